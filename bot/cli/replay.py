@@ -1,0 +1,32 @@
+"""`escarmouche replay`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.common import Lang, LangOption, fail, read_file
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A scenario file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    lang: LangOption = Lang.en,
+) -> None:
+    """Tell the fight in a scenario file. Needs no token and no database."""
+    from bot.text.refusals import explain
+    from bot.text.scenario import document, result
+    from bot.text.scenario.replay import replay as play
+    from bot.text.words import Words, language_of
+    from rules.refusal import Refusal
+
+    words = Words(language_of(lang)).plain
+    try:
+        played = play(document.read(read_file(file)))
+    except Refusal as refusal:
+        fail(f"{file}: {explain(refusal, words)}")
+    if as_json:
+        typer.echo(json.dumps(result.as_json(played), ensure_ascii=False, indent=1))
+    else:
+        typer.echo("\n".join(result.as_story(played, words)))

@@ -1,0 +1,78 @@
+## Why the rules say no, and what would work
+
+refusal-at = { $place }: { $message }
+
+refused-not-begun = The fight has not begun yet. The GM starts it with /init begin.
+refused-already-begun = The fight has already begun.
+refused-fight-decided = The fight is decided. The GM can close it with /init end, or add a fighter to carry on.
+refused-not-their-turn = It is not { $name }'s turn.
+refused-no-such-fighter = Nobody in this fight is called “{ $name }”.
+refused-duplicate-name = The name “{ $name }” is used twice.
+refused-too-many-fighters = A fight holds at most { $limit } fighters.
+refused-too-many-effects = { $name } already has { $limit } effects, the most a fighter can bear.
+refused-no-ruling-awaited = { $name } is not waiting for a ruling on a flight.
+
+refused-target-self = A fighter cannot attack itself. Pick another target.
+refused-target-fled = { $name } has fled. Pick another target.
+refused-target-down = { $name } is down, and only healing reaches them. Pick another target.
+refused-target-hidden = { $name } is hidden. Search first, or pick another target.
+refused-target-twice = { $name } is named twice. Name each target once.
+refused-too-many-targets = { $name } reaches at most { $limit } { $limit ->
+        [one] target
+       *[other] targets
+    }.
+refused-needs-target = { $name } needs a target.
+
+refused-unknown-weapon = There is no weapon “{ $name }” on this sheet. It has: { $known }.
+refused-weapon-not-at-hand = { $name } is not in hand. Changing weapon (/weapon) takes a turn.
+refused-two-hands = Name one weapon, or two different ones.
+refused-cannot-pair = Two weapons can be held only if both are one-handed.
+refused-no-clear-shot = There is no clear shot, so only a melee attack can aim. Attack without aiming.
+refused-unknown-martial-art = There is no martial art “{ $name }” on this sheet. { $known_count ->
+        [0] It has no active one.
+       *[other] It has: { $known }.
+    }
+refused-passive-martial-art = { $name } is passive: it always counts. Attack without naming it.
+refused-aim-with-martial-art = Aiming cannot be combined with an active martial art. Drop the aim or { $name }.
+
+refused-unknown-ability = There is no ability or item “{ $name }” on this sheet. { $known_count ->
+        [0] It has none.
+       *[other] It has: { $known }.
+    }
+refused-no-uses-left = { $name } has no uses left.
+refused-not-enough-mana = { $name } costs { $cost } mana, with only { $mana } left.
+refused-free-already-used = { $name } is free, but has already been used this turn.
+refused-needs-concentration = { $name } needs { $needed } { $needed ->
+        [one] turn
+       *[other] turns
+    } of concentration first ({ $done } done). Use /concentrate.
+refused-no-concentration-needed = { $name } needs no concentration. Use it straight away with /use.
+refused-not-a-dodge-skill = { $name } cannot go with a dodge. Only a skill that deals no damage and needs no concentration can.
+
+## Dice expressions
+
+refused-dice-too-long = A dice expression holds at most { $limit } characters.
+refused-dice-too-deep = A dice expression nests at most { $limit } brackets.
+refused-dice-too-many = An expression rolls at most { $limit } dice.
+refused-dice-none = Roll at least one die, as in 1d6.
+refused-dice-sides = A die has from 1 to { $limit } sides.
+refused-dice-division = This expression can divide by zero.
+refused-dice-too-large = This expression can go past { $limit }, the largest result allowed.
+refused-dice-unexpected = “{ $text }” does not belong there. A dice expression looks like 1d100 or 2d6 + 3.
+refused-dice-incomplete = A number or a die is missing. A dice expression looks like 1d100 or 2d6 + 3.
+refused-dice-unclosed = A bracket is never closed.
+
+## Values
+
+refused-blank = This cannot be blank.
+refused-too-long = At most { $limit } characters.
+refused-too-many = At most { $limit } entries.
+refused-too-high = At most { $limit }.
+refused-too-low = At least { $limit }.
+refused-missing = This is required.
+refused-unknown-key = Unknown key.
+refused-not-a-whole-number = A whole number is expected.
+refused-not-one-of = Expected one of { $expected }.
+refused-invalid = { $cause }
+refused-missing-face = No face is left for this d{ $sides }.
+refused-impossible-face = A d{ $sides } cannot show { $face }.

@@ -1,0 +1,75 @@
+## What happened, one message per kind of event
+
+told-began = 🔔 The fight begins! Order: { $order }.
+told-began-by = 🔔 { $name } starts the fight! Order: { $order }.
+told-round_started = ── Round { $round } ──
+told-decided = 🏆 Victory: { $side }!
+told-nobody-left = 🏳️ Nobody is left standing.
+told-resumed = 🔔 The fight goes on!
+told-joined = ➕ { $names } { $count ->
+        [one] joins
+       *[other] join
+    } the fight ({ $side }).
+told-removed = ➖ { $name } leaves the fight.
+told-renamed = { $name } is now called { $new }.
+told-tie_broken = 🎲 Initiative tie, highest roll first: { $rolls }.
+
+told-attacked = ⚔️ { $name } attacks { $target } ({ $how })
+someone-unseen = someone unseen
+told-spell = ✨ { $name } casts { $ability }{ $count ->
+        [0] {""}
+       *[other] {" "}at { $targets }
+    }
+told-ability = ✨ { $name } uses { $ability }{ $count ->
+        [0] {""}
+       *[other] {" "}on { $targets }
+    }
+told-free = (free action)
+told-dodge = 💨 { $name } tries to dodge
+told-brace = 🛡️ { $name } braces
+told-flee = 🏃 { $name } tries to flee
+told-search = 🔍 { $name } looks for hidden foes
+told-pass = ⏭️ { $name } passes.
+told-improvised = 🎭 { $name } improvises: { $text }
+told-weapon_changed = 🗡️ { $name } changes weapon: { $weapons }.
+told-concentrated = 🔮 { $name } concentrates on { $ability } ({ $done }/{ $needed }).
+told-concentrated-secretly = 🔮 { $name } concentrates.
+told-concentration_lost = 💫 { $name } loses concentration.
+
+told-stance-dodge = { $name } will dodge the next attack.
+told-stance-dodge_all = { $name } will dodge every attack until their next turn.
+told-stance-brace = { $name } will take a third of the next blow.
+told-stance-brace_all = { $name } will take a third of every blow until their next turn.
+told-dodged = 💨 { $name } dodges!
+
+told-health = { $icon } { $what } → { $name }: { $health }
+told-raised = { $told }, back in the fight!
+damage = { $amount } damage
+damage-unknown = Damage
+healing = { $amount } HP healed
+healing-unknown = Healing
+cause-gm = GM
+told-xp_won = ⭐ { $name } earns { $amount } XP.
+
+told-effect_gained = 🔸 { $name }: { $effect }{ $turns ->
+        [0] {""}
+        [one] {" "}(1 turn)
+       *[other] {" "}({ $turns } turns)
+    }.
+told-effect_ended = 🔹 { $name }: { $effect } wears off.
+told-turn_lost = 💫 { $name } loses the turn ({ $effect })
+
+told-hid = 🌫️ { $name } slips out of sight.
+told-revealed = 👁️ { $name } comes out of hiding!
+told-nobody_found = Nobody is hiding.
+told-fled = 🚪 { $name } gets away.
+told-fled-by-ruling = ⚖️ The GM rules: { $name } gets away.
+told-ruling_awaited = ⚖️ The GM decides whether { $name } gets away all the same.
+told-stayed = { $name } did not get away.
+told-stayed-by-ruling = ⚖️ The GM rules: { $name } does not get away.
+
+## `escarmouche replay`
+
+replay-refused = 🚫 Step { $step } refused. { $reason }
+replay-turn = Round { $round }, { $name } to play.
+replay-fighter = { $name }: { $state }, { $xp } XP

@@ -1,0 +1,78 @@
+## Pourquoi les règles disent non, et ce qui marcherait
+
+refusal-at = { $place } : { $message }
+
+refused-not-begun = Le combat n'a pas encore commencé. Le MJ le lance avec /init commencer.
+refused-already-begun = Le combat a déjà commencé.
+refused-fight-decided = Le combat est joué. Le MJ peut le clore avec /init terminer, ou ajouter un combattant pour le relancer.
+refused-not-their-turn = { $name } doit attendre son tour.
+refused-no-such-fighter = Personne ne s'appelle « { $name } » dans ce combat.
+refused-duplicate-name = Le nom « { $name } » sert deux fois.
+refused-too-many-fighters = Un combat compte au plus { $limit } combattants.
+refused-too-many-effects = { $name } porte déjà { $limit } effets, le maximum.
+refused-no-ruling-awaited = { $name } n'attend aucune décision sur sa fuite.
+
+refused-target-self = On ne peut pas s'attaquer soi-même. Choisis une autre cible.
+refused-target-fled = { $name } a fui. Choisis une autre cible.
+refused-target-down = { $name } est KO : seuls les soins l'atteignent. Choisis une autre cible.
+refused-target-hidden = { $name } se cache. Cherche d'abord, ou choisis une autre cible.
+refused-target-twice = { $name } figure deux fois parmi les cibles. Une seule suffit.
+refused-too-many-targets = { $name } : au plus { $limit } { $limit ->
+        [one] cible
+       *[other] cibles
+    }.
+refused-needs-target = Il faut une cible pour { $name }.
+
+refused-unknown-weapon = Pas d'arme « { $name } » sur cette fiche. Au choix : { $known }.
+refused-weapon-not-at-hand = L'arme { $name } n'est pas en main. Changer d'arme (/arme) prend un tour.
+refused-two-hands = Indique une arme, ou deux armes différentes.
+refused-cannot-pair = Pour tenir deux armes, il faut deux armes à une main.
+refused-no-clear-shot = La ligne de tir n'est pas dégagée : on ne vise qu'au corps à corps. Attaque sans viser.
+refused-unknown-martial-art = Pas d'art martial « { $name } » sur cette fiche. { $known_count ->
+        [0] Elle n'en a aucun d'actif.
+       *[other] Au choix : { $known }.
+    }
+refused-passive-martial-art = { $name } est un art martial passif : il compte toujours. Attaque sans le nommer.
+refused-aim-with-martial-art = Une visée ne se combine pas avec un art martial actif. Renonce à la visée ou à { $name }.
+
+refused-unknown-ability = Ni capacité ni objet « { $name } » sur cette fiche. { $known_count ->
+        [0] Elle n'en a pas.
+       *[other] Au choix : { $known }.
+    }
+refused-no-uses-left = { $name } : plus aucune utilisation.
+refused-not-enough-mana = Il faut { $cost } PM pour { $name }, et il en reste { $mana }.
+refused-free-already-used = { $name } : cette action gratuite a déjà servi ce tour-ci.
+refused-needs-concentration = Il faut d'abord { $needed } { $needed ->
+        [one] tour
+       *[other] tours
+    } de concentration pour { $name } ({ $done } sur { $needed }). Utilise /concentrer.
+refused-no-concentration-needed = Pas besoin de concentration pour { $name } : passe directement par /utiliser.
+refused-not-a-dodge-skill = Impossible d'utiliser { $name } en esquivant : il faut une compétence sans dégâts ni concentration.
+
+## Formules de dés
+
+refused-dice-too-long = Une formule de dés compte au plus { $limit } caractères.
+refused-dice-too-deep = Une formule de dés imbrique au plus { $limit } parenthèses.
+refused-dice-too-many = Une formule lance au plus { $limit } dés.
+refused-dice-none = Il faut lancer au moins un dé, comme dans 1d6.
+refused-dice-sides = Un dé a de 1 à { $limit } faces.
+refused-dice-division = Cette formule risque une division par zéro.
+refused-dice-too-large = Cette formule peut dépasser { $limit }, le plus grand résultat permis.
+refused-dice-unexpected = « { $text } » n'a pas sa place ici. Une formule s'écrit comme 1d100 ou 2d6 + 3.
+refused-dice-incomplete = Il manque un nombre ou un dé. Une formule s'écrit comme 1d100 ou 2d6 + 3.
+refused-dice-unclosed = Une parenthèse n'est pas refermée.
+
+## Valeurs
+
+refused-blank = Ce champ ne peut pas rester vide.
+refused-too-long = { $limit } caractères au plus.
+refused-too-many = { $limit } éléments au plus.
+refused-too-high = { $limit } au plus.
+refused-too-low = { $limit } au moins.
+refused-missing = Cette valeur est obligatoire.
+refused-unknown-key = Clé inconnue.
+refused-not-a-whole-number = Il faut un nombre entier.
+refused-not-one-of = Valeurs possibles : { $expected }.
+refused-invalid = Valeur incorrecte ({ $cause }).
+refused-missing-face = Il ne reste aucun résultat pour ce d{ $sides }.
+refused-impossible-face = Un d{ $sides } ne peut pas donner { $face }.

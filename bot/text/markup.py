@@ -1,0 +1,81 @@
+"""Keeps what users wrote as plain text, whatever the output makes of special characters."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+class Markup(str):
+    """Text that is already safe to output. Any other string is a user's, and gets escaped."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Style:
+    escape: Callable[[str], str]
+    bold: str = "{}"
+    italic: str = "{}"
+
+
+_SPECIAL = re.compile(
+    r"""[\\*_~`|<\[\]@]  # emphasis, code, spoilers, mentions, timestamps, masked links
+    | :(?=//|[\w+-]+:)   # bare links and emoji names
+    | ^[#>+-]            # headings, quotes, lists
+    | (?<=^\d)\.(?=\s) | (?<=^\d\d)\.(?=\s)
+    """,
+    re.VERBOSE,
+)
+
+
+def _escape_markdown(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def _printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*")
+PLAIN = Style(_printable)
+
+
+def width(text: str) -> int:
+    """Length in UTF-16 units, the stricter of the two ways Discord may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def shorten(text: str, limit: int) -> str:
+    if width(text) <= limit:
+        return text
+    return _prefix(text, limit - 1).rstrip("\\ ") + "…"
+
+
+def paginate(lines: list[str], limit: int) -> list[str]:
+    """Pack lines into as few pages as fit, breaking a line only if it is longer than a page."""
+    pages: list[str] = []
+    for line in lines:
+        for piece in _pieces(line, limit):
+            if pages and width(pages[-1]) + 1 + width(piece) <= limit:
+                pages[-1] += "\n" + piece
+            elif piece:
+                pages.append(piece)
+    return [page.rstrip() for page in pages]
+
+
+def _pieces(line: str, limit: int) -> list[str]:
+    pieces = []
+    while width(line) > limit:
+        head = _prefix(line, limit)
+        cut = max(head.rfind(" · "), head.rfind(", "))
+        if cut <= 0:
+            cut = head.rfind(" ")
+        head = head[: cut + 1] if cut > 0 else head.rstrip("\\") or head
+        pieces.append(head)
+        line = line[len(head) :].lstrip(" ·")
+    return [*pieces, line]
+
+
+def _prefix(text: str, limit: int) -> str:
+    return text.encode("utf-16-le", "replace")[: 2 * limit].decode("utf-16-le", "ignore")

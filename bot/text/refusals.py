@@ -1,0 +1,75 @@
+"""Refusals and invalid values, in words."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.text.markup import Markup, shorten
+from bot.text.words import Words
+from rules.refusal import Refusal
+
+_LONGEST_QUOTE = 200
+_BOUNDS = {
+    "string_too_long": ("too-long", "max_length"),
+    "too_long": ("too-many", "max_length"),
+    "less_than_equal": ("too-high", "le"),
+    "greater_than_equal": ("too-low", "ge"),
+}
+_PLAIN_FAULTS = {
+    "missing": "missing",
+    "extra_forbidden": "unknown-key",
+    "int_type": "not-a-whole-number",
+    "int_parsing": "not-a-whole-number",
+    "int_from_float": "not-a-whole-number",
+}
+
+
+def explain(refusal: Refusal, words: Words) -> Markup:
+    """A list `x` also gives its message `x_count`; a detail `place` is put before the message."""
+    details: dict[str, str | int] = {}
+    for key, value in refusal.details.items():
+        if isinstance(value, tuple):
+            details[key] = words.some_of([words.weapon(name) for name in value])
+            details[f"{key}_count"] = len(value)
+        else:
+            details[key] = shorten(value, _LONGEST_QUOTE) if isinstance(value, str) else value
+    message = words(f"refused-{refusal.reason}", **details)
+    if place := details.get("place"):
+        label = words(f"field-{place}") if words.has(f"field-{place}") else place
+        return words("refusal-at", place=label, message=message)
+    return message
+
+
+def refusal_for(fault: ErrorDetails, place: str) -> Refusal:
+    context = dict(fault.get("ctx", {}))
+    kind = fault["type"]
+    if kind == "refusal":
+        return Refusal(context.pop("reason"), **context, place=place)
+    if kind in _BOUNDS:
+        reason, bound = _BOUNDS[kind]
+        return Refusal(reason, limit=context[bound], place=place)
+    if kind in _PLAIN_FAULTS:
+        return Refusal(_PLAIN_FAULTS[kind], place=place)
+    if kind == "literal_error":
+        return Refusal(
+            "not-one-of", expected=context["expected"].replace(" or ", ", "), place=place
+        )
+    return Refusal("invalid", cause=fault["msg"], place=place)
+
+
+def path_of(location: Sequence[int | str]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
+    return "".join(steps).replace(".[key]", "").lstrip(".")
+
+
+@contextmanager
+def refusing_invalid() -> Iterator[None]:
+    """Turn a value that fails validation into a refusal that names the field and the cause."""
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        field = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), "")
+        raise refusal_for(fault, field) from None

@@ -1,0 +1,1 @@
+"""Scenario files: a whole fight, with its dice, in one JSON document."""

@@ -1,0 +1,106 @@
+"""The French and English catalogues (Fluent files under `locales/`)."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal, get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.text.markup import MARKDOWN, PLAIN, Markup, Style
+from rules.sheet import FISTS
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+HEROES = "heroes"
+FOES = "foes"
+
+# So that a narrow screen never starts a line with a colon or a closing quote.
+_FRENCH_SPACE = re.compile(r"(?<=[^=\s]) (?=[:;!?»])|(?<=«) ")
+
+
+def language_of(locale: object) -> Language:
+    return "fr" if str(locale).lower().startswith("fr") else "en"
+
+
+def sources(language: Language) -> list[str]:
+    folder = files("bot.text") / "locales" / language
+    return [file.read_text(encoding="utf-8") for file in sorted(folder.iterdir(), key=str)]
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in sources(language):
+        if language == "fr":
+            source = _FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", source)
+        bundle.add_resource(FluentResource(source))
+    return bundle
+
+
+def _format(language: Language, key: str, arguments: dict[str, str | int]) -> Markup:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise LookupError(f"{language}: {key}: {errors[0]}")
+    return Markup(text)
+
+
+@cache
+def _fixed(language: Language, key: str) -> Markup:
+    return _format(language, key, {})
+
+
+@dataclass(frozen=True)
+class Words:
+    """One language in one output style. Every string passed in is escaped unless it is `Markup`."""
+
+    language: Language
+    style: Style = MARKDOWN
+
+    def __call__(self, key: str, /, **arguments: str | int) -> Markup:
+        if not arguments:
+            return _fixed(self.language, key)
+        safe = {k: str(self.text(v)) if isinstance(v, str) else v for k, v in arguments.items()}
+        return _format(self.language, key, safe)
+
+    @property
+    def plain(self) -> "Words":
+        """For labels and choices, where Discord shows every character as it is."""
+        return Words(self.language, PLAIN)
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
+    def text(self, text: str) -> Markup:
+        return text if isinstance(text, Markup) else Markup(self.style.escape(text))
+
+    def bold(self, text: str) -> Markup:
+        return Markup(self.style.bold.format(self.text(text)))
+
+    def italic(self, text: str) -> Markup:
+        return Markup(self.style.italic.format(self.text(text)))
+
+    def join(self, parts: Iterable[str], separator: str = ", ") -> Markup:
+        return Markup(separator.join(self.text(part) for part in parts if part))
+
+    def some_of(self, names: Sequence[str], most: int = 10) -> Markup:
+        """A list that stays short."""
+        if len(names) <= most:
+            return self.join(names)
+        return self("list-and-more", names=self.join(names[:most]), count=len(names) - most)
+
+    def side(self, side: str) -> str:
+        """A side is free text, except for the two default ones."""
+        return self(f"side-{side}") if side in (HEROES, FOES) else side
+
+    def weapon(self, name: str) -> str:
+        return self("fists") if name == FISTS else name
+
+    def hands(self, wielding: Sequence[str]) -> Markup:
+        return self.join(map(self.weapon, wielding), " + ") or self("bare-hands")

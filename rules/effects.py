@@ -1,0 +1,76 @@
+"""Effects: gaining them, their tick at the start of a turn, their countdown at its end."""
+
+from dataclasses import replace
+
+from rules import condition, limits
+from rules.events import EffectEnded, EffectGained, Working
+from rules.fighter import ActiveEffect, Fighter
+from rules.sheet import Effect, named
+from rules.table import Table
+
+
+def has_room(fighter: Fighter, effect: Effect) -> bool:
+    return len(fighter.effects) < limits.LIST or bool(named(fighter.effects, effect.name))
+
+
+def gain(table: Table, name: str, effect: Effect, *, source: str | None = None) -> None:
+    fighter = table[name]
+    if not fighter.standing or not has_room(fighter, effect):
+        return
+    replaced = named(fighter.effects, effect.name)
+    gained = ActiveEffect(
+        effect=effect, turns_left=effect.turns, source=source, fresh=table.is_turn_of(name)
+    )
+    others = (active for active in fighter.effects if active is not replaced)
+    table.put(replace(fighter, effects=(*others, gained)))
+    table.tell(EffectGained(table.who(name), effect.name, effect.turns))
+    if effect.hidden:
+        condition.hide(table, name)
+    elif replaced and replaced.effect.hidden:
+        condition.reveal(table, name)
+
+
+def end(table: Table, name: str, effect_name: str) -> None:
+    fighter = table[name]
+    ended = named(fighter.effects, effect_name)
+    if ended is None:
+        return
+    table.put(replace(fighter, effects=tuple(a for a in fighter.effects if a is not ended)))
+    table.tell(EffectEnded(table.who(name), effect_name))
+    if ended.effect.hidden:
+        condition.reveal(table, name)
+
+
+def tick(table: Table, name: str) -> None:
+    for active in table[name].effects:
+        for text, purpose in ((active.effect.damage, "damage"), (active.effect.heal, "heal")):
+            if text is None or not table[name].standing:
+                continue
+            harms = purpose == "damage"
+            working = Working(table.throw(text, "damage" if harms else "heal"))
+            (condition.wound if harms else condition.heal)(
+                table,
+                name,
+                working.total,
+                "effect",
+                by=active.source,
+                working=working,
+                effect=active.name,
+            )
+
+
+def count_down(table: Table, name: str) -> None:
+    fighter = table[name]
+    if not fighter.effects:
+        return
+    counted = tuple(_a_turn_older(active) for active in fighter.effects)
+    table.put(replace(fighter, effects=counted))
+    for active in counted:
+        if active.turns_left == 0:
+            end(table, name, active.name)
+
+
+def _a_turn_older(active: ActiveEffect) -> ActiveEffect:
+    if active.fresh or active.turns_left is None:
+        return replace(active, fresh=False)
+    return replace(active, turns_left=active.turns_left - 1)

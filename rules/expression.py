@@ -1,0 +1,156 @@
+"""Dice expressions such as `1D8 + 2`, `d%` or `(2d6+1)*2`. Division rounds down."""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from rules import limits
+from rules.dice import Dice, Purpose
+from rules.refusal import Refusal
+
+OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+_SPELLINGS = str.maketrans({"×": "*", "x": "*", "÷": "/", "−": "-", "–": "-"})
+_TOKEN = re.compile(r"[0-9]*d(?:[0-9]+|%)|[0-9]+|\S")
+
+
+@dataclass(frozen=True)
+class Throw:
+    count: int
+    sides: int
+
+
+@dataclass(frozen=True)
+class Operation:
+    symbol: str
+    left: "Node"
+    right: "Node"
+
+
+Node = int | Throw | Operation
+
+
+@dataclass(frozen=True)
+class Thrown:
+    """An expression once rolled."""
+
+    expression: str
+    faces: tuple[int, ...]
+    total: int
+
+
+@dataclass(frozen=True)
+class Expression:
+    text: str
+    root: Node
+    lowest: int
+    highest: int
+
+    def roll(self, dice: Dice, purpose: Purpose) -> Thrown:
+        faces: list[int] = []
+
+        def value(node: Node) -> int:
+            if isinstance(node, int):
+                return node
+            if isinstance(node, Throw):
+                thrown = [dice.roll(purpose, node.sides) for _ in range(node.count)]
+                faces.extend(thrown)
+                return sum(thrown)
+            return OPERATORS[node.symbol](value(node.left), value(node.right))
+
+        total = value(self.root)
+        return Thrown(self.text, tuple(faces), total)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Expression:
+    """Read an expression, or refuse it. One that is accepted can always be rolled."""
+    if len(text) > limits.EXPRESSION_LENGTH:
+        raise Refusal("dice-too-long", limit=limits.EXPRESSION_LENGTH)
+    tokens = _TOKEN.findall(text.lower().translate(_SPELLINGS))
+    root = _Parser(tokens).whole()
+    return Expression("".join(tokens), root, *_bounds(root))
+
+
+class _Parser:
+    def __init__(self, tokens: list[str]) -> None:
+        self._tokens = tokens[::-1]
+        self._dice = 0
+
+    def whole(self) -> Node:
+        node = self._sum(depth=0)
+        if self._tokens:
+            raise Refusal("dice-unexpected", text=self._tokens[-1])
+        return node
+
+    def _take(self, *symbols: str) -> str | None:
+        return self._tokens.pop() if self._tokens and self._tokens[-1] in symbols else None
+
+    def _sum(self, depth: int) -> Node:
+        node = self._product(depth)
+        while symbol := self._take("+", "-"):
+            node = Operation(symbol, node, self._product(depth))
+        return node
+
+    def _product(self, depth: int) -> Node:
+        node = self._signed(depth)
+        while symbol := self._take("*", "/"):
+            node = Operation(symbol, node, self._signed(depth))
+        return node
+
+    def _signed(self, depth: int) -> Node:
+        sign = self._take("+", "-")
+        node = self._atom(depth)
+        return Operation("-", 0, node) if sign == "-" else node
+
+    def _atom(self, depth: int) -> Node:
+        if not self._tokens:
+            raise Refusal("dice-incomplete")
+        token = self._tokens.pop()
+        if token == "(":
+            if depth == limits.BRACKETS:
+                raise Refusal("dice-too-deep", limit=limits.BRACKETS)
+            node = self._sum(depth + 1)
+            if not self._take(")"):
+                raise Refusal("dice-unclosed")
+            return node
+        if token.isascii() and token.isdigit():
+            return int(token)
+        if len(token) == 1:
+            raise Refusal("dice-unexpected", text=token)
+        return self._throw(token)
+
+    def _throw(self, token: str) -> Throw:
+        count, sides = token.split("d")
+        throw = Throw(int(count or 1), 100 if sides == "%" else int(sides))
+        self._dice += throw.count
+        if self._dice > limits.DICE:
+            raise Refusal("dice-too-many", limit=limits.DICE)
+        if not throw.count:
+            raise Refusal("dice-none")
+        if not 1 <= throw.sides <= limits.SIDES:
+            raise Refusal("dice-sides", limit=limits.SIDES)
+        return throw
+
+
+def _bounds(node: Node) -> tuple[int, int]:
+    if isinstance(node, int):
+        lowest = highest = node
+    elif isinstance(node, Throw):
+        lowest, highest = node.count, node.count * node.sides
+    else:
+        left, right = _bounds(node.left), _bounds(node.right)
+        if node.symbol == "/" and right[0] <= 0 <= right[1]:
+            raise Refusal("dice-division")
+        corners = [OPERATORS[node.symbol](a, b) for a, b in product(left, right)]
+        lowest, highest = min(corners), max(corners)
+    if max(-lowest, highest) > limits.AMOUNT:
+        raise Refusal("dice-too-large", limit=limits.AMOUNT)
+    return lowest, highest

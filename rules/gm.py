@@ -1,0 +1,117 @@
+"""The GM's commands: who is in the fight, rulings, hit points and effects."""
+
+from dataclasses import replace
+
+from rules import condition, effects, limits
+from rules.events import Joined, Removed, Renamed, Stayed
+from rules.fighter import Fighter
+from rules.gm_commands import ChangeHp, Entrant, GiveEffect, Rename, Ruling
+from rules.refusal import Refusal
+from rules.table import Table
+
+
+def existing(table: Table, name: str) -> Fighter:
+    fighter = table.find(name)
+    if fighter is None:
+        raise Refusal("no-such-fighter", name=name)
+    return fighter
+
+
+def add(table: Table, entrant: Entrant) -> None:
+    sheet = entrant.sheet
+    if len(table.roster) >= limits.FIGHTERS:
+        raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
+    if table.find(sheet.name):
+        raise Refusal("duplicate-name", name=sheet.name)
+    main_hand, off_hand, *_ = (*sheet.first_wielding, None, None)
+    table.put(
+        Fighter(
+            sheet=sheet,
+            side=entrant.side,
+            hp=sheet.hp,
+            mana=sheet.mana,
+            main_hand=main_hand,
+            off_hand=off_hand,
+            hidden=entrant.hidden,
+            secret=entrant.secret,
+            auto=entrant.auto,
+            seat=entrant.seat,
+        )
+    )
+    table.tell(Joined(table.who(sheet.name)))
+
+
+def remove(table: Table, name: str) -> None:
+    existing(table, name)
+    table.tell(Removed(table.who(name)))
+    del table.roster[name]
+    _redirect(table, name, None)
+
+
+def rename(table: Table, command: Rename) -> None:
+    fighter = existing(table, command.target)
+    if table.find(command.name):
+        raise Refusal("duplicate-name", name=command.name)
+    table.tell(Renamed(table.who(fighter.name), command.name))
+    renamed = replace(fighter, sheet=fighter.sheet.model_copy(update={"name": command.name}))
+    fighters = [renamed if other is fighter else other for other in table.fighters]
+    table.roster = {other.name: other for other in fighters}
+    _redirect(table, fighter.name, command.name)
+
+
+def rule_on_flight(table: Table, ruling: Ruling) -> None:
+    fighter = existing(table, ruling.target)
+    if not fighter.awaits_ruling:
+        raise Refusal("no-ruling-awaited", name=fighter.name)
+    if ruling.escapes:
+        condition.escape(table, fighter.name, by_ruling=True)
+    else:
+        table.put(replace(fighter, awaits_ruling=False))
+        table.tell(Stayed(table.who(fighter.name), by_ruling=True))
+
+
+def change_hp(table: Table, command: ChangeHp) -> None:
+    fighter = existing(table, command.target)
+    if fighter.fled:
+        raise Refusal("target-fled", name=fighter.name)
+    if command.change < 0:
+        condition.wound(table, fighter.name, -command.change, "gm")
+    else:
+        condition.heal(table, fighter.name, command.change, "gm")
+
+
+def give_effect(table: Table, command: GiveEffect) -> None:
+    fighter = existing(table, command.target)
+    if not fighter.standing:
+        raise Refusal("target-fled" if fighter.fled else "target-down", name=fighter.name)
+    if not effects.has_room(fighter, command.effect):
+        raise Refusal("too-many-effects", name=fighter.name, limit=limits.LIST)
+    effects.gain(table, fighter.name, command.effect)
+
+
+def _redirect(table: Table, old: str, new: str | None) -> None:
+    """Make every reference to a fighter follow its new name, or go with it."""
+
+    def one(name: str | None) -> str | None:
+        return new if name == old else name
+
+    def each(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(kept for name in names if (kept := one(name)))
+
+    clock = table.clock
+    table.clock = replace(
+        clock,
+        order=each(clock.order),
+        waiting=each(clock.waiting),
+        called=one(clock.called),
+        instigator=one(clock.instigator),
+    )
+    for fighter in list(table.fighters):
+        held = fighter.concentration
+        table.put(
+            replace(
+                fighter,
+                effects=tuple(replace(a, source=one(a.source)) for a in fighter.effects),
+                concentration=held and replace(held, targets=each(held.targets)),
+            )
+        )

@@ -1,0 +1,42 @@
+"""Every number that the rule texts leave open, as one value that a server can change."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.sheet import FISTS, Effect, Weapon
+from rules.values import Amount, DiceText, Penalty, Value, Zone
+
+_FROM_THE_TEXTS: dict[Zone, int] = {"torso": 0, "hand": 25}
+
+
+class HouseRules(Value):
+    critical_success: Annotated[int, Field(ge=0, le=50)] = 5
+    critical_failure: Annotated[int, Field(ge=51, le=101)] = 96
+    bonus_divisor: Annotated[int, Field(ge=1, le=200)] = 10
+    fists_damage: DiceText = "1d2"
+    aim_leg: Penalty = 10
+    aim_arm: Penalty = 15
+    aim_foot: Penalty = 25
+    aim_head: Penalty = 30
+    aim_object: Penalty = 30
+    aim_organ: Penalty = 40
+    aim_eye: Penalty = 50
+    zone_effects: dict[Zone, Effect] = Field(default_factory=dict)
+    failed_use_is_spent: bool = True
+    free_uses_per_turn: Annotated[int, Field(ge=1, le=10)] = 1
+    xp_per_success: Amount = 1
+
+    def aim_penalty(self, zone: Zone) -> int:
+        penalty: int = _FROM_THE_TEXTS.get(zone, getattr(self, f"aim_{zone}", 0))
+        return penalty
+
+    @property
+    def fists(self) -> Weapon:
+        return _fists(self.fists_damage)
+
+
+@lru_cache(maxsize=64)
+def _fists(damage: str) -> Weapon:
+    return Weapon(name=FISTS, kind="unarmed", damage=damage)

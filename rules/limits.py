@@ -1,0 +1,14 @@
+"""The stated limits: past one, input is refused at once and the refusal names it."""
+
+FIGHTERS = 100
+NAME = 40
+FREE_TEXT = 500
+LIST = 50  # weapons, abilities or effects on one fighter
+CHARACTERISTIC = 200
+AMOUNT = 1_000_000  # hit points, mana, experience, and what a dice expression can reach
+MODIFIER = 1_000
+TURNS = 1_000
+EXPRESSION_LENGTH = 100
+DICE = 100
+SIDES = 1_000
+BRACKETS = 10

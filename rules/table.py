@@ -1,0 +1,99 @@
+"""The working copy of a fight while one command is applied. It never outlives that command."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rules import expression
+from rules.dice import Dice, Purpose
+from rules.events import Event, Outcome, Rolled, Term
+from rules.expression import Thrown
+from rules.fight import Fight, standing_sides
+from rules.fighter import Fighter
+from rules.house import HouseRules
+from rules.viewer import Who
+
+_EARNS_XP = frozenset({"attack", "dodge", "brace", "ability", "counter", "grapple", "manoeuvre"})
+SUCCESSES = frozenset({"success", "critical_success"})
+
+
+def outcome_of_test(roll: int, threshold: int, house: HouseRules) -> Outcome:
+    if roll <= house.critical_success:
+        return "critical_success"
+    if roll >= house.critical_failure:
+        return "critical_failure"
+    return "success" if roll <= threshold else "failure"
+
+
+def threshold_of(terms: tuple[Term, ...]) -> int:
+    return sum(term.value for term in terms)
+
+
+class Table:
+    def __init__(self, fight: Fight, dice: Dice) -> None:
+        self._fight = fight
+        self._dice = dice
+        self.roster = {fighter.name: fighter for fighter in fight.fighters}
+        self.mode = fight.mode
+        self.house = fight.house
+        self.scene = fight.scene
+        self.clock = fight.clock
+        self.events: list[Event] = []
+
+    def freeze(self) -> Fight:
+        return replace(
+            self._fight,
+            mode=self.mode,
+            scene=self.scene,
+            fighters=tuple(self.roster.values()),
+            clock=self.clock,
+        )
+
+    def __getitem__(self, name: str) -> Fighter:
+        return self.roster[name]
+
+    def find(self, name: str | None) -> Fighter | None:
+        return None if name is None else self.roster.get(name)
+
+    def put(self, fighter: Fighter) -> None:
+        self.roster[fighter.name] = fighter
+
+    def who(self, name: str) -> Who:
+        return Who.of(self.roster[name])
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    @property
+    def fighters(self) -> Collection[Fighter]:
+        return self.roster.values()
+
+    @property
+    def decided(self) -> bool:
+        return len(standing_sides(self.fighters)) <= 1
+
+    def is_turn_of(self, name: str) -> bool:
+        return self.clock.called == name
+
+    def die(self, purpose: Purpose, sides: int) -> int:
+        return self._dice.roll(purpose, sides)
+
+    def throw(self, text: str, purpose: Purpose) -> Thrown:
+        return expression.parse(text).roll(self._dice, purpose)
+
+    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
+        """A d100 with criticals, which may earn XP."""
+        roll, threshold = self.die(purpose, 100), threshold_of(terms)
+        outcome = outcome_of_test(roll, threshold, self.house)
+        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
+        if outcome in SUCCESSES and purpose in _EARNS_XP:
+            self.put(replace(self[name], xp=self[name].xp + self.house.xp_per_success))
+        return outcome
+
+    def check(
+        self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None
+    ) -> bool:
+        """A plain d100."""
+        roll, threshold = self.die(purpose, 100), threshold_of(terms)
+        outcome: Outcome = "success" if roll <= threshold else "failure"
+        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms, against))
+        return outcome == "success"

@@ -1,0 +1,78 @@
+"""How a fighter plays itself. The choice draws no die, and reads only what it could see."""
+
+from rules import expression, options
+from rules.actions import Action, Attack, ChangeWeapon, Concentrate, Search, Use
+from rules.fighter import Fighter
+from rules.legality import Presence, Situation
+from rules.sheet import Ability, named, names_of
+
+_IN_DANGER = ("down", "near_death", "badly_wounded")
+
+
+def choose(situation: Situation, actor: Fighter, round_number: int) -> Action:
+    """A legal action: finish a spell, save a life, use a good ability, or else attack."""
+    foes = _taking_turns(options.foes(situation, actor), actor, round_number)
+    for ability in _by_priority(situation, actor, round_number):
+        targets = _targets(situation, actor, ability, foes)
+        if not targets:
+            continue
+        if actor.progress(ability) < ability.concentration:
+            return Concentrate(by=actor.name, ability=ability.name)
+        return Use(by=actor.name, ability=ability.name, targets=targets)
+    if not foes:
+        return Search(by=actor.name)
+    return _attack(situation, actor, foes[0].name)
+
+
+def _taking_turns(foes: list[Presence], actor: Fighter, round_number: int) -> list[Presence]:
+    """Spread a pack's blows over its foes, so that no player is picked on."""
+    first = (round_number + sum(map(ord, actor.name))) % len(foes) if foes else 0
+    return foes[first:] + foes[:first]
+
+
+def _by_priority(situation: Situation, actor: Fighter, round_number: int) -> list[Ability]:
+    """Abilities worth a thought. Those that cost the action and heal nobody wait for odd rounds."""
+    worthwhile = [
+        ability
+        for ability in options.affordable(actor, situation.house)
+        if actor.progress(ability) or ability.free or ability.heal or round_number % 2
+    ]
+    worthwhile.sort(
+        key=lambda a: (not actor.progress(a), not a.free, not a.heal, -_power(a.damage))
+    )
+    return worthwhile
+
+
+def _targets(
+    situation: Situation, actor: Fighter, ability: Ability, foes: list[Presence]
+) -> tuple[str, ...]:
+    if options.is_meant_for_foes(ability):
+        return names_of(foes[: ability.targets])
+    if ability.heal:
+        reachable = options.ability_targets(situation, actor, ability)
+        hurt = [f for f in reachable if f.side == actor.side and f.health.word in _IN_DANGER]
+        return names_of(hurt[: ability.targets])
+    if ability.effect and not named(actor.effects, ability.effect.name):
+        return (actor.name,)
+    return ()
+
+
+def _attack(situation: Situation, actor: Fighter, target: str) -> Action:
+    at_hand = options.weapons_at_hand(actor, situation.house)
+    weapon = max(at_hand, key=lambda weapon: _power(weapon.damage))
+    if weapon == situation.house.fists and actor.main_hand is None:
+        best = max(actor.sheet.weapons, key=lambda w: _power(w.damage), default=weapon)
+        if _power(best.damage) > _power(weapon.damage):
+            return ChangeWeapon(by=actor.name, wielding=(best.name,))
+    art = max(options.active_arts(actor), key=lambda a: a.attack + 5 * a.damage, default=None)
+    return Attack(
+        by=actor.name, target=target, weapon=weapon.name, martial_art=art.name if art else None
+    )
+
+
+def _power(damage: str | None) -> int:
+    """Twice the middle of an expression's range."""
+    if damage is None:
+        return 0
+    parsed = expression.parse(damage)
+    return parsed.lowest + parsed.highest

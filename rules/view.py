@@ -1,0 +1,116 @@
+"""A fight as one viewer may know it. Everything shown to a user is made from one of these."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.fight import Fight, Scene
+from rules.fighter import Fighter, Health, Stance, State
+from rules.house import HouseRules
+from rules.sheet import named
+from rules.values import Mode
+from rules.viewer import Viewer
+
+# `waiting_for_gm` is both an unseen fighter's turn and play that nobody can carry on.
+Phase = Literal["gathering", "turn", "waiting_for_gm", "decided"]
+
+
+@dataclass(frozen=True)
+class EffectView:
+    name: str
+    turns_left: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FighterView:
+    name: str
+    side: str
+    seat: int | None
+    state: State
+    health: Health
+    hidden: bool
+    stance: Stance | None
+    concentration: int  # turns done
+    effects: tuple[EffectView, ...]
+    awaits_ruling: bool
+    mine: bool  # the viewer may act for it
+    details: Fighter | None  # None where the sheet is a secret
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightView:
+    viewer: Viewer
+    mode: Mode
+    house: HouseRules
+    scene: Scene
+    round: int
+    phase: Phase
+    fighters: tuple[FighterView, ...]  # in this round's order, then the newcomers
+    newcomers: frozenset[str]  # who joined since the order was set
+    turn: str | None
+    up_next: str | None  # within this round
+    winner: str | None
+
+    def find(self, name: str | None) -> FighterView | None:
+        return named(self.fighters, name)
+
+
+def view(fight: Fight, viewer: Viewer) -> FightView:
+    shown = {fighter.name: fighter for fighter in fight.fighters if viewer.sees(fighter)}
+    clock, called = fight.clock, fight.turn
+    ordered = [name for name in clock.order if name in shown]
+    placed = set(ordered)
+    unplaced = [name for name in shown if name not in placed]
+    turn = called if called in shown else None
+    coming = (name for name in clock.waiting if name in shown and shown[name].standing)
+    return FightView(
+        viewer=viewer,
+        mode=fight.mode,
+        house=fight.house,
+        scene=fight.scene,
+        round=clock.round,
+        phase=_phase(fight, turn),
+        fighters=tuple(_seen(shown[name], viewer, shown) for name in ordered + unplaced),
+        newcomers=frozenset(unplaced if fight.begun else ()),
+        turn=turn,
+        up_next=next(coming, None) if turn else None,
+        winner=fight.winner,
+    )
+
+
+def _phase(fight: Fight, turn: str | None) -> Phase:
+    if not fight.begun:
+        return "gathering"
+    if fight.decided:
+        return "decided"
+    return "turn" if turn else "waiting_for_gm"
+
+
+def _seen(fighter: Fighter, viewer: Viewer, shown: dict[str, Fighter]) -> FighterView:
+    known = viewer.knows(fighter)
+    return FighterView(
+        name=fighter.name,
+        side=fighter.side,
+        seat=fighter.seat,
+        state=fighter.state,
+        health=fighter.health if known else Health(fighter.health.word),
+        hidden=fighter.hidden,
+        stance=fighter.stance,
+        concentration=fighter.concentration.turns if fighter.concentration else 0,
+        effects=tuple(EffectView(active.name, active.turns_left) for active in fighter.effects),
+        awaits_ruling=fighter.awaits_ruling,
+        mine=viewer.runs(fighter),
+        details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
+    )
+
+
+def _without_traces(fighter: Fighter, shown: dict[str, Fighter]) -> Fighter:
+    """Drop what an open sheet still says of others: a tie, who caused an effect, a target."""
+    held = fighter.concentration
+    if fighter.tiebreak is None and not fighter.effects and not held:
+        return fighter
+    return replace(
+        fighter,
+        tiebreak=None,
+        effects=tuple(replace(active, source=None) for active in fighter.effects),
+        concentration=held and replace(held, targets=tuple(n for n in held.targets if n in shown)),
+    )
