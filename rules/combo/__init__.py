@@ -1,0 +1,1 @@
+"""Combo rounds: declarations paid for in initiative, then one resolution."""
