@@ -40,6 +40,10 @@ class Fight:
         return named(self.fighters, name)
 
     @property
+    def order(self) -> tuple[str, ...]:
+        return self.clock.order
+
+    @property
     def begun(self) -> bool:
         return self.clock.round > 0
 

@@ -62,6 +62,9 @@ class Fighter:
     seat: int | None = None  # stands for its player; None for the GM's own
     secret: bool = False  # its numbers are for the GM alone
     auto: bool = False
+    pool: int = 0  # of initiative, spent on combos
+    moved: int = 0  # metres, over the whole fight
+    dropped: tuple[str, ...] = ()  # its weapons that lie on the ground
 
     @property
     def name(self) -> str:
@@ -121,6 +124,12 @@ class Fighter:
 
     def main_weapon(self, house: HouseRules) -> Weapon:
         return named(self.sheet.weapons, self.main_hand or FISTS) or house.fists
+
+    def speed(self, house: HouseRules) -> int:
+        return house.default_speed if self.sheet.speed is None else self.sheet.speed
+
+    def attention(self, house: HouseRules) -> int:
+        return house.default_attention if self.sheet.attention is None else self.sheet.attention
 
     def has_at_hand(self, weapon: Weapon) -> bool:
         return weapon.natural or weapon.name in (self.main_hand, self.off_hand)

@@ -12,7 +12,7 @@ from rules.fighter import Fighter, Health, State
 from rules.house import HouseRules
 from rules.refusal import Refusal
 from rules.sheet import Ability, MartialArt, Weapon, named, names_of
-from rules.values import Zone
+from rules.values import Mode, Zone
 
 
 class Presence(Protocol):
@@ -32,12 +32,22 @@ class Presence(Protocol):
 
 class Situation(Protocol):
     @property
+    def mode(self) -> Mode: ...
+    @property
+    def order(self) -> Sequence[str]: ...
+    @property
     def house(self) -> HouseRules: ...
     @property
     def scene(self) -> Scene: ...
     @property
     def fighters(self) -> Collection[Presence]: ...
     def find(self, name: str | None) -> Presence | None: ...
+
+
+def is_slower(situation: Situation, name: str, than: str) -> bool:
+    """Later in this round's order. A newcomer has no place in it yet."""
+    order = situation.order
+    return name in order and than in order and order.index(name) > order.index(than)
 
 
 def obstacle(actor: Fighter, target: Presence, *, healing: bool = False) -> str | None:

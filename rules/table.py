@@ -68,6 +68,10 @@ class Table:
         return self.roster.values()
 
     @property
+    def order(self) -> tuple[str, ...]:
+        return self.clock.order
+
+    @property
     def decided(self) -> bool:
         return len(standing_sides(self.fighters)) <= 1
 

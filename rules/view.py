@@ -53,6 +53,16 @@ class FightView:
     def find(self, name: str | None) -> FighterView | None:
         return named(self.fighters, name)
 
+    @property
+    def order(self) -> tuple[str, ...]:
+        """This round's, fastest first."""
+        placed = (f.name for f in self.fighters if f.name not in self.newcomers)
+        return tuple(placed) if self.round else ()
+
+    def slower_than(self, name: str) -> tuple[FighterView, ...]:
+        order = self.order
+        return self.fighters[order.index(name) + 1 : len(order)] if name in order else ()
+
 
 def view(fight: Fight, viewer: Viewer) -> FightView:
     shown = {fighter.name: fighter for fighter in fight.fighters if viewer.sees(fighter)}

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from bot.text.combo_words import cost_advice
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
+from rules.combo.legality import TooCostly
 from rules.refusal import Refusal
 
 _LONGEST_QUOTE = 200
@@ -36,6 +38,8 @@ def explain(refusal: Refusal, words: Words) -> Markup:
         else:
             details[key] = shorten(value, _LONGEST_QUOTE) if isinstance(value, str) else value
     message = words(f"refused-{refusal.reason}", **details)
+    if isinstance(refusal, TooCostly):
+        message = words.join([message, cost_advice(refusal, words)], " ")
     if place := details.get("place"):
         label = words(f"field-{place}") if words.has(f"field-{place}") else place
         return words("refusal-at", place=label, message=message)

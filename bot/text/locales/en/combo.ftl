@@ -1,0 +1,119 @@
+## A combo in one line. The sentence parser reads these words back.
+
+combo-attack = attack { $target }
+combo-weapon = with { $weapon }
+combo-art = using { $art }
+combo-modifier = (modifier { $amount })
+combo-aim-penalty = (aim penalty { $amount })
+combo-two_weapons = two weapons on { $target }
+combo-grapple = grapple { $target }
+combo-again = then again
+combo-then = then on { $target }
+combo-counter = counter
+combo-extra-counter = additional counter
+combo-generic = (generic)
+combo-watch = (watching)
+combo-flexible = (flexible)
+combo-move = move
+combo-move-after = move afterwards
+combo-wait = wait
+combo-cast = cast { $ability }
+combo-use = use { $ability }
+combo-ritual = ritual
+combo-manoeuvre = manoeuvre
+combo-flee = flee
+combo-brace = brace
+combo-search = search
+combo-disarm = disarm
+combo-trip = trip
+combo-test = ({ $characteristic } test)
+combo-quoted = “{ $text }”
+combo-on = on { $names }
+combo-and = and
+combo-unknown-target = a lost target
+combo-moves = { $count } additional { $count ->
+        [one] move
+       *[other] moves
+    }
+combo-moves-after = { combo-moves } afterwards
+combo-charge = charge
+combo-components = components
+combo-targeting = targeting
+combo-mode-offensive = offensive mode
+combo-mode-defensive = defensive mode
+combo-mode-powerful = powerful mode
+combo-ready = ready { $weapon }
+combo-ready-off-hand = ready { $weapon } in the off hand
+combo-attention = attention { $points } on { $name }
+combo-with = in concert with { $name }
+
+combo-aim-torso = aiming at the torso
+combo-aim-leg = aiming at the leg
+combo-aim-arm = aiming at the arm
+combo-aim-hand = aiming at the hand
+combo-aim-foot = aiming at the foot
+combo-aim-head = aiming at the head
+combo-aim-object = aiming at an object
+combo-aim-organ = aiming at a vital organ
+combo-aim-eye = aiming at the eye
+
+## The table of actions
+
+cost-counter = counter
+cost-move = move
+cost-wait = wait
+cost-immediate = immediate action
+cost-magic = spell or magic item
+cost-manoeuvre = manoeuvre
+cost-ritual = ritual
+cost-unarmed = fist or claw
+cost-one_handed = one-handed weapon
+cost-two_handed = two-handed weapon
+cost-bite = bite
+cost-two_weapons = two weapons
+cost-fast_missile = fast missile
+cost-grapple = grapple
+cost-slow_missile = slow missile
+cost-repeat = repeat
+cost-extra_move = additional move
+cost-extra_charge = charge
+cost-extra_components = components
+cost-extra_targeting = targeting
+cost-extra_mode = combat mode
+cost-extra_ready = readying a weapon
+cost-extra_counter = additional counter
+cost-adjustment = adjustment ({ $amount })
+cost-advice-drop = Cost: { $items }. It fits without { $spare }.
+cost-advice-cheaper = Cost: { $items }. Pick a cheaper action; a bare wait (/pass) is always allowed.
+
+## Refusals
+
+refused-combo-in-classic = This fight is in classic rounds, with one action a turn. The GM can switch it to combos from the next round.
+refused-combo-over-cap = This combo costs { $cost } points, and the most allowed is { $limit }.
+refused-combo-over-pool = This combo costs { $cost }, with only { $limit } left in the initiative pool.
+refused-weapon-not-ready = { $name } is not in the main hand. Add “ready { $name }” to the combo.
+refused-needs-two-weapons = This needs a one-handed weapon in each hand. Ready the missing one, or attack with one weapon.
+refused-not-a-foe = { $name } is not a foe. Counters and attention go to foes only.
+refused-not-a-slower-ally = { $name } is not a slower ally. A concerted action follows an ally who is later in this round's order.
+refused-ritual-needs-one-subject = A ritual is either an ability from the sheet or a description in words. Give one of the two.
+refused-ritual-cannot-move = Nobody moves during a ritual. Drop the moves.
+refused-manoeuvre-has-its-test = The rules already set the test for this manoeuvre. Name no characteristic.
+refused-manoeuvre-needs-target = This manoeuvre needs a target.
+refused-manoeuvre-takes-no-target = Fleeing, bracing and searching take no target.
+refused-cannot-repeat = Only grapples and attacks with a weapon that is not a magic projectile can be repeated. Drop the repeats.
+refused-grapple-is-plain = A grapple takes neither an aim nor a martial art.
+refused-charge-needs-melee = A charge goes with a melee attack only. Use additional moves instead.
+refused-complement-needs-use = Components and targeting go with a spell, an item, an ability or a magic projectile; a ritual already includes them. Drop them.
+refused-complement-twice = A combo takes { $complement ->
+        [charge] one charge
+        [mode] one combat mode
+        [components] components once
+       *[targeting] targeting once
+    } at most.
+refused-complement-required = This action requires { $complement ->
+        [components] components
+       *[targeting] targeting
+    } (1 point). Add that to the combo.
+refused-needs-reflex-defence = An additional counter needs the Reflex Defence talent. Drop it, or make the counter the base action.
+refused-too-much-attention = Too much attention: this action's focus leaves { $limit } to spread.
+refused-dodge-skill-in-combo = In combo rounds a dodge is a counter, and leaves no room for { $name }. Dodge without it, or use it with /use.

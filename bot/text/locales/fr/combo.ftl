@@ -1,0 +1,119 @@
+## Une combo en une ligne. L'analyseur de phrases relit ces mots.
+
+combo-attack = attaque { $target }
+combo-weapon = avec { $weapon }
+combo-art = en utilisant { $art }
+combo-modifier = (modificateur { $amount })
+combo-aim-penalty = (malus de visée { $amount })
+combo-two_weapons = deux armes sur { $target }
+combo-grapple = lutte sur { $target }
+combo-again = puis encore
+combo-then = puis sur { $target }
+combo-counter = contre
+combo-extra-counter = contre additionnel
+combo-generic = générique
+combo-watch = (aux aguets)
+combo-flexible = (convertible)
+combo-move = déplacement
+combo-move-after = déplacement après
+combo-wait = attente
+combo-cast = lance { $ability }
+combo-use = utilise { $ability }
+combo-ritual = rituel
+combo-manoeuvre = manœuvre
+combo-flee = fuit
+combo-brace = encaisse
+combo-search = cherche
+combo-disarm = désarme
+combo-trip = renverse
+combo-test = (jet en { $characteristic })
+combo-quoted = « { $text } »
+combo-on = sur { $names }
+combo-and = et
+combo-unknown-target = une cible perdue de vue
+combo-moves = { $count } { $count ->
+        [one] déplacement additionnel
+       *[other] déplacements additionnels
+    }
+combo-moves-after = { combo-moves } après
+combo-charge = charge
+combo-components = composantes
+combo-targeting = ciblage
+combo-mode-offensive = mode offensif
+combo-mode-defensive = mode défensif
+combo-mode-powerful = mode puissant
+combo-ready = prépare { $weapon }
+combo-ready-off-hand = prépare { $weapon } en main non directrice
+combo-attention = attention { $points } sur { $name }
+combo-with = de concert avec { $name }
+
+combo-aim-torso = en visant le torse
+combo-aim-leg = en visant la jambe
+combo-aim-arm = en visant le bras
+combo-aim-hand = en visant la main
+combo-aim-foot = en visant le pied
+combo-aim-head = en visant la tête
+combo-aim-object = en visant un objet
+combo-aim-organ = en visant un organe vital
+combo-aim-eye = en visant l'œil
+
+## Le tableau des actions
+
+cost-counter = contre
+cost-move = déplacement
+cost-wait = attente
+cost-immediate = action immédiate
+cost-magic = sort ou objet magique
+cost-manoeuvre = manœuvre
+cost-ritual = rituel
+cost-unarmed = poing ou griffe
+cost-one_handed = arme à une main
+cost-two_handed = arme à deux mains
+cost-bite = morsure
+cost-two_weapons = deux armes
+cost-fast_missile = arme de jet rapide
+cost-grapple = lutte
+cost-slow_missile = arme de jet lente
+cost-repeat = répétition
+cost-extra_move = déplacement additionnel
+cost-extra_charge = charge
+cost-extra_components = composantes
+cost-extra_targeting = ciblage
+cost-extra_mode = mode de combat
+cost-extra_ready = préparer une arme
+cost-extra_counter = contre additionnel
+cost-adjustment = ajustement ({ $amount })
+cost-advice-drop = Détail : { $items }. Elle passe si tu retires { $spare }.
+cost-advice-cheaper = Détail : { $items }. Choisis une action moins chère ; une simple attente (/passer) est toujours permise.
+
+## Refus
+
+refused-combo-in-classic = Ce combat se joue en rounds classiques, à une action par tour. Le MJ peut le passer en combos dès le prochain round.
+refused-combo-over-cap = Cette combo coûte { $cost } points, pour un maximum de { $limit }.
+refused-combo-over-pool = Cette combo coûte { $cost }, et la réserve d'initiative n'est plus qu'à { $limit }.
+refused-weapon-not-ready = L'arme { $name } n'est pas dans la main directrice. Ajoute « prépare { $name } » à la combo.
+refused-needs-two-weapons = Il faut une arme à une main dans chaque main. Prépare celle qui manque, ou attaque avec une seule arme.
+refused-not-a-foe = { $name } n'est pas dans un camp adverse. Les contres et l'attention ne visent que des adversaires.
+refused-not-a-slower-ally = Impossible d'agir de concert avec { $name } : il faut quelqu'un de ton camp qui joue après toi ce round-ci.
+refused-ritual-needs-one-subject = Un rituel est soit une capacité de la fiche, soit une description. Indique l'une ou l'autre.
+refused-ritual-cannot-move = On ne se déplace pas pendant un rituel. Retire les déplacements.
+refused-manoeuvre-has-its-test = Les règles fixent déjà le jet de cette manœuvre. N'indique pas de caractéristique.
+refused-manoeuvre-needs-target = Il faut une cible pour cette manœuvre.
+refused-manoeuvre-takes-no-target = Fuir, encaisser et chercher se font sans cible.
+refused-cannot-repeat = Seules la lutte et les attaques, hors projectile magique, se répètent. Retire les répétitions.
+refused-grapple-is-plain = La lutte se fait sans visée ni art martial.
+refused-charge-needs-melee = La charge est réservée aux attaques au corps à corps. Prends plutôt des déplacements additionnels.
+refused-complement-needs-use = Composantes et ciblage accompagnent un sort, un objet, une capacité ou un projectile magique ; un rituel les comprend déjà. Retire-les.
+refused-complement-twice = Une combo ne prend { $complement ->
+        [charge] qu'une charge
+        [mode] qu'un mode de combat
+        [components] qu'une fois les composantes
+       *[targeting] qu'une fois le ciblage
+    }.
+refused-complement-required = Cette action exige le complément { $complement ->
+        [components] composantes
+       *[targeting] ciblage
+    } (1 point). Ajoute-le à la combo.
+refused-needs-reflex-defence = Un contre additionnel demande le talent Défense réflexe. Retire-le, ou fais du contre ton action de base.
+refused-too-much-attention = Trop d'attention : après le focus de cette action, il en reste { $limit } à répartir.
+refused-dodge-skill-in-combo = En combos, l'esquive est un contre et ne laisse pas de place pour { $name }. Esquive sans, ou passe par /utiliser.

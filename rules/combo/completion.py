@@ -1,0 +1,125 @@
+"""From what a player means to a whole combo."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from rules import actions, legality
+from rules.actions import Action
+from rules.combo import hands
+from rules.combo.parts import (
+    KNOWN_MANOEUVRES,
+    AttackPart,
+    Base,
+    Combo,
+    Complement,
+    Components,
+    Counter,
+    Manoeuvre,
+    Ready,
+    Ritual,
+    Targeting,
+    TwoWeapons,
+    UsePart,
+    Wait,
+)
+from rules.fighter import Fighter
+from rules.house import HouseRules
+from rules.refusal import Refusal
+from rules.sheet import FISTS, named
+
+
+def is_free(actor: Fighter, action: Action | Combo) -> bool:
+    """Whether this is a free ability, used at once and before the combo."""
+    if not isinstance(action, actions.Use):
+        return False
+    ability = named(actor.sheet.abilities, action.ability)
+    return ability is not None and ability.free
+
+
+def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
+    """The smallest combo that does what a classic action does."""
+    complements: tuple[Complement, ...] = ()
+    if isinstance(action, actions.ChangeWeapon):
+        actor.sheet.check_hands(action.wielding)
+        complements = _readies(actor, action.wielding)
+    combo = Combo(by=action.by, base=_base(actor, action), complements=complements)
+    return with_required(actor, combo, house)
+
+
+def with_required(actor: Fighter, combo: Combo, house: HouseRules) -> Combo:
+    """The combo with the complements that its base action cannot do without."""
+    combo = _adding(combo, _missing_readies(actor, combo, house))
+    return _adding(combo, missing_preparations(actor, combo, house))
+
+
+def missing_preparations(
+    actor: Fighter, combo: Combo, house: HouseRules
+) -> list[Components | Targeting]:
+    needed: list[Components | Targeting] = []
+    if isinstance(combo.base, UsePart):
+        ability = legality.owned_ability(actor, combo.base.ability)
+        needed += [Components()] if ability.components else []
+        needed += [Targeting()] if ability.targeting else []
+    elif any(weapon.kind == "magic" for weapon in hands.weapons_of(actor, combo, house)):
+        needed.append(Targeting())
+    return [part for part in needed if part not in combo.complements]
+
+
+def _adding(combo: Combo, parts: Sequence[Complement]) -> Combo:
+    if not parts:
+        return combo
+    return combo.model_copy(update={"complements": (*combo.complements, *parts)})
+
+
+def _missing_readies(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Ready, ...]:
+    armed = hands.once_ready(actor, combo)
+    if isinstance(combo.base, AttackPart):
+        weapon = legality.owned_weapon(armed, combo.base.weapon, house)
+        return () if hands.can_strike_with(armed, weapon) else (Ready(weapon=weapon.name),)
+    if isinstance(combo.base, TwoWeapons) and len(armed.wielding) < 2:
+        light = [weapon.name for weapon in actor.sheet.weapons if weapon.kind == "one_handed"]
+        light.sort(key=lambda n: (n != armed.main_hand, n == armed.off_hand, n in armed.dropped))
+        if len(light) > 1:
+            return _readies(armed, (light[0], armed.off_hand or light[1]))
+    return ()
+
+
+def _readies(actor: Fighter, wielding: Sequence[str]) -> tuple[Ready, ...]:
+    """The fewest that leave exactly these weapons in hand."""
+    main, off, *_ = (*wielding, FISTS, FISTS)
+    readies: tuple[Ready, ...] = ()
+    if main != (actor.main_hand or FISTS):
+        readies = (Ready(weapon=main),)
+        actor = hands.readied(actor, readies[0])
+    if off != (actor.off_hand or FISTS):
+        readies += (Ready(weapon=off, off_hand=True),)
+    return readies
+
+
+def _base(actor: Fighter, action: Action) -> Base:
+    match action:
+        case actions.Attack():
+            return AttackPart(**action.model_dump(exclude={"by", "do"}))
+        case actions.Dodge():
+            if action.skill is not None:
+                raise Refusal("dodge-skill-in-combo", name=action.skill)
+            return Counter()
+        case actions.Brace() | actions.Flee() | actions.Search():
+            return Manoeuvre(name=action.do)
+        case actions.Improvise():
+            # A player's own words never name a manoeuvre of the rules.
+            known = action.text in KNOWN_MANOEUVRES
+            return Manoeuvre(name=action.text.capitalize() if known else action.text)
+        case actions.Concentrate():
+            return Ritual(ability=action.ability, targets=_targets(actor, action))
+        case actions.Use():
+            return UsePart(ability=action.ability, targets=_targets(actor, action))
+        case actions.Pass() | actions.ChangeWeapon():
+            return Wait()
+        case _:
+            assert_never(action)
+
+
+def _targets(actor: Fighter, action: actions.Concentrate | actions.Use) -> tuple[str, ...]:
+    held = actor.concentration
+    return action.targets or (held.targets if held and held.ability == action.ability else ())
