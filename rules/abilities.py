@@ -27,7 +27,7 @@ def use(
     if left and ability.tested_on:
         outcome = table.test(by, "ability", thresholds.plain(user, ability.tested_on, *to_test))
     if outcome in SUCCESSES or table.house.failed_use_is_spent:
-        _pay(table, by, ability)
+        pay(table, by, ability)
     if outcome not in SUCCESSES:
         return
     hit = [name for name in left if not (name in hostile and _resists(table, name, ability))]
@@ -38,7 +38,7 @@ def use(
             defence.shake_concentration(table, name)
 
 
-def _pay(table: Table, by: str, ability: Ability) -> None:
+def pay(table: Table, by: str, ability: Ability) -> None:
     user = table[by]
     spent = dict(user.spent)
     if ability.uses is not None:

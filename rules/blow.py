@@ -51,8 +51,10 @@ def damage(
 ) -> Working:
     characteristic = blow.weapon.characteristic
     score = attacker.score(characteristic) + thresholds.sneak_bonus(characteristic, sneak)
+    bonus = score // house.bonus_divisor
     terms = (
-        Term(characteristic, score // house.bonus_divisor),
+        Term(characteristic, bonus),
+        Term("charge", bonus * house.charge_bonuses * blow.charging),
         *(Term("martial_art", art.damage, art.name) for art in blow.arts(attacker)),
         *blow.to_damage,
     )

@@ -33,24 +33,26 @@ def start_round(table: Table) -> None:
     table.tell(RoundStarted(table.clock.round))
 
 
-def run_on(table: Table) -> None:
-    """Play on until a fighter must decide, the fight is decided, or only the GM can help."""
+def release(table: Table) -> None:
+    """End the turn of a fighter who no longer stands."""
     called = table.find(table.clock.called)
     if called and not called.standing:
         _end_turn(table, called.name)
-    while table.clock.called is None:
-        if table.decided or turns.nobody_can_ever_act(table):
-            return
-        if not table.clock.waiting:
-            start_round(table)
-        clock = table.clock
-        name, waiting = clock.waiting[0], clock.waiting[1:]
-        if not table[name].standing:
-            table.clock = replace(clock, waiting=waiting)
-            continue
-        table.clock = replace(clock, waiting=waiting, called=name, calls=clock.calls + 1)
-        if not turns.open_turn(table, name):
-            _end_turn(table, name)
+
+
+def advance(table: Table) -> bool:
+    """Call the next fighter; False once the round is over."""
+    clock = table.clock
+    if not clock.waiting:
+        return False
+    name, waiting = clock.waiting[0], clock.waiting[1:]
+    if not table[name].standing:
+        table.clock = replace(clock, waiting=waiting)
+        return True
+    table.clock = replace(clock, waiting=waiting, called=name, calls=clock.calls + 1)
+    if not turns.open_turn(table, name):
+        _end_turn(table, name)
+    return True
 
 
 def check(situation: Situation, actor: Fighter, action: Action) -> None:
@@ -104,7 +106,8 @@ def play(table: Table, action: Action) -> None:
             _concentrate(table, table[name], action)
         case ChangeWeapon():
             main_hand, off_hand, *_ = (*action.wielding, None, None)
-            table.put(replace(table[name], main_hand=main_hand, off_hand=off_hand))
+            dropped = tuple(w for w in actor.dropped if w not in action.wielding)
+            table.put(replace(table[name], main_hand=main_hand, off_hand=off_hand, dropped=dropped))
             table.tell(WeaponChanged(table.who(name), action.wielding))
         case Improvise():
             table.tell(Improvised(table.who(name), action.text))
@@ -139,8 +142,11 @@ def _use(situation: Situation, actor: Fighter, use: Use) -> tuple[Ability, tuple
     ability = legality.owned_ability(actor, use.ability)
     legality.check_ready(actor, ability, situation.house)
     targets = use.targets
-    if not targets and actor.concentration and actor.progress(ability):
-        targets = legality.still_reachable(situation, actor, ability, actor.concentration.targets)
+    chosen = actor.concentration.targets if actor.concentration and actor.progress(ability) else ()
+    if chosen and not targets:
+        targets = legality.still_reachable(situation, actor, ability, chosen)
+        if not targets:  # Falling back on the user would turn a curse against its caster.
+            raise Refusal("needs-target", name=ability.name)
     return ability, legality.checked_targets(situation, actor, ability, targets)
 
 

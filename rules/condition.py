@@ -90,10 +90,14 @@ def lose_concentration(table: Table, name: str) -> None:
     if table[name].concentration:
         table.put(replace(table[name], concentration=None))
         table.tell(ConcentrationLost(table.who(name)))
+        if plan := table.plans.get(name):
+            table.plans[name] = replace(plan, ritual_lost=True)
 
 
 def _take_out(table: Table, name: str) -> None:
     reveal(table, name)
+    table.lose_combo(name)
+    table.turn_counters_from(name)
     table.put(
         replace(table[name], stance=None, concentration=None, effects=(), awaits_ruling=False)
     )

@@ -18,12 +18,14 @@ def gain(table: Table, name: str, effect: Effect, *, source: str | None = None) 
     if not fighter.standing or not has_room(fighter, effect):
         return
     replaced = named(fighter.effects, effect.name)
-    gained = ActiveEffect(
-        effect=effect, turns_left=effect.turns, source=source, fresh=table.is_turn_of(name)
-    )
+    # The GM, who has no `source`, never acts within a combo's turn.
+    fresh = table.is_turn_of(name) and (source is not None or table.mode == "classic")
+    gained = ActiveEffect(effect=effect, turns_left=effect.turns, source=source, fresh=fresh)
     others = (active for active in fighter.effects if active is not replaced)
     table.put(replace(fighter, effects=(*others, gained)))
     table.tell(EffectGained(table.who(name), effect.name, effect.turns))
+    if effect.skip:
+        table.lose_combo(name)
     if effect.hidden:
         condition.hide(table, name)
     elif replaced and replaced.effect.hidden:

@@ -5,16 +5,27 @@ from typing import Annotated, assert_never
 
 from pydantic import Field
 
-from rules import classic, gm
+from rules import gm, rounds
 from rules.actions import Action, FighterCommand
+from rules.combo.parts import Combo
 from rules.dice import Dice
 from rules.events import Began, Decided, Event, Resumed
 from rules.fight import Fight
-from rules.gm_commands import Add, Begin, ChangeHp, GiveEffect, GmCommand, Remove, Rename, Ruling
+from rules.gm_commands import (
+    Add,
+    Begin,
+    ChangeHp,
+    GiveEffect,
+    GmCommand,
+    Remove,
+    Rename,
+    Ruling,
+    SetMode,
+)
 from rules.refusal import Refusal
 from rules.table import Table
 
-Command = Annotated[Action | GmCommand, Field(discriminator="do")]
+Command = Annotated[Action | Combo | GmCommand, Field(discriminator="do")]
 
 
 def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
@@ -25,11 +36,11 @@ def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Even
     table = Table(fight, dice)
     if isinstance(command, FighterCommand):
         _check_turn(fight, command.by)
-        classic.play(table, command)
+        rounds.play(table, command)
     else:
         _obey_gm(table, command)
     if table.clock.round:
-        classic.run_on(table)
+        rounds.run_on(table)
     after = table.freeze()
     if after.decided and (not fight.decided or after.winner != fight.winner):
         table.tell(Decided(after.winner))
@@ -64,6 +75,8 @@ def _obey_gm(table: Table, command: GmCommand) -> None:
             gm.change_hp(table, command)
         case GiveEffect():
             gm.give_effect(table, command)
+        case SetMode():
+            gm.set_mode(table, command.mode)
         case _:
             assert_never(command)
 
@@ -73,5 +86,5 @@ def _begin(table: Table, instigator: str | None) -> None:
         raise Refusal("already-begun")
     first = None if instigator is None else table.who(gm.existing(table, instigator).name)
     table.clock = replace(table.clock, instigator=instigator)
-    classic.start_round(table)
+    rounds.start_round(table)
     table.events.insert(0, Began(tuple(map(table.who, table.clock.order)), first))

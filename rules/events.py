@@ -12,7 +12,7 @@ from rules.dice import Purpose
 from rules.expression import Thrown
 from rules.fighter import Health, Stance
 from rules.sheet import AbilityKind
-from rules.values import Zone
+from rules.values import Mode, Zone
 from rules.viewer import Viewer, Who
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
@@ -91,6 +91,12 @@ class Began(Event, kind="began"):
 @dataclass(frozen=True)
 class RoundStarted(Event, kind="round_started"):
     number: int
+
+
+@dataclass(frozen=True)
+class ModeChanged(Event, kind="mode_changed"):
+    mode: Mode
+    pending: bool = False  # it counts from the next round
 
 
 @dataclass(frozen=True)
@@ -268,6 +274,10 @@ class WeaponChanged(FighterEvent, kind="weapon_changed"):
 @dataclass(frozen=True)
 class Improvised(FighterEvent, kind="improvised"):
     text: str
+    targets: tuple[Who, ...] = ()
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
 
 
 @dataclass(frozen=True)

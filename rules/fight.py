@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rules.combo.plan import Plan, Step
 from rules.fighter import Fighter
 from rules.house import HouseRules
 from rules.sheet import named
@@ -26,6 +27,7 @@ class Clock:
     called: str | None = None  # whose decision is awaited, unless the fight is decided
     calls: int = 0  # counts them, so that two turns of one fighter differ
     instigator: str | None = None
+    resolving: bool = False  # every combo of the round is declared
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +37,11 @@ class Fight:
     scene: Scene = field(default_factory=Scene)
     fighters: tuple[Fighter, ...] = ()  # in the order they joined
     clock: Clock = field(default_factory=Clock)
+    next_mode: Mode | None = None  # from the next round on
+    plans: tuple[Plan, ...] = ()  # this round's combos, but for those that are lost
+    # Where a resolution stopped, if it did: the steps left, and whose turn was under way.
+    agenda: tuple[Step, ...] = ()
+    acting: str | None = None
 
     def find(self, name: str | None) -> Fighter | None:
         return named(self.fighters, name)

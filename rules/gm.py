@@ -1,13 +1,16 @@
 """The GM's commands: who is in the fight, rulings, hit points and effects."""
 
+from collections import deque
 from dataclasses import replace
 
 from rules import condition, effects, limits
-from rules.events import Joined, Removed, Renamed, Stayed
+from rules.combo.plan import NOBODY
+from rules.events import Joined, ModeChanged, Removed, Renamed, Stayed
 from rules.fighter import Fighter
 from rules.gm_commands import ChangeHp, Entrant, GiveEffect, Rename, Ruling
 from rules.refusal import Refusal
 from rules.table import Table
+from rules.values import Mode
 
 
 def existing(table: Table, name: str) -> Fighter:
@@ -45,6 +48,8 @@ def remove(table: Table, name: str) -> None:
     existing(table, name)
     table.tell(Removed(table.who(name)))
     del table.roster[name]
+    table.lose_combo(name)
+    table.turn_counters_from(name)
     _redirect(table, name, None)
 
 
@@ -89,6 +94,13 @@ def give_effect(table: Table, command: GiveEffect) -> None:
     effects.gain(table, fighter.name, command.effect)
 
 
+def set_mode(table: Table, mode: Mode) -> None:
+    if not table.clock.round:
+        table.mode = mode
+    table.next_mode = None if mode == table.mode else mode
+    table.tell(ModeChanged(mode, pending=table.next_mode is not None))
+
+
 def _redirect(table: Table, old: str, new: str | None) -> None:
     """Make every reference to a fighter follow its new name, or go with it."""
 
@@ -106,6 +118,10 @@ def _redirect(table: Table, old: str, new: str | None) -> None:
         called=one(clock.called),
         instigator=one(clock.instigator),
     )
+    plans = (plan.renamed(lambda name: one(name) or NOBODY) for plan in table.plans.values())
+    table.plans = {plan.by: plan for plan in plans}
+    table.agenda = deque(replace(step, by=by) for step in table.agenda if (by := one(step.by)))
+    table.acting = one(table.acting)
     for fighter in list(table.fighters):
         held = fighter.concentration
         table.put(

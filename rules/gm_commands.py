@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules import limits
 from rules.sheet import Effect, Sheet
-from rules.values import Name, Value
+from rules.values import Mode, Name, Value
 
 
 class Entrant(Value):
@@ -61,4 +61,11 @@ class GiveEffect(Value):
     effect: Effect
 
 
-GmCommand = Add | Begin | Remove | Rename | Ruling | ChangeHp | GiveEffect
+class SetMode(Value):
+    """From the next round on, or at once before the fight begins."""
+
+    do: Literal["mode"] = "mode"
+    mode: Mode
+
+
+GmCommand = Add | Begin | Remove | Rename | Ruling | ChangeHp | GiveEffect | SetMode

@@ -59,6 +59,11 @@ def obstacle(actor: Fighter, target: Presence, *, healing: bool = False) -> str 
     return "target-hidden" if target.hidden and target.side != actor.side else None
 
 
+def can_reach(situation: Situation, actor: Fighter, name: str, *, healing: bool = False) -> bool:
+    target = situation.find(name)
+    return target is not None and not obstacle(actor, target, healing=healing)
+
+
 def check_target(situation: Situation, actor: Fighter, name: str, *, healing: bool = False) -> None:
     target = situation.find(name)
     if target is None:
@@ -146,12 +151,8 @@ def still_reachable(
     situation: Situation, actor: Fighter, ability: Ability, names: Sequence[str]
 ) -> tuple[str, ...]:
     """Of targets chosen earlier, those that the ability can reach now."""
-    return tuple(
-        name
-        for name in names
-        if (target := situation.find(name))
-        and not obstacle(actor, target, healing=bool(ability.heal))
-    )
+    healing = bool(ability.heal)
+    return tuple(name for name in names if can_reach(situation, actor, name, healing=healing))
 
 
 def suits_a_dodge(ability: Ability) -> bool:

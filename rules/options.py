@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from rules import legality
+from rules import expression, legality
 from rules.fighter import Fighter
 from rules.house import HouseRules
 from rules.legality import Presence, Situation
@@ -58,6 +58,19 @@ def weapon_changes(actor: Fighter) -> list[tuple[str, ...]]:
 
 def active_arts(actor: Fighter) -> list[MartialArt]:
     return [art for art in actor.sheet.martial_arts if art.active]
+
+
+def best_art(actor: Fighter) -> str | None:
+    art = max(active_arts(actor), key=lambda art: art.attack + 5 * art.damage, default=None)
+    return art.name if art else None
+
+
+def power(damage: str | None) -> int:
+    """Twice the middle of an expression's range."""
+    if damage is None:
+        return 0
+    parsed = expression.parse(damage)
+    return parsed.lowest + parsed.highest
 
 
 def affordable(actor: Fighter, house: HouseRules) -> list[Ability]:

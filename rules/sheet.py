@@ -10,6 +10,9 @@ from rules.refusal import Refusal
 from rules.values import Amount, Characteristic, DiceText, Modifier, Name, Value, Zone, invalid
 
 FISTS = "Fists"
+# The effects of a grapple and of a trip.
+HELD = "Held"
+PRONE = "Prone"
 
 WeaponKind = Literal[
     "one_handed", "two_handed", "bite", "unarmed", "slow_missile", "fast_missile", "magic"

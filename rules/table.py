@@ -1,5 +1,6 @@
 """The working copy of a fight while one command is applied. It never outlives that command."""
 
+from collections import deque
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -37,6 +38,10 @@ class Table:
         self.house = fight.house
         self.scene = fight.scene
         self.clock = fight.clock
+        self.next_mode = fight.next_mode
+        self.plans = {plan.by: plan for plan in fight.plans}
+        self.agenda = deque(fight.agenda)
+        self.acting = fight.acting
         self.events: list[Event] = []
 
     def freeze(self) -> Fight:
@@ -46,6 +51,10 @@ class Table:
             scene=self.scene,
             fighters=tuple(self.roster.values()),
             clock=self.clock,
+            next_mode=self.next_mode,
+            plans=tuple(self.plans.values()),
+            agenda=tuple(self.agenda),
+            acting=self.acting,
         )
 
     def __getitem__(self, name: str) -> Fighter:
@@ -76,7 +85,19 @@ class Table:
         return len(standing_sides(self.fighters)) <= 1
 
     def is_turn_of(self, name: str) -> bool:
-        return self.clock.called == name
+        """Declaring a combo is not one's turn."""
+        return name == (self.acting if self.mode == "combo" else self.clock.called)
+
+    def lose_combo(self, name: str) -> None:
+        """Whatever is left of it, counters included. It stays paid for."""
+        self.plans.pop(name, None)
+
+    def turn_counters_from(self, name: str) -> None:
+        """Make generic every counter targeted at a fighter who will do no more this round."""
+        for plan in list(self.plans.values()):
+            if any(counter.target == name for counter in plan.counters):
+                counters = (c.made_generic() if c.target == name else c for c in plan.counters)
+                self.plans[plan.by] = replace(plan, counters=tuple(counters))
 
     def die(self, purpose: Purpose, sides: int) -> int:
         return self._dice.roll(purpose, sides)

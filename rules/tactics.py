@@ -1,7 +1,9 @@
 """How a fighter plays itself. The choice draws no die, and reads only what it could see."""
 
-from rules import expression, options
+from rules import options
 from rules.actions import Action, Attack, ChangeWeapon, Concentrate, Search, Use
+from rules.combo import tactics as combo_tactics
+from rules.combo.parts import Combo
 from rules.fighter import Fighter
 from rules.legality import Presence, Situation
 from rules.sheet import Ability, named, names_of
@@ -9,19 +11,22 @@ from rules.sheet import Ability, named, names_of
 _IN_DANGER = ("down", "near_death", "badly_wounded")
 
 
-def choose(situation: Situation, actor: Fighter, round_number: int) -> Action:
+def choose(situation: Situation, actor: Fighter, round_number: int) -> Action | Combo:
     """A legal action: finish a spell, save a life, use a good ability, or else attack."""
     foes = _taking_turns(options.foes(situation, actor), actor, round_number)
-    for ability in _by_priority(situation, actor, round_number):
-        targets = _targets(situation, actor, ability, foes)
-        if not targets:
-            continue
+    wishes = (
+        (ability, targets)
+        for ability in _by_priority(situation, actor, round_number)
+        if (targets := _targets(situation, actor, ability, foes))
+    )
+    target = foes[0].name if foes else None
+    if situation.mode == "combo":
+        return combo_tactics.choose(actor, wishes, target, situation.house)
+    for ability, targets in wishes:
         if actor.progress(ability) < ability.concentration:
             return Concentrate(by=actor.name, ability=ability.name)
         return Use(by=actor.name, ability=ability.name, targets=targets)
-    if not foes:
-        return Search(by=actor.name)
-    return _attack(situation, actor, foes[0].name)
+    return _attack(situation, actor, target) if target else Search(by=actor.name)
 
 
 def _taking_turns(foes: list[Presence], actor: Fighter, round_number: int) -> list[Presence]:
@@ -38,7 +43,7 @@ def _by_priority(situation: Situation, actor: Fighter, round_number: int) -> lis
         if actor.progress(ability) or ability.free or ability.heal or round_number % 2
     ]
     worthwhile.sort(
-        key=lambda a: (not actor.progress(a), not a.free, not a.heal, -_power(a.damage))
+        key=lambda a: (not actor.progress(a), not a.free, not a.heal, -options.power(a.damage))
     )
     return worthwhile
 
@@ -59,20 +64,10 @@ def _targets(
 
 def _attack(situation: Situation, actor: Fighter, target: str) -> Action:
     at_hand = options.weapons_at_hand(actor, situation.house)
-    weapon = max(at_hand, key=lambda weapon: _power(weapon.damage))
+    weapon = max(at_hand, key=lambda weapon: options.power(weapon.damage))
     if weapon == situation.house.fists and actor.main_hand is None:
-        best = max(actor.sheet.weapons, key=lambda w: _power(w.damage), default=weapon)
-        if _power(best.damage) > _power(weapon.damage):
+        best = max(actor.sheet.weapons, key=lambda w: options.power(w.damage), default=weapon)
+        if options.power(best.damage) > options.power(weapon.damage):
             return ChangeWeapon(by=actor.name, wielding=(best.name,))
-    art = max(options.active_arts(actor), key=lambda a: a.attack + 5 * a.damage, default=None)
-    return Attack(
-        by=actor.name, target=target, weapon=weapon.name, martial_art=art.name if art else None
-    )
-
-
-def _power(damage: str | None) -> int:
-    """Twice the middle of an expression's range."""
-    if damage is None:
-        return 0
-    parsed = expression.parse(damage)
-    return parsed.lowest + parsed.highest
+    art = options.best_art(actor)
+    return Attack(by=actor.name, target=target, weapon=weapon.name, martial_art=art)

@@ -27,6 +27,7 @@ class Blow:
     to_hit: Terms = ()
     to_damage: Terms = ()
     aim_penalty: int = 0
+    charging: bool = False
 
     def arts(self, attacker: Fighter) -> list[MartialArt]:
         return [a for a in attacker.sheet.martial_arts if not a.active or a == self.martial_art]

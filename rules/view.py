@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules.combo import announcement
+from rules.combo.announcement import Declaration
 from rules.fight import Fight, Scene
 from rules.fighter import Fighter, Health, Stance, State
 from rules.house import HouseRules
@@ -34,6 +36,8 @@ class FighterView:
     awaits_ruling: bool
     mine: bool  # the viewer may act for it
     details: Fighter | None  # None where the sheet is a secret
+    pool: int | None = None  # None in classic rounds, and where the sheet is a secret
+    declaration: Declaration | None = None  # this round's
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +53,7 @@ class FightView:
     turn: str | None
     up_next: str | None  # within this round
     winner: str | None
+    next_mode: Mode | None = None  # from the next round on
 
     def find(self, name: str | None) -> FighterView | None:
         return named(self.fighters, name)
@@ -71,7 +76,8 @@ def view(fight: Fight, viewer: Viewer) -> FightView:
     placed = set(ordered)
     unplaced = [name for name in shown if name not in placed]
     turn = called if called in shown else None
-    coming = (name for name in clock.waiting if name in shown and shown[name].standing)
+    coming = (name for name in clock.waiting if name in shown and _will_play(fight, shown[name]))
+    declared = _declarations(fight, viewer, shown)
     return FightView(
         viewer=viewer,
         mode=fight.mode,
@@ -79,12 +85,31 @@ def view(fight: Fight, viewer: Viewer) -> FightView:
         scene=fight.scene,
         round=clock.round,
         phase=_phase(fight, turn),
-        fighters=tuple(_seen(shown[name], viewer, shown) for name in ordered + unplaced),
+        fighters=tuple(
+            _seen(fight, shown[name], viewer, shown, declared.get(name))
+            for name in ordered + unplaced
+        ),
         newcomers=frozenset(unplaced if fight.begun else ()),
         turn=turn,
         up_next=next(coming, None) if turn else None,
         winner=fight.winner,
+        next_mode=fight.next_mode,
     )
+
+
+def _will_play(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.standing and not (fight.mode == "combo" and fighter.skipping)
+
+
+def _declarations(
+    fight: Fight, viewer: Viewer, shown: dict[str, Fighter]
+) -> dict[str, Declaration]:
+    unseen = {fighter.name for fighter in fight.fighters if fighter.name not in shown}
+    return {
+        plan.by: announcement.of(plan).shown(unseen, in_full=viewer.runs(owner))
+        for plan in fight.plans
+        if (owner := shown.get(plan.by)) and (viewer.runs(owner) or not owner.hidden)
+    }
 
 
 def _phase(fight: Fight, turn: str | None) -> Phase:
@@ -95,7 +120,13 @@ def _phase(fight: Fight, turn: str | None) -> Phase:
     return "turn" if turn else "waiting_for_gm"
 
 
-def _seen(fighter: Fighter, viewer: Viewer, shown: dict[str, Fighter]) -> FighterView:
+def _seen(
+    fight: Fight,
+    fighter: Fighter,
+    viewer: Viewer,
+    shown: dict[str, Fighter],
+    declaration: Declaration | None,
+) -> FighterView:
     known = viewer.knows(fighter)
     return FighterView(
         name=fighter.name,
@@ -110,6 +141,8 @@ def _seen(fighter: Fighter, viewer: Viewer, shown: dict[str, Fighter]) -> Fighte
         awaits_ruling=fighter.awaits_ruling,
         mine=viewer.runs(fighter),
         details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
+        pool=fighter.pool if known and fight.mode == "combo" else None,
+        declaration=declaration,
     )
 
 

@@ -2,10 +2,11 @@
 
 from functools import singledispatch
 
-from bot.text import arithmetic
+from bot.text import arithmetic, combo_lines
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules import events
+from rules.combo import events as combo_events
 
 
 @singledispatch
@@ -14,6 +15,21 @@ def line(event: events.Event, words: Words) -> Markup:
     if isinstance(event, events.FighterEvent):
         return words(f"told-{event.kind}", name=words.bold(event.who.name))
     return words(f"told-{event.kind}")
+
+
+line.register(combo_events.Ranked, combo_lines.ranked)
+line.register(combo_events.Declared, combo_lines.declared)
+line.register(combo_events.Moved, combo_lines.moved)
+line.register(combo_events.ActionLost, combo_lines.action_lost)
+line.register(combo_events.Wrestled, combo_lines.wrestled)
+line.register(combo_events.Disarmed, combo_lines.disarmed)
+line.register(combo_events.CounterTried, combo_lines.counter_tried)
+line.register(combo_events.Countered, combo_lines.countered)
+
+
+@line.register
+def _(event: events.ModeChanged, words: Words) -> Markup:
+    return words(f"told-{'next-' if event.pending else ''}mode-{event.mode}")
 
 
 @line.register
@@ -125,13 +141,15 @@ def _(event: events.XpWon, words: Words) -> Markup:
 @line.register
 def _(event: events.EffectGained, words: Words) -> Markup:
     name = words.bold(event.who.name)
-    return words("told-effect_gained", name=name, effect=event.effect, turns=event.turns or 0)
+    effect = combo_lines.effect_name(event.effect, words)
+    return words("told-effect_gained", name=name, effect=effect, turns=event.turns or 0)
 
 
 @line.register(events.EffectEnded)
 @line.register(events.TurnLost)
 def _(event: events.EffectEnded | events.TurnLost, words: Words) -> Markup:
-    return words(f"told-{event.kind}", name=words.bold(event.who.name), effect=event.effect)
+    effect = combo_lines.effect_name(event.effect, words)
+    return words(f"told-{event.kind}", name=words.bold(event.who.name), effect=effect)
 
 
 @line.register
@@ -158,7 +176,9 @@ def _(event: events.WeaponChanged, words: Words) -> Markup:
 
 @line.register
 def _(event: events.Improvised, words: Words) -> Markup:
-    return words("told-improvised", name=words.bold(event.who.name), text=words.italic(event.text))
+    told = words("told-improvised", name=words.bold(event.who.name), text=words.italic(event.text))
+    targets = words.some_of([words.bold(who.name) for who in event.targets])
+    return words.join([told, targets], " → ")
 
 
 @line.register(events.Fled)

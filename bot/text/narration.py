@@ -2,12 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bot.text import arithmetic
 from bot.text.event_lines import line
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.combo.events import (
+    ActionLost,
+    Countered,
+    CounterTried,
+    Declared,
+    Moved,
+    Ranked,
+    ResolutionStarted,
+    Retargeted,
+    RitualHeld,
+    Wrestled,
+)
 from rules.events import (
     AbilityUsed,
     Acted,
@@ -25,6 +38,9 @@ from rules.events import (
 
 # What opens a paragraph, unless the same fighter opened the last one.
 _DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised)
+_COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered)
+_HEADINGS = (RoundStarted, ResolutionStarted)
+_DECLARATIONS = " "  # they share one paragraph; no fighter has this name
 _REACTIONS = ("riposte", "concentration")
 
 
@@ -43,8 +59,7 @@ def narrate(events: Seen, words: Words) -> list[str]:
             lines.extend(_arrivals([e for e in run if isinstance(e, Joined)], words))
         else:
             for event in run:
-                if isinstance(event, (*_DEEDS, RoundStarted)):
-                    subject = None if isinstance(event, RoundStarted) else event.who.name
+                if (subject := _subject(event)) is not None:
                     if actor and subject != actor:
                         lines.append("")
                     actor = subject
@@ -55,22 +70,50 @@ def narrate(events: Seen, words: Words) -> list[str]:
     return lines
 
 
+def _subject(event: Event) -> str | None:
+    """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
+    if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
+        return event.who.name
+    if isinstance(event, CounterTried):
+        return event.against.name
+    if isinstance(event, Declared):
+        return _DECLARATIONS
+    return "" if isinstance(event, _HEADINGS) else None
+
+
 def _worth_telling(events: Seen) -> Iterator[Event]:
-    """Tell a run of lost turns once, and a round only if something happens in it."""
+    """Tell a run of lost turns once, and a heading only if something happens under it."""
     stunned: set[tuple[str, str]] = set()
-    heading: RoundStarted | None = None
-    for event in events:
+    headings: list[Event] = []
+    for event in _merged_moves(events):
         if isinstance(event, RoundStarted):
-            heading = event
-            continue
-        if isinstance(event, TurnLost):
-            if (event.who.name, event.effect) in stunned:
-                continue
-            stunned.add((event.who.name, event.effect))
-        if heading:
-            yield heading
-            heading = None
-        yield event
+            headings = [event]
+        elif isinstance(event, Ranked | ResolutionStarted):
+            headings.append(event)
+        elif not (isinstance(event, TurnLost) and (event.who.name, event.effect) in stunned):
+            if isinstance(event, TurnLost):
+                stunned.add((event.who.name, event.effect))
+            yield from (*headings, event)
+            headings = []
+    # Those who are about to declare need the new pools.
+    if headings and isinstance(headings[-1], Ranked):
+        yield from headings
+
+
+def _merged_moves(events: Seen) -> list[Event]:
+    """Moves in a row are one run, and what is lost several times over is lost once."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
+            merged[-1] = replace(event, metres=event.metres and event.metres + (last.metres or 0))
+        elif not (isinstance(event, ActionLost) and event == last):
+            merged.append(event)
+    return merged
+
+
+def _same_run(first: Moved, second: Moved) -> bool:
+    return first.who == second.who and not first.charge and not second.charge
 
 
 def _roll(rolled: Rolled, several_targets: bool, words: Words) -> Markup:

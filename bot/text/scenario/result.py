@@ -7,9 +7,11 @@ from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.scenario.replay import Replay
 from bot.text.words import Words
+from rules.combo.events import Declared
 from rules.events import Damaged, Event, Rolled, seen
 from rules.fighter import Fighter
 from rules.refusal import Refusal
+from rules.values import Mode
 from rules.viewer import GM
 
 
@@ -21,7 +23,7 @@ def as_json(played: Replay) -> dict[str, Any]:
         "turn": fight.turn,
         "winner": fight.winner,
         "refused": [i for i, step in enumerate(played.steps) if isinstance(step, Refusal)],
-        "costs": [],
+        "costs": [e.declaration.cost for e in events if isinstance(e, Declared)],
         "rolls": [
             {"for": e.purpose, "by": e.who.name, "roll": e.roll, "threshold": e.threshold}
             for e in events
@@ -32,12 +34,12 @@ def as_json(played: Replay) -> dict[str, Any]:
             for e in events
             if isinstance(e, Damaged) and e.by and e.cause in ("blow", "ability")
         ],
-        "fighters": {fighter.name: _fighter(fighter) for fighter in fight.fighters},
+        "fighters": {fighter.name: _fighter(fighter, fight.mode) for fighter in fight.fighters},
         "unused_dice": played.unused_dice,
     }
 
 
-def _fighter(fighter: Fighter) -> dict[str, Any]:
+def _fighter(fighter: Fighter, mode: Mode) -> dict[str, Any]:
     limited = (ability for ability in fighter.sheet.abilities if ability.uses is not None)
     return {
         "hp": fighter.hp,
@@ -50,8 +52,8 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "effects": [active.name for active in fighter.effects],
         "wielding": list(fighter.wielding),
         "uses": {ability.name: fighter.uses_left(ability) for ability in limited},
-        "pool": None,
-        "moved": 0,
+        "pool": fighter.pool if mode == "combo" else None,
+        "moved": fighter.moved,
     }
 
 

@@ -117,3 +117,53 @@ refused-complement-required = This action requires { $complement ->
 refused-needs-reflex-defence = An additional counter needs the Reflex Defence talent. Drop it, or make the counter the base action.
 refused-too-much-attention = Too much attention: this action's focus leaves { $limit } to spread.
 refused-dodge-skill-in-combo = In combo rounds a dodge is a counter, and leaves no room for { $name }. Dodge without it, or use it with /use.
+
+## The round
+
+told-mode-classic = 🔁 The fight is in classic rounds.
+told-mode-combo = 🔁 The fight is in combo rounds.
+told-next-mode-classic = 🔁 Classic rounds from the next round on.
+told-next-mode-combo = 🔁 Combos from the next round on.
+told-ranked = ⚡ Initiative: { $order }
+told-declared = 📣 { $name }, { $cost }-point combo: { $combo }
+declared-attack = attack { $target } ({ $weapons })
+told-resolution_started = ── Resolution ──
+told-moved = 👣 { $name } moves
+told-charged = 🐎 { $name } charges
+told-metres = { $told } ({ $metres } m)
+told-retargeted = ↪️ { $name } has to change target.
+told-lost-no_target = 🚫 { $name } has no target left.
+told-lost-disarmed = 🚫 { $name } no longer has the weapon to attack with.
+told-lost-held_moves = 🚫 { $name } is held and cannot move.
+told-lost-held_flight = 🚫 { $name } is held and cannot flee.
+told-lost-unusable = 🚫 { $name } can no longer use the ability declared.
+told-grapple = 🤼 { $name } grapples with { $target }
+told-disarm = 🤺 { $name } tries to disarm { $target }
+told-trip = 🦵 { $name } tries to trip { $target }
+told-disarmed = 🗡️ { $name } drops { $weapon }.
+told-nothing-to-drop = { $name } holds nothing that can fall.
+told-ritual_held = 🔮 { $name } performs a ritual.
+told-counter_tried = 🤺 { $foe } { $action ->
+        [move] starts to move
+        [use] starts to use an ability
+        [ritual] performs a ritual
+        [manoeuvre] starts a manoeuvre
+        [grapple] goes for a hold
+       *[attack] goes to attack
+    }, and { $name } tries a counter
+told-countered = ⛔ Countered! { $name } loses that action.
+told-combo-broken = ⛔ Countered! { $name } loses the rest of the combo.
+
+effect-held = Held
+effect-prone = Prone
+roll-counter = Counter
+roll-grapple = Grapple
+roll-manoeuvre = Manoeuvre
+term-moves = moves
+term-repeat = repeat
+term-changed_target = changed target
+term-two_weapons = two weapons
+term-mode = mode
+term-charge = charge
+term-attention = attention
+term-converted = turned generic

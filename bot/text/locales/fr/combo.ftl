@@ -117,3 +117,56 @@ refused-complement-required = Cette action exige le complément { $complement ->
 refused-needs-reflex-defence = Un contre additionnel demande le talent Défense réflexe. Retire-le, ou fais du contre ton action de base.
 refused-too-much-attention = Trop d'attention : après le focus de cette action, il en reste { $limit } à répartir.
 refused-dodge-skill-in-combo = En combos, l'esquive est un contre et ne laisse pas de place pour { $name }. Esquive sans, ou passe par /utiliser.
+
+## Le round
+
+told-mode-classic = 🔁 Le combat se joue en rounds classiques.
+told-mode-combo = 🔁 Le combat se joue en combos.
+told-next-mode-classic = 🔁 Place aux rounds classiques dès le prochain round.
+told-next-mode-combo = 🔁 Place aux combos dès le prochain round.
+told-ranked = ⚡ Initiative : { $order }
+told-declared = 📣 { $name }, combo à { $cost } { $cost ->
+        [one] point
+       *[other] points
+    } : { $combo }
+declared-attack = attaque { $target } ({ $weapons })
+told-resolution_started = ── Résolution ──
+told-moved = 👣 { $name } se déplace
+told-charged = 🐎 { $name } charge
+told-metres = { $told } ({ $metres } m)
+told-retargeted = ↪️ { $name } doit changer de cible.
+told-lost-no_target = 🚫 { $name } n'a plus de cible.
+told-lost-disarmed = 🚫 { $name } n'a plus son arme pour attaquer.
+told-lost-held_moves = 🚫 { $name } subit une prise et ne peut pas bouger.
+told-lost-held_flight = 🚫 { $name } subit une prise et ne peut pas fuir.
+told-lost-unusable = 🚫 { $name } ne peut plus utiliser la capacité déclarée.
+told-grapple = 🤼 { $name } tente une prise sur { $target }
+told-disarm = 🤺 { $name } tente de désarmer { $target }
+told-trip = 🦵 { $name } tente de renverser { $target }
+told-disarmed = 🗡️ { $name } lâche son arme ({ $weapon }).
+told-nothing-to-drop = { $name } ne tient aucune arme qui puisse tomber.
+told-ritual_held = 🔮 { $name } accomplit un rituel.
+told-counter_tried = 🤺 { $foe } { $action ->
+        [move] va se déplacer
+        [use] va utiliser une capacité
+        [ritual] accomplit un rituel
+        [manoeuvre] amorce une manœuvre
+        [grapple] cherche une prise
+       *[attack] passe à l'attaque
+    }, et { $name } tente un contre
+told-countered = ⛔ Contre réussi ! { $name } perd cette action.
+told-combo-broken = ⛔ Contre réussi ! { $name } voit sa combo brisée.
+
+effect-held = Prise
+effect-prone = À terre
+roll-counter = Contre
+roll-grapple = Lutte
+roll-manoeuvre = Manœuvre
+term-moves = déplacements
+term-repeat = enchaînement
+term-changed_target = changement de cible
+term-two_weapons = deux armes
+term-mode = mode
+term-charge = charge
+term-attention = attention
+term-converted = devenu générique
