@@ -110,6 +110,10 @@ def _redirect(table: Table, old: str, new: str | None) -> None:
     def each(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(kept for name in names if (kept := one(name)))
 
+    def in_place(name: str) -> str:
+        """A target that goes leaves a blank: with no target at all, an ability hits its user."""
+        return one(name) or NOBODY
+
     clock = table.clock
     table.clock = replace(
         clock,
@@ -118,7 +122,7 @@ def _redirect(table: Table, old: str, new: str | None) -> None:
         called=one(clock.called),
         instigator=one(clock.instigator),
     )
-    plans = (plan.renamed(lambda name: one(name) or NOBODY) for plan in table.plans.values())
+    plans = (plan.renamed(in_place) for plan in table.plans.values())
     table.plans = {plan.by: plan for plan in plans}
     table.agenda = deque(replace(step, by=by) for step in table.agenda if (by := one(step.by)))
     table.acting = one(table.acting)
@@ -128,6 +132,6 @@ def _redirect(table: Table, old: str, new: str | None) -> None:
             replace(
                 fighter,
                 effects=tuple(replace(a, source=one(a.source)) for a in fighter.effects),
-                concentration=held and replace(held, targets=each(held.targets)),
+                concentration=held and replace(held, targets=tuple(map(in_place, held.targets))),
             )
         )

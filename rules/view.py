@@ -78,6 +78,9 @@ def view(fight: Fight, viewer: Viewer) -> FightView:
     turn = called if called in shown else None
     coming = (name for name in clock.waiting if name in shown and _will_play(fight, shown[name]))
     declared = _declarations(fight, viewer, shown)
+    for plan in fight.plans:  # A combo that is not announced must not show in the pool.
+        if (owner := shown.get(plan.by)) and plan.by not in declared:
+            shown[plan.by] = replace(owner, pool=owner.pool + plan.cost)
     return FightView(
         viewer=viewer,
         mode=fight.mode,

@@ -122,4 +122,8 @@ def _base(actor: Fighter, action: Action) -> Base:
 
 def _targets(actor: Fighter, action: actions.Concentrate | actions.Use) -> tuple[str, ...]:
     held = actor.concentration
-    return action.targets or (held.targets if held and held.ability == action.ability else ())
+    if action.targets or not (held and held.targets and held.ability == action.ability):
+        return action.targets
+    if left := tuple(filter(None, held.targets)):
+        return left
+    raise Refusal("needs-target", name=action.ability)

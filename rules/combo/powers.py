@@ -37,7 +37,7 @@ def start_ritual(table: Table, plan: Plan, ritual: Ritual) -> None:
         return
     owner = table[plan.by]
     held = owner.concentration or Concentration(ritual.ability or _IN_WORDS, 0)
-    targets = tuple(filter(None, ritual.targets)) or held.targets
+    targets = ritual.targets or held.targets
     table.put(replace(owner, concentration=replace(held, targets=targets)))
 
 

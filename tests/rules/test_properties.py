@@ -1,0 +1,144 @@
+"""What must hold of any fight, in either mode."""
+
+import pytest
+from hypothesis import given
+from pydantic import TypeAdapter
+
+from bot.text.narration import narrate
+from bot.text.refusals import explain
+from bot.text.words import LANGUAGES, Words
+from rules import rounds, tactics
+from rules.actions import FighterCommand
+from rules.combo.events import Declared, Moved, Ranked
+from rules.dice import RandomDice, ScriptedDice
+from rules.engine import apply
+from rules.events import Event, HealthChanged, Rolled, seen
+from rules.fight import Fight
+from rules.refusal import Refusal
+from rules.view import view
+from rules.viewer import GM, PUBLIC, Viewer
+from tests.rules.strategies import COMMAND, SEEDS, play_through, seeded
+
+pytestmark = pytest.mark.parametrize("mode", ["classic", "combo"])
+
+FIGHT = TypeAdapter(Fight)
+EVENTS = {kind: TypeAdapter(cls) for kind, cls in Event.kinds.items()}
+
+
+def reloaded(adapter, value):
+    return adapter.validate_json(adapter.dump_json(value))
+
+
+def players(fight):
+    seats = [fighter.seat for fighter in fight.fighters if fighter.seat is not None]
+    return [PUBLIC, *(Viewer(seats=frozenset({seat})) for seat in seats[:1])]
+
+
+@seeded(60)
+@given(seed=SEEDS)
+def test_play_stops_only_for_a_decision_or_for_the_gm(mode, seed):
+    for step in play_through(seed, mode):
+        fight = step.after
+        standing = [fighter for fighter in fight.fighters if fighter.standing]
+        if fight.turn:
+            assert fight.find(fight.turn).standing
+        elif fight.begun and not fight.decided:
+            for fighter in standing:
+                assert any(a.effect.skip and a.turns_left is None for a in fighter.effects)
+        assert all(0 <= f.hp <= f.sheet.hp and f.mana >= 0 for f in fight.fighters)
+        if fight.turn and any(isinstance(event, Declared) for event in step.events):
+            assert fight.clock.calls > step.before.clock.calls
+
+
+@seeded(30)
+@given(seed=SEEDS)
+def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, seed):
+    for step in play_through(seed, mode):
+        if step.refusal:
+            assert step.faces == {}
+            assert all(explain(step.refusal, Words(language)) for language in LANGUAGES)
+        if isinstance(step.command, FighterCommand):
+            actor, foreseen = step.before.find(step.command.by), None
+            try:
+                rounds.check(view(step.before, GM), actor, step.command)
+            except Refusal as refusal:
+                foreseen = refusal.reason
+            assert foreseen == (step.refusal and step.refusal.reason)
+
+
+@seeded(15)
+@given(seed=SEEDS)
+def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, seed):
+    played = play_through(seed, mode)
+    fight = played[0].before
+    for step in played:
+        fight, command = reloaded(FIGHT, fight), reloaded(COMMAND, step.command)
+        if step.refusal:
+            with pytest.raises(Refusal):
+                apply(fight, command, ScriptedDice({}))
+        else:
+            fight, events = apply(fight, command, ScriptedDice(step.faces))
+            assert tuple(reloaded(EVENTS[event.kind], event) for event in events) == step.events
+        assert fight == step.after
+
+
+@seeded(25)
+@given(seed=SEEDS)
+def test_automatic_play_is_always_legal(mode, seed):
+    for step in play_through(seed, mode):
+        fight = step.after
+        if actor := fight.find(fight.turn):
+            own = GM if actor.seat is None else Viewer(seats=frozenset({actor.seat}))
+            shown = view(fight, own)
+            choice = tactics.choose(shown, shown.find(actor.name).details, fight.clock.round)
+            _, events = apply(fight, choice, RandomDice(seed))
+            assert events
+
+
+@seeded(15)
+@given(seed=SEEDS)
+def test_every_event_is_told_in_both_languages(mode, seed):
+    for step in play_through(seed, mode):
+        for language in LANGUAGES:
+            told = narrate(seen(step.events, GM), Words(language))
+            assert bool(told) == bool(step.events)
+            assert len(narrate(seen(step.events, PUBLIC), Words(language))) <= len(told)
+
+
+@seeded(25)
+@given(seed=SEEDS)
+def test_players_never_learn_a_secret(mode, seed):
+    for step in play_through(seed, mode):
+        fight = step.after
+        unseen = {f.name for f in fight.fighters if not PUBLIC.sees(f)}
+        all_along = {f.name for f in step.before.fighters if f.name in unseen and f.hidden}
+        all_along -= {event.who.name for event in step.events if event.kind == "revealed"}
+        for viewer in players(fight):
+            shown, events = view(fight, viewer), seen(step.events, viewer)
+            assert not [name for name in unseen if name in repr(shown)]
+            assert not [name for name in all_along if name in repr(events)]
+            for fighter in shown.fighters:
+                if fight.find(fighter.name).secret:
+                    assert (fighter.details, fighter.pool, fighter.health.hp) == (None,) * 3
+                if fighter.declaration and not fighter.mine:
+                    assert fighter.declaration.combo is None
+                    assert not fighter.hidden
+            assert not [event for event in events if betrays_numbers(event)]
+
+
+def betrays_numbers(event):
+    match event:
+        case Rolled():
+            return event.who.secret and (event.roll, event.threshold, event.terms) != (
+                None,
+                None,
+                (),
+            )
+        case HealthChanged():
+            by_secret = event.by and event.by.secret and event.working
+            return by_secret or (event.who.secret and event.health.hp is not None)
+        case Moved():
+            return event.who.secret and event.metres is not None
+        case Ranked():
+            return any(r.who.secret and (r.pool, r.face) != (None, None) for r in event.ranks)
+    return False
