@@ -85,7 +85,7 @@ def _worth_telling(events: Seen) -> Iterator[Event]:
     """Tell a run of lost turns once, and a heading only if something happens under it."""
     stunned: set[tuple[str, str]] = set()
     headings: list[Event] = []
-    for event in _merged_moves(events):
+    for event in _without_echoes(events):
         if isinstance(event, RoundStarted):
             headings = [event]
         elif isinstance(event, Ranked | ResolutionStarted):
@@ -100,14 +100,20 @@ def _worth_telling(events: Seen) -> Iterator[Event]:
         yield from headings
 
 
-def _merged_moves(events: Seen) -> list[Event]:
-    """Moves in a row are one run, and what is lost several times over is lost once."""
+def _without_echoes(events: Seen) -> list[Event]:
+    """Moves in a row are one run; a lost action or a change of target is told once a combo."""
     merged: list[Event] = []
+    told: set[Event] = set()
     for event in events:
         last = merged[-1] if merged else None
-        if isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
+        if isinstance(event, ResolutionStarted):
+            told.clear()
+        if isinstance(event, ActionLost | Retargeted):
+            merged += [] if event in told else [event]
+            told.add(event)
+        elif isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
             merged[-1] = replace(event, metres=event.metres and event.metres + (last.metres or 0))
-        elif not (isinstance(event, ActionLost) and event == last):
+        else:
             merged.append(event)
     return merged
 

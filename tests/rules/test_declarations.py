@@ -58,6 +58,22 @@ def test_foes_hear_the_outline_and_the_gm_hears_all():
     ]
 
 
+def test_a_resolution_reads_as_one_account():
+    arena = Arena(Hero={}, Rat={"hp": 1}, Orc={})
+    arena.combo("Orc", part("move"), part("move"))
+    arena.dice(attack=[10])
+    events = arena.combo("Hero", part("attack", "Rat"), repeats=[{}, {}])
+    story = told(seen(events, PUBLIC))
+    assert story.count("↪️ Hero has to change target.") == 1
+    assert story[-5:] == [
+        "",
+        "👣 Orc moves (12 m)",
+        "",
+        "── Round 2 ──",
+        "⚡ Initiative: Orc 26, Hero 25",
+    ]
+
+
 def test_a_hidden_players_declaration_is_for_its_owner_alone():
     arena = Arena(Orc={}, Hero={"seat": 1, "hidden": True})
     events = arena.act("Hero", "attack", target="Orc")
