@@ -31,8 +31,9 @@ def add(table: Table, entrant: Entrant) -> None:
         Fighter(
             sheet=sheet,
             side=entrant.side,
-            hp=sheet.hp,
-            mana=sheet.mana,
+            hp=max(0, sheet.hp - entrant.wounds),
+            mana=max(0, sheet.mana - entrant.mana_spent),
+            spent=tuple(entrant.uses_spent.items()),
             main_hand=main_hand,
             off_hand=off_hand,
             hidden=entrant.hidden,

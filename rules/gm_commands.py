@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules import limits
 from rules.sheet import Effect, Sheet
-from rules.values import Mode, Name, Value
+from rules.values import Amount, Mode, Name, Value
 
 
 class Entrant(Value):
@@ -18,6 +18,10 @@ class Entrant(Value):
     secret: bool = False
     auto: bool = False
     seat: int | None = None
+    # What it brings from earlier fights.
+    wounds: Amount = 0
+    mana_spent: Amount = 0
+    uses_spent: dict[str, Amount] = Field(default_factory=dict, max_length=limits.LIST)
 
 
 class Add(Value):

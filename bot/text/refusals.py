@@ -69,11 +69,11 @@ def path_of(location: Sequence[int | str]) -> str:
 
 
 @contextmanager
-def refusing_invalid() -> Iterator[None]:
+def refusing_invalid(place: str = "") -> Iterator[None]:
     """Turn a value that fails validation into a refusal that names the field and the cause."""
     try:
         yield
     except ValidationError as error:
         fault = error.errors()[0]
-        field = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), "")
+        field = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), place)
         raise refusal_for(fault, field) from None

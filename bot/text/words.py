@@ -77,6 +77,11 @@ class Words:
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
 
+    def attribute(self, key: str, name: str) -> str | None:
+        bundle = _bundle(self.language)
+        pattern = bundle.get_message(key).attributes.get(name)
+        return None if pattern is None else str(bundle.format_pattern(pattern)[0])
+
     def text(self, text: str) -> Markup:
         return text if isinstance(text, Markup) else Markup(self.style.escape(text))
 

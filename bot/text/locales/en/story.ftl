@@ -6,11 +6,11 @@ told-round_started = ── Round { $round } ──
 told-decided = 🏆 Victory: { $side }!
 told-nobody-left = 🏳️ Nobody is left standing.
 told-resumed = 🔔 The fight goes on!
-told-joined = ➕ { $names } { $count ->
+told-joined = 👋 { $names } { $count ->
         [one] joins
        *[other] join
     } the fight ({ $side }).
-told-removed = ➖ { $name } leaves the fight.
+told-removed = 🚪 { $name } leaves the fight.
 told-renamed = { $name } is now called { $new }.
 told-tie_broken = 🎲 Initiative tie, highest roll first: { $rolls }.
 

@@ -6,11 +6,11 @@ told-round_started = ── Round { $round } ──
 told-decided = 🏆 Victoire : { $side } !
 told-nobody-left = 🏳️ Plus personne n'est debout.
 told-resumed = 🔔 Le combat reprend !
-told-joined = ➕ { $names } { $count ->
+told-joined = 👋 { $names } { $count ->
         [one] rejoint
        *[other] rejoignent
     } le combat ({ $side }).
-told-removed = ➖ { $name } quitte le combat.
+told-removed = 🚪 { $name } quitte le combat.
 told-renamed = { $name } s'appelle désormais { $new }.
 told-tie_broken = 🎲 Égalité d'initiative, le plus haut jet passe devant : { $rolls }.
 

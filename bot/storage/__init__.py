@@ -1,0 +1,1 @@
+"""Tables and queries. The database is the only state that the bot has."""

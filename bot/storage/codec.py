@@ -1,0 +1,61 @@
+"""States, commands and events as stored JSON.
+
+Each row records the `VERSION` that wrote it. A change that older rows do not fit raises `VERSION`
+and upgrades them here, on read; they are never rebuilt by replaying commands through newer rules.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+import bot.text.notes  # noqa: F401  (registers the bot's own kinds of event)
+from rules.engine import Command
+from rules.events import Event
+from rules.fight import Fight
+from rules.refusal import Refusal
+
+VERSION = 1
+
+_FIGHT = TypeAdapter(Fight)
+_COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(Event.kinds[kind])
+
+
+def check_version(version: int) -> None:
+    if version > VERSION:
+        raise Refusal("newer-version")
+
+
+def dump_fight(fight: Fight) -> str:
+    return _FIGHT.dump_json(fight).decode()
+
+
+def load_fight(stored: str, version: int) -> Fight:
+    check_version(version)
+    return _FIGHT.validate_json(stored)
+
+
+def dump_command(command: Command) -> str:
+    return _COMMAND.dump_json(command).decode()
+
+
+def load_command(stored: str, version: int) -> Command:
+    check_version(version)
+    return _COMMAND.validate_json(stored)
+
+
+def dump_events(events: Iterable[Event]) -> str:
+    pairs = (f'["{e.kind}",{_adapter(e.kind).dump_json(e).decode()}]' for e in events)
+    return f"[{','.join(pairs)}]"
+
+
+def load_events(stored: str, version: int) -> tuple[Event, ...]:
+    check_version(version)
+    return tuple(_adapter(kind).validate_python(fields) for kind, fields in json.loads(stored))

@@ -1,0 +1,91 @@
+"""The SQLite file: one writer at a time, readers that never wait for it, and full durability."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage.schema import UnusableDatabase, migrate
+
+_READERS = 4
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # A plain BEGIN fails as "locked" when two transactions read and then both write.
+        self._writer = _engine(path, connections=1, begin="BEGIN IMMEDIATE")
+        self._readers = _engine(path, connections=_READERS, begin="BEGIN")
+        self._write_lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, url: str) -> "Database":
+        """Create or migrate the database, or raise `UnusableDatabase`."""
+        database = cls(_file_of(url))
+        try:
+            database.path.parent.mkdir(parents=True, exist_ok=True)
+            async with database.write() as connection:
+                await connection.run_sync(migrate)
+        except (OSError, DBAPIError, sqlite3.Error, UnusableDatabase) as error:
+            await database.close()
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise UnusableDatabase(f"cannot use the database {database.path}: {cause}") from error
+        return database
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction, committed unless the block raises. Never call Discord inside it."""
+        async with self._write_lock, self._writer.begin() as connection:
+            yield connection
+
+    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """One consistent snapshot."""
+        return self._readers.connect()
+
+    async def close(self) -> None:
+        async with self._write_lock:
+            await self._readers.dispose()
+            await self._writer.dispose()
+
+
+def _file_of(url: str) -> Path:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = None
+    # The URL is not quoted back, since it may hold a password.
+    if parsed is None or parsed.get_backend_name() != "sqlite":
+        raise UnusableDatabase("DATABASE_URL must name a SQLite file, as in sqlite:///fights.db")
+    if not parsed.database or parsed.database == ":memory:":
+        raise UnusableDatabase("DATABASE_URL must name a file: memory does not survive a restart")
+    return Path(parsed.database).expanduser()
+
+
+def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        pool_size=connections,
+        max_overflow=0,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        connection.isolation_level = None  # the driver's own BEGIN would come too late
+        cursor = connection.cursor()
+        for pragma in _PRAGMAS:
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine

@@ -1,0 +1,121 @@
+"""Reading and writing a fight's own row and its seats."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import fights, seats
+from bot.text.words import Language
+from rules.fight import Fight
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    user_id: int | None
+    gm: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightRow:
+    id: int
+    guild_id: int
+    channel_id: int
+    name: str | None
+    language: Language
+    prompt: int = 0
+    announced_prompt: int = 0
+    last_entry: int = 0
+    tracker_id: int | None = None
+    undeliverable: bool = False
+    opened_at: int
+    closed_at: int | None = None
+    fight: Fight
+    seats: tuple[Seat, ...] = ()
+
+
+async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
+    return await _one(connection, _is_open_in(channel_id))
+
+
+async def tracked_by(
+    connection: AsyncConnection, channel_id: int, message_ids: Collection[int]
+) -> int | None:
+    """The open fight whose tracker is one of these messages."""
+    query = select(fights.c.id).where(_is_open_in(channel_id), fights.c.tracker_id.in_(message_ids))
+    return (await connection.execute(query)).scalar_one_or_none()
+
+
+def _is_open_in(channel_id: int) -> ColumnElement[bool]:
+    return (fights.c.channel_id == channel_id) & fights.c.closed_at.is_(None)
+
+
+async def by_id(connection: AsyncConnection, fight_id: int) -> FightRow | None:
+    return await _one(connection, fights.c.id == fight_id)
+
+
+async def _one(connection: AsyncConnection, *where: ColumnElement[bool]) -> FightRow | None:
+    found = (await connection.execute(select(fights).where(*where))).mappings().first()
+    if found is None:
+        return None
+    columns: dict[str, Any] = dict(found)
+    fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
+    taken = await connection.execute(
+        select(seats).where(seats.c.fight_id == found["id"]).order_by(seats.c.number)
+    )
+    seated = tuple(Seat(seat.number, seat.user_id, seat.gm) for seat in taken)
+    return FightRow(**columns, fight=fight, seats=seated)
+
+
+async def create(
+    connection: AsyncConnection,
+    *,
+    guild_id: int,
+    channel_id: int,
+    name: str | None,
+    language: Language,
+    fight: Fight,
+    now: int,
+) -> FightRow:
+    given: dict[str, Any] = {
+        "guild_id": guild_id,
+        "channel_id": channel_id,
+        "name": name,
+        "language": language,
+        "opened_at": now,
+        "prompt": 0,
+        "announced_prompt": 0,
+        "last_entry": 0,
+        "undeliverable": False,
+    }
+    created = insert(fights).values(**given, **_state(fight)).returning(fights.c.id)
+    return FightRow(id=(await connection.execute(created)).scalar_one(), fight=fight, **given)
+
+
+async def save(connection: AsyncConnection, row: FightRow) -> None:
+    """Write what a command can change. The sender and the tracker keep their own columns."""
+    await set_columns(
+        connection,
+        row.id,
+        language=row.language,
+        prompt=row.prompt,
+        last_entry=row.last_entry,
+        closed_at=row.closed_at,
+        **_state(row.fight),
+    )
+
+
+async def set_columns(connection: AsyncConnection, fight_id: int, **columns: object) -> None:
+    await connection.execute(update(fights).where(fights.c.id == fight_id), columns)
+
+
+async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:
+    await connection.execute(insert(seats), {"fight_id": fight_id, **asdict(seat)})
+
+
+def _state(fight: Fight) -> dict[str, Any]:
+    return {"state": codec.dump_fight(fight), "version": codec.VERSION}

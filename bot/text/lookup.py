@@ -1,0 +1,63 @@
+"""From what was typed in a command's options to the exact names that the rules want."""
+
+from collections.abc import Collection, Iterable
+
+from bot.text.names import fold, matches
+from bot.text.words import FOES, HEROES, LANGUAGES, Words
+from rules import options
+from rules.fighter import Fighter
+from rules.refusal import Refusal
+from rules.sheet import FISTS, Named, names_of
+from rules.view import FighterView, FightView
+
+
+def one_of(typed: str, names: Collection[str], likely: Collection[str] = ()) -> str | None:
+    """The one name meant, or None. Between partial matches, a single likely one wins."""
+    found = matches(typed, names)
+    if len(found) > 1:
+        found = [name for name in found if name in likely] or found
+    if len(found) > 1:
+        raise Refusal("ambiguous", name=typed, candidates=tuple(found))
+    return found[0] if found else None
+
+
+def fighter(view: FightView, typed: str, likely: Iterable[Named] = ()) -> FighterView:
+    """A fighter that the viewer cannot see is refused exactly like one that does not exist."""
+    names = names_of(view.fighters)
+    found = view.find(one_of(typed, names, names_of(likely)))
+    if found is None:
+        raise Refusal("unknown-fighter", name=typed, known=names_of(likely) or names)
+    return found
+
+
+def opponent(view: FightView, actor: Fighter, typed: str) -> str:
+    return fighter(view, typed, options.opponents(view, actor)).name
+
+
+def several(view: FightView, typed: str, likely: Collection[Named]) -> tuple[str, ...]:
+    """One name, or names between commas."""
+    parts = [typed] if matches(typed, names_of(view.fighters)) else typed.split(",")
+    return tuple(fighter(view, part, likely).name for part in parts if part.strip())
+
+
+# What a sheet lacks is passed on as typed: the rules refuse it, and list what there is.
+
+
+def on_sheet(typed: str, things: Iterable[Named]) -> str:
+    return one_of(typed, names_of(things)) or typed
+
+
+def weapon(actor: Fighter, typed: str) -> str:
+    if found := one_of(typed, names_of(actor.sheet.weapons)):
+        return found
+    unarmed = [Words(language)(key) for language in LANGUAGES for key in ("fists", "bare-hands")]
+    return FISTS if matches(typed, unarmed) else typed
+
+
+def side(view: FightView, typed: str) -> str:
+    """A side that is already there, under any of its spellings, or else a new one."""
+    for known in (HEROES, FOES, *(other.side for other in view.fighters)):
+        spellings = (known, *(Words(language).side(known) for language in LANGUAGES))
+        if fold(typed) in map(fold, spellings):
+            return known
+    return typed

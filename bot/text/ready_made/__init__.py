@@ -1,0 +1,60 @@
+"""The heroes and monsters that every server has from the start, in both languages."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from bot.text.lookup import one_of
+from bot.text.names import fold
+from bot.text.words import LANGUAGES, Language
+from rules.sheet import Sheet
+
+Shelf = Literal["heroes", "monsters"]
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    key: str
+    about: str
+    sheet: Sheet
+    companions: tuple[Sheet, ...]
+
+
+@cache
+def shelf(which: Shelf, language: Language) -> dict[str, ReadyMade]:
+    source = (files(__name__) / f"{which}.toml").read_text(encoding="utf-8")
+    return {
+        key: ReadyMade(
+            key,
+            about=fields.pop("about"),
+            companions=tuple(map(Sheet.model_validate, fields.pop("companions", ()))),
+            sheet=Sheet.model_validate(fields),
+        )
+        for key, fields in _in_language(tomllib.loads(source), language).items()
+    }
+
+
+def find(which: Shelf, typed: str, language: Language, *, exact: bool = False) -> ReadyMade | None:
+    """By its name in either language. It comes in the language typed, or `language` if both fit."""
+    languages = sorted(LANGUAGES, key=lambda other: other != language)
+    by_name = [{e.sheet.name: e for e in shelf(which, other).values()} for other in languages]
+    for entries in by_name:
+        for name, entry in entries.items():
+            if fold(name) == fold(typed):
+                return entry
+    for entries in [] if exact else by_name:
+        if found := one_of(typed, entries):
+            return entries[found]
+    return None
+
+
+def _in_language(value: Any, language: Language) -> Any:
+    if isinstance(value, list):
+        return [_in_language(item, language) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == set(LANGUAGES):
+        return value[language]
+    return {key: _in_language(item, language) for key, item in value.items()}

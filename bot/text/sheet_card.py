@@ -1,0 +1,141 @@
+"""A sheet in words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
+
+from bot.text.arithmetic import signed
+from bot.text.markup import Markup
+from bot.text.words import Words
+from rules.fighter import Fighter
+from rules.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from rules.values import Characteristic
+
+
+def card(sheet: Sheet, words: Words, fighter: Fighter | None = None) -> list[str]:
+    """Everything but the name and health. With a fighter, as the fight has left it."""
+    scores = [
+        Markup(f"{words(f'short-{key}')} {fighter.score(key) if fighter else getattr(sheet, key)}")
+        for key in get_args(Characteristic)
+    ]
+    held = fighter.wielding if fighter else sheet.first_wielding
+    lines: list[str] = [words.join(scores, " · ")]
+    lines += [f"🗡️ {weapon(w, words, in_hand=w.name in held)}" for w in sheet.weapons]
+    lines += [f"🥋 {martial_art(art, words)}" for art in sheet.martial_arts]
+    for known in sheet.abilities:
+        left = fighter.uses_left(known) if fighter else known.uses
+        lines.append(f"✨ {_entry(known.name, [ability(known, left, words)], words)}")
+    if protection := words.join(_protection(sheet, words), " · "):
+        lines.append(f"🛡️ {protection}")
+    if traits := words.join(_traits(sheet, words), " · "):
+        lines.append(f"🌟 {traits}")
+    return lines
+
+
+def weapon(arm: Weapon, words: Words, *, in_hand: bool = False) -> Markup:
+    details = [
+        _damage(arm.damage, arm.element, words),
+        words(f"kind-{arm.kind}"),
+        words("card-built-in") if arm.built_in else "",
+        effect(arm.effect, words) if arm.effect else "",
+        words("card-in-hand") if in_hand else "",
+    ]
+    return _entry(arm.name, details, words)
+
+
+def martial_art(art: MartialArt, words: Words) -> Markup:
+    kind = words("card-active" if art.active else "card-passive")
+    return _entry(art.name, [kind, art_bonuses(art, words)], words)
+
+
+def art_bonuses(art: MartialArt, words: Words) -> Markup:
+    bonuses = {"card-to-hit": art.attack, "card-to-damage": art.damage}
+    return words.join(words(key, value=Markup(signed(n))) for key, n in bonuses.items() if n)
+
+
+def ability(power: Ability, uses_left: int | None, words: Words) -> Markup:
+    tested = power.tested_on
+    return words.join(
+        [
+            words(f"kind-{power.kind}"),
+            words("card-test", on=words(f"term-{tested}")) if tested else "",
+            _damage(power.damage, power.element, words) if power.damage else "",
+            words("card-heals", dice=power.heal) if power.heal else "",
+            effect(power.effect, words) if power.effect else "",
+            words("card-targets", count=power.targets) if power.targets > 1 else "",
+            words("card-concentration", turns=power.concentration) if power.concentration else "",
+            words("card-melee") if power.melee else "",
+            words("card-components") if power.components else "",
+            words("card-targeting") if power.targeting else "",
+            cost(power, uses_left, words),
+        ]
+    )
+
+
+def cost(power: Ability, uses_left: int | None, words: Words) -> Markup:
+    return words.join(
+        [
+            words("card-mana", mana=power.mana) if power.mana else "",
+            "" if uses_left is None else Markup(f"×{uses_left}"),
+            words("card-free") if power.free else "",
+        ]
+    )
+
+
+def effect(given: Effect, words: Words) -> Markup:
+    details = words.join(
+        [
+            *_modifiers(given.modifiers, words),
+            words("card-ticks", dice=given.damage) if given.damage else "",
+            words("card-mends", dice=given.heal) if given.heal else "",
+            *(
+                words(f"card-{key}")
+                for key in ("skip", "hidden", "uncounterable")
+                if getattr(given, key)
+            ),
+            words("card-turns", turns=given.turns) if given.turns else "",
+        ]
+    )
+    return words.join([given.name, Markup(details and f"({details})")], " ")
+
+
+def armour(piece: Armour, words: Words) -> Markup:
+    zone = f", {words(f'zone-{piece.zone}').lower()}" if piece.zone else ""
+    return Markup(f"{words.text(piece.name)} ({words('card-ac', value=piece.ac)}{zone})")
+
+
+def element(name: str, words: Words) -> str:
+    key = f"element-{name.lower()}"
+    return words(key) if words.has(key) else name
+
+
+def _entry(name: str, details: Iterable[str], words: Words) -> Markup:
+    return words("labelled", label=words.bold(name), text=words.join(details))
+
+
+def _damage(dice: str, of: str | None, words: Words) -> Markup:
+    return words.join([dice, element(of, words) if of else ""], " ")
+
+
+def _protection(sheet: Sheet, words: Words) -> Iterator[str]:
+    yield from (armour(piece, words) for piece in sheet.armour)
+    if sheet.magic_resistance:
+        yield words("card-resistance", to=words("element-magic"), value=sheet.magic_resistance)
+    for name, value in sheet.resistances.items():
+        yield words("card-resistance", to=element(name, words), value=value)
+
+
+def _traits(sheet: Sheet, words: Words) -> Iterator[str]:
+    yield from (words(f"talent-{talent}") for talent in sheet.talents)
+    yield from _modifiers(sheet.modifiers, words)
+    if sheet.speed is not None:
+        yield words("card-speed", metres=sheet.speed)
+    if sheet.attention is not None:
+        yield words("card-attention", points=sheet.attention)
+    if sheet.xp_value:
+        yield words("card-xp-value", xp=sheet.xp_value)
+
+
+def _modifiers(modifiers: Mapping[ModifierKey, int], words: Words) -> Iterator[Markup]:
+    for key, value in modifiers.items():
+        label = words(f"modifier-{key}") if words.has(f"modifier-{key}") else words(f"term-{key}")
+        yield Markup(f"{label} {signed(value)}")
