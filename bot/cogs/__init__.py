@@ -1,0 +1,16 @@
+"""Slash commands and presses: read the options, build a command, hand it on."""
+
+# Importing a module of presses registers its handlers.
+from bot.cogs import lobby_presses, turn_presses  # noqa: F401
+from bot.cogs.actions import Actions
+from bot.cogs.base import Cog
+from bot.cogs.general import General
+from bot.cogs.init import Init
+from bot.cogs.listeners import Listeners
+
+COGS: tuple[type[Cog], ...] = (
+    Listeners,
+    Init,
+    Actions,
+    General,
+)

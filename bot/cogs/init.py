@@ -1,0 +1,181 @@
+"""`/init`: opening a fight, who is in it, and closing it."""
+
+from typing import cast
+
+import discord
+from discord import app_commands
+from pydantic import TypeAdapter
+
+from bot.cogs import suggest
+from bot.cogs.base import Cog, choices
+from bot.cogs.lobby_presses import joining
+from bot.delivery.exchange import Exchange
+from bot.fights import lineup, operations
+from bot.fights.sitting import is_unseen
+from bot.text import lookup, ready_made
+from bot.text.on_the_spot import Overrides, monster
+from bot.text.refusals import refusing_invalid
+from bot.text.words import FOES, HEROES
+from bot.ui import lobby, tracker
+from bot.ui.screen import Screen
+from rules.fight import Fight, Scene
+from rules.gm_commands import Entrant
+from rules.refusal import Refusal
+from rules.sheet import WeaponKind, names_of
+from rules.values import Mode, Name, Terrain
+
+_NAME: TypeAdapter[str] = TypeAdapter(Name)
+
+
+class Init(Cog):
+    init = app_commands.Group(name="init", description="…", guild_only=True)
+
+    @init.command()
+    @app_commands.choices(
+        mode=choices("choice-mode", Mode), terrain=choices("choice-terrain", Terrain)
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        mode: str | None = None,
+        name: str | None = None,
+        terrain: str | None = None,
+        terrain_penalty: int | None = None,
+        auto_flee: bool = False,
+        clear_shot: bool = True,
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        ground = terrain or ("rough" if terrain_penalty is None else "impassable")
+        if terrain_penalty is not None and ground != "impassable":
+            raise Refusal("penalty-needs-impassable")
+        with refusing_invalid("name"):
+            title = name and _NAME.validate_python(name)
+            scene = Scene(
+                terrain=ground,
+                terrain_penalty=terrain_penalty,
+                auto_flee=auto_flee,
+                clear_shot=clear_shot,
+            )
+        server = exchange.caller.server
+        fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
+        await exchange.commit(self.services.fights.open(exchange.caller, title, fight))
+        if not _can_post(interaction):
+            await exchange.show(Screen(exchange.words("cannot-post")))
+
+    @init.command()
+    @app_commands.autocomplete(character=suggest.heroes, side=suggest.sides)
+    async def join(
+        self,
+        interaction: discord.Interaction,
+        character: str | None = None,
+        side: str | None = None,
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        sitting, language = await exchange.sitting(), exchange.caller.language
+        with refusing_invalid("side"):
+            camp = _NAME.validate_python(lookup.side(sitting.view, side or HEROES))
+        if not character:
+            await exchange.show(lobby.heroes(sitting, camp, exchange.words))
+            return
+        hero = ready_made.find("heroes", character, language)
+        if hero is None:
+            known = names_of(entry.sheet for entry in ready_made.shelf("heroes", language).values())
+            raise Refusal("unknown-character", name=character, known=known)
+        await exchange.change(sitting.stamp.any_prompt(), joining(hero, camp))
+
+    @init.command()
+    @app_commands.autocomplete(name=suggest.monsters, side=suggest.sides)
+    @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        count: int = 1,
+        side: str | None = None,
+        hp: int | None = None,
+        strength: int | None = None,
+        dexterity: int | None = None,
+        agility: int | None = None,
+        constitution: int | None = None,
+        intelligence: int | None = None,
+        magic: int | None = None,
+        armour: int | None = None,
+        damage: str | None = None,
+        weapon: str | None = None,
+        weapon_kind: str | None = None,
+        xp_value: int | None = None,
+        hidden: bool = False,
+        auto: bool = False,
+        revealed: bool = False,
+        player: discord.Member | None = None,
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        sitting.require_gm()
+        if player and player.bot:
+            raise Refusal("bots-do-not-play")
+        numbers = {
+            "hp": hp,
+            "strength": strength,
+            "dexterity": dexterity,
+            "agility": agility,
+            "constitution": constitution,
+            "intelligence": intelligence,
+            "magic": magic,
+            "xp_value": xp_value,
+        }
+        overrides = Overrides(numbers, armour, damage, weapon, weapon_kind)
+        with refusing_invalid():
+            entrant = Entrant(
+                side=lookup.side(sitting.view, side or (HEROES if player else FOES)),
+                sheet=monster(name, overrides, exchange.caller.language),
+                hidden=hidden,
+                secret=not (revealed or player),
+                auto=auto,
+            )
+        operation = lineup.add(entrant, count, player.id if player else None)
+        # Its options are the GM's business, whatever they are.
+        await exchange.change(sitting.stamp.any_prompt(), operation, secret=True)
+
+    @init.command()
+    @app_commands.autocomplete(instigator=suggest.fighters)
+    async def begin(self, interaction: discord.Interaction, instigator: str | None = None) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        first = lookup.fighter(sitting.view, instigator) if instigator else None
+        operation = operations.begin(first.name if first else None)
+        await exchange.change(sitting.stamp.any_prompt(), operation, secret=is_unseen(first))
+
+    @init.command()
+    @app_commands.autocomplete(fighter=suggest.fighters)
+    async def status(self, interaction: discord.Interaction, fighter: str | None = None) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        only = lookup.fighter(sitting.view, fighter).name if fighter else None
+        await exchange.show(tracker.status(sitting, exchange.words, None, only))
+        if sitting.tracker_id is None:
+            self.services.trackers.refresh(sitting.stamp.fight_id)
+
+    @init.command()
+    @app_commands.autocomplete(target=suggest.own_fighters)
+    async def remove(self, interaction: discord.Interaction, target: str) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        leaving = lookup.fighter(sitting.view, target)
+        operation = lineup.remove(leaving.name)
+        await exchange.change(sitting.stamp.any_prompt(), operation, secret=is_unseen(leaving))
+
+    @init.command()
+    async def end(self, interaction: discord.Interaction) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        sitting.require_gm()
+        await exchange.show(lobby.end_confirmation(sitting, exchange.words))
+
+
+def _can_post(interaction: discord.Interaction) -> bool:
+    allowed = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return allowed.view_channel and (
+        allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    )

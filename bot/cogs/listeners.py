@@ -1,0 +1,51 @@
+"""Gateway events. Presses are routed by id, so none depends on the process that sent it."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.base import Cog
+from bot.cogs.registry import HANDLERS, Press
+from bot.delivery.exchange import Exchange, identify
+from bot.ui.routes import Route
+from rules.refusal import Refusal
+
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Listeners(Cog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _PRESSES:
+            return
+        exchange = Exchange.of(interaction)
+        data = cast("dict[str, Any]", interaction.data)
+        try:
+            await identify(interaction)
+            route = Route.parse(data["custom_id"])
+            if route.verb not in HANDLERS:
+                raise Refusal("unknown-button")
+            press = Press(route, tuple(data.get("values", ())), dict(_fields(data)))
+            await HANDLERS[route.verb](exchange, press)
+        except Exception as error:
+            await exchange.fail(error)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self.services.trackers.after_deletion(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self.services.trackers.after_deletion(event.channel_id, event.message_ids)
+
+
+def _fields(container: dict[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """A form's answers by field, however they are nested."""
+    children = [*container.get("components", ()), *filter(None, [container.get("component")])]
+    for child in children:
+        if "custom_id" in child:
+            single = () if child.get("value") is None else (str(child["value"]),)
+            yield child["custom_id"], tuple(child.get("values") or single)
+        yield from _fields(child)

@@ -1,0 +1,1 @@
+"""Getting words to Discord: replies, the sender of the outbox, the tracker."""

@@ -1,0 +1,127 @@
+"""The outbox's sender: at least once, in order, one at a time for each fight."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.delivery import failures
+from bot.delivery.background import Background
+from bot.delivery.trackers import Trackers
+from bot.fights.bulletins import Bulletin, Bulletins
+from bot.ui.announcement import announcement, without_story
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+# Offers a message to an interaction, which costs nothing against the rate limit. False declines.
+Reply = Callable[[Screen], Awaitable[bool]]
+
+_FIRST_RETRY = 10
+_LONGEST_RETRY = 600
+
+
+class Courier:
+    def __init__(self, client: discord.Client, bulletins: Bulletins, trackers: Trackers) -> None:
+        self._client = client
+        self._bulletins = bulletins
+        self._trackers = trackers
+        self._background = Background()
+        self._senders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._retrying: set[int] = set()
+
+    async def deliver(
+        self, fight_id: int, up_to: int | None = None, reply: Reply | None = None
+    ) -> bool:
+        """Send what is unsent, up to an entry, and say whether all of it went out."""
+        try:
+            async with self._senders.setdefault(fight_id, asyncio.Lock()):
+                await self._drain(fight_id, up_to, reply)
+        except Exception as error:
+            await self._after_failure(fight_id, error)
+            return False
+        self._trackers.refresh(fight_id)
+        return True
+
+    def resume(self, fight_id: int) -> None:
+        async def attempt() -> None:
+            await self.deliver(fight_id)
+
+        self._background.spawn(attempt())
+
+    async def close(self) -> None:
+        await self._background.close()
+
+    async def _drain(self, fight_id: int, up_to: int | None, reply: Reply | None) -> None:
+        while bulletin := await self._bulletins.oldest(fight_id):
+            # A later entry's own interaction is waiting to send it.
+            if up_to is not None and bulletin.unsent.first_entry > up_to:
+                return
+            await self._tell(bulletin, reply)
+            await self._bulletins.note_sent(bulletin)
+            if bulletin.latest:
+                return
+
+    async def _tell(self, bulletin: Bulletin, reply: Reply | None) -> None:
+        """One story that cannot be told must not hold up all those after it."""
+        unsent = bulletin.unsent
+        try:
+            pages = announcement(bulletin)
+        except Exception:
+            log.exception("Fight %d: cannot word entry %d", unsent.fight_id, unsent.first_entry)
+            pages = without_story(bulletin)
+        for number in range(min(unsent.pages_sent, max(0, len(pages) - 1)), len(pages)):
+            try:
+                await self._send(bulletin, number, pages[number], reply)
+            except discord.HTTPException as error:
+                if not failures.rejects_content(error):
+                    raise
+                log.warning("Fight %d: entry %d: %s", unsent.fight_id, unsent.first_entry, error)
+                await self._send(bulletin, len(pages), without_story(bulletin)[-1], reply)
+                return
+            if number + 1 < len(pages):
+                await self._bulletins.note_progress(bulletin, number + 1)
+
+    async def _send(
+        self, bulletin: Bulletin, number: int, page: Screen, reply: Reply | None
+    ) -> None:
+        if reply and await reply(page):
+            return
+        unsent = bulletin.unsent
+        channel = self._client.get_partial_messageable(bulletin.sitting.channel_id)
+        nonce = f"{unsent.fight_id:x}.{unsent.first_entry:x}.{number:x}"
+        await channel.send(**page.message(), nonce=nonce)
+
+    async def _after_failure(self, fight_id: int, error: Exception) -> None:
+        if (
+            isinstance(error, discord.HTTPException)
+            and 400 <= error.status < 500
+            and error.status != 429
+        ):
+            log.warning("Fight %d: delivery waits for the next interaction: %s", fight_id, error)
+            await self._bulletins.note_undeliverable(fight_id)
+            return
+        if isinstance(error, failures.CALL_FAILED):
+            log.warning("Fight %d: delivery will be tried again: %s", fight_id, error)
+        else:
+            log.error("Fight %d: delivery will be tried again", fight_id, exc_info=error)
+        if fight_id not in self._retrying:
+            self._retrying.add(fight_id)
+            self._background.spawn(self._retry(fight_id))
+
+    async def _retry(self, fight_id: int) -> None:
+        delay = _FIRST_RETRY
+        try:
+            while True:
+                await asyncio.sleep(delay)
+                delay = min(2 * delay, _LONGEST_RETRY)
+                if await self.deliver(fight_id) or await self._is_shut_out(fight_id):
+                    return
+        finally:
+            self._retrying.discard(fight_id)
+
+    async def _is_shut_out(self, fight_id: int) -> bool:
+        sitting = await self._bulletins.public_sitting(fight_id)
+        return sitting is None or sitting.undeliverable

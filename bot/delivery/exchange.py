@@ -1,0 +1,170 @@
+"""One interaction, from who sent it to everything that is said in return."""
+
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.delivery import failures
+from bot.delivery.replies import Replies
+from bot.delivery.services import Services
+from bot.fights.caller import Caller, Stamp
+from bot.fights.service import Operation, Receipt
+from bot.fights.sitting import Sitting
+from bot.text.markup import paginate, shorten
+from bot.text.narration import narrate
+from bot.text.refusals import explain
+from bot.text.words import Words, language_of
+from bot.ui.screen import MESSAGE_LENGTH, Screen
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+async def identify(interaction: discord.Interaction) -> None:
+    """Runs before every command, autocomplete and press, for `caller_of`."""
+    if interaction.guild_id is None or interaction.channel_id is None:
+        return
+    server = await Services.of(interaction.client).servers.config(interaction.guild_id)
+    interaction.extras["caller"] = Caller(
+        user_id=interaction.user.id,
+        guild_id=interaction.guild_id,
+        channel_id=interaction.channel_id,
+        request_id=interaction.id,
+        language=server.language or language_of(interaction.guild_locale),
+        now=int(discord.utils.utcnow().timestamp()),
+        server=server,
+        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        role_ids=role_ids(interaction.user),
+    )
+
+
+def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
+    return (
+        frozenset(role.id for role in user.roles)
+        if isinstance(user, discord.Member)
+        else frozenset()
+    )
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    caller: Caller | None = interaction.extras.get("caller")
+    if caller is None:
+        raise Refusal("server-only")
+    return caller
+
+
+def reader_words(interaction: discord.Interaction) -> Words:
+    return Words(language_of(interaction.locale))
+
+
+class Exchange:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.services = Services.of(interaction.client)
+        self.words = reader_words(interaction)
+        self.replies = Replies(interaction, self.services.background)
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Exchange":
+        """The same one for a command and for the handler of its error."""
+        if "exchange" not in interaction.extras:
+            interaction.extras["exchange"] = cls(interaction)
+        exchange: Exchange = interaction.extras["exchange"]
+        return exchange
+
+    @property
+    def caller(self) -> Caller:
+        return caller_of(self.interaction)
+
+    async def sitting(self, stamp: Stamp | None = None) -> Sitting:
+        sitting = await self.services.fights.sitting(self.caller, stamp and stamp.any_prompt())
+        self.interaction.extras["stuck"] = sitting.undeliverable and sitting.stamp.fight_id
+        if stamp and stamp.prompt not in (None, sitting.stamp.prompt):
+            raise Refusal("stale")
+        return sitting
+
+    async def show(self, screen: Screen, *, replace: bool = True) -> None:
+        """Answer privately."""
+        await self.replies.private(screen, replace=replace)
+        # Delivery that a lost permission paused is tried again at each interaction.
+        if fight_id := self.interaction.extras.pop("stuck", None):
+            self.services.courier.resume(fight_id)
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        if not await self.replies.form(form):
+            raise Refusal("too-slow")
+
+    async def change(
+        self,
+        stamp: Stamp,
+        operation: Operation,
+        *,
+        secret: bool = False,
+        then: Screen | None = None,
+    ) -> None:
+        write = self.services.fights.change(self.caller, stamp, operation)
+        await self.commit(write, secret=secret, then=then)
+
+    async def commit(
+        self, write: Awaitable[Receipt | None], *, secret: bool = False, then: Screen | None = None
+    ) -> None:
+        """Commit, then announce. `then` is what a private picker becomes.
+
+        A public reply shows the command's options, so with `secret` the reply is private.
+        """
+        with self.services.committing():
+            receipt = await write
+            self.interaction.extras.pop("stuck", None)
+            if receipt is None:
+                await self._acknowledge(Screen(self.words("done")))
+                return
+            private = secret or not receipt.announced
+            outcome = then or self._outcome(receipt if private else None)
+            if private or self.replies.from_private_message:
+                await self._acknowledge(outcome)
+            delivered = await self._announce(receipt, secret=secret)
+            if not self.replies.answered:
+                await self._acknowledge(outcome)
+            if not delivered:
+                await self._acknowledge(Screen(self.words("not-delivered")))
+
+    async def fail(self, error: BaseException) -> None:
+        """The one error handler, for commands, buttons and forms."""
+        if isinstance(error, app_commands.CommandInvokeError | app_commands.CheckFailure):
+            error = error.__cause__ or error
+        if isinstance(error, app_commands.TransformerError):
+            error = Refusal("bad-option", value=str(error.value))
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            error = Refusal("outdated-command")
+        if isinstance(error, Refusal):
+            text = f"🚫 {explain(error, self.words)}"
+        else:
+            log.error("Unexpected error in channel %s", self.interaction.channel_id, exc_info=error)
+            text = self.words("unexpected-error")
+        with suppress(*failures.CALL_FAILED):
+            await self.show(Screen(shorten(text, MESSAGE_LENGTH)), replace=False)
+
+    async def _announce(self, receipt: Receipt, *, secret: bool) -> bool:
+        if receipt.announced:
+            reply = None if secret else self.replies.public
+            return await self.services.courier.deliver(receipt.fight_id, receipt.last_entry, reply)
+        if receipt.visible:
+            self.services.trackers.refresh(receipt.fight_id)
+        return True
+
+    async def _acknowledge(self, screen: Screen) -> None:
+        """The change is committed: failing to say so must not keep it from being announced."""
+        try:
+            await self.replies.private(screen)
+        except failures.CALL_FAILED as error:
+            log.warning("Could not acknowledge an interaction: %s", error)
+
+    def _outcome(self, receipt: Receipt | None) -> Screen:
+        story = narrate(receipt.private, self.words) if receipt and receipt.private else []
+        first, *rest = paginate([self.words("done"), *story], MESSAGE_LENGTH - 2)
+        return Screen(first + "\n…" * bool(rest))

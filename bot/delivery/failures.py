@@ -1,0 +1,23 @@
+"""What a failed call to Discord means."""
+
+import aiohttp
+import discord
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+TOO_OLD_TO_EDIT = 30046
+ALREADY_ANSWERED = 40060
+_THREAD_ARCHIVED = 50083
+_THREAD_LOCKED = 160005
+
+CALL_FAILED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def shuts_us_out(error: discord.HTTPException) -> bool:
+    """Only a person can mend this. Asking again in a loop would get the bot banned."""
+    return error.status == 403 or error.code in (UNKNOWN_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED)
+
+
+def rejects_content(error: discord.HTTPException) -> bool:
+    """The same message would fail again, as when the server's AutoMod blocks a word in it."""
+    return error.status == 400 and not shuts_us_out(error)

@@ -1,0 +1,98 @@
+"""Answering one interaction within Discord's three seconds, however long the work takes."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.delivery import failures
+from bot.delivery.background import Background
+from bot.ui.screen import Screen
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5
+
+
+class Replies:
+    """If nothing has been said in time it defers, privately, and the work goes on."""
+
+    def __init__(self, interaction: discord.Interaction, background: Background) -> None:
+        self._interaction = interaction
+        self._turn = asyncio.Lock()
+        self._deferred = False  # and not yet replaced by an answer
+        self._public_follow_ups = True
+        self._timer = asyncio.get_running_loop().call_later(
+            PATIENCE, lambda: background.spawn(self.defer())
+        )
+
+    @property
+    def answered(self) -> bool:
+        return self._interaction.response.is_done() and not self._deferred
+
+    @property
+    def from_private_message(self) -> bool:
+        message = self._interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def defer(self) -> None:
+        self._timer.cancel()
+        async with self._turn:
+            if self._interaction.response.is_done():
+                return
+            try:
+                thinking = not self.from_private_message
+                await self._interaction.response.defer(ephemeral=True, thinking=thinking)
+            except failures.CALL_FAILED as error:
+                log.warning("Could not defer an interaction: %s", error)
+            else:
+                self._deferred = True
+
+    async def private(self, screen: Screen, *, replace: bool = True) -> None:
+        """With `replace`, a press on a private message redraws it instead of adding another."""
+        self._timer.cancel()
+        interaction, message = self._interaction, screen.message()
+        redraw = replace and self.from_private_message
+        async with self._turn:
+            try:
+                if self._deferred and (redraw or not self.from_private_message):
+                    self._deferred = False
+                    await interaction.edit_original_response(**message)
+                elif interaction.response.is_done():
+                    await interaction.followup.send(**message, ephemeral=True)
+                elif redraw:
+                    await interaction.response.edit_message(**message)
+                else:
+                    await interaction.response.send_message(**message, ephemeral=True)
+            except discord.HTTPException as error:
+                # An expired or already answered interaction leaves nobody to tell.
+                if error.status != 404 and error.code != failures.ALREADY_ANSWERED:
+                    raise
+                log.warning("Could not answer an interaction: %s", error)
+
+    async def public(self, screen: Screen) -> bool:
+        """Say whether it went out. After a defer it cannot: the reply is private for good."""
+        self._timer.cancel()
+        interaction = self._interaction
+        async with self._turn:
+            if self._deferred or not self._public_follow_ups:
+                return False
+            try:
+                if interaction.response.is_done():
+                    await interaction.followup.send(**screen.message())
+                else:
+                    await interaction.response.send_message(**screen.message())
+            except failures.CALL_FAILED as error:
+                log.warning("Could not reply to an interaction: %s", error)
+                self._public_follow_ups = False
+                return False
+        return True
+
+    async def form(self, form: discord.ui.Modal) -> bool:
+        """Say whether it opened: a form can only be the first answer."""
+        self._timer.cancel()
+        async with self._turn:
+            if self._interaction.response.is_done():
+                return False
+            await self._interaction.response.send_modal(form)
+        return True

@@ -1,0 +1,1 @@
+"""The one path by which a fight changes, and what each person may see and do."""

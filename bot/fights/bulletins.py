@@ -1,0 +1,74 @@
+"""What the channel has yet to be told, with the GM's secrets already taken out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.fights.sitting import Sitting
+from bot.storage import fight_rows, log, outbox
+from bot.storage.database import Database
+from bot.storage.outbox import Unsent
+from rules.events import Seen, seen
+from rules.viewer import PUBLIC
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bulletin:
+    unsent: Unsent
+    events: Seen
+    sitting: Sitting  # as things stand now
+    latest: bool  # only the latest says who is next: after an outage, older prompts are void
+    new_prompt: bool  # nobody has been pinged for this prompt yet
+
+
+class Bulletins:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def oldest(self, fight_id: int) -> Bulletin | None:
+        async with self._database.read() as connection:
+            queue = await outbox.oldest(connection, fight_id, 2)
+            row = await fight_rows.by_id(connection, fight_id) if queue else None
+            if row is None:
+                return None
+            unsent = queue[0]
+            entries = await log.between(connection, fight_id, unsent.first_entry, unsent.last_entry)
+        return Bulletin(
+            unsent=unsent,
+            events=seen((event for entry in entries for event in entry.events), PUBLIC),
+            sitting=Sitting.of(row),
+            latest=len(queue) == 1,
+            new_prompt=row.prompt > row.announced_prompt,
+        )
+
+    async def fights_waiting(self) -> list[tuple[int, int]]:
+        async with self._database.read() as connection:
+            return await outbox.fights_waiting(connection)
+
+    async def note_progress(self, bulletin: Bulletin, pages_sent: int) -> None:
+        async with self._database.write() as connection:
+            await outbox.note_progress(connection, bulletin.unsent, pages_sent)
+
+    async def note_sent(self, bulletin: Bulletin) -> None:
+        pinged = {"announced_prompt": bulletin.sitting.stamp.prompt} if bulletin.latest else {}
+        async with self._database.write() as connection:
+            await outbox.remove(connection, bulletin.unsent)
+            await fight_rows.set_columns(
+                connection, bulletin.unsent.fight_id, undeliverable=False, **pinged
+            )
+
+    async def note_undeliverable(self, fight_id: int) -> None:
+        async with self._database.write() as connection:
+            await fight_rows.set_columns(connection, fight_id, undeliverable=True)
+
+    async def public_sitting(self, fight_id: int) -> Sitting | None:
+        async with self._database.read() as connection:
+            row = await fight_rows.by_id(connection, fight_id)
+        return Sitting.of(row) if row else None
+
+    async def fight_tracked_by(self, channel_id: int, message_ids: Collection[int]) -> int | None:
+        async with self._database.read() as connection:
+            return await fight_rows.tracked_by(connection, channel_id, message_ids)
+
+    async def note_tracker(self, fight_id: int, message_id: int) -> None:
+        async with self._database.write() as connection:
+            await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)

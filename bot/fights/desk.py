@@ -1,0 +1,110 @@
+"""A locked fight, for the length of one transaction."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights.caller import Caller
+from bot.fights.sitting import viewer_for
+from bot.storage import fight_rows
+from bot.storage.fight_rows import FightRow, Seat
+from bot.storage.log import Entry
+from bot.text.notes import Spoke
+from rules.actions import FighterCommand
+from rules.dice import Dice, Purpose, RecordingDice
+from rules.engine import Command, apply
+from rules.events import Event
+from rules.fight import Fight
+from rules.refusal import Refusal
+from rules.view import FightView, view
+from rules.viewer import Viewer, Who
+
+
+class Desk:
+    """Collects entries. If anything raises, the transaction is rolled back and none is kept."""
+
+    def __init__(
+        self, connection: AsyncConnection, row: FightRow, caller: Caller, dice: Dice
+    ) -> None:
+        self.connection = connection
+        self.row = row
+        self.caller = caller
+        self.entries: list[Entry] = []
+        self._dice = dice
+
+    @property
+    def fight(self) -> Fight:
+        return self.row.fight
+
+    @property
+    def viewer(self) -> Viewer:
+        return viewer_for(self.row, self.caller.user_id)
+
+    @property
+    def view(self) -> FightView:
+        return view(self.fight, self.viewer)
+
+    def require_gm(self) -> None:
+        if not self.viewer.gm:
+            raise Refusal("gm-only")
+
+    def play(self, command: Command, rp: str | None = None) -> None:
+        """Apply a command if the caller has the right to give it."""
+        if not isinstance(command, FighterCommand):
+            self.require_gm()
+        elif not self.viewer.gm:
+            actor = self.fight.find(command.by)
+            if actor is None or not self.viewer.runs(actor):
+                raise Refusal("not-yours", name=command.by, own=())
+            if sets_modifiers(command):
+                raise Refusal("gm-modifiers")
+        self.record(command, rp=rp)
+
+    def record(self, command: Command, *, rp: str | None = None, automatic: bool = False) -> None:
+        """Apply a command that the caller's operation has authorised in its own way."""
+        dice = RecordingDice(self._dice)
+        fight, events = apply(self.fight, command, dice)
+        speaker = fight.find(command.by) if isinstance(command, FighterCommand) else None
+        if rp and speaker:
+            events = (Spoke(Who.of(speaker), rp), *events)
+        self.row = replace(self.row, fight=fight)
+        self._log(command, dice.faces, events, automatic=automatic)
+
+    def note(self, *events: Event) -> None:
+        """Log something that the rules have no part in."""
+        self._log(None, {}, events, automatic=False)
+
+    async def seat(self, user_id: int, *, gm: bool = False) -> int:
+        seat = Seat(max((seat.number for seat in self.row.seats), default=0) + 1, user_id, gm)
+        await fight_rows.add_seat(self.connection, self.row.id, seat)
+        self.row = replace(self.row, seats=(*self.row.seats, seat))
+        return seat.number
+
+    def _log(
+        self,
+        command: Command | None,
+        dice: dict[Purpose, list[int]],
+        events: tuple[Event, ...],
+        *,
+        automatic: bool,
+    ) -> None:
+        self.row = replace(self.row, last_entry=self.row.last_entry + 1)
+        entry = Entry(
+            number=self.row.last_entry,
+            prompt=self.row.prompt,
+            author_id=None if automatic else self.caller.user_id,
+            automatic=automatic,
+            request_id=None if self.entries else self.caller.request_id,
+            created_at=self.caller.now,
+            command=command,
+            dice=dice,
+            events=events,
+        )
+        self.entries.append(entry)
+
+
+def sets_modifiers(command: BaseModel) -> bool:
+    """Whether an action, or a combo's base action, carries numbers that only the GM may set."""
+    action = getattr(command, "base", command)
+    return any(getattr(action, key, 0) for key in ("modifier", "aim_penalty"))

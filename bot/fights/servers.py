@@ -1,0 +1,32 @@
+"""Servers' settings, which nearly every interaction reads."""
+
+from collections.abc import Callable
+
+from bot.fights.caller import Caller
+from bot.storage import servers
+from bot.storage.database import Database
+from bot.storage.servers import ServerConfig
+
+
+class Servers:
+    """Only the process that holds a server's shard changes its settings, so it can keep them."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[int, ServerConfig] = {}
+
+    async def config(self, guild_id: int) -> ServerConfig:
+        if guild_id not in self._known:
+            async with self._database.read() as connection:
+                self._known.setdefault(guild_id, await servers.load(connection, guild_id))
+        return self._known[guild_id]
+
+    async def change(
+        self, caller: Caller, edit: Callable[[ServerConfig], ServerConfig]
+    ) -> ServerConfig:
+        caller.require_manager()
+        async with self._database.write() as connection:
+            config = edit(await servers.load(connection, caller.guild_id))
+            await servers.save(connection, caller.guild_id, config)
+        self._known[caller.guild_id] = config
+        return config

@@ -1,0 +1,63 @@
+"""What a button, menu or form says when used. All of it is in the id, so it outlives a restart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import blake2s
+from typing import TypeVar
+
+from bot.fights.caller import Stamp
+from rules.refusal import Refusal
+from rules.sheet import Named
+
+# The version of the id's layout and of what each verb takes. Old messages keep their buttons.
+_PREFIX = "e1"
+
+_N = TypeVar("_N", bound=Named)
+
+NO_FIGHT = Stamp(0)
+
+
+@dataclass(frozen=True)
+class Route:
+    verb: str
+    stamp: Stamp = NO_FIGHT
+    arguments: tuple[str, ...] = ()
+
+    @property
+    def custom_id(self) -> str:
+        prompt = "" if self.stamp.prompt is None else self.stamp.prompt
+        return ":".join((_PREFIX, self.verb, f"{self.stamp.fight_id}:{prompt}", *self.arguments))
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Route":
+        try:
+            prefix, verb, fight_id, prompt, *arguments = custom_id.split(":")
+            stamp = Stamp(int(fight_id), int(prompt) if prompt else None)
+        except ValueError:
+            raise Refusal("unknown-button") from None
+        if prefix != _PREFIX:
+            raise Refusal("unknown-button")
+        return cls(verb, stamp, tuple(arguments))
+
+    def argument(self, index: int) -> str:
+        return self.arguments[index] if index < len(self.arguments) else ""
+
+    def tail(self, index: int) -> str:
+        """A last argument that is free text, and may itself hold colons."""
+        return ":".join(self.arguments[index:])
+
+    def number(self, index: int) -> int:
+        text = self.argument(index)
+        return int(text) if text.isdecimal() else 0
+
+
+def ref(name: str | None) -> str:
+    """A short stand-in for a name. A position in a list would betray hidden fighters, and shift."""
+    return "" if name is None else blake2s(name.encode(), digest_size=5).hexdigest()
+
+
+def by_ref(things: Iterable[_N], reference: str) -> _N:
+    for thing in things:
+        if ref(thing.name) == reference:
+            return thing
+    raise Refusal("stale")
