@@ -5,19 +5,29 @@ import sys
 
 import typer
 
+from bot.cli.demo import demo
 from bot.cli.replay import replay
+from bot.cli.run import load_settings, run
 
 app = typer.Typer(
-    help="A Discord bot that referees tabletop role-playing fights.",
+    help="A Discord bot that referees tabletop role-playing fights. With no command, it runs "
+    "the bot if there is a token and the demo if there is none.",
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(run)
+app.command()(demo)
 app.command()(replay)
 
 
-@app.callback()
-def default() -> None:
-    pass
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        if load_settings().discord_token:
+            run()
+        else:
+            typer.echo("DISCORD_TOKEN is not set, so this is the demo.")
+            demo()
 
 
 def main() -> None:

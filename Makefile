@@ -1,0 +1,37 @@
+# Each target sets up what it needs, in .venv. Only Python 3.11+ and make are required.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
+
+.PHONY: run test lint docs lock
+
+run: .venv/.demo
+	@$(BIN)/escarmouche $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/python -m pytest -q -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The command reference and the manifest of commands, from the command tree.
+docs: .venv/.dev
+	$(BIN)/python -m tests.support.command_tree
+
+# Pins every dependency, for every platform. Add ARGS=--upgrade for newer versions.
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --all-extras --python-version 3.11 \
+		--no-header --no-annotate pyproject.toml -o requirements.lock $(ARGS)
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	@echo "Setting up .venv (once)..."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet uv
+
+.venv/.demo .venv/.dev: .venv/.%: pyproject.toml requirements.lock | $(BIN)/uv
+	@$(INSTALL) --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,49 @@
+"""`escarmouche demo`"""
+
+import asyncio
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.common import Lang, LangOption, fail
+from bot.cli.run import CANNOT_RUN, start_logging, stop_signal
+
+
+def demo(
+    lang: LangOption = Lang.en,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page at once.")] = True,
+) -> None:
+    """Play a fight in your browser, against a simulated Discord. Needs no token."""
+    if not all(map(find_spec, ("simcord", "markdown_it", "PIL"))):
+        fail('the demo needs its extra: in the checkout, run pip install ".[demo]"', CANNOT_RUN)
+    start_logging("ERROR")
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_play(lang, port, browser=browser))
+    except OSError as error:
+        fail(f"cannot start the demo: {error}", CANNOT_RUN)
+
+
+async def _play(lang: Lang, port: int, *, browser: bool) -> None:
+    from bot.demo.stage import staged
+    from bot.text.words import Words, language_of
+
+    words, stop = Words(language_of(lang)).plain, stop_signal()
+    async with staged(words, port) as preview:
+        typer.echo(words("demo-ready", url=preview.url))
+        if browser:
+            await asyncio.to_thread(_open_in_a_window, preview.url)
+        ended = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
+        await asyncio.wait(ended, return_when=asyncio.FIRST_COMPLETED)
+
+
+def _open_in_a_window(url: str) -> None:
+    """A terminal browser could not show the page, and would take the terminal over."""
+    with suppress(webbrowser.Error):
+        found = webbrowser.get()
+        if type(found) not in (webbrowser.GenericBrowser, webbrowser.Elinks):
+            found.open(url)

@@ -1,0 +1,68 @@
+import logging
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+import simcord
+
+from bot.demo.locales import speaking
+from bot.storage.database import Database
+from tests.support import simulator
+from tests.support.table import LoadedDice, Table, new_bot
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """discord.py only logs some failures, so any ERROR fails a test that does not clear it."""
+    handler = _Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler.records
+    logging.getLogger().removeHandler(handler)
+    assert not handler.records, "\n".join(map(handler.format, handler.records))
+
+
+@pytest.fixture
+async def database_url(tmp_path, tmp_path_factory):
+    """A copy of a database migrated once, which is quicker than migrating for each test."""
+    empty = tmp_path_factory.getbasetemp() / "empty.sqlite3"
+    if not empty.exists():
+        await (await Database.open(f"sqlite:///{empty}")).close()
+    return f"sqlite:///{shutil.copy(empty, tmp_path / 'fights.sqlite3')}"
+
+
+@asynccontextmanager
+async def _table(url, language):
+    dice, readers = LoadedDice(), {}
+    with speaking(language, readers):
+        env = simcord.Env(await new_bot(url, dice), settle_timeout=9)
+        simulator.hurry(env)
+        await env.start()
+        table = Table(env, url, dice, readers)
+        await env.settle()
+        try:
+            yield table
+        finally:
+            await env.shutdown()
+            await table.database.close()
+
+
+@pytest.fixture
+async def table(database_url):
+    """An English server. `table.readers[member.id] = "fr"` changes one member's language."""
+    async with _table(database_url, "en") as ready:
+        yield ready
+
+
+@pytest.fixture
+async def french_table(database_url):
+    async with _table(database_url, "fr") as ready:
+        yield ready

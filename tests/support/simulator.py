@@ -1,0 +1,48 @@
+"""Every use of simcord's private names is here, so that an upgrade has one file to mend."""
+
+from contextlib import asynccontextmanager
+
+from simcord import ChannelHandle, ResponseMessage
+from simcord.actors import _dispatch_actor_interaction
+from simcord.enums import InteractionType
+
+
+def hurry(env):
+    """Poll for the end of the bot's work every millisecond instead of every fifty."""
+    settle = env._settle_internal
+    env._settle_internal = lambda **options: settle(**{"idle": 0.001, **options})
+
+
+@asynccontextmanager
+async def at_once(env):
+    """Everything sent in the block reaches the bot before it has handled any of it."""
+    settle = env._settle_internal
+
+    async def carry_on(**options):
+        pass
+
+    env._settle_internal = carry_on
+    try:
+        yield
+    finally:
+        env._settle_internal = settle
+    await env.settle()
+
+
+def thread_of(env, parent, name, owner):
+    return ChannelHandle(env, parent.guild, env.backend.create_thread(parent.id, name, owner.id))
+
+
+def handle(env, stored):
+    """What an actor can click on, from a message as the backend stores it."""
+    return ResponseMessage(env, stored)
+
+
+async def forge_press(actor, channel, custom_id, values=None):
+    """A press on a control that this user was never shown."""
+    data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
+    if values is not None:
+        data["values"] = list(values)
+    return await _dispatch_actor_interaction(
+        actor, InteractionType.MESSAGE_COMPONENT, channel, data
+    )
