@@ -13,6 +13,7 @@ from rules.combo.cost import Item, Price
 from rules.combo.legality import TooCostly
 from rules.combo.parts import KNOWN_MANOEUVRES, Combo
 from rules.fighter import Fighter
+from rules.options import is_meant_for_foes
 from rules.sheet import named
 
 
@@ -20,6 +21,10 @@ def describe(combo: Combo, actor: Fighter, words: Words) -> Markup:
     """Everything in the combo and nothing more, so that the line reads back as the same combo."""
     used = combo.base.ability if isinstance(combo.base, parts.UsePart) else None
     ability = named(actor.sheet.abilities, used)
+    if ability and is_meant_for_foes(ability) and combo.base == parts.UsePart(ability=ability.name):
+        # With no target it falls on its user, where a sentence would assume a foe.
+        on_self = parts.UsePart(ability=ability.name, targets=(actor.name,))
+        combo = combo.model_copy(update={"base": on_self})
     return in_full(combo, words, spell=ability is not None and ability.kind == "spell")
 
 

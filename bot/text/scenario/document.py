@@ -1,5 +1,6 @@
 """The scenario format, and reading it."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue, ValidationError
@@ -8,6 +9,7 @@ from pydantic_core import ErrorDetails
 from bot.text.decoding import decode
 from bot.text.refusals import path_of, refusal_for
 from rules import limits
+from rules.actions import FighterCommand
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.fight import Fight, Scene
@@ -19,6 +21,16 @@ from rules.values import Mode
 _ANY_DIE = ("damage", "heal", "pool")
 
 
+class Say(FighterCommand):
+    """An action or a combo as a sentence."""
+
+    do: Literal["say"] = "say"
+    text: str
+
+
+Step = Annotated[Command | Say, Field(discriminator="do")]
+
+
 class Scenario(Scene):
     format: Literal[1]
     title: JsonValue = None
@@ -26,7 +38,7 @@ class Scenario(Scene):
     instigator: str | None = None
     house: HouseRules = HouseRules()
     fighters: tuple[Entrant, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
-    steps: tuple[Command, ...] = ()
+    steps: tuple[Step, ...] = ()
     dice: dict[Purpose, tuple[Annotated[int, Field(ge=1, le=limits.SIDES)], ...]] = Field(
         default_factory=dict
     )
@@ -45,7 +57,7 @@ def read(data: bytes) -> Scenario:
         faults = error.errors()
         # A file of another format may be wrong in many ways; that one explains the rest.
         fault = next((fault for fault in faults if fault["loc"] == ("format",)), faults[0])
-        raise refusal_for(fault, _place(fault)) from None
+        raise _refusal(fault) from None
     for purpose, faces in scenario.dice.items():
         for index, face in enumerate(faces):
             if face > 100 and purpose not in _ANY_DIE:
@@ -54,8 +66,23 @@ def read(data: bytes) -> Scenario:
     return scenario
 
 
-def _place(fault: ErrorDetails) -> str:
-    location = list(fault["loc"])
-    if location[:1] == ["steps"] and len(location) > 2:
-        del location[2]  # pydantic's note of which kind of step this is
-    return path_of(location)
+def _refusal(fault: ErrorDetails) -> Refusal:
+    place, context = _place(fault["loc"]), fault.get("ctx", {})
+    if "discriminator" not in context:
+        return refusal_for(fault, place)
+    place += "." + context["discriminator"].strip("'")
+    if "expected_tags" in context:
+        return Refusal("not-one-of", expected=context["expected_tags"], place=place)
+    return Refusal("missing", place=place)
+
+
+def _place(location: Sequence[int | str]) -> str:
+    """Without pydantic's notes of which kind of step, base action or complement it was reading."""
+    path = list(location)
+    if path[:1] == ["steps"]:
+        del path[2:3]
+        if path[2:3] == ["base"]:
+            del path[3:4]
+        elif path[2:3] == ["complements"]:
+            del path[4:5]
+    return path_of(path)

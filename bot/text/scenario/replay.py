@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.text.scenario.document import Scenario
+from bot.text import sentences
+from bot.text.scenario.document import Say, Scenario
+from rules.actions import Action
+from rules.combo.parts import Combo
 from rules.dice import Purpose, ScriptedDice, ScriptError
 from rules.engine import apply
 from rules.events import Event
 from rules.fight import Fight
 from rules.gm_commands import Add, Begin
 from rules.refusal import Refusal
+from rules.view import view
+from rules.viewer import Viewer
 
 
 @dataclass(frozen=True)
@@ -36,14 +41,33 @@ def replay(scenario: Scenario) -> Replay:
     with _at("instigator", dice_place="fighters"):
         fight, opening = apply(fight, Begin(instigator=scenario.instigator), dice)
     steps: list[tuple[Event, ...] | Refusal] = []
+    last: dict[str, Action | Combo] = {}
     for index, step in enumerate(scenario.steps):
         with _at(f"steps[{index}]"):
             try:
-                fight, events = apply(fight, step, dice)
+                command = _said(fight, step, last.get(step.by)) if isinstance(step, Say) else step
+                fight, events = apply(fight, command, dice)
                 steps.append(events)
+                if isinstance(command, Action | Combo):
+                    last[command.by] = command
             except Refusal as refusal:
                 steps.append(refusal)
     return Replay(fight, opening, tuple(steps), dice.unused())
+
+
+def _said(fight: Fight, step: Say, last: Action | Combo | None) -> Action | Combo:
+    """Read as the speaker's player would see the fight: its own side, and no hidden foe."""
+    actor = fight.find(step.by)
+    if actor is None:
+        raise Refusal("no-such-fighter", name=step.by)
+    # A scenario need not say who has a player, so the speaker's whole side is given one.
+    seated = tuple(replace(f, seat=0) if f.side == actor.side else f for f in fight.fighters)
+    seen = view(replace(fight, fighters=seated), Viewer(seats=frozenset({0})))
+    reading = sentences.read(step.text, seen, actor, last)
+    if reading.doubts:
+        guessed = tuple(doubt.typed or doubt.meant or step.text for doubt in reading.doubts)
+        raise Refusal("sentence-unsure", words=guessed)
+    return reading.command
 
 
 @contextmanager

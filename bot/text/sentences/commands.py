@@ -1,0 +1,158 @@
+"""From the deeds of a sentence to the command that this fight's rounds call for."""
+
+from typing import NamedTuple
+
+from bot.text.sentences.assembly import check_slots, combo_of
+from bot.text.sentences.blows import times
+from bot.text.sentences.context import Context
+from bot.text.sentences.deeds import Plan
+from bot.text.sentences.gear import Gear, gear_of
+from bot.text.sentences.powers import ability_of
+from bot.text.sentences.tokens import HAND_VERBS
+from rules import actions, legality
+from rules.actions import Action
+from rules.combo import completion, cost, hands, parts
+from rules.combo.parts import Combo, Complement
+from rules.refusal import Refusal
+
+_SIMPLE: dict[str, type[actions.Flee | actions.Brace | actions.Search]] = {
+    "flee": actions.Flee,
+    "brace": actions.Brace,
+    "search": actions.Search,
+}
+
+
+class Settled(NamedTuple):
+    command: Action | Combo
+    added: tuple[Complement, ...] = ()
+
+
+def command_of(plan: Plan, context: Context) -> Settled:
+    if not plan.deeds and not plan.general.of("mode"):
+        raise Refusal("not-understood")
+    check_slots(plan)
+    stated = _again(plan, context) or _in_one_deed(plan, context) or _stated(plan, context)
+    actor, house = context.actor, context.view.house
+    if isinstance(stated, Combo):
+        command = completion.with_required(actor, stated, house)
+        added = command.complements[len(stated.complements) :]
+    elif context.view.mode == "combo" and not completion.is_free(actor, stated):
+        command = completion.smallest(actor, stated, house)
+        added = () if isinstance(stated, actions.ChangeWeapon) else command.complements
+    else:
+        return Settled(stated)
+    total = cost.price(actor, command, house).total
+    for token in plan.general.of("cost"):
+        if token.number != total:
+            raise Refusal("sentence-cost", stated=token.number or 0, cost=total)
+    return Settled(command, added)
+
+
+def _in_one_deed(plan: Plan, context: Context) -> Action | None:
+    """The classic actions that no part of a combo stands for."""
+    verbs, by = sorted(deed.verb for deed in plan.deeds), context.actor.name
+    if plan.general.slots or any(
+        times(d) > 1 or d.of("flag") for d in plan.doing("dodge", "parry")
+    ):
+        return None
+    if verbs == ["improvise"] and (texts := plan.deeds[0].of("text")):
+        return actions.Improvise(by=by, text=texts[0].value)
+    if verbs == ["parry"] and context.view.mode == "classic":
+        context.doubt("action", plan.deeds[0].head.typed)
+        return actions.Dodge(by=by)
+    if verbs not in (["dodge"], ["dodge", "use"]) or (
+        len(verbs) > 1 and context.view.mode == "combo"
+    ):
+        return None
+    deed = next(iter(plan.doing("use")), plan.deeds[0])
+    if deed.verb == "dodge" and not deed.of("ability"):
+        return actions.Dodge(by=by)
+    skill = ability_of(deed, context)
+    if not legality.suits_a_dodge(skill):
+        raise Refusal("not-a-dodge-skill", name=skill.name)
+    if deed.verb == "use" and context.targets(deed.mentions, hostile=False) not in ((), (by,)):
+        raise Refusal("sentence-leftover", words=tuple(token.typed for token in deed.mentions))
+    return actions.Dodge(by=by, skill=skill.name)
+
+
+def _stated(plan: Plan, context: Context) -> Action | Combo:
+    actor, house = context.actor, context.view.house
+    gear = gear_of(plan.doing(*HAND_VERBS), context)
+    only_hands = bool(plan.deeds) and plan.deeds == plan.doing(*HAND_VERBS)
+    if only_hands and not plan.general.slots and context.view.mode == "classic":
+        return _change(gear, context)
+    combo, pair = combo_of(plan, gear, context)
+    if only_hands and not combo.complements:
+        return _change(gear, context)
+    if pair and set(pair) != set(gear.armed.wielding):
+        change = actions.ChangeWeapon(by=actor.name, wielding=pair)
+        readies = completion.smallest(gear.armed, change, house).complements
+        combo = combo.model_copy(update={"complements": (*combo.complements, *readies)})
+    action = None if plan.general.slots else _as_classic(combo)
+    if action and (context.view.mode == "classic" or completion.is_free(actor, action)):
+        return action
+    return combo
+
+
+def _change(gear: Gear, context: Context) -> actions.ChangeWeapon:
+    if gear.wielding == context.actor.wielding:
+        raise Refusal("sentence-already-in-hand")
+    return actions.ChangeWeapon(by=context.actor.name, wielding=gear.wielding)
+
+
+def _as_classic(combo: Combo) -> Action | None:
+    if combo.repeats or combo.complements or combo.attention is not None or combo.with_ally:
+        return None
+    match base := combo.base:
+        case parts.AttackPart():
+            return actions.Attack(by=combo.by, **base.model_dump(exclude={"action"}))
+        case parts.UsePart():
+            return actions.Use(by=combo.by, ability=base.ability, targets=base.targets)
+        case parts.Ritual(ability=str(ability)):
+            return actions.Concentrate(by=combo.by, ability=ability, targets=base.targets)
+        case parts.Manoeuvre(name=name) if name in _SIMPLE:
+            return _SIMPLE[name](by=combo.by)
+        case parts.Wait():
+            return actions.Pass(by=combo.by)
+        case _:
+            return None
+
+
+def _again(plan: Plan, context: Context) -> Action | Combo | None:
+    """As in "Pareil", perhaps on another target. What the GM granted last time is not repeated."""
+    deeds, last = plan.doing("again"), context.last
+    if not deeds:
+        return None
+    if (
+        len(plan.deeds) > 1
+        or times(deeds[0]) > 1
+        or plan.general.of("mode", "ally", "components", "targeting")
+    ):
+        raise Refusal("sentence-again-alone")
+    if last is None:
+        raise Refusal("sentence-nothing-before")
+    part = last.base if isinstance(last, Combo) else last
+    fields = type(part).model_fields
+    changes: dict[str, object] = {key: 0 for key in ("modifier", "aim_penalty") if key in fields}
+    targets = context.targets(deeds[0].of("fighter", "self", "other", "all"))
+    if targets and "targets" in fields:
+        changes["targets"] = targets
+    elif len(targets) == 1 and "target" in fields:
+        changes["target"] = targets[0]
+    elif targets:
+        raise Refusal("sentence-again-alone")
+    changes |= {"by": context.actor.name} if "by" in fields else {}
+    if not isinstance(last, Combo):
+        return last.model_copy(update=changes)
+    base = last.base.model_copy(update=changes)
+    changed: dict[str, object] = {"by": context.actor.name, "base": base}
+    if targets:
+        repeats = tuple(repeat.model_copy(update={"target": None}) for repeat in last.repeats)
+        changed |= {"repeats": repeats, "attention": None}
+    return last.model_copy(update={**changed, "complements": _still_needed(last, context)})
+
+
+def _still_needed(last: Combo, context: Context) -> tuple[Complement, ...]:
+    if hands.once_ready(context.actor, last) != context.actor:
+        return last.complements
+    return tuple(part for part in last.complements if not isinstance(part, parts.Ready))

@@ -1,0 +1,107 @@
+"""Reading a sentence, step by step."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.text.refusals import refusing_invalid
+from bot.text.sentences.clauses import Splitter
+from bot.text.sentences.commands import command_of
+from bot.text.sentences.context import Context, Doubt
+from bot.text.sentences.deeds import plan_of
+from bot.text.sentences.descriptions import with_descriptions
+from bot.text.sentences.figures import Figures
+from bot.text.sentences.post import action_part, unescaped
+from bot.text.sentences.roster import Roster
+from bot.text.sentences.screening import affirmed, screened
+from bot.text.sentences.tagger import Tagger
+from bot.text.sentences.tokens import NAMES, VERBS, Fit, Token, at, beyond
+from rules.actions import Action
+from rules.combo.parts import Combo, Complement
+from rules.fighter import Fighter
+from rules.refusal import Refusal
+from rules.sheet import names_of
+from rules.view import FightView
+
+LONGEST = 4000  # Discord's longest message
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a sentence asks for. Whether the rules allow it is for them to say."""
+
+    command: Action | Combo
+    doubts: tuple[Doubt, ...] = ()  # with any, ask before playing
+    added: tuple[Complement, ...] = ()  # required, though the sentence left them out
+
+
+def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None = None) -> Reading:
+    """`last` is the actor's previous command. Refuses `not-understood` if no action is named."""
+    context = Context(view, actor, last)
+    tokens = screened(_tokens(text, view, actor))
+    for token in tokens:
+        if token.fit == Fit.GUESS and token.role not in NAMES:
+            context.doubt("word" if token.misspelt else "action", token.typed, token.meant)
+    allies = set(context.allies) - {actor.name}
+    clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
+    with refusing_invalid():
+        command, added = command_of(plan_of(affirmed(clauses, context), context), context)
+    return Reading(command, tuple(context.doubts), added)
+
+
+def subject(text: str, view: FightView, candidates: Collection[str]) -> str | None:
+    """Which of these fighters the sentence starts by naming, as in "Gobelin 2 attaque Aria"."""
+    try:
+        tokens = _tokens(text, view, None)
+    except Refusal:
+        return None  # `read` will say why
+    index = _subject_index(tokens)
+    if index is None:
+        return None
+    names = tuple(name for name in tokens[index].names if name in candidates)
+    standing = {fighter.name for fighter in view.fighters if fighter.state == "standing"}
+    names = tuple(name for name in names if name in standing) or names
+    if view.turn in names:
+        return view.turn
+    if len(names) > 1:
+        raise Refusal("sentence-ambiguous", name=tokens[index].typed, candidates=names)
+    return next(iter(names), None)
+
+
+def _tokens(post: str, view: FightView, actor: Fighter | None) -> list[Token]:
+    if len(post) > LONGEST:
+        raise Refusal("too-long", limit=LONGEST)
+    names = {"fighter": names_of(view.fighters)}
+    if actor:
+        names["weapon"] = names_of(actor.weapons(view.house))
+        names["ability"] = names_of(actor.sheet.abilities)
+        names["art"] = names_of(actor.sheet.martial_arts)
+    text = unescaped(action_part(post, (name for listed in names.values() for name in listed)))
+    tokens = with_descriptions(Tagger(text, Roster(names), view.mode).tokens(), text)
+    return Figures(tokens, view.fighters).tokens()
+
+
+def _subject_index(tokens: Sequence[Token]) -> int | None:
+    """In "Gobelin 2, je l'attaque" and in "g1 x2" the name that comes first is a target."""
+    index = next((i for i, t in enumerate(tokens) if t.role not in ("article", "break")), 0)
+    following = beyond(tokens, index, "break", "article")
+    speaker = following.role == "subject" and following.meant in ("je", "j", "i")
+    if at(tokens, index).role != "fighter" or speaker or following.value == "times":
+        return None
+    return None if following.role == "end" else index
+
+
+def _without_subject(tokens: list[Token], context: Context) -> list[Token]:
+    index = _subject_index(tokens)
+    if index is None:
+        return tokens
+    named, rest = tokens[index], tokens[index + 1 :]
+    if context.actor.name in named.names:
+        return [Token("subject"), *rest]
+    acts = beyond(tokens, index, "not", "pronoun", "article").role in VERBS | {"combo"}
+    if (
+        acts
+        or not set(named.names) & set(context.foes)
+        or any(t.role == "fighter" for t in rest if context.actor.name in t.names)
+    ):
+        raise Refusal("sentence-other-subject", name=named.typed, actor=context.actor.name)
+    return tokens

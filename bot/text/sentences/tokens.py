@@ -1,0 +1,69 @@
+"""The units of meaning that a sentence is read into."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.text.names import words_of
+
+STRIKES = frozenset({"attack", "two_weapons", "grapple"})
+MANOEUVRES = frozenset({"flee", "brace", "search", "disarm", "trip"})
+# A combo has one of these at most.
+MAIN_VERBS = STRIKES | MANOEUVRES | {"use", "concentrate", "ritual", "manoeuvre", "improvise"}
+HAND_VERBS = frozenset({"ready", "swap", "stow"})
+DEFENCES = frozenset({"counter", "dodge", "parry"})
+VERBS = (
+    MAIN_VERBS
+    | HAND_VERBS
+    | DEFENCES
+    | {"wait", "move", "charge", "attention", "repeat", "grab", "draw_or_spell"}
+)
+NAMES = frozenset({"fighter", "weapon", "ability", "art"})
+MENTIONS = frozenset({"fighter", "self", "pronoun", "all", "other"})
+LINKS = frozenset({"break", "and", "then", "but", "plus"})
+
+
+class Fit(IntEnum):
+    """The best first."""
+
+    EXACT = 0
+    PART = 1  # some of a name's words, its initials, or a synonym
+    CLOSE = 2  # an abbreviation, or spelt as it sounds
+    TYPO = 3
+    GUESS = 4  # too far to act on without asking
+
+
+@dataclass(frozen=True)
+class Token:
+    """`role` is one from the vocabulary, a kind of name, `text`, `break` or `unknown`."""
+
+    role: str
+    value: str = ""
+    typed: str = ""
+    start: int = 0
+    end: int = 0
+    fit: Fit = Fit.EXACT
+    meant: str = ""  # the word that a misspelt one was taken for
+    names: tuple[str, ...] = ()  # those that fit equally well
+    number: int | None = None
+    plural: bool = False
+    lead: str = ""  # the role of the word before, articles aside
+
+    @property
+    def misspelt(self) -> bool:
+        return self.meant.split() != words_of(self.typed)
+
+
+NOTHING = Token("end")
+
+
+def at(tokens: Sequence[Token], index: int) -> Token:
+    return tokens[index] if 0 <= index < len(tokens) else NOTHING
+
+
+def beyond(tokens: Sequence[Token], index: int, *skipped: str, step: int = 1) -> Token:
+    """The nearest token on one side of `index` that has none of these roles."""
+    index += step
+    while at(tokens, index).role in skipped:
+        index += step
+    return at(tokens, index)
