@@ -11,7 +11,7 @@ from rules.fight import Scene
 from rules.fighter import Fighter, Health, State
 from rules.house import HouseRules
 from rules.refusal import Refusal
-from rules.sheet import Ability, MartialArt, Weapon, named, names_of
+from rules.sheet import Ability, MartialArt, Named, Weapon, named, names_of
 from rules.values import Mode, Zone
 
 
@@ -28,6 +28,10 @@ class Presence(Protocol):
     def hidden(self) -> bool: ...
     @property
     def health(self) -> Health: ...
+    @property
+    def effects(self) -> Collection[Named]: ...
+    @property
+    def concentration(self) -> object: ...  # true while it concentrates
 
 
 class Situation(Protocol):

@@ -1,0 +1,86 @@
+"""Commands that need no orders: carrying on, falling back on a dodge, changing a target."""
+
+from rules import legality, options, rounds
+from rules.actions import Action, Attack, Concentrate, Dodge, Pass, Use
+from rules.combo import completion, plan
+from rules.combo.parts import Combo, Ritual, UsePart
+from rules.fighter import Fighter
+from rules.legality import Situation
+from rules.refusal import Refusal
+from rules.sheet import Ability, named
+
+
+def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:
+    """The command as this fight's mode plays it, or None if it would be refused."""
+    try:
+        if view.mode == "combo" and not (
+            isinstance(command, Combo) or completion.is_free(actor, command)
+        ):
+            command = completion.smallest(actor, command, view.house)
+        rounds.check(view, actor, command)
+    except Refusal:
+        return None
+    return command
+
+
+def towards(
+    view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
+) -> Action | Combo | None:
+    """The next step in using an ability, if it can be paid for: concentrating, or the use."""
+    try:
+        legality.check_affordable(actor, ability, view.house)
+    except Refusal:
+        return None
+    if actor.progress(ability) >= ability.concentration:
+        return if_legal(view, actor, Use(by=actor.name, ability=ability.name, targets=targets))
+    if view.mode == "combo":
+        ritual = Ritual(ability=ability.name, targets=targets)
+        return if_legal(view, actor, Combo(by=actor.name, base=ritual))
+    return if_legal(view, actor, Concentrate(by=actor.name, ability=ability.name, targets=targets))
+
+
+def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
+    """What continues or releases the concentration under way.
+
+    None if there is none, if it can no longer be paid for, or if it is time to release it and
+    its targets are gone or were never chosen.
+    """
+    held = actor.concentration
+    ability = named(actor.sheet.abilities, held.ability) if held else None
+    if held is None or ability is None:
+        return None
+    targets = legality.still_reachable(view, actor, ability, held.targets)
+    if not held.targets and not options.is_meant_for_foes(ability):
+        targets = (actor.name,)
+    # A ritual is released by its last round, and a classic concentration on the turn after.
+    releases = held.turns + (view.mode == "combo") >= ability.concentration
+    return None if releases and not targets else towards(view, actor, ability, targets)
+
+
+def default_action(view: Situation, actor: Fighter) -> Action | Combo:
+    """A dodge, or a pass where the pool cannot pay for one."""
+    return if_legal(view, actor, Dodge(by=actor.name)) or Pass(by=actor.name)
+
+
+def retarget(command: Action | Combo, old: str, new: str) -> Action | Combo:
+    """The command with `new` wherever it aimed at `old`, and nobody aimed at twice."""
+
+    def swap(name: str) -> str:
+        return new if name == old else name
+
+    match command:
+        case Attack():
+            return command.model_copy(update={"target": swap(command.target)})
+        case Use() | Concentrate():
+            targets = tuple(dict.fromkeys(map(swap, command.targets)))
+            return command.model_copy(update={"targets": targets})
+        case Combo():
+            return _retargeted(command, plan.renamed(command, swap))
+    return command
+
+
+def _retargeted(combo: Combo, renamed: Combo) -> Combo:
+    base = renamed.base
+    if isinstance(base, UsePart | Ritual):
+        base = base.model_copy(update={"targets": tuple(dict.fromkeys(base.targets))})
+    return renamed.model_copy(update={"by": combo.by, "with_ally": combo.with_ally, "base": base})

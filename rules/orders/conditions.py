@@ -1,0 +1,70 @@
+"""Whether an order's condition holds."""
+
+import operator
+from collections.abc import Callable
+from typing import assert_never
+
+from rules.legality import Presence
+from rules.orders.outlook import Outlook, is_concentrating, percent_left
+from rules.orders.parts import (
+    Called,
+    Comparison,
+    Condition,
+    EveryOtherRound,
+    HealthIs,
+    ManaIs,
+    RoundIs,
+    StatusIs,
+)
+
+_COMPARE: dict[Comparison, Callable[[float, float], bool]] = {
+    "under": operator.lt,
+    "at_most": operator.le,
+    "exactly": operator.eq,
+    "at_least": operator.ge,
+    "over": operator.gt,
+}
+
+
+def holds(condition: Condition, outlook: Outlook) -> bool:
+    match condition:
+        case HealthIs():
+            return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
+        case EveryOtherRound():
+            return outlook.round % 2 == condition.odd
+        case StatusIs():
+            return _status_is(condition, outlook) != condition.negated
+        case ManaIs():
+            mana, most = outlook.actor.mana, outlook.actor.sheet.mana
+            left = 100 * mana / max(most, 1) if condition.percent else mana
+            return _COMPARE[condition.compare](left, condition.amount)
+        case RoundIs():
+            return _COMPARE[condition.compare](outlook.round, condition.amount)
+        case _:
+            assert_never(condition)
+
+
+def _whose_health(condition: HealthIs, outlook: Outlook) -> list[Presence]:
+    """A fallen ally can be raised, and so counts; a fallen foe does not."""
+    side = outlook.actor.side
+    return [
+        f
+        for f in outlook.members(condition.who)
+        if f.state == "standing" or (f.state == "down" and f.side == side)
+    ]
+
+
+def _health_is(condition: HealthIs, fighter: Presence) -> bool:
+    left = percent_left(fighter) if condition.percent else fighter.health.hp
+    return left is not None and _COMPARE[condition.compare](left, condition.amount)
+
+
+def _status_is(condition: StatusIs, outlook: Outlook) -> bool:
+    members = outlook.members(condition.who)
+    if condition.status == "concentrating":
+        return any(map(is_concentrating, members))
+    if condition.status == "standing":
+        return any(f.state == "standing" for f in members)
+    # Someone who has left the fight or gone into hiding is out too: a player cannot tell which.
+    missing = isinstance(condition.who, Called) and len(members) < len(condition.who.names)
+    return missing or any(f.state != "standing" for f in members)

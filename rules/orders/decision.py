@@ -1,0 +1,131 @@
+"""From orders to a command. The choice draws no die, and reads only the view it is given."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from rules import options
+from rules.actions import Action, Attack, Brace, ChangeWeapon, Dodge, Flee, Pass, Search
+from rules.combo import plan
+from rules.combo import tactics as combo_tactics
+from rules.combo.parts import Combo
+from rules.fighter import Fighter
+from rules.house import HouseRules
+from rules.orders import powers
+from rules.orders.commands import carry_on, if_legal, retarget, towards
+from rules.orders.conditions import holds
+from rules.orders.outlook import Outlook
+from rules.orders.parts import (
+    Deed,
+    GivenCombo,
+    Orders,
+    Plain,
+    PlainAction,
+    Strike,
+    UseBest,
+    UseNamed,
+)
+from rules.sheet import Ability, Weapon, named
+from rules.view import FightView
+
+_PLAIN: dict[PlainAction, type[Dodge | Brace | Flee | Search | Pass]] = {
+    "dodge": Dodge,
+    "brace": Brace,
+    "flee": Flee,
+    "search": Search,
+    "pass": Pass,
+}
+
+
+def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | None:
+    """The first order that applies and is legal now, once any concentration is seen through.
+
+    `view` is that of whoever gave the orders. After a free ability, ask again.
+    """
+    return follow(orders, Outlook(view, actor, view.round))
+
+
+def follow(orders: Orders, outlook: Outlook) -> Action | Combo | None:
+    """`decide` on any situation, for a forecast that cannot afford a view at every turn."""
+    if outlook.actor.concentration and (command := _see_through(orders, outlook)):
+        return command
+    for order in orders.orders:
+        if _has_the_means(order.then, outlook.actor) and all(holds(c, outlook) for c in order.when):
+            for command in _commands(order.then, outlook):
+                if command:
+                    return command
+    return None
+
+
+def _has_the_means(deed: Deed, actor: Fighter) -> bool:
+    """A short cut for the many fighters that have no ability."""
+    return bool(actor.sheet.abilities) or deed.do != "use_best"
+
+
+def _see_through(orders: Orders, outlook: Outlook) -> Action | Combo | None:
+    """If its targets are gone, an order for the same ability chooses others."""
+    if command := carry_on(outlook.situation, outlook.actor):
+        return command
+    for order in orders.orders:
+        if isinstance(deed := order.then, UseNamed | UseBest):
+            for ability in filter(outlook.actor.progress, powers.meant(deed, outlook.actor)):
+                if command := _use(deed, ability, outlook):
+                    return command
+    return None
+
+
+def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
+    """Ways to carry out a deed, the best first; None for one that is not legal."""
+    view, actor = outlook.situation, outlook.actor
+    match deed:
+        case UseNamed() | UseBest():
+            yield from (_use(deed, ability, outlook) for ability in powers.meant(deed, actor))
+        case Strike():
+            yield from (if_legal(view, actor, blow) for blow in _blows(deed, outlook))
+        case Plain():
+            yield if_legal(view, actor, _PLAIN[deed.do](by=actor.name))
+        case GivenCombo():
+            combo = deed.combo.model_copy(update={"by": actor.name})
+            # With nobody to stand in, only a combo that needs no stand-in is legal.
+            chosen = _opponent(deed, outlook) or plan.NOBODY
+            yield if_legal(view, actor, retarget(combo, plan.NOBODY, chosen))
+        case _:
+            assert_never(deed)
+
+
+def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action | Combo | None:
+    if ability.name in outlook.actor.free_used:  # once a turn, however many the house allows
+        return None
+    targets = powers.targets(deed, ability, outlook)
+    return towards(outlook.situation, outlook.actor, ability, targets) if targets else None
+
+
+def _opponent(deed: Strike | GivenCombo, outlook: Outlook) -> str | None:
+    return next(
+        (f.name for f in outlook.targets(deed.target) if f.name != outlook.actor.name), None
+    )
+
+
+def _blows(strike: Strike, outlook: Outlook) -> Iterator[Action | Combo]:
+    actor, house = outlook.actor, outlook.situation.house
+    target = _opponent(strike, outlook)
+    if target is None or (strike.weapon and not named(actor.weapons(house), strike.weapon)):
+        return
+    art = strike.martial_art or (None if strike.aim else options.best_art(actor))
+    if outlook.situation.mode == "combo":
+        yield from combo_tactics.attacks(actor, strike, target, art, house)
+        return
+    weapon = named(actor.weapons(house), strike.weapon) or _best_weapon(actor, house)
+    if actor.has_at_hand(weapon):
+        yield Attack(
+            by=actor.name, target=target, weapon=weapon.name, aim=strike.aim, martial_art=art
+        )
+    else:
+        yield ChangeWeapon(by=actor.name, wielding=(weapon.name,))
+
+
+def _best_weapon(actor: Fighter, house: HouseRules) -> Weapon:
+    """Of those at hand; but a fighter with nothing better than its fists draws one."""
+    weapon = max(options.weapons_at_hand(actor, house), key=lambda w: options.power(w.damage))
+    if weapon == house.fists and actor.main_hand is None:
+        return max((weapon, *actor.sheet.weapons), key=lambda w: options.power(w.damage))
+    return weapon

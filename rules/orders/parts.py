@@ -1,0 +1,130 @@
+"""What standing orders are made of. They are stored, so these names last."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules import limits
+from rules.combo.parts import Combo
+from rules.values import Amount, Name, Value, Zone
+
+MOST_ORDERS = 10
+MOST_CONDITIONS = 3  # of one order
+
+# `allies` leaves out the fighter itself, and `team` counts it in.
+Group = Literal["self", "allies", "team", "foes"]
+Pick = Literal["any", "most_wounded", "concentrating"]
+Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
+Status = Literal["standing", "out", "concentrating"]
+Role = Literal["damage", "healing", "hindrance", "boost", "free"]
+PlainAction = Literal["dodge", "brace", "flee", "search", "pass"]
+
+
+class Among(Value):
+    """In a condition, any one of the group will do."""
+
+    group: Group
+    pick: Pick = "any"
+
+
+class Called(Value):
+    """A blow goes to the first of them within reach, and an ability to as many as it can."""
+
+    names: tuple[Name, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
+
+
+Whom = Among | Called
+SELF = Among(group="self")
+ANY_FOE = Among(group="foes")
+
+
+class HealthIs(Value):
+    check: Literal["health"] = "health"
+    who: Whom = SELF
+    compare: Comparison
+    amount: Amount
+    percent: bool = True
+
+
+class ManaIs(Value):
+    check: Literal["mana"] = "mana"
+    compare: Comparison
+    amount: Amount
+    percent: bool = False
+
+
+class StatusIs(Value):
+    """`out` is down or fled. With `negated`, the condition is that nobody of `who` is so."""
+
+    check: Literal["status"] = "status"
+    who: Whom
+    status: Status
+    negated: bool = False
+
+
+class RoundIs(Value):
+    check: Literal["round"] = "round"
+    compare: Comparison
+    amount: Amount
+
+
+class EveryOtherRound(Value):
+    check: Literal["parity"] = "parity"
+    odd: bool = True
+
+
+Condition = Annotated[
+    HealthIs | ManaIs | StatusIs | RoundIs | EveryOtherRound, Field(discriminator="check")
+]
+
+
+class Strike(Value):
+    """With no weapon, the best at hand; with no aim and no martial art, the best art."""
+
+    do: Literal["attack"] = "attack"
+    target: Whom = ANY_FOE
+    weapon: Name | None = None
+    aim: Zone | None = None
+    martial_art: Name | None = None
+
+
+class UseNamed(Value):
+    """With no target, a foe if the ability is meant for foes, and else its user."""
+
+    do: Literal["use"] = "use"
+    ability: Name
+    target: Whom | None = None
+
+
+class UseBest(Value):
+    """Suits any sheet. With no target, as `UseNamed`, but healing goes to those in danger."""
+
+    do: Literal["use_best"] = "use_best"
+    role: Role
+    target: Whom | None = None
+
+
+class Plain(Value):
+    do: PlainAction
+
+
+class GivenCombo(Value):
+    """Whoever `target` picks stands in wherever the combo has an empty name."""
+
+    do: Literal["combo"] = "combo"
+    combo: Combo
+    target: Whom = ANY_FOE
+
+
+Deed = Annotated[Strike | UseNamed | UseBest | Plain | GivenCombo, Field(discriminator="do")]
+
+
+class Order(Value):
+    when: tuple[Condition, ...] = Field((), max_length=MOST_CONDITIONS)  # all must hold
+    then: Deed
+
+
+class Orders(Value):
+    """The first order that applies and can be carried out is played."""
+
+    orders: tuple[Order, ...] = Field((), max_length=MOST_ORDERS)

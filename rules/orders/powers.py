@@ -1,0 +1,53 @@
+"""Which ability an order means, and whom it would do some good to use it on."""
+
+from collections.abc import Callable
+
+from rules import options
+from rules.fighter import Fighter
+from rules.legality import Presence
+from rules.orders.outlook import Outlook, percent_left
+from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
+from rules.sheet import Ability, named, names_of
+
+IN_DANGER = 50  # percent of hit points
+_WORST_OFF = Among(group="team", pick="most_wounded")
+
+_SUITS: dict[Role, Callable[[Ability], object]] = {
+    "damage": lambda a: a.damage,
+    "healing": lambda a: a.heal and not a.damage,
+    "hindrance": lambda a: not a.damage and options.is_meant_for_foes(a),
+    "boost": lambda a: a.effect and not a.heal and not options.is_meant_for_foes(a),
+    "free": lambda a: a.free and (a.damage or a.heal or a.effect),
+}
+
+
+def meant(deed: UseNamed | UseBest, actor: Fighter) -> list[Ability]:
+    """The best first, whether or not it can be paid for."""
+    if isinstance(deed, UseNamed):
+        return [ability for ability in actor.sheet.abilities if ability.name == deed.ability]
+    suited = filter(_SUITS[deed.role], actor.sheet.abilities)
+    return sorted(suited, key=lambda a: (not a.heal, -options.power(a.damage or a.heal)))
+
+
+def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tuple[str, ...]:
+    healing = bool(ability.heal)
+    if deed.target:
+        found = outlook.targets(deed.target, healing=healing)
+    elif options.is_meant_for_foes(ability):
+        found = outlook.targets(ANY_FOE)
+    elif healing and isinstance(deed, UseBest):
+        team = outlook.targets(_WORST_OFF, healing=True)
+        found = [f for f in team if percent_left(f) <= IN_DANGER]
+    else:
+        found = outlook.targets(SELF)
+    useful = dict.fromkeys(names_of(f for f in found if not _is_wasted(ability, f)))
+    return tuple(useful)[: ability.targets]
+
+
+def _is_wasted(ability: Ability, target: Presence) -> bool:
+    """Healing the unhurt, or giving an effect to someone who has it."""
+    if ability.damage or not (ability.heal or ability.effect):
+        return False
+    heals = ability.heal and target.health.word != "unhurt"
+    affects = ability.effect and not named(target.effects, ability.effect.name)
+    return not (heals or affects)
