@@ -1,9 +1,9 @@
 """Using a spell, technique, item or skill. Both round structures use it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules import condition, defence, effects, thresholds
+from rules.copying import replace
 from rules.events import AbilityUsed, Outcome, Working
 from rules.sheet import Ability
 from rules.table import SUCCESSES, Table

@@ -1,6 +1,5 @@
 """Classic rounds: one action a turn, in initiative order."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from rules import abilities, blow, condition, legality, manoeuvres, turns
@@ -17,6 +16,7 @@ from rules.actions import (
     Search,
     Use,
 )
+from rules.copying import replace
 from rules.events import Acted, Concentrated, Improvised, RoundStarted, Term, WeaponChanged
 from rules.fighter import Concentration, Fighter
 from rules.legality import Situation

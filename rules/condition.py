@@ -1,7 +1,6 @@
 """Changes to a fighter's condition, whatever causes them: wounds, hiding, leaving the fight."""
 
-from dataclasses import replace
-
+from rules.copying import replace
 from rules.events import (
     Cause,
     ConcentrationLost,
@@ -30,7 +29,7 @@ def wound(
     effect: str | None = None,
 ) -> None:
     before = table[name]
-    table.put(replace(before, hp=max(0, before.hp - amount)))
+    table.shift_hp(name, -amount, working)
     falls = before.standing and not table[name].standing
     if falls:
         _take_out(table, name)
@@ -52,8 +51,8 @@ def heal(
     effect: str | None = None,
 ) -> None:
     before = table[name]
-    after = replace(before, hp=min(before.sheet.hp, before.hp + amount))
-    table.put(after)
+    table.shift_hp(name, amount, working)
+    after = table[name]
     author = table.who(by) if by else None
     gained, raised = after.hp - before.hp, after.standing and not before.standing
     table.tell(

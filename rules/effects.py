@@ -1,8 +1,7 @@
 """Effects: gaining them, their tick at the start of a turn, their countdown at its end."""
 
-from dataclasses import replace
-
 from rules import condition, limits
+from rules.copying import replace
 from rules.events import EffectEnded, EffectGained, Working
 from rules.fighter import ActiveEffect, Fighter
 from rules.sheet import Effect, named

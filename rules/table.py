@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import replace
 
 from rules import expression
+from rules.copying import replace
 from rules.dice import Dice, Purpose
-from rules.events import Event, Outcome, Rolled, Term
+from rules.events import Event, Outcome, Rolled, Term, Working
 from rules.expression import Thrown
 from rules.fight import Fight, standing_sides
 from rules.fighter import Fighter
@@ -27,6 +27,10 @@ def outcome_of_test(roll: int, threshold: int, house: HouseRules) -> Outcome:
 
 def threshold_of(terms: tuple[Term, ...]) -> int:
     return sum(term.value for term in terms)
+
+
+def hp_within(hp: int, maximum: int) -> int:
+    return max(0, min(maximum, hp))
 
 
 class Table:
@@ -65,6 +69,11 @@ class Table:
 
     def put(self, fighter: Fighter) -> None:
         self.roster[fighter.name] = fighter
+
+    def shift_hp(self, name: str, change: int, working: Working | None) -> None:
+        """Every wound and cure. Odds read `working`, to weigh what else the dice could give."""
+        fighter = self.roster[name]
+        self.put(replace(fighter, hp=hp_within(fighter.hp + change, fighter.sheet.hp)))
 
     def who(self, name: str) -> Who:
         return Who.of(self.roster[name])

@@ -1,7 +1,5 @@
 """A fighter's moment to declare: free abilities, then a combo, paid for at once."""
 
-from dataclasses import replace
-
 from rules import classic, condition, legality
 from rules.actions import Action
 from rules.combo import announcement, completion, cost, hands
@@ -9,6 +7,7 @@ from rules.combo.events import Declared
 from rules.combo.legality import check as check_combo
 from rules.combo.parts import Combo, Counter, Ritual, UsePart
 from rules.combo.plan import Armed, Plan, targets_named
+from rules.copying import replace
 from rules.fighter import Fighter
 from rules.legality import Situation
 from rules.sheet import names_of

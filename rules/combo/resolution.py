@@ -1,12 +1,12 @@
 """Playing out the declared combos, one step at a time and with no input."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from rules import condition, turns
 from rules.combo import agenda, hands, manoeuvres, movement, offence, parts, powers
 from rules.combo.events import ResolutionStarted
 from rules.combo.plan import Plan, Step
+from rules.copying import replace
 from rules.events import WeaponChanged
 from rules.table import Table
 

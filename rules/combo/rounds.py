@@ -1,10 +1,9 @@
 """A combo round: pools, declarations from the slowest, then resolution from the fastest."""
 
-from dataclasses import replace
-
 from rules import turns
 from rules.combo import resolution
 from rules.combo.events import Rank, Ranked
+from rules.copying import replace
 from rules.events import RoundStarted
 from rules.fighter import Fighter
 from rules.table import Table
