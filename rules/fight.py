@@ -36,6 +36,7 @@ class Fight:
     house: HouseRules = field(default_factory=HouseRules)
     scene: Scene = field(default_factory=Scene)
     fighters: tuple[Fighter, ...] = ()  # in the order they joined
+    departed: tuple[Fighter, ...] = ()  # characters removed since it began, as they left
     clock: Clock = field(default_factory=Clock)
     next_mode: Mode | None = None  # from the next round on
     plans: tuple[Plan, ...] = ()  # this round's combos, but for those that are lost
@@ -45,6 +46,11 @@ class Fight:
 
     def find(self, name: str | None) -> Fighter | None:
         return named(self.fighters, name)
+
+    @property
+    def characters(self) -> dict[int, Fighter]:
+        everyone = (*self.fighters, *self.departed)
+        return {f.character: f for f in everyone if f.character is not None}
 
     @property
     def order(self) -> tuple[str, ...]:

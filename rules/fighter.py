@@ -60,6 +60,7 @@ class Fighter:
     awaits_ruling: bool = False  # on a failed flight
     tiebreak: int | None = None
     seat: int | None = None  # stands for its player; None for the GM's own
+    character: int | None = None  # stands for the character that outlives this fight
     secret: bool = False  # its numbers are for the GM alone
     auto: bool = False
     pool: int = 0  # of initiative, spent on combos

@@ -40,13 +40,35 @@ def add(table: Table, entrant: Entrant) -> None:
             secret=entrant.secret,
             auto=entrant.auto,
             seat=entrant.seat,
+            character=entrant.character,
         )
     )
+    if earlier := table.departed.pop(entrant.character, None):
+        _come_back(table, sheet.name, earlier)
     table.tell(Joined(table.who(sheet.name)))
 
 
+def _come_back(table: Table, name: str, earlier: Fighter) -> None:
+    """Leaving and joining again is no rest."""
+    table.put(
+        replace(
+            table[name],
+            sheet=earlier.sheet.model_copy(update={"name": name}),
+            hp=earlier.hp,
+            mana=earlier.mana,
+            spent=earlier.spent,
+            xp=earlier.xp,
+            main_hand=earlier.main_hand,
+            off_hand=earlier.off_hand,
+            dropped=earlier.dropped,
+        )
+    )
+
+
 def remove(table: Table, name: str) -> None:
-    existing(table, name)
+    fighter = existing(table, name)
+    if fighter.character is not None and table.clock.round:
+        table.departed[fighter.character] = fighter
     table.tell(Removed(table.who(name)))
     del table.roster[name]
     table.lose_combo(name)

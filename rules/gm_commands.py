@@ -19,6 +19,7 @@ class Entrant(Value):
     auto: bool = False
     seat: int | None = None
     # What it brings from earlier fights.
+    character: int | None = None
     wounds: Amount = 0
     mana_spent: Amount = 0
     uses_spent: dict[str, Amount] = Field(default_factory=dict, max_length=limits.LIST)

@@ -38,6 +38,7 @@ class Table:
         self._fight = fight
         self._dice = dice
         self.roster = {fighter.name: fighter for fighter in fight.fighters}
+        self.departed = {fighter.character: fighter for fighter in fight.departed}
         self.mode = fight.mode
         self.house = fight.house
         self.scene = fight.scene
@@ -54,6 +55,7 @@ class Table:
             mode=self.mode,
             scene=self.scene,
             fighters=tuple(self.roster.values()),
+            departed=tuple(self.departed.values()),
             clock=self.clock,
             next_mode=self.next_mode,
             plans=tuple(self.plans.values()),
