@@ -8,6 +8,7 @@ import typer
 from bot.cli.demo import demo
 from bot.cli.replay import replay
 from bot.cli.run import load_settings, run
+from bot.cli.sheet import sheet
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop role-playing fights. With no command, it runs "
@@ -18,6 +19,7 @@ app = typer.Typer(
 app.command()(run)
 app.command()(demo)
 app.command()(replay)
+app.command()(sheet)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,66 @@
+## The preview of an import
+
+import-summary = { $read ->
+        [0] No sheet read
+        [one] 1 sheet read
+       *[other] { $read } sheets read
+    }{ $bad ->
+        [0] .
+       *[other] , { $bad } left out.
+    }
+import-bad = ❌ { $text }
+import-warning = ⚠️ { $text }
+import-defaults = Left at the default: { $fields }.
+import-worksheet = worksheet “{ $name }”
+import-line = line { $line }
+import-column = column { $column }
+import-labelled-place = { $place } ({ $label })
+
+## Warnings: the sheet is read all the same
+
+import-unread = “{ $text }” was not understood, and is left out.
+import-unknown-column = The heading “{ $text }” is unknown, so its cells are left out.
+import-skipped-worksheet = No sheet was found here.
+import-guessed-number = “{ $text }” is unclear, and was read as { $value }.
+import-guessed-weapon = “{ $name }” was read as a one-handed weapon. If it is not, add two-handed, unarmed, bite, fast missile, slow missile or magic projectile.
+import-guessed-passive = “{ $name }” was read as a passive martial art. Add “active” or “passive”.
+import-guessed-heal = { $name }: “{ $text }” was read as healing. Write “heals” or “damage” before it.
+import-guessed-damage = { $name }: “{ $text }” was read as damage. Write “heals” or “damage” before it.
+import-guessed-element = { $name }: the element “{ $text }” was taken from the name.
+import-other-element = The element “{ $text }” is kept as written, and will not meet “{ $key }” on other sheets.
+import-no-damage = The weapon “{ $name }” has no damage, and is left out. Add its dice, such as 1d6.
+import-no-ac = “{ $name }” has no AC, and counts for 0.
+import-ac-total = The pieces of armour add up to { $sum }. AC { $total } was read as the total, and one more piece makes up the difference.
+import-lasting = { $name }: its bonuses always apply, on top of the sheet's numbers.
+import-empty-effect = { $name }: the effect “{ $effect }” changes no number. Add, for instance, “1d4 per turn” or “Agility -10”.
+import-endless-effect = { $name }: the effect “{ $effect }” has no duration, and lasts until removed.
+import-one-turn-effect = { $name }: the effect “{ $effect }” has no duration, and was given 1 turn.
+
+## A bad row
+
+refused-import-no-name = The name is missing. Give one, as in “Name: Aria”.
+refused-import-no-hp = The hit points are missing. Give them, as in “HP: 30”.
+refused-import-not-a-number = “{ $text }” is not a whole number.
+refused-import-two-numbers = “{ $text }” could mean either number. Keep only one.
+refused-import-not-dice = “{ $text }” is not a dice expression such as 1d6 + 2.
+refused-import-given-twice = Given twice, as { $first } and as { $second }. Keep one, or give each sheet its own name.
+refused-import-formula = “{ $text }” is a formula with no usable result. Calculate and save it in a spreadsheet, or type the value.
+refused-import-extra-cell = “{ $text }” is under no heading, so the cells may have shifted. Put quotes around a cell that holds the separator, or add a heading.
+refused-import-uneven-lists = “{ $text }” does not give one value for each of the { $count } entries. Use numbered columns: Weapon 1, Damage 1…
+
+## A file that cannot be read
+
+refused-import-too-large = An import is at most { $limit } MB. Split the file.
+refused-import-too-many-rows = An import holds at most { $limit } rows or sheets. Split the file.
+refused-import-too-many-lines = An import holds at most { $limit } rows or sheets, within { $lines } lines. Delete the empty rows, or split the file.
+refused-import-too-many-columns = A table has at most { $limit } columns. Delete the empty ones.
+refused-import-too-many-worksheets = A workbook has at most { $limit } worksheets.
+refused-import-unpacks-too-large = This workbook holds too much: at most { $limit } MB once unpacked. Save the table alone, as CSV.
+refused-import-unknown-format = This kind of file cannot be read. Use text, CSV, xlsx or JSON.
+refused-import-bad-workbook = This is not a readable xlsx workbook. Save it again as xlsx or CSV.
+refused-import-bad-json = The JSON is broken at line { $line }, column { $column }.
+refused-import-newer-format = This export is in format { $found }, and this release reads format { $known }. Update Escarmouche.
+refused-import-unclosed-quote = A quote opened on line { $line } is never closed.
+refused-import-no-sheet = No sheet was found. One needs a name and hit points: “Name: Aria” and “HP: 30”, or the columns Name and HP.
+refused-import-no-name-column = The table has no column of names. Head one “Name”.
+refused-import-no-hp-column = The table has no column of hit points. Head one “HP”.

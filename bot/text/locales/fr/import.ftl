@@ -1,0 +1,67 @@
+## L'aperçu d'un import
+
+import-summary = { $read ->
+        [0] Aucune fiche lue
+        [one] 1 fiche lue
+       *[other] { $read } fiches lues
+    }{ $bad ->
+        [0] .
+        [one] , 1 écartée.
+       *[other] , { $bad } écartées.
+    }
+import-bad = ❌ { $text }
+import-warning = ⚠️ { $text }
+import-defaults = Valeur par défaut : { $fields }.
+import-worksheet = feuille « { $name } »
+import-line = ligne { $line }
+import-column = colonne { $column }
+import-labelled-place = { $place } ({ $label })
+
+## Avertissements : la fiche est lue quand même
+
+import-unread = Passage incompris, laissé de côté : « { $text } ».
+import-unknown-column = L'en-tête « { $text } » est inconnu : ses cellules sont laissées de côté.
+import-skipped-worksheet = Aucune fiche ici.
+import-guessed-number = « { $text } » est ambigu. Valeur retenue : { $value }.
+import-guessed-weapon = « { $name } » compte comme une arme à une main. Sinon, précise : deux mains, mains nues, morsure, tir rapide, tir lent ou projectile magique.
+import-guessed-passive = « { $name } » compte comme un art martial passif. Précise « actif » ou « passif ».
+import-guessed-heal = { $name } : « { $text } » compte comme un soin. Écris « soigne » ou « dégâts » devant.
+import-guessed-damage = { $name } : « { $text } » compte comme des dégâts. Écris « soigne » ou « dégâts » devant.
+import-guessed-element = { $name } : l'élément « { $text } » est déduit du nom.
+import-other-element = L'élément « { $text } » reste tel quel : il ne correspondra pas à « { $key } » sur les autres fiches.
+import-no-damage = L'arme « { $name } » n'a pas de dégâts : elle est laissée de côté. Ajoute ses dés, par exemple 1d6.
+import-no-ac = « { $name } » n'a pas de CA et compte pour 0.
+import-ac-total = Les pièces d'armure totalisent { $sum }. La CA { $total } compte comme le total : une pièce de plus fait la différence.
+import-lasting = { $name } : ses bonus s'ajoutent en permanence aux valeurs de la fiche.
+import-empty-effect = { $name } : l'effet « { $effect } » ne change aucune valeur. Ajoute par exemple « 1d4 par tour » ou « Agilité -10 ».
+import-endless-effect = { $name } : l'effet « { $effect } » n'a pas de durée ; il reste jusqu'à ce qu'on le retire.
+import-one-turn-effect = { $name } : l'effet « { $effect } » n'a pas de durée ; il durera 1 tour.
+
+## Une ligne écartée
+
+refused-import-no-name = Il manque le nom. Indique-le, par exemple « Nom : Aria ».
+refused-import-no-hp = Il manque les points de vie. Indique-les, par exemple « PV : 30 ».
+refused-import-not-a-number = « { $text } » n'est pas un nombre entier.
+refused-import-two-numbers = « { $text } » peut désigner l'un ou l'autre nombre. N'en garde qu'un.
+refused-import-not-dice = « { $text } » n'est pas une formule de dés comme 1d6 + 2.
+refused-import-given-twice = Deux valeurs : { $first } et { $second }. N'en garde qu'une, ou donne son nom à chaque fiche.
+refused-import-formula = « { $text } » est une formule sans résultat utilisable. Calcule-la et enregistre dans un tableur, ou saisis la valeur.
+refused-import-extra-cell = « { $text } » n'est sous aucun en-tête : les cellules sont peut-être décalées. Mets entre guillemets celle qui contient le séparateur, ou ajoute un en-tête.
+refused-import-uneven-lists = « { $text } » ne donne pas une valeur pour chacune des { $count } entrées. Numérote les colonnes : Arme 1, Dégâts 1…
+
+## Un fichier illisible
+
+refused-import-too-large = Un import pèse au plus { $limit } Mo. Découpe le fichier.
+refused-import-too-many-rows = Un import compte au plus { $limit } lignes ou fiches. Découpe le fichier.
+refused-import-too-many-lines = Un import compte au plus { $limit } fiches, sur { $lines } lignes. Supprime les lignes vides, ou découpe le fichier.
+refused-import-too-many-columns = Un tableau compte au plus { $limit } colonnes. Supprime celles qui sont vides.
+refused-import-too-many-worksheets = Un classeur compte au plus { $limit } feuilles.
+refused-import-unpacks-too-large = Ce classeur est trop chargé : au plus { $limit } Mo une fois décompressé. Enregistre le tableau seul, en CSV.
+refused-import-unknown-format = Ce type de fichier n'est pas lisible. Envoie du texte, du CSV, du xlsx ou du JSON.
+refused-import-bad-workbook = Ce n'est pas un classeur xlsx lisible. Enregistre-le à nouveau en xlsx ou en CSV.
+refused-import-bad-json = Le JSON est mal formé ligne { $line }, colonne { $column }.
+refused-import-newer-format = Cet export est au format { $found }, et cette version lit le format { $known }. Mets Escarmouche à jour.
+refused-import-unclosed-quote = Un guillemet ouvert ligne { $line } n'est jamais refermé.
+refused-import-no-sheet = Aucune fiche trouvée. Il faut un nom et des points de vie : « Nom : Aria » et « PV : 30 », ou les colonnes Nom et PV.
+refused-import-no-name-column = Le tableau n'a pas de colonne de noms. Intitules-en une « Nom ».
+refused-import-no-hp-column = Le tableau n'a pas de colonne de points de vie. Intitules-en une « PV ».
