@@ -104,8 +104,10 @@ class Splitter:
     def _is_preposition(self, token: Token, following: Token) -> bool:
         if token.role == "targeting":
             return following.role in MENTIONS
-        if token.role == "counter" and token.meant == "contre" and following.role in MENTIONS:
+        if token.role == "counter" and token.meant == "contre":
             clause = self._current
+            if following.role not in MENTIONS:
+                return following.role == "weapon" and clause.verb == "swap"
             return not clause.empty and not clause.mentions and token.lead != "number"
         return token.role in ("on", "with")
 
@@ -146,6 +148,9 @@ class Splitter:
         bare = all(slot.role in ("count", "mode", "flag", "again") for slot in current.slots)
         if not current.verb:
             self._before_verb(token, before)
+        elif before.role == "fighter" and before.lead == "attention" and token.role in MAIN_VERBS:
+            # A warning: "attention, Orc va attaquer".
+            raise Refusal("sentence-other-subject", name=before.typed, actor=self._actor)
         elif self._is_object(token, before):
             return
         elif bare and current.verb == token.role != "counter":

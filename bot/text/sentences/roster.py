@@ -41,6 +41,10 @@ class Roster:
             for name in listed:
                 self._add(kind, name)
         self._speller = Speller(self._spellings)
+        self._longest = {
+            word: max(len(spelling.words) for spelling in spellings)
+            for word, spellings in self._spellings.items()
+        }
 
     def _add(self, kind: str, name: str) -> None:
         for written in {name, unescaped(name)}:
@@ -91,11 +95,13 @@ class Roster:
     def _run(self, words: Sequence[Word], at: int) -> Phrase:
         """The words from here on that could be part of a name."""
         run = []
-        for index in range(at, min(at + 12, len(words))):
+        room = max((self._longest[word] for word in self.fits(words[at].text)), default=0)
+        for index in range(at, min(at + 2 * room, len(words))):
             word = words[index].text
-            if _counts_times(words, index) or not (self.fits(word) or _skipped(word)):
+            if not room or _counts_times(words, index) or not (self.fits(word) or _skipped(word)):
                 break
             run.append(word)
+            room -= not _skipped(word)
         return tuple(run)
 
     def _follow(self, spelling: _Spelling, typed: Phrase) -> tuple[int, Fit] | None:

@@ -69,6 +69,10 @@ def affirmed(clauses: Sequence[Clause], context: Context) -> list[Clause]:
         denied = clause if clause.verb or not denied else denied
     if not kept:
         raise Refusal("sentence-negation")
+    for clause in kept:
+        if clause.verb == "search" and clause.of("unknown"):  # whoever hides has no name yet
+            context.doubt("action", clause.head.typed)
+            clause.slots = [token for token in clause.slots if token.role != "unknown"]
     _check_known(kept, context)
     return kept
 
