@@ -1,0 +1,84 @@
+"""Two fights that differ only in the GM's secrets look the same to a player."""
+
+import re
+
+from tests.support.table import controls, refusal, said
+
+
+def as_seen(table, channel, viewer):
+    """Text and controls, without the fight's own id."""
+    return [
+        (
+            message.content,
+            [re.sub(r":\d+:", ":", c["custom_id"], count=1) for c in controls(message)],
+        )
+        for message in table.messages(channel, viewer)
+    ]
+
+
+async def play(table, channel, *, secrets):
+    async def gm(command, **options):
+        await table.slash(table.gm, command, channel=channel, **options)
+
+    lurker = {"hidden": True, "agility": 1, "intelligence": 1}
+    await gm("init start")
+    await table.slash(table.one, "init join", channel=channel, character="Aria")
+    if secrets:
+        await gm("init add", name="Goblin", **lurker)
+        await gm("init add", name="Wolf", count=2, side="Lurkers", **lurker)
+    sheet = {"hp": 210, "dexterity": 77, "magic": 9} if secrets else {"hp": 200}
+    await gm("init add", name="Goblin", **sheet)
+    await gm("init add", name="Wolf", count=2, agility=10)
+    await gm("init begin")
+    await table.slash(table.one, "attack", channel=channel, target="Goblin", aim="hand")
+    if secrets:
+        await gm("init add", name="Troll", **lurker)
+        await gm("init remove", target="Wolf A")
+    await gm("attack", target="Aria")
+    for name in ("Goblin A", "Troll", "Wolf B"):
+        await table.slash(table.one, "init status", channel=channel, fighter=name)
+        await table.slash(table.one, "pass", channel=channel, as_=name)
+    await table.slash(table.one, "init status", channel=channel)
+    return as_seen(table, channel, table.one)
+
+
+async def test_hidden_fighters_and_other_numbers_leave_no_trace_or_gap(table):
+    plain = await play(table, table.channel, secrets=False)
+    secret = await play(table, table.guild.create_text_channel("other"), secrets=True)
+    assert len(plain) > 10
+    assert secret == plain
+
+
+async def test_a_hidden_fighter_appears_when_it_strikes(table):
+    await table.set_up(foes=[("Goblin", 1), ("Assassin", {"hidden": True})])
+    assert "Assassin" not in table.told + table.tracker
+    panel = await table.press(table.gm, "Play (GM)")
+    await table.press(table.gm, "Attack", panel.response)
+    assert "Assassin comes out of hiding" in table.told
+    assert "sneak attack" in table.told
+    assert "Assassin" in table.tracker
+
+
+async def test_a_search_finds_the_hidden(table):
+    await table.set_up(foes=[("Goblin", {"hidden": True})])
+    assert "Nobody here" in refusal(await table.slash(table.one, "attack", target="Goblin"))
+    await table.press(table.one, "Search")
+    assert "Goblin comes out of hiding" in table.told
+
+
+async def test_commands_that_name_a_secret_are_answered_privately(table):
+    await table.set_up(foes=[("Shaman", {"agility": 200}), ("Wolf", {"hidden": True})], begin=False)
+    assert (await table.slash(table.gm, "init add", name="Imp", hp=44)).response.ephemeral
+    await table.slash(table.gm, "init begin")
+    focused = await table.slash(table.gm, "concentrate", ability="Lightning")
+    assert focused.response.ephemeral
+    assert "Lightning" in said(focused)
+    assert "Shaman concentrates." in table.told
+    assert (await table.slash(table.gm, "init remove", target="Wolf")).response.ephemeral
+
+
+async def test_a_revealed_monster_shows_its_numbers(table):
+    await table.set_up(foes=[("Orc", {"revealed": True, "agility": 200})])
+    await table.slash(table.gm, "attack", target="Aria")
+    assert "Attack 10 / 58 ✔ (Strength 58)" in table.told
+    assert "34/34" in table.tracker

@@ -1,0 +1,34 @@
+from typing import get_args
+
+import pytest
+
+from bot.text import ready_made
+from bot.text.sheet_card import card
+from bot.text.words import LANGUAGES, Words
+from rules.sheet import Ability, AbilityKind, Effect, Talent, Weapon, WeaponKind
+
+
+def sheets(language):
+    shelves = (ready_made.shelf(which, language).values() for which in ("heroes", "monsters"))
+    return [s for shelf in shelves for entry in shelf for s in (entry.sheet, *entry.companions)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_six_heroes_and_a_dozen_monsters_can_be_shown(language):
+    assert len(ready_made.shelf("heroes", language)) == 6
+    assert len(ready_made.shelf("monsters", language)) == 12
+    for sheet in sheets(language):
+        assert sheet.weapons[0].name in "".join(card(sheet, Words(language).plain))
+
+
+def test_between_them_they_use_every_rule():
+    everyone = sheets("en")
+    weapons = [weapon for sheet in everyone for weapon in sheet.weapons]
+    abilities = [ability for sheet in everyone for ability in sheet.abilities]
+    effects = [thing.effect for thing in (*weapons, *abilities) if thing.effect]
+    assert {weapon.kind for weapon in weapons} == set(get_args(WeaponKind))
+    assert {ability.kind for ability in abilities} == set(get_args(AbilityKind))
+    assert {talent for sheet in everyone for talent in sheet.talents} == set(get_args(Talent))
+    assert {art.active for sheet in everyone for art in sheet.martial_arts} == {True, False}
+    for model, things in ((Weapon, weapons), (Ability, abilities), (Effect, effects)):
+        assert set().union(*(t.model_fields_set for t in things)) == set(model.model_fields)
