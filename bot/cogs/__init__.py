@@ -7,10 +7,12 @@ from bot.cogs.base import Cog
 from bot.cogs.general import General
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
+from bot.cogs.server import Server
 
 COGS: tuple[type[Cog], ...] = (
     Listeners,
     Init,
     Actions,
     General,
+    Server,
 )

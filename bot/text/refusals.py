@@ -41,7 +41,8 @@ def explain(refusal: Refusal, words: Words) -> Markup:
     if isinstance(refusal, TooCostly):
         message = words.join([message, cost_advice(refusal, words)], " ")
     if place := details.get("place"):
-        label = words(f"field-{place}") if words.has(f"field-{place}") else place
+        keys = (f"field-{place}", f"house-{place}")
+        label = next((words(key) for key in keys if words.has(key)), place)
         return words("refusal-at", place=label, message=message)
     return message
 

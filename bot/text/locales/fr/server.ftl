@@ -1,0 +1,228 @@
+## `/config`
+
+command-config = La langue, les MJ et les règles maison de ce serveur
+command-config-show = Voir les réglages de ce serveur
+    .name = voir
+command-config-language = Responsable : la langue des messages publics
+    .name = langue
+option-language = Français, anglais, ou la langue du serveur dans Discord
+    .name = langue
+choice-language-en = English
+choice-language-fr = Français
+choice-language-auto = La langue du serveur dans Discord
+command-config-gm_role = Responsable : qui peut être MJ
+    .name = rôle_mj
+option-config-gm_role-role = Le rôle exigé des MJ ; laisse vide pour ouvrir à tout le monde
+    .name = rôle
+command-config-mode = Responsable : le type de round des nouveaux combats
+command-config-house = Responsable : changer une règle maison, pour les prochains combats
+    .name = règle_maison
+option-config-house-rule = Quelle règle
+    .name = règle
+option-config-house-value = Sa nouvelle valeur ; laisse vide pour revenir à celle d'origine
+    .name = valeur
+command-config-zone_effect = Responsable : lier un effet aux coups visés sur une zone
+    .name = effet_de_zone
+option-config-zone_effect-zone = La zone touchée
+option-config-zone_effect-effect = Le nom de l'effet ; laisse vide pour retirer celui de la zone
+    .name = effet
+option-config-zone_effect-turns = Sa durée en tours (1 par défaut)
+    .name = tours
+option-config-zone_effect-tests = Le modificateur aux jets de la victime, par exemple -10
+    .name = jets
+option-config-zone_effect-damage = Les dégâts à chaque tour, par exemple 1d4
+    .name = dégâts
+option-config-zone_effect-skip = La victime perd ses tours pendant ce temps
+    .name = perd_son_tour
+command-config-reset = Responsable : revenir aux réglages d'origine
+    .name = réinitialiser
+command-rules = Consulter une règle, avec les valeurs de ce serveur
+    .name = règles
+option-rules-topic = Un mot, par exemple esquive ou contre
+    .name = sujet
+
+config-title = Réglages de ce serveur
+config-language = Langue : { $language }
+config-gm = Qui peut être MJ : { $role }
+config-anyone = tout le monde
+config-mode = Nouveaux combats : { $mode }
+config-house = Règles maison modifiées :
+config-house-default = Règles maison : toutes à leur valeur d'origine.
+config-changed = { $label } : { $value } (à l'origine : { $default })
+config-next-fights = Un combat garde les règles maison en vigueur à son ouverture. /règles les explique.
+config-reset-question = Que faut-il remettre à sa valeur d'origine ?
+button-reset-house = Les règles maison
+button-reset-all = Tous les réglages
+refused-unknown-house-rule = Il n'y a pas de règle maison « { $name } ». Choisis une des suggestions.
+refused-unknown-rule = Aucune règle ne parle de « { $name } ». Tape /règles seul pour choisir dans la liste.
+refused-yes-or-no = Réponds par oui ou par non.
+
+house-yes = oui
+house-no = non
+house-none = aucun
+house-critical_success = Réussite critique : jet maximal
+house-critical_failure = Échec critique : jet minimal
+house-bonus_divisor = Bonus aux dégâts : caractéristique divisée par
+house-fists_damage = Dégâts à mains nues
+house-aim_leg = Malus de visée : jambe
+house-aim_arm = Malus de visée : bras
+house-aim_foot = Malus de visée : pied
+house-aim_head = Malus de visée : tête
+house-aim_object = Malus de visée : objet
+house-aim_organ = Malus de visée : organe vital
+house-aim_eye = Malus de visée : œil
+house-failed_use_is_spent = Une capacité ratée est dépensée
+house-free_uses_per_turn = Usages par tour d'une capacité gratuite
+house-xp_per_success = XP par jet réussi
+house-default_speed = VDB par défaut, en mètres
+house-default_attention = Points d'attention par défaut
+house-pool_divisor = Réserve : initiative divisée par
+house-pool_die = Réserve : faces du dé
+house-pool_minimum = Réserve : minimum après le jet
+house-repeat_penalty = Malus par enchaînement
+house-main_hand_penalty = Deux armes : malus de la main directrice
+house-off_hand_penalty = Deux armes : malus de la seconde main
+house-changed_target_penalty = Malus de changement de cible
+house-move_penalty = Malus par déplacement additionnel
+house-charge_bonuses = Charge : bonus de Force en plus
+house-mode_bonus = Mode offensif ou défensif : bonus
+house-mode_penalty = Mode offensif ou défensif : malus
+house-powerful_penalty = Mode puissant : malus d'attaque
+house-powerful_damage = Mode puissant : dégâts en plus
+house-held_penalty = Lutte : malus de la victime
+house-held_turns = Lutte : durée en tours
+house-prone_penalty = Renverser : malus de la victime
+house-prone_turns = Renverser : durée en tours
+house-attention_bonus = Contre : bonus par point d'attention
+house-converted_counter_penalty = Contre : malus une fois devenu générique
+house-cancelled_use_is_spent = Une capacité contrée est dépensée
+
+## `/règles`
+
+rules-legend = 🏠 signale une règle maison, qu'un responsable peut changer avec /config.
+rules-fight-differs = Le combat de ce salon garde les valeurs en vigueur à son ouverture.
+rules-menu-classic = Une autre règle
+rules-menu-combo = Une règle des combos
+
+rule-tests-title = Jets et critiques
+rule-tests =
+    Lance un d100 : c'est réussi s'il est inférieur ou égal au seuil.
+    Quel que soit le seuil, c'est une réussite critique jusqu'à { $critical_success }, et un échec critique à partir de { $critical_failure }.
+    Pas de critique pour la visée, l'armure et les résistances.
+rule-initiative-title = Initiative et ordre de passage
+rule-initiative =
+    Agilité + Intelligence, du plus haut score au plus bas. Une égalité se règle une fois pour toutes au d100.
+    Qui ouvre les hostilités passe en premier à chaque round classique, ou au premier round en combos.
+    Une arrivée ou un changement de score compte à partir du round suivant.
+    Un tour classique, c'est une action. Parler ou commander son compagnon ne coûte rien.
+rule-attack-title = Attaque, dégâts et arts martiaux
+rule-attack =
+    Jet de Force (corps à corps), de Dextérité (distance) ou de Magie (projectile magique).
+    Les arts martiaux passifs comptent toujours ; tu peux en annoncer un actif en plus.
+    Bout portant : +10 au corps à corps contre qui tient une arme à distance non intégrée.
+    Dégâts : les dés de l'arme, plus la caractéristique ÷ { $bonus_divisor }, plus les arts martiaux. Un critique les triple.
+    À mains nues : { $fists_damage }.
+rule-aim-title = Visée et zones
+rule-aim =
+    Si l'attaque touche : jet de Dextérité − le malus de la zone − l'armure portée à cet endroit − l'éventuel malus de distance. Raté, le coup porte quand même, au torse.
+    Malus : torse 0, jambe { $aim_leg }, bras { $aim_arm }, main 25, pied { $aim_foot }, tête { $aim_head }, objet { $aim_object }, organe vital { $aim_organ }, œil { $aim_eye }.
+    Viser exclut un art martial actif et, à distance, demande une ligne de tir dégagée.
+    Le MJ décide des suites d'un coup visé. Effets liés aux zones : { $zone_effects }
+rule-protection-title = Armure et résistances
+rule-protection =
+    La cible teste sa classe d'armure (CA), puis sa résistance à la magie, puis sa résistance à l'élément. Une seule réussite annule tout le coup, même critique.
+    La résistance à la magie ne vaut que contre la magie. Sorts et objets magiques ignorent l'armure, pas les projectiles magiques.
+rule-sneak-title = Se cacher, attaque sournoise, chercher
+rule-sneak =
+    Un combattant caché ne peut pas être ciblé par ses ennemis. Sa prochaine attaque a +10 en Force et en Dextérité, et ses dégâts sont doublés, sauf si la cible encaisse.
+    Toute attaque ou capacité offensive le révèle.
+    Chercher prend une action : un jet d'Intelligence qui débusque tous les ennemis cachés.
+rule-dodge-title = Esquive
+rule-dodge =
+    Jet sous (Agilité + Intelligence) ÷ 2. Réussi, tu évites la prochaine attaque, quelle qu'elle soit ; critique, tu les évites toutes. Cela tient jusqu'à ton prochain tour.
+    Tu peux utiliser une compétence non offensive dans la même action.
+    En combos, l'esquive est un contre générique.
+rule-brace-title = Encaisser et riposte
+rule-brace =
+    Jet de Constitution. Réussi, les dégâts du prochain coup sont divisés par 3 ; critique, ceux de tous les coups. Cela tient jusqu'à ton prochain tour, et n'arrête pas le poison.
+    Au corps à corps, tu ripostes : un jet sous (Force + Constitution) ÷ 3 inflige Constitution ÷ 10, sans jet d'armure.
+rule-abilities-title = Sorts, techniques, compétences et objets
+rule-abilities =
+    Une capacité coûte ton action, ses PM et une utilisation. Un seul jet vaut pour toutes ses cibles ; chaque ennemi teste ensuite sa protection. Un critique triple les dégâts.
+    Les soins s'arrêtent au maximum, et relèvent un combattant KO.
+    Dépensée même si le jet échoue : { $failed_use_is_spent }
+    Une capacité gratuite ne prend pas d'action. Usages de chacune, pendant ton tour : { $free_uses_per_turn }
+rule-concentration-title = Concentration
+rule-concentration =
+    Certaines capacités demandent d'abord des tours de concentration. Tu ne les paies et ne lances le dé qu'en les utilisant, à un tour suivant.
+    Chaque coup reçu et chaque sort lancé sur toi impose un jet de Constitution. Un échec fait tout perdre, comme toute autre action.
+rule-weapons-title = Changer d'arme
+rule-weapons =
+    Tu attaques avec une arme en main, ou une arme naturelle. En changer prend ton action ; pour en tenir deux, il faut deux armes à une main.
+    En combos, préparer une arme coûte 1.
+    Ni repos ni changement d'armure pendant un combat.
+rule-flight-title = Fuite et terrain
+rule-flight =
+    Jet d'Agilité : +50 en terrain plat, +20 s'il est encombré, rien s'il est accidenté, −10 s'il l'est beaucoup. En terrain impraticable, le MJ fixe le malus ou tranche.
+    Après un échec, le MJ peut te laisser filer quand même, jusqu'à ton prochain tour.
+    Fuir fait perdre toute l'XP du combat.
+rule-improvise-title = Improviser
+rule-improvise =
+    Décris ce que les règles ne prévoient pas. Cela prend ton action, et le MJ tranche, avec un jet s'il le souhaite. Le combat continue en attendant.
+rule-effects-title = Effets : poison, étourdissement, hâte
+rule-effects =
+    Un effet blesse ou soigne au début du tour de son porteur, et peut lui faire perdre ce tour.
+    Sa durée baisse à la fin de chaque tour du porteur, sauf celui où il l'a reçu.
+    Il remplace un effet du même nom. Un KO ou une fuite met fin à tous.
+rule-ending-title = KO, victoire et XP
+rule-ending =
+    À 0 PV, c'est le KO. Le combat est joué dès qu'un seul camp reste debout.
+    Une attaque, une esquive, un encaissement, une capacité, un contre, une lutte ou une manœuvre rapporte { $xp_per_success } XP en cas de réussite. La valeur en XP d'un ennemi revient à qui le met KO.
+
+rule-combo-title = Combos : coût et talents
+rule-combo =
+    Une combo, c'est une action de base, ses répétitions et des compléments. Elle coûte 5 au plus après ajustements, sans dépasser ta réserve.
+    • **Base (répétition) :** contre, déplacement, attente, objet, technique ou compétence 1 · sort, objet magique ou manœuvre 2 · rituel 5 · poing ou griffe 1 (1) · arme à 1 main 1 (2) · arme à 2 mains, morsure, 2 armes, jet rapide ou lutte 2 (2) · jet lent 3 (3)
+    • **Compléments :** charge 2 · déplacement, composantes, ciblage, mode, préparer une arme ou contre additionnel 1
+    • **Talents :** Hyper-actif porte le maximum à 6. Défense réflexe permet les contres additionnels. Arme en main prépare une arme pour rien, sauf à la ramasser. Face à Implacable, un contre n'arrête qu'une action.
+rule-pool-title = La réserve d'initiative
+rule-pool =
+    Une combo se paie sur ta réserve dès sa déclaration, sans remboursement.
+    En début de round, une réserve à 0 ou moins gagne initiative ÷ { $pool_divisor } + un dé à { $pool_die } faces, pour un total d'au moins { $pool_minimum }.
+    Tu peux toujours attendre, ou poursuivre un rituel.
+rule-round-title = Déclaration, résolution et attention
+rule-round =
+    La plus grosse réserve a l'initiative. On déclare du plus lent au plus rapide, puis on résout dans l'autre sens.
+    Une action concertée se joue juste après un allié plus lent.
+    Tu as { $default_attention } points d'attention, sauf mention sur ta fiche. Sorts, tirs et lutte en prennent 1 ; manœuvres et rituels, 2. Le reste va aux ennemis que tu surveilles, et aide tes contres.
+rule-chains-title = Enchaînements et deux armes
+rule-chains =
+    Chaque répétition peut changer de cible, avec un malus cumulatif de { $repeat_penalty }.
+    À deux armes, tu frappes une seule cible : malus de { $main_hand_penalty } pour la main directrice, de { $off_hand_penalty } pour l'autre.
+    Si ta cible n'est plus là, tu te reportes sur l'ennemi le plus rapide, avec un malus de { $changed_target_penalty }.
+rule-moves-title = Déplacements et charge
+rule-moves =
+    Un déplacement couvre ta VDB, par défaut { $default_speed } mètres. Chaque déplacement additionnel donne un malus de { $move_penalty } à tous les jets de la combo.
+    Une charge couvre le double sans malus, avant une attaque au corps à corps. Bonus de Force en plus sur son premier coup : { $charge_bonuses }
+rule-modes-title = Modes de combat
+rule-modes =
+    Un mode dure un round.
+    Offensif : bonus de { $mode_bonus } en attaque, malus de { $mode_penalty } en contre. Défensif : l'inverse.
+    Puissant : malus de { $powerful_penalty } en attaque, { $powerful_damage } aux dégâts en plus.
+rule-manoeuvres-title = Lutte, renverser, désarmer, manœuvres
+rule-manoeuvres =
+    Lutte (Force) : la cible ne peut ni bouger ni fuir, et a un malus de { $held_penalty } à ses jets. Durée en tours : { $held_turns }
+    Renverser (Force) : malus de { $prone_penalty } à ses jets. Durée en tours : { $prone_turns }
+    Désarmer (Dextérité) : son arme principale tombe au sol.
+    Fuir, encaisser et chercher sont aussi des manœuvres. Pour toute autre, décris-la et le MJ tranche.
+rule-rituals-title = Rituels
+rule-rituals =
+    En combos, la concentration est un rituel, qui coûte 5 par round. Il prend effet à la fin de son dernier round.
+    Un coup ou un sort peut le briser, comme une concentration. Un contre aussi, ou toute autre déclaration.
+rule-counters-title = Contres
+rule-counters =
+    Jet sous (Agilité + Intelligence) ÷ 2, plus { $attention_bonus } par point d'attention sur cet ennemi. Un contre de base brise toute la combo ; un contre additionnel n'arrête qu'une action.
+    Ciblé sur un ennemi plus lent, il s'oppose à sa première action. Sur un plus rapide, il attend son attaque.
+    Un contre générique s'oppose à qui t'attaque. Aux aguets, il s'oppose aussi, après ton tour, à toute action ennemie.
+    Un contre ciblé devient générique, avec un malus de { $converted_counter_penalty }, quand sa cible a joué ou, s'il est convertible, quand un autre t'attaque.
+    Une capacité contrée est quand même dépensée : { $cancelled_use_is_spent }
