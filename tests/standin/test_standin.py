@@ -1,0 +1,66 @@
+"""What the process tests take on trust, checked with discord.py's own HTTP client."""
+
+import io
+
+import discord
+import pytest
+
+from tests.standin.faults import Fail
+from tests.standin.launcher import refuse_outside
+from tests.standin.server import TOKEN, StandIn
+from tests.standin.world import BOT_ID, EPHEMERAL, Interaction
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn() as server:
+        yield server
+
+
+@pytest.fixture
+async def client(standin, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{standin.port}/api/v10")
+    async with discord.Client(intents=discord.Intents(guilds=True)) as logged_in:
+        await logged_in.login(TOKEN)
+        yield logged_in
+
+
+async def test_a_channel_keeps_nonces_files_edits_and_pins(standin, client):
+    channel = await standin.add_channel()
+    target = client.get_partial_messageable(channel.id)
+    standin.faults.append(Fail("send", 429))
+    sent = await target.send("one", nonce="n", file=discord.File(io.BytesIO(b"bytes"), "a.txt"))
+    await target.send("one again", nonce="n")
+    await sent.edit(content="edited")
+    await sent.pin()
+    (kept,) = channel.public
+    assert (kept.content, kept.files, kept.pinned) == ("edited", {"a.txt": b"bytes"}, True)
+    assert [call.status for call in standin.calls_to("send")] == [429, 200, 200]
+    await sent.delete()
+    with pytest.raises(discord.NotFound):
+        await sent.edit(content="gone")
+
+
+async def test_an_interaction_is_answered_once_and_a_private_defer_stays_private(standin, client):
+    interaction = standin.interactions["t"] = Interaction(await standin.add_channel(), user_id=1)
+
+    def post(path, **body):
+        return client.http.request(discord.http.Route("POST", path), json=body)
+
+    await post("/interactions/1/t/callback", type=5, data={"flags": EPHEMERAL})
+    with pytest.raises(discord.HTTPException, match="40060"):
+        await post("/interactions/1/t/callback", type=4, data={"content": "again"})
+    await post(f"/webhooks/{BOT_ID}/t", content="first")
+    await post(f"/webhooks/{BOT_ID}/t", content="second")
+    assert (interaction.reply.content, interaction.reply.ephemeral) == ("first", True)
+    assert [message.content for message in interaction.channel.public] == ["second"]
+    assert {call.name for call in standin.calls if call.counts_globally} == {"login", "application"}
+
+
+def test_the_launchers_hook_lets_only_loopback_through():
+    """Called as a plain function: no socket is involved."""
+    refuse_outside("socket.connect", (None, ("127.0.0.1", 1)))
+    with pytest.raises(RuntimeError, match="loopback"):
+        refuse_outside("socket.connect", (None, ("elsewhere.invalid", 1)))
+    with pytest.raises(RuntimeError, match="loopback"):
+        refuse_outside("socket.getaddrinfo", ("elsewhere.invalid", 1))
