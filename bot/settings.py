@@ -14,7 +14,11 @@ def data_folder() -> Path:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
     )
 
     discord_token: SecretStr | None = None
@@ -28,7 +32,12 @@ class Settings(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _trimmed(cls, value: Any) -> Any:
-        return (value.strip() or None) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        token = value.strip()
+        if not (token.isascii() and token.isprintable()):
+            raise ValueError("it holds characters that no token has, so copy it again")
+        return token or None
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -38,10 +47,14 @@ class Settings(BaseSettings):
     @field_validator("shard_ids", mode="before")
     @classmethod
     def _listed(cls, value: Any) -> Any:
-        return value.strip("[] ").replace(",", " ").split() if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        return value.strip("[] ").replace(",", " ").split() or None
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         if self.shard_ids and not all(0 <= n < (self.shard_count or 0) for n in self.shard_ids):
             raise ValueError("SHARD_IDS needs SHARD_COUNT, and numbers from 0 to SHARD_COUNT - 1")
+        if self.shard_ids and len(set(self.shard_ids)) < len(self.shard_ids):
+            raise ValueError("SHARD_IDS names the same shard twice")
         return self

@@ -6,13 +6,11 @@ import signal
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import typer
 from pydantic import ValidationError
 
 from bot.cli.common import fail
 
 if TYPE_CHECKING:
-    from bot.client import Escarmouche
     from bot.settings import Settings
 
 CANNOT_RUN = 1
@@ -20,17 +18,8 @@ CANNOT_RUN = 1
 
 def run() -> None:
     """Run the bot. Needs DISCORD_TOKEN, in the environment or in a .env file."""
-    settings = load_settings()
-    if settings.discord_token is None:
-        fail(
-            "DISCORD_TOKEN is not set: put it in .env (see .env.example), "
-            "or try the bot without one with `escarmouche demo`",
-            CANNOT_RUN,
-        )
-    start_logging(settings.log_level)
     with suppress(KeyboardInterrupt):
-        if problem := asyncio.run(_serve(settings, settings.discord_token.get_secret_value())):
-            fail(problem, CANNOT_RUN)
+        asyncio.run(_run())
 
 
 def load_settings() -> "Settings":
@@ -51,6 +40,15 @@ def start_logging(level: str) -> None:
     libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=libraries, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.shard").addFilter(_outage_in_one_line)
+
+
+def _outage_in_one_line(record: logging.LogRecord) -> bool:
+    """discord.py connects again by itself, and would print a traceback at each attempt."""
+    if record.exc_info and (error := record.exc_info[1]):
+        record.msg = f"{record.getMessage()} ({str(error) or type(error).__name__})"
+        record.args = record.exc_info = None
+    return True
 
 
 def stop_signal() -> asyncio.Event:
@@ -62,55 +60,18 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _serve(settings: "Settings", token: str) -> str | None:
-    """Run until told to stop. Returns what kept the bot from running, if anything."""
-    import discord
+async def _run() -> None:
+    stop = stop_signal()  # before the imports, which take seconds on a small machine
+    settings = load_settings()
+    if settings.discord_token is None:
+        fail(
+            "DISCORD_TOKEN is not set: put it in .env (see .env.example), "
+            "or try the bot without one with `escarmouche demo`",
+            CANNOT_RUN,
+        )
+    start_logging(settings.log_level)
 
-    from bot.client import Escarmouche
-    from bot.delivery.failures import CALL_FAILED
-    from bot.storage.database import Database
-    from bot.storage.schema import UnusableDatabase
+    from bot.cli.serving import serve
 
-    rejected = "Discord rejected DISCORD_TOKEN: reset it in the developer portal and copy it again"
-    if not (token.isascii() and token.isprintable()):
-        return "DISCORD_TOKEN holds characters that no token has: copy it again"
-    stop = stop_signal()
-    try:
-        database = await Database.open(settings.database_url)
-    except UnusableDatabase as error:
-        return str(error)
-    try:
-        bot = Escarmouche(database, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
-        async with bot:
-            await _until(stop, bot, token)
-    except discord.LoginFailure:
-        return rejected
-    except discord.ConnectionClosed as error:
-        return rejected if error.code == 4004 else f"Discord closed the connection: {error}"
-    except (
-        *CALL_FAILED,
-        discord.GatewayNotFound,
-        discord.app_commands.CommandSyncFailure,
-    ) as error:
-        return f"cannot reach Discord: {error}"
-    finally:
-        await database.close()
-    return None
-
-
-async def _until(stop: asyncio.Event, bot: "Escarmouche", token: str) -> None:
-    async def connect() -> None:
-        await bot.login(token)
-        typer.echo(f"Logged in as {bot.user}. Fights are kept in {bot.services.database.path}")
-        typer.echo(f"Invite the bot to a server: {bot.invite_link}")
-        await bot.connect()
-
-    running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
-    try:
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
-        await bot.services.close()
-    finally:
-        stopping.cancel()
-        running.cancel()
-    with suppress(asyncio.CancelledError):
-        await running
+    if problem := await serve(settings, settings.discord_token.get_secret_value(), stop):
+        fail(problem, CANNOT_RUN)

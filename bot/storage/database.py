@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.storage.schema import UnusableDatabase, migrate
 
 _READERS = 4
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
+_PATIENCE = 5  # seconds, for another process's lock
+_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON")
 
 
 class Database:
@@ -30,14 +32,17 @@ class Database:
         """Create or migrate the database, or raise `UnusableDatabase`."""
         database = cls(_file_of(url))
         try:
-            database.path.parent.mkdir(parents=True, exist_ok=True)
+            await asyncio.to_thread(_prepare, database.path)
             async with database.write() as connection:
                 await connection.run_sync(migrate)
         except (OSError, DBAPIError, sqlite3.Error, UnusableDatabase) as error:
             await database.close()
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise UnusableDatabase(f"cannot use the database {database.path}: {cause}") from error
+            raise database.unusable(error) from error
         return database
+
+    def unusable(self, error: Exception) -> UnusableDatabase:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        return UnusableDatabase(f"cannot use the database {self.path}: {cause}")
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -61,16 +66,40 @@ def _file_of(url: str) -> Path:
     except (ArgumentError, ValueError):
         parsed = None
     # The URL is not quoted back, since it may hold a password.
-    if parsed is None or parsed.get_backend_name() != "sqlite":
+    if parsed is None or parsed.get_backend_name() != "sqlite" or parsed.host:
         raise UnusableDatabase("DATABASE_URL must name a SQLite file, as in sqlite:///fights.db")
     if not parsed.database or parsed.database == ":memory:":
         raise UnusableDatabase("DATABASE_URL must name a file: memory does not survive a restart")
-    return Path(parsed.database).expanduser()
+    try:
+        return Path(parsed.database).expanduser().absolute()
+    except RuntimeError:
+        raise UnusableDatabase(f"DATABASE_URL: no home folder for {parsed.database}") from None
+
+
+def _prepare(path: Path) -> None:
+    """Create the file in WAL mode, without aiosqlite: its failure to open prints a traceback."""
+    if path.is_dir():
+        raise UnusableDatabase("it is a folder, and DATABASE_URL must name a file")
+    if path.parent.is_file():
+        raise UnusableDatabase(f"{path.parent} is not a folder")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            with closing(sqlite3.connect(path, timeout=_PATIENCE)) as connection:
+                connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            # When two processes create the file at once, SQLite fails one without waiting.
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
 
 
 def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
+        connect_args={"timeout": _PATIENCE},
         pool_size=connections,
         max_overflow=0,
         hide_parameters=True,

@@ -13,7 +13,7 @@ class UnusableDatabase(Exception):
     """Its message is one line for whoever starts the bot."""
 
 
-def _migrations() -> Path:
+def migrations_folder() -> Path:
     """Inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parents[1]
     packaged = package / "migrations"
@@ -22,9 +22,8 @@ def _migrations() -> Path:
 
 def migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_migrations()).replace("%", "%%"))
+    config.set_main_option("script_location", str(migrations_folder()).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current is not None and current not in known:
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise UnusableDatabase("it was written by a newer release of Escarmouche")
     command.upgrade(config, "head")

@@ -1,0 +1,81 @@
+"""The life of the running bot: open the database, connect, and stop without losing anything."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+import typer
+from sqlalchemy.exc import DBAPIError
+
+from bot.client import Escarmouche
+from bot.delivery.failures import CALL_FAILED
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.schema import UnusableDatabase
+from bot.text.markup import shorten
+
+_REJECTED = "Discord rejected DISCORD_TOKEN: reset it in the developer portal and copy it again"
+_CLOSE_CODES = {
+    4004: _REJECTED,
+    4010: "Discord rejected the shards: check SHARD_COUNT and SHARD_IDS",
+    4011: "Discord asks for more shards: raise SHARD_COUNT, or leave it unset",
+}
+# The names that discord.py gives the tasks in which it runs commands and listeners.
+_HANDLERS = ("CommandTree-invoker", "discord.py: on_")
+_PATIENCE_AT_EXIT = 5
+
+
+async def serve(settings: Settings, token: str, stop: asyncio.Event) -> str | None:
+    """Run until told to stop. Returns what kept the bot from running, if anything."""
+    try:
+        database = await Database.open(settings.database_url)
+    except UnusableDatabase as error:
+        return str(error)
+    try:
+        if not stop.is_set():
+            shards = settings.shard_ids
+            bot = Escarmouche(database, shard_count=settings.shard_count, shard_ids=shards)
+            async with bot:
+                await _until(stop, bot, token)
+    except DBAPIError as error:
+        return str(database.unusable(error))
+    except discord.LoginFailure:
+        return _REJECTED
+    except discord.ConnectionClosed as error:
+        return _CLOSE_CODES.get(error.code, f"Discord closed the connection: {error}")
+    except discord.HTTPException as error:  # during an outage, its text is a whole web page
+        return f"Discord would not start the bot: {shorten(str(error), 300)}"
+    except (*CALL_FAILED, discord.GatewayNotFound) as error:
+        return f"cannot reach Discord: {str(error) or type(error).__name__}"
+    finally:
+        await database.close()
+    return None
+
+
+async def _until(stop: asyncio.Event, bot: Escarmouche, token: str) -> None:
+    async def connect() -> None:
+        await bot.login(token)
+        typer.echo(f"Logged in as {bot.user}. Fights are kept in {bot.services.database.path}")
+        typer.echo(f"Invite the bot to a server: {bot.invite_link}")
+        await bot.connect()
+
+    running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stopping.cancel()
+        running.cancel()
+    with suppress(asyncio.CancelledError):
+        await running
+    await _wind_down(bot)
+
+
+async def _wind_down(bot: Escarmouche) -> None:
+    """Take no new interaction, and answer those under way while Discord can still be called."""
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    handlers = [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLERS)]
+    if handlers:
+        _, late = await asyncio.wait(handlers, timeout=_PATIENCE_AT_EXIT)
+        for task in late:
+            task.cancel()  # whatever it committed is told at the next start
+        await asyncio.gather(*late, return_exceptions=True)

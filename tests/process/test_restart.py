@@ -1,0 +1,81 @@
+import asyncio
+
+from tests.process.party import Party, all_told, query, times_played
+from tests.standin.driver import button, until
+from tests.standin.faults import Fail, Hold
+
+
+async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, run_bot, tmp_path):
+    bot = await run_bot()
+    party = Party(standin, await standin.add_channel(locale="fr"))
+    gm, player, channel = party.gm, party.player, party.channel
+    await party.told(gm.slash("init start"))
+    suggested = await gm.autocomplete("init add", "name", "gobel")
+    assert "Gobelin" in [choice["value"] for choice in suggested.choices]
+    await party.told(player.slash("init join", character="Aria"))
+    await party.told(gm.slash("init add", name="Gobelin", hp=12, damage="1", auto=True))
+    await party.told(gm.slash("init begin", instigator="Aria"))
+    stale = party.story[-1]
+    await party.told(player.slash("pass"))
+    (tracker,) = await until(lambda: all_told(tmp_path) and channel.pins)
+    before = party.story
+
+    await bot.kill()
+    bot = await run_bot()
+
+    refused = await party.attack(stale)
+    assert refused.reply.ephemeral
+    assert times_played(tmp_path, refused) == 0
+    assert party.story == before
+    assert times_played(tmp_path, await party.told(party.attack(before[-1]))) == 1
+    while not button(party.story[-1], "end"):
+        await party.told(party.attack())
+    asked = await gm.press(party.story[-1], button(party.story[-1], "end"))
+    confirmation = await until(lambda: button(asked.reply, "close"))
+    await gm.press(asked.reply, confirmation)
+    await until(lambda: all_told(tmp_path) and not tracker.pinned)
+    assert "Victoire" in channel.public[-1].content
+    assert query(tmp_path, "SELECT closed_at FROM fights")
+    assert await bot.terminate() == 0
+
+
+async def test_what_a_kill_left_untold_is_told_once(standin, launch, run_bot, tmp_path):
+    bot = await run_bot()
+    party = await Party.fighting(standin)
+    await until(lambda: all_told(tmp_path) and party.channel.pins)
+    before = party.story
+
+    # Committed, but nothing gets through to Discord.
+    standin.faults[:] = [Fail("answer", 404, 10062), unsent := Hold("send")]
+    attack = await party.attack(wait=False)
+    await bot.until(lambda: unsent.reached)
+    await bot.kill()
+    assert times_played(tmp_path, attack) == 1
+    assert party.story == before
+
+    # Told at the next start, which is killed before it learns that it was.
+    standin.faults[:] = [unconfirmed := Hold("send", applied=True)]
+    bot = await launch()
+    await bot.until(lambda: unconfirmed.reached)
+    await bot.kill()
+    assert not all_told(tmp_path)
+
+    await run_bot()
+    await until(lambda: all_told(tmp_path))
+    (told,) = party.story[len(before) :]
+    assert f"<@{party.player.id}>" in told.content
+    assert times_played(tmp_path, await party.told(party.attack(told))) == 1
+
+
+async def test_two_processes_share_the_shards_and_a_new_database(standin, launch, tmp_path):
+    channels = [await standin.add_channel(), await standin.add_channel()]
+    bots = [await launch(SHARD_COUNT=2, SHARD_IDS=shard) for shard in (0, 1)]
+    for shard, bot in enumerate(bots):
+        await bot.until(lambda shard=shard: shard in standin.gateway.sessions)
+    parties = await asyncio.gather(*(Party.fighting(standin, channel) for channel in channels))
+
+    await bots[0].kill()
+    await standin.gateway.hang_up()
+    attack = await parties[1].told(parties[1].attack())
+    assert times_played(tmp_path, attack) == 1
+    assert standin.gateway.logins == 2, "a dropped connection is resumed, with no new login"
