@@ -3,13 +3,23 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test lint docs lock
+.PHONY: run test test-wheel lint docs lock
 
 run: .venv/.demo
 	@$(BIN)/escarmouche $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/python -m pytest -q -n auto $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+# Builds the sdist and from it the wheel, and runs that, without extras, outside the checkout.
+test-wheel: .venv/.dev
+	folder=$$(mktemp -d) && trap 'rm -rf "$$folder"' EXIT && \
+	$(BIN)/uv build --quiet --python $(BIN)/python --out-dir "$$folder" && \
+	$(BIN)/uv venv --quiet --python $(BIN)/python "$$folder/venv" && \
+	$(BIN)/uv pip install --quiet --python "$$folder/venv" --constraint requirements.lock \
+		"$$folder"/*.whl && \
+	BOT_PYTHON="$$folder/venv/bin/python" $(BIN)/python -m pytest -q \
+		tests/process/test_package.py tests/process/test_restart.py -k "package or midway"
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -29,8 +39,8 @@ lock: $(BIN)/uv
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=python3.11")'
 	@echo "Setting up .venv (once)..."
-	@$(PYTHON) -m venv .venv
-	@$(BIN)/python -m pip install --quiet uv
+	@$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu, install python3-venv first." >&2; exit 1; }
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 
 .venv/.demo .venv/.dev: .venv/.%: pyproject.toml requirements.lock | $(BIN)/uv
 	@$(INSTALL) --editable ".[$*]"
