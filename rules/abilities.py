@@ -22,7 +22,8 @@ def use(
     table.tell(AbilityUsed(table.who(by), ability.name, ability.kind, reached, ability.free))
     if ability.free:
         table.put(replace(table[by], free_used=(*user.free_used, ability.name)))
-    left = [name for name in targets if not (name in hostile and defence.dodges(table, name))]
+    avoidable = hostile if hostile and not defence.is_unavoidable(table, by) else set()
+    left = [name for name in targets if not (name in avoidable and defence.dodges(table, name))]
     outcome: Outcome = "success"
     if left and ability.tested_on:
         outcome = table.test(by, "ability", thresholds.plain(user, ability.tested_on, *to_test))

@@ -19,7 +19,7 @@ def strike(table: Table, by: str, target: str, blow: Blow) -> None:
     condition.reveal(table, by)
     art = blow.martial_art.name if blow.martial_art else None
     table.tell(Attacked(table.who(by), table.who(target), weapon.name, blow.aim, art, sneak))
-    if defence.dodges(table, target):
+    if not defence.is_unavoidable(table, by) and defence.dodges(table, target):
         return
     held = table[target].main_weapon(table.house)
     outcome = table.test(by, "attack", thresholds.attack(attacker, blow, held, sneak=sneak))
@@ -68,4 +68,5 @@ def _zone_hit(table: Table, attacker: Fighter, target: str, blow: Blow) -> Zone 
         return None
     armour = thresholds.zone_armour(table[target], blow.aim)
     terms = thresholds.aim(attacker, blow, blow.aim, armour, table.house, sneak=attacker.hidden)
+    table.spend_edge(attacker.name, "aim_penalty")
     return blow.aim if table.check(attacker.name, "aim", terms, table.who(target)) else None

@@ -42,16 +42,13 @@ def release(table: Table) -> None:
 
 def advance(table: Table) -> bool:
     """Call the next fighter; False once the round is over."""
-    clock = table.clock
-    if not clock.waiting:
+    if not table.clock.waiting:
         return False
-    name, waiting = clock.waiting[0], clock.waiting[1:]
-    if not table[name].standing:
-        table.clock = replace(clock, waiting=waiting)
-        return True
-    table.clock = replace(clock, waiting=waiting, called=name, calls=clock.calls + 1)
-    if not turns.open_turn(table, name):
-        _end_turn(table, name)
+    name, resumed = turns.next_up(table)
+    if table[name].standing:
+        turns.call(table, name)
+        if not (turns.may_act if resumed else turns.open_turn)(table, name):
+            _end_turn(table, name)
     return True
 
 

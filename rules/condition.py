@@ -13,6 +13,7 @@ from rules.events import (
     Working,
     XpWon,
 )
+from rules.gm_events import Yielded
 from rules.table import Table
 from rules.values import Zone
 
@@ -34,8 +35,10 @@ def wound(
     if falls:
         _take_out(table, name)
     author = table.who(by) if by else None
-    health = table[name].health
-    table.tell(Damaged(table.who(name), cause, amount, health, author, working, effect, zone))
+    health, excess = table[name].health, max(0, amount - before.hp)
+    table.tell(
+        Damaged(table.who(name), cause, amount, health, author, working, effect, zone, excess)
+    )
     if falls and by:
         _award_knock_out(table, by, name)
 
@@ -64,6 +67,13 @@ def escape(table: Table, name: str, *, by_ruling: bool = False) -> None:
     _take_out(table, name)
     table.put(replace(table[name], fled=True, xp=0))
     table.tell(Fled(table.who(name), by_ruling))
+
+
+def concede(table: Table, name: str) -> None:
+    """Unlike a flight, it keeps the XP earned."""
+    _take_out(table, name)
+    table.put(replace(table[name], fled=True, yielded=True))
+    table.tell(Yielded(table.who(name)))
 
 
 def hide(table: Table, name: str) -> None:

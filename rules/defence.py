@@ -16,6 +16,11 @@ def is_bracing(fighter: Fighter) -> bool:
     return fighter.stance in ("brace", "brace_all")
 
 
+def is_unavoidable(table: Table, by: str) -> bool:
+    """A dodge is the counter of classic rounds; a combo spends this edge on its counters."""
+    return table.mode == "classic" and table.spend_edge(by, "uncounterable")
+
+
 def dodges(table: Table, name: str) -> bool:
     target = table[name]
     if target.stance not in ("dodge", "dodge_all"):

@@ -25,6 +25,7 @@ Purpose = Literal[
     "grapple",
     "manoeuvre",
     "search",
+    "test",
 ]
 
 

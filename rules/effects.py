@@ -2,8 +2,9 @@
 
 from rules import condition, limits
 from rules.copying import replace
-from rules.events import EffectEnded, EffectGained, Working
+from rules.events import EffectEnded, EffectGained, Event, Working
 from rules.fighter import ActiveEffect, Fighter
+from rules.gm_events import EffectLifted
 from rules.sheet import Effect, named
 from rules.table import Table
 
@@ -32,12 +33,21 @@ def gain(table: Table, name: str, effect: Effect, *, source: str | None = None) 
 
 
 def end(table: Table, name: str, effect_name: str) -> None:
+    if ended := named(table[name].effects, effect_name):
+        _drop(table, name, ended, EffectEnded(table.who(name), effect_name))
+
+
+def lift(table: Table, name: str, effect_name: str) -> None:
+    """The GM ends it before its time."""
+    if ended := named(table[name].effects, effect_name):
+        remainder = ended.effect.model_copy(update={"turns": ended.turns_left})
+        _drop(table, name, ended, EffectLifted(table.who(name), effect_name, remainder))
+
+
+def _drop(table: Table, name: str, ended: ActiveEffect, event: Event) -> None:
     fighter = table[name]
-    ended = named(fighter.effects, effect_name)
-    if ended is None:
-        return
     table.put(replace(fighter, effects=tuple(a for a in fighter.effects if a is not ended)))
-    table.tell(EffectEnded(table.who(name), effect_name))
+    table.tell(event)
     if ended.effect.hidden:
         condition.reveal(table, name)
 

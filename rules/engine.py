@@ -5,27 +5,18 @@ from typing import Annotated, assert_never
 
 from pydantic import Field
 
-from rules import gm, rounds
+from rules import condition, gm, gm_commands, gm_items, gm_rulings, gm_turns, rounds
 from rules.actions import Action, FighterCommand
+from rules.combo.manoeuvres import disarm
 from rules.combo.parts import Combo
 from rules.dice import Dice
 from rules.events import Began, Decided, Event, Resumed
 from rules.fight import Fight
-from rules.gm_commands import (
-    Add,
-    Begin,
-    ChangeHp,
-    GiveEffect,
-    GmCommand,
-    Remove,
-    Rename,
-    Ruling,
-    SetMode,
-)
+from rules.gm_events import SceneChanged
 from rules.refusal import Refusal
 from rules.table import Table
 
-Command = Annotated[Action | Combo | GmCommand, Field(discriminator="do")]
+Command = Annotated[Action | Combo | gm_commands.GmCommand, Field(discriminator="do")]
 
 
 def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
@@ -59,24 +50,61 @@ def _check_turn(fight: Fight, name: str) -> None:
         raise Refusal("not-their-turn" if fight.find(name) else "no-such-fighter", name=name)
 
 
-def _obey_gm(table: Table, command: GmCommand) -> None:
+def _obey_gm(table: Table, command: gm_commands.GmCommand) -> None:
     match command:
-        case Begin():
+        case gm_commands.Begin():
             _begin(table, command.instigator)
-        case Add():
+        case gm_commands.Add():
             gm.add(table, command.fighter)
-        case Remove():
+        case gm_commands.Remove():
             gm.remove(table, command.target)
-        case Rename():
+        case gm_commands.Rename():
             gm.rename(table, command)
-        case Ruling():
-            gm.rule_on_flight(table, command)
-        case ChangeHp():
-            gm.change_hp(table, command)
-        case GiveEffect():
-            gm.give_effect(table, command)
-        case SetMode():
+        case gm_commands.SetMode():
             gm.set_mode(table, command.mode)
+        case gm_commands.SetHidden():
+            gm.set_hidden(table, command)
+        case gm_commands.SetSecret():
+            gm.set_secret(table, command)
+        case gm_commands.SetSide():
+            gm.set_side(table, command)
+        case gm_commands.SetSeat():
+            gm.set_seat(table, command)
+        case gm_commands.SetAuto():
+            gm.set_auto(table, command)
+        case gm_commands.Ruling():
+            gm_rulings.rule_on_flight(table, command)
+        case gm_commands.ChangeHp():
+            gm_rulings.change_hp(table, command)
+        case gm_commands.RollHp():
+            gm_rulings.roll_hp(table, command)
+        case gm_commands.GiveEffect():
+            gm_rulings.give_effect(table, command)
+        case gm_commands.EndEffect():
+            gm_rulings.end_effect(table, command)
+        case gm_commands.SetEdge():
+            gm_rulings.set_edge(table, command)
+        case gm_commands.CallTest():
+            gm_rulings.call_test(table, command)
+        case gm_commands.Correct():
+            gm_rulings.correct(table, command)
+        case gm_commands.GiveItem():
+            gm_items.give_item(table, gm.existing(table, command.target), command.item)
+        case gm_commands.GiveWeapon():
+            gm_items.give_weapon(table, gm.existing(table, command.target), command.weapon)
+        case gm_commands.Take():
+            gm_items.take(table, gm.existing(table, command.target), command.item, command.count)
+        case gm_commands.Disarm():
+            disarm(table, gm.standing(table, command.target).name)
+        case gm_commands.Yield():
+            condition.concede(table, gm.standing(table, command.target).name)
+        case gm_commands.Skip():
+            gm_turns.skip(table)
+        case gm_commands.GiveTurn():
+            gm_turns.hand_to(table, gm.standing(table, command.target))
+        case gm_commands.SetScene():
+            table.scene = command.scene
+            table.tell(SceneChanged(command.scene))
         case _:
             assert_never(command)
 

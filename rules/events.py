@@ -16,7 +16,7 @@ from rules.values import Mode, Zone
 from rules.viewer import Viewer, Who
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
-Cause = Literal["blow", "ability", "riposte", "effect", "gm"]
+Cause = Literal["blow", "ability", "riposte", "effect", "gm", "correction"]
 
 
 @dataclass(frozen=True)
@@ -174,8 +174,11 @@ class Rolled(FighterEvent, kind="rolled"):
     threshold: int | None
     terms: tuple[Term, ...] = ()
     against: Who | None = None
+    secret: bool = False  # rolled behind the GM's screen
 
-    def without_secrets(self, viewer: Viewer) -> Self:
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        if self.secret and not viewer.gm:
+            return None
         if viewer.knows(self.who) and (not self.against or viewer.knows(self.against)):
             return self
         return replace(self, roll=None, threshold=None, terms=(), against=None)
@@ -213,9 +216,14 @@ class HealthChanged(FighterEvent):
 @dataclass(frozen=True)
 class Damaged(HealthChanged, kind="damaged"):
     zone: Zone | None = None
+    excess: int = 0  # the part of the amount beyond the hit points left
 
     def betrays_health(self) -> bool:
-        return self.cause == "gm"
+        return self.cause in ("gm", "correction")
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        shown = super().without_secrets(viewer)
+        return shown if viewer.knows(self.who) else replace(shown, excess=0)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class Scene(Value):
     terrain_penalty: Penalty | None = None  # on impassable ground
     auto_flee: bool = False
     clear_shot: bool = True
+    refereed: bool = True  # False in a duel: with no GM to rule on it, a failed flight fails
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +27,7 @@ class Clock:
     waiting: tuple[str, ...] = ()  # still to be called this round, next first
     called: str | None = None  # whose decision is awaited, unless the fight is decided
     calls: int = 0  # counts them, so that two turns of one fighter differ
+    interrupted: tuple[str, ...] = ()  # among the waiting: their turn was handed to another
     instigator: str | None = None
     resolving: bool = False  # every combo of the round is declared
 

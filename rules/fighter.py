@@ -41,6 +41,15 @@ class Concentration:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Edge:
+    """What the GM has granted or imposed. Each part serves once."""
+
+    modifier: int = 0  # on the next test
+    aim_penalty: int = 0  # on the next aim
+    uncounterable: bool = False  # the next action that could be countered or dodged
+
+
+@dataclass(frozen=True, kw_only=True)
 class Fighter:
     sheet: Sheet
     side: str
@@ -52,12 +61,14 @@ class Fighter:
     xp: int = 0
     xp_claimed: bool = False
     fled: bool = False
+    yielded: bool = False  # one way to have `fled`
     hidden: bool = False
     stance: Stance | None = None
     concentration: Concentration | None = None
     effects: tuple[ActiveEffect, ...] = ()
     free_used: tuple[str, ...] = ()
     awaits_ruling: bool = False  # on a failed flight
+    edge: Edge = Edge()
     tiebreak: int | None = None
     seat: int | None = None  # stands for its player; None for the GM's own
     character: int | None = None  # stands for the character that outlives this fight

@@ -1,13 +1,14 @@
-"""The GM's commands: who is in the fight, rulings, hit points and effects."""
+"""The GM's commands on who is in the fight, for whom, and in what kind of round."""
 
 from collections import deque
 from dataclasses import replace
 
-from rules import condition, effects, limits
+from rules import condition, limits
 from rules.combo.plan import NOBODY
-from rules.events import Joined, ModeChanged, Removed, Renamed, Stayed
+from rules.events import Joined, ModeChanged, Removed, Renamed
 from rules.fighter import Fighter
-from rules.gm_commands import ChangeHp, Entrant, GiveEffect, Rename, Ruling
+from rules.gm_commands import Entrant, Rename, SetAuto, SetHidden, SetSeat, SetSecret, SetSide
+from rules.gm_events import AutoChanged, SeatChanged, SecrecyChanged, SideChanged
 from rules.refusal import Refusal
 from rules.table import Table
 from rules.values import Mode
@@ -17,6 +18,20 @@ def existing(table: Table, name: str) -> Fighter:
     fighter = table.find(name)
     if fighter is None:
         raise Refusal("no-such-fighter", name=name)
+    return fighter
+
+
+def present(table: Table, name: str) -> Fighter:
+    fighter = existing(table, name)
+    if fighter.fled:
+        raise Refusal("target-fled", name=name)
+    return fighter
+
+
+def standing(table: Table, name: str) -> Fighter:
+    fighter = present(table, name)
+    if not fighter.standing:
+        raise Refusal("target-down", name=name)
     return fighter
 
 
@@ -87,34 +102,41 @@ def rename(table: Table, command: Rename) -> None:
     _redirect(table, fighter.name, command.name)
 
 
-def rule_on_flight(table: Table, ruling: Ruling) -> None:
-    fighter = existing(table, ruling.target)
-    if not fighter.awaits_ruling:
-        raise Refusal("no-ruling-awaited", name=fighter.name)
-    if ruling.escapes:
-        condition.escape(table, fighter.name, by_ruling=True)
-    else:
-        table.put(replace(fighter, awaits_ruling=False))
-        table.tell(Stayed(table.who(fighter.name), by_ruling=True))
+def set_hidden(table: Table, command: SetHidden) -> None:
+    fighter = standing(table, command.target)
+    if fighter.hidden == command.hidden:
+        raise Refusal("already-hidden" if fighter.hidden else "not-hidden", name=fighter.name)
+    (condition.hide if command.hidden else condition.reveal)(table, fighter.name)
 
 
-def change_hp(table: Table, command: ChangeHp) -> None:
+def set_secret(table: Table, command: SetSecret) -> None:
+    _change(table, replace(existing(table, command.target), secret=command.secret))
+    table.tell(SecrecyChanged(table.who(command.target)))
+
+
+def set_side(table: Table, command: SetSide) -> None:
+    _change(table, replace(existing(table, command.target), side=command.side))
+    table.tell(SideChanged(table.who(command.target)))
+
+
+def set_seat(table: Table, command: SetSeat) -> None:
     fighter = existing(table, command.target)
-    if fighter.fled:
-        raise Refusal("target-fled", name=fighter.name)
-    if command.change < 0:
-        condition.wound(table, fighter.name, -command.change, "gm")
-    else:
-        condition.heal(table, fighter.name, command.change, "gm")
+    before = table.who(fighter.name)
+    _change(table, replace(fighter, seat=command.seat))
+    # A hidden fighter is known to the table only while it is a player's.
+    known_as = before if command.seat is None else table.who(fighter.name)
+    table.tell(SeatChanged(known_as, command.seat))
 
 
-def give_effect(table: Table, command: GiveEffect) -> None:
-    fighter = existing(table, command.target)
-    if not fighter.standing:
-        raise Refusal("target-fled" if fighter.fled else "target-down", name=fighter.name)
-    if not effects.has_room(fighter, command.effect):
-        raise Refusal("too-many-effects", name=fighter.name, limit=limits.LIST)
-    effects.gain(table, fighter.name, command.effect)
+def set_auto(table: Table, command: SetAuto) -> None:
+    _change(table, replace(existing(table, command.target), auto=command.auto))
+    table.tell(AutoChanged(table.who(command.target), command.auto))
+
+
+def _change(table: Table, changed: Fighter) -> None:
+    if changed == table[changed.name]:
+        raise Refusal("no-change", name=changed.name)
+    table.put(changed)
 
 
 def set_mode(table: Table, mode: Mode) -> None:
@@ -143,6 +165,7 @@ def _redirect(table: Table, old: str, new: str | None) -> None:
         order=each(clock.order),
         waiting=each(clock.waiting),
         called=one(clock.called),
+        interrupted=each(clock.interrupted),
         instigator=one(clock.instigator),
     )
     plans = (plan.renamed(in_place) for plan in table.plans.values())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import condition, thresholds
-from rules.events import Acted, NobodyFound, RulingAwaited, StanceTaken, Term
+from rules.events import Acted, NobodyFound, RulingAwaited, StanceTaken, Stayed, Term
 from rules.fighter import Stance
 from rules.table import SUCCESSES, Table
 
@@ -27,6 +27,8 @@ def flee(table: Table, name: str, *extra: Term) -> None:
     terms = thresholds.flight(table[name], table.scene, *extra)
     if table.scene.auto_flee or (terms and table.test(name, "flee", terms) in SUCCESSES):
         condition.escape(table, name)
+    elif not table.scene.refereed:
+        table.tell(Stayed(table.who(name)))
     else:
         table.put(replace(table[name], awaits_ruling=True))
         table.tell(RulingAwaited(table.who(name)))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection
+from typing import Literal
 
 from rules import expression
 from rules.copying import replace
@@ -9,7 +10,7 @@ from rules.dice import Dice, Purpose
 from rules.events import Event, Outcome, Rolled, Term, Working
 from rules.expression import Thrown
 from rules.fight import Fight, standing_sides
-from rules.fighter import Fighter
+from rules.fighter import Edge, Fighter
 from rules.house import HouseRules
 from rules.viewer import Who
 
@@ -121,9 +122,20 @@ class Table:
         roll, threshold = self.die(purpose, 100), threshold_of(terms)
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
+        self.spend_edge(name, "modifier")
         if outcome in SUCCESSES and purpose in _EARNS_XP:
             self.put(replace(self[name], xp=self[name].xp + self.house.xp_per_success))
         return outcome
+
+    def spend_edge(
+        self, name: str, part: Literal["modifier", "aim_penalty", "uncounterable"]
+    ) -> bool:
+        """Use up one part of what the GM has set on a fighter, and say whether it was set."""
+        fighter = self[name]
+        if not getattr(fighter.edge, part):
+            return False
+        self.put(replace(fighter, edge=replace(fighter.edge, **{part: getattr(Edge(), part)})))
+        return True
 
     def check(
         self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None

@@ -38,8 +38,9 @@ def sum_of(first: Term, *others: Term) -> Terms:
 
 
 def tested(fighter: Fighter, base: Term, *others: Term) -> Terms:
-    """Any test: unlike a check, it takes the `tests` modifier."""
-    return sum_of(base, *others, Term("effects", fighter.modifier("tests")))
+    """Any test: unlike a check, it takes the `tests` modifier and the GM's."""
+    effects = Term("effects", fighter.modifier("tests"))
+    return sum_of(base, *others, effects, Term("gm", fighter.edge.modifier))
 
 
 def plain(fighter: Fighter, characteristic: Characteristic, *others: Term) -> Terms:
@@ -74,7 +75,7 @@ def aim(
         Term("sneak", sneak_bonus("dexterity", sneak)),
         Term("zone", -house.aim_penalty(zone)),
         Term("armour", -zone_armour),
-        Term("distance", -blow.aim_penalty),
+        Term("distance", -blow.aim_penalty - attacker.edge.aim_penalty),
     )
 
 

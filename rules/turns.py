@@ -40,6 +40,23 @@ def open_turn(table: Table, name: str) -> bool:
     if fighter.stance or fighter.awaits_ruling or fighter.free_used:
         table.put(replace(fighter, stance=None, awaits_ruling=False, free_used=()))
     effects.tick(table, name)
+    return may_act(table, name)
+
+
+def next_up(table: Table) -> tuple[str, bool]:
+    """Take the next fighter off the waiting list, and say whether its turn was already begun."""
+    clock = table.clock
+    name = clock.waiting[0]
+    others = tuple(other for other in clock.interrupted if other != name)
+    table.clock = replace(clock, waiting=clock.waiting[1:], interrupted=others)
+    return name, name in clock.interrupted
+
+
+def call(table: Table, name: str) -> None:
+    table.clock = replace(table.clock, called=name, calls=table.clock.calls + 1)
+
+
+def may_act(table: Table, name: str) -> bool:
     if skipping := table[name].skipping:
         table.tell(TurnLost(table.who(name), skipping.name))
         condition.lose_concentration(table, name)

@@ -34,6 +34,7 @@ class FighterView:
     concentration: int  # turns done
     effects: tuple[EffectView, ...]
     awaits_ruling: bool
+    yielded: bool = False
     mine: bool  # the viewer may act for it
     details: Fighter | None  # None where the sheet is a secret
     pool: int | None = None  # None in classic rounds, and where the sheet is a secret
@@ -142,6 +143,7 @@ def _seen(
         concentration=fighter.concentration.turns if fighter.concentration else 0,
         effects=tuple(EffectView(active.name, active.turns_left) for active in fighter.effects),
         awaits_ruling=fighter.awaits_ruling,
+        yielded=fighter.yielded,
         mine=viewer.runs(fighter),
         details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
         pool=fighter.pool if known and fight.mode == "combo" else None,

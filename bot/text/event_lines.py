@@ -2,10 +2,10 @@
 
 from functools import singledispatch
 
-from bot.text import arithmetic, combo_lines
+from bot.text import arithmetic, combo_lines, gm_lines
 from bot.text.markup import Markup
 from bot.text.words import Words
-from rules import events
+from rules import events, gm_events
 from rules.combo import events as combo_events
 
 
@@ -25,6 +25,15 @@ line.register(combo_events.Wrestled, combo_lines.wrestled)
 line.register(combo_events.Disarmed, combo_lines.disarmed)
 line.register(combo_events.CounterTried, combo_lines.counter_tried)
 line.register(combo_events.Countered, combo_lines.countered)
+line.register(gm_events.ItemMoved, gm_lines.item_moved)
+line.register(gm_events.EdgeSet, gm_lines.edge_set)
+line.register(gm_events.EffectLifted, gm_lines.effect_lifted)
+line.register(gm_events.SecrecyChanged, gm_lines.secrecy_changed)
+line.register(gm_events.SideChanged, gm_lines.side_changed)
+line.register(gm_events.SeatChanged, gm_lines.seat_changed)
+line.register(gm_events.AutoChanged, gm_lines.auto_changed)
+line.register(gm_events.SceneChanged, gm_lines.scene_changed)
+line.register(gm_events.TestCalled, gm_lines.test_called)
 
 
 @line.register
@@ -127,7 +136,8 @@ def _health_change(
     icon: str, amount: Markup, where: str, event: events.HealthChanged, words: Words
 ) -> Markup:
     what = words.join([words.bold(amount), where, arithmetic.working(event.working, words)], " ")
-    if cause := words("cause-gm") if event.cause == "gm" else event.effect:
+    by_gm = event.cause in ("gm", "correction")
+    if cause := words(f"cause-{event.cause}") if by_gm else event.effect:
         what = words("labelled", label=cause, text=what)
     state = arithmetic.health(event.health, words)
     return words("told-health", icon=icon, what=what, name=event.who.name, health=state)

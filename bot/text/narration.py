@@ -35,9 +35,10 @@ from rules.events import (
     TurnLost,
     WeaponChanged,
 )
+from rules.gm_events import Skipped
 
 # What opens a paragraph, unless the same fighter opened the last one.
-_DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised)
+_DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised, Skipped)
 _COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered)
 _HEADINGS = (RoundStarted, ResolutionStarted)
 _DECLARATIONS = " "  # they share one paragraph; no fighter has this name

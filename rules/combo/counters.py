@@ -18,7 +18,8 @@ def stop(table: Table, name: str, attacked: Collection[str] = ()) -> bool:
     for by in owners:
         if by in attacked:
             _convert_flexible(table, table.plans[by], name)
-    if actor.hidden or any(active.effect.uncounterable for active in actor.effects):
+    ruled_out = table.spend_edge(name, "uncounterable")
+    if ruled_out or actor.hidden or any(active.effect.uncounterable for active in actor.effects):
         return False
     for by in owners:
         plan = table.plans[by]

@@ -44,7 +44,7 @@ def _attempt(table: Table, name: str, manoeuvre: Manoeuvre, penalty: Term) -> No
         return
     outcome = table.test(name, "manoeuvre", thresholds.plain(actor, characteristic, penalty))
     if outcome in SUCCESSES and target and manoeuvre.name == "disarm":
-        _disarm(table, target)
+        disarm(table, target)
     elif outcome in SUCCESSES and target and manoeuvre.name == "trip":
         house = table.house
         prone = Effect(
@@ -53,7 +53,7 @@ def _attempt(table: Table, name: str, manoeuvre: Manoeuvre, penalty: Term) -> No
         effects.gain(table, target, prone, source=name)
 
 
-def _disarm(table: Table, name: str) -> None:
+def disarm(table: Table, name: str) -> None:
     victim = table[name]
     weapon = named(victim.sheet.weapons, victim.main_hand)
     if weapon is None or weapon.natural:

@@ -34,7 +34,7 @@ def advance(table: Table) -> bool:
     """Call the next fighter or take the next step; False once the round is over."""
     clock = table.clock
     if clock.waiting:
-        _call(table, table[clock.waiting[0]])
+        _call_next(table)
     elif not clock.resolving:
         resolution.start(table)
     elif table.agenda:
@@ -45,15 +45,13 @@ def advance(table: Table) -> bool:
     return True
 
 
-def _call(table: Table, fighter: Fighter) -> None:
-    clock = table.clock
+def _call_next(table: Table) -> None:
+    name, resumed = turns.next_up(table)
+    fighter = table[name]
     if not _can_declare(fighter):
-        table.clock = replace(clock, waiting=clock.waiting[1:])
         return
-    table.clock = replace(
-        clock, waiting=clock.waiting[1:], called=fighter.name, calls=clock.calls + 1
-    )
-    if fighter.free_used:
+    turns.call(table, name)
+    if fighter.free_used and not resumed:
         table.put(replace(fighter, free_used=()))
 
 

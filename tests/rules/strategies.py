@@ -136,7 +136,36 @@ def random_gm_step(rng, fight, number):
         {"do": "rename", "target": target, "name": f"N{number:03}"},
         {"do": "mode", "mode": rng.choice(["classic", "combo"])},
     ]
+    if rng.random() < 0.55:
+        return COMMAND.validate_python(_random_intervention(rng, target, number))
     return COMMAND.validate_python(rng.choices(steps, [6, 6, 4, 3, 2, 2, 1])[0])
+
+
+def _random_intervention(rng, target, number):
+    either, effect = rng.random() < 0.5, random_effect(rng)
+    on_a_fighter = [
+        {"do": rng.choice(["damage", "heal"]), "amount": rng.choice(["2d6", "3", "-1"])},
+        {"do": "end_effect", "effect": effect["name"]},
+        {"do": "hide", "hidden": either},
+        {"do": "secret", "secret": either},
+        {"do": "give", "item": {**_ability(rng, rng.choice(["Feu", "Fiole"])), "kind": "item"}},
+        {"do": "give_weapon", "weapon": _weapon(rng, rng.choice(["Épée", "Masse"]))},
+        {"do": "take", "item": rng.choice(["Épée", "Dague", "Arc", "Feu", "Soin", "Ruse"])},
+        {"do": "take", "item": rng.choice(["Feu", "Fiole"]), "count": 1},
+        {"do": "side", "side": rng.choice(SIDES)},
+        {"do": "seat", "seat": number if either else None},
+        {"do": "auto", "auto": either},
+        {"do": "edge", **_sometimes(rng, 0.6, modifier=-20, aim_penalty=10, uncounterable=True)},
+        {"do": "test", "characteristic": _one(rng, Characteristic), "secret": either},
+        *({"do": do} for do in ("turn", "turn", "turn", "disarm", "yield")),
+    ]
+    change = {"target": target, "hp": rng.randint(-9, 9), "end": ["Ombre"], "restore": [effect]}
+    others = [
+        {"do": "skip"},
+        {"do": "scene", "scene": {"terrain": _one(rng, Terrain), "refereed": either}},
+        {"do": "correct", "changes": [change]},
+    ]
+    return rng.choice([*({"target": target, **step} for step in on_a_fighter), *others])
 
 
 class _Picker:
@@ -237,7 +266,7 @@ class Played:
 
 def _next_command(rng, fight, number):
     actor = fight.find(fight.turn)
-    if actor is None or rng.random() < 0.1:
+    if actor is None or rng.random() < 0.2:
         return random_gm_step(rng, fight, number)
     if rng.random() < 0.15:
         return tactics.choose(fight, actor, fight.clock.round)

@@ -14,7 +14,9 @@ from rules.dice import RandomDice, ScriptedDice
 from rules.engine import apply
 from rules.events import Event, HealthChanged, Rolled, seen
 from rules.fight import Fight
+from rules.gm_events import EdgeSet, EffectLifted, ItemMoved
 from rules.refusal import Refusal
+from rules.sheet import names_of
 from rules.view import view
 from rules.viewer import GM, PUBLIC, Viewer
 from tests.rules.strategies import COMMAND, SEEDS, play_through, seeded
@@ -46,6 +48,9 @@ def test_play_stops_only_for_a_decision_or_for_the_gm(mode, seed):
             for fighter in standing:
                 assert any(a.effect.skip and a.turns_left is None for a in fighter.effects)
         assert all(0 <= f.hp <= f.sheet.hp and f.mana >= 0 for f in fight.fighters)
+        assert set(fight.clock.interrupted) <= set(fight.clock.waiting)
+        for fighter in fight.fighters:
+            assert set(fighter.wielding) <= set(names_of(fighter.weapons(fight.house)))
         if fight.turn and any(isinstance(event, Declared) for event in step.events):
             assert fight.clock.calls > step.before.clock.calls
 
@@ -111,19 +116,24 @@ def test_players_never_learn_a_secret(mode, seed):
     for step in play_through(seed, mode):
         fight = step.after
         unseen = {f.name for f in fight.fighters if not PUBLIC.sees(f)}
-        all_along = {f.name for f in step.before.fighters if f.name in unseen and f.hidden}
+        all_along = {
+            f.name for f in step.before.fighters if f.name in unseen and not PUBLIC.sees(f)
+        }
         all_along -= {event.who.name for event in step.events if event.kind == "revealed"}
         for viewer in players(fight):
             shown, events = view(fight, viewer), seen(step.events, viewer)
             assert not [name for name in unseen if name in repr(shown)]
             assert not [name for name in all_along if name in repr(events)]
             for fighter in shown.fighters:
-                if fight.find(fighter.name).secret:
+                if fight.find(fighter.name).secret and not fighter.mine:
                     assert (fighter.details, fighter.pool, fighter.health.hp) == (None,) * 3
                 if fighter.declaration and not fighter.mine:
                     assert fighter.declaration.combo is None
                     assert not fighter.hidden
-            assert not [event for event in events if betrays_numbers(event)]
+            of_others = seen(step.events, PUBLIC)
+            assert not [event for event in of_others if betrays_numbers(event)]
+        if getattr(step.command, "do", "") == "test" and step.command.secret:
+            assert (fight, seen(step.events, players(fight)[-1])) == (step.before, ())
 
 
 def betrays_numbers(event):
@@ -136,7 +146,12 @@ def betrays_numbers(event):
             )
         case HealthChanged():
             by_secret = event.by and event.by.secret and event.working
-            return by_secret or (event.who.secret and event.health.hp is not None)
+            numbers = event.health.hp is not None or getattr(event, "excess", 0)
+            return by_secret or (event.who.secret and numbers)
+        case ItemMoved() | EdgeSet():
+            return event.who.secret
+        case EffectLifted():
+            return event.remainder is not None
         case Moved():
             return event.who.secret and event.metres is not None
         case Ranked():

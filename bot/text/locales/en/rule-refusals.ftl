@@ -11,6 +11,23 @@ refused-duplicate-name = The name “{ $name }” is used twice.
 refused-too-many-fighters = A fight holds at most { $limit } fighters.
 refused-too-many-effects = { $name } already has { $limit } effects, the most a fighter can bear.
 refused-no-ruling-awaited = { $name } is not waiting for a ruling on a flight.
+refused-no-such-effect = { $name } has no effect called “{ $effect }”.{ $known_count ->
+        [0] {""}
+       *[other] {" "}Choose from: { $known }.
+    }
+refused-not-owned = { $name } has no item or weapon called “{ $item }”.{ $known_count ->
+        [0] {""}
+       *[other] {" "}Choose from: { $known }.
+    }
+refused-already-owned = { $name } already has { $item }. Give the new one another name.
+refused-too-many-items = { $name } already has { $limit } of these, the most allowed. Take one away first.
+refused-already-hidden = { $name } is already hidden.
+refused-not-hidden = { $name } is not hidden.
+refused-no-change = That is already so for { $name }. Nothing has changed.
+refused-amount-not-positive = The amount must be above 0, such as 7 or 2d6+1.
+refused-already-their-turn = It is already the turn of { $name }.
+refused-cannot-act = An effect makes { $name } lose every turn. End it first.
+refused-cannot-declare = { $name } has already declared, or has only just joined, and must wait for the next round.
 
 refused-target-self = A fighter cannot attack itself. Pick another target.
 refused-target-fled = { $name } has fled. Pick another target.

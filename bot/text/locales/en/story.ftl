@@ -68,6 +68,34 @@ told-ruling_awaited = ⚖️ The GM decides whether { $name } gets away all the 
 told-stayed = { $name } did not get away.
 told-stayed-by-ruling = ⚖️ The GM rules: { $name } does not get away.
 
+## What the GM does
+
+cause-correction = Correction
+roll-test = Test
+told-test_called = 🎲 The GM calls for a test from { $name }: { $on }
+told-secret-test = 🤫 Secret test for { $name }: { $on }
+told-item-gained = 🎁 { $name } receives: { $item }.
+told-item-lost = 🎒 { $name } no longer has: { $item }.
+told-effect_lifted = 🔹 { $name }: the GM ends { $effect }.
+told-edge_set = ⚖️ { $name }: { $edge }.
+edge-modifier = { $value } on the next test
+edge-aim = { $value } on the next aim
+edge-uncounterable = the next action cannot be countered or dodged
+edge-none = no modifier from the GM any more
+told-numbers-shown = 📖 { $name }: the numbers are now open to all.
+told-numbers-hidden = 📕 { $name }: the numbers are now a secret.
+told-side_changed = 🚩 { $name } changes sides ({ $side }).
+told-run-by-gm = 🎮 The GM now plays { $name }.
+told-run-by-player = 🎮 { $name } has a new player.
+told-auto-on = 🤖 { $name } now plays automatically.
+told-auto-off = 🎮 { $name } no longer plays automatically.
+told-scene_changed = 🗺️ The scene: { $scene }.
+scene-rolled-flight = flight takes a roll
+scene-clear-shot = clear shot
+told-skipped = ⏭️ { $name }: the GM skips this turn.
+told-turn_given = 👉 The GM hands the turn to { $name }.
+told-yielded = 🏳️ { $name } yields.
+
 ## `escarmouche replay`
 
 replay-refused = 🚫 Step { $step } refused. { $reason }

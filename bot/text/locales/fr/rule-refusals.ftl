@@ -11,6 +11,23 @@ refused-duplicate-name = Le nom « { $name } » sert deux fois.
 refused-too-many-fighters = Un combat compte au plus { $limit } combattants.
 refused-too-many-effects = { $name } porte déjà { $limit } effets, le maximum.
 refused-no-ruling-awaited = { $name } n'attend aucune décision sur sa fuite.
+refused-no-such-effect = { $name } ne porte pas d'effet « { $effect } ».{ $known_count ->
+        [0] {""}
+       *[other] {" "}Au choix : { $known }.
+    }
+refused-not-owned = { $name } n'a ni objet ni arme « { $item } ».{ $known_count ->
+        [0] {""}
+       *[other] {" "}Au choix : { $known }.
+    }
+refused-already-owned = { $name } possède déjà { $item }. Donne un autre nom au nouvel exemplaire.
+refused-too-many-items = { $name } en a déjà { $limit }, le maximum. Retire-lui d'abord quelque chose.
+refused-already-hidden = { $name } se cache déjà.
+refused-not-hidden = { $name } ne se cache pas.
+refused-no-change = C'est déjà le cas pour { $name }. Rien n'a changé.
+refused-amount-not-positive = Il faut un montant supérieur à 0, comme 7 ou 2d6+1.
+refused-already-their-turn = C'est déjà à { $name } de jouer.
+refused-cannot-act = Un effet fait perdre ses tours à { $name }. Mets-y fin d'abord.
+refused-cannot-declare = { $name } a déjà annoncé sa combo, ou vient d'arriver, et doit attendre le prochain round.
 
 refused-target-self = On ne peut pas s'attaquer soi-même. Choisis une autre cible.
 refused-target-fled = { $name } a fui. Choisis une autre cible.

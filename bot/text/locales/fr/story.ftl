@@ -74,6 +74,34 @@ told-ruling_awaited = ⚖️ Au MJ de dire si { $name } s'échappe malgré tout.
 told-stayed = { $name } n'a pas réussi à fuir.
 told-stayed-by-ruling = ⚖️ Le MJ tranche : { $name } ne parvient pas à fuir.
 
+## Ce que fait le MJ
+
+cause-correction = Correction
+roll-test = Jet
+told-test_called = 🎲 Le MJ demande un jet à { $name } : { $on }
+told-secret-test = 🤫 Jet secret pour { $name } : { $on }
+told-item-gained = 🎁 { $name } reçoit : { $item }.
+told-item-lost = 🎒 { $name } perd : { $item }.
+told-effect_lifted = 🔹 { $name } : le MJ met fin à l'effet { $effect }.
+told-edge_set = ⚖️ { $name } : { $edge }.
+edge-modifier = { $value } au prochain jet
+edge-aim = { $value } à la prochaine visée
+edge-uncounterable = sa prochaine action ne pourra être ni contrée ni esquivée
+edge-none = plus aucun modificateur du MJ
+told-numbers-shown = 📖 { $name } : ses chiffres sont désormais visibles de tous.
+told-numbers-hidden = 📕 { $name } : ses chiffres sont désormais secrets.
+told-side_changed = 🚩 { $name } change de camp ({ $side }).
+told-run-by-gm = 🎮 Le MJ joue désormais { $name }.
+told-run-by-player = 🎮 { $name } change de joueur.
+told-auto-on = 🤖 { $name } joue désormais en automatique.
+told-auto-off = 🎮 { $name } ne joue plus en automatique.
+told-scene_changed = 🗺️ Le décor : { $scene }.
+scene-rolled-flight = fuite sur un jet
+scene-clear-shot = tir dégagé
+told-skipped = ⏭️ { $name } : le MJ saute son tour.
+told-turn_given = 👉 Le MJ donne la main à { $name }.
+told-yielded = 🏳️ { $name } abandonne.
+
 ## `escarmouche replay`
 
 replay-refused = 🚫 Étape { $step } refusée. { $reason }
