@@ -63,23 +63,20 @@ def default_action(view: Situation, actor: Fighter) -> Action | Combo:
 
 
 def retarget(command: Action | Combo, old: str, new: str) -> Action | Combo:
-    """The command with `new` wherever it aimed at `old`, and nobody aimed at twice."""
-
-    def swap(name: str) -> str:
-        return new if name == old else name
-
+    """The command with `new` wherever it aimed at `old`. No ability aims at anyone twice."""
     match command:
-        case Attack():
-            return command.model_copy(update={"target": swap(command.target)})
+        case Attack() if command.target == old:
+            return command.model_copy(update={"target": new})
         case Use() | Concentrate():
-            targets = tuple(dict.fromkeys(map(swap, command.targets)))
-            return command.model_copy(update={"targets": targets})
+            targets = dict.fromkeys(new if name == old else name for name in command.targets)
+            return command.model_copy(update={"targets": tuple(targets)})
         case Combo():
-            return _retargeted(command, plan.renamed(command, swap))
+            return retarget_combo(command, old, new)
     return command
 
 
-def _retargeted(combo: Combo, renamed: Combo) -> Combo:
+def retarget_combo(combo: Combo, old: str, new: str) -> Combo:
+    renamed = plan.renamed(combo, lambda name: new if name == old else name)
     base = renamed.base
     if isinstance(base, UsePart | Ritual):
         base = base.model_copy(update={"targets": tuple(dict.fromkeys(base.targets))})

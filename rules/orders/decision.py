@@ -7,11 +7,12 @@ from rules import options
 from rules.actions import Action, Attack, Brace, ChangeWeapon, Dodge, Flee, Pass, Search
 from rules.combo import plan
 from rules.combo import tactics as combo_tactics
-from rules.combo.parts import Combo
+from rules.combo.completion import with_required
+from rules.combo.parts import Combo, Ritual, UsePart
 from rules.fighter import Fighter
 from rules.house import HouseRules
 from rules.orders import powers
-from rules.orders.commands import carry_on, if_legal, retarget, towards
+from rules.orders.commands import carry_on, if_legal, retarget_combo, towards
 from rules.orders.conditions import holds
 from rules.orders.outlook import Outlook
 from rules.orders.parts import (
@@ -24,6 +25,7 @@ from rules.orders.parts import (
     UseBest,
     UseNamed,
 )
+from rules.refusal import Refusal
 from rules.sheet import Ability, Weapon, named
 from rules.view import FightView
 
@@ -84,10 +86,7 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
         case Plain():
             yield if_legal(view, actor, _PLAIN[deed.do](by=actor.name))
         case GivenCombo():
-            combo = deed.combo.model_copy(update={"by": actor.name})
-            # With nobody to stand in, only a combo that needs no stand-in is legal.
-            chosen = _opponent(deed, outlook) or plan.NOBODY
-            yield if_legal(view, actor, retarget(combo, plan.NOBODY, chosen))
+            yield _given(deed, outlook)
         case _:
             assert_never(deed)
 
@@ -97,6 +96,23 @@ def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action
         return None
     targets = powers.targets(deed, ability, outlook)
     return towards(outlook.situation, outlook.actor, ability, targets) if targets else None
+
+
+def _given(deed: GivenCombo, outlook: Outlook) -> Action | Combo | None:
+    view, actor, base = outlook.situation, outlook.actor, deed.combo.base
+    if isinstance(base, UsePart | Ritual):
+        ability = named(actor.sheet.abilities, base.ability)
+        found = outlook.targets(deed.target, healing=bool(ability and ability.heal))
+        chosen = found[0].name if found else None
+    else:
+        chosen = _opponent(deed, outlook)
+    # With nobody to stand in, only a combo that needs no stand-in is legal.
+    combo = retarget_combo(deed.combo, plan.NOBODY, chosen or plan.NOBODY)
+    try:
+        combo = with_required(actor, combo.model_copy(update={"by": actor.name}), view.house)
+    except Refusal:
+        return None
+    return if_legal(view, actor, combo)
 
 
 def _opponent(deed: Strike | GivenCombo, outlook: Outlook) -> str | None:

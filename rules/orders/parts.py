@@ -89,15 +89,15 @@ class Strike(Value):
 
 
 class UseNamed(Value):
-    """With no target, a foe if the ability is meant for foes, and else its user."""
+    """If the ability needs concentration, that comes first."""
 
     do: Literal["use"] = "use"
     ability: Name
-    target: Whom | None = None
+    target: Whom
 
 
 class UseBest(Value):
-    """Suits any sheet. With no target, as `UseNamed`, but healing goes to those in danger."""
+    """Suits any sheet. With no target: a foe, its user, or for healing whoever is in danger."""
 
     do: Literal["use_best"] = "use_best"
     role: Role
@@ -109,7 +109,7 @@ class Plain(Value):
 
 
 class GivenCombo(Value):
-    """Whoever `target` picks stands in wherever the combo has an empty name."""
+    """`target` stands in for any empty name. Required complements are added when it is played."""
 
     do: Literal["combo"] = "combo"
     combo: Combo

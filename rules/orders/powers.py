@@ -35,7 +35,7 @@ def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tup
         found = outlook.targets(deed.target, healing=healing)
     elif options.is_meant_for_foes(ability):
         found = outlook.targets(ANY_FOE)
-    elif healing and isinstance(deed, UseBest):
+    elif healing:
         team = outlook.targets(_WORST_OFF, healing=True)
         found = [f for f in team if percent_left(f) <= IN_DANGER]
     else:

@@ -1,0 +1,85 @@
+## Ready-made tactics
+
+tactic-balanced = Balanced
+tactic-aggressive = Aggressive
+tactic-cautious = Cautious
+tactic-support = Support
+tactic-coward = Coward
+
+## An order in one line. These words are read back: see `orders/vocabulary`.
+
+orders-if = if { $conditions }: { $deed }
+orders-or = or
+orders-i-have = I have { $level }
+orders-has = { $who } has { $level }
+orders-under = under { $amount }
+orders-at_most = at most { $amount }
+orders-exactly = exactly { $amount }
+orders-at_least = at least { $amount }
+orders-over = over { $amount }
+orders-health = { $amount } HP
+orders-health-percent = { $amount }% HP
+orders-mana = { $amount } mana
+orders-mana-percent = { $amount }% mana
+orders-round-under = it is before round { $round }
+orders-round-at_most = it is round { $round } or earlier
+orders-round-exactly = it is round { $round }
+orders-round-at_least = it is round { $round } or later
+orders-round-over = it is after round { $round }
+orders-round-odd = the round is odd
+orders-round-even = the round is even
+orders-standing = { $who } is standing
+orders-standing-not = { $who } is not standing
+orders-standing-none = { $who } is standing
+orders-out = { $who } is out of the fight
+orders-out-not = { $who } is not out of the fight
+orders-out-none = { $who } is out of the fight
+orders-concentrating = { $who } is concentrating
+orders-concentrating-not = { $who } is not concentrating
+orders-concentrating-none = { $who } is concentrating
+
+orders-self = myself
+orders-allies = an ally
+orders-team = one of us
+orders-foes = a foe
+orders-no-self = not myself
+orders-no-allies = no ally
+orders-no-team = none of us
+orders-no-foes = no foe
+orders-none-of = none of { $names }
+orders-allies-most_wounded = the most wounded ally
+orders-team-most_wounded = the most wounded of us
+orders-foes-most_wounded = the most wounded foe
+orders-allies-concentrating = an ally who is concentrating
+orders-team-concentrating = one of us who is concentrating
+orders-foes-concentrating = a foe who is concentrating
+
+orders-attack = attack { $target }
+orders-use = use { $ability }
+orders-best-damage = my best damaging ability
+orders-best-healing = my best healing
+orders-best-hindrance = my best hindrance
+orders-best-boost = my best boost
+orders-best-free = a free ability
+orders-dodge = dodge
+orders-brace = brace
+orders-flee = flee
+orders-search = search
+orders-pass = pass
+orders-combo = combo: { $combo }
+
+## Why orders were not kept
+
+refused-orders-empty = Write one order a line, such as “under 30% HP: potion, else flee” or “attack the most wounded foe”.
+refused-orders-too-many = A fighter has at most { $limit } orders, and each “else” counts as one.
+refused-orders-too-many-conditions = An order has at most { $limit } conditions.
+refused-orders-not-understood = I did not understand “{ $words }”. Try “attack the most wounded foe”, “dodge”, or an ability from the sheet and its target.
+refused-orders-unknown-words = I did not understand: { $words }. A condition is about hit points, mana, the round, or who is standing or concentrating. A second choice follows “else”.
+refused-orders-unclear-condition = “{ $words }” is not a condition that I can check. Try “under 30% HP”, “an ally is under half”, “at least 5 mana”, “from round 3” or “a foe is concentrating”. For one case or another, write two orders.
+refused-orders-needs-action = This condition has no action. Add one after a colon, as in “under 30% HP: flee”.
+refused-orders-unsure = I am not sure what “{ $words }” means, and an order is played without asking. Write the action and the names in full.
+refused-orders-who = I cannot tell who “{ $words }” is aimed at. Name the target, or write “the most wounded ally” or “a foe”.
+refused-orders-one-choice = An order chooses its target in one way. Put the second choice after “else”.
+refused-orders-attention-needs-name = In an order, attention and concerted actions need a fighter's name. Left unsaid, attention goes to the target.
+refused-orders-not-an-order = “{ $words }” cannot be an order. An order attacks, uses an ability, dodges, braces, flees, searches, passes or plays a combo. To change weapon, attack with the new one.
+refused-orders-else-flee = On its own, this would flee whenever the condition before it is false. Put it on that line after a comma (“under 30% HP: potion, else flee”), or give it its own condition.

@@ -1,0 +1,73 @@
+"""Varied orders for a given fighter, grown from a seeded source."""
+
+from typing import get_args
+
+from rules.combo.plan import NOBODY, targets_named
+from rules.orders import parts
+from rules.orders.commands import retarget_combo
+from rules.sheet import names_of
+from rules.values import Zone
+from tests.rules.strategies import random_combo
+
+
+def _one(rng, literal):
+    return rng.choice(get_args(literal))
+
+
+def _called(rng, names):
+    return parts.Called(names=rng.sample(names, rng.randint(1, min(2, len(names)))))
+
+
+def _target(rng, others):
+    if others and rng.random() < 0.3:
+        return _called(rng, others)
+    return parts.Among(group=rng.choice(["allies", "team", "foes"]), pick=_one(rng, parts.Pick))
+
+
+def _condition(rng, others):
+    who = parts.Among(group=rng.choice(["allies", "team", "foes"]))
+    who = _called(rng, others) if others and rng.random() < 0.4 else who
+    level = {"compare": _one(rng, parts.Comparison), "amount": rng.choice([0, 2, 30, 50, 100])}
+    percent = rng.random() < 0.7
+    return rng.choice(
+        [
+            parts.HealthIs(who=rng.choice([who, parts.SELF]), percent=percent, **level),
+            parts.ManaIs(percent=percent, **level),
+            parts.StatusIs(who=who, status=_one(rng, parts.Status), negated=rng.random() < 0.4),
+            parts.RoundIs(**level),
+            parts.EveryOtherRound(odd=rng.random() < 0.5),
+        ]
+    )
+
+
+def _deed(rng, situation, actor, others, *, combos):
+    target = _target(rng, others)
+    arts = [art.name for art in actor.sheet.martial_arts if art.active]
+    delivery = [{}, {"aim": _one(rng, Zone)}, *({"martial_art": art} for art in arts)]
+    weapon = rng.choice([None, *names_of(actor.weapons(situation.house))])
+    deeds = [
+        parts.Strike(target=target, weapon=weapon, **rng.choice(delivery)),
+        parts.UseBest(role=_one(rng, parts.Role), target=rng.choice([None, parts.SELF, target])),
+        parts.Plain(do=_one(rng, parts.PlainAction)),
+        *(
+            parts.UseNamed(ability=ability.name, target=rng.choice([target, parts.SELF]))
+            for ability in actor.sheet.abilities
+        ),
+    ]
+    if combos:
+        combo = random_combo(rng, situation, actor)
+        opened = retarget_combo(combo, next(iter(targets_named(combo)), NOBODY), NOBODY)
+        deeds += [parts.GivenCombo(combo=combo), parts.GivenCombo(combo=opened, target=target)]
+    return rng.choice(deeds)
+
+
+def random_orders(rng, situation, actor, *, combos=True, most=5):
+    others = [name for name in names_of(situation.fighters) if name != actor.name]
+    orders = [
+        parts.Order(
+            when=[_condition(rng, others) for _ in range(rng.choice([0, 0, 1, 1, 2, 3]))],
+            then=_deed(rng, situation, actor, others, combos=combos),
+        )
+        for _ in range(rng.randint(1, most))
+    ]
+    return parts.Orders(orders=orders)
