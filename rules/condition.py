@@ -30,7 +30,7 @@ def wound(
     effect: str | None = None,
 ) -> None:
     before = table[name]
-    table.shift_hp(name, -amount, working)
+    table.shift_hp(name, amount, working, harms=True)
     falls = before.standing and not table[name].standing
     if falls:
         _take_out(table, name)
@@ -54,7 +54,7 @@ def heal(
     effect: str | None = None,
 ) -> None:
     before = table[name]
-    table.shift_hp(name, amount, working)
+    table.shift_hp(name, amount, working, harms=False)
     after = table[name]
     author = table.who(by) if by else None
     gained, raised = after.hp - before.hp, after.standing and not before.standing

@@ -30,8 +30,8 @@ def threshold_of(terms: tuple[Term, ...]) -> int:
     return sum(term.value for term in terms)
 
 
-def hp_within(hp: int, maximum: int) -> int:
-    return max(0, min(maximum, hp))
+def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
+    return max(0, hp - amount) if harms else min(maximum, hp + amount)
 
 
 class Table:
@@ -73,10 +73,10 @@ class Table:
     def put(self, fighter: Fighter) -> None:
         self.roster[fighter.name] = fighter
 
-    def shift_hp(self, name: str, change: int, working: Working | None) -> None:
+    def shift_hp(self, name: str, amount: int, working: Working | None, *, harms: bool) -> None:
         """Every wound and cure. Odds read `working`, to weigh what else the dice could give."""
         fighter = self.roster[name]
-        self.put(replace(fighter, hp=hp_within(fighter.hp + change, fighter.sheet.hp)))
+        self.put(replace(fighter, hp=hp_after(fighter.hp, amount, fighter.sheet.hp, harms)))
 
     def who(self, name: str) -> Who:
         return Who.of(self.roster[name])

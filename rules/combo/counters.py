@@ -27,7 +27,7 @@ def stop(table: Table, name: str, attacked: Collection[str] = ()) -> bool:
         if drawn is None:
             continue
         table.tell(CounterTried(table.who(by), table.who(name), action))
-        if _succeeds(table, plan, drawn, name):
+        if succeeds(table, plan, drawn, name):
             broken = drawn.base and "relentless" not in actor.sheet.talents
             table.tell(Countered(table.who(name), broken))
             if broken:
@@ -42,7 +42,7 @@ def _fires(table: Table, plan: Plan, armed: Armed, foe: str, attacked: Collectio
     return armed.target == foe and (plan.by in attacked or legality.is_slower(table, foe, plan.by))
 
 
-def _succeeds(table: Table, plan: Plan, armed: Armed, foe: str) -> bool:
+def succeeds(table: Table, plan: Plan, armed: Armed, foe: str) -> bool:
     left = list(plan.counters)
     left.remove(armed)
     table.plans[plan.by] = replace(plan, counters=tuple(left))

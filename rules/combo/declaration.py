@@ -36,7 +36,7 @@ def play(table: Table, action: Action | Combo) -> None:
 
 def _declare(table: Table, actor: Fighter, combo: Combo) -> None:
     check_combo(table, actor, combo)
-    name, base, plan = actor.name, combo.base, _plan(table, actor, combo)
+    name, base, plan = actor.name, combo.base, plan_of(table, actor, combo)
     table.put(replace(actor, pool=actor.pool - plan.cost))
     named = dict.fromkeys([*targets_named(combo), combo.with_ally or name])
     hidden = tuple(table.who(other) for other in named if table[other].hidden)
@@ -48,7 +48,7 @@ def _declare(table: Table, actor: Fighter, combo: Combo) -> None:
     table.clock = replace(table.clock, called=None)
 
 
-def _plan(table: Table, actor: Fighter, combo: Combo) -> Plan:
+def plan_of(table: Table, actor: Fighter, combo: Combo) -> Plan:
     house, base = table.house, combo.base
     used = legality.owned_ability(actor, base.ability) if isinstance(base, UsePart) else None
     return Plan(

@@ -1,0 +1,193 @@
+"""A table that rolls no die: it takes one way through the rules, and notes the others.
+
+It forks on each d100, and on whether a wound downs its target. Amounts never fork: hit points
+are kept as distributions, and the roster only tells who stands.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TypeVar
+
+from rules.combo.plan import Plan
+from rules.copying import replace
+from rules.dice import Purpose, ScriptedDice
+from rules.events import Outcome, Rolled, Term, Working
+from rules.expression import Thrown
+from rules.fight import Fight
+from rules.fighter import Fighter
+from rules.odds import spread
+from rules.odds.spread import Spread
+from rules.table import Table, hp_after, outcome_of_test, threshold_of
+from rules.viewer import Who
+
+_T = TypeVar("_T")
+_NO_DICE = ScriptedDice({})
+# Work is counted, not timed, so that the same question always gets the same answer.
+_WORK_PER_PAIR = 3  # of values, in a sum of distributions
+_WORK_PER_PATH = 300
+_WORK_PER_EVENT = 100
+_WORK_PER_TOTAL = 20
+_WORK_PER_REFUSAL = 20_000  # to find that some dice have too many totals
+_DEFENCES = frozenset({"armour", "magic_resistance", "element_resistance", "riposte"})
+
+
+class TooMuchWork(Exception):
+    pass
+
+
+@dataclass
+class Budget:
+    left: int
+    _paid: set[Working] = field(default_factory=set)
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise TooMuchWork
+
+    def amounts(self, working: Working) -> Spread | None:
+        """Paid for once, whether or not an earlier question left it in the cache."""
+        if working not in self._paid:
+            self._paid.add(working)
+            totals = spread.of_dice(working.thrown.expression)
+            self.spend(_WORK_PER_TOTAL * len(totals) if totals else _WORK_PER_REFUSAL)
+        return spread.of_working(working)
+
+
+@dataclass
+class Inquiry:
+    """What all the ways through one action share."""
+
+    fight: Fight
+    budget: Budget
+    tracked: frozenset[str]  # who can fall
+    ignored: frozenset[str]  # whose defences are not rolled
+    too_wide: bool = False  # some dice had too many totals
+    tests: dict[int, list[tuple[Outcome, int]]] = field(default_factory=dict)
+
+
+@dataclass
+class World:
+    """One state that the action may reach. Given it, fighters' hit points are independent."""
+
+    chance: Fraction
+    roster: dict[str, Fighter]
+    plans: dict[str, Plan]
+    acting: str | None = None
+    hp: dict[str, Spread] = field(default_factory=dict)  # where the roster's are out of date
+    marks: frozenset[str] = frozenset()
+
+    def absorb(self, other: "World") -> bool:
+        """Take in a world that differs at most in one fighter's hit points."""
+        if (self.marks, self.roster, self.plans) != (other.marks, other.roster, other.plans):
+            return False
+        differing = [n for n in self.hp | other.hp if self.hp.get(n) != other.hp.get(n)]
+        if len(differing) > 1:
+            return False
+        for name in differing:
+            mixed = self.hp_of(name).mix(self.chance, other.hp_of(name), other.chance)
+            self.hp = self.hp | {name: mixed}
+        self.chance += other.chance
+        return True
+
+    def hp_of(self, name: str) -> Spread:
+        return self.hp.get(name) or spread.certain(self.roster[name].hp)
+
+
+@dataclass(frozen=True)
+class Shift:
+    name: str
+    harms: bool
+    mean: Fraction | None
+
+
+class Path(Table):
+    def __init__(self, inquiry: Inquiry, start: World, taken: tuple[int, ...]) -> None:
+        super().__init__(inquiry.fight, _NO_DICE)
+        self.roster, self.plans, self.acting = dict(start.roster), dict(start.plans), start.acting
+        self._inquiry, self._start, self._taken = inquiry, start, taken
+        self._forks = 0
+        self._ways, self._out_of = start.chance.as_integer_ratio()
+        self._hp = dict(start.hp)
+        self.others: list[tuple[int, ...]] = []  # the ways not taken
+        self.shifts: list[Shift] = []
+
+    def world(self) -> World:
+        chance = Fraction(self._ways, self._out_of)
+        return World(chance, self.roster, self.plans, self.acting, self._hp, self._start.marks)
+
+    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
+        if purpose == "concentration":
+            return "success"  # Whether a target keeps it changes no figure.
+        if self._is_ignored(name, purpose):
+            return "failure"
+        threshold, known = threshold_of(terms), self._inquiry.tests
+        if threshold not in known:
+            outcomes = (outcome_of_test(roll, threshold, self.house) for roll in range(1, 101))
+            # The two kinds of failure differ in name only.
+            merged = Counter("failure" if o == "critical_failure" else o for o in outcomes)
+            known[threshold] = list(merged.items())
+        outcome = self._fork(known[threshold])
+        self.tell(Rolled(self.who(name), purpose, outcome, None, threshold))
+        return outcome
+
+    def check(
+        self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None
+    ) -> bool:
+        if self._is_ignored(name, purpose):
+            return False
+        faces = max(0, min(100, threshold_of(terms)))
+        passed = self._fork([(True, faces), (False, 100 - faces)])
+        self.tell(Rolled(self.who(name), purpose, "success" if passed else "failure", None, faces))
+        return passed
+
+    def throw(self, text: str, purpose: Purpose) -> Thrown:
+        """A blank, which `shift_hp` fills with every total. Its own total is never used."""
+        return Thrown(text, (), 0)
+
+    def shift_hp(self, name: str, amount: int, working: Working | None, *, harms: bool) -> None:
+        inquiry, fighter = self._inquiry, self[name]
+        amounts = inquiry.budget.amounts(working) if working else spread.certain(amount)
+        inquiry.too_wide |= amounts is None
+        self.shifts.append(Shift(name, harms, amounts.mean if amounts else None))
+        if amounts is None or name not in inquiry.tracked:
+            return
+        before, maximum = self._hp.get(name) or spread.certain(fighter.hp), fighter.sheet.hp
+        inquiry.budget.spend(_WORK_PER_PAIR * len(before) * len(amounts))
+        after = before.combine(amounts, lambda hp, n: hp_after(hp, n, maximum, harms))
+        down = after.ways.get(0, 0)
+        if self._fork([(False, after.total - down), (True, down)]):
+            self._hp.pop(name, None)
+            self.put(replace(fighter, hp=0))
+        else:
+            self._hp[name] = after.without(0)
+            if not fighter.hp:
+                self.put(replace(fighter, hp=1))
+
+    def _is_ignored(self, name: str, purpose: Purpose) -> bool:
+        return purpose in _DEFENCES and name in self._inquiry.ignored
+
+    def _fork(self, options: Sequence[tuple[_T, int]]) -> _T:
+        """One of the options, each given with its number of ways."""
+        possible = [option for option in options if option[1]]
+        if self._forks == len(self._taken):
+            self.others += [(*self._taken, index) for index in range(1, len(possible))]
+            self._taken += (0,)
+        value, ways = possible[self._taken[self._forks]]
+        self._forks += 1
+        self._ways *= ways
+        self._out_of *= sum(count for _, count in possible)
+        return value
+
+
+def paths(inquiry: Inquiry, start: World, step: Callable[[Table], object]) -> Iterator[Path]:
+    """Run a step of the rules once for each way that it can go."""
+    waiting: list[tuple[int, ...]] = [()]
+    while waiting:
+        path = Path(inquiry, start, waiting.pop())
+        step(path)
+        inquiry.budget.spend(_WORK_PER_PATH + _WORK_PER_EVENT * len(path.events))
+        waiting += path.others
+        yield path

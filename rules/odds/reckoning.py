@@ -1,0 +1,164 @@
+"""From a view and an action to its odds."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rules import rounds
+from rules.actions import Action
+from rules.combo.parts import Combo
+from rules.copying import replace
+from rules.events import Rolled
+from rules.odds import script
+from rules.odds.branching import Budget, Inquiry, TooMuchWork, World, paths
+from rules.odds.figures import Attempt, Gap, Odds, Toll
+from rules.odds.ledger import COUNTERED, HIT, Ledger
+from rules.odds.stage import Stage, set_stage
+from rules.table import SUCCESSES
+from rules.view import FightView
+
+# For each of the two tries, with hit points and then without: about a tenth of a second.
+WORK = 700_000
+_WORK_PER_FIGHTER = 3  # to set a table
+_WORK_PER_COMPARISON = 15  # of two worlds
+_NOTHING, _CERTAIN = Fraction(0), Fraction(1)
+
+
+def odds(view: FightView, action: Action | Combo) -> Odds:
+    """The odds if its fighter did this now, whoever's turn it is. Refuses what the rules would.
+
+    Other fighters' combos are not played, but for the counters that they have declared.
+    """
+    stage = set_stage(view, action.by)
+    rounds.check(stage.fight, stage.actor, action)
+    action = script.whole(stage, action)
+    for with_hp in (True, False):
+        try:
+            return _reckon(stage, action, Budget(WORK), with_hp)
+        except TooMuchWork:
+            continue
+    return Odds(by=action.by, gaps=frozenset({"everything"}))
+
+
+def _reckon(stage: Stage, action: Action | Combo, budget: Budget, with_hp: bool) -> Odds:
+    targets = script.ability_targets(action)
+    if len(targets) > 1:
+        found = _target_by_target(stage, action, targets, budget, with_hp)
+    else:
+        found = _play_out(stage, action, None, budget, with_hp)
+    if isinstance(action, Combo):
+        found = replace(found, attempts=(*found.attempts, *_own_counters(stage, action, budget)))
+    return found
+
+
+def _target_by_target(
+    stage: Stage, action: Action | Combo, targets: tuple[str, ...], budget: Budget, with_hp: bool
+) -> Odds:
+    """One target's fate depends on the others only through their counters."""
+    countering = {plan.by for plan in stage.fight.plans}
+    each = []
+    for focus in targets:
+        kept = tuple(name for name in targets if name == focus or name in countering)
+        each.append(_play_out(stage, script.aimed_at(action, kept), focus, budget, with_hp))
+    return Odds(
+        by=action.by,
+        attempts=tuple(attempt for one in each for attempt in one.attempts),
+        tolls=tuple(toll for one in each for toll in one.tolls),
+        countered=each[0].countered,
+        gaps=frozenset(gap for one in each for gap in one.gaps),
+    )
+
+
+def _play_out(
+    stage: Stage, action: Action | Combo, focus: str | None, budget: Budget, with_hp: bool
+) -> Odds:
+    played = script.script(stage, action)
+    table, everyone = played.table, frozenset(played.table.roster)
+    budget.spend(_WORK_PER_FIGHTER * len(everyone))
+    ignored = stage.secret | (everyone - {focus, action.by} if focus else frozenset())
+    inquiry = Inquiry(stage.fight, budget, everyone - ignored if with_hp else frozenset(), ignored)
+    ledger, worlds = Ledger(focus), [World(_CERTAIN, table.roster, table.plans)]
+    for step in played.opening:
+        worlds = _advance(inquiry, worlds, step, Ledger(None), 0)
+    for number, step in enumerate(played.steps):
+        worlds = _advance(inquiry, worlds, step, ledger, number)
+    attempts = tuple(ledger.attempts())
+    exact = with_hp and not inquiry.too_wide
+    touched = dict.fromkeys(name for name, _ in ledger.amounts if focus in (None, name))
+    strikes = any(attempt.purpose in ("attack", "grapple") for attempt in attempts)
+    return Odds(
+        by=action.by,
+        attempts=attempts,
+        tolls=tuple(_toll(stage, name, ledger, worlds if exact else None) for name in touched),
+        any_hit=_chance(worlds, HIT) if strikes else None,
+        countered=_chance(worlds, COUNTERED),
+        gaps=frozenset(_gaps(stage, action, attempts, touched, exact)),
+    )
+
+
+def _advance(
+    inquiry: Inquiry, worlds: list[World], step: script.Step, ledger: Ledger, number: int
+) -> list[World]:
+    reached: list[World] = []
+    for start in worlds:
+        for path in paths(inquiry, start, step):
+            world = path.world()
+            world.marks |= ledger.note(number, path.events, world.chance)
+            ledger.note_amounts(path.shifts, world.chance)
+            inquiry.budget.spend(
+                len(reached) * _WORK_PER_COMPARISON + sum(map(len, world.hp.values()))
+            )
+            if not any(other.absorb(world) for other in reached):
+                reached.append(world)
+    return reached
+
+
+def _chance(worlds: list[World], mark: str) -> Fraction:
+    return sum((world.chance for world in worlds if mark in world.marks), _NOTHING)
+
+
+def _toll(stage: Stage, name: str, ledger: Ledger, worlds: list[World] | None) -> Toll:
+    before, knock_out = stage.fight.find(name), None
+    if worlds and before and before.standing and name not in stage.secret:
+        knock_out = sum((w.chance for w in worlds if w.roster[name].state == "down"), _NOTHING)
+    return Toll(
+        name=name,
+        damage=ledger.amounts.get((name, True), _NOTHING),
+        healing=ledger.amounts.get((name, False), _NOTHING),
+        knock_out=knock_out,
+    )
+
+
+def _gaps(
+    stage: Stage,
+    action: Action | Combo,
+    attempts: tuple[Attempt, ...],
+    touched: dict[str, None],
+    exact: bool,
+) -> Iterator[Gap]:
+    protected = (a.target for a in attempts if a.purpose in ("attack", "ability"))
+    if not stage.secret.isdisjoint((*protected, *touched)):
+        yield "defences"
+    if stage.unknown_counters and isinstance(action, Combo) and not stage.actor.hidden and attempts:
+        yield "counters"
+    if not exact:
+        yield "amounts"
+
+
+def _own_counters(stage: Stage, combo: Combo, budget: Budget) -> Iterator[Attempt]:
+    inquiry = Inquiry(stage.fight, budget, frozenset(), frozenset())
+    for foe, test in script.counter_tests(stage, combo):
+        outcomes = {
+            event.outcome: path.world().chance
+            for path in paths(inquiry, World(_CERTAIN, stage.table().roster, {}), test)
+            for event in path.events
+            if isinstance(event, Rolled)
+        }
+        success = sum((outcomes[outcome] for outcome in outcomes.keys() & SUCCESSES), _NOTHING)
+        yield Attempt(
+            purpose="counter",
+            target=foe,
+            made=_CERTAIN,
+            test=success,
+            critical=outcomes.get("critical_success", _NOTHING),
+            success=success,
+        )

@@ -1,0 +1,80 @@
+"""An action as the steps of rule code that carry it out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from rules import classic, legality
+from rules.actions import Action, Use
+from rules.combo import completion, counters, declaration, resolution
+from rules.combo.parts import Combo, Ritual, UsePart
+from rules.combo.plan import NOBODY
+from rules.combo.plan import Step as AgendaStep
+from rules.odds.stage import Stage
+from rules.table import Table
+
+Step = Callable[[Table], object]
+
+
+@dataclass(frozen=True)
+class Script:
+    table: Table  # as the first step finds it
+    steps: list[Step]
+    opening: list[Step] = field(default_factory=list)  # the start of the turn: not the action
+
+
+def whole(stage: Stage, action: Action | Combo) -> Action | Combo:
+    """The action as it would be resolved: a combo if it takes one, with its targets named."""
+    actor, fight = stage.actor, stage.fight
+    if isinstance(action, Combo):
+        return action
+    if fight.mode == "combo" and not completion.is_free(actor, action):
+        return completion.smallest(actor, action, fight.house)
+    if isinstance(action, Use) and not action.targets and (held := actor.concentration):
+        ability = legality.owned_ability(actor, action.ability)
+        if actor.progress(ability):
+            return aimed_at(action, legality.still_reachable(fight, actor, ability, held.targets))
+    return action
+
+
+def ability_targets(action: Action | Combo) -> tuple[str, ...]:
+    part = action.base if isinstance(action, Combo) else action
+    return part.targets if isinstance(part, Use | UsePart | Ritual) else ()
+
+
+def aimed_at(action: Action | Combo, targets: tuple[str, ...]) -> Action | Combo:
+    if isinstance(action, Combo):
+        base = action.base.model_copy(update={"targets": targets})
+        return action.model_copy(update={"base": base})
+    return action.model_copy(update={"targets": targets})
+
+
+def script(stage: Stage, action: Action | Combo) -> Script:
+    table = stage.table()
+    if not isinstance(action, Combo):
+        return Script(table, [partial(classic.play, action=action)])
+    declaration.play(table, action)
+    resolution.start(table)
+    own = [step for step in table.agenda if step.by == action.by]
+    # The end of the turn matters only to a ritual, which comes after it.
+    kinds = ("action", "close", "ritual") if isinstance(action.base, Ritual) else ("action",)
+    return Script(
+        table,
+        steps=[_taking(step) for step in own if step.kind in kinds],
+        opening=[_taking(step) for step in own if step.kind == "open"],
+    )
+
+
+def counter_tests(stage: Stage, combo: Combo) -> list[tuple[str | None, Step]]:
+    """The test of each counter: against its target, or any foe and each that it attends to."""
+    plan = declaration.plan_of(stage.table(), stage.actor, combo)
+    attended = [name for name, points in plan.attention if points]
+    return [
+        (foe or None, partial(counters.succeeds, plan=plan, armed=armed, foe=foe))
+        for armed in dict.fromkeys(plan.counters)
+        for foe in ([armed.target] if armed.target else [NOBODY, *attended])
+    ]
+
+
+def _taking(step: AgendaStep) -> Step:
+    return partial(resolution.take, step=step)

@@ -1,0 +1,111 @@
+"""A fight rebuilt from a view, set for one fighter to act. What is secret is left blank."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.combo import cost, declaration
+from rules.combo.announcement import Declaration
+from rules.combo.parts import Combo, Counter
+from rules.copying import replace
+from rules.dice import ScriptedDice
+from rules.fight import Clock, Fight
+from rules.fighter import Fighter, Stance, State
+from rules.refusal import Refusal
+from rules.sheet import Sheet, names_of
+from rules.table import Table
+from rules.view import FighterView, FightView
+
+
+@dataclass(frozen=True)
+class Stage:
+    fight: Fight
+    actor: Fighter
+    secret: frozenset[str]
+    unknown_counters: frozenset[str]  # their owners
+
+    def table(self) -> Table:
+        """For declaring, which draws no die."""
+        return Table(self.fight, ScriptedDice({}))
+
+
+def set_stage(view: FightView, name: str) -> Stage:
+    fighters = {seen.name: seen.details or _stand_in(seen) for seen in view.fighters}
+    fighters[name] = _ready_to_act(view, name)
+    order = names_of(view.fighters)
+    if view.mode == "combo":
+        for faster in order[: order.index(name)]:  # A stance ends when its owner's turn starts.
+            if fighters[faster].stance:
+                fighters[faster] = replace(fighters[faster], stance=None)
+    fight = Fight(
+        mode=view.mode,
+        house=view.house,
+        scene=view.scene,
+        fighters=tuple(fighters.values()),
+        clock=Clock(round=view.round or 1, order=order, called=name),
+    )
+    secret = frozenset(seen.name for seen in view.fighters if seen.details is None)
+    stage = Stage(fight, fighters[name], secret, frozenset())
+    return _with_counters(stage, view) if view.mode == "combo" else stage
+
+
+def _ready_to_act(view: FightView, name: str) -> Fighter:
+    """As on its own turn, and whatever its pool: a pool changes no roll."""
+    seen = view.find(name)
+    if seen is None:
+        raise Refusal("no-such-fighter", name=name)
+    if seen.details is None:
+        raise Refusal("odds-of-a-secret", name=name)
+    if seen.state != "standing":
+        raise Refusal("odds-out-of-the-fight", name=name)
+    free_used = seen.details.free_used if view.turn == name else ()
+    return replace(seen.details, pool=cost.cap(seen.details), free_used=free_used)
+
+
+def _stand_in(seen: FighterView) -> Fighter:
+    return _blank(seen.name, seen.side, seen.state, seen.hidden, seen.stance)
+
+
+@lru_cache(maxsize=1024)
+def _blank(name: str, side: str, state: State, hidden: bool, stance: Stance | None) -> Fighter:
+    sheet, hp = Sheet(name=name, hp=1), int(state != "down")
+    return Fighter(
+        sheet=sheet, side=side, hp=hp, mana=0, fled=state == "fled", hidden=hidden, stance=stance
+    )
+
+
+def _with_counters(stage: Stage, view: FightView) -> Stage:
+    """Arm the counters that foes have declared, as far as the viewer has heard them."""
+    table, unknown = stage.table(), set()
+    for seen in view.fighters:
+        heard = seen.declaration
+        if seen.side == stage.actor.side or heard is None or not _has_counters(heard):
+            continue
+        combo = _combo(seen.name, heard)
+        if seen.details is None or combo is None:
+            unknown.add(seen.name)
+            continue
+        try:
+            plan = declaration.plan_of(table, seen.details, combo)
+        except (Refusal, KeyError):  # It names what has since left the sheet or the fight.
+            unknown.add(seen.name)
+            continue
+        faster = table.order.index(seen.name) < table.order.index(stage.actor.name)
+        table.plans[seen.name] = replace(plan, turn_has_come=faster)
+    if not table.plans and not unknown:
+        return stage
+    return replace(stage, fight=table.freeze(), unknown_counters=frozenset(unknown))
+
+
+def _has_counters(heard: Declaration) -> bool:
+    return heard.action == "counter" or any(isinstance(p, Counter) for p in heard.complements)
+
+
+def _combo(name: str, heard: Declaration) -> Combo | None:
+    if heard.combo or heard.action != "counter":
+        return heard.combo
+    return Combo(
+        by=name,
+        base=Counter(target=next(iter(heard.targets), None)),
+        complements=heard.complements,
+        attention=dict(heard.attention) or None,
+    )
