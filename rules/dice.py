@@ -69,15 +69,18 @@ class ScriptError(Exception):
 
 
 class ScriptedDice:
-    """Faces given in advance, by purpose."""
+    """Faces given in advance, by purpose. `spare` dice, if any, take over where they run out."""
 
-    def __init__(self, faces: Mapping[Purpose, Iterable[int]]) -> None:
+    def __init__(self, faces: Mapping[Purpose, Iterable[int]], spare: Dice | None = None) -> None:
+        self._spare = spare
         self._faces = {purpose: deque(listed) for purpose, listed in faces.items()}
         self._drawn: dict[Purpose, int] = {}
 
     def roll(self, purpose: Purpose, sides: int) -> int:
         index = self._drawn.get(purpose, 0)
         left = self._faces.get(purpose)
+        if not left and self._spare:
+            return self._spare.roll(purpose, sides)
         face = left.popleft() if left else None
         if face is None or not 1 <= face <= sides:
             raise ScriptError(purpose, index, sides, face)

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from bot.cli.demo import demo
+from bot.cli.forecast import forecast
 from bot.cli.replay import replay
 from bot.cli.run import load_settings, run
 from bot.cli.sheet import sheet
@@ -19,6 +20,7 @@ app = typer.Typer(
 app.command()(run)
 app.command()(demo)
 app.command()(replay)
+app.command()(forecast)
 app.command()(sheet)
 
 

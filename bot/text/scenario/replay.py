@@ -8,7 +8,7 @@ from bot.text import sentences
 from bot.text.scenario.document import Say, Scenario
 from rules.actions import Action
 from rules.combo.parts import Combo
-from rules.dice import Purpose, ScriptedDice, ScriptError
+from rules.dice import Dice, Purpose, ScriptedDice, ScriptError
 from rules.engine import apply
 from rules.events import Event
 from rules.fight import Fight
@@ -31,9 +31,9 @@ class Replay:
         return [event for events in (self.opening, *played) for event in events]
 
 
-def replay(scenario: Scenario) -> Replay:
+def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
     """A refused step is noted and passed over; a bad line-up or a bad die refuses the whole."""
-    dice = ScriptedDice(scenario.dice)
+    dice = ScriptedDice(scenario.dice, spare)
     fight = scenario.empty_fight()
     for index, entrant in enumerate(scenario.fighters):
         with _at(f"fighters[{index}]"):

@@ -1,0 +1,48 @@
+"""Times 2,000 four-against-four fights on two processes: `python -m benchmarks.forecast`."""
+
+import asyncio
+import os
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from bot.fights.forecasting import Forecaster
+from bot.text.ready_made import shelf
+from bot.text.words import FOES, HEROES
+from rules.dice import RandomDice
+from rules.engine import apply
+from rules.fight import Fight
+from rules.forecast.trial import Trial
+from rules.gm_commands import Add, Entrant
+from rules.values import Mode
+
+RUNS, WORKERS, TARGET_SECONDS = 2_000, 2, 5
+PARTY = ("aria", "borin", "selene", "kael")
+MONSTERS = ("orc", "skeleton", "spider", "shaman")
+
+
+def line_up(mode: Mode) -> Fight:
+    heroes, monsters = shelf("heroes", "en"), shelf("monsters", "en")
+    entrants = [Entrant(side=HEROES, sheet=heroes[key].sheet) for key in PARTY]
+    entrants += [Entrant(side=FOES, sheet=monsters[key].sheet) for key in MONSTERS]
+    fight = Fight(mode=mode)
+    for entrant in entrants:
+        fight, _ = apply(fight, Add(fighter=entrant), RandomDice(0))
+    return fight
+
+
+def measure(mode: Mode) -> str:
+    """The time includes starting the processes."""
+    trial, started, cpu_before = Trial(line_up(mode)), time.perf_counter(), sum(os.times()[:4])
+    with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
+        tally = asyncio.run(Forecaster(pool, WORKERS).forecast(trial, RUNS, seconds=600))
+    wall, cpu = time.perf_counter() - started, sum(os.times()[:4]) - cpu_before
+    return (
+        f"{mode}: {tally.runs} fights of {tally.rounds:.1f} rounds in {wall:.1f} s; "
+        f"{cpu:.1f} s of CPU, so {cpu / WORKERS:.1f} s on {WORKERS} idle cores"
+    )
+
+
+if __name__ == "__main__":
+    print(measure("classic"), f"(target: {TARGET_SECONDS} s)")
+    print(measure("combo"))

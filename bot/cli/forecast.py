@@ -1,0 +1,125 @@
+"""`escarmouche forecast`"""
+
+import json
+import math
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bot.cli.common import Lang, LangOption, fail, read_file
+
+if TYPE_CHECKING:
+    from bot.text.scenario.document import Scenario
+    from rules.dice import Dice
+    from rules.fight import Fight
+    from rules.forecast.tally import Tally
+    from rules.forecast.trial import Trial
+
+MOST_RUNS = 1_000_000
+_RUNS_PER_WORKER = 100  # fewer are not worth starting a process for
+
+
+def forecast(
+    file: Annotated[Path, typer.Argument(help="A scenario file. Steps and dice are optional.")],
+    runs: Annotated[int, typer.Option(help="How many endings to play.")] = 2_000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    seconds: Annotated[float | None, typer.Option(help="Stop early after this long.")] = None,
+    chart: Annotated[Path | None, typer.Option(help="Also draw a chart, in this PNG file.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    lang: LangOption = Lang.en,
+) -> None:
+    """Estimate how the fight in a scenario file ends, from where its steps leave it."""
+    from bot.text import forecast_words
+    from bot.text.refusals import explain
+    from bot.text.scenario import document
+    from bot.text.words import Words, language_of
+    from rules.refusal import Refusal
+
+    words = Words(language_of(lang)).plain
+    if not 1 <= runs <= MOST_RUNS:
+        fail(words("forecast-bad-runs", limit=MOST_RUNS))
+    if seconds is not None and not seconds > 0:
+        fail(words("forecast-bad-seconds"))
+    try:
+        trial = _trial(document.read(read_file(file)), seed)
+        tally = _run(trial, runs, seconds or math.inf, words("forecast-working"))
+    except Refusal as refusal:
+        fail(f"{file}: {explain(refusal, words)}")
+    if chart:
+        from bot.text.charts.forecast import forecast_chart
+
+        try:
+            chart.write_bytes(forecast_chart(tally, words.language).png)
+        except OSError as error:
+            fail(f"{chart}: {error.strerror}")
+    if as_json:
+        typer.echo(json.dumps(_as_json(tally, seed), ensure_ascii=False, indent=1))
+    else:
+        typer.echo("\n".join(forecast_words.summary(tally, words, asked=runs, most=None)))
+
+
+def _trial(scenario: "Scenario", seed: int) -> "Trial":
+    """Dice that the file lacks are rolled anew in each run, so that no one throw sways them all."""
+    from bot.text.scenario.replay import replay
+    from rules.forecast.trial import RunDice, Trial
+    from rules.refusal import Refusal
+
+    try:
+        return Trial(replay(scenario).fight, seed)
+    except Refusal as refusal:
+        if refusal.reason != "missing-face":
+            raise
+    start = partial(_replayed, scenario)
+    return Trial(start(RunDice(seed, 0)), seed, start=start)
+
+
+def _replayed(scenario: "Scenario", spare: "Dice") -> "Fight":
+    from bot.text.scenario.replay import replay
+
+    return replay(scenario, spare).fight
+
+
+def _run(trial: "Trial", runs: int, seconds: float, label: str) -> "Tally":
+    import asyncio
+    from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+    from multiprocessing import get_context
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from bot.fights.forecasting import Forecaster
+
+    workers = max(1, min(_cores(), runs // _RUNS_PER_WORKER))
+    pool = (
+        ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else ThreadPoolExecutor(1)
+    )
+    console = Console(stderr=True)
+    with pool, Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=runs)
+
+        async def show(done: int) -> None:
+            bar.update(task, completed=done)
+
+        return asyncio.run(Forecaster(pool, workers).forecast(trial, runs, seconds, show))
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)
+
+
+def _as_json(tally: "Tally", seed: int) -> dict[str, Any]:
+    return {
+        "runs": tally.runs,
+        "seed": seed,
+        "wins": tally.wins,
+        "margins": {side: round(tally.margin(share), 6) for side, share in tally.wins.items()},
+        "draws": tally.draws,
+        "unfinished": tally.unfinished,
+        "rounds": tally.rounds,
+        "usual_rounds": tally.usual_rounds,
+        "down": tally.downs,
+    }

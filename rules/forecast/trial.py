@@ -1,0 +1,161 @@
+"""Playing a fight to its end, many times. Run number n of a seed is the same wherever it runs."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+
+from rules import gm, rounds, tactics
+from rules.actions import Action, Pass
+from rules.combo.parts import Combo
+from rules.copying import replace
+from rules.dice import Dice, Purpose
+from rules.events import Event, Outcome, Term
+from rules.fight import Fight
+from rules.fighter import Fighter
+from rules.forecast.tally import Tally
+from rules.gm_commands import Entrant
+from rules.legality import Situation
+from rules.orders.decision import follow
+from rules.orders.outlook import Outlook
+from rules.orders.parts import Orders
+from rules.refusal import Refusal
+from rules.table import Table, outcome_of_test, threshold_of
+from rules.viewer import Who
+
+# Given the round's number. None, or a refused choice, leaves the turn to the default tactic.
+Chooser = Callable[[Situation, Fighter, int], Action | Combo | None]
+
+MOST_ROUNDS = 100
+# On one call, with free abilities: a chooser that goes on for longer is stuck.
+_MOST_CHOICES = 600
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What to forecast. It crosses to other processes, so its functions must be picklable."""
+
+    fight: Fight
+    seed: int = 0
+    choosers: Mapping[str, Chooser] = field(default_factory=dict)  # by fighter
+    instigator: str | None = None  # if the fight has not begun
+    reinforcements: tuple[Entrant, ...] = ()
+    # For a start that depends on dice: makes each run's own, in place of `fight`.
+    start: Callable[[Dice], Fight] | None = None
+    most_rounds: int = MOST_ROUNDS  # to play, before a run counts as unfinished
+
+
+def following(orders: Orders) -> Chooser:
+    """Standing orders as a chooser."""
+    return partial(_follow, orders)
+
+
+def _follow(orders: Orders, table: Situation, actor: Fighter, number: int) -> Action | Combo | None:
+    return follow(orders, Outlook(table, actor, number))
+
+
+class RunDice:
+    """One run's own dice."""
+
+    def __init__(self, seed: int, run: int) -> None:
+        self._draw = Random(f"{seed}/{run}").random
+
+    def roll(self, purpose: Purpose, sides: int) -> int:
+        return int(self._draw() * sides) + 1
+
+
+def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
+    """Play the runs with these numbers."""
+    sides: dict[str, str] = {}
+    won, went_down, last_rounds = Counter[str](), Counter[str](), Counter[int]()
+    drawn = stopped = 0
+    for run in runs:
+        table = _play(trial, RunDice(trial.seed, run))
+        sides |= {name: fighter.side for name, fighter in table.roster.items()}
+        went_down.update(table.fallen)
+        last_rounds[min(table.clock.round, table.last_round)] += 1
+        standing = table.sides_standing()
+        if len(standing) == 1:
+            won.update(standing)
+        drawn += not standing
+        stopped += len(standing) > 1
+    return Tally(sides, won, drawn, stopped, last_rounds, went_down)
+
+
+class _Run(Table):
+    """A table that lasts a whole fight, with nobody listening."""
+
+    def __init__(self, fight: Fight, dice: Dice, most_rounds: int) -> None:
+        super().__init__(fight, dice)
+        self.last_round = max(0, fight.clock.round - 1) + most_rounds
+        self.fallen = {name for name, fighter in self.roster.items() if fighter.state == "down"}
+        self._sides: set[str] | None = None
+
+    def sides_standing(self) -> set[str]:
+        if self._sides is None:
+            self._sides = {fighter.side for fighter in self.fighters if fighter.standing}
+        return self._sides
+
+    @property
+    def decided(self) -> bool:
+        """Or given up on, so that play stops even while every turn is lost."""
+        return len(self.sides_standing()) <= 1 or self.clock.round > self.last_round
+
+    def put(self, fighter: Fighter) -> None:
+        name = fighter.sheet.name
+        before = self.roster.get(name)
+        if before is None or before.standing != fighter.standing:
+            self._sides = None
+            if fighter.hp <= 0:
+                self.fallen.add(name)
+        self.roster[name] = fighter
+
+    def who(self, name: str) -> Who:
+        return _ANYONE
+
+    def tell(self, event: Event) -> None:
+        pass
+
+    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
+        """With no XP, which changes no ending."""
+        return outcome_of_test(self.die(purpose, 100), threshold_of(terms), self.house)
+
+
+_ANYONE = Who("", "")
+
+
+def _play(trial: Trial, dice: Dice) -> _Run:
+    table = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial.most_rounds)
+    for entrant in trial.reinforcements:
+        gm.add(table, entrant)
+    if not table.clock.round:
+        table.clock = replace(table.clock, instigator=trial.instigator)
+        rounds.start_round(table)
+    rounds.run_on(table)
+    while table.clock.called and not table.decided:
+        _take_turn(table, table.clock.called, trial.choosers.get(table.clock.called))
+    return table
+
+
+def _take_turn(table: _Run, name: str, chooser: Chooser | None) -> None:
+    call = table.clock.calls
+    for _ in range(_MOST_CHOICES):
+        if not any(_tries(table, name, one) for one in (chooser, tactics.choose) if one):
+            break
+        rounds.run_on(table)
+        if table.clock.calls != call or table.clock.called != name or table.decided:
+            return
+    rounds.play(table, Pass(by=name))
+    rounds.run_on(table)
+
+
+def _tries(table: _Run, name: str, chooser: Chooser) -> bool:
+    action = chooser(table, table[name], table.clock.round)
+    if action is None:
+        return False
+    try:
+        rounds.play(table, action)
+    except Refusal:
+        return False
+    return True

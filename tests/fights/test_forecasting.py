@@ -1,0 +1,33 @@
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+
+from bot.fights.forecasting import Forecaster
+from rules.forecast.even import EvenFight
+from rules.forecast.trial import Trial, simulate
+from rules.gm_commands import Entrant
+from tests.rules.arena import Arena
+
+ARENA = Arena("classic", H={"hp": 20}, F={"hp": 1})
+TRIAL = Trial(ARENA.fight, seed=4)
+
+
+async def test_processes_give_what_one_loop_gives_and_report_progress():
+    reported = []
+
+    async def note(done):
+        reported.append(done)
+
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        tally = await Forecaster(pool, 2).forecast(TRIAL, 250, seconds=600, progress=note)
+    assert tally == simulate(TRIAL, range(250))
+    assert len(reported) >= 3
+    assert reported[-1] == 250
+
+
+async def test_out_of_time_there_is_still_an_answer():
+    search = EvenFight(TRIAL, Entrant(side="foes", sheet=ARENA["F"].sheet))
+    with ThreadPoolExecutor(1) as pool:
+        forecaster = Forecaster(pool, 1)
+        assert (await forecaster.forecast(TRIAL, 10_000, seconds=0)).runs == 1
+        assert list((await forecaster.even_fight(search, 50, seconds=0)).tried) == [1]
+        assert (await forecaster.even_fight(search, 50, seconds=600)).next_count is None
