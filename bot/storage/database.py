@@ -1,6 +1,7 @@
 """The SQLite file: one writer at a time, readers that never wait for it, and full durability."""
 
 import asyncio
+import os
 import sqlite3
 import time
 from collections.abc import AsyncIterator
@@ -83,6 +84,10 @@ def _prepare(path: Path) -> None:
     if path.parent.is_file():
         raise UnusableDatabase(f"{path.parent} is not a folder")
     path.parent.mkdir(parents=True, exist_ok=True)
+    # Checked before opening, which would leave read-only journal files beside a read-only file.
+    for needed in (path.parent, path):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise UnusableDatabase(f"no permission to write to {needed}")
     deadline = time.monotonic() + _PATIENCE
     while True:
         try:

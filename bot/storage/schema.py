@@ -27,3 +27,5 @@ def migrate(connection: Connection) -> None:
     if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
         raise UnusableDatabase("it was written by a newer release of Escarmouche")
     command.upgrade(config, "head")
+    # With nothing to migrate, a read-only database would otherwise fail only at the first fight.
+    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")

@@ -99,3 +99,12 @@ async def test_a_new_database_waits_for_another_process_that_is_creating_it(tmp_
     async with database.read() as connection:
         assert (await connection.exec_driver_sql("PRAGMA journal_mode")).scalar() == "wal"
     await database.close()
+
+
+async def test_a_read_only_database_is_refused_even_with_nothing_to_migrate(database_url, tmp_path):
+    path = tmp_path / "fights.sqlite3"
+    data = bytearray(path.read_bytes())
+    data[18] = 3  # an unknown write version: read-only even for root, unlike a file mode
+    path.write_bytes(data)
+    with pytest.raises(UnusableDatabase, match="readonly"):
+        await Database.open(database_url)
