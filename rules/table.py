@@ -119,13 +119,24 @@ class Table:
 
     def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
         """A d100 with criticals, which may earn XP."""
-        roll, threshold = self.die(purpose, 100), threshold_of(terms)
+        threshold = threshold_of(terms)
+        roll = self.test_face(name, purpose, threshold)
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_edge(name, "modifier")
         if outcome in SUCCESSES and purpose in _EARNS_XP:
-            self.put(replace(self[name], xp=self[name].xp + self.house.xp_per_success))
+            self.reward(name)
         return outcome
+
+    def reward(self, name: str) -> None:
+        self.put(replace(self[name], xp=self[name].xp + self.house.xp_per_success))
+
+    # Odds replace these two, to try one face for each outcome.
+    def test_face(self, name: str, purpose: Purpose, threshold: int) -> int:
+        return self.die(purpose, 100)
+
+    def check_face(self, name: str, purpose: Purpose, threshold: int) -> int:
+        return self.die(purpose, 100)
 
     def spend_edge(
         self, name: str, part: Literal["modifier", "aim_penalty", "uncounterable"]
@@ -141,7 +152,8 @@ class Table:
         self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None
     ) -> bool:
         """A plain d100."""
-        roll, threshold = self.die(purpose, 100), threshold_of(terms)
+        threshold = threshold_of(terms)
+        roll = self.check_face(name, purpose, threshold)
         outcome: Outcome = "success" if roll <= threshold else "failure"
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms, against))
         return outcome == "success"

@@ -97,7 +97,7 @@ def _details(attempt: Attempt, words: Words) -> Iterator[Markup]:
         if attempt.purpose in _ON_TARGETS and not attempt.success:
             yield words("odds-out-of-reach")
         elif attempt.purpose == "flee" and not attempt.success:
-            yield words("odds-ruling")
+            yield words("odds-impassable")
         return
     if attempt.test != attempt.success:
         yield words("odds-test", chance=percent(attempt.test, words))

@@ -11,7 +11,7 @@ from rules.actions import Action, Pass
 from rules.combo.parts import Combo
 from rules.copying import replace
 from rules.dice import Dice, Purpose
-from rules.events import Event, Outcome, Term
+from rules.events import Event
 from rules.fight import Fight
 from rules.fighter import Fighter
 from rules.forecast.tally import Tally
@@ -21,7 +21,7 @@ from rules.orders.decision import follow
 from rules.orders.outlook import Outlook
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
-from rules.table import Table, outcome_of_test, threshold_of
+from rules.table import Table
 from rules.viewer import Who
 
 # Given the round's number. None, or a refused choice, leaves the turn to the default tactic.
@@ -117,9 +117,8 @@ class _Run(Table):
     def tell(self, event: Event) -> None:
         pass
 
-    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
-        """With no XP, which changes no ending."""
-        return outcome_of_test(self.die(purpose, 100), threshold_of(terms), self.house)
+    def reward(self, name: str) -> None:
+        """XP changes no ending."""
 
 
 _ANYONE = Who("", "")

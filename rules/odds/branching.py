@@ -4,7 +4,7 @@ It forks on each d100, and on whether a wound downs its target. Amounts never fo
 are kept as distributions, and the roster only tells who stands.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -13,14 +13,14 @@ from typing import TypeVar
 from rules.combo.plan import Plan
 from rules.copying import replace
 from rules.dice import Purpose, ScriptedDice
-from rules.events import Outcome, Rolled, Term, Working
+from rules.events import Outcome, Working
 from rules.expression import Thrown
 from rules.fight import Fight
 from rules.fighter import Fighter
+from rules.house import HouseRules
 from rules.odds import spread
 from rules.odds.spread import Spread
-from rules.table import Table, hp_after, outcome_of_test, threshold_of
-from rules.viewer import Who
+from rules.table import Table, hp_after, outcome_of_test
 
 _T = TypeVar("_T")
 _NO_DICE = ScriptedDice({})
@@ -65,7 +65,7 @@ class Inquiry:
     tracked: frozenset[str]  # who can fall
     ignored: frozenset[str]  # whose defences are not rolled
     too_wide: bool = False  # some dice had too many totals
-    tests: dict[int, list[tuple[Outcome, int]]] = field(default_factory=dict)
+    faces: dict[int, list[tuple[int, int]]] = field(default_factory=dict)  # by threshold
 
 
 @dataclass
@@ -118,30 +118,23 @@ class Path(Table):
         chance = Fraction(self._ways, self._out_of)
         return World(chance, self.roster, self.plans, self.acting, self._hp, self._start.marks)
 
-    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
-        if purpose == "concentration":
-            return "success"  # Whether a target keeps it changes no figure.
-        if self._is_ignored(name, purpose):
-            return "failure"
-        threshold, known = threshold_of(terms), self._inquiry.tests
+    def test_face(self, name: str, purpose: Purpose, threshold: int) -> int:
+        # Whether a target keeps its concentration changes no figure.
+        if purpose == "concentration" or self._is_ignored(name, purpose):
+            return 100
+        known = self._inquiry.faces
         if threshold not in known:
-            outcomes = (outcome_of_test(roll, threshold, self.house) for roll in range(1, 101))
-            # The two kinds of failure differ in name only.
-            merged = Counter("failure" if o == "critical_failure" else o for o in outcomes)
-            known[threshold] = list(merged.items())
-        outcome = self._fork(known[threshold])
-        self.tell(Rolled(self.who(name), purpose, outcome, None, threshold))
-        return outcome
+            known[threshold] = _telling_faces(threshold, self.house)
+        return self._fork(known[threshold])
 
-    def check(
-        self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None
-    ) -> bool:
+    def check_face(self, name: str, purpose: Purpose, threshold: int) -> int:
         if self._is_ignored(name, purpose):
-            return False
-        faces = max(0, min(100, threshold_of(terms)))
-        passed = self._fork([(True, faces), (False, 100 - faces)])
-        self.tell(Rolled(self.who(name), purpose, "success" if passed else "failure", None, faces))
-        return passed
+            return max(100, threshold + 1)
+        passing = max(0, min(100, threshold))
+        return self._fork([(1, passing), (100, 100 - passing)])
+
+    def reward(self, name: str) -> None:
+        """XP would keep apart worlds that are otherwise the same."""
 
     def throw(self, text: str, purpose: Purpose) -> Thrown:
         """A blank, which `shift_hp` fills with every total. Its own total is never used."""
@@ -180,6 +173,15 @@ class Path(Table):
         self._ways *= ways
         self._out_of *= sum(count for _, count in possible)
         return value
+
+
+def _telling_faces(threshold: int, house: HouseRules) -> list[tuple[int, int]]:
+    """A face for each outcome of a test, and how many faces have that outcome."""
+    alike: dict[Outcome, list[int]] = defaultdict(list)
+    for face in range(1, 101):
+        alike[outcome_of_test(face, threshold, house)].append(face)
+    alike["failure"] += alike.pop("critical_failure", [])  # They differ in name only.
+    return [(faces[0], len(faces)) for faces in alike.values() if faces]
 
 
 def paths(inquiry: Inquiry, start: World, step: Callable[[Table], object]) -> Iterator[Path]:

@@ -183,6 +183,13 @@ def test_a_counter_is_better_against_the_foe_attended_to():
     assert [(a.target, a.success * 100) for a in found.attempts] == [(None, 60), ("F", 70)]
 
 
+def test_the_gms_edge_serves_the_first_test_only():
+    arena = Arena(H={}, F={})
+    arena.do("edge", target="H", modifier=25)
+    found = of(arena, combo(part("attack", "F"), repeats=[{}]))
+    assert [blow.success * 100 for blow in found.attempts] == [75, 40]
+
+
 def test_a_dodging_target_cannot_be_hit():
     arena = Arena("classic", F={}, H={})
     arena.dice(dodge=[40])
@@ -217,7 +224,7 @@ def test_whatever_can_be_played_has_odds_that_keep_secrets(mode):
     def with_other_secrets(fighter):
         armour = (Armour(name="Plate", ac=60),)
         sheet = fighter.sheet.model_copy(update={"armour": armour, "agility": 3, "weapons": ()})
-        return replace(fighter, sheet=sheet) if fighter.secret else fighter
+        return replace(fighter, sheet=sheet) if fighter.secret and fighter.seat is None else fighter
 
     @seeded(20)
     @given(playthroughs(mode))
