@@ -78,7 +78,7 @@ def with_other_secrets(rng, fight):
     """Other sheets behind the same health words, and one more foe lying in wait."""
 
     def changed(fighter):
-        if not fighter.secret:
+        if not fighter.secret or fighter.name == fight.turn:
             return fighter
         sheet = random_sheet(rng, fighter.name).model_copy(update={"hp": 100})
         alike = (replace(fighter, sheet=sheet, hp=hp, mana=0) for hp in range(101))
