@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import COGS
+from bot.cogs import COGS, posts
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.delivery.exchange import Exchange, identify
 from bot.delivery.services import Services
@@ -80,6 +80,7 @@ class Escarmouche(commands.AutoShardedBot):
     async def add_commands(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.services))
+        self.tree.add_command(posts.play_this)
         describe_in_english(self.tree)
         await self.tree.set_translator(CatalogueTranslator())
 
@@ -94,7 +95,8 @@ class Escarmouche(commands.AutoShardedBot):
         return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """There are no prefix commands to look for, only sentences."""
+        await posts.hear(self, message)
 
     async def close(self) -> None:
         await self.services.close()

@@ -10,10 +10,12 @@ import typer
 
 from bot.cli.common import Lang, LangOption, fail
 from bot.cli.run import CANNOT_RUN, start_logging, stop_signal
+from rules.values import Mode
 
 
 def demo(
     lang: LangOption = Lang.en,
+    mode: Annotated[Mode, typer.Option(help="One action a turn, or combos.")] = "classic",
     port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page at once.")] = True,
 ) -> None:
@@ -23,18 +25,19 @@ def demo(
     start_logging("ERROR")
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_play(lang, port, browser=browser))
+            asyncio.run(_play(lang, mode, port, browser=browser))
     except OSError as error:
         fail(f"cannot start the demo: {error}", CANNOT_RUN)
 
 
-async def _play(lang: Lang, port: int, *, browser: bool) -> None:
+async def _play(lang: Lang, mode: Mode, port: int, *, browser: bool) -> None:
     from bot.demo.stage import staged
     from bot.text.words import Words, language_of
 
     words, stop = Words(language_of(lang)).plain, stop_signal()
-    async with staged(words, port) as preview:
+    async with staged(words, port, mode) as preview:
         typer.echo(words("demo-ready", url=preview.url))
+        typer.echo(words(f"demo-hint-{mode}"))
         if browser:
             await asyncio.to_thread(_open_in_a_window, preview.url)
         ended = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]

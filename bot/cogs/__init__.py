@@ -4,6 +4,7 @@
 from bot.cogs import lobby_presses, turn_presses  # noqa: F401
 from bot.cogs.actions import Actions
 from bot.cogs.base import Cog
+from bot.cogs.combo import Combos
 from bot.cogs.general import General
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
@@ -13,6 +14,7 @@ COGS: tuple[type[Cog], ...] = (
     Listeners,
     Init,
     Actions,
+    Combos,
     General,
     Server,
 )

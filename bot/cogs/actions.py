@@ -9,15 +9,17 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import Cog, choices
 from bot.cogs.turn import Turn
+from bot.fights.sitting import Sitting
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
+from bot.text.words import Words
 from bot.ui import pickers
+from bot.ui.attack_picker import attack_weapons
 from rules import legality, options
 from rules.actions import (
     Attack,
     Brace,
     ChangeWeapon,
-    Concentrate,
     Dodge,
     Flee,
     Improvise,
@@ -25,6 +27,7 @@ from rules.actions import (
     Search,
     Use,
 )
+from rules.fighter import Fighter
 from rules.refusal import Refusal
 from rules.sheet import FISTS, Ability
 from rules.values import Zone
@@ -39,12 +42,17 @@ def action(callback: _F) -> _F:
     return app_commands.guild_only(callback)
 
 
+@suggest.from_actor
+def _attack_weapons(sitting: Sitting, actor: Fighter, words: Words) -> suggest.Notes:
+    return {words.weapon(w.name): w.damage for w in attack_weapons(sitting.view, actor)}
+
+
 class Actions(Cog):
     @app_commands.command()
     @action
     @app_commands.choices(aim=choices("zone", Zone))
     @app_commands.autocomplete(
-        target=suggest.opponents, weapon=suggest.weapons_at_hand, martial_art=suggest.martial_arts
+        target=suggest.opponents, weapon=_attack_weapons, martial_art=suggest.martial_arts
     )
     async def attack(
         self,
@@ -108,8 +116,7 @@ class Actions(Cog):
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
         legality.check_affordable(turn.actor, chosen, turn.view.house)
-        targets = _targets(turn, chosen, target or "")
-        await turn.play(Concentrate(by=turn.actor.name, ability=chosen.name, targets=targets))
+        await turn.concentrate(chosen, _targets(turn, chosen, target or ""))
 
     @app_commands.command()
     @action

@@ -19,7 +19,7 @@ from bot.text.words import FOES, HEROES
 from bot.ui import lobby, tracker
 from bot.ui.screen import Screen
 from rules.fight import Fight, Scene
-from rules.gm_commands import Entrant
+from rules.gm_commands import Entrant, SetMode
 from rules.refusal import Refusal
 from rules.sheet import WeaponKind, names_of
 from rules.values import Mode, Name, Terrain
@@ -145,6 +145,15 @@ class Init(Cog):
         first = lookup.fighter(sitting.view, instigator) if instigator else None
         operation = operations.begin(first.name if first else None)
         await exchange.change(sitting.stamp.any_prompt(), operation, secret=is_unseen(first))
+
+    @init.command()
+    @app_commands.choices(mode=choices("choice-mode", Mode))
+    async def mode(self, interaction: discord.Interaction, mode: str) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        with refusing_invalid():
+            switch = SetMode(mode=mode)
+        await exchange.change(sitting.stamp.any_prompt(), operations.play(switch))
 
     @init.command()
     @app_commands.autocomplete(fighter=suggest.fighters)

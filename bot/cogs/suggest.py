@@ -109,12 +109,6 @@ def opponents(sitting: Sitting, actor: Fighter, words: Words) -> Notes:
 
 
 @from_actor
-def weapons_at_hand(sitting: Sitting, actor: Fighter, words: Words) -> Notes:
-    at_hand = options.weapons_at_hand(actor, sitting.view.house)
-    return {words.weapon(weapon.name): weapon.damage for weapon in at_hand}
-
-
-@from_actor
 def weapons(sitting: Sitting, actor: Fighter, words: Words) -> Notes:
     return {words.weapon(w.name): w.damage for w in actor.weapons(sitting.view.house)}
 

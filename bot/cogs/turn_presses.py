@@ -16,7 +16,6 @@ from rules import options
 from rules.actions import (
     Brace,
     ChangeWeapon,
-    Concentrate,
     Dodge,
     Flee,
     Improvise,
@@ -100,7 +99,7 @@ async def ability(exchange: Exchange, press: Press) -> None:
     turn = await Turn.pressed(exchange, press)
     chosen = _ability(turn, press)
     if turn.actor.progress(chosen) < chosen.concentration:
-        await turn.play(Concentrate(by=turn.actor.name, ability=chosen.name))
+        await turn.concentrate(chosen)
     else:
         await turn.use(chosen)
 

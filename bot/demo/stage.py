@@ -14,10 +14,11 @@ from bot.demo.locales import LOCALES, speaking
 from bot.storage.database import Database
 from bot.text import ready_made
 from bot.text.words import Words
+from rules.values import Mode
 
 
 @asynccontextmanager
-async def staged(words: Words, port: int) -> AsyncIterator[Preview]:
+async def staged(words: Words, port: int, mode: Mode = "classic") -> AsyncIterator[Preview]:
     async with AsyncExitStack() as stack:
         # The simulated server starts empty each time, so its database does too.
         folder = stack.enter_context(TemporaryDirectory(prefix="escarmouche-demo-"))
@@ -34,19 +35,23 @@ async def staged(words: Words, port: int) -> AsyncIterator[Preview]:
         channel = guild.create_text_channel(words("demo-channel"))
         table = [guild.add_member(user) for user in users]
         await env.settle()
-        await _set_up_fight(channel, table, words)
+        await _set_up_fight(channel, table, words, mode)
         preview = env.preview(
             channel, viewers=table, layout="channel", locale=LOCALES[words.language], port=port
         )
         yield await stack.enter_async_context(preview)
 
 
-async def _set_up_fight(channel: ChannelHandle, table: list[MemberActor], words: Words) -> None:
+async def _set_up_fight(
+    channel: ChannelHandle, table: list[MemberActor], words: Words, mode: Mode
+) -> None:
     first, second, gm = table
     monsters = ready_made.shelf("monsters", words.language)
     heroes = ready_made.shelf("heroes", words.language)
-    await gm.slash(channel, "init start", name=words("demo-fight"), terrain="cluttered")
+    await gm.slash(channel, "init start", name=words("demo-fight"), terrain="cluttered", mode=mode)
     await first.slash(channel, "init join", character=heroes["aria"].sheet.name)
     await second.slash(channel, "init join", character=heroes["selene"].sheet.name)
     await gm.slash(channel, "init add", name=monsters["goblin"].sheet.name, count=3, auto=True)
     await gm.slash(channel, "init begin", instigator=heroes["aria"].sheet.name)
+    if mode == "combo":  # the instigator declares last, and so sees the round resolve at once
+        await second.slash(channel, "combo", actions=words("demo-sentence"))

@@ -59,6 +59,14 @@ async def since_prompt(
     return await _matching(connection, fight_id, entries.c.prompt >= prompt, holds)
 
 
+async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
+    """A fighter's last commands, the latest first: enough to reach past its free abilities."""
+    by = entries.c.command.contains(f'"by":{json.dumps(name, ensure_ascii=False)}', autoescape=True)
+    numbers = select(entries.c.number).where(entries.c.fight_id == fight_id, by)
+    latest = await connection.scalars(numbers.order_by(entries.c.number.desc()).limit(10))
+    return (await _matching(connection, fight_id, entries.c.number.in_(latest.all())))[::-1]
+
+
 async def _matching(
     connection: AsyncConnection, fight_id: int, *where: ColumnElement[bool]
 ) -> list[Entry]:

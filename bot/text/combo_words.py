@@ -10,6 +10,7 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.combo import parts
 from rules.combo.cost import Item, Price
+from rules.combo.draft import Draft
 from rules.combo.legality import TooCostly
 from rules.combo.parts import KNOWN_MANOEUVRES, Combo
 from rules.fighter import Fighter
@@ -62,6 +63,24 @@ def target(name: str, words: Words) -> str:
 def on(names: Iterable[str | None], words: Words) -> str:
     listed = words.join(filter(None, names), f" {words('combo-and')} ")
     return listed and words("combo-on", names=listed)
+
+
+def gauge(total: int, cap: int) -> Markup:
+    """`●●●○○ 3/5`"""
+    return Markup(f"{'●' * min(total, cap)}{'○' * (cap - total)} {total}/{cap}")
+
+
+def part_name(draft: Draft, slot: int, words: Words) -> Markup:
+    """A short name for one part of a combo, numbered if there are several of its kind."""
+    part = draft.parts[slot]
+    if isinstance(part, parts.ModePart | parts.Ready):
+        return _complement(part, words)
+    if slot == 0:
+        ability = draft.ability
+        return words.text(ability.name) if ability else words(f"part-{draft.stated.base.action}")
+    name = words("cost-repeat" if isinstance(part, parts.Repeat) else f"cost-extra_{part.action}")
+    alike = [i for i, other in enumerate(draft.parts) if i and type(other) is type(part)]
+    return Markup(f"{name} {alike.index(slot) + 1}") if len(alike) > 1 else name
 
 
 def itemise(price: Price, words: Words) -> Markup:

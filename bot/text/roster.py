@@ -1,12 +1,13 @@
 """The state of a fight in words: the tracker's lines and the closing summary."""
 
-from bot.text import arithmetic
+from bot.text import arithmetic, combo_lines
 from bot.text.markup import Markup, shorten
 from bot.text.words import FOES, HEROES, Words
 from rules.view import FighterView, FightView
 
 _OTHER_SIDES = "🟢🟡🟣🟠🟤⚪"
 _EFFECTS_SHOWN = 3
+_LONGEST_DECLARATION = 200
 
 
 def heading(view: FightView, name: str | None, words: Words, *, closed: bool = False) -> Markup:
@@ -25,6 +26,8 @@ def scene(view: FightView, words: Words) -> Markup:
     if setting.terrain == "impassable" and setting.terrain_penalty is not None:
         ground = Markup(f"{ground} ({arithmetic.signed(-setting.terrain_penalty)})")
     notes = [
+        words("scene-combo") if view.mode == "combo" else "",
+        words(f"scene-next-{view.next_mode}") if view.next_mode else "",
         ground,
         words("scene-auto-flee") if setting.auto_flee else "",
         "" if setting.clear_shot else words("scene-no-clear-shot"),
@@ -60,9 +63,25 @@ def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str
     name = Markup(f"▶ {words.bold(name)}") if fighter.name == view.turn else name
     line = f"{mark} {name} {bar} {condition(fighter, words)}"
     notes = status_notes(fighter, words, most=_EFFECTS_SHOWN)
+    if view.round and fighter.pool is not None:
+        notes.insert(0, pool(fighter, words))
     if fighter.name in view.newcomers:
         notes.append(words("status-newcomer"))
-    return " · ".join([line, *notes])
+    declared = shorten(declaration(fighter, words), _LONGEST_DECLARATION)
+    return " · ".join([line, *notes]) + (declared and f"\n{declared}")
+
+
+def pool(fighter: FighterView, words: Words) -> str:
+    """Empty in classic rounds, and for a secret sheet."""
+    return "" if fighter.pool is None else words("status-pool", pool=Markup(fighter.pool))
+
+
+def declaration(fighter: FighterView, words: Words) -> str:
+    declared = fighter.declaration
+    if declared is None:
+        return ""
+    combo = combo_lines.declaration(declared, words)
+    return words("status-declared", cost=declared.cost, combo=combo)
 
 
 def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
@@ -78,7 +97,13 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
     if fighter.awaits_ruling:
         notes.append(words("status-fleeing"))
     effects = [
-        effect.name + (f" ({effect.turns_left})" if effect.turns_left else "")
+        words.join(
+            [
+                combo_lines.effect_name(effect.name, words),
+                f"({effect.turns_left})" if effect.turns_left else "",
+            ],
+            " ",
+        )
         for effect in fighter.effects
     ]
     if effects:

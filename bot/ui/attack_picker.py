@@ -14,6 +14,7 @@ from rules import options
 from rules.actions import Attack
 from rules.fighter import Fighter
 from rules.legality import Presence
+from rules.sheet import Weapon
 from rules.values import Zone
 from rules.view import FightView
 
@@ -42,6 +43,13 @@ class Choices:
             aim=zone,
             martial_art=by_ref(actor.sheet.martial_arts, self.how).name if with_art else None,
         )
+
+
+def attack_weapons(view: FightView, actor: Fighter) -> list[Weapon]:
+    """The main one first. A combo can ready any other on the way."""
+    at_hand = options.weapons_at_hand(actor, view.house)
+    stowed = [weapon for weapon in actor.weapons(view.house) if weapon not in at_hand]
+    return at_hand + stowed if view.mode == "combo" else at_hand
 
 
 def target_button(
@@ -79,7 +87,7 @@ def options_button(controls: Controls, actor: Fighter, words: Words) -> Control:
 def _menus(
     controls: Controls, view: FightView, actor: Fighter, choices: Choices, label: Words
 ) -> list[Row]:
-    at_hand = options.weapons_at_hand(actor, view.house)
+    at_hand = attack_weapons(view, actor)
     weapon = by_ref(at_hand, choices.weapon) if choices.weapon else at_hand[0]
     weapons = [
         option(label.weapon(w.name), ref(w.name), w.damage, chosen=w is weapon) for w in at_hand

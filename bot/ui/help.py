@@ -8,6 +8,8 @@ from bot.ui.screen import Controls, Screen, in_rows
 TOPICS = (
     "start",
     "turn",
+    "combo",
+    "sentences",
     "gm",
 )
 

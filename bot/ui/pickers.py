@@ -8,9 +8,11 @@ from bot.text import arithmetic, sheet_card
 from bot.text.markup import shorten
 from bot.text.words import Words
 from bot.ui.attack_picker import options_button, target_button
+from bot.ui.combo_choices import opening
 from bot.ui.routes import ref
 from bot.ui.screen import MENU_OPTIONS, MESSAGE_LENGTH, Controls, Page, Screen, in_rows, option
 from rules import limits, options
+from rules.combo.parts import Manoeuvre
 from rules.fighter import Fighter
 from rules.refusal import Refusal
 from rules.sheet import Ability
@@ -82,7 +84,8 @@ def weapons(sitting: Sitting, actor: Fighter, page_number: int, words: Words) ->
     buttons = [
         controls.button(words.plain.hands(way), "wield", who, *map(ref, way)) for way in page.items
     ]
-    text = words("pick-weapon", name=words.bold(actor.name), held=words.hands(actor.wielding))
+    key = "pick-weapon-in-combo" if sitting.view.mode == "combo" else "pick-weapon"
+    text = words(key, name=words.bold(actor.name), held=words.hands(actor.wielding))
     return Screen(text, [*in_rows(buttons), page.turners(controls, "weapons", who)])
 
 
@@ -96,7 +99,7 @@ def more(sitting: Sitting, actor: Fighter, words: Words) -> Screen:
             controls.button(label("button-use"), "abilities", who),
         ),
         (
-            options.dodge_skills(actor, view.house),
+            view.mode == "classic" and options.dodge_skills(actor, view.house),
             controls.button(label("button-dodge-with"), "skills", who),
         ),
         (options.weapon_changes(actor), controls.button(label("button-weapon"), "weapons", who)),
@@ -107,6 +110,10 @@ def more(sitting: Sitting, actor: Fighter, words: Words) -> Screen:
         controls.button(label("button-pass"), "act", who, "pass"),
         controls.button(label("button-flee"), "act", who, "flee", style=ButtonStyle.danger),
     ]
+    if view.mode == "combo":
+        always.insert(0, controls.button(label("button-brace"), "act", who, "brace"))
+        if not opening(view, actor, Manoeuvre(name="brace")).ready:  # the others cost the same
+            always = [controls.button(label("button-pass"), "act", who, "pass")]
     offered = [button for possible, button in ways if possible]
     return Screen(words("pick-more", name=words.bold(actor.name)), [offered, always])
 

@@ -6,9 +6,12 @@ from bot.fights.sitting import Sitting
 from bot.text import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
+from bot.ui.combo_choices import opening
 from bot.ui.routes import ref
 from bot.ui.screen import Control, Controls, Row, Screen, mention
 from rules import options
+from rules.combo.parts import AttackPart, Counter
+from rules.combo.plan import NOBODY
 from rules.fighter import Fighter
 from rules.house import HouseRules
 from rules.sheet import named
@@ -48,6 +51,8 @@ def prompt(sitting: Sitting, words: Words) -> Screen:
 
 def action_row(sitting: Sitting, fighter: FighterView, words: Words) -> Row:
     """A fighter with a secret sheet gets every button, since a missing one would tell."""
+    if sitting.view.mode == "combo":
+        return _combo_row(sitting, fighter, words.plain)
     label, controls, who = words.plain, Controls(sitting.stamp), ref(fighter.name)
     actor, house = fighter.details, sitting.view.house
     row: list[Control] = []
@@ -62,6 +67,21 @@ def action_row(sitting: Sitting, fighter: FighterView, words: Words) -> Row:
     row.append(controls.button(label("button-brace"), "act", who, "brace"))
     if len(row) < 4 and (actor is None or options.affordable(actor, house)):
         row.append(controls.button(label("button-use"), "abilities", who))
+    return [*row, controls.button(label("button-more"), "more", who)]
+
+
+def _combo_row(sitting: Sitting, fighter: FighterView, label: Words) -> Row:
+    """The builder, then the combos that need no building. No label names a spell."""
+    view, actor, who = sitting.view, fighter.details, ref(fighter.name)
+    controls = Controls(sitting.stamp)
+    row = [controls.button(label("button-combo"), "combo", who, style=ButtonStyle.primary)]
+    if view.round > 1:
+        again = label("button-go-on" if fighter.concentration else "button-same")
+        row.append(controls.button(again, "same", who))
+    if actor is None or opening(view, actor, AttackPart(target=NOBODY)).fault is None:
+        row.append(controls.button(label("button-attack"), "attack", who))
+    if actor is None or opening(view, actor, Counter()).ready:
+        row.append(controls.button(label("button-counter"), "act", who, "dodge"))
     return [*row, controls.button(label("button-more"), "more", who)]
 
 
@@ -87,9 +107,8 @@ def _turn_line(sitting: Sitting, called: FighterView, player: int | None, words:
         name=words.bold(called.name),
         health=roster.condition(called, words),
     )
-    return words.join(
-        [turn, words("prompt-next", name=view.up_next) if view.up_next else ""], " · "
-    )
+    up_next = words("prompt-next", name=view.up_next) if view.up_next else ""
+    return words.join([turn, roster.pool(called, words), up_next], " · ")
 
 
 def _ruling_rows(sitting: Sitting, words: Words) -> list[Row]:

@@ -73,7 +73,10 @@ def _footer(sitting: Sitting, words: Words) -> str:
 
 def _sheet(fighter: FighterView, words: Words) -> list[str]:
     notes = roster.status_notes(fighter, words, most=limits.LIST)
-    title = " · ".join([words.bold(fighter.name), roster.condition(fighter, words), *notes])
+    state = [roster.condition(fighter, words), roster.pool(fighter, words), *notes]
+    title = " · ".join([words.bold(fighter.name), *filter(None, state)])
+    if declared := roster.declaration(fighter, words):
+        title += f"\n{declared}"
     details = fighter.details
     return [title, *(card(details.sheet, words, details) if details else [words("sheet-secret")])]
 

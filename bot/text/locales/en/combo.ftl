@@ -88,7 +88,7 @@ cost-advice-cheaper = Cost: { $items }. Pick a cheaper action; a bare wait (/pas
 
 ## Refusals
 
-refused-combo-in-classic = This fight is in classic rounds, with one action a turn. The GM can switch it to combos from the next round.
+refused-combo-in-classic = This fight is in classic rounds, with one action a turn. The GM can switch it to combos from the next round, with `/init mode`.
 refused-combo-over-cap = This combo costs { $cost } points, and the most allowed is { $limit }.
 refused-combo-over-pool = This combo costs { $cost }, with only { $limit } left in the initiative pool.
 refused-weapon-not-ready = { $name } is not in the main hand. Add “ready { $name }” to the combo.

@@ -6,3 +6,6 @@ demo-fight = Ambush at the ford
 demo-ready =
     The demo is ready: { $url }
     You start as Player 1. Switch to Player 2 or the GM under “Viewing as”. Ctrl-C stops it.
+demo-hint-classic = For a fight in combos, run it with --mode combo, or as the GM type /init mode.
+demo-hint-combo = Press “Combo…”, or type /combo with a sentence such as “attack goblin 2 twice”.
+demo-sentence = fireball on goblin 1 and 3

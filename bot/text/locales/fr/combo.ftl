@@ -88,7 +88,7 @@ cost-advice-cheaper = Détail : { $items }. Choisis une action moins chère ; un
 
 ## Refus
 
-refused-combo-in-classic = Ce combat se joue en rounds classiques, à une action par tour. Le MJ peut le passer en combos dès le prochain round.
+refused-combo-in-classic = Ce combat se joue en rounds classiques, à une action par tour. Le MJ peut le passer en combos dès le prochain round, avec `/init mode`.
 refused-combo-over-cap = Cette combo coûte { $cost } points, pour un maximum de { $limit }.
 refused-combo-over-pool = Cette combo coûte { $cost }, et la réserve d'initiative n'est plus qu'à { $limit }.
 refused-weapon-not-ready = L'arme { $name } n'est pas dans la main directrice. Ajoute « prépare { $name } » à la combo.

@@ -6,3 +6,6 @@ demo-fight = Embuscade au gué
 demo-ready =
     La démo est prête : { $url }
     Tu commences en Joueur 1. Passe au Joueur 2 ou au MJ avec le menu « Viewing as ». Ctrl-C pour arrêter.
+demo-hint-classic = Pour un combat en combos, relance avec --mode combo, ou tape /init mode en tant que MJ.
+demo-hint-combo = Appuie sur « Combo… », ou tape /combo avec une phrase comme « deux coups d'épée sur gob 2 ».
+demo-sentence = boule de feu sur gobelin 1 et 3
