@@ -6,6 +6,7 @@ from bot.cogs.actions import Actions
 from bot.cogs.base import Cog
 from bot.cogs.combo import Combos
 from bot.cogs.general import General
+from bot.cogs.gm import Gm
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
 from bot.cogs.server import Server
@@ -15,6 +16,7 @@ COGS: tuple[type[Cog], ...] = (
     Init,
     Actions,
     Combos,
+    Gm,
     General,
     Server,
 )

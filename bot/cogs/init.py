@@ -11,12 +11,13 @@ from bot.cogs.base import Cog, choices
 from bot.cogs.lobby_presses import joining
 from bot.delivery.exchange import Exchange
 from bot.fights import lineup, operations
+from bot.fights.history import History
 from bot.fights.sitting import is_unseen
 from bot.text import lookup, ready_made
 from bot.text.on_the_spot import Overrides, monster
 from bot.text.refusals import refusing_invalid
 from bot.text.words import FOES, HEROES
-from bot.ui import lobby, tracker
+from bot.ui import history, lobby, tracker
 from bot.ui.screen import Screen
 from rules.fight import Fight, Scene
 from rules.gm_commands import Entrant, SetMode
@@ -164,6 +165,12 @@ class Init(Cog):
         await exchange.show(tracker.status(sitting, exchange.words, None, only))
         if sitting.tracker_id is None:
             self.services.trackers.refresh(sitting.stamp.fight_id)
+
+    @init.command()
+    async def log(self, interaction: discord.Interaction, entry: int | None = None) -> None:
+        exchange = Exchange.of(interaction)
+        excerpt = await History(self.services.database, exchange.caller).excerpt(entry)
+        await exchange.show(history.log_page(excerpt, history.LAST_PART, exchange.words))
 
     @init.command()
     @app_commands.autocomplete(target=suggest.own_fighters)

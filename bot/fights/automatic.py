@@ -15,7 +15,7 @@ UNATTENDED_ROUNDS = 3
 
 async def play_on(desk: Desk) -> None:
     pause_at = desk.fight.clock.round + UNATTENDED_ROUNDS
-    while desk.fight.clock.round < pause_at:
+    while not desk.row.held and desk.fight.clock.round < pause_at:
         fight = desk.fight
         called = fight.find(fight.turn)
         if called is None or not called.auto:

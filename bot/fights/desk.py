@@ -6,19 +6,21 @@ from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.fights.caller import Caller
-from bot.fights.sitting import viewer_for
+from bot.fights.sitting import require_gm, viewer_for
 from bot.storage import fight_rows
 from bot.storage.fight_rows import FightRow, Seat
 from bot.storage.log import Entry
+from bot.text.narration import says_something
 from bot.text.notes import Spoke
 from rules.actions import FighterCommand
 from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
-from rules.events import Event
+from rules.events import Event, FighterEvent, Revealed, seen
 from rules.fight import Fight
+from rules.gm_commands import Remove, Skip
 from rules.refusal import Refusal
 from rules.view import FightView, view
-from rules.viewer import Viewer, Who
+from rules.viewer import PUBLIC, Viewer, Who
 
 
 class Desk:
@@ -31,6 +33,8 @@ class Desk:
         self.row = row
         self.caller = caller
         self.entries: list[Entry] = []
+        # True for a change that is not play: undo passes over it, and no automatic play follows.
+        self.aside = False
         self._dice = dice
 
     @property
@@ -46,8 +50,7 @@ class Desk:
         return view(self.fight, self.viewer)
 
     def require_gm(self) -> None:
-        if not self.viewer.gm:
-            raise Refusal("gm-only")
+        require_gm(self.viewer, self.fight.scene)
 
     def play(self, command: Command, rp: str | None = None) -> None:
         """Apply a command if the caller has the right to give it."""
@@ -61,13 +64,21 @@ class Desk:
                 raise Refusal("gm-modifiers")
         self.record(command, rp=rp)
 
-    def record(self, command: Command, *, rp: str | None = None, automatic: bool = False) -> None:
+    def record(
+        self,
+        command: Command,
+        *,
+        rp: str | None = None,
+        automatic: bool = False,
+        heading: Event | None = None,
+    ) -> None:
         """Apply a command that the caller's operation has authorised in its own way."""
         dice = RecordingDice(self._dice)
         fight, events = apply(self.fight, command, dice)
         speaker = fight.find(command.by) if isinstance(command, FighterCommand) else None
         if rp and speaker:
-            events = (Spoke(Who.of(speaker), rp), *events)
+            heading = Spoke(Who.of(speaker), rp)
+        events = (heading, *events) if heading else events
         self.row = replace(self.row, fight=fight)
         self._log(command, dice.faces, events, automatic=automatic)
 
@@ -81,6 +92,10 @@ class Desk:
         self.row = replace(self.row, seats=(*self.row.seats, seat))
         return seat.number
 
+    async def unseat_gms(self) -> None:
+        await fight_rows.remove_gm_seats(self.connection, self.row.id)
+        self.row = replace(self.row, seats=tuple(seat for seat in self.row.seats if not seat.gm))
+
     def _log(
         self,
         command: Command | None,
@@ -89,7 +104,10 @@ class Desk:
         *,
         automatic: bool,
     ) -> None:
-        self.row = replace(self.row, last_entry=self.row.last_entry + 1)
+        row, public = self.row, _is_public(command, events)
+        self.row = replace(
+            row, last_entry=row.last_entry + 1, last_public_entry=row.last_public_entry + public
+        )
         entry = Entry(
             number=self.row.last_entry,
             prompt=self.row.prompt,
@@ -100,8 +118,18 @@ class Desk:
             command=command,
             dice=dice,
             events=events,
+            public_number=self.row.last_public_entry if public else None,
         )
         self.entries.append(entry)
+
+
+def _is_public(command: Command | None, events: tuple[Event, ...]) -> bool:
+    """Whether players may count an entry. An unseen fighter's turn is none, whatever follows it."""
+    shown, first = seen(events, PUBLIC), next(iter(events), None)
+    a_turn = isinstance(command, FighterCommand | Skip | Remove)
+    if a_turn and isinstance(first, FighterEvent) and not PUBLIC.sees(first.who):
+        return any(isinstance(e, Revealed) and e.who.name == first.who.name for e in shown)
+    return says_something(shown)
 
 
 def sets_modifiers(command: BaseModel) -> bool:

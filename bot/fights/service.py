@@ -7,7 +7,7 @@ from bot.fights import automatic
 from bot.fights.caller import Caller, Stamp
 from bot.fights.desk import Desk
 from bot.fights.sitting import Sitting, check_stamp, viewer_for
-from bot.storage import fight_rows, log, outbox
+from bot.storage import fight_rows, log, outbox, snapshots
 from bot.storage.database import Database
 from bot.storage.fight_rows import FightRow
 from bot.text.notes import Opened
@@ -76,9 +76,20 @@ class Fights:
             row = check_stamp(stamp, await fight_rows.open_in(connection, caller.channel_id))
             desk = Desk(connection, replace(row, language=caller.language), caller, self.dice)
             await operation(desk)
-            if desk.row.closed_at is None:
-                await automatic.play_on(desk)
+            if desk.row.closed_at is not None:
+                await snapshots.discard(connection, row.id)
+            elif not desk.aside:
+                await _carry_through(desk, row)
             return await _store(desk, row)
+
+
+async def _carry_through(desk: Desk, before: FightRow) -> None:
+    """What follows any move: automatic play, and one step to undo for the whole of it."""
+    if not all(entry.automatic for entry in desk.entries):
+        desk.row = replace(desk.row, held=False)
+    await automatic.play_on(desk)
+    if desk.entries:
+        await snapshots.take(desk.connection, before.id, before.last_entry + 1, desk.row.last_entry)
 
 
 async def _store(desk: Desk, before: FightRow) -> Receipt:
@@ -105,4 +116,6 @@ async def _store(desk: Desk, before: FightRow) -> Receipt:
 
 def _awaited(row: FightRow) -> object:
     fight = row.fight
-    return fight.begun, fight.decided, fight.turn, fight.clock.calls, row.closed_at
+    called = fight.find(fight.turn)
+    player = called and called.seat
+    return fight.begun, fight.decided, fight.turn, player, fight.clock.calls, row.closed_at

@@ -6,6 +6,7 @@ from bot.fights.caller import Stamp
 from bot.storage.fight_rows import FightRow
 from bot.text import lookup
 from bot.text.words import Language
+from rules.fight import Scene
 from rules.fighter import Fighter
 from rules.refusal import Refusal
 from rules.sheet import names_of
@@ -16,6 +17,11 @@ from rules.viewer import PUBLIC, Viewer
 def viewer_for(row: FightRow, user_id: int) -> Viewer:
     own = [seat for seat in row.seats if seat.user_id == user_id]
     return Viewer(gm=any(seat.gm for seat in own), seats=frozenset(seat.number for seat in own))
+
+
+def require_gm(viewer: Viewer, scene: Scene) -> None:
+    if not viewer.gm:
+        raise Refusal("gm-only") if scene.refereed else Refusal("duel-has-no-gm")
 
 
 def is_unseen(fighter: FighterView | None) -> bool:
@@ -39,9 +45,10 @@ class Sitting:
     language: Language
     closed: bool
     paused: bool  # automatic play has stopped for want of anyone watching
+    held: bool  # or because of an undo
     undeliverable: bool
     tracker_id: int | None
-    gm_id: int | None
+    gm_ids: tuple[int, ...]  # the GM, then the co-GMs
     players: dict[int, int]  # user by seat
     view: FightView
 
@@ -55,12 +62,17 @@ class Sitting:
             language=row.language,
             closed=row.closed_at is not None,
             paused=bool(called and called.auto),
+            held=row.held,
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
-            gm_id=next((seat.user_id for seat in row.seats if seat.gm), None),
+            gm_ids=row.gm_ids,
             players={seat.number: seat.user_id for seat in row.seats if seat.user_id},
             view=view(row.fight, viewer),
         )
+
+    @property
+    def gm_id(self) -> int | None:
+        return next(iter(self.gm_ids), None)
 
     @property
     def is_gm(self) -> bool:
@@ -71,8 +83,7 @@ class Sitting:
         return [fighter for fighter in self.view.fighters if fighter.mine]
 
     def require_gm(self) -> None:
-        if not self.is_gm:
-            raise Refusal("gm-only")
+        require_gm(self.view.viewer, self.view.scene)
 
     def user_behind(self, fighter: FighterView) -> int | None:
         return self.gm_id if fighter.seat is None else self.players.get(fighter.seat, self.gm_id)

@@ -6,12 +6,10 @@ and upgrades them here, on read; they are never rebuilt by replaying commands th
 
 import json
 from collections.abc import Iterable
-from functools import cache
-from typing import Any
 
 from pydantic import TypeAdapter
 
-import bot.text.notes  # noqa: F401  (registers the bot's own kinds of event)
+from bot.text.notes import event_adapter
 from rules.engine import Command
 from rules.events import Event
 from rules.fight import Fight
@@ -21,11 +19,6 @@ VERSION = 1
 
 _FIGHT = TypeAdapter(Fight)
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
-
-
-@cache
-def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(Event.kinds[kind])
 
 
 def check_version(version: int) -> None:
@@ -52,10 +45,10 @@ def load_command(stored: str, version: int) -> Command:
 
 
 def dump_events(events: Iterable[Event]) -> str:
-    pairs = (f'["{e.kind}",{_adapter(e.kind).dump_json(e).decode()}]' for e in events)
+    pairs = (f'["{e.kind}",{event_adapter(e.kind).dump_json(e).decode()}]' for e in events)
     return f"[{','.join(pairs)}]"
 
 
 def load_events(stored: str, version: int) -> tuple[Event, ...]:
     check_version(version)
-    return tuple(_adapter(kind).validate_python(fields) for kind, fields in json.loads(stored))
+    return tuple(event_adapter(kind).validate_python(fields) for kind, fields in json.loads(stored))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -30,6 +30,8 @@ class FightRow:
     prompt: int = 0
     announced_prompt: int = 0
     last_entry: int = 0
+    last_public_entry: int = 0
+    held: bool = False  # since an undo: nothing may play by itself until someone acts
     tracker_id: int | None = None
     undeliverable: bool = False
     opened_at: int
@@ -37,9 +39,23 @@ class FightRow:
     fight: Fight
     seats: tuple[Seat, ...] = ()
 
+    @property
+    def gm_ids(self) -> tuple[int, ...]:
+        """The GM, then the co-GMs."""
+        return tuple(seat.user_id for seat in self.seats if seat.gm and seat.user_id)
+
 
 async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
     return await _one(connection, _is_open_in(channel_id))
+
+
+async def latest_in(
+    connection: AsyncConnection, channel_id: int, fight_id: int | None = None
+) -> FightRow | None:
+    """Open or not. A fight that is asked for by its id must be of this channel too."""
+    here = fights.c.channel_id == channel_id
+    newest = select(func.max(fights.c.id)).where(here).correlate(None).scalar_subquery()
+    return await _one(connection, here, fights.c.id == (newest if fight_id is None else fight_id))
 
 
 async def tracked_by(
@@ -104,6 +120,8 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
         language=row.language,
         prompt=row.prompt,
         last_entry=row.last_entry,
+        last_public_entry=row.last_public_entry,
+        held=row.held,
         closed_at=row.closed_at,
         **_state(row.fight),
     )
@@ -115,6 +133,10 @@ async def set_columns(connection: AsyncConnection, fight_id: int, **columns: obj
 
 async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:
     await connection.execute(insert(seats), {"fight_id": fight_id, **asdict(seat)})
+
+
+async def remove_gm_seats(connection: AsyncConnection, fight_id: int) -> None:
+    await connection.execute(delete(seats).where(seats.c.fight_id == fight_id, seats.c.gm))
 
 
 def _state(fight: Fight) -> dict[str, Any]:

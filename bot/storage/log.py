@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sqlalchemy import ColumnElement, insert, select
+from sqlalchemy import ColumnElement, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -25,6 +25,8 @@ class Entry:
     command: Command | None  # None where the rules had no part, as in opening the fight
     dice: dict[Purpose, list[int]] = field(default_factory=dict)
     events: tuple[Event, ...]
+    public_number: int | None = None  # as players count; None if they must not know of the entry
+    undone_by: int | None = None  # the entry that undid it. The others replay to the fight's state.
 
 
 async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry]) -> None:
@@ -51,12 +53,56 @@ async def between(connection: AsyncConnection, fight_id: int, first: int, last: 
     return await _matching(connection, fight_id, entries.c.number.between(first, last))
 
 
+async def between_public(
+    connection: AsyncConnection, fight_id: int, first: int, last: int
+) -> list[Entry]:
+    """Those with these public numbers, each followed by the entries that have none."""
+    own, public = entries.c.fight_id == fight_id, entries.c.public_number
+    start = await connection.scalar(select(entries.c.number).where(own, public == first))
+    stop = await connection.scalar(select(entries.c.number).where(own, public == last + 1))
+    if start is None:
+        return []
+    bounds = [] if stop is None else [entries.c.number < stop]
+    return await _matching(connection, fight_id, entries.c.number >= start, *bounds)
+
+
+async def count_requests(connection: AsyncConnection, fight_id: int, author_id: int) -> int:
+    query = select(func.count(entries.c.request_id)).where(
+        entries.c.fight_id == fight_id, entries.c.author_id == author_id
+    )
+    return (await connection.execute(query)).scalar_one()
+
+
+async def mark_undone(
+    connection: AsyncConnection, fight_id: int, first: int, last: int, *, by: int
+) -> None:
+    undone = (entries.c.fight_id == fight_id, entries.c.number.between(first, last))
+    await connection.execute(update(entries).where(*undone).values(undone_by=by))
+
+
+async def holding(
+    connection: AsyncConnection,
+    fight_id: int,
+    kinds: Sequence[type[Event]],
+    *,
+    after: int = 0,
+    latest: int | None = None,
+) -> list[Entry]:
+    """Entries that stand, and may hold one of these kinds of event."""
+    where = (entries.c.number > after, _may_hold(kinds))
+    return await _matching(connection, fight_id, *where, latest=latest)
+
+
 async def since_prompt(
-    connection: AsyncConnection, fight_id: int, prompt: int, holding: type[Event]
+    connection: AsyncConnection, fight_id: int, prompt: int, kind: type[Event]
 ) -> list[Entry]:
     """Entries that answered this prompt or a later one, and may hold that kind of event."""
-    holds = entries.c.events.contains(f'["{holding.kind}",', autoescape=True)
-    return await _matching(connection, fight_id, entries.c.prompt >= prompt, holds)
+    return await _matching(connection, fight_id, entries.c.prompt >= prompt, _may_hold([kind]))
+
+
+def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
+    holds = (entries.c.events.contains(f'["{kind.kind}",', autoescape=True) for kind in kinds)
+    return entries.c.undone_by.is_(None) & or_(*holds)
 
 
 async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
@@ -68,9 +114,13 @@ async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> li
 
 
 async def _matching(
-    connection: AsyncConnection, fight_id: int, *where: ColumnElement[bool]
+    connection: AsyncConnection,
+    fight_id: int,
+    *where: ColumnElement[bool],
+    latest: int | None = None,
 ) -> list[Entry]:
     query = select(entries).where(entries.c.fight_id == fight_id, *where)
+    rows = await connection.execute(query.order_by(entries.c.number.desc()).limit(latest))
     return [
         Entry(
             number=row.number,
@@ -82,6 +132,8 @@ async def _matching(
             command=row.command and codec.load_command(row.command, row.version),
             dice=json.loads(row.dice),
             events=codec.load_events(row.events, row.version),
+            public_number=row.public_number,
+            undone_by=row.undone_by,
         )
-        for row in await connection.execute(query.order_by(entries.c.number))
+        for row in reversed(rows.all())
     ]

@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -25,13 +26,15 @@ fights = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("guild_id", BigInteger, nullable=False, index=True),
-    Column("channel_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False, index=True),
     Column("name", Text),
     Column("language", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("prompt", Integer, nullable=False),
     Column("announced_prompt", Integer, nullable=False),
     Column("last_entry", Integer, nullable=False),
+    Column("last_public_entry", Integer, nullable=False, server_default="0"),
+    Column("held", Boolean, nullable=False, server_default=false()),
     Column("tracker_id", BigInteger),
     Column("undeliverable", Boolean, nullable=False),
     Column("opened_at", BigInteger, nullable=False),  # seconds since 1970, like every time here
@@ -72,6 +75,20 @@ entries = Table(
     Column("command", Text),
     Column("dice", Text, nullable=False),
     Column("events", Text, nullable=False),
+    Column("public_number", Integer),
+    Column("undone_by", Integer),
+    Index("entries_by_public_number", "fight_id", "public_number"),
+)
+
+# The state before each of the last commands, with the entries that the command caused.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    fight_key(),
+    Column("first_entry", Integer, primary_key=True),
+    Column("last_entry", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
 )
 
 # Entries that are committed and not yet told. They are put into words when sent.

@@ -71,6 +71,11 @@ def narrate(events: Seen, words: Words) -> list[str]:
     return lines
 
 
+def says_something(events: Seen) -> bool:
+    """Whether there is more to them than a new round."""
+    return not all(isinstance(event, (*_HEADINGS, Ranked)) for event in events)
+
+
 def _subject(event: Event) -> str | None:
     """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
     if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):

@@ -1,11 +1,41 @@
 """Events of the table rather than of the rules. They are logged and told like any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.text.event_lines import line
 from bot.text.markup import Markup
+from bot.text.narration import narrate, says_something
 from bot.text.words import Words
-from rules.events import Event, FighterEvent
+from rules.events import Event, FighterEvent, Seen, seen
+from rules.viewer import Viewer
+
+Verdict = Literal["success", "failure"]
+GmChange = Literal["added", "removed", "handed", "taken"]
+
+_UNDONE_LINES = 4
+
+
+@cache
+def event_adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(Event.kinds[kind])
+
+
+def _dump_quoted(event: Event) -> dict[str, Any]:
+    return {event.kind: event_adapter(event.kind).dump_python(event, mode="json")}
+
+
+def _load_quoted(stored: dict[str, Any]) -> Event:
+    ((kind, fields),) = stored.items()
+    event: Event = event_adapter(kind).validate_python(fields)
+    return event
+
+
+# An event within another. Its stored shape differs, so that a search of the log passes it by.
+_Quoted = Annotated[Event, PlainValidator(_load_quoted), PlainSerializer(_dump_quoted)]
 
 
 @dataclass(frozen=True)
@@ -28,6 +58,60 @@ class Spoke(FighterEvent, kind="spoke"):
     """A line of roleplay that came with an action."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Undone(Event, kind="undone"):
+    """Whoever was told nothing of a command is told nothing of its undoing."""
+
+    events: tuple[_Quoted, ...]
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        shown = seen(self.events, viewer)
+        return replace(self, events=shown) if says_something(shown) else None
+
+
+@dataclass(frozen=True)
+class Corrected(Event, kind="corrected"):
+    entry: int  # as the GM counts, which would tell a player how many entries are secret
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
+
+
+@dataclass(frozen=True)
+class Ruled(FighterEvent, kind="ruled"):
+    verdict: Verdict | None
+    text: str | None
+
+
+@dataclass(frozen=True)
+class GmsChanged(Event, kind="gms_changed"):
+    change: GmChange
+
+
+@line.register
+def _(event: Undone, words: Words) -> Markup:
+    story = [f"~~{told}~~" for told in narrate(Seen(event.events), words) if told]
+    cut = ["…"] if story[_UNDONE_LINES:] else []
+    return Markup("\n".join([words("told-undone"), *story[:_UNDONE_LINES], *cut]))
+
+
+@line.register
+def _(event: Corrected, words: Words) -> Markup:
+    return words("told-corrected", number=str(event.entry))
+
+
+@line.register
+def _(event: Ruled, words: Words) -> Markup:
+    outcome = words(f"ruled-{event.verdict}") if event.verdict else ""
+    ruling = words.join([outcome, words.italic(event.text) if event.text else ""], " ")
+    return words("told-ruled", name=words.bold(event.who.name), ruling=ruling)
+
+
+@line.register
+def _(event: GmsChanged, words: Words) -> Markup:
+    return words(f"told-gm-{event.change}")
 
 
 @line.register

@@ -4,10 +4,14 @@ from bot.fights.bulletins import Bulletin
 from bot.text import roster
 from bot.text.markup import paginate
 from bot.text.narration import narrate
+from bot.text.notes import GmsChanged
 from bot.text.words import Words
 from bot.ui.prompt import prompt
+from bot.ui.rulings import ruling_row
 from bot.ui.screen import MESSAGE_LENGTH, Screen, mention
 from rules.events import Improvised, Joined, RulingAwaited
+
+_ROWS = 5
 
 
 def announcement(bulletin: Bulletin) -> list[Screen]:
@@ -29,6 +33,10 @@ def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Scree
     if sitting.gm_id and any(isinstance(e, Improvised | RulingAwaited) for e in bulletin.events):
         foot.append(words("prompt-ruling", gm=mention(sitting.gm_id)))
         pings = (sitting.gm_id,)
+    if sitting.gm_ids and any(isinstance(event, GmsChanged) for event in bulletin.events):
+        lead, *others = map(mention, sitting.gm_ids)
+        story = [*story, words("gms", gm=lead, count=len(others), others=words.join(others))]
+        pings += sitting.gm_ids
     if bulletin.latest and sitting.closed:
         story = [*story, *roster.summary(sitting.view, words)]
     elif bulletin.latest:
@@ -39,6 +47,8 @@ def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Scree
         ):
             foot.append(ending.content)
         pings += ending.pings if bulletin.new_prompt else ()
+    rulings = ruling_row(sitting, bulletin.events, words)
+    rows = [*[row for row in ending.rows if row][: _ROWS - bool(rulings)], rulings]
     # The foot is one piece, so that every ping is on the page that has the buttons.
     pages = paginate([*story, "\n".join(foot)], MESSAGE_LENGTH)
-    return [*map(Screen, pages[:-1]), *(Screen(last, ending.rows, pings) for last in pages[-1:])]
+    return [*map(Screen, pages[:-1]), *(Screen(last, rows, pings) for last in pages[-1:])]

@@ -37,7 +37,10 @@ def prompt(sitting: Sitting, words: Words) -> Screen:
         return Screen(words("prompt-decided", gm=gm), [[end]], to_gm)
     called = view.find(view.turn)
     if sitting.paused:
-        text, pings = words("prompt-paused", round=view.round, gm=gm), to_gm
+        text, pings = (
+            words("prompt-held" if sitting.held else "prompt-paused", round=view.round, gm=gm),
+            to_gm,
+        )
         row: Row = [now.button(label("button-carry-on"), "carry-on", style=ButtonStyle.primary)]
     elif called is None:
         text, pings = words("prompt-gm", round=view.round, gm=gm), to_gm

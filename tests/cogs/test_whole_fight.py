@@ -55,7 +55,14 @@ async def test_a_french_fight_reads_in_french(french_table):
         "💥 7 dégâts à la main (1d8 [1] + 6) → Gobelin 2 : blessures graves",
         f"── Round 1 · à toi, <@{table.gm.id}> : Gobelin 1 (blessures légères) · ensuite Gobelin 2",
     ]
-    assert labels(table.latest) == ["Attaquer", "Esquiver", "Encaisser", "Utiliser", "Plus…"]
+    assert labels(table.latest) == [
+        "Attaquer",
+        "Esquiver",
+        "Encaisser",
+        "Utiliser",
+        "Plus…",
+        "MJ : coup visé sur Gobelin 2",
+    ]
 
 
 async def test_private_answers_use_the_readers_language_and_public_ones_the_servers(table):

@@ -1,0 +1,104 @@
+"""Autocomplete for `/gm`. It offers nothing to anyone else."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Choices
+from bot.cogs.suggest import Autocomplete, Notes, health_notes, offered, sitting_of
+from bot.delivery.exchange import caller_of, reader_words
+from bot.delivery.services import Services
+from bot.fights.history import History
+from bot.fights.sitting import Sitting
+from bot.text import gifts, lookup, ready_effects, sheet_card
+from bot.text.combo_lines import effect_name
+from bot.text.markup import shorten
+from bot.text.names import fold
+from bot.text.narration import narrate
+from bot.text.words import FOES, HEROES, Words
+from bot.ui.screen import MENU_OPTIONS
+from rules.gm_items import belongings
+from rules.refusal import Refusal
+from rules.sheet import Ability, Weapon
+
+# Given the fight, the fighter named so far and the reader's words.
+Lister = Callable[[Sitting, str, Words], Notes]
+
+
+def _for_gm(list_them: Lister, *, several: bool = False) -> Autocomplete:
+    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        *chosen, last = [part.strip() for part in typed.split(",")] if several else [typed]
+        try:
+            sitting = await sitting_of(interaction)
+            sitting.require_gm()
+            named = interaction.namespace.fighter or ""
+            notes = list_them(sitting, named, reader_words(interaction).plain)
+        except Refusal:
+            return []
+        left = {name: note for name, note in notes.items() if name not in chosen}
+        return offered(last, left, "".join(f"{name}, " for name in chosen))
+
+    return complete
+
+
+def _fighters(sitting: Sitting, named: str, words: Words) -> Notes:
+    return health_notes(sitting.view.fighters, words)
+
+
+fighter = _for_gm(_fighters)
+fighters = _for_gm(_fighters, several=True)
+
+
+@_for_gm
+def sides(sitting: Sitting, named: str, words: Words) -> Notes:
+    return {words.side(s): "" for s in (HEROES, FOES, *(f.side for f in sitting.view.fighters))}
+
+
+@_for_gm
+def effects(sitting: Sitting, named: str, words: Words) -> Notes:
+    ready = ready_effects.effects(words.language, sitting.view.house).values()
+    return {effect_name(e.name, words): ready_effects.summary(e, words) for e in ready}
+
+
+@_for_gm
+def borne_effects(sitting: Sitting, named: str, words: Words) -> Notes:
+    return {effect_name(e.name, words): "" for e in lookup.fighter(sitting.view, named).effects}
+
+
+@_for_gm
+def things(sitting: Sitting, named: str, words: Words) -> Notes:
+    known = gifts.known_things(sitting.view, sitting.language)
+    items_first = sorted(known, key=lambda thing: isinstance(thing, Weapon))
+    return {thing.name: _about(thing, None, words) for thing in items_first}
+
+
+@_for_gm
+def owned_things(sitting: Sitting, named: str, words: Words) -> Notes:
+    owner = lookup.fighter(sitting.view, named).details
+    if owner is None:
+        return {}
+    return {
+        t.name: _about(t, owner.uses_left(t) if isinstance(t, Ability) else None, words)
+        for t in belongings(owner.sheet)
+    }
+
+
+def _about(thing: Ability | Weapon, left: int | None, words: Words) -> str:
+    return thing.damage if isinstance(thing, Weapon) else sheet_card.ability(thing, left, words)
+
+
+async def entries(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    words = reader_words(interaction).plain
+    try:
+        history = History(Services.of(interaction.client).database, caller_of(interaction))
+        passages = await history.correctable(MENU_OPTIONS)
+    except Refusal:
+        return []
+    choices = []
+    for passage in passages:
+        first, *rest = filter(None, narrate(passage.events, words))
+        text = " ".join([f"#{passage.number}", first, *rest[-1:]])
+        if passage.number and fold(str(typed)) in fold(text):
+            choices.append(app_commands.Choice(name=shorten(text, 100), value=passage.number))
+    return choices

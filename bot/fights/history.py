@@ -1,0 +1,90 @@
+"""Reading the log. The GM numbers every entry; the others only those that they know of."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights import undo
+from bot.fights.caller import Caller, Stamp
+from bot.fights.sitting import check_stamp, require_gm, viewer_for
+from bot.storage import fight_rows, log
+from bot.storage.database import Database
+from bot.storage.fight_rows import FightRow
+from rules.events import Damaged, EffectGained, Healed, Seen, seen
+from rules.gm_events import EffectLifted
+from rules.refusal import Refusal
+
+ENTRIES_A_PAGE = 8
+_CORRECTABLE = (Damaged, Healed, EffectGained, EffectLifted)
+
+
+@dataclass(frozen=True)
+class Passage:
+    """With no number, it reads as the rest of the one before."""
+
+    number: int | None
+    events: Seen
+    undone: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Excerpt:
+    stamp: Stamp
+    first: int
+    last: int
+    total: int
+    passages: tuple[Passage, ...]
+
+
+@dataclass(frozen=True)
+class History:
+    database: Database
+    caller: Caller
+
+    async def excerpt(self, last: int | None, stamp: Stamp | None = None) -> Excerpt:
+        """The page that ends at this number, of the channel's latest fight unless one is named."""
+        async with self.database.read() as connection:
+            row = await fight_rows.latest_in(
+                connection, self.caller.channel_id, stamp.fight_id if stamp else None
+            )
+            if row is None:
+                raise Refusal("no-fight")
+            viewer = viewer_for(row, self.caller.user_id)
+            total = row.last_entry if viewer.gm else row.last_public_entry
+            last = total if last is None else max(1, min(last, total))
+            first = max(1, last - ENTRIES_A_PAGE + 1)
+            read = log.between if viewer.gm else log.between_public
+            entries = await read(connection, row.id, first, last)
+        passages = (
+            Passage(e.number if viewer.gm else e.public_number, shown, e.undone_by is not None)
+            for e in entries
+            if (shown := seen(e.events, viewer))
+        )
+        return Excerpt(
+            stamp=Stamp(row.id), first=first, last=last, total=total, passages=tuple(passages)
+        )
+
+    async def correctable(self, most: int) -> list[Passage]:
+        """The latest entries with damage, healing or effects, newest first."""
+        async with self.database.read() as connection:
+            row = await self._run_by_caller(connection)
+            entries = await log.holding(connection, row.id, _CORRECTABLE, latest=most)
+        viewer = viewer_for(row, self.caller.user_id)
+        return [Passage(entry.number, seen(entry.events, viewer)) for entry in reversed(entries)]
+
+    async def preview(self, stamp: Stamp, number: int) -> undo.Preview:
+        async with self.database.read() as connection:
+            row = check_stamp(stamp, await self._run_by_caller(connection))
+            return await undo.preview(connection, row, number)
+
+    async def moves(self, stamp: Stamp) -> int:
+        """How many changes the caller has made: see `interventions.once`."""
+        async with self.database.read() as connection:
+            return await log.count_requests(connection, stamp.fight_id, self.caller.user_id)
+
+    async def _run_by_caller(self, connection: AsyncConnection) -> FightRow:
+        row = await fight_rows.open_in(connection, self.caller.channel_id)
+        if row is None:
+            raise Refusal("no-fight")
+        require_gm(viewer_for(row, self.caller.user_id), row.fight.scene)
+        return row

@@ -1,0 +1,85 @@
+"""Taking back the last command, or the consequences of an older one."""
+
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights.desk import Desk
+from bot.fights.service import Operation
+from bot.storage import codec, log, snapshots
+from bot.storage.fight_rows import FightRow
+from bot.storage.snapshots import Snapshot
+from bot.text.notes import Corrected, Undone
+from rules import correction
+from rules.events import Seen, seen
+from rules.gm_commands import Correct
+from rules.refusal import Refusal
+from rules.viewer import GM
+
+
+async def last_step(desk: Desk) -> Snapshot:
+    snapshot = await snapshots.latest(desk.connection, desk.row.id)
+    if snapshot is None:
+        raise Refusal("nothing-to-undo", limit=snapshots.KEPT)
+    return snapshot
+
+
+async def go_back(desk: Desk) -> None:
+    """Revert one command and the automatic play that it caused. The caller has been authorised."""
+    step, connection, fight_id = await last_step(desk), desk.connection, desk.row.id
+    undone = await log.between(connection, fight_id, step.first_entry, step.last_entry)
+    desk.aside = True
+    desk.row = replace(desk.row, fight=step.fight, held=True)
+    desk.note(Undone(tuple(event for entry in undone for event in entry.events)))
+    await log.mark_undone(
+        connection, fight_id, step.first_entry, step.last_entry, by=desk.row.last_entry
+    )
+    await snapshots.discard(connection, fight_id, step.first_entry)
+
+
+async def undo(desk: Desk) -> None:
+    desk.require_gm()
+    await go_back(desk)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """For the GM's eyes only."""
+
+    number: int
+    mistake: Seen
+    command: Correct
+
+    @property
+    def digest(self) -> str:
+        return blake2s(codec.dump_command(self.command).encode(), digest_size=5).hexdigest()
+
+
+async def preview(connection: AsyncConnection, row: FightRow, number: int) -> Preview:
+    if not 1 <= number <= row.last_entry:
+        raise Refusal("no-such-entry", last=row.last_entry)
+    (entry,) = await log.between(connection, row.id, number, number)
+    if entry.undone_by:
+        raise Refusal("entry-undone", number=number)
+    later = await log.holding(connection, row.id, (Corrected, *correction.SEQUELS), after=number)
+    since = [event for each in later for event in each.events]
+    if Corrected(number) in since:
+        raise Refusal("already-corrected", number=number)
+    command = correction.reversal(row.fight, entry.events, since)
+    if command is None:
+        raise Refusal("nothing-to-correct", number=number)
+    return Preview(number, seen(entry.events, GM), command)
+
+
+def correct(number: int, digest: str) -> Operation:
+    """It does exactly what the preview with this digest showed, or nothing."""
+
+    async def operation(desk: Desk) -> None:
+        desk.require_gm()
+        planned = await preview(desk.connection, desk.row, number)
+        if planned.digest != digest:
+            raise Refusal("preview-outdated", number=number)
+        desk.record(planned.command, heading=Corrected(number))
+
+    return operation

@@ -1,0 +1,47 @@
+"""What the GM means by the name of something to give."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.text import ready_made
+from bot.text.names import fold
+from bot.text.words import LANGUAGES, Language
+from rules.gm_commands import GiveItem, GiveWeapon
+from rules.gm_items import belongings
+from rules.refusal import Refusal
+from rules.sheet import Ability, Sheet, Weapon
+from rules.view import FighterView, FightView
+
+
+def known_things(view: FightView, language: Language) -> list[Ability | Weapon]:
+    """Those in the fight, then those of the ready-made heroes and monsters."""
+    sheets = (*(f.details.sheet for f in view.fighters if f.details), *_shelved(language))
+    return [thing for sheet in sheets for thing in belongings(sheet)]
+
+
+def gift(
+    view: FightView, receiver: FighterView, typed: str, count: int, details: dict[str, Any]
+) -> GiveItem | GiveWeapon:
+    """Something described by its details, a copy of something known, or else plain loot."""
+    given = {key: value for key, value in details.items() if value is not None}
+    own = belongings(receiver.details.sheet) if receiver.details else []
+    known = (*own, *(thing for language in LANGUAGES for thing in known_things(view, language)))
+    thing = next((thing for thing in known if fold(thing.name) == fold(typed)), None)
+    if given and thing in own:
+        raise Refusal("already-owned", name=receiver.name, item=typed)
+    if "kind" in given:
+        if "heal" in given:
+            raise Refusal("weapons-do-not-heal")
+        thing = Weapon(name=typed, **given)
+    elif given or thing is None:
+        thing = Ability(name=typed, kind="item", uses=count, **given)
+    if isinstance(thing, Weapon):
+        return GiveWeapon(target=receiver.name, weapon=thing)
+    uses = None if thing.uses is None else count
+    item = Ability.model_validate(thing.model_dump() | {"uses": uses})
+    return GiveItem(target=receiver.name, item=item)
+
+
+def _shelved(language: Language) -> Iterator[Sheet]:
+    for which in ("heroes", "monsters"):
+        yield from (entry.sheet for entry in ready_made.shelf(which, language).values())

@@ -1,0 +1,176 @@
+## Commands
+
+command-gm = Run the fight: rulings, effects, secrets, undo
+command-gm-damage = Deal damage, with no protection
+option-gm-damage-amount = A number or dice, such as 7 or 2d6
+command-gm-heal = Give hit points back
+option-gm-heal-amount = A number or dice, such as 7 or 2d6
+command-gm-effect = Give an effect: a ready-made one, or your own
+option-gm-effect-name = Poison, Stun, Haste… or any name
+option-gm-effect-turns = How many turns; 0 until you end it
+option-gm-effect-damage = Damage each turn
+option-gm-effect-heal = Healing each turn
+option-gm-effect-tests = Added to every test
+option-gm-effect-strength = Added to Strength
+option-gm-effect-dexterity = Added to Dexterity
+option-gm-effect-agility = Added to Agility
+option-gm-effect-constitution = Added to Constitution
+option-gm-effect-intelligence = Added to Intelligence
+option-gm-effect-magic = Added to Magic
+option-gm-effect-armour = Added to the armour class
+option-gm-effect-initiative = Added to initiative
+option-gm-effect-combo_cost = Added to the cost of combos
+option-gm-effect-free_moves = Moves with no penalty
+option-gm-effect-skip = Its bearer loses its turns
+option-gm-effect-hidden = It hides its bearer
+option-gm-effect-uncounterable = Its bearer cannot be countered
+command-gm-end-effect = End an effect
+option-gm-end-effect-name = Which effect
+option-fighter = Which fighter
+command-gm-modifier = Set a modifier on someone's next test, aim or action
+option-gm-modifier-modifier = Added to the next test; 0 removes it
+option-gm-modifier-aim_penalty = Taken off the next aim, for distance
+option-gm-modifier-uncounterable = The next action cannot be countered or dodged
+command-gm-test = Call for a test, openly or in secret
+option-gm-test-characteristic = What is tested
+option-gm-test-modifier = Added to the threshold
+command-gm-hide = Hide a fighter, or only its numbers
+option-gm-hide-numbers = Make its numbers secret instead
+command-gm-reveal = Reveal a hidden fighter, or a fighter's numbers
+option-gm-reveal-numbers = Show its sheet, hit points and rolls instead
+command-gm-give = Give an item or a weapon
+option-gm-give-item = A suggestion, or any name
+option-gm-give-heal = What a new item heals
+option-gm-give-damage = The damage of a new item or weapon
+option-gm-give-weapon_kind = Makes it a weapon of this kind
+command-gm-take = Take an item or a weapon away
+option-gm-take-item = What to take
+option-gm-take-count = How many (all by default)
+command-gm-side = Move fighters to another side
+command-gm-player = Give a fighter to a player, or take it back
+option-gm-player-player = Who plays it; leave empty for you
+command-gm-auto = Switch automatic play on or off
+option-gm-auto-on = It plays itself (yes by default)
+command-gm-scene = Change the terrain, flight or the clear shot
+option-gm-scene-clear_shot = Aiming from a distance is possible
+command-gm-ruling = Rule on an improvised action, a flight or an aimed hit
+option-gm-ruling-verdict = Leave everything empty for buttons
+choice-verdict-success = It works
+choice-verdict-failure = It fails
+option-gm-ruling-text = What happens
+command-gm-skip = Skip the current turn
+command-gm-turn = Have another fighter play now
+command-gm-undo = Take back the last command; in a duel, ask to
+command-gm-correct = Reverse an older entry's damage, healing and effects
+option-gm-correct-entry = Its number in your /init log
+command-gm-co-gm = Add or remove a co-GM
+option-gm-co-gm-member = Which member
+option-gm-co-gm-remove = Remove them instead
+command-gm-hand-over = Make someone else the GM of this fight
+option-gm-hand-over-member = The new GM
+command-gm-take-over = Managers: become the GM of an abandoned fight
+command-init-log = Read the history of this channel's latest fight
+option-init-log-entry = Open at this entry's number
+field-amount = Amount
+
+## Ready-made effects; `.also` holds other names for one
+
+ready-poison = Poison
+    .also = poisoned
+ready-bleeding = Bleeding
+ready-burn = Burn
+    .also = burning
+ready-stun = Stun
+    .also = stunned
+ready-sleep = Sleep
+    .also = asleep
+ready-paralysis = Paralysis
+    .also = paralysed, paralyzed
+ready-blindness = Blindness
+    .also = blind, blinded
+ready-fear = Fear
+    .also = frightened
+ready-slow = Slow
+    .also = slowed
+ready-weakness = Weakness
+    .also = weakened
+ready-hurt-arm = Injured arm
+ready-hurt-leg = Injured leg
+ready-haste = Haste
+    .also = hasted
+ready-invisibility = Invisibility
+    .also = invisible
+ready-regeneration = Regeneration
+ready-blessing = Blessing
+    .also = blessed
+ready-shield = Protection
+ready-rage = Rage
+ready-elusive = Elusive
+    .also = uncounterable
+
+## In the channel
+
+told-undone = ↩️ Undone:
+told-corrected = 🩹 Correction of entry #{ $number }:
+told-ruled = ⚖️ The GM rules on { $name }: { $ruling }
+ruled-success = it works!
+ruled-failure = it fails.
+told-gm-added = 🎩 A co-GM joins the table.
+told-gm-removed = 🎩 A co-GM leaves the table.
+told-gm-handed = 🎩 The GM hands over the fight.
+told-gm-taken = 🎩 A server manager takes over the fight.
+gms = GM: { $gm }{ $count ->
+        [0] {""}
+       *[other] , with { $others }
+    }
+prompt-held = ── Round { $round } · { $gm }, automatic play is on hold after the undo.
+button-rule-attempt = GM: rule on { $name }
+button-rule-consequence = GM: aimed hit on { $name }
+
+## Private answers
+
+panel-attempt = ⚖️ What comes of what { $name } tries?
+panel-consequence = ⚖️ What happens to { $name }?
+menu-test = Call for a test
+menu-consequence = Damage or an effect for…
+menu-effect = Give an effect
+button-works = It works
+button-fails = It fails
+button-describe = Describe…
+button-describe-harm = Damage, healing, story…
+button-disarm = Disarm
+form-ruling-text = What happens
+form-ruling-damage = Damage that it takes (7, 2d6…)
+form-ruling-heal = Healing that it gets
+log-title = 📜 **Log** · { $first } to { $last } of { $total }
+log-undone = { $number } (undone)
+button-log-first = Start
+button-log-older = ◀ Older
+button-log-newer = Newer ▶
+button-log-last = End
+correction-title = 🩹 Correct entry **#{ $number }**?
+correction-will = This will change:
+correction-hp = { $change } HP ({ $hp } → { $to })
+correction-ends = { $effect } ends
+correction-restores = { $effect } returns
+correction-keeps = Later turns, XP, mana and item uses stay as they are.
+button-correct = Correct
+
+## Refusals
+
+refused-nothing-given = Fill in at least one thing to change.
+refused-nothing-to-undo = There is nothing left to undo. I keep the last { $limit } commands at most.
+refused-no-such-entry = The entries go from 1 to { $last }. /init log shows them.
+refused-entry-undone = Entry #{ $number } has been undone, so there is nothing to correct.
+refused-already-corrected = Entry #{ $number } has already been corrected.
+refused-nothing-to-correct = Entry #{ $number } has no damage, healing or effect left to reverse. Check its number in your own /init log: players count differently.
+refused-preview-outdated = The fight has changed since this preview. Use /gm correct on entry #{ $number } again.
+refused-panel-used = You have acted since this panel opened, so nothing more has changed. Press the ruling button again, or use /gm ruling.
+refused-flight-needs-verdict = { $name } is trying to flee: give a verdict, or use the buttons of the latest message.
+refused-weapons-do-not-heal = A weapon cannot heal. Leave out the healing, or the kind of weapon.
+refused-already-gm = That member already runs this fight.
+refused-not-a-co-gm = That member is not a co-GM. The GM leaves with /gm hand-over.
+refused-too-many-co-gms = A fight has at most { $limit } co-GMs.
+refused-lead-gm-only = Only the fight's GM can do that, not a co-GM.
+refused-cannot-be-gm = A GM must be a person, with the server's GM role if it has one.
+refused-duel-has-no-gm = A duel has no GM, so nobody can do that.

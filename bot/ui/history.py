@@ -1,0 +1,94 @@
+"""The log, a page at a time, and the preview of a correction."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.fights.history import ENTRIES_A_PAGE, Excerpt, Passage
+from bot.fights.sitting import Sitting
+from bot.fights.undo import Preview
+from bot.text.arithmetic import signed
+from bot.text.combo_lines import effect_name
+from bot.text.markup import Markup, paginate
+from bot.text.narration import narrate
+from bot.text.words import Words
+from bot.ui.screen import MESSAGE_LENGTH, Controls, Page, Screen
+from rules.events import Seen
+from rules.gm_commands import Amendment
+
+LAST_PART = 9999
+_ROOM_FOR_TITLE = 100
+_MISTAKE_LINES = 5
+
+
+def log_page(excerpt: Excerpt, part: int, words: Words) -> Screen:
+    """Entries too long for one message come in parts, which the same buttons walk through."""
+    parts = paginate(list(_lines(excerpt.passages, words)), MESSAGE_LENGTH - _ROOM_FOR_TITLE)
+    page, controls = Page.of(parts or [""], part, 1), Controls(excerpt.stamp)
+    last, total = excerpt.last, excerpt.total
+    ways: dict[str, tuple[int, int]] = {}
+    if page.number or excerpt.first > 1:
+        ways["first"] = min(ENTRIES_A_PAGE, total), 0
+        ways["older"] = (last, page.number - 1) if page.number else (excerpt.first - 1, LAST_PART)
+    more = page.number + 1 < page.count
+    if more or last < total:
+        ways["newer"] = (last, page.number + 1) if more else (min(total, last + ENTRIES_A_PAGE), 0)
+        ways["last"] = total, LAST_PART
+    buttons = [
+        controls.button(words.plain(f"button-log-{way}"), "log", *to, way)
+        for way, to in ways.items()
+    ]
+    title = words("log-title", first=str(excerpt.first), last=str(last), total=str(total))
+    of_parts = f" ({page.number + 1}/{page.count})" if page.count > 1 else ""
+    return Screen(f"{title}{of_parts}\n{page.items[0]}", [buttons])
+
+
+def _lines(passages: tuple[Passage, ...], words: Words) -> Iterator[str]:
+    """What has no number is told in one breath with the entry before, so that no seam shows."""
+    entries: list[list[Passage]] = []
+    for passage in passages:
+        if passage.number is not None:
+            entries.append([])
+        entries[-1].append(passage)
+    for entry in entries:
+        number = words.bold(Markup(f"#{entry[0].number}"))
+        yield ""
+        yield words("log-undone", number=number) if entry[0].undone else number
+        for undone, run in groupby(entry, lambda passage: passage.undone):
+            events = Seen(tuple(event for passage in run for event in passage.events))
+            yield from (
+                f"~~{line}~~" if undone else line for line in narrate(events, words) if line
+            )
+
+
+def correction(sitting: Sitting, preview: Preview, words: Words) -> Screen:
+    told = [line for line in narrate(preview.mistake, words) if line]
+    lines = [
+        words("correction-title", number=str(preview.number)),
+        *(f"> {line}" for line in told[:_MISTAKE_LINES]),
+        *(["> …"] if told[_MISTAKE_LINES:] else []),
+        words("correction-will"),
+        *(f"• {_amendment(sitting, change, words)}" for change in preview.command.changes),
+        words("correction-keeps"),
+    ]
+    first, *rest = paginate(lines, MESSAGE_LENGTH - 2)
+    controls, label = Controls(sitting.stamp.any_prompt()), words.plain
+    arguments = preview.number, preview.digest
+    buttons = [
+        controls.button(label("button-correct"), "correct", *arguments, style=ButtonStyle.danger),
+        controls.button(label("button-cancel"), "cancel"),
+    ]
+    return Screen(first + "\n…" * bool(rest), [buttons])
+
+
+def _amendment(sitting: Sitting, change: Amendment, words: Words) -> Markup:
+    fighter = sitting.view.find(change.target)
+    hp = (fighter.health.hp or 0) if fighter else 0
+    shift = words("correction-hp", change=Markup(signed(change.hp)), hp=hp, to=hp + change.hp)
+    parts = [
+        shift if change.hp else "",
+        *(words("correction-ends", effect=effect_name(name, words)) for name in change.end),
+        *(words("correction-restores", effect=effect_name(e.name, words)) for e in change.restore),
+    ]
+    return words("labelled", label=words.bold(change.target), text=words.join(parts))

@@ -1,0 +1,200 @@
+from tests.support.gm import gm, ogre_fight, replayed
+from tests.support.table import controls, labels, refusal, said
+
+
+async def test_damage_and_healing_take_dice_and_keep_secret_numbers(table):
+    await ogre_fight(table)
+    table.dice.load(damage=[4, 5, 6, 6])
+    answer = await gm(table, "damage", target="aria, brute", amount="2d6")
+    assert "125/137" in said(answer)
+    assert "GM: 9 damage (2d6 [4, 5]) → Aria: 25/34 HP" in table.told
+    assert "GM: Damage → Brute: scratched" in table.told
+    await gm(table, "heal", target="Aria", amount="100")
+    assert "9 HP healed" in table.told
+    for amount, cause in (("-3", "above 0"), ("lots", "Amount")):
+        assert cause in refusal(
+            await table.slash(table.gm, "gm damage", target="Aria", amount=amount)
+        )
+    assert await replayed(table) == await table.fight()
+
+
+async def test_effects_are_ready_made_in_both_languages_or_custom(french_table):
+    table = french_table
+    await ogre_fight(table)
+    for typed in ("stunned", "Étourdi", "hate", "invisible", "pois"):
+        await gm(table, "effect", target="Borin", name=typed)
+    await gm(table, "effect", target="Borin", name="Poison", turns=0, damage="2d4")
+    await gm(table, "effect", target="Borin", name="Malédiction", turns=4, strength=-20, armour=5)
+    borin = await table.fighter("Borin")
+    names = ["Étourdissement", "Hâte", "Invisibilité", "Poison", "Malédiction"]
+    assert [active.name for active in borin.effects] == names
+    assert (borin.effects[3].turns_left, borin.effects[3].effect.damage) == (None, "2d4")
+    assert borin.effects[4].effect.modifiers == {"strength": -20, "ac": 5}
+    assert borin.hidden
+    offered = await table.suggest(table.gm, "gm end-effect", "name", fighter="Borin")
+    assert [choice["value"] for choice in offered] == names
+    await gm(table, "end-effect", fighter="Borin", name="invisibility")
+    assert "Borin sort de l'ombre" in table.told
+    missing = await table.slash(table.gm, "gm end-effect", fighter="Borin", name="Rage")
+    assert "Au choix : Étourdissement" in refusal(missing)
+
+
+async def test_hiding_and_revealing_a_fighter_or_its_numbers(table):
+    await ogre_fight(table)
+    await gm(table, "reveal", target="Brute", numbers=True)
+    assert "137/137" in table.tracker
+    await gm(table, "hide", target="Brute", numbers=True)
+    assert "137" not in table.tracker
+    await gm(table, "hide", target="Brute")
+    assert "Brute" not in table.tracker
+    before = len(table.story())
+    await gm(table, "damage", target="Brute", amount="3")
+    await gm(table, "effect", target="Brute", name="Haste")
+    await gm(table, "auto", target="Brute")
+    await gm(table, "side", target="Brute", side="Giants")
+    assert len(table.story()) == before
+    await gm(table, "reveal", target="Brute")
+    assert "Giants" in table.tracker
+
+
+async def test_items_and_weapons_change_hands(table):
+    await ogre_fight(table)
+    await gm(table, "give", fighter="Aria", item="Elixir", count=2, heal="5")
+    await gm(table, "give", fighter="Aria", item="elixir")
+    await gm(table, "give", fighter="Borin", item="Elixir")
+    await gm(table, "take", fighter="Aria", item="elix", count=1)
+    await gm(table, "damage", target="Aria", amount="9")
+    await table.slash(table.one, "use", ability="Elixir", target="Aria")
+    aria, borin = await table.fighter("Aria"), await table.fighter("Borin")
+    assert (aria.hp, aria.uses_left(aria.sheet.abilities[-1])) == (30, 1)
+    assert borin.sheet.abilities[-1].heal == "5"
+    await gm(table, "take", fighter="Aria", item="Longsword")
+    assert "Longsword" not in (await table.fighter("Aria")).wielding
+    await gm(table, "give", fighter="Borin", item="Maul", damage="2d6", weapon_kind="two_handed")
+    await table.slash(table.two, "weapon", weapon="Maul")
+    assert (await table.fighter("Borin")).wielding == ("Maul",)
+    await gm(table, "give", fighter="Brute", item="Crown")
+    assert "Crown" not in table.told
+
+
+async def test_reinforcements_and_changes_of_player(table):
+    await ogre_fight(table)
+    await table.slash(table.gm, "init add", name="Goblin", count=2, auto=True)
+    assert "Goblin 1, Goblin 2 join" in table.told
+    await gm(table, "player", fighter="Aria", player=table.stranger)
+    assert table.pinged() == {table.stranger.id}
+    refusal(await table.slash(table.one, "pass"))
+    await table.press(table.stranger, "Dodge")
+    table.dice.load(ability=[90])
+    await gm(table, "auto", target="Borin")
+    assert "Borin" in table.told
+    assert (await table.fight()).turn == "Brute"
+    await gm(table, "skip")
+    assert (await table.fight()).clock.round == 2
+    assert "Goblin 1" in (await table.fight()).order
+
+
+async def test_the_scene_modifiers_and_tests(table):
+    await ogre_fight(table)
+    await gm(table, "scene", terrain_penalty=30, clear_shot=False)
+    assert "impassable ground (−30)" in table.told
+    await gm(table, "scene", terrain="flat")
+    scene = (await table.fight()).scene
+    assert (scene.terrain_penalty, scene.clear_shot) == (None, False)
+    assert "at least one" in refusal(await table.slash(table.gm, "gm scene"))
+    await gm(table, "modifier", target="Aria", modifier=-20, aim_penalty=15)
+    before = len(table.story())
+    secret = await gm(table, "test", target="Aria", characteristic="strength", secret=True)
+    assert "Test 10 / 62 ✔" in said(secret)
+    assert len(table.story()) == before
+    await table.slash(table.one, "attack", target="Borin", aim="leg")
+    assert "GM −20" in table.told
+    assert "distance −15" in table.told
+    await gm(table, "test", target="Aria", characteristic="strength", modifier=5)
+    assert "Test 10 / 67 ✔ (Strength 62, GM +5)" in table.told
+
+
+async def test_handing_over_the_turn_pings_who_gets_it(table):
+    await ogre_fight(table)
+    old = table.latest
+    await gm(table, "turn", fighter="Borin")
+    assert table.pinged() == {table.two.id}
+    assert "Too late" in refusal(await table.press(table.one, "Dodge", old))
+    await table.slash(table.two, "pass")
+    assert table.pinged() == {table.one.id}
+
+
+async def test_an_improvised_action_is_ruled_on_with_buttons(table):
+    await ogre_fight(table)
+    await table.slash(table.one, "improvise", text="I topple the statue")
+    story = table.latest
+    refusal(await table.press(table.one, "GM: rule on Aria", story))
+    panel = (await table.press(table.gm, "GM: rule on Aria", story)).response
+    await table.choose(table.gm, panel, "Strength")
+    assert "Test 10 / 62 ✔" in table.told
+    await table.choose(table.gm, panel, "Brute")
+    form = await table.press(table.gm, "Damage", panel)
+    await table.gm.submit_modal(form, {"text": "It lands on his foot.", "damage": "7"})
+    assert "The GM rules on Brute: *It lands on his foot.*" in table.told
+    assert (await table.fighter("Brute")).hp == 130
+
+    first = (await table.press(table.gm, "GM: rule on Aria", story)).response
+    second = (await gm(table, "ruling", fighter="Aria")).response
+    await table.press(table.gm, "It works", first)
+    assert "The GM rules on Aria: it works!" in table.told
+    assert "You have acted" in refusal(await table.press(table.gm, "It works", second))
+
+
+async def test_an_aimed_hit_and_a_failed_flight_can_be_ruled_on(table):
+    await ogre_fight(table)
+    await table.slash(table.one, "attack", target="Borin", aim="hand")
+    story = table.latest
+    await table.press(
+        table.gm, "Disarm", (await table.press(table.gm, "GM: aimed", story)).response
+    )
+    assert (await table.fighter("Borin")).main_hand is None
+    panel = (await table.press(table.gm, "GM: aimed", story)).response
+    assert len(controls(panel)[0]["options"]) == 21
+    await table.choose(table.gm, panel, "Injured arm")
+    assert "Borin: Injured arm" in table.told
+    table.dice.load(flee=[95])
+    await table.slash(table.two, "flee")
+    assert "GM: Borin stays" in labels(table.latest)
+    await gm(table, "ruling", fighter="Borin", verdict="success", text="Through the window")
+    assert (await table.fighter("Borin")).fled
+
+
+async def test_co_gms_handing_over_and_taking_over(table):
+    await ogre_fight(table)
+    await gm(table, "co-gm", member=table.stranger)
+    assert table.pinged() == {table.gm.id, table.stranger.id}
+    assert "137" in said(await table.slash(table.stranger, "gm damage", target="Brute", amount="1"))
+    for command in ("gm hand-over", "gm co-gm"):
+        assert "not a co-GM" in refusal(
+            await table.slash(table.stranger, command, member=table.one)
+        )
+    await gm(table, "hand-over", member=table.two)
+    assert (await table.row()).gm_ids == (table.two.id, table.stranger.id)
+    refusal(await table.slash(table.gm, "gm undo"))
+    await table.slash(table.stranger, "gm co-gm", member=table.stranger, remove=True)
+    assert "Manage Server" in refusal(await table.slash(table.one, "gm take-over"))
+    await table.slash(table.manager, "gm take-over")
+    assert "takes over" in table.told
+    await table.slash(table.manager, "gm undo")
+    assert (await table.fighter("Brute")).hp == 137
+    assert (await table.row()).gm_ids == (table.manager.id,)
+    assert (await table.fighter("Borin")).seat is not None
+
+
+async def test_a_player_gets_neither_commands_nor_suggestions(table):
+    await ogre_fight(table, ("Lurker", {"hp": 5, "hidden": True}))
+    await gm(table, "damage", target="Lurker", amount="1")
+    before = await table.row()
+    for name in ("Lurker", "Nobody"):
+        tried = await table.slash(table.one, "gm damage", target=name, amount="1")
+        assert "GM" in refusal(tried)
+        assert name not in said(tried)
+    for command, option in (("gm damage", "target"), ("gm give", "item"), ("gm correct", "entry")):
+        assert await table.one.autocomplete(table.channel, command, option, "") == []
+        assert await table.gm.autocomplete(table.channel, command, option, "")
+    assert await table.row() == before
