@@ -6,23 +6,23 @@ import discord
 from discord import app_commands
 from pydantic import TypeAdapter
 
-from bot.cogs import suggest
+from bot.cogs import end_presses, shelves, suggest, suggest_sheets
 from bot.cogs.base import Cog, choices
-from bot.cogs.lobby_presses import joining
+from bot.cogs.join_presses import join_as, join_by_default
 from bot.delivery.exchange import Exchange
-from bot.fights import lineup, operations
+from bot.fights import encounters, lineup, operations
 from bot.fights.history import History
 from bot.fights.sitting import is_unseen
-from bot.text import lookup, ready_made
+from bot.text import lookup
 from bot.text.on_the_spot import Overrides, monster
 from bot.text.refusals import refusing_invalid
 from bot.text.words import FOES, HEROES
-from bot.ui import history, lobby, tracker
+from bot.ui import history, tracker
 from bot.ui.screen import Screen
 from rules.fight import Fight, Scene
 from rules.gm_commands import Entrant, SetMode
 from rules.refusal import Refusal
-from rules.sheet import WeaponKind, names_of
+from rules.sheet import WeaponKind
 from rules.values import Mode, Name, Terrain
 
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
@@ -64,7 +64,7 @@ class Init(Cog):
             await exchange.show(Screen(exchange.words("cannot-post")))
 
     @init.command()
-    @app_commands.autocomplete(character=suggest.heroes, side=suggest.sides)
+    @app_commands.autocomplete(character=suggest_sheets.heroes, side=suggest.sides)
     async def join(
         self,
         interaction: discord.Interaction,
@@ -72,20 +72,18 @@ class Init(Cog):
         side: str | None = None,
     ) -> None:
         exchange = Exchange.of(interaction)
-        sitting, language = await exchange.sitting(), exchange.caller.language
+        sitting = await exchange.sitting()
         with refusing_invalid("side"):
             camp = _NAME.validate_python(lookup.side(sitting.view, side or HEROES))
         if not character:
-            await exchange.show(lobby.heroes(sitting, camp, exchange.words))
+            await join_by_default(exchange, sitting, camp)
             return
-        hero = ready_made.find("heroes", character, language)
-        if hero is None:
-            known = names_of(entry.sheet for entry in ready_made.shelf("heroes", language).values())
-            raise Refusal("unknown-character", name=character, known=known)
-        await exchange.change(sitting.stamp.any_prompt(), joining(hero, camp))
+        async with shelves.reading(exchange) as library:
+            found = await shelves.find(library, "characters", character)
+        await join_as(exchange, sitting.stamp.any_prompt(), found, camp)
 
     @init.command()
-    @app_commands.autocomplete(name=suggest.monsters, side=suggest.sides)
+    @app_commands.autocomplete(name=suggest_sheets.monsters, side=suggest.sides)
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
     async def add(
         self,
@@ -126,16 +124,33 @@ class Init(Cog):
             "xp_value": xp_value,
         }
         overrides = Overrides(numbers, armour, damage, weapon, weapon_kind)
+        async with shelves.reading(exchange) as library:
+            # With hit points given, a name that only resembles an entry's is a new fighter.
+            entry = await library.find("bestiary", name, exact=hp is not None)
+        known = entry.sheet if entry else None
         with refusing_invalid():
             entrant = Entrant(
                 side=lookup.side(sitting.view, side or (HEROES if player else FOES)),
-                sheet=monster(name, overrides, exchange.caller.language),
+                sheet=monster(name, known, overrides, exchange.caller.language),
                 hidden=hidden,
                 secret=not (revealed or player),
                 auto=auto,
             )
         operation = lineup.add(entrant, count, player.id if player else None)
         # Its options are the GM's business, whatever they are.
+        await exchange.change(sitting.stamp.any_prompt(), operation, secret=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=suggest_sheets.encounters)
+    async def encounter(
+        self, interaction: discord.Interaction, name: str, auto: bool | None = None
+    ) -> None:
+        exchange = Exchange.of(interaction)
+        sitting = await exchange.sitting()
+        sitting.require_gm()
+        async with shelves.reading(exchange) as library:
+            offer = await encounters.find(library, name)
+        operation = encounters.add(offer.key, auto=auto)
         await exchange.change(sitting.stamp.any_prompt(), operation, secret=True)
 
     @init.command()
@@ -183,10 +198,7 @@ class Init(Cog):
 
     @init.command()
     async def end(self, interaction: discord.Interaction) -> None:
-        exchange = Exchange.of(interaction)
-        sitting = await exchange.sitting()
-        sitting.require_gm()
-        await exchange.show(lobby.end_confirmation(sitting, exchange.words))
+        await end_presses.review(Exchange.of(interaction))
 
 
 def _can_post(interaction: discord.Interaction) -> bool:

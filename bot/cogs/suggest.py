@@ -10,7 +10,7 @@ from bot.cogs.base import Choices
 from bot.delivery.exchange import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.sitting import Sitting
-from bot.text import arithmetic, lookup, ready_made, sheet_card
+from bot.text import arithmetic, lookup, sheet_card
 from bot.text.markup import shorten
 from bot.text.names import suggestions
 from bot.text.words import FOES, HEROES, Words
@@ -148,18 +148,3 @@ async def ability_targets(interaction: discord.Interaction, typed: str) -> Choic
     left = (fighter for fighter in reachable if fighter.name not in chosen)
     before = "".join(f"{name}, " for name in chosen)
     return offered(last, health_notes(left, reader_words(interaction).plain), before)
-
-
-def ready_made_notes(which: ready_made.Shelf, interaction: discord.Interaction) -> Notes:
-    """Named as the channel will see them, described in the reader's language."""
-    described = ready_made.shelf(which, reader_words(interaction).language)
-    shelf = ready_made.shelf(which, caller_of(interaction).language)
-    return {entry.sheet.name: described[key].about for key, entry in shelf.items()}
-
-
-async def heroes(interaction: discord.Interaction, typed: str) -> Choices:
-    return offered(typed, ready_made_notes("heroes", interaction))
-
-
-async def monsters(interaction: discord.Interaction, typed: str) -> Choices:
-    return offered(typed, ready_made_notes("monsters", interaction))

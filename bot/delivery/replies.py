@@ -52,18 +52,19 @@ class Replies:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
         interaction, message = self._interaction, screen.message()
+        sent, edited = screen.attachments("files"), screen.attachments("attachments")
         redraw = replace and self.from_private_message
         async with self._turn:
             try:
                 if self._deferred and (redraw or not self.from_private_message):
                     self._deferred = False
-                    await interaction.edit_original_response(**message)
+                    await interaction.edit_original_response(**message, **edited)
                 elif interaction.response.is_done():
-                    await interaction.followup.send(**message, ephemeral=True)
+                    await interaction.followup.send(**message, **sent, ephemeral=True)
                 elif redraw:
-                    await interaction.response.edit_message(**message)
+                    await interaction.response.edit_message(**message, **edited)
                 else:
-                    await interaction.response.send_message(**message, ephemeral=True)
+                    await interaction.response.send_message(**message, **sent, ephemeral=True)
             except discord.HTTPException as error:
                 # An expired or already answered interaction leaves nobody to tell.
                 if error.status != 404 and error.code != failures.ALREADY_ANSWERED:
@@ -73,15 +74,15 @@ class Replies:
     async def public(self, screen: Screen) -> bool:
         """Say whether it went out. After a defer it cannot: the reply is private for good."""
         self._timer.cancel()
-        interaction = self._interaction
+        interaction, message = self._interaction, screen.message() | screen.attachments("files")
         async with self._turn:
             if self._deferred or not self._public_follow_ups:
                 return False
             try:
                 if interaction.response.is_done():
-                    await interaction.followup.send(**screen.message())
+                    await interaction.followup.send(**message)
                 else:
-                    await interaction.response.send_message(**screen.message())
+                    await interaction.response.send_message(**message)
             except failures.CALL_FAILED as error:
                 log.warning("Could not reply to an interaction: %s", error)
                 self._public_follow_ups = False

@@ -10,6 +10,7 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.courier import Courier
 from bot.delivery.trackers import Trackers
+from bot.delivery.workers import Workers
 from bot.fights.bulletins import Bulletins
 from bot.fights.servers import Servers
 from bot.fights.service import Fights
@@ -31,6 +32,7 @@ class Services:
         self.trackers = Trackers(client, self.bulletins, tracker_interval)
         self.courier = Courier(client, self.bulletins, self.trackers)
         self.background = Background()
+        self.workers = Workers()
         self._committing: set[asyncio.Future[None]] = set()
 
     @classmethod
@@ -52,5 +54,6 @@ class Services:
         if self._committing:
             await asyncio.wait(self._committing, timeout=_PATIENCE_AT_EXIT)
         await self.background.close()
+        await self.workers.close()
         await self.courier.close()
         await self.trackers.close()

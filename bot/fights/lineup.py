@@ -1,7 +1,5 @@
 """Operations on who is in a fight."""
 
-from collections.abc import Sequence
-
 from bot.fights.desk import Desk
 from bot.fights.service import Operation
 from bot.text import labels
@@ -11,20 +9,6 @@ from rules.gm_commands import Add, Entrant, Remove, Rename
 from rules.refusal import Refusal
 from rules.sheet import names_of
 from rules.viewer import PUBLIC
-
-
-def join(hero: Entrant, companions: Sequence[Entrant] = ()) -> Operation:
-    """The caller enters as a player."""
-
-    async def operation(desk: Desk) -> None:
-        own = [f.name for f in desk.fight.fighters if f.seat in desk.viewer.seats]
-        if labels.has_label(hero.sheet.name, own):
-            raise Refusal("already-joined", name=hero.sheet.name)
-        seat = await desk.seat(desk.caller.user_id)
-        for entrant in (hero, *companions):
-            enlist(desk, entrant.model_copy(update={"seat": seat}))
-
-    return operation
 
 
 def add(entrant: Entrant, count: int, player_id: int | None = None) -> Operation:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.fights import closing
 from bot.fights.desk import Desk
 from bot.fights.service import Operation
 from bot.storage import log
@@ -49,5 +50,6 @@ def rule_on_flight(ruling: Ruling, offered_at: int) -> Operation:
 
 async def end(desk: Desk) -> None:
     desk.require_gm()
+    await closing.settle(desk)
     desk.row = replace(desk.row, closed_at=desk.caller.now)
     desk.note(Closed())

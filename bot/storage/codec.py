@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from pydantic import TypeAdapter
 
+import bot.text.loot  # noqa: F401  (registers its kinds of event)
 from bot.text.notes import event_adapter
 from rules.engine import Command
 from rules.events import Event

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import count, islice, product
+from itertools import chain, count, islice, product
 from string import ascii_uppercase
 
 from bot.text.names import fold
@@ -30,6 +30,17 @@ def lettered(name: str, how_many: int, taken: Collection[str]) -> list[str]:
     folded = set(map(fold, taken))
     labels = (_label(name, letters) for letters in _letters())
     return list(islice((label for label in labels if fold(label) not in folded), how_many))
+
+
+def stem(label: str) -> str:
+    """Without its number or letter."""
+    return re.sub(r" (?:[0-9]+|[A-Z]{1,2})$", "", label)
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    """The name itself, or else numbered. `taken` is folded."""
+    labels = (_label(name, str(number)) for number in count(2))
+    return next(label for label in chain([name], labels) if fold(label) not in taken)
 
 
 def has_label(name: str, taken: Collection[str]) -> bool:

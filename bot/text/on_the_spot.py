@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.text import ready_made
 from bot.text.words import Language, Words
 from rules.refusal import Refusal
 from rules.sheet import Sheet
@@ -20,13 +19,10 @@ class Overrides:
     weapon_kind: str | None = None
 
 
-def monster(name: str, overrides: Overrides, language: Language) -> Sheet:
-    """With hit points given, a name that only resembles an entry's is a new fighter."""
-    has_hp = overrides.numbers.get("hp") is not None
-    entry = ready_made.find("monsters", name, language, exact=has_hp)
-    if entry is None and not has_hp:
+def monster(name: str, entry: Sheet | None, overrides: Overrides, language: Language) -> Sheet:
+    if entry is None and overrides.numbers.get("hp") is None:
         raise Refusal("unknown-monster", name=name)
-    fields: dict[str, Any] = entry.sheet.model_dump() if entry else {"name": name}
+    fields: dict[str, Any] = entry.model_dump() if entry else {"name": name}
     fields |= {key: value for key, value in overrides.numbers.items() if value is not None}
     words = Words(language).plain
     if overrides.armour is not None:

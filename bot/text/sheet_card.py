@@ -11,7 +11,12 @@ from rules.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet,
 from rules.values import Characteristic
 
 
-def card(sheet: Sheet, words: Words, fighter: Fighter | None = None) -> list[str]:
+def card(
+    sheet: Sheet,
+    words: Words,
+    fighter: Fighter | None = None,
+    spent: Mapping[str, int] | None = None,
+) -> list[str]:
     """Everything but the name and health. With a fighter, as the fight has left it."""
     scores = [
         Markup(f"{words(f'short-{key}')} {fighter.score(key) if fighter else getattr(sheet, key)}")
@@ -22,7 +27,8 @@ def card(sheet: Sheet, words: Words, fighter: Fighter | None = None) -> list[str
     lines += [f"🗡️ {weapon(w, words, in_hand=w.name in held)}" for w in sheet.weapons]
     lines += [f"🥋 {martial_art(art, words)}" for art in sheet.martial_arts]
     for known in sheet.abilities:
-        left = fighter.uses_left(known) if fighter else known.uses
+        gone = dict(fighter.spent if fighter else spent or {}).get(known.name, 0)
+        left = known.uses and max(0, known.uses - gone)
         lines.append(f"✨ {_entry(known.name, [ability(known, left, words)], words)}")
     if protection := words.join(_protection(sheet, words), " · "):
         lines.append(f"🛡️ {protection}")
@@ -137,5 +143,8 @@ def _traits(sheet: Sheet, words: Words) -> Iterator[str]:
 
 def _modifiers(modifiers: Mapping[ModifierKey, int], words: Words) -> Iterator[Markup]:
     for key, value in modifiers.items():
-        label = words(f"modifier-{key}") if words.has(f"modifier-{key}") else words(f"term-{key}")
-        yield Markup(f"{label} {signed(value)}")
+        yield Markup(f"{modified(key, words)} {signed(value)}")
+
+
+def modified(key: str, words: Words) -> Markup:
+    return words(f"modifier-{key}" if words.has(f"modifier-{key}") else f"term-{key}")

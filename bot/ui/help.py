@@ -10,6 +10,7 @@ TOPICS = (
     "turn",
     "combo",
     "sentences",
+    "sheets",
     "gm",
 )
 

@@ -1,60 +1,96 @@
-"""Private pickers around a fight: a hero to join with, foes to add, and the end to confirm."""
+"""Private pickers before a fight: a character to join with, and foes to add."""
+
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.fights.caller import Stamp
+from bot.fights.encounters import Offer
 from bot.fights.sitting import Sitting
-from bot.text import ready_made, roster
-from bot.text.markup import paginate
+from bot.storage.sheets import Listed, Record
+from bot.text import ready_made
 from bot.text.words import Words
-from bot.ui.screen import MESSAGE_LENGTH, Controls, Screen, in_rows, option
+from bot.ui import cards
+from bot.ui.screen import MENU_OPTIONS, Control, Controls, Page, Screen, in_rows, option
 
 _PACK_SIZES = (1, 2, 3, 4, 6)
 
 
-def heroes(sitting: Sitting, side: str, words: Words) -> Screen:
-    controls = Controls(sitting.stamp.any_prompt())
-    shelf = ready_made.shelf("heroes", words.language).values()
+def heroes(sitting: Sitting, side: str, own: Sequence[Record], words: Words) -> Screen:
+    """A ready-made hero of which the player has a copy is offered as that copy."""
+    controls, label = Controls(sitting.stamp.any_prompt()), words.plain
+    adopted = {record.hero for record in own}
+    shelf = [h for h in ready_made.shelf("heroes", words.language).values() if h.key not in adopted]
     lines = [
         words("hero-line", name=words.bold(hero.sheet.name), about=hero.about, hp=hero.sheet.hp)
         for hero in shelf
     ]
-    buttons = [controls.button(hero.sheet.name, "hero", hero.key, side) for hero in shelf]
-    return Screen("\n".join([words("pick-hero"), *lines]), in_rows(buttons))
+    buttons: list[Control] = [controls.button(h.sheet.name, "hero", h.key, side) for h in shelf]
+    buttons.append(controls.button(label("button-paste"), "paste", 0, "characters", side))
+    choices = [option(*item) for item in cards.character_items(own, label)]
+    menus = [
+        controls.menu(label("menu-own-character"), choices[start:], "hero", start, side)
+        for start in range(0, len(choices), MENU_OPTIONS)
+    ]
+    return Screen("\n".join([words("pick-hero"), *lines]), [*menus, *in_rows(buttons)])
 
 
-def foes(sitting: Sitting, count: int, words: Words, *, auto: bool) -> Screen:
+def joined(sitting: Sitting, record: Record, side: str, words: Words) -> Screen:
+    controls = Controls(sitting.stamp.any_prompt())
+    swap = controls.button(words.plain("button-swap"), "swap", side)
+    text = words("joined-as", name=words.bold(record.name), vitals=cards.vitals(record, words))
+    return Screen(text, [[swap]] if sitting.view.phase == "gathering" else [])
+
+
+def downed(stamp: Stamp, record: Record, side: str, words: Words) -> Screen:
+    label, button = words.plain, Controls(stamp).button
+    buttons = [
+        button(label("button-rest-and-join"), "join_down", record.id, 1, side),
+        button(label("button-join-down"), "join_down", record.id, 0, side),
+    ]
+    return Screen(words("join-while-down", name=words.bold(record.name)), [buttons])
+
+
+def foes(
+    sitting: Sitting,
+    kept: Sequence[Listed],
+    encounters: Sequence[Offer],
+    words: Words,
+    *,
+    count: int,
+    auto: bool,
+    page: int,
+) -> Screen:
     controls, label = Controls(sitting.stamp.any_prompt()), words.plain
+    # The server's entries and its encounters turn their pages together.
+    entries, offers = Page.of(kept, page, MENU_OPTIONS), Page.of(encounters, page, MENU_OPTIONS)
+    longer = entries if entries.count >= offers.count else offers
+    state = (count, int(auto), longer.number)
     sizes = [
         controls.button(
             f"×{size}",
             "foes",
             size,
-            int(auto),
+            *state[1:],
             style=ButtonStyle.primary if size == count else ButtonStyle.secondary,
         )
         for size in _PACK_SIZES
     ]
-    switch = controls.button(
-        label("button-played-by-gm" if auto else "button-played-alone"),
-        "foes",
-        count,
-        int(not auto),
-    )
-    monsters = [
+    switch = label("button-played-by-gm" if auto else "button-played-alone")
+    buttons = [
+        controls.button(switch, "foes", count, int(not auto), longer.number),
+        *longer.turners(controls, "foes", count, int(auto)),
+    ]
+    built_in = [
         option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))
         for m in ready_made.shelf("monsters", words.language).values()
     ]
-    menu = controls.menu(label("menu-monster"), monsters, "foe", count, int(auto))
-    text = words("pick-foes-auto" if auto else "pick-foes", count=count)
-    return Screen(text, [sizes, [switch], menu])
-
-
-def end_confirmation(sitting: Sitting, words: Words) -> Screen:
-    label, controls = words.plain, Controls(sitting.stamp)
-    question = words("confirm-end" if sitting.view.phase == "decided" else "confirm-end-early")
-    first, *rest = paginate([question, *roster.summary(sitting.view, words)], MESSAGE_LENGTH - 2)
-    buttons = [
-        controls.button(label("button-confirm-end"), "close", style=ButtonStyle.danger),
-        controls.button(label("button-cancel"), "cancel"),
+    own = [option(*item) for item in cards.bestiary_items(entries.items, label)]
+    line_ups = [option(offer.name, offer.key, offer.about) for offer in offers.items]
+    menus = [
+        controls.menu(label("menu-own-monster"), own, "foe", *state, "own"),
+        controls.menu(label("menu-monster"), built_in, "foe", *state),
+        controls.menu(label("menu-whole-encounter"), line_ups, "foes_encounter", *state),
     ]
-    return Screen(first + "\n…" * bool(rest), [buttons])
+    text = words("pick-foes-auto" if auto else "pick-foes", count=count)
+    return Screen(text, [sizes, buttons, *menus])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from typing import Any, Generic, TypeVar
 
 import discord
@@ -26,6 +27,12 @@ class Screen:
     content: str
     rows: Sequence[Row] = ()
     pings: tuple[int, ...] = ()
+    files: Sequence[tuple[str, bytes]] = ()  # by name
+
+    def attachments(self, argument: str) -> dict[str, Any]:
+        """discord.py takes them as `files` to send a message, and as `attachments` to edit one."""
+        files = [discord.File(BytesIO(data), name) for name, data in self.files]
+        return {argument: files} if files else {}
 
     def message(self) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send or edit a message."""
@@ -105,6 +112,20 @@ class Controls:
             form.add_item(field)
         form.stop()  # like a view: it is answered by id, even after a restart
         return form
+
+
+def menus(
+    controls: Controls,
+    placeholder: str,
+    options: Sequence[discord.SelectOption],
+    verb: str,
+    *arguments: object,
+) -> list[Row]:
+    """As many menus as the options take, told apart by one more argument."""
+    return [
+        controls.menu(placeholder, options[start:], verb, *arguments, start)
+        for start in range(0, len(options), MENU_OPTIONS)
+    ]
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,8 @@ async def play(table, channel, *, secrets):
 
 async def test_hidden_fighters_and_other_numbers_leave_no_trace_or_gap(table):
     plain = await play(table, table.channel, secrets=False)
+    busy = await table.slash(table.one, "sheet delete", character="Aria")
+    await table.press(table.one, "Delete", busy.response)
     secret = await play(table, table.guild.create_text_channel("other"), secrets=True)
     assert len(plain) > 10
     assert secret == plain

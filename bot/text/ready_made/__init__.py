@@ -1,6 +1,7 @@
-"""The heroes and monsters that every server has from the start, in both languages."""
+"""The heroes, monsters and encounters that every server has from the start, in both languages."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -8,7 +9,8 @@ from typing import Any, Literal
 
 from bot.text.lookup import one_of
 from bot.text.names import fold
-from bot.text.words import LANGUAGES, Language
+from bot.text.words import FOES, LANGUAGES, Language
+from rules.gm_commands import Entrant
 from rules.sheet import Sheet
 
 Shelf = Literal["heroes", "monsters"]
@@ -22,9 +24,37 @@ class ReadyMade:
     companions: tuple[Sheet, ...]
 
 
+@dataclass(frozen=True)
+class Pack:
+    entrant: Entrant
+    count: int
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    packs: tuple[Pack, ...]
+
+
+def line_up(packs: Iterable[Pack]) -> str:
+    return ", ".join(f"{pack.entrant.sheet.name} ×{pack.count}" for pack in packs)
+
+
+@cache
+def encounters(language: Language) -> dict[str, Encounter]:
+    monsters = shelf("monsters", language)
+
+    def pack(key: str, count: int) -> Pack:
+        return Pack(Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True), count)
+
+    return {
+        key: Encounter(fields["name"], tuple(pack(*each) for each in fields["monsters"].items()))
+        for key, fields in _read("encounters", language).items()
+    }
+
+
 @cache
 def shelf(which: Shelf, language: Language) -> dict[str, ReadyMade]:
-    source = (files(__name__) / f"{which}.toml").read_text(encoding="utf-8")
     return {
         key: ReadyMade(
             key,
@@ -32,7 +62,7 @@ def shelf(which: Shelf, language: Language) -> dict[str, ReadyMade]:
             companions=tuple(map(Sheet.model_validate, fields.pop("companions", ()))),
             sheet=Sheet.model_validate(fields),
         )
-        for key, fields in _in_language(tomllib.loads(source), language).items()
+        for key, fields in _read(which, language).items()
     }
 
 
@@ -48,6 +78,11 @@ def find(which: Shelf, typed: str, language: Language, *, exact: bool = False) -
         if found := one_of(typed, entries):
             return entries[found]
     return None
+
+
+def _read(name: str, language: Language) -> Any:
+    source = (files(__name__) / f"{name}.toml").read_text(encoding="utf-8")
+    return _in_language(tomllib.loads(source), language)
 
 
 def _in_language(value: Any, language: Language) -> Any:

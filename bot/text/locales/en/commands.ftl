@@ -23,7 +23,7 @@ choice-terrain-very_rough = Very rough (−10 to flee)
 choice-terrain-impassable = Impassable (the GM decides)
 
 command-init-join = Enter the fight with a character
-option-character = Who you play; leave it out to pick from a list
+option-character = Who you play; by default your active character, or a list to pick from
 
 command-init-add = GM: add monsters from the bestiary, or make a fighter on the spot
 option-init-add-name = A bestiary entry, or any name if you give hit points

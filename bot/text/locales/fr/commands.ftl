@@ -33,7 +33,7 @@ choice-terrain-impassable = Impraticable (le MJ décide)
 
 command-init-join = Entrer dans le combat avec un personnage
     .name = rejoindre
-option-character = Qui tu joues ; laisse vide pour choisir dans une liste
+option-character = Qui tu joues ; par défaut ton personnage actif, ou une liste où choisir
     .name = personnage
 
 command-init-add = MJ : ajouter des monstres du bestiaire, ou créer un combattant à la volée

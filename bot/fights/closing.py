@@ -1,0 +1,138 @@
+"""The end of a fight: the GM's rewards, and what characters take away with them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights.caller import Caller, Stamp
+from bot.fights.desk import Desk
+from bot.fights.sitting import check_stamp, viewer_for
+from bot.storage import fight_rows, rewards, sheets
+from bot.storage.fight_rows import FightRow
+from bot.storage.sheets import Record
+from bot.text.loot import KeptXp, Loot, Looted, Reward
+from bot.text.names import fold
+from rules import limits
+from rules.fighter import Fighter
+from rules.refusal import Refusal
+from rules.sheet import FISTS, Ability, Named, Sheet, named, names_of
+from rules.viewer import Who
+
+_N = TypeVar("_N", bound=Named)
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one player's fighter is about to get. Only the GM may be given these."""
+
+    key: str
+    fighter: Fighter
+    reward: Reward
+    record: Record | None  # None if nothing will be written back
+    removed: bool
+
+    @property
+    def xp(self) -> int:
+        return max(0, self.fighter.xp + self.reward.extra_xp)
+
+
+async def gm_shares(connection: AsyncConnection, caller: Caller, stamp: Stamp) -> list[Share]:
+    row = check_stamp(stamp, await fight_rows.open_in(connection, caller.channel_id))
+    if not viewer_for(row, caller.user_id).gm:
+        raise Refusal("gm-only")
+    return await _shares(connection, row)
+
+
+async def promise(connection: AsyncConnection, stamp: Stamp, share: Share, reward: Reward) -> None:
+    """`share` comes from `gm_shares`. Loot that will not fit is refused now, not on closing."""
+    if share.record:
+        _written_back(replace(share, reward=reward), share.record)
+    await rewards.put(connection, stamp.fight_id, share.key, reward)
+
+
+async def settle(desk: Desk) -> None:
+    """Hand out the rewards and write the characters back, in the transaction that closes."""
+    final: dict[str, Fighter] = {}
+    for share in await _shares(desk.connection, desk.row):
+        who = Who.of(share.fighter)
+        if share.record:
+            await sheets.save(desk.connection, _written_back(share, share.record))
+        if not share.removed:
+            final[who.name] = replace(share.fighter, xp=share.xp)
+        elif share.xp:
+            desk.note(KeptXp(who, share.xp))
+        if share.reward.loot:
+            desk.note(Looted(who, share.reward.loot))
+    fighters = tuple(final.get(fighter.name, fighter) for fighter in desk.fight.fighters)
+    desk.row = replace(desk.row, fight=replace(desk.fight, fighters=fighters))
+    await rewards.clear(desk.connection, desk.row.id)
+
+
+async def _shares(connection: AsyncConnection, row: FightRow) -> list[Share]:
+    promised = await rewards.of_fight(connection, row.id)
+    held = {r.id: r for r in await sheets.records(connection, sheets.sheets.c.fight_id == row.id)}
+    shares = []
+    for removed, fighters in ((False, row.fight.fighters), (True, row.fight.departed)):
+        for fighter in fighters:
+            if fighter.character or fighter.seat is not None:
+                key = f"character {fighter.character}" if fighter.character else f"={fighter.name}"
+                record = held.get(fighter.character or 0)
+                shares.append(Share(key, fighter, promised.get(key, Reward()), record, removed))
+    return shares
+
+
+def _written_back(share: Share, record: Record) -> Record:
+    fighter = share.fighter
+    sheet = _with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
+    abilities = list(sheet.abilities)
+    for item in share.reward.loot:
+        _stow(abilities, item)
+    if max(len(abilities), len(sheet.weapons), len(sheet.armour)) > limits.LIST:
+        raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
+    carried = names_of(sheet.abilities)
+    return replace(
+        record,
+        sheet=sheet.model_copy(update={"abilities": tuple(abilities)}),
+        xp=record.xp + share.xp,
+        wounds=max(0, fighter.sheet.hp - fighter.hp),
+        mana_spent=max(0, fighter.sheet.mana - fighter.mana),
+        uses_spent={name: gone for name, gone in fighter.spent if name in carried},
+        fight_id=None,
+        joined_as=None,
+    )
+
+
+def _with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
+    """What the fight gave and took, on a sheet that its player may have edited meanwhile."""
+    sheet = kept.model_copy(
+        update={
+            "weapons": _merged(kept.weapons, before.weapons, after.weapons),
+            "abilities": _merged(kept.abilities, before.abilities, after.abilities),
+            "armour": after.armour,
+        }
+    )
+    owned = (FISTS, *names_of(sheet.weapons))
+    held = kept.wielding and tuple(name for name in kept.wielding if name in owned)
+    try:
+        sheet.check_hands(held or ())
+    except Refusal:
+        held = held and held[:1]
+    return sheet.model_copy(update={"wielding": held})
+
+
+def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:
+    lost = set(names_of(before)) - set(names_of(after))
+    changed = {thing.name: thing for thing in after if thing != named(before, thing.name)}
+    return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
+
+
+def _stow(abilities: list[Ability], item: Loot) -> None:
+    for index, owned in enumerate(abilities):
+        if fold(owned.name) == fold(item.name):
+            if owned.uses is not None:
+                uses = min(limits.AMOUNT, owned.uses + item.uses)
+                abilities[index] = owned.model_copy(update={"uses": uses})
+            return
+    abilities.append(Ability(name=item.name, kind="item", uses=item.uses))

@@ -1,0 +1,196 @@
+"""The kept sheets that one member may reach: their characters, and their part of the bestiary.
+
+Players must not read the monsters that they face. So a server with a GM role shares its bestiary
+among that role; in one without, where anyone may be a GM, each member has only what they made.
+Managers see all of it.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Table, false, func, select, true
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights.caller import Caller
+from bot.storage import fight_rows, sheets
+from bot.storage.drafts import Drafts
+from bot.storage.sheets import Listed, Packed, Record, Shelf, Where
+from bot.storage.tables import fights, seats
+from bot.text import labels, lookup, ready_made
+from bot.text.names import fold, words_of
+from bot.text.ready_made import ReadyMade
+from rules.refusal import Refusal
+from rules.sheet import Sheet, names_of
+
+LIMITS: dict[Shelf, int] = {"characters": 50, "bestiary": 2_000}
+BUILT_IN: dict[Shelf, ready_made.Shelf] = {"characters": "heroes", "bestiary": "monsters"}
+
+_SHEETS = sheets.sheets
+
+
+def gm_scope(table: Table, caller: Caller, *, home: bool = False) -> Where:
+    """What the caller may use; with `home`, what their own names must not clash with."""
+    shared = caller.server.gm_role_id is not None or (caller.manager and not home)
+    whose = true() if shared else table.c.owner_id == caller.user_id
+    return (table.c.guild_id == caller.guild_id) & whose if caller.may_be_gm else false()
+
+
+def typed_id(typed: str) -> int | None:
+    """Autocomplete gives `#12 Wolf` for one of several entries that share a name."""
+    numbered = re.match(r"#([0-9]{1,9})(?: |$)", typed)
+    return int(numbered[1]) if numbered else None
+
+
+class Library:
+    def __init__(self, connection: AsyncConnection, caller: Caller) -> None:
+        self.connection = connection
+        self.caller = caller
+
+    def scope(self, shelf: Shelf, *, home: bool = False) -> Where:
+        here = sheets.on_shelf(self.caller.guild_id, shelf)
+        if shelf == "characters":
+            return here & (_SHEETS.c.owner_id == self.caller.user_id)
+        return here & gm_scope(_SHEETS, self.caller, home=home)
+
+    def require(self, shelf: Shelf) -> None:
+        if shelf == "bestiary":
+            self.caller.require_may_be_gm()
+
+    def drafts(self, kind: str) -> Drafts:
+        return Drafts(self.connection, self.caller.guild_id, self.caller.user_id, kind)
+
+    async def listed(self, shelf: Shelf, typed: str = "") -> list[Listed]:
+        return await sheets.listed(self.connection, self.scope(shelf), words_of(typed)[:20])
+
+    async def characters(self) -> list[Record]:
+        return await sheets.records(self.connection, self.scope("characters"))
+
+    async def get(self, sheet_id: int) -> Record:
+        """Someone else's is refused exactly like one that is gone."""
+        reachable = self.scope("characters") | self.scope("bestiary")
+        if sheet_id.bit_length() < 63:
+            for record in await sheets.records(
+                self.connection, _SHEETS.c.id == sheet_id, reachable
+            ):
+                return record
+        raise Refusal("sheet-gone")
+
+    async def find(
+        self, shelf: Shelf, typed: str, *, exact: bool = False
+    ) -> Record | ReadyMade | None:
+        """An exact name wins: the caller's own, then a built-in one, then another member's."""
+        same = _SHEETS.c.folded == fold(typed)
+        numbered = _SHEETS.c.id == typed_id(typed)
+        for where in (self.scope(shelf, home=True) & same, self.scope(shelf) & numbered):
+            if found := await sheets.records(self.connection, where):
+                return max(found, key=lambda record: record.owner_id == self.caller.user_id)
+        language = self.caller.language
+        if built_in := ready_made.find(BUILT_IN[shelf], typed, language, exact=True):
+            return built_in
+        kept = {
+            entry.name: entry.id
+            for entry in reversed(await self.listed(shelf, typed))  # of namesakes, the oldest
+            if not exact or fold(entry.name) == fold(typed)
+        }
+        others = [] if exact else ready_made.shelf(BUILT_IN[shelf], language).values()
+        if name := lookup.one_of(typed, dict.fromkeys([*kept, *names_of(e.sheet for e in others)])):
+            typed = name
+        if typed in kept:
+            return await self.get(kept[typed])
+        return ready_made.find(BUILT_IN[shelf], typed, language, exact=exact)
+
+    async def may_read(self, shelf: Shelf, entry: ReadyMade) -> Sheet:
+        """A built-in monster's sheet is not for someone who may be facing it."""
+        self.require(shelf)
+        if shelf == "bestiary" and await self._only_plays_somewhere():
+            raise Refusal("built-in-while-playing")
+        return entry.sheet
+
+    async def create(self, shelf: Shelf, sheet: Sheet, **columns: object) -> Record:
+        await self._check_name(shelf, sheet.name)
+        (sheet_id,) = await self.add(shelf, [Packed.of(sheet)], **columns)
+        return await self.get(sheet_id)
+
+    async def copy(self, shelf: Shelf, sheet: Sheet, **columns: object) -> Record:
+        """Under a free name, and only once for a repeated request."""
+        repeated = _SHEETS.c.request_id == self.caller.request_id
+        for record in await sheets.records(self.connection, self.scope(shelf), repeated):
+            if record.sheet.model_copy(update={"name": sheet.name}) == sheet:
+                return record
+        name = labels.unused(sheet.name, await self.taken(shelf))
+        return await self.create(shelf, sheet.model_copy(update={"name": name}), **columns)
+
+    async def add(self, shelf: Shelf, new: Sequence[Packed], **columns: object) -> list[int]:
+        self.require(shelf)
+        caller = self.caller
+        counted = sheets.on_shelf(caller.guild_id, shelf) if shelf == "bestiary" else None
+        held = await sheets.count(
+            self.connection, self.scope(shelf) if counted is None else counted
+        )
+        if held + len(new) > LIMITS[shelf]:
+            raise Refusal(f"{shelf}-full", limit=LIMITS[shelf], held=held, new=len(new))
+        owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "shelf": shelf}
+        return await sheets.add(
+            self.connection, new, **owner, request_id=caller.request_id, **columns
+        )
+
+    async def taken(self, shelf: Shelf) -> dict[str, int]:
+        """Ids by folded name."""
+        home = await sheets.listed(self.connection, self.scope(shelf, home=True))
+        return {fold(entry.name): entry.id for entry in home}
+
+    async def revise(self, sheet_id: int, change: Callable[[Sheet], Sheet]) -> Record:
+        record = await self.get(sheet_id)
+        if record.request_id == self.caller.request_id:
+            return record
+        sheet = change(record.sheet)
+        if fold(sheet.name) != fold(record.name):
+            await self._check_name(record.shelf, sheet.name)
+        if sheet.armour != record.sheet.armour:
+            await self.require_at_rest(record, "armour-in-fight")
+        spent = _still_spent(record, sheet)
+        return await self.save(replace(record, sheet=sheet, uses_spent=spent))
+
+    async def save(self, record: Record) -> Record:
+        await sheets.save(self.connection, replace(record, request_id=self.caller.request_id))
+        return record
+
+    async def delete(self, sheet_id: int) -> Record:
+        record = await self.get(sheet_id)
+        await sheets.remove(self.connection, sheet_id)
+        return record
+
+    async def fighting_in(self, record: Record) -> fight_rows.FightRow | None:
+        """The open fight that will write this character back. Undo can take it out of one."""
+        row = await fight_rows.by_id(self.connection, record.fight_id) if record.fight_id else None
+        return row if row and row.closed_at is None and record.id in row.fight.characters else None
+
+    async def require_at_rest(self, record: Record, reason: str) -> None:
+        if await self.fighting_in(record):
+            raise Refusal(reason, name=record.name)
+
+    async def _check_name(self, shelf: Shelf, name: str) -> None:
+        same = _SHEETS.c.folded == fold(name)
+        if await sheets.count(self.connection, self.scope(shelf, home=True), same):
+            raise Refusal("sheet-name-taken", name=name)
+
+    async def _only_plays_somewhere(self) -> bool:
+        query = (
+            select(seats.c.fight_id)
+            .join(fights)
+            .where(fights.c.guild_id == self.caller.guild_id, fights.c.closed_at.is_(None))
+            .where(seats.c.user_id == self.caller.user_id)
+            .group_by(seats.c.fight_id)
+            .having(func.count().filter(seats.c.gm) == 0)
+        )
+        return await self.connection.scalar(query.limit(1)) is not None
+
+
+def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:
+    """Spent uses follow an ability through a change of name, and go when it goes."""
+    before, after = names_of(record.sheet.abilities), names_of(sheet.abilities)
+    changed = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
+    renamed = dict(changed) if len(before) == len(after) and len(changed) == 1 else {}
+    spent = {renamed.get(name, name): gone for name, gone in record.uses_spent.items()}
+    return {name: gone for name, gone in spent.items() if name in after}
