@@ -1,3 +1,8 @@
+import re
+from pathlib import Path
+
+import pytest
+
 from bot.delivery.overheard import LINGER
 from tests.support.builder import Hand, combo_fight, last_combo, until_a_player
 from tests.support.table import labels, refusal, said, shown
@@ -150,3 +155,19 @@ async def test_a_spell_declared_in_a_message_is_repeated_to_its_owner_alone(tabl
     answer = await table.press(table.one, "Read it", table.story()[-2])
     assert answer.response.ephemeral
     assert "cast Fireball on Orc 1" in said(answer)
+
+
+@pytest.mark.parametrize("guide", ["player-guide.md", "guide-du-joueur.md"])
+async def test_the_sentences_in_the_guides_are_understood(table, guide):
+    french = guide.startswith("guide")
+    foe = ("Gobelin" if french else "Goblin", {"count": 2, "hp": 900})
+    table.dice.load(pool=[10])
+    await table.set_up("Aria", "Borin", foes=(foe,), mode="combo")
+    text = (Path(__file__).parents[2] / "docs" / guide).read_text(encoding="utf-8")
+    examples = re.findall(r"^    (\S.*)$", text, re.MULTILINE)
+    assert len(examples) == 4
+    for example in examples:
+        while (await table.fight()).turn != "Aria":
+            await table.slash(table.gm, "pass")
+        answer = await table.slash(table.one, "combo", actions=example)
+        assert said(answer).startswith("✅"), said(answer)
