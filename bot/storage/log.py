@@ -108,9 +108,8 @@ def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
 async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
     """A fighter's last commands, the latest first: enough to reach past its free abilities."""
     by = entries.c.command.contains(f'"by":{json.dumps(name, ensure_ascii=False)}', autoescape=True)
-    numbers = select(entries.c.number).where(entries.c.fight_id == fight_id, by)
-    latest = await connection.scalars(numbers.order_by(entries.c.number.desc()).limit(10))
-    return (await _matching(connection, fight_id, entries.c.number.in_(latest.all())))[::-1]
+    standing = entries.c.undone_by.is_(None)
+    return (await _matching(connection, fight_id, by, standing, latest=10))[::-1]
 
 
 async def _matching(

@@ -282,3 +282,12 @@ async def test_any_of_a_hundred_long_names_can_be_targeted(table):
     target = hand.buttons[18].split(" · ")[0]
     await hand.do(hand.buttons[18], "Declare")
     assert (await last_combo(table)).base.target == target
+
+
+async def test_an_undone_combo_is_not_the_last_one(table):
+    await combo_fight(table)
+    await table.slash(table.one, "attack", target="Orc 1")
+    await until_a_player(table)
+    await table.slash(table.one, "attack", target="Orc 2")
+    await table.slash(table.gm, "gm undo")
+    assert "attack Orc 1" in said(await table.press(table.one, "Same as last round"))
