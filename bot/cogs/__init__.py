@@ -6,6 +6,7 @@ from bot.cogs.actions import Actions
 from bot.cogs.base import Cog
 from bot.cogs.bestiary import Bestiary
 from bot.cogs.combo import Combos
+from bot.cogs.duel import Duels
 from bot.cogs.general import General
 from bot.cogs.gm import Gm
 from bot.cogs.init import Init
@@ -19,6 +20,7 @@ COGS: tuple[type[Cog], ...] = (
     Actions,
     Combos,
     Gm,
+    Duels,
     Sheets,
     Bestiary,
     General,

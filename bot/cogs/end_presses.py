@@ -2,6 +2,7 @@
 
 from pydantic import TypeAdapter
 
+from bot.cogs import duel
 from bot.cogs.registry import Press, on_press
 from bot.cogs.shelves import keeping_typed, reading, typed_before, writing
 from bot.delivery.exchange import Exchange
@@ -22,6 +23,9 @@ _XP: TypeAdapter[int] = TypeAdapter(Amount)
 
 async def review(exchange: Exchange, stamp: Stamp | None = None, page: int = 0) -> None:
     sitting = await exchange.sitting(stamp)
+    if sitting.duellists:
+        await duel.offer_to_end(exchange, sitting)
+        return
     async with reading(exchange) as library:
         fight = sitting.stamp.any_prompt()
         shares = await closing.gm_shares(library.connection, exchange.caller, fight)

@@ -61,7 +61,7 @@ class Desk:
             if actor is None or not self.viewer.runs(actor):
                 raise Refusal("not-yours", name=command.by, own=())
             if sets_modifiers(command):
-                raise Refusal("gm-modifiers")
+                raise Refusal("duel-has-no-gm") if self.row.duellists else Refusal("gm-modifiers")
         self.record(command, rp=rp)
 
     def record(

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
-from bot.fights import characters, lineup
+from bot.fights import characters, duels, lineup
 from bot.fights.desk import Desk
 from bot.fights.library import Library
 from bot.storage.sheets import Record
@@ -23,6 +23,7 @@ class Joining:
     async def __call__(self, desk: Desk) -> None:
         library = Library(desk.connection, desk.caller)
         hero = await self.pick(library)
+        side = duels.admit(desk, hero) if desk.row.duellists else self.side
         if _is_in(desk, hero):
             raise Refusal("already-joined", name=hero.name)
         party = characters.with_companions(hero, await library.characters())
@@ -30,7 +31,7 @@ class Joining:
         seat = await desk.seat(desk.caller.user_id)
         for record in arriving:
             entrant = Entrant(
-                side=self.side,
+                side=side,
                 sheet=record.sheet,
                 seat=seat,
                 character=await self._claim(desk, library, record),
@@ -39,6 +40,8 @@ class Joining:
                 uses_spent=record.uses_spent,
             )
             lineup.enlist(desk, entrant)
+        if desk.row.duellists:
+            await duels.begin_if_ready(desk)
 
     async def _claim(self, desk: Desk, library: Library, record: Record) -> int | None:
         fight = await library.fighting_in(record)

@@ -8,7 +8,7 @@ from bot.fights.service import Operation
 from bot.storage import log
 from bot.text.notes import Closed
 from rules.engine import Command
-from rules.events import RulingAwaited
+from rules.events import Event, RulingAwaited
 from rules.fight import standing_sides
 from rules.gm_commands import Begin, Ruling
 from rules.refusal import Refusal
@@ -50,6 +50,10 @@ def rule_on_flight(ruling: Ruling, offered_at: int) -> Operation:
 
 async def end(desk: Desk) -> None:
     desk.require_gm()
+    await close(desk)
+
+
+async def close(desk: Desk, note: Event | None = None) -> None:
     await closing.settle(desk)
     desk.row = replace(desk.row, closed_at=desk.caller.now)
-    desk.note(Closed())
+    desk.note(note or Closed())

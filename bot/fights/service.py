@@ -48,12 +48,21 @@ class Fights:
         return Sitting.of(row, viewer_for(row, caller.user_id))
 
     async def open(self, caller: Caller, name: str | None, fight: Fight) -> Receipt | None:
+        async def opening(desk: Desk) -> None:
+            await desk.seat(caller.user_id, gm=True)
+            desk.note(Opened(name))
+
         caller.require_may_be_gm()
+        return await self.create(caller, name, fight, opening)
+
+    async def create(
+        self, caller: Caller, name: str | None, fight: Fight, opening: Operation
+    ) -> Receipt | None:
         async with self.database.write() as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
-            if await fight_rows.open_in(connection, caller.channel_id):
-                raise Refusal("fight-already-open")
+            if other := await fight_rows.open_in(connection, caller.channel_id):
+                raise Refusal("duel-already-open" if other.duellists else "fight-already-open")
             row = await fight_rows.create(
                 connection,
                 guild_id=caller.guild_id,
@@ -64,8 +73,7 @@ class Fights:
                 now=caller.now,
             )
             desk = Desk(connection, row, caller, self.dice)
-            await desk.seat(caller.user_id, gm=True)
-            desk.note(Opened(name))
+            await opening(desk)
             return await _store(desk, row)
 
     async def change(self, caller: Caller, stamp: Stamp, operation: Operation) -> Receipt | None:

@@ -49,6 +49,7 @@ class Sitting:
     undeliverable: bool
     tracker_id: int | None
     gm_ids: tuple[int, ...]  # the GM, then the co-GMs
+    duellists: tuple[int, ...]  # the challenger, then the challenged; empty with a GM
     players: dict[int, int]  # user by seat
     view: FightView
 
@@ -66,6 +67,7 @@ class Sitting:
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
             gm_ids=row.gm_ids,
+            duellists=row.duellists,
             players={seat.number: seat.user_id for seat in row.seats if seat.user_id},
             view=view(row.fight, viewer),
         )
@@ -95,10 +97,11 @@ class Sitting:
         if named and not named.mine:
             raise Refusal("not-yours", name=named.name, own=names_of(self.own_fighters))
         if not self.is_gm and not self.own_fighters:
-            raise Refusal("not-in-fight")
+            outsider = self.duellists and not seen.viewer.seats
+            raise Refusal("not-a-duellist") if outsider else Refusal("not-in-fight")
         called = seen.find(seen.turn)
         if called is None:
-            raise Refusal(_NOBODY_TO_PLAY[seen.phase])
+            raise Refusal((_NOBODY_TO_DUEL if self.duellists else _NOBODY_TO_PLAY)[seen.phase])
         if not called.mine or called.details is None or (named and named is not called):
             raise Refusal("turn-of-another", name=called.name)
         return called.details
@@ -108,4 +111,9 @@ _NOBODY_TO_PLAY = {
     "gathering": "not-begun",
     "decided": "fight-decided",
     "waiting_for_gm": "waiting-for-gm",
+}
+_NOBODY_TO_DUEL = {
+    "gathering": "duel-not-begun",
+    "decided": "duel-decided",
+    "waiting_for_gm": "duel-stuck",
 }

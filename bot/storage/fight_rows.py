@@ -40,6 +40,12 @@ class FightRow:
     seats: tuple[Seat, ...] = ()
 
     @property
+    def duellists(self) -> tuple[int, ...]:
+        """The challenger and the challenged, with 0 for one who was erased; none with a GM."""
+        seated = () if self.fight.scene.refereed else self.seats[:2]
+        return tuple(seat.user_id or 0 for seat in seated)
+
+    @property
     def gm_ids(self) -> tuple[int, ...]:
         """The GM, then the co-GMs."""
         return tuple(seat.user_id for seat in self.seats if seat.gm and seat.user_id)

@@ -5,6 +5,7 @@ from bot.text.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules import gm_events
+from rules.fighter import Edge
 
 
 def item_moved(event: gm_events.ItemMoved, words: Words) -> Markup:
@@ -13,14 +14,17 @@ def item_moved(event: gm_events.ItemMoved, words: Words) -> Markup:
     return words(key, name=words.bold(event.who.name), item=words.join([event.item, several], " "))
 
 
-def edge_set(event: gm_events.EdgeSet, words: Words) -> Markup:
-    edge = event.edge
+def pending(edge: Edge, words: Words) -> Markup:
     parts = [
         words("edge-modifier", value=Markup(signed(edge.modifier))) if edge.modifier else "",
         words("edge-aim", value=Markup(signed(-edge.aim_penalty))) if edge.aim_penalty else "",
         words("edge-uncounterable") if edge.uncounterable else "",
     ]
-    told = words.join(parts) or words("edge-none")
+    return words.join(parts)
+
+
+def edge_set(event: gm_events.EdgeSet, words: Words) -> Markup:
+    told = pending(event.edge, words) or words("edge-none")
     return words("told-edge_set", name=words.bold(event.who.name), edge=told)
 
 

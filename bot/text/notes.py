@@ -1,6 +1,6 @@
 """Events of the table rather than of the rules. They are logged and told like any other."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Any, Literal, Self
 
@@ -14,6 +14,7 @@ from rules.events import Event, FighterEvent, Seen, seen
 from rules.viewer import Viewer
 
 Verdict = Literal["success", "failure"]
+Proposal = Literal["undo", "stop"]
 GmChange = Literal["added", "removed", "handed", "taken"]
 
 _UNDONE_LINES = 4
@@ -88,6 +89,32 @@ class Ruled(FighterEvent, kind="ruled"):
 @dataclass(frozen=True)
 class GmsChanged(Event, kind="gms_changed"):
     change: GmChange
+
+
+@dataclass(frozen=True)
+class Challenged(Event, kind="challenged"):
+    """To a duel."""
+
+
+@dataclass(frozen=True)
+class CalledOff(Event, kind="called_off"):
+    declined: bool  # or else withdrawn
+
+
+@dataclass(frozen=True)
+class Proposed(Event, kind="proposed"):
+    what: Proposal
+    by: int = field(default=0, compare=False)  # 0 for the challenger, 1 for the challenged
+
+
+@line.register
+def _(event: CalledOff, words: Words) -> Markup:
+    return words("told-declined" if event.declined else "told-withdrawn")
+
+
+@line.register
+def _(event: Proposed, words: Words) -> Markup:
+    return words(f"told-proposed-{event.what}")
 
 
 @line.register

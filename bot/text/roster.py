@@ -1,6 +1,6 @@
 """The state of a fight in words: the tracker's lines and the closing summary."""
 
-from bot.text import arithmetic, combo_lines
+from bot.text import arithmetic, combo_lines, gm_lines
 from bot.text.markup import Markup, shorten
 from bot.text.words import FOES, HEROES, Words
 from rules.view import FighterView, FightView
@@ -48,6 +48,8 @@ def fighter_lines(view: FightView, words: Words) -> list[str]:
 
 
 def condition(fighter: FighterView, words: Words) -> Markup:
+    if fighter.yielded:
+        return words("state-yielded")
     return (
         words("state-fled") if fighter.state == "fled" else arithmetic.health(fighter.health, words)
     )
@@ -96,6 +98,8 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
         notes.append(words("status-concentrating", turns=fighter.concentration))
     if fighter.awaits_ruling:
         notes.append(words("status-fleeing"))
+    if fighter.details and (edge := gm_lines.pending(fighter.details.edge, words)):
+        notes.append(f"⚖️ {edge}")
     effects = [
         words.join(
             [

@@ -6,6 +6,7 @@ from bot.text.markup import paginate
 from bot.text.narration import narrate
 from bot.text.notes import GmsChanged
 from bot.text.words import Words
+from bot.ui import duel
 from bot.ui.prompt import prompt
 from bot.ui.rulings import ruling_row
 from bot.ui.screen import MESSAGE_LENGTH, Screen, mention
@@ -27,28 +28,39 @@ def without_story(bulletin: Bulletin) -> list[Screen]:
 
 def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Screen]:
     sitting = bulletin.sitting
-    foot: list[str] = []
-    ending = Screen("")
-    pings: tuple[int, ...] = ()
-    if sitting.gm_id and any(isinstance(e, Improvised | RulingAwaited) for e in bulletin.events):
-        foot.append(words("prompt-ruling", gm=mention(sitting.gm_id)))
-        pings = (sitting.gm_id,)
-    if sitting.gm_ids and any(isinstance(event, GmsChanged) for event in bulletin.events):
-        lead, *others = map(mention, sitting.gm_ids)
-        story = [*story, words("gms", gm=lead, count=len(others), others=words.join(others))]
-        pings += sitting.gm_ids
-    if bulletin.latest and sitting.closed:
+    if bulletin.latest and sitting.closed and (sitting.view.round or not sitting.duellists):
         story = [*story, *roster.summary(sitting.view, words)]
-    elif bulletin.latest:
-        ending = prompt(sitting, words)
-        # How to join is said once; each arrival after that only repeats the buttons.
-        if sitting.view.phase != "gathering" or not any(
-            isinstance(e, Joined) for e in bulletin.events
-        ):
-            foot.append(ending.content)
-        pings += ending.pings if bulletin.new_prompt else ()
-    rulings = ruling_row(sitting, bulletin.events, words)
-    rows = [*[row for row in ending.rows if row][: _ROWS - bool(rulings)], rulings]
+    request = duel.request(bulletin, words) if sitting.duellists else _for_the_gm(bulletin, words)
+    ending = _who_is_next(bulletin, words)
+    asked = [row for row in request.rows if row]
+    rows = [*[row for row in ending.rows if row][: _ROWS - len(asked)], *asked]
+    pings = (*request.pings, *(ending.pings if bulletin.new_prompt else ()))
     # The foot is one piece, so that every ping is on the page that has the buttons.
-    pages = paginate([*story, "\n".join(foot)], MESSAGE_LENGTH)
+    foot = "\n".join(filter(None, (request.content, ending.content)))
+    pages = paginate([*story, foot], MESSAGE_LENGTH)
     return [*map(Screen, pages[:-1]), *(Screen(last, rows, pings) for last in pages[-1:])]
+
+
+def _for_the_gm(bulletin: Bulletin, words: Words) -> Screen:
+    sitting, events = bulletin.sitting, bulletin.events
+    lead, *others = map(mention, sitting.gm_ids or (None,))
+    rows = [ruling_row(sitting, events, words)]
+    if any(isinstance(event, GmsChanged) for event in events):
+        text = words("gms", gm=lead, count=len(others), others=words.join(others))
+        return Screen(text, rows, sitting.gm_ids)
+    if lead and any(isinstance(event, Improvised | RulingAwaited) for event in events):
+        return Screen(words("prompt-ruling", gm=lead), rows, sitting.gm_ids[:1])
+    return Screen("", rows)
+
+
+def _who_is_next(bulletin: Bulletin, words: Words) -> Screen:
+    sitting = bulletin.sitting
+    if not bulletin.latest or sitting.closed:
+        return Screen("")
+    if sitting.duellists:
+        return duel.duel_prompt(sitting, words)
+    ending = prompt(sitting, words)
+    # How to join is said once; each arrival after that only repeats the buttons.
+    if sitting.view.phase == "gathering" and any(isinstance(e, Joined) for e in bulletin.events):
+        return Screen("", ending.rows)
+    return ending

@@ -12,6 +12,8 @@ TOPICS = (
     "sentences",
     "sheets",
     "gm",
+    "rulings",
+    "duel",
 )
 
 

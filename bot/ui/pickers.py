@@ -124,7 +124,7 @@ def improvisation(sitting: Sitting, actor: Fighter, words: Words) -> discord.ui.
         custom_id="text",
         style=discord.TextStyle.paragraph,
         max_length=limits.FREE_TEXT,
-        placeholder=label("form-improvise-hint"),
+        placeholder=label("form-improvise-duel" if sitting.duellists else "form-improvise-hint"),
     )
     field: discord.ui.Label[discord.ui.Modal] = discord.ui.Label(
         text=label("form-improvise-field"), component=text

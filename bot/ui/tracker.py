@@ -66,7 +66,7 @@ def _footer(sitting: Sitting, words: Words) -> str:
     notes = words.join([roster.legend(view, words), roster.scene(view, words)], " · ")
     if view.winner:
         return f"{words('told-decided', side=words.bold(words.side(view.winner)))}\n-# {notes}"
-    if view.phase == "waiting_for_gm" and not sitting.closed:
+    if view.phase == "waiting_for_gm" and not sitting.closed and not sitting.duellists:
         return f"{words('tracker-waiting')}\n-# {notes}"
     return f"-# {notes}"
 

@@ -103,6 +103,7 @@ async def test_the_scene_modifiers_and_tests(table):
     assert (scene.terrain_penalty, scene.clear_shot) == (None, False)
     assert "at least one" in refusal(await table.slash(table.gm, "gm scene"))
     await gm(table, "modifier", target="Aria", modifier=-20, aim_penalty=15)
+    assert "−20 on the next test" in table.tracker
     before = len(table.story())
     secret = await gm(table, "test", target="Aria", characteristic="strength", secret=True)
     assert "Test 10 / 62 ✔" in said(secret)

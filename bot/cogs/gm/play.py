@@ -11,7 +11,7 @@ from bot.cogs.gm import suggest
 from bot.cogs.gm.base import Chair, GmCog, given, gm
 from bot.cogs.gm.presses import ruling_text
 from bot.delivery.exchange import Exchange, role_ids
-from bot.fights import gm_seats, interventions, undo
+from bot.fights import duels, gm_seats, interventions, undo
 from bot.fights.caller import Caller
 from bot.text.notes import Verdict
 from bot.text.refusals import refusing_invalid
@@ -88,7 +88,8 @@ class PlayCommands(GmCog):
         exchange = Exchange.of(interaction)
         sitting = await exchange.sitting()
         # Tied to the prompt, so that it cannot take back a turn that the GM has not seen.
-        await exchange.change(sitting.stamp, undo.undo, secret=True)
+        operation = duels.propose("undo") if sitting.duellists else undo.undo
+        await exchange.change(sitting.stamp, operation, secret=not sitting.duellists)
 
     @gm.command()
     @app_commands.autocomplete(entry=suggest.entries)

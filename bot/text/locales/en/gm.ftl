@@ -174,3 +174,16 @@ refused-too-many-co-gms = A fight has at most { $limit } co-GMs.
 refused-lead-gm-only = Only the fight's GM can do that, not a co-GM.
 refused-cannot-be-gm = A GM must be a person, with the server's GM role if it has one.
 refused-duel-has-no-gm = A duel has no GM, so nobody can do that.
+
+## `/help`
+
+help-rulings-title = Rulings and mistakes
+help-rulings =
+    `/gm` is for the fight's GM, and always answers in private.
+    `damage`, `heal`, `effect`, `end-effect`, `give`, `take`: change a fighter
+    `hide`, `reveal`: a fighter, or only its numbers
+    `side`, `player`, `auto`: whom it fights for, and who plays it
+    `scene`, `modifier`, `test`, `ruling`: the ground, bonuses and verdicts
+    `skip`, `turn`: skip a turn, or hand it to someone
+    `undo` takes back the last command. `correct` reverses an older entry of `/init log`.
+    `co-gm`, `hand-over`, `take-over`: who runs the fight

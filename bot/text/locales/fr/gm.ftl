@@ -238,3 +238,16 @@ refused-too-many-co-gms = Un combat compte au plus { $limit } co-MJ.
 refused-lead-gm-only = C'est réservé au MJ du combat, pas à ses co-MJ.
 refused-cannot-be-gm = Un MJ doit être une personne, avec le rôle de MJ du serveur s'il en a un.
 refused-duel-has-no-gm = Un duel n'a pas de MJ : personne ne peut faire cela.
+
+## `/aide`
+
+help-rulings-title = Arbitrage et erreurs
+help-rulings =
+    `/mj` est réservée au MJ du combat, et répond toujours en privé.
+    `dégâts`, `soins`, `effet`, `fin-effet`, `donner`, `prendre` : agir sur un combattant
+    `cacher`, `révéler` : un combattant, ou seulement ses chiffres
+    `camp`, `joueur`, `auto` : pour qui il se bat, et qui le joue
+    `décor`, `modificateur`, `jet`, `trancher` : le terrain, les bonus et les verdicts
+    `sauter`, `tour` : sauter un tour, ou donner la main
+    `annuler` revient sur la dernière commande. `corriger` défait une entrée plus ancienne de `/init journal`.
+    `co-mj`, `céder`, `reprendre` : qui mène le combat
