@@ -3,20 +3,20 @@
 import asyncio
 import os
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
+from bot.delivery.workers import PROCESSES, Workers
 from bot.fights.forecasting import Forecaster
 from bot.text.ready_made import shelf
 from bot.text.words import FOES, HEROES
 from rules.dice import RandomDice
 from rules.engine import apply
 from rules.fight import Fight
+from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
 from rules.gm_commands import Add, Entrant
 from rules.values import Mode
 
-RUNS, WORKERS, TARGET_SECONDS = 2_000, 2, 5
+RUNS, TARGET_SECONDS = 2_000, 5
 PARTY = ("aria", "borin", "selene", "kael")
 MONSTERS = ("orc", "skeleton", "spider", "shaman")
 
@@ -31,15 +31,22 @@ def line_up(mode: Mode) -> Fight:
     return fight
 
 
+async def play(trial: Trial) -> Tally:
+    workers = Workers()
+    try:
+        return await Forecaster(workers.run, PROCESSES).forecast(trial, RUNS, seconds=600)
+    finally:
+        await workers.close()
+
+
 def measure(mode: Mode) -> str:
     """The time includes starting the processes."""
     trial, started, cpu_before = Trial(line_up(mode)), time.perf_counter(), sum(os.times()[:4])
-    with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
-        tally = asyncio.run(Forecaster(pool, WORKERS).forecast(trial, RUNS, seconds=600))
+    tally = asyncio.run(play(trial))
     wall, cpu = time.perf_counter() - started, sum(os.times()[:4]) - cpu_before
     return (
         f"{mode}: {tally.runs} fights of {tally.rounds:.1f} rounds in {wall:.1f} s; "
-        f"{cpu:.1f} s of CPU, so {cpu / WORKERS:.1f} s on {WORKERS} idle cores"
+        f"{cpu:.1f} s of CPU, so {cpu / PROCESSES:.1f} s on {PROCESSES} idle cores"
     )
 
 

@@ -1,8 +1,7 @@
 """The target's side of a blow or an ability: dodge, protection, brace, riposte, concentration."""
 
-from dataclasses import replace
-
 from rules import condition, thresholds
+from rules.copying import replace
 from rules.events import Cause, Dodged, Term, Working
 from rules.fighter import Fighter
 from rules.table import SUCCESSES, Table

@@ -1,8 +1,7 @@
 """Dodging, bracing, fleeing and searching. `extra` is what the round structure adds to the test."""
 
-from dataclasses import replace
-
 from rules import condition, thresholds
+from rules.copying import replace
 from rules.events import Acted, NobodyFound, RulingAwaited, StanceTaken, Stayed, Term
 from rules.fighter import Stance
 from rules.table import SUCCESSES, Table

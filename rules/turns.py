@@ -1,9 +1,9 @@
 """Initiative, and what opens and closes any fighter's turn. Both round structures use it."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from rules import condition, effects
+from rules.copying import replace
 from rules.events import Stayed, TieBroken, TurnLost
 from rules.table import Table
 

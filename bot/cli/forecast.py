@@ -1,8 +1,8 @@
 """`escarmouche forecast`"""
 
+import asyncio
 import json
 import math
-import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rules.forecast.trial import Trial
 
 MOST_RUNS = 1_000_000
-_RUNS_PER_WORKER = 100  # fewer are not worth starting a process for
+_WORTH_PROCESSES = 200  # fewer runs end before a process has started
 
 
 def forecast(
@@ -45,7 +45,7 @@ def forecast(
         fail(words("forecast-bad-seconds"))
     try:
         trial = _trial(document.read(read_file(file)), seed)
-        tally = _run(trial, runs, seconds or math.inf, words("forecast-working"))
+        tally = asyncio.run(_run(trial, runs, seconds or math.inf, words("forecast-working")))
     except Refusal as refusal:
         fail(f"{file}: {explain(refusal, words)}")
     if chart:
@@ -82,33 +82,26 @@ def _replayed(scenario: "Scenario", spare: "Dice") -> "Fight":
     return replay(scenario, spare).fight
 
 
-def _run(trial: "Trial", runs: int, seconds: float, label: str) -> "Tally":
-    import asyncio
-    from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-    from multiprocessing import get_context
-
+async def _run(trial: "Trial", runs: int, seconds: float, label: str) -> "Tally":
     from rich.console import Console
     from rich.progress import Progress
 
+    from bot.delivery.workers import PROCESSES, Workers
     from bot.fights.forecasting import Forecaster
 
-    workers = max(1, min(_cores(), runs // _RUNS_PER_WORKER))
-    pool = (
-        ProcessPoolExecutor(workers, get_context("spawn")) if workers > 1 else ThreadPoolExecutor(1)
-    )
-    console = Console(stderr=True)
-    with pool, Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    workers, console = Workers(), Console(stderr=True)
+    few = runs < _WORTH_PROCESSES
+    forecaster = Forecaster(asyncio.to_thread, 1) if few else Forecaster(workers.run, PROCESSES)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=runs)
 
         async def show(done: int) -> None:
             bar.update(task, completed=done)
 
-        return asyncio.run(Forecaster(pool, workers).forecast(trial, runs, seconds, show))
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)
+        try:
+            return await forecaster.forecast(trial, runs, seconds, show)
+        finally:
+            await workers.close()
 
 
 def _as_json(tally: "Tally", seed: int) -> dict[str, Any]:

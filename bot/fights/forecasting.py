@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -20,14 +19,14 @@ _BATCH_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Forecaster:
-    pool: Executor
+    run: Callable[..., Awaitable[Tally]]  # runs a job elsewhere, such as `Workers.run`
     workers: int  # how many batches to keep in the pool at once
 
     async def forecast(
         self, trial: Trial, runs: int, seconds: float, progress: Progress | None = None
     ) -> Tally:
         """Fewer runs than asked if time runs out, but at least one. A run begun is finished."""
-        loop, deadline = asyncio.get_running_loop(), time.monotonic() + seconds
+        deadline = time.monotonic() + seconds
         waiting = [range(first, min(runs, first + _BATCH)) for first in range(0, runs, _BATCH)]
         waiting.reverse()
         tally = Tally()
@@ -37,7 +36,7 @@ class Forecaster:
             while waiting and (not tally.runs or time.monotonic() < deadline):
                 batch = waiting.pop()
                 allowed = min(_BATCH_SECONDS, deadline - time.monotonic())
-                done = await loop.run_in_executor(self.pool, _play_for, trial, batch, allowed)
+                done = await self.run(_play_for, trial, batch, allowed)
                 if left := batch[done.runs :]:
                     waiting.append(left)
                 tally += done

@@ -1,12 +1,12 @@
 """Counters: when one fires, when it turns generic, and what it cancels."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from rules import legality, thresholds
 from rules.combo import modifiers
 from rules.combo.events import Countered, CounterTried
 from rules.combo.plan import Armed, Plan
+from rules.copying import replace
 from rules.table import SUCCESSES, Table
 
 

@@ -1,6 +1,6 @@
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from multiprocessing import get_context
+import asyncio
 
+from bot.delivery.workers import Workers
 from bot.fights.forecasting import Forecaster
 from rules.forecast.even import EvenFight
 from rules.forecast.trial import Trial, simulate
@@ -17,8 +17,9 @@ async def test_processes_give_what_one_loop_gives_and_report_progress():
     async def note(done):
         reported.append(done)
 
-    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        tally = await Forecaster(pool, 2).forecast(TRIAL, 250, seconds=600, progress=note)
+    workers = Workers()
+    tally = await Forecaster(workers.run, 2).forecast(TRIAL, 250, seconds=600, progress=note)
+    await workers.close()
     assert tally == simulate(TRIAL, range(250))
     assert len(reported) >= 3
     assert reported[-1] == 250
@@ -26,8 +27,7 @@ async def test_processes_give_what_one_loop_gives_and_report_progress():
 
 async def test_out_of_time_there_is_still_an_answer():
     search = EvenFight(TRIAL, Entrant(side="foes", sheet=ARENA["F"].sheet))
-    with ThreadPoolExecutor(1) as pool:
-        forecaster = Forecaster(pool, 1)
-        assert (await forecaster.forecast(TRIAL, 10_000, seconds=0)).runs == 1
-        assert list((await forecaster.even_fight(search, 50, seconds=0)).tried) == [1]
-        assert (await forecaster.even_fight(search, 50, seconds=600)).next_count is None
+    forecaster = Forecaster(asyncio.to_thread, 1)
+    assert (await forecaster.forecast(TRIAL, 10_000, seconds=0)).runs == 1
+    assert list((await forecaster.even_fight(search, 50, seconds=0)).tried) == [1]
+    assert (await forecaster.even_fight(search, 50, seconds=600)).next_count is None
