@@ -11,6 +11,7 @@ from bot.cogs.general import General
 from bot.cogs.gm import Gm
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
+from bot.cogs.orders import Orders
 from bot.cogs.server import Server
 from bot.cogs.sheet import Sheets
 
@@ -20,6 +21,7 @@ COGS: tuple[type[Cog], ...] = (
     Actions,
     Combos,
     Gm,
+    Orders,
     Duels,
     Sheets,
     Bestiary,

@@ -7,7 +7,7 @@ from bot.fights import automatic
 from bot.fights.caller import Caller, Stamp
 from bot.fights.desk import Desk
 from bot.fights.sitting import Sitting, check_stamp, viewer_for
-from bot.storage import fight_rows, log, outbox, snapshots
+from bot.storage import fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.database import Database
 from bot.storage.fight_rows import FightRow
 from bot.text.notes import Opened
@@ -84,6 +84,7 @@ class Fights:
             row = check_stamp(stamp, await fight_rows.open_in(connection, caller.channel_id))
             desk = Desk(connection, replace(row, language=caller.language), caller, self.dice)
             await operation(desk)
+            await standing_orders.follow(connection, row.id, desk.entries)
             if desk.row.closed_at is not None:
                 await snapshots.discard(connection, row.id)
             elif not desk.aside:

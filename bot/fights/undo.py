@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.fights.desk import Desk
 from bot.fights.service import Operation
-from bot.storage import codec, log, snapshots
+from bot.storage import codec, log, snapshots, standing_orders
 from bot.storage.fight_rows import FightRow
 from bot.storage.snapshots import Snapshot
 from bot.text.notes import Corrected, Undone
@@ -36,6 +36,7 @@ async def go_back(desk: Desk) -> None:
         connection, fight_id, step.first_entry, step.last_entry, by=desk.row.last_entry
     )
     await snapshots.discard(connection, fight_id, step.first_entry)
+    await standing_orders.rewind(connection, fight_id, undone)
 
 
 async def undo(desk: Desk) -> None:
