@@ -188,9 +188,14 @@ class Library:
 
 
 def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:
-    """Spent uses follow an ability through a change of name, and go when it goes."""
+    """Spent uses follow an ability through a change of name, not through a new number of uses."""
     before, after = names_of(record.sheet.abilities), names_of(sheet.abilities)
     changed = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
     renamed = dict(changed) if len(before) == len(after) and len(changed) == 1 else {}
-    spent = {renamed.get(name, name): gone for name, gone in record.uses_spent.items()}
-    return {name: gone for name, gone in spent.items() if name in after}
+    uses = {ability.name: ability.uses for ability in sheet.abilities}
+    return {
+        name: record.uses_spent[old.name]
+        for old in record.sheet.abilities
+        if old.name in record.uses_spent
+        and uses.get(name := renamed.get(old.name, old.name), -1) == old.uses
+    }

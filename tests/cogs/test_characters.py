@@ -1,8 +1,5 @@
-from dataclasses import replace
-
-from bot.storage import fight_rows
 from rules.gm_commands import ChangeHp, Rename
-from rules.sheet import Ability, names_of
+from rules.sheet import names_of
 from tests.support import simulator
 from tests.support.campaign import Editor, end_fight, fill, form_of, kept, make, offered
 from tests.support.table import controls, labels, refusal, said
@@ -79,18 +76,34 @@ async def test_what_the_fight_gave_and_took_merges_with_what_the_player_edited(t
     await editor.send("Characteristics", strength=99)
     await editor.pick("Armour")
     assert "armour cannot change" in refusal(await editor.send("Add", name="Helm", ac=9))
-    row = await table.row()
-    aria, *others = row.fight.fighters
-    gem = Ability(name="Gem", kind="item", uses=1)
-    gear = {"abilities": (gem,), "weapons": aria.sheet.weapons[1:], "wielding": None}
-    sheet = aria.sheet.model_copy(update=gear)
-    async with table.database.write() as connection:
-        fight = replace(row.fight, fighters=(replace(aria, sheet=sheet), *others))
-        await fight_rows.save(connection, replace(row, fight=fight))
+    before = (await table.fighter("Aria")).sheet
+    await table.slash(table.gm, "gm give", fighter="Aria", item="Gem", count=2)
+    await table.slash(table.gm, "gm take", fighter="Aria", item="Potion")
+    await table.slash(table.gm, "gm take", fighter="Aria", item="Longsword")
+    await table.slash(table.gm, "gm player", fighter="Aria", player=table.two)
+    await table.slash(table.gm, "init remove", target="Aria")
+    await table.slash(table.gm, "gm undo")
+    await table.gm_plays(ChangeHp(target="Aria", change=-3))
     await end_fight(table)
-    after = (await kept(table, "Aria")).sheet
-    assert (after.strength, after.abilities, after.weapons) == (99, (gem,), sheet.weapons)
-    assert after.armour == aria.sheet.armour
+    after = await kept(table, "Aria", table.one)
+    assert (after.sheet.strength, after.wounds, after.sheet.armour) == (99, 3, before.armour)
+    changed = set(names_of(after.sheet.abilities)) ^ set(names_of(before.abilities))
+    assert changed == {"Gem", "Potion"}
+    assert after.sheet.weapons == before.weapons[1:]
+
+
+async def test_spent_uses_follow_a_rename_until_the_number_is_edited(table):
+    await table.set_up(begin=False)
+    await table.slash(table.gm, "init begin", instigator="Aria")
+    await table.slash(table.one, "use", ability="potion")
+    await end_fight(table)
+    editor = Editor(table, table.one, await table.slash(table.one, "sheet edit"))
+    await editor.pick("Abilities and items")
+    await editor.pick("Potion")
+    await editor.send("Edit", name="Elixir")
+    assert (await kept(table, "Aria")).uses_spent == {"Elixir": 1}
+    await editor.send("Cost", uses=3)
+    assert (await kept(table, "Aria")).uses_spent == {}
 
 
 async def test_a_character_in_another_fight_joins_as_a_copy(table):

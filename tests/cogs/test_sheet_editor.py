@@ -2,6 +2,7 @@ from typing import get_args
 
 import pytest
 
+from bot.text.sheets import read_text
 from bot.text.words import LANGUAGES, Words
 from bot.ui.editor import forms
 from bot.ui.editor.outline import LISTS
@@ -140,3 +141,11 @@ async def test_the_largest_sheet_fits_and_all_of_it_can_be_reached(table):
     await editor.send("Edit", value=7)
     assert (await kept(table, sheet.name)).sheet.weapons[-1].effect.modifiers["initiative"] == 7
     assert "Add" in labels(editor.message)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_example_in_the_paste_form_is_understood(language):
+    (read,) = read_text(Words(language).plain("paste-hint")).read
+    assert (read.sheet.name, read.sheet.hp, read.sheet.dexterity) == ("Aria", 30, 50)
+    assert [weapon.damage for weapon in read.sheet.weapons] == ["1d8"]
+    assert read.warnings == ()

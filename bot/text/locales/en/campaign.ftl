@@ -113,7 +113,7 @@ button-hand-stow = Stow
 button-retype = Correct it
 
 edit-speed = Speed, in metres a move
-edit-attention = Attention points
+edit-attention = Attention points, for combos
 edit-sheet-mana = Maximum mana
 edit-magic_resistance = Magic resistance (%)
 edit-talents = Talents
@@ -139,7 +139,7 @@ edit-xp = XP
 edit-hp_left = Hit points left
 edit-mana_left = Mana left
 hint-speed = Blank: the server's default
-hint-attention = For combo rounds. Blank: the server's default
+hint-attention = Blank: the server's default
 hint-xp_value = Earned by whoever knocks it out
 hint-damage = 1d8+2
 hint-heal = 2d4

@@ -153,7 +153,7 @@ button-hand-stow = Ranger
 button-retype = Corriger
 
 edit-speed = VDB, en mètres par déplacement
-edit-attention = Points d'attention
+edit-attention = Points d'attention, pour les combos
 edit-sheet-mana = PM maximum
 edit-magic_resistance = Résistance à la magie (%)
 edit-talents = Talents
@@ -179,7 +179,7 @@ edit-xp = XP
 edit-hp_left = PV restants
 edit-mana_left = PM restants
 hint-speed = Vide : la valeur du serveur
-hint-attention = Pour les combos. Vide : la valeur du serveur
+hint-attention = Vide : la valeur du serveur
 hint-xp_value = Gagnée par qui le met KO
 hint-damage = 1d8+2
 hint-heal = 2d4
