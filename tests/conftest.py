@@ -43,7 +43,7 @@ async def database_url(tmp_path, tmp_path_factory):
 async def _table(url, language):
     dice, readers = LoadedDice(), {}
     with speaking(language, readers):
-        env = simcord.Env(await new_bot(url, dice), settle_timeout=30)
+        env = simcord.Env(await new_bot(url, dice), settle_timeout=9)
         simulator.hurry(env)
         await env.start()
         table = Table(env, url, dice, readers)
