@@ -10,7 +10,8 @@ from bot.fights.sitting import check_stamp, require_gm, viewer_for
 from bot.storage import fight_rows, log
 from bot.storage.database import Database
 from bot.storage.fight_rows import FightRow
-from rules.events import Damaged, EffectGained, Healed, Seen, seen
+from bot.text.notes import Spoke
+from rules.events import Damaged, EffectGained, Event, Healed, Seen, seen
 from rules.gm_events import EffectLifted
 from rules.refusal import Refusal
 
@@ -65,12 +66,12 @@ class History:
         )
 
     async def correctable(self, most: int) -> list[Passage]:
-        """The latest entries with damage, healing or effects, newest first."""
+        """The latest entries with damage, healing or effects, in short and newest first."""
         async with self.database.read() as connection:
             row = await self._run_by_caller(connection)
             entries = await log.holding(connection, row.id, _CORRECTABLE, latest=most)
         viewer = viewer_for(row, self.caller.user_id)
-        return [Passage(entry.number, seen(entry.events, viewer)) for entry in reversed(entries)]
+        return [Passage(e.number, seen(_gist(e.events), viewer)) for e in reversed(entries)]
 
     async def preview(self, stamp: Stamp, number: int) -> undo.Preview:
         async with self.database.read() as connection:
@@ -88,3 +89,9 @@ class History:
             raise Refusal("no-fight")
         require_gm(viewer_for(row, self.caller.user_id), row.fight.scene)
         return row
+
+
+def _gist(events: tuple[Event, ...]) -> list[Event]:
+    """The deed, and the first of its consequences."""
+    deed, *rest = (event for event in events if not isinstance(event, Spoke))
+    return [deed, *[event for event in rest if isinstance(event, _CORRECTABLE)][:1]]

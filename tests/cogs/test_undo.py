@@ -83,6 +83,7 @@ async def test_a_correction_keeps_later_turns_and_happens_once(table):
     later = await table.fight()
     offered = await table.gm.autocomplete(table.channel, "gm correct", "entry", "")
     assert offered[1]["value"] == number
+    assert "Aria attacks Borin (Longsword) 💥 7 damage" in offered[1]["name"]
     preview, twin = [await gm(table, "correct", entry=number) for _ in range(2)]
     assert f"Borin: +7 HP ({hurt} → {hurt + 7})" in said(preview)
     assert await table.fight() == later

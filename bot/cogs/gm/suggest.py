@@ -97,8 +97,7 @@ async def entries(interaction: discord.Interaction, typed: str) -> list[app_comm
         return []
     choices = []
     for passage in passages:
-        first, *rest = filter(None, narrate(passage.events, words))
-        text = " ".join([f"#{passage.number}", first, *rest[-1:]])
+        text = " ".join([f"#{passage.number}", *narrate(passage.events, words)])
         if passage.number and fold(str(typed)) in fold(text):
             choices.append(app_commands.Choice(name=shorten(text, 100), value=passage.number))
     return choices
