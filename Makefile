@@ -3,13 +3,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test test-wheel lint docs lock
+.PHONY: run test test-postgres test-wheel lint docs lock
 
 run: .venv/.demo
 	@$(BIN)/escarmouche $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+# The tests that depend most on the database, on a throwaway PostgreSQL cluster.
+ON_POSTGRES := tests/storage tests/fights/test_write_path.py tests/delivery/test_courier.py \
+	$(addprefix tests/cogs/test_,whole_fight.py field_cases.py characters.py undo.py server.py) \
+	tests/process/test_sharing.py
+test-postgres: .venv/.dev
+	.ci/with-postgres $(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(or $(ARGS),$(ON_POSTGRES))
 
 # Builds the sdist and from it the wheel, and runs that, without extras, outside the checkout.
 test-wheel: .venv/.dev

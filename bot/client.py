@@ -1,6 +1,9 @@
 """The Discord client that puts the layers together."""
 
+import asyncio
+import json
 import logging
+from hashlib import sha256
 
 import discord
 from discord import app_commands
@@ -10,7 +13,8 @@ from bot.cogs import COGS, posts
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.delivery.exchange import Exchange, identify
 from bot.delivery.services import Services
-from bot.storage.database import Database
+from bot.storage import registrations
+from bot.storage.database import FAILURES, Database
 from rules.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
@@ -25,6 +29,7 @@ PERMISSIONS = discord.Permissions(
     pin_messages=True,
 )
 TRACKER_INTERVAL = 2.0
+LOGIN_INTERVAL = 5.0  # Discord allows one login in this time, whichever process it is from
 
 # The bot has no voice, and need not warn at each start that it could not have one.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -57,8 +62,9 @@ class Escarmouche(commands.AutoShardedBot):
         dice: Dice | None = None,
         tracker_interval: float = TRACKER_INTERVAL,
         shard_count: int | None = None,
-        shard_ids: list[int] | None = None,
+        always_register: bool = False,
     ) -> None:
+        shard_ids = None if database.shards.everything else list(database.shards.ids)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -71,6 +77,7 @@ class Escarmouche(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its documented default
         )
         self.services = Services(self, database, dice or RandomDice(), tracker_interval)
+        self._always_register = always_register
 
     @property
     def invite_link(self) -> str:
@@ -86,13 +93,46 @@ class Escarmouche(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.add_commands()
-        await self.tree.sync()
+        await self._register()
         for fight_id, guild_id in await self.services.bulletins.fights_waiting():
             if self.serves(guild_id):
                 self.services.courier.resume(fight_id)
 
     def serves(self, guild_id: int) -> bool:
-        return not self.shard_ids or (guild_id >> 22) % (self.shard_count or 1) in self.shard_ids
+        return self.services.database.shards.serves(guild_id)
+
+    async def _register(self) -> None:
+        """Of the processes that start with the same commands, only the first tells Discord."""
+        database, application = self.services.database, self.application_id or 0
+        translator = CatalogueTranslator()
+        declared = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+        digest = sha256(json.dumps(declared, sort_keys=True).encode()).hexdigest()
+        async with database.backend.alone("register"):
+            async with database.read() as connection:
+                known = await registrations.digest_for(connection, application)
+            if known == digest and not self._always_register:
+                return
+            # If the process dies during the call, nobody knows which commands Discord has.
+            async with database.write() as connection:
+                await registrations.note(connection, application, None)
+            await self.tree.sync()
+            async with database.write() as connection:
+                await registrations.note(connection, application, digest)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Processes that share the shards wait one after the other, which spaces their logins."""
+        database = self.services.database
+        if database.shards.everything:
+            await super().before_identify_hook(shard_id, initial=initial)
+            return
+        try:
+            async with database.backend.alone("login"):
+                await asyncio.sleep(LOGIN_INTERVAL)
+        except FAILURES:
+            await asyncio.sleep(LOGIN_INTERVAL)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for, only sentences."""

@@ -1,11 +1,16 @@
 """Settings, from the environment or a `.env` file in the current folder."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import quote, unquote
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, StringConstraints, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_PASSWORD = re.compile(r"://[^:/]*:([^@]*)@|password=([^&]*)")
 
 
 def data_folder() -> Path:
@@ -23,11 +28,23 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: str = Field(
-        default_factory=lambda: f"sqlite:///{data_folder() / 'escarmouche.sqlite3'}"
+        default_factory=lambda: f"sqlite:///{data_folder() / 'escarmouche.sqlite3'}", repr=False
     )
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    health_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    health_host: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = (
+        "127.0.0.1"
+    )
+
+    @property
+    def secrets(self) -> set[str]:
+        """What must never be printed: the token, and the database's password in each spelling."""
+        token = self.discord_token.get_secret_value() if self.discord_token else ""
+        written = ["".join(found) for found in _PASSWORD.findall(self.database_url)]
+        plain = [*map(unquote, written), os.environ.get("PGPASSWORD", "")]
+        return {token, *written, *plain, *(quote(each, safe=" +") for each in plain)} - {""}
 
     @field_validator("discord_token", mode="before")
     @classmethod

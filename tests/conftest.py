@@ -7,7 +7,7 @@ import simcord
 
 from bot.demo.locales import speaking
 from bot.storage.database import Database
-from tests.support import simulator
+from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot
 
 
@@ -31,12 +31,30 @@ def logged_errors():
 
 
 @pytest.fixture
-async def database_url(tmp_path, tmp_path_factory):
+async def sqlite_url(tmp_path, tmp_path_factory):
     """A copy of a database migrated once, which is quicker than migrating for each test."""
     empty = tmp_path_factory.getbasetemp() / "empty.sqlite3"
     if not empty.exists():
         await (await Database.open(f"sqlite:///{empty}")).close()
     return f"sqlite:///{shutil.copy(empty, tmp_path / 'fights.sqlite3')}"
+
+
+@pytest.fixture
+async def postgres_url():
+    async with postgres.new_database(migrated=True) as url:
+        yield url
+
+
+@pytest.fixture
+async def blank_postgres_url():
+    async with postgres.new_database(migrated=False) as url:
+        yield url
+
+
+@pytest.fixture
+def database_url(request):
+    """PostgreSQL under `make test-postgres`, and otherwise SQLite."""
+    return request.getfixturevalue("postgres_url" if postgres.SERVER else "sqlite_url")
 
 
 @asynccontextmanager

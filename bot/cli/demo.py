@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import Lang, LangOption, fail
-from bot.cli.run import CANNOT_RUN, start_logging, stop_signal
+from bot.cli.logs import start_logging
+from bot.cli.run import CANNOT_RUN, stop_signal
 from rules.values import Mode
 
 

@@ -1,14 +1,15 @@
 """`escarmouche run`"""
 
 import asyncio
-import logging
 import signal
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
+import typer
 from pydantic import ValidationError
 
 from bot.cli.common import fail
+from bot.cli.logs import start_logging, without
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -16,10 +17,14 @@ if TYPE_CHECKING:
 CANNOT_RUN = 1
 
 
-def run() -> None:
+def run(
+    register: Annotated[
+        bool, typer.Option("--register", help="Register the commands even if they look unchanged.")
+    ] = False,
+) -> None:
     """Run the bot. Needs DISCORD_TOKEN, in the environment or in a .env file."""
     with suppress(KeyboardInterrupt):
-        asyncio.run(_run())
+        asyncio.run(_run(register=register))
 
 
 def load_settings() -> "Settings":
@@ -35,22 +40,6 @@ def load_settings() -> "Settings":
         fail(f"cannot read .env (save it as UTF-8): {error}", CANNOT_RUN)
 
 
-def start_logging(level: str) -> None:
-    # Libraries stay at warnings: their debug logs hold whole payloads, interaction tokens included.
-    libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
-    logging.basicConfig(level=libraries, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(level)
-    logging.getLogger("discord.shard").addFilter(_outage_in_one_line)
-
-
-def _outage_in_one_line(record: logging.LogRecord) -> bool:
-    """discord.py connects again by itself, and would print a traceback at each attempt."""
-    if record.exc_info and (error := record.exc_info[1]):
-        record.msg = f"{record.getMessage()} ({str(error) or type(error).__name__})"
-        record.args = record.exc_info = None
-    return True
-
-
 def stop_signal() -> asyncio.Event:
     """Set by SIGTERM or Ctrl-C."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -60,7 +49,7 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _run() -> None:
+async def _run(*, register: bool) -> None:
     stop = stop_signal()  # before the imports, which take seconds on a small machine
     settings = load_settings()
     if settings.discord_token is None:
@@ -69,9 +58,10 @@ async def _run() -> None:
             "or try the bot without one with `escarmouche demo`",
             CANNOT_RUN,
         )
-    start_logging(settings.log_level)
+    start_logging(settings.log_level, settings.secrets)
 
     from bot.cli.serving import serve
 
-    if problem := await serve(settings, settings.discord_token.get_secret_value(), stop):
-        fail(problem, CANNOT_RUN)
+    token = settings.discord_token.get_secret_value()
+    if problem := await serve(settings, token, stop, register=register):
+        fail(without(settings.secrets, problem), CANNOT_RUN)

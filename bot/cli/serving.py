@@ -1,17 +1,19 @@
 """The life of the running bot: open the database, connect, and stop without losing anything."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
 import typer
 from sqlalchemy.exc import DBAPIError
 
+from bot.cli.health import CannotListen, listening
 from bot.client import Escarmouche
 from bot.delivery.failures import CALL_FAILED
 from bot.settings import Settings
-from bot.storage.database import Database
-from bot.storage.schema import UnusableDatabase
+from bot.storage.database import Database, unusable
+from bot.storage.shards import Shards
+from bot.storage.trouble import StorageTrouble, UnusableDatabase
 from bot.text.markup import shorten
 
 _REJECTED = "Discord rejected DISCORD_TOKEN: reset it in the developer portal and copy it again"
@@ -25,20 +27,25 @@ _HANDLERS = ("CommandTree-invoker", "discord.py: on_")
 _PATIENCE_AT_EXIT = 5
 
 
-async def serve(settings: Settings, token: str, stop: asyncio.Event) -> str | None:
+async def serve(
+    settings: Settings, token: str, stop: asyncio.Event, *, register: bool
+) -> str | None:
     """Run until told to stop. Returns what kept the bot from running, if anything."""
+    count, ids = settings.shard_count, settings.shard_ids
+    shards = Shards(count, tuple(ids)) if count and ids else Shards()
     try:
-        database = await Database.open(settings.database_url)
+        database = await Database.open(settings.database_url, shards)
     except UnusableDatabase as error:
         return str(error)
     try:
         if not stop.is_set():
-            shards = settings.shard_ids
-            bot = Escarmouche(database, shard_count=settings.shard_count, shard_ids=shards)
-            async with bot:
+            bot = Escarmouche(database, shard_count=count, always_register=register)
+            async with bot, _health(bot, settings):
                 await _until(stop, bot, token)
-    except DBAPIError as error:
-        return str(database.unusable(error))
+    except CannotListen as error:
+        return str(error)
+    except (DBAPIError, StorageTrouble, UnusableDatabase) as error:
+        return str(unusable(database.backend, error))
     except discord.LoginFailure:
         return _REJECTED
     except discord.ConnectionClosed as error:
@@ -52,22 +59,32 @@ async def serve(settings: Settings, token: str, stop: asyncio.Event) -> str | No
     return None
 
 
+def _health(bot: Escarmouche, settings: Settings) -> AbstractAsyncContextManager[None]:
+    port = settings.health_port
+    return listening(bot, settings.health_host, port) if port else nullcontext()
+
+
 async def _until(stop: asyncio.Event, bot: Escarmouche, token: str) -> None:
+    backend = bot.services.database.backend
+
     async def connect() -> None:
         await bot.login(token)
-        typer.echo(f"Logged in as {bot.user}. Fights are kept in {bot.services.database.path}")
+        typer.echo(f"Logged in as {bot.user}. Fights are kept in {backend.place}")
         typer.echo(f"Invite the bot to a server: {bot.invite_link}")
         await bot.connect()
 
-    running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+    # While the claim was lost, another process may have changed servers' settings.
+    claim = backend.keep_claim(regained=bot.services.servers.forget)
+    tasks = [asyncio.create_task(work) for work in (connect(), claim, stop.wait())]
     try:
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        stopping.cancel()
-        running.cancel()
-    with suppress(asyncio.CancelledError):
-        await running
-    await _wind_down(bot)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await _wind_down(bot)
+    for task in ended:
+        task.result()
 
 
 async def _wind_down(bot: Escarmouche) -> None:

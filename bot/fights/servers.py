@@ -21,11 +21,14 @@ class Servers:
                 self._known.setdefault(guild_id, await servers.load(connection, guild_id))
         return self._known[guild_id]
 
+    def forget(self) -> None:
+        self._known.clear()
+
     async def change(
         self, caller: Caller, edit: Callable[[ServerConfig], ServerConfig]
     ) -> ServerConfig:
         caller.require_manager()
-        async with self._database.write() as connection:
+        async with self._database.write(server=caller.guild_id) as connection:
             config = edit(await servers.load(connection, caller.guild_id))
             await servers.save(connection, caller.guild_id, config)
         self._known[caller.guild_id] = config

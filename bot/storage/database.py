@@ -1,125 +1,124 @@
-"""The SQLite file: one writer at a time, readers that never wait for it, and full durability."""
+"""The database, whichever kind `DATABASE_URL` names."""
 
-import asyncio
-import os
+import logging
 import sqlite3
-import time
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.schema import UnusableDatabase, migrate
+from bot.storage.backend import Backend, Scope
+from bot.storage.shards import Shards
+from bot.storage.sqlite import SQLite
+from bot.storage.trouble import Cause, StorageTrouble, UnusableDatabase, in_words
 
-_READERS = 4
-_PATIENCE = 5  # seconds, for another process's lock
-_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON")
+if TYPE_CHECKING:
+    from bot.storage.postgres import Postgres
+
+log = logging.getLogger(__name__)
+
+FAILURES = (OSError, DBAPIError, sqlite3.Error, UnusableDatabase)
+
+# The URL is never quoted back, since it may hold a password.
+_NOT_A_URL = (
+    "DATABASE_URL must name a SQLite file, as in sqlite:///fights.db, "
+    "or a PostgreSQL database, as in postgresql://user:password@host/name"
+)
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        # A plain BEGIN fails as "locked" when two transactions read and then both write.
-        self._writer = _engine(path, connections=1, begin="BEGIN IMMEDIATE")
-        self._readers = _engine(path, connections=_READERS, begin="BEGIN")
-        self._write_lock = asyncio.Lock()
+    def __init__(self, backend: Backend, shards: Shards | None = None) -> None:
+        self.backend = backend
+        self.shards = shards or Shards()
+        self.commits = 0
+        self.troubles: Counter[Cause] = Counter()
 
     @classmethod
-    async def open(cls, url: str) -> "Database":
-        """Create or migrate the database, or raise `UnusableDatabase`."""
-        database = cls(_file_of(url))
-        try:
-            await asyncio.to_thread(_prepare, database.path)
-            async with database.write() as connection:
-                await connection.run_sync(migrate)
-        except (OSError, DBAPIError, sqlite3.Error, UnusableDatabase) as error:
-            await database.close()
-            raise database.unusable(error) from error
-        return database
+    async def open(cls, url: str, shards: Shards | None = None) -> "Database":
+        """Create or migrate the database, or raise `UnusableDatabase`.
 
-    def unusable(self, error: Exception) -> UnusableDatabase:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        return UnusableDatabase(f"cannot use the database {self.path}: {cause}")
+        No other process can claim the given `shards` until this one closes the database or ends.
+        """
+        backend = backend_for(url)
+        try:
+            await backend.prepare(shards)
+        except FAILURES as error:
+            await backend.close()
+            raise unusable(backend, error) from error
+        return cls(backend, shards)
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """One transaction, committed unless the block raises. Never call Discord inside it."""
-        async with self._write_lock, self._writer.begin() as connection:
-            yield connection
+    async def write(
+        self, *, server: int | None = None, user: int | None = None, fight: int | None = None
+    ) -> AsyncIterator[AsyncConnection]:
+        """One transaction, committed unless the block raises. Never call Discord inside it.
 
-    def read(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        It runs alone among the writes that name the same server, user or fight. One that names
+        nothing runs alone in the whole database, which holds up every process.
+        """
+        with self._explaining():
+            async with self.backend.write(Scope(server, user, fight)) as connection:
+                yield connection
+        self.commits += 1
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[AsyncConnection]:
         """One consistent snapshot."""
-        return self._readers.connect()
+        with self._explaining():
+            async with self.backend.readers.connect() as connection:
+                yield connection
 
     async def close(self) -> None:
-        async with self._write_lock:
-            await self._readers.dispose()
-            await self._writer.dispose()
+        await self.backend.close()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            cause = self.backend.cause_of(error)
+            if cause is None:
+                raise
+            self.troubles[cause] += 1
+            log.warning("The database is %s: %s", cause, in_words(error))
+            raise StorageTrouble(cause) from error
 
 
-def _file_of(url: str) -> Path:
+def unusable(backend: Backend, error: Exception) -> UnusableDatabase:
+    return UnusableDatabase(f"cannot use the database {backend.place}: {in_words(error)}")
+
+
+def backend_for(url: str) -> "SQLite | Postgres":
     try:
-        parsed = make_url(url)
+        parsed = make_url(url.strip())
     except (ArgumentError, ValueError):
-        parsed = None
-    # The URL is not quoted back, since it may hold a password.
-    if parsed is None or parsed.get_backend_name() != "sqlite" or parsed.host:
-        raise UnusableDatabase("DATABASE_URL must name a SQLite file, as in sqlite:///fights.db")
-    if not parsed.database or parsed.database == ":memory:":
+        raise UnusableDatabase(_NOT_A_URL) from None
+    if parsed.get_backend_name() == "sqlite" and not parsed.host:
+        return SQLite(_file_of(parsed))
+    if parsed.get_backend_name() not in ("postgresql", "postgres"):
+        raise UnusableDatabase(_NOT_A_URL)
+    if "@" in f"{parsed.host}{parsed.database}{parsed.query}":
+        raise UnusableDatabase("DATABASE_URL: write an @ in the password as %40")
+    if find_spec("asyncpg") is None:
+        raise UnusableDatabase(
+            'PostgreSQL needs its extra: in the checkout, run pip install ".[postgres]"'
+        )
+    from bot.storage.postgres import Postgres
+
+    return Postgres(parsed)
+
+
+def _file_of(url: URL) -> Path:
+    if not url.database or url.database == ":memory:":
         raise UnusableDatabase("DATABASE_URL must name a file: memory does not survive a restart")
     try:
-        return Path(parsed.database).expanduser().absolute()
-    except RuntimeError:
-        raise UnusableDatabase(f"DATABASE_URL: no home folder for {parsed.database}") from None
-
-
-def _prepare(path: Path) -> None:
-    """Create the file in WAL mode, without aiosqlite: its failure to open prints a traceback."""
-    if path.is_dir():
-        raise UnusableDatabase("it is a folder, and DATABASE_URL must name a file")
-    if path.parent.is_file():
-        raise UnusableDatabase(f"{path.parent} is not a folder")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Checked before opening, which would leave read-only journal files beside a read-only file.
-    for needed in (path.parent, path):
-        if needed.exists() and not os.access(needed, os.W_OK):
-            raise UnusableDatabase(f"no permission to write to {needed}")
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            with closing(sqlite3.connect(path, timeout=_PATIENCE)) as connection:
-                connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            # When two processes create the file at once, SQLite fails one without waiting.
-            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
-                raise
-            time.sleep(0.05)
-
-
-def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(path)),
-        connect_args={"timeout": _PATIENCE},
-        pool_size=connections,
-        max_overflow=0,
-        hide_parameters=True,
-    )
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
-        connection.isolation_level = None  # the driver's own BEGIN would come too late
-        cursor = connection.cursor()
-        for pragma in _PRAGMAS:
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
-
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
-    return engine
+        # Links are followed, so that two names for one file share its lock.
+        return Path(url.database).expanduser().resolve()
+    except (RuntimeError, OSError) as error:
+        raise UnusableDatabase(f"DATABASE_URL: cannot find {url.database}: {error}") from None

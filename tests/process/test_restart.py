@@ -1,4 +1,3 @@
-import asyncio
 
 from tests.process.party import Party, all_told, query, times_played
 from tests.standin.driver import button, until
@@ -65,17 +64,3 @@ async def test_what_a_kill_left_untold_is_told_once(standin, launch, run_bot, tm
     (told,) = party.story[len(before) :]
     assert f"<@{party.player.id}>" in told.content
     assert times_played(tmp_path, await party.told(party.attack(told))) == 1
-
-
-async def test_two_processes_share_the_shards_and_a_new_database(standin, launch, tmp_path):
-    channels = [await standin.add_channel(), await standin.add_channel()]
-    bots = [await launch(SHARD_COUNT=2, SHARD_IDS=shard) for shard in (0, 1)]
-    for shard, bot in enumerate(bots):
-        await bot.until(lambda shard=shard: shard in standin.gateway.sessions)
-    parties = await asyncio.gather(*(Party.fighting(standin, channel) for channel in channels))
-
-    await bots[0].kill()
-    await standin.gateway.hang_up()
-    attack = await parties[1].told(parties[1].attack())
-    assert times_played(tmp_path, attack) == 1
-    assert standin.gateway.logins == 2, "a dropped connection is resumed, with no new login"

@@ -10,7 +10,7 @@ import typer
 from bot.cli.run import load_settings
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.schema import UnusableDatabase
+from bot.storage.trouble import UnusableDatabase
 from tests.standin.process import CHECKOUT
 
 
@@ -101,10 +101,10 @@ async def test_a_new_database_waits_for_another_process_that_is_creating_it(tmp_
     await database.close()
 
 
-async def test_a_read_only_database_is_refused_even_with_nothing_to_migrate(database_url, tmp_path):
+async def test_a_read_only_database_is_refused_even_with_nothing_to_migrate(sqlite_url, tmp_path):
     path = tmp_path / "fights.sqlite3"
     data = bytearray(path.read_bytes())
     data[18] = 3  # an unknown write version: read-only even for root, unlike a file mode
     path.write_bytes(data)
     with pytest.raises(UnusableDatabase, match="readonly"):
-        await Database.open(database_url)
+        await Database.open(sqlite_url)

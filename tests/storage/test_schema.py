@@ -9,8 +9,8 @@ from alembic.runtime.migration import MigrationContext
 
 import bot.storage
 from bot.storage.database import Database
-from bot.storage.schema import UnusableDatabase
 from bot.storage.tables import metadata
+from bot.storage.trouble import UnusableDatabase
 
 
 async def test_the_migrations_build_exactly_the_tables_that_the_code_declares(tmp_path):
@@ -30,8 +30,8 @@ async def test_the_migrations_build_exactly_the_tables_that_the_code_declares(tm
     assert pragmas == ["wal", 2, 1]
 
 
-async def test_a_database_from_a_newer_release_is_refused(database_url):
-    with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as raw, raw:
+async def test_a_database_from_a_newer_release_is_refused(sqlite_url):
+    with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as raw, raw:
         raw.execute("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(UnusableDatabase, match="newer release"):
-        await Database.open(database_url)
+        await Database.open(sqlite_url)

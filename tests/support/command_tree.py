@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.client import Escarmouche
 from bot.storage.database import Database
+from bot.storage.sqlite import SQLite
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"
@@ -22,7 +23,7 @@ A name can be typed without its accents or capitals, or cut short if only one fi
 
 
 async def payloads():
-    bot = Escarmouche(Database(Path("never-opened")))
+    bot = Escarmouche(Database(SQLite(Path("never-opened"))))
     await bot.add_commands()
     tree = bot.tree
     return [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
