@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bot.cli.backup import backup, restore
 from bot.cli.demo import demo
 from bot.cli.forecast import forecast
 from bot.cli.replay import replay
@@ -22,6 +23,8 @@ app.command()(demo)
 app.command()(replay)
 app.command()(forecast)
 app.command()(sheet)
+app.command()(backup)
+app.command()(restore)
 
 
 @app.callback(invoke_without_command=True)

@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 from pydantic import TypeAdapter
 
-from bot.cogs import end_presses, shelves, suggest, suggest_sheets
+from bot.cogs import abandon_presses, end_presses, shelves, suggest, suggest_sheets
 from bot.cogs.base import Cog, choices
 from bot.cogs.join_presses import join_as, join_by_default
 from bot.delivery.exchange import Exchange
 from bot.fights import encounters, lineup, operations
 from bot.fights.history import History
 from bot.fights.sitting import is_unseen
+from bot.storage.trouble import UnreadableFight
 from bot.text import lookup
 from bot.text.on_the_spot import Overrides, monster
 from bot.text.refusals import refusing_invalid
@@ -198,7 +199,11 @@ class Init(Cog):
 
     @init.command()
     async def end(self, interaction: discord.Interaction) -> None:
-        await end_presses.review(Exchange.of(interaction))
+        exchange = Exchange.of(interaction)
+        try:
+            await end_presses.review(exchange)
+        except UnreadableFight:
+            await abandon_presses.offer(exchange)
 
 
 def _can_post(interaction: discord.Interaction) -> bool:

@@ -2,12 +2,14 @@
 
 import logging
 import re
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 from bot.cogs import sentence
 from bot.cogs.turn import Turn
+from bot.delivery import failures
 from bot.delivery.exchange import Exchange
 from bot.delivery.overheard import Overheard
 from bot.delivery.services import Services
@@ -18,6 +20,7 @@ from bot.text import sentences
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.refusals import explain
+from bot.text.words import Words, language_of
 from bot.ui.screen import MESSAGE_LENGTH, Screen
 from rules.refusal import Refusal
 from rules.sheet import names_of
@@ -32,7 +35,13 @@ _MENTION = re.compile(r"<@[!&]?\d+>")
 async def hear(client: discord.Client, message: discord.Message) -> None:
     if message.guild is None or not _is_addressed_to(client, message):
         return
-    overheard = await Overheard.of(Services.of(client), message, message.guild)
+    try:
+        overheard = await Overheard.of(Services.of(client), message, message.guild)
+    except Refusal as refusal:  # the database or the fight cannot be read
+        text = explain(refusal, Words(language_of(message.guild.preferred_locale)))
+        with suppress(*failures.CALL_FAILED):
+            await message.reply(f"🚫 {text}", silent=True)
+        return
     sitting = overheard.sitting
     if message.webhook_id:
         # Nothing says who is behind it, so it is never played by itself.

@@ -35,7 +35,7 @@ async def reading(exchange: Exchange) -> AsyncIterator[Library]:
 @asynccontextmanager
 async def writing(exchange: Exchange) -> AsyncIterator[Library]:
     """Never call Discord inside it."""
-    async with exchange.services.database.write() as connection:
+    async with exchange.services.database.write(server=exchange.caller.guild_id) as connection:
         yield Library(connection, exchange.caller)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import discord
@@ -11,8 +12,10 @@ from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.delivery.trackers import Trackers
 from bot.fights.bulletins import Bulletin, Bulletins
+from bot.storage.trouble import StorageTrouble, Unreadable
 from bot.ui.announcement import announcement, without_story
 from bot.ui.screen import Screen
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +34,8 @@ class Courier:
         self._background = Background()
         self._senders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._retrying: set[int] = set()
+        # By fight, the last entry of what went out while the database could not record that.
+        self._told: dict[int, int] = {}
 
     async def deliver(
         self, fight_id: int, up_to: int | None = None, reply: Reply | None = None
@@ -41,7 +46,7 @@ class Courier:
                 await self._drain(fight_id, up_to, reply)
         except Exception as error:
             await self._after_failure(fight_id, error)
-            return False
+            return up_to is not None and self._told.get(fight_id, 0) >= up_to
         self._trackers.refresh(fight_id)
         return True
 
@@ -59,8 +64,11 @@ class Courier:
             # A later entry's own interaction is waiting to send it.
             if up_to is not None and bulletin.unsent.first_entry > up_to:
                 return
-            await self._tell(bulletin, reply)
+            if self._told.get(fight_id) != bulletin.unsent.last_entry:
+                await self._tell(bulletin, reply)
+                self._told[fight_id] = bulletin.unsent.last_entry
             await self._bulletins.note_sent(bulletin)
+            del self._told[fight_id]
             if bulletin.latest:
                 return
 
@@ -82,7 +90,8 @@ class Courier:
                 await self._send(bulletin, len(pages), without_story(bulletin)[-1], reply)
                 return
             if number + 1 < len(pages):
-                await self._bulletins.note_progress(bulletin, number + 1)
+                with suppress(StorageTrouble):  # it matters only after a crash
+                    await self._bulletins.note_progress(bulletin, number + 1)
 
     async def _send(
         self, bulletin: Bulletin, number: int, page: Screen, reply: Reply | None
@@ -95,15 +104,16 @@ class Courier:
         await channel.send(**page.message(), nonce=nonce)
 
     async def _after_failure(self, fight_id: int, error: Exception) -> None:
-        if (
+        if isinstance(error, Unreadable) or (
             isinstance(error, discord.HTTPException)
             and 400 <= error.status < 500
             and error.status != 429
         ):
             log.warning("Fight %d: delivery waits for the next interaction: %s", fight_id, error)
-            await self._bulletins.note_undeliverable(fight_id)
+            with suppress(StorageTrouble):
+                await self._bulletins.note_undeliverable(fight_id)
             return
-        if isinstance(error, failures.CALL_FAILED):
+        if isinstance(error, (*failures.CALL_FAILED, Refusal)):
             log.warning("Fight %d: delivery will be tried again: %s", fight_id, error)
         else:
             log.error("Fight %d: delivery will be tried again", fight_id, exc_info=error)
@@ -123,5 +133,8 @@ class Courier:
             self._retrying.discard(fight_id)
 
     async def _is_shut_out(self, fight_id: int) -> bool:
-        sitting = await self._bulletins.public_sitting(fight_id)
+        try:
+            sitting = await self._bulletins.public_sitting(fight_id)
+        except Refusal as refusal:
+            return not isinstance(refusal, StorageTrouble)
         return sitting is None or sitting.undeliverable

@@ -115,21 +115,20 @@ class Exchange:
 
         A public reply shows the command's options, so with `secret` the reply is private.
         """
-        with self.services.committing():
-            receipt = await write
-            self.interaction.extras.pop("stuck", None)
-            if receipt is None:
-                await self._acknowledge(Screen(self.words("done")))
-                return
-            private = secret or not receipt.announced
-            outcome = then or self._outcome(receipt if private else None)
-            if private or self.replies.from_private_message:
-                await self._acknowledge(outcome)
-            delivered = await self._announce(receipt, secret=secret)
-            if not self.replies.answered:
-                await self._acknowledge(outcome)
-            if not delivered:
-                await self._acknowledge(Screen(self.words("not-delivered")))
+        receipt = await write
+        self.interaction.extras.pop("stuck", None)
+        if receipt is None:
+            await self._acknowledge(Screen(self.words("done")))
+            return
+        private = secret or not receipt.announced
+        outcome = then or self._outcome(receipt if private else None)
+        if private or self.replies.from_private_message:
+            await self._acknowledge(outcome)
+        delivered = await self._announce(receipt, secret=secret)
+        if not self.replies.answered:
+            await self._acknowledge(outcome)
+        if not delivered:
+            await self._acknowledge(Screen(self.words("not-delivered")))
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands, buttons and forms."""

@@ -15,6 +15,7 @@ from bot.fights.notebook import Notebook
 from bot.fights.service import Operation
 from bot.fights.sitting import Sitting
 from bot.storage.slips import Slip
+from bot.storage.trouble import StorageTrouble
 from bot.text.words import Words, language_of
 from bot.ui.screen import Controls, Screen
 from rules.refusal import Refusal
@@ -54,7 +55,9 @@ class Overheard:
         )
         try:
             sitting = await services.fights.sitting(caller)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.reason != "no-fight":
+                raise
             return cls(services, message, caller, None)
         caller = replace(caller, language=server.language or sitting.language)
         return cls(services, message, caller, sitting)
@@ -73,15 +76,14 @@ class Overheard:
         self, stamp: Stamp, operation: Operation, *, secret: bool, then: Screen | None
     ) -> None:
         services = self.services
-        with services.committing():
-            receipt = await services.fights.change(self.caller, stamp, operation)
-            if receipt is None:
-                return
-            await self._reply(then or Screen(self.words("done")), secret=secret)
-            if receipt.announced:
-                await services.courier.deliver(receipt.fight_id, receipt.last_entry)
-            elif receipt.visible:
-                services.trackers.refresh(receipt.fight_id)
+        receipt = await services.fights.change(self.caller, stamp, operation)
+        if receipt is None:
+            return
+        await self._reply(then or Screen(self.words("done")), secret=secret)
+        if receipt.announced:
+            await services.courier.deliver(receipt.fight_id, receipt.last_entry)
+        elif receipt.visible:
+            services.trackers.refresh(receipt.fight_id)
 
     async def _reply(self, screen: Screen, *, secret: bool) -> discord.Message | None:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.
@@ -105,7 +107,10 @@ class Overheard:
             if isinstance(button, discord.ui.Button)
         )
         notebook = Notebook(self.services.database, self.caller.user_id, sitting)
-        key = await notebook.keep(Slip(text=screen.content, buttons=buttons))
+        try:
+            key = await notebook.keep(Slip(text=screen.content, buttons=buttons))
+        except StorageTrouble:
+            return Screen(self.words("cannot-seal"))
         controls = Controls(sitting.stamp.any_prompt())
         unseal = controls.button(self.words.plain("button-unseal"), "unseal", key)
         return Screen(self.words("sealed"), [[unseal]])

@@ -1,8 +1,5 @@
 """What every command needs, in one place."""
 
-import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import cast
 
 import discord
@@ -16,8 +13,6 @@ from bot.fights.servers import Servers
 from bot.fights.service import Fights
 from bot.storage.database import Database
 from rules.dice import Dice
-
-_PATIENCE_AT_EXIT = 5
 
 
 class Services:
@@ -33,26 +28,12 @@ class Services:
         self.courier = Courier(client, self.bulletins, self.trackers)
         self.background = Background()
         self.workers = Workers()
-        self._committing: set[asyncio.Future[None]] = set()
 
     @classmethod
     def of(cls, client: discord.Client) -> "Services":
         return cast("Services", vars(client)["services"])
 
-    @contextmanager
-    def committing(self) -> Iterator[None]:
-        """Marks a change and its announcement, which a clean stop lets finish."""
-        finished = asyncio.get_running_loop().create_future()
-        self._committing.add(finished)
-        try:
-            yield
-        finally:
-            self._committing.discard(finished)
-            finished.set_result(None)
-
     async def close(self) -> None:
-        if self._committing:
-            await asyncio.wait(self._committing, timeout=_PATIENCE_AT_EXIT)
         await self.background.close()
         await self.workers.close()
         await self.courier.close()

@@ -12,6 +12,7 @@ from bot.delivery.background import Background
 from bot.fights.bulletins import Bulletins
 from bot.fights.sitting import Sitting
 from bot.ui.tracker import tracker
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,7 @@ class Trackers:
                 try:
                     if sitting := await self._bulletins.public_sitting(fight_id):
                         await self._show(sitting)
-                except failures.CALL_FAILED as error:
+                except (*failures.CALL_FAILED, Refusal) as error:
                     log.warning(
                         "Fight %d: the tracker waits for the next turn: %s", fight_id, error
                     )

@@ -7,6 +7,7 @@ from bot.fights.sitting import Sitting
 from bot.storage import fight_rows, log, outbox
 from bot.storage.database import Database
 from bot.storage.outbox import Unsent
+from bot.storage.trouble import Unreadable
 from rules.events import Seen, seen
 from rules.viewer import PUBLIC
 
@@ -31,7 +32,12 @@ class Bulletins:
             if row is None:
                 return None
             unsent = queue[0]
-            entries = await log.between(connection, fight_id, unsent.first_entry, unsent.last_entry)
+            try:
+                entries = await log.between(
+                    connection, fight_id, unsent.first_entry, unsent.last_entry
+                )
+            except Unreadable:  # the story is lost, but the channel still needs the prompt
+                entries = []
         return Bulletin(
             unsent=unsent,
             events=seen((event for entry in entries for event in entry.events), PUBLIC),
@@ -45,19 +51,19 @@ class Bulletins:
             return await outbox.fights_waiting(connection)
 
     async def note_progress(self, bulletin: Bulletin, pages_sent: int) -> None:
-        async with self._database.write() as connection:
+        async with self._database.write(fight=bulletin.unsent.fight_id) as connection:
             await outbox.note_progress(connection, bulletin.unsent, pages_sent)
 
     async def note_sent(self, bulletin: Bulletin) -> None:
         pinged = {"announced_prompt": bulletin.sitting.stamp.prompt} if bulletin.latest else {}
-        async with self._database.write() as connection:
+        async with self._database.write(fight=bulletin.unsent.fight_id) as connection:
             await outbox.remove(connection, bulletin.unsent)
             await fight_rows.set_columns(
                 connection, bulletin.unsent.fight_id, undeliverable=False, **pinged
             )
 
     async def note_undeliverable(self, fight_id: int) -> None:
-        async with self._database.write() as connection:
+        async with self._database.write(fight=fight_id) as connection:
             await fight_rows.set_columns(connection, fight_id, undeliverable=True)
 
     async def public_sitting(self, fight_id: int) -> Sitting | None:
@@ -70,5 +76,5 @@ class Bulletins:
             return await fight_rows.tracked_by(connection, channel_id, message_ids)
 
     async def note_tracker(self, fight_id: int, message_id: int) -> None:
-        async with self._database.write() as connection:
+        async with self._database.write(fight=fight_id) as connection:
             await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)

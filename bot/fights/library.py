@@ -17,6 +17,7 @@ from bot.storage import fight_rows, sheets
 from bot.storage.drafts import Drafts
 from bot.storage.sheets import Listed, Packed, Record, Shelf, Where
 from bot.storage.tables import fights, seats
+from bot.storage.trouble import Unreadable
 from bot.text import labels, lookup, ready_made
 from bot.text.names import fold, words_of
 from bot.text.ready_made import ReadyMade
@@ -163,7 +164,12 @@ class Library:
 
     async def fighting_in(self, record: Record) -> fight_rows.FightRow | None:
         """The open fight that will write this character back. Undo can take it out of one."""
-        row = await fight_rows.by_id(self.connection, record.fight_id) if record.fight_id else None
+        if record.fight_id is None:
+            return None
+        try:
+            row = await fight_rows.by_id(self.connection, record.fight_id)
+        except Unreadable:  # it will never write anything back
+            return None
         return row if row and row.closed_at is None and record.id in row.fight.characters else None
 
     async def require_at_rest(self, record: Record, reason: str) -> None:

@@ -28,7 +28,7 @@ class Notebook:
 
     async def keep(self, slip: Slip) -> str:
         stamp = self.sitting.stamp
-        async with self.database.write() as connection:
+        async with self.database.write(fight=stamp.fight_id) as connection:
             return await slips.add(
                 connection, stamp.fight_id, stamp.prompt or 0, self.user_id, slip
             )
@@ -49,14 +49,14 @@ class Notebook:
 
     async def save(self, favourite: Favourite) -> None:
         """It replaces one of the same name."""
-        async with self.database.write() as connection:
+        async with self.database.write(user=self.user_id) as connection:
             await favourites.remove(connection, self.user_id, favourite.name)
             if len(await favourites.of_user(connection, self.user_id)) >= MOST_FAVOURITES:
                 raise Refusal("too-many-favourites", limit=MOST_FAVOURITES)
             await favourites.add(connection, self.user_id, favourite)
 
     async def forget(self, name: str) -> None:
-        async with self.database.write() as connection:
+        async with self.database.write(user=self.user_id) as connection:
             await favourites.remove(connection, self.user_id, name)
 
     async def last_command(self, actor: Fighter) -> Action | Combo | None:
@@ -77,7 +77,7 @@ class Notebook:
                 raise Refusal("already-played")
 
     async def note_repost(self, repost: Post) -> None:
-        async with self.database.write() as connection:
+        async with self.database.write(fight=self.sitting.stamp.fight_id) as connection:
             await posts.pair(connection, self.sitting.stamp.fight_id, repost)
 
     def _in_sight(self, command: Action | Combo) -> Action | Combo:

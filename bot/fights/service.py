@@ -58,7 +58,8 @@ class Fights:
     async def create(
         self, caller: Caller, name: str | None, fight: Fight, opening: Operation
     ) -> Receipt | None:
-        async with self.database.write() as connection:
+        # The server's lock is for the characters, which several fights may want at once.
+        async with self.database.write(server=caller.guild_id, fight=stamp.fight_id) as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
             if other := await fight_rows.open_in(connection, caller.channel_id):
@@ -78,7 +79,8 @@ class Fights:
 
     async def change(self, caller: Caller, stamp: Stamp, operation: Operation) -> Receipt | None:
         """Run an operation and the automatic play that follows. None for a repeated request."""
-        async with self.database.write() as connection:
+        # The server's lock is for the characters, which several fights may want at once.
+        async with self.database.write(server=caller.guild_id, fight=stamp.fight_id) as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
             row = check_stamp(stamp, await fight_rows.open_in(connection, caller.channel_id))

@@ -5,11 +5,13 @@ and upgrades them here, on read; they are never rebuilt by replaying commands th
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from pydantic import TypeAdapter
 
 import bot.text.loot  # noqa: F401  (registers its kinds of event)
+from bot.storage.trouble import Unreadable
 from bot.text.notes import event_adapter
 from rules.engine import Command
 from rules.events import Event
@@ -27,13 +29,22 @@ def check_version(version: int) -> None:
         raise Refusal("newer-version")
 
 
+@contextmanager
+def _reading(version: int) -> Iterator[None]:
+    check_version(version)
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, Refusal) as error:
+        raise Unreadable("unreadable-record") from error
+
+
 def dump_fight(fight: Fight) -> str:
     return _FIGHT.dump_json(fight).decode()
 
 
 def load_fight(stored: str, version: int) -> Fight:
-    check_version(version)
-    return _FIGHT.validate_json(stored)
+    with _reading(version):
+        return _FIGHT.validate_json(stored)
 
 
 def dump_command(command: Command) -> str:
@@ -41,8 +52,8 @@ def dump_command(command: Command) -> str:
 
 
 def load_command(stored: str, version: int) -> Command:
-    check_version(version)
-    return _COMMAND.validate_json(stored)
+    with _reading(version):
+        return _COMMAND.validate_json(stored)
 
 
 def dump_events(events: Iterable[Event]) -> str:
@@ -51,5 +62,6 @@ def dump_events(events: Iterable[Event]) -> str:
 
 
 def load_events(stored: str, version: int) -> tuple[Event, ...]:
-    check_version(version)
-    return tuple(event_adapter(kind).validate_python(fields) for kind, fields in json.loads(stored))
+    with _reading(version):
+        pairs = json.loads(stored)
+        return tuple(event_adapter(kind).validate_python(fields) for kind, fields in pairs)

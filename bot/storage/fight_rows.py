@@ -1,5 +1,6 @@
 """Reading and writing a fight's own row and its seats."""
 
+import logging
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -7,10 +8,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import codec
+from bot.storage import codec, trace
 from bot.storage.tables import fights, seats
+from bot.storage.trouble import Unreadable, UnreadableFight
 from bot.text.words import Language
 from rules.fight import Fight
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -85,12 +89,22 @@ async def _one(connection: AsyncConnection, *where: ColumnElement[bool]) -> Figh
     if found is None:
         return None
     columns: dict[str, Any] = dict(found)
-    fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
+    trace.position.set((found["id"], found["last_entry"]))
+    try:
+        fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
+    except Unreadable as error:
+        log.warning("The stored state cannot be read: %.300r", error.__cause__)
+        if found["closed_at"] is None:
+            raise UnreadableFight(found["id"]) from error
+        raise
+    return FightRow(**columns, fight=fight, seats=await seats_of(connection, found["id"]))
+
+
+async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ...]:
     taken = await connection.execute(
-        select(seats).where(seats.c.fight_id == found["id"]).order_by(seats.c.number)
+        select(seats).where(seats.c.fight_id == fight_id).order_by(seats.c.number)
     )
-    seated = tuple(Seat(seat.number, seat.user_id, seat.gm) for seat in taken)
-    return FightRow(**columns, fight=fight, seats=seated)
+    return tuple(Seat(seat.number, seat.user_id, seat.gm) for seat in taken)
 
 
 async def create(
@@ -120,6 +134,8 @@ async def create(
 
 async def save(connection: AsyncConnection, row: FightRow) -> None:
     """Write what a command can change. The sender and the tracker keep their own columns."""
+    trace.position.set((row.id, row.last_entry))
+    log.debug("Saving the fight")
     await set_columns(
         connection,
         row.id,

@@ -1,4 +1,3 @@
-
 from tests.process.party import Party, all_told, query, times_played
 from tests.standin.driver import button, until
 from tests.standin.faults import Fail, Hold
