@@ -38,9 +38,9 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
     try:
         overheard = await Overheard.of(Services.of(client), message, message.guild)
     except Refusal as refusal:  # the database or the fight cannot be read
-        text = explain(refusal, Words(language_of(message.guild.preferred_locale)))
+        words = Words(language_of(message.guild.preferred_locale))
         with suppress(*failures.CALL_FAILED):
-            await message.reply(f"🚫 {text}", silent=True)
+            await message.reply(f"🚫 {explain(refusal, words)}", silent=True)
         return
     sitting = overheard.sitting
     if message.webhook_id:

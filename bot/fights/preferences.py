@@ -23,7 +23,7 @@ async def change(
     wait_and_see: bool | None,
 ) -> Habits:
     """What is None stays as it is."""
-    async with database.write() as connection:
+    async with database.write(user=user_id) as connection:
         chosen = before = (await habits.of_users(connection, [user_id]))[user_id]
         if time_zone is not None:
             chosen = replace(chosen, time_zone=find_zone(time_zone).key)

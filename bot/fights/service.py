@@ -58,8 +58,7 @@ class Fights:
     async def create(
         self, caller: Caller, name: str | None, fight: Fight, opening: Operation
     ) -> Receipt | None:
-        # The server's lock is for the characters, which several fights may want at once.
-        async with self.database.write(server=caller.guild_id, fight=stamp.fight_id) as connection:
+        async with self.database.write(server=caller.guild_id) as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
             if other := await fight_rows.open_in(connection, caller.channel_id):

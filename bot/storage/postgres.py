@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from typing import Any, NoReturn
 
 import asyncpg
-from sqlalchemy import URL, NullPool, exc, func, select
+from sqlalchemy import URL, Integer, NullPool, exc, func, select
+from sqlalchemy.dialects.postgresql.asyncpg import PGCompiler_asyncpg
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage import advisory, schema
@@ -43,6 +44,15 @@ _CAUSES: dict[str, Cause] = {
 }
 
 
+class _WideIntegers(PGCompiler_asyncpg):
+    """As in SQLite, a number too large for a column matches no row instead of failing."""
+
+    def render_bind_cast(self, type_: Any, dbapi_type: Any, sqltext: str) -> str:
+        if isinstance(dbapi_type, Integer):
+            return f"{sqltext}::BIGINT"
+        return str(super().render_bind_cast(type_, dbapi_type, sqltext))  # type: ignore[no-untyped-call]
+
+
 class Postgres:
     def __init__(self, url: URL) -> None:
         bare = URL.create("postgresql", host=url.host, port=url.port, database=url.database)
@@ -51,6 +61,8 @@ class Postgres:
         # Once a writer has its locks, it must see what their last holder committed.
         self.writers = _engine(url, "READ COMMITTED", hurried=True, **pool)
         self.readers = _engine(url, "REPEATABLE READ", hurried=True, **pool)
+        for engine in (self.writers, self.readers):
+            engine.dialect.statement_compiler = _WideIntegers
         self.patient = _engine(url, "READ COMMITTED", hurried=False, poolclass=NullPool)
         self._claim: advisory.Claim | None = None
 
@@ -128,7 +140,7 @@ async def _lock(connection: AsyncConnection, scope: Scope) -> None:
     keys = [advisory.key(f"{kind} {owner}") for kind, owner in owners.items() if owner is not None]
     locks = whole(advisory.key("everything")), *map(func.pg_advisory_xact_lock, keys)
     await connection.execute(select(*locks))
-    if scope.fight is not None:
+    if scope.fight is not None and scope.fight.bit_length() < 64:  # a press can be forged
         row = select(fights.c.id).where(fights.c.id == scope.fight)
         await connection.execute(row.with_for_update(key_share=True))
 

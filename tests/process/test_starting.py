@@ -96,7 +96,7 @@ async def test_a_gateway_out_of_reach_is_tried_again_without_a_traceback(standin
         assert await bot.terminate() == 0
 
 
-async def test_damage_that_opening_does_not_show_gives_one_line(launch, sqlite_url, tmp_path):
+async def test_damage_that_opening_does_not_show_stops_the_bot(launch, sqlite_url, tmp_path):
     path = tmp_path / "fights.sqlite3"
     with closing(sqlite3.connect(path)) as database:
         (size,) = database.execute("PRAGMA page_size").fetchone()
@@ -106,4 +106,6 @@ async def test_damage_that_opening_does_not_show_gives_one_line(launch, sqlite_u
     for start in starts:
         damaged[start : start + size] = b"\xff" * size
     path.write_bytes(damaged)
-    assert "cannot use the database" in await last_words(await launch(DATABASE_URL=sqlite_url))
+    bot = await launch(DATABASE_URL=sqlite_url)
+    assert await bot.exited() == 1
+    assert "cannot use the database" in bot.stderr.splitlines()[-1]
