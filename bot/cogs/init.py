@@ -24,6 +24,7 @@ from rules.fight import Fight, Scene
 from rules.gm_commands import Entrant, SetMode
 from rules.refusal import Refusal
 from rules.sheet import WeaponKind
+from rules.tactics import Tactic
 from rules.values import Mode, Name, Terrain
 
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
@@ -85,7 +86,7 @@ class Init(Cog):
 
     @init.command()
     @app_commands.autocomplete(name=suggest_sheets.monsters, side=suggest.sides)
-    @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
+    @app_commands.choices(weapon_kind=choices("kind", WeaponKind), tactic=choices("tactic", Tactic))
     async def add(
         self,
         interaction: discord.Interaction,
@@ -108,6 +109,7 @@ class Init(Cog):
         auto: bool = False,
         revealed: bool = False,
         player: discord.Member | None = None,
+        tactic: str | None = None,
     ) -> None:
         exchange = Exchange.of(interaction)
         sitting = await exchange.sitting()
@@ -135,9 +137,11 @@ class Init(Cog):
                 sheet=monster(name, known, overrides, exchange.caller.language),
                 hidden=hidden,
                 secret=not (revealed or player),
-                auto=auto,
+                auto=auto or tactic is not None,
             )
-        operation = lineup.add(entrant, count, player.id if player else None)
+        operation = lineup.add(
+            entrant, count, player.id if player else None, cast("Tactic | None", tactic)
+        )
         # Its options are the GM's business, whatever they are.
         await exchange.change(sitting.stamp.any_prompt(), operation, secret=True)
 

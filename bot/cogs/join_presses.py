@@ -1,6 +1,7 @@
 """Joining a fight: with the active character, another one, or a ready-made hero."""
 
 from bot.cogs import shelves
+from bot.cogs.orders.standing import offer_again
 from bot.cogs.registry import Press, on_press
 from bot.cogs.shelves import Found, reading
 from bot.delivery.exchange import Exchange
@@ -53,6 +54,7 @@ async def enter(
     if entry.copies:
         told = exchange.words("joined-as-copy", names=exchange.words.some_of(entry.copies))
         await exchange.show(Screen(told), replace=False)
+    await offer_again(exchange)
 
 
 @on_press("join")

@@ -2,22 +2,31 @@
 
 from bot.fights.desk import Desk
 from bot.fights.service import Operation
+from bot.storage import standing_orders
 from bot.text import labels
 from bot.text.names import fold
 from rules import limits
 from rules.gm_commands import Add, Entrant, Remove, Rename
 from rules.refusal import Refusal
 from rules.sheet import names_of
+from rules.tactics import TACTICS, Tactic
 from rules.viewer import PUBLIC
 
 
-def add(entrant: Entrant, count: int, player_id: int | None = None) -> Operation:
+def add(
+    entrant: Entrant, count: int, player_id: int | None = None, tactic: Tactic | None = None
+) -> Operation:
     """The GM brings in fighters: their own, or ones for a player to run, such as a companion."""
 
     async def operation(desk: Desk) -> None:
         desk.require_gm()
         seat = None if player_id is None else await desk.seat(player_id)
         enlist(desk, entrant.model_copy(update={"seat": seat}), count)
+        if tactic:
+            for fighter in desk.fight.fighters[-count:]:
+                await standing_orders.save(
+                    desk.connection, desk.row, desk.caller.user_id, fighter, TACTICS[tactic]
+                )
 
     return operation
 

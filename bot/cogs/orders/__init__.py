@@ -1,9 +1,12 @@
 """`/orders`: everything that lets a fight by post go on without its players."""
 
+from bot.cogs.orders import builder_presses  # noqa: F401  (registers its handlers)
 from bot.cogs.orders.habits import HabitCommands
+from bot.cogs.orders.standing import StandingCommands
 
 
 class Orders(
     HabitCommands,
+    StandingCommands,
 ):
     pass

@@ -6,7 +6,7 @@ option-orders-settings-dm_reminders = Also remind you of a deadline by direct me
 option-orders-settings-wait_and_see = Be asked at your turn, rather than when the round opens
 
 habits =
-    **Your settings**, on every server
+    ⚙️ **Your settings**, on every server
     Time zone: { $zone }
     Quiet hours: { $quiet }
     Reminders by direct message: { $reminders }

@@ -12,7 +12,7 @@ option-orders-settings-wait_and_see = Choisir à ton tour, plutôt qu'à l'ouver
     .name = voir_venir
 
 habits =
-    **Tes réglages**, sur tous les serveurs
+    ⚙️ **Tes réglages**, sur tous les serveurs
     Fuseau horaire : { $zone }
     Heures calmes : { $quiet }
     Rappels en message privé : { $reminders }

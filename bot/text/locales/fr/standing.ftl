@@ -1,0 +1,101 @@
+## Commandes
+
+command-orders-edit = Voir tes ordres permanents, et les composer avec des menus
+    .name = modifier
+command-orders-write = Écrire tes ordres permanents
+    .name = écrire
+option-orders-write-text = Des ordres séparés par des points-virgules ; sans rien, un formulaire s'ouvre
+    .name = texte
+command-orders-tactic = Prendre une tactique toute faite comme ordres permanents
+    .name = tactique
+option-tactic = Une liste d'ordres toute faite
+    .name = tactique
+option-orders-tactic-fighter = Quel combattant ; sépare plusieurs noms par des virgules
+    .name = combattant
+command-orders-clear = Effacer les ordres permanents
+    .name = effacer
+option-orders-clear-fighter = Quel combattant ; sépare plusieurs noms par des virgules
+    .name = combattant
+option-init-add-tactic = Joue tout seul, avec cette tactique
+    .name = tactique
+
+## La liste
+
+standing-whose = Les ordres permanents de qui ?
+standing-menu-whose = Combattant
+standing-title = 📜 Ordres permanents · { $name }
+standing-saved = ✅ Enregistré.
+standing-cleared = ✅ Effacé.
+standing-same-for = Même chose pour : { $names }.
+standing-none = Aucun pour l'instant : un tour manqué devient une esquive.
+standing-none-auto = Aucun : ce combattant joue tout seul avec la tactique par défaut, { $tactic }.
+standing-earlier = Au dernier combat, c'étaient ceux-ci :
+standing-played-late = *Le premier ordre applicable est joué, quand le délai est dépassé ou pendant une absence. Les autres joueurs ne les voient pas.*
+standing-played-always = *Ce combattant joue tout seul : à chaque tour, le premier ordre applicable.*
+standing-menu-order = Modifier, déplacer ou supprimer un ordre
+standing-menu-tactic = Prendre une tactique toute faite
+standing-about-balanced = Soigne au besoin, alterne capacités et attaques
+standing-about-aggressive = S'acharne sur l'adversaire le plus blessé
+standing-about-cautious = Soigne, se renforce, et esquive quand ça tourne mal
+standing-about-support = Soigne et renforce d'abord son camp
+standing-about-coward = Fuit à la moitié de ses PV
+standing-field = Ordres permanents, un par ligne
+standing-field-hint = sous 30 % de PV : potion, sinon fuir ; j'attaque le plus blessé
+button-my-orders = Ordres permanents
+button-order-add = Ajouter un ordre
+button-orders-write = Les écrire…
+button-orders-clear = Tout effacer
+button-orders-reuse = Les reprendre
+
+## Un ordre
+
+standing-order = 📜 { $name } · ordre { $number }
+standing-unsaved = *Rien ne change tant que tu n'enregistres pas.*
+standing-part-action = Action
+standing-part-target = Cible
+standing-part-weapon = Arme
+standing-part-aim = Visée
+standing-part-martial_art = Art martial
+standing-part-condition = Ajouter une condition
+standing-part-who = Qui
+standing-ask-action = Quelle action ? Les conditions viennent ensuite.
+standing-ask-target = Sur qui ? Choisis une description, ou autant de noms que tu veux.
+standing-ask-weapon = Avec quelle arme ?
+standing-ask-aim = En visant quoi ?
+standing-ask-martial_art = Avec quel art martial ?
+standing-ask-condition = Selon quoi ?
+standing-ask-who = Sur qui porte la condition ?
+standing-best = Au mieux
+standing-no-aim = Sans viser
+standing-check-health = Les points de vie
+standing-check-mana = Mon mana
+standing-check-round = Le numéro du round
+standing-check-odd = Le round est impair
+standing-check-even = Le round est pair
+standing-check-standing = … est debout
+standing-check-standing-not = … n'est pas debout
+standing-check-out = … est hors de combat
+standing-check-out-not = … n'est pas hors de combat
+standing-check-concentrating = … se concentre
+standing-check-concentrating-not = … ne se concentre pas
+standing-compare = Comparaison
+standing-amount = Nombre
+standing-unit = Unité
+standing-unit-percent = % du maximum
+standing-unit-points = points
+standing-combo = La combo, en une phrase
+standing-combo-hint = j'attaque deux fois le plus blessé
+button-order-uncondition = Retirer la dernière condition
+button-order-save = Enregistrer
+button-order-up = ▲ Monter
+button-order-down = ▼ Descendre
+button-order-delete = Supprimer
+
+refused-orders-not-yours = { $name } : seuls son joueur et le MJ peuvent voir ou changer ses ordres.
+refused-orders-no-fighter = Il n'y a encore personne à qui donner des ordres. Ajoute un combattant avec `/init ajouter`.
+refused-orders-whose = Précise pour qui avec `combattant` : { $own }.
+refused-orders-changed = Ces ordres ont changé depuis cet écran. `/ordres modifier` les montre tels qu'ils sont.
+refused-orders-draft-gone = Ce brouillon est trop ancien. Repars de `/ordres modifier` ; les ordres enregistrés n'ont pas bougé.
+refused-orders-names-or-group = Choisis soit une seule description, soit uniquement des noms. Un second choix peut faire l'ordre suivant.
+refused-orders-bad-amount = « { $typed } » n'est pas un nombre entier de 0 à { $limit }.
+refused-orders-one-combo = Écris ici une seule combo. Les conditions s'ajoutent avec les boutons.

@@ -1,0 +1,1 @@
+"""Standing orders: the list of a fighter's, and the pickers that build one."""
