@@ -42,7 +42,8 @@ class Health(Collector):
     async def health(self, _request: web.Request) -> web.Response:
         await self._count()
         shards = self._bot.shards.values()
-        connected = self._bot.is_ready() and not any(shard.is_closed() for shard in shards)
+        expected = len(self._bot.shard_ids or ()) or self._bot.shard_count
+        connected = len(shards) == expected and not any(shard.is_closed() for shard in shards)
         checks = {"discord": connected, "database": self._counts is not None}
         return web.json_response(checks, status=200 if all(checks.values()) else 503)
 

@@ -3,12 +3,13 @@
 import gzip
 import shutil
 import zlib
+from collections import deque
 from pathlib import Path
 
 from sqlalchemy import delete
 from sqlalchemy.exc import DBAPIError
 
-from bot.storage import schema, sqlite_file
+from bot.storage import schema, sqlite_file, transfer
 from bot.storage.registrations import registrations
 from bot.storage.trouble import UnusableDatabase, in_words
 
@@ -35,7 +36,9 @@ def unpack(archive: Path, database: Path) -> None:
     except (EOFError, zlib.error, gzip.BadGzipFile, DBAPIError, UnicodeError) as error:
         reason = f"it is damaged ({in_words(error)})"
         raise UnusableDatabase(f"cannot restore {archive}: {reason}") from error
-    except (OSError, UnusableDatabase) as error:
+    except OSError as error:
+        raise UnusableDatabase(f"cannot restore {archive}: {error.strerror}") from error
+    except UnusableDatabase as error:
         raise UnusableDatabase(f"cannot restore {archive}: {in_words(error)}") from error
 
 
@@ -44,6 +47,10 @@ def _extract(archive: Path, database: Path) -> None:
         start = file.read(len(_SQLITE))
     if start == _SQLITE:
         sqlite_file.copy(archive.resolve(), database)
+        # With no checksum, text that cannot be decoded is the only sign of damage within a row.
+        with sqlite_file.reading(database) as connection:
+            for table in transfer.tables_of(connection):
+                deque(connection.execute(table.select()), maxlen=0)
     elif start.startswith(_GZIP):
         with gzip.open(archive) as packed, database.open("wb") as plain:
             shutil.copyfileobj(packed, plain)

@@ -129,7 +129,7 @@ def _is_occupied(path: Path) -> bool:
     try:
         with sqlite_file.reading(path) as connection:
             return transfer.holds_rows(connection, transfer.tables_of(connection))
-    except (DBAPIError, NotImplementedError):  # damaged, or another program's
+    except DBAPIError:  # damaged
         return True
 
 

@@ -19,9 +19,10 @@ from bot.storage.trouble import Cause, StorageTrouble, UnusableDatabase, in_word
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 5.0  # seconds, for a lock or a connection
+LOCK_PATIENCE = 5.0  # seconds, like the times below
+_CONNECTING = 5
 HEARTBEAT = 1.0
-_SILENCE = 20  # seconds without an answer, after which the server counts as gone
+_SILENCE = 20  # without an answer for so long, the server counts as gone
 _POOL = 5
 # The server then frees the locks of a machine that has vanished within half a minute.
 _KEEPALIVE = {
@@ -149,13 +150,13 @@ def _engine(url: URL, isolation: str, *, hurried: bool, **pool: Any) -> AsyncEng
     # asyncpg reads the address itself, so that sslmode and the other usual options work.
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
     settings = {"application_name": "escarmouche", **_KEEPALIVE}
-    settings["lock_timeout"] = str(int(PATIENCE * 1000) if hurried else 0)
+    settings["lock_timeout"] = str(int(LOCK_PATIENCE * 1000) if hurried else 0)
 
     async def connect() -> Any:
         try:
             return await asyncpg.connect(
                 address,
-                timeout=PATIENCE,
+                timeout=_CONNECTING,
                 command_timeout=_SILENCE if hurried else None,
                 server_settings=settings,
             )

@@ -1,6 +1,7 @@
 """Copying every row from one database to another at the same revision, whatever its tables."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import (
@@ -32,7 +33,8 @@ def tables_of(connection: Connection) -> list[Table]:
 
     @event.listens_for(found, "column_reflect")
     def portable(_inspector: Any, _table: Table, described: dict[str, Any]) -> None:
-        described["type"] = described["type"].as_generic()
+        with suppress(NotImplementedError):  # a column that another program made
+            described["type"] = described["type"].as_generic()
 
     found.reflect(connection)
     return [each for each in found.sorted_tables if each.name not in _BOOKKEEPING]

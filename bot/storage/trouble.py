@@ -8,6 +8,8 @@ from rules.refusal import Refusal
 
 Cause = Literal["locked", "full", "read-only", "unavailable"]
 
+_LONGEST = 200
+
 
 class UnusableDatabase(Exception):
     """Its message is one line for whoever starts the bot."""
@@ -37,4 +39,4 @@ def in_words(error: BaseException) -> str:
     if isinstance(error, StorageTrouble) and error.__cause__:
         error = error.__cause__
     cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0] or type(cause).__name__
+    return str(cause).partition("\n")[0][:_LONGEST] or type(cause).__name__

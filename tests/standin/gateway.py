@@ -1,6 +1,7 @@
 """The stand-in's websocket: one session for each shard, whichever process it belongs to."""
 
 import json
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ class Session:
     shard: int
     shard_count: int
     id: str = field(default_factory=lambda: str(snowflake()))
+    opened_at: float = field(default_factory=time.monotonic)
     sequence: int = 0
     recent: deque = field(default_factory=lambda: deque(maxlen=1000))  # replayed on a resume
 
@@ -39,6 +41,7 @@ class Gateway:
         self.sessions = {}  # by shard
         self.logins = 0
         self.refusal = None  # a close code that answers every IDENTIFY, such as 4004
+        self.silent = False  # new connections are accepted and never greeted
         self._guilds = guilds
 
     def session_for(self, guild):
@@ -60,7 +63,8 @@ class Gateway:
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         with suppress(ConnectionError):
-            await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+            if not self.silent:
+                await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
                     await self._receive(socket, **frame.json())
