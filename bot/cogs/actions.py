@@ -52,7 +52,10 @@ class Actions(Cog):
     @action
     @app_commands.choices(aim=choices("zone", Zone))
     @app_commands.autocomplete(
-        target=suggest.opponents, weapon=_attack_weapons, martial_art=suggest.martial_arts
+        target=suggest.opponents,
+        fallback=suggest.opponents,
+        weapon=_attack_weapons,
+        martial_art=suggest.martial_arts,
     )
     async def attack(
         self,
@@ -65,8 +68,9 @@ class Actions(Cog):
         rp: str | None = None,
         modifier: int = 0,
         aim_penalty: int = 0,
+        fallback: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(interaction, as_, rp, fallback)
         actor = turn.actor
         with refusing_invalid():
             attack = Attack(
@@ -120,7 +124,9 @@ class Actions(Cog):
 
     @app_commands.command()
     @action
-    @app_commands.autocomplete(ability=suggest.abilities, target=suggest.ability_targets)
+    @app_commands.autocomplete(
+        ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters
+    )
     async def use(
         self,
         interaction: discord.Interaction,
@@ -128,8 +134,9 @@ class Actions(Cog):
         target: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
+        fallback: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(interaction, as_, rp, fallback)
         chosen = _ability(turn, ability)
         targets = _targets(turn, chosen, target or "")
         if targets or not (

@@ -15,6 +15,7 @@ from bot.fights import duels
 from bot.fights.caller import Stamp
 from bot.fights.sitting import Sitting, check_stamp
 from bot.storage import fight_rows
+from bot.text.durations import read_optional_pace
 from bot.text.notes import Proposal
 from bot.text.words import HEROES, Words
 from bot.ui import duel, lobby
@@ -34,6 +35,7 @@ class Duels(Cog):
         opponent: discord.Member,
         character: str | None = None,
         mode: str | None = None,
+        pace: str | None = None,
     ) -> None:
         exchange = Exchange.of(interaction)
         caller, server = exchange.caller, exchange.caller.server
@@ -47,7 +49,10 @@ class Duels(Cog):
         # Joining is a change of its own, which takes the interaction's id.
         challenger = replace(caller, request_id=-caller.request_id)
         title, opening = Words(caller.language).plain("a-duel"), duels.challenge(opponent.id)
-        await exchange.commit(self.services.fights.create(challenger, title, fight, opening))
+        write = self.services.fights.create(
+            challenger, title, fight, opening, read_optional_pace(pace)
+        )
+        await exchange.commit(write)
         sitting = await exchange.sitting()
         if found:
             await join_as(exchange, sitting.stamp.any_prompt(), found, HEROES)

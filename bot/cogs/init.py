@@ -15,6 +15,7 @@ from bot.fights.history import History
 from bot.fights.sitting import is_unseen
 from bot.storage.trouble import UnreadableFight
 from bot.text import lookup
+from bot.text.durations import read_optional_pace
 from bot.text.on_the_spot import Overrides, monster
 from bot.text.refusals import refusing_invalid
 from bot.text.words import FOES, HEROES
@@ -43,6 +44,7 @@ class Init(Cog):
         mode: str | None = None,
         name: str | None = None,
         terrain: str | None = None,
+        pace: str | None = None,
         terrain_penalty: int | None = None,
         auto_flee: bool = False,
         clear_shot: bool = True,
@@ -61,7 +63,8 @@ class Init(Cog):
             )
         server = exchange.caller.server
         fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
-        await exchange.commit(self.services.fights.open(exchange.caller, title, fight))
+        allowed = read_optional_pace(pace)
+        await exchange.commit(self.services.fights.open(exchange.caller, title, fight, allowed))
         if not _can_post(interaction):
             await exchange.show(Screen(exchange.words("cannot-post")))
 

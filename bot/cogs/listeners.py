@@ -17,6 +17,10 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 class Listeners(Cog):
     @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.services.timekeeper.start()
+
+    @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _PRESSES:
             return

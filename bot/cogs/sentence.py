@@ -32,7 +32,7 @@ async def play(turn: Turn, text: str) -> None:
     try:
         reading = sentences.read(text, turn.view, turn.actor, last)
     except Refusal as refusal:
-        turn.require_moment()
+        turn.require_play()
         await _offer_to_improvise(turn, text, refusal)
         return
     command, words = reading.command, turn.exchange.words
@@ -40,7 +40,7 @@ async def play(turn: Turn, text: str) -> None:
         builder = Building(turn).builder
         await turn.exchange.show(builder.quotation(builder.draft(command)))
         return
-    turn.require_moment()
+    turn.require_play()
     understood = words("understood", what=sentences.understood(command, turn.actor, words))
     try:
         turn.checked(command)
@@ -102,6 +102,12 @@ async def confirm(exchange: Exchange, press: Press) -> None:
     if question and not question.flags.ephemeral:
         with suppress(*failures.CALL_FAILED):
             await question.delete()
+
+
+@on_press("queue-again")
+async def queue_again(exchange: Exchange, press: Press) -> None:
+    turn, command = await Turn.resumed(exchange, press, press.route.argument(0))
+    await turn.play(command, sure=True)
 
 
 @on_press("unseal")

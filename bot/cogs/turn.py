@@ -1,7 +1,7 @@
 """One fighter's moment to act, whether it comes by a slash command, a press or a sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from pydantic import TypeAdapter
@@ -9,16 +9,21 @@ from pydantic import TypeAdapter
 from bot.cogs.registry import Press
 from bot.delivery.exchange import Exchange
 from bot.delivery.overheard import Overheard
-from bot.fights import operations
-from bot.fights.desk import sets_modifiers
+from bot.fights import early, operations
+from bot.fights.desk import Operation, sets_modifiers
 from bot.fights.notebook import Notebook, once_for
 from bot.fights.sitting import Sitting, is_unseen
 from bot.storage.posts import Post
+from bot.storage.slips import Slip
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
+from bot.text.words import Words
 from bot.ui import pickers
+from bot.ui.early import next_action
+from bot.ui.prompt import action_row
 from bot.ui.receipts import combo_receipt, is_announced_in_full, understood
-from bot.ui.routes import by_ref, ref
+from bot.ui.routes import by_ref
+from bot.ui.screen import Controls, RefusalWithButtons, Screen
 from rules import legality, options, rounds
 from rules.actions import Action, Attack, Concentrate, Use
 from rules.combo import completion, plan
@@ -43,7 +48,7 @@ def fighter_for(sitting: Sitting, typed: str | None) -> Fighter:
     named = lookup.fighter(view, typed, own) if typed else None
     if named and not named.mine:
         raise Refusal("not-yours", name=named.name, own=names_of(own))
-    for fighter in (named, view.find(view.turn), *own):
+    for fighter in (named, view.find(view.turn), *sitting.run_by_reader, *own):
         if fighter and fighter.mine and fighter.details:
             return fighter.details
     return sitting.actor()  # which says why there is nobody
@@ -58,6 +63,7 @@ class Turn:
     actor: Fighter
     rp: str | None = None
     post: Post | None = None  # the channel message being played
+    fallback: str | None = None  # the target to take instead, if the command has to wait
 
     @classmethod
     def of(
@@ -70,39 +76,56 @@ class Turn:
         post: Post | None = None,
     ) -> "Turn":
         """For one of the caller's fighters, whose moment may not have come."""
-        return cls(exchange, sitting, fighter_for(sitting, name), rp, post)
+        actor = fighter_for(sitting, name)
+        if actor.name != sitting.view.turn:
+            actor = replace(actor, free_used=())
+        return cls(exchange, sitting, actor, rp, post)
 
     @classmethod
     async def typed(
-        cls, interaction: discord.Interaction, as_: str | None, rp: str | None
+        cls,
+        interaction: discord.Interaction,
+        as_: str | None,
+        rp: str | None,
+        fallback: str | None = None,
     ) -> "Turn":
         """The prompt is read here, before the lock, so that a doubled command acts only once."""
         exchange = Exchange.of(interaction)
         turn = cls.of(exchange, await exchange.sitting(), as_, rp=roleplay(rp))
-        turn.require_moment()
-        return turn
+        turn.require_play()
+        return replace(turn, fallback=fallback and lookup.opponent(turn.view, turn.actor, fallback))
 
     @classmethod
     async def pressed(cls, exchange: Exchange, press: Press) -> "Turn":
-        """The press's first argument is the fighter that it was offered to."""
-        sitting, offered_to = await exchange.sitting(press.route.stamp), press.route.argument(0)
-        if press.route.stamp.prompt is None:
-            return cls.of(exchange, sitting, by_ref(sitting.view.fighters, offered_to).name)
-        actor = sitting.actor()
-        if ref(actor.name) != offered_to:
+        """The press's first argument is the fighter it was offered to, or else the reader's."""
+        stamp, who = press.route.stamp, press.route.argument(0)
+        sitting = await exchange.sitting(stamp.any_prompt())
+        offered = by_ref(sitting.view.fighters, who) if who else None
+        if offered and not sitting.still_offers(offered.name, stamp.prompt):
             raise Refusal("stale")
-        return cls(exchange, sitting, actor)
+        if offered and not offered.mine:
+            raise _not_theirs(sitting, offered.name, exchange.words)
+        name = offered.name if offered else _readers_fighter(sitting, stamp.prompt or 0)
+        turn = cls.of(exchange, sitting, name)
+        if not sitting.still_offers(turn.actor.name, stamp.prompt):
+            raise Refusal("stale")
+        if stamp.prompt is not None:
+            turn.require_play()
+        return turn
 
     @classmethod
     async def resumed(
         cls, exchange: Exchange, press: Press, key: str
     ) -> tuple["Turn", Action | Combo]:
         """With the command on a slip, which only its author can take up."""
-        sitting = await exchange.sitting(press.route.stamp)
+        sitting = await exchange.sitting(press.route.stamp.any_prompt())
         slip = await Notebook(exchange.services.database, exchange.caller.user_id, sitting).slip(
             key
         )
-        if slip.command is None or sitting.view.find(slip.command.by) is None:
+        if slip.command is None or not (
+            sitting.view.find(slip.command.by)
+            and sitting.still_offers(slip.command.by, press.route.stamp.prompt)
+        ):
             raise Refusal("stale")
         return cls.of(exchange, sitting, slip.command.by, rp=slip.rp, post=slip.post), slip.command
 
@@ -114,9 +137,16 @@ class Turn:
     def notebook(self) -> Notebook:
         return Notebook(self.exchange.services.database, self.exchange.caller.user_id, self.sitting)
 
-    def require_moment(self) -> None:
-        """Refuse unless the fight is waiting for this fighter."""
-        self.sitting.actor(self.actor.name)
+    @property
+    def is_due(self) -> bool:
+        return self.view.turn == self.actor.name
+
+    def require_play(self) -> None:
+        """Refuse unless this fighter is called, or has a turn to come."""
+        if self.view.phase in ("gathering", "decided"):
+            self.sitting.actor()  # which says why nobody can play
+        if not self.actor.standing:
+            raise Refusal("out-of-the-fight", name=self.actor.name)
 
     def checked(self, command: Action | Combo) -> Action | Combo:
         """The command as this round takes it. A refusal comes from the caller's view alone."""
@@ -128,15 +158,25 @@ class Turn:
                 )
             if isinstance(command, Combo):
                 command = completion.with_required(actor, command, house)
+        if not self.is_due:
+            actor = early.as_next_called(self.view, actor)
         rounds.check(self.view, actor, command)
         return command
 
     async def play(
-        self, stated: Action | Combo, *, heard: bool = False, added: Sequence[Complement] = ()
+        self,
+        stated: Action | Combo,
+        *,
+        heard: bool = False,
+        added: Sequence[Complement] = (),
+        sure: bool = False,
     ) -> None:
         """With `heard`, the command was read from a sentence, which left out what is `added`."""
-        self.require_moment()
+        self.require_play()
         command = self.checked(stated)
+        if not self.is_due:
+            await self._queue(command, sure=sure)
+            return
         operation = operations.play(command, self.rp)
         if self.post:
             operation = once_for(self.post, operation)
@@ -152,6 +192,35 @@ class Turn:
             if is_unseen(self.view.find(command.by)):  # the whole story is told privately instead
                 secret, then = True, None
         await exchange.change(self.sitting.stamp, operation, secret=secret, then=then)
+
+    async def prepare(self, operation: Operation) -> None:
+        """Change what the fighter will do, and show its player the outcome."""
+        stamp = self.sitting.stamp.any_prompt()
+        await self.exchange.change(stamp, operation, secret=True, then=self.next_action)
+
+    async def next_action(self) -> Screen:
+        """From the fight as it stands now."""
+        exchange, name = self.exchange, self.actor.name
+        sitting = await exchange.services.fights.sitting(exchange.caller)
+        seen = sitting.view.find(name)
+        if not (seen and seen.details and sitting.still_offers(name, self.sitting.stamp.prompt)):
+            return Screen(exchange.words("done"))
+        screen = next_action(sitting, seen.details, exchange.words)
+        if isinstance(exchange, Exchange):
+            return screen
+        # A sealed answer holds one row of buttons, and no menu.
+        return replace(screen, rows=screen.rows[-1:])
+
+    async def _queue(self, command: Action | Combo, *, sure: bool) -> None:
+        prompt = self.sitting.stamp.prompt or 0
+        operation = early.queue(command, self.rp, self.fallback, prompt=prompt, sure=sure)
+        try:
+            await self.prepare(once_for(self.post, operation) if self.post else operation)
+        except early.Echo as echo:
+            key = await self.notebook.keep(Slip(command=command, rp=self.rp, post=self.post))
+            label = self.exchange.words.plain("button-queue-again")
+            again = Controls(self.sitting.stamp).button(label, "queue-again", key)
+            raise RefusalWithButtons(echo, [again]) from None
 
     async def use(self, ability: Ability) -> None:
         """Use an ability with no target named, asking for one only if there is a real choice."""
@@ -208,6 +277,22 @@ class Turn:
         if any(is_unseen(self.view.find(name)) for name in (command.by, *named)):
             return True
         return self.actor.secret and (isinstance(command, Concentrate) or sets_modifiers(command))
+
+
+def _readers_fighter(sitting: Sitting, prompt: int) -> str | None:
+    """Their first that had yet to play at that prompt, so that a double tap moves only one."""
+    own = names_of(sitting.run_by_reader)
+    due = (n for n in own if n in sitting.to_play or sitting.answered[n] >= prompt)
+    return next(due, None)
+
+
+def _not_theirs(sitting: Sitting, name: str, words: Words) -> Refusal:
+    """A press on someone else's button is answered with the reader's own."""
+    fighter_for(sitting, None)  # which refuses an onlooker
+    if name != sitting.view.turn or not sitting.run_by_reader:
+        return Refusal("not-yours", name=name, own=names_of(sitting.own_fighters))
+    own = action_row(sitting, sitting.run_by_reader[0], words)
+    return RefusalWithButtons(Refusal("turn-of-another", name=name), own)
 
 
 def _added(stated: Action | Combo, command: Action | Combo) -> Sequence[Complement]:

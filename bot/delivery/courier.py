@@ -13,7 +13,7 @@ from bot.delivery.background import Background
 from bot.delivery.trackers import Trackers
 from bot.fights.bulletins import Bulletin, Bulletins
 from bot.storage.trouble import StorageTrouble, Unreadable
-from bot.ui.announcement import announcement, without_story
+from bot.ui.announcement import announcement, direct_reminders, without_story
 from bot.ui.screen import Screen
 from rules.refusal import Refusal
 
@@ -34,6 +34,7 @@ class Courier:
         self._background = Background()
         self._senders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._retrying: set[int] = set()
+        self.on_recovery: Callable[[], None] = lambda: None  # a channel lets the bot in again
         # By fight, the last entry of what went out while the database could not record that.
         self._told: dict[int, int] = {}
 
@@ -68,9 +69,22 @@ class Courier:
                 await self._tell(bulletin, reply)
                 self._told[fight_id] = bulletin.unsent.last_entry
             await self._bulletins.note_sent(bulletin)
+            if bulletin.sitting.undeliverable:
+                self.on_recovery()
+            if reminders := direct_reminders(bulletin):
+                self._background.spawn(self._remind(reminders))
             del self._told[fight_id]
             if bulletin.latest:
                 return
+
+    async def _remind(self, reminders: dict[int, Screen]) -> None:
+        """Tried once: direct messages may be closed, or their reader gone from the server."""
+        for user_id in await self._bulletins.wanting_direct_messages(reminders):
+            try:
+                channel = await self._client.create_dm(discord.Object(user_id))
+                await channel.send(**reminders[user_id].message())
+            except failures.CALL_FAILED as error:
+                log.info("A direct reminder was not delivered: %s", error)
 
     async def _tell(self, bulletin: Bulletin, reply: Reply | None) -> None:
         """One story that cannot be told must not hold up all those after it."""

@@ -1,7 +1,7 @@
 """One interaction, from who sent it to everything that is said in return."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -17,10 +17,13 @@ from bot.text.markup import paginate, shorten
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
-from bot.ui.screen import MESSAGE_LENGTH, Screen
+from bot.ui.screen import MESSAGE_LENGTH, RefusalWithButtons, Screen
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+# A private answer, or how to make it once the change is committed.
+Then = Screen | Callable[[], Awaitable[Screen]] | None
 
 
 async def identify(interaction: discord.Interaction) -> None:
@@ -103,13 +106,13 @@ class Exchange:
         operation: Operation,
         *,
         secret: bool = False,
-        then: Screen | None = None,
+        then: Then = None,
     ) -> None:
         write = self.services.fights.change(self.caller, stamp, operation)
         await self.commit(write, secret=secret, then=then)
 
     async def commit(
-        self, write: Awaitable[Receipt | None], *, secret: bool = False, then: Screen | None = None
+        self, write: Awaitable[Receipt | None], *, secret: bool = False, then: Then = None
     ) -> None:
         """Commit, then announce. `then` is what a private picker becomes.
 
@@ -121,6 +124,7 @@ class Exchange:
             await self._acknowledge(Screen(self.words("done")))
             return
         private = secret or not receipt.announced
+        then = await then() if callable(then) else then
         outcome = then or self._outcome(receipt if private else None)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
@@ -146,7 +150,8 @@ class Exchange:
             log.error("Unexpected error in channel %s", self.interaction.channel_id, exc_info=error)
             text = self.words("unexpected-error")
         with suppress(*failures.CALL_FAILED):
-            await self.show(Screen(shorten(text, MESSAGE_LENGTH)), replace=False)
+            rows = error.rows if isinstance(error, RefusalWithButtons) else ()
+            await self.show(Screen(shorten(text, MESSAGE_LENGTH), rows), replace=False)
 
     async def _announce(self, receipt: Receipt, *, secret: bool) -> bool:
         if receipt.announced:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 
 from bot.delivery import failures
-from bot.delivery.exchange import role_ids
+from bot.delivery.exchange import Then, role_ids
 from bot.delivery.services import Services
 from bot.fights.caller import Caller, Stamp
 from bot.fights.notebook import Notebook
@@ -72,13 +72,12 @@ class Overheard:
         with suppress(*failures.CALL_FAILED):
             await self._message.add_reaction("🚫")
 
-    async def change(
-        self, stamp: Stamp, operation: Operation, *, secret: bool, then: Screen | None
-    ) -> None:
+    async def change(self, stamp: Stamp, operation: Operation, *, secret: bool, then: Then) -> None:
         services = self.services
         receipt = await services.fights.change(self.caller, stamp, operation)
         if receipt is None:
             return
+        then = await then() if callable(then) else then
         await self._reply(then or Screen(self.words("done")), secret=secret)
         if receipt.announced:
             await services.courier.deliver(receipt.fight_id, receipt.last_entry)

@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.courier import Courier
+from bot.delivery.timekeeper import Timekeeper
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
 from bot.fights.bulletins import Bulletins
@@ -26,6 +27,7 @@ class Services:
         self.bulletins = Bulletins(database)
         self.trackers = Trackers(client, self.bulletins, tracker_interval)
         self.courier = Courier(client, self.bulletins, self.trackers)
+        self.timekeeper = Timekeeper(client, self.fights, self.courier)
         self.background = Background()
         self.workers = Workers()
 
@@ -34,6 +36,7 @@ class Services:
         return cast("Services", vars(client)["services"])
 
     async def close(self) -> None:
+        await self.timekeeper.close()
         await self.background.close()
         await self.workers.close()
         await self.courier.close()

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.fights.sitting import Sitting
-from bot.storage import fight_rows, log, outbox
+from bot.storage import fight_rows, habits, log, outbox
 from bot.storage.database import Database
 from bot.storage.outbox import Unsent
 from bot.storage.trouble import Unreadable
@@ -45,6 +45,11 @@ class Bulletins:
             latest=len(queue) == 1,
             new_prompt=row.prompt > row.announced_prompt,
         )
+
+    async def wanting_direct_messages(self, user_ids: Collection[int]) -> list[int]:
+        async with self._database.read() as connection:
+            usual = await habits.of_users(connection, user_ids)
+        return [user_id for user_id, each in usual.items() if each.dm_reminders]
 
     async def fights_waiting(self) -> list[tuple[int, int]]:
         async with self._database.read() as connection:

@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 
 @dataclass(frozen=True, kw_only=True)
 class Caller:
-    user_id: int
+    user_id: int  # 0 for the clock, as is its request
     guild_id: int
     channel_id: int
     request_id: int  # the interaction's, so that a repeat of it does nothing

@@ -1,5 +1,6 @@
 """A locked fight, for the length of one transaction."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -10,6 +11,7 @@ from bot.fights.sitting import require_gm, viewer_for
 from bot.storage import fight_rows
 from bot.storage.fight_rows import FightRow, Seat
 from bot.storage.log import Entry
+from bot.storage.tempo import Tempo
 from bot.text.narration import says_something
 from bot.text.notes import Spoke
 from rules.actions import FighterCommand
@@ -17,7 +19,8 @@ from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
 from rules.events import Event, FighterEvent, Revealed, seen
 from rules.fight import Fight
-from rules.gm_commands import Remove, Skip
+from rules.fighter import Fighter
+from rules.gm_commands import Remove, Rename, Skip
 from rules.refusal import Refusal
 from rules.view import FightView, view
 from rules.viewer import PUBLIC, Viewer, Who
@@ -35,11 +38,21 @@ class Desk:
         self.entries: list[Entry] = []
         # True for a change that is not play: undo passes over it, and no automatic play follows.
         self.aside = False
+        # True for one that is not play either, and leaves a hold in place, but may let play go on.
+        self.upkeep = False
         self._dice = dice
 
     @property
     def fight(self) -> Fight:
         return self.row.fight
+
+    @property
+    def tempo(self) -> Tempo:
+        return self.row.tempo
+
+    @tempo.setter
+    def tempo(self, tempo: Tempo) -> None:
+        self.row = replace(self.row, tempo=tempo)
 
     @property
     def viewer(self) -> Viewer:
@@ -54,15 +67,21 @@ class Desk:
 
     def play(self, command: Command, rp: str | None = None) -> None:
         """Apply a command if the caller has the right to give it."""
-        if not isinstance(command, FighterCommand):
+        if isinstance(command, FighterCommand):
+            self.authorise(command)
+        else:
             self.require_gm()
-        elif not self.viewer.gm:
-            actor = self.fight.find(command.by)
-            if actor is None or not self.viewer.runs(actor):
-                raise Refusal("not-yours", name=command.by, own=())
-            if sets_modifiers(command):
-                raise Refusal("duel-has-no-gm") if self.row.duellists else Refusal("gm-modifiers")
         self.record(command, rp=rp)
+
+    def authorise(self, command: FighterCommand) -> Fighter:
+        actor = self.fight.find(command.by)
+        if actor is None or not self.viewer.runs(actor):
+            if self.viewer.gm:
+                raise Refusal("no-such-fighter", name=command.by)
+            raise Refusal("not-yours", name=command.by, own=())
+        if sets_modifiers(command) and not self.viewer.gm:
+            raise Refusal("duel-has-no-gm") if self.row.duellists else Refusal("gm-modifiers")
+        return actor
 
     def record(
         self,
@@ -76,15 +95,18 @@ class Desk:
         dice = RecordingDice(self._dice)
         fight, events = apply(self.fight, command, dice)
         speaker = fight.find(command.by) if isinstance(command, FighterCommand) else None
-        if rp and speaker:
-            heading = Spoke(Who.of(speaker), rp)
+        events = (Spoke(Who.of(speaker), rp), *events) if rp and speaker else events
         events = (heading, *events) if heading else events
+        if isinstance(command, Rename):
+            self.tempo = self.tempo.renaming(command.target, command.name)
+        else:
+            self.tempo = self.tempo.after(self.fight, fight, self.row.prompt)
         self.row = replace(self.row, fight=fight)
         self._log(command, dice.faces, events, automatic=automatic)
 
-    def note(self, *events: Event) -> None:
+    def note(self, *events: Event, automatic: bool = False) -> None:
         """Log something that the rules have no part in."""
-        self._log(None, {}, events, automatic=False)
+        self._log(None, {}, events, automatic=automatic or not self.caller.user_id)
 
     async def seat(self, user_id: int, *, gm: bool = False) -> int:
         seat = Seat(max((seat.number for seat in self.row.seats), default=0) + 1, user_id, gm)
@@ -113,7 +135,7 @@ class Desk:
             prompt=self.row.prompt,
             author_id=None if automatic else self.caller.user_id,
             automatic=automatic,
-            request_id=None if self.entries else self.caller.request_id,
+            request_id=None if self.entries else self.caller.request_id or None,
             created_at=self.caller.now,
             command=command,
             dice=dice,
@@ -121,6 +143,9 @@ class Desk:
             public_number=self.row.last_public_entry if public else None,
         )
         self.entries.append(entry)
+
+
+Operation = Callable[[Desk], Awaitable[None]]
 
 
 def _is_public(command: Command | None, events: tuple[Event, ...]) -> bool:

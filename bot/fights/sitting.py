@@ -1,17 +1,24 @@
 """A fight as one reader has it before them. The layers above never get more than this."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.fights.caller import Stamp
 from bot.storage.fight_rows import FightRow
+from bot.storage.tempo import Early
 from bot.text import lookup
 from bot.text.words import Language
-from rules.fight import Scene
+from rules.fight import Fight, Scene
 from rules.fighter import Fighter
 from rules.refusal import Refusal
 from rules.sheet import names_of
 from rules.view import FighterView, FightView, view
 from rules.viewer import PUBLIC, Viewer
+
+UNATTENDED_ROUNDS = 3
+
+# By the GM, by an undo, or for want of anyone playing.
+Halt = Literal["paused", "held", "unattended"]
 
 
 def viewer_for(row: FightRow, user_id: int) -> Viewer:
@@ -37,6 +44,27 @@ def check_stamp(stamp: Stamp, row: FightRow | None) -> FightRow:
     return row
 
 
+def still_to_play(fight: Fight) -> list[Fighter]:
+    """This round, starting with the one that is called."""
+    coming = map(fight.find, (fight.turn, *fight.clock.waiting)) if fight.turn else ()
+    return [fighter for fighter in coming if fighter and fighter.standing and not fighter.skipping]
+
+
+def halt_of(row: FightRow) -> Halt | None:
+    """Why deadlines and automatic play stand still, if that makes a difference."""
+    tempo, called = row.tempo, row.fight.find(row.fight.turn)
+    if called is None:
+        return None
+    if tempo.paused:
+        return "paused"
+    kept = tempo.early.get(called.name)
+    by_itself = called.auto or (kept and not kept.foiled) or row.user_behind(called) in row.away
+    if not (tempo.pace or by_itself):
+        return None
+    unattended = row.fight.clock.round >= tempo.attended_round + UNATTENDED_ROUNDS
+    return "held" if row.held else "unattended" if unattended else None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sitting:
     stamp: Stamp
@@ -44,18 +72,36 @@ class Sitting:
     name: str | None
     language: Language
     closed: bool
-    paused: bool  # automatic play has stopped for want of anyone watching
-    held: bool  # or because of an undo
+    halt: Halt | None
+    paused: bool  # and the called fighter is one that plays itself
     undeliverable: bool
     tracker_id: int | None
     gm_ids: tuple[int, ...]  # the GM, then the co-GMs
     duellists: tuple[int, ...]  # the challenger, then the challenged; empty with a GM
     players: dict[int, int]  # user by seat
     view: FightView
+    guild_id: int
+    pace: int | None
+    by_post: bool
+    deadline: int | None  # the called fighter's
+    round_deadline: int | None  # by post: that of those who are `choosing`
+    round_is_news: bool  # nobody has been pinged for it yet
+    choosing: tuple[str, ...]  # prompted when the round opened, and yet to answer
+    to_play: tuple[str, ...]  # this round, the called fighter first
+    answered: dict[str, int]  # the prompt that each fighter last answered
+    early: dict[str, Early]  # of the reader's own fighters
+    watching: frozenset[str]  # among them
+    away: frozenset[int]
 
     @classmethod
     def of(cls, row: FightRow, viewer: Viewer = PUBLIC) -> "Sitting":
-        called = row.fight.find(row.fight.turn)
+        fight, tempo = row.fight, row.tempo
+        called, deadline = fight.find(fight.turn), tempo.deadline_of(fight.turn)
+        to_play = tuple(f.name for f in still_to_play(fight) if viewer.sees(f))
+        ready = {name for name, kept in tempo.early.items() if kept.ready}
+        away = row.away
+        ready |= {f.name for f in fight.fighters if f.auto or (away and row.user_behind(f) in away)}
+        own = {fighter.name for fighter in fight.fighters if viewer.runs(fighter)}
         return cls(
             stamp=Stamp(row.id, row.prompt),
             channel_id=row.channel_id,
@@ -63,13 +109,27 @@ class Sitting:
             language=row.language,
             closed=row.closed_at is not None,
             paused=bool(called and called.auto),
-            held=row.held,
+            halt=halt_of(row),
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
             gm_ids=row.gm_ids,
             duellists=row.duellists,
             players={seat.number: seat.user_id for seat in row.seats if seat.user_id},
-            view=view(row.fight, viewer),
+            view=view(fight, viewer),
+            guild_id=row.guild_id,
+            pace=tempo.pace,
+            by_post=tempo.by_post,
+            deadline=deadline.due_at if deadline else None,
+            round_deadline=tempo.shared.due_at if tempo.shared else None,
+            round_is_news=bool(tempo.shared and tempo.shared.prompt > row.announced_prompt),
+            choosing=tuple(n for n in to_play if n in tempo.choosers and n not in ready),
+            to_play=to_play,
+            answered={
+                f.name: tempo.answered.get(f.name, -1) for f in fight.fighters if viewer.sees(f)
+            },
+            early={name: kept for name, kept in tempo.early.items() if name in own},
+            watching=tempo.watching & own,
+            away=away,
         )
 
     @property
@@ -83,6 +143,24 @@ class Sitting:
     @property
     def own_fighters(self) -> list[FighterView]:
         return [fighter for fighter in self.view.fighters if fighter.mine]
+
+    @property
+    def run_by_reader(self) -> list[FighterView]:
+        """The standing fighters that the reader decides for, in the order of play."""
+        seats, order = self.view.viewer.seats, 1 if self.view.mode == "classic" else -1
+        return [
+            f
+            for f in self.own_fighters[::order]
+            if f.details and f.details.standing and not f.details.auto
+            if f.seat is None or f.seat in seats
+        ]
+
+    def still_offers(self, name: str, prompt: int | None) -> bool:
+        """A fighter's buttons outlive other fighters' turns, but not its own."""
+        current = self.stamp.prompt or 0
+        return (
+            prompt in (None, current) or self.answered.get(name, current) < (prompt or 0) < current
+        )
 
     def require_gm(self) -> None:
         require_gm(self.view.viewer, self.view.scene)

@@ -10,7 +10,9 @@ from contextlib import contextmanager
 
 from pydantic import TypeAdapter
 
-import bot.text.loot  # noqa: F401  (registers its kinds of event)
+import bot.text.loot
+import bot.text.pace_notes  # noqa: F401
+from bot.storage.tempo import Tempo
 from bot.storage.trouble import Unreadable
 from bot.text.notes import event_adapter
 from rules.engine import Command
@@ -20,6 +22,7 @@ from rules.refusal import Refusal
 
 VERSION = 1
 
+_TEMPO = TypeAdapter(Tempo)
 _FIGHT = TypeAdapter(Fight)
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 
@@ -45,6 +48,15 @@ def dump_fight(fight: Fight) -> str:
 def load_fight(stored: str, version: int) -> Fight:
     with _reading(version):
         return _FIGHT.validate_json(stored)
+
+
+def dump_tempo(tempo: Tempo) -> str:
+    return _TEMPO.dump_json(tempo).decode()
+
+
+def load_tempo(stored: str, version: int) -> Tempo:
+    with _reading(version):
+        return _TEMPO.validate_json(stored)
 
 
 def dump_command(command: Command) -> str:

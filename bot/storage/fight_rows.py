@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
@@ -10,9 +10,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, trace
 from bot.storage.tables import fights, seats
+from bot.storage.tempo import Tempo
 from bot.storage.trouble import Unreadable, UnreadableFight
 from bot.text.words import Language
 from rules.fight import Fight
+from rules.fighter import Fighter
+
+MISSES_TO_BE_AWAY = 2
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +26,8 @@ class Seat:
     number: int
     user_id: int | None
     gm: bool = False
+    missed: int = 0
+    missed_at: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +47,7 @@ class FightRow:
     opened_at: int
     closed_at: int | None = None
     fight: Fight
+    tempo: Tempo = field(default_factory=Tempo)
     seats: tuple[Seat, ...] = ()
 
     @property
@@ -53,6 +60,17 @@ class FightRow:
     def gm_ids(self) -> tuple[int, ...]:
         """The GM, then the co-GMs."""
         return tuple(seat.user_id for seat in self.seats if seat.gm and seat.user_id)
+
+    @property
+    def away(self) -> frozenset[int]:
+        return frozenset(
+            s.user_id for s in self.seats if s.user_id and s.missed >= MISSES_TO_BE_AWAY
+        )
+
+    def user_behind(self, fighter: Fighter) -> int | None:
+        """Its player, or else the GM."""
+        players = (seat.user_id for seat in self.seats if seat.number == fighter.seat)
+        return next(players, None) or next(iter(self.gm_ids), None)
 
 
 async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
@@ -92,6 +110,7 @@ async def _one(connection: AsyncConnection, *where: ColumnElement[bool]) -> Figh
     trace.position.set((found["id"], found["last_entry"]))
     try:
         fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
+        columns["tempo"] = codec.load_tempo(columns["tempo"], found["version"])
     except Unreadable as error:
         log.warning("The stored state cannot be read: %.300r", error.__cause__)
         if found["closed_at"] is None:
@@ -104,7 +123,7 @@ async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ..
     taken = await connection.execute(
         select(seats).where(seats.c.fight_id == fight_id).order_by(seats.c.number)
     )
-    return tuple(Seat(seat.number, seat.user_id, seat.gm) for seat in taken)
+    return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at) for s in taken)
 
 
 async def create(
@@ -145,6 +164,7 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
         last_public_entry=row.last_public_entry,
         held=row.held,
         closed_at=row.closed_at,
+        tempo=codec.dump_tempo(row.tempo),
         **_state(row.fight),
     )
 
@@ -155,6 +175,13 @@ async def set_columns(connection: AsyncConnection, fight_id: int, **columns: obj
 
 async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:
     await connection.execute(insert(seats), {"fight_id": fight_id, **asdict(seat)})
+
+
+async def set_missed(
+    connection: AsyncConnection, fight_id: int, user_id: int, missed: int, missed_at: int | None
+) -> None:
+    own = update(seats).where(seats.c.fight_id == fight_id, seats.c.user_id == user_id)
+    await connection.execute(own.values(missed=missed, missed_at=missed_at))
 
 
 async def remove_gm_seats(connection: AsyncConnection, fight_id: int) -> None:

@@ -40,6 +40,7 @@ fights = Table(
     Column("opened_at", BigInteger, nullable=False),  # seconds since 1970, like every time here
     Column("closed_at", BigInteger),
     Column("state", Text, nullable=False),
+    Column("tempo", Text, nullable=False, server_default="{}"),
     Index(
         "one_open_fight_per_channel",
         "channel_id",
@@ -59,6 +60,8 @@ seats = Table(
     Column("number", Integer, primary_key=True),
     Column("user_id", BigInteger, index=True),
     Column("gm", Boolean, nullable=False),
+    Column("missed", Integer, nullable=False, server_default="0"),  # deadlines in a row
+    Column("missed_at", BigInteger),  # the last of them
 )
 
 entries = Table(

@@ -22,6 +22,7 @@ _SPELLINGS = {
 _UNITS = {word: seconds for seconds, listed in _SPELLINGS.items() for word in listed.split()}
 # Three figures after the mark could be thousands or decimals, so they are not read.
 _TERM = re.compile(r"([0-9]{1,12}(?:[.,][0-9]{1,2})?)(?![0-9]) ?([a-z]*)(?:,? (?:and |et )?)?")
+_NO_PACE = ("none", "no", "off", "0", "aucun", "aucune", "non", "sans")
 _ONE = re.compile(r"^(?:an?|one|une?) ")
 
 
@@ -48,6 +49,10 @@ def read_pace(typed: str) -> int:
     if total > LONGEST_PACE:
         raise Refusal("pace-too-long", limit=LONGEST_PACE // DAY)
     return round(total)
+
+
+def read_optional_pace(typed: str | None) -> int | None:
+    return None if typed is None or fold(typed) in _NO_PACE else read_pace(typed)
 
 
 def duration_in_words(seconds: int, words: Words) -> Markup:

@@ -42,6 +42,7 @@ _DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised,
 _COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered)
 _HEADINGS = (RoundStarted, ResolutionStarted)
 _DECLARATIONS = " "  # they share one paragraph; no fighter has this name
+_PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
 _REACTIONS = ("riposte", "concentration")
 
 
@@ -60,6 +61,9 @@ def narrate(events: Seen, words: Words) -> list[str]:
             lines.extend(_arrivals([e for e in run if isinstance(e, Joined)], words))
         else:
             for event in run:
+                if actor and event.kind in _PREFACES:
+                    lines.append("")
+                    actor = None
                 if (subject := _subject(event)) is not None:
                     if actor and subject != actor:
                         lines.append("")

@@ -1,13 +1,15 @@
 """A bulletin as public messages: the story, then who is next. Usually one message."""
 
 from bot.fights.bulletins import Bulletin
+from bot.fights.waiting import awaited_users, called_user, choosing_users
 from bot.text import roster
 from bot.text.markup import paginate
 from bot.text.narration import narrate
 from bot.text.notes import GmsChanged
+from bot.text.pace_notes import Nudged, Reminded
 from bot.text.words import Words
 from bot.ui import duel
-from bot.ui.prompt import prompt
+from bot.ui.prompt import MOST_PINGS, prompt, timestamp
 from bot.ui.rulings import ruling_row
 from bot.ui.screen import MESSAGE_LENGTH, Screen, mention
 from rules.events import Improvised, Joined, RulingAwaited
@@ -26,6 +28,32 @@ def without_story(bulletin: Bulletin) -> list[Screen]:
     return _with_foot([words("story-lost")], bulletin, words)
 
 
+def direct_reminders(bulletin: Bulletin) -> dict[int, Screen]:
+    """By user, for those of them who have asked for direct messages."""
+    sitting, words = bulletin.sitting, Words(bulletin.sitting.language)
+    link = f"https://discord.com/channels/{sitting.guild_id}/{sitting.channel_id}"
+    name = words.bold(sitting.name or words("a-fight"))
+    return {
+        user: Screen(f"{words('dm-reminder', name=name, when=timestamp(due_at))}\n{link}")
+        for user, due_at in _hurried(bulletin).items()
+        if due_at
+    }
+
+
+def _hurried(bulletin: Bulletin) -> dict[int, int | None]:
+    """Those whom a reminder or a nudge is for, with their deadline."""
+    sitting = bulletin.sitting
+    hurried: dict[int, int | None] = {}
+    for event in bulletin.events if bulletin.latest else ():
+        if isinstance(event, Nudged):
+            hurried |= dict.fromkeys(awaited_users(sitting))
+        if event in (Nudged(), Reminded(shared=True)):
+            hurried |= dict.fromkeys(choosing_users(sitting), sitting.round_deadline)
+        if event in (Nudged(), Reminded(shared=False)) and (user := called_user(sitting)):
+            hurried[user] = sitting.deadline
+    return hurried
+
+
 def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Screen]:
     sitting = bulletin.sitting
     if bulletin.latest and sitting.closed and (sitting.view.round or not sitting.duellists):
@@ -35,6 +63,7 @@ def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Scree
     asked = [row for row in request.rows if row]
     rows = [*[row for row in ending.rows if row][: _ROWS - len(asked)], *asked]
     pings = (*request.pings, *(ending.pings if bulletin.new_prompt else ()))
+    pings += tuple(_hurried(bulletin))[:MOST_PINGS]
     # The foot is one piece, so that every ping is on the page that has the buttons.
     foot = "\n".join(filter(None, (request.content, ending.content)))
     pages = paginate([*story, foot], MESSAGE_LENGTH)

@@ -52,7 +52,7 @@ class Builder:
     @property
     def declaring(self) -> bool:
         view = self.sitting.view
-        return view.mode == "combo" and view.turn == self.fighter.name
+        return view.mode == "combo" and view.phase in ("turn", "waiting_for_gm")
 
     @property
     def actor(self) -> Fighter:

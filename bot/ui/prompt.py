@@ -1,8 +1,11 @@
 """The foot of each public message: who is next, and their buttons."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
-from bot.fights.sitting import Sitting
+from bot.fights.sitting import Halt, Sitting
+from bot.fights.waiting import called_user, choosing_users
 from bot.text import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -17,13 +20,15 @@ from rules.house import HouseRules
 from rules.sheet import named
 from rules.view import FighterView
 
+MOST_PINGS = 40
 _RULINGS_SHOWN = 3
+_HALTS = {"paused": "prompt-gm-paused", "held": "prompt-held", "unattended": "prompt-paused"}
 
 
 def prompt(sitting: Sitting, words: Words) -> Screen:
     """`pings` holds whoever the fight now waits for."""
     view, label = sitting.view, words.plain
-    now, anytime = Controls(sitting.stamp), Controls(sitting.stamp.any_prompt())
+    anytime = Controls(sitting.stamp.any_prompt())
     gm, to_gm = mention(sitting.gm_id), (sitting.gm_id,) if sitting.gm_id else ()
     if view.phase == "gathering":
         gathering = [
@@ -35,29 +40,86 @@ def prompt(sitting: Sitting, words: Words) -> Screen:
     if view.phase == "decided":
         end = anytime.button(label("button-end"), "end", style=ButtonStyle.primary)
         return Screen(words("prompt-decided", gm=gm), [[end]], to_gm)
-    called = view.find(view.turn)
-    if sitting.paused:
-        text, pings = (
-            words("prompt-held" if sitting.held else "prompt-paused", round=view.round, gm=gm),
-            to_gm,
+    ending = _halted(sitting, sitting.halt, words) if sitting.halt else _awaited(sitting, words)
+    return replace(ending, rows=[*ending.rows, *_ruling_rows(sitting, words)])
+
+
+def timestamp(moment: int) -> Markup:
+    """Discord shows it in each reader's own time zone."""
+    return Markup(f"<t:{moment}:f> (<t:{moment}:R>)")
+
+
+def _called(sitting: Sitting, words: Words) -> Screen:
+    view, user = sitting.view, called_user(sitting)
+    called, pings = view.find(view.turn), (user,) if user else ()
+    if called:
+        text = _turn_line(sitting, called, user, words)
+        return Screen(text, [action_row(sitting, called, words)], pings)
+    button = Controls(sitting.stamp).button(words.plain("button-gm-turn"), "gm-turn")
+    return Screen(words("prompt-gm", round=view.round, gm=mention(user)), [[button]], pings)
+
+
+def _halted(sitting: Sitting, halt: Halt, words: Words) -> Screen:
+    """Whoever is called can still play."""
+    hosts = sitting.duellists or sitting.gm_ids[:1]
+    gm = words.join(map(mention, hosts))
+    text = words(_HALTS[halt], round=sitting.view.round, gm=gm)
+    label = words.plain("button-carry-on")
+    row = [Controls(sitting.stamp).button(label, "carry-on", style=ButtonStyle.primary)]
+    if sitting.paused or sitting.view.turn is None:
+        return Screen(text, [row], hosts)
+    turn = _called(sitting, words)
+    return Screen(f"{text}\n{turn.content}", [*turn.rows, row], (*hosts, *turn.pings))
+
+
+def _awaited(sitting: Sitting, words: Words) -> Screen:
+    """By post, everyone is pinged once when the round opens, and not again for their turn."""
+    view, turn, choosers = sitting.view, _called(sitting, words), choosing_users(sitting)
+    players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
+    news = choosers[:MOST_PINGS] if sitting.round_is_news else ()
+    if view.turn and view.turn in sitting.choosing:
+        everyone = words("prompt-round", round=view.round, players=players)
+        first = words("prompt-first", name=words.bold(view.turn))
+        lines = [f"{everyone} · {first}", _deadline(sitting.deadline, words)]
+        return Screen(
+            "\n".join(lines), [_row_for_all(sitting, words), _early_row(sitting, words)], news
         )
-        row: Row = [now.button(label("button-carry-on"), "carry-on", style=ButtonStyle.primary)]
-    elif called is None:
-        text, pings = words("prompt-gm", round=view.round, gm=gm), to_gm
-        row = [now.button(label("button-gm-turn"), "gm-turn")]
-    else:
-        player = sitting.user_behind(called)
-        text, pings = _turn_line(sitting, called, player, words), (player,) if player else ()
-        row = action_row(sitting, called, words)
-    return Screen(text, [row, *_ruling_rows(sitting, words)], pings)
+    lines = [turn.content, _deadline(sitting.deadline, words)]
+    if choosers:
+        lines += [
+            words("prompt-round-also", players=players),
+            _deadline(sitting.round_deadline, words),
+        ]
+    rows = [*turn.rows, _early_row(sitting, words) if sitting.by_post else []]
+    return Screen("\n".join(filter(None, lines)), list(filter(None, rows)), (*turn.pings, *news))
+
+
+def _deadline(moment: int | None, words: Words) -> str:
+    return words("prompt-deadline", when=timestamp(moment)) if moment else ""
+
+
+def _row_for_all(sitting: Sitting, words: Words) -> Row:
+    """Its buttons name no fighter: each stands for the reader's own."""
+    return _actions(sitting, "", None, words.plain)
+
+
+def _early_row(sitting: Sitting, words: Words) -> Row:
+    label, stamp = words.plain, sitting.stamp
+    mine = Controls(stamp.any_prompt()).button(label("button-next-action"), "next-action")
+    wait = Controls(stamp).button(label("button-wait-and-see"), "wait-and-see", "")
+    return [wait, mine] if set(sitting.choosing) - {sitting.view.turn} else [mine]
 
 
 def action_row(sitting: Sitting, fighter: FighterView, words: Words) -> Row:
     """A fighter with a secret sheet gets every button, since a missing one would tell."""
+    return _actions(sitting, ref(fighter.name), fighter, words.plain)
+
+
+def _actions(sitting: Sitting, who: str, fighter: FighterView | None, label: Words) -> Row:
     if sitting.view.mode == "combo":
-        return _combo_row(sitting, fighter, words.plain)
-    label, controls, who = words.plain, Controls(sitting.stamp), ref(fighter.name)
-    actor, house = fighter.details, sitting.view.house
+        return _combo_row(sitting, who, fighter, label)
+    controls, house = Controls(sitting.stamp), sitting.view.house
+    actor = fighter.details if fighter else None
     row: list[Control] = []
     if actor and (spell := _spell_under_way(actor, house, controls, label)):
         row.append(spell)
@@ -73,13 +135,13 @@ def action_row(sitting: Sitting, fighter: FighterView, words: Words) -> Row:
     return [*row, controls.button(label("button-more"), "more", who)]
 
 
-def _combo_row(sitting: Sitting, fighter: FighterView, label: Words) -> Row:
+def _combo_row(sitting: Sitting, who: str, fighter: FighterView | None, label: Words) -> Row:
     """The builder, then the combos that need no building. No label names a spell."""
-    view, actor, who = sitting.view, fighter.details, ref(fighter.name)
+    view, actor = sitting.view, fighter.details if fighter else None
     controls = Controls(sitting.stamp)
     row = [controls.button(label("button-combo"), "combo", who, style=ButtonStyle.primary)]
     if view.round > 1:
-        again = label("button-go-on" if fighter.concentration else "button-same")
+        again = label("button-go-on" if fighter and fighter.concentration else "button-same")
         row.append(controls.button(again, "same", who))
     if actor is None or opening(view, actor, AttackPart(target=NOBODY)).fault is None:
         row.append(controls.button(label("button-attack"), "attack", who))

@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from bot.fights.caller import Stamp
 from bot.text.markup import Markup, shorten
 from bot.ui.routes import NO_FIGHT, Route
+from rules.refusal import Refusal
 
 MESSAGE_LENGTH = 2000
 ROW_WIDTH = 5
@@ -47,6 +48,12 @@ class Screen:
             everyone=False, roles=False, users=users, replied_user=False
         )
         return {"content": self.content, "view": view, "allowed_mentions": mentions}
+
+
+class RefusalWithButtons(Refusal):
+    def __init__(self, refusal: Refusal, *rows: Row) -> None:
+        super().__init__(refusal.reason, **refusal.details)
+        self.rows = rows
 
 
 def mention(user_id: int | None) -> Markup:

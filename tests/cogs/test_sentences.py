@@ -84,7 +84,7 @@ async def test_a_repost_by_a_proxy_bot_is_not_played_again(table):
 async def test_a_message_is_played_for_its_own_author(table):
     await table.set_up("Aria", "Borin", foes=ORCS)
     borins = await table.two.send(table.channel, "I attack orc 1")
-    for member in (table.one, table.two, table.gm):
+    for member in (table.one, table.gm):
         refusal(await play_this(table, member, borins))
     refusal(await play_this(table, table.one, await proxy(table, "I attack orc 1", "Borin")))
     refusal(await play_this(table, table.one, table.latest))
@@ -144,8 +144,8 @@ async def test_an_answer_to_the_gm_is_sealed(table):
     await mention(table, table.gm, "Orc 1 attacks Aria")
     sealed = table.latest
     refusal(await table.press(table.one, "Read it", sealed))
-    assert "Wraith" in said(await table.press(table.gm, "Read it", sealed))
-    assert not any("Wraith" in message.content for message in table.messages())
+    assert "Queued for Orc 1" in said(await table.press(table.gm, "Read it", sealed))
+    assert not any("Wraith" in m.content or "Queued" in m.content for m in table.messages())
 
 
 async def test_a_spell_declared_in_a_message_is_repeated_to_its_owner_alone(table):

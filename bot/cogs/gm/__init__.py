@@ -3,8 +3,9 @@
 from bot.cogs.gm import presses  # noqa: F401  (registers its handlers)
 from bot.cogs.gm.condition import ConditionCommands
 from bot.cogs.gm.fighters import FighterCommands
+from bot.cogs.gm.pace import PaceCommands
 from bot.cogs.gm.play import PlayCommands
 
 
-class Gm(ConditionCommands, FighterCommands, PlayCommands):
+class Gm(ConditionCommands, FighterCommands, PlayCommands, PaceCommands):
     pass

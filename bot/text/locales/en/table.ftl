@@ -139,7 +139,7 @@ refused-not-yours = Only { $name }'s player or the GM can act for them.{ $own_co
         [0] {""}
        *[other] {" "}You play: { $own }.
     }
-refused-turn-of-another = It is { $name }'s turn. You will be pinged when yours comes.
+refused-turn-of-another = It is { $name }'s turn. You can choose your own action now: it will play when yours comes.
 refused-waiting-for-gm = The fight is waiting for the GM.
 refused-nobody-can-act = Everyone standing loses every turn to an effect. End one of those effects, or add a fighter.
 refused-needs-two-sides = A fight needs someone standing on two sides. Players enter with /init join, foes with /init add.

@@ -142,7 +142,7 @@ refused-not-yours = Seuls son joueur et le MJ peuvent faire agir { $name }.{ $ow
         [0] {""}
        *[other] {" "}Tu joues : { $own }.
     }
-refused-turn-of-another = C'est à { $name } de jouer. Je te mentionnerai quand ce sera ton tour.
+refused-turn-of-another = C'est à { $name } de jouer. Tu peux déjà choisir ton action : elle sera jouée à ton tour.
 refused-waiting-for-gm = Le combat attend le MJ.
 refused-nobody-can-act = Tous ceux qui sont debout perdent chaque tour à cause d'un effet. Mets fin à l'un de ces effets, ou ajoute un combattant.
 refused-needs-two-sides = Il faut quelqu'un debout dans deux camps. Les joueurs entrent avec /init rejoindre, les ennemis avec /init ajouter.

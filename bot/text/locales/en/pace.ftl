@@ -1,0 +1,65 @@
+option-pace = Time allowed for a decision, such as 90s, 24h or 2d; "none" for no deadline
+option-fallback = If you act early: who to go for if your target is gone by your turn
+option-gm-pace-extend-by = How much more time, such as 30min or 1d
+command-gm-pace = Deadlines: set, pause, resume, extend, nudge
+command-gm-pace-set = Change the time allowed for a decision
+command-gm-pace-pause = Stop deadlines and automatic play
+command-gm-pace-resume = Carry on after a pause, with fresh deadlines
+command-gm-pace-extend = Put back the deadlines that are running
+command-gm-pace-nudge = Ping everyone the fight is waiting for
+command-orders-next = See, replace or withdraw the action you chose early
+command-orders-away = Let your standing orders play at once in this fight, until you are back
+command-orders-back = End your absence from this fight
+
+the-gm = the GM
+told-unprompted-late = 🤖 Time is up for { $name }: automatic action.
+told-unprompted-absent = 🤖 Automatic action for { $name }, whose player is away.
+told-unprompted-concentrating = 🤖 { $name } carries on automatically.
+told-prepared = 🔒 Someone changed their next action.
+told-foiled = ⚠️ What { $name } had planned is no longer possible. Nothing was spent.
+told-away = 💤 Away: { $who }. Standing orders now play at once.
+told-back = 👋 Back: { $who }.
+told-pace = ⏳ Pace: { $time } to decide.
+told-no-pace = ⏳ There are no more deadlines.
+told-clock_paused = ⏸️ The GM pauses deadlines and automatic play.
+told-extended = ⏳ The GM allows { $time } more.
+told-outage = ⏳ I was out of reach when time ran out, so the deadline is put back.
+told-reminded = ⏰ Time is nearly up.
+told-nudged = 🔔 The GM is waiting for you.
+
+prompt-deadline = ⏳ Deadline: { $when }
+prompt-round = ── Round { $round } · choose your action now: { $players }
+prompt-round-also = ── Still to choose this round: { $players }
+prompt-first = next to play: { $name }
+prompt-gm-paused = ── Round { $round } · paused until the GM, { $gm }, carries on.
+dm-reminder = ⏰ { $name } is waiting for you. Deadline: { $when }
+
+button-wait-and-see = Wait and see
+button-next-action = My action
+button-withdraw = Withdraw
+button-queue-again = Queue it for next turn
+menu-fallback = Fallback target…
+no-fallback = No fallback target
+
+early-queued = 🔒 Queued for { $name }: { $what }
+early-fallback = Fallback target: { $name }
+early-secret = It stays secret and plays when your turn comes. Choose another action to replace it.
+early-only-free = That is free: the turn's action is still to be chosen.
+early-foiled = ⚠️ No longer possible for { $name }: { $what }
+early-none = Nothing is queued for { $name }. Choose now, and it will play when your turn comes.
+early-called = It is { $name }'s turn.
+early-watching = 👀 { $name } waits and sees. You will be pinged when your turn comes.
+early-concentrating = { $name } will go on concentrating. To cancel that, choose another action, or wait and see.
+early-others = Still to choose: { $names }.
+
+refused-just-played = You have just played that, so I did not queue it a second time.
+refused-nothing-queued = Nothing is queued for { $name }.
+refused-nothing-to-wait-for = Nobody comes before { $name }: it is time to play.
+refused-out-of-the-fight = { $name } is out of the fight, and has no turn to prepare.
+refused-already-away = You are already away. Play, or use /orders back, to return.
+refused-not-away = You are not marked as away in this fight.
+refused-same-pace = That is already the fight's pace.
+refused-already-paused = The fight is already paused. /gm pace resume carries on.
+refused-not-paused = The fight is not paused.
+refused-no-deadline = No deadline is running. Use /gm pace set, or /gm pace resume after a pause.
+refused-nobody-awaited = The fight is not waiting for anyone: it is paused, or has not begun.
