@@ -14,6 +14,7 @@ TOPICS = (
     "gm",
     "rulings",
     "duel",
+    "post",
 )
 
 

@@ -90,7 +90,7 @@ def _awaited(sitting: Sitting, words: Words) -> Screen:
             words("prompt-round-also", players=players),
             _deadline(sitting.round_deadline, words),
         ]
-    rows = [*turn.rows, _early_row(sitting, words) if sitting.by_post else []]
+    rows = [*turn.rows, _early_row(sitting, words)]
     return Screen("\n".join(filter(None, lines)), list(filter(None, rows)), (*turn.pings, *news))
 
 
@@ -105,9 +105,12 @@ def _row_for_all(sitting: Sitting, words: Words) -> Row:
 
 def _early_row(sitting: Sitting, words: Words) -> Row:
     label, stamp = words.plain, sitting.stamp
+    missed = Controls(stamp.any_prompt()).button(label("button-catch-up"), "catch-up")
+    if not sitting.by_post:
+        return [missed]
     mine = Controls(stamp.any_prompt()).button(label("button-next-action"), "next-action")
     wait = Controls(stamp).button(label("button-wait-and-see"), "wait-and-see", "")
-    return [wait, mine] if set(sitting.choosing) - {sitting.view.turn} else [mine]
+    return [wait, mine, missed] if set(sitting.choosing) - {sitting.view.turn} else [mine, missed]
 
 
 def action_row(sitting: Sitting, fighter: FighterView, words: Words) -> Row:

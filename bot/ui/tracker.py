@@ -27,8 +27,12 @@ def tracker(sitting: Sitting) -> Screen:
         *lines[start:stop],
         *([words("tracker-after", count=len(lines) - stop)] if stop < len(lines) else []),
     ]
-    more = Controls(sitting.stamp.any_prompt()).button(words.plain("button-details"), "status")
-    return Screen("\n".join([head, *shown, foot]), [] if sitting.closed else [[more]])
+    controls = Controls(sitting.stamp.any_prompt())
+    more = [
+        controls.button(words.plain("button-details"), "status"),
+        controls.button(words.plain("button-catch-up"), "catch-up"),
+    ]
+    return Screen("\n".join([head, *shown, foot]), [] if sitting.closed else [more])
 
 
 def status(
@@ -71,13 +75,17 @@ def _footer(sitting: Sitting, words: Words) -> str:
     return f"-# {notes}"
 
 
-def _sheet(fighter: FighterView, words: Words) -> list[str]:
+def state_line(fighter: FighterView, words: Words) -> str:
     notes = roster.status_notes(fighter, words, most=limits.LIST)
     state = [roster.condition(fighter, words), roster.pool(fighter, words), *notes]
     title = " · ".join([words.bold(fighter.name), *filter(None, state)])
     if declared := roster.declaration(fighter, words):
         title += f"\n{declared}"
-    details = fighter.details
+    return title
+
+
+def _sheet(fighter: FighterView, words: Words) -> list[str]:
+    title, details = state_line(fighter, words), fighter.details
     return [title, *(card(details.sheet, words, details) if details else [words("sheet-secret")])]
 
 

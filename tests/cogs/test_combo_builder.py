@@ -16,7 +16,13 @@ def public(table):
 async def test_a_common_combo_takes_four_taps_and_survives_a_restart(french_table):
     table = french_table
     await combo_fight(table)
-    assert labels(table.latest) == ["Combo…", "Attaquer", "Contrer", "Plus…"]
+    assert labels(table.latest) == [
+        "Combo…",
+        "Attaquer",
+        "Contrer",
+        "Plus…",
+        "Depuis mon dernier tour",
+    ]
     hand = Hand(table, table.one, await table.press(table.one, "Combo…"))
     assert "○○○○○ 0/5 · ⚡ réserve 20" in hand.text
     await hand.do("⚔️ Orc 2", "Répéter")

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from bot.storage import habits, standing_orders
@@ -247,3 +249,12 @@ async def test_settings_are_kept_and_bad_ones_change_nothing(table):
     assert "Quiet hours: not set" in said(
         await table.slash(one, "orders settings", quiet_hours="none")
     )
+
+
+@pytest.mark.parametrize("guide", ["play-by-post.md", "jeu-par-messages.md"])
+async def test_the_guides_orders_are_understood(table, guide):
+    page = (Path(__file__).parents[2] / "docs" / guide).read_text(encoding="utf-8")
+    text = page.split("```text\n")[1].split("\n```")[0].replace("\n", ";")
+    await table.set_up("Aria", foes=[("Ogre", {"hp": 30})])
+    assert "Saved" in said(await table.slash(table.one, "orders write", text=text))
+    assert len((await stored(table))["Aria"].orders) == 5

@@ -13,7 +13,14 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     await table.press(table.gm, "Begin")
     assert "Order: Aria, Giant rat 1, Giant rat 2" in table.told
     assert table.pinged() == {table.one.id}
-    assert labels(table.latest) == ["Attack", "Dodge", "Brace", "Use", "More…"]
+    assert labels(table.latest) == [
+        "Attack",
+        "Dodge",
+        "Brace",
+        "Use",
+        "More…",
+        "Since my last turn",
+    ]
 
     before = len(table.story())
     targets = await table.press(table.one, "Attack")
@@ -61,6 +68,7 @@ async def test_a_french_fight_reads_in_french(french_table):
         "Encaisser",
         "Utiliser",
         "Plus…",
+        "Depuis mon dernier tour",
         "MJ : coup visé sur Gobelin 2",
     ]
 
