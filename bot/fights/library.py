@@ -70,7 +70,7 @@ class Library:
     async def get(self, sheet_id: int) -> Record:
         """Someone else's is refused exactly like one that is gone."""
         reachable = self.scope("characters") | self.scope("bestiary")
-        if sheet_id.bit_length() < 63:
+        if sheet_id.bit_length() < 32:
             for record in await sheets.records(
                 self.connection, _SHEETS.c.id == sheet_id, reachable
             ):

@@ -32,7 +32,7 @@ class Route:
     def parse(cls, custom_id: str) -> "Route":
         try:
             prefix, verb, fight_id, prompt, *arguments = custom_id.split(":")
-            stamp = Stamp(int(fight_id), int(prompt) if prompt else None)
+            stamp = Stamp(_storable(fight_id), _storable(prompt) if prompt else None)
         except ValueError:
             raise Refusal("unknown-button") from None
         if prefix != _PREFIX:
@@ -48,7 +48,14 @@ class Route:
 
     def number(self, index: int) -> int:
         text = self.argument(index)
-        return int(text) if text.isdecimal() else 0
+        return _storable(text) if text.isdecimal() else 0
+
+
+def _storable(text: str) -> int:
+    """No control of ours has a number too large for an integer column."""
+    if (number := int(text)).bit_length() > 31:
+        raise Refusal("unknown-button")
+    return number
 
 
 def ref(name: str | None) -> str:
