@@ -51,7 +51,9 @@ class Draft:
             self._errors.append(Problem.of(refusal, place))
 
     def skip(self, text: str, place: Place) -> None:
-        self.warnings.append(unread(text, place))
+        weakness = v.WEAKNESS.regex.match(v.plain(text))
+        problem = Problem(place, "no-weaknesses", {"text": text})
+        self.warnings.append(problem if weakness else unread(text, place))
 
     def put(self, field: str, value: Any, place: Place, key: str = "") -> None:
         """Set a field, or one `key` of it. A second, different value is an error."""

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from bot.text.sheets import limits
+from bot.text.sheets import initials, limits
 from bot.text.sheets import vocabulary as v
 from bot.text.sheets.details import details_of
 from bot.text.sheets.draft import WORD_LISTS, Draft
@@ -28,7 +28,7 @@ def read_stat_blocks(text: str) -> list[ReadSheet | BadRow]:
     """Nothing, if the text gives no stat and no name."""
     lines = list(islice(lines_of(text.rstrip()), limits.LINES + 1))
     limits.check_extent(len(lines))
-    parts = list(parts_of(lines))
+    parts = list(parts_of(initials.in_lines(lines)))
     if not any(part.kind == "stat" or part.key == "name" for part in parts):
         return []
     starts = _starts(parts)

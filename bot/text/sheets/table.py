@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.text.sheets import limits
+from bot.text.sheets import initials, limits
 from bot.text.sheets import vocabulary as v
 from bot.text.sheets.columns import Column, column_named, columns_of
 from bot.text.sheets.parts import CORE
@@ -78,7 +78,7 @@ class Table:
         for line, cells in self.rows.items():
             if line == self.header or (headings and _is_header(cells)):
                 if cells != headings:
-                    headings, columns = cells, columns_of(cells)
+                    headings, columns = cells, columns_of(initials.in_headings(cells))
                     yield from self._unknown(line, headings, columns)
             elif not headings:
                 if len(cells) > 1:  # more than a title

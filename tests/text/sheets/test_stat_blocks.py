@@ -180,3 +180,33 @@ def test_the_preview_tells_what_was_read_defaulted_and_left_out():
     assert lines[1:3] == ["**\\@everyone** · HP 9 · Strength 50", "Weapon: Axe (1d8, one-handed)"]
     assert lines[3].startswith("Left at the default: Dexterity, Agility")
     assert lines[4].startswith("⚠️ line 4: “Likes ale")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "F : 35 | D : 65 | A : 70 | C : 45 | I : 55 | M : 60",
+        "S=35, D=65, A=70, C=45, I=55, M=60",
+        "F 35% D 65% A 70% C 45% I 55% M 60%",
+        "F: 35\nD: 65\nA: 70\nC: 45\nI: 55\nM: 60",
+        "F D A C I M\n35 65 70 45 55 60",
+        "F/D/A/C/I/M : 35/65/70/45/55/60",
+    ],
+)
+def test_initials_are_characteristics_when_several_come_together(lines):
+    sheet, reasons = read(f"{lines}\nObjets : Potion A : 1d6 soins")
+    assert (sheet.strength, sheet.dexterity, sheet.agility, sheet.magic) == (35, 65, 70, 60)
+    assert (sheet.abilities[0].name, reasons) == ("Potion A", [])
+
+
+def test_initials_head_columns_too_but_one_alone_is_not_guessed():
+    (sheet,) = read_text("Nom;PV;F;D;A;C\nRat;3;10;20;30;45").sheets
+    assert (sheet.strength, sheet.constitution) == (10, 45)
+    sheet, reasons = read("A : 70")
+    assert (sheet.agility, reasons) == (40, ["unread"])
+
+
+@pytest.mark.parametrize("line", ["Faiblesses : feu -20 %", "Vulnérable au feu", "Weak to: fire"])
+def test_a_weakness_is_left_out_with_its_reason(line):
+    sheet, reasons = read(line)
+    assert (sheet.resistances, reasons) == ({}, ["no-weaknesses"])

@@ -19,6 +19,7 @@ import-labelled-place = { $place } ({ $label })
 ## Warnings: the sheet is read all the same
 
 import-unread = “{ $text }” was not understood, and is left out.
+import-no-weaknesses = “{ $text }” is left out: the rules have resistances, but no weaknesses.
 import-unknown-column = The heading “{ $text }” is unknown, so its cells are left out.
 import-skipped-worksheet = No sheet was found here.
 import-guessed-number = “{ $text }” is unclear, and was read as { $value }.

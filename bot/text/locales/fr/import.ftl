@@ -20,6 +20,7 @@ import-labelled-place = { $place } ({ $label })
 ## Avertissements : la fiche est lue quand même
 
 import-unread = Passage incompris, laissé de côté : « { $text } ».
+import-no-weaknesses = Les règles ont des résistances, mais pas de faiblesses. Reste donc de côté : « { $text } ».
 import-unknown-column = L'en-tête « { $text } » est inconnu : ses cellules sont laissées de côté.
 import-skipped-worksheet = Aucune fiche ici.
 import-guessed-number = « { $text } » est ambigu. Valeur retenue : { $value }.
