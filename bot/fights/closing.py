@@ -12,12 +12,13 @@ from bot.fights.sitting import check_stamp, viewer_for
 from bot.storage import fight_rows, rewards, sheets
 from bot.storage.fight_rows import FightRow
 from bot.storage.sheets import Record
+from bot.text import gifts
 from bot.text.loot import KeptXp, Loot, Looted, Reward
 from bot.text.names import fold
 from rules import limits
 from rules.fighter import Fighter
 from rules.refusal import Refusal
-from rules.sheet import FISTS, Ability, Named, Sheet, named, names_of
+from rules.sheet import FISTS, Ability, Named, Sheet, Weapon, named, names_of
 from rules.viewer import Who
 
 _N = TypeVar("_N", bound=Named)
@@ -32,6 +33,7 @@ class Share:
     reward: Reward
     record: Record | None  # None if nothing will be written back
     removed: bool
+    at_hand: tuple[Sheet, ...]  # everyone's in the fight, which loot may come from
 
     @property
     def xp(self) -> int:
@@ -73,28 +75,36 @@ async def settle(desk: Desk) -> None:
 async def _shares(connection: AsyncConnection, row: FightRow) -> list[Share]:
     promised = await rewards.of_fight(connection, row.id)
     held = {r.id: r for r in await sheets.records(connection, sheets.sheets.c.fight_id == row.id)}
+    at_hand = tuple(fighter.sheet for fighter in row.fight.fighters)
     shares = []
     for removed, fighters in ((False, row.fight.fighters), (True, row.fight.departed)):
         for fighter in fighters:
             if fighter.character or fighter.seat is not None:
                 key = f"character {fighter.character}" if fighter.character else f"={fighter.name}"
                 record = held.get(fighter.character or 0)
-                shares.append(Share(key, fighter, promised.get(key, Reward()), record, removed))
+                reward = promised.get(key, Reward())
+                shares.append(Share(key, fighter, reward, record, removed, at_hand))
     return shares
 
 
 def _written_back(share: Share, record: Record) -> Record:
     fighter = share.fighter
     sheet = _with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
-    abilities = list(sheet.abilities)
+    abilities, weapons = list(sheet.abilities), list(sheet.weapons)
     for item in share.reward.loot:
-        _stow(abilities, item)
-    if max(len(abilities), len(sheet.weapons), len(sheet.armour)) > limits.LIST:
+        known = gifts.called(item.name, (sheet, *share.at_hand))
+        if not isinstance(known, Weapon):
+            _stow(abilities, item, known)
+        elif known in weapons:
+            _stow(abilities, item, None)  # a spare
+        else:
+            weapons.append(known)
+    if max(len(abilities), len(weapons), len(sheet.armour)) > limits.LIST:
         raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
     carried = names_of(sheet.abilities)
     return replace(
         record,
-        sheet=sheet.model_copy(update={"abilities": tuple(abilities)}),
+        sheet=sheet.model_copy(update={"abilities": tuple(abilities), "weapons": tuple(weapons)}),
         xp=record.xp + share.xp,
         wounds=max(0, fighter.sheet.hp - fighter.hp),
         mana_spent=max(0, fighter.sheet.mana - fighter.mana),
@@ -128,11 +138,12 @@ def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tu
     return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
 
 
-def _stow(abilities: list[Ability], item: Loot) -> None:
+def _stow(abilities: list[Ability], item: Loot, known: Ability | None) -> None:
     for index, owned in enumerate(abilities):
         if fold(owned.name) == fold(item.name):
             if owned.uses is not None:
                 uses = min(limits.AMOUNT, owned.uses + item.uses)
                 abilities[index] = owned.model_copy(update={"uses": uses})
             return
-    abilities.append(Ability(name=item.name, kind="item", uses=item.uses))
+    new = known or Ability(name=item.name, kind="item", uses=1)
+    abilities.append(new if new.uses is None else new.model_copy(update={"uses": item.uses}))

@@ -1,6 +1,6 @@
 """What the GM means by the name of something to give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.text import ready_made
@@ -19,14 +19,20 @@ def known_things(view: FightView, language: Language) -> list[Ability | Weapon]:
     return [thing for sheet in sheets for thing in belongings(sheet)]
 
 
+def called(name: str, at_hand: Iterable[Sheet]) -> Ability | Weapon | None:
+    """What has this name on those sheets, or else on a ready-made one in any language."""
+    sheets = (*at_hand, *(sheet for language in LANGUAGES for sheet in _shelved(language)))
+    things = (thing for sheet in sheets for thing in belongings(sheet))
+    return next((thing for thing in things if fold(thing.name) == fold(name)), None)
+
+
 def gift(
     view: FightView, receiver: FighterView, typed: str, count: int, details: dict[str, Any]
 ) -> GiveItem | GiveWeapon:
     """Something described by its details, a copy of something known, or else plain loot."""
     given = {key: value for key, value in details.items() if value is not None}
     own = belongings(receiver.details.sheet) if receiver.details else []
-    known = (*own, *(thing for language in LANGUAGES for thing in known_things(view, language)))
-    thing = next((thing for thing in known if fold(thing.name) == fold(typed)), None)
+    thing = called(typed, (f.details.sheet for f in (receiver, *view.fighters) if f.details))
     if given and thing in own:
         raise Refusal("already-owned", name=receiver.name, item=typed)
     if "kind" in given:

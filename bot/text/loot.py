@@ -12,6 +12,7 @@ from bot.text.names import fold
 from bot.text.words import Words
 from rules import limits
 from rules.events import FighterEvent
+from rules.refusal import Refusal
 from rules.values import Name, Value
 
 # A number that merely starts or ends a name is a count only where it cannot be part of the name.
@@ -20,6 +21,7 @@ _COUNTED = (
     re.compile(r"(?P<name>.+?)\s*\((?P<uses>\d{1,9})\)"),
     re.compile(r"(?P<uses>\d{1,9})(?:\s*[x×*])?\s+(?P<name>.+)", re.IGNORECASE),
 )
+_BETWEEN_ITEMS = re.compile(r"\n|(?:, |;)(?![^()\n]*\))")
 
 
 class Loot(Value):
@@ -45,11 +47,14 @@ class KeptXp(FighterEvent, kind="kept_xp"):
 
 
 def read_loot(text: str) -> tuple[Loot, ...]:
-    """One item a line: `Potion ×2`, `2 potions`, `Rope`."""
+    """Items apart by lines or commas: `Potion ×2`, `2 potions`, `Rope`."""
     found: dict[str, Loot] = {}
-    for typed in filter(None, (each.strip(" \t-•") for each in text.splitlines())):
+    for typed in filter(None, (each.strip(" \t\r-•,") for each in _BETWEEN_ITEMS.split(text))):
         counted = next(filter(None, (pattern.fullmatch(typed) for pattern in _COUNTED)), None)
-        item = Loot.model_validate(counted.groupdict() if counted else {"name": typed})
+        fields = counted.groupdict() if counted else {"name": typed}
+        if len(fields["name"]) > limits.NAME:
+            raise Refusal("loot-name-too-long", name=fields["name"], limit=limits.NAME)
+        item = Loot.model_validate(fields)
         if same := found.get(fold(item.name)):
             item = Loot(name=same.name, uses=same.uses + item.uses)
         found[fold(item.name)] = item

@@ -209,3 +209,20 @@ async def test_nobody_else_reaches_a_sheet_or_the_rewards(table):
             values = [control["options"][0]["value"]] if "options" in control else None
             refusal(await simulator.forge_press(actor, channel, control["custom_id"], values))
     assert await table.suggest(table.two, "sheet delete", "character") == []
+
+
+async def test_loot_works_like_the_item_or_weapon_of_that_name(table):
+    chief = {"hp": 9, "weapon": "Skull Maul", "damage": "2d7"}
+    await table.set_up("Borin", foes=[("Chief", chief)])
+    form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
+    assert "too long for an item" in refusal(await fill(table.gm, form, loot="gem " * 11))
+    form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
+    review = await fill(table.gm, form, loot="potion x3, skull maul; Map (old, torn), 50 gold")
+    await table.press(table.gm, "End the fight", review.response)
+    sheet = (await kept(table, "Borin")).sheet
+    assert (sheet.weapons[-1].name, str(sheet.weapons[-1].damage)) == ("Skull Maul", "2d7")
+    assert [(a.name, a.uses, bool(a.heal)) for a in sheet.abilities[-3:]] == [
+        ("Potion", 3, True),
+        ("Map (old, torn)", 1, False),
+        ("gold", 50, False),
+    ]
