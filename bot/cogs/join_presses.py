@@ -14,10 +14,13 @@ from bot.storage.sheets import Record
 from bot.text.words import HEROES
 from bot.ui import lobby
 from bot.ui.screen import Screen
+from rules.refusal import Refusal
 
 
 async def join_by_default(exchange: Exchange, sitting: Sitting, side: str) -> None:
     """With the active character. Someone who has none, or who already plays, gets to choose."""
+    if sitting.duellists and exchange.caller.user_id not in sitting.duellists:
+        raise Refusal("not-a-duellist")
     async with reading(exchange) as library:
         own = await library.characters()
     active, seats = characters.active_among(own), sitting.view.viewer.seats

@@ -66,8 +66,11 @@ async def _offer_to_improvise(turn: Turn, text: str, refusal: Refusal) -> None:
         turn.checked(action)
     except Refusal:
         raise refusal from None
-    offer = turn.exchange.words("offer-to-improvise", text=action.text)
-    await _refuse(turn, refusal, offer, await _buttons(turn, action, "button-send-to-gm"))
+    offer, button = "offer-to-improvise", "button-send-to-gm"
+    if turn.sitting.duellists:
+        offer, button = "offer-to-improvise-duel", "button-improvise-duel"
+    offered = turn.exchange.words(offer, text=action.text)
+    await _refuse(turn, refusal, offered, await _buttons(turn, action, button))
 
 
 async def _buttons(turn: Turn, command: Action | Combo, confirm: str = "") -> list[Control]:

@@ -2,6 +2,7 @@ import pytest
 
 from bot.storage import sheets
 from rules.fight import Fight, Scene
+from tests.support.campaign import make
 from tests.support.gm import replayed
 from tests.support.table import labels, refusal, said, shown
 
@@ -136,3 +137,36 @@ async def test_a_french_duel_never_mentions_a_gm(french_table):
     assert "Croc abandonne" in table.told
     assert "Victoire : Nyx" in table.told
     assert not [m for m in table.messages() if "MJ" in shown(m.content) + str(labels(m))]
+
+
+async def test_duellists_bring_their_own_characters_as_the_last_fight_left_them(table):
+    await make(table, table.one, "Ysolde", 25)
+    await make(table, table.two, "Tristan", 30)
+    for _ in range(2):
+        await table.slash(table.one, "duel", opponent=table.two)
+        await table.press(table.two, "Accept")
+        if (await table.fight()).turn == "Tristan":
+            await table.slash(table.two, "pass")
+        await table.slash(table.one, "attack", target="Tristan")
+        hurt, xp = (await table.fighter("Tristan")).hp, (await table.fighter("Ysolde")).xp
+        before = await kept(table)
+        assert hurt < before["Tristan"].hp_left
+        assert "GM" not in refusal(await table.slash(table.two, "sheet rest"))
+        await table.press(table.two, "Yield", (await table.slash(table.two, "init end")).response)
+        await end(table, table.one)
+        after = await kept(table)
+        assert after["Tristan"].hp_left == hurt
+        assert after["Ysolde"].xp == before["Ysolde"].xp + xp > before["Ysolde"].xp
+
+
+async def test_refusals_in_a_duel_do_not_send_anyone_to_a_gm(table):
+    await duel(table)
+    assert "two duellists" in refusal(await table.slash(table.stranger, "init join"))
+    assert "GM" not in refusal(await table.slash(table.one, "dodge", as_="Borin"))
+    assert "no GM" in refusal(
+        await table.slash(table.one, "combo", actions="attack Borin modifier +10")
+    )
+    offer = await table.slash(table.one, "combo", actions="I juggle")
+    assert "GM" not in said(offer) + str(labels(offer.response))
+    await table.press(table.one, "Improvise it", offer.response)
+    assert "I juggle" in table.told

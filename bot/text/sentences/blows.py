@@ -115,7 +115,8 @@ def _art(deed: Clause, context: Context) -> str | None:
 def _modifiers(deeds: Sequence[Clause], context: Context) -> dict[str, int]:
     tokens = [token for deed in deeds for token in deed.of("modifier", "aim_penalty")]
     if tokens and not context.view.viewer.gm:
-        raise Refusal("sentence-gm-modifier")
+        refereed = context.view.scene.refereed
+        raise Refusal("sentence-gm-modifier") if refereed else Refusal("duel-has-no-gm")
     return {token.role: token.number or 0 for token in tokens}
 
 

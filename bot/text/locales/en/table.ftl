@@ -135,7 +135,7 @@ refused-needs-gm-role = This server keeps that for members with its GM role. Ask
 refused-gm-only = Only this fight's GM can do that.
 refused-gm-modifiers = Only the GM sets modifiers. Leave them out, or ask the GM.
 refused-not-in-fight = You have no fighter here. Enter the fight with /init join.
-refused-not-yours = Only { $name }'s player or the GM can act for them.{ $own_count ->
+refused-not-yours = { $name } is not yours to play.{ $own_count ->
         [0] {""}
        *[other] {" "}You play: { $own }.
     }

@@ -138,7 +138,7 @@ refused-needs-gm-role = Ce serveur réserve cela aux membres qui ont son rôle d
 refused-gm-only = C'est réservé au MJ de ce combat.
 refused-gm-modifiers = Les bonus et malus sont réservés au MJ. Retire-les, ou demande-lui.
 refused-not-in-fight = Tu n'as pas de personnage dans ce combat. Entre avec /init rejoindre.
-refused-not-yours = Seuls son joueur et le MJ peuvent faire agir { $name }.{ $own_count ->
+refused-not-yours = Ce n'est pas toi qui joues { $name }.{ $own_count ->
         [0] {""}
        *[other] {" "}Tu joues : { $own }.
     }
