@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 from simcord import ChannelHandle, ResponseMessage
-from simcord.actors import _dispatch_actor_interaction
+from simcord.actors import _autocomplete_result, _dispatch_actor_interaction
 from simcord.enums import InteractionType
 
 
@@ -46,3 +46,21 @@ async def forge_press(actor, channel, custom_id, values=None):
     return await _dispatch_actor_interaction(
         actor, InteractionType.MESSAGE_COMPONENT, channel, data
     )
+
+
+async def forge_form(actor, channel, custom_id, answers):
+    """A form that this user was never shown. A menu's answer is a list."""
+    fields = [
+        {"type": 3, "custom_id": key, "values": given}
+        if isinstance(given, list)
+        else {"type": 4, "custom_id": key, "value": given}
+        for key, given in answers.items()
+    ]
+    labels = [{"type": 18, "component": field} for field in fields]
+    data = {"custom_id": custom_id, "components": labels}
+    return await _dispatch_actor_interaction(actor, InteractionType.MODAL_SUBMIT, channel, data)
+
+
+async def typing(actor, channel, command, option, filled):
+    """The whole answer to an autocomplete, which tells an empty list from no answer."""
+    return await _autocomplete_result(actor, channel, command, option, "", filled)
