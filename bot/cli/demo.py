@@ -11,12 +11,14 @@ import typer
 from bot.cli.common import Lang, LangOption, fail
 from bot.cli.logs import start_logging
 from bot.cli.run import CANNOT_RUN, stop_signal
+from rules.refusal import Refusal
 from rules.values import Mode
 
 
 def demo(
     lang: LangOption = Lang.en,
     mode: Annotated[Mode, typer.Option(help="One action a turn, or combos.")] = "classic",
+    pace: Annotated[str, typer.Option(help="Time allowed to decide, such as 24h.")] = "none",
     port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page at once.")] = True,
 ) -> None:
@@ -26,19 +28,26 @@ def demo(
     start_logging("ERROR")
     try:
         with suppress(KeyboardInterrupt):
-            asyncio.run(_play(lang, mode, port, browser=browser))
+            asyncio.run(_play(lang, mode, pace, port, browser=browser))
     except OSError as error:
         fail(f"cannot start the demo: {error}", CANNOT_RUN)
 
 
-async def _play(lang: Lang, mode: Mode, port: int, *, browser: bool) -> None:
+async def _play(lang: Lang, mode: Mode, pace: str, port: int, *, browser: bool) -> None:
     from bot.demo.stage import staged
+    from bot.text.durations import read_optional_pace
+    from bot.text.refusals import explain
     from bot.text.words import Words, language_of
 
     words, stop = Words(language_of(lang)).plain, stop_signal()
-    async with staged(words, port, mode) as preview:
+    try:
+        paced = read_optional_pace(pace)
+    except Refusal as refusal:
+        raise typer.BadParameter(explain(refusal, words), param_hint="--pace") from None
+    async with staged(words, port, mode, pace) as preview:
         typer.echo(words("demo-ready", url=preview.url))
         typer.echo(words(f"demo-hint-{mode}"))
+        typer.echo(words("demo-hint-paced" if paced else "demo-hint-unpaced"))
         if browser:
             await asyncio.to_thread(_open_in_a_window, preview.url)
         ended = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]

@@ -1,5 +1,6 @@
 """A server with a GM, two players and a fight ready to play, set up through the real commands."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from simcord.preview import Preview
 
 from bot.client import Escarmouche
 from bot.demo.locales import LOCALES, speaking
+from bot.demo.time_skip import TimeSkip
 from bot.storage.database import Database
 from bot.text import ready_made
 from bot.text.words import Words
@@ -18,7 +20,9 @@ from rules.values import Mode
 
 
 @asynccontextmanager
-async def staged(words: Words, port: int, mode: Mode = "classic") -> AsyncIterator[Preview]:
+async def staged(
+    words: Words, port: int, mode: Mode = "classic", pace: str = "none"
+) -> AsyncIterator[Preview]:
     async with AsyncExitStack() as stack:
         # The simulated server starts empty each time, so its database does too.
         folder = stack.enter_context(TemporaryDirectory(prefix="escarmouche-demo-"))
@@ -26,6 +30,7 @@ async def staged(words: Words, port: int, mode: Mode = "classic") -> AsyncIterat
         stack.push_async_callback(database.close)
         stack.enter_context(speaking(words.language))
         bot = Escarmouche(database, tracker_interval=0, shard_count=1)
+        time_skip = TimeSkip(bot)
         env = await stack.enter_async_context(simcord.run(bot, settle_timeout=30))
         env.backend.bot_user.name = "Escarmouche"
         # simcord listens in on the error handler, and would report every refusal as a crash.
@@ -35,20 +40,24 @@ async def staged(words: Words, port: int, mode: Mode = "classic") -> AsyncIterat
         channel = guild.create_text_channel(words("demo-channel"))
         table = [guild.add_member(user) for user in users]
         await env.settle()
-        await _set_up_fight(channel, table, words, mode)
+        await _set_up_fight(channel, table, words, mode, pace)
         preview = env.preview(
             channel, viewers=table, layout="channel", locale=LOCALES[words.language], port=port
         )
-        yield await stack.enter_async_context(preview)
+        await stack.enter_async_context(preview)
+        stack.callback(asyncio.create_task(time_skip.serve(env, preview)).cancel)
+        yield preview
 
 
 async def _set_up_fight(
-    channel: ChannelHandle, table: list[MemberActor], words: Words, mode: Mode
+    channel: ChannelHandle, table: list[MemberActor], words: Words, mode: Mode, pace: str
 ) -> None:
     first, second, gm = table
     monsters = ready_made.shelf("monsters", words.language)
     heroes = ready_made.shelf("heroes", words.language)
-    await gm.slash(channel, "init start", name=words("demo-fight"), terrain="cluttered", mode=mode)
+    await gm.slash(
+        channel, "init start", name=words("demo-fight"), terrain="cluttered", mode=mode, pace=pace
+    )
     await first.slash(channel, "init join", character=heroes["aria"].sheet.name)
     await second.slash(channel, "init join", character=heroes["selene"].sheet.name)
     await gm.slash(channel, "init add", name=monsters["goblin"].sheet.name, count=3, auto=True)

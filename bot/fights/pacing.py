@@ -9,7 +9,7 @@ from bot.fights.desk import Desk, Operation
 from bot.fights.quiet_hours import QuietHours
 from bot.fights.sitting import Sitting, halt_of, still_to_play
 from bot.fights.waiting import awaited_users
-from bot.storage import habits, outbox
+from bot.storage import habits, log, outbox
 from bot.storage.habits import Habits
 from bot.storage.tempo import Deadline, Tempo
 from bot.text.pace_notes import ClockPaused, Extended, Nudged, PaceSet, Reminded
@@ -19,6 +19,7 @@ from rules.viewer import PUBLIC
 
 # A deadline that is served later than this, in seconds, fell during an outage.
 _LATE = 120
+_SENDING = 3  # seconds
 
 
 async def settle(desk: Desk) -> None:
@@ -88,7 +89,7 @@ def ring(listening_since: int) -> Operation:
         now, tempo = desk.caller.now, desk.tempo
         running = [each for each in (tempo.shared, tempo.own) if each and not each.lapsed]
         overdue = [each.due_at for each in running if each.due_at <= now]
-        unheard = bool(await outbox.oldest(desk.connection, desk.row.id, 1))
+        unheard = bool(overdue) and await _is_unheard(desk)
         if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
             await renew(desk)
             if not unheard:  # or else the message that is waiting will show the new deadline
@@ -98,6 +99,15 @@ def ring(listening_since: int) -> Operation:
         desk.tempo = replace(tempo, shared=shared, own=_rung(desk, tempo.own, shared=False))
 
     return operation
+
+
+async def _is_unheard(desk: Desk) -> bool:
+    """Whether a message is stuck, and not merely on its way."""
+    for unsent in await outbox.oldest(desk.connection, desk.row.id, 1):
+        first = unsent.first_entry
+        (entry,) = await log.between(desk.connection, unsent.fight_id, first, first)
+        return desk.caller.now - entry.created_at >= _SENDING
+    return False
 
 
 def _rung(

@@ -84,7 +84,7 @@ class Sitting:
     pace: int | None
     by_post: bool
     deadline: int | None  # the called fighter's
-    round_deadline: int | None  # by post: that of those who are `choosing`
+    round_deadline: int | None  # by post: that of those who are `choosing`, until it passes
     round_is_news: bool  # nobody has been pinged for it yet
     choosing: tuple[str, ...]  # prompted when the round opened, and yet to answer
     to_play: tuple[str, ...]  # this round, the called fighter first
@@ -120,7 +120,9 @@ class Sitting:
             pace=tempo.pace,
             by_post=tempo.by_post,
             deadline=deadline.due_at if deadline else None,
-            round_deadline=tempo.shared.due_at if tempo.shared else None,
+            round_deadline=tempo.shared.due_at
+            if tempo.shared and not tempo.shared.lapsed
+            else None,
             round_is_news=bool(tempo.shared and tempo.shared.prompt > row.announced_prompt),
             choosing=tuple(n for n in to_play if n in tempo.choosers and n not in ready),
             to_play=to_play,

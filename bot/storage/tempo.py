@@ -6,6 +6,7 @@ from bot.text.durations import HOUR
 from rules.actions import Action, Use
 from rules.combo.parts import Combo
 from rules.fight import Fight
+from rules.orders.commands import retarget
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,15 +94,19 @@ class Tempo:
             return new if known == old else known
 
         def follow(early: Early) -> Early:
-            by = {"by": new}
-            free = tuple(use.model_copy(update=by) for use in early.free)
+            def renamed(command: Action | Combo) -> Action | Combo:
+                return retarget(command, old, new).model_copy(update={"by": name(command.by)})
+
             return replace(
-                early, free=free, command=early.command and early.command.model_copy(update=by)
+                early,
+                free=tuple(use for use in map(renamed, early.free) if isinstance(use, Use)),
+                command=early.command and renamed(early.command),
+                fallback=early.fallback and name(early.fallback),
             )
 
         return replace(
             self,
             choosers={name(n): seat for n, seat in self.choosers.items()},
-            early={name(n): follow(e) if n == old else e for n, e in self.early.items()},
+            early={name(n): follow(e) for n, e in self.early.items()},
             watching=frozenset(map(name, self.watching)),
         )

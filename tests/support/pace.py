@@ -1,0 +1,34 @@
+"""Fights with a clock."""
+
+import re
+
+from bot.text.pace_notes import Unprompted
+from rules.actions import FighterCommand
+
+HOUR, DAY = 3600, 86_400
+SLOW = {"hp": 900, "agility": 1, "intelligence": 1}
+OGRE = ("Ogre", {**SLOW, "auto": True})
+
+
+def now(table):
+    return int(table.env.now().timestamp())
+
+
+def deadlines_shown(table):
+    """In seconds from now."""
+    return [int(moment) - now(table) for moment in re.findall(r"<t:(\d+):R>", table.told)]
+
+
+async def turns(table, name):
+    """What a fighter did, each with the reason why it was automatic, or None."""
+    return [
+        (entry.command.do, next((e.why for e in entry.events if isinstance(e, Unprompted)), None))
+        for entry in await table.entries()
+        if isinstance(entry.command, FighterCommand) and entry.command.by == name
+        if not entry.undone_by
+    ]
+
+
+def direct_messages(table, member):
+    channel_id = table.env.backend.dm_channels.get(member.id)
+    return [m.content for m in table.env.backend.messages.get(channel_id, {}).values()]
