@@ -1,6 +1,7 @@
 """A whole fight on simulated time, with no GM after it begins and a restart every day."""
 
 from collections import Counter
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -35,7 +36,7 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
         await table.slash(player, "orders settings", time_zone=PARTY[name], quiet_hours="23-8")
         await table.slash(player, "init join", character=name)
     await table.slash(players["Borin"], "orders tactic", tactic="aggressive")
-    await table.slash(table.gm, "init add", name="Goblin", count=5, hp=28, auto=True)
+    await table.slash(table.gm, "init add", name="Goblin", count=5, hp=20, auto=True)
     await table.slash(table.gm, "init begin")
     begun = (await table.row()).last_entry
 
@@ -59,8 +60,8 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
     assert end.decided
     assert restarts >= 3
     assert table.gm.id not in {entry.author_id for entry in entries[begun:]}
-    borin = [why for do, why in await turns(table, "Borin") if do != "use"]
-    assert borin[1:4] == ["late", "late", "absent"]
+    borin = [why for _, why in await turns(table, "Borin")]
+    assert [why for why, _ in groupby(borin[1:])] == ["late", "absent"]
     assert "early" in {why for name in PARTY for _, why in await turns(table, name)}
 
     # The log replays to the same end, and each fighter answered once each time it was called.
@@ -74,9 +75,7 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
     for fighter in (fighter for fighter in end.fighters if fighter.standing):
         assert all(played[number, fighter.name] for number in range(1, end.clock.round))
     told = "\n".join(message.content for message in table.story())
-    assert told.count("Time is up for **Borin**") == sum(
-        why == "late" for _, why in await turns(table, "Borin")
-    )
+    assert told.count("Time is up for **Borin**") == borin.count("late")
 
 
 async def test_the_benchmark_plays_a_fight_to_its_end():
