@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.cogs import COGS, posts
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.delivery.exchange import Exchange, identify
+from bot.delivery.retention import Retention
 from bot.delivery.services import Services
 from bot.storage import registrations
 from bot.storage.database import FAILURES, Database
@@ -94,6 +95,7 @@ class Escarmouche(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.add_commands()
         await self._register()
+        Retention(self).listen()
         for fight_id, guild_id in await self.services.bulletins.fights_waiting():
             if self.serves(guild_id):
                 self.services.courier.resume(fight_id)

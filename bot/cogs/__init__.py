@@ -12,6 +12,7 @@ from bot.cogs.gm import Gm
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
 from bot.cogs.orders import Orders
+from bot.cogs.privacy import Privacy
 from bot.cogs.server import Server
 from bot.cogs.sheet import Sheets
 
@@ -27,4 +28,5 @@ COGS: tuple[type[Cog], ...] = (
     Bestiary,
     General,
     Server,
+    Privacy,
 )

@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from pydantic import TypeAdapter
 
 import bot.text.loot
-import bot.text.pace_notes  # noqa: F401
+import bot.text.pace_notes
+import bot.text.privacy_notes  # noqa: F401
 from bot.storage.tempo import Tempo
 from bot.storage.trouble import Unreadable
 from bot.text.notes import event_adapter

@@ -70,7 +70,7 @@ entries = Table(
     fight_key(),
     Column("number", Integer, primary_key=True),
     Column("prompt", Integer, nullable=False),  # the one it answered
-    Column("author_id", BigInteger),
+    Column("author_id", BigInteger, index=True),
     Column("automatic", Boolean, nullable=False),
     Column("request_id", BigInteger, unique=True),
     Column("created_at", BigInteger, nullable=False),

@@ -1,0 +1,75 @@
+"""A server's data goes 30 days after the bot is removed from it."""
+
+import asyncio
+import logging
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.services import Services
+from bot.delivery.timekeeper import now
+from bot.storage import departures
+from bot.text.durations import DAY
+
+log = logging.getLogger(__name__)
+
+KEPT_DAYS = 30
+
+
+class Retention:
+    """Discord lists a server that is down as unavailable, so only a removal makes it absent."""
+
+    def __init__(self, client: commands.AutoShardedBot) -> None:
+        self._client = client
+        self._services = Services.of(client)
+        self._database = self._services.database
+        self._started = False
+
+    def listen(self) -> None:
+        for listener in (self.on_ready, self.on_guild_join, self.on_guild_remove):
+            self._client.add_listener(listener)
+
+    async def on_ready(self) -> None:
+        """Only by now has every shard listed its servers."""
+        if not self._started:
+            self._started = True
+            self._services.background.spawn(self._keep_sweeping())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._note(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._note(guild.id)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                await self._sweep()
+            except Exception as error:
+                log.warning("Could not look for servers that have left: %r", error)
+            await asyncio.sleep(DAY)
+
+    async def _sweep(self) -> None:
+        async with self._database.read() as connection:
+            known = await departures.known_servers(connection, self._database.shards)
+            dates = await departures.dates(connection)
+        for guild_id in known:
+            if self._is_gone(guild_id) != (guild_id in dates):
+                await self._note(guild_id)
+            elif guild_id in dates and now() >= dates[guild_id] + KEPT_DAYS * DAY:
+                await self._purge(guild_id)
+
+    def _is_gone(self, guild_id: int) -> bool:
+        return self._client.get_guild(guild_id) is None
+
+    async def _note(self, guild_id: int) -> None:
+        async with self._database.write(server=guild_id) as connection:
+            await departures.note(connection, guild_id, now() if self._is_gone(guild_id) else None)
+
+    async def _purge(self, guild_id: int) -> None:
+        more = True
+        while more:
+            async with self._database.write(server=guild_id) as connection:
+                more = self._is_gone(guild_id) and await departures.purge_some(connection, guild_id)
+        self._services.servers.forget()
+        log.info("Deleted the data of server %s, which removed the bot", guild_id)
