@@ -20,7 +20,7 @@ def reversal(fight: Fight, mistake: Sequence[Event], since: Iterable[Event]) -> 
     hp: Counter[str] = Counter()
     gained: dict[str, list[str]] = defaultdict(list)
     lifted: dict[str, list[Effect]] = defaultdict(list)
-    for event in _without_ticks(mistake):
+    for event in without_ticks(mistake):
         match event:
             case Damaged(amount=int(amount)):
                 hp[event.who.name] += amount - event.excess
@@ -60,7 +60,7 @@ def amend(table: Table, change: Amendment) -> None:
         effects.gain(table, name, effect)
 
 
-def _without_ticks(events: Sequence[Event]) -> Sequence[Event]:
+def without_ticks(events: Sequence[Event]) -> Sequence[Event]:
     """A poison's tick opens the next turn, which is kept, unless there is nothing else to undo."""
     kinds = (HealthChanged, EffectGained, EffectLifted)
     deeds = [e for e in events if isinstance(e, kinds) and getattr(e, "cause", "") != "effect"]

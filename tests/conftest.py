@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 import pytest
 import simcord
 
+from bot.delivery.charts import RecapCharts
+from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
 from bot.storage.database import Database
 from tests.support import postgres, simulator
@@ -28,6 +30,28 @@ def logged_errors():
     yield handler.records
     logging.getLogger().removeHandler(handler)
     assert not handler.records, "\n".join(map(handler.format, handler.records))
+
+
+@pytest.fixture(autouse=True)
+def _no_recap_charts(request, monkeypatch):
+    """Drawing takes a second or two, so a test that wants it asks for `recap_charts`."""
+    if "recap_charts" not in request.fixturenames:
+        monkeypatch.setattr(RecapCharts, "follow", lambda self, bulletin: None)
+
+
+@pytest.fixture
+def recap_charts():
+    """The end of a fight is followed by its chart, as it is outside tests."""
+
+
+@pytest.fixture
+def inline_work(monkeypatch):
+    """The pool's jobs run in this process, which is quicker and lets a test patch them."""
+
+    async def run(self, job, /, *args, **kwargs):
+        return job(*args, **kwargs)
+
+    monkeypatch.setattr(Workers, "run", run)
 
 
 @pytest.fixture

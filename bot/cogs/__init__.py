@@ -11,6 +11,7 @@ from bot.cogs.general import General
 from bot.cogs.gm import Gm
 from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
+from bot.cogs.odds import Chances
 from bot.cogs.orders import Orders
 from bot.cogs.privacy import Privacy
 from bot.cogs.server import Server
@@ -21,6 +22,7 @@ COGS: tuple[type[Cog], ...] = (
     Init,
     Actions,
     Combos,
+    Chances,
     Gm,
     Orders,
     Duels,

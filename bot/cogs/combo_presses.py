@@ -49,9 +49,7 @@ class Building:
     async def start(self, page: int = 0, note: str = "") -> None:
         turn = self.turn
         key = await turn.notebook.keep(Slip(rp=turn.rp)) if turn.rp else ""
-        await turn.exchange.show(
-            self.builder.start(await turn.notebook.favourites(), key, page, note)
-        )
+        await turn.show(self.builder.start, await turn.notebook.favourites(), key, page, note)
 
     async def show(
         self, draft: Draft, panel: str = "", slot: int = 0, page: int = 0, note: str = ""
@@ -64,9 +62,9 @@ class Building:
         turn = self.turn
         key = await turn.notebook.keep(Slip(command=draft.stated, rp=turn.rp, post=turn.post))
         if panel:
-            await turn.exchange.show(self.builder.panel(draft, key, panel, slot, page, note))
+            await turn.show(self.builder.panel, draft, key, panel, slot, page, note)
         else:
-            await turn.exchange.show(self.builder.overview(draft, key, page, note))
+            await turn.show(self.builder.overview, draft, key, page, note)
 
     async def load(self, favourite: Favourite) -> None:
         note = self.builder.words("builder-favourite", name=favourite.name)

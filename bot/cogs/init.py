@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from pydantic import TypeAdapter
 
-from bot.cogs import abandon_presses, end_presses, shelves, suggest, suggest_sheets
+from bot.cogs import abandon_presses, end_presses, exports, shelves, suggest, suggest_sheets
 from bot.cogs.base import Cog, choices
 from bot.cogs.join_presses import join_as, join_by_default
 from bot.delivery.exchange import Exchange
@@ -190,8 +190,14 @@ class Init(Cog):
             self.services.trackers.refresh(sitting.stamp.fight_id)
 
     @init.command()
-    async def log(self, interaction: discord.Interaction, entry: int | None = None) -> None:
+    @app_commands.choices(export=choices("export", exports.Export))
+    async def log(
+        self, interaction: discord.Interaction, entry: int | None = None, export: str | None = None
+    ) -> None:
         exchange = Exchange.of(interaction)
+        if export:
+            await exports.send(exchange, export)
+            return
         excerpt = await History(self.services.database, exchange.caller).excerpt(entry)
         await exchange.show(history.log_page(excerpt, history.LAST_PART, exchange.words))
 

@@ -38,7 +38,7 @@ async def play(turn: Turn, text: str) -> None:
     command, words = reading.command, turn.exchange.words
     if isinstance(command, Combo) and turn.view.mode == "classic":
         builder = Building(turn).builder
-        await turn.exchange.show(builder.quotation(builder.draft(command)))
+        await turn.show(builder.quotation, builder.draft(command))
         return
     turn.require_play()
     understood = words("understood", what=sentences.understood(command, turn.actor, words))

@@ -1,7 +1,9 @@
 """One fighter's moment to act, whether it comes by a slash command, a press or a sentence."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import ParamSpec
 
 import discord
 from pydantic import TypeAdapter
@@ -34,6 +36,7 @@ from rules.sheet import Ability, names_of
 from rules.values import FreeText
 from rules.view import FightView
 
+_P = ParamSpec("_P")
 _ROLEPLAY: TypeAdapter[str] = TypeAdapter(FreeText)
 
 
@@ -246,9 +249,13 @@ class Turn:
 
     async def ask_targets(self, ability: Ability, page: int) -> None:
         words = self.exchange.words
-        await self.exchange.show(
-            pickers.ability_targets(self.sitting, self.actor, ability, page, words)
-        )
+        await self.show(pickers.ability_targets, self.sitting, self.actor, ability, page, words)
+
+    async def show(
+        self, draw: Callable[_P, Screen], /, *args: _P.args, **kwargs: _P.kwargs
+    ) -> None:
+        """A screen with odds on it, which are worked out off the event loop."""
+        await self.exchange.show(await asyncio.to_thread(draw, *args, **kwargs))
 
     def _obvious(self, ability: Ability) -> tuple[str, ...]:
         hostile = options.is_meant_for_foes(ability)

@@ -74,7 +74,7 @@ async def attack_how(exchange: Exchange, press: Press) -> None:
 
 async def _show_targets(turn: Turn, choices: Choices, page: int = 0) -> None:
     words = turn.exchange.words
-    await turn.exchange.show(attack_picker(turn.sitting, turn.actor, choices, page, words))
+    await turn.show(attack_picker, turn.sitting, turn.actor, choices, page, words)
 
 
 @on_press("strike")

@@ -27,7 +27,14 @@ _LONGEST_RETRY = 600
 
 
 class Courier:
-    def __init__(self, client: discord.Client, bulletins: Bulletins, trackers: Trackers) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        bulletins: Bulletins,
+        trackers: Trackers,
+        after_telling: Callable[[Bulletin], None],
+    ) -> None:
+        self._after_telling = after_telling
         self._client = client
         self._bulletins = bulletins
         self._trackers = trackers
@@ -73,6 +80,7 @@ class Courier:
                 self.on_recovery()
             if reminders := direct_reminders(bulletin):
                 self._background.spawn(self._remind(reminders))
+            self._after_telling(bulletin)
             del self._told[fight_id]
             if bulletin.latest:
                 return

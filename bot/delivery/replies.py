@@ -48,6 +48,16 @@ class Replies:
             else:
                 self._deferred = True
 
+    async def progress(self, text: str) -> None:
+        """For a slash command: say how the work is going. The answer will replace it."""
+        await self.defer()
+        async with self._turn:
+            try:
+                if self._deferred:
+                    await self._interaction.edit_original_response(**Screen(text).message())
+            except failures.CALL_FAILED as error:
+                log.warning("Could not show progress: %s", error)
+
     async def private(self, screen: Screen, *, replace: bool = True) -> None:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
@@ -57,8 +67,8 @@ class Replies:
         async with self._turn:
             try:
                 if self._deferred and (redraw or not self.from_private_message):
-                    self._deferred = False
                     await interaction.edit_original_response(**message, **edited)
+                    self._deferred = False
                 elif interaction.response.is_done():
                     await interaction.followup.send(**message, **sent, ephemeral=True)
                 elif redraw:

@@ -5,15 +5,19 @@ from typing import cast
 import discord
 
 from bot.delivery.background import Background
+from bot.delivery.charts import RecapCharts
 from bot.delivery.courier import Courier
 from bot.delivery.timekeeper import Timekeeper
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
 from bot.fights.bulletins import Bulletins
+from bot.fights.places import Places
 from bot.fights.servers import Servers
 from bot.fights.service import Fights
 from bot.storage.database import Database
 from rules.dice import Dice
+
+_SLOW_REQUESTS = 6  # of each kind at once
 
 
 class Services:
@@ -26,10 +30,14 @@ class Services:
         self.servers = Servers(database)
         self.bulletins = Bulletins(database)
         self.trackers = Trackers(client, self.bulletins, tracker_interval)
-        self.courier = Courier(client, self.bulletins, self.trackers)
-        self.timekeeper = Timekeeper(client, self.fights, self.courier)
         self.background = Background()
         self.workers = Workers()
+        # Apart, so that no chart or import waits behind a forecast.
+        self.forecasters = Workers(yielding=True)
+        self.forecasts, self.exports = Places(_SLOW_REQUESTS), Places(_SLOW_REQUESTS)
+        charts = RecapCharts(client, self.workers, self.background)
+        self.courier = Courier(client, self.bulletins, self.trackers, charts.follow)
+        self.timekeeper = Timekeeper(client, self.fights, self.courier)
 
     @classmethod
     def of(cls, client: discord.Client) -> "Services":
@@ -39,5 +47,6 @@ class Services:
         await self.timekeeper.close()
         await self.background.close()
         await self.workers.close()
+        await self.forecasters.close()
         await self.courier.close()
         await self.trackers.close()

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -22,7 +23,9 @@ _R = TypeVar("_R")
 class Workers:
     """None starts before the first job. A job, its arguments and its result must pickle."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, yielding: bool = False) -> None:
+        """With `yielding` they get only the processor time that the rest of the bot leaves."""
+        self._yielding = yielding
         self._pool: ProcessPoolExecutor | None = None
         self._jobs = 0
         self._closed = False
@@ -33,7 +36,7 @@ class Workers:
         if self._pool is None:
             # Spawn is all that Windows has, and a fork would copy the database's threads' locks.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(PROCESSES, context, initializer=_follow_the_bot)
+            self._pool = ProcessPoolExecutor(PROCESSES, context, _follow_the_bot, (self._yielding,))
         pool = self._pool
         self._jobs += 1
         try:
@@ -53,9 +56,11 @@ class Workers:
             await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
 
-def _follow_the_bot() -> None:
+def _follow_the_bot(yielding: bool) -> None:
     """Ctrl+C is for the bot, which then closes the pool; if it is killed, its workers go too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if yielding and sys.platform != "win32":
+        os.nice(10)
 
     def watch() -> None:
         if bot := multiprocessing.parent_process():

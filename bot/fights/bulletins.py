@@ -3,11 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from bot.fights.chronicle import closing_recap
 from bot.fights.sitting import Sitting
 from bot.storage import fight_rows, habits, log, outbox
 from bot.storage.database import Database
 from bot.storage.outbox import Unsent
 from bot.storage.trouble import Unreadable
+from bot.text.recap import Recap
 from rules.events import Seen, seen
 from rules.viewer import PUBLIC
 
@@ -19,6 +21,7 @@ class Bulletin:
     sitting: Sitting  # as things stand now
     latest: bool  # only the latest says who is next: after an outage, older prompts are void
     new_prompt: bool  # nobody has been pinged for this prompt yet
+    recap: Recap | None = None  # with the last word of a fight that was fought
 
 
 class Bulletins:
@@ -38,8 +41,10 @@ class Bulletins:
                 )
             except Unreadable:  # the story is lost, but the channel still needs the prompt
                 entries = []
+            recap = await closing_recap(connection, row) if len(queue) == 1 else None
         return Bulletin(
             unsent=unsent,
+            recap=recap,
             events=seen((event for entry in entries for event in entry.events), PUBLIC),
             sitting=Sitting.of(row),
             latest=len(queue) == 1,

@@ -6,9 +6,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
+from bot.fights.caller import Caller
+from bot.fights.sitting import require_gm, viewer_for
+from bot.storage import fight_rows, standing_orders
+from bot.storage.database import Database
+from rules.fight import standing_sides
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
-from rules.forecast.trial import Trial, simulate
+from rules.forecast.trial import Trial, following, simulate
+from rules.refusal import Refusal
 
 Progress = Callable[[int], Awaitable[None]]  # given the number of runs done so far
 
@@ -66,6 +72,19 @@ class Forecaster:
             if progress:
                 await progress(sum(tried.runs for tried in search.tried.values()))
         return search
+
+
+async def trial_for(database: Database, caller: Caller, *, as_it_is: bool) -> Trial:
+    """The channel's fight, for its GM. Unless `as_it_is`, monsters are still to come."""
+    async with database.read() as connection:
+        row = await fight_rows.open_in(connection, caller.channel_id)
+        if row is None:
+            raise Refusal("no-fight")
+        require_gm(viewer_for(row, caller.user_id), row.fight.scene)
+        orders = await standing_orders.for_fight(connection, row.id)
+    if as_it_is and len(standing_sides(row.fight.fighters)) < 2:
+        raise Refusal("forecast-needs-two-sides")
+    return Trial(row.fight, choosers={name: following(each) for name, each in orders.items()})
 
 
 def _play_for(trial: Trial, batch: range, seconds: float) -> Tally:

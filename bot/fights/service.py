@@ -54,7 +54,7 @@ class Fights:
     ) -> Receipt | None:
         async def opening(desk: Desk) -> None:
             await desk.seat(caller.user_id, gm=True)
-            desk.note(Opened(name))
+            desk.note(Opened(name, fight.mode, fight.scene))
 
         caller.require_may_be_gm()
         return await self.create(caller, name, fight, opening, pace)

@@ -1,5 +1,6 @@
 """Keeps what users wrote as plain text, whatever the output makes of special characters."""
 
+import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,6 +38,17 @@ def _printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
+def _escape_markdown_file(text: str) -> str:
+    """Outside Discord, Markdown also has entities and often formulas."""
+    return re.sub(r"[&$]", r"\\\g<0>", _escape_markdown(_printable(text)))
+
+
+# Forums share no way to escape a tag, and some let HTML through, so look-alikes stand in.
+_LOOK_ALIKES = str.maketrans("[]<>", "\uff3b\uff3d\uff1c\uff1e")
+
+MARKDOWN_FILE = Style(_escape_markdown_file, "**{}**", "*{}*")
+BBCODE = Style(lambda text: _printable(text).translate(_LOOK_ALIKES), "[b]{}[/b]", "[i]{}[/i]")
+HTML = Style(lambda text: html.escape(_printable(text)), "<b>{}</b>", "<i>{}</i>")
 MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*")
 PLAIN = Style(_printable)
 

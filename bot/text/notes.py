@@ -11,6 +11,8 @@ from bot.text.markup import Markup
 from bot.text.narration import narrate, says_something
 from bot.text.words import Words
 from rules.events import Event, FighterEvent, Seen, seen
+from rules.fight import Scene
+from rules.values import Mode
 from rules.viewer import Viewer
 
 Verdict = Literal["success", "failure"]
@@ -42,6 +44,9 @@ _Quoted = Annotated[Event, PlainValidator(_load_quoted), PlainSerializer(_dump_q
 @dataclass(frozen=True)
 class Opened(Event, kind="opened"):
     name: str | None
+    # How the fight started, which its state forgets.
+    mode: Mode | None = None
+    scene: Scene | None = None
 
 
 @dataclass(frozen=True)

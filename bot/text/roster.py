@@ -1,5 +1,7 @@
 """The state of a fight in words: the tracker's lines and the closing summary."""
 
+from collections.abc import Mapping
+
 from bot.text import arithmetic, combo_lines, gm_lines
 from bot.text.markup import Markup, shorten
 from bot.text.words import FOES, HEROES, Words
@@ -122,7 +124,8 @@ def legend(view: FightView, words: Words) -> Markup:
     return Markup(shorten(" ".join(named), 200))
 
 
-def summary(view: FightView, words: Words) -> list[str]:
+def summary(view: FightView, words: Words, notes: Mapping[str, str] | None = None) -> list[str]:
+    """The outcome, then a line for each fighter, which ends with its note."""
     lines: list[str] = [
         words("summary-winner", side=words.bold(words.side(view.winner)), rounds=view.round)
         if view.winner
@@ -133,5 +136,6 @@ def summary(view: FightView, words: Words) -> list[str]:
         parts = [words.bold(fighter.name), condition(fighter, words)]
         if fighter.details and fighter.seat is not None:
             parts.append(words("summary-xp", xp=fighter.details.xp))
+        parts.append(words.text((notes or {}).get(fighter.name, "")))
         lines.append(f"{marks[fighter.side]} {words.join(parts, ' · ')}")
     return lines

@@ -2,13 +2,14 @@
 
 from bot.fights.bulletins import Bulletin
 from bot.fights.waiting import awaited_users, called_user, choosing_users
-from bot.text import roster
+from bot.text import recap_words
 from bot.text.markup import paginate
 from bot.text.narration import narrate
 from bot.text.notes import GmsChanged
 from bot.text.pace_notes import Nudged, Reminded
 from bot.text.words import Words
 from bot.ui import duel
+from bot.ui.history import export_button
 from bot.ui.prompt import MOST_PINGS, prompt, timestamp
 from bot.ui.rulings import ruling_row
 from bot.ui.screen import MESSAGE_LENGTH, Screen, mention
@@ -57,7 +58,7 @@ def _hurried(bulletin: Bulletin) -> dict[int, int | None]:
 def _with_foot(story: list[str], bulletin: Bulletin, words: Words) -> list[Screen]:
     sitting = bulletin.sitting
     if bulletin.latest and sitting.closed and (sitting.view.round or not sitting.duellists):
-        story = [*story, *roster.summary(sitting.view, words)]
+        story = [*story, *recap_words.summary(sitting.view, bulletin.recap, words)]
     request = duel.request(bulletin, words) if sitting.duellists else _for_the_gm(bulletin, words)
     ending = _who_is_next(bulletin, words)
     asked = [row for row in request.rows if row]
@@ -84,6 +85,8 @@ def _for_the_gm(bulletin: Bulletin, words: Words) -> Screen:
 
 def _who_is_next(bulletin: Bulletin, words: Words) -> Screen:
     sitting = bulletin.sitting
+    if bulletin.recap:
+        return Screen("", [[export_button(sitting.stamp, words)]])
     if not bulletin.latest or sitting.closed:
         return Screen("")
     if sitting.duellists:

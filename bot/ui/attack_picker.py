@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.fights.sitting import Sitting
 from bot.text import arithmetic, sheet_card
 from bot.text.words import Words
+from bot.ui import chances
 from bot.ui.routes import Route, by_ref, ref
 from bot.ui.screen import ROW_WIDTH, Control, Controls, Page, Row, Screen, in_rows, option
 from rules import options
@@ -77,6 +78,8 @@ def attack_picker(
         last_row.append(options_button(controls, actor, words))
     weapon = choices.attack(view, actor, "").weapon or actor.main_weapon(view.house).name
     text = words("pick-target", name=words.bold(actor.name), weapon=words.weapon(weapon))
+    attacks = [(t.name, choices.attack(view, actor, t.name)) for t in page.items]
+    text = words.join([text, *chances.compared(view, attacks, words)], "\n")
     return Screen(text if targets else words("no-target"), [*menus, *in_rows(buttons), last_row])
 
 

@@ -12,7 +12,7 @@ from bot.text import combo_words, sentences
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui import combo_choices
+from bot.ui import chances, combo_choices
 from bot.ui.combo_choices import Choice
 from bot.ui.routes import ref
 from bot.ui.screen import (
@@ -71,9 +71,10 @@ class Builder:
     ) -> Screen:
         view, actor, label = self.sitting.view, self.actor, self.words.plain
         controls, who = self._controls, ref(actor.name)
+        blows = combo_choices.strikes(view, actor, label)[:ROW_WIDTH]
         strikes = [
             controls.button(c.label, "combo-base", who, key, c.token, style=ButtonStyle.danger)
-            for c in combo_choices.strikes(view, actor, label)[:ROW_WIDTH]
+            for c in blows
         ]
         page = Page.of(list(self._base_options()), page_number, MENU_OPTIONS)
         usable = list(self._favourite_options(favourites))
@@ -85,6 +86,7 @@ class Builder:
         if favourites:
             last_row.append(controls.button(label("button-forget"), "combo-favourites", who))
         weapon = self.words.weapon(actor.main_weapon(view.house).name)
+        odds = self._odds([(c.subject, c.draft) for c in blows])
         ask = self.words("builder-start", weapon=weapon) if strikes else self.words("builder-base")
         rows = [
             strikes,
@@ -93,7 +95,7 @@ class Builder:
             self._free_abilities(),
             last_row,
         ]
-        return Screen(self._text(note, self._heading(0), ask), rows)
+        return Screen(self._text(note, self._heading(0), ask, *odds), rows)
 
     def overview(self, draft: Draft, key: str, page_number: int = 0, note: str = "") -> Screen:
         label, controls, state = self.words.plain, self._controls, (ref(self.fighter.name), key)
@@ -119,7 +121,7 @@ class Builder:
             controls.menu(label("menu-remove"), removals, "combo-pick", *state, "remove", 0, 0),
             last_row,
         ]
-        return Screen(self._text(note, self._summary(draft)), rows)
+        return Screen(self._text(note, self._summary(draft), *self._odds([("", draft)])), rows)
 
     def panel(
         self, draft: Draft, key: str, name: str, slot: int, page_number: int = 0, note: str = ""
@@ -139,7 +141,8 @@ class Builder:
             points=cost.attention_left(draft.actor, draft.whole, draft.view.house),
         )
         rows = [*in_rows(buttons), [*self._declare(draft, key), back, *turners]]
-        return Screen(self._text(note, self._summary(draft), ask), rows)
+        odds = self._odds(combo_choices.to_compare(name, draft, page.items))
+        return Screen(self._text(note, self._summary(draft), ask, *odds), rows)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Screen:
         label, who = self.words.plain, ref(self.fighter.name)
@@ -167,7 +170,7 @@ class Builder:
 
     def quotation(self, draft: Draft) -> Screen:
         """The price of a combo that cannot be declared in this fight."""
-        return Screen(self._text(self._summary(draft)))
+        return Screen(self._text(self._summary(draft), *self._odds([("", draft)])))
 
     def _summary(self, draft: Draft) -> str:
         words = self.words
@@ -181,6 +184,10 @@ class Builder:
             else combo_words.itemise(draft.price, words),
         ]
         return "\n".join(filter(None, lines))
+
+    def _odds(self, drafts: Sequence[tuple[str, Draft]]) -> Sequence[str]:
+        combos = [(label, draft.whole) for label, draft in drafts if draft.ready]
+        return chances.compared(self.sitting.view, combos, self.words)
 
     @property
     def _has_pool(self) -> bool:

@@ -1,6 +1,6 @@
 """Every step that the combo builder can take from a draft. Only legal ones are offered."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -27,6 +27,7 @@ class Choice:
     note: str = ""
     chosen: bool = False
     stays: bool = False  # several can be picked, so the panel stays open
+    subject: str = ""  # the fighter that it picks
 
     @property
     def name(self) -> str:
@@ -48,6 +49,7 @@ def strikes(view: FightView, actor: Fighter, label: Words) -> list[Choice]:
         Choice(
             label("builder-strike", name=foe.name),
             opening(view, actor, parts.AttackPart(target=foe.name, weapon=weapon)),
+            subject=foe.name,
         )
         for foe in options.foes(view, actor)
     )
@@ -142,7 +144,13 @@ def _targets(draft: Draft, slot: int, label: Words) -> Iterator[Choice]:
         names = [name] if most == 1 else toggled or [NOBODY] * bool(draft.ability)
         if len(names) <= most:
             text = f"{name} · {arithmetic.health(fighter.health, label)}"
-            yield Choice(text, draft.aimed(slot, *names), chosen=name in current, stays=most > 1)
+            yield Choice(
+                text,
+                draft.aimed(slot, *names),
+                chosen=name in current,
+                stays=most > 1,
+                subject=name,
+            )
 
 
 def _deliveries(draft: Draft, slot: int, label: Words) -> Iterator[Choice]:
@@ -237,6 +245,15 @@ def offered(panel: str, draft: Draft, slot: int, label: Words) -> Iterator[Choic
         if (no_worse or panel == "remove") and choice.name not in seen:
             seen.add(choice.name)
             yield choice
+
+
+def to_compare(panel: str, draft: Draft, choices: Sequence[Choice]) -> list[tuple[str, Draft]]:
+    """Whose odds to show, by label: each alternative's where one is picked, else the draft's."""
+    if panel in ("target", "how", "mode") and not any(choice.stays for choice in choices):
+        return [(choice.subject or choice.label, choice.draft) for choice in choices]
+    if not draft.ready:
+        return [(choice.subject, choice.draft) for choice in choices if choice.subject]
+    return [("", draft)]
 
 
 def _priced(text: str, draft: Draft, part: parts.Repeat | parts.Complement) -> Choice:

@@ -1,10 +1,11 @@
-"""The log, a page at a time, and the preview of a correction."""
+"""The log, a page at a time or as a file, and the preview of a correction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from discord import ButtonStyle
 
+from bot.fights.caller import Stamp
 from bot.fights.history import ENTRIES_A_PAGE, Excerpt, Passage
 from bot.fights.sitting import Sitting
 from bot.fights.undo import Preview
@@ -13,7 +14,7 @@ from bot.text.combo_lines import effect_name
 from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
 from bot.text.words import Words
-from bot.ui.screen import MESSAGE_LENGTH, Controls, Page, Screen
+from bot.ui.screen import MESSAGE_LENGTH, Control, Controls, Page, Screen
 from rules.events import Seen
 from rules.gm_commands import Amendment
 
@@ -41,7 +42,19 @@ def log_page(excerpt: Excerpt, part: int, words: Words) -> Screen:
     ]
     title = words("log-title", first=str(excerpt.first), last=str(last), total=str(total))
     of_parts = f" ({page.number + 1}/{page.count})" if page.count > 1 else ""
-    return Screen(f"{title}{of_parts}\n{page.items[0]}", [buttons])
+    return Screen(
+        f"{title}{of_parts}\n{page.items[0]}", [buttons, [export_button(excerpt.stamp, words)]]
+    )
+
+
+def export_button(stamp: Stamp, words: Words) -> Control:
+    return Controls(stamp.any_prompt()).button(words.plain("button-export-fight"), "exports")
+
+
+def exports(stamp: Stamp, forms: Sequence[str], words: Words) -> Screen:
+    controls = Controls(stamp)
+    buttons = [controls.button(words.plain(f"export-{f}"), "export-fight", f) for f in forms]
+    return Screen(words("export-which"), [buttons])
 
 
 def _lines(passages: tuple[Passage, ...], words: Words) -> Iterator[str]:

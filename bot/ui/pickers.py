@@ -7,11 +7,13 @@ from bot.fights.sitting import Sitting
 from bot.text import arithmetic, sheet_card
 from bot.text.markup import shorten
 from bot.text.words import Words
+from bot.ui import chances
 from bot.ui.attack_picker import options_button, target_button
 from bot.ui.combo_choices import opening
 from bot.ui.routes import ref
 from bot.ui.screen import MENU_OPTIONS, MESSAGE_LENGTH, Controls, Page, Screen, in_rows, option
 from rules import limits, options
+from rules.actions import Use
 from rules.combo.parts import Manoeuvre
 from rules.fighter import Fighter
 from rules.refusal import Refusal
@@ -72,6 +74,10 @@ def ability_targets(
             for t in page.items
         ]
         rows = [controls.menu(label("menu-targets"), choices, "use", *state, most=ability.targets)]
+    uses = [
+        (t.name, Use(by=actor.name, ability=ability.name, targets=(t.name,))) for t in page.items
+    ]
+    text = words.join([text, *chances.compared(sitting.view, uses, words)], "\n")
     return Screen(text, [*rows, page.turners(controls, "ability-targets", *state)])
 
 

@@ -29,10 +29,14 @@ class Screen:
     rows: Sequence[Row] = ()
     pings: tuple[int, ...] = ()
     files: Sequence[tuple[str, bytes]] = ()  # by name
+    alt: str = ""  # describes the file, if it is an image
 
     def attachments(self, argument: str) -> dict[str, Any]:
         """discord.py takes them as `files` to send a message, and as `attachments` to edit one."""
-        files = [discord.File(BytesIO(data), name) for name, data in self.files]
+        files = [
+            discord.File(BytesIO(data), name, description=self.alt or None)
+            for name, data in self.files
+        ]
         return {argument: files} if files else {}
 
     def message(self) -> dict[str, Any]:

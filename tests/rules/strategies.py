@@ -264,7 +264,7 @@ class Played:
     refusal: Refusal | None = None
 
 
-def _next_command(rng, fight, number):
+def next_command(rng, fight, number):
     actor = fight.find(fight.turn)
     if actor is None or rng.random() < 0.2:
         return random_gm_step(rng, fight, number)
@@ -284,7 +284,7 @@ def play_through(seed, mode, length=60):
         Begin(instigator=rng.choice([None, entrants[0].sheet.name])),
     ]
     for number in range(length):
-        command = opening[number] if number < len(opening) else _next_command(rng, fight, number)
+        command = opening[number] if number < len(opening) else next_command(rng, fight, number)
         dice = RecordingDice(source)
         try:
             played.append(Played(fight, command, *apply(fight, command, dice), dice.faces))

@@ -20,6 +20,7 @@ class HealthLine:
     side: str
     # Of its hit points: at the start, then after each round. None while it is not in the fight.
     shares: tuple[float | None, ...]
+    vague: bool = False  # the shares stand for health words
 
     @property
     def known(self) -> list[float]:
@@ -70,14 +71,15 @@ def _average(side: str, members: list[HealthLine], words: Words) -> HealthLine:
     by_round = zip_longest(*(member.shares for member in members))
     known = ([share for share in shares if share is not None] for shares in by_round)
     name = words("chart-group", side=side, count=len(members))
-    return HealthLine(name, side, tuple(fmean(shares) if shares else None for shares in known))
+    means = tuple(fmean(shares) if shares else None for shares in known)
+    return HealthLine(name, side, means, any(member.vague for member in members))
 
 
 def _panel(
     canvas: Canvas, x: float, y: float, line: HealthLine, rounds: int, colour: str, words: Words
 ) -> None:
     last = line.known[-1]
-    figure = percent(last, words) if last > 0 else words("health-down")
+    figure = _figure(line, last, words) if last > 0 else words("health-down")
     taken = canvas.write(x + _PANEL_WIDTH, y + 20, figure, size=13, bold=True, align="right")
     canvas.write(x, y + 20, line.name, room=_PANEL_WIDTH - taken - 6, size=13)
     canvas.box(x, y + 26, _PANEL_WIDTH, _PANEL_HEIGHT, TRACK)
@@ -99,8 +101,12 @@ def _time_axis(canvas: Canvas, y: float, columns: int, rounds: int, words: Words
             canvas.write(x + _PANEL_WIDTH, y, end, size=12, colour=FAINT, align="right")
 
 
+def _figure(line: HealthLine, share: float, words: Words) -> str:
+    return "≈" * (line.vague and 0 < share < 1) + percent(share, words)
+
+
 def _in_words(line: HealthLine, words: Words) -> str:
     first, last, lowest = (
-        percent(s, words) for s in (line.known[0], line.known[-1], min(line.known))
+        _figure(line, s, words) for s in (line.known[0], line.known[-1], min(line.known))
     )
     return words("chart-health-alt", name=line.name, first=first, last=last, lowest=lowest)

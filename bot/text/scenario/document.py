@@ -36,12 +36,14 @@ class Scenario(Scene):
     title: JsonValue = None
     mode: Mode = "classic"
     instigator: str | None = None
+    begin: bool = True  # or else the steps start before the fight does, and one of them begins it
     house: HouseRules = HouseRules()
     fighters: tuple[Entrant, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
     steps: tuple[Step, ...] = ()
     dice: dict[Purpose, tuple[Annotated[int, Field(ge=1, le=limits.SIDES)], ...]] = Field(
         default_factory=dict
     )
+    extra_xp: dict[str, int] = Field(default_factory=dict)  # by fighter, after the last step
     expect: JsonValue = None
 
     def empty_fight(self) -> Fight:
@@ -58,6 +60,8 @@ def read(data: bytes) -> Scenario:
         # A file of another format may be wrong in many ways; that one explains the rest.
         fault = next((fault for fault in faults if fault["loc"] == ("format",)), faults[0])
         raise _refusal(fault) from None
+    if scenario.instigator is not None and not scenario.begin:
+        raise Refusal("instigator-without-begin", place="instigator")
     for purpose, faces in scenario.dice.items():
         for index, face in enumerate(faces):
             if face > 100 and purpose not in _ANY_DIE:

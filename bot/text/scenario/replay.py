@@ -38,8 +38,10 @@ def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
     for index, entrant in enumerate(scenario.fighters):
         with _at(f"fighters[{index}]"):
             fight, _ = apply(fight, Add(fighter=entrant), dice)
-    with _at("instigator", dice_place="fighters"):
-        fight, opening = apply(fight, Begin(instigator=scenario.instigator), dice)
+    opening: tuple[Event, ...] = ()
+    if scenario.begin:
+        with _at("instigator", dice_place="fighters"):
+            fight, opening = apply(fight, Begin(instigator=scenario.instigator), dice)
     steps: list[tuple[Event, ...] | Refusal] = []
     last: dict[str, Action | Combo] = {}
     for index, step in enumerate(scenario.steps):
@@ -52,7 +54,17 @@ def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
                     last[command.by] = command
             except Refusal as refusal:
                 steps.append(refusal)
+    with _at("extra_xp"):
+        fight = _rewarded(fight, scenario.extra_xp)
     return Replay(fight, opening, tuple(steps), dice.unused())
+
+
+def _rewarded(fight: Fight, extra_xp: dict[str, int]) -> Fight:
+    for name in extra_xp:
+        if fight.find(name) is None:
+            raise Refusal("no-such-fighter", name=name)
+    fighters = (replace(f, xp=max(0, f.xp + extra_xp.get(f.name, 0))) for f in fight.fighters)
+    return replace(fight, fighters=tuple(fighters))
 
 
 def _said(fight: Fight, step: Say, last: Action | Combo | None) -> Action | Combo:

@@ -1,0 +1,65 @@
+"""Charts are extras: whatever goes wrong with one, the words still go out."""
+
+import logging
+from collections.abc import Callable
+from typing import ParamSpec
+
+import discord
+
+from bot.delivery import failures
+from bot.delivery.background import Background
+from bot.delivery.workers import Workers
+from bot.fights.bulletins import Bulletin
+from bot.text.charts.canvas import Chart
+from bot.text.charts.health import HealthLine, health_chart
+from bot.text.recap_words import chart_caption
+from bot.text.words import Words
+from bot.ui.screen import Screen
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+_P = ParamSpec("_P")
+
+
+async def drawn(
+    workers: Workers, draw: Callable[_P, Chart], /, *args: _P.args, **kwargs: _P.kwargs
+) -> Chart | None:
+    try:
+        return await workers.run(draw, *args, **kwargs)
+    except Refusal as refusal:
+        log.warning("A chart was left out: %s", refusal.reason)
+    except Exception:
+        log.exception("A chart could not be drawn")
+    return None
+
+
+class RecapCharts:
+    """The chart follows the summary in a message of its own, so that nothing waits for it."""
+
+    def __init__(self, client: discord.Client, workers: Workers, background: Background) -> None:
+        self._client = client
+        self._workers = workers
+        self._background = background
+
+    def follow(self, bulletin: Bulletin) -> None:
+        if bulletin.recap and bulletin.recap.health:
+            self._background.spawn(self._post(bulletin, bulletin.recap.health))
+
+    async def _post(self, bulletin: Bulletin, lines: tuple[HealthLine, ...]) -> None:
+        sitting = bulletin.sitting
+        chart = await drawn(self._workers, health_chart, lines, sitting.language)
+        if chart is None:
+            return
+        caption = chart_caption(lines, Words(sitting.language))
+        screen = Screen(caption, files=[("health.png", chart.png)], alt=chart.alt)
+        channel = self._client.get_partial_messageable(sitting.channel_id)
+        try:
+            await channel.send(
+                **screen.message(),
+                **screen.attachments("files"),
+                nonce=f"{sitting.stamp.fight_id:x}.chart",
+                silent=True,
+            )
+        except failures.CALL_FAILED as error:
+            log.warning("Fight %d: the chart was not posted: %s", sitting.stamp.fight_id, error)
