@@ -13,7 +13,7 @@ from bot.text import labels, lookup, ready_made
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.ready_made import Pack
-from bot.text.words import LANGUAGES, Language
+from bot.text.words import LANGUAGES, Language, Words
 from rules.gm_commands import Entrant
 from rules.refusal import Refusal
 from rules.sheet import names_of
@@ -39,7 +39,7 @@ async def offers(library: Library, language: Language) -> list[Offer]:
     built_in = ready_made.encounters(language).items()
     return [
         *(Offer(str(each.id), each.name, each.about) for each in saved),
-        *(Offer(key, each.name, ready_made.line_up(each.packs)) for key, each in built_in),
+        *(Offer(key, each.name, each.about(Words(language).plain)) for key, each in built_in),
     ]
 
 

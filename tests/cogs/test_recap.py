@@ -85,16 +85,11 @@ async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
 @pytest.mark.usefixtures("recap_charts", "inline_work")
 @pytest.mark.parametrize("fault", ["drawing", "permission"])
 async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged_errors, fault):
-    draw = charts.health_chart
-
-    def faulty(*arguments):
-        if fault == "drawing":
-            raise MemoryError
-        table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
-        return draw(*arguments)
-
-    monkeypatch.setattr(charts, "health_chart", faulty)
     await ogre_fight(table)
+    if fault == "drawing":
+        monkeypatch.setattr(charts, "health_chart", lambda *arguments: 1 / 0)
+    else:
+        table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await end_fight(table)
     assert "dealt 0, took 0" in table.told
     assert await table.env.bot.services.bulletins.fights_waiting() == []

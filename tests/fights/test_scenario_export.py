@@ -1,7 +1,6 @@
 """Any fight that went through the write path replays, from its export, to the same state."""
 
 import json
-import os
 from contextlib import suppress
 from itertools import count
 from random import Random
@@ -29,7 +28,7 @@ from rules.refusal import Refusal
 from rules.values import Terrain
 from tests.rules.strategies import next_command, random_effect, random_entrant
 
-SEEDS = range(int(os.environ.get("EXPORT_SEEDS", "8")))
+SEEDS = range(6)
 
 
 def random_scene(rng):

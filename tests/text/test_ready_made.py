@@ -2,9 +2,10 @@ from typing import get_args
 
 import pytest
 
+from benchmarks.encounters import measure
 from bot.text import ready_made
 from bot.text.sheet_card import card
-from bot.text.words import LANGUAGES, Words
+from bot.text.words import HEROES, LANGUAGES, Words
 from rules.sheet import Ability, AbilityKind, Effect, Talent, Weapon, WeaponKind
 
 
@@ -32,3 +33,22 @@ def test_between_them_they_use_every_rule():
     assert {art.active for sheet in everyone for art in sheet.martial_arts} == {True, False}
     for model, things in ((Weapon, weapons), (Ability, abilities), (Effect, effects)):
         assert set().union(*(t.model_fields_set for t in things)) == set(model.model_fields)
+
+
+@pytest.mark.parametrize("key", ready_made.encounters("en"))
+def test_an_encounters_difficulty_still_holds(key):
+    encounter = ready_made.encounters("en")[key]
+    tally = measure(encounter, range(80))
+    share = tally.wins[HEROES]
+    assert abs(share - encounter.wins / 100) <= tally.margin(share)
+
+
+def test_encounters_go_from_easy_to_deadly_and_say_so():
+    listed = list(ready_made.encounters("fr").values())
+    wins = [encounter.wins for encounter in listed]
+    assert wins == sorted(wins, reverse=True)
+    assert set(map(ready_made.difficulty_of, wins)) == set(get_args(ready_made.Difficulty))
+    notes = [encounter.about(Words("fr").plain) for encounter in listed]
+    assert "Facile" in notes[0]
+    assert "Mortel" in notes[-1]
+    assert max(map(len, notes)) <= 100

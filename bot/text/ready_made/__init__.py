@@ -7,13 +7,17 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
+from bot.text.figures import percent
 from bot.text.lookup import one_of
 from bot.text.names import fold
-from bot.text.words import FOES, LANGUAGES, Language
+from bot.text.words import FOES, LANGUAGES, Language, Words
 from rules.gm_commands import Entrant
 from rules.sheet import Sheet
 
 Shelf = Literal["heroes", "monsters"]
+Difficulty = Literal["easy", "medium", "hard", "deadly"]
+
+_FEWEST_WINS: dict[Difficulty, int] = {"easy": 95, "medium": 75, "hard": 45, "deadly": 0}
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,18 @@ class Pack:
 class Encounter:
     name: str
     packs: tuple[Pack, ...]
+    wins: int  # of a hundred fights, for a party of four: see benchmarks/encounters.py
+
+    def about(self, words: Words) -> str:
+        label = words(f"difficulty-{difficulty_of(self.wins)}")
+        # Never 100: a measure is no certainty.
+        chance = percent(min(self.wins / 100, 0.999), words)
+        rating = words("difficulty-measured", label=label, chance=chance)
+        return words.join([rating, line_up(self.packs)], " · ")
+
+
+def difficulty_of(wins: int) -> Difficulty:
+    return next(label for label, fewest in _FEWEST_WINS.items() if wins >= fewest)
 
 
 def line_up(packs: Iterable[Pack]) -> str:
@@ -48,7 +64,11 @@ def encounters(language: Language) -> dict[str, Encounter]:
         return Pack(Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True), count)
 
     return {
-        key: Encounter(fields["name"], tuple(pack(*each) for each in fields["monsters"].items()))
+        key: Encounter(
+            fields["name"],
+            tuple(pack(*each) for each in fields["monsters"].items()),
+            fields["wins"],
+        )
         for key, fields in _read("encounters", language).items()
     }
 

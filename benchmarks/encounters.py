@@ -1,0 +1,34 @@
+"""Measures the ready-made encounters' difficulty: `python -m benchmarks.encounters`."""
+
+from bot.text import labels
+from bot.text.ready_made import Encounter, difficulty_of, encounters, line_up, shelf
+from bot.text.words import HEROES
+from rules.fight import Fight
+from rules.forecast.tally import Tally
+from rules.forecast.trial import Trial, simulate
+from rules.gm_commands import Entrant
+
+RUNS = 500
+PARTY = ("aria", "borin", "selene", "oswin")
+
+
+def measure(encounter: Encounter, runs: range) -> Tally:
+    heroes = shelf("heroes", "en")
+    entrants = [Entrant(side=HEROES, sheet=heroes[key].sheet) for key in PARTY]
+    for pack in encounter.packs:
+        sheet = pack.entrant.sheet
+        for name in labels.numbered(sheet.name, pack.count, ()):
+            copy = sheet.model_copy(update={"name": name})
+            entrants.append(pack.entrant.model_copy(update={"sheet": copy}))
+    return simulate(Trial(Fight(), reinforcements=tuple(entrants)), runs)
+
+
+if __name__ == "__main__":
+    for key, encounter in encounters("en").items():
+        tally = measure(encounter, range(RUNS))
+        wins = round(100 * tally.wins[HEROES])
+        print(
+            f"{key}: wins = {wins}, {difficulty_of(wins)}, {tally.rounds:.1f} rounds; "
+            f"{line_up(encounter.packs)}",
+            flush=True,
+        )
