@@ -11,8 +11,8 @@ from bot.text.words import Words
 from bot.ui.screen import MESSAGE_LENGTH, Screen
 from rules import options
 from rules.actions import Action, Attack, Brace, Concentrate, Dodge, Flee, Use
-from rules.combo.parts import Combo
-from rules.fighter import Fighter
+from rules.combo.parts import Combo, Ritual
+from rules.fighter import Concentration, Fighter
 from rules.odds import Odds, odds
 from rules.refusal import Refusal
 from rules.sheet import named
@@ -26,7 +26,10 @@ _NAMES_A_LINE = 4
 
 
 def in_full(view: FightView, command: Action | Combo, understood: str, words: Words) -> Screen:
-    lines: list[str] = [*odds_words.full(_odds(view, command), words)]
+    cast = _once_concentrated(view, command)
+    lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
+    if cast:
+        lines.append(words.italic(words("odds-once-concentrated")))
     lines.insert(1, "> " + shorten(understood, _ROOM))
     if isinstance(command, Combo) and view.mode == "classic":
         lines.append(explain(Refusal("combo-in-classic"), words))
@@ -80,6 +83,29 @@ def _line(labels: Sequence[str], figures: Markup, words: Words) -> Markup:
     return Markup(
         "🎲 " + words("labelled", label=words.some_of(labels, _NAMES_A_LINE), text=figures)
     )
+
+
+def _once_concentrated(
+    view: FightView, command: Action | Combo
+) -> tuple[FightView, Action | Combo] | None:
+    """The moment when a spell that still needs concentration is cast: until then nothing rolls."""
+    part = command.base if isinstance(command, Combo) else command
+    seen = view.find(command.by)
+    if not (
+        isinstance(part, Use | Concentrate | Ritual) and part.targets and seen and seen.details
+    ):
+        return None
+    ability = named(seen.details.sheet.abilities, part.ability)
+    if ability is None:
+        return None
+    needed = ability.concentration - (view.mode == "combo" or isinstance(command, Combo))
+    if seen.details.progress(ability) >= needed:
+        return None
+    caster = replace(seen.details, concentration=Concentration(ability.name, needed, part.targets))
+    fighters = tuple(replace(f, details=caster) if f is seen else f for f in view.fighters)
+    if isinstance(command, Concentrate):
+        command = Use(by=command.by, ability=ability.name, targets=part.targets)
+    return replace(view, fighters=fighters), command
 
 
 def _odds(view: FightView, command: Action | Combo) -> Odds:

@@ -57,7 +57,15 @@ async def test_an_abilitys_targets_come_with_odds(french_table):
     table = french_table
     await table.set_up("Séléné")
     picker = said(await table.slash(table.one, "use", ability="Boule de feu"))
-    assert re.search(r"Gobelin.*: 72 % · ≈|Goblin.*: 72 % · ≈", picker)
+    assert re.search(r"Goblin.*: 72 % · ≈", picker)
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+async def test_a_slow_spell_has_the_odds_of_its_casting(table, mode):
+    await table.set_up("Selene", mode=mode)
+    answer = said(await table.slash(table.one, "odds", action="Thunderstorm on Goblin 1"))
+    assert "Thunderstorm → Goblin 1: 72% to succeed" in answer
+    assert "once the concentration is complete" in answer
 
 
 async def test_the_builders_odds_follow_the_draft(table):

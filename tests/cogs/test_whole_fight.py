@@ -43,7 +43,7 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     await table.press(table.gm, "End the fight", confirmation.response)
     assert "Victory: Heroes, in 2 rounds." in table.told
     assert "Aria · 30/34 HP · +8 XP" in table.told
-    assert labels(table.latest) == []
+    assert labels(table.latest) == ["📜 Export the story"]
     assert table.channel.pinned_messages() == []
     assert "There is no fight" in refusal(await table.slash(table.one, "pass"))
     assert "open" in said(await table.slash(table.two, "init start"))

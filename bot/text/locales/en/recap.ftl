@@ -6,6 +6,7 @@ command-forecast = GM: play this fight to its end many times, and see who wins
 option-forecast-monster = Find how many more of this monster make an even fight
 option-forecast-side = The monster's side (by default, the foes')
 odds-attacking = Attack ({ $weapon })
+odds-once-concentrated = These are the odds once the concentration is complete.
 odds-others = … `/odds` gives the others.
 odds-hint = For anything else: `/odds action:` and your action, such as “attack the orc in the head”.
 forecast-searching = Looking for the right number… endings played: { $done }

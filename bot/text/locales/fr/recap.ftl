@@ -11,6 +11,7 @@ option-forecast-monster = Chercher combien en ajouter pour équilibrer le combat
 option-forecast-side = Le camp du monstre (par défaut, celui des adversaires)
     .name = camp
 odds-attacking = Attaque ({ $weapon })
+odds-once-concentrated = Ce sont les chances une fois la concentration achevée.
 odds-others = … `/chances` donne les autres.
 odds-hint = Pour le reste : `/chances action:` puis ton action, comme « j'attaque l'orc à la tête ».
 forecast-searching = Recherche du bon nombre… combats simulés : { $done }
