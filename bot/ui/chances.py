@@ -59,9 +59,9 @@ def compared(
     """
     alike: dict[Markup, list[str]] = {}
     caveats: dict[Markup, None] = {}
-    deadline, cut = time.monotonic() + _SECONDS_A_SCREEN, False
+    deadline, cut = time.thread_time() + _SECONDS_A_SCREEN, False
     for label, command in choices:
-        if cut := time.monotonic() > deadline:
+        if cut := time.thread_time() > deadline:
             break
         try:
             found = _odds(view, command)
@@ -73,7 +73,7 @@ def compared(
     lines: list[str] = [_line(labels, figures, words) for figures, labels in alike.items()]
     pages = paginate(lines, room)
     more = [words("odds-others")] if cut or pages[1:] else []
-    notes = [words.italic(f"* {caveat}") for caveat in caveats]
+    notes = [words.join(["*", words.italic(caveat)], " ") for caveat in caveats]
     return [*map(Markup, pages[:1]), *more, *notes]
 
 

@@ -164,7 +164,7 @@ async def test_a_long_entry_comes_in_parts_and_the_log_outlives_the_fight(table)
     await table.slash(table.gm, "pass")
     await table.press(table.gm, "End", (await table.slash(table.gm, "init end")).response)
     page = await table.slash(table.gm, "init log")
-    assert labels(page.response) == ["Start", "◀ Older"]
+    assert labels(page.response) == ["Start", "◀ Older", "📜 Export the story"]
     log = await whole_log(table, table.gm)
     assert "(1/" in log
     assert "the table is open" in log

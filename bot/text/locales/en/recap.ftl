@@ -34,7 +34,7 @@ recap-critical = 🌟 { $name }: { $what } (round { $round })
 recap-fumble = 🙈 { $name }: { $what } (round { $round })
 recap-narrow = 😅 By a hair, { $name }: { $what } (round { $round })
 recap-chart = 📈 Health, round by round
-recap-vague = ≈ is an estimate, from the wounds that could be seen
+recap-vague = where a sheet is secret, it is estimated from visible wounds
 
 ## Exports
 

@@ -39,7 +39,7 @@ recap-critical = 🌟 { $name } : { $what } (round { $round })
 recap-fumble = 🙈 { $name } : { $what } (round { $round })
 recap-narrow = 😅 D'un cheveu, { $name } : { $what } (round { $round })
 recap-chart = 📈 La santé, round par round
-recap-vague = ≈ est une estimation, d'après les blessures visibles
+recap-vague = pour une fiche secrète, elle est estimée d'après les blessures visibles
 
 ## Exports
 
