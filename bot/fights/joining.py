@@ -8,6 +8,7 @@ from bot.fights.desk import Desk
 from bot.fights.library import Library
 from bot.storage.sheets import Record
 from bot.text import labels
+from bot.text.refusals import refusing_invalid
 from rules.gm_commands import Entrant, Remove
 from rules.refusal import Refusal
 
@@ -30,15 +31,17 @@ class Joining:
         arriving = [record for record in party if not _is_in(desk, record)]
         seat = await desk.seat(desk.caller.user_id)
         for record in arriving:
-            entrant = Entrant(
-                side=side,
-                sheet=record.sheet,
-                seat=seat,
-                character=await self._claim(desk, library, record),
-                wounds=record.wounds,
-                mana_spent=record.mana_spent,
-                uses_spent=record.uses_spent,
-            )
+            character = await self._claim(desk, library, record)
+            with refusing_invalid():
+                entrant = Entrant(
+                    side=side,
+                    sheet=record.sheet,
+                    seat=seat,
+                    character=character,
+                    wounds=record.wounds,
+                    mana_spent=record.mana_spent,
+                    uses_spent=record.uses_spent,
+                )
             lineup.enlist(desk, entrant)
         if desk.row.duellists:
             await duels.begin_if_ready(desk)

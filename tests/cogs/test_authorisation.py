@@ -195,15 +195,19 @@ async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors)
     assert not [m.content for m in public if m.id not in told and SECRETS.search(m.content)]
 
 
-async def test_a_garbled_press_is_answered_even_for_the_gm(table):
+async def test_a_garbled_press_is_answered_even_for_the_gm(table, logged_errors):
+    allow_for_workers(table)
     await table.set_up("Aria")
-    row = await table.row()
+    await make(table, table.gm, "Own")
+    fight, own, aria = (await table.row()).id, (await kept(table, "Own")).id, ref("Aria")
+    tails = (f"{fight}::{HUGE}:{HUGE}", f"{fight}::{own}:{own}", f"{fight}::{aria}:²:-1:..")
+    presses = [Pressing(f"e1:{verb}:{tail}", [str(HUGE)]) for verb in HANDLERS for tail in tails]
+    faults = []
     with closing(Ledger(table.url)) as ledger:
-        for verb in HANDLERS:
-            for tail in (f"{HUGE}::1", f"{row.id}::{HUGE}:{HUGE}", f"{row.id}::²:-1:\0:.."):
-                result = await Pressing(f"e1:{verb}:{tail}", [str(HUGE)]).by(
-                    table.gm, table.channel
-                )
-                assert result.acknowledged
-                if ledger.written:
-                    ledger.put_back()
+        for press in (Pressing(f"e1:log:{HUGE}:"), *presses):
+            assert (await press.by(table.gm, table.channel)).acknowledged
+            faults += [f"{press}: {record.exc_info}" for record in logged_errors]
+            logged_errors.clear()
+            if ledger.written:
+                ledger.put_back()
+    assert not faults, "\n".join(faults)
