@@ -39,7 +39,9 @@ _PLAIN_ACTIONS: dict[str, type[Dodge | Brace | Flee | Search | Pass]] = {
 @on_press("act")
 async def act(exchange: Exchange, press: Press) -> None:
     turn = await Turn.pressed(exchange, press)
-    await turn.play(_PLAIN_ACTIONS[press.route.argument(1)](by=turn.actor.name))
+    if (action := _PLAIN_ACTIONS.get(press.route.argument(1))) is None:
+        raise Refusal("unknown-button")
+    await turn.play(action(by=turn.actor.name))
 
 
 @on_press("attack")

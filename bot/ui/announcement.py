@@ -78,7 +78,10 @@ def _for_the_gm(bulletin: Bulletin, words: Words) -> Screen:
     if any(isinstance(event, GmsChanged) for event in events):
         text = words("gms", gm=lead, count=len(others), others=words.join(others))
         return Screen(text, rows, sitting.gm_ids)
-    if lead and any(isinstance(event, Improvised | RulingAwaited) for event in events):
+    # Automatic play may already have closed the time for ruling on a flight.
+    fleeing = any(fighter.awaits_ruling for fighter in sitting.view.fighters)
+    awaited = (Improvised, RulingAwaited) if fleeing else Improvised
+    if lead and any(isinstance(event, awaited) for event in events):
         return Screen(words("prompt-ruling", gm=lead), rows, sitting.gm_ids[:1])
     return Screen("", rows)
 

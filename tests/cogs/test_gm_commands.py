@@ -199,3 +199,11 @@ async def test_a_player_gets_neither_commands_nor_suggestions(table):
         assert await table.one.autocomplete(table.channel, command, option, "") == []
         assert await table.gm.autocomplete(table.channel, command, option, "")
     assert await table.row() == before
+
+
+async def test_the_gm_is_not_asked_about_a_flight_that_automatic_play_has_closed(table):
+    await table.set_up(foes=[("Brute", {"hp": 9, "agility": 1, "intelligence": 1, "auto": True})])
+    table.dice.load(flee=[95])
+    await table.slash(table.one, "flee")
+    assert "did not get away" in table.told
+    assert "your ruling" not in table.told
