@@ -258,3 +258,12 @@ async def test_the_guides_orders_are_understood(table, guide):
     await table.set_up("Aria", foes=[("Ogre", {"hp": 30})])
     assert "Saved" in said(await table.slash(table.one, "orders write", text=text))
     assert len((await stored(table))["Aria"].orders) == 5
+
+
+async def test_a_monster_plays_the_tactic_that_it_was_added_with(table):
+    brute = {"hp": 20, "agility": 1, "intelligence": 1, "tactic": "coward"}
+    await table.set_up("Aria", foes=[("Brute", brute)])
+    await table.slash(table.gm, "gm damage", target="Brute", amount="15")
+    await table.slash(table.one, "pass")
+    played = [entry.command.do for entry in await table.entries() if entry.automatic]
+    assert played == ["flee"]

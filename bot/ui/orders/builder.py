@@ -153,4 +153,4 @@ class Builder:
             order = Order(when=draft.when, then=draft.then)
             (line,) = describe_orders(Orders(orders=(order,)), words)
             lines.append(f"> {shorten(line, MESSAGE_LENGTH - 400)}")
-        return "\n".join([*lines, foot])
+        return "\n".join([*lines, "", foot])

@@ -51,7 +51,7 @@ def _lines(briefing: Briefing, words: Words) -> list[str]:
     ]
     if orders.orders:
         when = words("standing-played-always" if actor.auto else "standing-played-late")
-        return [*lines, *_numbered(orders, words), when]
+        return [*lines, *_numbered(orders, words), "", when]
     default = words(f"tactic-{DEFAULT}")
     lines.append(
         words("standing-none-auto", tactic=default) if actor.auto else words("standing-none")
