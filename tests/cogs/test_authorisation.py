@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.cogs import odds
 from bot.cogs.registry import HANDLERS
 from bot.ui.routes import ref
 from tests.support import walk
@@ -153,7 +154,8 @@ def belongings(rows, intruder, home):
     return found
 
 
-async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors):
+async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors, monkeypatch):
+    monkeypatch.setattr(odds, "SECONDS", 0)  # or the GM's forecast runs to its cap
     allow_for_workers(table)
     channels = await campaign(table)
     abroad = table.env.create_guild("Elsewhere", owner=(user := table.env.create_user("far")))
