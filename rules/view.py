@@ -35,6 +35,7 @@ class FighterView:
     effects: tuple[EffectView, ...]
     awaits_ruling: bool
     yielded: bool = False
+    disarmed: bool = False  # it dropped its weapon, and has drawn no other
     mine: bool  # the viewer may act for it
     details: Fighter | None  # None where the sheet is a secret
     pool: int | None = None  # None in classic rounds, and where the sheet is a secret
@@ -144,6 +145,7 @@ def _seen(
         effects=tuple(EffectView(active.name, active.turns_left) for active in fighter.effects),
         awaits_ruling=fighter.awaits_ruling,
         yielded=fighter.yielded,
+        disarmed=bool(fighter.dropped) and fighter.main_hand is None,
         mine=viewer.runs(fighter),
         details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
         pool=fighter.pool if known and fight.mode == "combo" else None,

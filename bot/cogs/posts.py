@@ -50,6 +50,8 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
             await notebook.note_repost(_post(message))
         return
     try:
+        if sentences.asks_for_help(_text(message)):
+            raise Refusal("sentence-help")
         if sitting is None:
             raise Refusal("no-fight")
         await sentence.play(await _turn(overheard, sitting, message), _text(message))

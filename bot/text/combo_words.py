@@ -84,13 +84,15 @@ def part_name(draft: Draft, slot: int, words: Words) -> Markup:
 
 
 def itemise(price: Price, words: Words) -> Markup:
-    """`one-handed weapon 1 + repeat 2×2 + adjustment −1 = 4`"""
+    """`one-handed weapon (1) + repeat (2×2) + adjustment (−1) = 4`; a lone part needs no sum."""
     terms = [
-        Markup(f"{_label(item, words)} {f'{count}×' if count > 1 else ''}{item.haste}")
+        Markup(f"{_label(item, words)} ({f'{count}×' if count > 1 else ''}{item.haste})")
         for item, count in Tally(price.items).items()
     ]
     if price.adjustment:
         terms.append(words("cost-adjustment", amount=Markup(signed(price.adjustment))))
+    elif len(price.items) == 1:
+        return terms[0]
     return Markup(f"{words.join(terms, ' + ')} = {price.total}")
 
 
@@ -98,7 +100,7 @@ def cost_advice(refusal: TooCostly, words: Words) -> Markup:
     """The itemised cost of a refused combo, and what would make it legal."""
     items = itemise(refusal.price, words)
     spare = [
-        Markup(f"{count} × {_label(item, words)}")
+        Markup(f"{_label(item, words)} ×{count}") if count > 1 else _label(item, words)
         for item, count in Tally(refusal.price.to_drop(refusal.limit)).items()
     ]
     if spare:

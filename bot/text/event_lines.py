@@ -137,7 +137,9 @@ def _health_change(
 ) -> Markup:
     what = words.join([words.bold(amount), where, arithmetic.working(event.working, words)], " ")
     by_gm = event.cause in ("gm", "correction")
-    if cause := words(f"cause-{event.cause}") if by_gm else event.effect:
+    if event.effect and event.amount is None and not by_gm:
+        what = words.bold(event.effect)  # the icon already says whether it hurts or heals
+    elif cause := words(f"cause-{event.cause}") if by_gm else event.effect:
         what = words("labelled", label=cause, text=what)
     state = arithmetic.health(event.health, words)
     return words("told-health", icon=icon, what=what, name=event.who.name, health=state)

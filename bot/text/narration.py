@@ -29,6 +29,7 @@ from rules.events import (
     Event,
     Improvised,
     Joined,
+    ModeChanged,
     Rolled,
     RoundStarted,
     Seen,
@@ -98,6 +99,9 @@ def _worth_telling(events: Seen) -> Iterator[Event]:
     for event in _without_echoes(events):
         if isinstance(event, RoundStarted):
             headings = [event]
+        elif isinstance(event, ModeChanged):  # it comes between two rounds
+            yield from (*(h for h in headings if not isinstance(h, ResolutionStarted)), event)
+            headings = []
         elif isinstance(event, Ranked | ResolutionStarted):
             headings.append(event)
         elif not (isinstance(event, TurnLost) and (event.who.name, event.effect) in stunned):

@@ -71,6 +71,8 @@ def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str
         notes.insert(0, pool(fighter, words))
     if fighter.name in view.newcomers:
         notes.append(words("status-newcomer"))
+    if view.phase == "decided":
+        return " · ".join([line, *notes])
     declared = shorten(declaration(fighter, words), _LONGEST_DECLARATION)
     return " · ".join([line, *notes]) + (declared and f"\n{declared}")
 
@@ -94,6 +96,8 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
         notes.append(words("mana-left", mana=fighter.details.mana, most=fighter.details.sheet.mana))
     if fighter.hidden:
         notes.append(words("status-hidden"))
+    if fighter.disarmed:
+        notes.append(words("status-disarmed"))
     if fighter.stance:
         notes.append(words(f"status-{fighter.stance}"))
     if fighter.concentration:

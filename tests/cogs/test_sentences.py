@@ -46,7 +46,7 @@ async def test_a_sentence_is_previewed_then_played_with_what_was_understood(fren
 async def test_a_costly_combo_is_itemised_and_can_be_mended(table):
     await combo_fight(table)
     answer = await table.slash(table.one, "combo", actions="attack orc 1 three times and charge")
-    assert "one-handed weapon 1 + repeat 2×2 + charge 2 = 7" in refusal(answer)
+    assert "one-handed weapon (1) + repeat (2×2) + charge (2) = 7" in refusal(answer)
     hand = Hand(table, table.one, answer)
     await hand.do("Edit…", "charge", "Declare (5)")
     assert len((await last_combo(table)).repeats) == 2
@@ -137,6 +137,11 @@ async def test_a_refusal_in_the_channel_pings_nobody_and_goes_away(table):
 async def test_a_mention_without_a_fight_says_how_to_open_one(table):
     await mention(table, table.one, "I attack")
     assert "/init start" in table.told
+
+
+async def test_a_call_for_help_points_to_the_command(table):
+    await mention(table, table.one, "help")
+    assert "/help" in table.told
 
 
 async def test_an_answer_to_the_gm_is_sealed(table):

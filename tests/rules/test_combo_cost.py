@@ -121,8 +121,8 @@ def test_a_costly_combo_is_itemised_with_a_way_out():
     )
     assert explain(refusal, Words("en")) == (
         "This combo costs 6 points, and the most allowed is 5. "
-        "Cost: one-handed weapon 1 + repeat 2×2 + additional move 1 = 6. "
-        "It fits without 1 × additional move."
+        "Cost: one-handed weapon (1) + repeat (2×2) + additional move (1) = 6. "
+        "To make it fit, drop: additional move."
     )
 
 

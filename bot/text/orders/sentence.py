@@ -46,7 +46,8 @@ def command_in(text: str, view: FightView, actor: Fighter) -> tuple[Action | Com
 
 def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, int]:
     reading = sentences.read(text, view, actor)
-    if doubts := [doubt for doubt in reading.doubts if doubt.kind != "concentration"]:
+    # Orders take no confirming tap, but are shown back, targets included, before any is played.
+    if doubts := [doubt for doubt in reading.doubts if doubt.kind not in ("concentration", "ally")]:
         raise Refusal("orders-unsure", words=_shown(doubts[0].typed or text))
     try:
         rounds.check(view, actor, reading.command)

@@ -1,14 +1,15 @@
 """Actions and combos typed as sentences, in French or English.
 
 `post` finds the action in a message; `tagger` reads its words as names (`roster`) or vocabulary
-(`lexicon`); `figures` gives each number a role; `clauses` groups the tokens; `screening` refuses
+(`lexicon`); `figures` and `ranges` give each number a role; `idioms`, `landmarks` and `belongings`
+set aside what is no action, target or weapon; `clauses` groups the tokens; `screening` refuses
 what must spend nothing; `deeds` gives each clause its verb; `assembly` and `commands` build the
-command.
+command; `friendly_fire` asks before it harms an ally.
 """
 
 from bot.text.sentences.context import Doubt
 from bot.text.sentences.post import action_part
-from bot.text.sentences.reader import Reading, read, subject
+from bot.text.sentences.reader import Reading, asks_for_help, read, subject
 from bot.text.sentences.wording import added_in_words, doubts_in_words, understood
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Reading",
     "action_part",
     "added_in_words",
+    "asks_for_help",
     "doubts_in_words",
     "read",
     "subject",

@@ -30,19 +30,36 @@ _TAKES: dict[str, Collection[str]] = {
     "improvise": ("text",),
     "move": ("after", "distance"),
 }
-_HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test"}
+_HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test", "landmark"}
+_LEGS = ("leg", "foot")
+# "Je passe derrière l'orc" is no pass.
+_PLACELESS = HAND_VERBS | {"wait"}
 
 
-def check_slots(plan: Plan) -> None:
+def check_slots(plan: Plan, context: Context) -> None:
     for deed in plan.deeds:
+        _check_landmarks(deed, context)
         taken = _HARMLESS.union(_TAKES.get(deed.verb, ()))
         unused = [token.typed for token in deed.slots if token.role not in taken]
+        if deed.verb == "trip":  # "I sweep his legs"
+            unused = [t.typed for t in deed.slots if t.typed in unused and t.value not in _LEGS]
         if deed.verb in STRIKES:
             unused += [token.typed for token in deed.of("test") if token.value == "magic"]
         if deed.verb in HAND_VERBS:
             unused += [token.typed for token in deed.of("fighter")]
         if unused:
             raise Refusal("sentence-leftover", words=tuple(unused))
+
+
+def _check_landmarks(deed: Clause, context: Context) -> None:
+    """One that narrows a group, or stands in for a target, cannot be left aside in silence."""
+    group = any(token.plural or token.role == "all" for token in deed.mentions)
+    untargeted = deed.verb in STRIKES | {"use"} and not deed.mentions
+    for token in deed.of("landmark"):
+        if deed.verb in _PLACELESS:
+            raise Refusal("sentence-leftover", words=(token.typed,))
+        if group or untargeted or token.value == "unsure":
+            context.doubt("aside", token.typed)
 
 
 def combo_of(plan: Plan, gear: Gear, context: Context) -> tuple[Combo, tuple[str, ...]]:

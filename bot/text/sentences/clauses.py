@@ -154,7 +154,9 @@ class Splitter:
         elif self._is_object(token, before):
             return
         elif bare and current.verb == token.role != "counter":
-            token = token if token.value else current.head  # "je lance un sort de soin"
+            token = (
+                current.head if token.value in ("", "named") and current.head.value else token
+            )  # "je lance un sort de soin"
         elif bare and token.role == "draw_or_spell" and current.verb == "use":
             token = replace(current.head, value="")
         elif not (bare and (current.verb in _LIGHT or current.head.value == "on")):
@@ -178,7 +180,8 @@ class Splitter:
     def _is_object(self, token: Token, before: Token) -> bool:
         """In "j'esquive son attaque" the attack is someone else's."""
         defends = self._current.verb in DEFENCES | {"brace", "wait"}
-        possessed = before.role in ("article", "pronoun") or before.number == 1
+        possessed = before.role in ("article", "pronoun", "fighter") or before.number == 1
+        possessed &= before.role != "fighter" or before.value == "owner"
         return defends and possessed and token.role in ("attack", "charge", "use", "draw_or_spell")
 
     @staticmethod

@@ -8,7 +8,7 @@ from bot.text.sentences.context import Context
 from bot.text.sentences.deeds import Plan
 from bot.text.sentences.gear import Gear, gear_of
 from bot.text.sentences.powers import ability_of
-from bot.text.sentences.tokens import HAND_VERBS
+from bot.text.sentences.tokens import HAND_VERBS, MAIN_VERBS
 from rules import actions, legality
 from rules.actions import Action
 from rules.combo import completion, cost, hands, parts
@@ -30,7 +30,7 @@ class Settled(NamedTuple):
 def command_of(plan: Plan, context: Context) -> Settled:
     if not plan.deeds and not plan.general.of("mode"):
         raise Refusal("not-understood")
-    check_slots(plan)
+    check_slots(plan, context)
     stated = _again(plan, context) or _in_one_deed(plan, context) or _stated(plan, context)
     actor, house = context.actor, context.view.house
     if isinstance(stated, Combo):
@@ -41,11 +41,24 @@ def command_of(plan: Plan, context: Context) -> Settled:
         added = () if isinstance(stated, actions.ChangeWeapon) else command.complements
     else:
         return Settled(stated)
-    total = cost.price(actor, command, house).total
-    for token in plan.general.of("cost"):
-        if token.number != total:
-            raise Refusal("sentence-cost", stated=token.number or 0, cost=total)
+    stated_costs = [token.number or 0 for token in plan.general.of("cost")]
+    _check_cost(stated_costs, cost.price(actor, command, house))
     return Settled(command, added)
+
+
+def _check_cost(stated: list[int], price: cost.Price) -> None:
+    """The figures are the total, or the cost of each part, or both."""
+    if all(figure == price.total for figure in stated):
+        return
+    sums = (price.total, sum(item.haste for item in price.items))
+    if len(stated) == 1:
+        raise Refusal("sentence-cost", stated=stated[0], cost=price.total)
+    if sum(stated) in sums or (price.total in stated and sum(stated) - price.total in sums):
+        return
+    totalled = len(stated) > 2 and sum(stated) - max(stated) in (max(stated), *sums)
+    raise Refusal(
+        "sentence-cost", stated=max(stated) if totalled else sum(stated), cost=price.total
+    )
 
 
 def _in_one_deed(plan: Plan, context: Context) -> Action | None:
@@ -81,6 +94,7 @@ def _stated(plan: Plan, context: Context) -> Action | Combo:
     only_hands = bool(plan.deeds) and plan.deeds == plan.doing(*HAND_VERBS)
     if only_hands and not plan.general.slots and context.view.mode == "classic":
         return _change(gear, context)
+    approaches = context.view.mode == "classic" and _only_approaches(plan)
     combo, pair = combo_of(plan, gear, context)
     if only_hands and not combo.complements:
         return _change(gear, context)
@@ -88,10 +102,26 @@ def _stated(plan: Plan, context: Context) -> Action | Combo:
         change = actions.ChangeWeapon(by=actor.name, wielding=pair)
         readies = completion.smallest(gear.armed, change, house).complements
         combo = combo.model_copy(update={"complements": (*combo.complements, *readies)})
-    action = None if plan.general.slots else _as_classic(combo)
+    rest = tuple(part for part in combo.complements if part.action not in ("move", "charge"))
+    plain = combo.model_copy(update={"complements": rest}) if approaches else combo
+    action = None if plan.general.slots else _as_classic(plain)
     if action and (context.view.mode == "classic" or completion.is_free(actor, action)):
         return action
     return combo
+
+
+def _only_approaches(plan: Plan) -> bool:
+    """Classic rounds count no moves: "je m'approche et je frappe" is just the blow."""
+    steps = plan.doing("move", "charge")
+    if len(steps) != 1 or plan.doing(*MAIN_VERBS) != plan.doing("attack", "use"):
+        return False
+    step = steps[0]
+    counted = step.of("distance", "after", "flag") or times(step) > 1
+    if counted or step.head.value in ("named", "away"):
+        return False
+    acted = any(deed.verb in MAIN_VERBS for deed in plan.deeds[: plan.deeds.index(step)])
+    leads_up = bool(plan.doing(*MAIN_VERBS)) and (not acted or step.head.value == "running")
+    return step.verb == "charge" or leads_up
 
 
 def _change(gear: Gear, context: Context) -> actions.ChangeWeapon:

@@ -12,7 +12,9 @@ from rules.fighter import Fighter
 from rules.refusal import Refusal
 from rules.view import FightView
 
-DoubtKind = Literal["word", "target", "action", "negation", "spread", "concentration"]
+DoubtKind = Literal[
+    "word", "target", "action", "negation", "spread", "concentration", "ally", "aside", "aim"
+]
 
 
 @dataclass(frozen=True)
@@ -113,8 +115,6 @@ class Context:
         taken = {*self.excluded, *((self._previous or self._last_targets()) if other else ())}
         rest = [name for name in token.names if name not in taken]
         name = self.one(token, in_play, rest, set(token.names) - {self.actor.name})
-        if hostile and name in self.allies and token.fit > Fit.PART:
-            self.doubt("word", token.typed, name)
         return [name]
 
     def _group(self, token: Token, hostile: bool) -> list[str]:

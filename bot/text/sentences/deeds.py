@@ -84,9 +84,15 @@ def _verb(clause: Clause, plan: Plan, context: Context) -> str:
         return "attention" if clause.mentions else "counter"
     if not verb and clause.flagged("off_hand", "main_hand") and armed and not plan.deeds:
         return "attack" if clause.mentions else "ready"
+    if not verb and not plan.deeds and clause.of("fighter") and _is_multiplied(clause):
+        return "attack"  # "2x orc"
     if not verb and armed and clause.mentions and not earlier:
         return "attack"
     return {"grab": "grapple", "draw_or_spell": "use"}.get(verb, verb)
+
+
+def _is_multiplied(clause: Clause) -> bool:
+    return any(token.value == "times" for token in clause.of("count"))
 
 
 def _throws_its_name(clause: Clause, context: Context) -> bool:
@@ -133,6 +139,8 @@ def _adds(clause: Clause, deed: Clause) -> bool:
 
 def _clash(clause: Clause, deed: Clause) -> bool:
     named_twice = clause.of("fighter", "other", "all", "self") and deed.mentions
+    if not clause.verb and clause.link == "break" and deed.mentions == deed.of("pronoun"):
+        named_twice = []  # "je lui tranche la main, à l'orc"
     counted = clause.of("count") and any(count.number != 1 for count in deed.of("count"))
     return bool(named_twice or counted or (clause.of("zone", "art") and deed.of("zone", "art")))
 
@@ -186,6 +194,8 @@ def _place(early: list[Token], plan: Plan) -> None:
 
 def _is_idle(deed: Clause, plan: Plan) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
+    if deed.head.value == "running" and plan.doing("flee"):
+        return True
     light = deed.verb == "use" and deed.head.value in ("throw", "drink") and not deed.of("ability")
     strikes = plan.doing(*STRIKES)
     if light and strikes:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.text.names import words_of
+from bot.text.sentences.lexicon import lexicon
+from bot.text.sentences.ranges import rank, stem
 from bot.text.sentences.tokens import LINKS, VERBS, Fit, Token, at, beyond
 from rules.legality import Presence
 from rules.refusal import Refusal
@@ -16,7 +17,8 @@ _SPENT = ("times", "points", "metres", "numbered", "ordinal_mark", "filler", "si
 class Figures:
     def __init__(self, tokens: Sequence[Token], fighters: Sequence[Presence]) -> None:
         self._tokens = tokens
-        self._names = {f.name: words_of(f.name) for f in fighters}
+        self._stems = {f.name: stem(f.name) for f in fighters}
+        self._ranks = {f.name: rank(f.name) for f in fighters}
         self._standing = [f.name for f in fighters if f.state == "standing"]
         self._read: list[Token] = []
         self._family: tuple[str, ...] = ()  # the last fighters named
@@ -81,7 +83,11 @@ class Figures:
         following = beyond(tokens, index, "points", "article").role
         if following == "attention" or (self._verb == "attention" and following == "on"):
             return False
-        if after.role == "points" or before.typed + after.typed in ("[]", "()"):
+        if (
+            after.role == "points"
+            or before.typed == "="
+            or before.typed + after.typed in ("[]", "()")
+        ):
             return True
         if (after.typed == "/" and self._verb == "") or before.typed in ("(", "[", "●", "○"):
             return after.typed == "/"
@@ -97,8 +103,12 @@ class Figures:
 
     def _plain_number(self, index: int, token: Token) -> None:
         before = at(self._read, len(self._read) - 1)
-        following = beyond(self._tokens, index, *_ADJECTIVES).role
-        counts = following in _COUNTED or following == "on" or self._verb == "attention"
+        next_token = beyond(self._tokens, index, *_ADJECTIVES)
+        following = next_token.role
+        aimed = (
+            following == "on" and not next_token.value and next_token.meant not in lexicon().ranges
+        )
+        counts = following in _COUNTED or aimed or self._verb == "attention"
         article = token.value == "1"  # "un", "one"
         if following == "fighter" and self._verb != "attention":
             self._waiting = None if article else token
@@ -142,7 +152,7 @@ class Figures:
 
     def _pick_alone(self, token: Token, *, unless_unnumbered: bool) -> None:
         """As in "Le 2": of the same kind as the last one named, or else anyone with that number."""
-        numbered = tuple(name for name in self._names if self._rank(name) is not None)
+        numbered = tuple(name for name in self._stems if self._ranks[name] is not None)
         family = tuple(name for name in self._family if name in numbered)
         if family or (numbered and not unless_unnumbered):
             self._pick(replace(token, role="fighter", names=family or numbered), token.number)
@@ -150,22 +160,16 @@ class Figures:
             self._read.append(replace(token, role="unknown"))
 
     def _pick(self, token: Token, number: int | None) -> None:
-        stems = {self._stem(name) for name in token.names}
-        family = [name for name in self._names if self._stem(name) in stems]
+        stems = {self._stems[name] for name in token.names}
+        family = [name for name in self._stems if self._stems[name] in stems]
         fit = token.fit
         if number == -1:
             left = [name for name in family if name in self._standing] or family
-            names = [max(left, key=lambda name: self._rank(name) or 1)]
+            names = [max(left, key=lambda name: self._ranks[name] or 1)]
             fit = Fit.GUESS if len(left) > 1 else fit
         else:
-            names = [name for name in family if (self._rank(name) or 1) == number]
+            names = [name for name in family if (self._ranks[name] or 1) == number]
         if not names:
             raise Refusal("sentence-unknown-fighter", name=token.typed, known=tuple(family))
         self._family = tuple(names)
         self._read.append(replace(token, names=tuple(names), number=None, value="", fit=fit))
-
-    def _stem(self, name: str) -> tuple[str, ...]:
-        return tuple(word for word in self._names[name] if not word.isdecimal())
-
-    def _rank(self, name: str) -> int | None:
-        return next((int(word) for word in reversed(self._names[name]) if word.isdecimal()), None)

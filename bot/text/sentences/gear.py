@@ -35,6 +35,8 @@ def gear_of(deeds: Sequence[Clause], context: Context) -> Gear:
             if (after := hands.readied(armed, ready)) != armed or deed.head.value == "paid":
                 readies.append(ready)
             armed = after
+    if armed == actor and all(deed.verb == "ready" for deed in deeds):
+        return Gear(tuple(readies), armed, actor.wielding)  # the other hand keeps its weapon
     kept = [name for name in actor.wielding if name not in stowed]
     if True in hand and False not in hand and actor.main_hand in kept:
         hand[False] = actor.main_hand

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.text.sentences.lexicon import lexicon
 from bot.text.sentences.tokens import HAND_VERBS, NAMES, VERBS, Fit, Token
 from rules.values import Mode
 
@@ -10,7 +11,7 @@ Option = tuple[int, Token]  # with how many words it covers
 
 # The kinds of name that each word calls for, the likeliest first.
 _EXPECTED: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("on", "grapple", "disarm", "trip", "charge"), ("fighter",)),
+    **dict.fromkeys(("on", "beside", "grapple", "disarm", "trip", "charge"), ("fighter",)),
     **dict.fromkeys(HAND_VERBS, ("weapon",)),
     **dict.fromkeys(("concentrate", "ritual"), ("ability",)),
     "attack": ("fighter", "weapon"),
@@ -87,7 +88,13 @@ def _name_or_word(name: Token, word: Token, place: Place) -> Token:
     if name.role == "weapon":
         armed = word.role == "kind" or (place.before == "article" and word.role in VERBS)
         return name if armed and place.lead.role != "aim" else word
-    if word.role not in VERBS or not place.first_verb:
+    if word.role not in VERBS:
+        idle = word.role in ("points", "filler", "unknown", "beside")
+        opens = place.first_verb and place.following == "on"
+        return name if (idle or opens) and place.before != "number" else word
+    if word.role != "use" and lexicon().rules_words.isdisjoint(word.meant.split()):
+        return name  # Lunge, Sweep: the rules have another word for their own action
+    if not place.first_verb:
         return word
     if place.mode == "classic" and word.role in _COMBO_ONLY:
         return name

@@ -33,6 +33,9 @@ class Lexicon:
     words: set[str] = field(default_factory=set)  # of every phrase
     things: dict[str, list[Phrase]] = field(default_factory=dict)
     ordinary: set[str] = field(default_factory=set)
+    ranges: set[str] = field(default_factory=set)
+    help: set[Phrase] = field(default_factory=set)
+    rules_words: set[str] = field(default_factory=set)
     subjects: list[str] = field(default_factory=list)
     elisions: list[str] = field(default_factory=list)
     particles: list[str] = field(default_factory=list)
@@ -67,6 +70,9 @@ def _add(merged: Lexicon, data: dict[str, Any]) -> None:
     for thing, listed in data["things"].items():
         merged.things.setdefault(thing, []).extend(_phrases(listed, endings))
     merged.ordinary.update(word for (word,) in _phrases(data["ordinary"], endings))
+    merged.ranges.update(" ".join(phrase) for phrase in _phrases(data["ranges"], endings))
+    merged.help.update(_phrases(data["help"], endings))
+    merged.rules_words.update(word for (word,) in _phrases(data["rules_words"], endings))
     merged.subjects += filter(None, _items(data["subjects"]))
     merged.elisions += filter(None, _items(data["elisions"]))
     merged.particles += filter(None, _items(data["particles"]))

@@ -3,14 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from bot.text.names import words_of
 from bot.text.refusals import refusing_invalid
+from bot.text.sentences import friendly_fire
+from bot.text.sentences.belongings import with_belongings
 from bot.text.sentences.clauses import Splitter
 from bot.text.sentences.commands import command_of
 from bot.text.sentences.context import Context, Doubt
 from bot.text.sentences.deeds import plan_of
 from bot.text.sentences.descriptions import with_descriptions
 from bot.text.sentences.figures import Figures
+from bot.text.sentences.idioms import with_idioms
+from bot.text.sentences.landmarks import with_landmarks
+from bot.text.sentences.lexicon import lexicon
 from bot.text.sentences.post import action_part, unescaped
+from bot.text.sentences.ranges import with_ends, with_ranges
 from bot.text.sentences.roster import Roster
 from bot.text.sentences.screening import affirmed, screened
 from bot.text.sentences.tagger import Tagger
@@ -37,7 +44,33 @@ class Reading:
 def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None = None) -> Reading:
     """`last` is the actor's previous command. Refuses `not-understood` if no action is named."""
     context = Context(view, actor, last)
-    tokens = screened(_tokens(text, view, actor))
+    action, tokens = _tokens(text, view, actor)
+    try:
+        return _read(action, tokens, context)
+    except Refusal as refusal:
+        if refusal.reason == "not-understood" and asks_for_help(action):
+            raise Refusal("sentence-help") from None
+        if _is_all_guesswork(tokens) and refusal.reason != "sentence-question":
+            raise Refusal("not-understood") from None
+        raise
+
+
+def asks_for_help(text: str) -> bool:
+    words = tuple(word for word in words_of(text) if lexicon().role(word) != "filler")
+    return words in lexicon().help
+
+
+def _is_all_guesswork(tokens: Sequence[Token]) -> bool:
+    """A refusal that rests on a guessed verb alone would name the wrong cause."""
+    telling = [token for token in tokens if token.role in VERBS | NAMES]
+    return bool(telling) and all(
+        token.role in VERBS and token.fit == Fit.GUESS and token.misspelt for token in telling
+    )
+
+
+def _read(text: str, tokens: list[Token], context: Context) -> Reading:
+    actor = context.actor
+    tokens = screened(with_belongings(with_landmarks(tokens, text, context.allies), text, context))
     for token in tokens:
         if token.fit == Fit.GUESS and token.role not in NAMES:
             context.doubt("word" if token.misspelt else "action", token.typed, token.meant)
@@ -45,13 +78,14 @@ def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None
     clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
     with refusing_invalid():
         command, added = command_of(plan_of(affirmed(clauses, context), context), context)
+    friendly_fire.check(command, tokens, text, context)
     return Reading(command, tuple(context.doubts), added)
 
 
 def subject(text: str, view: FightView, candidates: Collection[str]) -> str | None:
     """Which of these fighters the sentence starts by naming, as in "Gobelin 2 attaque Aria"."""
     try:
-        tokens = _tokens(text, view, None)
+        _, tokens = _tokens(text, view, None)
     except Refusal:
         return None  # `read` will say why
     index = _subject_index(tokens)
@@ -67,7 +101,8 @@ def subject(text: str, view: FightView, candidates: Collection[str]) -> str | No
     return next(iter(names), None)
 
 
-def _tokens(post: str, view: FightView, actor: Fighter | None) -> list[Token]:
+def _tokens(post: str, view: FightView, actor: Fighter | None) -> tuple[str, list[Token]]:
+    """The action in a post, and its tokens."""
     if len(post) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
     names = {"fighter": names_of(view.fighters)}
@@ -77,7 +112,8 @@ def _tokens(post: str, view: FightView, actor: Fighter | None) -> list[Token]:
         names["art"] = names_of(actor.sheet.martial_arts)
     text = unescaped(action_part(post, (name for listed in names.values() for name in listed)))
     tokens = with_descriptions(Tagger(text, Roster(names), view.mode).tokens(), text)
-    return Figures(tokens, view.fighters).tokens()
+    tokens = Figures(with_ends(with_idioms(tokens), view.fighters), view.fighters).tokens()
+    return text, with_ranges(tokens, text, view.fighters)
 
 
 def _subject_index(tokens: Sequence[Token]) -> int | None:

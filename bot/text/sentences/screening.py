@@ -20,7 +20,9 @@ _PLAIN_VERBS = (
 def screened(tokens: Sequence[Token]) -> list[Token]:
     """Refuse what is not a decision."""
     roles = {token.role for token in tokens}
-    acts = bool(roles & _ACTIONS)
+    acts = bool(roles & _ACTIONS) or (
+        "fighter" in roles and any(t.value == "times" for t in tokens)
+    )
     inverted = at(tokens, 0).value == "asks" and at(tokens, 1).role == "subject"
     if inverted or any(t.role == "question" and (acts or t.typed == "?") for t in tokens):
         raise Refusal("sentence-question")

@@ -85,4 +85,6 @@ def corrected(typed: str) -> tuple[str, Fit]:
     }
     best = min(ranks, key=ranks.__getitem__)
     rivals = {known.role(word) for word, rank in ranks.items() if rank == ranks[best]}
-    return best, near[best] if len(rivals) == 1 else Fit.GUESS
+    # Three letters sound like too many things to spend a turn on.
+    slight = len(typed) < 4 and known.role(best) in VERBS and not best.startswith(typed)
+    return best, near[best] if len(rivals) == 1 and not slight else Fit.GUESS

@@ -31,8 +31,12 @@ def understood(command: Action | Combo, actor: Fighter, words: Words) -> Markup:
         case actions.Improvise():
             return words("understood-improvise", text=shorten(command.text, _LONGEST_QUOTE))
         case actions.Concentrate():
-            verb = words("understood-concentrate", ability=command.ability)
-            return words.join([verb, combo_words.on(command.targets, words)], " ")
+            return words(
+                "understood-concentrate",
+                ability=command.ability,
+                count=len(command.targets),
+                targets=words.join(command.targets, f" {words('combo-and')} "),
+            )
         case actions.Attack():
             base = parts.AttackPart(**command.model_dump(exclude={"by", "do"}))
         case actions.Use():

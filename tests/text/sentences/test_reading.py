@@ -126,3 +126,17 @@ def test_carrying_on_with_a_concentration(mode, done, meant):
 def test_what_was_understood_reads_back_as_itself(action, language):
     view, aria = line_up("classic", "pair")
     assert read(understood(action, aria, Words(language)), view, aria).command == action
+
+
+@pytest.mark.parametrize(
+    ("text", "targets", "sure"),
+    [
+        ("bdf sur gob 1 à 3", ("Gobelin 1", "Gobelin 3"), True),
+        ("bdf sur les deux premiers gobelins", ("Gobelin 1", "Gobelin 3"), False),
+    ],
+)
+def test_a_range_leaves_out_the_fallen(text, targets, sure):
+    _, aria = line_up("classic", "goblins")
+    first, second, third = (fighter(name, "foes") for name in FOES["goblins"])
+    reading = read(text, seen("classic", [aria, first, replace(second, hp=0), third]), aria)
+    assert (reading.command.targets, not reading.doubts) == (targets, sure)

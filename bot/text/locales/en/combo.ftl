@@ -8,7 +8,7 @@ combo-aim-penalty = (aim penalty { $amount })
 combo-two_weapons = two weapons on { $target }
 combo-grapple = grapple { $target }
 combo-again = then again
-combo-then = then on { $target }
+combo-then = then repeat on { $target }
 combo-counter = counter
 combo-extra-counter = additional counter
 combo-generic = (generic)
@@ -83,7 +83,7 @@ cost-extra_mode = combat mode
 cost-extra_ready = readying a weapon
 cost-extra_counter = additional counter
 cost-adjustment = adjustment ({ $amount })
-cost-advice-drop = Cost: { $items }. It fits without { $spare }.
+cost-advice-drop = Cost: { $items }. To make it fit, drop: { $spare }.
 cost-advice-cheaper = Cost: { $items }. Pick a cheaper action; a bare wait (/pass) is always allowed.
 
 ## Refusals
@@ -154,6 +154,7 @@ told-counter_tried = 🤺 { $foe } { $action ->
 told-countered = ⛔ Countered! { $name } loses that action.
 told-combo-broken = ⛔ Countered! { $name } loses the rest of the combo.
 
+status-disarmed = 🫳 disarmed
 effect-held = Held
 effect-prone = Prone
 roll-counter = Counter

@@ -5,7 +5,11 @@ understood-dodge-with = dodge with { $skill }
 understood-pass = pass
 understood-change_weapon = switch to { $hands }
 understood-improvise = improvise “{ $text }”
-understood-concentrate = concentrate on { $ability }
+understood-concentrate = concentrate on { $ability }{ $count ->
+        [0] { "" }
+        [one] { " " }(target: { $targets })
+       *[other] { " " }(targets: { $targets })
+    }
 sentence-added = Required, so added: { $complements }.
 
 doubt-word = “{ $typed }” was read as “{ $meant }”.
@@ -13,6 +17,9 @@ doubt-target = No target was named, so it is taken to be { $meant }.
 doubt-action = “{ $typed }” could mean more than one action.
 doubt-negation = The negation may also cover “{ $typed }”.
 doubt-spread = The blows could be shared out another way.
+doubt-ally = This would harm { $meant }, who is on the same side.
+doubt-aside = “{ $typed }” was left aside, and may change the target.
+doubt-aim = “{ $typed }” was read as the zone to aim at.
 doubt-concentration = { $meant } needs concentration first.
 
 ## Why a sentence spends nothing
@@ -51,3 +58,5 @@ refused-sentence-already-in-hand = That is already what is in hand. Name another
 refused-sentence-nothing-before = There is no earlier action to do again. Spell this one out.
 refused-sentence-again-alone = “Same again” can only change the target. To change more, spell the action out.
 refused-sentence-unsure = This sentence needs confirming, which a scenario cannot do. Spell out: { $words }.
+refused-sentence-not-yours = “{ $name }” is someone else's here, and { $actor } can only use what is on their own sheet. Ask the GM to hand it over.
+refused-sentence-help = Type `/help` to see how to play. To act, mention me with your action, as in “I attack the goblin”.

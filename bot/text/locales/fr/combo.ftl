@@ -8,7 +8,7 @@ combo-aim-penalty = (malus de visée { $amount })
 combo-two_weapons = deux armes sur { $target }
 combo-grapple = lutte sur { $target }
 combo-again = puis encore
-combo-then = puis sur { $target }
+combo-then = puis enchaîne sur { $target }
 combo-counter = contre
 combo-extra-counter = contre additionnel
 combo-generic = générique
@@ -83,7 +83,7 @@ cost-extra_mode = mode de combat
 cost-extra_ready = préparer une arme
 cost-extra_counter = contre additionnel
 cost-adjustment = ajustement ({ $amount })
-cost-advice-drop = Détail : { $items }. Elle passe si tu retires { $spare }.
+cost-advice-drop = Détail : { $items }. Pour qu'elle passe, retire : { $spare }.
 cost-advice-cheaper = Détail : { $items }. Choisis une action moins chère ; une simple attente (/passer) est toujours permise.
 
 ## Refus
@@ -157,6 +157,7 @@ told-counter_tried = 🤺 { $foe } { $action ->
 told-countered = ⛔ Contre réussi ! { $name } perd cette action.
 told-combo-broken = ⛔ Contre réussi ! { $name } voit sa combo brisée.
 
+status-disarmed = 🫳 arme à terre
 effect-held = Prise
 effect-prone = À terre
 roll-counter = Contre

@@ -5,7 +5,11 @@ understood-dodge-with = esquive avec { $skill }
 understood-pass = passe son tour
 understood-change_weapon = change d'arme : { $hands }
 understood-improvise = improvise « { $text } »
-understood-concentrate = se concentre sur { $ability }
+understood-concentrate = se concentre sur { $ability }{ $count ->
+        [0] { "" }
+        [one] { " " }(cible : { $targets })
+       *[other] { " " }(cibles : { $targets })
+    }
 sentence-added = Obligatoire, donc ajouté : { $complements }.
 
 doubt-word = « { $typed } » a été lu comme « { $meant } ».
@@ -13,6 +17,9 @@ doubt-target = Aucune cible n'est nommée : ce sera { $meant }.
 doubt-action = « { $typed } » peut désigner plusieurs actions.
 doubt-negation = La négation porte peut-être aussi sur « { $typed } ».
 doubt-spread = Les coups pourraient se répartir autrement.
+doubt-ally = L'action toucherait { $meant }, qui est du même camp.
+doubt-aside = « { $typed } » a été laissé de côté, et change peut-être la cible.
+doubt-aim = « { $typed } » a été lu comme la zone à viser.
 doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 
 ## Pourquoi une phrase ne dépense rien
@@ -51,3 +58,5 @@ refused-sentence-already-in-hand = C'est déjà ce que tu as en main. Nomme une 
 refused-sentence-nothing-before = Il n'y a pas d'action précédente à refaire. Annonce celle-ci en entier.
 refused-sentence-again-alone = « Pareil » ne peut changer que de cible. Pour changer autre chose, annonce l'action en entier.
 refused-sentence-unsure = Cette phrase demande une confirmation, impossible dans un scénario. Précise : { $words }.
+refused-sentence-not-yours = Ici, « { $name } » appartient à quelqu'un d'autre, et { $actor } ne peut utiliser que ce qui est sur sa fiche. Demande le transfert au MJ.
+refused-sentence-help = Tape `/aide` pour savoir comment jouer. Pour agir, mentionne-moi avec ton action, par exemple « j'attaque le gobelin ».
