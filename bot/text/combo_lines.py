@@ -62,10 +62,9 @@ def ranked(event: events.Ranked, words: Words) -> Markup:
     ranks = []
     for rank in event.ranks:
         # A bare figure would read as part of a name such as Goblin 2.
-        told = words.text(rank.who.name)
-        if rank.pool is not None:
-            told = words("labelled", label=told, text=words.bold(str(rank.pool)))
-        ranks.append(told if rank.face is None else Markup(f"{told} (🎲 {rank.face})"))
+        pool = "" if rank.pool is None else words.bold(str(rank.pool))
+        figures = words.join([pool, "" if rank.face is None else Markup(f"🎲 {rank.face}")])
+        ranks.append(words.join([rank.who.name, figures and Markup(f"({figures})")], " "))
     return words("told-ranked", order=words.some_of(ranks, most=12))
 
 

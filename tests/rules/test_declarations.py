@@ -70,7 +70,7 @@ def test_a_resolution_reads_as_one_account():
         "👣 Orc moves (12 m)",
         "",
         "── Round 2 ──",
-        "⚡ Initiative: Orc 26, Hero 25",
+        "⚡ Initiative: Orc (26), Hero (25)",
     ]
 
 
