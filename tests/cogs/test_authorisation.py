@@ -7,11 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.cogs import odds
 from bot.cogs.registry import HANDLERS
 from bot.ui.routes import ref
 from tests.support import walk
-from tests.support.campaign import allow_for_workers, fill, kept, make
+from tests.support.campaign import fill, kept, make
 from tests.support.command_tree import payloads
 from tests.support.walk import Ledger, Pressing, Slash
 
@@ -40,6 +39,8 @@ MUST_BE_REAL = {
     *("combo-declare", "duel-yield", "duel-agree"),
 }
 HUGE = 10**20
+
+pytestmark = pytest.mark.usefixtures("inline_work")
 
 
 @pytest.fixture
@@ -80,6 +81,7 @@ async def real_controls(table, ledger, channels, commands):
     ledger.keep()
     hurt = (await table.row()).last_entry
     bare = {c.name: c for c in reversed(commands) if isinstance(c, Slash)}
+    del bare["forecast"]  # slow for a GM, and its answer has no control
     queue = deque((gm, main, command) for command in bare.values())
     queue += [
         (one, main, Slash("sheet show", {"character": "Mirabelle"})),
@@ -154,9 +156,7 @@ def belongings(rows, intruder, home):
     return found
 
 
-async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors, monkeypatch):
-    monkeypatch.setattr(odds, "SECONDS", 0)  # or the GM's forecast runs to its cap
-    allow_for_workers(table)
+async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors):
     channels = await campaign(table)
     abroad = table.env.create_guild("Elsewhere", owner=(user := table.env.create_user("far")))
     foreigner, far = abroad.add_member(user), abroad.create_text_channel("fights")
@@ -198,7 +198,6 @@ async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors,
 
 
 async def test_a_garbled_press_is_answered_even_for_the_gm(table, logged_errors):
-    allow_for_workers(table)
     await table.set_up("Aria")
     await make(table, table.gm, "Own")
     fight, own, aria = (await table.row()).id, (await kept(table, "Own")).id, ref("Aria")
