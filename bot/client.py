@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.cogs import COGS, posts
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
+from bot.delivery.admission import admit
 from bot.delivery.exchange import Exchange, identify
 from bot.delivery.retention import Retention
 from bot.delivery.services import Services
@@ -38,6 +39,8 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 class Tree(app_commands.CommandTree["Escarmouche"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        if not await admit(interaction):
+            return False
         if interaction.type is not discord.InteractionType.autocomplete:
             Exchange.of(interaction)  # starts the clock on the three seconds
         try:
@@ -64,6 +67,7 @@ class Escarmouche(commands.AutoShardedBot):
         tracker_interval: float = TRACKER_INTERVAL,
         shard_count: int | None = None,
         always_register: bool = False,
+        user_rate_limit: int = 0,
     ) -> None:
         shard_ids = None if database.shards.everything else list(database.shards.ids)
         super().__init__(
@@ -77,7 +81,9 @@ class Escarmouche(commands.AutoShardedBot):
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its documented default
         )
-        self.services = Services(self, database, dice or RandomDice(), tracker_interval)
+        self.services = Services(
+            self, database, dice or RandomDice(), tracker_interval, user_rate_limit
+        )
         self._always_register = always_register
 
     @property

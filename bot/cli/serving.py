@@ -39,7 +39,12 @@ async def serve(
         return str(error)
     try:
         if not stop.is_set():
-            bot = Escarmouche(database, shard_count=count, always_register=register)
+            bot = Escarmouche(
+                database,
+                shard_count=count,
+                always_register=register,
+                user_rate_limit=settings.user_rate_limit,
+            )
             async with bot, _health(bot, settings):
                 await _until(stop, bot, token)
     except CannotListen as error:

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cogs.base import Cog
 from bot.cogs.registry import HANDLERS, Press
+from bot.delivery.admission import admit
 from bot.delivery.exchange import Exchange, identify
 from bot.ui.routes import Route
 from rules.refusal import Refusal
@@ -22,7 +23,7 @@ class Listeners(Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _PRESSES:
+        if interaction.type not in _PRESSES or not await admit(interaction):
             return
         exchange = Exchange.of(interaction)
         data = cast("dict[str, Any]", interaction.data)

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.cogs import sentence
 from bot.cogs.turn import Turn
 from bot.delivery import failures
+from bot.delivery.admission import admit_message
 from bot.delivery.exchange import Exchange
 from bot.delivery.overheard import Overheard
 from bot.delivery.services import Services
@@ -34,6 +35,8 @@ _MENTION = re.compile(r"<@[!&]?\d+>")
 
 async def hear(client: discord.Client, message: discord.Message) -> None:
     if message.guild is None or not _is_addressed_to(client, message):
+        return
+    if not await admit_message(client, message, message.guild):
         return
     try:
         overheard = await Overheard.of(Services.of(client), message, message.guild)

@@ -7,6 +7,7 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.charts import RecapCharts
 from bot.delivery.courier import Courier
+from bot.delivery.throttle import Throttle
 from bot.delivery.timekeeper import Timekeeper
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
@@ -22,7 +23,12 @@ _SLOW_REQUESTS = 6  # of each kind at once
 
 class Services:
     def __init__(
-        self, client: discord.Client, database: Database, dice: Dice, tracker_interval: float
+        self,
+        client: discord.Client,
+        database: Database,
+        dice: Dice,
+        tracker_interval: float,
+        user_rate_limit: int,
     ) -> None:
         self.database = database
         self.dice = dice
@@ -38,6 +44,8 @@ class Services:
         charts = RecapCharts(client, self.workers, self.background)
         self.courier = Courier(client, self.bulletins, self.trackers, charts.follow)
         self.timekeeper = Timekeeper(client, self.fights, self.courier)
+        self.throttle = Throttle(user_rate_limit)
+        self.typing_throttle = Throttle(user_rate_limit)
 
     @classmethod
     def of(cls, client: discord.Client) -> "Services":

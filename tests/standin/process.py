@@ -28,6 +28,7 @@ def environment(folder, **settings):
         "DISCORD_TOKEN": TOKEN,
         "DATABASE_URL": f"sqlite:///{folder / 'fights.sqlite3'}",
         "XDG_DATA_HOME": folder / "data",
+        "USER_RATE_LIMIT": 0,  # a test is faster than any player
         "BROWSER": "true",
         "PYTHONDONTWRITEBYTECODE": None,  # compiling the libraries anew slows each start
     } | settings
