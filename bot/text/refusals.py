@@ -13,6 +13,7 @@ from rules.combo.legality import TooCostly
 from rules.refusal import Refusal
 
 _LONGEST_QUOTE = 200
+_LONGEST_ITEM = 80  # ten of them, escaped, fit one message
 _BOUNDS = {
     "string_too_long": ("too-long", "max_length"),
     "too_long": ("too-many", "max_length"),
@@ -33,7 +34,9 @@ def explain(refusal: Refusal, words: Words) -> Markup:
     details: dict[str, str | int] = {}
     for key, value in refusal.details.items():
         if isinstance(value, tuple):
-            details[key] = words.some_of([words.weapon(name) for name in value])
+            details[key] = words.some_of(
+                [shorten(words.weapon(name), _LONGEST_ITEM) for name in value]
+            )
             details[f"{key}_count"] = len(value)
         else:
             details[key] = shorten(value, _LONGEST_QUOTE) if isinstance(value, str) else value

@@ -1,0 +1,117 @@
+"""Stated limits, at the limit and one past it.
+
+Dice are in `tests/rules/test_expression.py`, a file's rows in `tests/text/sheets/test_limits.py`.
+"""
+
+import json
+
+import pytest
+
+from bot.text.refusals import explain
+from bot.text.sheets import read_file
+from bot.text.words import LANGUAGES, Words
+from bot.ui.screen import MESSAGE_LENGTH
+from rules.refusal import Refusal
+from tests.support.campaign import allow_for_workers, kept, make
+from tests.support.table import refusal, said
+
+OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
+MEGABYTE = 1024 * 1024
+
+
+async def test_a_hundred_fighters(table):
+    await table.set_up(foes=[("Wolf", 98)], begin=False)
+    assert "100" in refusal(await table.slash(table.gm, "init add", name="Wolf", count=2))
+    await table.slash(table.gm, "init add", name="Wolf")
+    assert "100" in refusal(await table.slash(table.gm, "init add", name="Wolf"))
+    assert "100" in refusal(await table.slash(table.two, "init join", character="Borin"))
+    await table.slash(table.gm, "init begin")
+    fight = await table.fight()
+    assert (len(fight.fighters), fight.begun) == (100, True)
+
+
+async def test_names_of_forty_characters_and_texts_of_five_hundred(table):
+    await table.set_up(foes=[OGRE])
+    for command, option, limit, others in [
+        ("attack", "rp", 500, {"target": "Ogre"}),
+        ("improvise", "text", 500, {}),
+        ("roll", "rp", 500, {}),
+        ("init add", "name", 40, {"hp": 1}),
+        ("init add", "side", 40, {"name": "Wolf"}),
+        ("gm effect", "name", 40, {"target": "Ogre"}),
+        ("gm give", "item", 40, {"fighter": "Ogre"}),
+    ]:
+        past = await table.slash(table.gm, command, **others, **{option: "é" * (limit + 1)})
+        assert str(limit) in refusal(past), command
+        within = await table.slash(table.gm, command, **others, **{option: "é" * limit})
+        assert "🚫" not in said(within), command
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "others", "held"),
+    [
+        ("gm effect", "name", {"target": "Ogre"}, lambda ogre: ogre.effects),
+        ("gm give", "item", {"fighter": "Ogre"}, lambda ogre: ogre.sheet.abilities),
+        (
+            "gm give",
+            "item",
+            {"fighter": "Ogre", "weapon_kind": "one_handed", "damage": "1"},
+            lambda ogre: ogre.sheet.weapons,
+        ),
+    ],
+    ids=["effects", "abilities", "weapons"],
+)
+async def test_fifty_things_on_a_fighter(table, command, option, others, held):
+    await table.set_up(foes=[OGRE])
+    for number in range(len(held(await table.fighter("Ogre"))), 50):
+        await table.slash(table.gm, command, **others, **{option: f"Thing {number:02}x"})
+    assert "50" in refusal(await table.slash(table.gm, command, **others, **{option: "More"}))
+    assert len(held(await table.fighter("Ogre"))) == 50
+
+
+@pytest.mark.parametrize(
+    ("key", "thing"),
+    [
+        ("weapons", {"kind": "one_handed", "damage": "1"}),
+        ("abilities", {"kind": "spell", "damage": "1"}),
+    ],
+)
+def test_fifty_things_on_an_imported_sheet(key, thing):
+    def imported(count):
+        things = [{"name": f"Thing {number}", **thing} for number in range(count)]
+        return read_file(json.dumps({"name": "Rat", "hp": 1, key: things}).encode(), "rat.json")
+
+    assert len(getattr(imported(50).sheets[0], key)) == 50
+    assert not imported(51).sheets
+    assert "50" in repr(imported(51).bad_rows)
+
+
+async def test_a_file_of_one_megabyte(table):
+    allow_for_workers(table)
+
+    async def upload(size):
+        data = b'{"name": "Rat", "hp": 3}'.ljust(size)
+        return await table.slash(table.one, "sheet import", file=("rat.json", data))
+
+    assert "1 MB" in refusal(await upload(MEGABYTE + 1))
+    await table.press(table.one, "Save", (await upload(MEGABYTE)).response)
+    assert await kept(table, "Rat")
+
+
+@pytest.mark.parametrize(("shelf", "limit"), [("sheet", 50), ("bestiary", 2000)])
+async def test_a_full_shelf(table, shelf, limit):
+    allow_for_workers(table)
+    rows = "name,hp\n" + "".join(f"Rat {number},3\n" for number in range(limit - 1))
+    preview = await table.slash(table.manager, f"{shelf} import", file=("a.csv", rows.encode()))
+    await table.press(table.manager, "Save", preview.response)
+    await make(table, table.manager, "Last", command=f"{shelf} create")
+    assert await kept(table, "Last")
+    past = await make(table, table.manager, "One more", command=f"{shelf} create")
+    assert f"{limit:,}" in refusal(past)
+    assert not await kept(table, "One more")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_refusal_can_quote_any_number_of_words_of_any_length(language):
+    quoting = Refusal("orders-unknown-words", words=("_" * 4000,) * 30)
+    assert len(explain(quoting, Words(language))) < MESSAGE_LENGTH
