@@ -255,7 +255,7 @@ refused-characters-full = On garde au plus { $limit } fiches par serveur. Tu en 
 refused-bestiary-full = Le bestiaire d'un serveur compte au plus { $limit } entrées. Il en a { $held }, et cela en ajouterait { $new } : fais de la place avec /bestiaire supprimer.
 refused-built-in-stays = C'est un modèle de base, commun à tout le monde. Cela ne vaut que pour les tiens.
 refused-built-in-while-playing = Tu joues dans un combat sur ce serveur : les fiches des monstres de base restent fermées jusqu'à sa fin.
-« { $name } » est trop long pour un objet : { $limit } caractères au plus. Mets un objet par ligne.
+refused-loot-name-too-long = « { $name } » est trop long pour un objet : { $limit } caractères au plus. Mets un objet par ligne.
 refused-rest-in-fight = { $name } est en combat, et on ne se repose pas pendant un combat. Attends qu'il soit clos par /init terminer.
 refused-armour-in-fight = { $name } est en combat, et on ne change pas d'armure pendant un combat. Attends qu'il soit clos par /init terminer.
 refused-companion-chain = Un compagnon ne peut pas être aussi un maître. Défais d'abord un lien, avec /fiche compagnon sans maître.
