@@ -178,7 +178,7 @@ async def test_a_companion_is_run_by_its_masters_player(table):
 async def test_only_a_fighters_player_or_the_gm_acts_for_it(table):
     await table.set_up("Aria", "Borin", foes=[OGRE])
     before, dodge = await table.row(), controls(table.latest)[1]["custom_id"]
-    assert "Aria's player" in refusal(await table.slash(table.two, "dodge", as_="Aria"))
+    assert "Aria is not yours" in refusal(await table.slash(table.two, "dodge", as_="Aria"))
     assert "Aria's turn" in refusal(await table.press(table.two, "Dodge"))
     assert "/init join" in refusal(await table.press(table.stranger, "Dodge"))
     elsewhere = table.guild.create_text_channel("elsewhere")
