@@ -174,4 +174,4 @@ async def main(fights: int) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 12))
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 20))

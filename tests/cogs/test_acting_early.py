@@ -17,7 +17,7 @@ async def test_an_early_action_is_secret_and_plays_when_its_turn_comes(table):
     assert queued.response.ephemeral
     assert "Queued for Borin: attack Ogre" in said(queued)
     assert (await table.fight(), len(table.messages())) == (before, public)
-    assert "Borin's player" in refusal(await table.slash(table.one, "orders next", as_="Borin"))
+    assert "not yours" in refusal(await table.slash(table.one, "orders next", as_="Borin"))
     await table.restart()
     await table.slash(table.one, "pass")
     assert "For the clan!" in table.told

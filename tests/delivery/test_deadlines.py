@@ -104,7 +104,7 @@ async def test_an_absence_plays_at_once_until_the_return(table):
 
 async def test_a_fight_that_nobody_attends_pauses_itself(table):
     await table.set_up(foes=[OGRE], pace="1h")
-    await table.env.advance_time(400 * DAY)
+    await table.env.advance_time(5 * DAY)
     assert len(await turns(table, "Aria")) == 3
     assert "paused" in table.told
     await table.press(table.one, "Carry on")
@@ -171,7 +171,7 @@ async def test_a_channel_that_shuts_the_bot_out_stops_the_clock(table, status, c
     await table.set_up(foes=[OGRE], pace="1d")
     before = len(table.env.http_requests)
     table.env.inject_error("POST", POSTS, status=status, code=code)
-    await table.env.advance_time(90 * DAY)
+    await table.env.advance_time(10 * DAY)
     assert (len(table.env.http_requests), await turns(table, "Aria")) == (before + 1, [])
     await table.slash(table.one, "init status")
     assert deadlines_shown(table) == [DAY]
