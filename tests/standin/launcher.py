@@ -20,15 +20,17 @@ def refuse_outside(event, arguments):
         raise RuntimeError(f"refused to reach {host}: tests stay on loopback")
 
 
-def launch():
+def point_at(port):
     sys.addaudithook(refuse_outside)
     import discord
     import yarl
 
-    port = int(sys.argv.pop(1))
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
 
+
+def launch():
+    point_at(int(sys.argv.pop(1)))
     from bot.cli import main
 
     main()

@@ -43,11 +43,11 @@ class BotProcess:
         self.process, self._logs = process, logs
 
     @classmethod
-    async def start(cls, port, folder, *arguments, **settings):
+    async def start(cls, port, folder, *arguments, script=_LAUNCHER, **settings):
         logs = Path(mkdtemp(prefix="output-", dir=folder))
         with (logs / "out").open("wb") as out, (logs / "err").open("wb") as err:
             process = await asyncio.create_subprocess_exec(
-                *(PYTHON, "-P", _LAUNCHER, str(port), *arguments),
+                *(PYTHON, "-P", script, str(port), *arguments),
                 cwd=folder,
                 env=environment(folder, **settings),
                 stdin=asyncio.subprocess.DEVNULL,
