@@ -1,10 +1,11 @@
 """A fight as one viewer may know it. Everything shown to a user is made from one of these."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from rules.combo import announcement
 from rules.combo.announcement import Declaration
+from rules.copying import replace
 from rules.fight import Fight, Scene
 from rules.fighter import Fighter, Health, Stance, State
 from rules.house import HouseRules

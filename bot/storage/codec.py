@@ -7,6 +7,9 @@ and upgrades them here, on read; they are never rebuilt by replaying commands th
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -19,13 +22,21 @@ from bot.text.notes import event_adapter
 from rules.engine import Command
 from rules.events import Event
 from rules.fight import Fight
+from rules.fighter import Fighter
 from rules.refusal import Refusal
 
 VERSION = 1
 
 _TEMPO = TypeAdapter(Tempo)
 _FIGHT = TypeAdapter(Fight)
+_FIGHTER = TypeAdapter(Fighter)
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+
+# How `dump_fight` lays out the fighters. No text can imitate it, since JSON escapes its quotes.
+_LIST_START, _FIGHTER_START, _LIST_END = '"fighters":[', '{"sheet":{', '],"departed":['
+_LONGEST_REMEMBERED = 8_000  # characters, which bounds the memory
+
+_T = TypeVar("_T")
 
 
 def check_version(version: int) -> None:
@@ -42,13 +53,32 @@ def _reading(version: int) -> Iterator[None]:
         raise Unreadable("unreadable-record") from error
 
 
+def _decode(adapter: TypeAdapter[_T], stored: str) -> _T:
+    """The values are immutable, so the same text can give the same object again."""
+    if len(stored) > _LONGEST_REMEMBERED:
+        return adapter.validate_json(stored)
+    return cast("_T", _remembered(adapter, stored))
+
+
+@lru_cache(maxsize=1024)
+def _remembered(adapter: TypeAdapter[Any], stored: str) -> object:
+    return adapter.validate_json(stored)
+
+
 def dump_fight(fight: Fight) -> str:
     return _FIGHT.dump_json(fight).decode()
 
 
 def load_fight(stored: str, version: int) -> Fight:
+    """An action reads its fight four times and changes few fighters, so each is decoded once."""
     with _reading(version):
-        return _FIGHT.validate_json(stored)
+        head, _, rest = stored.partition(_LIST_START + _FIGHTER_START)
+        listed, found, tail = rest.partition(_LIST_END)
+        if not found:
+            return _FIGHT.validate_json(stored)
+        empty = _decode(_FIGHT, head + _LIST_START + _LIST_END + tail)
+        parts = listed.split("," + _FIGHTER_START)
+        return replace(empty, fighters=tuple(_decode(_FIGHTER, _FIGHTER_START + p) for p in parts))
 
 
 def dump_tempo(tempo: Tempo) -> str:
@@ -57,7 +87,7 @@ def dump_tempo(tempo: Tempo) -> str:
 
 def load_tempo(stored: str, version: int) -> Tempo:
     with _reading(version):
-        return _TEMPO.validate_json(stored)
+        return _decode(_TEMPO, stored)
 
 
 def dump_command(command: Command) -> str:

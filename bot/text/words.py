@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
@@ -41,7 +41,8 @@ def _bundle(language: Language) -> FluentBundle:
     return bundle
 
 
-def _format(language: Language, key: str, arguments: dict[str, str | int]) -> Markup:
+@lru_cache(maxsize=4096, typed=True)
+def _format(language: Language, key: str, /, **arguments: str | int) -> Markup:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -49,11 +50,6 @@ def _format(language: Language, key: str, arguments: dict[str, str | int]) -> Ma
     if errors:
         raise LookupError(f"{language}: {key}: {errors[0]}")
     return Markup(text)
-
-
-@cache
-def _fixed(language: Language, key: str) -> Markup:
-    return _format(language, key, {})
 
 
 @dataclass(frozen=True)
@@ -64,10 +60,8 @@ class Words:
     style: Style = MARKDOWN
 
     def __call__(self, key: str, /, **arguments: str | int) -> Markup:
-        if not arguments:
-            return _fixed(self.language, key)
         safe = {k: str(self.text(v)) if isinstance(v, str) else v for k, v in arguments.items()}
-        return _format(self.language, key, safe)
+        return _format(self.language, key, **safe)
 
     @property
     def plain(self) -> "Words":
