@@ -18,6 +18,8 @@ from rules.refusal import Refusal
 
 _Lister = Callable[[Library, str, Words], Awaitable[Notes]]
 
+_CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
+
 
 def _from_library(list_them: _Lister) -> Autocomplete:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
@@ -65,7 +67,7 @@ async def _kept_monsters(library: Library, typed: str, words: Words) -> Notes:
     """An entry whose name alone would find another one is offered by its number."""
     caller = library.caller
     built_in = set(map(fold, _ready_made("monsters", library, words)))
-    entries = await library.listed("bestiary", typed)
+    entries = await library.likeliest("bestiary", typed, _CANDIDATES)
     notes, seen = {}, set()
     for entry in sorted(entries, key=lambda entry: entry.owner_id != caller.user_id):
         name = fold(entry.name)

@@ -62,7 +62,13 @@ class Library:
         return Drafts(self.connection, self.caller.guild_id, self.caller.user_id, kind)
 
     async def listed(self, shelf: Shelf, typed: str = "") -> list[Listed]:
-        return await sheets.listed(self.connection, self.scope(shelf), words_of(typed)[:20])
+        return await sheets.listed(
+            self.connection, self.scope(shelf), words_of(typed)[: sheets.MOST_WORDS]
+        )
+
+    async def likeliest(self, shelf: Shelf, typed: str, most: int) -> list[Listed]:
+        scope, user_id = self.scope(shelf), self.caller.user_id
+        return await sheets.likeliest(self.connection, scope, typed, user_id, most)
 
     async def characters(self) -> list[Record]:
         return await sheets.records(self.connection, self.scope("characters"))

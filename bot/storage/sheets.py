@@ -27,11 +27,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.tables import metadata
-from bot.text.names import fold
+from bot.text.names import fold, words_of
 from rules.sheet import Sheet
 
 Shelf = Literal["characters", "bestiary"]
 Where = ColumnElement[bool]
+
+MOST_WORDS = 20  # of a name that is searched for
 
 sheets = Table(
     "sheets",
@@ -137,11 +139,32 @@ async def listed(
     connection: AsyncConnection, where: Where, holding: Collection[str] = ()
 ) -> list[Listed]:
     """In alphabetical order. `holding` are folded words that a name must contain."""
+    return await _listed(connection, where, holding)
+
+
+async def likeliest(
+    connection: AsyncConnection, where: Where, typed: str, owner_id: int, most: int
+) -> list[Listed]:
+    """The name itself, then those with a word that starts like it; the owner's first in each."""
+    folded, words = sheets.c.folded, words_of(typed)[:MOST_WORDS]
+    starts = (" " + folded).contains(" " + "".join(words[:1]), autoescape=True)
+    last = folded != fold(typed), ~starts, sheets.c.owner_id.is_distinct_from(owner_id)
+    return await _listed(connection, where, words, *last, most=most)
+
+
+async def _listed(
+    connection: AsyncConnection,
+    where: Where,
+    holding: Collection[str],
+    *last: Where,
+    most: int | None = None,
+) -> list[Listed]:
+    """Those that meet a condition in `last` come after those that do not."""
     query = select(sheets.c.id, sheets.c.name, sheets.c.hp, sheets.c.owner_id).where(
         where, *(sheets.c.folded.contains(word, autoescape=True) for word in holding)
     )
-    rows = await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))
-    return [Listed(*row) for row in rows]
+    query = query.order_by(*last, sheets.c.folded, sheets.c.id).limit(most)
+    return [Listed(*row) for row in await connection.execute(query)]
 
 
 async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
