@@ -1,6 +1,7 @@
 """The life of the running bot: open the database, connect, and stop without losing anything."""
 
 import asyncio
+import gc
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import discord
@@ -74,6 +75,7 @@ async def _until(stop: asyncio.Event, bot: Escarmouche, token: str) -> None:
 
     async def connect() -> None:
         await bot.login(token)
+        gc.freeze()  # or each full collection would stop play to walk all the libraries' objects
         typer.echo(f"Logged in as {bot.user}. Fights are kept in {backend.place}")
         typer.echo(f"Invite the bot to a server: {bot.invite_link}")
         await bot.connect()

@@ -29,7 +29,7 @@ class Bulletins:
         self._database = database
 
     async def oldest(self, fight_id: int) -> Bulletin | None:
-        async with self._database.read() as connection:
+        async with self._database.read(brief=True) as connection:
             queue = await outbox.oldest(connection, fight_id, 2)
             row = await fight_rows.by_id(connection, fight_id) if queue else None
             if row is None:
@@ -77,7 +77,7 @@ class Bulletins:
             await fight_rows.set_columns(connection, fight_id, undeliverable=True)
 
     async def public_sitting(self, fight_id: int) -> Sitting | None:
-        async with self._database.read() as connection:
+        async with self._database.read(brief=True) as connection:
             row = await fight_rows.by_id(connection, fight_id)
         return Sitting.of(row) if row else None
 

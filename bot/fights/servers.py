@@ -17,7 +17,7 @@ class Servers:
 
     async def config(self, guild_id: int) -> ServerConfig:
         if guild_id not in self._known:
-            async with self._database.read() as connection:
+            async with self._database.read(brief=True) as connection:
                 self._known.setdefault(guild_id, await servers.load(connection, guild_id))
         return self._known[guild_id]
 

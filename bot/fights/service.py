@@ -41,7 +41,7 @@ class Fights:
 
     async def sitting(self, caller: Caller, stamp: Stamp | None = None) -> Sitting:
         """The channel's fight as the caller may see it. This never takes the write lock."""
-        async with self.database.read() as connection:
+        async with self.database.read(brief=True) as connection:
             row = await fight_rows.open_in(connection, caller.channel_id)
         if stamp:
             row = check_stamp(stamp, row)

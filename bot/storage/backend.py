@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import NoReturn, Protocol
 
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.shards import Shards
 from bot.storage.trouble import Cause
@@ -22,10 +22,11 @@ class Scope:
 
 class Backend(Protocol):
     place: str  # safe to print
-    readers: AsyncEngine
 
     async def prepare(self, shards: Shards | None) -> None:
         """Claim the shards, if any are given, then create or migrate the tables."""
+
+    def read(self, *, brief: bool) -> AbstractAsyncContextManager[AsyncConnection]: ...
 
     def write(self, scope: Scope) -> AbstractAsyncContextManager[AsyncConnection]: ...
 

@@ -68,10 +68,14 @@ class Database:
         self.commits += 1
 
     @asynccontextmanager
-    async def read(self) -> AsyncIterator[AsyncConnection]:
-        """One consistent snapshot."""
+    async def read(self, *, brief: bool = False) -> AsyncIterator[AsyncConnection]:
+        """One consistent snapshot.
+
+        A `brief` one finds a few rows by an index. SQLite runs it on the event loop, as it does a
+        write that names a fight, so neither may scan a table.
+        """
         with self._explaining():
-            async with self.backend.readers.connect() as connection:
+            async with self.backend.read(brief=brief) as connection:
                 yield connection
 
     async def close(self) -> None:

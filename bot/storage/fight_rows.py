@@ -1,14 +1,15 @@
 """Reading and writing a fight's own row and its seats."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, trace
+from bot.storage.prepared import Prepared
 from bot.storage.tables import fights, seats
 from bot.storage.tempo import Tempo
 from bot.storage.trouble import Unreadable, UnreadableFight
@@ -19,6 +20,14 @@ from rules.fighter import Fighter
 MISSES_TO_BE_AWAY = 2
 
 log = logging.getLogger(__name__)
+
+_IS_OPEN_IN = (fights.c.channel_id == bindparam("channel")) & fights.c.closed_at.is_(None)
+_OPEN_IN = Prepared(select(fights).where(_IS_OPEN_IN))
+_BY_ID = Prepared(select(fights).where(fights.c.id == bindparam("fight")))
+_SEATS = Prepared(
+    select(seats).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
+)
+_UPDATE = Prepared(update(fights).where(fights.c.id == bindparam("fight")))
 
 
 @dataclass(frozen=True)
@@ -74,7 +83,7 @@ class FightRow:
 
 
 async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
-    return await _one(connection, _is_open_in(channel_id))
+    return await _one(connection, await _OPEN_IN.rows(connection, channel=channel_id))
 
 
 async def latest_in(
@@ -83,46 +92,41 @@ async def latest_in(
     """Open or not. A fight that is asked for by its id must be of this channel too."""
     here = fights.c.channel_id == channel_id
     newest = select(func.max(fights.c.id)).where(here).correlate(None).scalar_subquery()
-    return await _one(connection, here, fights.c.id == (newest if fight_id is None else fight_id))
+    wanted = fights.c.id == (newest if fight_id is None else fight_id)
+    return await _one(connection, await connection.execute(select(fights).where(here, wanted)))
 
 
 async def tracked_by(
     connection: AsyncConnection, channel_id: int, message_ids: Collection[int]
 ) -> int | None:
     """The open fight whose tracker is one of these messages."""
-    query = select(fights.c.id).where(_is_open_in(channel_id), fights.c.tracker_id.in_(message_ids))
-    return (await connection.execute(query)).scalar_one_or_none()
-
-
-def _is_open_in(channel_id: int) -> ColumnElement[bool]:
-    return (fights.c.channel_id == channel_id) & fights.c.closed_at.is_(None)
+    query = select(fights.c.id).where(_IS_OPEN_IN, fights.c.tracker_id.in_(message_ids))
+    return (await connection.execute(query, {"channel": channel_id})).scalar_one_or_none()
 
 
 async def by_id(connection: AsyncConnection, fight_id: int) -> FightRow | None:
-    return await _one(connection, fights.c.id == fight_id)
+    return await _one(connection, await _BY_ID.rows(connection, fight=fight_id))
 
 
-async def _one(connection: AsyncConnection, *where: ColumnElement[bool]) -> FightRow | None:
-    found = (await connection.execute(select(fights).where(*where))).mappings().first()
+async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | None:
+    found = next(iter(rows), None)
     if found is None:
         return None
-    columns: dict[str, Any] = dict(found)
-    trace.position.set((found["id"], found["last_entry"]))
+    columns: dict[str, Any] = found._asdict()
+    trace.position.set((found.id, found.last_entry))
     try:
         fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
-        columns["tempo"] = codec.load_tempo(columns["tempo"], found["version"])
+        columns["tempo"] = codec.load_tempo(columns["tempo"], found.version)
     except Unreadable as error:
         log.warning("The stored state cannot be read: %.300r", error.__cause__)
-        if found["closed_at"] is None:
-            raise UnreadableFight(found["id"]) from error
+        if found.closed_at is None:
+            raise UnreadableFight(found.id) from error
         raise
-    return FightRow(**columns, fight=fight, seats=await seats_of(connection, found["id"]))
+    return FightRow(**columns, fight=fight, seats=await seats_of(connection, found.id))
 
 
 async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ...]:
-    taken = await connection.execute(
-        select(seats).where(seats.c.fight_id == fight_id).order_by(seats.c.number)
-    )
+    taken = await _SEATS.rows(connection, fight=fight_id)
     return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at) for s in taken)
 
 
@@ -170,7 +174,7 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
 
 
 async def set_columns(connection: AsyncConnection, fight_id: int, **columns: object) -> None:
-    await connection.execute(update(fights).where(fights.c.id == fight_id), columns)
+    await _UPDATE.run(connection, {"fight": fight_id, **columns})
 
 
 async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:

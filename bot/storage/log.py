@@ -3,15 +3,26 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import ColumnElement, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.prepared import Prepared
 from bot.storage.tables import entries
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.events import Event
+
+_INSERT = Prepared(insert(entries))
+_BY_REQUEST = Prepared(select(entries.c.number).where(entries.c.request_id == bindparam("request")))
+_BETWEEN = Prepared(
+    select(entries)
+    .where(entries.c.fight_id == bindparam("fight"))
+    .where(entries.c.number.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.number)
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,16 +52,16 @@ async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry
         }
         for entry in new
     ]
-    await connection.execute(insert(entries), rows)
+    await _INSERT.run(connection, *rows)
 
 
 async def has_request(connection: AsyncConnection, request_id: int) -> bool:
-    found = select(entries.c.number).where(entries.c.request_id == request_id)
-    return await connection.scalar(found) is not None
+    return bool(await _BY_REQUEST.rows(connection, request=request_id))
 
 
 async def between(connection: AsyncConnection, fight_id: int, first: int, last: int) -> list[Entry]:
-    return await _matching(connection, fight_id, entries.c.number.between(first, last))
+    rows = await _BETWEEN.rows(connection, fight=fight_id, first=first, last=last)
+    return list(map(_entry, rows))
 
 
 async def between_public(
@@ -120,19 +131,20 @@ async def _matching(
 ) -> list[Entry]:
     query = select(entries).where(entries.c.fight_id == fight_id, *where)
     rows = await connection.execute(query.order_by(entries.c.number.desc()).limit(latest))
-    return [
-        Entry(
-            number=row.number,
-            prompt=row.prompt,
-            author_id=row.author_id,
-            automatic=row.automatic,
-            request_id=row.request_id,
-            created_at=row.created_at,
-            command=row.command and codec.load_command(row.command, row.version),
-            dice=json.loads(row.dice),
-            events=codec.load_events(row.events, row.version),
-            public_number=row.public_number,
-            undone_by=row.undone_by,
-        )
-        for row in reversed(rows.all())
-    ]
+    return list(map(_entry, reversed(rows.all())))
+
+
+def _entry(row: Row[Any]) -> Entry:
+    return Entry(
+        number=row.number,
+        prompt=row.prompt,
+        author_id=row.author_id,
+        automatic=row.automatic,
+        request_id=row.request_id,
+        created_at=row.created_at,
+        command=row.command and codec.load_command(row.command, row.version),
+        dice=json.loads(row.dice),
+        events=codec.load_events(row.events, row.version),
+        public_number=row.public_number,
+        undone_by=row.undone_by,
+    )

@@ -1,11 +1,20 @@
 """The outbox: runs of log entries that are committed and still to be told."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, and_, delete, insert, select, update
+from sqlalchemy import and_, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.prepared import Prepared
 from bot.storage.tables import fights, outbox
+
+_OWN = outbox.c.fight_id == bindparam("fight")
+_ONE = and_(_OWN, outbox.c.first_entry == bindparam("first"))
+_INSERT = Prepared(insert(outbox))
+_OLDEST = Prepared(
+    select(outbox).where(_OWN).order_by(outbox.c.first_entry).limit(bindparam("count"))
+)
+_DELETE = Prepared(delete(outbox).where(_ONE))
 
 
 @dataclass(frozen=True)
@@ -17,12 +26,12 @@ class Unsent:
 
 
 async def add(connection: AsyncConnection, unsent: Unsent) -> None:
-    await connection.execute(insert(outbox), asdict(unsent))
+    await _INSERT.run(connection, vars(unsent))
 
 
 async def oldest(connection: AsyncConnection, fight_id: int, count: int) -> list[Unsent]:
-    query = select(outbox).where(outbox.c.fight_id == fight_id).order_by(outbox.c.first_entry)
-    return [Unsent(*row) for row in await connection.execute(query.limit(count))]
+    rows = await _OLDEST.rows(connection, fight=fight_id, count=count)
+    return [Unsent(*row) for row in rows]
 
 
 async def fights_waiting(connection: AsyncConnection) -> list[tuple[int, int]]:
@@ -34,12 +43,12 @@ async def fights_waiting(connection: AsyncConnection) -> list[tuple[int, int]]:
 
 
 async def note_progress(connection: AsyncConnection, unsent: Unsent, pages_sent: int) -> None:
-    await connection.execute(update(outbox).where(_is(unsent)).values(pages_sent=pages_sent))
+    await connection.execute(update(outbox).where(_ONE).values(pages_sent=pages_sent), _key(unsent))
 
 
 async def remove(connection: AsyncConnection, unsent: Unsent) -> None:
-    await connection.execute(delete(outbox).where(_is(unsent)))
+    await _DELETE.run(connection, _key(unsent))
 
 
-def _is(unsent: Unsent) -> ColumnElement[bool]:
-    return and_(outbox.c.fight_id == unsent.fight_id, outbox.c.first_entry == unsent.first_entry)
+def _key(unsent: Unsent) -> dict[str, int]:
+    return {"fight": unsent.fight_id, "first": unsent.first_entry}

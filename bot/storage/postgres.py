@@ -78,6 +78,9 @@ class Postgres:
         self._claim = advisory.Claim(self.patient, shards)
         await self._claim.take(migrating=migrating)
 
+    def read(self, *, brief: bool) -> AsyncConnection:
+        return self.readers.connect()
+
     @asynccontextmanager
     async def write(self, scope: Scope) -> AsyncIterator[AsyncConnection]:
         if self._claim and not self._claim.held:

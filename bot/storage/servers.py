@@ -1,9 +1,10 @@
 """Each server's settings."""
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.prepared import Prepared
 from bot.storage.tables import metadata
 from bot.text.words import Language
 from rules.house import HouseRules
@@ -19,6 +20,7 @@ servers = Table(
     Column("version", Integer, nullable=False),
     Column("house", Text, nullable=False),  # only what differs from the defaults
 )
+_LOAD = Prepared(select(servers).where(servers.c.guild_id == bindparam("server")))
 
 
 class ServerConfig(Value):
@@ -29,7 +31,7 @@ class ServerConfig(Value):
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
-    row = (await connection.execute(select(servers).where(servers.c.guild_id == guild_id))).first()
+    row = next(iter(await _LOAD.rows(connection, server=guild_id)), None)
     if row is None:
         return ServerConfig()
     codec.check_version(row.version)

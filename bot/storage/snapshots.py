@@ -2,14 +2,23 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, insert, literal, select
+from sqlalchemy import Integer, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.prepared import Prepared
 from bot.storage.tables import fights, snapshots
 from rules.fight import Fight
 
 KEPT = 50
+
+_RUN = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
+_FIGHT = bindparam("fight", type_=Integer)
+_STORED = select(fights.c.id, *_RUN, fights.c.version, fights.c.state).where(fights.c.id == _FIGHT)
+_COPY = Prepared(insert(snapshots).from_select(list(snapshots.c), _STORED))
+_OWN, _START = snapshots.c.fight_id == _FIGHT, snapshots.c.first_entry
+_TOO_OLD = select(_START).where(_OWN).order_by(_START.desc()).offset(bindparam("kept")).limit(1)
+_PRUNE = Prepared(delete(snapshots).where(_OWN, _TOO_OLD.scalar_subquery() >= _START))
 
 
 @dataclass(frozen=True)
@@ -21,13 +30,8 @@ class Snapshot:
 
 async def take(connection: AsyncConnection, fight_id: int, first: int, last: int) -> None:
     """Copy the stored state, which these entries are about to replace."""
-    stored = select(fights.c.id, literal(first), literal(last), fights.c.version, fights.c.state)
-    await connection.execute(
-        insert(snapshots).from_select(list(snapshots.c), stored.where(fights.c.id == fight_id))
-    )
-    own, start = snapshots.c.fight_id == fight_id, snapshots.c.first_entry
-    too_old = select(start).where(own).order_by(start.desc()).offset(KEPT).limit(1)
-    await connection.execute(delete(snapshots).where(own, start <= too_old.scalar_subquery()))
+    await _COPY.run(connection, {"fight": fight_id, "first": first, "last": last})
+    await _PRUNE.run(connection, {"fight": fight_id, "kept": KEPT})
 
 
 async def latest(connection: AsyncConnection, fight_id: int) -> Snapshot | None:

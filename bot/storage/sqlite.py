@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import partial
@@ -16,6 +17,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.storage import sqlite_file
 from bot.storage.backend import Scope
 from bot.storage.shards import Shards
+from bot.storage.sqlite_driver import Driver, connected
 from bot.storage.trouble import Cause, StorageTrouble
 
 log = logging.getLogger(__name__)
@@ -55,17 +57,20 @@ class SQLite:
         if kept := await asyncio.to_thread(sqlite_file.upgrade, self.path):
             log.info("The database was migrated. A copy from before is in %s", kept)
 
+    def read(self, *, brief: bool) -> AbstractAsyncContextManager[AsyncConnection]:
+        return connected(self.readers, brief=brief)
+
     @asynccontextmanager
     async def write(self, scope: Scope) -> AsyncIterator[AsyncConnection]:
-        lockouts = self._lockouts
+        lockouts, brief = self._lockouts, scope.fight is not None
         async with self._write_lock:
             # Those in the queue have waited as long as the one that just gave up.
             if self._lockouts != lockouts:
                 raise StorageTrouble("locked")
             try:
-                async with self.writer.begin() as connection:
+                async with connected(self.writer, brief=brief) as connection, connection.begin():
                     yield connection
-            except DBAPIError as error:
+            except (DBAPIError, sqlite3.Error) as error:
                 cause = self.cause_of(error)
                 if cause == "locked":
                     self._lockouts += 1
@@ -96,7 +101,7 @@ class SQLite:
 def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(path)),
-        connect_args={"timeout": PATIENCE},
+        async_creator=lambda: Driver(path, PATIENCE),
         pool_size=connections,
         max_overflow=0,
         hide_parameters=True,

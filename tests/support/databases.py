@@ -99,19 +99,9 @@ async def full(url, database):
 
 @asynccontextmanager
 async def _on_each_write(engine, statement):
-    pending = set()
-
     def begun(connection):
-        pending.add(connection)
+        connection.exec_driver_sql(statement)
 
-    def before(connection, cursor, *_):
-        if connection in pending:
-            pending.discard(connection)
-            cursor.execute(statement)
-
-    hooks = {"begin": begun, "before_cursor_execute": before}
-    for name, hook in hooks.items():
-        event.listen(engine.sync_engine, name, hook)
+    event.listen(engine.sync_engine, "begin", begun)
     yield
-    for name, hook in hooks.items():
-        event.remove(engine.sync_engine, name, hook)
+    event.remove(engine.sync_engine, "begin", begun)
