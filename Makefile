@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test test-postgres test-wheel lint docs lock
+.PHONY: run test test-postgres test-wheel bench lint docs lock
 
 run: .venv/.demo
 	@$(BIN)/escarmouche $(ARGS)
@@ -27,6 +27,12 @@ test-wheel: .venv/.dev
 		"$$folder"/*.whl && \
 	BOT_PYTHON="$$folder/venv/bin/python" $(BIN)/python -m pytest -q \
 		tests/process/test_package.py tests/process/test_restart.py -k "package or midway"
+
+# About five minutes, and 3 GB in the temporary folder. ARGS=--small for a quick look.
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+	$(BIN)/python -m benchmarks.forecast
+	$(BIN)/python -m benchmarks.play_by_post 1
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

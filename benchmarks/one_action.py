@@ -1,0 +1,71 @@
+"""The computing in one action, with no database and no network."""
+
+import time
+from dataclasses import replace
+from statistics import median
+
+from benchmarks.population import entrants, next_attack
+from bot.fights.bulletins import Bulletin
+from bot.fights.sitting import Sitting
+from bot.storage import codec
+from bot.storage.fight_rows import FightRow, Seat
+from bot.storage.outbox import Unsent
+from bot.ui.announcement import announcement
+from rules.dice import RandomDice
+from rules.engine import apply
+from rules.events import Event, seen
+from rules.fight import Fight
+from rules.gm_commands import Add, Begin
+from rules.viewer import PUBLIC
+
+STEPS = ("decode", "apply", "encode", "render")
+
+
+def measure(fighters: int, actions: int) -> dict[str, float]:
+    """Each step's median, in seconds. One fight is played on from action to action."""
+    stored, dice, laps = codec.dump_fight(_begun(fighters)), RandomDice(0), []
+    for _ in range(actions):
+        marks = [time.perf_counter()]
+        fight = codec.load_fight(stored, codec.VERSION)
+        marks.append(time.perf_counter())
+        fight, events = apply(fight, next_attack(fight), dice)
+        marks.append(time.perf_counter())
+        stored, _ = codec.dump_fight(fight), codec.dump_events(events)
+        marks.append(time.perf_counter())
+        for page in announcement(_bulletin(fight, events)):
+            page.message()
+        marks.append(time.perf_counter())
+        laps.append(marks)
+    return {step: median(m[i + 1] - m[i] for m in laps) for i, step in enumerate(STEPS)}
+
+
+def decode_unseen(fighters: int, fights: int) -> float:
+    """The median for a fight of which the codec remembers nothing."""
+    fight, laps = _begun(fighters), []
+    for number in range(1, fights + 1):
+        others = tuple(replace(fighter, moved=number) for fighter in fight.fighters)
+        clock = replace(fight.clock, calls=number)
+        stored = codec.dump_fight(replace(fight, fighters=others, clock=clock))
+        started = time.perf_counter()
+        codec.load_fight(stored, codec.VERSION)
+        laps.append(time.perf_counter() - started)
+    return median(laps)
+
+
+def _begun(fighters: int) -> Fight:
+    fight, dice = Fight(), RandomDice(0)
+    for command in (*(Add(fighter=entrant) for entrant in entrants(fighters)), Begin()):
+        fight, _ = apply(fight, command, dice)
+    return fight
+
+
+def _bulletin(fight: Fight, events: tuple[Event, ...]) -> Bulletin:
+    place = {"id": 1, "guild_id": 1, "channel_id": 1, "opened_at": 0}
+    row = FightRow(**place, name=None, language="en", fight=fight, seats=(Seat(1, 1, gm=True),))
+    return Bulletin(
+        unsent=Unsent(1, 1, 1),
+        events=seen(events, PUBLIC),
+        sitting=Sitting.of(row),
+        latest=True,
+        new_prompt=True,
+    )

@@ -1,0 +1,156 @@
+"""A full database, quickly: a few fights are played through the write path, then copied in SQL."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import count, cycle, islice
+from pathlib import Path
+
+from bot.fights import lineup, operations
+from bot.fights.bulletins import Bulletins
+from bot.fights.caller import Caller, Stamp
+from bot.fights.desk import Desk, Operation
+from bot.fights.service import Fights
+from bot.fights.waiting import called_user
+from bot.storage import sheets
+from bot.storage.database import Database
+from bot.text.ready_made import shelf
+from bot.text.words import FOES, HEROES
+from rules import limits, tactics
+from rules.actions import Attack
+from rules.dice import RandomDice
+from rules.fight import Fight
+from rules.gm_commands import Entrant
+from rules.sheet import Sheet
+
+GM = 1
+PARTY = ("aria", "borin", "selene", "oswin")
+MONSTERS = ("orc", "skeleton", "bandit", "shaman")
+_KINDS = ("Ancient", "Cave", "Dire", "Frost", "Grey", "Marsh", "Royal", "Wild")
+_SEATS = 100  # each copy's users have ids of their own, in a block of this size
+
+
+@dataclass(frozen=True)
+class Original:
+    id: int
+    called: int  # the user who must act
+    hero: str
+    foe: str
+
+
+@dataclass(frozen=True)
+class Place:
+    guild_id: int
+    channel_id: int
+    tracker_id: int
+
+
+def user_in(fight_id: int, original_user: int) -> int:
+    return fight_id * _SEATS + original_user
+
+
+def entrants(fighters: int, *, endless: bool = True) -> list[Entrant]:
+    """Ready-made heroes and monsters in turn. `endless` ones have too many hit points to fall."""
+    heroes, monsters = shelf("heroes", "en"), shelf("monsters", "en")
+    pairs = zip(PARTY, MONSTERS, strict=True)
+    kinds = [e for h, m in pairs for e in ((HEROES, heroes[h].sheet), (FOES, monsters[m].sheet))]
+    lined_up = []
+    for number, (side, sheet) in enumerate(islice(cycle(kinds), fighters)):
+        hp = limits.AMOUNT if endless else sheet.hp
+        named = sheet.model_copy(update={"name": f"{sheet.name} {number + 1}", "hp": hp})
+        lined_up.append(Entrant(side=side, sheet=named, secret=side == FOES))
+    return lined_up
+
+
+def next_attack(fight: Fight) -> Attack:
+    called = fight.find(fight.turn)
+    assert called is not None
+    return Attack(by=called.name, target=fight.fighters[called.side == HEROES].name)
+
+
+class Originals:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._fights, self._bulletins = Fights(database, RandomDice(0)), Bulletins(database)
+        self._ids = count(1)
+
+    async def under_way(self, fighters: int, actions: int) -> Original:
+        async def attack(desk: Desk) -> None:
+            desk.play(next_attack(desk.fight))
+
+        return await self._play(entrants(fighters), [attack] * actions)
+
+    async def finished(self) -> Original:
+        """Two against two, to the end."""
+
+        async def fight_it_out(desk: Desk) -> None:
+            while called := desk.fight.find(desk.fight.turn):
+                desk.play(tactics.choose(desk.view, called, desk.fight.clock.round))
+
+        return await self._play(entrants(4, endless=False), [fight_it_out, operations.end])
+
+    async def fill_bestiary(self, guild_id: int, owner_id: int, size: int) -> None:
+        def variant(number: int, sheet: Sheet) -> sheets.Packed:
+            name = f"{_KINDS[number % len(_KINDS)]} {sheet.name} {number}"
+            return sheets.Packed.of(sheet.model_copy(update={"name": name}))
+
+        known = cycle(entry.sheet for entry in shelf("monsters", "en").values())
+        new = list(map(variant, range(size), known))
+        async with self._database.write() as connection:
+            await sheets.add(
+                connection, new, guild_id=guild_id, owner_id=owner_id, shelf="bestiary"
+            )
+
+    async def _play(self, lined_up: list[Entrant], moves: Sequence[Operation]) -> Original:
+        channel_id = next(self._ids)
+
+        def gm() -> Caller:
+            place = {"guild_id": 1, "channel_id": channel_id}
+            return Caller(user_id=GM, request_id=next(self._ids), language="en", now=0, **place)
+
+        opened = await self._fights.open(gm(), "Ambush at the ford", Fight())
+        assert opened is not None
+        players = count(GM + 1)
+        joins = [lineup.add(e, 1, next(players) if e.side == HEROES else None) for e in lined_up]
+        for operation in (*joins, operations.begin(None), *moves):
+            await self._fights.change(gm(), Stamp(opened.fight_id), operation)
+        sitting = await self._bulletins.public_sitting(opened.fight_id)
+        assert sitting is not None
+        hero, foe = (entrant.sheet.name for entrant in lined_up[:2])
+        return Original(opened.fight_id, called_user(sitting) or GM, hero, foe)
+
+
+def copy(path: Path, original: Original, places: Sequence[Place]) -> range:
+    """The copies' ids. Each has the original's state, seats, log and undo steps, all told."""
+    user = f"copies.id * {_SEATS} + "
+    # Fighters that were alike in every fight would flatter the bot, which remembers decoded ones.
+    state = {"state": """replace(state, '"moved":0', '"moved":' || copies.id)"""}
+    own_columns = {
+        "fights": {name: f"copies.{name}" for name in ("id", *Place.__annotations__)} | state,
+        "seats": {"user_id": user + "user_id"},
+        "entries": {"author_id": user + "author_id", "request_id": "copies.id << 20 | request_id"},
+        "snapshots": {},
+    }
+    with closing(sqlite3.connect(path)) as connection:
+        # With no journal, the rows are written once and not twice.
+        connection.executescript(
+            "PRAGMA journal_mode=OFF; DELETE FROM outbox;"
+            "UPDATE fights SET announced_prompt = prompt WHERE guild_id = 1;"
+            "CREATE TEMP TABLE copies (id INTEGER PRIMARY KEY, guild_id, channel_id, tracker_id)"
+        )
+        (first,) = connection.execute("SELECT max(id) + 1 FROM fights").fetchone()
+        rows = [(i, *vars(place).values()) for i, place in enumerate(places, first)]
+        connection.executemany("INSERT INTO copies VALUES (?, ?, ?, ?)", rows)
+        for table, own in own_columns.items():
+            names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+            own["fight_id"] = "copies.id"
+            values = ", ".join(own.get(name, f"{table}.{name}") for name in names)
+            key = "id" if table == "fights" else "fight_id"
+            connection.execute(
+                f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN {table}"
+                f" WHERE {table}.{key} = {original.id}"
+            )
+        connection.commit()
+        connection.execute("PRAGMA journal_mode=WAL")
+    return range(first, first + len(places))
