@@ -105,6 +105,9 @@ class Escarmouche(commands.AutoShardedBot):
         for fight_id, guild_id in await self.services.bulletins.fights_waiting():
             if self.serves(guild_id):
                 self.services.courier.resume(fight_id)
+        # A crash may have come between a change and the edit of its tracker.
+        for fight_id in await self.services.bulletins.last_played():
+            self.services.trackers.refresh(fight_id)
 
     def serves(self, guild_id: int) -> bool:
         return self.services.database.shards.serves(guild_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.fights.chronicle import closing_recap
 from bot.fights.sitting import Sitting
-from bot.storage import fight_rows, habits, log, outbox
+from bot.storage import fight_rows, habits, last_played, log, outbox
 from bot.storage.database import Database
 from bot.storage.outbox import Unsent
 from bot.storage.trouble import Unreadable
@@ -59,6 +59,10 @@ class Bulletins:
     async def fights_waiting(self) -> list[tuple[int, int]]:
         async with self._database.read() as connection:
             return await outbox.fights_waiting(connection)
+
+    async def last_played(self) -> set[int]:
+        async with self._database.read() as connection:
+            return await last_played.with_trackers(connection, self._database.shards)
 
     async def note_progress(self, bulletin: Bulletin, pages_sent: int) -> None:
         async with self._database.write(fight=bulletin.unsent.fight_id) as connection:

@@ -63,8 +63,13 @@ async def test_names_of_forty_characters_and_texts_of_five_hundred(table):
 )
 async def test_fifty_things_on_a_fighter(table, command, option, others, held):
     await table.set_up(foes=[OGRE])
-    for number in range(len(held(await table.fighter("Ogre"))), 50):
-        await table.slash(table.gm, command, **others, **{option: f"Thing {number:02}x"})
+    await table.slash(table.gm, command, **others, **{option: "Thing00"})
+    given, room = (await table.entries())[-1].command, 49 - len(held(await table.fighter("Ogre")))
+    stated = given.model_dump_json()
+    await table.gm_plays(
+        *(given.model_validate_json(stated.replace("Thing00", f"No{n}")) for n in range(room))
+    )
+    await table.slash(table.gm, command, **others, **{option: "Last"})
     assert "50" in refusal(await table.slash(table.gm, command, **others, **{option: "More"}))
     assert len(held(await table.fighter("Ogre"))) == 50
 
