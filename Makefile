@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test test-postgres test-wheel bench lint docs lock
+.PHONY: run test test-postgres test-wheel bench soak lint docs lock
 
 run: .venv/.demo
 	@$(BIN)/escarmouche $(ARGS)
@@ -33,6 +33,11 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 	$(BIN)/python -m benchmarks.forecast
 	$(BIN)/python -m benchmarks.play_by_post 1
+
+# 200 kills of the real process, then the parsers' fuzz: see docs/reliability.md.
+soak: .venv/.dev
+	$(BIN)/python -m tests.soak $(ARGS)
+	$(BIN)/python -m tests.soak.fuzz
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,0 +1,124 @@
+"""Each parser, with valid input to start from, and what the bot does with its result."""
+
+import io
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from bot.text import sentences, sheets
+from bot.text.orders import describe_orders, read_orders
+from bot.text.scenario import document, result
+from bot.text.scenario.replay import replay
+from bot.text.words import LANGUAGES, Words
+from rules import expression
+from rules.dice import RandomDice
+from rules.tactics import TACTICS
+from tests.text.sentences.line_ups import line_up
+
+_TESTS = Path(__file__).parents[1]
+_WORDS = [Words(language) for language in LANGUAGES]
+_OPTION = 6000  # the longest text that Discord lets a command carry
+_WORKSHEET = "xl/worksheets/sheet1.xml"
+_ORDERS = (
+    "if I have under 30% HP: flee; else attack the weakest",
+    "si round 2 et Borin a moins de 10 PV : esquive ; sinon attaque gobelin 2",
+)
+
+
+@dataclass(frozen=True)
+class Parser:
+    read: Callable  # takes bytes
+    samples: Callable
+    longest: int
+    seconds: int
+
+
+def _text(data):
+    return data.decode(errors="replace")
+
+
+def _files(pattern):
+    return [path.read_bytes() for path in sorted(_TESTS.glob(pattern))]
+
+
+@cache
+def _line_ups():
+    return [line_up(mode, "goblins") for mode in ("classic", "combo")]
+
+
+def _dice(data):
+    parsed = expression.parse(_text(data))
+    assert parsed.lowest <= parsed.roll(RandomDice(), "damage").total <= parsed.highest
+
+
+def _dice_samples():
+    return [b"1d6", b"2D10 + 4", b"(d% - 3) / 2", b"50d6+50d1000", b"-((1d4)x(2d8))"]
+
+
+def _sentence(data):
+    view, actor = _line_ups()[len(data) % 2]
+    sentences.subject(_text(data), view, [actor.name])
+    reading = sentences.read(_text(data), view, actor)
+    assert all(sentences.understood(reading.command, actor, words) for words in _WORDS)
+
+
+def _sentence_samples():
+    lines = b"\n".join(_files("text/sentences/cases/*.txt")).splitlines()
+    return [line.partition(b" => ")[0] for line in lines if b" => " in line[1:]]
+
+
+def _orders(data):
+    orders = read_orders(_text(data), *_line_ups()[len(data) % 2])
+    for words in _WORDS:
+        describe_orders(orders, words)
+
+
+def _order_samples():
+    ready = ("\n".join(describe_orders(o, w.plain)) for o in TACTICS.values() for w in _WORDS)
+    return [text.encode() for text in (*ready, *_ORDERS) if text]
+
+
+def _sheets(data):
+    imported = sheets.read_file(data, ("a.txt", "a.csv", "a.json")[len(data) % 3])
+    assert all(sheets.preview(imported, words) for words in _WORDS)
+
+
+def _sheet_samples():
+    return _files("text/sheets/samples/*")
+
+
+@cache
+def _workbook_parts():
+    imported = sheets.read_file(_files("text/sheets/samples/*.csv")[0], "a.csv")
+    workbook = sheets.export_xlsx([each.sheet for each in imported.read], "fr")
+    with zipfile.ZipFile(io.BytesIO(workbook)) as source:
+        return {name: source.read(name) for name in source.namelist()}
+
+
+def _workbook(worksheet):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as target:
+        for name, part in (_workbook_parts() | {_WORKSHEET: worksheet}).items():
+            target.writestr(name, part)
+    _sheets(file.getvalue())
+
+
+def _scenario(data):
+    played = replay(document.read(data))
+    result.as_json(played)
+    for words in _WORDS:
+        result.as_story(played, words.plain)
+
+
+PARSERS = {
+    "dice": Parser(_dice, _dice_samples, _OPTION, seconds=2),
+    "sentences": Parser(_sentence, _sentence_samples, _OPTION, seconds=2),
+    "orders": Parser(_orders, _order_samples, _OPTION, seconds=2),
+    "sheets": Parser(_sheets, _sheet_samples, sheets.FILE_BYTES, seconds=30),
+    "workbooks": Parser(
+        _workbook, lambda: [_workbook_parts()[_WORKSHEET]], sheets.FILE_BYTES, seconds=30
+    ),
+    "scenarios": Parser(_scenario, lambda: _files("scenarios/*/*.json"), 1 << 20, seconds=30),
+}
