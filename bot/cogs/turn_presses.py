@@ -8,7 +8,7 @@ from bot.delivery.exchange import Exchange
 from bot.fights import automatic, operations
 from bot.text.refusals import refusing_invalid
 from bot.ui import pickers
-from bot.ui.attack_picker import Choices, attack_picker, with_weapon
+from bot.ui.attack_picker import PLAIN, Choices, attack_picker, with_weapon
 from bot.ui.prompt import action_row
 from bot.ui.routes import by_ref
 from bot.ui.screen import Screen
@@ -48,7 +48,10 @@ async def act(exchange: Exchange, press: Press) -> None:
 async def attack(exchange: Exchange, press: Press) -> None:
     turn = await Turn.pressed(exchange, press)
     foes = options.foes(turn.view, turn.actor)
-    if len(foes) == 1:
+    if turn.actor.dropped and turn.actor.main_hand is None:
+        # Disarmed: show the weapons, rather than punch without a word.
+        await _show_targets(turn, Choices(how=PLAIN))
+    elif len(foes) == 1:
         await turn.play(Choices().attack(turn.view, turn.actor, foes[0].name))
     else:
         await _show_targets(turn, Choices())

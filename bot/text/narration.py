@@ -146,7 +146,10 @@ def _roll(rolled: Rolled, several_targets: bool, words: Words) -> Markup:
 
 def _arrivals(joined: list[Joined], words: Words) -> Iterator[Markup]:
     for side, group in groupby(joined, lambda event: event.who.side):
-        names = [words.bold(event.who.name) for event in group]
+        names = [event.who.name for event in group]
         yield words(
-            "told-joined", names=words.some_of(names), count=len(names), side=words.side(side)
+            "told-joined-alone" if side in names else "told-joined",  # as in a duel
+            names=words.some_of([words.bold(name) for name in names]),
+            count=len(names),
+            side=words.side(side),
         )

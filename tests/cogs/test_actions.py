@@ -269,3 +269,14 @@ async def test_roll_and_help_need_no_fight(french_table):
     for topic in labels(page):
         await table.press(table.one, topic, page)
         assert said(await table.press(table.one, topic, page)).startswith(topic)
+
+
+async def test_a_disarmed_fighter_is_offered_its_weapon_before_it_punches(table):
+    await table.set_up(foes=[OGRE], mode="combo")
+    await table.slash(table.gm, "combo", actions="disarm Aria")
+    await table.slash(table.one, "pass")
+    await table.slash(table.gm, "pass")
+    picker = (await table.press(table.one, "Attack")).response
+    await table.choose(table.one, picker, "Longsword")
+    await table.press(table.one, "Ogre", picker)
+    assert "Aria attacks Ogre (Longsword" in table.told

@@ -10,6 +10,10 @@ told-joined = 👋 { $names } { $count ->
         [one] joins
        *[other] join
     } the fight ({ $side }).
+told-joined-alone = 👋 { $names } { $count ->
+        [one] joins
+       *[other] join
+    } the fight.
 told-removed = 🚪 { $name } leaves the fight.
 told-renamed = { $name } is now called { $new }.
 told-tie_broken = 🎲 Initiative tie, highest roll first: { $rolls }.

@@ -10,6 +10,10 @@ told-joined = 👋 { $names } { $count ->
         [one] rejoint
        *[other] rejoignent
     } le combat ({ $side }).
+told-joined-alone = 👋 { $names } { $count ->
+        [one] rejoint
+       *[other] rejoignent
+    } le combat.
 told-removed = 🚪 { $name } quitte le combat.
 told-renamed = { $name } s'appelle désormais { $new }.
 told-tie_broken = 🎲 Égalité d'initiative, le plus haut jet passe devant : { $rolls }.
