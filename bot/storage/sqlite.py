@@ -119,6 +119,7 @@ def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "begin")
     def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
+        adapter: Any = connection.connection.dbapi_connection
+        adapter.run_async(lambda driver: driver.execute_fetchall(begin))
 
     return engine
