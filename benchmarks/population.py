@@ -82,13 +82,13 @@ class Originals:
         return await self._play(entrants(fighters), [attack] * actions)
 
     async def finished(self) -> Original:
-        """Two against two, to the end."""
+        """Two heroes against an orc, to the end. A larger one would fill the disk."""
 
         async def fight_it_out(desk: Desk) -> None:
             while called := desk.fight.find(desk.fight.turn):
                 desk.play(tactics.choose(desk.view, called, desk.fight.clock.round))
 
-        return await self._play(entrants(4, endless=False), [fight_it_out, operations.end])
+        return await self._play(entrants(3, endless=False), [fight_it_out, operations.end])
 
     async def fill_bestiary(self, guild_id: int, owner_id: int, size: int) -> None:
         def variant(number: int, sheet: Sheet) -> sheets.Packed:

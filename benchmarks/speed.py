@@ -1,18 +1,18 @@
-"""The real process against the loopback stand-in: `python -m benchmarks.speed [--small]`.
+"""The real process against the loopback stand-in: `python -m benchmarks.speed`.
 
 docs/performance.md gives the method and the results. It needs Linux, for /proc, and 3 GB in the
 temporary folder.
 """
 
+import argparse
 import asyncio
 import gc
 import os
 import re
-import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
@@ -133,7 +133,7 @@ async def one_at_a_time(tables: dict[str, list[Table]], folder: Path, size: Size
                 for name, taken in delays.items():
                     table = tables[name][sample % size.copies] if name in tables else None
                     taken.append(await (table.attack if table else bare_attack)())
-                    await asyncio.sleep(0.02)  # for the work that follows a reply
+                    await asyncio.sleep(0.02 + taken[-1])  # for the work that follows a reply
     bare, usual, crowded, long = (
         median(taken[int(size.samples * _WARM_UP) :]) for taken in delays.values()
     )
@@ -229,4 +229,8 @@ async def main(size: Size) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main(SMALL if "--small" in sys.argv else Size()))
+    parser = argparse.ArgumentParser(description="Measures the bot against its speed targets.")
+    parser.add_argument("--small", action="store_true", help="a quick look, with fewer fights")
+    parser.add_argument("--rate", type=int, choices=(25, 50, 75, 100, 150, 200), default=Size.rate)
+    given = parser.parse_args()
+    asyncio.run(main(replace(SMALL if given.small else Size(), rate=given.rate)))
