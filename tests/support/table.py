@@ -41,6 +41,14 @@ def controls(message):
     return [c for c in walk_components(message.components) if "custom_id" in c]
 
 
+def choices(message):
+    """By id, what using each control could send: a menu's first value, or None for a button."""
+    return {
+        control["custom_id"]: [control["options"][0]["value"]] if "options" in control else None
+        for control in controls(message)
+    }
+
+
 def labels(message):
     return [shown(control["label"]) for control in controls(message) if "label" in control]
 
