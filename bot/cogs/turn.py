@@ -46,12 +46,17 @@ def roleplay(typed: str | None) -> str | None:
 
 
 def fighter_for(sitting: Sitting, typed: str | None) -> Fighter:
-    """The reader's fighter that is named, or else called, or else their first."""
+    """The reader's fighter that is named, or else called, or else their next to play."""
     view, own = sitting.view, sitting.own_fighters
     named = lookup.fighter(view, typed, own) if typed else None
     if named and not named.mine:
         raise Refusal("not-yours", name=named.name, own=names_of(own))
-    for fighter in (named, view.find(view.turn), *sitting.run_by_reader, *own):
+    coming = sorted(sitting.run_by_reader, key=lambda fighter: fighter.name not in sitting.to_play)
+    called = view.find(view.turn)
+    # By post the GM chooses while the players do, and must not take a player's turn unawares.
+    if sitting.by_post and coming and called and called.seat not in (None, *view.viewer.seats):
+        called = None
+    for fighter in (named, called, *coming, *own):
         if fighter and fighter.mine and fighter.details:
             return fighter.details
     return sitting.actor()  # which says why there is nobody
@@ -67,6 +72,7 @@ class Turn:
     rp: str | None = None
     post: Post | None = None  # the channel message being played
     fallback: str | None = None  # the target to take instead, if the command has to wait
+    presumed: bool = False  # the caller did not say which fighter
 
     @classmethod
     def of(
@@ -82,7 +88,7 @@ class Turn:
         actor = fighter_for(sitting, name)
         if actor.name != sitting.view.turn:
             actor = replace(actor, free_used=())
-        return cls(exchange, sitting, actor, rp, post)
+        return cls(exchange, sitting, actor, rp, post, presumed=name is None)
 
     @classmethod
     async def typed(
@@ -216,7 +222,11 @@ class Turn:
 
     async def _queue(self, command: Action | Combo, *, sure: bool) -> None:
         prompt = self.sitting.stamp.prompt or 0
-        operation = early.queue(command, self.rp, self.fallback, prompt=prompt, sure=sure)
+        # The first of two taps may have gone to another of the caller's fighters.
+        peers = names_of(self.sitting.run_by_reader) if self.presumed else ()
+        operation = early.queue(
+            command, self.rp, self.fallback, prompt=prompt, sure=sure, peers=peers
+        )
         try:
             await self.prepare(once_for(self.post, operation) if self.post else operation)
         except early.Echo as echo:

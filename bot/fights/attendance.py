@@ -46,7 +46,7 @@ async def _set_missed(desk: Desk, user_id: int, missed: int, due_at: int | None 
     )
     desk.row = replace(before, seats=seats)
     await fight_rows.set_missed(desk.connection, before.id, user_id, missed, due_at)
-    if desk.row.away != before.away:
+    if desk.row.away != before.away and not (due_at and desk.fight.decided):
         own = {seat.number for seat in seats if seat.user_id == user_id}
         names = tuple(f.name for f in desk.fight.fighters if f.seat in own)
         told = Attendance(() if user_id in before.gm_ids else names, user_id in desk.row.away)

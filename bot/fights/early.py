@@ -1,5 +1,6 @@
 """Acting before one's turn. Nothing is rolled or spent until the fighter is called."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.fights import attendance
@@ -58,19 +59,27 @@ def as_playable(
 
 
 def queue(
-    command: Action | Combo, rp: str | None, fallback: str | None, *, prompt: int, sure: bool
+    command: Action | Combo,
+    rp: str | None,
+    fallback: str | None,
+    *,
+    prompt: int,
+    sure: bool,
+    peers: Collection[str] = (),
 ) -> Operation:
     """It replaces the fighter's earlier choice; a free ability comes on top of it.
 
     `prompt` is the one that the caller saw: others may have played since, but not this fighter.
+    Unless the caller is `sure`, it is a double tap if the fighter or a peer has just played it.
     """
 
     async def operation(desk: Desk) -> None:
         actor = desk.authorise(command)
         if desk.tempo.answered.get(actor.name, -1) >= prompt or desk.fight.turn is None:
             raise Refusal("stale")
-        if not sure:
-            await _refuse_echo(desk, command)
+        for name in () if sure else {actor.name, *peers}:
+            if name == actor.name or desk.tempo.answered.get(name) == desk.row.prompt - 1:
+                await _refuse_echo(desk, command.model_copy(update={"by": name}))
         kept = desk.tempo.early.get(actor.name)
         kept = kept if kept and not kept.foiled else Early(seat=actor.seat)
         if isinstance(command, Use) and completion.is_free(actor, command):

@@ -15,11 +15,21 @@ def choosing_users(sitting: Sitting) -> tuple[int, ...]:
     return tuple(dict.fromkeys(filter(None, users)))
 
 
+def hosts(sitting: Sitting) -> tuple[int, ...]:
+    """Who is asked to get the fight going. If nobody attends it, the GM may be gone too."""
+    in_charge = sitting.duellists or sitting.gm_ids[:1]
+    if sitting.halt != "unattended":
+        return in_charge
+    players = (sitting.user_behind(f) for f in sitting.view.fighters if f.seat)
+    present = (user for user in players if user and user not in sitting.away)
+    return tuple(dict.fromkeys((*in_charge, *present)))
+
+
 def awaited_users(sitting: Sitting) -> frozenset[int]:
     phase = sitting.view.phase
     if sitting.closed or phase == "gathering" or sitting.halt == "paused":
         return frozenset()
     users = [called_user(sitting), *choosing_users(sitting)]
     if sitting.halt or phase != "turn":
-        users += sitting.duellists or [sitting.gm_id]
+        users += hosts(sitting)
     return frozenset(filter(None, users))

@@ -7,7 +7,7 @@ from bot.text.durations import duration_in_words
 from bot.text.event_lines import line
 from bot.text.markup import Markup
 from bot.text.words import Words
-from rules.events import Event, FighterEvent
+from rules.events import Event, FighterEvent, Seen
 from rules.viewer import Viewer
 
 Why = Literal["early", "late", "absent", "concentrating"]
@@ -65,6 +65,11 @@ class Reminded(Event, kind="reminded"):
 @dataclass(frozen=True)
 class Nudged(Event, kind="nudged"):
     pass
+
+
+def without_reminders(events: Seen) -> Seen:
+    """For a story told afterwards, in which "time is nearly up" is no longer true."""
+    return Seen(tuple(event for event in events if not isinstance(event, Reminded | Nudged)))
 
 
 @line.register

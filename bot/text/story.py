@@ -13,6 +13,7 @@ from bot.text import recap_words, roster
 from bot.text.charts.health import health_chart
 from bot.text.markup import BBCODE, HTML, MARKDOWN_FILE, Style
 from bot.text.narration import narrate
+from bot.text.pace_notes import without_reminders
 from bot.text.recap import Recap
 from bot.text.words import Language, Words
 from rules.events import Event, RoundStarted, Seen
@@ -70,7 +71,7 @@ def _chapters(story: Story, words: Words) -> Iterator[tuple[str, list[str]]]:
     """A round is told in one breath, so that no seam shows where a secret entry was."""
     rounds: dict[int, list[Event]] = {0: []}
     current = rounds[0]
-    for event in story.events:
+    for event in without_reminders(story.events):
         if isinstance(event, RoundStarted):
             current = rounds.setdefault(event.number, [])
         else:

@@ -4,6 +4,7 @@ from bot.fights.catching_up import Awaiting, Missed
 from bot.fights.sitting import Sitting
 from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
+from bot.text.pace_notes import without_reminders
 from bot.text.words import Words
 from bot.ui.prompt import action_row, timestamp
 from bot.ui.screen import MESSAGE_LENGTH, Controls, Page, Screen
@@ -20,7 +21,7 @@ def since_last_turn(sitting: Sitting, missed: Missed, page_number: int, words: W
     lines = [
         words("missed-title" if missed.played else "missed-title-start"),
         *([words("missed-cut")] if missed.cut else []),
-        *narrate(missed.events, words),
+        *narrate(without_reminders(missed.events), words),
         "",
         _moment(view, words),
         *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
@@ -49,7 +50,7 @@ def _moment(view: FightView, words: Words) -> str:
 def _standing(view: FightView, fighter: FighterView, words: Words) -> list[str]:
     lines, actor = [state_line(fighter, words)], fighter.details
     if actor and actor.standing and view.phase != "decided":
-        if foes := names_of(options.opponents(view, actor)):
+        if foes := names_of(options.foes(view, actor)):
             lines.append(words("missed-can-attack", names=words.some_of(foes)))
         if abilities := names_of(options.affordable(actor, view.house)):
             lines.append(words("missed-can-use", names=words.some_of(abilities)))

@@ -43,7 +43,9 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Screen:
     by, weapon = actor.name, words.weapon(actor.main_weapon(view.house).name)
     _odds(view, Brace(by=by))  # refuses for a fighter that is out of the fight
     attacks = [(foe.name, Attack(by=by, target=foe.name)) for foe in options.foes(view, actor)]
-    others = [(words(f"roll-{a.do}"), a) for a in (Dodge(by=by), Brace(by=by), Flee(by=by))]
+    dodging = words("roll-counter" if view.mode == "combo" else "roll-dodge")
+    others: list[Option] = [(dodging, Dodge(by=by))]
+    others += [(words(f"roll-{a.do}"), a) for a in (Brace(by=by), Flee(by=by))]
     lines = [words.bold(words("odds-title", name=by))]
     if blows := compared(view, attacks, words, room=2 * _ROOM):
         lines += [words("odds-attacking", weapon=weapon), *blows, Markup()]

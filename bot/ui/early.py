@@ -63,6 +63,8 @@ def _choice(sitting: Sitting, actor: Fighter, kept: Early, words: Words) -> list
         return lines
     if kept.fallback:
         lines.append(words("early-fallback", name=words.bold(kept.fallback)))
+        if sitting.view.mode == "combo":
+            lines.append(words("early-fallback-in-combos"))
     return [*lines, words("early-secret" if kept.command else "early-only-free")]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.fights.sitting import Halt, Sitting
-from bot.fights.waiting import called_user, choosing_users
+from bot.fights.waiting import called_user, choosing_users, hosts
 from bot.text import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -61,15 +61,17 @@ def _called(sitting: Sitting, words: Words) -> Screen:
 
 def _halted(sitting: Sitting, halt: Halt, words: Words) -> Screen:
     """Whoever is called can still play."""
-    hosts = sitting.duellists or sitting.gm_ids[:1]
-    gm = words.join(map(mention, hosts))
+    asked = hosts(sitting)[:MOST_PINGS]
+    gm = words.join(map(mention, asked))
     text = words(_HALTS[halt], round=sitting.view.round, gm=gm)
     label = words.plain("button-carry-on")
     row = [Controls(sitting.stamp).button(label, "carry-on", style=ButtonStyle.primary)]
     if sitting.paused or sitting.view.turn is None:
-        return Screen(text, [row], hosts)
+        return Screen(text, [row], asked)
     turn = _called(sitting, words)
-    return Screen(f"{text}\n{turn.content}", [*turn.rows, row], (*hosts, *turn.pings))
+    # The GM knows of their own pause, and is not told again at each turn that is played in it.
+    pings = turn.pings if halt == "paused" else (*asked, *turn.pings)
+    return Screen(f"{text}\n{turn.content}", [*turn.rows, row], pings)
 
 
 def _awaited(sitting: Sitting, words: Words) -> Screen:
@@ -84,7 +86,8 @@ def _awaited(sitting: Sitting, words: Words) -> Screen:
         return Screen(
             "\n".join(lines), [_row_for_all(sitting, words), _early_row(sitting, words)], news
         )
-    lines = [turn.content, _deadline(sitting.deadline, words)]
+    one_deadline = choosers and sitting.deadline == sitting.round_deadline
+    lines = [turn.content, "" if one_deadline else _deadline(sitting.deadline, words)]
     if choosers:
         lines += [
             words("prompt-round-also", players=players),

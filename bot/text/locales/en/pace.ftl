@@ -43,6 +43,7 @@ no-fallback = No fallback target
 
 early-queued = 🔒 Queued for { $name }: { $what }
 early-fallback = Fallback target: { $name }
+early-fallback-in-combos = It is used if your target is gone when you declare, but not if it falls during the resolution.
 early-secret = It stays secret and plays when your turn comes. Choose another action to replace it.
 early-only-free = That is free: the turn's action is still to be chosen.
 early-foiled = ⚠️ No longer possible for { $name }: { $what }

@@ -55,6 +55,7 @@ no-fallback = Pas de cible de repli
 
 early-queued = 🔒 Action prévue pour { $name } : { $what }
 early-fallback = Cible de repli : { $name }
+early-fallback-in-combos = Elle sert si ta cible n'est plus là au moment de l'annonce, mais pas si elle tombe pendant la résolution.
 early-secret = Elle reste secrète et sera jouée à ton tour. Choisis-en une autre pour la remplacer.
 early-only-free = C'est gratuit : il reste à choisir l'action du tour.
 early-foiled = ⚠️ Ce n'est plus possible pour { $name } : { $what }
