@@ -272,7 +272,7 @@ async def test_roll_and_help_need_no_fight(french_table):
 
 
 async def test_a_disarmed_fighter_is_offered_its_weapon_before_it_punches(table):
-    await table.set_up(foes=[OGRE], mode="combo")
+    await table.set_up(foes=[("Ogre", {"hp": 90})], mode="combo")
     await table.slash(table.gm, "combo", actions="disarm Aria")
     await table.slash(table.one, "pass")
     await table.slash(table.gm, "pass")

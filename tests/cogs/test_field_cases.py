@@ -259,7 +259,7 @@ async def test_what_users_write_shows_as_typed_and_pings_nobody(table, text):
     assert table.told.count(text) == 4  # the line, the target, its health, its turn
     assert table.pinged() == {table.gm.id}
     assert table.tracker.count(text) == 3  # the title, the fighter, its side
-    assert text in refusal(await table.slash(table.one, "pass"))
+    assert text in refusal(await table.slash(table.one, "pass", as_=text))
     for message in table.messages():
         stored = table.env.backend.get_message(table.channel.id, message.id)
         assert (stored.mention_everyone, stored.mention_role_ids) == (False, [])
