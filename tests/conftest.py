@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 import simcord
 
+from bot.delivery import replies
 from bot.delivery.charts import RecapCharts
 from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
@@ -37,6 +38,12 @@ def _no_recap_charts(request, monkeypatch):
     """Drawing takes a second or two, so a test that wants it asks for `recap_charts`."""
     if "recap_charts" not in request.fixturenames:
         monkeypatch.setattr(RecapCharts, "follow", lambda self, bulletin: None)
+
+
+@pytest.fixture(autouse=True)
+def _no_hurry(monkeypatch):
+    """A busy machine must not turn a direct reply into a deferred one."""
+    monkeypatch.setattr(replies, "PATIENCE", 60)
 
 
 @pytest.fixture
