@@ -56,6 +56,8 @@ class Token:
 
 NOTHING = Token("end")
 
+_REACH = 20  # tokens; looking further would make a long row of dots cost its square
+
 
 def at(tokens: Sequence[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else NOTHING
@@ -63,7 +65,7 @@ def at(tokens: Sequence[Token], index: int) -> Token:
 
 def beyond(tokens: Sequence[Token], index: int, *skipped: str, step: int = 1) -> Token:
     """The nearest token on one side of `index` that has none of these roles."""
-    index += step
-    while at(tokens, index).role in skipped:
-        index += step
-    return at(tokens, index)
+    for distance in range(1, _REACH):
+        if (token := at(tokens, index + step * distance)).role not in skipped:
+            return token
+    return NOTHING
