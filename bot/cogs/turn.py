@@ -54,7 +54,7 @@ def fighter_for(sitting: Sitting, typed: str | None) -> Fighter:
     coming = sorted(sitting.run_by_reader, key=lambda fighter: fighter.name not in sitting.to_play)
     called = view.find(view.turn)
     # By post the GM chooses while the players do, and must not take a player's turn unawares.
-    if sitting.by_post and coming and called and called.seat not in (None, *view.viewer.seats):
+    if sitting.by_post and coming and called and sitting.is_anothers(called):
         called = None
     for fighter in (named, called, *coming, *own):
         if fighter and fighter.mine and fighter.details:

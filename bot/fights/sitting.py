@@ -149,13 +149,17 @@ class Sitting:
     @property
     def run_by_reader(self) -> list[FighterView]:
         """The standing fighters that the reader decides for, in the order of play."""
-        seats, order = self.view.viewer.seats, 1 if self.view.mode == "classic" else -1
+        order = 1 if self.view.mode == "classic" else -1
         return [
             f
             for f in self.own_fighters[::order]
             if f.details and f.details.standing and not f.details.auto
-            if f.seat is None or f.seat in seats
+            if not self.is_anothers(f)
         ]
+
+    def is_anothers(self, fighter: FighterView) -> bool:
+        """Whether another player runs it. One whose player has been erased is the GM's."""
+        return fighter.seat in self.players and fighter.seat not in self.view.viewer.seats
 
     def still_offers(self, name: str, prompt: int | None) -> bool:
         """A fighter's buttons outlive other fighters' turns, but not its own."""
