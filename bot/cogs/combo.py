@@ -5,9 +5,10 @@ from discord import app_commands
 
 from bot.cogs import sentence, suggest
 from bot.cogs.actions import action
+from bot.cogs.actors import fighter_for
 from bot.cogs.base import Choices, Cog
 from bot.cogs.combo_presses import Building
-from bot.cogs.turn import Turn, fighter_for, roleplay
+from bot.cogs.turn import Turn, roleplay
 from bot.delivery.exchange import Exchange, reader_words
 from bot.delivery.services import Services
 from bot.fights.notebook import Notebook

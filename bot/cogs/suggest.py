@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.cogs.actors import fighter_for
 from bot.cogs.base import Choices
 from bot.delivery.exchange import caller_of, reader_words
 from bot.delivery.services import Services
@@ -69,13 +70,7 @@ def from_actor(list_them: Callable[[Sitting, Fighter, Words], Notes]) -> Autocom
 
 def likely_actor(sitting: Sitting, interaction: discord.Interaction) -> Fighter:
     """Even out of turn, so that a player can get their command ready."""
-    view, own = sitting.view, sitting.own_fighters
-    typed = getattr(interaction.namespace, "as")
-    chosen = lookup.fighter(view, typed, own) if typed else view.find(view.turn)
-    for fighter in (chosen, *own):
-        if fighter and fighter.mine and fighter.details:
-            return fighter.details
-    raise Refusal("not-in-fight")
+    return fighter_for(sitting, getattr(interaction.namespace, "as"))
 
 
 def health_notes(fighters: Iterable[Presence], words: Words) -> Notes:

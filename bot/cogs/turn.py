@@ -8,6 +8,7 @@ from typing import ParamSpec
 import discord
 from pydantic import TypeAdapter
 
+from bot.cogs.actors import fighter_for, not_theirs, readers_fighter
 from bot.cogs.registry import Press
 from bot.delivery.exchange import Exchange
 from bot.delivery.overheard import Overheard
@@ -19,10 +20,8 @@ from bot.storage.posts import Post
 from bot.storage.slips import Slip
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
-from bot.text.words import Words
 from bot.ui import pickers
 from bot.ui.early import next_action
-from bot.ui.prompt import action_row
 from bot.ui.receipts import combo_receipt, is_announced_in_full, understood
 from bot.ui.routes import by_ref
 from bot.ui.screen import Controls, RefusalWithButtons, Screen
@@ -43,23 +42,6 @@ _ROLEPLAY: TypeAdapter[str] = TypeAdapter(FreeText)
 def roleplay(typed: str | None) -> str | None:
     with refusing_invalid("rp"):
         return _ROLEPLAY.validate_python(typed) if typed and typed.strip() else None
-
-
-def fighter_for(sitting: Sitting, typed: str | None) -> Fighter:
-    """The reader's fighter that is named, or else called, or else their next to play."""
-    view, own = sitting.view, sitting.own_fighters
-    named = lookup.fighter(view, typed, own) if typed else None
-    if named and not named.mine:
-        raise Refusal("not-yours", name=named.name, own=names_of(own))
-    coming = sorted(sitting.run_by_reader, key=lambda fighter: fighter.name not in sitting.to_play)
-    called = view.find(view.turn)
-    # By post the GM chooses while the players do, and must not take a player's turn unawares.
-    if sitting.by_post and coming and called and sitting.is_anothers(called):
-        called = None
-    for fighter in (named, called, *coming, *own):
-        if fighter and fighter.mine and fighter.details:
-            return fighter.details
-    return sitting.actor()  # which says why there is nobody
 
 
 @dataclass(frozen=True)
@@ -113,8 +95,8 @@ class Turn:
         if offered and not sitting.still_offers(offered.name, stamp.prompt):
             raise Refusal("stale")
         if offered and not offered.mine:
-            raise _not_theirs(sitting, offered.name, exchange.words)
-        name = offered.name if offered else _readers_fighter(sitting, stamp.prompt or 0)
+            raise not_theirs(sitting, offered.name, exchange.words)
+        name = offered.name if offered else readers_fighter(sitting, stamp.prompt or 0)
         turn = cls.of(exchange, sitting, name)
         if not sitting.still_offers(turn.actor.name, stamp.prompt):
             raise Refusal("stale")
@@ -294,22 +276,6 @@ class Turn:
         if any(is_unseen(self.view.find(name)) for name in (command.by, *named)):
             return True
         return self.actor.secret and (isinstance(command, Concentrate) or sets_modifiers(command))
-
-
-def _readers_fighter(sitting: Sitting, prompt: int) -> str | None:
-    """Their first that had yet to play at that prompt, so that a double tap moves only one."""
-    own = names_of(sitting.run_by_reader)
-    due = (n for n in own if n in sitting.to_play or sitting.answered[n] >= prompt)
-    return next(due, None)
-
-
-def _not_theirs(sitting: Sitting, name: str, words: Words) -> Refusal:
-    """A press on someone else's button is answered with the reader's own."""
-    fighter_for(sitting, None)  # which refuses an onlooker
-    if name != sitting.view.turn or not sitting.run_by_reader:
-        return Refusal("not-yours", name=name, own=names_of(sitting.own_fighters))
-    own = action_row(sitting, sitting.run_by_reader[0], words)
-    return RefusalWithButtons(Refusal("turn-of-another", name=name), own)
 
 
 def _added(stated: Action | Combo, command: Action | Combo) -> Sequence[Complement]:

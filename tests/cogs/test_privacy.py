@@ -86,7 +86,9 @@ async def test_erasing_leaves_no_id_and_no_text_and_the_fight_goes_on(table, mod
     await gm(table, "undo")
     round_before = (await table.fight()).clock.round
     for _ in range(6):
-        await table.slash(table.gm, "pass")
+        # By post the GM must name another player's fighter, but Aria is now their own.
+        named = {"as_": "Borin"} if (await table.fight()).turn == "Borin" else {}
+        await table.slash(table.gm, "pass", **named)
     assert (await table.fight()).clock.round > round_before
     refusal(await table.slash(table.one, "dodge"))
     assert "zebra" not in await everything(table)
