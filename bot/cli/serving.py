@@ -26,6 +26,7 @@ _CLOSE_CODES = {
 # The names that discord.py gives the tasks in which it runs commands and listeners.
 _HANDLERS = ("CommandTree-invoker", "discord.py: on_")
 _PATIENCE_AT_EXIT = 5
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # with Python's 700, nearly every action starts one
 
 
 async def serve(
@@ -76,6 +77,7 @@ async def _until(stop: asyncio.Event, bot: Escarmouche, token: str) -> None:
     async def connect() -> None:
         await bot.login(token)
         gc.freeze()  # or each full collection would stop play to walk all the libraries' objects
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         typer.echo(f"Logged in as {bot.user}. Fights are kept in {backend.place}")
         typer.echo(f"Invite the bot to a server: {bot.invite_link}")
         await bot.connect()
