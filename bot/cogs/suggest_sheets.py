@@ -24,7 +24,7 @@ _CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
 def _from_library(list_them: _Lister) -> Autocomplete:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         try:
-            async with Services.of(interaction.client).database.read() as connection:
+            async with Services.of(interaction.client).database.read(brief=True) as connection:
                 library = Library(connection, caller_of(interaction))
                 notes = await list_them(library, typed, reader_words(interaction).plain)
         except Refusal:
