@@ -32,7 +32,8 @@ async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, r
     confirmation = await until(lambda: button(asked.reply, "close"))
     await gm.press(asked.reply, confirmation)
     await until(lambda: all_told(tmp_path) and not tracker.pinned)
-    assert "Victoire" in channel.public[-1].content
+    # The recap's chart may or may not have followed it yet.
+    assert any("terminé" in m.content and "Victoire" in m.content for m in channel.public[-2:])
     assert query(tmp_path, "SELECT closed_at FROM fights")
     assert await bot.terminate() == 0
 
