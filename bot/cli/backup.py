@@ -1,6 +1,7 @@
 """`escarmouche backup` and `escarmouche restore`"""
 
 import asyncio
+import os
 from collections.abc import Coroutine
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,15 +20,19 @@ if TYPE_CHECKING:
 
 def backup(
     target: Annotated[
-        Path, typer.Argument(help="A new file, or a folder in which to name one by the time.")
-    ] = Path(),
+        str, typer.Argument(help="A new file, or a folder in which to name one by the time.")
+    ] = ".",
 ) -> None:
     """Save the whole database to one file. The bot can keep running."""
     from bot.storage.backup import back_up
 
     settings = load_settings()
     dated = f"escarmouche-{datetime.now(UTC):%Y%m%d-%H%M%S}.sqlite3.gz"
-    file = target / dated if target.is_dir() else target
+    file = Path(target)
+    if file.is_dir():
+        file /= dated
+    elif target.endswith(("/", os.sep)):
+        fail(f"there is no folder {target}: create it first", CANNOT_RUN)
     if file.exists():
         fail(f"{file} already exists: choose another name", CANNOT_RUN)
     outcome = _carry_out(back_up(settings.database_url, file), settings)
