@@ -18,6 +18,7 @@ from rules.dice import RandomDice, RecordingDice
 from rules.engine import Command, apply
 from rules.fight import Fight, Scene
 from rules.gm_commands import Add, Begin, Entrant
+from rules.house import HouseRules
 from rules.refusal import Refusal
 from rules.sheet import FISTS, AbilityKind, ModifierKey, Sheet, Talent, WeaponKind, names_of
 from rules.values import Characteristic, Terrain, Zone
@@ -274,10 +275,10 @@ def next_command(rng, fight, number):
     return (random_combo if combos else random_action)(rng, fight, actor)
 
 
-def play_through(seed, mode, length=60):
+def play_through(seed, mode, length=60, house=None):
     rng, source = Random(seed), RandomDice(seed)
     scene = Scene(terrain=_one(rng, Terrain), clear_shot=rng.random() < 0.8)
-    fight, played = Fight(mode=mode, scene=scene), []
+    fight, played = Fight(mode=mode, scene=scene, house=house or HouseRules()), []
     entrants = [random_entrant(rng, number) for number in range(rng.randint(2, 6))]
     opening = [
         *(Add(fighter=entrant) for entrant in entrants),
