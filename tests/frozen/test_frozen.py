@@ -3,78 +3,33 @@
 The folders beside this file never change. If a test here fails, mend the upgrade.
 """
 
-import gzip
-import json
-import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from bot.storage import codec
+from tests.frozen.thawing import HOUR, NOTES, accepted, thaw
 from tests.support import simulator
-from tests.support.campaign import kept
-from tests.support.table import choices, refusal, said
+from tests.support.builder import last_combo
+from tests.support.campaign import fill, form_of, kept
+from tests.support.table import refusal, said
 
 RELEASES = sorted(notes.parent for notes in Path(__file__).parent.glob("*/notes.json"))
-HOUR = 3600
-
-
-class Thawed:
-    def __init__(self, table, notes):
-        self.table, self.notes = table, notes
-        self.channels = {name: table.guild.create_text_channel(name) for name in notes["fights"]}
-
-    def restore(self, dump, file):
-        """The frozen server, channels and users become this table's."""
-        table, notes = self.table, self.notes
-        ids = {notes["guild"]: table.guild.id}
-        ids |= {old: getattr(table, name).id for name, old in notes["users"].items()}
-        ids |= {notes["fights"][name]["channel"]: new.id for name, new in self.channels.items()}
-        with closing(sqlite3.connect(file)) as database:
-            database.executescript(
-                re.sub(r"\d{15,}", lambda n: str(ids.get(int(n[0]), n[0])), dump)
-            )
-
-    def visit(self, name):
-        self.table.channel = self.channels[name]
-        return self.notes["fights"][name]
-
-    async def press(self, name, actor, verb):
-        return await self.press_among(self.visit(name)["buttons"], actor, verb)
-
-    async def press_among(self, buttons, actor, verb):
-        chosen = next(button for button in buttons if button.split(":")[1] == verb)
-        return await simulator.forge_press(actor, self.table.channel, chosen, buttons[chosen])
-
-    async def follow(self, answer, actor, verb):
-        return await self.press_among(choices(answer.response), actor, verb)
-
-    async def plays(self, name, actor, verb):
-        """What a press adds to the log, as (fighter, action)."""
-        self.visit(name)
-        before = len(await self.table.entries())
-        accepted(await self.press(name, actor, verb))
-        commands = [entry.command for entry in (await self.table.entries())[before:]]
-        return [(getattr(command, "by", None), command.do) for command in commands if command]
-
-
-def accepted(result):
-    assert result.acknowledged
-    assert "🚫" not in said(result), said(result)
-    return result
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-async def old(request, table, tmp_path):
-    notes = json.loads((request.param / "notes.json").read_text(encoding="utf-8"))
-    # Later than the freeze, or the simulator would give new interactions the ids of old ones.
-    await table.env.advance_time(max(0, notes["frozen_at"] + HOUR - table.env.now().timestamp()))
-    thawed, file = Thawed(table, notes), tmp_path / "thawed.sqlite3"
-    thawed.restore(gzip.decompress((request.param / "fights.sql.gz").read_bytes()).decode(), file)
-    table.url = f"sqlite:///{file}"
-    await table.restart()
-    return thawed
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+async def old(release, table, tmp_path):
+    return await thaw(table, release, "fights", tmp_path / "thawed.sqlite3")
+
+
+@pytest.fixture
+async def unfinished(release, table, tmp_path):
+    return await thaw(table, release, "unfinished", tmp_path / "thawed.sqlite3")
 
 
 def test_there_is_a_frozen_database():
@@ -150,3 +105,167 @@ async def test_undo_and_the_clock_still_work(old, table):
     assert not any(entry.automatic and entry.command for entry in await table.entries())
     accepted(await old.press("paused", table.gm, "carry-on"))
     assert (await table.row()).tempo.wake_at
+
+
+async def latest(table, kind):
+    """The fight's latest event of this stored kind."""
+    return [e for entry in await table.entries() for e in entry.events if e.kind == kind][-1]
+
+
+@pytest.mark.parametrize("name", NOTES)
+async def test_every_entry_snapshot_and_sheet_decodes(release, name, table, tmp_path):
+    old = await thaw(table, release, name, tmp_path / "thawed.sqlite3")
+    for command, events, version in old.rows("SELECT command, events, version FROM entries"):
+        assert command is None or codec.load_command(command, version)
+        codec.load_events(events, version)
+    states = "SELECT state, version FROM fights UNION SELECT state, version FROM snapshots"
+    for state, version in old.rows(states):
+        codec.load_fight(state, version)
+    members = {member.id: member for member in (table.gm, table.one, table.two)}
+    for sheet, owner, hp in old.rows("SELECT name, owner_id, hp FROM sheets"):
+        assert (await kept(table, sheet, members[owner])).sheet.hp == hp
+
+
+@pytest.mark.usefixtures("inline_work")
+async def test_every_history_can_be_told(unfinished, table):
+    fought = {channel for (channel,) in unfinished.rows("SELECT channel_id FROM fights")}
+    for name, channel in unfinished.channels.items():
+        left = unfinished.visit(name)
+        if left["hp"]:
+            fight = await table.fight()
+            assert fight.turn == left["turn"]
+            assert {fighter.name: fighter.hp for fighter in fight.fighters} == left["hp"]
+        if channel.id in fought:
+            told = accepted(await table.slash(table.gm, "init log", export="markdown"))
+            assert told.response.attachments, name
+
+
+async def test_a_favourite_plays_from_its_menu_and_by_its_name(unfinished, table):
+    one = table.one
+    loaded = accepted(await unfinished.press("favourite", one, "combo-favourite"))
+    accepted(await unfinished.follow(loaded, one, "combo-declare"))
+    combo = await last_combo(table)
+    assert (combo.by, combo.base.target, len(combo.repeats)) == ("Aria", "Orc 2", 1)
+    assert (await latest(table, "moved")).charge
+
+    unfinished.visit("half_built_combo")
+    loaded = accepted(await table.slash(one, "combo", actions="Rafale"))
+    accepted(await unfinished.follow(loaded, one, "combo-declare"))
+    assert await last_combo(table) == combo
+
+
+async def test_drafts_are_resumed_and_saved(unfinished, table):
+    gm, one, two = table.gm, table.one, table.two
+    assert await unfinished.plays("half_built_combo", one, "combo-declare") == [("Aria", "combo")]
+    combo = await last_combo(table)
+    assert (combo.base.target, len(combo.repeats)) == ("Orc 2", 1)
+    assert (await latest(table, "spoke")).text == "Pour le roi !"
+
+    form = await unfinished.press("refused_sheet", one, "sheet_new")
+    assert form_of(form)["hp"] == "beaucoup"
+    accepted(await fill(one, form, hp=31))
+    assert (await kept(table, "Maëlle", one)).sheet.hp == 31
+
+    form = await unfinished.press("refused_weapon", one, "edit_form")
+    accepted(await fill(one, form, damage="1d10"))
+    weapon = (await kept(table, "Mira", one)).sheet.weapons[-1]
+    assert (weapon.name, weapon.kind, str(weapon.damage)) == ("Épée", "two_handed", "1d10")
+
+    assert (await kept(table, "Imp")).sheet.hp == 137
+    accepted(await unfinished.press("importing", gm, "import"))
+    assert [(await kept(table, name)).sheet.hp for name in ("Imp", "Élan")] == [5, 6]
+
+    accepted(await unfinished.press("half_built_order", two, "order-save"))
+    accepted(await table.slash(two, "orders away"))
+    accepted(await table.slash(one, "pass"))
+    blow = await latest(table, "attacked")
+    assert (blow.who.name, blow.target.name, blow.aim) == ("Borin", "Ogre", "head")
+
+
+async def test_sentences_are_played_on_a_tap_and_only_once(unfinished, table):
+    gm, one, two = table.gm, table.one, table.two
+    assert await unfinished.plays("guess", one, "confirm-sentence") == [("Aria", "attack")]
+    assert (await table.fighter("Orc")).hp < unfinished.visit("guess")["hp"]["Orc"]
+
+    accepted(await unfinished.press("not_understood", one, "confirm-sentence"))
+    assert (await latest(table, "improvised")).text == "juggles three turnips"
+
+    assert await unfinished.plays("echo", one, "queue-again") == []
+    for actor in (two, gm):
+        accepted(await table.slash(actor, "pass"))
+    assert (await table.fighter("Ogre")).hp < unfinished.visit("echo")["hp"]["Ogre"]
+    assert (await latest(table, "spoke")).text == "Et encore"
+
+    refusal(await unfinished.press("sealed", one, "unseal"))
+    answer = await unfinished.press("sealed", gm, "unseal")
+    assert answer.response.ephemeral
+    accepted(await unfinished.follow(answer, gm, "confirm-sentence"))
+    assert (await table.fighter("Borin")).hp < unfinished.visit("sealed")["hp"]["Borin"]
+
+    left, post = unfinished.visit("played_post"), unfinished.posts["played_post"]
+    refusal(await one.context_menu(table.channel, "Play this", post))
+    assert (await table.fighter("Ogre")).hp == left["hp"]["Ogre"]
+    fresh = await one.send(table.channel, post.content)
+    accepted(await one.context_menu(table.channel, "Play this", fresh))
+    assert (await table.fighter("Ogre")).hp < left["hp"]["Ogre"]
+
+
+async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, table):
+    gm, one, two = table.gm, table.one, table.two
+    accepted(await unfinished.press("review", gm, "close"))
+    assert await table.row() is None
+    hero = await kept(table, "Ysolde", one)
+    assert hero.xp == 25
+    assert {item.name: item.uses for item in hero.sheet.abilities} == {"Rope": 1, "Gem": 3}
+
+    assert await unfinished.plays("correction", gm, "correct") == [(None, "correct")]
+    assert (await table.fighter("Ogre")).hp == 500
+
+    accepted(await unfinished.press("attempt", gm, "rule-verdict"))
+    ruled = await latest(table, "ruled")
+    assert (ruled.who.name, ruled.verdict) == ("Aria", "success")
+
+    accepted(await unfinished.press("challenged", two, "duel-accept"))
+    assert (await table.fight()).begun
+
+    refusal(await unfinished.press("undo_proposed", one, "duel-agree"))
+    accepted(await unfinished.press("undo_proposed", two, "duel-agree"))
+    fight = await table.fight()
+    assert fight.turn == "Aria"
+    assert fight.find("Borin").hp > unfinished.visit("undo_proposed")["hp"]["Borin"]
+
+    accepted(await unfinished.press("stop_proposed", two, "duel-agree"))
+    assert await table.row() is None
+
+    accepted(await unfinished.press("yielding", one, "duel-yield"))
+    assert not (await table.fighter("Aria")).standing
+
+
+async def test_deletions_are_confirmed_and_a_departed_server_expires(unfinished, table):
+    assert await kept(table, "Brouillon")
+    accepted(await unfinished.press("sheet_deletion", table.one, "sheet_deleted"))
+    assert await kept(table, "Brouillon") is None
+
+    assert unfinished.rows("SELECT name FROM encounters") == [("Le gué",)]
+    accepted(await unfinished.press("encounter_deletion", table.gm, "encounter_deleted"))
+    assert not unfinished.rows("SELECT name FROM encounters")
+
+    async def pool_die_of_a_new_fight(channel):
+        unfinished.visit(channel)
+        accepted(await table.slash(table.gm, "init start"))
+        return (await table.fight()).house.pool_die
+
+    assert await pool_die_of_a_new_fight("sheet_deletion") == 12
+    accepted(await unfinished.press("reset", table.manager, "config-reset"))
+    assert await pool_die_of_a_new_fight("reset") != 12
+
+    assert await kept(table, "Oubliée")
+    accepted(await unfinished.press("erasure", table.two, "privacy-erase"))
+    assert await kept(table, "Oubliée") is None
+    assert not unfinished.rows("SELECT 1 FROM seats WHERE user_id = ?", table.two.id)
+
+    servers = "SELECT DISTINCT guild_id FROM fights"
+    assert len(unfinished.rows(servers)) == 2
+    assert unfinished.rows("SELECT left_at FROM departures") == [(unfinished.notes["frozen_at"],)]
+    await table.env.advance_time(31 * 24 * HOUR)
+    assert unfinished.rows(servers) == [(table.guild.id,)]
