@@ -12,8 +12,9 @@ test: .venv/.dev
 	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
 
 # The tests that depend most on the database, on a throwaway PostgreSQL cluster.
-ON_POSTGRES := tests/storage tests/fights/test_write_path.py tests/delivery/test_courier.py \
-	$(addprefix tests/cogs/test_,whole_fight.py field_cases.py characters.py undo.py server.py) \
+ON_POSTGRES := tests/storage tests/fights/test_write_path.py tests/delivery/test_outbox_sender.py \
+	$(addprefix tests/cogs/,test_whole_fight.py test_field_cases.py sheets/test_characters.py) \
+	$(addprefix tests/cogs/,gm/test_undo.py server/test_server.py) \
 	tests/process/test_sharing.py
 test-postgres: .venv/.dev
 	.ci/with-postgres $(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(or $(ARGS),$(ON_POSTGRES))

@@ -1,19 +1,19 @@
 """Measures the ready-made encounters' difficulty: `python -m benchmarks.encounters`."""
 
+from bot.sheets.ready_made import Encounter, collection, difficulty_of, encounters, line_up
 from bot.text import labels
-from bot.text.ready_made import Encounter, difficulty_of, encounters, line_up, shelf
 from bot.text.words import HEROES
-from rules.fight import Fight
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial, simulate
-from rules.gm_commands import Entrant
+from rules.gm.commands import Entrant
+from rules.model.fight import Fight
 
 RUNS = 500
 PARTY = ("aria", "borin", "selene", "oswin")
 
 
 def measure(encounter: Encounter, runs: range) -> Tally:
-    heroes = shelf("heroes", "en")
+    heroes = collection("heroes", "en")
     entrants = [Entrant(side=HEROES, sheet=heroes[key].sheet) for key in PARTY]
     for pack in encounter.packs:
         sheet = pack.entrant.sheet

@@ -5,16 +5,16 @@ import os
 import time
 
 from bot.delivery.workers import PROCESSES, Workers
-from bot.fights.forecasting import Forecaster
-from bot.text.ready_made import shelf
+from bot.fights.play.forecasting import Forecaster
+from bot.sheets.ready_made import collection
 from bot.text.words import FOES, HEROES
 from rules.dice import RandomDice
 from rules.engine import apply
-from rules.fight import Fight
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
-from rules.gm_commands import Add, Entrant
-from rules.values import Mode
+from rules.gm.commands import Add, Entrant
+from rules.model.fight import Fight
+from rules.model.values import Mode
 
 RUNS, TARGET_SECONDS = 2_000, 5
 PARTY = ("aria", "borin", "selene", "kael")
@@ -22,7 +22,7 @@ MONSTERS = ("orc", "skeleton", "spider", "shaman")
 
 
 def line_up(mode: Mode) -> Fight:
-    heroes, monsters = shelf("heroes", "en"), shelf("monsters", "en")
+    heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
     entrants = [Entrant(side=HEROES, sheet=heroes[key].sheet) for key in PARTY]
     entrants += [Entrant(side=FOES, sheet=monsters[key].sheet) for key in MONSTERS]
     fight = Fight(mode=mode)

@@ -5,18 +5,18 @@ from dataclasses import replace
 from statistics import median
 
 from benchmarks.population import entrants, next_attack
-from bot.fights.bulletins import Bulletin
-from bot.fights.sitting import Sitting
+from bot.fights.history.announcements import Announcement
+from bot.fights.seen_fight import SeenFight
 from bot.storage import codec
-from bot.storage.fight_rows import FightRow, Seat
-from bot.storage.outbox import Unsent
-from bot.ui.announcement import announcement
+from bot.storage.fights.fight_rows import FightRow, Seat
+from bot.storage.fights.outbox import Unsent
+from bot.ui.announcing import announcement_cards
 from rules.dice import RandomDice
 from rules.engine import apply
-from rules.events import Event, seen
-from rules.fight import Fight
-from rules.gm_commands import Add, Begin
-from rules.viewer import PUBLIC
+from rules.gm.commands import Add, Begin
+from rules.model.events import Event, seen
+from rules.model.fight import Fight
+from rules.model.viewer import PUBLIC
 
 STEPS = ("decode", "apply", "encode", "render")
 
@@ -32,7 +32,7 @@ def measure(fighters: int, actions: int) -> dict[str, float]:
         marks.append(time.perf_counter())
         stored, _ = codec.dump_fight(fight), codec.dump_events(events)
         marks.append(time.perf_counter())
-        for page in announcement(_bulletin(fight, events)):
+        for page in announcement_cards(_announcement(fight, events)):
             page.message()
         marks.append(time.perf_counter())
         laps.append(marks)
@@ -59,13 +59,13 @@ def _begun(fighters: int) -> Fight:
     return fight
 
 
-def _bulletin(fight: Fight, events: tuple[Event, ...]) -> Bulletin:
+def _announcement(fight: Fight, events: tuple[Event, ...]) -> Announcement:
     place = {"id": 1, "guild_id": 1, "channel_id": 1, "opened_at": 0}
     row = FightRow(**place, name=None, language="en", fight=fight, seats=(Seat(1, 1, gm=True),))
-    return Bulletin(
+    return Announcement(
         unsent=Unsent(1, 1, 1),
         events=seen(events, PUBLIC),
-        sitting=Sitting.of(row),
+        seen_fight=SeenFight.of(row),
         latest=True,
         new_prompt=True,
     )

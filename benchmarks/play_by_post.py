@@ -15,25 +15,28 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
-from bot.fights import attendance, early, operations, quiet_hours
-from bot.fights.bulletins import Bulletins
-from bot.fights.caller import Caller, Stamp
-from bot.fights.desk import Desk, Operation
-from bot.fights.service import Fights
-from bot.fights.sitting import Sitting
-from bot.fights.waiting import awaited_users, called_user
-from bot.storage import deadlines, habits, standing_orders
+from bot.caller import Caller, FightRef
+from bot.fights.history.announcements import Announcements
+from bot.fights.play import operations
+from bot.fights.scheduling import attendance, queued_actions, quiet_hours
+from bot.fights.scheduling.waiting import awaited_users, called_user
+from bot.fights.seen_fight import SeenFight
+from bot.fights.transaction import FightTransaction, Operation
+from bot.fights.write_path import Fights
+from bot.sheets.ready_made import collection
 from bot.storage.database import Database
+from bot.storage.fights import deadlines, standing_orders
+from bot.storage.users import preferences
 from bot.text.durations import DAY, HOUR
-from bot.text.ready_made import shelf
 from bot.text.words import FOES, HEROES
-from rules import options, tactics
+from rules.actions import options
 from rules.dice import RandomDice
-from rules.fight import Fight
-from rules.fighter import Fighter
-from rules.gm_commands import Add, Begin, Entrant
+from rules.gm.commands import Add, Begin, Entrant
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
+from rules.model.values import Mode
+from rules.orders import tactics
 from rules.orders.parts import Orders
-from rules.values import Mode
 
 START = 1_767_225_600
 GM = 5
@@ -66,7 +69,10 @@ STYLES = (STRICT, STRICT_AUTO, PROMPTED, AHEAD)
 class Game:
     def __init__(self, database: Database, style: Style, seed: int) -> None:
         self.database, self.style = database, style
-        self.fights, self.bulletins = Fights(database, RandomDice(seed)), Bulletins(database)
+        self.fights, self.announcements = (
+            Fights(database, RandomDice(seed)),
+            Announcements(database),
+        )
         self.people = {user: Random(f"{seed}.{user}") for user in ZONES}
         self.now, self.requests = START, count(1)
 
@@ -74,34 +80,34 @@ class Game:
         await self.fights.open(self.caller(GM), None, Fight(mode=mode), self.style.pace)
         await self.change(GM, self.set_up)
         visits: dict[int, int] = {}
-        while (sitting := await self.sitting(GM)).view.phase != "decided":
-            for user in awaited_users(sitting) - visits.keys():
+        while (seen_fight := await self.seen_fight(GM)).view.phase != "decided":
+            for user in awaited_users(seen_fight) - visits.keys():
                 visits[user] = self.next_visit(user)
             user = min(visits, key=visits.__getitem__)
             async with self.database.read() as connection:
-                alarms = await deadlines.earliest(connection, 1)
-            if alarms and alarms[0].wake_at < visits[user]:
-                self.now = alarms[0].wake_at
-                await self.fights.ring(alarms[0], self.now, START)
+                due_fights = await deadlines.earliest(connection, 1)
+            if due_fights and due_fights[0].wake_at < visits[user]:
+                self.now = due_fights[0].wake_at
+                await self.fights.ring(due_fights[0], self.now, START)
                 await self.deliver()
             else:
                 self.now = visits.pop(user)
                 await self.visit(user)
         return (self.now - START) / DAY
 
-    async def set_up(self, desk: Desk) -> None:
-        heroes, monsters = shelf("heroes", "en"), shelf("monsters", "en")
+    async def set_up(self, transaction: FightTransaction) -> None:
+        heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
         for user, key in enumerate(PARTY, 1):
-            seat = await desk.seat(user)
-            desk.play(Add(fighter=Entrant(side=HEROES, sheet=heroes[key].sheet, seat=seat)))
-            usual = habits.Habits(time_zone=ZONES[user], quiet=NIGHT)
-            await habits.save(desk.connection, user, usual)
+            seat = await transaction.seat(user)
+            transaction.play(Add(fighter=Entrant(side=HEROES, sheet=heroes[key].sheet, seat=seat)))
+            usual = preferences.Preferences(time_zone=ZONES[user], quiet=NIGHT)
+            await preferences.save(transaction.connection, user, usual)
         for key in MONSTERS:
             auto = self.style.monsters_play_themselves
-            desk.play(Add(fighter=Entrant(side=FOES, sheet=monsters[key].sheet, auto=auto)))
-        for fighter in desk.fight.fighters:
-            await standing_orders.save(desk.connection, desk.row, GM, fighter, ORDERS)
-        desk.play(Begin())
+            transaction.play(Add(fighter=Entrant(side=FOES, sheet=monsters[key].sheet, auto=auto)))
+        for fighter in transaction.fight.fighters:
+            await standing_orders.save(transaction.connection, transaction.row, GM, fighter, ORDERS)
+        transaction.play(Begin())
 
     def next_visit(self, user: int) -> int:
         """Reminders hurry nobody, which can only understate the gain."""
@@ -112,37 +118,45 @@ class Game:
 
     async def visit(self, user: int) -> None:
         """Turns that follow each other, such as the GM's, take a single visit."""
-        if user in (await self.sitting(user)).away:
+        if user in (await self.seen_fight(user)).away:
             await self.change(user, attendance.come_back)
-        while (sitting := await self.sitting(user)).view.turn and called_user(sitting) == user:
-            actor = sitting.actor()
-            command = tactics.choose(sitting.view, actor, sitting.view.round, ORDERS)
+        while (seen_fight := await self.seen_fight(user)).view.turn and called_user(
+            seen_fight
+        ) == user:
+            actor = seen_fight.actor()
+            command = tactics.choose(seen_fight.view, actor, seen_fight.view.round, ORDERS)
             await self.change(user, operations.play(command))
-        if self.style.pace and sitting.view.turn:
-            for own in sitting.run_by_reader:
-                ahead = self.style.queues_ahead and own.name not in sitting.early
-                if own.details and (ahead or own.name in sitting.choosing):
-                    await self.queue(user, sitting, own.details)
+        if self.style.pace and seen_fight.view.turn:
+            for own in seen_fight.run_by_reader:
+                ahead = self.style.queues_ahead and own.name not in seen_fight.early
+                if own.details and (ahead or own.name in seen_fight.choosing):
+                    await self.queue(user, seen_fight, own.details)
 
-    async def queue(self, user: int, sitting: Sitting, actor: Fighter) -> None:
-        view = sitting.view
-        round_number = view.round + (actor.name not in sitting.to_play)
-        command = tactics.choose(view, early.as_next_called(view, actor), round_number, ORDERS)
+    async def queue(self, user: int, seen_fight: SeenFight, actor: Fighter) -> None:
+        view = seen_fight.view
+        round_number = view.round + (actor.name not in seen_fight.to_play)
+        command = tactics.choose(
+            view, queued_actions.as_next_called(view, actor), round_number, ORDERS
+        )
         others = (f.name for f in options.foes(view, actor))
-        fallback = next((name for name in others if name not in early.targets_of(command)), None)
-        prompt = sitting.stamp.prompt or 0
-        await self.change(user, early.queue(command, None, fallback, prompt=prompt, sure=True))
+        fallback = next(
+            (name for name in others if name not in queued_actions.targets_of(command)), None
+        )
+        prompt = seen_fight.fight_ref.prompt or 0
+        await self.change(
+            user, queued_actions.queue(command, None, fallback, prompt=prompt, sure=True)
+        )
 
     async def change(self, user: int, operation: Operation) -> None:
-        await self.fights.change(self.caller(user), Stamp(1), operation)
+        await self.fights.change(self.caller(user), FightRef(1), operation)
         await self.deliver()
 
     async def deliver(self) -> None:
-        while bulletin := await self.bulletins.oldest(1):
-            await self.bulletins.note_sent(bulletin)
+        while announcement := await self.announcements.oldest(1):
+            await self.announcements.note_sent(announcement)
 
-    async def sitting(self, user: int) -> Sitting:
-        return await self.fights.sitting(self.caller(user))
+    async def seen_fight(self, user: int) -> SeenFight:
+        return await self.fights.seen_fight(self.caller(user))
 
     def caller(self, user: int) -> Caller:
         request = next(self.requests)

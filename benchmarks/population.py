@@ -7,22 +7,24 @@ from dataclasses import dataclass
 from itertools import count, cycle, islice
 from pathlib import Path
 
-from bot.fights import lineup, operations
-from bot.fights.bulletins import Bulletins
-from bot.fights.caller import Caller, Stamp
-from bot.fights.desk import Desk, Operation
-from bot.fights.service import Fights
-from bot.fights.waiting import called_user
-from bot.storage import sheets
+from bot.caller import Caller, FightRef
+from bot.fights.history.announcements import Announcements
+from bot.fights.play import operations
+from bot.fights.roster import lineup
+from bot.fights.scheduling.waiting import called_user
+from bot.fights.transaction import FightTransaction, Operation
+from bot.fights.write_path import Fights
+from bot.sheets.ready_made import collection
 from bot.storage.database import Database
-from bot.text.ready_made import shelf
+from bot.storage.sheets import sheets
 from bot.text.words import FOES, HEROES
-from rules import limits, tactics
-from rules.actions import Attack
+from rules import limits
 from rules.dice import RandomDice
-from rules.fight import Fight
-from rules.gm_commands import Entrant
-from rules.sheet import Sheet
+from rules.gm.commands import Entrant
+from rules.model.commands import Attack
+from rules.model.fight import Fight
+from rules.model.sheet import Sheet
+from rules.orders import tactics
 
 GM = 1
 PARTY = ("aria", "borin", "selene", "oswin")
@@ -52,7 +54,7 @@ def user_in(fight_id: int, original_user: int) -> int:
 
 def entrants(fighters: int, *, endless: bool = True) -> list[Entrant]:
     """Ready-made heroes and monsters in turn. `endless` ones have too many hit points to fall."""
-    heroes, monsters = shelf("heroes", "en"), shelf("monsters", "en")
+    heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
     pairs = zip(PARTY, MONSTERS, strict=True)
     kinds = [e for h, m in pairs for e in ((HEROES, heroes[h].sheet), (FOES, monsters[m].sheet))]
     lined_up = []
@@ -72,21 +74,23 @@ def next_attack(fight: Fight) -> Attack:
 class Originals:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._fights, self._bulletins = Fights(database, RandomDice(0)), Bulletins(database)
+        self._fights, self._announcements = Fights(database, RandomDice(0)), Announcements(database)
         self._ids = count(1)
 
     async def under_way(self, fighters: int, actions: int) -> Original:
-        async def attack(desk: Desk) -> None:
-            desk.play(next_attack(desk.fight))
+        async def attack(transaction: FightTransaction) -> None:
+            transaction.play(next_attack(transaction.fight))
 
         return await self._play(entrants(fighters), [attack] * actions)
 
     async def finished(self) -> Original:
         """Two heroes against an orc, to the end. A larger one would fill the disk."""
 
-        async def fight_it_out(desk: Desk) -> None:
-            while called := desk.fight.find(desk.fight.turn):
-                desk.play(tactics.choose(desk.view, called, desk.fight.clock.round))
+        async def fight_it_out(transaction: FightTransaction) -> None:
+            while called := transaction.fight.find(transaction.fight.turn):
+                transaction.play(
+                    tactics.choose(transaction.view, called, transaction.fight.clock.round)
+                )
 
         return await self._play(entrants(3, endless=False), [fight_it_out, operations.end])
 
@@ -95,7 +99,7 @@ class Originals:
             name = f"{_KINDS[number % len(_KINDS)]} {sheet.name} {number}"
             return sheets.Packed.of(sheet.model_copy(update={"name": name}))
 
-        known = cycle(entry.sheet for entry in shelf("monsters", "en").values())
+        known = cycle(entry.sheet for entry in collection("monsters", "en").values())
         new = list(map(variant, range(size), known))
         async with self._database.write() as connection:
             await sheets.add(
@@ -114,11 +118,11 @@ class Originals:
         players = count(GM + 1)
         joins = [lineup.add(e, 1, next(players) if e.side == HEROES else None) for e in lined_up]
         for operation in (*joins, operations.begin(None), *moves):
-            await self._fights.change(gm(), Stamp(opened.fight_id), operation)
-        sitting = await self._bulletins.public_sitting(opened.fight_id)
-        assert sitting is not None
+            await self._fights.change(gm(), FightRef(opened.fight_id), operation)
+        seen_fight = await self._announcements.public_fight(opened.fight_id)
+        assert seen_fight is not None
         hero, foe = (entrant.sheet.name for entrant in lined_up[:2])
-        return Original(opened.fight_id, called_user(sitting) or GM, hero, foe)
+        return Original(opened.fight_id, called_user(seen_fight) or GM, hero, foe)
 
 
 def copy(path: Path, original: Original, places: Sequence[Place]) -> range:

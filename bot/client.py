@@ -9,14 +9,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs import COGS, posts
+from bot.cogs import COGS
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
+from bot.cogs.turn import posts
 from bot.delivery.admission import admit
-from bot.delivery.exchange import Exchange, identify
+from bot.delivery.interaction_context import InteractionContext, identify
 from bot.delivery.retention import Retention
 from bot.delivery.services import Services
-from bot.storage import registrations
 from bot.storage.database import FAILURES, Database
+from bot.storage.servers import registrations
 from rules.dice import Dice, RandomDice
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ class Tree(app_commands.CommandTree["Escarmouche"]):
         if not await admit(interaction):
             return False
         if interaction.type is not discord.InteractionType.autocomplete:
-            Exchange.of(interaction)  # starts the clock on the three seconds
+            InteractionContext.of(interaction)  # starts the clock on the three seconds
         try:
             await identify(interaction)
         except Exception as error:
@@ -55,7 +56,7 @@ class Tree(app_commands.CommandTree["Escarmouche"]):
         if interaction.type is discord.InteractionType.autocomplete:
             log.warning("Autocomplete failed: %s", error)
         else:
-            await Exchange.of(interaction).fail(error)
+            await InteractionContext.of(interaction).fail(error)
 
 
 class Escarmouche(commands.AutoShardedBot):
@@ -102,11 +103,11 @@ class Escarmouche(commands.AutoShardedBot):
         await self.add_commands()
         await self._register()
         Retention(self).listen()
-        for fight_id, guild_id in await self.services.bulletins.fights_waiting():
+        for fight_id, guild_id in await self.services.announcements.fights_waiting():
             if self.serves(guild_id):
-                self.services.courier.resume(fight_id)
+                self.services.outbox_sender.resume(fight_id)
         # A crash may have come between a change and the edit of its tracker.
-        for fight_id in await self.services.bulletins.last_played():
+        for fight_id in await self.services.announcements.last_played():
             self.services.trackers.refresh(fight_id)
 
     def serves(self, guild_id: int) -> bool:

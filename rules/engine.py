@@ -5,18 +5,20 @@ from typing import Annotated, assert_never
 
 from pydantic import Field
 
-from rules import condition, gm, gm_commands, gm_items, gm_rulings, gm_turns, rounds
-from rules.actions import Action, FighterCommand
-from rules.combo.manoeuvres import disarm
-from rules.combo.parts import Combo
+from rules import rounds
 from rules.dice import Dice
-from rules.events import Began, Decided, Event, Resumed
-from rules.fight import Fight
-from rules.gm_events import SceneChanged
+from rules.gm import commands, items, roster, rulings, turns
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, FighterCommand
+from rules.model.events import Began, Decided, Event, Resumed
+from rules.model.fight import Fight
+from rules.model.gm_events import SceneChanged
 from rules.refusal import Refusal
-from rules.table import Table
+from rules.resolution import health
+from rules.resolution.mutable_fight import MutableFight
+from rules.rounds.combo.manoeuvres import disarm
 
-Command = Annotated[Action | Combo | gm_commands.GmCommand, Field(discriminator="do")]
+Command = Annotated[Action | Combo | commands.GmCommand, Field(discriminator="do")]
 
 
 def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
@@ -24,7 +26,7 @@ def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Even
 
     A `Refusal` is raised before any die is drawn.
     """
-    table = Table(fight, dice)
+    table = MutableFight(fight, dice)
     if isinstance(command, FighterCommand):
         _check_turn(fight, command.by)
         rounds.play(table, command)
@@ -50,69 +52,69 @@ def _check_turn(fight: Fight, name: str) -> None:
         raise Refusal("not-their-turn" if fight.find(name) else "no-such-fighter", name=name)
 
 
-def _obey_gm(table: Table, command: gm_commands.GmCommand) -> None:
+def _obey_gm(table: MutableFight, command: commands.GmCommand) -> None:
     match command:
-        case gm_commands.Begin():
+        case commands.Begin():
             _begin(table, command.instigator)
-        case gm_commands.Add():
-            gm.add(table, command.fighter)
-        case gm_commands.Remove():
-            gm.remove(table, command.target)
-        case gm_commands.Rename():
-            gm.rename(table, command)
-        case gm_commands.SetMode():
-            gm.set_mode(table, command.mode)
-        case gm_commands.SetHidden():
-            gm.set_hidden(table, command)
-        case gm_commands.SetSecret():
-            gm.set_secret(table, command)
-        case gm_commands.SetSide():
-            gm.set_side(table, command)
-        case gm_commands.SetSeat():
-            gm.set_seat(table, command)
-        case gm_commands.SetAuto():
-            gm.set_auto(table, command)
-        case gm_commands.Ruling():
-            gm_rulings.rule_on_flight(table, command)
-        case gm_commands.ChangeHp():
-            gm_rulings.change_hp(table, command)
-        case gm_commands.RollHp():
-            gm_rulings.roll_hp(table, command)
-        case gm_commands.GiveEffect():
-            gm_rulings.give_effect(table, command)
-        case gm_commands.EndEffect():
-            gm_rulings.end_effect(table, command)
-        case gm_commands.SetEdge():
-            gm_rulings.set_edge(table, command)
-        case gm_commands.CallTest():
-            gm_rulings.call_test(table, command)
-        case gm_commands.Correct():
-            gm_rulings.correct(table, command)
-        case gm_commands.GiveItem():
-            gm_items.give_item(table, gm.existing(table, command.target), command.item)
-        case gm_commands.GiveWeapon():
-            gm_items.give_weapon(table, gm.existing(table, command.target), command.weapon)
-        case gm_commands.Take():
-            gm_items.take(table, gm.existing(table, command.target), command.item, command.count)
-        case gm_commands.Disarm():
-            disarm(table, gm.standing(table, command.target).name)
-        case gm_commands.Yield():
-            condition.concede(table, gm.standing(table, command.target).name)
-        case gm_commands.Skip():
-            gm_turns.skip(table)
-        case gm_commands.GiveTurn():
-            gm_turns.hand_to(table, gm.standing(table, command.target))
-        case gm_commands.SetScene():
+        case commands.Add():
+            roster.add(table, command.fighter)
+        case commands.Remove():
+            roster.remove(table, command.target)
+        case commands.Rename():
+            roster.rename(table, command)
+        case commands.SetMode():
+            roster.set_mode(table, command.mode)
+        case commands.SetHidden():
+            roster.set_hidden(table, command)
+        case commands.SetSecret():
+            roster.set_secret(table, command)
+        case commands.SetSide():
+            roster.set_side(table, command)
+        case commands.SetSeat():
+            roster.set_seat(table, command)
+        case commands.SetAuto():
+            roster.set_auto(table, command)
+        case commands.Ruling():
+            rulings.rule_on_flight(table, command)
+        case commands.ChangeHp():
+            rulings.change_hp(table, command)
+        case commands.RollHp():
+            rulings.roll_hp(table, command)
+        case commands.GiveEffect():
+            rulings.give_effect(table, command)
+        case commands.EndEffect():
+            rulings.end_effect(table, command)
+        case commands.SetGmModifiers():
+            rulings.set_gm_modifiers(table, command)
+        case commands.CallTest():
+            rulings.call_test(table, command)
+        case commands.Correct():
+            rulings.correct(table, command)
+        case commands.GiveItem():
+            items.give_item(table, roster.existing(table, command.target), command.item)
+        case commands.GiveWeapon():
+            items.give_weapon(table, roster.existing(table, command.target), command.weapon)
+        case commands.Take():
+            items.take(table, roster.existing(table, command.target), command.item, command.count)
+        case commands.Disarm():
+            disarm(table, roster.standing(table, command.target).name)
+        case commands.Yield():
+            health.concede(table, roster.standing(table, command.target).name)
+        case commands.Skip():
+            turns.skip(table)
+        case commands.GiveTurn():
+            turns.hand_to(table, roster.standing(table, command.target))
+        case commands.SetScene():
             table.scene = command.scene
             table.tell(SceneChanged(command.scene))
         case _:
             assert_never(command)
 
 
-def _begin(table: Table, instigator: str | None) -> None:
+def _begin(table: MutableFight, instigator: str | None) -> None:
     if table.clock.round:
         raise Refusal("already-begun")
-    first = None if instigator is None else table.who(gm.existing(table, instigator).name)
+    first = None if instigator is None else table.who(roster.existing(table, instigator).name)
     table.clock = replace(table.clock, instigator=instigator)
     rounds.start_round(table)
     table.events.insert(0, Began(tuple(map(table.who, table.clock.order)), first))

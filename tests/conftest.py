@@ -37,7 +37,7 @@ def logged_errors():
 def _no_recap_charts(request, monkeypatch):
     """Drawing takes a second or two, so a test that wants it asks for `recap_charts`."""
     if "recap_charts" not in request.fixturenames:
-        monkeypatch.setattr(RecapCharts, "follow", lambda self, bulletin: None)
+        monkeypatch.setattr(RecapCharts, "follow", lambda self, announcement: None)
 
 
 @pytest.fixture(autouse=True)

@@ -56,7 +56,7 @@ def restore(
 
 
 def _carry_out(work: "Coroutine[Any, Any, Outcome]", settings: "Settings") -> "Outcome":
-    from bot.storage.trouble import UnusableDatabase
+    from bot.storage.errors import UnusableDatabase
 
     try:
         return asyncio.run(work)

@@ -11,8 +11,8 @@ import typer
 from bot.cli.common import Lang, LangOption, fail
 from bot.cli.logs import start_logging
 from bot.cli.run import CANNOT_RUN, stop_signal
+from rules.model.values import Mode
 from rules.refusal import Refusal
-from rules.values import Mode
 
 
 def demo(

@@ -12,11 +12,11 @@ import typer
 from bot.cli.common import Lang, LangOption, fail, read_file
 
 if TYPE_CHECKING:
-    from bot.text.scenario.document import Scenario
+    from bot.scenarios.document import Scenario
     from rules.dice import Dice
-    from rules.fight import Fight
     from rules.forecast.tally import Tally
     from rules.forecast.trial import Trial
+    from rules.model.fight import Fight
 
 MOST_RUNS = 1_000_000
 _WORTH_PROCESSES = 200  # fewer runs end before a process has started
@@ -32,9 +32,9 @@ def forecast(
     lang: LangOption = Lang.en,
 ) -> None:
     """Estimate how the fight in a scenario file ends, from where its steps leave it."""
-    from bot.text import forecast_words
+    from bot.scenarios import document
+    from bot.text.fight import forecast_words
     from bot.text.refusals import explain
-    from bot.text.scenario import document
     from bot.text.words import Words, language_of
     from rules.refusal import Refusal
 
@@ -49,7 +49,7 @@ def forecast(
     except Refusal as refusal:
         fail(f"{file}: {explain(refusal, words)}")
     if chart:
-        from bot.text.charts.forecast import forecast_chart
+        from bot.pictures.forecast import forecast_chart
 
         try:
             chart.write_bytes(forecast_chart(tally, words.language).png)
@@ -63,7 +63,7 @@ def forecast(
 
 def _trial(scenario: "Scenario", seed: int) -> "Trial":
     """Dice that the file lacks are rolled anew in each run, so that no one throw sways them all."""
-    from bot.text.scenario.replay import replay
+    from bot.scenarios.replay import replay
     from rules.forecast.trial import RunDice, Trial
     from rules.refusal import Refusal
 
@@ -77,7 +77,7 @@ def _trial(scenario: "Scenario", seed: int) -> "Trial":
 
 
 def _replayed(scenario: "Scenario", spare: "Dice") -> "Fight":
-    from bot.text.scenario.replay import replay
+    from bot.scenarios.replay import replay
 
     return replay(scenario, spare).fight
 
@@ -87,7 +87,7 @@ async def _run(trial: "Trial", runs: int, seconds: float, label: str) -> "Tally"
     from rich.progress import Progress
 
     from bot.delivery.workers import PROCESSES, Workers
-    from bot.fights.forecasting import Forecaster
+    from bot.fights.play.forecasting import Forecaster
 
     workers, console = Workers(), Console(stderr=True)
     few = runs < _WORTH_PROCESSES

@@ -14,15 +14,15 @@ from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 
 from bot.client import Escarmouche
+from bot.storage.errors import Cause, StorageFailure
 from bot.storage.tables import fights, outbox
-from bot.storage.trouble import Cause, StorageTrouble
 
 
 class CannotListen(Exception):
     """Its message is one line for whoever starts the bot."""
 
 
-class Health(Collector):
+class HealthServer(Collector):
     def __init__(self, bot: Escarmouche) -> None:
         self._bot = bot
         self._database = bot.services.database
@@ -59,7 +59,7 @@ class Health(Collector):
             "escarmouche_database_failures", "Reads and writes that failed", labels=["cause"]
         )
         for cause in get_args(Cause):
-            failures.add_metric([cause], database.troubles[cause])
+            failures.add_metric([cause], database.failures[cause])
         yield failures
         latency = GaugeMetricFamily(
             "escarmouche_gateway_latency_seconds", "Delay of the last heartbeat", labels=["shard"]
@@ -84,13 +84,13 @@ class Health(Collector):
                     (await connection.execute(still_open)).scalar_one(),
                     (await connection.execute(unsent)).scalar_one(),
                 )
-        except StorageTrouble:
+        except StorageFailure:
             self._counts = None
 
 
 @asynccontextmanager
 async def listening(bot: Escarmouche, host: str, port: int) -> AsyncIterator[None]:
-    health, app = Health(bot), web.Application()
+    health, app = HealthServer(bot), web.Application()
     app.add_routes([web.get("/health", health.health), web.get("/metrics", health.metrics)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()

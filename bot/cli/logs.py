@@ -20,7 +20,7 @@ def without(secrets: Collection[str], text: str) -> str:
     return _INTERACTION_TOKEN.sub(rf"\1{_HIDDEN}", text)
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self, secrets: Collection[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s%(position)s: %(message)s")
         self._secrets = secrets
@@ -33,7 +33,7 @@ class Discreet(logging.Formatter):
 
 def start_logging(level: str, secrets: Collection[str] = ()) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(secrets))
+    handler.setFormatter(RedactingFormatter(secrets))
     # Libraries stay at warnings: their debug logs hold whole payloads.
     libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=libraries, handlers=[handler])

@@ -15,9 +15,9 @@ def replay(
     lang: LangOption = Lang.en,
 ) -> None:
     """Tell the fight in a scenario file. Needs no token and no database."""
+    from bot.scenarios import document, result
+    from bot.scenarios.replay import replay as play
     from bot.text.refusals import explain
-    from bot.text.scenario import document, result
-    from bot.text.scenario.replay import replay as play
     from bot.text.words import Words, language_of
     from rules.refusal import Refusal
 

@@ -13,8 +13,8 @@ from bot.client import Escarmouche
 from bot.delivery.failures import CALL_FAILED
 from bot.settings import Settings
 from bot.storage.database import Database, unusable
+from bot.storage.errors import StorageFailure, UnusableDatabase
 from bot.storage.shards import Shards
-from bot.storage.trouble import StorageTrouble, UnusableDatabase
 from bot.text.markup import shorten
 
 _REJECTED = "Discord rejected DISCORD_TOKEN: reset it in the developer portal and copy it again"
@@ -51,7 +51,7 @@ async def serve(
                 await _until(stop, bot, token)
     except CannotListen as error:
         return str(error)
-    except (DBAPIError, StorageTrouble, UnusableDatabase) as error:
+    except (DBAPIError, StorageFailure, UnusableDatabase) as error:
         return str(unusable(database.backend, error))
     except discord.LoginFailure:
         return _REJECTED

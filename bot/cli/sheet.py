@@ -14,16 +14,16 @@ def sheet(
     lang: LangOption = Lang.en,
 ) -> None:
     """Print the sheets in a file as JSON, defaults filled in. Warnings go to standard error."""
-    from bot.text import sheets
+    from bot.sheets import importing
+    from bot.sheets.importing.wording import faults, warnings
     from bot.text.refusals import explain
-    from bot.text.sheets.wording import faults, warnings
     from bot.text.words import Words, language_of
-    from rules.house import HouseRules
+    from rules.model.house import HouseRules
     from rules.refusal import Refusal
 
     words = Words(language_of(lang)).plain
     try:
-        imported = sheets.read_file(read_file(file), file.name)
+        imported = importing.read_file(read_file(file), file.name)
     except Refusal as refusal:
         fail(f"{file}: {explain(refusal, words)}")
     for row in imported.bad_rows:

@@ -1,21 +1,22 @@
 """Slash commands and presses: read the options, build a command, hand it on."""
 
-# Importing a module of presses registers its handlers.
-from bot.cogs import editor_presses, lobby_presses, turn_presses  # noqa: F401
-from bot.cogs.actions import Actions
 from bot.cogs.base import Cog
-from bot.cogs.bestiary import Bestiary
-from bot.cogs.combo import Combos
-from bot.cogs.duel import Duels
-from bot.cogs.general import General
 from bot.cogs.gm import Gm
-from bot.cogs.init import Init
 from bot.cogs.listeners import Listeners
-from bot.cogs.odds import Chances
-from bot.cogs.orders import Orders
-from bot.cogs.privacy import Privacy
-from bot.cogs.server import Server
-from bot.cogs.sheet import Sheets
+from bot.cogs.orders import OrdersCommands
+from bot.cogs.server.config import Server
+from bot.cogs.server.general import General
+from bot.cogs.server.privacy import Privacy
+from bot.cogs.setup import lobby_presses  # noqa: F401  (registers its handlers)
+from bot.cogs.setup.duel import Duels
+from bot.cogs.setup.init import Init
+from bot.cogs.sheets import editor_presses  # noqa: F401
+from bot.cogs.sheets.bestiary import Bestiary
+from bot.cogs.sheets.sheet import Sheets
+from bot.cogs.turn import presses  # noqa: F401
+from bot.cogs.turn.actions import Actions
+from bot.cogs.turn.combo import Combos
+from bot.cogs.turn.odds import Chances
 
 COGS: tuple[type[Cog], ...] = (
     Listeners,
@@ -24,7 +25,7 @@ COGS: tuple[type[Cog], ...] = (
     Combos,
     Chances,
     Gm,
-    Orders,
+    OrdersCommands,
     Duels,
     Sheets,
     Bestiary,

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.cogs.base import Cog
 from bot.cogs.registry import HANDLERS, Press
 from bot.delivery.admission import admit
-from bot.delivery.exchange import Exchange, identify
+from bot.delivery.interaction_context import InteractionContext, identify
 from bot.ui.routes import Route
 from rules.refusal import Refusal
 
@@ -19,13 +19,13 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 class Listeners(Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        self.services.timekeeper.start()
+        self.services.deadline_loop.start()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _PRESSES or not await admit(interaction):
             return
-        exchange = Exchange.of(interaction)
+        context = InteractionContext.of(interaction)
         data = cast("dict[str, Any]", interaction.data)
         try:
             await identify(interaction)
@@ -33,9 +33,9 @@ class Listeners(Cog):
             if route.verb not in HANDLERS:
                 raise Refusal("unknown-button")
             press = Press(route, tuple(data.get("values", ())), dict(_fields(data)))
-            await HANDLERS[route.verb](exchange, press)
+            await HANDLERS[route.verb](context, press)
         except Exception as error:
-            await exchange.fail(error)
+            await context.fail(error)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.delivery.exchange import Exchange
+from bot.delivery.interaction_context import InteractionContext
 from bot.ui.routes import Route
 
 
@@ -21,7 +21,7 @@ class Press:
         return "".join(self.fields.get(field, ())[:1])
 
 
-Handler = Callable[[Exchange, Press], Awaitable[None]]
+Handler = Callable[[InteractionContext, Press], Awaitable[None]]
 
 HANDLERS: dict[str, Handler] = {}
 

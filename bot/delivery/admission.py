@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery import failures
-from bot.delivery.exchange import reader_words
+from bot.delivery.interaction_context import reader_words
 from bot.delivery.services import Services
 from bot.delivery.throttle import WARNING_INTERVAL, Verdict
 from bot.text.refusals import explain

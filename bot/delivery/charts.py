@@ -9,12 +9,12 @@ import discord
 from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.delivery.workers import Workers
-from bot.fights.bulletins import Bulletin
-from bot.text.charts.canvas import Chart
-from bot.text.charts.health import HealthLine, health_chart
-from bot.text.recap_words import chart_caption
+from bot.fights.history.announcements import Announcement
+from bot.pictures.canvas import Chart
+from bot.pictures.health import HealthLine, health_chart
+from bot.reports.recap_words import chart_caption
 from bot.text.words import Words
-from bot.ui.screen import Screen
+from bot.ui.card import Card
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -42,24 +42,26 @@ class RecapCharts:
         self._workers = workers
         self._background = background
 
-    def follow(self, bulletin: Bulletin) -> None:
-        if bulletin.recap and bulletin.recap.health:
-            self._background.spawn(self._post(bulletin, bulletin.recap.health))
+    def follow(self, announcement: Announcement) -> None:
+        if announcement.recap and announcement.recap.health:
+            self._background.spawn(self._post(announcement, announcement.recap.health))
 
-    async def _post(self, bulletin: Bulletin, lines: tuple[HealthLine, ...]) -> None:
-        sitting = bulletin.sitting
-        chart = await drawn(self._workers, health_chart, lines, sitting.language)
+    async def _post(self, announcement: Announcement, lines: tuple[HealthLine, ...]) -> None:
+        seen_fight = announcement.seen_fight
+        chart = await drawn(self._workers, health_chart, lines, seen_fight.language)
         if chart is None:
             return
-        caption = chart_caption(lines, Words(sitting.language))
-        screen = Screen(caption, files=[("health.png", chart.png)], alt=chart.alt)
-        channel = self._client.get_partial_messageable(sitting.channel_id)
+        caption = chart_caption(lines, Words(seen_fight.language))
+        card = Card(caption, files=[("health.png", chart.png)], alt=chart.alt)
+        channel = self._client.get_partial_messageable(seen_fight.channel_id)
         try:
             await channel.send(
-                **screen.message(),
-                **screen.attachments("files"),
-                nonce=f"{sitting.stamp.fight_id:x}.chart",
+                **card.message(),
+                **card.attachments("files"),
+                nonce=f"{seen_fight.fight_ref.fight_id:x}.chart",
                 silent=True,
             )
         except failures.CALL_FAILED as error:
-            log.warning("Fight %d: the chart was not posted: %s", sitting.stamp.fight_id, error)
+            log.warning(
+                "Fight %d: the chart was not posted: %s", seen_fight.fight_ref.fight_id, error
+            )

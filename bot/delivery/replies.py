@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery import failures
 from bot.delivery.background import Background
-from bot.ui.screen import Screen
+from bot.ui.card import Card
 
 log = logging.getLogger(__name__)
 
@@ -54,15 +54,15 @@ class Replies:
         async with self._turn:
             try:
                 if self._deferred:
-                    await self._interaction.edit_original_response(**Screen(text).message())
+                    await self._interaction.edit_original_response(**Card(text).message())
             except failures.CALL_FAILED as error:
                 log.warning("Could not show progress: %s", error)
 
-    async def private(self, screen: Screen, *, replace: bool = True) -> None:
+    async def private(self, card: Card, *, replace: bool = True) -> None:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
-        interaction, message = self._interaction, screen.message()
-        sent, edited = screen.attachments("files"), screen.attachments("attachments")
+        interaction, message = self._interaction, card.message()
+        sent, edited = card.attachments("files"), card.attachments("attachments")
         redraw = replace and self.from_private_message
         async with self._turn:
             try:
@@ -81,10 +81,10 @@ class Replies:
                     raise
                 log.warning("Could not answer an interaction: %s", error)
 
-    async def public(self, screen: Screen) -> bool:
+    async def public(self, card: Card) -> bool:
         """Say whether it went out. After a defer it cannot: the reply is private for good."""
         self._timer.cancel()
-        interaction, message = self._interaction, screen.message() | screen.attachments("files")
+        interaction, message = self._interaction, card.message() | card.attachments("files")
         async with self._turn:
             if self._deferred or not self._public_follow_ups:
                 return False

@@ -6,9 +6,9 @@ import logging
 import discord
 from discord.ext import commands
 
+from bot.delivery.deadline_loop import now
 from bot.delivery.services import Services
-from bot.delivery.timekeeper import now
-from bot.storage import departures
+from bot.storage.servers import departures
 from bot.text.durations import DAY
 
 log = logging.getLogger(__name__)

@@ -6,15 +6,15 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.charts import RecapCharts
-from bot.delivery.courier import Courier
+from bot.delivery.concurrency import ConcurrencyLimit
+from bot.delivery.deadline_loop import DeadlineLoop
+from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.throttle import Throttle
-from bot.delivery.timekeeper import Timekeeper
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
-from bot.fights.bulletins import Bulletins
-from bot.fights.places import Places
+from bot.fights.history.announcements import Announcements
 from bot.fights.servers import Servers
-from bot.fights.service import Fights
+from bot.fights.write_path import Fights
 from bot.storage.database import Database
 from rules.dice import Dice
 
@@ -34,16 +34,19 @@ class Services:
         self.dice = dice
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
-        self.bulletins = Bulletins(database)
-        self.trackers = Trackers(client, self.bulletins, tracker_interval)
+        self.announcements = Announcements(database)
+        self.trackers = Trackers(client, self.announcements, tracker_interval)
         self.background = Background()
         self.workers = Workers()
         # Apart, so that no chart or import waits behind a forecast.
         self.forecasters = Workers(yielding=True)
-        self.forecasts, self.exports = Places(_SLOW_REQUESTS), Places(_SLOW_REQUESTS)
+        self.forecasts, self.exports = (
+            ConcurrencyLimit(_SLOW_REQUESTS),
+            ConcurrencyLimit(_SLOW_REQUESTS),
+        )
         charts = RecapCharts(client, self.workers, self.background)
-        self.courier = Courier(client, self.bulletins, self.trackers, charts.follow)
-        self.timekeeper = Timekeeper(client, self.fights, self.courier)
+        self.outbox_sender = OutboxSender(client, self.announcements, self.trackers, charts.follow)
+        self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
         self.throttle = Throttle(user_rate_limit)
         self.typing_throttle = Throttle(user_rate_limit)
 
@@ -52,9 +55,9 @@ class Services:
         return cast("Services", vars(client)["services"])
 
     async def close(self) -> None:
-        await self.timekeeper.close()
+        await self.deadline_loop.close()
         await self.background.close()
         await self.workers.close()
         await self.forecasters.close()
-        await self.courier.close()
+        await self.outbox_sender.close()
         await self.trackers.close()

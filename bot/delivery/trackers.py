@@ -9,8 +9,8 @@ import discord
 
 from bot.delivery import failures
 from bot.delivery.background import Background
-from bot.fights.bulletins import Bulletins
-from bot.fights.sitting import Sitting
+from bot.fights.history.announcements import Announcements
+from bot.fights.seen_fight import SeenFight
 from bot.ui.tracker import tracker
 from rules.refusal import Refusal
 
@@ -18,10 +18,12 @@ log = logging.getLogger(__name__)
 
 
 class Trackers:
-    def __init__(self, client: discord.Client, bulletins: Bulletins, interval: float) -> None:
+    def __init__(
+        self, client: discord.Client, announcements: Announcements, interval: float
+    ) -> None:
         """`interval` is the least time between two edits of one tracker."""
         self._client = client
-        self._bulletins = bulletins
+        self._announcements = announcements
         self._interval = interval
         self._background = Background()
         self._outdated: set[int] = set()
@@ -34,7 +36,7 @@ class Trackers:
             self._background.spawn(self._attend(fight_id))
 
     async def after_deletion(self, channel_id: int, message_ids: Collection[int]) -> None:
-        if fight_id := await self._bulletins.fight_tracked_by(channel_id, message_ids):
+        if fight_id := await self._announcements.fight_tracked_by(channel_id, message_ids):
             self.refresh(fight_id)
 
     async def close(self) -> None:
@@ -46,8 +48,8 @@ class Trackers:
             while fight_id in self._outdated:
                 self._outdated.discard(fight_id)
                 try:
-                    if sitting := await self._bulletins.public_sitting(fight_id):
-                        await self._show(sitting)
+                    if seen_fight := await self._announcements.public_fight(fight_id):
+                        await self._show(seen_fight)
                 except (*failures.CALL_FAILED, Refusal) as error:
                     log.warning(
                         "Fight %d: the tracker waits for the next turn: %s", fight_id, error
@@ -56,34 +58,34 @@ class Trackers:
         finally:
             self._attended.discard(fight_id)
 
-    async def _show(self, sitting: Sitting) -> None:
-        channel = self._client.get_partial_messageable(sitting.channel_id)
-        if sitting.tracker_id and await _edited(
-            channel.get_partial_message(sitting.tracker_id), sitting
+    async def _show(self, seen_fight: SeenFight) -> None:
+        channel = self._client.get_partial_messageable(seen_fight.channel_id)
+        if seen_fight.tracker_id and await _edited(
+            channel.get_partial_message(seen_fight.tracker_id), seen_fight
         ):
             return
-        if sitting.closed:
+        if seen_fight.closed:
             return
-        fight_id = sitting.stamp.fight_id
+        fight_id = seen_fight.fight_ref.fight_id
         # The nonce keeps a crash just after sending from leaving two trackers.
-        nonce = f"t{fight_id:x}.{sitting.tracker_id or 0:x}"[:25]
-        message = await channel.send(**tracker(sitting).message(), nonce=nonce, silent=True)
-        await self._bulletins.note_tracker(fight_id, message.id)
+        nonce = f"t{fight_id:x}.{seen_fight.tracker_id or 0:x}"[:25]
+        message = await channel.send(**tracker(seen_fight).message(), nonce=nonce, silent=True)
+        await self._announcements.note_tracker(fight_id, message.id)
         with suppress(discord.HTTPException):  # no right to pin, or no room: it works unpinned
             await message.pin()
 
 
-async def _edited(message: discord.PartialMessage, sitting: Sitting) -> bool:
+async def _edited(message: discord.PartialMessage, seen_fight: SeenFight) -> bool:
     """False if a new tracker is needed."""
     try:
-        await message.edit(**tracker(sitting).message())
+        await message.edit(**tracker(seen_fight).message())
     except discord.HTTPException as error:
         if error.code == failures.TOO_OLD_TO_EDIT:
             await message.delete()
         elif error.code != failures.UNKNOWN_MESSAGE:
             raise
         return False
-    if sitting.closed:
+    if seen_fight.closed:
         with suppress(discord.HTTPException):
             await message.unpin()
     return True

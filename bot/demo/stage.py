@@ -13,10 +13,10 @@ from simcord.preview import Preview
 from bot.client import Escarmouche
 from bot.demo.locales import LOCALES, speaking
 from bot.demo.time_skip import TimeSkip
+from bot.sheets import ready_made
 from bot.storage.database import Database
-from bot.text import ready_made
 from bot.text.words import Words
-from rules.values import Mode
+from rules.model.values import Mode
 
 
 @asynccontextmanager
@@ -53,8 +53,8 @@ async def _set_up_fight(
     channel: ChannelHandle, table: list[MemberActor], words: Words, mode: Mode, pace: str
 ) -> None:
     first, second, gm = table
-    monsters = ready_made.shelf("monsters", words.language)
-    heroes = ready_made.shelf("heroes", words.language)
+    monsters = ready_made.collection("monsters", words.language)
+    heroes = ready_made.collection("heroes", words.language)
     await gm.slash(
         channel, "init start", name=words("demo-fight"), terrain="cluttered", mode=mode, pace=pace
     )

@@ -10,10 +10,10 @@ from simcord import Env, SetupError
 from simcord.preview import Preview
 
 from bot.client import Escarmouche
-from bot.delivery import timekeeper
-from bot.delivery.exchange import Exchange
+from bot.delivery import deadline_loop
+from bot.delivery.interaction_context import InteractionContext
 from bot.text.durations import duration_in_words, read_pace
-from bot.ui.screen import Screen
+from bot.ui.card import Card
 from rules.refusal import Refusal
 
 
@@ -26,10 +26,10 @@ class TimeSkip:
         @app_commands.command(name="skip-time")
         @app_commands.guild_only()
         async def skip_time(interaction: discord.Interaction, by: str | None = None) -> None:
-            exchange = Exchange.of(interaction)
-            seconds = read_pace(by) if by else await _until_the_deadline(exchange)
-            time = duration_in_words(seconds, exchange.words)
-            await exchange.show(Screen(exchange.words("demo-skipped", time=time)))
+            context = InteractionContext.of(interaction)
+            seconds = read_pace(by) if by else await _until_the_deadline(context)
+            time = duration_in_words(seconds, context.words)
+            await context.show(Card(context.words("demo-skipped", time=time)))
             self.asked.put_nowait(seconds)
 
         bot.tree.add_command(skip_time)
@@ -41,11 +41,11 @@ class TimeSkip:
             self.asked.task_done()
 
 
-async def _until_the_deadline(exchange: Exchange) -> int:
-    deadline = (await exchange.sitting()).deadline
+async def _until_the_deadline(context: InteractionContext) -> int:
+    deadline = (await context.seen_fight()).deadline
     if deadline is None:
         raise Refusal("no-deadline")
-    return max(1, deadline - timekeeper.now())
+    return max(1, deadline - deadline_loop.now())
 
 
 async def _when_free(operation: Callable[[], Awaitable[None]]) -> None:

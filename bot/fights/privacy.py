@@ -6,16 +6,17 @@ from typing import Any
 
 from sqlalchemy import Select, select
 
-from bot.fights import duels, operations
-from bot.fights.caller import Caller, Stamp
-from bot.fights.desk import Desk
-from bot.fights.service import Fights
-from bot.storage import fight_rows, free_text, personal
+from bot.caller import Caller, FightRef
+from bot.fights.play import duels, operations
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Fights
 from bot.storage.database import Database
+from bot.storage.errors import UnreadableFight
+from bot.storage.fights import fight_rows
 from bot.storage.tables import fights as fight_table
-from bot.storage.trouble import UnreadableFight
-from bot.text.privacy_notes import Erased
-from rules.gm_commands import SetSeat
+from bot.storage.users import free_text, personal
+from bot.text.narration.privacy_notes import Erased
+from rules.gm.commands import SetSeat
 from rules.refusal import Refusal
 
 EXPORT_FORMAT = 1
@@ -66,7 +67,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]
                 now=now,
             )
             with suppress(Refusal, UnreadableFight):  # it has just ended, or cannot be played
-                await fights.change(caller, Stamp(fight_id), _leave)
+                await fights.change(caller, FightRef(fight_id), _leave)
                 changed.append((row.guild_id, fight_id))
     async with database.write(user=user_id) as connection:
         await personal.erase_rows(connection, user_id)
@@ -79,18 +80,26 @@ def _about(fight_id: int) -> Select[Any]:
     return select(*wanted).where(columns.id == fight_id)
 
 
-async def _leave(desk: Desk) -> None:
+async def _leave(transaction: FightTransaction) -> None:
     """Their fighters fall to the GM. A duel has none, so they concede it and it ends."""
-    user_id, seats, was_gm = desk.caller.user_id, desk.viewer.seats, desk.viewer.gm
-    desk.upkeep = True
-    if desk.row.duellists:
-        desk.note(Erased(leaderless=False))
-        if desk.fight.begun and not desk.fight.decided:
-            await duels.concede(desk)
-        await operations.close(desk)
+    user_id, seats, was_gm = (
+        transaction.caller.user_id,
+        transaction.viewer.seats,
+        transaction.viewer.gm,
+    )
+    transaction.upkeep = True
+    if transaction.row.duellists:
+        transaction.note(Erased(leaderless=False))
+        if transaction.fight.begun and not transaction.fight.decided:
+            await duels.concede(transaction)
+        await operations.close(transaction)
     else:
-        desk.note(Erased(leaderless=was_gm and desk.row.gm_ids == (user_id,)))
-        for name in [fighter.name for fighter in desk.fight.fighters if fighter.seat in seats]:
-            desk.record(SetSeat(target=name))
-    await personal.unseat(desk.connection, desk.row.id, user_id)
-    desk.row = replace(desk.row, seats=await fight_rows.seats_of(desk.connection, desk.row.id))
+        transaction.note(Erased(leaderless=was_gm and transaction.row.gm_ids == (user_id,)))
+        for name in [
+            fighter.name for fighter in transaction.fight.fighters if fighter.seat in seats
+        ]:
+            transaction.record(SetSeat(target=name))
+    await personal.unseat(transaction.connection, transaction.row.id, user_id)
+    transaction.row = replace(
+        transaction.row, seats=await fight_rows.seats_of(transaction.connection, transaction.row.id)
+    )

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.fights.caller import Caller
-from bot.storage import servers
+from bot.caller import Caller
 from bot.storage.database import Database
-from bot.storage.servers import ServerConfig
+from bot.storage.servers import servers
+from bot.storage.servers.servers import ServerConfig
 
 
 class Servers:

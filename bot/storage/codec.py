@@ -13,21 +13,21 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
-import bot.text.loot
-import bot.text.pace_notes
-import bot.text.privacy_notes  # noqa: F401
-from bot.storage.tempo import Tempo
-from bot.storage.trouble import Unreadable
-from bot.text.notes import event_adapter
+import bot.text.narration.loot
+import bot.text.narration.pace_notes
+import bot.text.narration.privacy_notes  # noqa: F401
+from bot.storage.errors import Unreadable
+from bot.storage.fights.schedule import Schedule
+from bot.text.narration.notes import event_adapter
 from rules.engine import Command
-from rules.events import Event
-from rules.fight import Fight
-from rules.fighter import Fighter
+from rules.model.events import Event
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
 VERSION = 1
 
-_TEMPO = TypeAdapter(Tempo)
+_SCHEDULE = TypeAdapter(Schedule)
 _FIGHT = TypeAdapter(Fight)
 _FIGHTER = TypeAdapter(Fighter)
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
@@ -81,13 +81,13 @@ def load_fight(stored: str, version: int) -> Fight:
         return replace(empty, fighters=tuple(_decode(_FIGHTER, _FIGHTER_START + p) for p in parts))
 
 
-def dump_tempo(tempo: Tempo) -> str:
-    return _TEMPO.dump_json(tempo).decode()
+def dump_schedule(schedule: Schedule) -> str:
+    return _SCHEDULE.dump_json(schedule).decode()
 
 
-def load_tempo(stored: str, version: int) -> Tempo:
+def load_schedule(stored: str, version: int) -> Schedule:
     with _reading(version):
-        return _decode(_TEMPO, stored)
+        return _decode(_SCHEDULE, stored)
 
 
 def dump_command(command: Command) -> str:

@@ -13,13 +13,13 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.backend import Backend, Scope
+from bot.storage.backends.backend import Backend, Scope
+from bot.storage.backends.sqlite import SQLite
+from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
-from bot.storage.sqlite import SQLite
-from bot.storage.trouble import Cause, StorageTrouble, UnusableDatabase, in_words
 
 if TYPE_CHECKING:
-    from bot.storage.postgres import Postgres
+    from bot.storage.backends.postgres import Postgres
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Database:
         self.backend = backend
         self.shards = shards or Shards()
         self.commits = 0
-        self.troubles: Counter[Cause] = Counter()
+        self.failures: Counter[Cause] = Counter()
 
     @classmethod
     async def open(cls, url: str, shards: Shards | None = None) -> "Database":
@@ -89,9 +89,9 @@ class Database:
             cause = self.backend.cause_of(error)
             if cause is None:
                 raise
-            self.troubles[cause] += 1
+            self.failures[cause] += 1
             log.warning("The database is %s: %s", cause, in_words(error))
-            raise StorageTrouble(cause) from error
+            raise StorageFailure(cause) from error
 
 
 def unusable(backend: Backend, error: Exception) -> UnusableDatabase:
@@ -113,7 +113,7 @@ def backend_for(url: str) -> "SQLite | Postgres":
         raise UnusableDatabase(
             'PostgreSQL needs its extra: in the checkout, run pip install ".[postgres]"'
         )
-    from bot.storage.postgres import Postgres
+    from bot.storage.backends.postgres import Postgres
 
     return Postgres(parsed)
 

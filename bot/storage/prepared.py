@@ -12,12 +12,12 @@ from sqlalchemy import Boolean, Delete, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.sqlite_driver import driver_of
+from bot.storage.backends.sqlite_driver import driver_of
 
 _DIALECT = sqlite.dialect(paramstyle="named")
 
 
-class Prepared:
+class PreparedStatement:
     """For integers, text and non-null booleans, in columns with no default computed in Python."""
 
     def __init__(self, statement: Select[Any] | Insert | Update | Delete) -> None:

@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from bot.storage.trouble import UnusableDatabase
+from bot.storage.errors import UnusableDatabase
 
 
 def migrations_folder() -> Path:

@@ -8,7 +8,7 @@ from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.refusals import refusing_invalid
 from bot.text.words import LANGUAGES, Words
-from rules.house import HouseRules
+from rules.model.house import HouseRules
 from rules.refusal import Refusal
 
 DEFAULTS = HouseRules()

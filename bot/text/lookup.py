@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 
 from bot.text.names import fold, matches
 from bot.text.words import FOES, HEROES, LANGUAGES, Words
-from rules import options
-from rules.fighter import Fighter
+from rules.actions import options
+from rules.model.fighter import Fighter
+from rules.model.sheet import FISTS, Named, names_of
 from rules.refusal import Refusal
-from rules.sheet import FISTS, Named, names_of
-from rules.view import FighterView, FightView
+from rules.visibility.view import FighterView, FightView
 
 
 def one_of(typed: str, names: Collection[str], likely: Collection[str] = ()) -> str | None:

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.text.combo_words import cost_advice
+from bot.text.fight.combo_words import cost_advice
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
-from rules.combo.legality import TooCostly
 from rules.refusal import Refusal
+from rules.rounds.combo.legality import TooCostly
 
 _LONGEST_QUOTE = 200
 _LONGEST_ITEM = 80  # ten of them, escaped, fit one message

@@ -4,7 +4,7 @@ from bot.text import house as house_words
 from bot.text.markup import Markup
 from bot.text.names import matches, words_of
 from bot.text.words import LANGUAGES, Words
-from rules.house import HouseRules
+from rules.model.house import HouseRules
 from rules.refusal import Refusal
 
 CLASSIC = (

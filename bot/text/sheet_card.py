@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import get_args
 
-from bot.text.arithmetic import signed
+from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
-from rules.fighter import Fighter
-from rules.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
-from rules.values import Characteristic
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from rules.model.values import Characteristic
 
 
 def card(

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.text.markup import MARKDOWN, PLAIN, Markup, Style
-from rules.sheet import FISTS
+from rules.model.sheet import FISTS
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)

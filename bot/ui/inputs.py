@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from bot.text.markup import shorten
-from bot.ui.screen import option
+from bot.ui.card import option
 
 Answers = Mapping[str, Sequence[str]]  # by field
 Input = discord.ui.Label[Any]

@@ -5,39 +5,41 @@ from dataclasses import dataclass
 from hashlib import blake2s
 from typing import TypeVar
 
-from bot.fights.caller import Stamp
+from bot.caller import FightRef
+from rules.model.sheet import Named
 from rules.refusal import Refusal
-from rules.sheet import Named
 
 # The version of the id's layout and of what each verb takes. Old messages keep their buttons.
 _PREFIX = "e1"
 
 _N = TypeVar("_N", bound=Named)
 
-NO_FIGHT = Stamp(0)
+NO_FIGHT = FightRef(0)
 
 
 @dataclass(frozen=True)
 class Route:
     verb: str
-    stamp: Stamp = NO_FIGHT
+    fight_ref: FightRef = NO_FIGHT
     arguments: tuple[str, ...] = ()
 
     @property
     def custom_id(self) -> str:
-        prompt = "" if self.stamp.prompt is None else self.stamp.prompt
-        return ":".join((_PREFIX, self.verb, f"{self.stamp.fight_id}:{prompt}", *self.arguments))
+        prompt = "" if self.fight_ref.prompt is None else self.fight_ref.prompt
+        return ":".join(
+            (_PREFIX, self.verb, f"{self.fight_ref.fight_id}:{prompt}", *self.arguments)
+        )
 
     @classmethod
     def parse(cls, custom_id: str) -> "Route":
         try:
             prefix, verb, fight_id, prompt, *arguments = custom_id.split(":")
-            stamp = Stamp(_storable(fight_id), _storable(prompt) if prompt else None)
+            fight_ref = FightRef(_storable(fight_id), _storable(prompt) if prompt else None)
         except ValueError:
             raise Refusal("unknown-button") from None
         if prefix != _PREFIX:
             raise Refusal("unknown-button")
-        return cls(verb, stamp, tuple(arguments))
+        return cls(verb, fight_ref, tuple(arguments))
 
     def argument(self, index: int) -> str:
         return self.arguments[index] if index < len(self.arguments) else ""

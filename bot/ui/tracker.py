@@ -1,23 +1,23 @@
 """The pinned tracker, and its private counterpart with everything that the reader may know."""
 
-from bot.fights.sitting import Sitting
-from bot.text import roster
+from bot.fights.seen_fight import SeenFight
+from bot.text.fight import roster
 from bot.text.markup import paginate, width
 from bot.text.sheet_card import card
 from bot.text.words import Words
-from bot.ui.prompt import action_row
+from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page
 from bot.ui.routes import ref
-from bot.ui.screen import MESSAGE_LENGTH, Controls, Page, Screen
+from bot.ui.turn.prompt import action_row
 from rules import limits
-from rules.view import FighterView
+from rules.visibility.view import FighterView
 
 _ROOM_FOR_GAPS = 100
 
 
-def tracker(sitting: Sitting) -> Screen:
+def tracker(seen_fight: SeenFight) -> Card:
     """One message. In a fight too large for it, the part of the order around the current turn."""
-    words, view = Words(sitting.language), sitting.view
-    head, foot = _heading(sitting, words), _footer(sitting, words)
+    words, view = Words(seen_fight.language), seen_fight.view
+    head, foot = _heading(seen_fight, words), _footer(seen_fight, words)
     lines = roster.fighter_lines(view, words) or [words("tracker-empty")]
     current = next((i for i, fighter in enumerate(view.fighters) if fighter.name == view.turn), 0)
     room = MESSAGE_LENGTH - width(head) - width(foot) - _ROOM_FOR_GAPS
@@ -27,28 +27,28 @@ def tracker(sitting: Sitting) -> Screen:
         *lines[start:stop],
         *([words("tracker-after", count=len(lines) - stop)] if stop < len(lines) else []),
     ]
-    controls = Controls(sitting.stamp.any_prompt())
+    controls = Controls(seen_fight.fight_ref.any_prompt())
     more = [
         controls.button(words.plain("button-details"), "status"),
         controls.button(words.plain("button-catch-up"), "catch-up"),
     ]
-    return Screen("\n".join([head, *shown, foot]), [] if sitting.closed else [more])
+    return Card("\n".join([head, *shown, foot]), [] if seen_fight.closed else [more])
 
 
 def status(
-    sitting: Sitting, words: Words, page_number: int | None, only: str | None = None
-) -> Screen:
+    seen_fight: SeenFight, words: Words, page_number: int | None, only: str | None = None
+) -> Card:
     """The whole order and the reader's own sheets, or one fighter. It opens at the current turn."""
-    view = sitting.view
+    view = seen_fight.view
     chosen, called = view.find(only), view.find(view.turn)
     if chosen:
         lines = _sheet(chosen, words)
     else:
         own = [fighter for fighter in view.fighters if fighter.seat in view.viewer.seats]
         lines = [
-            _heading(sitting, words),
+            _heading(seen_fight, words),
             *roster.fighter_lines(view, words),
-            _footer(sitting, words),
+            _footer(seen_fight, words),
             *(line for fighter in own for line in ("", *_sheet(fighter, words))),
         ]
     pages = paginate(lines, MESSAGE_LENGTH)
@@ -56,21 +56,21 @@ def status(
         marker = f"▶ {words.bold(view.turn)}" if view.turn else ""
         page_number = next((i for i, text in enumerate(pages) if marker in text), 0)
     page = Page.of(pages, page_number, 1)
-    turners = page.turners(Controls(sitting.stamp.any_prompt()), "status", ref(only))
-    actions = action_row(sitting, called, words) if called and called.mine else []
-    return Screen(page.items[0], [actions, turners])
+    turners = page.turners(Controls(seen_fight.fight_ref.any_prompt()), "status", ref(only))
+    actions = action_row(seen_fight, called, words) if called and called.mine else []
+    return Card(page.items[0], [actions, turners])
 
 
-def _heading(sitting: Sitting, words: Words) -> str:
-    return roster.heading(sitting.view, sitting.name, words, closed=sitting.closed)
+def _heading(seen_fight: SeenFight, words: Words) -> str:
+    return roster.heading(seen_fight.view, seen_fight.name, words, closed=seen_fight.closed)
 
 
-def _footer(sitting: Sitting, words: Words) -> str:
-    view = sitting.view
+def _footer(seen_fight: SeenFight, words: Words) -> str:
+    view = seen_fight.view
     notes = words.join([roster.legend(view, words), roster.scene(view, words)], " · ")
     if view.winner:
         return f"{words('told-decided', side=words.bold(words.side(view.winner)))}\n-# {notes}"
-    if view.phase == "waiting_for_gm" and not sitting.closed and not sitting.duellists:
+    if view.phase == "waiting_for_gm" and not seen_fight.closed and not seen_fight.duellists:
         return f"{words('tracker-waiting')}\n-# {notes}"
     return f"-# {notes}"
 

@@ -10,7 +10,7 @@ from itertools import count, islice
 from rules import limits
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
-from rules.gm_commands import Entrant
+from rules.gm.commands import Entrant
 from rules.refusal import Refusal
 
 

@@ -6,23 +6,25 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from rules import gm, rounds, tactics
-from rules.actions import Action, Pass
-from rules.combo.parts import Combo
+from rules import rounds
+from rules.actions.legality import Situation
 from rules.copying import replace
 from rules.dice import Dice, Purpose
-from rules.events import Event
-from rules.fight import Fight
-from rules.fighter import Fighter
 from rules.forecast.tally import Tally
-from rules.gm_commands import Entrant
-from rules.legality import Situation
+from rules.gm import roster
+from rules.gm.commands import Entrant
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Pass
+from rules.model.events import Event
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
+from rules.model.viewer import Who
+from rules.orders import tactics
 from rules.orders.decision import follow
 from rules.orders.outlook import Outlook
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
-from rules.table import Table
-from rules.viewer import Who
+from rules.resolution.mutable_fight import MutableFight
 
 # Given the round's number. None, or a refused choice, leaves the turn to the default tactic.
 Chooser = Callable[[Situation, Fighter, int], Action | Combo | None]
@@ -83,7 +85,7 @@ def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
     return Tally(sides, won, drawn, stopped, last_rounds, went_down)
 
 
-class _Run(Table):
+class _Run(MutableFight):
     """A table that lasts a whole fight, with nobody listening."""
 
     def __init__(self, fight: Fight, dice: Dice, most_rounds: int) -> None:
@@ -127,7 +129,7 @@ _ANYONE = Who("", "")
 def _play(trial: Trial, dice: Dice) -> _Run:
     table = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial.most_rounds)
     for entrant in trial.reinforcements:
-        gm.add(table, entrant)
+        roster.add(table, entrant)
     if not table.clock.round:
         table.clock = replace(table.clock, instigator=trial.instigator)
         rounds.start_round(table)

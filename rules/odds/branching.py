@@ -10,17 +10,17 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeVar
 
-from rules.combo.plan import Plan
 from rules.copying import replace
 from rules.dice import Purpose, ScriptedDice
-from rules.events import Outcome, Working
-from rules.expression import Thrown
-from rules.fight import Fight
-from rules.fighter import Fighter
-from rules.house import HouseRules
+from rules.dice.expression import Thrown
+from rules.model.combo.plan import Plan
+from rules.model.events import Calculation, Outcome
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.odds import spread
 from rules.odds.spread import Spread
-from rules.table import Table, hp_after, outcome_of_test
+from rules.resolution.mutable_fight import MutableFight, hp_after, outcome_of_test
 
 _T = TypeVar("_T")
 _NO_DICE = ScriptedDice({})
@@ -40,20 +40,20 @@ class TooMuchWork(Exception):
 @dataclass
 class Budget:
     left: int
-    _paid: set[Working] = field(default_factory=set)
+    _paid: set[Calculation] = field(default_factory=set)
 
     def spend(self, work: int) -> None:
         self.left -= work
         if self.left < 0:
             raise TooMuchWork
 
-    def amounts(self, working: Working) -> Spread | None:
+    def amounts(self, working: Calculation) -> Spread | None:
         """Paid for once, whether or not an earlier question left it in the cache."""
         if working not in self._paid:
             self._paid.add(working)
             totals = spread.of_dice(working.thrown.expression)
             self.spend(_WORK_PER_TOTAL * len(totals) if totals else _WORK_PER_REFUSAL)
-        return spread.of_working(working)
+        return spread.of_calculation(working)
 
 
 @dataclass
@@ -103,7 +103,7 @@ class Shift:
     mean: Fraction | None
 
 
-class Path(Table):
+class Path(MutableFight):
     def __init__(self, inquiry: Inquiry, start: World, taken: tuple[int, ...]) -> None:
         super().__init__(inquiry.fight, _NO_DICE)
         self.roster, self.plans, self.acting = dict(start.roster), dict(start.plans), start.acting
@@ -140,7 +140,7 @@ class Path(Table):
         """A blank, which `shift_hp` fills with every total. Its own total is never used."""
         return Thrown(text, (), 0)
 
-    def shift_hp(self, name: str, amount: int, working: Working | None, *, harms: bool) -> None:
+    def shift_hp(self, name: str, amount: int, working: Calculation | None, *, harms: bool) -> None:
         inquiry, fighter = self._inquiry, self[name]
         amounts = inquiry.budget.amounts(working) if working else spread.certain(amount)
         inquiry.too_wide |= amounts is None
@@ -184,7 +184,7 @@ def _telling_faces(threshold: int, house: HouseRules) -> list[tuple[int, int]]:
     return [(faces[0], len(faces)) for faces in alike.values() if faces]
 
 
-def paths(inquiry: Inquiry, start: World, step: Callable[[Table], object]) -> Iterator[Path]:
+def paths(inquiry: Inquiry, start: World, step: Callable[[MutableFight], object]) -> Iterator[Path]:
     """Run a step of the rules once for each way that it can go."""
     waiting: list[tuple[int, ...]] = [()]
     while waiting:

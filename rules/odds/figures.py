@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from rules.dice import Purpose
-from rules.values import Zone
+from rules.model.values import Zone
 
 Gap = Literal[
     "defences",  # a target's sheet is a secret: it counts as unprotected, and never falls

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.combo.events import Countered, Retargeted, Wrestled
 from rules.dice import Purpose
-from rules.events import (
+from rules.model.combo.events import Countered, Retargeted, Wrestled
+from rules.model.events import (
     AbilityUsed,
     Acted,
     Attacked,
@@ -19,11 +19,11 @@ from rules.events import (
     Outcome,
     Rolled,
 )
+from rules.model.values import Zone
+from rules.model.viewer import Who
 from rules.odds.branching import Shift
 from rules.odds.figures import Attempt
-from rules.table import SUCCESSES
-from rules.values import Zone
-from rules.viewer import Who
+from rules.resolution.mutable_fight import SUCCESSES
 
 HIT = "hit"
 COUNTERED = "countered"

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from rules import rounds
-from rules.actions import Action
-from rules.combo.parts import Combo
 from rules.copying import replace
-from rules.events import Rolled
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.events import Rolled
 from rules.odds import script
 from rules.odds.branching import Budget, Inquiry, TooMuchWork, World, paths
 from rules.odds.figures import Attempt, Gap, Odds, Toll
 from rules.odds.ledger import COUNTERED, HIT, Ledger
 from rules.odds.stage import Stage, set_stage
-from rules.table import SUCCESSES
-from rules.view import FightView
+from rules.resolution.mutable_fight import SUCCESSES
+from rules.visibility.view import FightView
 
 # For each of the two tries, with hit points and then without: about a tenth of a second.
 WORK = 700_000

@@ -4,21 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from rules import classic, legality
-from rules.actions import Action, Use
-from rules.combo import completion, counters, declaration, resolution
-from rules.combo.parts import Combo, Ritual, UsePart
-from rules.combo.plan import NOBODY
-from rules.combo.plan import Step as AgendaStep
+from rules.actions import legality
+from rules.model.combo.parts import Combo, Ritual, UsePart
+from rules.model.combo.plan import NOBODY
+from rules.model.combo.plan import Step as AgendaStep
+from rules.model.commands import Action, Use
 from rules.odds.stage import Stage
-from rules.table import Table
+from rules.resolution.mutable_fight import MutableFight
+from rules.rounds import classic
+from rules.rounds.combo import completion, counters, declaration, resolution
 
-Step = Callable[[Table], object]
+Step = Callable[[MutableFight], object]
 
 
 @dataclass(frozen=True)
 class Script:
-    table: Table  # as the first step finds it
+    table: MutableFight  # as the first step finds it
     steps: list[Step]
     opening: list[Step] = field(default_factory=list)  # the start of the turn: not the action
 

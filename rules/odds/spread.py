@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from math import gcd
 
-from rules import expression
 from rules.copying import replace
-from rules.events import Working
-from rules.expression import OPERATORS, Node, Throw, Thrown
+from rules.dice import expression
+from rules.dice.expression import OPERATORS, Node, Throw, Thrown
+from rules.model.events import Calculation
 
 # Past these, an expression's totals are not worked out. 20d100 and 100d20 are within them.
 MOST_TOTALS = 2_000
@@ -68,7 +68,7 @@ def certain(value: int) -> Spread:
 
 
 @lru_cache(maxsize=256)
-def of_working(working: Working) -> Spread | None:
+def of_calculation(working: Calculation) -> Spread | None:
     """What this arithmetic gives for every throw of its dice; None if there are too many."""
     text = working.thrown.expression
     totals = of_dice(text)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.combo import cost, declaration
-from rules.combo.announcement import Declaration
-from rules.combo.parts import Combo, Counter
 from rules.copying import replace
 from rules.dice import ScriptedDice
-from rules.fight import Clock, Fight
-from rules.fighter import Fighter, Stance, State
+from rules.model.combo.announcement import Declaration
+from rules.model.combo.parts import Combo, Counter
+from rules.model.fight import Clock, Fight
+from rules.model.fighter import Fighter, Stance, State
+from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
-from rules.sheet import Sheet, names_of
-from rules.table import Table
-from rules.view import FighterView, FightView
+from rules.resolution.mutable_fight import MutableFight
+from rules.rounds.combo import cost, declaration
+from rules.visibility.view import FighterView, FightView
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,9 @@ class Stage:
     secret: frozenset[str]
     unknown_counters: frozenset[str]  # their owners
 
-    def table(self) -> Table:
+    def table(self) -> MutableFight:
         """For declaring, which draws no die."""
-        return Table(self.fight, ScriptedDice({}))
+        return MutableFight(self.fight, ScriptedDice({}))
 
 
 def set_stage(view: FightView, name: str) -> Stage:

@@ -1,13 +1,15 @@
 """Commands that need no orders: carrying on, falling back on a dodge, changing a target."""
 
-from rules import legality, options, rounds
-from rules.actions import Action, Attack, Concentrate, Dodge, Pass, Use
-from rules.combo import completion, plan
-from rules.combo.parts import Combo, Ritual, UsePart
-from rules.fighter import Fighter
-from rules.legality import Situation
+from rules import rounds
+from rules.actions import legality, options
+from rules.actions.legality import Situation
+from rules.model.combo import plan
+from rules.model.combo.parts import Combo, Ritual, UsePart
+from rules.model.commands import Action, Attack, Concentrate, Dodge, Pass, Use
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
-from rules.sheet import Ability, named
+from rules.rounds.combo import completion
 
 
 def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
-from rules.legality import Presence
+from rules.actions.legality import Presence
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.orders.parts import (
     Called,

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rules import options
-from rules.actions import Action, Attack, Brace, ChangeWeapon, Dodge, Flee, Pass, Search
-from rules.combo import plan
-from rules.combo import tactics as combo_tactics
-from rules.combo.completion import with_required
-from rules.combo.parts import Combo, Ritual, UsePart
-from rules.fighter import Fighter
-from rules.house import HouseRules
+from rules.actions import options
+from rules.model.combo import plan
+from rules.model.combo.parts import Combo, Ritual, UsePart
+from rules.model.commands import Action, Attack, Brace, ChangeWeapon, Dodge, Flee, Pass, Search
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Ability, Weapon, named
+from rules.orders import combo_attacks as combo_tactics
 from rules.orders import powers
 from rules.orders.commands import carry_on, if_legal, retarget_combo, towards
 from rules.orders.conditions import holds
@@ -26,8 +26,8 @@ from rules.orders.parts import (
     UseNamed,
 )
 from rules.refusal import Refusal
-from rules.sheet import Ability, Weapon, named
-from rules.view import FightView
+from rules.rounds.combo.completion import with_required
+from rules.visibility.view import FightView
 
 _PLAIN: dict[PlainAction, type[Dodge | Brace | Flee | Search | Pass]] = {
     "dodge": Dodge,

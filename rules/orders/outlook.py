@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules import legality
-from rules.fighter import Fighter, HealthWord
-from rules.legality import Presence, Situation
+from rules.actions import legality
+from rules.actions.legality import Presence, Situation
+from rules.model.fighter import Fighter, HealthWord
 from rules.orders.parts import Called, Group, Whom
-from rules.view import FighterView
+from rules.visibility.view import FighterView
 
 # Where the numbers are a secret, a health word counts as the middle of what it covers.
 _PERCENT: dict[HealthWord, int] = {

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import limits
-from rules.combo.parts import Combo
-from rules.values import Amount, Name, Value, Zone
+from rules.model.combo.parts import Combo
+from rules.model.values import Amount, Name, Value, Zone
 
 MOST_ORDERS = 10
 MOST_CONDITIONS = 3  # of one order

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from rules import options
-from rules.fighter import Fighter
-from rules.legality import Presence
+from rules.actions import options
+from rules.actions.legality import Presence
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, named, names_of
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
-from rules.sheet import Ability, named, names_of
 
 IN_DANGER = 50  # percent of hit points
 _WORST_OFF = Among(group="team", pick="most_wounded")

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from tests.cli.test_scenarios import cut_to
 
-SAMPLES = Path(__file__).parents[1] / "text" / "sheets" / "samples"
+SAMPLES = Path(__file__).parents[1] / "sheets" / "importing" / "samples"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 

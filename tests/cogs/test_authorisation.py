@@ -115,10 +115,10 @@ async def real_controls(table, ledger, channels, commands):
 
 def made_up_controls(verbs, fight, sheet_id):
     """So that a verb is tried even if no message of the campaign has it."""
-    stamp = f"{fight.id}:{fight.prompt}"
+    fight_ref = f"{fight.id}:{fight.prompt}"
     for verb in verbs:
-        yield Pressing(f"e1:{verb}:{stamp}:{ref('Aria')}:{ref('Brute')}", [ref("Lurkerling")])
-        yield Pressing(f"e1:{verb}:{stamp}:{sheet_id}:{sheet_id}")
+        yield Pressing(f"e1:{verb}:{fight_ref}:{ref('Aria')}:{ref('Brute')}", [ref("Lurkerling")])
+        yield Pressing(f"e1:{verb}:{fight_ref}:{sheet_id}:{sheet_id}")
 
 
 def belongings(rows, intruder, home):

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from rules.gm_commands import GiveEffect
-from rules.sheet import Effect
+from rules.gm.commands import GiveEffect
+from rules.model.sheet import Effect
 from tests.support import simulator
 from tests.support.table import controls, labels, refusal, said, shown
 

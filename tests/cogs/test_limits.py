@@ -7,10 +7,10 @@ import json
 
 import pytest
 
+from bot.sheets.importing import read_file
 from bot.text.refusals import explain
-from bot.text.sheets import read_file
 from bot.text.words import LANGUAGES, Words
-from bot.ui.screen import MESSAGE_LENGTH
+from bot.ui.card import MESSAGE_LENGTH
 from rules.refusal import Refusal
 from tests.support.campaign import allow_for_workers, kept, make
 from tests.support.table import refusal, said
@@ -103,15 +103,17 @@ async def test_a_file_of_one_megabyte(table):
     assert await kept(table, "Rat")
 
 
-@pytest.mark.parametrize(("shelf", "limit"), [("sheet", 50), ("bestiary", 2000)])
-async def test_a_full_shelf(table, shelf, limit):
+@pytest.mark.parametrize(("collection", "limit"), [("sheet", 50), ("bestiary", 2000)])
+async def test_a_full_shelf(table, collection, limit):
     allow_for_workers(table)
     rows = "name,hp\n" + "".join(f"Rat {number},3\n" for number in range(limit - 1))
-    preview = await table.slash(table.manager, f"{shelf} import", file=("a.csv", rows.encode()))
+    preview = await table.slash(
+        table.manager, f"{collection} import", file=("a.csv", rows.encode())
+    )
     await table.press(table.manager, "Save", preview.response)
-    await make(table, table.manager, "Last", command=f"{shelf} create")
+    await make(table, table.manager, "Last", command=f"{collection} create")
     assert await kept(table, "Last")
-    past = await make(table, table.manager, "One more", command=f"{shelf} create")
+    past = await make(table, table.manager, "One more", command=f"{collection} create")
     assert f"{limit:,}" in refusal(past)
     assert not await kept(table, "One more")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.fights.service import Fights
-from bot.storage import deadlines
+from bot.fights.write_path import Fights
+from bot.storage.fights import deadlines
 from tests.support.pace import DAY, HOUR, OGRE, SLOW, deadlines_shown, direct_messages, now, turns
 from tests.support.table import labels, refusal, said
 
@@ -38,10 +38,10 @@ async def test_standing_orders_play_for_all_who_miss_the_rounds_deadline(french_
 async def test_a_deadline_for_an_older_prompt_changes_nothing(table):
     await table.set_up("Aria", "Borin", foes=[OGRE], pace="1d")
     async with table.database.read() as connection:
-        (alarm,) = await deadlines.earliest(connection, 5)
+        (due,) = await deadlines.earliest(connection, 5)
     await table.slash(table.one, "pass")
     before = await table.row()
-    assert await Fights(table.database, table.dice).ring(alarm, now(table) + DAY, 0) is None
+    assert await Fights(table.database, table.dice).ring(due, now(table) + DAY, 0) is None
     assert await table.row() == before
 
 
@@ -148,7 +148,7 @@ async def test_a_restart_keeps_a_deadline_and_an_outage_extends_it(table):
     await table.restart()
     await table.env.advance_time(5)
     assert await turns(table, "Aria") == [LATE]
-    await table.env.bot.services.timekeeper.close()
+    await table.env.bot.services.deadline_loop.close()
     await table.env.advance_time(DAY + 1)
     await table.restart()
     assert "put back" in table.told

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.demo.stage import staged
-from bot.storage import fight_rows
+from bot.storage.fights import fight_rows
 from bot.text.words import Words
 
 

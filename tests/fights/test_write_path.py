@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import update
 
-from bot.storage import outbox
+from bot.storage.fights import outbox
 from bot.storage.tables import fights
-from rules.actions import Attack
+from rules.model.commands import Attack
 from tests.support.table import labels, refusal, said
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})

@@ -104,7 +104,7 @@ async def test_undo_and_the_clock_still_work(old, table):
     old.visit("paused")
     assert not any(entry.automatic and entry.command for entry in await table.entries())
     accepted(await old.press("paused", table.gm, "carry-on"))
-    assert (await table.row()).tempo.wake_at
+    assert (await table.row()).schedule.wake_at
 
 
 async def latest(table, kind):

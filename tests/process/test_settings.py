@@ -10,7 +10,7 @@ import typer
 from bot.cli.run import load_settings
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.storage.trouble import UnusableDatabase
+from bot.storage.errors import UnusableDatabase
 from tests.standin.process import CHECKOUT
 
 

@@ -3,9 +3,9 @@
 from collections import deque
 
 from rules.engine import apply
-from rules.events import Damaged, Rolled
-from rules.fight import Fight, Scene
-from rules.house import HouseRules
+from rules.model.events import Damaged, Rolled
+from rules.model.fight import Fight, Scene
+from rules.model.house import HouseRules
 from rules.refusal import Refusal
 from tests.rules.strategies import COMMAND
 

@@ -11,17 +11,17 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from rules import tactics
-from rules.combo.completion import with_required
-from rules.combo.parts import KNOWN_MANOEUVRES, CombatMode, Combo
 from rules.dice import RandomDice, RecordingDice
 from rules.engine import Command, apply
-from rules.fight import Fight, Scene
-from rules.gm_commands import Add, Begin, Entrant
-from rules.house import HouseRules
+from rules.gm.commands import Add, Begin, Entrant
+from rules.model.combo.parts import KNOWN_MANOEUVRES, CombatMode, Combo
+from rules.model.fight import Fight, Scene
+from rules.model.house import HouseRules
+from rules.model.sheet import FISTS, AbilityKind, ModifierKey, Sheet, Talent, WeaponKind, names_of
+from rules.model.values import Characteristic, Terrain, Zone
+from rules.orders import tactics
 from rules.refusal import Refusal
-from rules.sheet import FISTS, AbilityKind, ModifierKey, Sheet, Talent, WeaponKind, names_of
-from rules.values import Characteristic, Terrain, Zone
+from rules.rounds.combo.completion import with_required
 
 COMMAND = TypeAdapter(Command)
 SIDES = ("heroes", "foes", "foes", "heroes", "wolves")

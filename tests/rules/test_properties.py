@@ -7,18 +7,19 @@ from pydantic import TypeAdapter
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
-from rules import rounds, tactics
-from rules.actions import FighterCommand
-from rules.combo.events import Declared, Moved, Ranked
+from rules import rounds
 from rules.dice import RandomDice, ScriptedDice
 from rules.engine import apply
-from rules.events import Event, HealthChanged, Rolled, seen
-from rules.fight import Fight
-from rules.gm_events import EdgeSet, EffectLifted, ItemMoved
+from rules.model.combo.events import Declared, Moved, Ranked
+from rules.model.commands import FighterCommand
+from rules.model.events import Event, HealthChanged, Rolled, seen
+from rules.model.fight import Fight
+from rules.model.gm_events import EffectLifted, GmModifiersSet, ItemMoved
+from rules.model.sheet import names_of
+from rules.model.viewer import GM, PUBLIC, Viewer
+from rules.orders import tactics
 from rules.refusal import Refusal
-from rules.sheet import names_of
-from rules.view import view
-from rules.viewer import GM, PUBLIC, Viewer
+from rules.visibility.view import view
 from tests.rules.strategies import COMMAND, SEEDS, play_through, seeded
 
 pytestmark = pytest.mark.parametrize("mode", ["classic", "combo"])
@@ -148,7 +149,7 @@ def betrays_numbers(event):
             by_secret = event.by and event.by.secret and event.working
             numbers = event.health.hp is not None or getattr(event, "excess", 0)
             return by_secret or (event.who.secret and numbers)
-        case ItemMoved() | EdgeSet():
+        case ItemMoved() | GmModifiersSet():
             return event.who.secret
         case EffectLifted():
             return event.remainder is not None

@@ -3,19 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.storage import fight_rows, log
-from bot.storage.fight_rows import FightRow
+from bot.storage.fights import fight_rows, log
+from bot.storage.fights.fight_rows import FightRow
 from bot.text.markup import paginate
 from bot.text.narration import narrate
-from bot.text.notes import Spoke
+from bot.text.narration.notes import Spoke
 from bot.text.words import Words
-from bot.ui.screen import MESSAGE_LENGTH
+from bot.ui.card import MESSAGE_LENGTH
 from rules.dice import ScriptedDice, ScriptError
 from rules.engine import apply
-from rules.events import seen
-from rules.fight import Fight
+from rules.model.events import seen
+from rules.model.fight import Fight
+from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
-from rules.viewer import PUBLIC
 from tests.soak.players import MARK, answers
 
 _PROMPT_ALONE = "──"

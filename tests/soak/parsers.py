@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bot.text import sentences, sheets
-from bot.text.orders import describe_orders, read_orders
-from bot.text.scenario import document, result
-from bot.text.scenario.replay import replay
+from bot.parsing import sentences
+from bot.parsing.orders import describe_orders, read_orders
+from bot.scenarios import document, result
+from bot.scenarios.replay import replay
+from bot.sheets import importing
 from bot.text.words import LANGUAGES, Words
-from rules import expression
-from rules.dice import RandomDice
-from rules.tactics import TACTICS
-from tests.text.sentences.line_ups import line_up
+from rules.dice import RandomDice, expression
+from rules.orders.tactics import TACTICS
+from tests.parsing.sentences.line_ups import line_up
 
 _TESTS = Path(__file__).parents[1]
 _WORDS = [Words(language) for language in LANGUAGES]
@@ -65,7 +65,7 @@ def _sentence(data):
 
 
 def _sentence_samples():
-    lines = b"\n".join(_files("text/sentences/cases/*.txt")).splitlines()
+    lines = b"\n".join(_files("parsing/sentences/cases/*.txt")).splitlines()
     return [line.partition(b" => ")[0] for line in lines if b" => " in line[1:]]
 
 
@@ -81,18 +81,18 @@ def _order_samples():
 
 
 def _sheets(data):
-    imported = sheets.read_file(data, ("a.txt", "a.csv", "a.json")[len(data) % 3])
-    assert all(sheets.preview(imported, words) for words in _WORDS)
+    imported = importing.read_file(data, ("a.txt", "a.csv", "a.json")[len(data) % 3])
+    assert all(importing.preview(imported, words) for words in _WORDS)
 
 
 def _sheet_samples():
-    return _files("text/sheets/samples/*")
+    return _files("sheets/importing/samples/*")
 
 
 @cache
 def _workbook_parts():
-    imported = sheets.read_file(_files("text/sheets/samples/*.csv")[0], "a.csv")
-    workbook = sheets.export_xlsx([each.sheet for each in imported.read], "fr")
+    imported = importing.read_file(_files("sheets/importing/samples/*.csv")[0], "a.csv")
+    workbook = importing.export_xlsx([each.sheet for each in imported.read], "fr")
     with zipfile.ZipFile(io.BytesIO(workbook)) as source:
         return {name: source.read(name) for name in source.namelist()}
 
@@ -116,9 +116,9 @@ PARSERS = {
     "dice": Parser(_dice, _dice_samples, _OPTION, seconds=2),
     "sentences": Parser(_sentence, _sentence_samples, _OPTION, seconds=2),
     "orders": Parser(_orders, _order_samples, _OPTION, seconds=2),
-    "sheets": Parser(_sheets, _sheet_samples, sheets.FILE_BYTES, seconds=30),
+    "sheets": Parser(_sheets, _sheet_samples, importing.FILE_BYTES, seconds=30),
     "workbooks": Parser(
-        _workbook, lambda: [_workbook_parts()[_WORKSHEET]], sheets.FILE_BYTES, seconds=30
+        _workbook, lambda: [_workbook_parts()[_WORKSHEET]], importing.FILE_BYTES, seconds=30
     ),
     "scenarios": Parser(_scenario, lambda: _files("scenarios/*/*.json"), 1 << 20, seconds=30),
 }

@@ -1,6 +1,6 @@
 """Ways to break the bot on purpose, to show that the audit notices."""
 
-from bot.storage import fight_rows, log, outbox
+from bot.storage.fights import fight_rows, log, outbox
 
 _GATHERING = 5  # entries: the opening, three fighters and the beginning
 

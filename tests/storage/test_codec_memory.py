@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from bot.storage import codec
-from bot.storage.trouble import Unreadable
-from rules.fight import Fight
-from rules.fighter import Fighter
-from rules.sheet import Armour, Sheet
+from bot.storage.errors import Unreadable
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
+from rules.model.sheet import Armour, Sheet
 
 AWKWARD = (',{"sheet":{', '],"departed":[', '"fighters":[{"sheet":{', "\\", "sheet")
 

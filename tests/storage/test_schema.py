@@ -10,14 +10,14 @@ from alembic.runtime.migration import MigrationContext
 
 import bot.storage
 from bot.storage.database import Database
+from bot.storage.errors import UnusableDatabase
 from bot.storage.shards import Shards
 from bot.storage.tables import metadata
-from bot.storage.trouble import UnusableDatabase
 from tests.support.databases import contents, file_of, make_older, outside, run
 
 
 def differences(connection):
-    for module in pkgutil.iter_modules(bot.storage.__path__, "bot.storage."):
+    for module in pkgutil.walk_packages(bot.storage.__path__, "bot.storage."):
         importlib.import_module(module.name)
     return compare_metadata(MigrationContext.configure(connection), metadata)
 

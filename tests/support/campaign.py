@@ -1,6 +1,6 @@
 """Filling forms as Discord's client does, and looking at what is kept."""
 
-from bot.storage import sheets
+from bot.storage.sheets import sheets
 from tests.support.table import controls, shown
 
 

@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from bot.client import Escarmouche
+from bot.storage.backends.sqlite import SQLite
 from bot.storage.database import Database
-from bot.storage.sqlite import SQLite
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "commands.md"

@@ -7,7 +7,8 @@ from pathlib import Path
 from sqlalchemy import NullPool, event, select
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.storage import schema, transfer
+from bot.storage import schema
+from bot.storage.backup import transfer
 from tests.support import postgres
 
 

@@ -2,7 +2,7 @@
 
 from rules.dice import ScriptedDice
 from rules.engine import apply
-from rules.fight import Fight
+from rules.model.fight import Fight
 from tests.support.table import labels, said, shown
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.text.pace_notes import Unprompted
-from rules.actions import FighterCommand
+from bot.text.narration.pace_notes import Unprompted
+from rules.model.commands import FighterCommand
 
 HOUR, DAY = 3600, 86_400
 SLOW = {"hp": 900, "agility": 1, "intelligence": 1}

@@ -6,10 +6,10 @@ from collections import defaultdict, deque
 import discord
 from simcord.components import walk_components
 
+from bot.caller import Caller, FightRef
 from bot.client import Escarmouche
-from bot.fights.caller import Caller, Stamp
-from bot.storage import fight_rows, log
 from bot.storage.database import Database
+from bot.storage.fights import fight_rows, log
 from tests.support import simulator
 
 
@@ -182,9 +182,9 @@ class Table:
     async def gm_plays(self, *commands):
         """Rule commands through the write path, for states that would take many turns to reach."""
 
-        async def operation(desk):
+        async def operation(transaction):
             for command in commands:
-                desk.play(command)
+                transaction.play(command)
 
         caller = Caller(
             user_id=self.gm.id,
@@ -195,8 +195,8 @@ class Table:
             now=int(self.env.now().timestamp()),
         )
         services = self.env.bot.services
-        receipt = await services.fights.change(caller, Stamp((await self.row()).id), operation)
-        await services.courier.deliver(receipt.fight_id)
+        receipt = await services.fights.change(caller, FightRef((await self.row()).id), operation)
+        await services.outbox_sender.deliver(receipt.fight_id)
         await services.trackers.close()
 
 

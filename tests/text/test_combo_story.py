@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.text import roster
+from bot.text.fight import roster
 from bot.text.narration import narrate
 from bot.text.words import Words
-from rules.combo.announcement import Declaration
-from rules.combo.events import ResolutionStarted
-from rules.events import ModeChanged, Seen
-from tests.text.sentences.line_ups import line_up
+from rules.model.combo.announcement import Declaration
+from rules.model.combo.events import ResolutionStarted
+from rules.model.events import ModeChanged, Seen
+from tests.parsing.sentences.line_ups import line_up
 
 ENGLISH = Words("en").plain
 

@@ -3,18 +3,18 @@ from fractions import Fraction
 
 import pytest
 
-from bot.text import forecast_words, odds_words
-from bot.text.figures import decimal, percent
+from bot.text.fight import forecast_words, odds_words
+from bot.text.fight.figures import decimal, percent
 from bot.text.markup import width
 from bot.text.words import LANGUAGES, Words
-from rules.actions import Attack, FighterCommand, Use
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
-from rules.gm_commands import Entrant
+from rules.gm.commands import Entrant
+from rules.model.commands import Attack, FighterCommand, Use
+from rules.model.viewer import GM, Viewer
 from rules.odds import odds
-from rules.view import view
-from rules.viewer import GM, Viewer
+from rules.visibility.view import view
 from tests.rules.arena import Arena
 from tests.rules.strategies import play_through
 

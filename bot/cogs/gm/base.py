@@ -5,18 +5,18 @@ from dataclasses import dataclass
 import discord
 from discord import app_commands
 
+from bot.caller import FightRef
 from bot.cogs.base import Cog
-from bot.delivery.exchange import Exchange
-from bot.fights import interventions
-from bot.fights.caller import Stamp
-from bot.fights.history import History
-from bot.fights.service import Operation
-from bot.fights.sitting import Sitting
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.history.excerpts import History
+from bot.fights.play import interventions
+from bot.fights.seen_fight import SeenFight
+from bot.fights.write_path import Operation
 from bot.text import lookup
-from bot.ui.screen import Screen
-from rules.gm_commands import GmCommand
+from bot.ui.card import Card
+from rules.gm.commands import GmCommand
 from rules.refusal import Refusal
-from rules.view import FighterView
+from rules.visibility.view import FighterView
 
 
 class GmCog(Cog):
@@ -27,37 +27,39 @@ gm = GmCog.gm
 
 
 @dataclass(frozen=True)
-class Chair:
+class GmRequest:
     """An interaction from one of the fight's GMs."""
 
-    exchange: Exchange
-    sitting: Sitting
+    context: InteractionContext
+    seen_fight: SeenFight
 
     @classmethod
-    async def of(cls, interaction: discord.Interaction, stamp: Stamp | None = None) -> "Chair":
-        exchange = Exchange.of(interaction)
-        sitting = await exchange.sitting(stamp)
-        sitting.require_gm()
-        return cls(exchange, sitting)
+    async def of(
+        cls, interaction: discord.Interaction, fight_ref: FightRef | None = None
+    ) -> "GmRequest":
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight(fight_ref)
+        seen_fight.require_gm()
+        return cls(context, seen_fight)
 
     @property
     def history(self) -> History:
-        return History(self.exchange.services.database, self.exchange.caller)
+        return History(self.context.services.database, self.context.caller)
 
     def one(self, typed: str) -> FighterView:
-        return lookup.fighter(self.sitting.view, typed)
+        return lookup.fighter(self.seen_fight.view, typed)
 
     def several(self, typed: str) -> list[str]:
-        names = lookup.several(self.sitting.view, typed, ()) or (self.one(typed).name,)
+        names = lookup.several(self.seen_fight.view, typed, ()) or (self.one(typed).name,)
         return list(dict.fromkeys(names))
 
     async def order(self, *commands: GmCommand) -> None:
         await self.run(interventions.order(*commands))
 
-    async def run(self, operation: Operation, then: Screen | None = None) -> None:
+    async def run(self, operation: Operation, then: Card | None = None) -> None:
         """Always answered privately: were only secrets so, the difference would betray them."""
-        stamp = self.sitting.stamp.any_prompt()
-        await self.exchange.change(stamp, operation, secret=True, then=then)
+        fight_ref = self.seen_fight.fight_ref.any_prompt()
+        await self.context.change(fight_ref, operation, secret=True, then=then)
 
 
 def given(**options: object) -> dict[str, object]:

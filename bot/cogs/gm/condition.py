@@ -5,12 +5,12 @@ from discord import app_commands
 
 from bot.cogs.base import choices
 from bot.cogs.gm import suggest
-from bot.cogs.gm.base import Chair, GmCog, given, gm
-from bot.text import ready_effects
+from bot.cogs.gm.base import GmCog, GmRequest, given, gm
+from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
-from rules.gm_commands import CallTest, EndEffect, GiveEffect, RollHp, SetEdge
-from rules.sheet import names_of
-from rules.values import Characteristic
+from rules.gm.commands import CallTest, EndEffect, GiveEffect, RollHp, SetGmModifiers
+from rules.model.sheet import names_of
+from rules.model.values import Characteristic
 
 
 class ConditionCommands(GmCog):
@@ -49,7 +49,7 @@ class ConditionCommands(GmCog):
         hidden: bool | None = None,
         uncounterable: bool | None = None,
     ) -> None:
-        chair = await Chair.of(interaction)
+        request = await GmRequest.of(interaction)
         details = {
             "damage": damage,
             "heal": heal,
@@ -68,18 +68,18 @@ class ConditionCommands(GmCog):
             "hidden": hidden,
             "uncounterable": uncounterable,
         }
-        language, house = chair.exchange.caller.language, chair.sitting.view.house
+        language, house = request.context.caller.language, request.seen_fight.view.house
         with refusing_invalid():
             effect = ready_effects.described(name, turns, details, language, house)
-        await chair.order(*(GiveEffect(target=t, effect=effect) for t in chair.several(target)))
+        await request.order(*(GiveEffect(target=t, effect=effect) for t in request.several(target)))
 
     @gm.command(name="end-effect")
     @app_commands.autocomplete(fighter=suggest.fighter, name=suggest.borne_effects)
     async def end_effect(self, interaction: discord.Interaction, fighter: str, name: str) -> None:
-        chair = await Chair.of(interaction)
-        bearer = chair.one(fighter)
-        effect = ready_effects.borne(name, names_of(bearer.effects), chair.sitting.view.house)
-        await chair.order(EndEffect(target=bearer.name, effect=effect))
+        request = await GmRequest.of(interaction)
+        bearer = request.one(fighter)
+        effect = ready_effects.borne(name, names_of(bearer.effects), request.seen_fight.view.house)
+        await request.order(EndEffect(target=bearer.name, effect=effect))
 
     @gm.command()
     @app_commands.autocomplete(target=suggest.fighters)
@@ -91,11 +91,11 @@ class ConditionCommands(GmCog):
         aim_penalty: int | None = None,
         uncounterable: bool | None = None,
     ) -> None:
-        chair = await Chair.of(interaction)
+        request = await GmRequest.of(interaction)
         edge = given(modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable)
         with refusing_invalid():
-            commands = [SetEdge(target=name, **edge) for name in chair.several(target)]
-        await chair.order(*commands)
+            commands = [SetGmModifiers(target=name, **edge) for name in request.several(target)]
+        await request.order(*commands)
 
     @gm.command()
     @app_commands.autocomplete(target=suggest.fighters)
@@ -108,19 +108,19 @@ class ConditionCommands(GmCog):
         modifier: int = 0,
         secret: bool = False,
     ) -> None:
-        chair = await Chair.of(interaction)
+        request = await GmRequest.of(interaction)
         with refusing_invalid():
             commands = [
                 CallTest(
                     target=name, characteristic=characteristic, modifier=modifier, secret=secret
                 )
-                for name in chair.several(target)
+                for name in request.several(target)
             ]
-        await chair.order(*commands)
+        await request.order(*commands)
 
 
 async def _roll_hp(interaction: discord.Interaction, do: str, target: str, amount: str) -> None:
-    chair = await Chair.of(interaction)
+    request = await GmRequest.of(interaction)
     with refusing_invalid():
-        commands = [RollHp(do=do, target=name, amount=amount) for name in chair.several(target)]
-    await chair.order(*commands)
+        commands = [RollHp(do=do, target=name, amount=amount) for name in request.several(target)]
+    await request.order(*commands)

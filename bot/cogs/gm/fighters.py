@@ -5,14 +5,15 @@ from discord import app_commands
 
 from bot.cogs.base import choices
 from bot.cogs.gm import suggest
-from bot.cogs.gm.base import Chair, GmCog, gm
-from bot.fights import interventions
-from bot.text import gifts, lookup
+from bot.cogs.gm.base import GmCog, GmRequest, gm
+from bot.fights.play import interventions
+from bot.sheets import gifts
+from bot.text import lookup
 from bot.text.refusals import refusing_invalid
-from rules.gm_commands import SetAuto, SetHidden, SetSecret, SetSide, Take
-from rules.gm_items import belongings
+from rules.gm.commands import SetAuto, SetHidden, SetSecret, SetSide, Take
+from rules.gm.items import belongings
+from rules.model.sheet import WeaponKind
 from rules.refusal import Refusal
-from rules.sheet import WeaponKind
 
 
 class FighterCommands(GmCog):
@@ -43,61 +44,63 @@ class FighterCommands(GmCog):
         damage: str | None = None,
         weapon_kind: str | None = None,
     ) -> None:
-        chair = await Chair.of(interaction)
+        request = await GmRequest.of(interaction)
         details = {"heal": heal, "damage": damage, "kind": weapon_kind}
         with refusing_invalid():
-            command = gifts.gift(chair.sitting.view, chair.one(fighter), item, count, details)
-        await chair.order(command)
+            command = gifts.gift(
+                request.seen_fight.view, request.one(fighter), item, count, details
+            )
+        await request.order(command)
 
     @gm.command()
     @app_commands.autocomplete(fighter=suggest.fighter, item=suggest.owned_things)
     async def take(
         self, interaction: discord.Interaction, fighter: str, item: str, count: int | None = None
     ) -> None:
-        chair = await Chair.of(interaction)
-        owner = chair.one(fighter)
+        request = await GmRequest.of(interaction)
+        owner = request.one(fighter)
         name = lookup.on_sheet(item, belongings(owner.details.sheet) if owner.details else ())
         with refusing_invalid():
             command = Take(target=owner.name, item=name, count=count)
-        await chair.order(command)
+        await request.order(command)
 
     @gm.command()
     @app_commands.autocomplete(target=suggest.fighters, side=suggest.sides)
     async def side(self, interaction: discord.Interaction, target: str, side: str) -> None:
-        chair = await Chair.of(interaction)
-        camp = lookup.side(chair.sitting.view, side)
+        request = await GmRequest.of(interaction)
+        camp = lookup.side(request.seen_fight.view, side)
         with refusing_invalid():
-            commands = [SetSide(target=name, side=camp) for name in chair.several(target)]
-        await chair.order(*commands)
+            commands = [SetSide(target=name, side=camp) for name in request.several(target)]
+        await request.order(*commands)
 
     @gm.command()
     @app_commands.autocomplete(fighter=suggest.fighter)
     async def player(
         self, interaction: discord.Interaction, fighter: str, player: discord.Member | None = None
     ) -> None:
-        chair = await Chair.of(interaction)
+        request = await GmRequest.of(interaction)
         if player and player.bot:
             raise Refusal("bots-do-not-play")
-        await chair.run(
-            interventions.assign(chair.one(fighter).name, player.id if player else None)
+        await request.run(
+            interventions.assign(request.one(fighter).name, player.id if player else None)
         )
 
     @gm.command()
     @app_commands.autocomplete(target=suggest.fighters)
     async def auto(self, interaction: discord.Interaction, target: str, on: bool = True) -> None:
-        chair = await Chair.of(interaction)
-        await chair.order(*(SetAuto(target=name, auto=on) for name in chair.several(target)))
+        request = await GmRequest.of(interaction)
+        await request.order(*(SetAuto(target=name, auto=on) for name in request.several(target)))
 
 
 async def _conceal(
     interaction: discord.Interaction, target: str, *, numbers: bool, concealed: bool
 ) -> None:
-    chair = await Chair.of(interaction)
-    await chair.order(
+    request = await GmRequest.of(interaction)
+    await request.order(
         *(
             SetSecret(target=name, secret=concealed)
             if numbers
             else SetHidden(target=name, hidden=concealed)
-            for name in chair.several(target)
+            for name in request.several(target)
         )
     )

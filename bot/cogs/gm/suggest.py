@@ -6,34 +6,35 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import Choices
-from bot.cogs.suggest import Autocomplete, Notes, health_notes, offered, sitting_of
-from bot.delivery.exchange import caller_of, reader_words
+from bot.cogs.suggest import Autocomplete, Notes, health_notes, offered, seen_fight_of
+from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
-from bot.fights.history import History
-from bot.fights.sitting import Sitting
-from bot.text import gifts, lookup, ready_effects, sheet_card
-from bot.text.combo_lines import effect_name
+from bot.fights.history.excerpts import History
+from bot.fights.seen_fight import SeenFight
+from bot.sheets import gifts, ready_effects
+from bot.text import lookup, sheet_card
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.narration import narrate
+from bot.text.narration.combo_lines import effect_name
 from bot.text.words import FOES, HEROES, Words
-from bot.ui.screen import MENU_OPTIONS
-from rules.gm_items import belongings
+from bot.ui.card import MENU_OPTIONS
+from rules.gm.items import belongings
+from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
-from rules.sheet import Ability, Weapon
 
 # Given the fight, the fighter named so far and the reader's words.
-Lister = Callable[[Sitting, str, Words], Notes]
+Lister = Callable[[SeenFight, str, Words], Notes]
 
 
 def _for_gm(list_them: Lister, *, several: bool = False) -> Autocomplete:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         *chosen, last = [part.strip() for part in typed.split(",")] if several else [typed]
         try:
-            sitting = await sitting_of(interaction)
-            sitting.require_gm()
+            seen_fight = await seen_fight_of(interaction)
+            seen_fight.require_gm()
             named = interaction.namespace.fighter or ""
-            notes = list_them(sitting, named, reader_words(interaction).plain)
+            notes = list_them(seen_fight, named, reader_words(interaction).plain)
         except Refusal:
             return []
         left = {name: note for name, note in notes.items() if name not in chosen}
@@ -42,8 +43,8 @@ def _for_gm(list_them: Lister, *, several: bool = False) -> Autocomplete:
     return complete
 
 
-def _fighters(sitting: Sitting, named: str, words: Words) -> Notes:
-    return health_notes(sitting.view.fighters, words)
+def _fighters(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    return health_notes(seen_fight.view.fighters, words)
 
 
 fighter = _for_gm(_fighters)
@@ -51,31 +52,31 @@ fighters = _for_gm(_fighters, several=True)
 
 
 @_for_gm
-def sides(sitting: Sitting, named: str, words: Words) -> Notes:
-    return {words.side(s): "" for s in (HEROES, FOES, *(f.side for f in sitting.view.fighters))}
+def sides(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    return {words.side(s): "" for s in (HEROES, FOES, *(f.side for f in seen_fight.view.fighters))}
 
 
 @_for_gm
-def effects(sitting: Sitting, named: str, words: Words) -> Notes:
-    ready = ready_effects.effects(words.language, sitting.view.house).values()
+def effects(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    ready = ready_effects.effects(words.language, seen_fight.view.house).values()
     return {effect_name(e.name, words): ready_effects.summary(e, words) for e in ready}
 
 
 @_for_gm
-def borne_effects(sitting: Sitting, named: str, words: Words) -> Notes:
-    return {effect_name(e.name, words): "" for e in lookup.fighter(sitting.view, named).effects}
+def borne_effects(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    return {effect_name(e.name, words): "" for e in lookup.fighter(seen_fight.view, named).effects}
 
 
 @_for_gm
-def things(sitting: Sitting, named: str, words: Words) -> Notes:
-    known = gifts.known_things(sitting.view, sitting.language)
+def things(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    known = gifts.known_things(seen_fight.view, seen_fight.language)
     items_first = sorted(known, key=lambda thing: isinstance(thing, Weapon))
     return {thing.name: _about(thing, None, words) for thing in items_first}
 
 
 @_for_gm
-def owned_things(sitting: Sitting, named: str, words: Words) -> Notes:
-    owner = lookup.fighter(sitting.view, named).details
+def owned_things(seen_fight: SeenFight, named: str, words: Words) -> Notes:
+    owner = lookup.fighter(seen_fight.view, named).details
     if owner is None:
         return {}
     return {

@@ -2,14 +2,14 @@
 
 from bot.cogs.orders import builder_presses  # noqa: F401  (registers its handlers)
 from bot.cogs.orders.catching_up import CatchingUpCommands
-from bot.cogs.orders.early import EarlyCommands
-from bot.cogs.orders.habits import HabitCommands
+from bot.cogs.orders.next_action import QueuedActionCommands
+from bot.cogs.orders.preferences import PreferenceCommands
 from bot.cogs.orders.standing import StandingCommands
 
 
-class Orders(
-    EarlyCommands,
-    HabitCommands,
+class OrdersCommands(
+    QueuedActionCommands,
+    PreferenceCommands,
     StandingCommands,
     CatchingUpCommands,
 ):

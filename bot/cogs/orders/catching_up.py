@@ -2,40 +2,40 @@
 
 import discord
 
+from bot.caller import FightRef
 from bot.cogs.orders.base import OrdersCog, orders
 from bot.cogs.registry import Press, on_press
-from bot.delivery.exchange import Exchange
-from bot.fights import catching_up
-from bot.fights.caller import Stamp
-from bot.ui.catching_up import since_last_turn, waiting_list
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.history import catching_up
+from bot.ui.orders.catching_up import since_last_turn, waiting_list
 
 
 class CatchingUpCommands(OrdersCog):
     @orders.command(name="catch-up")
     async def catch_up(self, interaction: discord.Interaction) -> None:
-        await _catch_up(Exchange.of(interaction), None, 0)
+        await _catch_up(InteractionContext.of(interaction), None, 0)
 
     @orders.command(name="waiting")
     async def waiting(self, interaction: discord.Interaction) -> None:
-        await _list(Exchange.of(interaction), 0)
+        await _list(InteractionContext.of(interaction), 0)
 
 
 @on_press("catch-up")
-async def catch_up(exchange: Exchange, press: Press) -> None:
-    await _catch_up(exchange, press.route.stamp, press.route.number(0))
+async def catch_up(context: InteractionContext, press: Press) -> None:
+    await _catch_up(context, press.route.fight_ref, press.route.number(0))
 
 
-async def _catch_up(exchange: Exchange, stamp: Stamp | None, page: int) -> None:
-    sitting = await exchange.sitting(stamp)
-    missed = await catching_up.missed(exchange.services.database, exchange.caller, sitting)
-    await exchange.show(since_last_turn(sitting, missed, page, exchange.words))
+async def _catch_up(context: InteractionContext, fight_ref: FightRef | None, page: int) -> None:
+    seen_fight = await context.seen_fight(fight_ref)
+    missed = await catching_up.missed(context.services.database, context.caller, seen_fight)
+    await context.show(since_last_turn(seen_fight, missed, page, context.words))
 
 
 @on_press("awaiting")
-async def awaiting(exchange: Exchange, press: Press) -> None:
-    await _list(exchange, press.route.number(0))
+async def awaiting(context: InteractionContext, press: Press) -> None:
+    await _list(context, press.route.number(0))
 
 
-async def _list(exchange: Exchange, page: int) -> None:
-    fights = await catching_up.awaiting(exchange.services.database, exchange.caller)
-    await exchange.show(waiting_list(fights, page, exchange.words))
+async def _list(context: InteractionContext, page: int) -> None:
+    fights = await catching_up.awaiting(context.services.database, context.caller)
+    await context.show(waiting_list(fights, page, context.words))

@@ -6,15 +6,17 @@ from typing import get_args
 import discord
 from discord import ButtonStyle
 
-from bot.fights.standing import Briefing
+from bot.fights.scheduling.standing import FighterOrders
+from bot.parsing.orders import describe_orders
 from bot.text.markup import Markup, shorten
-from bot.text.orders import describe_orders
 from bot.text.words import Words
 from bot.ui import inputs
+from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Control, Controls, Page, option
 from bot.ui.orders.choices import CHECKS, choices, parts_of
 from bot.ui.routes import ref
-from bot.ui.screen import MENU_OPTIONS, MESSAGE_LENGTH, Control, Controls, Page, Screen, option
-from rules import limits, options
+from rules import limits
+from rules.actions import options
+from rules.model.values import Value
 from rules.orders.parts import (
     MOST_CONDITIONS,
     SELF,
@@ -25,10 +27,9 @@ from rules.orders.parts import (
     Orders,
     Whom,
 )
-from rules.values import Value
 
 
-class Draft(Value):
+class OrderDraft(Value):
     shown: str  # the digest of the list that it belongs to
     index: int | None = None  # its place there; None for a new order
     when: tuple[Condition, ...] = ()
@@ -37,18 +38,18 @@ class Draft(Value):
 
 
 @dataclass(frozen=True)
-class Builder:
-    briefing: Briefing
-    draft: Draft
+class OrderBuilder:
+    given: FighterOrders
+    draft: OrderDraft
     draft_id: int
     words: Words
 
-    def screen(self) -> Screen:
+    def card(self) -> Card:
         draft, label = self.draft, self.words.plain
         if draft.then is None:
             return self.picker("action")
         parts = ["action", *parts_of(draft.then)]
-        if "martial_art" in parts and not options.active_arts(self.briefing.actor):
+        if "martial_art" in parts and not options.active_arts(self.given.actor):
             parts.remove("martial_art")
         conditions = [self._part_button("condition")] if len(draft.when) < MOST_CONDITIONS else []
         if draft.when:
@@ -60,11 +61,11 @@ class Builder:
             self._moves(),
             [save, self._leave()],
         ]
-        return Screen(self._text(self.words("standing-unsaved")), rows)
+        return Card(self._text(self.words("standing-unsaved")), rows)
 
-    def picker(self, part: str, page_number: int = 0) -> Screen:
+    def picker(self, part: str, page_number: int = 0) -> Card:
         label = self.words.plain
-        offered = choices(part, self.draft.then, self.briefing, label)
+        offered = choices(part, self.draft.then, self.given, label)
         listed = [option(choice.label, key) for key, choice in offered.items()]
         page, controls = Page.of(listed, page_number, MENU_OPTIONS), self._controls
         asked = "who" if part in CHECKS else part
@@ -78,7 +79,7 @@ class Builder:
         )
         back = self._button(label("button-back"), "order") if self.draft.then else self._leave()
         turners = page.turners(controls, "order-part", *self._state, part)
-        return Screen(self._text(self.words(f"standing-ask-{asked}")), [menu, [*turners, back]])
+        return Card(self._text(self.words(f"standing-ask-{asked}")), [menu, [*turners, back]])
 
     def level_form(self, check: str) -> discord.ui.Modal:
         """For hit points, mana or the round."""
@@ -108,15 +109,15 @@ class Builder:
         label = self.words.plain
         hint, title = label("standing-combo-hint"), label("standing-combo")
         field = inputs.text("combo", title, {}, hint=hint, required=True, longest=limits.FREE_TEXT)
-        return self._controls.form(self.briefing.actor.name, [field], "order-combo", *self._state)
+        return self._controls.form(self.given.actor.name, [field], "order-combo", *self._state)
 
     @property
     def _controls(self) -> Controls:
-        return Controls(self.briefing.stamp)
+        return Controls(self.given.fight_ref)
 
     @property
     def _state(self) -> tuple[str, int]:
-        return ref(self.briefing.actor.name), self.draft_id
+        return ref(self.given.actor.name), self.draft_id
 
     def _button(
         self, label: str, verb: str, *more: object, style: ButtonStyle = ButtonStyle.secondary
@@ -127,7 +128,7 @@ class Builder:
         return self._button(self.words.plain(f"standing-part-{part}"), "order-part", part)
 
     def _leave(self) -> Control:
-        who = ref(self.briefing.actor.name)
+        who = ref(self.given.actor.name)
         return self._controls.button(self.words.plain("button-cancel"), "orders", who)
 
     def _moves(self) -> list[Control]:
@@ -135,7 +136,7 @@ class Builder:
         index, label = self.draft.index, self.words.plain
         if index is None:
             return []
-        possible = {"up": index > 0, "down": index + 1 < len(self.briefing.orders.orders)}
+        possible = {"up": index > 0, "down": index + 1 < len(self.given.orders.orders)}
         moves = [
             self._button(label(f"button-order-{way}"), "order-save", way)
             for way in possible
@@ -146,8 +147,8 @@ class Builder:
 
     def _text(self, foot: str) -> str:
         draft, words = self.draft, self.words
-        place = len(self.briefing.orders.orders) if draft.index is None else draft.index
-        name = words.bold(self.briefing.actor.name)
+        place = len(self.given.orders.orders) if draft.index is None else draft.index
+        name = words.bold(self.given.actor.name)
         lines: list[str] = [words("standing-order", name=name, number=place + 1)]
         if draft.then:
             order = Order(when=draft.when, then=draft.then)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from bot.fights.standing import Briefing
-from bot.text.orders import describe_orders
+from bot.fights.scheduling.standing import FighterOrders
+from bot.parsing.orders import describe_orders
 from bot.text.words import Words
 from bot.ui.routes import ref
-from rules import options
+from rules.actions import options
+from rules.model.values import Zone
 from rules.orders.parts import (
     ANY_FOE,
     SELF,
@@ -29,7 +30,6 @@ from rules.orders.parts import (
     Whom,
 )
 from rules.refusal import Refusal
-from rules.values import Zone
 
 TYPED_COMBO = "combo"
 CHECKS = (
@@ -39,7 +39,7 @@ CHECKS = (
 
 
 @dataclass(frozen=True)
-class Choice:
+class OrderChoice:
     label: str
     value: Deed | Whom | str | None
 
@@ -51,31 +51,35 @@ def parts_of(deed: Deed) -> list[str]:
     return [] if isinstance(deed, Plain) else ["target"]
 
 
-def choices(part: str, deed: Deed | None, briefing: Briefing, label: Words) -> dict[str, Choice]:
+def choices(
+    part: str, deed: Deed | None, given: FighterOrders, label: Words
+) -> dict[str, OrderChoice]:
     """By the value that a menu sends back."""
-    actor, best = briefing.actor, {"best": Choice(label("standing-best"), None)}
+    actor, best = given.actor, {"best": OrderChoice(label("standing-best"), None)}
     match part:
         case "action":
-            return _actions(briefing, label)
+            return _actions(given, label)
         case "condition":
-            return {check: Choice(label(f"standing-check-{check}"), check) for check in CHECKS}
+            return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in CHECKS}
         case _ if part in CHECKS:
-            return _fighters(briefing, label, picks=("any",))
+            return _fighters(given, label, picks=("any",))
         case _ if deed is None or part not in parts_of(deed):
             raise Refusal("unknown-button")
         case "target":
-            everyone = _fighters(briefing, label, picks=get_args(Pick))
+            everyone = _fighters(given, label, picks=get_args(Pick))
             return best | everyone if isinstance(deed, UseBest) else everyone
         case "weapon":
-            weapons = actor.weapons(briefing.view.house)
-            return best | {ref(w.name): Choice(label.weapon(w.name), w.name) for w in weapons}
+            weapons = actor.weapons(given.view.house)
+            return best | {ref(w.name): OrderChoice(label.weapon(w.name), w.name) for w in weapons}
         case "aim":
-            zones = {zone: Choice(label(f"zone-{zone}"), zone) for zone in get_args(Zone)}
-            return {"best": Choice(label("standing-no-aim"), None)} | zones
-    return best | {ref(art.name): Choice(art.name, art.name) for art in options.active_arts(actor)}
+            zones = {zone: OrderChoice(label(f"zone-{zone}"), zone) for zone in get_args(Zone)}
+            return {"best": OrderChoice(label("standing-no-aim"), None)} | zones
+    return best | {
+        ref(art.name): OrderChoice(art.name, art.name) for art in options.active_arts(actor)
+    }
 
 
-def chosen(offered: dict[str, Choice], keys: Sequence[str]) -> Deed | Whom | str | None:
+def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Deed | Whom | str | None:
     """Several can be chosen only among named fighters."""
     if not keys or not offered.keys() >= set(keys):
         raise Refusal("stale")
@@ -88,29 +92,31 @@ def chosen(offered: dict[str, Choice], keys: Sequence[str]) -> Deed | Whom | str
     return Called(names=names)
 
 
-def _actions(briefing: Briefing, label: Words) -> dict[str, Choice]:
+def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     general: dict[str, Deed] = {do: Plain(do=do) for do in get_args(PlainAction)}
     general |= {role: UseBest(role=role) for role in get_args(Role)}
-    found = {"attack": Choice(label("button-attack"), Strike())}
-    for ability in briefing.actor.sheet.abilities:
+    found = {"attack": OrderChoice(label("button-attack"), Strike())}
+    for ability in given.actor.sheet.abilities:
         target = ANY_FOE if options.is_meant_for_foes(ability) else SELF
-        found[ref(ability.name)] = Choice(
+        found[ref(ability.name)] = OrderChoice(
             ability.name, UseNamed(ability=ability.name, target=target)
         )
     for key, deed in general.items():
         (line,) = describe_orders(Orders(orders=(Order(then=deed),)), label)
-        found[key] = Choice(_capital(line), deed)
-    return found | {TYPED_COMBO: Choice(label("button-combo"), TYPED_COMBO)}
+        found[key] = OrderChoice(_capital(line), deed)
+    return found | {TYPED_COMBO: OrderChoice(label("button-combo"), TYPED_COMBO)}
 
 
-def _fighters(briefing: Briefing, label: Words, picks: Sequence[Pick]) -> dict[str, Choice]:
-    found = {"self": Choice(_capital(label("orders-self")), SELF)}
+def _fighters(given: FighterOrders, label: Words, picks: Sequence[Pick]) -> dict[str, OrderChoice]:
+    found = {"self": OrderChoice(_capital(label("orders-self")), SELF)}
     for group in reversed(get_args(Group)[1:]):
         for pick in picks:
             key = group if pick == "any" else f"{group}-{pick}"
-            found[key] = Choice(_capital(label(f"orders-{key}")), Among(group=group, pick=pick))
-    others = (f.name for f in briefing.view.fighters if f.name != briefing.actor.name)
-    return found | {ref(name): Choice(name, Called(names=(name,))) for name in others}
+            found[key] = OrderChoice(
+                _capital(label(f"orders-{key}")), Among(group=group, pick=pick)
+            )
+    others = (f.name for f in given.view.fighters if f.name != given.actor.name)
+    return found | {ref(name): OrderChoice(name, Called(names=(name,))) for name in others}
 
 
 def _capital(text: str) -> str:

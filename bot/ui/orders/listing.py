@@ -5,45 +5,45 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.fights.caller import Stamp
-from bot.fights.standing import Briefing, digest
+from bot.caller import FightRef
+from bot.fights.scheduling.standing import FighterOrders, digest
+from bot.parsing.orders import describe_orders
 from bot.text.markup import paginate, width
-from bot.text.orders import describe_orders
 from bot.text.words import Words
 from bot.ui import inputs
+from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls, Page, menus, option
 from bot.ui.routes import ref
-from bot.ui.screen import MESSAGE_LENGTH, Control, Controls, Page, Screen, menus, option
 from rules.orders.parts import MOST_ORDERS, Orders
-from rules.tactics import DEFAULT, TACTICS
-from rules.view import FighterView
+from rules.orders.tactics import DEFAULT, TACTICS
+from rules.visibility.view import FighterView
 
 
-def whose(stamp: Stamp, fighters: Sequence[FighterView], words: Words) -> Screen:
+def whose(fight_ref: FightRef, fighters: Sequence[FighterView], words: Words) -> Card:
     options = [option(fighter.name, ref(fighter.name)) for fighter in fighters]
-    rows = menus(Controls(stamp), words.plain("standing-menu-whose"), options, "orders-whose")
-    return Screen(words("standing-whose"), rows)
+    rows = menus(Controls(fight_ref), words.plain("standing-menu-whose"), options, "orders-whose")
+    return Card(words("standing-whose"), rows)
 
 
-def listing(briefing: Briefing, words: Words, page_number: int = 0, news: str = "") -> Screen:
-    controls, label = Controls(briefing.stamp), words.plain
-    who, shown = ref(briefing.actor.name), digest(briefing.orders)
-    page = Page.of(paginate([news, *_lines(briefing, words)], MESSAGE_LENGTH), page_number, 1)
+def listing(given: FighterOrders, words: Words, page_number: int = 0, news: str = "") -> Card:
+    controls, label = Controls(given.fight_ref), words.plain
+    who, shown = ref(given.actor.name), digest(given.orders)
+    page = Page.of(paginate([news, *_lines(given, words)], MESSAGE_LENGTH), page_number, 1)
     each = [
         option(f"{index + 1}. {line}", str(index))
-        for index, line in enumerate(describe_orders(briefing.orders, label))
+        for index, line in enumerate(describe_orders(given.orders, label))
     ]
     tactics = [option(label(f"tactic-{t}"), t, label(f"standing-about-{t}")) for t in TACTICS]
     rows = [
         controls.menu(label("standing-menu-order"), each, "order-open", who, shown),
         controls.menu(label("standing-menu-tactic"), tactics, "orders-tactic", who),
-        _buttons(briefing, label),
+        _buttons(given, label),
         page.turners(controls, "orders", who),
     ]
-    return Screen(page.items[0], rows)
+    return Card(page.items[0], rows)
 
 
-def _lines(briefing: Briefing, words: Words) -> list[str]:
-    orders, actor = briefing.orders, briefing.actor
+def _lines(given: FighterOrders, words: Words) -> list[str]:
+    orders, actor = given.orders, given.actor
     tactic = next((name for name, ready in TACTICS.items() if ready == orders), None)
     named = words(f"tactic-{tactic}") if tactic else ""
     lines: list[str] = [
@@ -56,8 +56,8 @@ def _lines(briefing: Briefing, words: Words) -> list[str]:
     lines.append(
         words("standing-none-auto", tactic=default) if actor.auto else words("standing-none")
     )
-    if briefing.earlier.orders:
-        lines += [words("standing-earlier"), *_numbered(briefing.earlier, words)]
+    if given.earlier.orders:
+        lines += [words("standing-earlier"), *_numbered(given.earlier, words)]
     return lines
 
 
@@ -65,14 +65,14 @@ def _numbered(orders: Orders, words: Words) -> list[str]:
     return [f"{number}. {line}" for number, line in enumerate(describe_orders(orders, words), 1)]
 
 
-def _reuse_button(briefing: Briefing, label: Words) -> Control:
-    who, text = ref(briefing.actor.name), label("button-orders-reuse")
-    return Controls(briefing.stamp).button(text, "orders-reuse", who, style=ButtonStyle.success)
+def _reuse_button(given: FighterOrders, label: Words) -> Control:
+    who, text = ref(given.actor.name), label("button-orders-reuse")
+    return Controls(given.fight_ref).button(text, "orders-reuse", who, style=ButtonStyle.success)
 
 
-def _buttons(briefing: Briefing, label: Words) -> list[Control]:
-    controls, who, orders = Controls(briefing.stamp), ref(briefing.actor.name), briefing.orders
-    buttons = [_reuse_button(briefing, label)] if briefing.earlier.orders else []
+def _buttons(given: FighterOrders, label: Words) -> list[Control]:
+    controls, who, orders = Controls(given.fight_ref), ref(given.actor.name), given.orders
+    buttons = [_reuse_button(given, label)] if given.earlier.orders else []
     if len(orders.orders) < MOST_ORDERS:
         add = label("button-order-add")
         buttons.append(controls.button(add, "order-open", who, style=ButtonStyle.primary))
@@ -83,10 +83,10 @@ def _buttons(briefing: Briefing, label: Words) -> list[Control]:
     return buttons
 
 
-def form(briefing: Briefing, words: Words, refused: str | None = None) -> discord.ui.Modal:
+def form(given: FighterOrders, words: Words, refused: str | None = None) -> discord.ui.Modal:
     """It holds the present orders, unless they would be cut short."""
     label = words.plain
-    present = "\n".join(describe_orders(briefing.orders, label))
+    present = "\n".join(describe_orders(given.orders, label))
     shown = refused or (present if width(present) <= inputs.LONGEST else "")
     field = inputs.text(
         "orders",
@@ -96,5 +96,5 @@ def form(briefing: Briefing, words: Words, refused: str | None = None) -> discor
         required=True,
         longest=inputs.LONGEST,
     )
-    name = briefing.actor.name
-    return Controls(briefing.stamp).form(name, [field], "orders-written", ref(name))
+    name = given.actor.name
+    return Controls(given.fight_ref).form(name, [field], "orders-written", ref(name))

@@ -100,5 +100,5 @@ async def unsent(table):
         return True
 
     await two_heroes(table)
-    table.env.bot.services.courier.deliver = nothing
+    table.env.bot.services.outbox_sender.deliver = nothing
     await slash(table, table.one, "pass", rp="Jamais annoncé")

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from rules.combo.plan import NOBODY, targets_named
+from rules.model.combo.plan import NOBODY, targets_named
+from rules.model.sheet import names_of
+from rules.model.values import Zone
 from rules.orders import parts
 from rules.orders.commands import retarget_combo
-from rules.sheet import names_of
-from rules.values import Zone
 from tests.rules.strategies import random_combo
 
 

@@ -2,15 +2,14 @@
 
 import pytest
 
-from rules import tactics
-from rules.actions import Attack, ChangeWeapon, Concentrate, Dodge, Flee, Pass, Use
-from rules.combo.parts import AttackPart, Combo, Components, Counter, Repeat, Ritual, UsePart
-from rules.orders import parts
+from rules.model.combo.parts import AttackPart, Combo, Components, Counter, Repeat, Ritual, UsePart
+from rules.model.commands import Attack, ChangeWeapon, Concentrate, Dodge, Flee, Pass, Use
+from rules.model.viewer import GM, Viewer
+from rules.orders import parts, tactics
 from rules.orders.commands import carry_on, default_action, retarget
 from rules.orders.decision import decide
 from rules.orders.parts import SELF, Among, Called, Order, Plain, Strike, UseNamed
-from rules.view import view
-from rules.viewer import GM, Viewer
+from rules.visibility.view import view
 from tests.rules.arena import BOW, SWORD, Arena, part
 
 POTION = {"name": "Potion", "kind": "item", "heal": "5", "uses": 1}

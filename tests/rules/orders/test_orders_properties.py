@@ -6,17 +6,17 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from rules import tactics
-from rules.combo.completion import is_free
-from rules.combo.parts import Combo
-from rules.combo.plan import targets_named
 from rules.dice import RandomDice
 from rules.engine import apply
+from rules.model.combo.parts import Combo
+from rules.model.combo.plan import targets_named
+from rules.model.viewer import GM, Viewer
+from rules.orders import tactics
 from rules.orders.commands import carry_on, default_action
 from rules.orders.decision import decide
 from rules.orders.parts import Orders
-from rules.view import view
-from rules.viewer import GM, Viewer
+from rules.rounds.combo.completion import is_free
+from rules.visibility.view import view
 from tests.rules.orders.random_orders import random_orders
 from tests.rules.strategies import SEEDS, play_through, random_sheet, seeded
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from bot.storage import codec
-from rules.house import HouseRules
+from rules.model.house import HouseRules
 from tests.rules.strategies import play_through
 
 FILE = Path(__file__).with_name("fights.jsonl.xz")

@@ -1,0 +1,165 @@
+"""`/config` and `/rules`: what a server decides for itself."""
+
+from collections.abc import Callable
+from typing import Literal, cast
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggest
+from bot.cogs.base import Choices, Cog, choices
+from bot.cogs.registry import Press, on_press
+from bot.delivery.interaction_context import InteractionContext, caller_of, reader_words
+from bot.storage.servers.servers import ServerConfig
+from bot.text import house, rulebook
+from bot.text.refusals import refusing_invalid
+from bot.text.words import Language
+from bot.ui.server import settings
+from rules.model.house import HouseRules
+from rules.model.sheet import Effect
+from rules.model.values import Mode, Zone
+from rules.refusal import Refusal
+
+
+async def _house_rules(interaction: discord.Interaction, typed: str) -> Choices:
+    words, current = reader_words(interaction).plain, caller_of(interaction).server.house
+    keys = {str(house.label(key, words)): key for key in house.KEYS}
+    notes = {label: house.value(current, key, words) for label, key in keys.items()}
+    return [
+        app_commands.Choice(name=choice.name, value=keys[choice.value])
+        for choice in suggest.offered(typed, notes)
+    ]
+
+
+async def _topics(interaction: discord.Interaction, typed: str) -> Choices:
+    words = reader_words(interaction).plain
+    return [
+        app_commands.Choice(name=rulebook.title(topic, words), value=topic)
+        for topic in rulebook.search(typed, words)
+    ]
+
+
+class Server(Cog):
+    config = app_commands.Group(name="config", description="…", guild_only=True)
+
+    @config.command()
+    async def show(self, interaction: discord.Interaction) -> None:
+        context = InteractionContext.of(interaction)
+        await context.show(settings.settings(context.caller.server, context.words))
+
+    @config.command()
+    @app_commands.choices(language=choices("choice-language", Literal[Language, "auto"]))
+    async def language(self, interaction: discord.Interaction, language: str) -> None:
+        await _set(
+            InteractionContext.of(interaction), language=None if language == "auto" else language
+        )
+
+    @config.command()
+    async def gm_role(
+        self, interaction: discord.Interaction, role: discord.Role | None = None
+    ) -> None:
+        await _set(
+            InteractionContext.of(interaction),
+            gm_role_id=None if not role or role.is_default() else role.id,
+        )
+
+    @config.command()
+    @app_commands.choices(mode=choices("choice-mode", Mode))
+    async def mode(self, interaction: discord.Interaction, mode: str) -> None:
+        await _set(InteractionContext.of(interaction), mode=mode)
+
+    @config.command(name="house")
+    @app_commands.autocomplete(rule=_house_rules)
+    async def house_rule(
+        self, interaction: discord.Interaction, rule: str, value: str | None = None
+    ) -> None:
+        def edit(rules: HouseRules) -> HouseRules:
+            key = house.find_key(rule)
+            return house.changed(rules, key, house.read_value(key, value))
+
+        await _set_house(InteractionContext.of(interaction), edit)
+
+    @config.command()
+    @app_commands.choices(zone=choices("zone", Zone))
+    async def zone_effect(
+        self,
+        interaction: discord.Interaction,
+        zone: str,
+        effect: str | None = None,
+        turns: int = 1,
+        tests: int = 0,
+        damage: str | None = None,
+        skip: bool = False,
+    ) -> None:
+        def edit(rules: HouseRules) -> HouseRules:
+            effects = {where: e for where, e in rules.zone_effects.items() if where != zone}
+            if effect is None and (tests or damage or skip):
+                raise Refusal("missing", place="effect")
+            if effect is not None:
+                with refusing_invalid():
+                    effects[cast("Zone", zone)] = Effect(
+                        name=effect,
+                        turns=turns,
+                        modifiers={"tests": tests} if tests else {},
+                        damage=damage,
+                        skip=skip,
+                    )
+            return house.changed(rules, "zone_effects", effects)
+
+        await _set_house(InteractionContext.of(interaction), edit)
+
+    @config.command()
+    async def reset(self, interaction: discord.Interaction) -> None:
+        context = InteractionContext.of(interaction)
+        context.caller.require_manager()
+        await context.show(settings.reset_confirmation(context.words))
+
+    @app_commands.command()
+    @app_commands.guild_only
+    @app_commands.autocomplete(topic=_topics)
+    async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
+        await _explain(InteractionContext.of(interaction), topic)
+
+
+@on_press("config")
+async def config_page(context: InteractionContext, press: Press) -> None:
+    page = press.route.number(0)
+    await context.show(settings.settings(context.caller.server, context.words, page))
+
+
+@on_press("config-reset")
+async def config_reset(context: InteractionContext, press: Press) -> None:
+    if press.route.argument(0) == "all":
+        await _edit(context, lambda _: ServerConfig())
+    else:
+        await _set_house(context, lambda _: house.DEFAULTS)
+
+
+@on_press("rule")
+async def rule_chosen(context: InteractionContext, press: Press) -> None:
+    await _explain(context, press.value)
+
+
+async def _edit(context: InteractionContext, edit: Callable[[ServerConfig], ServerConfig]) -> None:
+    config = await context.services.servers.change(context.caller, edit)
+    await context.show(settings.settings(config, context.words))
+
+
+async def _set(context: InteractionContext, **changes: object) -> None:
+    with refusing_invalid():
+        await _edit(
+            context, lambda config: ServerConfig.model_validate({**dict(config), **changes})
+        )
+
+
+async def _set_house(context: InteractionContext, edit: Callable[[HouseRules], HouseRules]) -> None:
+    await _edit(context, lambda config: config.model_copy(update={"house": edit(config.house)}))
+
+
+async def _explain(context: InteractionContext, typed: str) -> None:
+    topic, rules = rulebook.find(typed, context.words), context.caller.server.house
+    try:
+        differs = (await context.seen_fight()).view.house != rules
+    except Refusal:
+        differs = False
+    await context.show(settings.rule(topic, rules, context.words, fight_differs=differs))

@@ -1,0 +1,51 @@
+"""`/privacy`. It needs no server, so it also works in direct messages."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import Cog
+from bot.cogs.registry import Press, on_press
+from bot.delivery.deadline_loop import now
+from bot.delivery.interaction_context import InteractionContext
+from bot.delivery.retention import KEPT_DAYS
+from bot.fights import privacy
+from bot.ui.card import Card
+from bot.ui.server import privacy as screens
+from rules.refusal import Refusal
+
+
+class Privacy(Cog):
+    @app_commands.command()
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        context = InteractionContext.of(interaction)
+        await context.show(screens.summary(KEPT_DAYS, context.words))
+
+
+@on_press("privacy")
+async def summary(context: InteractionContext, _: Press) -> None:
+    await context.show(screens.summary(KEPT_DAYS, context.words))
+
+
+@on_press("privacy-export")
+async def export(context: InteractionContext, _: Press) -> None:
+    data = await privacy.export(context.services.database, context.interaction.user.id, now())
+    card = await asyncio.to_thread(screens.exported, data, context.words)
+    await context.show(card, replace=False)
+
+
+@on_press("privacy-ask")
+async def ask(context: InteractionContext, _: Press) -> None:
+    await context.show(screens.confirmation(context.interaction.user.id, context.words))
+
+
+@on_press("privacy-erase")
+async def erase(context: InteractionContext, press: Press) -> None:
+    services, user_id = context.services, context.interaction.user.id
+    if press.route.argument(0) != str(user_id):
+        raise Refusal("unknown-button")
+    for guild_id, fight_id in await privacy.erase(services.fights, user_id, now()):
+        if services.database.shards.serves(guild_id):
+            services.outbox_sender.resume(fight_id)
+    await context.show(Card(context.words("privacy-erased")))

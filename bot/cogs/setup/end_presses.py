@@ -1,0 +1,74 @@
+"""Ending a fight: its GM reviews the summary, adjusts XP, hands out loot, and confirms."""
+
+from pydantic import TypeAdapter
+
+from bot.caller import FightRef
+from bot.cogs.registry import Press, on_press
+from bot.cogs.setup import duel
+from bot.cogs.sheets.sheet_commands import keeping_typed, reading, typed_before, writing
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.play import closing, operations
+from bot.fights.play.closing import Share
+from bot.sheets.library import Library
+from bot.text.narration.loot import Reward, read_loot
+from bot.text.refusals import refusing_invalid
+from bot.ui import inputs
+from bot.ui.card import Controls
+from bot.ui.routes import ref
+from bot.ui.setup import ending
+from rules.model.values import Amount
+from rules.refusal import Refusal
+
+_XP: TypeAdapter[int] = TypeAdapter(Amount)
+
+
+async def review(
+    context: InteractionContext, fight_ref: FightRef | None = None, page: int = 0
+) -> None:
+    seen_fight = await context.seen_fight(fight_ref)
+    if seen_fight.duellists:
+        await duel.offer_to_end(context, seen_fight)
+        return
+    async with reading(context) as library:
+        fight = seen_fight.fight_ref.any_prompt()
+        shares = await closing.gm_shares(library.connection, context.caller, fight)
+    await context.show(ending.review(seen_fight, shares, context.words, page))
+
+
+async def _share(library: Library, press: Press) -> Share:
+    for share in await closing.gm_shares(library.connection, library.caller, press.route.fight_ref):
+        if ref(share.key) == (press.value or press.route.argument(1)):
+            return share
+    raise Refusal("stale")
+
+
+@on_press("end")
+async def end(context: InteractionContext, press: Press) -> None:
+    await review(context, press.route.fight_ref, press.route.number(0))
+
+
+@on_press("reward")
+async def reward(context: InteractionContext, press: Press) -> None:
+    async with reading(context) as library:
+        share, typed = await _share(library, press), await typed_before(library, press)
+    await context.ask(
+        ending.reward_form(Controls(press.route.fight_ref), share, typed, context.words)
+    )
+
+
+@on_press("rewarded")
+async def rewarded(context: InteractionContext, press: Press) -> None:
+    async with keeping_typed(context, press, "reward"):
+        async with writing(context) as library:
+            share = await _share(library, press)
+            with refusing_invalid("xp"):
+                xp = _XP.validate_python(inputs.number(press.text("xp")))
+            with refusing_invalid():
+                given = Reward(extra_xp=xp - share.fighter.xp, loot=read_loot(press.text("loot")))
+            await closing.promise(library.connection, press.route.fight_ref, share, given)
+        await review(context, press.route.fight_ref)
+
+
+@on_press("close")
+async def close(context: InteractionContext, press: Press) -> None:
+    await context.change(press.route.fight_ref, operations.end)

@@ -1,0 +1,57 @@
+"""A fight as a file, from `/init log` or from the button under its summary."""
+
+from typing import Literal, get_args
+
+import discord
+
+from bot.caller import FightRef
+from bot.cogs.registry import Press, on_press
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.history.full_log import FullLog
+from bot.reports import story
+from bot.reports.packing import packed
+from bot.scenarios.export import export
+from bot.ui.card import Card
+from bot.ui.gm import history
+from rules.refusal import Refusal
+
+Export = Literal[story.Format, "scenario"]
+
+_SUFFIXES: dict[story.Format, str] = {"markdown": "md", "bbcode": "txt", "html": "html"}
+
+
+async def send(context: InteractionContext, wanted: str, fight_ref: FightRef | None = None) -> None:
+    services, words = context.services, context.words
+    if wanted not in get_args(Export):
+        raise Refusal("bad-option", value=wanted)
+    await context.replies.defer()
+    full_log, stem = FullLog(services.database, context.caller, fight_ref), words("export-stem")
+    with services.exports.held_by(context.caller):
+        if form := next((form for form in _SUFFIXES if form == wanted), None):
+            told, name = await full_log.story(), f"{stem}.{_SUFFIXES[form]}"
+            secret = told.view.viewer.gm
+            file = await services.workers.run(
+                packed, name, story.written, told, form, words.language
+            )
+        else:
+            played = await full_log.played()
+            secret = played.opened.scene.refereed
+            file = await services.workers.run(packed, f"{stem}.json", export, played)
+    lines = [words(f"export-ready-{wanted}"), words("export-secret") if secret else ""]
+    try:
+        await context.show(Card(words.join(lines, "\n"), files=[file]), replace=False)
+    except discord.Forbidden:
+        raise Refusal("export-not-allowed") from None
+
+
+@on_press("exports")
+async def offer(context: InteractionContext, press: Press) -> None:
+    full_log = FullLog(context.services.database, context.caller, press.route.fight_ref)
+    fight_ref, with_scenario = await full_log.heading()
+    forms = get_args(Export if with_scenario else story.Format)
+    await context.show(history.exports(fight_ref, forms, context.words), replace=False)
+
+
+@on_press("export-fight")
+async def chosen(context: InteractionContext, press: Press) -> None:
+    await send(context, press.route.argument(0), press.route.fight_ref)

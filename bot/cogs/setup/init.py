@@ -1,0 +1,233 @@
+"""`/init`: opening a fight, who is in it, and closing it."""
+
+from typing import cast
+
+import discord
+from discord import app_commands
+from pydantic import TypeAdapter
+
+from bot.cogs import suggest
+from bot.cogs.base import Cog, choices
+from bot.cogs.setup import abandon_presses, end_presses, exports
+from bot.cogs.setup.join_presses import join_as, join_by_default
+from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.history.excerpts import History
+from bot.fights.play import operations
+from bot.fights.roster import encounters, lineup
+from bot.fights.seen_fight import is_unseen
+from bot.sheets.on_the_spot import Overrides, monster
+from bot.storage.errors import UnreadableFight
+from bot.text import lookup
+from bot.text.durations import read_optional_pace
+from bot.text.refusals import refusing_invalid
+from bot.text.words import FOES, HEROES
+from bot.ui import tracker
+from bot.ui.card import Card
+from bot.ui.gm import history
+from rules.gm.commands import Entrant, SetMode
+from rules.model.fight import Fight, Scene
+from rules.model.sheet import WeaponKind
+from rules.model.values import Mode, Name, Terrain
+from rules.orders.tactics import Tactic
+from rules.refusal import Refusal
+
+_NAME: TypeAdapter[str] = TypeAdapter(Name)
+
+
+class Init(Cog):
+    init = app_commands.Group(name="init", description="…", guild_only=True)
+
+    @init.command()
+    @app_commands.choices(
+        mode=choices("choice-mode", Mode), terrain=choices("choice-terrain", Terrain)
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        mode: str | None = None,
+        name: str | None = None,
+        terrain: str | None = None,
+        pace: str | None = None,
+        terrain_penalty: int | None = None,
+        auto_flee: bool = False,
+        clear_shot: bool = True,
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        ground = terrain or ("rough" if terrain_penalty is None else "impassable")
+        if terrain_penalty is not None and ground != "impassable":
+            raise Refusal("penalty-needs-impassable")
+        with refusing_invalid("name"):
+            title = name and _NAME.validate_python(name)
+            scene = Scene(
+                terrain=ground,
+                terrain_penalty=terrain_penalty,
+                auto_flee=auto_flee,
+                clear_shot=clear_shot,
+            )
+        server = context.caller.server
+        fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
+        allowed = read_optional_pace(pace)
+        await context.commit(self.services.fights.open(context.caller, title, fight, allowed))
+        if not _can_post(interaction):
+            await context.show(Card(context.words("cannot-post")))
+
+    @init.command()
+    @app_commands.autocomplete(character=suggest_sheets.heroes, side=suggest.sides)
+    async def join(
+        self,
+        interaction: discord.Interaction,
+        character: str | None = None,
+        side: str | None = None,
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        with refusing_invalid("side"):
+            camp = _NAME.validate_python(lookup.side(seen_fight.view, side or HEROES))
+        if not character:
+            await join_by_default(context, seen_fight, camp)
+            return
+        async with sheet_commands.reading(context) as library:
+            found = await sheet_commands.find(library, "characters", character)
+        await join_as(context, seen_fight.fight_ref.any_prompt(), found, camp)
+
+    @init.command()
+    @app_commands.autocomplete(name=suggest_sheets.monsters, side=suggest.sides)
+    @app_commands.choices(weapon_kind=choices("kind", WeaponKind), tactic=choices("tactic", Tactic))
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        count: int = 1,
+        side: str | None = None,
+        hp: int | None = None,
+        strength: int | None = None,
+        dexterity: int | None = None,
+        agility: int | None = None,
+        constitution: int | None = None,
+        intelligence: int | None = None,
+        magic: int | None = None,
+        armour: int | None = None,
+        damage: str | None = None,
+        weapon: str | None = None,
+        weapon_kind: str | None = None,
+        xp_value: int | None = None,
+        hidden: bool = False,
+        auto: bool = False,
+        revealed: bool = False,
+        player: discord.Member | None = None,
+        tactic: str | None = None,
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        seen_fight.require_gm()
+        if player and player.bot:
+            raise Refusal("bots-do-not-play")
+        numbers = {
+            "hp": hp,
+            "strength": strength,
+            "dexterity": dexterity,
+            "agility": agility,
+            "constitution": constitution,
+            "intelligence": intelligence,
+            "magic": magic,
+            "xp_value": xp_value,
+        }
+        overrides = Overrides(numbers, armour, damage, weapon, weapon_kind)
+        async with sheet_commands.reading(context) as library:
+            # With hit points given, a name that only resembles an entry's is a new fighter.
+            entry = await library.find("bestiary", name, exact=hp is not None)
+        known = entry.sheet if entry else None
+        with refusing_invalid():
+            entrant = Entrant(
+                side=lookup.side(seen_fight.view, side or (HEROES if player else FOES)),
+                sheet=monster(name, known, overrides, context.caller.language),
+                hidden=hidden,
+                secret=not (revealed or player),
+                auto=auto or tactic is not None,
+            )
+        operation = lineup.add(
+            entrant, count, player.id if player else None, cast("Tactic | None", tactic)
+        )
+        # Its options are the GM's business, whatever they are.
+        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=True)
+
+    @init.command()
+    @app_commands.autocomplete(name=suggest_sheets.encounters)
+    async def encounter(
+        self, interaction: discord.Interaction, name: str, auto: bool | None = None
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        seen_fight.require_gm()
+        async with sheet_commands.reading(context) as library:
+            offer = await encounters.find(library, name)
+        operation = encounters.add(offer.key, auto=auto)
+        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=True)
+
+    @init.command()
+    @app_commands.autocomplete(instigator=suggest.fighters)
+    async def begin(self, interaction: discord.Interaction, instigator: str | None = None) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        first = lookup.fighter(seen_fight.view, instigator) if instigator else None
+        operation = operations.begin(first.name if first else None)
+        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=is_unseen(first))
+
+    @init.command()
+    @app_commands.choices(mode=choices("choice-mode", Mode))
+    async def mode(self, interaction: discord.Interaction, mode: str) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        with refusing_invalid():
+            switch = SetMode(mode=mode)
+        await context.change(seen_fight.fight_ref.any_prompt(), operations.play(switch))
+
+    @init.command()
+    @app_commands.autocomplete(fighter=suggest.fighters)
+    async def status(self, interaction: discord.Interaction, fighter: str | None = None) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        only = lookup.fighter(seen_fight.view, fighter).name if fighter else None
+        await context.show(tracker.status(seen_fight, context.words, None, only))
+        if seen_fight.tracker_id is None:
+            self.services.trackers.refresh(seen_fight.fight_ref.fight_id)
+
+    @init.command()
+    @app_commands.choices(export=choices("export", exports.Export))
+    async def log(
+        self, interaction: discord.Interaction, entry: int | None = None, export: str | None = None
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        if export:
+            await exports.send(context, export)
+            return
+        excerpt = await History(self.services.database, context.caller).excerpt(entry)
+        await context.show(history.log_page(excerpt, history.LAST_PART, context.words))
+
+    @init.command()
+    @app_commands.autocomplete(target=suggest.own_fighters)
+    async def remove(self, interaction: discord.Interaction, target: str) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        leaving = lookup.fighter(seen_fight.view, target)
+        operation = lineup.remove(leaving.name)
+        await context.change(
+            seen_fight.fight_ref.any_prompt(), operation, secret=is_unseen(leaving)
+        )
+
+    @init.command()
+    async def end(self, interaction: discord.Interaction) -> None:
+        context = InteractionContext.of(interaction)
+        try:
+            await end_presses.review(context)
+        except UnreadableFight:
+            await abandon_presses.offer(context)
+
+
+def _can_post(interaction: discord.Interaction) -> bool:
+    allowed = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return allowed.view_channel and (
+        allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    )

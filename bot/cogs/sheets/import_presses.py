@@ -1,0 +1,127 @@
+"""Importing sheets: a paste or a file, then a preview to confirm."""
+
+import discord
+
+from bot.cogs.registry import Press, on_press
+from bot.cogs.setup.join_presses import enter
+from bot.cogs.sheets import sheet_commands
+from bot.cogs.sheets.sheet_commands import (
+    collection_named,
+    keeping_typed,
+    reading,
+    typed_before,
+    writing,
+)
+from bot.delivery import failures
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.roster.joining import Joining
+from bot.sheets import imports
+from bot.sheets.importing.limits import check_size
+from bot.sheets.imports import Review
+from bot.sheets.library import Library
+from bot.storage.sheets.sheets import Record, SheetCollection
+from bot.ui.card import Card, Controls
+from bot.ui.sheets.imports import paste_form, preview
+from rules.refusal import Refusal
+
+
+async def start(
+    context: InteractionContext, collection: SheetCollection, file: discord.Attachment | None
+) -> None:
+    if collection == "bestiary":
+        context.caller.require_may_be_gm()
+    if file is None:
+        await context.ask(paste_form(Controls(), collection, "", {}, context.words))
+        return
+    check_size(file.size)
+    await context.replies.defer()
+    try:
+        data = await file.read()
+    except failures.CALL_FAILED:
+        raise Refusal("download-failed") from None
+    review = await context.services.workers.run(
+        imports.review_file, data, file.filename, collection, context.words.language
+    )
+    await _offer(context, Controls(), review)
+
+
+async def _offer(context: InteractionContext, controls: Controls, review: Review) -> None:
+    async with writing(context) as library:
+        library.require(review.collection)
+        draft_id = await imports.keep(library, review)
+        clashes = await imports.clashes(library, review)
+    await context.show(preview(controls, draft_id, review, clashes, context.words))
+
+
+@on_press("paste")
+async def paste(context: InteractionContext, press: Press) -> None:
+    """From a fight's Join button, the route also has that fight and a side."""
+    route = press.route
+    collection = collection_named(route.argument(1))
+    async with reading(context) as library:
+        library.require(collection)
+        typed = await typed_before(library, press)
+    await context.ask(
+        paste_form(Controls(route.fight_ref), collection, route.tail(2), typed, context.words)
+    )
+
+
+@on_press("pasted")
+async def pasted(context: InteractionContext, press: Press) -> None:
+    route = press.route
+    collection, language = collection_named(route.argument(1)), context.words.language
+    async with keeping_typed(context, press, "paste"):
+        # A form holds too little to be worth a worker.
+        review = imports.review_text(
+            press.text("text"), collection, language, route.tail(2) or None
+        )
+        await _offer(context, Controls(route.fight_ref), review)
+
+
+@on_press("import_page")
+async def turn_page(context: InteractionContext, press: Press) -> None:
+    draft_id, page = press.route.number(0), press.route.number(1)
+    async with reading(context) as library:
+        review = await imports.kept(library, draft_id)
+        clashes = await imports.clashes(library, review)
+    controls = Controls(press.route.fight_ref)
+    await context.show(preview(controls, draft_id, review, clashes, context.words, page))
+
+
+@on_press("import_retype")
+async def retype(context: InteractionContext, press: Press) -> None:
+    async with reading(context) as library:
+        review = await imports.kept(library, press.route.number(0))
+    controls, typed = Controls(press.route.fight_ref), {"text": [review.pasted or ""]}
+    await context.ask(
+        paste_form(controls, review.collection, review.side or "", typed, context.words)
+    )
+
+
+@on_press("import_cancel")
+async def cancel(context: InteractionContext, press: Press) -> None:
+    async with writing(context) as library:
+        await imports.kept(library, press.route.number(0))
+        await imports.drop(library, press.route.number(0))
+    await context.show(Card(context.words("cancelled")))
+
+
+@on_press("import")
+async def confirm(context: InteractionContext, press: Press) -> None:
+    """The sheets are saved first, so that they are not lost if the fight cannot be joined."""
+    draft_id, overwrite = press.route.number(0), bool(press.route.number(1))
+    async with writing(context) as library:
+        review = await imports.kept(library, draft_id)
+        names = await imports.confirm(library, draft_id, overwrite=overwrite)
+        first = await sheet_commands.kept(library, review.collection, names[0])
+        note = context.words(
+            "sheets-imported", count=len(names), names=context.words.some_of(names)
+        )
+        card = await sheet_commands.card_of(context, library, review.collection, first, note)
+    await context.show(card if len(names) == 1 else Card(note))
+    if review.side:
+
+        async def saved(library: Library) -> Record:
+            return await library.get(first.id)
+
+        await enter(context, press.route.fight_ref, Joining(saved, review.side), then=card)

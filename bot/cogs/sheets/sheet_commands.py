@@ -1,0 +1,209 @@
+"""What `/sheet` and `/bestiary` do alike."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import cast, get_args
+
+from bot.cogs.registry import Press
+from bot.delivery.interaction_context import InteractionContext
+from bot.sheets import characters, imports, ready_made
+from bot.sheets.library import BUILT_IN, Library
+from bot.sheets.ready_made import ReadyMade
+from bot.storage.sheets import sheets
+from bot.storage.sheets.sheets import Packed, Record, SheetCollection
+from bot.text.refusals import explain, refusing_invalid
+from bot.ui.card import Card, Controls
+from bot.ui.inputs import Answers
+from bot.ui.sheets import cards
+from bot.ui.sheets.editor import forms, pages
+from bot.ui.sheets.editor.outline import Outline
+from rules.model.sheet import Sheet, names_of
+from rules.refusal import Refusal
+
+Found = Record | ReadyMade
+
+_FILES_A_MESSAGE = 8
+
+
+@asynccontextmanager
+async def reading(context: InteractionContext) -> AsyncIterator[Library]:
+    async with context.services.database.read() as connection:
+        yield Library(connection, context.caller)
+
+
+@asynccontextmanager
+async def writing(context: InteractionContext) -> AsyncIterator[Library]:
+    """Never call Discord inside it."""
+    async with context.services.database.write(server=context.caller.guild_id) as connection:
+        yield Library(connection, context.caller)
+
+
+@asynccontextmanager
+async def keeping_typed(
+    context: InteractionContext, press: Press, opener: str
+) -> AsyncIterator[None]:
+    """Answer a refused form with a button that opens it again, as it was filled.
+
+    `opener` takes the same arguments as the form's own verb, and the first is a draft's id.
+    """
+    try:
+        yield
+    except Refusal as refusal:
+        async with writing(context) as library:
+            draft_id = await library.drafts("form").keep(press.fields, context.caller.now)
+        route, words = press.route, context.words
+        label = words.plain("button-retype")
+        again = Controls(route.fight_ref).button(label, opener, draft_id, *route.arguments[1:])
+        await context.show(Card(f"🚫 {explain(refusal, words)}", [[again]]), replace=False)
+
+
+async def typed_before(library: Library, press: Press) -> Answers:
+    return await library.drafts("form").get(press.route.number(0)) or {}
+
+
+def collection_named(name: str) -> SheetCollection:
+    if name not in get_args(SheetCollection):
+        raise Refusal("unknown-button")
+    return cast("SheetCollection", name)
+
+
+async def picked(library: Library, collection: SheetCollection, key: str) -> Found:
+    """From a menu or a button: a kept sheet's id, or a built-in one's key."""
+    if key.isdecimal():
+        record = await library.get(int(key))
+        if record.collection == collection:
+            return record
+    elif entry := ready_made.collection(BUILT_IN[collection], library.caller.language).get(key):
+        return entry
+    raise Refusal("sheet-gone")
+
+
+async def find(library: Library, collection: SheetCollection, typed: str | None) -> Found:
+    """With no name, the active character."""
+    library.require(collection)
+    if not typed:
+        if active := characters.active_among(await library.characters()):
+            return active
+        raise Refusal("no-character")
+    if found := await library.find(collection, typed):
+        return found
+    if collection == "bestiary":
+        raise Refusal("unknown-entry", name=typed)
+    heroes = ready_made.collection("heroes", library.caller.language).values()
+    known = (*names_of(await library.listed(collection)), *names_of(hero.sheet for hero in heroes))
+    raise Refusal("unknown-character", name=typed, known=tuple(dict.fromkeys(known)))
+
+
+async def kept(library: Library, collection: SheetCollection, typed: str | None) -> Record:
+    found = await find(library, collection, typed)
+    if isinstance(found, ReadyMade):
+        raise Refusal("built-in-stays")
+    return found
+
+
+async def own(library: Library, collection: SheetCollection, found: Found) -> Record:
+    """A built-in sheet becomes the caller's own copy, under the same name."""
+    if isinstance(found, Record):
+        return found
+    if collection == "characters":
+        return await characters.adopt(library, found)
+    sheet = await library.may_read(collection, found)
+    made = await library.find(collection, sheet.name, exact=True)
+    return made if isinstance(made, Record) else await library.create(collection, sheet)
+
+
+async def card_of(
+    context: InteractionContext,
+    library: Library,
+    collection: SheetCollection,
+    found: Found,
+    note: str = "",
+) -> Card:
+    if isinstance(found, Record):
+        return cards.card(await characters.details(library, found), context.words, note=note)
+    await library.may_read(collection, found)
+    return cards.built_in(collection, found, context.words)
+
+
+async def create(context: InteractionContext, collection: SheetCollection, typed: Answers) -> None:
+    if collection == "bestiary":
+        context.caller.require_may_be_gm()
+    blank = Outline().at("")
+    await context.ask(
+        pages.form(blank, forms.MAIN, typed, context.words, "sheet_made", 0, collection)
+    )
+
+
+async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
+    async with reading(context) as library:
+        card = await card_of(context, library, collection, await find(library, collection, typed))
+    await context.show(card)
+
+
+async def listing(context: InteractionContext, collection: SheetCollection, page: int = 0) -> None:
+    label = context.words.plain
+    async with reading(context) as library:
+        library.require(collection)
+        if collection == "characters":
+            items = cards.character_items(await library.characters(), label)
+        else:
+            items = cards.bestiary_items(await library.listed(collection), label)
+    await context.show(cards.listing(collection, items, context.words, page))
+
+
+async def edit(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
+    async with writing(context) as library:
+        record = await own(library, collection, await find(library, collection, typed))
+    await context.show(pages.card(record, "", context.words))
+
+
+async def copy(
+    context: InteractionContext, collection: SheetCollection, typed: str, name: str | None
+) -> None:
+    async with writing(context) as library:
+        sheet = await _sheet_of(library, collection, await find(library, collection, typed))
+        if name:
+            with refusing_invalid():
+                renamed = Sheet.model_validate(sheet.model_dump() | {"name": name})
+            record = await library.create(collection, renamed)
+        else:
+            record = await library.copy(collection, sheet)
+        card = await card_of(context, library, collection, record, context.words("sheet-copied"))
+    await context.show(card)
+
+
+async def delete(context: InteractionContext, collection: SheetCollection, typed: str) -> None:
+    async with reading(context) as library:
+        record = await kept(library, collection, typed)
+    await context.show(cards.deletion(record, context.words))
+
+
+async def export(
+    context: InteractionContext, collection: SheetCollection, typed: str | None, form: str
+) -> None:
+    """One sheet, or with no name all that the caller may read."""
+    async with reading(context) as library:
+        library.require(collection)
+        if typed:
+            packed = [
+                Packed.of(
+                    await _sheet_of(library, collection, await find(library, collection, typed))
+                )
+            ]
+        else:
+            packed = await sheets.packed(library.connection, library.scope(collection))
+    if not packed:
+        raise Refusal("nothing-to-export")
+    await context.replies.defer()
+    words, chosen = context.words, cast("imports.Format", form)
+    parts = await context.services.workers.run(imports.export, packed, chosen, words.language)
+    stem = words.plain(f"{collection}-file")
+    names = [f"{stem}-{n + 1}" for n in range(len(parts))] if len(parts) > 1 else [stem]
+    files = [(f"{name}.{form}", data) for name, data in zip(names, parts, strict=True)]
+    text = words("sheets-exported", count=len(packed))
+    for start in range(0, len(files), _FILES_A_MESSAGE):
+        await context.show(Card(text, files=files[start : start + _FILES_A_MESSAGE]))
+
+
+async def _sheet_of(library: Library, collection: SheetCollection, found: Found) -> Sheet:
+    return found.sheet if isinstance(found, Record) else await library.may_read(collection, found)

@@ -1,0 +1,106 @@
+"""Autocomplete for characters, the bestiary and encounters: only what the caller may use."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.cogs.base import Choices
+from bot.cogs.suggest import Autocomplete, Notes, offered, seen_fight_of
+from bot.delivery.interaction_context import caller_of, reader_words
+from bot.delivery.services import Services
+from bot.fights.roster import encounters as saved
+from bot.sheets import ready_made
+from bot.sheets.library import Library
+from bot.text.names import fold
+from bot.text.words import Words
+from bot.ui.sheets import cards
+from rules.refusal import Refusal
+
+_Lister = Callable[[Library, str, Words], Awaitable[Notes]]
+
+_CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
+
+
+def _from_library(list_them: _Lister) -> Autocomplete:
+    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        try:
+            async with Services.of(interaction.client).database.read(brief=True) as connection:
+                library = Library(connection, caller_of(interaction))
+                notes = await list_them(library, typed, reader_words(interaction).plain)
+        except Refusal:
+            return []
+        return offered(typed, notes)
+
+    return complete
+
+
+def _for_this_fights_gm(complete: Autocomplete) -> Autocomplete:
+    async def guarded(interaction: discord.Interaction, typed: str) -> Choices:
+        try:
+            (await seen_fight_of(interaction)).require_gm()
+        except Refusal:
+            return []
+        return await complete(interaction, typed)
+
+    return guarded
+
+
+def _ready_made(which: ready_made.SheetCollection, library: Library, words: Words) -> Notes:
+    """Named as the channel will see them, described in the reader's language."""
+    described = ready_made.collection(which, words.language)
+    collection = ready_made.collection(which, library.caller.language)
+    return {entry.sheet.name: described[key].about for key, entry in collection.items()}
+
+
+async def _own_characters(library: Library, typed: str, words: Words) -> Notes:
+    return {
+        name: note for name, _, note in cards.character_items(await library.characters(), words)
+    }
+
+
+async def _heroes(library: Library, typed: str, words: Words) -> Notes:
+    own = await _own_characters(library, typed, words)
+    return {**own, **_ready_made("heroes", library, words), **own}
+
+
+async def _kept_monsters(library: Library, typed: str, words: Words) -> Notes:
+    """An entry whose name alone would find another one is offered by its number."""
+    caller = library.caller
+    built_in = set(map(fold, _ready_made("monsters", library, words)))
+    entries = await library.likeliest("bestiary", typed, _CANDIDATES)
+    notes, seen = {}, set()
+    for entry in sorted(entries, key=lambda entry: entry.owner_id != caller.user_id):
+        name = fold(entry.name)
+        at_home = entry.owner_id == caller.user_id or caller.server.gm_role_id is not None
+        shadowed = name in seen or (name in built_in and not at_home)
+        notes[f"#{entry.id} {entry.name}" if shadowed else entry.name] = f"{entry.hp} {words('hp')}"
+        seen.add(name)
+    return notes
+
+
+async def _monsters(library: Library, typed: str, words: Words) -> Notes:
+    kept = await _kept_monsters(library, typed, words)
+    return {**kept, **_ready_made("monsters", library, words), **kept}
+
+
+async def _bestiary(library: Library, typed: str, words: Words) -> Notes:
+    library.require("bestiary")
+    return await _monsters(library, typed, words)
+
+
+async def _encounters(library: Library, typed: str, words: Words) -> Notes:
+    notes: dict[str, str] = {}
+    for offer in await saved.offers(library, library.caller.language):
+        if offer.name not in notes:
+            notes[offer.name] = offer.about
+        elif offer.saved:
+            notes[f"#{offer.key} {offer.name}"] = offer.about
+    return notes
+
+
+own_characters = _from_library(_own_characters)
+heroes = _from_library(_heroes)
+kept_monsters = _from_library(_kept_monsters)
+bestiary = _from_library(_bestiary)
+monsters = _for_this_fights_gm(_from_library(_monsters))
+encounters = _for_this_fights_gm(_from_library(_encounters))

@@ -1,0 +1,1 @@
+"""What a fighter does with its turn: by command, by button or in a sentence."""

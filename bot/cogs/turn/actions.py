@@ -1,0 +1,221 @@
+"""The slash commands of a turn."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggest
+from bot.cogs.base import Cog, choices
+from bot.cogs.turn.turn import Turn
+from bot.fights.seen_fight import SeenFight
+from bot.text import lookup
+from bot.text.refusals import refusing_invalid
+from bot.text.words import Words
+from bot.ui.turn import pickers
+from bot.ui.turn.attack_picker import attack_weapons
+from rules.actions import legality, options
+from rules.model.commands import (
+    Attack,
+    Brace,
+    ChangeWeapon,
+    Dodge,
+    Flee,
+    Improvise,
+    Pass,
+    Search,
+    Use,
+)
+from rules.model.fighter import Fighter
+from rules.model.sheet import FISTS, Ability
+from rules.model.values import Zone
+from rules.refusal import Refusal
+
+_F = TypeVar("_F", bound=Callable[..., object])
+
+
+def action(callback: _F) -> _F:
+    """Every action is for servers only, and takes `as` and `rp`."""
+    app_commands.autocomplete(as_=suggest.own_fighters)(callback)
+    app_commands.rename(as_="as")(callback)
+    return app_commands.guild_only(callback)
+
+
+@suggest.from_actor
+def _attack_weapons(seen_fight: SeenFight, actor: Fighter, words: Words) -> suggest.Notes:
+    return {words.weapon(w.name): w.damage for w in attack_weapons(seen_fight.view, actor)}
+
+
+class Actions(Cog):
+    @app_commands.command()
+    @action
+    @app_commands.choices(aim=choices("zone", Zone))
+    @app_commands.autocomplete(
+        target=suggest.opponents,
+        fallback=suggest.opponents,
+        weapon=_attack_weapons,
+        martial_art=suggest.martial_arts,
+    )
+    async def attack(
+        self,
+        interaction: discord.Interaction,
+        target: str,
+        weapon: str | None = None,
+        aim: str | None = None,
+        martial_art: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+        modifier: int = 0,
+        aim_penalty: int = 0,
+        fallback: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp, fallback)
+        actor = turn.actor
+        with refusing_invalid():
+            attack = Attack(
+                by=actor.name,
+                target=lookup.opponent(turn.view, actor, target),
+                weapon=weapon and lookup.weapon(actor, weapon),
+                aim=aim,
+                martial_art=martial_art and lookup.on_sheet(martial_art, actor.sheet.martial_arts),
+                modifier=modifier,
+                aim_penalty=aim_penalty,
+            )
+        await turn.play(attack)
+
+    @app_commands.command()
+    @action
+    @app_commands.autocomplete(skill=suggest.dodge_skills)
+    async def dodge(
+        self,
+        interaction: discord.Interaction,
+        skill: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
+
+    @app_commands.command()
+    @action
+    async def brace(
+        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        await turn.play(Brace(by=turn.actor.name))
+
+    @app_commands.command()
+    @action
+    @app_commands.autocomplete(ability=suggest.to_concentrate_on, target=suggest.ability_targets)
+    async def concentrate(
+        self,
+        interaction: discord.Interaction,
+        ability: str,
+        target: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        chosen = _ability(turn, ability)
+        # The rules would let turns go into a spell that can never be paid for.
+        legality.check_affordable(turn.actor, chosen, turn.view.house)
+        await turn.concentrate(chosen, _targets(turn, chosen, target or ""))
+
+    @app_commands.command()
+    @action
+    @app_commands.autocomplete(
+        ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters
+    )
+    async def use(
+        self,
+        interaction: discord.Interaction,
+        ability: str,
+        target: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+        fallback: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp, fallback)
+        chosen = _ability(turn, ability)
+        targets = _targets(turn, chosen, target or "")
+        if targets or not (
+            options.is_meant_for_foes(chosen) or chosen.targets > 1 or chosen.concentration
+        ):
+            await turn.play(Use(by=turn.actor.name, ability=chosen.name, targets=targets))
+        else:
+            await turn.use(chosen)
+
+    @app_commands.command()
+    @action
+    @app_commands.autocomplete(weapon=suggest.weapons, off_hand=suggest.weapons)
+    async def weapon(
+        self,
+        interaction: discord.Interaction,
+        weapon: str | None = None,
+        off_hand: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        actor, context = turn.actor, turn.context
+        if not (weapon or off_hand):
+            await context.show(pickers.weapons(turn.seen_fight, actor, 0, context.words))
+            return
+        typed = (weapon or actor.main_hand, off_hand)
+        held = (lookup.weapon(actor, name) for name in typed if name)
+        wielding = tuple(name for name in held if name != FISTS)
+        if wielding == actor.wielding:
+            raise Refusal("already-in-hand", weapons=wielding or (FISTS,))
+        await turn.play(ChangeWeapon(by=actor.name, wielding=wielding))
+
+    @app_commands.command()
+    @action
+    async def flee(
+        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        await turn.play(Flee(by=turn.actor.name))
+
+    @app_commands.command()
+    @action
+    async def search(
+        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        await turn.play(Search(by=turn.actor.name))
+
+    @app_commands.command()
+    @action
+    async def improvise(
+        self,
+        interaction: discord.Interaction,
+        text: str,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        with refusing_invalid():
+            improvised = Improvise(by=turn.actor.name, text=text)
+        await turn.play(improvised)
+
+    @app_commands.command(name="pass")
+    @action
+    async def pass_(
+        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
+    ) -> None:
+        turn = await Turn.typed(interaction, as_, rp)
+        await turn.play(Pass(by=turn.actor.name))
+
+
+def _ability(turn: Turn, typed: str) -> Ability:
+    return legality.owned_ability(turn.actor, lookup.on_sheet(typed, turn.actor.sheet.abilities))
+
+
+def _targets(turn: Turn, ability: Ability, typed: str) -> tuple[str, ...]:
+    targets = lookup.several(
+        turn.view, typed, options.ability_targets(turn.view, turn.actor, ability)
+    )
+    if len(targets) > ability.targets:
+        raise Refusal("too-many-targets", name=ability.name, limit=ability.targets)
+    return targets

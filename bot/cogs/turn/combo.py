@@ -1,0 +1,95 @@
+"""`/combo`: a sentence, a favourite's name, or with neither the builder."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggest
+from bot.cogs.base import Choices, Cog
+from bot.cogs.turn import sentence
+from bot.cogs.turn.actions import action
+from bot.cogs.turn.actors import fighter_for
+from bot.cogs.turn.combo_presses import Building
+from bot.cogs.turn.turn import Turn, roleplay
+from bot.delivery.interaction_context import InteractionContext, reader_words
+from bot.delivery.services import Services
+from bot.fights.play.saved_choices import SavedChoices
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
+from bot.text.fight import combo_words
+from bot.text.markup import shorten
+from bot.text.names import fold
+from bot.text.refusals import explain
+from bot.text.words import Words
+from rules.model.combo.parts import Combo
+from rules.model.fighter import Fighter
+from rules.model.sheet import names_of
+from rules.refusal import Refusal
+from rules.rounds.combo import cost
+
+_LONGEST_CHOICE = 100
+
+
+async def previews(interaction: discord.Interaction, typed: str) -> Choices:
+    """What the sentence is taken to mean so far, then the favourites that fit it."""
+    try:
+        seen_fight = await suggest.seen_fight_of(interaction)
+        actor = fighter_for(
+            seen_fight, getattr(interaction.namespace, "as") or _subject(seen_fight, typed)
+        )
+    except Refusal:
+        return []
+    saved_choices = SavedChoices(
+        Services.of(interaction.client).database, interaction.user.id, seen_fight
+    )
+    saved = suggest.offered(
+        typed, {favourite.name: "⭐" for favourite in await saved_choices.favourites()}
+    )
+    if not typed.strip() or len(typed) > _LONGEST_CHOICE:
+        return saved
+    label = reader_words(interaction).plain
+    try:
+        preview = await _preview(saved_choices, actor, typed, label)
+    except Refusal as refusal:
+        if saved:
+            return saved
+        preview = f"🚫 {explain(refusal, label)}"
+    return [app_commands.Choice(name=shorten(preview, _LONGEST_CHOICE), value=typed), *saved[:24]]
+
+
+async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, label: Words) -> str:
+    view = saved_choices.seen_fight.view
+    command = sentences.read(typed, view, actor, await saved_choices.last_command(actor)).command
+    meaning = sentences.understood(command, actor, label)
+    if not isinstance(command, Combo):
+        return meaning
+    price = cost.price(actor, command, view.house)
+    return f"{combo_words.gauge(price.total, price.cap)} · {meaning}"
+
+
+def _subject(seen_fight: SeenFight, text: str) -> str | None:
+    return sentences.subject(text, seen_fight.view, names_of(seen_fight.own_fighters))
+
+
+class Combos(Cog):
+    @app_commands.command()
+    @action
+    @app_commands.autocomplete(actions=previews)
+    async def combo(
+        self,
+        interaction: discord.Interaction,
+        actions: str = "",
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight = await context.seen_fight()
+        turn = Turn.of(context, seen_fight, as_ or _subject(seen_fight, actions), rp=roleplay(rp))
+        saved = {
+            fold(favourite.name): favourite for favourite in await turn.saved_choices.favourites()
+        }
+        if not actions.strip():
+            await Building(turn).start()
+        elif fold(actions) in saved:
+            await Building(turn).load(saved[fold(actions)])
+        else:
+            await sentence.play(turn, actions)

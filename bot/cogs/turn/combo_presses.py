@@ -1,0 +1,198 @@
+"""The buttons, menus and forms of the combo builder. A draft is a slip, named in their ids."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.cogs.registry import Press, on_press
+from bot.cogs.turn.turn import Turn
+from bot.delivery.interaction_context import InteractionContext
+from bot.storage.fights.pending_choices import PendingChoice
+from bot.storage.users.favourites import Favourite
+from bot.text.refusals import refusing_invalid
+from bot.ui.routes import by_ref
+from bot.ui.turn import combo_choices
+from bot.ui.turn.combo_builder import IN_WORDS, ComboBuilder
+from rules.model.combo.parts import Combo, Ritual
+from rules.model.commands import Improvise
+from rules.model.values import Name
+from rules.refusal import Refusal
+from rules.rounds.combo import completion
+from rules.rounds.combo.draft import Draft
+
+_NAME: TypeAdapter[str] = TypeAdapter(Name)
+
+
+@dataclass(frozen=True)
+class Building:
+    turn: Turn
+
+    @classmethod
+    async def pressed(cls, context: InteractionContext, press: Press) -> "Building":
+        """The press's second argument is the slip, if any, that holds the line of roleplay."""
+        turn, key = await Turn.pressed(context, press), press.route.argument(1)
+        return cls(
+            replace(turn, rp=(await turn.saved_choices.pending_choice(key)).rp) if key else turn
+        )
+
+    @classmethod
+    async def resumed(cls, context: InteractionContext, press: Press) -> tuple["Building", Draft]:
+        """The press's second argument is the draft's key."""
+        turn, combo = await Turn.resumed(context, press, press.route.argument(1))
+        if not isinstance(combo, Combo):
+            raise Refusal("stale")
+        building = cls(turn)
+        return building, building.builder.draft(combo)
+
+    @property
+    def builder(self) -> ComboBuilder:
+        return ComboBuilder(self.turn.seen_fight, self.turn.actor, self.turn.context.words)
+
+    async def start(self, page: int = 0, note: str = "") -> None:
+        turn = self.turn
+        key = await turn.saved_choices.keep(PendingChoice(rp=turn.rp)) if turn.rp else ""
+        await turn.show(self.builder.start, await turn.saved_choices.favourites(), key, page, note)
+
+    async def show(
+        self, draft: Draft, panel: str = "", slot: int = 0, page: int = 0, note: str = ""
+    ) -> None:
+        """With no panel: the overview, once every target is chosen."""
+        if not panel:
+            draft = draft.with_obvious_targets()
+            if draft.blanks:
+                panel, slot = "target", draft.blanks[0]
+        turn = self.turn
+        key = await turn.saved_choices.keep(
+            PendingChoice(command=draft.stated, rp=turn.rp, post=turn.post)
+        )
+        if panel:
+            await turn.show(self.builder.panel, draft, key, panel, slot, page, note)
+        else:
+            await turn.show(self.builder.overview, draft, key, page, note)
+
+    async def load(self, favourite: Favourite) -> None:
+        note = self.builder.words("builder-favourite", name=favourite.name)
+        await self.show(self.builder.reused(favourite.combo), note=note)
+
+
+@on_press("combo")
+async def start(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    await building.start(press.route.number(2))
+
+
+@on_press("combo-base")
+async def base(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    builder, token = building.builder, press.value or press.route.argument(2)
+    if token in IN_WORDS:
+        await context.ask(builder.form(token, "combo-described", press.route.argument(1), token))
+        return
+    offer = (building.turn.view, builder.actor, context.words.plain)
+    chosen = by_ref([*combo_choices.strikes(*offer), *combo_choices.bases(*offer)], token)
+    await building.show(chosen.draft)
+
+
+@on_press("combo-described")
+async def described(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    actor, view, text = building.builder.actor, building.turn.view, press.text("text")
+    with refusing_invalid():
+        if press.route.argument(2) == "ritual":
+            combo, panel = Combo(by=actor.name, base=Ritual(text=text)), ""
+        else:
+            improvised = Improvise(by=actor.name, text=text)
+            combo, panel = completion.smallest(actor, improvised, view.house), "test"
+    await building.show(building.builder.draft(combo), panel)
+
+
+@on_press("combo-show")
+async def overview(context: InteractionContext, press: Press) -> None:
+    building, draft = await Building.resumed(context, press)
+    await building.show(draft, page=press.route.number(2))
+
+
+@on_press("combo-panel")
+async def open_panel(context: InteractionContext, press: Press) -> None:
+    building, draft = await Building.resumed(context, press)
+    await building.show(draft, *_place(press, draft, *filter(None, press.value.split(":"))))
+
+
+@on_press("combo-pick")
+async def pick(context: InteractionContext, press: Press) -> None:
+    building, draft = await Building.resumed(context, press)
+    panel, slot, page = _place(press, draft)
+    choices = combo_choices.offered(panel, draft, slot, context.words.plain)
+    chosen = by_ref(choices, press.value or press.route.argument(5))
+    if chosen.stays:
+        await building.show(chosen.draft, panel, slot, page)
+    else:
+        await building.show(chosen.draft)
+
+
+def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:
+    """A panel, a slot and a page: from the id, or as chosen in a menu."""
+    route = replace(press.route, arguments=chosen or press.route.arguments[2:])
+    if route.argument(0) not in combo_choices.PANELS or route.number(1) >= len(draft.parts):
+        raise Refusal("unknown-button")
+    return route.argument(0), route.number(1), route.number(2)
+
+
+@on_press("combo-declare")
+async def declare(context: InteractionContext, press: Press) -> None:
+    turn, command = await Turn.resumed(context, press, press.route.argument(0))
+    await turn.play(command)
+
+
+@on_press("same")
+async def same_as_last_round(context: InteractionContext, press: Press) -> None:
+    """One tap, unless the combo can no longer be what it was."""
+    building = await Building.pressed(context, press)
+    turn, words = building.turn, context.words
+    last = await turn.saved_choices.last_command(turn.actor)
+    if last is None:
+        await building.start(note=words("builder-nothing-before"))
+        return
+    if not isinstance(last, Combo):
+        last = completion.smallest(turn.actor, last, turn.view.house)
+    draft = building.builder.reused(last)
+    if draft.ready and draft.stated.with_ally == last.with_ally:
+        await turn.play(draft.stated)
+    else:
+        await building.show(draft, note=words("builder-not-the-same"))
+
+
+@on_press("combo-favourite")
+async def favourite(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    await building.load(by_ref(await building.turn.saved_choices.favourites(), press.value))
+
+
+@on_press("combo-name")
+async def ask_name(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    await context.ask(building.builder.form("name", "combo-save", press.route.argument(1)))
+
+
+@on_press("combo-save")
+async def save(context: InteractionContext, press: Press) -> None:
+    building, draft = await Building.resumed(context, press)
+    with refusing_invalid("name"):
+        name = _NAME.validate_python(press.text("text"))
+    await building.turn.saved_choices.save(Favourite(name, draft.stated))
+    await building.show(draft, note=context.words("builder-saved", name=name))
+
+
+@on_press("combo-favourites")
+async def ask_which(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    await context.show(building.builder.forgetting(await building.turn.saved_choices.favourites()))
+
+
+@on_press("combo-forget")
+async def forget(context: InteractionContext, press: Press) -> None:
+    building = await Building.pressed(context, press)
+    saved_choices = building.turn.saved_choices
+    name = by_ref(await saved_choices.favourites(), press.value).name
+    await saved_choices.forget(name)
+    await building.start(note=context.words("builder-forgotten", name=name))

@@ -1,0 +1,143 @@
+"""`/odds` for anyone in a fight, and `/forecast` for its GM."""
+
+import asyncio
+import time
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggest
+from bot.cogs.base import Cog
+from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.cogs.turn.combo import previews
+from bot.cogs.turn.turn import Turn
+from bot.delivery.charts import drawn
+from bot.delivery.interaction_context import InteractionContext
+from bot.delivery.workers import PROCESSES
+from bot.fights.play.forecasting import Forecaster, Progress, trial_for
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
+from bot.pictures.forecast import forecast_chart
+from bot.text import lookup
+from bot.text.fight import forecast_words
+from bot.text.markup import shorten
+from bot.text.names import fold
+from bot.text.refusals import refusing_invalid
+from bot.text.words import FOES, HEROES
+from bot.ui.card import MESSAGE_LENGTH, Card
+from bot.ui.turn import chances
+from bot.ui.turn.combo_builder import ComboBuilder
+from rules.forecast.even import EvenFight
+from rules.gm.commands import Entrant
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.sheet import names_of
+from rules.refusal import Refusal
+
+RUNS, RUNS_A_NUMBER = 2_000, 400
+SECONDS = 20
+PROGRESS_EVERY = 2.0  # seconds
+
+
+class Chances(Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.rename(as_="as")
+    @app_commands.autocomplete(action=previews, as_=suggest.own_fighters)
+    async def odds(
+        self, interaction: discord.Interaction, action: str = "", as_: str | None = None
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight, words = await context.seen_fight(), context.words
+        subject = as_ or sentences.subject(
+            action, seen_fight.view, names_of(seen_fight.own_fighters)
+        )
+        turn = Turn.of(context, seen_fight, subject)
+        if action.strip():
+            command = await _meant(turn, action)
+            meaning = sentences.understood(command, turn.actor, words)
+            card = await asyncio.to_thread(chances.in_full, turn.view, command, meaning, words)
+        else:
+            card = await asyncio.to_thread(chances.at_a_glance, turn.view, turn.actor, words)
+        await context.show(card)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.autocomplete(monster=suggest_sheets.monsters, side=suggest.sides)
+    async def forecast(
+        self, interaction: discord.Interaction, monster: str | None = None, side: str | None = None
+    ) -> None:
+        context = InteractionContext.of(interaction)
+        seen_fight, words = await context.seen_fight(), context.words
+        seen_fight.require_gm()
+        entrant = await _monster(context, seen_fight, monster, side)
+        trial = await trial_for(self.services.database, context.caller, as_it_is=not entrant)
+        search = EvenFight(trial, entrant) if entrant else None
+        heroes = [f.name for f in seen_fight.view.fighters if f.seat or f.side == HEROES] or None
+        forecaster = Forecaster(self.services.forecasters.run, PROCESSES)
+        with self.services.forecasts.held_by(context.caller):
+            await context.replies.progress(f"⏳ {words('forecast-working')}…")
+            if search:
+                progress = _reporter(context, None)
+                search = await forecaster.even_fight(search, RUNS_A_NUMBER, SECONDS, progress)
+                tally = search.tried[search.best or 0]
+                lines = forecast_words.even_fight(search, words)
+                lines += forecast_words.summary(tally, words, fighters=heroes, most=5)
+            else:
+                tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
+                lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
+            text = shorten("\n".join([*lines, words("forecast-method")]), MESSAGE_LENGTH)
+            chart = await drawn(
+                self.services.workers, forecast_chart, tally, words.language, heroes
+            )
+        if chart:
+            try:
+                await context.show(Card(text, files=[("forecast.png", chart.png)], alt=chart.alt))
+            except discord.Forbidden:
+                chart = None
+        if not chart:
+            await context.show(Card(text))
+
+
+async def _meant(turn: Turn, text: str) -> Action | Combo:
+    """A favourite's name, or a sentence."""
+    for favourite in await turn.saved_choices.favourites():
+        if fold(favourite.name) == fold(text):
+            draft = ComboBuilder(turn.seen_fight, turn.actor, turn.context.words).reused(
+                favourite.combo
+            )
+            if draft.blanks:
+                raise Refusal("odds-need-a-target", name=favourite.name)
+            return draft.whole
+    last = await turn.saved_choices.last_command(turn.actor)
+    return sentences.read(text, turn.view, turn.actor, last).command
+
+
+async def _monster(
+    context: InteractionContext, seen_fight: SeenFight, name: str | None, side: str | None
+) -> Entrant | None:
+    if not name:
+        if side:
+            raise Refusal("forecast-side-alone")
+        return None
+    async with sheet_commands.reading(context) as library:
+        entry = await sheet_commands.find(library, "bestiary", name)
+    with refusing_invalid():
+        return Entrant(side=lookup.side(seen_fight.view, side or FOES), sheet=entry.sheet)
+
+
+def _reporter(context: InteractionContext, asked: int | None) -> Progress:
+    told_at, words = time.monotonic(), context.words
+
+    async def report(done: int) -> None:
+        nonlocal told_at
+        if time.monotonic() - told_at >= PROGRESS_EVERY:
+            told_at = time.monotonic()
+            text = (
+                forecast_words.progress(done, asked, words)
+                if asked
+                else words("forecast-searching", done=done)
+            )
+            await context.replies.progress(f"⏳ {text}")
+
+    return report

@@ -1,0 +1,180 @@
+"""One interaction, from who sent it to everything that is said in return."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.caller import Caller, FightRef
+from bot.delivery import failures
+from bot.delivery.replies import Replies
+from bot.delivery.services import Services
+from bot.fights.seen_fight import SeenFight
+from bot.fights.write_path import Operation, Receipt
+from bot.text.markup import paginate, shorten
+from bot.text.narration import narrate
+from bot.text.refusals import explain
+from bot.text.words import Words, language_of
+from bot.ui.card import MESSAGE_LENGTH, Card, RefusalWithButtons
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+# A private answer, or how to make it once the change is committed.
+Then = Card | Callable[[], Awaitable[Card]] | None
+
+
+async def identify(interaction: discord.Interaction) -> None:
+    """Runs before every command, autocomplete and press, for `caller_of`."""
+    if interaction.guild_id is None or interaction.channel_id is None:
+        return
+    server = await Services.of(interaction.client).servers.config(interaction.guild_id)
+    interaction.extras["caller"] = Caller(
+        user_id=interaction.user.id,
+        guild_id=interaction.guild_id,
+        channel_id=interaction.channel_id,
+        request_id=interaction.id,
+        language=server.language or language_of(interaction.guild_locale),
+        now=int(discord.utils.utcnow().timestamp()),
+        server=server,
+        manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
+        role_ids=role_ids(interaction.user),
+    )
+
+
+def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
+    return (
+        frozenset(role.id for role in user.roles)
+        if isinstance(user, discord.Member)
+        else frozenset()
+    )
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    caller: Caller | None = interaction.extras.get("caller")
+    if caller is None:
+        raise Refusal("server-only")
+    return caller
+
+
+def reader_words(interaction: discord.Interaction) -> Words:
+    return Words(language_of(interaction.locale))
+
+
+class InteractionContext:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.services = Services.of(interaction.client)
+        self.words = reader_words(interaction)
+        self.replies = Replies(interaction, self.services.background)
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "InteractionContext":
+        """The same one for a command and for the handler of its error."""
+        if "context" not in interaction.extras:
+            interaction.extras["context"] = cls(interaction)
+        context: InteractionContext = interaction.extras["context"]
+        return context
+
+    @property
+    def caller(self) -> Caller:
+        return caller_of(self.interaction)
+
+    async def seen_fight(self, fight_ref: FightRef | None = None) -> SeenFight:
+        seen_fight = await self.services.fights.seen_fight(
+            self.caller, fight_ref and fight_ref.any_prompt()
+        )
+        self.interaction.extras["stuck"] = (
+            seen_fight.undeliverable and seen_fight.fight_ref.fight_id
+        )
+        if fight_ref and fight_ref.prompt not in (None, seen_fight.fight_ref.prompt):
+            raise Refusal("stale")
+        return seen_fight
+
+    async def show(self, card: Card, *, replace: bool = True) -> None:
+        """Answer privately."""
+        await self.replies.private(card, replace=replace)
+        # Delivery that a lost permission paused is tried again at each interaction.
+        if fight_id := self.interaction.extras.pop("stuck", None):
+            self.services.outbox_sender.resume(fight_id)
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        if not await self.replies.form(form):
+            raise Refusal("too-slow")
+
+    async def change(
+        self,
+        fight_ref: FightRef,
+        operation: Operation,
+        *,
+        secret: bool = False,
+        then: Then = None,
+    ) -> None:
+        write = self.services.fights.change(self.caller, fight_ref, operation)
+        await self.commit(write, secret=secret, then=then)
+
+    async def commit(
+        self, write: Awaitable[Receipt | None], *, secret: bool = False, then: Then = None
+    ) -> None:
+        """Commit, then announce. `then` is what a private picker becomes.
+
+        A public reply shows the command's options, so with `secret` the reply is private.
+        """
+        receipt = await write
+        self.interaction.extras.pop("stuck", None)
+        if receipt is None:
+            await self._acknowledge(Card(self.words("done")))
+            return
+        private = secret or not receipt.announced
+        then = await then() if callable(then) else then
+        outcome = then or self._outcome(receipt if private else None)
+        if private or self.replies.from_private_message:
+            await self._acknowledge(outcome)
+        delivered = await self._announce(receipt, secret=secret)
+        if not self.replies.answered:
+            await self._acknowledge(outcome)
+        if not delivered:
+            await self._acknowledge(Card(self.words("not-delivered")))
+
+    async def fail(self, error: BaseException) -> None:
+        """The one error handler, for commands, buttons and forms."""
+        if isinstance(error, app_commands.CommandInvokeError | app_commands.CheckFailure):
+            error = error.__cause__ or error
+        if isinstance(error, app_commands.TransformerError):
+            error = Refusal("bad-option", value=str(error.value))
+        elif isinstance(
+            error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+        ):
+            error = Refusal("outdated-command")
+        if isinstance(error, Refusal):
+            text = f"🚫 {explain(error, self.words)}"
+        else:
+            log.error("Unexpected error in channel %s", self.interaction.channel_id, exc_info=error)
+            text = self.words("unexpected-error")
+        with suppress(*failures.CALL_FAILED):
+            rows = error.rows if isinstance(error, RefusalWithButtons) else ()
+            await self.show(Card(shorten(text, MESSAGE_LENGTH), rows), replace=False)
+
+    async def _announce(self, receipt: Receipt, *, secret: bool) -> bool:
+        if receipt.announced:
+            reply = None if secret else self.replies.public
+            return await self.services.outbox_sender.deliver(
+                receipt.fight_id, receipt.last_entry, reply
+            )
+        if receipt.visible:
+            self.services.trackers.refresh(receipt.fight_id)
+        return True
+
+    async def _acknowledge(self, card: Card) -> None:
+        """The change is committed: failing to say so must not keep it from being announced."""
+        try:
+            await self.replies.private(card)
+        except failures.CALL_FAILED as error:
+            log.warning("Could not acknowledge an interaction: %s", error)
+
+    def _outcome(self, receipt: Receipt | None) -> Card:
+        story = narrate(receipt.private, self.words) if receipt and receipt.private else []
+        first, *rest = paginate([self.words("done"), *story], MESSAGE_LENGTH - 2)
+        return Card(first + "\n…" * bool(rest))

@@ -1,0 +1,127 @@
+"""One channel message addressed to the bot. It has no interaction, so no answer is private."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.caller import Caller, FightRef
+from bot.delivery import failures
+from bot.delivery.interaction_context import Then, role_ids
+from bot.delivery.services import Services
+from bot.fights.play.saved_choices import SavedChoices
+from bot.fights.seen_fight import SeenFight
+from bot.fights.write_path import Operation
+from bot.storage.errors import StorageFailure
+from bot.storage.fights.pending_choices import PendingChoice
+from bot.text.words import Words, language_of
+from bot.ui.card import Card, Controls
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+# How long a refusal stays in the channel, in seconds.
+LINGER = 300
+
+
+class MessageContext:
+    """Answers notify nobody. One that may hold a secret waits behind a button for its reader."""
+
+    def __init__(
+        self,
+        services: Services,
+        message: discord.Message,
+        caller: Caller,
+        seen_fight: SeenFight | None,
+    ) -> None:
+        self.services = services
+        self.caller = caller
+        self.seen_fight = seen_fight
+        self.words = Words(caller.language)
+        self._message = message
+
+    @classmethod
+    async def of(
+        cls, services: Services, message: discord.Message, guild: discord.Guild
+    ) -> "MessageContext":
+        server = await services.servers.config(guild.id)
+        caller = Caller(
+            user_id=message.author.id,
+            guild_id=guild.id,
+            channel_id=message.channel.id,
+            request_id=message.id,
+            language=server.language or language_of(guild.preferred_locale),
+            now=int(discord.utils.utcnow().timestamp()),
+            server=server,
+            role_ids=role_ids(message.author),
+        )
+        try:
+            seen_fight = await services.fights.seen_fight(caller)
+        except Refusal as refusal:
+            if refusal.reason != "no-fight":
+                raise
+            return cls(services, message, caller, None)
+        caller = replace(caller, language=server.language or seen_fight.language)
+        return cls(services, message, caller, seen_fight)
+
+    async def show(self, card: Card) -> None:
+        await self._reply(card, secret=False)
+
+    async def refuse(self, card: Card) -> None:
+        """The answer soon goes away. A mark stays, for an author who comes back tomorrow."""
+        if sent := await self._reply(card, secret=False):
+            self.services.background.spawn(_delete_later(sent))
+        with suppress(*failures.CALL_FAILED):
+            await self._message.add_reaction("🚫")
+
+    async def change(
+        self, fight_ref: FightRef, operation: Operation, *, secret: bool, then: Then
+    ) -> None:
+        services = self.services
+        receipt = await services.fights.change(self.caller, fight_ref, operation)
+        if receipt is None:
+            return
+        then = await then() if callable(then) else then
+        await self._reply(then or Card(self.words("done")), secret=secret)
+        if receipt.announced:
+            await services.outbox_sender.deliver(receipt.fight_id, receipt.last_entry)
+        elif receipt.visible:
+            services.trackers.refresh(receipt.fight_id)
+
+    async def _reply(self, card: Card, *, secret: bool) -> discord.Message | None:
+        # Even a refusal can name a hidden fighter, or what is on a secret sheet.
+        if self.seen_fight and (secret or self.seen_fight.is_gm):
+            card = await self._sealed(card, self.seen_fight)
+        # A character-proxy bot may have deleted the message already.
+        reference = self._message.to_reference(fail_if_not_exists=False)
+        try:
+            return await self._message.channel.send(
+                **card.message(), reference=reference, silent=True
+            )
+        except failures.CALL_FAILED as error:
+            log.warning("Could not answer a message: %s", error)
+            return None
+
+    async def _sealed(self, card: Card, seen_fight: SeenFight) -> Card:
+        buttons = tuple(
+            (button.label or "", button.custom_id or "")
+            for row in card.rows
+            for button in row
+            if isinstance(button, discord.ui.Button)
+        )
+        saved_choices = SavedChoices(self.services.database, self.caller.user_id, seen_fight)
+        try:
+            key = await saved_choices.keep(PendingChoice(text=card.content, buttons=buttons))
+        except StorageFailure:
+            return Card(self.words("cannot-seal"))
+        controls = Controls(seen_fight.fight_ref.any_prompt())
+        unseal = controls.button(self.words.plain("button-unseal"), "unseal", key)
+        return Card(self.words("sealed"), [[unseal]])
+
+
+async def _delete_later(message: discord.Message) -> None:
+    await asyncio.sleep(LINGER)
+    with suppress(*failures.CALL_FAILED):
+        await message.delete()

@@ -1,0 +1,162 @@
+"""The outbox's sender: at least once, in order, one at a time for each fight."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.delivery import failures
+from bot.delivery.background import Background
+from bot.delivery.trackers import Trackers
+from bot.fights.history.announcements import Announcement, Announcements
+from bot.storage.errors import StorageFailure, Unreadable
+from bot.ui.announcing import announcement_cards, direct_reminders, without_story
+from bot.ui.card import Card
+from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+# Offers a message to an interaction, which costs nothing against the rate limit. False declines.
+Reply = Callable[[Card], Awaitable[bool]]
+
+_FIRST_RETRY = 10
+_LONGEST_RETRY = 600
+
+
+class OutboxSender:
+    def __init__(
+        self,
+        client: discord.Client,
+        announcements: Announcements,
+        trackers: Trackers,
+        after_telling: Callable[[Announcement], None],
+    ) -> None:
+        self._after_telling = after_telling
+        self._client = client
+        self._announcements = announcements
+        self._trackers = trackers
+        self._background = Background()
+        self._senders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._retrying: set[int] = set()
+        self.on_recovery: Callable[[], None] = lambda: None  # a channel lets the bot in again
+        # By fight, the last entry of what went out while the database could not record that.
+        self._told: dict[int, int] = {}
+
+    async def deliver(
+        self, fight_id: int, up_to: int | None = None, reply: Reply | None = None
+    ) -> bool:
+        """Send what is unsent, up to an entry, and say whether all of it went out."""
+        try:
+            async with self._senders.setdefault(fight_id, asyncio.Lock()):
+                await self._drain(fight_id, up_to, reply)
+        except Exception as error:
+            await self._after_failure(fight_id, error)
+            return up_to is not None and self._told.get(fight_id, 0) >= up_to
+        self._trackers.refresh(fight_id)
+        return True
+
+    def resume(self, fight_id: int) -> None:
+        async def attempt() -> None:
+            await self.deliver(fight_id)
+
+        self._background.spawn(attempt())
+
+    async def close(self) -> None:
+        await self._background.close()
+
+    async def _drain(self, fight_id: int, up_to: int | None, reply: Reply | None) -> None:
+        while announcement := await self._announcements.oldest(fight_id):
+            # A later entry's own interaction is waiting to send it.
+            if up_to is not None and announcement.unsent.first_entry > up_to:
+                return
+            if self._told.get(fight_id) != announcement.unsent.last_entry:
+                await self._tell(announcement, reply)
+                self._told[fight_id] = announcement.unsent.last_entry
+            await self._announcements.note_sent(announcement)
+            if announcement.seen_fight.undeliverable:
+                self.on_recovery()
+            if reminders := direct_reminders(announcement):
+                self._background.spawn(self._remind(reminders))
+            self._after_telling(announcement)
+            del self._told[fight_id]
+            if announcement.latest:
+                return
+
+    async def _remind(self, reminders: dict[int, Card]) -> None:
+        """Tried once: direct messages may be closed, or their reader gone from the server."""
+        for user_id in await self._announcements.wanting_direct_messages(reminders):
+            try:
+                channel = await self._client.create_dm(discord.Object(user_id))
+                await channel.send(**reminders[user_id].message())
+            except failures.CALL_FAILED as error:
+                log.info("A direct reminder was not delivered: %s", error)
+
+    async def _tell(self, announcement: Announcement, reply: Reply | None) -> None:
+        """One story that cannot be told must not hold up all those after it."""
+        unsent = announcement.unsent
+        try:
+            pages = announcement_cards(announcement)
+        except Exception:
+            log.exception("Fight %d: cannot word entry %d", unsent.fight_id, unsent.first_entry)
+            pages = without_story(announcement)
+        for number in range(min(unsent.pages_sent, max(0, len(pages) - 1)), len(pages)):
+            try:
+                await self._send(announcement, number, pages[number], reply)
+            except discord.HTTPException as error:
+                if not failures.rejects_content(error):
+                    raise
+                log.warning("Fight %d: entry %d: %s", unsent.fight_id, unsent.first_entry, error)
+                await self._send(announcement, len(pages), without_story(announcement)[-1], reply)
+                return
+            if number + 1 < len(pages):
+                with suppress(StorageFailure):  # it matters only after a crash
+                    await self._announcements.note_progress(announcement, number + 1)
+
+    async def _send(
+        self, announcement: Announcement, number: int, page: Card, reply: Reply | None
+    ) -> None:
+        if reply and await reply(page):
+            return
+        unsent = announcement.unsent
+        channel = self._client.get_partial_messageable(announcement.seen_fight.channel_id)
+        nonce = f"{unsent.fight_id:x}.{unsent.first_entry:x}.{number:x}"
+        await channel.send(**page.message(), nonce=nonce)
+
+    async def _after_failure(self, fight_id: int, error: Exception) -> None:
+        if isinstance(error, Unreadable) or (
+            isinstance(error, discord.HTTPException)
+            and 400 <= error.status < 500
+            and error.status != 429
+        ):
+            log.warning("Fight %d: delivery waits for the next interaction: %s", fight_id, error)
+            with suppress(StorageFailure):
+                await self._announcements.note_undeliverable(fight_id)
+            return
+        if isinstance(error, (*failures.CALL_FAILED, Refusal)):
+            log.warning("Fight %d: delivery will be tried again: %s", fight_id, error)
+        else:
+            log.error("Fight %d: delivery will be tried again", fight_id, exc_info=error)
+        if fight_id not in self._retrying:
+            self._retrying.add(fight_id)
+            self._background.spawn(self._retry(fight_id))
+
+    async def _retry(self, fight_id: int) -> None:
+        delay = _FIRST_RETRY
+        try:
+            while True:
+                await asyncio.sleep(delay)
+                delay = min(2 * delay, _LONGEST_RETRY)
+                if await self.deliver(fight_id) or await self._is_shut_out(fight_id):
+                    return
+        finally:
+            self._retrying.discard(fight_id)
+
+    async def _is_shut_out(self, fight_id: int) -> bool:
+        try:
+            seen_fight = await self._announcements.public_fight(fight_id)
+        except Refusal as refusal:
+            return not isinstance(refusal, StorageFailure)
+        return seen_fight is None or seen_fight.undeliverable

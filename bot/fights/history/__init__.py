@@ -1,0 +1,1 @@
+"""What has happened in a fight: reading it, announcing it, undoing it."""

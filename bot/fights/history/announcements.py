@@ -1,0 +1,99 @@
+"""What the channel has yet to be told, with the GM's secrets already taken out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.fights.history.full_log import closing_recap
+from bot.fights.seen_fight import SeenFight
+from bot.reports.recap import Recap
+from bot.storage.database import Database
+from bot.storage.errors import Unreadable
+from bot.storage.fights import fight_rows, last_played, log, outbox
+from bot.storage.fights.outbox import Unsent
+from bot.storage.users import preferences
+from rules.model.events import Seen, seen
+from rules.model.viewer import PUBLIC
+
+
+@dataclass(frozen=True, kw_only=True)
+class Announcement:
+    unsent: Unsent
+    events: Seen
+    seen_fight: SeenFight  # as things stand now
+    latest: bool  # only the latest says who is next: after an outage, older prompts are void
+    new_prompt: bool  # nobody has been pinged for this prompt yet
+    recap: Recap | None = None  # with the last word of a fight that was fought
+
+
+class Announcements:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def oldest(self, fight_id: int) -> Announcement | None:
+        async with self._database.read(brief=True) as connection:
+            queue = await outbox.oldest(connection, fight_id, 2)
+            row = await fight_rows.by_id(connection, fight_id) if queue else None
+            if row is None:
+                return None
+            unsent = queue[0]
+            try:
+                entries = await log.between(
+                    connection, fight_id, unsent.first_entry, unsent.last_entry
+                )
+            except Unreadable:  # the story is lost, but the channel still needs the prompt
+                entries = []
+            recap = await closing_recap(connection, row) if len(queue) == 1 else None
+        return Announcement(
+            unsent=unsent,
+            recap=recap,
+            events=seen((event for entry in entries for event in entry.events), PUBLIC),
+            seen_fight=SeenFight.of(row),
+            latest=len(queue) == 1,
+            new_prompt=row.prompt > row.announced_prompt,
+        )
+
+    async def wanting_direct_messages(self, user_ids: Collection[int]) -> list[int]:
+        async with self._database.read() as connection:
+            usual = await preferences.of_users(connection, user_ids)
+        return [user_id for user_id, each in usual.items() if each.dm_reminders]
+
+    async def fights_waiting(self) -> list[tuple[int, int]]:
+        async with self._database.read() as connection:
+            return await outbox.fights_waiting(connection)
+
+    async def last_played(self) -> set[int]:
+        async with self._database.read() as connection:
+            return await last_played.with_trackers(connection, self._database.shards)
+
+    async def note_progress(self, announcement: Announcement, pages_sent: int) -> None:
+        async with self._database.write(fight=announcement.unsent.fight_id) as connection:
+            await outbox.note_progress(connection, announcement.unsent, pages_sent)
+
+    async def note_sent(self, announcement: Announcement) -> None:
+        pinged = (
+            {"announced_prompt": announcement.seen_fight.fight_ref.prompt}
+            if announcement.latest
+            else {}
+        )
+        async with self._database.write(fight=announcement.unsent.fight_id) as connection:
+            await outbox.remove(connection, announcement.unsent)
+            await fight_rows.set_columns(
+                connection, announcement.unsent.fight_id, undeliverable=False, **pinged
+            )
+
+    async def note_undeliverable(self, fight_id: int) -> None:
+        async with self._database.write(fight=fight_id) as connection:
+            await fight_rows.set_columns(connection, fight_id, undeliverable=True)
+
+    async def public_fight(self, fight_id: int) -> SeenFight | None:
+        async with self._database.read(brief=True) as connection:
+            row = await fight_rows.by_id(connection, fight_id)
+        return SeenFight.of(row) if row else None
+
+    async def fight_tracked_by(self, channel_id: int, message_ids: Collection[int]) -> int | None:
+        async with self._database.read() as connection:
+            return await fight_rows.tracked_by(connection, channel_id, message_ids)
+
+    async def note_tracker(self, fight_id: int, message_id: int) -> None:
+        async with self._database.write(fight=fight_id) as connection:
+            await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)

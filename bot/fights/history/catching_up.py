@@ -1,0 +1,71 @@
+"""What a player has missed, and which fights wait for them."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.caller import Caller
+from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
+from bot.fights.seen_fight import SeenFight, viewer_for
+from bot.storage.database import Database
+from bot.storage.errors import UnreadableFight
+from bot.storage.fights import catching_up, log
+from bot.storage.fights.fight_rows import by_id
+from rules.model.events import Seen, seen
+from rules.refusal import Refusal
+
+MOST_ENTRIES = 200
+
+
+@dataclass(frozen=True)
+class Missed:
+    events: Seen  # from the reader's last action, which may have resolved since
+    played: bool  # or else they go back to the start
+    cut: bool  # older ones are left out
+    deadline: int | None  # the reader's own
+
+
+async def missed(database: Database, caller: Caller, seen_fight: SeenFight) -> Missed:
+    """Entries are counted as the reader counts them, so that the cut betrays no secret one."""
+    viewer, fight_id = seen_fight.view.viewer, seen_fight.fight_ref.fight_id
+    async with database.read() as connection:
+        row = await by_id(connection, fight_id)
+        if row is None:
+            raise Refusal("fight-over")
+        names = [f.name for f in seen_fight.view.fighters if f.seat in viewer.seats]
+        own = await catching_up.last_move(connection, fight_id, caller.user_id, names, gm=viewer.gm)
+        last = row.last_entry if viewer.gm else row.last_public_entry
+        first = max(own or 1, last - MOST_ENTRIES + 1)
+        read = log.between if viewer.gm else log.between_public
+        entries = await read(connection, fight_id, first, last)
+    events = (event for entry in entries if not entry.undone_by for event in entry.events)
+    return Missed(
+        seen(events, viewer),
+        played=own is not None,
+        cut=first > (own or 1),
+        deadline=_deadline_for(seen_fight, caller.user_id),
+    )
+
+
+@dataclass(frozen=True)
+class Awaiting:
+    seen_fight: SeenFight
+    deadline: int | None  # the reader's own
+
+
+async def awaiting(database: Database, caller: Caller) -> list[Awaiting]:
+    """On the caller's server, the most urgent first."""
+    user_id, found = caller.user_id, []
+    async with database.read() as connection:
+        for fight_id in await catching_up.open_fights(connection, caller.guild_id, user_id):
+            with suppress(UnreadableFight):
+                row = await by_id(connection, fight_id)
+                seen_fight = row and SeenFight.of(row, viewer_for(row, user_id))
+                if seen_fight and user_id in awaited_users(seen_fight):
+                    found.append(Awaiting(seen_fight, _deadline_for(seen_fight, user_id)))
+    return sorted(found, key=lambda each: (each.deadline is None, each.deadline or 0))
+
+
+def _deadline_for(seen_fight: SeenFight, user_id: int) -> int | None:
+    own = seen_fight.deadline if called_user(seen_fight) == user_id else None
+    shared = seen_fight.round_deadline if user_id in choosing_users(seen_fight) else None
+    return min(filter(None, (own, shared)), default=None)

@@ -1,0 +1,132 @@
+"""A fight from its first entry to its last, for its recap and its exports."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.caller import Caller, FightRef
+from bot.fights.seen_fight import viewer_for
+from bot.reports.recap import Recap, recap
+from bot.reports.story import Story
+from bot.scenarios.export import Played
+from bot.storage.database import Database
+from bot.storage.fights import fight_rows, log
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.log import Entry
+from bot.text.narration.notes import Corrected, Opened, Undone
+from rules.gm import correction
+from rules.model.events import Damaged, Event, Rolled, seen
+from rules.model.fight import Fight
+from rules.model.viewer import PUBLIC, Viewer
+from rules.refusal import Refusal
+from rules.visibility.view import view
+
+logger = logging.getLogger(__name__)
+
+_ENTRIES_AT_ONCE = 100  # decoding more in one go would hold up other channels
+
+
+@dataclass(frozen=True)
+class FullLog:
+    """Of the channel's latest fight, open or closed, unless the stamp names another of its own."""
+
+    database: Database
+    caller: Caller
+    fight_ref: FightRef | None = None
+
+    async def heading(self) -> tuple[FightRef, bool]:
+        """Which fight it is, and whether the caller may have its scenario."""
+        async with self.database.read() as connection:
+            row = await self._row(connection)
+        return FightRef(row.id), self._may_see_all(row)
+
+    async def story(self) -> Story:
+        async with self.database.read() as connection:
+            row = await self._row(connection)
+            entries = await _standing(connection, row)
+        viewer = viewer_for(row, self.caller.user_id)
+        events = (e for entry in entries for e in entry.events if not isinstance(e, Undone))
+        return Story(
+            name=row.name,
+            events=seen(events, viewer),
+            view=view(row.fight, viewer),
+            recap=_recap(row, entries, viewer),
+            over=row.closed_at is not None or row.fight.decided,
+        )
+
+    async def played(self) -> Played:
+        async with self.database.read() as connection:
+            row = await self._row(connection)
+            if not self._may_see_all(row):
+                raise Refusal("scenario-is-secret")
+            entries = await _standing(connection, row)
+        moves = tuple((entry.command, entry.dice) for entry in entries if entry.command)
+        closed = row.fight if row.closed_at is not None else None
+        return Played(row.name, _as_opened(row.fight, entries), moves, closed)
+
+    async def _row(self, connection: AsyncConnection) -> FightRow:
+        wanted = self.fight_ref.fight_id if self.fight_ref else None
+        row = await fight_rows.latest_in(connection, self.caller.channel_id, wanted)
+        if row is None:
+            raise Refusal("no-fight")
+        return row
+
+    def _may_see_all(self, row: FightRow) -> bool:
+        """A duel has no GM, and no secret left once it is closed."""
+        if row.duellists:
+            return row.closed_at is not None and self.caller.user_id in row.duellists
+        return viewer_for(row, self.caller.user_id).gm
+
+
+async def closing_recap(connection: AsyncConnection, row: FightRow) -> Recap | None:
+    """For the channel. A log that cannot be read must not keep the summary from going out."""
+    if row.closed_at is None:
+        return None
+    try:
+        return _recap(row, await _standing(connection, row), PUBLIC)
+    except Exception:
+        logger.exception("Fight %d: no recap", row.id)
+        return None
+
+
+async def _standing(connection: AsyncConnection, row: FightRow) -> list[Entry]:
+    entries: list[Entry] = []
+    for first in range(1, row.last_entry + 1, _ENTRIES_AT_ONCE):
+        last = min(row.last_entry, first + _ENTRIES_AT_ONCE - 1)
+        entries += await log.between(connection, row.id, first, last)
+    return [entry for entry in entries if entry.undone_by is None]
+
+
+def _recap(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Recap | None:
+    if not row.fight.begun:
+        return None
+    return recap(seen(_as_corrected(entries), viewer), view(row.fight, viewer))
+
+
+def _as_corrected(entries: Sequence[Entry]) -> Iterator[Event]:
+    """Damage that was reversed counts as part of its correction, and its rolls are forgotten."""
+    mistakes: set[int] = set()
+    for entry in reversed(entries):  # a correction can itself have been corrected
+        if entry.number not in mistakes:
+            mistakes.update(e.entry for e in entry.events if isinstance(e, Corrected))
+    for entry in entries:
+        if entry.number not in mistakes:
+            yield from entry.events
+            continue
+        taken_back = correction.without_ticks(entry.events)
+        for event in entry.events:
+            if isinstance(event, Damaged) and event in taken_back:
+                yield replace(event, cause="correction")
+            elif not isinstance(event, Rolled):
+                yield event
+
+
+def _as_opened(fight: Fight, entries: Sequence[Entry]) -> Fight:
+    """A duel has no such note, and keeps its mode and its scene to the end."""
+    notes = (e for entry in entries[:1] for e in entry.events if isinstance(e, Opened))
+    opened = next(notes, Opened(None))
+    return Fight(
+        mode=opened.mode or fight.mode, house=fight.house, scene=opened.scene or fight.scene
+    )

@@ -1,0 +1,122 @@
+"""Taking back the last command, or the consequences of an older one."""
+
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Operation
+from bot.storage import codec
+from bot.storage.fights import log, snapshots, standing_orders
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.log import Entry
+from bot.storage.fights.schedule import QueuedAction
+from bot.storage.fights.snapshots import Snapshot
+from bot.text.narration.notes import Corrected, Spoke, Undone
+from bot.text.narration.pace_notes import Unprompted
+from rules.gm import correction
+from rules.gm.commands import Correct
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Use
+from rules.model.events import Event, Seen, seen
+from rules.model.sheet import names_of
+from rules.model.viewer import GM
+from rules.refusal import Refusal
+from rules.rounds.combo import completion
+
+
+async def last_step(transaction: FightTransaction) -> Snapshot:
+    snapshot = await snapshots.latest(transaction.connection, transaction.row.id)
+    if snapshot is None:
+        raise Refusal("nothing-to-undo", limit=snapshots.KEPT)
+    return snapshot
+
+
+async def go_back(transaction: FightTransaction) -> None:
+    """Revert one command and the automatic play that it caused. The caller has been authorised."""
+    step, connection, fight_id = (
+        await last_step(transaction),
+        transaction.connection,
+        transaction.row.id,
+    )
+    undone = await log.between(connection, fight_id, step.first_entry, step.last_entry)
+    transaction.aside = True
+    transaction.row = replace(transaction.row, fight=step.fight, held=True)
+    _restore_queued_actions(transaction, undone)
+    transaction.note(Undone(tuple(event for entry in undone for event in entry.events)))
+    await log.mark_undone(
+        connection, fight_id, step.first_entry, step.last_entry, by=transaction.row.last_entry
+    )
+    await snapshots.discard(connection, fight_id, step.first_entry)
+    await standing_orders.rewind(connection, fight_id, undone)
+
+
+def _restore_queued_actions(transaction: FightTransaction, undone: list[Entry]) -> None:
+    """Other players' early actions were no part of the mistake. Every older button is void."""
+    fight, prompt = transaction.fight, transaction.row.prompt
+    answered = dict.fromkeys(names_of(fight.fighters), prompt)
+    schedule = replace(transaction.schedule, answered=answered).after(fight, fight, prompt)
+    restored: dict[str, QueuedAction] = {}
+    for entry in undone:
+        command, was_queued = entry.command, any(map(_heads_queued_action, entry.events[:1]))
+        if was_queued and isinstance(command, Action | Combo) and (actor := fight.find(command.by)):
+            kept = restored.get(actor.name, QueuedAction(seat=actor.seat))
+            if isinstance(command, Use) and completion.is_free(actor, command):
+                restored[actor.name] = replace(kept, free=(*kept.free, command))
+            else:
+                rp = next((event.text for event in entry.events if isinstance(event, Spoke)), None)
+                restored[actor.name] = replace(kept, command=command, rp=rp)
+    unfoiled = {name: replace(kept, foiled=False) for name, kept in schedule.early.items()}
+    transaction.schedule = replace(schedule, early=unfoiled | restored)
+
+
+def _heads_queued_action(event: Event) -> bool:
+    return isinstance(event, Unprompted) and event.why == "early"
+
+
+async def undo(transaction: FightTransaction) -> None:
+    transaction.require_gm()
+    await go_back(transaction)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """For the GM's eyes only."""
+
+    number: int
+    mistake: Seen
+    command: Correct
+
+    @property
+    def digest(self) -> str:
+        return blake2s(codec.dump_command(self.command).encode(), digest_size=5).hexdigest()
+
+
+async def preview(connection: AsyncConnection, row: FightRow, number: int) -> Preview:
+    if not 1 <= number <= row.last_entry:
+        raise Refusal("no-such-entry", last=row.last_entry)
+    (entry,) = await log.between(connection, row.id, number, number)
+    if entry.undone_by:
+        raise Refusal("entry-undone", number=number)
+    later = await log.holding(connection, row.id, (Corrected, *correction.SEQUELS), after=number)
+    since = [event for each in later for event in each.events]
+    if Corrected(number) in since:
+        raise Refusal("already-corrected", number=number)
+    command = correction.reversal(row.fight, entry.events, since)
+    if command is None:
+        raise Refusal("nothing-to-correct", number=number)
+    return Preview(number, seen(entry.events, GM), command)
+
+
+def correct(number: int, digest: str) -> Operation:
+    """It does exactly what the preview with this digest showed, or nothing."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        transaction.require_gm()
+        planned = await preview(transaction.connection, transaction.row, number)
+        if planned.digest != digest:
+            raise Refusal("preview-outdated", number=number)
+        transaction.record(planned.command, heading=Corrected(number))
+
+    return operation

@@ -1,0 +1,1 @@
+"""Operations that carry a fight from its opening to its end."""

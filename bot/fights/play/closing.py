@@ -1,0 +1,154 @@
+"""The end of a fight: the GM's rewards, and what characters take away with them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.caller import Caller, FightRef
+from bot.fights.seen_fight import check_ref, viewer_for
+from bot.fights.transaction import FightTransaction
+from bot.sheets import gifts
+from bot.storage.fights import fight_rows, rewards
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.sheets import sheets
+from bot.storage.sheets.sheets import Record
+from bot.text.names import fold
+from bot.text.narration.loot import KeptXp, Loot, Looted, Reward
+from rules import limits
+from rules.model.fighter import Fighter
+from rules.model.sheet import FISTS, Ability, Named, Sheet, Weapon, named, names_of
+from rules.model.viewer import Who
+from rules.refusal import Refusal
+
+_N = TypeVar("_N", bound=Named)
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one player's fighter is about to get. Only the GM may be given these."""
+
+    key: str
+    fighter: Fighter
+    reward: Reward
+    record: Record | None  # None if nothing will be written back
+    removed: bool
+    at_hand: tuple[Sheet, ...]  # everyone's in the fight, which loot may come from
+
+    @property
+    def xp(self) -> int:
+        return max(0, self.fighter.xp + self.reward.extra_xp)
+
+
+async def gm_shares(
+    connection: AsyncConnection, caller: Caller, fight_ref: FightRef
+) -> list[Share]:
+    row = check_ref(fight_ref, await fight_rows.open_in(connection, caller.channel_id))
+    if not viewer_for(row, caller.user_id).gm:
+        raise Refusal("gm-only")
+    return await _shares(connection, row)
+
+
+async def promise(
+    connection: AsyncConnection, fight_ref: FightRef, share: Share, reward: Reward
+) -> None:
+    """`share` comes from `gm_shares`. Loot that will not fit is refused now, not on closing."""
+    if share.record:
+        _written_back(replace(share, reward=reward), share.record)
+    await rewards.put(connection, fight_ref.fight_id, share.key, reward)
+
+
+async def settle(transaction: FightTransaction) -> None:
+    """Hand out the rewards and write the characters back, in the transaction that closes."""
+    final: dict[str, Fighter] = {}
+    for share in await _shares(transaction.connection, transaction.row):
+        who = Who.of(share.fighter)
+        if share.record:
+            await sheets.save(transaction.connection, _written_back(share, share.record))
+        if not share.removed:
+            final[who.name] = replace(share.fighter, xp=share.xp)
+        elif share.xp:
+            transaction.note(KeptXp(who, share.xp))
+        if share.reward.loot:
+            transaction.note(Looted(who, share.reward.loot))
+    fighters = tuple(final.get(fighter.name, fighter) for fighter in transaction.fight.fighters)
+    transaction.row = replace(transaction.row, fight=replace(transaction.fight, fighters=fighters))
+    await rewards.clear(transaction.connection, transaction.row.id)
+
+
+async def _shares(connection: AsyncConnection, row: FightRow) -> list[Share]:
+    promised = await rewards.of_fight(connection, row.id)
+    held = {r.id: r for r in await sheets.records(connection, sheets.sheets.c.fight_id == row.id)}
+    at_hand = tuple(fighter.sheet for fighter in row.fight.fighters)
+    shares = []
+    for removed, fighters in ((False, row.fight.fighters), (True, row.fight.departed)):
+        for fighter in fighters:
+            if fighter.character or fighter.seat is not None:
+                key = f"character {fighter.character}" if fighter.character else f"={fighter.name}"
+                record = held.get(fighter.character or 0)
+                reward = promised.get(key, Reward())
+                shares.append(Share(key, fighter, reward, record, removed, at_hand))
+    return shares
+
+
+def _written_back(share: Share, record: Record) -> Record:
+    fighter = share.fighter
+    sheet = _with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
+    abilities, weapons = list(sheet.abilities), list(sheet.weapons)
+    for item in share.reward.loot:
+        known = gifts.called(item.name, (sheet, *share.at_hand))
+        if not isinstance(known, Weapon):
+            _stow(abilities, item, known)
+        elif known in weapons:
+            _stow(abilities, item, None)  # a spare
+        else:
+            weapons.append(known)
+    if max(len(abilities), len(weapons), len(sheet.armour)) > limits.LIST:
+        raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
+    carried = names_of(sheet.abilities)
+    return replace(
+        record,
+        sheet=sheet.model_copy(update={"abilities": tuple(abilities), "weapons": tuple(weapons)}),
+        xp=record.xp + share.xp,
+        wounds=max(0, fighter.sheet.hp - fighter.hp),
+        mana_spent=max(0, fighter.sheet.mana - fighter.mana),
+        uses_spent={name: gone for name, gone in fighter.spent if name in carried},
+        fight_id=None,
+        joined_as=None,
+    )
+
+
+def _with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
+    """What the fight gave and took, on a sheet that its player may have edited meanwhile."""
+    sheet = kept.model_copy(
+        update={
+            "weapons": _merged(kept.weapons, before.weapons, after.weapons),
+            "abilities": _merged(kept.abilities, before.abilities, after.abilities),
+            "armour": after.armour,
+        }
+    )
+    owned = (FISTS, *names_of(sheet.weapons))
+    held = kept.wielding and tuple(name for name in kept.wielding if name in owned)
+    try:
+        sheet.check_hands(held or ())
+    except Refusal:
+        held = held and held[:1]
+    return sheet.model_copy(update={"wielding": held})
+
+
+def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:
+    lost = set(names_of(before)) - set(names_of(after))
+    changed = {thing.name: thing for thing in after if thing != named(before, thing.name)}
+    return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
+
+
+def _stow(abilities: list[Ability], item: Loot, known: Ability | None) -> None:
+    for index, owned in enumerate(abilities):
+        if fold(owned.name) == fold(item.name):
+            if owned.uses is not None:
+                uses = min(limits.AMOUNT, owned.uses + item.uses)
+                abilities[index] = owned.model_copy(update={"uses": uses})
+            return
+    new = known or Ability(name=item.name, kind="item", uses=1)
+    abilities.append(new if new.uses is None else new.model_copy(update={"uses": item.uses}))

@@ -1,0 +1,92 @@
+"""Forecasts in a process pool: in small batches, with progress and a time cap."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from bot.caller import Caller
+from bot.fights.seen_fight import require_gm, viewer_for
+from bot.storage.database import Database
+from bot.storage.fights import fight_rows, standing_orders
+from rules.forecast.even import EvenFight
+from rules.forecast.tally import Tally
+from rules.forecast.trial import Trial, following, simulate
+from rules.model.fight import standing_sides
+from rules.refusal import Refusal
+
+Progress = Callable[[int], Awaitable[None]]  # given the number of runs done so far
+
+_BATCH = 100
+# A batch hands back what it has by then, so that other work gets its turn in the pool.
+_BATCH_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Forecaster:
+    run: Callable[..., Awaitable[Tally]]  # runs a job elsewhere, such as `Workers.run`
+    workers: int  # how many batches to keep in the pool at once
+
+    async def forecast(
+        self, trial: Trial, runs: int, seconds: float, progress: Progress | None = None
+    ) -> Tally:
+        """Fewer runs than asked if time runs out, but at least one. A run begun is finished."""
+        deadline = time.monotonic() + seconds
+        waiting = [range(first, min(runs, first + _BATCH)) for first in range(0, runs, _BATCH)]
+        waiting.reverse()
+        tally = Tally()
+
+        async def work() -> None:
+            nonlocal tally
+            while waiting and (not tally.runs or time.monotonic() < deadline):
+                batch = waiting.pop()
+                allowed = min(_BATCH_SECONDS, deadline - time.monotonic())
+                done = await self.run(_play_for, trial, batch, allowed)
+                if left := batch[done.runs :]:
+                    waiting.append(left)
+                tally += done
+                if progress:
+                    await progress(tally.runs)
+
+        tasks = [asyncio.create_task(work()) for _ in range(self.workers)]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+        return tally
+
+    async def even_fight(
+        self, search: EvenFight, runs: int, seconds: float, progress: Progress | None = None
+    ) -> EvenFight:
+        """`runs` is for each number tried. Out of time, the search still has a `next_count`."""
+        deadline = time.monotonic() + seconds
+        while (number := search.next_count) is not None:
+            left = deadline - time.monotonic()
+            if left <= 0 and search.tried:
+                break
+            # A third at most, to leave time for the numbers that come after.
+            tally = await self.forecast(search.trial_with(number), runs, left / 3)
+            search = search.knowing(number, tally)
+            if progress:
+                await progress(sum(tried.runs for tried in search.tried.values()))
+        return search
+
+
+async def trial_for(database: Database, caller: Caller, *, as_it_is: bool) -> Trial:
+    """The channel's fight, for its GM. Unless `as_it_is`, monsters are still to come."""
+    async with database.read() as connection:
+        row = await fight_rows.open_in(connection, caller.channel_id)
+        if row is None:
+            raise Refusal("no-fight")
+        require_gm(viewer_for(row, caller.user_id), row.fight.scene)
+        orders = await standing_orders.for_fight(connection, row.id)
+    if as_it_is and len(standing_sides(row.fight.fighters)) < 2:
+        raise Refusal("forecast-needs-two-sides")
+    return Trial(row.fight, choosers={name: following(each) for name, each in orders.items()})
+
+
+def _play_for(trial: Trial, batch: range, seconds: float) -> Tally:
+    end = time.monotonic() + seconds
+    return simulate(trial, takewhile(lambda run: run == batch[0] or time.monotonic() < end, batch))

@@ -1,0 +1,109 @@
+"""What one person keeps beside a fight: slips, favourites, and what they last played."""
+
+from dataclasses import dataclass
+
+from bot.fights.seen_fight import SeenFight
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Operation
+from bot.storage.database import Database
+from bot.storage.fights import log, pending_choices, posts
+from bot.storage.fights.pending_choices import PendingChoice
+from bot.storage.fights.posts import Post
+from bot.storage.users import favourites
+from bot.storage.users.favourites import Favourite
+from rules.model.combo import plan
+from rules.model.combo.events import Declared
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.refusal import Refusal
+from rules.rounds.combo import completion
+
+MOST_FAVOURITES = 25
+
+
+@dataclass(frozen=True)
+class SavedChoices:
+    database: Database
+    user_id: int
+    seen_fight: SeenFight
+
+    async def keep(self, pending_choice: PendingChoice) -> str:
+        fight_ref = self.seen_fight.fight_ref
+        async with self.database.write(fight=fight_ref.fight_id) as connection:
+            return await pending_choices.add(
+                connection, fight_ref.fight_id, fight_ref.prompt or 0, self.user_id, pending_choice
+            )
+
+    async def pending_choice(self, key: str) -> PendingChoice:
+        async with self.database.read() as connection:
+            found = await pending_choices.find(connection, self.seen_fight.fight_ref.fight_id, key)
+        if found is None:
+            raise Refusal("stale")
+        owner, pending_choice = found
+        if owner != self.user_id:
+            raise Refusal("not-your-button")
+        return pending_choice
+
+    async def favourites(self) -> list[Favourite]:
+        async with self.database.read() as connection:
+            return await favourites.of_user(connection, self.user_id)
+
+    async def save(self, favourite: Favourite) -> None:
+        """It replaces one of the same name."""
+        async with self.database.write(user=self.user_id) as connection:
+            await favourites.remove(connection, self.user_id, favourite.name)
+            if len(await favourites.of_user(connection, self.user_id)) >= MOST_FAVOURITES:
+                raise Refusal("too-many-favourites", limit=MOST_FAVOURITES)
+            await favourites.add(connection, self.user_id, favourite)
+
+    async def forget(self, name: str) -> None:
+        async with self.database.write(user=self.user_id) as connection:
+            await favourites.remove(connection, self.user_id, name)
+
+    async def last_command(self, actor: Fighter) -> Action | Combo | None:
+        """What the fighter did with its last turn, without the targets that are out of sight."""
+        async with self.database.read() as connection:
+            entries = await log.latest_by(
+                connection, self.seen_fight.fight_ref.fight_id, actor.name
+            )
+        for entry in entries:
+            # A declaration names the weapon, which the command may have left to the default.
+            declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
+            command = next(declared, entry.command)
+            if isinstance(command, Action | Combo) and not completion.is_free(actor, command):
+                return self._in_sight(command)
+        return None
+
+    async def check_unplayed(self, post: Post) -> None:
+        async with self.database.read() as connection:
+            if await posts.was_played(connection, self.seen_fight.fight_ref.fight_id, post):
+                raise Refusal("already-played")
+
+    async def note_repost(self, repost: Post) -> None:
+        async with self.database.write(fight=self.seen_fight.fight_ref.fight_id) as connection:
+            await posts.pair(connection, self.seen_fight.fight_ref.fight_id, repost)
+
+    def _in_sight(self, command: Action | Combo) -> Action | Combo:
+        def seen(name: str) -> str:
+            return name if self.seen_fight.view.find(name) else plan.NOBODY
+
+        if isinstance(command, Combo):
+            return plan.renamed(command, seen)
+        if target := getattr(command, "target", None):
+            return command.model_copy(update={"target": seen(target)})
+        if targets := getattr(command, "targets", None):
+            return command.model_copy(update={"targets": tuple(map(seen, targets))})
+        return command
+
+
+def once_for(post: Post, operation: Operation) -> Operation:
+    """The message is marked as played in the transaction that plays it."""
+
+    async def once(transaction: FightTransaction) -> None:
+        if await posts.was_played(transaction.connection, transaction.row.id, post):
+            raise Refusal("already-played")
+        await posts.add(transaction.connection, transaction.row.id, post)
+        await operation(transaction)
+
+    return once

@@ -1,0 +1,120 @@
+"""Line-ups that a GM saves, and adds to a fight in one step."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.fights.roster import lineup
+from bot.fights.seen_fight import SeenFight
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Operation
+from bot.sheets import ready_made
+from bot.sheets.library import Library, gm_scope, typed_id
+from bot.storage.sheets import encounters as rows
+from bot.text import labels, lookup
+from bot.text.markup import shorten
+from bot.text.names import fold
+from bot.text.words import LANGUAGES, Language, Words
+from rules.gm.commands import Entrant, Pack
+from rules.model.sheet import names_of
+from rules.refusal import Refusal
+
+LIMIT = 200  # a server
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str  # a saved one's id, or a ready-made one's key
+    name: str
+    about: str
+
+    @property
+    def saved(self) -> bool:
+        return self.key.isdecimal()
+
+
+async def offers(library: Library, language: Language) -> list[Offer]:
+    """The caller's own first, then others' that they may use, then the ready-made ones."""
+    saved = await rows.listed(library.connection, gm_scope(rows.encounters, library.caller))
+    saved.sort(key=lambda each: each.owner_id != library.caller.user_id)
+    built_in = ready_made.encounters(language).items()
+    return [
+        *(Offer(str(each.id), each.name, each.about) for each in saved),
+        *(Offer(key, each.name, each.about(Words(language).plain)) for key, each in built_in),
+    ]
+
+
+async def find(library: Library, typed: str) -> Offer:
+    for language in sorted(LANGUAGES, key=lambda other: other != library.caller.language):
+        known = await offers(library, language)
+        name = lookup.one_of(typed, dict.fromkeys(names_of(known)))
+        for offer in known:
+            if offer.name == name or offer.key == str(typed_id(typed)):
+                return offer
+    known = await offers(library, library.caller.language)
+    raise Refusal("unknown-encounter", name=typed, known=names_of(known))
+
+
+async def by_key(library: Library, key: str) -> Offer:
+    for offer in await offers(library, library.caller.language):
+        if offer.key == key:
+            return offer
+    raise Refusal("encounter-gone")
+
+
+async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
+    """The GM's own fighters, unhurt."""
+    caller, table = library.caller, rows.encounters
+    caller.require_may_be_gm()
+    seen_fight.require_gm()
+    packs = _packs(seen_fight)
+    if not packs:
+        raise Refusal("empty-encounter")
+    same = table.c.folded == fold(name)
+    if await rows.listed(library.connection, gm_scope(table, caller, home=True), same):
+        raise Refusal("encounter-name-taken", name=name)
+    if len(await rows.listed(library.connection, table.c.guild_id == caller.guild_id)) >= LIMIT:
+        raise Refusal("encounters-full", limit=LIMIT)
+    about = shorten(ready_made.line_up(packs), 100)
+    owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
+    await rows.add(library.connection, name, packs, about=about, **owner)
+    return await find(library, name)
+
+
+async def delete(library: Library, key: str) -> None:
+    if not (await by_key(library, key)).saved:
+        raise Refusal("built-in-stays")
+    await rows.remove(library.connection, int(key))
+
+
+def add(key: str, *, auto: bool | None = None) -> Operation:
+    """With no `auto`, each fighter plays as it did when saved."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        transaction.require_gm()
+        if (await by_key(Library(transaction.connection, transaction.caller), key)).saved:
+            packs = await rows.packs_of(transaction.connection, int(key))
+        else:
+            packs = ready_made.encounters(transaction.caller.language)[key].packs
+        for pack in packs:
+            played = {} if auto is None else {"auto": auto}
+            lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count)
+
+    return operation
+
+
+def _packs(seen_fight: SeenFight) -> list[Pack]:
+    """Fighters that differ only by their number are one pack."""
+    fighters = [f.details for f in seen_fight.view.fighters if f.details and f.seat is None]
+    stems = Counter(labels.stem(fighter.name) for fighter in fighters)
+    alike: Counter[str] = Counter()
+    for fighter in (each for each in fighters if each.character is None):
+        stem = labels.stem(fighter.name)
+        entrant = Entrant(
+            side=fighter.side,
+            sheet=fighter.sheet.model_copy(update={"name": stem} if stems[stem] > 1 else {}),
+            hidden=fighter.hidden,
+            secret=fighter.secret,
+            auto=fighter.auto,
+        )
+        alike[entrant.model_dump_json()] += 1
+    return [Pack(Entrant.model_validate_json(each), count) for each, count in alike.items()]

@@ -1,0 +1,72 @@
+"""Operations on who is in a fight."""
+
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Operation
+from bot.storage.fights import standing_orders
+from bot.text import labels
+from bot.text.names import fold
+from rules import limits
+from rules.gm.commands import Add, Entrant, Remove, Rename
+from rules.model.sheet import names_of
+from rules.model.viewer import PUBLIC
+from rules.orders.tactics import TACTICS, Tactic
+from rules.refusal import Refusal
+
+
+def add(
+    entrant: Entrant, count: int, player_id: int | None = None, tactic: Tactic | None = None
+) -> Operation:
+    """The GM brings in fighters: their own, or ones for a player to run, such as a companion."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        transaction.require_gm()
+        seat = None if player_id is None else await transaction.seat(player_id)
+        enlist(transaction, entrant.model_copy(update={"seat": seat}), count)
+        if tactic:
+            for fighter in transaction.fight.fighters[-count:]:
+                await standing_orders.save(
+                    transaction.connection,
+                    transaction.row,
+                    transaction.caller.user_id,
+                    fighter,
+                    TACTICS[tactic],
+                )
+
+    return operation
+
+
+def remove(name: str) -> Operation:
+    """The GM removes anyone; a player can withdraw their own fighter before the fight begins."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        fighter = transaction.fight.find(name)
+        if transaction.fight.begun or fighter is None or not transaction.viewer.runs(fighter):
+            transaction.require_gm()
+        transaction.record(Remove(target=name))
+
+    return operation
+
+
+def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> None:
+    """Add fighters under labels that are unique, and that no hidden fighter has a bearing on."""
+    if count < 1:
+        raise Refusal("too-low", limit=1, place="count")
+    if len(transaction.fight.fighters) + count > limits.FIGHTERS:
+        raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
+    name = entrant.sheet.name
+    if entrant.hidden and entrant.seat is None:
+        chosen = labels.lettered(name, count, names_of(transaction.fight.fighters))
+    else:
+        in_sight = [fighter.name for fighter in transaction.fight.fighters if PUBLIC.sees(fighter)]
+        chosen = labels.numbered(name, count, in_sight)
+        _free_from_hidden(transaction, name, chosen)
+    for label in chosen:
+        sheet = entrant.sheet.model_copy(update={"name": label})
+        transaction.record(Add(fighter=entrant.model_copy(update={"sheet": sheet})))
+
+
+def _free_from_hidden(transaction: FightTransaction, name: str, wanted: list[str]) -> None:
+    clashes = set(map(fold, wanted))
+    for holder in [f.name for f in transaction.fight.fighters if fold(f.name) in clashes]:
+        (label,) = labels.lettered(name, 1, [name, *wanted, *names_of(transaction.fight.fighters)])
+        transaction.record(Rename(target=holder, name=label))

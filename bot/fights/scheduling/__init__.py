@@ -1,0 +1,1 @@
+"""Play that does not wait: deadlines, queued actions and standing orders."""

@@ -1,0 +1,123 @@
+"""Automatic play: the early action, else the standing orders, else wait.
+
+It shares the transaction of whatever led to it, so no crash can leave a fight waiting for a
+fighter that plays itself.
+"""
+
+import asyncio
+from dataclasses import replace
+
+from bot.fights.scheduling import attendance, queued_actions
+from bot.fights.seen_fight import halt_of, viewer_for
+from bot.fights.transaction import FightTransaction
+from bot.storage.fights import standing_orders
+from bot.storage.fights.fight_rows import FightRow
+from bot.text.narration.notes import CarriedOn
+from bot.text.narration.pace_notes import Foiled, Unprompted, Why
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.model.viewer import GM, Viewer, Who
+from rules.orders import commands, tactics
+from rules.orders.decision import decide
+from rules.orders.parts import Orders
+from rules.refusal import Refusal
+from rules.visibility.view import FightView, view
+
+
+async def play_on(transaction: FightTransaction) -> None:
+    orders: dict[str, Orders] | None = None
+    while not halt_of(transaction.row) and (
+        called := transaction.fight.find(transaction.fight.turn)
+    ):
+        if not _play_queued(transaction, called):
+            why = _why_unprompted(transaction.row, called)
+            if not (why or called.auto):
+                return
+            if orders is None:
+                orders = await standing_orders.for_fight(transaction.connection, transaction.row.id)
+            await _play_orders(transaction, called, orders.get(called.name), why)
+        await asyncio.sleep(0)  # a horde must not hold up other channels' replies
+
+
+async def carry_on(transaction: FightTransaction) -> None:
+    """Anyone at the table can end a pause that is not the GM's; `play_on` follows."""
+    if not transaction.viewer.seats:
+        raise Refusal("not-in-fight")
+    if transaction.schedule.paused:
+        transaction.require_gm()
+    transaction.schedule = replace(transaction.schedule, paused=False)
+    transaction.note(CarriedOn())
+
+
+def is_concentrating(row: FightRow, fighter: Fighter) -> bool:
+    """Whether its next turn is taken care of. Live, there would be no time to cancel it."""
+    if (
+        not (fighter.concentration and row.schedule.by_post)
+        or fighter.name in row.schedule.watching
+    ):
+        return False
+    return commands.carry_on(_view_of(row, fighter), fighter) is not None
+
+
+def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
+    """Play the next command that the fighter has in store, and say whether there was one."""
+    name, kept = called.name, transaction.schedule.early.get(called.name)
+    if kept is None or kept.foiled or not (stated := next(iter(kept.free), kept.command)):
+        return False
+    try:
+        command = queued_actions.as_playable(
+            _view_of(transaction.row, called), called, stated, kept.fallback
+        )
+        heading, rp = Unprompted(Who.of(called), "early"), None if kept.free else kept.rp
+        transaction.record(command, rp=rp, automatic=True, heading=heading)
+    except Refusal:
+        transaction.schedule = transaction.schedule.with_queued(
+            name, replace(kept, foiled=True)
+        ).excusing(name)
+        transaction.note(Foiled(Who.of(called)), automatic=True)
+        return True
+    if name in transaction.schedule.early:  # the turn goes on
+        left = replace(kept, free=kept.free[1:])
+        more = kept.free and (left.free or left.command)
+        transaction.schedule = transaction.schedule.with_queued(name, left if more else None)
+    return True
+
+
+def _why_unprompted(row: FightRow, called: Fighter) -> Why | None:
+    if called.auto:
+        return None
+    if row.user_behind(called) in row.away:
+        return "absent"
+    if called.name not in row.schedule.early and is_concentrating(row, called):
+        return "concentrating"
+    deadline = row.schedule.deadline_of(called.name)
+    return "late" if deadline and deadline.lapsed else None
+
+
+async def _play_orders(
+    transaction: FightTransaction, called: Fighter, orders: Orders | None, why: Why | None
+) -> None:
+    deadline, calls = transaction.schedule.deadline_of(called.name), transaction.fight.clock.calls
+    command = _choose(_view_of(transaction.row, called), called, orders)
+    transaction.record(command, automatic=True, heading=why and Unprompted(Who.of(called), why))
+    turn_ended = (transaction.fight.turn, transaction.fight.clock.calls) != (called.name, calls)
+    if why == "late" and deadline and turn_ended:
+        await attendance.note_missed(
+            transaction, transaction.row.user_behind(called), deadline.due_at
+        )
+
+
+def _choose(seen: FightView, actor: Fighter, orders: Orders | None) -> Action | Combo:
+    if actor.auto and orders is None:
+        return tactics.choose(seen, actor, seen.round)
+    return decide(orders or Orders(), seen, actor) or commands.default_action(seen, actor)
+
+
+def _view_of(row: FightRow, fighter: Fighter) -> FightView:
+    """What the fighter's player knows."""
+    if fighter.seat is None:
+        return view(row.fight, GM)
+    user_id = next((seat.user_id for seat in row.seats if seat.number == fighter.seat), None)
+    player = viewer_for(row, user_id) if user_id else Viewer(seats=frozenset({fighter.seat}))
+    return view(row.fight, player)

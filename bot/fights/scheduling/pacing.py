@@ -1,0 +1,214 @@
+"""Deadlines: setting them, what the GM can do to them, and what happens when they come."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from bot.fights.scheduling import automatic, quiet_hours
+from bot.fights.scheduling.quiet_hours import QuietHours
+from bot.fights.scheduling.waiting import awaited_users
+from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
+from bot.fights.transaction import FightTransaction, Operation
+from bot.storage.fights import log, outbox
+from bot.storage.fights.schedule import Deadline, Schedule
+from bot.storage.users import preferences
+from bot.storage.users.preferences import Preferences
+from bot.text.narration.pace_notes import ClockPaused, Extended, Nudged, PaceSet, Reminded
+from rules.model.fighter import Fighter
+from rules.model.viewer import PUBLIC
+from rules.refusal import Refusal
+
+# A deadline that is served later than this, in seconds, fell during an outage.
+_LATE = 120
+_SENDING = 3  # seconds
+
+
+async def settle(transaction: FightTransaction) -> None:
+    """Give a deadline to every decision that is awaited and has none. It ends each change."""
+    row, called = transaction.row, transaction.fight.find(transaction.fight.turn)
+    if not (row.schedule.pace and called) or halt_of(row) or row.closed_at is not None:
+        transaction.schedule = row.schedule.without_deadlines()
+        return
+    if row.schedule.by_post and row.schedule.shared is None:
+        await _open_round(transaction, called)
+    own = transaction.schedule.own
+    if called.name in transaction.schedule.choosers:
+        own = None
+    elif own is None or own.prompt != row.prompt:
+        own = await _deadline(transaction, [called])
+    transaction.schedule = replace(transaction.schedule, own=own)
+
+
+async def _open_round(transaction: FightTransaction, called: Fighter) -> None:
+    """A hidden fighter is never among the choosers: the prompt or its deadline would betray it."""
+    row, schedule = transaction.row, transaction.schedule
+    coming = [f for f in still_to_play(transaction.fight) if PUBLIC.sees(f) and not f.auto]
+    usual = await _habits(transaction, coming)
+
+    def chooses(fighter: Fighter) -> bool:
+        kept, user_id = schedule.early.get(fighter.name), row.user_behind(fighter)
+        waits = (
+            fighter.name in schedule.watching or usual.get(user_id or 0, Preferences()).wait_and_see
+        )
+        provided = (kept and kept.ready) or automatic.is_concentrating(row, fighter)
+        return fighter is called or not (waits or provided or user_id in row.away)
+
+    choosers = list(filter(chooses, coming))
+    transaction.schedule = replace(
+        schedule,
+        shared=await _deadline(transaction, choosers),
+        choosers={f.name: f.seat for f in choosers},
+    )
+
+
+async def _deadline(transaction: FightTransaction, fighters: Collection[Fighter]) -> Deadline:
+    """Each of their players has the whole pace, and a quarter of it after the reminder.
+
+    Quiet hours only count by post: whoever plays a live game at night is awake.
+    """
+    now, pace = transaction.caller.now, transaction.schedule.pace or 0
+    usual = (await _habits(transaction, fighters)).values() if transaction.schedule.by_post else ()
+
+    def after(seconds: int) -> list[int]:
+        return [_after(now, seconds, each) for each in usual] or [now + seconds]
+
+    return Deadline(
+        prompt=transaction.row.prompt, due_at=max(after(pace)), remind_at=min(after(pace * 3 // 4))
+    )
+
+
+def _after(now: int, seconds: int, usual: Preferences) -> int:
+    quiet = QuietHours(*usual.quiet) if usual.quiet else None
+    return quiet_hours.deadline(now, seconds, ZoneInfo(usual.time_zone or "UTC"), quiet)
+
+
+async def _habits(
+    transaction: FightTransaction, fighters: Collection[Fighter]
+) -> dict[int, Preferences]:
+    return await preferences.of_users(
+        transaction.connection, filter(None, map(transaction.row.user_behind, fighters))
+    )
+
+
+def ring(listening_since: int) -> Operation:
+    """What the clock does. Nobody loses a turn to a time when they could not have played."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        transaction.upkeep = True
+        now, schedule = transaction.caller.now, transaction.schedule
+        running = [each for each in (schedule.shared, schedule.own) if each and not each.lapsed]
+        overdue = [each.due_at for each in running if each.due_at <= now]
+        unheard = bool(overdue) and await _is_unheard(transaction)
+        if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
+            await renew(transaction)
+            if not unheard:  # or else the message that is waiting will show the new deadline
+                transaction.note(Extended(None))
+            return
+        shared = _rung(
+            transaction,
+            schedule.shared,
+            shared=True,
+            needed=bool(SeenFight.of(transaction.row).choosing),
+        )
+        transaction.schedule = replace(
+            schedule, shared=shared, own=_rung(transaction, schedule.own, shared=False)
+        )
+
+    return operation
+
+
+async def _is_unheard(transaction: FightTransaction) -> bool:
+    """Whether a message is stuck, and not merely on its way."""
+    for unsent in await outbox.oldest(transaction.connection, transaction.row.id, 1):
+        first = unsent.first_entry
+        (entry,) = await log.between(transaction.connection, unsent.fight_id, first, first)
+        return transaction.caller.now - entry.created_at >= _SENDING
+    return False
+
+
+def _rung(
+    transaction: FightTransaction, deadline: Deadline | None, *, shared: bool, needed: bool = True
+) -> Deadline | None:
+    now = transaction.caller.now
+    if deadline is None or now < (deadline.remind_at or deadline.due_at):
+        return deadline
+    if needed and now < deadline.due_at:
+        transaction.note(Reminded(shared))
+    return replace(deadline, remind_at=None, lapsed=now >= deadline.due_at)
+
+
+async def renew(transaction: FightTransaction) -> None:
+    """The deadlines that are still running start again from now."""
+
+    async def afresh(old: Deadline | None, names: Collection[str | None]) -> Deadline | None:
+        if old is None or old.lapsed:
+            return old
+        new = await _deadline(
+            transaction, [f for f in transaction.fight.fighters if f.name in names]
+        )
+        return replace(new, prompt=old.prompt) if new.due_at > old.due_at else old
+
+    schedule = transaction.schedule
+    shared = await afresh(schedule.shared, schedule.choosers)
+    transaction.schedule = replace(
+        schedule, shared=shared, own=await afresh(schedule.own, [transaction.fight.turn])
+    )
+
+
+def start(transaction: FightTransaction, pace: int | None) -> None:
+    transaction.schedule = replace(transaction.schedule.without_deadlines(), pace=pace)
+    transaction.note(PaceSet(pace))
+
+
+def set_pace(pace: int | None) -> Operation:
+    async def operation(transaction: FightTransaction) -> None:
+        if _as_gm(transaction).pace == pace:
+            raise Refusal("same-pace")
+        start(transaction, pace)
+
+    return operation
+
+
+async def pause(transaction: FightTransaction) -> None:
+    if _as_gm(transaction).paused:
+        raise Refusal("already-paused")
+    transaction.schedule = replace(transaction.schedule, paused=True)
+    transaction.note(ClockPaused())
+
+
+async def resume(transaction: FightTransaction) -> None:
+    transaction.require_gm()
+    if not (transaction.schedule.paused or halt_of(transaction.row)):
+        raise Refusal("not-paused")
+    await automatic.carry_on(transaction)
+
+
+def extend(seconds: int) -> Operation:
+    async def operation(transaction: FightTransaction) -> None:
+        schedule, now = _as_gm(transaction), transaction.caller.now
+        if not (schedule.shared or schedule.own):
+            raise Refusal("no-deadline")
+
+        def later(old: Deadline) -> Deadline:
+            due_at = max(old.due_at, now) + seconds
+            notice = min(schedule.pace or 0, due_at - now) // 4
+            return Deadline(prompt=old.prompt, due_at=due_at, remind_at=due_at - notice)
+
+        shared, own = (each and later(each) for each in (schedule.shared, schedule.own))
+        transaction.schedule = replace(schedule, shared=shared, own=own)
+        transaction.note(Extended(seconds))
+
+    return operation
+
+
+async def nudge(transaction: FightTransaction) -> None:
+    _as_gm(transaction)
+    if not awaited_users(SeenFight.of(transaction.row)):
+        raise Refusal("nobody-awaited")
+    transaction.note(Nudged())
+
+
+def _as_gm(transaction: FightTransaction) -> Schedule:
+    transaction.require_gm()
+    transaction.upkeep = True
+    return transaction.schedule

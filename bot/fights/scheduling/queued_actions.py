@@ -1,0 +1,160 @@
+"""Acting before one's turn. Nothing is rolled or spent until the fighter is called."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.fights.scheduling import attendance
+from bot.fights.transaction import FightTransaction, Operation
+from bot.storage.fights import log
+from bot.storage.fights.schedule import QueuedAction
+from bot.text.narration.pace_notes import Prepared
+from rules import rounds
+from rules.model.combo import plan
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Attack, Use
+from rules.model.fighter import Fighter
+from rules.orders.commands import retarget
+from rules.refusal import Refusal
+from rules.rounds.combo import completion
+from rules.visibility.view import FightView
+
+# For so many seconds after a command is played, the same one again is taken for a double tap.
+_DOUBLE_TAP_SECONDS = 10
+
+
+class DoubleTap(Refusal):
+    def __init__(self) -> None:
+        super().__init__("just-played")
+
+
+def targets_of(command: Action | Combo) -> tuple[str, ...]:
+    if isinstance(command, Combo):
+        return tuple(plan.targets_named(command))
+    return (command.target,) if isinstance(command, Attack) else getattr(command, "targets", ())
+
+
+def as_next_called(view: FightView, actor: Fighter) -> Fighter:
+    """The fighter at best when its turn comes: an empty pool will have been refilled."""
+    house, pool = view.house, actor.pool
+    if view.mode == "combo" and pool <= 0:
+        pool += actor.initiative // house.pool_divisor + house.pool_die
+        pool = max(house.pool_minimum, pool)
+    return replace(actor, free_used=(), pool=pool)
+
+
+def as_playable(
+    view: FightView, actor: Fighter, command: Action | Combo, fallback: str | None
+) -> Action | Combo:
+    """The command, on the fallback target if its own are gone; or the reason why it is illegal."""
+    try:
+        rounds.check(view, actor, command)
+    except Refusal:
+        if fallback is None:
+            raise
+        for name in targets_of(command):
+            target = view.find(name)
+            if not target or target.state != "standing" or target.hidden:
+                command = retarget(command, name, fallback)
+        rounds.check(view, actor, command)
+    return command
+
+
+def queue(
+    command: Action | Combo,
+    rp: str | None,
+    fallback: str | None,
+    *,
+    prompt: int,
+    sure: bool,
+    peers: Collection[str] = (),
+) -> Operation:
+    """It replaces the fighter's earlier choice; a free ability comes on top of it.
+
+    `prompt` is the one that the caller saw: others may have played since, but not this fighter.
+    Unless the caller is `sure`, it is a double tap if the fighter or a peer has just played it.
+    """
+
+    async def operation(transaction: FightTransaction) -> None:
+        actor = transaction.authorise(command)
+        if (
+            transaction.schedule.answered.get(actor.name, -1) >= prompt
+            or transaction.fight.turn is None
+        ):
+            raise Refusal("stale")
+        for name in () if sure else {actor.name, *peers}:
+            if (
+                name == actor.name
+                or transaction.schedule.answered.get(name) == transaction.row.prompt - 1
+            ):
+                await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
+        kept = transaction.schedule.early.get(actor.name)
+        kept = kept if kept and not kept.foiled else QueuedAction(seat=actor.seat)
+        if isinstance(command, Use) and completion.is_free(actor, command):
+            others = (use for use in kept.free if use.ability != command.ability)
+            kept = replace(kept, free=(*others, command), rp=kept.rp or rp)
+        else:
+            kept = replace(kept, command=command, rp=rp, fallback=fallback)
+        await _keep(transaction, actor.name, kept)
+
+    return operation
+
+
+def set_fallback(name: str, fallback: str | None) -> Operation:
+    async def operation(transaction: FightTransaction) -> None:
+        await _keep(transaction, name, replace(_kept(transaction, name), fallback=fallback))
+
+    return operation
+
+
+def withdraw(name: str) -> Operation:
+    async def operation(transaction: FightTransaction) -> None:
+        _kept(transaction, name)
+        await _keep(transaction, name, None)
+
+    return operation
+
+
+def wait_and_see(names: tuple[str, ...]) -> Operation:
+    """These fighters will be prompted when they are called, even in the middle of a spell."""
+
+    async def operation(transaction: FightTransaction) -> None:
+        for name in names:
+            _require_own(transaction, name)
+            if name == transaction.fight.turn:
+                raise Refusal("nothing-to-wait-for", name=name)
+            schedule = transaction.schedule.with_queued(name, None).excusing(name)
+            transaction.schedule = replace(schedule, watching=schedule.watching | {name})
+        await _note(transaction)
+
+    return operation
+
+
+async def _refuse_double_tap(transaction: FightTransaction, command: Action | Combo) -> None:
+    for last in (await log.latest_by(transaction.connection, transaction.row.id, command.by))[:1]:
+        same = last.command == command and last.author_id == transaction.caller.user_id
+        if same and transaction.caller.now - last.created_at <= _DOUBLE_TAP_SECONDS:
+            raise DoubleTap
+
+
+def _require_own(transaction: FightTransaction, name: str) -> None:
+    fighter = transaction.fight.find(name)
+    if fighter is None or not transaction.viewer.runs(fighter):
+        raise Refusal("not-yours", name=name, own=())
+
+
+def _kept(transaction: FightTransaction, name: str) -> QueuedAction:
+    _require_own(transaction, name)
+    if name not in transaction.schedule.early:
+        raise Refusal("nothing-queued", name=name)
+    return transaction.schedule.early[name]
+
+
+async def _keep(transaction: FightTransaction, name: str, kept: QueuedAction | None) -> None:
+    transaction.schedule = transaction.schedule.with_queued(name, kept)
+    await _note(transaction)
+
+
+async def _note(transaction: FightTransaction) -> None:
+    transaction.upkeep = True
+    transaction.note(Prepared())
+    await attendance.note_present(transaction)

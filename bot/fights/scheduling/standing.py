@@ -1,0 +1,104 @@
+"""Reading and giving standing orders. It is no move: nothing is logged, announced or undone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2s
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.caller import Caller, FightRef
+from bot.fights.seen_fight import check_ref, viewer_for
+from bot.storage.database import Database
+from bot.storage.fights import fight_rows, standing_orders
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.sheets.drafts import Drafts
+from rules.model.fighter import Fighter
+from rules.model.viewer import GM, Viewer
+from rules.orders.parts import Orders
+from rules.refusal import Refusal
+from rules.visibility.view import FightView, view
+
+
+def digest(orders: Orders) -> str:
+    return blake2s(orders.model_dump_json().encode(), digest_size=4).hexdigest()
+
+
+@dataclass(frozen=True, kw_only=True)
+class FighterOrders:
+    fight_ref: FightRef
+    view: FightView  # its player's, even for the GM: orders must not name what is hidden from them
+    actor: Fighter
+    orders: Orders
+    earlier: Orders  # from its last fight, while it has none here
+
+
+@dataclass(frozen=True)
+class StandingOrders:
+    database: Database
+    caller: Caller
+    fight_ref: FightRef
+
+    async def read(self, name: str) -> FighterOrders:
+        async with self.database.read() as connection:
+            return await self._fighter_orders(connection, await self._row(connection), name)
+
+    async def give(self, names: Sequence[str], orders: Orders) -> None:
+        async with self.database.write(fight=self.fight_ref.fight_id) as connection:
+            row = await self._row(connection)
+            for name in names:
+                fighter = self._own(row, name)
+                await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
+
+    async def amend(self, name: str, shown: str, edit: Callable[[Orders], Orders]) -> None:
+        """`shown` is the digest of the orders on the caller's screen, so a double tap acts once."""
+        async with self.database.write(fight=self.fight_ref.fight_id) as connection:
+            row = await self._row(connection)
+            fighter = self._own(row, name)
+            orders = await standing_orders.of_fighter(connection, row.id, name)
+            if digest(orders) != shown:
+                raise Refusal("orders-changed")
+            await standing_orders.save(connection, row, self.caller.user_id, fighter, edit(orders))
+
+    async def keep_draft(self, content: dict[str, Any]) -> int:
+        async with self.database.write(server=self.caller.guild_id) as connection:
+            return await self._drafts(connection).keep(content, self.caller.now)
+
+    async def draft(self, draft_id: int) -> dict[str, Any]:
+        async with self.database.read() as connection:
+            content = await self._drafts(connection).get(draft_id)
+        if content is None:
+            raise Refusal("orders-draft-gone")
+        return content
+
+    def _drafts(self, connection: AsyncConnection) -> Drafts:
+        return Drafts(connection, self.caller.guild_id, self.caller.user_id, "orders")
+
+    async def _row(self, connection: AsyncConnection) -> FightRow:
+        row = await fight_rows.open_in(connection, self.caller.channel_id)
+        return check_ref(self.fight_ref.any_prompt(), row)
+
+    def _own(self, row: FightRow, name: str) -> Fighter:
+        fighter = row.fight.find(name)
+        if fighter is None or not viewer_for(row, self.caller.user_id).runs(fighter):
+            raise Refusal("orders-not-yours", name=name)
+        return fighter
+
+    async def _fighter_orders(
+        self, connection: AsyncConnection, row: FightRow, name: str
+    ) -> FighterOrders:
+        fighter = self._own(row, name)
+        seen = view(
+            row.fight, GM if fighter.seat is None else Viewer(seats=frozenset({fighter.seat}))
+        )
+        shown = seen.find(name)
+        actor = shown.details if shown else None
+        assert actor is not None, "a player knows their own fighter"
+        orders, earlier = await standing_orders.of_fighter(connection, row.id, name), Orders()
+        if not orders.orders:
+            earlier = await standing_orders.last_given(
+                connection, row, self.caller.user_id, fighter
+            )
+        return FighterOrders(
+            fight_ref=FightRef(row.id), view=seen, actor=actor, orders=orders, earlier=earlier
+        )

@@ -1,0 +1,203 @@
+"""A fight as one reader has it before them. The layers above never get more than this."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.caller import FightRef
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.schedule import QueuedAction
+from bot.text import lookup
+from bot.text.words import Language
+from rules.model.fight import Fight, Scene
+from rules.model.fighter import Fighter
+from rules.model.sheet import names_of
+from rules.model.viewer import PUBLIC, Viewer
+from rules.refusal import Refusal
+from rules.visibility.view import FighterView, FightView, view
+
+UNATTENDED_ROUNDS = 3
+
+# By the GM, by an undo, or for want of anyone playing.
+Halt = Literal["paused", "held", "unattended"]
+
+
+def viewer_for(row: FightRow, user_id: int) -> Viewer:
+    own = [seat for seat in row.seats if seat.user_id == user_id]
+    return Viewer(gm=any(seat.gm for seat in own), seats=frozenset(seat.number for seat in own))
+
+
+def require_gm(viewer: Viewer, scene: Scene) -> None:
+    if not viewer.gm:
+        raise Refusal("gm-only") if scene.refereed else Refusal("duel-has-no-gm")
+
+
+def is_unseen(fighter: FighterView | None) -> bool:
+    """Whether the channel is unaware of a fighter that the reader can see."""
+    return bool(fighter and fighter.details and not PUBLIC.sees(fighter.details))
+
+
+def check_ref(fight_ref: FightRef, row: FightRow | None) -> FightRow:
+    if row is None or row.id != fight_ref.fight_id:
+        raise Refusal("fight-over")
+    if fight_ref.prompt is not None and fight_ref.prompt != row.prompt:
+        raise Refusal("stale")
+    return row
+
+
+def still_to_play(fight: Fight) -> list[Fighter]:
+    """This round, starting with the one that is called."""
+    coming = map(fight.find, (fight.turn, *fight.clock.waiting)) if fight.turn else ()
+    return [fighter for fighter in coming if fighter and fighter.standing and not fighter.skipping]
+
+
+def halt_of(row: FightRow) -> Halt | None:
+    """Why deadlines and automatic play stand still, if that makes a difference."""
+    schedule, called = row.schedule, row.fight.find(row.fight.turn)
+    if called is None:
+        return None
+    if schedule.paused:
+        return "paused"
+    kept = schedule.early.get(called.name)
+    by_itself = called.auto or (kept and not kept.foiled) or row.user_behind(called) in row.away
+    if not (schedule.pace or by_itself):
+        return None
+    unattended = row.fight.clock.round >= schedule.attended_round + UNATTENDED_ROUNDS
+    return "held" if row.held else "unattended" if unattended else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeenFight:
+    fight_ref: FightRef
+    channel_id: int
+    name: str | None
+    language: Language
+    closed: bool
+    halt: Halt | None
+    paused: bool  # and the called fighter is one that plays itself
+    undeliverable: bool
+    tracker_id: int | None
+    gm_ids: tuple[int, ...]  # the GM, then the co-GMs
+    duellists: tuple[int, ...]  # the challenger, then the challenged; empty with a GM
+    players: dict[int, int]  # user by seat
+    view: FightView
+    guild_id: int
+    pace: int | None
+    by_post: bool
+    deadline: int | None  # the called fighter's
+    round_deadline: int | None  # by post: that of those who are `choosing`, until it passes
+    round_is_news: bool  # nobody has been pinged for it yet
+    choosing: tuple[str, ...]  # prompted when the round opened, and yet to answer
+    to_play: tuple[str, ...]  # this round, the called fighter first
+    answered: dict[str, int]  # the prompt that each fighter last answered
+    early: dict[str, QueuedAction]  # of the reader's own fighters
+    watching: frozenset[str]  # among them
+    away: frozenset[int]
+
+    @classmethod
+    def of(cls, row: FightRow, viewer: Viewer = PUBLIC) -> "SeenFight":
+        fight, schedule = row.fight, row.schedule
+        called, deadline = fight.find(fight.turn), schedule.deadline_of(fight.turn)
+        to_play = tuple(f.name for f in still_to_play(fight) if viewer.sees(f))
+        ready = {name for name, kept in schedule.early.items() if kept.ready}
+        away = row.away
+        ready |= {f.name for f in fight.fighters if f.auto or (away and row.user_behind(f) in away)}
+        own = {fighter.name for fighter in fight.fighters if viewer.runs(fighter)}
+        return cls(
+            fight_ref=FightRef(row.id, row.prompt),
+            channel_id=row.channel_id,
+            name=row.name,
+            language=row.language,
+            closed=row.closed_at is not None,
+            paused=bool(called and called.auto),
+            halt=halt_of(row),
+            undeliverable=row.undeliverable,
+            tracker_id=row.tracker_id,
+            gm_ids=row.gm_ids,
+            duellists=row.duellists,
+            players={seat.number: seat.user_id for seat in row.seats if seat.user_id},
+            view=view(fight, viewer),
+            guild_id=row.guild_id,
+            pace=schedule.pace,
+            by_post=schedule.by_post,
+            deadline=deadline.due_at if deadline else None,
+            round_deadline=schedule.shared.due_at
+            if schedule.shared and not schedule.shared.lapsed
+            else None,
+            round_is_news=bool(schedule.shared and schedule.shared.prompt > row.announced_prompt),
+            choosing=tuple(n for n in to_play if n in schedule.choosers and n not in ready),
+            to_play=to_play,
+            answered={
+                f.name: schedule.answered.get(f.name, -1) for f in fight.fighters if viewer.sees(f)
+            },
+            early={name: kept for name, kept in schedule.early.items() if name in own},
+            watching=schedule.watching & own,
+            away=away,
+        )
+
+    @property
+    def gm_id(self) -> int | None:
+        return next(iter(self.gm_ids), None)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.view.viewer.gm
+
+    @property
+    def own_fighters(self) -> list[FighterView]:
+        return [fighter for fighter in self.view.fighters if fighter.mine]
+
+    @property
+    def run_by_reader(self) -> list[FighterView]:
+        """The standing fighters that the reader decides for, in the order of play."""
+        order = 1 if self.view.mode == "classic" else -1
+        return [
+            f
+            for f in self.own_fighters[::order]
+            if f.details and f.details.standing and not f.details.auto
+            if not self.is_anothers(f)
+        ]
+
+    def is_anothers(self, fighter: FighterView) -> bool:
+        """Whether another player runs it. One whose player has been erased is the GM's."""
+        return fighter.seat in self.players and fighter.seat not in self.view.viewer.seats
+
+    def still_offers(self, name: str, prompt: int | None) -> bool:
+        """A fighter's buttons outlive other fighters' turns, but not its own."""
+        current = self.fight_ref.prompt or 0
+        return (
+            prompt in (None, current) or self.answered.get(name, current) < (prompt or 0) < current
+        )
+
+    def require_gm(self) -> None:
+        require_gm(self.view.viewer, self.view.scene)
+
+    def user_behind(self, fighter: FighterView) -> int | None:
+        return self.gm_id if fighter.seat is None else self.players.get(fighter.seat, self.gm_id)
+
+    def actor(self, typed: str | None = None) -> Fighter:
+        """The fighter that the reader may act for now. If one is named, it must be that one."""
+        seen = self.view
+        named = lookup.fighter(seen, typed, self.own_fighters) if typed else None
+        if named and not named.mine:
+            raise Refusal("not-yours", name=named.name, own=names_of(self.own_fighters))
+        if not self.is_gm and not self.own_fighters:
+            outsider = self.duellists and not seen.viewer.seats
+            raise Refusal("not-a-duellist") if outsider else Refusal("not-in-fight")
+        called = seen.find(seen.turn)
+        if called is None:
+            raise Refusal((_NOBODY_TO_DUEL if self.duellists else _NOBODY_TO_PLAY)[seen.phase])
+        if not called.mine or called.details is None or (named and named is not called):
+            raise Refusal("turn-of-another", name=called.name)
+        return called.details
+
+
+_NOBODY_TO_PLAY = {
+    "gathering": "not-begun",
+    "decided": "fight-decided",
+    "waiting_for_gm": "waiting-for-gm",
+}
+_NOBODY_TO_DUEL = {
+    "gathering": "duel-not-begun",
+    "decided": "duel-decided",
+    "waiting_for_gm": "duel-stuck",
+}

@@ -1,0 +1,1 @@
+"""Sentences and standing orders, read from what players type."""

@@ -1,0 +1,183 @@
+"""The action of an order, and how it finds its target."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from bot.parsing.orders.pieces import Piece, not_understood, roles, typed
+from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
+from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice
+from bot.text.names import fold
+from rules.actions import options
+from rules.model import commands
+from rules.model.combo import parts, plan
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.model.sheet import named
+from rules.orders.commands import retarget_combo
+from rules.orders.parts import (
+    ANY_FOE,
+    SELF,
+    Among,
+    Called,
+    Deed,
+    GivenCombo,
+    Plain,
+    PlainAction,
+    Role,
+    Strike,
+    UseBest,
+    UseNamed,
+    Whom,
+)
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+_PLAIN_PARTS: tuple[tuple[parts.Base, PlainAction], ...] = (
+    (parts.Counter(), "dodge"),
+    (parts.Wait(), "pass"),
+    (parts.Manoeuvre(name="brace"), "brace"),
+    (parts.Manoeuvre(name="flee"), "flee"),
+    (parts.Manoeuvre(name="search"), "search"),
+)
+
+
+def is_hostile(deed: Deed, actor: Fighter) -> bool:
+    match deed:
+        case UseBest():
+            return deed.role in ("damage", "hindrance")
+        case UseNamed(ability=name) | GivenCombo(combo=Combo(base=parts.UsePart(ability=name))):
+            ability = named(actor.sheet.abilities, name)
+            return ability is not None and options.is_meant_for_foes(ability)
+    return not isinstance(deed, Plain)
+
+
+@dataclass(frozen=True)
+class DeedReader:
+    pieces: Sequence[Piece]
+    view: FightView
+    actor: Fighter
+    subject: Whom | None  # who a pronoun stands for
+    previous: Deed | None  # what "else the Ogre" does to the Ogre
+
+    def deed(self) -> Deed:
+        if "role" in roles(self.pieces):
+            return self._best()
+        has_target = self.previous and not isinstance(self.previous, Plain)
+        if self.previous and has_target and (choice := lone_choice(self.pieces)):
+            return self._aimed(_opened(self.previous), choice)
+        return self._from_sentence()
+
+    def _best(self) -> Deed:
+        at = next(index for index, piece in enumerate(self.pieces) if piece.role == "role")
+        deed = UseBest(role=cast("Role", self.pieces[at].value))
+        before, after = self.pieces[:at], self.pieces[at + 1 :]
+        if any(p.role not in ("use", "article", "some") and p.value != "self" for p in before):
+            raise not_understood(before)
+        if roles(after) - {"on"} == {"pronoun"}:
+            return deed.model_copy(update={"target": self._implied(deed)})
+        if choice := lone_choice(after):
+            return self._aimed(deed, choice)
+        if after:
+            raise not_understood(after)
+        return deed
+
+    def _from_sentence(self) -> Deed:
+        found = choices_in(self.pieces)
+        choices = {each for each in found if isinstance(each, TargetChoice)}
+        if len(choices) > 1:
+            raise Refusal("orders-one-choice")
+        text = "".join(
+            f" {CHOSEN} " if isinstance(each, TargetChoice) else each.typed for each in found
+        )
+        if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
+            text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
+        deed, names = self._unaimed(*command_in(text, self.view, self.actor))
+        standing_in = set(names) & set(STAND_INS)
+        if len(standing_in) > 1:  # "on them all"
+            return self._aimed(deed, TargetChoice())
+        if standing_in and len(set(names)) > 1 and not isinstance(deed, GivenCombo):
+            raise Refusal("orders-one-choice")
+        if choices:
+            if CHOSEN not in standing_in:
+                raise not_understood(self.pieces)
+            return self._aimed(deed, choices.pop())
+        if isinstance(deed, Plain) or (isinstance(deed, GivenCombo) and not standing_in):
+            return deed
+        if standing_in or not names:
+            target = self._implied(deed, pronoun=FRIEND in standing_in)
+        else:
+            target = SELF if names == (self.actor.name,) else Called(names=names)
+        return deed.model_copy(update={"target": target})
+
+    def _unaimed(self, command: Action | Combo, unsaid: int) -> tuple[Deed, tuple[str, ...]]:
+        """The deed whatever its target, and those that the command names."""
+        part: Action | parts.Base
+        if isinstance(command, Combo):
+            said = command.complements[: len(command.complements) - unsaid]
+            combo = command.model_copy(update={"complements": said})
+            if "combo" in roles(self.pieces) or combo != Combo(by=combo.by, base=combo.base):
+                return self._given(combo)
+            part = combo.base
+        else:
+            part = command
+        match part:
+            case (
+                commands.Attack(modifier=0, aim_penalty=0)
+                | parts.AttackPart(modifier=0, aim_penalty=0)
+            ):
+                strike = Strike(weapon=part.weapon, aim=part.aim, martial_art=part.martial_art)
+                return strike, (part.target,)
+            case (
+                commands.Use(ability=name)
+                | commands.Concentrate(ability=name)
+                | parts.UsePart(ability=name)
+                | parts.Ritual(ability=str(name))
+            ):
+                return UseNamed(ability=name, target=SELF), part.targets
+            case commands.Dodge(skill=None) | commands.Brace() | commands.Flee():
+                return Plain(do=part.do), ()
+            case commands.Search() | commands.Pass():
+                return Plain(do=part.do), ()
+        if not isinstance(command, Combo):
+            raise Refusal("orders-not-an-order", words=typed(self.pieces))
+        plain = next((Plain(do=do) for base, do in _PLAIN_PARTS if base == part), None)
+        return (plain, ()) if plain else self._given(combo)
+
+    def _given(self, combo: Combo) -> tuple[Deed, tuple[str, ...]]:
+        if {*(combo.attention or ()), combo.with_ally} & set(STAND_INS):
+            raise Refusal("orders-attention-needs-name")
+        names = tuple(plan.targets_named(combo))
+        for stand_in in STAND_INS:
+            combo = retarget_combo(combo, stand_in, plan.NOBODY)
+        return GivenCombo(combo=combo), names
+
+    def _aimed(self, deed: Deed, choice: TargetChoice) -> Deed:
+        target = choice.whom(hostile=is_hostile(deed, self.actor))
+        return deed.model_copy(update={"target": target})
+
+    def _implied(self, deed: Deed, *, pronoun: bool = False) -> Whom:
+        """An unnamed target is whoever the conditions are about, if that makes sense."""
+        hostile = is_hostile(deed, self.actor)
+        pronoun = pronoun or "pronoun" in roles(self.pieces)
+        ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
+        outward = pronoun or hostile or (ability and ability.heal)
+        if self.subject and outward and self._is_foe(self.subject) == hostile:
+            return self.subject
+        if pronoun:
+            raise Refusal("orders-who", words=typed(self.pieces))
+        return ANY_FOE if hostile else SELF
+
+    def _is_foe(self, whom: Whom) -> bool:
+        if isinstance(whom, Among):
+            return whom.group == "foes"
+        return any(f.side != self.actor.side for f in self.view.fighters if f.name in whom.names)
+
+
+def _opened(deed: Deed) -> Deed:
+    """A combo that names its first target, with that place left for another."""
+    if not isinstance(deed, GivenCombo):
+        return deed
+    first = next(iter(plan.targets_named(deed.combo)), plan.NOBODY)
+    return GivenCombo(combo=retarget_combo(deed.combo, first, plan.NOBODY))

@@ -1,0 +1,153 @@
+"""Cutting a text into orders, and each order into its conditions and its action."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.parsing.orders.conditions import conditions_of
+from bot.parsing.orders.deeds import DeedReader, is_hostile
+from bot.parsing.orders.pieces import (
+    Piece,
+    not_understood,
+    parted,
+    pieces_of,
+    roles,
+    trimmed,
+    typed,
+)
+from bot.parsing.orders.sentence import rested
+from bot.parsing.orders.targets import subject_of
+from bot.parsing.tagging.post import unescaped
+from bot.text.names import fold
+from bot.text.words import LANGUAGES, Words
+from rules.model.fighter import Fighter
+from rules.orders.parts import (
+    MOST_ORDERS,
+    Called,
+    Condition,
+    Deed,
+    Order,
+    Orders,
+    Plain,
+    UseBest,
+    UseNamed,
+)
+from rules.orders.tactics import TACTICS
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+LONGEST = 4000  # what a form's field holds
+_BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.)]|[-•*])[ \t]+", re.MULTILINE)
+_GAUGES = {"compare", "measure", "percent", "fraction", "no_mana", "parity"}
+_LONGEST_CONDITIONS = 40  # pieces, where no punctuation ends them
+
+_Halves = tuple[tuple[Condition, ...], Sequence[Piece]]
+
+
+def read_orders(text: str, view: FightView, actor: Fighter) -> Orders:
+    """One order a line or between semicolons, or else the name of a ready-made tactic."""
+    if len(text) > LONGEST:
+        raise Refusal("too-long", limit=LONGEST)
+    for tactic, ready_made in TACTICS.items():
+        if fold(text) in (fold(Words(language)(f"tactic-{tactic}")) for language in LANGUAGES):
+            return ready_made
+    text = unescaped(_BULLET.sub("", unicodedata.normalize("NFC", text)))
+    reader = _OrdersReader(view, rested(actor))
+    for line in parted(pieces_of(text, view, actor), "end"):
+        try:
+            reader.add_line(line)
+        except Refusal as refusal:
+            refusal.details["place"] = typed(line)[:80]
+            raise
+    if not reader.orders:
+        raise Refusal("orders-empty")
+    return Orders(orders=tuple(reader.orders))
+
+
+class _OrdersReader:
+    def __init__(self, view: FightView, actor: Fighter) -> None:
+        self.view, self.actor = view, actor
+        self.orders: list[Order] = []
+
+    def add_line(self, line: Sequence[Piece]) -> None:
+        first, *others = map(trimmed, parted(line, "else"))
+        if first:
+            self._add(self._order(first, None))
+        for index, pieces in enumerate(others):
+            if not pieces:
+                raise not_understood(line)
+            previous = self.orders[-1] if self.orders else None
+            order = self._order(pieces, previous)
+            if previous and previous.when and not order.when:
+                order = self._bound(order, pieces, previous, same_line=bool(first or index))
+            self._add(order)
+
+    def _add(self, order: Order) -> None:
+        if len(self.orders) == MOST_ORDERS:
+            raise Refusal("orders-too-many", limit=MOST_ORDERS)
+        self.orders.append(order)
+
+    def _bound(
+        self, order: Order, pieces: Sequence[Piece], previous: Order, *, same_line: bool
+    ) -> Order:
+        """What follows "else" has no condition, unless it is a substitute on the same line.
+
+        In "under 30%: potion, else flee" the flight stands in for the potion, and so keeps its
+        condition: nobody means to flee at full health. So does an action aimed at "him".
+        """
+        remedy = isinstance(previous.then, UseNamed | UseBest)
+        peaceful = not any(is_hostile(each.then, self.actor) for each in (previous, order))
+        if "pronoun" in roles(pieces) or (remedy and peaceful and same_line):
+            return Order(when=previous.when, then=order.then)
+        if remedy and peaceful and order.then == Plain(do="flee"):
+            raise Refusal("orders-else-flee")
+        return order
+
+    def _order(self, pieces: Sequence[Piece], previous: Order | None) -> Order:
+        if halves := _conditions_first(pieces):
+            return Order(when=halves[0], then=self._deed(*halves, previous))
+        return self._conditions_last(pieces, previous) or Order(
+            then=self._deed((), pieces, previous)
+        )
+
+    def _conditions_last(self, pieces: Sequence[Piece], previous: Order | None) -> Order | None:
+        """As in "attack the Ogre if he is standing" and "potion under 30%"."""
+        marks = [at for at, piece in enumerate(pieces) if piece.role == "if"]
+        if marks:
+            action = trimmed(pieces[: marks[0]])
+            named = [piece.names for piece in action if piece.role == "fighter"]
+            when = conditions_of(pieces[marks[0] :], Called(names=named[0]) if named else None)
+            return Order(when=when, then=self._deed(when, action, previous))
+        at = next((at for at, piece in enumerate(pieces) if piece.role in _GAUGES), 0)
+        try:
+            when = conditions_of(pieces[at:])
+        except Refusal:
+            return None
+        return Order(when=when, then=self._deed(when, trimmed(pieces[:at]), previous))
+
+    def _deed(
+        self, when: Sequence[Condition], pieces: Sequence[Piece], previous: Order | None
+    ) -> Deed:
+        if not pieces:
+            raise Refusal("orders-needs-action")
+        subject, before = subject_of(when), previous.then if previous else None
+        if not when and "pronoun" in roles(pieces):
+            subject = getattr(before, "target", None)
+        return DeedReader(pieces, self.view, self.actor, subject, before).deed()
+
+
+def _conditions_first(pieces: Sequence[Piece]) -> _Halves | None:
+    """The longest start that reads as conditions. Where there is punctuation, it ends them."""
+    marks = [at for at, piece in enumerate(pieces) if piece.role in ("then", "comma")]
+    announced = pieces[0].role == "if"
+    if not (marks or announced or pieces[0].role in _GAUGES):
+        return None
+    for at in reversed(marks or range(1, min(len(pieces), _LONGEST_CONDITIONS) + 1)):
+        with suppress(Refusal):
+            return conditions_of(pieces[:at]), trimmed(pieces[at:])
+    head = pieces[: marks[0]] if marks else pieces
+    heading = marks and pieces[marks[0]].role == "then" and roles(head) & _GAUGES
+    if announced or heading or pieces[0].role in _GAUGES:
+        conditions_of(head)  # to say what is wrong with them
+    return None

@@ -1,0 +1,25 @@
+"""Actions and combos typed as sentences, in French or English.
+
+`post` finds the action in a message; `tagger` reads its words as names (`roster`) or vocabulary
+(`lexicon`); `figures` and `ranges` give each number a role; `idioms`, `landmarks` and `belongings`
+set aside what is no action, target or weapon; `clauses` groups the tokens; `screening` refuses
+what must spend nothing; `deeds` gives each clause its verb; `assembly` and `commands` build the
+command; `friendly_fire` asks before it harms an ally.
+"""
+
+from bot.parsing.sentences.context import Doubt
+from bot.parsing.sentences.reader import Reading, asks_for_help, read, subject
+from bot.parsing.sentences.wording import added_in_words, doubts_in_words, understood
+from bot.parsing.tagging.post import action_part
+
+__all__ = [
+    "Doubt",
+    "Reading",
+    "action_part",
+    "added_in_words",
+    "asks_for_help",
+    "doubts_in_words",
+    "read",
+    "subject",
+    "understood",
+]

@@ -1,0 +1,79 @@
+"""Whose weapon, item or limb a word is: "the orc's weapon", "du pied", "épée à la main"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.parsing.sentences.context import Context
+from bot.parsing.tagging.lexer import APOSTROPHES
+from bot.parsing.tagging.tokens import DEFENCES, VERBS, Token, at, beyond
+from rules.model.sheet import FISTS
+from rules.refusal import Refusal
+
+_GENITIVE = re.compile(rf"[{APOSTROPHES}]s?\s+", re.IGNORECASE)
+_OF = ("de", "d", "du", "of", "from")
+_THEIRS = ("son", "sa", "his", "its", "their")
+_LIMBS = ("head", "foot", "leg", "arm", "hand")
+
+
+def with_belongings(tokens: Sequence[Token], text: str, context: Context) -> list[Token]:
+    read: list[Token] = []
+    verb, speaker = "", False
+    for index, token in enumerate(tokens):
+        verb = token.role if token.role in VERBS | {"aim"} else verb
+        speaker |= token.role == "subject" and token.meant in ("je", "j", "i")
+        theirs = speaker and token.role == "weapon_word" and at(tokens, index - 1).meant in _THEIRS
+        if _is_held(tokens, index, context):
+            continue
+        if token.role == "zone" and _is_struck_with(tokens, index):
+            read.append(replace(token, role="kind", value="fists"))
+        elif token.role == "fighter" and _GENITIVE.match(text, token.end):
+            read.append(replace(token, value="owner"))
+        elif theirs or _is_anothers(tokens, index, text, context):
+            read += _anothers(token, verb, context)
+        else:
+            read.append(token)
+    return read
+
+
+def _is_held(tokens: Sequence[Token], index: int, context: Context) -> bool:
+    """As in "L'épée au poing". After "un coup de dague", "à la main" is more likely an aim."""
+    token = tokens[index]
+    weapon = beyond(tokens, index, "article", step=-1)
+    if weapon.role != "weapon" or at(tokens, index - 1).role != "article":
+        return False
+    if token.role != "zone" or token.value != "hand":
+        return token.role == "weapon" and token.names == (FISTS,)
+    if weapon.lead in ("attack", "with") or at(tokens, tokens.index(weapon) - 2).meant == "a":
+        context.doubt("aim", token.typed)
+        return False
+    return True
+
+
+def _is_struck_with(tokens: Sequence[Token], index: int) -> bool:
+    token = tokens[index]
+    by_means_of = at(tokens, index - 1).meant in _OF or at(tokens, index - 2).meant == "de"
+    return token.value in _LIMBS and (
+        token.lead == "with" or (by_means_of and token.lead in ("fighter", "pronoun", "attack"))
+    )
+
+
+def _is_anothers(tokens: Sequence[Token], index: int, text: str, context: Context) -> bool:
+    token, before = tokens[index], at(tokens, index - 1)
+    if token.role not in ("weapon", "weapon_word", "ability"):
+        return False
+    if before.role == "fighter" and _GENITIVE.fullmatch(text, before.end, token.start):
+        return context.actor.name not in before.names
+    owner = beyond(tokens, index + 1, "article")
+    owned = at(tokens, index + 1).meant in _OF and owner.role == "fighter"
+    # "Bdf du gob 1 au gob 3" is a range.
+    ranged = owned and beyond(tokens, tokens.index(owner), "article", "on").role == "fighter"
+    return owned and not ranged and context.actor.name not in owner.names
+
+
+def _anothers(token: Token, verb: str, context: Context) -> list[Token]:
+    if verb in DEFENCES | {"brace", "disarm"}:
+        return []  # "je pare l'épée de l'orc"
+    if verb in ("attack", "aim") and token.role != "ability" and token.lead != "with":
+        return [replace(token, role="zone", value="object", names=())]
+    raise Refusal("sentence-not-yours", name=token.typed, actor=context.actor.name)

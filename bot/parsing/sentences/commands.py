@@ -1,0 +1,190 @@
+"""From the deeds of a sentence to the command that this fight's rounds call for."""
+
+from typing import NamedTuple
+
+from bot.parsing.sentences.assembly import check_slots, combo_of
+from bot.parsing.sentences.blows import times
+from bot.parsing.sentences.context import Context
+from bot.parsing.sentences.deeds import Intent
+from bot.parsing.sentences.gear import Hands, gear_of
+from bot.parsing.sentences.powers import ability_of
+from bot.parsing.tagging.tokens import HAND_VERBS, MAIN_VERBS
+from rules.actions import legality
+from rules.model import commands
+from rules.model.combo import parts
+from rules.model.combo.parts import Combo, Complement
+from rules.model.commands import Action
+from rules.refusal import Refusal
+from rules.rounds.combo import completion, cost, hands
+
+_SIMPLE: dict[str, type[commands.Flee | commands.Brace | commands.Search]] = {
+    "flee": commands.Flee,
+    "brace": commands.Brace,
+    "search": commands.Search,
+}
+
+
+class Settled(NamedTuple):
+    command: Action | Combo
+    added: tuple[Complement, ...] = ()
+
+
+def command_of(plan: Intent, context: Context) -> Settled:
+    if not plan.deeds and not plan.general.of("mode"):
+        raise Refusal("not-understood")
+    check_slots(plan, context)
+    stated = _again(plan, context) or _in_one_deed(plan, context) or _stated(plan, context)
+    actor, house = context.actor, context.view.house
+    if isinstance(stated, Combo):
+        command = completion.with_required(actor, stated, house)
+        added = command.complements[len(stated.complements) :]
+    elif context.view.mode == "combo" and not completion.is_free(actor, stated):
+        command = completion.smallest(actor, stated, house)
+        added = () if isinstance(stated, commands.ChangeWeapon) else command.complements
+    else:
+        return Settled(stated)
+    stated_costs = [token.number or 0 for token in plan.general.of("cost")]
+    _check_cost(stated_costs, cost.price(actor, command, house))
+    return Settled(command, added)
+
+
+def _check_cost(stated: list[int], price: cost.Price) -> None:
+    """The figures are the total, or the cost of each part, or both."""
+    if all(figure == price.total for figure in stated):
+        return
+    sums = (price.total, sum(item.haste for item in price.items))
+    if len(stated) == 1:
+        raise Refusal("sentence-cost", stated=stated[0], cost=price.total)
+    if sum(stated) in sums or (price.total in stated and sum(stated) - price.total in sums):
+        return
+    totalled = len(stated) > 2 and sum(stated) - max(stated) in (max(stated), *sums)
+    raise Refusal(
+        "sentence-cost", stated=max(stated) if totalled else sum(stated), cost=price.total
+    )
+
+
+def _in_one_deed(plan: Intent, context: Context) -> Action | None:
+    """The classic actions that no part of a combo stands for."""
+    verbs, by = sorted(deed.verb for deed in plan.deeds), context.actor.name
+    if plan.general.slots or any(
+        times(d) > 1 or d.of("flag") for d in plan.doing("dodge", "parry")
+    ):
+        return None
+    if verbs == ["improvise"] and (texts := plan.deeds[0].of("text")):
+        return commands.Improvise(by=by, text=texts[0].value)
+    if verbs == ["parry"] and context.view.mode == "classic":
+        context.doubt("action", plan.deeds[0].head.typed)
+        return commands.Dodge(by=by)
+    if verbs not in (["dodge"], ["dodge", "use"]) or (
+        len(verbs) > 1 and context.view.mode == "combo"
+    ):
+        return None
+    deed = next(iter(plan.doing("use")), plan.deeds[0])
+    if deed.verb == "dodge" and not deed.of("ability"):
+        return commands.Dodge(by=by)
+    skill = ability_of(deed, context)
+    if not legality.suits_a_dodge(skill):
+        raise Refusal("not-a-dodge-skill", name=skill.name)
+    if deed.verb == "use" and context.targets(deed.mentions, hostile=False) not in ((), (by,)):
+        raise Refusal("sentence-leftover", words=tuple(token.typed for token in deed.mentions))
+    return commands.Dodge(by=by, skill=skill.name)
+
+
+def _stated(plan: Intent, context: Context) -> Action | Combo:
+    actor, house = context.actor, context.view.house
+    gear = gear_of(plan.doing(*HAND_VERBS), context)
+    only_hands = bool(plan.deeds) and plan.deeds == plan.doing(*HAND_VERBS)
+    if only_hands and not plan.general.slots and context.view.mode == "classic":
+        return _change(gear, context)
+    approaches = context.view.mode == "classic" and _only_approaches(plan)
+    combo, pair = combo_of(plan, gear, context)
+    if only_hands and not combo.complements:
+        return _change(gear, context)
+    if pair and set(pair) != set(gear.armed.wielding):
+        change = commands.ChangeWeapon(by=actor.name, wielding=pair)
+        readies = completion.smallest(gear.armed, change, house).complements
+        combo = combo.model_copy(update={"complements": (*combo.complements, *readies)})
+    rest = tuple(part for part in combo.complements if part.action not in ("move", "charge"))
+    plain = combo.model_copy(update={"complements": rest}) if approaches else combo
+    action = None if plan.general.slots else _as_classic(plain)
+    if action and (context.view.mode == "classic" or completion.is_free(actor, action)):
+        return action
+    return combo
+
+
+def _only_approaches(plan: Intent) -> bool:
+    """Classic rounds count no moves: "je m'approche et je frappe" is just the blow."""
+    steps = plan.doing("move", "charge")
+    if len(steps) != 1 or plan.doing(*MAIN_VERBS) != plan.doing("attack", "use"):
+        return False
+    step = steps[0]
+    counted = step.of("distance", "after", "flag") or times(step) > 1
+    if counted or step.head.value in ("named", "away"):
+        return False
+    acted = any(deed.verb in MAIN_VERBS for deed in plan.deeds[: plan.deeds.index(step)])
+    leads_up = bool(plan.doing(*MAIN_VERBS)) and (not acted or step.head.value == "running")
+    return step.verb == "charge" or leads_up
+
+
+def _change(gear: Hands, context: Context) -> commands.ChangeWeapon:
+    if gear.wielding == context.actor.wielding:
+        raise Refusal("sentence-already-in-hand")
+    return commands.ChangeWeapon(by=context.actor.name, wielding=gear.wielding)
+
+
+def _as_classic(combo: Combo) -> Action | None:
+    if combo.repeats or combo.complements or combo.attention is not None or combo.with_ally:
+        return None
+    match base := combo.base:
+        case parts.AttackPart():
+            return commands.Attack(by=combo.by, **base.model_dump(exclude={"action"}))
+        case parts.UsePart():
+            return commands.Use(by=combo.by, ability=base.ability, targets=base.targets)
+        case parts.Ritual(ability=str(ability)):
+            return commands.Concentrate(by=combo.by, ability=ability, targets=base.targets)
+        case parts.Manoeuvre(name=name) if name in _SIMPLE:
+            return _SIMPLE[name](by=combo.by)
+        case parts.Wait():
+            return commands.Pass(by=combo.by)
+        case _:
+            return None
+
+
+def _again(plan: Intent, context: Context) -> Action | Combo | None:
+    """As in "Pareil", perhaps on another target. What the GM granted last time is not repeated."""
+    deeds, last = plan.doing("again"), context.last
+    if not deeds:
+        return None
+    if (
+        len(plan.deeds) > 1
+        or times(deeds[0]) > 1
+        or plan.general.of("mode", "ally", "components", "targeting")
+    ):
+        raise Refusal("sentence-again-alone")
+    if last is None:
+        raise Refusal("sentence-nothing-before")
+    part = last.base if isinstance(last, Combo) else last
+    fields = type(part).model_fields
+    changes: dict[str, object] = {key: 0 for key in ("modifier", "aim_penalty") if key in fields}
+    targets = context.targets(deeds[0].of("fighter", "self", "other", "all"))
+    if targets and "targets" in fields:
+        changes["targets"] = targets
+    elif len(targets) == 1 and "target" in fields:
+        changes["target"] = targets[0]
+    elif targets:
+        raise Refusal("sentence-again-alone")
+    changes |= {"by": context.actor.name} if "by" in fields else {}
+    if not isinstance(last, Combo):
+        return last.model_copy(update=changes)
+    base = last.base.model_copy(update=changes)
+    changed: dict[str, object] = {"by": context.actor.name, "base": base}
+    if targets:
+        repeats = tuple(repeat.model_copy(update={"target": None}) for repeat in last.repeats)
+        changed |= {"repeats": repeats, "attention": None}
+    return last.model_copy(update={**changed, "complements": _still_needed(last, context)})
+
+
+def _still_needed(last: Combo, context: Context) -> tuple[Complement, ...]:
+    if hands.once_ready(context.actor, last) != context.actor:
+        return last.complements
+    return tuple(part for part in last.complements if not isinstance(part, parts.Ready))

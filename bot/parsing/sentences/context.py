@@ -1,0 +1,135 @@
+"""Who and what the words of a sentence refer to, in this fight."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.parsing.tagging.tokens import Fit, Token
+from rules.actions import options
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+DoubtKind = Literal[
+    "word", "target", "action", "negation", "spread", "concentration", "ally", "aside", "aim"
+]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A guess that could change the action or the target. Its words are `doubt-<kind>`."""
+
+    kind: DoubtKind
+    typed: str = ""
+    meant: str = ""
+
+
+class Context:
+    def __init__(self, view: FightView, actor: Fighter, last: Action | Combo | None) -> None:
+        self.view, self.actor, self.last = view, actor, last
+        self.weapons = actor.weapons(view.house)
+        self.foes = tuple(foe.name for foe in options.foes(view, actor))
+        self.allies = tuple(f.name for f in view.fighters if f.side == actor.side)
+        self.doubts: list[Doubt] = []
+        self.excluded: set[str] = set()
+        self.mentioned: list[Token] = []  # every fighter that the sentence names
+        self._previous: tuple[str, ...] = ()
+        self._previous_hostile = True
+        self._standing = {f.name for f in view.fighters if f.state == "standing"}
+
+    def doubt(self, kind: DoubtKind, typed: str = "", meant: str = "") -> None:
+        if (doubt := Doubt(kind, typed, meant)) not in self.doubts:
+            self.doubts.append(doubt)
+
+    def exclude(self, tokens: Iterable[Token]) -> None:
+        self.excluded.update(name for token in tokens for name in token.names)
+
+    def allowed(self, name: str) -> str:
+        """Refuse a default that the sentence has ruled out."""
+        if name in self.excluded:
+            raise Refusal("sentence-negation")
+        return name
+
+    def one(self, token: Token, *preferences: Iterable[str]) -> str:
+        """The name meant. Each preference in turn narrows the candidates, if any is left."""
+        names = token.names
+        for preferred in map(set, preferences):
+            names = tuple(name for name in names if name in preferred) or names
+        if len(names) > 1:
+            raise Refusal("sentence-ambiguous", name=token.typed, candidates=names)
+        if token.fit == Fit.GUESS:
+            self.doubt("word", token.typed, names[0])
+        return names[0]
+
+    def targets(self, mentions: Sequence[Token], *, hostile: bool = True) -> tuple[str, ...]:
+        """Those named; a pronoun counts only where nobody is."""
+        other = any(token.role == "other" for token in mentions)
+        named = [token for token in mentions if token.role in ("fighter", "self")]
+        found = [name for token in named for name in self._named(token, hostile, other)]
+        groups = [token for token in mentions if token.role == "all"]
+        if groups and not found:
+            found = self._group(groups[-1], hostile)
+        elif other and not found:
+            found = self._named(
+                Token("fighter", typed=mentions[0].typed, names=self.foes), True, other
+            )
+        elif mentions and not found:
+            found = [self.implied(hostile=hostile)]
+        if found:
+            self._previous, self._previous_hostile = tuple(found), hostile
+        return tuple(found)
+
+    def implied(self, *, hostile: bool = True) -> str:
+        """The target that was left unnamed, or that a pronoun stands for."""
+        side = self.foes if hostile else tuple(n for n in self.allies if n != self.actor.name)
+        if self._previous and hostile == self._previous_hostile:
+            return self.allowed(self._previous[-1])
+        if self._previous:
+            name = self._previous[-1]
+        elif self.mentioned:
+            name = self._named(self.mentioned[0], hostile, other=False)[0]
+        elif len(side) == 1:
+            return self.allowed(side[0])
+        elif hostile and (again := [name for name in self._last_targets() if name in side]):
+            self.doubt("target", meant=again[-1])
+            return self.allowed(again[-1])
+        else:
+            raise Refusal("sentence-needs-target", candidates=side)
+        if name not in side:
+            self.doubt("target", meant=name)
+        return self.allowed(name)
+
+    def _named(self, token: Token, hostile: bool, other: bool) -> list[str]:
+        if token.role == "self":
+            return [self.actor.name]
+        if not token.names:
+            raise Refusal("sentence-needs-target", candidates=())
+        in_play = self._standing if hostile else token.names
+        if token.plural and (len(token.names) > 1 or token.number):
+            names = [n for n in token.names if n in in_play and n not in self.excluded]
+            if names and token.number in (None, len(names)):
+                return names
+            raise Refusal("sentence-ambiguous", name=token.typed, candidates=token.names)
+        taken = {*self.excluded, *((self._previous or self._last_targets()) if other else ())}
+        rest = [name for name in token.names if name not in taken]
+        name = self.one(token, in_play, rest, set(token.names) - {self.actor.name})
+        return [name]
+
+    def _group(self, token: Token, hostile: bool) -> list[str]:
+        friendly = token.value == "allies" or not hostile
+        present = (
+            f.name for f in self.view.fighters if f.name in self.allies and f.state != "fled"
+        )
+        side = tuple(present) if friendly else self.foes
+        everyone = self._previous if len(self._previous) > 1 else side
+        names = [name for name in everyone if name not in self.excluded]
+        if not names or token.number not in (None, len(names)):
+            raise Refusal("sentence-needs-target", candidates=side)
+        return names
+
+    def _last_targets(self) -> tuple[str, ...]:
+        part = self.last.base if isinstance(self.last, Combo) else self.last
+        target: str | None = getattr(part, "target", None)
+        return (target,) if target else getattr(part, "targets", ())

@@ -1,0 +1,196 @@
+"""From clauses to deeds: each gets a verb, or joins the deed that it completes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.parsing.sentences.clauses import Clause
+from bot.parsing.sentences.context import Context
+from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
+from rules.model.sheet import named
+from rules.refusal import Refusal
+
+# These bear on the whole combo, wherever they stand.
+_GENERAL = ("mode", "components", "targeting", "cost", "combo", "ally")
+_DELIVERY = ("zone", "art", "aim", "modifier", "aim_penalty")
+_USES = ("", "attack", "ready", "swap", "grab", "charge", "repeat", "draw_or_spell")
+_HOLDS = ("draw_or_spell", "grab", "wait")
+
+
+@dataclass
+class Intent:
+    deeds: list[Clause] = field(default_factory=list)
+    general: Clause = field(default_factory=Clause)
+
+    def doing(self, *verbs: str) -> list[Clause]:
+        return [deed for deed in self.deeds if deed.verb in verbs]
+
+
+def plan_of(clauses: Sequence[Clause], context: Context) -> Intent:
+    plan, early = Intent(), list[Token]()
+    for clause in clauses:
+        plan.general.slots += clause.of(*_GENERAL)
+        if clause.verb == "wait" and clause.of("mode") and len(clauses) > 1:
+            continue  # "je passe en mode offensif"
+        clause.slots = [
+            t for t in clause.slots if t.role not in _GENERAL and t.value != "concerted"
+        ]
+        _name_verb(clause, plan, context)
+        if clause.verb:
+            _add(clause, plan)
+        elif clause.slots and not _complete(clause, plan):
+            early += clause.slots
+    _place(early, plan)
+    plan.deeds = [deed for deed in plan.deeds if not _is_idle(deed, plan)]
+    context.mentioned = [token for deed in plan.deeds for token in deed.of("fighter")]
+    return plan
+
+
+def _name_verb(clause: Clause, plan: Intent, context: Context) -> None:
+    if (verb := _verb(clause, plan, context)) != clause.verb:
+        typed = clause.head.typed if clause.verb else clause.slots[0].typed
+        value = clause.head.value if clause.head.value == "throw" else ""
+        clause.head = replace(clause.head, role=verb, value=value, typed=typed)
+
+
+def _verb(clause: Clause, plan: Intent, context: Context) -> str:
+    verb, earlier = clause.verb, plan.doing(*STRIKES)
+    armed = clause.of("weapon", "kind")
+    if clause.of("ability"):
+        dodging = (
+            not verb and plan.deeds and plan.deeds[-1].verb in ("dodge", "concentrate", "ritual")
+        )
+        return (
+            "" if dodging else "use" if verb in _USES else verb.replace("attention", "concentrate")
+        )
+    if verb in _HOLDS and (armed or clause.of("weapon_word")):
+        return "ready"
+    if verb == "use" and (armed or clause.of("art") or _throws_its_name(clause, context)):
+        return "attack"
+    if clause.head.value == "missile" and not clause.mentions and _is_blade(armed, context):
+        return "ready"  # "je tire mon épée"
+    if verb == "repeat" or (not verb and clause.of("again") and not armed):
+        clause.slots.append(replace(clause.head, role="again"))
+        return earlier[-1].verb if earlier else "again"
+    if verb == "concentrate" and clause.mentions and (plan.deeds or not _can_concentrate(context)):
+        return "attention"
+    if not verb and clause.flagged("watch") and not plan.doing(*DEFENCES):
+        return "attention" if clause.mentions else "counter"
+    if not verb and clause.flagged("off_hand", "main_hand") and armed and not plan.deeds:
+        return "attack" if clause.mentions else "ready"
+    if not verb and not plan.deeds and clause.of("fighter") and _is_multiplied(clause):
+        return "attack"  # "2x orc"
+    if not verb and armed and clause.mentions and not earlier:
+        return "attack"
+    return {"grab": "grapple", "draw_or_spell": "use"}.get(verb, verb)
+
+
+def _is_multiplied(clause: Clause) -> bool:
+    return any(token.value == "times" for token in clause.of("count"))
+
+
+def _throws_its_name(clause: Clause, context: Context) -> bool:
+    """As in "Lance sur Orc", from someone who has a Lance."""
+    typed = clause.head.typed.casefold()
+    names = tuple(weapon.name for weapon in context.weapons if weapon.name.casefold() == typed)
+    if names and clause.mentions:
+        clause.slots.append(Token("weapon", typed=clause.head.typed, names=names))
+    return bool(names and clause.mentions)
+
+
+def _is_blade(tokens: Sequence[Token], context: Context) -> bool:
+    weapons = [named(context.weapons, name) for token in tokens for name in token.names]
+    return bool(weapons) and all(weapon and weapon.melee for weapon in weapons)
+
+
+def _can_concentrate(context: Context) -> bool:
+    return any(ability.concentration for ability in context.actor.sheet.abilities)
+
+
+def _add(clause: Clause, plan: Intent) -> None:
+    """A second verb for the same blow or ability adds to the first."""
+    same = next((deed for deed in reversed(plan.deeds) if deed.verb in MAIN_VERBS), None)
+    if same and {same.verb, clause.verb} == {"attack", "two_weapons"} and _adds(clause, same):
+        same.head = same.head if same.verb == "two_weapons" else clause.head
+        same.slots += clause.slots
+    elif same and same.verb in ("concentrate", "ritual") and clause.verb == "use":
+        same.slots += clause.slots  # "je me concentre pour lancer Météore"
+    elif same and same.verb == clause.verb and (same.verb not in STRIKES or _adds(clause, same)):
+        same.head = clause.head if clause.head.value and not same.head.value else same.head
+        same.slots += clause.slots
+    else:
+        plan.deeds.append(clause)
+
+
+def _adds(clause: Clause, deed: Clause) -> bool:
+    """Whether a clause says more of this blow, rather than telling another one."""
+    if clause.of("again") or _clash(clause, deed):
+        return False
+    if not deed.mentions and not deed.of("zone", "art"):
+        return clause.link != "then" or bool(deed.of("weapon", "kind"))
+    return clause.link != "then" and (not clause.link or bool(clause.of(*_DELIVERY, "weapon")))
+
+
+def _clash(clause: Clause, deed: Clause) -> bool:
+    named_twice = clause.of("fighter", "other", "all", "self") and deed.mentions
+    if not clause.verb and clause.link == "break" and deed.mentions == deed.of("pronoun"):
+        named_twice = []  # "je lui tranche la main, à l'orc"
+    counted = clause.of("count") and any(count.number != 1 for count in deed.of("count"))
+    return bool(named_twice or counted or (clause.of("zone", "art") and deed.of("zone", "art")))
+
+
+def _complete(clause: Clause, plan: Intent) -> bool:
+    """Give a clause with no verb to the deed that it speaks of, if that one has been told."""
+    deed = _owner(clause, plan)
+    if deed is None:
+        return False
+    again = clause.link == "then" and bool(deed.mentions or deed.of("again"))
+    repeatable = deed.verb in STRIKES | DEFENCES | {"attention", "charge", "again"}
+    if repeatable and (again or _clash(clause, deed)):
+        verb = "attack" if deed.verb == "charge" else deed.verb
+        head = Token(verb, "implied", typed=deed.head.typed)
+        plan.deeds.append(Clause(clause.link, head, clause.slots))
+    elif deed.verb in HAND_VERBS and clause.of("weapon") and deed.of("weapon"):
+        verb = "stow" if deed.verb == "stow" else "ready"
+        plan.deeds.append(Clause(clause.link, Token(verb, "implied"), clause.slots))
+    else:
+        deed.slots += clause.slots
+    return True
+
+
+def _owner(clause: Clause, plan: Intent) -> Clause | None:
+    latest = plan.deeds[-1] if plan.deeds else None
+    main = plan.doing(*MAIN_VERBS, "again") or plan.doing("charge", *DEFENCES, "attention")
+    if clause.flagged("generic", "watch", "flexible"):
+        main = plan.doing(*DEFENCES) or main
+    elif latest and latest.verb in HAND_VERBS and not clause.mentions and not clause.of(*_DELIVERY):
+        return latest
+    elif clause.of(*_DELIVERY, "weapon", "kind"):
+        main = plan.doing(*MAIN_VERBS, "charge", "again")
+    elif latest and clause.link != "then" and latest.verb not in HAND_VERBS:
+        return latest if latest.verb != "move" or not clause.mentions or not main else main[-1]
+    return main[-1] if main else None
+
+
+def _place(early: list[Token], plan: Intent) -> None:
+    """What came before its verb, or has none: "avec mon épée, j'attaque", "g2, à la tête"."""
+    if not early:
+        return
+    if deeds := plan.doing(*MAIN_VERBS, "charge", "again"):
+        deeds[0].slots[:0] = early
+    elif any(token.role in ("weapon", "kind", *_DELIVERY) for token in early):
+        plan.deeds.append(Clause(head=Token("attack", "implied", early[0].typed), slots=early))
+    elif plan.deeds:
+        plan.deeds[0].slots[:0] = early
+    else:
+        raise Refusal("not-understood")
+
+
+def _is_idle(deed: Clause, plan: Intent) -> bool:
+    """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
+    if deed.head.value == "running" and plan.doing("flee"):
+        return True
+    light = deed.verb == "use" and deed.head.value in ("throw", "drink") and not deed.of("ability")
+    strikes = plan.doing(*STRIKES)
+    if light and strikes:
+        strikes[0].slots += [t for t in deed.slots if t.role in MENTIONS and t.role != "pronoun"]
+    return bool(light and strikes)

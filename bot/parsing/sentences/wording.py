@@ -1,0 +1,64 @@
+"""What was understood, and what was guessed, in words."""
+
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from bot.parsing.sentences.context import Doubt
+from bot.text.fight import combo_words
+from bot.text.markup import Markup, shorten
+from bot.text.words import Words
+from rules.model import commands
+from rules.model.combo import parts
+from rules.model.combo.parts import Combo, Complement
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+
+_LONGEST_QUOTE = 80
+
+
+def understood(command: Action | Combo, actor: Fighter, words: Words) -> Markup:
+    """Any command in one line, for the one who typed it: it names abilities that a combo hides."""
+    base: parts.Base
+    match command:
+        case Combo():
+            return combo_words.describe(command, actor, words)
+        case commands.Dodge(skill=str(skill)):
+            return words("understood-dodge-with", skill=skill)
+        case commands.Dodge() | commands.Pass():
+            return words(f"understood-{command.do}")
+        case commands.ChangeWeapon():
+            return words("understood-change_weapon", hands=words.hands(command.wielding))
+        case commands.Improvise():
+            return words("understood-improvise", text=shorten(command.text, _LONGEST_QUOTE))
+        case commands.Concentrate():
+            return words(
+                "understood-concentrate",
+                ability=command.ability,
+                count=len(command.targets),
+                targets=words.join(command.targets, f" {words('combo-and')} "),
+            )
+        case commands.Attack():
+            base = parts.AttackPart(**command.model_dump(exclude={"by", "do"}))
+        case commands.Use():
+            base = parts.UsePart(ability=command.ability, targets=command.targets)
+        case commands.Brace() | commands.Flee() | commands.Search():
+            base = parts.Manoeuvre(name=command.do)
+        case _:
+            assert_never(command)
+    return combo_words.describe(Combo(by=command.by, base=base), actor, words)
+
+
+def doubts_in_words(doubts: Iterable[Doubt], words: Words) -> Markup:
+    lines = (
+        words(
+            f"doubt-{d.kind}", typed=shorten(d.typed, _LONGEST_QUOTE), meant=words.weapon(d.meant)
+        )
+        for d in list(doubts)[:5]
+    )
+    return words.join(lines, " ")
+
+
+def added_in_words(added: Sequence[Complement], words: Words) -> Markup:
+    """Empty when nothing was added."""
+    listed = words.join(combo_words.complements(added, words))
+    return words("sentence-added", complements=listed) if added else listed

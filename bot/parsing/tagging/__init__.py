@@ -1,0 +1,1 @@
+"""From typed text to tokens: names, phrases of the vocabulary and numbers."""

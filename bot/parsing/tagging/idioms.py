@@ -1,0 +1,52 @@
+"""Turns of phrase in which a verb is not the speaker's action, or is left unsaid."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.parsing.tagging.tokens import VERBS, Fit, Token, at, beyond
+
+_INFINITIVES = ("er", "ir")
+_PARTICIPLE = re.compile(r"(é|[^i]ed)$", re.IGNORECASE)
+
+
+def with_idioms(tokens: Sequence[Token]) -> list[Token]:
+    read = [_read(tokens, index) for index in range(len(tokens))]
+    held = any(token.role == "filler" and token.value == "held" for token in read)
+    if held and not any(token.role in VERBS | {"fighter", "zone"} for token in read):
+        return [Token("ready"), *read]  # "épée et dague en main"
+    return read
+
+
+def _read(tokens: Sequence[Token], index: int) -> Token:
+    token = tokens[index]
+    if token.role not in VERBS:
+        return token
+    if _is_caused(tokens, index) or _is_praised(tokens, index):
+        return replace(token, role="unknown", fit=Fit.EXACT)
+    if token.value == "avoid" and _governs_a_verb(tokens, index):
+        return replace(token, role="not")
+    if token.lead == "end" and _PARTICIPLE.search(token.typed):
+        return replace(token, fit=Fit.GUESS)  # "esquivé !" may be a remark
+    return token
+
+
+def _is_caused(tokens: Sequence[Token], index: int) -> bool:
+    """As in "Je fais fuir l'orc", "I make him flee"; but "je fais boire" gives a potion."""
+    token, before = tokens[index], at(tokens, index - 1)
+    if before.role in ("pronoun", "all"):
+        return at(tokens, index - 2).value == "causes"
+    return before.value == "causes" and token.role != "use" and token.meant.endswith(_INFINITIVES)
+
+
+def _is_praised(tokens: Sequence[Token], index: int) -> bool:
+    before = at(tokens, index - 1)
+    return before.value == "praise" and before.lead in ("end", "break", "fighter")
+
+
+def _governs_a_verb(tokens: Sequence[Token], index: int) -> bool:
+    """As in "J'évite de frapper", "I avoid hitting"; not "j'évite l'attaque"."""
+    following = beyond(tokens, index, "article", "pronoun")
+    gerund = following.meant.endswith("ing") and following is at(tokens, index + 1)
+    infinitive = at(tokens, index + 1).meant in ("de", "d")
+    return following.role in VERBS | {"aim"} and (gerund or infinitive)

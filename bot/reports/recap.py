@@ -1,0 +1,175 @@
+"""What a fight came to, counted from nothing but what its reader was told."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.pictures.health import HealthLine
+from bot.text.fight.arithmetic import PROTECTIONS
+from rules.model.events import (
+    Began,
+    Damaged,
+    Event,
+    FighterEvent,
+    HealthChanged,
+    Joined,
+    Removed,
+    Renamed,
+    Rolled,
+    RoundStarted,
+    Seen,
+)
+from rules.model.fighter import Health, HealthWord
+from rules.visibility.view import FighterView, FightView
+
+# All that is known of a secret sheet is a word, which is drawn in the middle of its band.
+_BANDS: dict[HealthWord, float] = {
+    "unhurt": 1,
+    "scratched": 0.875,
+    "wounded": 0.625,
+    "badly_wounded": 0.35,
+    "near_death": 0.1,
+    "down": 0,
+}
+
+Feat = Literal["blow", "critical", "fumble", "narrow"]
+
+
+@dataclass(frozen=True)
+class Score:
+    dealt: int
+    taken: int
+    untold: bool  # it also took damage of an amount that the reader never learnt
+
+
+@dataclass(frozen=True)
+class Moment:
+    feat: Feat
+    name: str
+    round: int
+    event: Damaged | Rolled
+
+
+@dataclass(frozen=True)
+class Recap:
+    scores: dict[str, Score]
+    moments: tuple[Moment, ...]
+    health: tuple[HealthLine, ...]
+
+
+@dataclass
+class _Career:
+    """One fighter's, whatever names it bore."""
+
+    arrived: int  # the round in which it was first seen
+    dealt: int = 0
+    taken: int = 0
+    untold: bool = False
+    changes: list[tuple[int, HealthChanged]] = field(default_factory=list)  # with their rounds
+    deeds: list[tuple[int, Damaged | Rolled]] = field(default_factory=list)
+
+
+def recap(events: Seen, view: FightView) -> Recap:
+    """Of the fighters in the view. Damage whose cause is a correction counts for nobody."""
+    careers = _Careers()
+    for event in events:
+        careers.note(event)
+    own = {fighter.name: careers.of(fighter.name) for fighter in view.fighters}
+    by_side = sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side))
+    return Recap(
+        {name: Score(career.dealt, career.taken, career.untold) for name, career in own.items()},
+        tuple(_moments(own)),
+        tuple(_curve(fighter, own[fighter.name], view.round) for fighter in by_side),
+    )
+
+
+class _Careers:
+    def __init__(self) -> None:
+        self._by_name: dict[str, _Career] = {}
+        self._round = 0
+
+    def of(self, name: str) -> _Career:
+        return self._by_name.setdefault(name, _Career(self._round))
+
+    def note(self, event: Event) -> None:
+        match event:
+            case Began(order=order):
+                for who in order:
+                    self.of(who.name)
+            case RoundStarted(number=number):
+                self._round = number
+            case Joined(who=who):
+                self._by_name[who.name] = _Career(self._round)
+            case Renamed(who=who, name=name):
+                self._by_name[name] = self._by_name.pop(who.name, _Career(self._round))
+            case Removed(who=who):
+                self._by_name.pop(who.name, None)
+            case HealthChanged(who=who):
+                self.of(who.name).changes.append((self._round, event))
+                if isinstance(event, Damaged) and event.cause != "correction":
+                    self._count(event)
+            case Rolled(who=who) if event.purpose not in PROTECTIONS:
+                self.of(who.name).deeds.append((self._round, event))
+            case FighterEvent(who=who):
+                self.of(who.name)
+
+    def _count(self, wound: Damaged) -> None:
+        victim = self.of(wound.who.name)
+        victim.taken += wound.amount or 0
+        victim.untold |= wound.amount is None
+        if wound.by and wound.by.name != wound.who.name and wound.amount:
+            author = self.of(wound.by.name)
+            author.dealt += wound.amount
+            author.deeds.append((self._round, wound))
+
+
+def _moments(careers: dict[str, _Career]) -> Iterator[Moment]:
+    best: dict[Feat, tuple[int, Moment]] = {}
+    for name, career in careers.items():
+        for number, event in career.deeds:
+            if rated := _rating(event):
+                feat, merit = rated
+                if feat not in best or merit > best[feat][0]:
+                    best[feat] = merit, Moment(feat, name, number, event)
+    yield from sorted((moment for _, moment in best.values()), key=lambda moment: moment.round)
+
+
+def _rating(event: Damaged | Rolled) -> tuple[Feat, int] | None:
+    """A roll whose number is a secret ranks after those that were shown."""
+    match event:
+        case Damaged(amount=int(amount)) if event.cause != "effect":
+            return "blow", amount
+        case Rolled(outcome="critical_success"):
+            return "critical", -(event.roll or 101)
+        case Rolled(outcome="critical_failure"):
+            return "fumble", event.roll or 0
+        case Rolled(outcome="success", roll=int(roll)) if roll == event.threshold:
+            return "narrow", -roll
+        case _:
+            return None
+
+
+def _curve(fighter: FighterView, career: _Career, rounds: int) -> HealthLine:
+    after = {number: change.health for number, change in career.changes} | {rounds: fighter.health}
+    health = _before(career.changes[0][1]) if career.changes else fighter.health
+    shares: list[float | None] = []
+    for number in range(rounds + 1):
+        health = after.get(number, health)
+        # Whoever comes in during a round starts from the end of the one before.
+        shares.append(_share(health) if number >= career.arrived - 1 else None)
+    vague = any(health.hp is None for health in after.values())
+    return HealthLine(fighter.name, fighter.side, tuple(shares), vague)
+
+
+def _before(change: HealthChanged) -> Health:
+    health = change.health
+    if health.hp is None or change.amount is None:
+        return Health("unhurt") if isinstance(change, Damaged) else health
+    lost = change.amount - change.excess if isinstance(change, Damaged) else -change.amount
+    return Health(health.word, health.hp + lost, health.maximum)
+
+
+def _share(health: Health) -> float:
+    if health.hp is None or not health.maximum:
+        return _BANDS[health.word]
+    return health.hp / health.maximum

@@ -1,0 +1,44 @@
+"""The recap of a fight in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.pictures.health import HealthLine
+from bot.reports.recap import Moment, Recap, Score
+from bot.text.fight import arithmetic, roster
+from bot.text.markup import Markup
+from bot.text.words import Words
+from rules.model.events import Damaged
+from rules.visibility.view import FightView
+
+
+def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
+    """The outcome, a line for each fighter, then the rolls to remember."""
+    if recap is None:
+        return roster.summary(view, words)
+    scores = {name: _score(score, words) for name, score in recap.scores.items()}
+    moments = [_moment(moment, words) for moment in recap.moments]
+    heading = ["", words.bold(words("recap-moments"))] if moments else []
+    return [*roster.summary(view, words, scores), *heading, *moments]
+
+
+def chart_caption(lines: Sequence[HealthLine], words: Words) -> Markup:
+    vague = words.italic(words("recap-vague")) if any(line.vague for line in lines) else ""
+    return words.join([words("recap-chart"), vague], " · ")
+
+
+def _score(score: Score, words: Words) -> Markup:
+    taken = words("recap-at-least", amount=score.taken) if score.untold else score.taken
+    if score.untold and not score.taken:
+        taken = Markup("?")
+    return words("recap-score", dealt=score.dealt, taken=taken)
+
+
+def _moment(moment: Moment, words: Words) -> Markup:
+    event = moment.event
+    if isinstance(event, Damaged):
+        what = words("damage", amount=event.amount or 0)
+    else:
+        what = arithmetic.roll(replace(event, terms=()), words)
+    name = words.bold(moment.name)
+    return words(f"recap-{moment.feat}", name=name, what=what, round=moment.round)

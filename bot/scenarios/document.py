@@ -1,0 +1,92 @@
+"""The scenario format, and reading it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.text.decoding import decode
+from bot.text.refusals import path_of, refusal_for
+from rules import limits
+from rules.dice import Purpose
+from rules.engine import Command
+from rules.gm.commands import Entrant
+from rules.model.commands import FighterCommand
+from rules.model.fight import Fight, Scene
+from rules.model.house import HouseRules
+from rules.model.values import Mode
+from rules.refusal import Refusal
+
+_ANY_DIE = ("damage", "heal", "pool")
+
+
+class Say(FighterCommand):
+    """An action or a combo as a sentence."""
+
+    do: Literal["say"] = "say"
+    text: str
+
+
+Step = Annotated[Command | Say, Field(discriminator="do")]
+
+
+class Scenario(Scene):
+    format: Literal[1]
+    title: JsonValue = None
+    mode: Mode = "classic"
+    instigator: str | None = None
+    begin: bool = True  # or else the steps start before the fight does, and one of them begins it
+    house: HouseRules = HouseRules()
+    fighters: tuple[Entrant, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
+    steps: tuple[Step, ...] = ()
+    dice: dict[Purpose, tuple[Annotated[int, Field(ge=1, le=limits.SIDES)], ...]] = Field(
+        default_factory=dict
+    )
+    extra_xp: dict[str, int] = Field(default_factory=dict)  # by fighter, after the last step
+    expect: JsonValue = None
+
+    def empty_fight(self) -> Fight:
+        scene = Scene(**{key: getattr(self, key) for key in Scene.model_fields})
+        return Fight(mode=self.mode, house=self.house, scene=scene)
+
+
+def read(data: bytes) -> Scenario:
+    """Refuses a malformed file, naming the place."""
+    try:
+        scenario = Scenario.model_validate_json(decode(data), strict=True)
+    except ValidationError as error:
+        faults = error.errors()
+        # A file of another format may be wrong in many ways; that one explains the rest.
+        fault = next((fault for fault in faults if fault["loc"] == ("format",)), faults[0])
+        raise _refusal(fault) from None
+    if scenario.instigator is not None and not scenario.begin:
+        raise Refusal("instigator-without-begin", place="instigator")
+    for purpose, faces in scenario.dice.items():
+        for index, face in enumerate(faces):
+            if face > 100 and purpose not in _ANY_DIE:
+                place = f"dice.{purpose}[{index}]"
+                raise Refusal("impossible-face", face=face, sides=100, place=place)
+    return scenario
+
+
+def _refusal(fault: ErrorDetails) -> Refusal:
+    place, context = _place(fault["loc"]), fault.get("ctx", {})
+    if "discriminator" not in context:
+        return refusal_for(fault, place)
+    place += "." + context["discriminator"].strip("'")
+    if "expected_tags" in context:
+        return Refusal("not-one-of", expected=context["expected_tags"], place=place)
+    return Refusal("missing", place=place)
+
+
+def _place(location: Sequence[int | str]) -> str:
+    """Without pydantic's notes of which kind of step, base action or complement it was reading."""
+    path = list(location)
+    if path[:1] == ["steps"]:
+        del path[2:3]
+        if path[2:3] == ["base"]:
+            del path[3:4]
+        elif path[2:3] == ["complements"]:
+            del path[4:5]
+    return path_of(path)

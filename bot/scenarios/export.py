@@ -1,0 +1,101 @@
+"""A fight that was played, as a scenario file."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.scenarios.document import read
+from bot.scenarios.replay import replay
+from rules.dice import Purpose
+from rules.engine import Command
+from rules.gm.commands import Add, Begin, SetMode, SetScene
+from rules.model.fight import Fight
+from rules.refusal import Refusal
+
+_TAGS = ("do", "action")
+
+
+@dataclass(frozen=True)
+class Played:
+    title: str | None
+    opened: Fight  # with nobody in it yet
+    moves: tuple[tuple[Command, Mapping[Purpose, Sequence[int]]], ...]  # each with its dice
+    closed: Fight | None  # with the XP that its GM adjusted on closing
+
+
+def export(played: Played) -> bytes:
+    commands = [command for command, _ in played.moves]
+    document = {"format": 1, "title": played.title, **_course(played.opened, commands)}
+    dice: dict[Purpose, list[int]] = {}
+    for _, drawn in played.moves:
+        for purpose, faces in drawn.items():
+            dice.setdefault(purpose, []).extend(faces)
+    document["dice"] = dice
+    if played.closed and (extra := _extra_xp(document, played.closed)):
+        document["extra_xp"] = extra
+    return _written(document)
+
+
+def _course(opened: Fight, commands: list[Command]) -> dict[str, Any]:
+    mode, scene = opened.mode, opened.scene
+    while commands and isinstance(first := commands[0], SetMode | SetScene):
+        mode, scene = getattr(first, "mode", mode), getattr(first, "scene", scene)
+        commands = commands[1:]
+    leading = takewhile(lambda command: isinstance(command, Add), commands)
+    fighters = [command.fighter for command in leading if isinstance(command, Add)]
+    if not fighters:
+        raise Refusal("scenario-without-fighters")
+    steps = commands[len(fighters) :]
+    start: dict[str, Any] = {"begin": False}
+    if steps and isinstance(steps[0], Begin):
+        start, steps = {"instigator": steps[0].instigator}, steps[1:]
+    return {
+        "mode": mode,
+        **scene.model_dump(mode="json"),
+        **start,
+        # In full, so that the file outlives a change of the defaults.
+        "house": opened.house.model_dump(mode="json"),
+        "fighters": _brief(fighters),
+        "steps": _brief(steps),
+    }
+
+
+def _extra_xp(document: dict[str, Any], closed: Fight) -> dict[str, int]:
+    try:
+        earned = {f.name: f.xp for f in replay(read(_written(document))).fight.fighters}
+    except Refusal:
+        return {}  # the rules have changed since; the file is still the record of the fight
+    extra = {f.name: f.xp - earned[f.name] for f in closed.fighters if f.name in earned}
+    return {name: xp for name, xp in extra.items() if xp}
+
+
+def _brief(value: Any) -> Any:
+    """Without the keys that hold their default."""
+    if isinstance(value, BaseModel):
+        return {
+            field.alias or name: _brief(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if name in _TAGS or getattr(value, name) != field.get_default(call_default_factory=True)
+        }
+    if isinstance(value, dict):
+        return {key: _brief(item) for key, item in value.items()}
+    return [_brief(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def _written(document: dict[str, Any]) -> bytes:
+    """A line for each key, fighter and step."""
+
+    def line(value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def block(value: Any) -> str:
+        if value and isinstance(value, list):
+            return "[\n    " + ",\n    ".join(map(line, value)) + "\n  ]"
+        return line(value)
+
+    keys = (f"  {line(k)}: {block(v)}" for k, v in document.items() if v is not None)
+    return ("{\n" + ",\n".join(keys) + "\n}\n").encode()

@@ -1,0 +1,77 @@
+"""What a replay comes to: as JSON for programs, or as a story."""
+
+from typing import Any
+
+from bot.scenarios.replay import Replay
+from bot.text.fight import arithmetic
+from bot.text.narration import narrate
+from bot.text.refusals import explain
+from bot.text.words import Words
+from rules.model.combo.events import Declared
+from rules.model.events import Damaged, Event, Rolled, seen
+from rules.model.fighter import Fighter
+from rules.model.values import Mode
+from rules.model.viewer import GM
+from rules.refusal import Refusal
+
+
+def as_json(played: Replay) -> dict[str, Any]:
+    fight, events = played.fight, played.events
+    return {
+        "round": fight.clock.round,
+        "order": list(fight.clock.order),
+        "turn": fight.turn,
+        "winner": fight.winner,
+        "refused": [i for i, step in enumerate(played.steps) if isinstance(step, Refusal)],
+        "costs": [e.declaration.cost for e in events if isinstance(e, Declared)],
+        "rolls": [
+            {"for": e.purpose, "by": e.who.name, "roll": e.roll, "threshold": e.threshold}
+            for e in events
+            if isinstance(e, Rolled)
+        ],
+        "hits": [
+            {"by": e.by.name, "target": e.who.name, "zone": e.zone, "damage": e.amount}
+            for e in events
+            if isinstance(e, Damaged) and e.by and e.cause in ("blow", "ability")
+        ],
+        "fighters": {fighter.name: _fighter(fighter, fight.mode) for fighter in fight.fighters},
+        "unused_dice": played.unused_dice,
+    }
+
+
+def _fighter(fighter: Fighter, mode: Mode) -> dict[str, Any]:
+    limited = (ability for ability in fighter.sheet.abilities if ability.uses is not None)
+    return {
+        "hp": fighter.hp,
+        "mana": fighter.mana,
+        "xp": fighter.xp,
+        "state": fighter.state,
+        "stance": fighter.stance,
+        "concentration": fighter.concentration.turns if fighter.concentration else 0,
+        "hidden": fighter.hidden,
+        "effects": [active.name for active in fighter.effects],
+        "wielding": list(fighter.wielding),
+        "uses": {ability.name: fighter.uses_left(ability) for ability in limited},
+        "pool": fighter.pool if mode == "combo" else None,
+        "moved": fighter.moved,
+    }
+
+
+def as_story(played: Replay, words: Words) -> list[str]:
+    lines: list[str] = []
+    untold: list[Event] = list(played.opening)
+    for index, step in enumerate(played.steps):
+        if isinstance(step, Refusal):
+            lines += narrate(seen(untold, GM), words)
+            lines.append(words("replay-refused", step=index, reason=explain(step, words)))
+            untold = []
+        else:
+            untold += step
+    lines += [*narrate(seen(untold, GM), words), ""]
+    fight = played.fight
+    if fight.turn:
+        lines.append(words("replay-turn", round=fight.clock.round, name=fight.turn))
+    for fighter in fight.fighters:
+        state = words("state-fled") if fighter.fled else arithmetic.health(fighter.health, words)
+        lines.append(words("replay-fighter", name=fighter.name, state=state, xp=fighter.xp))
+    return lines

@@ -1,0 +1,1 @@
+"""Sheets between fights: characters, the bestiary, importing."""

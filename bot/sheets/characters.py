@@ -1,0 +1,94 @@
+"""Characters between fights: the active one, companions, rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.sheets.library import Library
+from bot.sheets.ready_made import ReadyMade
+from bot.storage.sheets import sheets
+from bot.storage.sheets.sheets import Record
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class SheetDetails:
+    """A kept sheet, and what its card says of its place among the others."""
+
+    record: Record
+    active: bool = False
+    master: str | None = None
+    companions: tuple[str, ...] = ()
+    fighting_in: int | None = None  # a channel
+
+
+def active_among(own: Sequence[Record]) -> Record | None:
+    """The one chosen, or else the oldest that is nobody's companion."""
+    return min(own, key=lambda r: (not r.active, r.master_id is not None), default=None)
+
+
+def with_companions(record: Record, own: Sequence[Record]) -> list[Record]:
+    return [record, *(other for other in own if other.master_id == record.id)]
+
+
+async def details(library: Library, record: Record) -> SheetDetails:
+    if record.collection == "bestiary":
+        return SheetDetails(record)
+    own, fight = await library.characters(), await library.fighting_in(record)
+    active = active_among(own)
+    return SheetDetails(
+        record,
+        active=active is not None and active.id == record.id,
+        master=next((other.name for other in own if other.id == record.master_id), None),
+        companions=tuple(other.name for other in with_companions(record, own)[1:]),
+        fighting_in=fight.channel_id if fight else None,
+    )
+
+
+async def character(library: Library, sheet_id: int) -> Record:
+    record = await library.get(sheet_id)
+    if record.collection != "characters":
+        raise Refusal("sheet-gone")
+    return record
+
+
+async def adopt(library: Library, hero: ReadyMade) -> Record:
+    """The caller's own copy of a ready-made hero, made the first time."""
+    for record in await library.characters():
+        if record.hero == hero.key:
+            return record
+    record = await library.copy("characters", hero.sheet, hero=hero.key)
+    for companion in hero.companions:
+        await library.copy("characters", companion, master_id=record.id)
+    return record
+
+
+async def activate(library: Library, record: Record) -> None:
+    await sheets.activate(library.connection, library.scope("characters"), record.id)
+
+
+async def tie(library: Library, companion: Record, master: Record | None) -> Record:
+    if master:
+        followed = len(with_companions(companion, await library.characters())) > 1
+        if master.id == companion.id or master.master_id or followed:
+            raise Refusal("companion-chain")
+    return await library.save(replace(companion, master_id=master.id if master else None))
+
+
+async def rest(library: Library, record: Record, *, restock: bool = False) -> Record:
+    """Companions rest too, unless they are fighting. Used-up items come back only on `restock`."""
+    await library.require_at_rest(record, "rest-in-fight")
+    for each in with_companions(record, await library.characters()):
+        if not await library.fighting_in(each):
+            items = {a.name for a in each.sheet.abilities if a.kind == "item" and not restock}
+            spent = {name: gone for name, gone in each.uses_spent.items() if name in items}
+            await library.save(replace(each, wounds=0, mana_spent=0, uses_spent=spent))
+    return await library.get(record.id)
+
+
+async def set_progress(library: Library, record: Record, xp: int, hp: int, mana: int) -> Record:
+    """For a character that has lived elsewhere, or has spent its XP."""
+    sheet = record.sheet
+    if (hp, mana) != (record.hp_left, record.mana_left):
+        await library.require_at_rest(record, "rest-in-fight")
+    wounds, mana_spent = max(0, sheet.hp - hp), max(0, sheet.mana - mana)
+    return await library.save(replace(record, xp=xp, wounds=wounds, mana_spent=mana_spent))

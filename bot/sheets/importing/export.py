@@ -1,0 +1,153 @@
+"""Sheets as JSON, CSV and xlsx files that import back unchanged."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from bot.sheets.importing import limits
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.json_file import FORMAT
+from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
+from bot.sheets.importing.result import OPTIONAL_NUMBERS, Place, ReadSheet
+from bot.sheets.importing.tables.columns import Column
+from bot.sheets.importing.tables.row import LIST_FIELDS, Cell, read_row
+from bot.text.words import Language
+from rules.model.sheet import Sheet
+
+_NUMBERS = ("hp", *OPTIONAL_NUMBERS)
+_WORD_LISTS = ("resistances", "talents", "modifiers", "wielding")
+# A spreadsheet set to another separator starts a cell after any comma or semicolon.
+_FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
+_XLSX_ESCAPE = re.compile(r"(?<=x[0-9A-Fa-f]{4})_")
+_Row = list[str | int | None]
+
+
+def export_json(sheets: Sequence[Sheet]) -> bytes:
+    lines = ",\n".join(
+        _json(s.model_dump(include={"name", *_NUMBERS}) | s.model_dump(exclude_defaults=True))
+        for s in sheets
+    )
+    return f'{{"format": {FORMAT}, "sheets": [\n{lines}\n]}}\n'.encode()
+
+
+def export_csv(sheets: Sequence[Sheet], language: Language) -> bytes:
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if language == "fr" else ",")
+    for row in _rows(sheets, language):
+        # With a true minus sign, not even a negative number starts as a formula does.
+        writer.writerow(str(cell).replace("-", "−") if type(cell) is int else cell for cell in row)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def export_xlsx(sheets: Sequence[Sheet], language: Language) -> bytes:
+    from openpyxl import Workbook  # slow to load
+    from openpyxl.styles import Font
+
+    workbook = Workbook()
+    worksheet = workbook.worksheets[0]
+    worksheet.title = "Escarmouche"
+    for row in _rows(sheets, language):
+        worksheet.append(row)
+    for cells in worksheet.iter_cols():
+        cells[0].font = Font(bold=True)
+        longest = max(len(str(cell.value or "")) for cell in cells)
+        worksheet.column_dimensions[cells[0].coordinate[:-1]].width = min(longest, 50) + 2
+    worksheet.freeze_panes = "B2"
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def in_files(sheets: Sequence[Sheet], export: Callable[[Sequence[Sheet]], bytes]) -> list[bytes]:
+    """An export in as many files as it takes for each to stay within the import limits."""
+    half = len(sheets) // 2
+    # JSON is the longest form, and a workbook's own size says little of what it unpacks to.
+    if half and (len(sheets) > limits.SHEETS or len(export_json(sheets)) > limits.FILE_BYTES):
+        return in_files(sheets[:half], export) + in_files(sheets[half:], export)
+    data = export(sheets)
+    if half and len(data) > limits.FILE_BYTES:
+        return in_files(sheets[:half], export) + in_files(sheets[half:], export)
+    return [data]
+
+
+def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
+    widths = {
+        label: max((len(things_of(sheet)[label]) for sheet in sheets), default=0)
+        for label in LIST_FIELDS
+    }
+    header: _Row = [v.LABEL.word("name", language)]
+    header += [v.STAT.word(field, language) for field in _NUMBERS]
+    header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
+    for label, width in widths.items():
+        header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
+    return [header, *(_row(sheet, widths, language) for sheet in sheets)]
+
+
+def _row(sheet: Sheet, widths: dict[str, int], language: Language) -> _Row:
+    # Quotes also keep a spreadsheet from turning "007" into a number.
+    ordinary = sheet.name[0].isalpha() and _is_inert(sheet.name) and not v.TITLE.key(sheet.name)
+    row: _Row = [sheet.name if ordinary else _exact(sheet.name)]
+    row += [getattr(sheet, field) for field in _NUMBERS]
+    texts = lists_of(sheet, language)
+    row += [_word_list(sheet, field, texts[field]) for field in _WORD_LISTS]
+    for label, things in things_of(sheet).items():
+        row += [_thing(label, thing, language) for thing in things]
+        row += [None] * (widths[label] - len(things))
+    return row
+
+
+def _word_list(sheet: Sheet, field: str, text: str) -> str | None:
+    value = getattr(sheet, field)
+    if value is None or not (value or field == "wielding"):
+        return None
+    if field == "wielding":
+        readable = bool(value) and all(re.fullmatch(r"[^\W\d][\w' -]*", name) for name in value)
+        readable = readable and _is_inert(text) and not v.is_blank(text)
+        readable = readable and set(value) <= {weapon.name for weapon in sheet.weapons}
+    else:
+        readable = _read_back(Column("words", field), text, field) == value
+    return text if readable else _exact(value)
+
+
+def _thing(label: str, thing: Thing, language: Language) -> str:
+    text = phrase(thing, language)
+    if _read_back(Column("entry", label, 1), text, LIST_FIELDS[label]) == (thing,):
+        return text
+    return _exact(thing.model_dump(exclude_defaults=True))
+
+
+@lru_cache(maxsize=4096)
+def _read_back(column: Column, text: str, field: str) -> Any:
+    """What an import makes of this cell, if it is safe to write and reads with no doubt."""
+    if not _is_inert(text):
+        return None
+    cells = (Column("name", "name"), "x"), (Column("stat", "hp"), "1"), (column, text)
+    found = read_row({at: Cell(*cell, Place()) for at, cell in enumerate(cells)}, Place())
+    if not isinstance(found, ReadSheet) or found.warnings:
+        return None
+    alone = found.sheet.model_fields_set == {"name", "hp", field}
+    return getattr(found.sheet, field) if alone else None
+
+
+def _survives(text: str) -> bool:
+    """Whether reading a file gives this text back as it was written."""
+    return text.isprintable() and unicodedata.is_normalized("NFC", text)
+
+
+def _is_inert(text: str) -> bool:
+    return _survives(text) and not _FORMULA.search(text) and not _XLSX_ESCAPE.search(text)
+
+
+def _json(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text if _survives(text) else json.dumps(value, separators=(",", ":"))
+
+
+def _exact(value: Any) -> str:
+    text = _FORMULA.sub(lambda found: f"{found[1]}\\u{ord(found[2]):04x}", _json(value))
+    return _XLSX_ESCAPE.sub(r"\\u005f", text)

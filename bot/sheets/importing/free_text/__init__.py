@@ -1,0 +1,1 @@
+"""Sheets and their gear, as people describe them in words."""

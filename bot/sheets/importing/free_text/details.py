@@ -1,0 +1,204 @@
+"""What a description says: "2d8 feu, 10 PM" is an amount, an element and a cost in mana."""
+
+from dataclasses import dataclass
+
+from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
+from bot.sheets.importing.vocabulary import STATUS, WEAPON_WORDING, element_key
+
+_COUNTED = ("mana", "uses", "targets", "concentration", "turns")
+_MODIFIED = ("ac", "attack", "initiative", "tests", "combo_cost", "free_moves")
+_AMOUNTS = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
+# A unit may be said twice, before and after its number: "concentration: 2 turns".
+_ECHOES = {"concentration": "turns", "heal": "hp", "healing": "hp", "damage": "hp"}
+_NOTHING = DescriptionToken("break", "", 0, 0)
+
+
+@dataclass(frozen=True)
+class Detail:
+    """`text` is what was typed. `about` is what a modifier or a resistance applies to."""
+
+    key: str
+    value: str
+    text: str
+    about: str = ""
+
+
+def details_of(text: str) -> list[Detail]:
+    return _DetailsReader(text).read()
+
+
+class _DetailsReader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._tokens = [token for token in tokens_of(text) if token.kind != "filler"]
+        self._next = 0
+
+    def read(self) -> list[Detail]:
+        details: list[Detail] = []
+        unread_from = None
+        while self._next < len(self._tokens):
+            first = self._take()
+            key, value, about = self._meaning(first)
+            start, end = first.start, self._peek(-1).end
+            if key == "unread" and unread_from is not None:
+                start = unread_from
+                details.pop()
+            unread_from = start if key == "unread" else None
+            if key:
+                details.append(Detail(key, value, self._text[start:end], about))
+        return details
+
+    def _peek(self, ahead: int = 0) -> DescriptionToken:
+        at = self._next + ahead
+        return self._tokens[at] if at < len(self._tokens) else _NOTHING
+
+    def _take(self) -> DescriptionToken:
+        self._next += 1
+        return self._peek(-1)
+
+    def _meaning(self, token: DescriptionToken) -> tuple[str, str, str]:
+        if token.kind in ("number", "dice"):
+            return self._figure_first(token)
+        if token.key in ("resistances", "immunities", "magic_resistance"):
+            return self._resistance(token)
+        if token.kind == "element" and self._peek().key == "resistances":
+            self._take()
+            return self._percentage(token.key)
+        if token.kind == "unit" or token.characteristic:
+            return self._unit_first(token)
+        if token.kind == "mark":
+            return self._mark(token)
+        if token.kind == "count":
+            if self._peek().key == "uses":
+                self._take()
+            return "uses", token.key, ""
+        if token.kind == "label" and WEAPON_WORDING.within(self._text[token.start : token.end]):
+            return "wording", "ranged", ""
+        if token.kind in ("wording", "ability", "element", "status", "zone"):
+            return token.kind, token.key, ""
+        return "" if token.kind == "break" else "unread", "", ""
+
+    def _figure_first(self, figure: DescriptionToken) -> tuple[str, str, str]:
+        unit = self._peek()
+        if unit.key == "test" and figure.signed:  # "-10 to tests"
+            self._take()
+            return "modifier", figure.key, "tests"
+        if unit.key in ("resistances", "magic_resistance") and figure.kind == "number":
+            self._take()
+            return "resistance", figure.key, self._resisted(unit)
+        if (unit.kind == "unit" or unit.characteristic) and (paired := _pair(unit, figure)):
+            self._take()
+            return paired
+        if unit.key in _COUNTED and self._peek(1).kind != "number":
+            self._take()
+            return "unread", "", ""  # a rolled duration or cost
+        return "amount" if figure.kind == "dice" else "number", figure.key, ""
+
+    def _unit_first(self, unit: DescriptionToken) -> tuple[str, str, str]:
+        figure, after = self._peek(), self._peek(1)
+        if figure.kind in ("number", "dice") and (paired := _pair(unit, figure)):
+            if after.kind != "unit" or self._peek(2).kind in ("number", "dice"):
+                self._take()
+                return paired
+            if after.key in (unit.key, _ECHOES.get(unit.key)):
+                self._next += 2
+                return paired
+            if unit.key != "targets":  # "restores 10 MP", but "stuns the target for 2 turns"
+                self._next += 2
+                return "unread", "", ""
+        if unit.characteristic:
+            return "test", unit.key, ""
+        if unit.key in ("heal", "healing"):
+            return "heals", "", ""
+        return "" if unit.key in ("damage", "hp", "targets") else "unread", "", ""
+
+    def _mark(self, mark: DescriptionToken) -> tuple[str, str, str]:
+        if mark.key == "effect" and self._peek().kind == "quote":
+            return "effect", self._take().key, ""
+        if mark.key == "effect" and self._peek().kind == "word":
+            start = self._peek().start
+            while self._peek().kind == "word":
+                self._take()
+            return "effect", self._text[start : self._peek(-1).end], ""
+        if mark.key == "element" and self._peek().kind == "word":
+            return "element", element_key(self._take().key), ""
+        says_nothing = mark.key in ("element", "zone", "kind", "test")
+        return "" if says_nothing else mark.key, "", ""
+
+    def _resistance(self, label: DescriptionToken) -> tuple[str, str, str]:
+        element = self._resisted(label)
+        if label.key == "immunities" and element:
+            return "resistance", "100", element
+        return self._percentage(element)
+
+    def _resisted(self, label: DescriptionToken) -> str:
+        if label.key == "magic_resistance":
+            return "magic"
+        if self._peek().kind in ("element", "word") or self._peek().key == "magic":
+            return self._take().key
+        return ""
+
+    def _percentage(self, element: str) -> tuple[str, str, str]:
+        if self._peek().kind != "number":
+            return "unread", "", ""
+        return "resistance", self._take().key, element
+
+
+def _pair(unit: DescriptionToken, figure: DescriptionToken) -> tuple[str, str, str] | None:
+    if unit.key in _AMOUNTS:
+        if figure.signed and unit.key == "damage":
+            return "modifier", figure.key, "damage"
+        if figure.signed and unit.key == "hp":
+            return "heal" if figure.key[0] == "+" else "damage", figure.key[1:], ""
+        return _AMOUNTS[unit.key], figure.key, ""
+    if figure.kind == "dice":
+        return None
+    if unit.key in _COUNTED:
+        return ("unread", "", "") if figure.key[0] == "+" else (unit.key, figure.key.strip("-"), "")
+    if unit.key == "ac" or (figure.signed and (unit.key in _MODIFIED or unit.characteristic)):
+        return "modifier", figure.key, unit.key
+    return None
+
+
+class Details:
+    """Details that are taken one by one, so that whatever is left can be reported."""
+
+    def __init__(self, details: list[Detail]) -> None:
+        self.left = list(details)
+
+    def has(self, *keys: str) -> bool:
+        return any(detail.key in keys for detail in self.left)
+
+    def take(self, *keys: str) -> Detail | None:
+        found = next((detail for detail in self.left if detail.key in keys), None)
+        if found:
+            self.left.remove(found)
+        return found
+
+    def take_all(self, key: str) -> list[Detail]:
+        found = [detail for detail in self.left if detail.key == key]
+        self.left = [detail for detail in self.left if detail.key != key]
+        return found
+
+    def value(self, *keys: str) -> str | None:
+        found = self.take(*keys)
+        return found.value if found else None
+
+    def flag(self, key: str) -> bool:
+        return bool(self.take_all(key))
+
+    def modifies(self, about: str) -> bool:
+        return any(detail.about == about and detail.key == "modifier" for detail in self.left)
+
+    def take_modifiers(self, *about: str) -> dict[str, int]:
+        taken: dict[str, int] = {}
+        for detail in list(self.left):
+            if detail.key == "modifier" and detail.about in about and detail.about not in taken:
+                taken[detail.about] = int(detail.value)
+                self.left.remove(detail)
+        return taken
+
+
+def is_status(detail: Detail) -> bool:
+    """Poison is both an element and a status."""
+    return detail.key in ("status", "element") and bool(STATUS.key(detail.text))

@@ -1,0 +1,155 @@
+"""A line that lists weapons, armour or abilities, cut into named entries."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.sheets.importing.free_text.details import Detail, details_of, is_status
+from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
+from bot.sheets.importing.result import Place
+from bot.sheets.importing.vocabulary import ARMOUR, FILLER, MARK, STATUS, UNIT, WEAPON, ZONE, plain
+
+_SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
+_END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
+_LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
+_NEGATIVE = re.compile(r" *-\d")
+_FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
+_OPENS_DETAILS = ("ac", "mana", "damage", "heal", "uses", "targets", "concentration")
+TRIM = " .,;:|/-–—=>·•"
+
+
+@dataclass
+class ListedItem:
+    """`section` is the label that it was listed under, if any."""
+
+    name: str
+    section: str
+    place: Place
+    text: str
+    details: list[Detail] = field(default_factory=list)
+
+    def has(self, *keys: str) -> bool:
+        return any(detail.key in keys for detail in self.details)
+
+    @property
+    def has_figures(self) -> bool:
+        return self.has(*_FIGURES, "concentration", "resistance")
+
+    def extend(self, text: str) -> None:
+        self.text += f", {text}"
+        self.details += details_of(text)
+
+
+def entry_of(text: str, section: str, place: Place) -> ListedItem:
+    text = rest = text.strip().rstrip(TRIM) if _NEGATIVE.match(plain(text)) else text.strip(TRIM)
+    details = []
+    if (count := _LEADING_COUNT.match(plain(text))) and not only_details(text):
+        details.append(Detail("uses", count[1], count[1]))
+        rest = text[count.end() :]
+    slot, _, worn = rest.partition(":")
+    if ZONE.key(slot) not in ("", "object") and _end_of_name(worn.strip()):  # "Head: Hood (AC 5)"
+        details.append(Detail("zone", ZONE.key(slot), slot.strip()))
+        rest = worn.strip()
+    end = _end_of_name(rest)
+    name = rest[:end].strip(TRIM + '+"«»“” ')
+    return ListedItem(name, section, place, text, details + details_of(rest[end:]))
+
+
+def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[ListedItem]:
+    """In a `listing` ("Bag: rope, torch") a bare name is enough to start another entry."""
+    entries: list[ListedItem] = []
+    for piece in _pieces(text):
+        entry = entry_of(piece, section, place)
+        if not entries or _stands_alone(entry, entries[-1], listing):
+            entries.append(entry)
+        else:
+            entries[-1].extend(piece)
+            listing = listing and entry.has("uses")
+    return entries
+
+
+def only_details(text: str) -> bool:
+    """Says something about an entry, and names none."""
+    details = details_of(text)
+    return bool(details) and not any(detail.key == "unread" for detail in details)
+
+
+def opens_with_detail(text: str) -> bool:
+    """As "Cost: 10 MP" or "2d6 fire" do; but "Healing: 1d8" names a spell."""
+    for token in tokens_of(text):
+        if token.kind != "break":
+            named = token.key in ("healing", "heal", "attack") or not only_details(text)
+            return token.kind == "dice" or (token.kind in ("unit", "mark", "number") and not named)
+    return False
+
+
+def _pieces(text: str) -> list[str]:
+    """Cut at separators outside brackets. "And" and "+" cut only after a closed entry."""
+    pieces, start, depth = [], 0, 0
+    for found in _SEPARATOR.finditer(text):
+        mark = found[0].strip()
+        if mark in ("(", "[", ")", "]"):
+            depth = max(0, depth + (1 if mark in "([" else -1))
+        elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
+            pieces.append(text[start : found.start()])
+            start = found.end()
+    return [piece for piece in (*pieces, text[start:]) if piece.strip(TRIM)]
+
+
+def _cuts(mark: str, before: str, after: str) -> bool:
+    if mark.isalpha() or mark in ("+", "&", "/"):
+        joins = not mark.isalpha() or FILLER.key(mark) == "and"
+        closed = before.endswith((")", "%")) or before[-1:].isdigit()
+        named = after[:1].isalpha() and not DICE.match(plain(after[:12]))
+        return joins and closed and named and not MARK.key(f"/ {after.split()[0]}")
+    return True
+
+
+def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:
+    armed = previous.has("amount", "damage") and bool(WEAPON.within(previous.name))
+    if not entry.name or opens_with_detail(entry.text):
+        return armed and [detail.about for detail in entry.details] == ["ac"]
+    if only_details(entry.text) or STATUS.key(entry.name):
+        # "Soin (1d8)" after another spell is a spell; "poison (1d4)" after a dagger is its effect.
+        if armed and any(map(is_status, details_of(entry.name))):
+            return False
+        titled = entry.name[0].isupper() or "(" in entry.text or bool(WEAPON.key(entry.name))
+        labelled = MARK.key(entry.name) or UNIT.key(entry.name) not in ("", "healing", "heal")
+        labelled = labelled or (UNIT.key(entry.name) == "heal" and entry.name.islower())
+        closed = listing and previous.text.endswith(")")
+        apart = closed or (entry.has_figures and previous.has_figures)
+        return titled and not labelled and apart
+    if WEAPON.within(entry.name) or ARMOUR.within(entry.name):
+        return listing or entry.has_figures or entry.has("number")
+    if ":" in previous.text and ":" not in entry.text:
+        return False
+    return listing or (entry.has_figures and previous.has_figures and entry.name[0].isupper())
+
+
+def _end_of_name(text: str) -> int:
+    punctuation = _END_OF_NAME.search(plain(text))
+    end = punctuation.start() if punctuation else len(text)
+    tokens = tokens_of(text[:end])
+    described = bool(DICE.search(plain(text[end:])))
+    for index, token in enumerate(tokens):
+        if _opens_details(tokens, index, described):
+            while index > 1 and tokens[index - 1].kind == "filler" and token.kind != "count":
+                index -= 1
+            return tokens[index].start
+    return end
+
+
+def _opens_details(tokens: tuple[DescriptionToken, ...], index: int, described: bool) -> bool:
+    token, after = tokens[index], tokens[index + 1 : index + 3]
+    if token.kind == "number":
+        return not described or bool(after and after[0].kind == "unit")  # not "Sword +1 (1d8)"
+    if token.kind in ("dice", "count"):
+        return True
+    if not after or not index or tokens[index - 1].kind == "filler":
+        return False
+    if after[-1].kind == "unit" and token.key != "heal":
+        return False  # the number has its own unit: "Leather armour 10 AC"
+    if token.characteristic:
+        return after[0].signed
+    if token.key == "ac" and token.end - token.start > 2:
+        return False  # "Leather armour 10%"
+    return token.key in _OPENS_DETAILS and after[0].kind in ("number", "dice")

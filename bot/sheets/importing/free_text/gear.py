@@ -1,0 +1,241 @@
+"""An entry as the fields of a weapon, a piece of armour, a martial art or an ability."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.free_text.details import Detail, Details, is_status
+from bot.sheets.importing.free_text.entries import ListedItem
+from bot.sheets.importing.result import CHARACTERISTICS, Problem, unread
+
+Fields = dict[str, Any]
+
+MODIFIER_KEYS = (*CHARACTERISTICS, "ac", "initiative", "tests", "combo_cost", "free_moves")
+_MISSILES = ("slow_missile", "fast_missile")
+_AMOUNTS = ("amount", "damage", "heal", "hp")
+
+
+def kind_of(entry: ListedItem) -> str:
+    """weapon, armour, martial_art, accessory, an ability's kind, or nothing."""
+    details = Details(entry.details)
+    if stated := details.value("ability"):
+        return stated
+    if entry.section in ("martial_art", "spell", "technique", "skill"):
+        return entry.section
+    spent = details.has("mana", "concentration", "targets", "heal", "heals")
+    lasting = not spent and not details.has("turns", "uses", *_AMOUNTS)
+    thing = next(iter(v.ITEM.within(entry.name)), "")
+    worn = v.ARMOUR.within(entry.name) and (details.has("number") or not entry.section)
+    if lasting and (entry.section == "armour" or details.modifies("ac") or worn):
+        return "armour"
+    if lasting and (details.modifies("attack") or details.modifies("damage")):
+        return "martial_art"
+    if lasting and details.has("modifier", "resistance") and thing != "remedy":
+        return "accessory"
+    if not spent and _is_weapon(entry, details, thing):
+        return "weapon"
+    return _ability_kind(entry, details, thing)
+
+
+def _is_weapon(entry: ListedItem, details: Details, thing: str) -> bool:
+    if thing and details.has("uses"):
+        return False
+    named = v.WEAPON.within(entry.name) or details.has("wording")
+    if entry.section == "weapon":
+        return bool(named) or not details.has("uses")
+    if entry.section in ("ability", "magic_item") or not details.has("amount", "damage"):
+        return False
+    other = thing or entry.section == "item" or details.has("uses") or _heals(entry.name)
+    return bool(named) or not (other or v.ABILITY.within(entry.name))
+
+
+def _ability_kind(entry: ListedItem, details: Details, thing: str) -> str:
+    if entry.section == "magic_item":
+        return "magic_item"
+    if thing and (entry.section != "ability" or details.has("uses")):
+        return "item" if thing == "remedy" or not details.has(*_AMOUNTS, "turns") else thing
+    if named := v.ABILITY.within(entry.name):
+        return named[0]
+    if entry.section in ("item", "equipment"):
+        return "magic_item" if details.has("mana") else "item"
+    if details.has("mana", "concentration"):
+        return "spell"
+    if details.has("amount", "damage") and not _heals(entry.name):
+        return "technique"
+    if entry.section == "ability" or details.has(*_AMOUNTS, "turns"):
+        return "skill"
+    return "item" if details.has("uses") else ""
+
+
+def _heals(name: str) -> bool:
+    return bool({"heal", "healing"} & set(v.UNIT.within(name)))
+
+
+class Gear:
+    """Builds the fields of one entry, and notes every guess and every detail left unused."""
+
+    def __init__(self, entry: ListedItem, warnings: list[Problem]) -> None:
+        self._entry = entry
+        self._warnings = warnings
+        self.details = Details(entry.details)
+        self.details.take("ability")
+
+    def report_unused(self) -> None:
+        if left := [d.text for d in self.details.left if d.key not in ("wielded", "off_hand")]:
+            self._warnings.append(unread(", ".join(left), self._entry.place))
+
+    def warn(self, reason: str, **details: str) -> None:
+        name = self._entry.name or self._entry.text
+        self._warnings.append(Problem(self._entry.place, reason, {"name": name, **details}))
+
+    def weapon(self) -> Fields | None:
+        details = self.details
+        effect = self._effect(after_a_blow=True)
+        damage = details.value("damage") or details.value("amount") or self._bare_number()
+        if damage is None:
+            self.warn("no-damage")
+            details.left.clear()
+            return None
+        details.flag("bonus")  # the rules add it to every blow
+        name = self._entry.name or v.UNIT.word("attack", v.UNIT.language(self._entry.text)).title()
+        return {
+            "name": name,
+            "kind": self._weapon_kind(),
+            "damage": damage,
+            "built_in": details.flag("built_in"),
+            "element": details.value("element"),
+            "effect": effect,
+        }
+
+    def _bare_number(self) -> str | None:
+        numbers = [detail for detail in self.details.left if detail.key == "number"]
+        bare = len(numbers) == 1 and numbers[0].text.isdigit()
+        return self.details.value("number") if bare else None
+
+    def _weapon_kind(self) -> str:
+        name = self._entry.name
+        noun = next(iter(v.WEAPON.within(name)), "")
+        said = [detail.value for detail in self.details.take_all("wording")]
+        said += [word for word in v.WEAPON_WORDING.within(name) if word != "ranged" or noun]
+        tested = self.details.value("test")
+        melee = self.details.flag("melee") or tested == "strength"
+        if stated := [word for word in said if word not in ("ranged", "slow", "fast")]:
+            # A bow is drawn with two hands, and is still a missile weapon.
+            if not (noun in _MISSILES and stated[0].endswith("handed")):
+                return stated[0]
+        elif tested == "magic" or (noun == "magic" and not melee):
+            return "magic"
+        if not melee and (noun in _MISSILES or "ranged" in said or tested == "dexterity"):
+            slow = "slow" in said or (noun in ("slow_missile", "two_handed") and "fast" not in said)
+            return "slow_missile" if slow else "fast_missile"
+        if not noun:
+            self.warn("guessed-weapon")
+        return "one_handed" if noun in ("", "magic", *_MISSILES) else noun
+
+    def armour(self) -> Fields:
+        """`ac` is None when the entry gives none."""
+        ac = self.details.take_modifiers("ac").get("ac")
+        if ac is None and (number := self.details.value("number")):
+            ac = int(number)
+        name = self._entry.name or v.ARMOUR.word("anywhere", v.STAT.language(self._entry.text))
+        zones = (*v.ARMOUR.within(name), *v.ZONE.within(name))
+        zone = self.details.value("zone") or next((z for z in zones if z != "anywhere"), None)
+        return {"name": name, "zone": zone, "ac": ac}
+
+    def martial_art(self) -> Fields:
+        active, passive = self.details.flag("active"), self.details.flag("passive")
+        if active == passive:
+            self.warn("guessed-passive")
+        points = self.details.take_modifiers("attack", "damage")
+        return {"name": self._entry.name, "active": active and not passive, **points}
+
+    def ability(self, kind: str) -> Fields:
+        details = self.details
+        fields: Fields = {"name": self._entry.name, "kind": kind}
+        fields["effect"] = self._effect(after_a_blow=False)
+        fields |= self._damage_and_heal(kind)
+        fields["test"] = details.value("test")
+        fields["element"] = details.value("element") or (fields["damage"] and self._element())
+        for key in ("mana", "uses", "targets", "concentration"):
+            if count := details.value(key):
+                fields[key] = int(count)
+        if kind == "item" and "uses" not in fields:
+            fields["uses"] = int(self._bare_number() or 1)
+            if details.flag("unlimited"):
+                del fields["uses"]
+        details.flag("unlimited")
+        for key in ("free", "melee", "components", "targeting"):
+            fields[key] = details.flag(key)
+        return fields
+
+    def _damage_and_heal(self, kind: str) -> Fields:
+        details, name = self.details, self._entry.name
+        damage, heal = details.value("damage"), details.value("heal")
+        healing = details.flag("heals") or _heals(name)
+        if not (damage or heal) and (bare := details.take("amount", "hp")):
+            remedy = "remedy" in v.ITEM.within(name) and not details.has("element")
+            if not healing and (remedy or bare.key == "hp"):
+                healing = True
+                if not (remedy and bare.key == "hp"):
+                    self.warn("guessed-heal", text=bare.text)
+            elif not healing and kind == "item" and not details.has("element"):
+                self.warn("guessed-damage", text=bare.text)
+            damage, heal = (None, bare.value) if healing else (bare.value, None)
+        elif heal and not damage:
+            damage = details.value("amount")
+        return {"damage": damage, "heal": heal}
+
+    def _element(self) -> str | None:
+        named = v.ELEMENT.regex.search(v.plain(self._entry.name))
+        if not named:
+            return None
+        self.warn("guessed-element", text=self._entry.name[named.start() : named.end()])
+        return v.ELEMENT.key(named[0])
+
+    def _effect(self, *, after_a_blow: bool) -> Fields | None:
+        details = self.details
+        tick = self._take_tick()
+        hides = not after_a_blow and "hidden" in v.STATUS.within(self._entry.name)
+        lasts = hides or details.has("turns", "effect", "status") or tick is not None
+        # On a weapon, a bare "+5 Strength" could as well be its bearer's.
+        modifiers = details.take_modifiers(*MODIFIER_KEYS) if lasts or not after_a_blow else {}
+        if not lasts and not modifiers:
+            return None
+        statuses = self._take_statuses()
+        named = details.value("effect")
+        details.flag("effect")
+        name = named or (statuses[0].text.capitalize() if statuses else self._entry.name)
+        does = {v.STATUS.key(status.text) for status in statuses} or set(v.STATUS.within(name))
+        fields: Fields = {key: key in does for key in ("skip", "hidden", "uncounterable")}
+        if tick:
+            heals = tick.key == "heal" or (tick.key != "damage" and _heals(self._entry.name))
+            fields["heal" if heals else "damage"] = tick.value
+        if not (named or modifiers or any(fields.values())):
+            self.warn("empty-effect", effect=name)
+        turns = details.value("turns")
+        if turns is None and not details.flag("permanent") and not fields["hidden"]:
+            self.warn("one-turn-effect" if fields["skip"] else "endless-effect", effect=name)
+            turns = "1" if fields["skip"] else None
+        return {"name": name, "turns": turns and int(turns), "modifiers": modifiers, **fields}
+
+    def _take_tick(self) -> Detail | None:
+        """The amount of each turn: before "per turn", or else the one that follows a status."""
+        left = self.details.left
+        amounts = [at for at, detail in enumerate(left) if detail.key in (*_AMOUNTS, "number")]
+        marks = [at for at, detail in enumerate(left) if detail.key == "per_turn"]
+        causes = [at for at, each in enumerate(left) if is_status(each) or each.key == "effect"]
+        if marks and (before := [at for at in amounts if at < marks[0]]):
+            del left[marks[0]]
+            return left.pop(before[-1])
+        after = [at for at in amounts if causes and at > causes[0] and left[at].key != "number"]
+        if after and (len(amounts) > 1 or self.details.has("turns")):
+            return left.pop(after[-1])
+        return None
+
+    def _take_statuses(self) -> list[Detail]:
+        left = self.details.left
+        if not self.details.has("status") and not any(d.key == "effect" and d.value for d in left):
+            both = [at for at, detail in enumerate(left) if is_status(detail)]
+            if both:
+                left[both[-1]] = replace(left[both[-1]], key="status")
+        return self.details.take_all("status")

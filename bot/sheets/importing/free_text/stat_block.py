@@ -1,0 +1,248 @@
+"""Stat blocks as players post them on a forum, one or several in a text."""
+
+import re
+from itertools import islice
+
+from bot.sheets.importing import limits
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.free_text import initials
+from bot.sheets.importing.free_text.details import details_of
+from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
+from bot.sheets.importing.free_text.entries import (
+    TRIM,
+    ListedItem,
+    entries_of,
+    entry_of,
+    only_details,
+    opens_with_detail,
+)
+from bot.sheets.importing.free_text.lines import lines_of
+from bot.sheets.importing.free_text.parts import CORE, HEADING_FLAGS, Part, parts_of
+from bot.sheets.importing.result import BadRow, Place, ReadSheet
+from rules.limits import NAME
+
+_LEVEL = re.compile(rf"({v.TITLE.pattern})[ .:]{{0,3}}\d")
+_LONGEST_BARE_NAME = 6  # words; anything longer with no figure in it is a sentence
+
+
+def read_stat_blocks(text: str) -> list[ReadSheet | BadRow]:
+    """Nothing, if the text gives no stat and no name."""
+    lines = list(islice(lines_of(text.rstrip()), limits.LINES + 1))
+    limits.check_extent(len(lines))
+    parts = list(parts_of(initials.in_lines(lines)))
+    if not any(part.kind == "stat" or part.key == "name" for part in parts):
+        return []
+    starts = _starts(parts)
+    limits.check_sheets(len(starts))
+    ends = [*starts[1:], len(parts)]
+    return [_Block(parts[a:b]).read().finish() for a, b in zip(starts, ends, strict=True)]
+
+
+def _names(part: Part) -> bool:
+    return part.kind == "title" or part.key in ("name", "first_name")
+
+
+def _starts(parts: list[Part]) -> list[int]:
+    """A sheet starts at a second name, or at the title above a stat that comes again."""
+    starts = [0]
+    seen: dict[str, int] = {}
+    for index, part in enumerate(parts):
+        if not (_names(part) or (part.kind == "stat" and part.key in CORE)):
+            continue
+        key = part.key or "name"
+        if key in seen:
+            start = index if _names(part) else _title_among(parts, seen[key] + 1, index)
+            if start is not None:
+                starts.append(start)
+                seen = {other: at for other, at in seen.items() if at >= start}
+        seen[key] = index
+    return starts
+
+
+def _title_among(parts: list[Part], start: int, end: int) -> int | None:
+    """The likeliest title: a stated name, then one emphasised, then one opening a paragraph."""
+
+    def rank(at: int) -> tuple[bool, bool, bool, int]:
+        opens = at == 0 or parts[at - 1].kind == "blank"
+        return _names(parts[at]), parts[at].line.emphasised, opens, at
+
+    titles = [at for at in range(start, end) if _names(parts[at]) or _could_be_title(parts, at)]
+    best = max(titles, key=rank, default=None)
+    return best - 1 if best and best > start and _names(parts[best - 1]) else best
+
+
+def _could_be_title(parts: list[Part], at: int) -> bool:
+    part = parts[at]
+    if part.kind != "free" or (at and parts[at - 1].line is part.line):
+        return False
+    name = _split_title(part.text)[0]
+    entry = entry_of(part.text, "", part.place)
+    counted = part.line.emphasised and [detail.key for detail in entry.details] == ["uses"]
+    figures = "%" in part.text or ":" in name or (entry.has_figures and not counted)
+    return 0 < len(name) <= NAME and not figures and not _is_sentence(name)
+
+
+def _is_sentence(text: str) -> bool:
+    return len(text.split()) > _LONGEST_BARE_NAME or text.endswith(("!", "?"))
+
+
+def _split_title(text: str) -> tuple[str, str]:
+    """The name in a title, and the rest: a level, a class."""
+    prefix = v.TITLE.regex.match(v.plain(text))
+    if prefix and v.TITLE.key(prefix[0]) == "prefix":
+        text = text[prefix.end() :].lstrip(TRIM + "'’")
+    folded = v.plain(text)
+    cuts = [found.start() for found in re.finditer(r"[(\[,|]| - |  ", folded)]
+    cuts += [found.start() for found in _LEVEL.finditer(folded)]
+    end = min(cuts, default=len(text))
+    return text[:end].strip(TRIM + '"«»“” '), text[end:].strip(TRIM)
+
+
+class _Block:
+    """Reads the parts of one sheet in order, remembering the heading that they are under."""
+
+    def __init__(self, parts: list[Part]) -> None:
+        self._parts = parts
+        first = next(part for part in parts if part.kind != "blank")
+        self._draft = SheetDraft(Place(first.line.number))
+        self._section = self._heading = ""
+        self._listed = False
+        self._after_gap = False
+        self._open: ListedItem | None = None
+        self._first_name = next((part.text for part in parts if part.key == "first_name"), "")
+
+    def read(self) -> SheetDraft:
+        title = self._title()
+        names = {v.plain(part.text) for part in self._parts if part.key == "name"}
+        for index, part in enumerate(self._parts):
+            if index == title:
+                self._name(part, *_split_title(part.text))
+            elif part.kind == "stat":
+                self._stat(part)
+            elif part.kind == "label":
+                self._label(part)
+            elif part.text and v.plain(part.text) not in names:  # a title may repeat the name
+                self._free(part)
+            self._after_gap = part.kind == "blank"
+        if self._first_name and "name" not in self._draft.fields:
+            self._draft.put("name", self._first_name, self._draft.places[()])
+        return self._draft
+
+    def _title(self) -> int | None:
+        parts = self._parts
+        if any(_names(part) and part.kind == "label" and part.text for part in parts):
+            return None
+        first_stat = next((at for at, part in enumerate(parts) if part.kind == "stat"), len(parts))
+        lists = (at for at, part in enumerate(parts) if _opens_list(part))
+        title = _title_among(parts, 0, min(first_stat, next(lists, first_stat)))
+        if title is not None and parts[title].kind == "label":  # "Name:", and the name below
+            below = (at for at in range(title, len(parts)) if _could_be_title(parts, at))
+            return next(below, None)
+        return title
+
+    def _name(self, part: Part, name: str, rest: str = "") -> None:
+        self._draft.put("name", f"{self._first_name} {name}".strip(), part.place)
+        self._section = ""
+        if rest:
+            self._draft.skip(rest, part.place)
+
+    def _stat(self, part: Part) -> None:
+        draft, entry = self._draft, self._open
+        if entry and not self._after_gap and _belongs_to(entry, part, draft):
+            entry.extend(f"{part.label} {part.text}")
+            return
+        if not v.is_blank(part.text):
+            draft.stat(part.key, part.text, part.place, part.element)
+        self._open = None
+        if part.key in CORE or not part.line.bullet:
+            self._section = ""
+
+    def _label(self, part: Part) -> None:
+        self._open = None
+        if part.key == "columns" or (part.text and v.is_blank(part.text)):
+            return
+        if not part.text:
+            aside = part.key in ("name", "first_name", "stats")
+            self._section = "" if aside else part.key
+            self._heading, self._listed = part.label, False
+        elif part.key == "name":
+            self._name(part, *_split_title(part.text))
+        elif part.key in ("prose", "aside", "stats"):
+            self._draft.skip(f"{part.label} : {part.text}" if part.label else part.text, part.place)
+        elif part.key != "first_name":
+            self._list(part, part.key)
+        if part.text and not part.line.bullet:
+            self._section = ""
+
+    def _free(self, part: Part) -> None:
+        line, text = part.line, part.text
+        if self._listed and self._after_gap and not (line.bullet or line.emphasised):
+            self._section = ""
+        if self._section == "prose" and not line.bullet:
+            self._skip(part)
+        elif v.TALENT.key(text):
+            self._draft.words("talents", text, part.place)
+        elif label := _leading_list(text):
+            self._draft.words(label, text, part.place)
+        elif self._open and opens_with_detail(text) and not self._after_gap:
+            self._open.extend(text)
+        elif not v.is_blank(text):
+            self._list(part, "" if self._section in ("prose", "aside") else self._section)
+        self._listed = True
+
+    def _list(self, part: Part, section: str) -> None:
+        self._open = None
+        if section in ("wielding", "off_hand"):
+            self._draft.hold(part.text, section, part.place)
+            return
+        if section in WORD_LISTS:
+            self._draft.words(section, part.text, part.place)
+            return
+        listing = part.kind == "label" or section in ("item", "equipment")
+        entries = entries_of(part.text, section, Place(part.line.number), listing=listing)
+        heading = part.label or (self._heading if section else "")
+        implied = [d for d in details_of(heading) if d.key in ("wording", *HEADING_FLAGS)]
+        for entry in entries:
+            entry.details += implied
+        prose = all(_is_sentence(entry.name) for entry in entries)
+        if prose or (not any(e.has_figures for e in entries) and self._is_aside(part, section)):
+            self._skip(part)
+            return
+        for entry in entries:
+            if _is_sentence(entry.name):
+                self._draft.skip(entry.text, part.place)
+            else:
+                self._draft.entries.append(entry)
+                self._open = entry
+
+    def _skip(self, part: Part) -> None:
+        whole = part.line.text.rstrip(TRIM) == part.text
+        self._draft.skip(part.line.text if whole else part.text, part.place)
+
+    def _is_aside(self, part: Part, section: str) -> bool:
+        """Whether text with no figure in it is something other than an entry."""
+        if part.kind == "label" or part.line.bullet:
+            return False
+        if part.line.emphasised and self._after_gap and self._listed and ":" not in part.text:
+            self._section = ""  # a heading that the vocabulary lacks
+            return True
+        return bool(section) and part.line.text.endswith(".") and ":" not in part.text
+
+
+def _opens_list(part: Part) -> bool:
+    return part.kind == "label" and part.key not in ("name", "stats", "aside", "prose")
+
+
+def _leading_list(text: str) -> str:
+    """The list that a phrase such as "Immune to poison" or "Initiative +5" belongs to."""
+    label = v.LABEL.regex.match(v.plain(text))
+    if label and v.LABEL.key(label[0]) in ("resistances", "immunities"):
+        return v.LABEL.key(label[0])
+    initiative = only_details(text) and [d.about for d in details_of(text)] == ["initiative"]
+    return "modifiers" if initiative else ""
+
+
+def _belongs_to(entry: ListedItem, stat: Part, draft: SheetDraft) -> bool:
+    """A cost on the line below a spell is the spell's."""
+    spell = entry.section in ("spell", "ability", "technique", "skill") and not entry.has("mana")
+    return spell and stat.key == "mana" and ("mana" in draft.fields or stat.line.bullet)

@@ -1,0 +1,114 @@
+"""The description of a weapon, an ability or a piece of armour, cut into known words."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.result import CHARACTERISTICS
+
+_THROW = r"\d{0,4}d(?:\d{1,5}|%)(?![^\W_x])"
+DICE = re.compile(rf"(?<![^\W_]){_THROW}")
+_BRACKETED = re.compile(rf"\({_THROW}[-+d\d ]{{0,40}}\)(?: ?[*/] ?|x)\d{{1,4}}")
+_NEXT_TERM = re.compile(rf"( ?[-+] ?| ?\* ?|[x/])({_THROW}|\d{{1,7}}(?!\d| ?%|[.,]\d+\b(?!d)))")
+_COUNT = re.compile(r"x ?(\d{1,7})(?![\w%])|(\d{1,7}) ?x(?![^\W_])")
+_NUMBER = re.compile(r"(\+ ?|-)?(\d{1,9})([.,]\d{1,9}(?![\d ]*[^\W\d]))?( ?%)?")
+_MORE_WORDS = re.compile(r" \w")
+_WORD = re.compile(r"[^\W_]+")
+_START = re.compile(r"[^\W_]|[-+/,;|()\[\].“«]")
+_QUOTE = re.compile("[“«]([^”»]{1,60})[”»]")
+_TABLES = {
+    "unit": v.UNIT,
+    "count": v.COUNT,
+    "mark": v.MARK,
+    "wording": v.WEAPON_WORDING,
+    "ability": v.ABILITY,
+    "stat": v.STAT,
+    "element": v.ELEMENT,
+    "status": v.STATUS,
+    "zone": v.ZONE,
+    "label": v.LABEL,
+    "filler": v.FILLER,
+}
+
+
+class DescriptionToken(NamedTuple):
+    """`kind` is a table of the vocabulary, or dice, number, count, quote, word or break."""
+
+    kind: str
+    key: str
+    start: int
+    end: int
+
+    @property
+    def signed(self) -> bool:
+        return self.kind == "number" and self.key[0] in "+-"
+
+    @property
+    def characteristic(self) -> bool:
+        return self.kind == "stat" and self.key in CHARACTERISTICS
+
+
+@lru_cache(maxsize=256)
+def tokens_of(text: str) -> tuple[DescriptionToken, ...]:
+    folded = v.plain(text)
+    tokens: list[DescriptionToken] = []
+    position = 0
+    while start := _START.search(folded, position):
+        if quote := _QUOTE.match(text, start.start()):
+            tokens.append(DescriptionToken("quote", quote[1].strip(), *quote.span()))
+        else:
+            tokens.append(_token_at(folded, start.start()))
+        position = tokens[-1].end
+    return tuple(tokens)
+
+
+def _token_at(folded: str, at: int) -> DescriptionToken:
+    if found := _BRACKETED.match(folded, at) or DICE.match(folded, at):
+        end = _end_of_dice(folded, found.end())
+        return DescriptionToken("dice", folded[at:end], at, end)
+    if found := _COUNT.match(folded, at):
+        return DescriptionToken("count", found[1] or found[2], at, found.end())
+    if term := _term_at(folded, at):
+        return term
+    if (found := _NUMBER.match(folded, at)) and not DICE.match(folded, found.start(2)):
+        number = (found[1] or "").strip() + found[2]
+        return DescriptionToken("word" if found[3] else "number", number, at, found.end())
+    if found := _WORD.match(folded, at):
+        return DescriptionToken("word", found[0], at, found.end())
+    return DescriptionToken("break", folded[at], at, at + 1)
+
+
+@lru_cache(maxsize=4096)
+def _tables_opening_with(letters: str) -> list[tuple[str, v.Terms]]:
+    return [(kind, terms) for kind, terms in _TABLES.items() if terms.may_open_with(letters)]
+
+
+def _term_at(folded: str, at: int) -> DescriptionToken | None:
+    best = None
+    for kind, terms in _tables_opening_with(folded[at : at + 2]):
+        found = terms.regex.match(folded, at)
+        if found and (best is None or found.end() > best.end):
+            best = DescriptionToken(kind, terms.key(found[0]), at, found.end())
+    # "For" is Force in "For +10", and English in "for 3 turns".
+    if best and best.kind == "stat" and v.FILLER.key(folded[at : best.end]):
+        return best._replace(kind="filler") if _MORE_WORDS.match(folded, best.end) else best
+    return best
+
+
+def _end_of_dice(folded: str, end: int) -> int:
+    """In "1d8 - 5 PM" the dash separates, and in "1d8 + 5 PV" the plus adds."""
+    while more := _NEXT_TERM.match(folded, end):
+        if more[1] not in "+-*" and more[2].isdigit() and _counts_something_else(folded, more):
+            break
+        end = more.end()
+    return end
+
+
+def _counts_something_else(folded: str, number: re.Match[str]) -> bool:
+    if _term_at(folded, number.start(2)):
+        return True
+    after = _term_at(folded, number.end() + folded.startswith(" ", number.end()))
+    if after is None or after.key in ("damage", "hp", "healing"):
+        return False
+    return after.kind in ("unit", "stat")

@@ -1,0 +1,111 @@
+"""The parts of a sheet in the words that the readers know, for exports and previews."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.result import CHARACTERISTICS
+from bot.text.words import Language
+from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+
+Thing = Weapon | Armour | MartialArt | Ability
+
+
+def things_of(sheet: Sheet) -> dict[str, tuple[Thing, ...]]:
+    """By label."""
+    return {
+        "weapon": sheet.weapons,
+        "armour": sheet.armour,
+        "martial_art": sheet.martial_arts,
+        "ability": sheet.abilities,
+    }
+
+
+def lists_of(sheet: Sheet, language: Language) -> dict[str, str]:
+    """The fields that are lists of words, by name."""
+    resistances = (f"{_element(name, language)} {n}%" for name, n in sheet.resistances.items())
+    return {
+        "resistances": ", ".join(resistances),
+        "talents": ", ".join(v.TALENT.word(talent, language) for talent in sheet.talents),
+        "modifiers": ", ".join(_modifiers(sheet.modifiers.items(), language)),
+        "wielding": ", ".join(sheet.wielding or ()),
+    }
+
+
+def phrase(thing: Thing, language: Language) -> str:
+    return f"{thing.name} ({', '.join(_details(thing, language))})"
+
+
+def _details(thing: Thing, language: Language) -> Iterator[str]:
+    if isinstance(thing, Armour):
+        yield f"{v.UNIT.word('ac', language)} {thing.ac}%"
+        if thing.zone:
+            yield v.ZONE.word(thing.zone, language)
+        return
+    if isinstance(thing, MartialArt):
+        yield v.MARK.word("active" if thing.active else "passive", language)
+        for key in ("attack", "damage"):
+            if points := getattr(thing, key):
+                yield f"{v.UNIT.word(key, language)} {points:+}"
+        return
+    if isinstance(thing, Weapon):
+        yield thing.damage
+        yield v.WEAPON_WORDING.word(thing.kind, language)
+        if thing.built_in:
+            yield v.MARK.word("built_in", language)
+    else:
+        yield from _ability(thing, language)
+    if thing.element:
+        known = v.ELEMENT.key(thing.element) == thing.element
+        label = "" if known else v.MARK.word("element", language) + " "
+        yield label + _element(thing.element, language)
+    if thing.effect:
+        yield from _effect(thing.effect, language)
+
+
+def _ability(ability: Ability, language: Language) -> Iterator[str]:
+    yield v.ABILITY.word(ability.kind, language)
+    yield from _amounts(ability, language)
+    for key in ("mana", "uses", "targets", "concentration"):
+        if (count := getattr(ability, key)) != Ability.model_fields[key].default:
+            yield _counted(count, key, language)
+    if ability.kind == "item" and ability.uses is None:
+        yield v.MARK.word("unlimited", language)
+    if ability.test:
+        yield f"{v.MARK.word('test', language)} {v.STAT.word(ability.test, language)}"
+    for key in ("free", "melee", "components", "targeting"):
+        if getattr(ability, key):
+            yield v.MARK.word(key, language)
+
+
+def _effect(effect: Effect, language: Language) -> Iterator[str]:
+    yield f"{v.MARK.word('effect', language)} “{effect.name}”"
+    for amount in _amounts(effect, language):
+        yield f"{amount} {v.MARK.word('per_turn', language)}"
+    yield from _modifiers(effect.modifiers.items(), language)
+    for key in ("skip", "hidden", "uncounterable"):
+        if getattr(effect, key):
+            yield v.STATUS.word(key, language)
+    if effect.turns:
+        yield _counted(effect.turns, "turns", language)
+    else:
+        yield v.MARK.word("permanent", language)
+
+
+def _amounts(source: Ability | Effect, language: Language) -> Iterator[str]:
+    for key in ("damage", "heal"):
+        if dice := getattr(source, key):
+            yield f"{v.UNIT.word(key, language)} {dice}"
+
+
+def _counted(count: int, key: str, language: Language) -> str:
+    first, *rest = v.UNIT.word(key, language).split()
+    return " ".join([str(count), first.removesuffix("s") if count == 1 else first, *rest])
+
+
+def _modifiers(modifiers: Iterable[tuple[ModifierKey, int]], language: Language) -> Iterator[str]:
+    for key, points in modifiers:
+        yield f"{(v.STAT if key in CHARACTERISTICS else v.UNIT).word(key, language)} {points:+}"
+
+
+def _element(name: str, language: Language) -> str:
+    return v.ELEMENT.word(name, language) if v.ELEMENT.key(name) == name else name

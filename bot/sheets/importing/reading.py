@@ -1,0 +1,110 @@
+"""Finds the format of a file or a pasted text from its content, and reads it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.sheets.importing import limits
+from bot.sheets.importing.free_text.stat_block import read_stat_blocks
+from bot.sheets.importing.json_file import json_in, read_json
+from bot.sheets.importing.result import BadRow, Found, Imported, Place, Problem, ReadSheet
+from bot.sheets.importing.tables import csv_file
+from bot.sheets.importing.tables.table import Table
+from bot.text.decoding import decode
+from rules.refusal import Refusal
+
+_OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+_CONTROL = re.compile(r"[\x00-\x08]")
+
+
+def read_text(text: str) -> Imported:
+    """Pasted stat blocks, table or JSON. Raises `Refusal` if none of it can be read."""
+    data = text.encode("utf-8", "replace")
+    limits.check_size(len(data))
+    return _read(unicodedata.normalize("NFC", data.decode("utf-8-sig")), "")
+
+
+def read_file(data: bytes, filename: str) -> Imported:
+    """As `read_text`, or a workbook. The name only settles what the content leaves open."""
+    limits.check_size(len(data))
+    if data.startswith(b"PK\x03\x04"):
+        return _imported(_read_workbook(data))
+    text = decode(data).rstrip("\0")
+    if data.startswith(_OTHER_FORMATS) or len(_CONTROL.findall(text)) > len(text) // 100:
+        raise Refusal("import-unknown-format")
+    return _read(text, filename.lower())
+
+
+def _read(text: str, filename: str) -> Imported:
+    text = re.sub("\r+\n|[\r\u2028]", "\n", re.sub("\r{3,}", "\r", text))
+    if document := json_in(text):
+        return Imported.of(read_json(document))
+    filled = len(text.rstrip("\n;,\t "))
+    text = text[:filled] + text[filled:].partition("\n")[0]
+    limits.check_extent(text.count("\n") + 1)
+    samples = csv_file.samples(text)
+    for separator, sample in samples.items():
+        if sample.oriented() and (table := csv_file.table_of(text, separator).oriented()):
+            return _imported(list(table.read()))
+    if samples and filename.endswith((".csv", ".tsv")):
+        return _imported(_read_free_form(csv_file.table_of(text, next(iter(samples)))))
+    found = read_stat_blocks(text)
+    if not any(isinstance(each, ReadSheet) for each in found):
+        if filename.endswith(".json"):
+            return Imported.of(read_json(text))
+        for sample in samples.values():
+            _refuse_missing_heading(sample)
+    return _imported(found)
+
+
+def _read_workbook(data: bytes) -> list[Found]:
+    from bot.sheets.importing.tables.xlsx_file import tables_of  # openpyxl is slow to load
+
+    worksheets = [(table, table.oriented()) for table in tables_of(data)]
+    limits.check_sheets(sum(oriented.size for _, oriented in worksheets if oriented))
+    # A shared string is stored once, however many cells repeat it.
+    cells = (
+        text for table, _ in worksheets for row in table.rows.values() for text in row.values()
+    )
+    if sum(map(len, cells)) > 2 * limits.FILE_BYTES:
+        raise Refusal("import-too-large", limit=limits.FILE_BYTES // limits.MEGABYTE)
+    found: list[Found] = []
+    for table, oriented in worksheets:
+        try:
+            sheets = list(oriented.read()) if oriented else _read_free_form(table)
+        except Refusal as refusal:
+            if len(worksheets) == 1:
+                raise
+            sheets = [BadRow("", (Problem.of(refusal, Place(worksheet=table.worksheet)),))]
+        found += sheets or [Problem(Place(worksheet=table.worksheet), "skipped-worksheet")]
+    return found
+
+
+def _read_free_form(table: Table) -> list[Found]:
+    found = read_stat_blocks(table.as_text())
+    if not any(isinstance(each, ReadSheet) for each in found):
+        _refuse_missing_heading(table)
+    return [_in_worksheet(each, table.worksheet) for each in found]
+
+
+def _in_worksheet(found: ReadSheet | BadRow, worksheet: str) -> ReadSheet | BadRow:
+    def moved(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+        return tuple(replace(p, place=replace(p.place, worksheet=worksheet)) for p in problems)
+
+    if isinstance(found, BadRow):
+        return replace(found, problems=moved(found.problems))
+    return replace(found, warnings=moved(found.warnings))
+
+
+def _refuse_missing_heading(table: Table) -> None:
+    if heading := table.missing_heading:
+        raise Refusal(f"import-no-{heading}-column")
+
+
+def _imported(found: Sequence[Found]) -> Imported:
+    imported = Imported.of(found)
+    limits.check_sheets(len(imported.read))
+    if not imported.read and not imported.bad_rows:
+        raise Refusal("import-no-sheet")
+    return imported

@@ -1,0 +1,1 @@
+"""Sheets from CSV files and workbooks."""

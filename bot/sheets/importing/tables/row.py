@@ -1,0 +1,152 @@
+"""One row of a table as a sheet."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from bot.sheets.importing import limits
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.free_text.details import Detail, details_of
+from bot.sheets.importing.free_text.draft import Exact, SheetDraft
+from bot.sheets.importing.free_text.entries import ListedItem, entries_of
+from bot.sheets.importing.result import BadRow, Place, ReadSheet
+from bot.sheets.importing.tables.columns import Column
+from rules.dice import expression
+from rules.refusal import Refusal
+
+LIST_FIELDS = {
+    "weapon": "weapons",
+    "armour": "armour",
+    "martial_art": "martial_arts",
+    "ability": "abilities",
+}
+_EXACT_TYPES: dict[str, type] = {
+    "name": str,
+    **dict.fromkeys(("talents", "wielding"), list),
+    **dict.fromkeys(("resistances", "modifiers", *LIST_FIELDS), dict),
+}
+
+
+class Cell(NamedTuple):
+    column: Column
+    text: str
+    place: Place
+
+
+def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
+    draft = SheetDraft(place)
+    entries: dict[int | None, list[ListedItem]] = {}
+    names = []
+    for at, cell in sorted(cells.items(), key=lambda pair: _turn(pair[1].column)):
+        column = cell.column
+        if column.key in ("name", "hp"):
+            draft.places[column.key,] = cell.place
+        if (exact := _exact(cell)) is not None:
+            _put_exact(draft, cell, exact)
+        elif column.role == "name":
+            names += [cell] if cell.text else []
+        elif not v.is_blank(cell.text):
+            with draft.reading(cell.place):
+                _read_cell(draft, entries, at, cell)
+    first_name = "".join(f"{cell.text} " for cell in names if cell.column.key == "first_name")
+    for cell in [cell for cell in names if cell.column.key == "name"]:
+        draft.put("name", " ".join((first_name + cell.text).split()), cell.place)
+    return draft.finish()
+
+
+def _turn(column: Column) -> tuple[bool, int]:
+    """Weapon 1 comes before weapon 2 wherever their columns are, and details come last."""
+    return column.role == "detail", column.number or 1
+
+
+def _exact(cell: Cell) -> Any:
+    """A cell in JSON, as exports write whatever words cannot say exactly."""
+    if not cell.text.startswith(('"', "{", "[")) or cell.column.key not in _EXACT_TYPES:
+        return None
+    try:
+        value = json.loads(cell.text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, _EXACT_TYPES[cell.column.key]) else None
+
+
+def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
+    field, place = cell.column.key, cell.place
+    if field in LIST_FIELDS:
+        draft.entries.append(Exact(LIST_FIELDS[field], value, place))
+    elif field == "talents":
+        for talent in value:
+            draft.append(field, talent, place)
+    elif isinstance(value, dict):
+        for key, number in value.items():
+            with draft.reading(place):
+                if not key or type(number) is not int:
+                    raise Refusal("import-not-a-number", text=str(number))
+                draft.put(field, number, place, key)
+    else:
+        draft.put(field, value, place)
+
+
+def _read_cell(
+    draft: SheetDraft, entries: dict[int | None, list[ListedItem]], at: int, cell: Cell
+) -> None:
+    column, text, place = cell
+    if len(text) > limits.PHRASE:
+        raise Refusal("too-long", limit=limits.PHRASE)
+    if text.startswith(("=", "#")) and text[1:2].strip():
+        raise Refusal("import-formula", text=text)
+    if column.role == "stat":
+        draft.stat(column.key, text, place, column.element)
+    elif column.role == "words":
+        draft.words(column.key, text, place)
+    elif column.role == "detail":
+        _describe(draft, entries.get(column.owner, []), cell)
+    elif column.key == "armour" and not column.number and not re.search(r"[^\W\d]", text):
+        draft.stat("ac", text, place)
+    else:
+        entries[at] = entries_of(text, column.key, place, listing=True)
+        draft.entries += entries[at]
+
+
+def _describe(draft: SheetDraft, entries: list[ListedItem], cell: Cell) -> None:
+    column, text, place = cell
+    if not entries and column.key in ("damage", "ac"):
+        entries = [
+            ListedItem("", "weapon" if column.key == "damage" else "armour", place, place.label)
+        ]
+        draft.entries += entries
+    if not entries:
+        draft.skip(text, place)
+        return
+    texts = re.split(r"[,;/\n]", text) if len(entries) > 1 else [text]
+    if len(texts) != len(entries):
+        raise Refusal("import-uneven-lists", text=text, count=len(entries))
+    for entry, own in zip(entries, texts, strict=True):
+        entry.details += _details(draft, cell._replace(text=own.strip()))
+
+
+def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
+    key, text = cell.column.key, cell.text
+    if key in ("damage", "heal"):
+        return _amount(draft, cell)
+    if key == "element":
+        return [Detail(key, v.element_key(text), text)]
+    if key == "ac":
+        return [Detail("modifier", str(draft.number(text, key, cell.place)), text, about=key)]
+    if key in ("mana", "uses", "targets", "concentration", "turns"):
+        return [Detail(key, str(draft.number(text, key, cell.place)), text)]
+    if key == "effect":
+        return details_of(f"{v.MARK.word(key, 'en')} {text}")
+    return details_of(text)
+
+
+def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:
+    key, text = cell.column.key, cell.text
+    details = details_of(text)
+    if not any(detail.key in ("amount", key) for detail in details):
+        if not re.fullmatch(r"[\d., ]+", text):  # "1-6" is a range, not a subtraction
+            raise Refusal("import-not-dice", text=text)
+        return [Detail(key, str(draft.number(text, key, cell.place)), text)]
+    first = next(detail for detail in details if detail.key in ("amount", key))
+    dice = expression.parse(first.value).text
+    return [Detail(key, dice, first.text) if each is first else each for each in details]

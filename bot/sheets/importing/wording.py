@@ -1,0 +1,95 @@
+"""An import in words: what was read, what took a default and what was not understood."""
+
+from bot.sheets.importing.phrases import lists_of, phrase, things_of
+from bot.sheets.importing.result import (
+    CHARACTERISTICS,
+    OPTIONAL_NUMBERS,
+    BadRow,
+    Imported,
+    Place,
+    Problem,
+    ReadSheet,
+)
+from bot.sheets.importing.vocabulary import LABEL, STAT
+from bot.text.markup import Markup, shorten
+from bot.text.refusals import explain
+from bot.text.words import Words
+from rules.refusal import Refusal
+
+_LONGEST_QUOTE = 80
+
+
+def preview(imported: Imported, words: Words) -> list[Markup]:
+    """Lines to page through, the bad rows first."""
+    lines = [words("import-summary", read=len(imported.read), bad=len(imported.bad_rows))]
+    lines += [
+        words("import-bad", text=line) for row in imported.bad_rows for line in faults(row, words)
+    ]
+    lines += [words("import-warning", text=_warning(each, words)) for each in imported.warnings]
+    for read in imported.read:
+        lines += _sheet_lines(read, words)
+    return lines
+
+
+def warnings(imported: Imported, words: Words) -> list[Markup]:
+    """The doubts alone. Of the defaults, only a characteristic's is one."""
+    lines = [_warning(each, words) for each in imported.warnings]
+    for read in imported.read:
+        lines += [_warning(each, words, read.sheet.name) for each in read.warnings]
+        if missing := tuple(field for field in read.defaults if field in CHARACTERISTICS):
+            lines.append(_at(Place(), _defaults(missing, words), words, read.sheet.name))
+    return lines
+
+
+def faults(row: BadRow, words: Words) -> list[Markup]:
+    """Why a row gives no sheet."""
+    lines = []
+    for problem in row.problems:
+        message = explain(Refusal(problem.reason, **problem.details), words)
+        lines.append(_at(problem.place, message, words, row.name))
+    return lines
+
+
+def _warning(problem: Problem, words: Words, name: str = "") -> Markup:
+    details = {
+        key: value if isinstance(value, int) else shorten(str(value), _LONGEST_QUOTE)
+        for key, value in problem.details.items()
+    }
+    return _at(problem.place, words(f"import-{problem.reason}", **details), words, name)
+
+
+def _defaults(fields: tuple[str, ...], words: Words) -> Markup:
+    labels = words.join(STAT.word(field, words.language) for field in fields)
+    return words("import-defaults", fields=labels)
+
+
+def _sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
+    sheet, language = read.sheet, words.language
+    numbers = (
+        f"{STAT.word(field, language)} {getattr(sheet, field)}"
+        for field in ("hp", *OPTIONAL_NUMBERS)
+        if field not in read.defaults and getattr(sheet, field) is not None
+    )
+    lines = [words.join([words.bold(sheet.name), *numbers], " · ")]
+    listed = [(label, phrase(t, language)) for label, ts in things_of(sheet).items() for t in ts]
+    for label, text in (*listed, *lists_of(sheet, language).items()):
+        if text:
+            lines.append(words("labelled", label=LABEL.word(label, language), text=text))
+    if read.defaults:
+        lines.append(_defaults(read.defaults, words))
+    return lines + [words("import-warning", text=_warning(each, words)) for each in read.warnings]
+
+
+def _at(place: Place, message: Markup, words: Words, name: str) -> Markup:
+    steps = [
+        shorten(name, _LONGEST_QUOTE),
+        place.worksheet and words("import-worksheet", name=place.worksheet),
+        words("import-line", line=str(place.line)) if place.line else "",
+        place.column and words("import-column", column=place.column),
+    ]
+    where = words.join(steps)
+    if label := shorten(place.label, _LONGEST_QUOTE):
+        where = (
+            words("import-labelled-place", place=where, label=label) if where else words.text(label)
+        )
+    return words("refusal-at", place=where, message=message) if where else message

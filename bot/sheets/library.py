@@ -1,0 +1,222 @@
+"""The kept sheets that one member may reach: their characters, and their part of the bestiary.
+
+Players must not read the monsters that they face. So a server with a GM role shares its bestiary
+among that role; in one without, where anyone may be a GM, each member has only what they made.
+Managers see all of it.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Table, false, func, select, true
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.caller import Caller
+from bot.sheets import ready_made
+from bot.sheets.ready_made import ReadyMade
+from bot.storage.errors import Unreadable
+from bot.storage.fights import fight_rows
+from bot.storage.sheets import sheets
+from bot.storage.sheets.drafts import Drafts
+from bot.storage.sheets.sheets import Listed, Packed, Record, SheetCollection, Where
+from bot.storage.tables import fights, seats
+from bot.text import labels, lookup
+from bot.text.names import fold, words_of
+from rules.model.sheet import Sheet, names_of
+from rules.refusal import Refusal
+
+LIMITS: dict[SheetCollection, int] = {"characters": 50, "bestiary": 2_000}
+BUILT_IN: dict[SheetCollection, ready_made.SheetCollection] = {
+    "characters": "heroes",
+    "bestiary": "monsters",
+}
+
+_SHEETS = sheets.sheets
+
+
+def gm_scope(table: Table, caller: Caller, *, home: bool = False) -> Where:
+    """What the caller may use; with `home`, what their own names must not clash with."""
+    shared = caller.server.gm_role_id is not None or (caller.manager and not home)
+    whose = true() if shared else table.c.owner_id == caller.user_id
+    return (table.c.guild_id == caller.guild_id) & whose if caller.may_be_gm else false()
+
+
+def typed_id(typed: str) -> int | None:
+    """Autocomplete gives `#12 Wolf` for one of several entries that share a name."""
+    numbered = re.match(r"#([0-9]{1,9})(?: |$)", typed)
+    return int(numbered[1]) if numbered else None
+
+
+class Library:
+    def __init__(self, connection: AsyncConnection, caller: Caller) -> None:
+        self.connection = connection
+        self.caller = caller
+
+    def scope(self, collection: SheetCollection, *, home: bool = False) -> Where:
+        here = sheets.in_collection(self.caller.guild_id, collection)
+        if collection == "characters":
+            return here & (_SHEETS.c.owner_id == self.caller.user_id)
+        return here & gm_scope(_SHEETS, self.caller, home=home)
+
+    def require(self, collection: SheetCollection) -> None:
+        if collection == "bestiary":
+            self.caller.require_may_be_gm()
+
+    def drafts(self, kind: str) -> Drafts:
+        return Drafts(self.connection, self.caller.guild_id, self.caller.user_id, kind)
+
+    async def listed(self, collection: SheetCollection, typed: str = "") -> list[Listed]:
+        return await sheets.listed(
+            self.connection, self.scope(collection), words_of(typed)[: sheets.MOST_WORDS]
+        )
+
+    async def likeliest(self, collection: SheetCollection, typed: str, most: int) -> list[Listed]:
+        scope, user_id = self.scope(collection), self.caller.user_id
+        return await sheets.likeliest(self.connection, scope, typed, user_id, most)
+
+    async def characters(self) -> list[Record]:
+        return await sheets.records(self.connection, self.scope("characters"))
+
+    async def get(self, sheet_id: int) -> Record:
+        """Someone else's is refused exactly like one that is gone."""
+        reachable = self.scope("characters") | self.scope("bestiary")
+        if sheet_id.bit_length() < 32:
+            for record in await sheets.records(
+                self.connection, _SHEETS.c.id == sheet_id, reachable
+            ):
+                return record
+        raise Refusal("sheet-gone")
+
+    async def find(
+        self, collection: SheetCollection, typed: str, *, exact: bool = False
+    ) -> Record | ReadyMade | None:
+        """An exact name wins: the caller's own, then a built-in one, then another member's."""
+        same = _SHEETS.c.folded == fold(typed)
+        numbered = _SHEETS.c.id == typed_id(typed)
+        for where in (self.scope(collection, home=True) & same, self.scope(collection) & numbered):
+            if found := await sheets.records(self.connection, where):
+                return max(found, key=lambda record: record.owner_id == self.caller.user_id)
+        language = self.caller.language
+        if built_in := ready_made.find(BUILT_IN[collection], typed, language, exact=True):
+            return built_in
+        kept = {
+            entry.name: entry.id
+            for entry in reversed(await self.listed(collection, typed))  # of namesakes, the oldest
+            if not exact or fold(entry.name) == fold(typed)
+        }
+        others = [] if exact else ready_made.collection(BUILT_IN[collection], language).values()
+        if name := lookup.one_of(typed, dict.fromkeys([*kept, *names_of(e.sheet for e in others)])):
+            typed = name
+        if typed in kept:
+            return await self.get(kept[typed])
+        return ready_made.find(BUILT_IN[collection], typed, language, exact=exact)
+
+    async def may_read(self, collection: SheetCollection, entry: ReadyMade) -> Sheet:
+        """A built-in monster's sheet is not for someone who may be facing it."""
+        self.require(collection)
+        if collection == "bestiary" and await self._only_plays_somewhere():
+            raise Refusal("built-in-while-playing")
+        return entry.sheet
+
+    async def create(self, collection: SheetCollection, sheet: Sheet, **columns: object) -> Record:
+        await self._check_name(collection, sheet.name)
+        (sheet_id,) = await self.add(collection, [Packed.of(sheet)], **columns)
+        return await self.get(sheet_id)
+
+    async def copy(self, collection: SheetCollection, sheet: Sheet, **columns: object) -> Record:
+        """Under a free name, and only once for a repeated request."""
+        repeated = _SHEETS.c.request_id == self.caller.request_id
+        for record in await sheets.records(self.connection, self.scope(collection), repeated):
+            if record.sheet.model_copy(update={"name": sheet.name}) == sheet:
+                return record
+        name = labels.unused(sheet.name, await self.taken(collection))
+        return await self.create(collection, sheet.model_copy(update={"name": name}), **columns)
+
+    async def add(
+        self, collection: SheetCollection, new: Sequence[Packed], **columns: object
+    ) -> list[int]:
+        self.require(collection)
+        caller = self.caller
+        counted = (
+            sheets.in_collection(caller.guild_id, collection) if collection == "bestiary" else None
+        )
+        held = await sheets.count(
+            self.connection, self.scope(collection) if counted is None else counted
+        )
+        if held + len(new) > LIMITS[collection]:
+            raise Refusal(f"{collection}-full", limit=LIMITS[collection], held=held, new=len(new))
+        owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "shelf": collection}
+        return await sheets.add(
+            self.connection, new, **owner, request_id=caller.request_id, **columns
+        )
+
+    async def taken(self, collection: SheetCollection) -> dict[str, int]:
+        """Ids by folded name."""
+        home = await sheets.listed(self.connection, self.scope(collection, home=True))
+        return {fold(entry.name): entry.id for entry in home}
+
+    async def revise(self, sheet_id: int, change: Callable[[Sheet], Sheet]) -> Record:
+        record = await self.get(sheet_id)
+        if record.request_id == self.caller.request_id:
+            return record
+        sheet = change(record.sheet)
+        if fold(sheet.name) != fold(record.name):
+            await self._check_name(record.collection, sheet.name)
+        if sheet.armour != record.sheet.armour:
+            await self.require_at_rest(record, "armour-in-fight")
+        spent = _still_spent(record, sheet)
+        return await self.save(replace(record, sheet=sheet, uses_spent=spent))
+
+    async def save(self, record: Record) -> Record:
+        await sheets.save(self.connection, replace(record, request_id=self.caller.request_id))
+        return record
+
+    async def delete(self, sheet_id: int) -> Record:
+        record = await self.get(sheet_id)
+        await sheets.remove(self.connection, sheet_id)
+        return record
+
+    async def fighting_in(self, record: Record) -> fight_rows.FightRow | None:
+        """The open fight that will write this character back. Undo can take it out of one."""
+        if record.fight_id is None:
+            return None
+        try:
+            row = await fight_rows.by_id(self.connection, record.fight_id)
+        except Unreadable:  # it will never write anything back
+            return None
+        return row if row and row.closed_at is None and record.id in row.fight.characters else None
+
+    async def require_at_rest(self, record: Record, reason: str) -> None:
+        if await self.fighting_in(record):
+            raise Refusal(reason, name=record.name)
+
+    async def _check_name(self, collection: SheetCollection, name: str) -> None:
+        same = _SHEETS.c.folded == fold(name)
+        if await sheets.count(self.connection, self.scope(collection, home=True), same):
+            raise Refusal("sheet-name-taken", name=name)
+
+    async def _only_plays_somewhere(self) -> bool:
+        query = (
+            select(seats.c.fight_id)
+            .join(fights)
+            .where(fights.c.guild_id == self.caller.guild_id, fights.c.closed_at.is_(None))
+            .where(seats.c.user_id == self.caller.user_id)
+            .group_by(seats.c.fight_id)
+            .having(func.count().filter(seats.c.gm) == 0)
+        )
+        return await self.connection.scalar(query.limit(1)) is not None
+
+
+def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:
+    """Spent uses follow an ability through a change of name, not through a new number of uses."""
+    before, after = names_of(record.sheet.abilities), names_of(sheet.abilities)
+    changed = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
+    renamed = dict(changed) if len(before) == len(after) and len(changed) == 1 else {}
+    uses = {ability.name: ability.uses for ability in sheet.abilities}
+    return {
+        name: record.uses_spent[old.name]
+        for old in record.sheet.abilities
+        if old.name in record.uses_spent
+        and uses.get(name := renamed.get(old.name, old.name), -1) == old.uses
+    }

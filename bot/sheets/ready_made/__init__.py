@@ -1,0 +1,111 @@
+"""The heroes, monsters and encounters that every server has from the start, in both languages."""
+
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from bot.text.fight.figures import percent
+from bot.text.lookup import one_of
+from bot.text.names import fold
+from bot.text.words import FOES, LANGUAGES, Language, Words
+from rules.gm.commands import Entrant, Pack
+from rules.model.sheet import Sheet
+
+SheetCollection = Literal["heroes", "monsters"]
+Difficulty = Literal["easy", "medium", "hard", "deadly"]
+
+_FEWEST_WINS: dict[Difficulty, int] = {"easy": 95, "medium": 75, "hard": 45, "deadly": 0}
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    key: str
+    about: str
+    sheet: Sheet
+    companions: tuple[Sheet, ...]
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    packs: tuple[Pack, ...]
+    wins: int  # of a hundred fights, for a party of four: see benchmarks/encounters.py
+
+    def about(self, words: Words) -> str:
+        label = words(f"difficulty-{difficulty_of(self.wins)}")
+        # Never 100: a measure is no certainty.
+        chance = percent(min(self.wins / 100, 0.999), words)
+        rating = words("difficulty-measured", label=label, chance=chance)
+        return words.join([rating, line_up(self.packs)], " · ")
+
+
+def difficulty_of(wins: int) -> Difficulty:
+    return next(label for label, fewest in _FEWEST_WINS.items() if wins >= fewest)
+
+
+def line_up(packs: Iterable[Pack]) -> str:
+    return ", ".join(f"{pack.entrant.sheet.name} ×{pack.count}" for pack in packs)
+
+
+@cache
+def encounters(language: Language) -> dict[str, Encounter]:
+    monsters = collection("monsters", language)
+
+    def pack(key: str, count: int) -> Pack:
+        return Pack(Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True), count)
+
+    return {
+        key: Encounter(
+            fields["name"],
+            tuple(pack(*each) for each in fields["monsters"].items()),
+            fields["wins"],
+        )
+        for key, fields in _read("encounters", language).items()
+    }
+
+
+@cache
+def collection(which: SheetCollection, language: Language) -> dict[str, ReadyMade]:
+    return {
+        key: ReadyMade(
+            key,
+            about=fields.pop("about"),
+            companions=tuple(map(Sheet.model_validate, fields.pop("companions", ()))),
+            sheet=Sheet.model_validate(fields),
+        )
+        for key, fields in _read(which, language).items()
+    }
+
+
+def find(
+    which: SheetCollection, typed: str, language: Language, *, exact: bool = False
+) -> ReadyMade | None:
+    """By its name in either language. It comes in the language typed, or `language` if both fit."""
+    languages = sorted(LANGUAGES, key=lambda other: other != language)
+    by_name = [{e.sheet.name: e for e in collection(which, other).values()} for other in languages]
+    for entries in by_name:
+        for name, entry in entries.items():
+            if fold(name) == fold(typed):
+                return entry
+    for entries in [] if exact else by_name:
+        if found := one_of(typed, entries):
+            return entries[found]
+    return None
+
+
+def _read(name: str, language: Language) -> Any:
+    source = (files(__name__) / f"{name}.toml").read_text(encoding="utf-8")
+    return _in_language(tomllib.loads(source), language)
+
+
+def _in_language(value: Any, language: Language) -> Any:
+    if isinstance(value, list):
+        return [_in_language(item, language) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == set(LANGUAGES):
+        return value[language]
+    return {key: _in_language(item, language) for key, item in value.items()}

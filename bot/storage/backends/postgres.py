@@ -1,0 +1,176 @@
+"""PostgreSQL: several processes, and writers that wait only for those in their scope."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, NoReturn
+
+import asyncpg
+from sqlalchemy import URL, Integer, NullPool, exc, func, select
+from sqlalchemy.dialects.postgresql.asyncpg import PGCompiler_asyncpg
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.storage import schema
+from bot.storage.backends import advisory
+from bot.storage.backends.backend import Scope
+from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
+from bot.storage.shards import Shards
+from bot.storage.tables import fights
+
+log = logging.getLogger(__name__)
+
+LOCK_PATIENCE = 5.0  # seconds, like the times below
+_CONNECTING = 5
+HEARTBEAT = 1.0
+_SILENCE = 20  # without an answer for so long, the server counts as gone
+_POOL = 5
+# The server then frees the locks of a machine that has vanished within half a minute.
+_KEEPALIVE = {
+    "tcp_keepalives_idle": "10",
+    "tcp_keepalives_interval": "5",
+    "tcp_keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+}
+# By SQLSTATE, or by its class.
+_CAUSES: dict[str, Cause] = {
+    "55P03": "locked",
+    "40": "locked",
+    "53100": "full",
+    "25006": "read-only",
+    "42501": "read-only",
+    "08": "unavailable",
+    "53": "unavailable",
+    "57": "unavailable",
+    "58": "unavailable",
+}
+
+
+class _WideIntegers(PGCompiler_asyncpg):
+    """As in SQLite, a number too large for a column matches no row instead of failing."""
+
+    def render_bind_cast(self, type_: Any, dbapi_type: Any, sqltext: str) -> str:
+        if isinstance(dbapi_type, Integer):
+            return f"{sqltext}::BIGINT"
+        return str(super().render_bind_cast(type_, dbapi_type, sqltext))  # type: ignore[no-untyped-call]
+
+
+class Postgres:
+    def __init__(self, url: URL) -> None:
+        bare = URL.create("postgresql", host=url.host, port=url.port, database=url.database)
+        self.place = bare.render_as_string()
+        pool = {"pool_size": _POOL, "max_overflow": 0, "pool_timeout": _SILENCE}
+        # Once a writer has its locks, it must see what their last holder committed.
+        self.writers = _engine(url, "READ COMMITTED", hurried=True, **pool)
+        self.readers = _engine(url, "REPEATABLE READ", hurried=True, **pool)
+        for engine in (self.writers, self.readers):
+            engine.dialect.statement_compiler = _WideIntegers
+        self.patient = _engine(url, "READ COMMITTED", hurried=False, poolclass=NullPool)
+        self._claim: advisory.Claim | None = None
+
+    async def prepare(self, shards: Shards | None) -> None:
+        if shards:
+            await self.claim(shards, migrating=True)
+        else:
+            async with self.alone("start") as connection:
+                await connection.run_sync(schema.migrate)
+
+    async def claim(self, shards: Shards, *, migrating: bool) -> None:
+        self._claim = advisory.Claim(self.patient, shards)
+        await self._claim.take(migrating=migrating)
+
+    def read(self, *, brief: bool) -> AsyncConnection:
+        return self.readers.connect()
+
+    @asynccontextmanager
+    async def write(self, scope: Scope) -> AsyncIterator[AsyncConnection]:
+        if self._claim and not self._claim.held:
+            raise StorageFailure("unavailable")
+        async with self.writers.begin() as connection:
+            await _lock(connection, scope)
+            yield connection
+
+    @asynccontextmanager
+    async def alone(self, task: str) -> AsyncIterator[AsyncConnection]:
+        async with self.patient.begin() as connection:
+            await advisory.take_turn(connection, task)
+            yield connection
+
+    async def keep_claim(self, regained: Callable[[], None]) -> NoReturn:
+        claim = self._claim
+        assert claim is not None
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            try:
+                async with asyncio.timeout(_SILENCE):
+                    if claim.held:
+                        await claim.check()
+                    else:
+                        await self._take_again(claim)
+                        regained()
+            except UnusableDatabase:
+                raise
+            except Exception as error:
+                if claim.held:
+                    log.warning("The lock on the shards is lost: %s", in_words(error))
+                await claim.drop()
+
+    async def _take_again(self, claim: advisory.Claim) -> None:
+        await self._drop_pools()  # their connections went the same way
+        await claim.take(migrating=False)
+        log.info("The lock on the shards is back")
+
+    def cause_of(self, error: Exception) -> Cause | None:
+        if isinstance(error, exc.TimeoutError):
+            return "locked"
+        if isinstance(error, OSError) or getattr(error, "connection_invalidated", False):
+            return "unavailable"
+        state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+        return _CAUSES.get(state) or _CAUSES.get(state[:2])
+
+    async def close(self) -> None:
+        await self._drop_pools()
+        if self._claim:
+            await self._claim.drop()
+
+    async def _drop_pools(self) -> None:
+        await self.readers.dispose()
+        await self.writers.dispose()
+
+
+async def _lock(connection: AsyncConnection, scope: Scope) -> None:
+    """Always in this order, so that two writers cannot wait for each other."""
+    whole = func.pg_advisory_xact_lock if scope == Scope() else func.pg_advisory_xact_lock_shared
+    owners = {"server": scope.server, "user": scope.user}
+    keys = [advisory.key(f"{kind} {owner}") for kind, owner in owners.items() if owner is not None]
+    locks = whole(advisory.key("everything")), *map(func.pg_advisory_xact_lock, keys)
+    await connection.execute(select(*locks))
+    if scope.fight is not None and scope.fight.bit_length() < 64:  # a press can be forged
+        row = select(fights.c.id).where(fights.c.id == scope.fight)
+        await connection.execute(row.with_for_update(key_share=True))
+
+
+def _engine(url: URL, isolation: str, *, hurried: bool, **pool: Any) -> AsyncEngine:
+    # asyncpg reads the address itself, so that sslmode and the other usual options work.
+    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    settings = {"application_name": "escarmouche", **_KEEPALIVE}
+    settings["lock_timeout"] = str(int(LOCK_PATIENCE * 1000) if hurried else 0)
+
+    async def connect() -> Any:
+        try:
+            return await asyncpg.connect(
+                address,
+                timeout=_CONNECTING,
+                command_timeout=_SILENCE if hurried else None,
+                server_settings=settings,
+            )
+        except (asyncpg.PostgresError, asyncpg.InterfaceError, ValueError, OverflowError) as error:
+            raise ConnectionError(in_words(error)) from None
+
+    return create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        isolation_level=isolation,
+        hide_parameters=True,
+        **pool,
+    )

@@ -1,0 +1,41 @@
+"""When each fight next needs the clock: for a reminder, or because time is up."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, Column, ColumnElement, Integer, Table, delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.tables import fight_key, fights, metadata
+
+deadlines = Table(
+    "deadlines",
+    metadata,
+    fight_key(),
+    Column("prompt", Integer, nullable=False),
+    Column("wake_at", BigInteger, nullable=False, index=True),
+)
+
+
+@dataclass(frozen=True)
+class DueFight:
+    fight_id: int
+    prompt: int
+    wake_at: int
+    guild_id: int
+
+
+async def save(connection: AsyncConnection, row: FightRow) -> None:
+    await connection.execute(delete(deadlines).where(deadlines.c.fight_id == row.id))
+    if wake_at := row.schedule.wake_at:
+        columns = {"fight_id": row.id, "prompt": row.prompt, "wake_at": wake_at}
+        await connection.execute(insert(deadlines), columns)
+
+
+async def earliest(
+    connection: AsyncConnection, count: int, *where: ColumnElement[bool]
+) -> list[DueFight]:
+    """The clock stands still for a fight whose channel shuts the bot out."""
+    query = select(deadlines, fights.c.guild_id).join(fights).where(~fights.c.undeliverable, *where)
+    found = await connection.execute(query.order_by(deadlines.c.wake_at).limit(count))
+    return [DueFight(*row) for row in found]

@@ -1,0 +1,196 @@
+"""Reading and writing a fight's own row and its seats."""
+
+import logging
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec, trace
+from bot.storage.errors import Unreadable, UnreadableFight
+from bot.storage.fights.schedule import Schedule
+from bot.storage.prepared import PreparedStatement
+from bot.storage.tables import fights, seats
+from bot.text.words import Language
+from rules.model.fight import Fight
+from rules.model.fighter import Fighter
+
+MISSES_TO_BE_AWAY = 2
+
+log = logging.getLogger(__name__)
+
+_IS_OPEN_IN = (fights.c.channel_id == bindparam("channel")) & fights.c.closed_at.is_(None)
+_OPEN_IN = PreparedStatement(select(fights).where(_IS_OPEN_IN))
+_BY_ID = PreparedStatement(select(fights).where(fights.c.id == bindparam("fight")))
+_SEATS = PreparedStatement(
+    select(seats).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
+)
+_UPDATE = PreparedStatement(update(fights).where(fights.c.id == bindparam("fight")))
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    user_id: int | None
+    gm: bool = False
+    missed: int = 0
+    missed_at: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightRow:
+    id: int
+    guild_id: int
+    channel_id: int
+    name: str | None
+    language: Language
+    prompt: int = 0
+    announced_prompt: int = 0
+    last_entry: int = 0
+    last_public_entry: int = 0
+    held: bool = False  # since an undo: nothing may play by itself until someone acts
+    tracker_id: int | None = None
+    undeliverable: bool = False
+    opened_at: int
+    closed_at: int | None = None
+    fight: Fight
+    schedule: Schedule = field(default_factory=Schedule)
+    seats: tuple[Seat, ...] = ()
+
+    @property
+    def duellists(self) -> tuple[int, ...]:
+        """The challenger and the challenged, with 0 for one who was erased; none with a GM."""
+        seated = () if self.fight.scene.refereed else self.seats[:2]
+        return tuple(seat.user_id or 0 for seat in seated)
+
+    @property
+    def gm_ids(self) -> tuple[int, ...]:
+        """The GM, then the co-GMs."""
+        return tuple(seat.user_id for seat in self.seats if seat.gm and seat.user_id)
+
+    @property
+    def away(self) -> frozenset[int]:
+        return frozenset(
+            s.user_id for s in self.seats if s.user_id and s.missed >= MISSES_TO_BE_AWAY
+        )
+
+    def user_behind(self, fighter: Fighter) -> int | None:
+        """Its player, or else the GM."""
+        players = (seat.user_id for seat in self.seats if seat.number == fighter.seat)
+        return next(players, None) or next(iter(self.gm_ids), None)
+
+
+async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
+    return await _one(connection, await _OPEN_IN.rows(connection, channel=channel_id))
+
+
+async def latest_in(
+    connection: AsyncConnection, channel_id: int, fight_id: int | None = None
+) -> FightRow | None:
+    """Open or not. A fight that is asked for by its id must be of this channel too."""
+    here = fights.c.channel_id == channel_id
+    newest = select(func.max(fights.c.id)).where(here).correlate(None).scalar_subquery()
+    wanted = fights.c.id == (newest if fight_id is None else fight_id)
+    return await _one(connection, await connection.execute(select(fights).where(here, wanted)))
+
+
+async def tracked_by(
+    connection: AsyncConnection, channel_id: int, message_ids: Collection[int]
+) -> int | None:
+    """The open fight whose tracker is one of these messages."""
+    query = select(fights.c.id).where(_IS_OPEN_IN, fights.c.tracker_id.in_(message_ids))
+    return (await connection.execute(query, {"channel": channel_id})).scalar_one_or_none()
+
+
+async def by_id(connection: AsyncConnection, fight_id: int) -> FightRow | None:
+    return await _one(connection, await _BY_ID.rows(connection, fight=fight_id))
+
+
+async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | None:
+    found = next(iter(rows), None)
+    if found is None:
+        return None
+    columns: dict[str, Any] = found._asdict()
+    trace.position.set((found.id, found.last_entry))
+    try:
+        fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
+        columns["schedule"] = codec.load_schedule(columns.pop("tempo"), found.version)
+    except Unreadable as error:
+        log.warning("The stored state cannot be read: %.300r", error.__cause__)
+        if found.closed_at is None:
+            raise UnreadableFight(found.id) from error
+        raise
+    return FightRow(**columns, fight=fight, seats=await seats_of(connection, found.id))
+
+
+async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ...]:
+    taken = await _SEATS.rows(connection, fight=fight_id)
+    return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at) for s in taken)
+
+
+async def create(
+    connection: AsyncConnection,
+    *,
+    guild_id: int,
+    channel_id: int,
+    name: str | None,
+    language: Language,
+    fight: Fight,
+    now: int,
+) -> FightRow:
+    given: dict[str, Any] = {
+        "guild_id": guild_id,
+        "channel_id": channel_id,
+        "name": name,
+        "language": language,
+        "opened_at": now,
+        "prompt": 0,
+        "announced_prompt": 0,
+        "last_entry": 0,
+        "undeliverable": False,
+    }
+    created = insert(fights).values(**given, **_state(fight)).returning(fights.c.id)
+    return FightRow(id=(await connection.execute(created)).scalar_one(), fight=fight, **given)
+
+
+async def save(connection: AsyncConnection, row: FightRow) -> None:
+    """Write what a command can change. The sender and the tracker keep their own columns."""
+    trace.position.set((row.id, row.last_entry))
+    log.debug("Saving the fight")
+    await set_columns(
+        connection,
+        row.id,
+        language=row.language,
+        prompt=row.prompt,
+        last_entry=row.last_entry,
+        last_public_entry=row.last_public_entry,
+        held=row.held,
+        closed_at=row.closed_at,
+        tempo=codec.dump_schedule(row.schedule),
+        **_state(row.fight),
+    )
+
+
+async def set_columns(connection: AsyncConnection, fight_id: int, **columns: object) -> None:
+    await _UPDATE.run(connection, {"fight": fight_id, **columns})
+
+
+async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:
+    await connection.execute(insert(seats), {"fight_id": fight_id, **asdict(seat)})
+
+
+async def set_missed(
+    connection: AsyncConnection, fight_id: int, user_id: int, missed: int, missed_at: int | None
+) -> None:
+    own = update(seats).where(seats.c.fight_id == fight_id, seats.c.user_id == user_id)
+    await connection.execute(own.values(missed=missed, missed_at=missed_at))
+
+
+async def remove_gm_seats(connection: AsyncConnection, fight_id: int) -> None:
+    await connection.execute(delete(seats).where(seats.c.fight_id == fight_id, seats.c.gm))
+
+
+def _state(fight: Fight) -> dict[str, Any]:
+    return {"state": codec.dump_fight(fight), "version": codec.VERSION}

@@ -1,0 +1,152 @@
+"""A fight's numbered log: every command, with its dice, its events and its author."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, func, insert, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.prepared import PreparedStatement
+from bot.storage.tables import entries
+from rules.dice import Purpose
+from rules.engine import Command
+from rules.model.events import Event
+
+_INSERT = PreparedStatement(insert(entries))
+_BY_REQUEST = PreparedStatement(
+    select(entries.c.number).where(entries.c.request_id == bindparam("request"))
+)
+_BETWEEN = PreparedStatement(
+    select(entries)
+    .where(entries.c.fight_id == bindparam("fight"))
+    .where(entries.c.number.between(bindparam("first"), bindparam("last")))
+    .order_by(entries.c.number)
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    number: int
+    prompt: int
+    author_id: int | None
+    automatic: bool
+    request_id: int | None
+    created_at: int
+    command: Command | None  # None where the rules had no part, as in opening the fight
+    dice: dict[Purpose, list[int]] = field(default_factory=dict)
+    events: tuple[Event, ...]
+    public_number: int | None = None  # as players count; None if they must not know of the entry
+    undone_by: int | None = None  # the entry that undid it. The others replay to the fight's state.
+
+
+async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry]) -> None:
+    rows = [
+        {
+            **vars(entry),
+            "fight_id": fight_id,
+            "version": codec.VERSION,
+            "command": entry.command and codec.dump_command(entry.command),
+            "dice": json.dumps(entry.dice),
+            "events": codec.dump_events(entry.events),
+        }
+        for entry in new
+    ]
+    await _INSERT.run(connection, *rows)
+
+
+async def has_request(connection: AsyncConnection, request_id: int) -> bool:
+    return bool(await _BY_REQUEST.rows(connection, request=request_id))
+
+
+async def between(connection: AsyncConnection, fight_id: int, first: int, last: int) -> list[Entry]:
+    rows = await _BETWEEN.rows(connection, fight=fight_id, first=first, last=last)
+    return list(map(_entry, rows))
+
+
+async def between_public(
+    connection: AsyncConnection, fight_id: int, first: int, last: int
+) -> list[Entry]:
+    """Those with these public numbers, each followed by the entries that have none."""
+    own, public = entries.c.fight_id == fight_id, entries.c.public_number
+    start = await connection.scalar(select(entries.c.number).where(own, public == first))
+    stop = await connection.scalar(select(entries.c.number).where(own, public == last + 1))
+    if start is None:
+        return []
+    bounds = [] if stop is None else [entries.c.number < stop]
+    return await _matching(connection, fight_id, entries.c.number >= start, *bounds)
+
+
+async def count_requests(connection: AsyncConnection, fight_id: int, author_id: int) -> int:
+    query = select(func.count(entries.c.request_id)).where(
+        entries.c.fight_id == fight_id, entries.c.author_id == author_id
+    )
+    return (await connection.execute(query)).scalar_one()
+
+
+async def mark_undone(
+    connection: AsyncConnection, fight_id: int, first: int, last: int, *, by: int
+) -> None:
+    undone = (entries.c.fight_id == fight_id, entries.c.number.between(first, last))
+    await connection.execute(update(entries).where(*undone).values(undone_by=by))
+
+
+async def holding(
+    connection: AsyncConnection,
+    fight_id: int,
+    kinds: Sequence[type[Event]],
+    *,
+    after: int = 0,
+    latest: int | None = None,
+) -> list[Entry]:
+    """Entries that stand, and may hold one of these kinds of event."""
+    where = (entries.c.number > after, _may_hold(kinds))
+    return await _matching(connection, fight_id, *where, latest=latest)
+
+
+async def since_prompt(
+    connection: AsyncConnection, fight_id: int, prompt: int, kind: type[Event]
+) -> list[Entry]:
+    """Entries that answered this prompt or a later one, and may hold that kind of event."""
+    return await _matching(connection, fight_id, entries.c.prompt >= prompt, _may_hold([kind]))
+
+
+def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
+    holds = (entries.c.events.contains(f'["{kind.kind}",', autoescape=True) for kind in kinds)
+    return entries.c.undone_by.is_(None) & or_(*holds)
+
+
+async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
+    """A fighter's last commands, the latest first: enough to reach past its free abilities."""
+    by = entries.c.command.contains(f'"by":{json.dumps(name, ensure_ascii=False)}', autoescape=True)
+    standing = entries.c.undone_by.is_(None)
+    return (await _matching(connection, fight_id, by, standing, latest=10))[::-1]
+
+
+async def _matching(
+    connection: AsyncConnection,
+    fight_id: int,
+    *where: ColumnElement[bool],
+    latest: int | None = None,
+) -> list[Entry]:
+    query = select(entries).where(entries.c.fight_id == fight_id, *where)
+    rows = await connection.execute(query.order_by(entries.c.number.desc()).limit(latest))
+    return list(map(_entry, reversed(rows.all())))
+
+
+def _entry(row: Row[Any]) -> Entry:
+    return Entry(
+        number=row.number,
+        prompt=row.prompt,
+        author_id=row.author_id,
+        automatic=row.automatic,
+        request_id=row.request_id,
+        created_at=row.created_at,
+        command=row.command and codec.load_command(row.command, row.version),
+        dice=json.loads(row.dice),
+        events=codec.load_events(row.events, row.version),
+        public_number=row.public_number,
+        undone_by=row.undone_by,
+    )

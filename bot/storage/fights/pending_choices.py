@@ -1,0 +1,77 @@
+"""What a button stands for when its id is too short to say it: a draft, a guess, an answer."""
+
+from secrets import token_hex
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.fights.posts import Post
+from bot.storage.tables import fight_key, metadata
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.values import Value
+
+_PROMPTS_KEPT = 200
+
+slips = Table(
+    "slips",
+    metadata,
+    fight_key(),
+    Column("key", Text, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    Column("prompt", Integer, nullable=False),
+    Column("message_id", BigInteger),
+    Column("fingerprint", Text),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+
+class PendingChoice(Value):
+    """Never changed once kept, so a button always does what its message shows."""
+
+    command: Action | Combo | None = None
+    rp: str | None = None
+    text: str = ""
+    buttons: tuple[tuple[str, str], ...] = ()  # label and id
+    post: Post | None = None  # the message that asked for it
+
+
+async def add(
+    connection: AsyncConnection,
+    fight_id: int,
+    prompt: int,
+    user_id: int,
+    pending_choice: PendingChoice,
+) -> str:
+    old = slips.c.prompt < prompt - _PROMPTS_KEPT
+    await connection.execute(delete(slips).where(slips.c.fight_id == fight_id, old))
+    key = token_hex(6)
+    columns = {
+        "fight_id": fight_id,
+        "key": key,
+        "user_id": user_id,
+        "prompt": prompt,
+        "message_id": pending_choice.post and pending_choice.post.message_id,
+        "fingerprint": pending_choice.post and pending_choice.post.fingerprint,
+        "version": codec.VERSION,
+        "body": pending_choice.model_dump_json(exclude={"post"}),
+    }
+    await connection.execute(insert(slips), columns)
+    return key
+
+
+async def find(
+    connection: AsyncConnection, fight_id: int, key: str
+) -> tuple[int, PendingChoice] | None:
+    """Its owner, and the slip."""
+    query = select(slips).where(slips.c.fight_id == fight_id, slips.c.key == key)
+    row = (await connection.execute(query)).first()
+    if row is None:
+        return None
+    codec.check_version(row.version)
+    post = row.message_id and Post(row.message_id, row.fingerprint)
+    return row.user_id, PendingChoice.model_validate_json(row.body).model_copy(
+        update={"post": post}
+    )

@@ -1,0 +1,36 @@
+"""What the GM means to hand out when a fight closes."""
+
+from sqlalchemy import Column, Integer, Table, Text, delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import fight_key, metadata
+from bot.text.narration.loot import Reward
+
+rewards = Table(
+    "rewards",
+    metadata,
+    fight_key(),
+    Column("fighter", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("reward", Text, nullable=False),
+)
+
+
+async def of_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Reward]:
+    found = {}
+    for row in await connection.execute(select(rewards).where(rewards.c.fight_id == fight_id)):
+        codec.check_version(row.version)
+        found[row.fighter] = Reward.model_validate_json(row.reward)
+    return found
+
+
+async def put(connection: AsyncConnection, fight_id: int, fighter: str, reward: Reward) -> None:
+    key = {"fight_id": fight_id, "fighter": fighter}
+    await connection.execute(delete(rewards).filter_by(**key))
+    stored = {"version": codec.VERSION, "reward": reward.model_dump_json()}
+    await connection.execute(insert(rewards), {**key, **stored})
+
+
+async def clear(connection: AsyncConnection, fight_id: int) -> None:
+    await connection.execute(delete(rewards).where(rewards.c.fight_id == fight_id))

@@ -1,0 +1,112 @@
+"""A fight's pace and early actions. They are stored beside its state, which undo replaces."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.text.durations import HOUR
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Use
+from rules.model.fight import Fight
+from rules.orders.commands import retarget
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deadline:
+    prompt: int  # the one that announced it
+    due_at: int
+    remind_at: int | None  # None once the reminder is given
+    lapsed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueuedAction:
+    """What a fighter will do when it is called."""
+
+    seat: int | None  # it does not pass to a new player with the fighter
+    free: tuple[Use, ...] = ()
+    command: Action | Combo | None = None
+    rp: str | None = None
+    fallback: str | None = None
+    foiled: bool = False  # its moment came and it was illegal; kept to tell its player why
+
+    @property
+    def ready(self) -> bool:
+        return self.command is not None and not self.foiled
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule:
+    pace: int | None = None  # in seconds
+    paused: bool = False  # by the GM
+    attended_round: int = 1  # when a person last did anything
+    shared: Deadline | None = None  # by post: the round's
+    choosers: dict[str, int | None] = field(default_factory=dict)  # whom it binds, with their seat
+    own: Deadline | None = None  # the called fighter's, unless that is a chooser
+    early: dict[str, QueuedAction] = field(default_factory=dict)
+    watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
+    answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered
+
+    @property
+    def by_post(self) -> bool:
+        return self.pace is not None and self.pace >= HOUR
+
+    @property
+    def wake_at(self) -> int | None:
+        running = [each for each in (self.shared, self.own) if each and not each.lapsed]
+        return min((each.remind_at or each.due_at for each in running), default=None)
+
+    def deadline_of(self, name: str | None) -> Deadline | None:
+        return self.shared if name in self.choosers else self.own
+
+    def with_queued(self, name: str, early: QueuedAction | None) -> "Schedule":
+        others = {other: kept for other, kept in self.early.items() if other != name}
+        return replace(self, early=others | ({name: early} if early else {}))
+
+    def excusing(self, name: str) -> "Schedule":
+        """The fighter will have a deadline of its own when it is called."""
+        return replace(self, choosers={n: seat for n, seat in self.choosers.items() if n != name})
+
+    def without_deadlines(self) -> "Schedule":
+        return replace(self, shared=None, choosers={}, own=None)
+
+    def after(self, before: Fight, fight: Fight, prompt: int) -> "Schedule":
+        """Forget what a command has made void."""
+        schedule, name = self, before.turn
+        if name and (fight.turn, fight.clock.calls) != (name, before.clock.calls):
+            schedule = replace(
+                schedule.with_queued(name, None).excusing(name),
+                own=None,
+                watching=schedule.watching - {name},
+                answered={**schedule.answered, name: prompt},
+            )
+        if fight.clock.round != before.clock.round:
+            schedule = schedule.without_deadlines()
+        if not (schedule.early or schedule.choosers):
+            return schedule
+        seats = {} if fight.decided else {f.name: f.seat for f in fight.fighters if f.standing}
+        return replace(
+            schedule,
+            early={n: e for n, e in schedule.early.items() if (n, e.seat) in seats.items()},
+            choosers=dict(pair for pair in schedule.choosers.items() if pair in seats.items()),
+        )
+
+    def renaming(self, old: str, new: str) -> "Schedule":
+        def name(known: str) -> str:
+            return new if known == old else known
+
+        def follow(early: QueuedAction) -> QueuedAction:
+            def renamed(command: Action | Combo) -> Action | Combo:
+                return retarget(command, old, new).model_copy(update={"by": name(command.by)})
+
+            return replace(
+                early,
+                free=tuple(use for use in map(renamed, early.free) if isinstance(use, Use)),
+                command=early.command and renamed(early.command),
+                fallback=early.fallback and name(early.fallback),
+            )
+
+        return replace(
+            self,
+            choosers={name(n): seat for n, seat in self.choosers.items()},
+            early={name(n): follow(e) for n, e in self.early.items()},
+            watching=frozenset(map(name, self.watching)),
+        )

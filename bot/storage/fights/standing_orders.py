@@ -1,0 +1,133 @@
+"""Standing orders. They are kept outside the fight's state: secret, and left alone by undo."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ColumnElement,
+    Integer,
+    Table,
+    Text,
+    delete,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.log import Entry
+from bot.storage.tables import fight_key, fights, metadata
+from rules.gm.commands import Add, Remove, Rename, SetSeat
+from rules.model.fighter import Fighter
+from rules.orders.parts import Orders
+
+_IN_FORCE = 0
+
+standing_orders = Table(
+    "standing_orders",
+    metadata,
+    fight_key(),
+    Column("fighter", Text, primary_key=True),
+    # The entry that removed the fighter or handed it over, in case that is undone.
+    Column("ended_by", Integer, primary_key=True),
+    Column("after_entry", Integer, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),  # who gave them
+    Column("character", Integer),
+    Column("version", Integer, nullable=False),
+    Column("orders", Text, nullable=False),
+)
+_columns = standing_orders.c
+
+
+async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Orders]:
+    """By fighter. One that has no orders is left out."""
+    query = select(standing_orders).where(
+        _columns.fight_id == fight_id, _columns.ended_by == _IN_FORCE
+    )
+    return {row.fighter: _load(row.orders, row.version) for row in await connection.execute(query)}
+
+
+async def of_fighter(connection: AsyncConnection, fight_id: int, name: str) -> Orders:
+    row = (await connection.execute(select(standing_orders).where(_of(fight_id, name)))).first()
+    return _load(row.orders, row.version) if row else Orders()
+
+
+async def last_given(
+    connection: AsyncConnection, row: FightRow, user_id: int, fighter: Fighter
+) -> Orders:
+    """What this user ordered the same character in an earlier fight on the server."""
+    same = _columns.fighter == fighter.name
+    if fighter.character is not None:
+        same |= _columns.character == fighter.character
+    query = (
+        select(standing_orders)
+        .join(fights)
+        .where(_columns.user_id == user_id, same, _columns.ended_by == _IN_FORCE)
+        .where(fights.c.guild_id == row.guild_id, fights.c.id != row.id)
+        .order_by(fights.c.id.desc())
+    )
+    found = (await connection.execute(query.limit(1))).first()
+    return _load(found.orders, found.version) if found else Orders()
+
+
+async def save(
+    connection: AsyncConnection, row: FightRow, user_id: int, fighter: Fighter, orders: Orders
+) -> None:
+    """An empty list clears them."""
+    await connection.execute(delete(standing_orders).where(_of(row.id, fighter.name)))
+    if orders.orders:
+        columns = {
+            "fight_id": row.id,
+            "fighter": fighter.name,
+            "ended_by": _IN_FORCE,
+            "after_entry": row.last_entry,
+            "user_id": user_id,
+            "character": fighter.character,
+            "version": codec.VERSION,
+            "orders": orders.model_dump_json(),
+        }
+        await connection.execute(insert(standing_orders), columns)
+
+
+async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[Entry]) -> None:
+    """Orders follow a fighter that is renamed, and end when it leaves or changes hands."""
+    for entry in entries:
+        command = entry.command
+        if isinstance(command, Rename | Remove | SetSeat):
+            change = (
+                {"fighter": command.name}
+                if isinstance(command, Rename)
+                else {"ended_by": entry.number}
+            )
+            which = _of(fight_id, command.target) & (_columns.after_entry < entry.number)
+            await connection.execute(update(standing_orders).where(which).values(change))
+
+
+async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[Entry]) -> None:
+    """The reverse of `follow`."""
+    for entry in reversed(undone):
+        match entry.command:
+            case Add(fighter=entrant):
+                await connection.execute(
+                    delete(standing_orders).where(_of(fight_id, entrant.sheet.name))
+                )
+            case Rename(target=old, name=new):
+                renamed = update(standing_orders).where(_of(fight_id, new))
+                await connection.execute(renamed.values(fighter=old))
+            case Remove(target=name) | SetSeat(target=name):
+                await connection.execute(delete(standing_orders).where(_of(fight_id, name)))
+                ended = update(standing_orders).where(_of(fight_id, name, entry.number))
+                await connection.execute(ended.values(ended_by=_IN_FORCE))
+
+
+def _of(fight_id: int, name: str, ended_by: int = _IN_FORCE) -> ColumnElement[bool]:
+    here = _columns.fight_id == fight_id
+    return here & (_columns.fighter == name) & (_columns.ended_by == ended_by)
+
+
+def _load(stored: str, version: int) -> Orders:
+    codec.check_version(version)
+    return Orders.model_validate_json(stored)

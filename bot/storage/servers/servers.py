@@ -1,0 +1,52 @@
+"""Each server's settings."""
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.prepared import PreparedStatement
+from bot.storage.tables import metadata
+from bot.text.words import Language
+from rules.model.house import HouseRules
+from rules.model.values import Mode, Value
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text),
+    Column("gm_role_id", BigInteger),
+    Column("mode", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("house", Text, nullable=False),  # only what differs from the defaults
+)
+_LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
+
+
+class ServerConfig(Value):
+    language: Language | None = None  # None follows the server's language in Discord
+    gm_role_id: int | None = None  # None lets anyone be a GM
+    mode: Mode = "classic"
+    house: HouseRules = HouseRules()
+
+
+async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
+    row = next(iter(await _LOAD.rows(connection, server=guild_id)), None)
+    if row is None:
+        return ServerConfig()
+    codec.check_version(row.version)
+    house = HouseRules.model_validate_json(row.house)
+    return ServerConfig(
+        language=row.language, gm_role_id=row.gm_role_id, mode=row.mode, house=house
+    )
+
+
+async def save(connection: AsyncConnection, guild_id: int, config: ServerConfig) -> None:
+    await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
+    columns = {
+        **config.model_dump(exclude={"house"}),
+        "guild_id": guild_id,
+        "version": codec.VERSION,
+        "house": config.house.model_dump_json(exclude_defaults=True),
+    }
+    await connection.execute(insert(servers), columns)

@@ -1,0 +1,1 @@
+"""Kept sheets, encounters and drafts."""

@@ -1,0 +1,221 @@
+"""Kept sheets: players' characters, and each server's bestiary."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    ForeignKey,
+    Index,
+    Integer,
+    RowMapping,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import metadata
+from bot.text.names import fold, words_of
+from rules.model.sheet import Sheet
+
+SheetCollection = Literal["characters", "bestiary"]
+Where = ColumnElement[bool]
+
+MOST_WORDS = 20  # of a name that is searched for
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger, index=True),
+    Column("shelf", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("folded", Text, nullable=False),
+    Column("hp", Integer, nullable=False),  # so that a list needs to read no sheet
+    Column("version", Integer, nullable=False),
+    Column("sheet", Text, nullable=False),
+    Column("request_id", BigInteger),  # the last that wrote it
+    # The rest is for characters only.
+    Column("xp", BigInteger, nullable=False, default=0),
+    Column("wounds", Integer, nullable=False, default=0),
+    Column("mana_spent", Integer, nullable=False, default=0),
+    Column("uses_spent", Text, nullable=False, default="{}"),
+    Column("active", Boolean, nullable=False, default=False),
+    Column("hero", Text),  # the ready-made hero that it is a copy of
+    Column("master_id", ForeignKey("sheets.id", ondelete="SET NULL"), index=True),
+    Column("fight_id", ForeignKey("fights.id", ondelete="SET NULL"), index=True),
+    Column("joined_as", Text),  # its sheet on entering that fight
+    Index("sheets_by_name", "guild_id", "shelf", "folded", "owner_id"),
+    # Buttons and fighters carry the id, so a deleted sheet's must never come back.
+    sqlite_autoincrement=True,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    id: int
+    owner_id: int | None
+    collection: SheetCollection
+    sheet: Sheet
+    request_id: int | None = None
+    xp: int = 0
+    wounds: int = 0
+    mana_spent: int = 0
+    uses_spent: dict[str, int] = field(default_factory=dict)
+    active: bool = False
+    hero: str | None = None
+    master_id: int | None = None
+    fight_id: int | None = None
+    joined_as: Sheet | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def hp_left(self) -> int:
+        return max(0, self.sheet.hp - self.wounds)
+
+    @property
+    def mana_left(self) -> int:
+        return max(0, self.sheet.mana - self.mana_spent)
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: int
+    name: str
+    hp: int
+    owner_id: int | None
+
+
+@dataclass(frozen=True)
+class Packed:
+    """A sheet ready to store. Thousands are packed in a worker, so that the bot need not."""
+
+    name: str
+    hp: int
+    stored: str
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Packed":
+        return cls(sheet.name, sheet.hp, sheet.model_dump_json())
+
+    def unpack(self) -> Sheet:
+        return Sheet.model_validate_json(self.stored)
+
+    def renamed(self, name: str) -> "Packed":
+        return Packed(name, self.hp, json.dumps(json.loads(self.stored) | {"name": name}))
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        listed = {"name": self.name, "folded": fold(self.name), "hp": self.hp}
+        return {**listed, "version": codec.VERSION, "sheet": self.stored}
+
+
+def in_collection(guild_id: int, collection: SheetCollection) -> Where:
+    return (sheets.c.guild_id == guild_id) & (sheets.c.shelf == collection)
+
+
+async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
+    query = select(sheets).where(*where).order_by(sheets.c.id)
+    return [_record(row) for row in (await connection.execute(query)).mappings()]
+
+
+async def listed(
+    connection: AsyncConnection, where: Where, holding: Collection[str] = ()
+) -> list[Listed]:
+    """In alphabetical order. `holding` are folded words that a name must contain."""
+    return await _listed(connection, where, holding)
+
+
+async def likeliest(
+    connection: AsyncConnection, where: Where, typed: str, owner_id: int, most: int
+) -> list[Listed]:
+    """The name itself, then those with a word that starts like it; the owner's first in each."""
+    folded, words = sheets.c.folded, words_of(typed)[:MOST_WORDS]
+    starts = (" " + folded).contains(" " + "".join(words[:1]), autoescape=True)
+    last = folded != fold(typed), ~starts, sheets.c.owner_id.is_distinct_from(owner_id)
+    return await _listed(connection, where, words, *last, most=most)
+
+
+async def _listed(
+    connection: AsyncConnection,
+    where: Where,
+    holding: Collection[str],
+    *last: Where,
+    most: int | None = None,
+) -> list[Listed]:
+    """Those that meet a condition in `last` come after those that do not."""
+    query = select(sheets.c.id, sheets.c.name, sheets.c.hp, sheets.c.owner_id).where(
+        where, *(sheets.c.folded.contains(word, autoescape=True) for word in holding)
+    )
+    query = query.order_by(*last, sheets.c.folded, sheets.c.id).limit(most)
+    return [Listed(*row) for row in await connection.execute(query)]
+
+
+async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
+    query = select(sheets.c.name, sheets.c.hp, sheets.c.sheet, sheets.c.version).where(where)
+    rows = (await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))).all()
+    codec.check_version(max((row.version for row in rows), default=0))
+    return [Packed(row.name, row.hp, row.sheet) for row in rows]
+
+
+async def count(connection: AsyncConnection, *where: Where) -> int:
+    return await connection.scalar(select(func.count()).select_from(sheets).where(*where)) or 0
+
+
+async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: object) -> list[int]:
+    """The new ids, in no set order."""
+    if not new:
+        return []
+    rows = [{**each.columns, **columns} for each in new]
+    return list((await connection.execute(insert(sheets).returning(sheets.c.id), rows)).scalars())
+
+
+async def overwrite(connection: AsyncConnection, by_id: dict[int, Packed]) -> None:
+    if by_id:
+        rows = [{**each.columns, "key": key} for key, each in by_id.items()]
+        await connection.execute(update(sheets).where(sheets.c.id == bindparam("key")), rows)
+
+
+async def save(connection: AsyncConnection, record: Record) -> None:
+    columns = {
+        **vars(record),
+        **Packed.of(record.sheet).columns,
+        "uses_spent": json.dumps(record.uses_spent),
+        "joined_as": record.joined_as and record.joined_as.model_dump_json(),
+    }
+    del columns["collection"]
+    await connection.execute(update(sheets).where(sheets.c.id == columns.pop("id")), columns)
+
+
+async def activate(connection: AsyncConnection, among: Where, sheet_id: int) -> None:
+    await connection.execute(update(sheets).where(among).values(active=sheets.c.id == sheet_id))
+
+
+async def remove(connection: AsyncConnection, sheet_id: int) -> None:
+    await connection.execute(delete(sheets).where(sheets.c.id == sheet_id))
+
+
+def _record(row: RowMapping) -> Record:
+    codec.check_version(row["version"])
+    stored = {**row, "collection": row["shelf"]}
+    columns: dict[str, Any] = {key: stored[key] for key in Record.__dataclass_fields__}
+    columns["sheet"] = Sheet.model_validate_json(row["sheet"])
+    columns["uses_spent"] = json.loads(row["uses_spent"])
+    columns["joined_as"] = row["joined_as"] and Sheet.model_validate_json(row["joined_as"])
+    return Record(**columns)

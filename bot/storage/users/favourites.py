@@ -1,0 +1,54 @@
+"""The combos that a player has saved by name. They follow the player from fight to fight."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import codec
+from bot.storage.tables import metadata
+from bot.text.names import fold
+from rules.model.combo.parts import Combo
+
+favourite_combos = Table(
+    "favourite_combos",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("folded_name", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("combo", Text, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Favourite:
+    name: str
+    combo: Combo
+
+
+async def of_user(connection: AsyncConnection, user_id: int) -> list[Favourite]:
+    query = select(favourite_combos).where(favourite_combos.c.user_id == user_id)
+    found = []
+    for row in await connection.execute(query.order_by(favourite_combos.c.folded_name)):
+        combo = codec.load_command(row.combo, row.version)
+        assert isinstance(combo, Combo)
+        found.append(Favourite(row.name, combo))
+    return found
+
+
+async def add(connection: AsyncConnection, user_id: int, favourite: Favourite) -> None:
+    columns = {
+        "user_id": user_id,
+        "folded_name": fold(favourite.name),
+        "name": favourite.name,
+        "version": codec.VERSION,
+        "combo": codec.dump_command(favourite.combo),
+    }
+    await connection.execute(insert(favourite_combos), columns)
+
+
+async def remove(connection: AsyncConnection, user_id: int, name: str) -> None:
+    columns = favourite_combos.c
+    which = (columns.user_id == user_id, columns.folded_name == fold(name))
+    await connection.execute(delete(favourite_combos).where(*which))

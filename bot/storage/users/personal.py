@@ -1,0 +1,91 @@
+"""Everything that is stored about a user: finding it, and erasing it.
+
+A new column that holds a user's id needs a line in `USER_COLUMNS`; a test checks for it.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, delete, select, tuple_, union, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.fights.posts import played_posts
+from bot.storage.tables import entries, metadata, seats
+
+
+@dataclass(frozen=True)
+class UserColumn:
+    unlink: bool = False  # the row is part of other people's fight, so only the id goes
+    secret: tuple[str, ...] = ()  # columns left out of an export: they tell of a GM's secrets
+
+
+USER_COLUMNS = {
+    "sheets.owner_id": UserColumn(),
+    "encounters.owner_id": UserColumn(),
+    "drafts.user_id": UserColumn(),
+    "slips.user_id": UserColumn(),
+    "favourite_combos.user_id": UserColumn(),
+    "habits.user_id": UserColumn(),
+    "standing_orders.user_id": UserColumn(secret=("ended_by", "after_entry")),
+    "seats.user_id": UserColumn(unlink=True),
+    "entries.author_id": UserColumn(unlink=True, secret=("number", "undone_by", "dice", "events")),
+}
+
+
+def _declared() -> Iterator[tuple[Column[Any], UserColumn]]:
+    for table in metadata.sorted_tables:
+        for column in table.c:
+            if use := USER_COLUMNS.get(f"{table.name}.{column.name}"):
+                yield column, use
+
+
+async def fights_of(connection: AsyncConnection, user_id: int) -> list[int]:
+    """A former GM has entries and no seat."""
+    seated = select(seats.c.fight_id).where(seats.c.user_id == user_id)
+    written = select(entries.c.fight_id).where(entries.c.author_id == user_id)
+    return sorted(await connection.scalars(union(seated, written)))
+
+
+async def rows_of(connection: AsyncConnection, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """By table."""
+    found: dict[str, list[dict[str, Any]]] = {}
+    for column, use in _declared():
+        table = column.table
+        shown = [each for each in table.c if each.name not in use.secret]
+        query = select(*shown).where(column == user_id).order_by(*table.primary_key)
+        found.setdefault(table.name, []).extend(
+            {each.name: _exported(each, value) for each, value in zip(shown, row, strict=True)}
+            for row in await connection.execute(query)
+        )
+    return found
+
+
+def _exported(column: Column[Any], value: Any) -> Any:
+    """Many readers of JSON would round a Discord id that was a number."""
+    if isinstance(column.type, BigInteger) and column.name.endswith("_id") and value is not None:
+        return str(value)
+    if isinstance(value, str) and value.startswith(('{"', "[{")):
+        with suppress(ValueError):
+            return json.loads(value)
+    return value
+
+
+async def erase_rows(connection: AsyncConnection, user_id: int) -> None:
+    # An entry's request can be a message, which would lead back to its author.
+    own = entries.c.author_id == user_id
+    requests = select(entries.c.fight_id, entries.c.request_id).where(own)
+    posts = tuple_(played_posts.c.fight_id, played_posts.c.message_id)
+    await connection.execute(delete(played_posts).where(posts.in_(requests)))
+    await connection.execute(update(entries).where(own).values(request_id=None))
+    for column, use in _declared():
+        table = column.table
+        change = update(table).values({column: None}) if use.unlink else delete(table)
+        await connection.execute(change.where(column == user_id))
+
+
+async def unseat(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
+    own = update(seats).filter_by(fight_id=fight_id, user_id=user_id)
+    await connection.execute(own.values(user_id=None))

@@ -1,0 +1,1 @@
+"""A fight's fighters, combos and numbers in words."""

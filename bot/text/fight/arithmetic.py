@@ -1,0 +1,69 @@
+"""Rolls, damage and health as short pieces of text."""
+
+from collections.abc import Sequence
+
+from bot.text.markup import Markup
+from bot.text.words import Words
+from rules.dice.expression import Thrown
+from rules.model.events import Calculation, Rolled, Term
+from rules.model.fighter import Health
+
+PROTECTIONS = ("armour", "magic_resistance", "element_resistance")
+_BAR_CELLS = 8
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def term_label(term: Term, words: Words) -> str:
+    return term.name or words(f"term-{term.source}")
+
+
+def terms(parts: Sequence[Term], words: Words) -> Markup:
+    """`Strength 60, point blank +10`"""
+    return words.join(
+        words.join([term_label(term, words), Markup(signed(term.value) if i else term.value)], " ")
+        for i, term in enumerate(parts)
+    )
+
+
+def roll(rolled: Rolled, words: Words) -> Markup:
+    numbers = Markup("" if rolled.roll is None else f"{rolled.roll} / {rolled.threshold}")
+    if rolled.purpose in PROTECTIONS:
+        verdict = words(f"{rolled.purpose}-{rolled.outcome}")
+        return words.join([verdict, Markup(numbers and f"({numbers})")], " ")
+    detail = Markup(f"({terms(rolled.terms, words)})" if rolled.terms else "")
+    label, outcome = words(f"roll-{rolled.purpose}"), words(f"outcome-{rolled.outcome}")
+    return words.join([label, numbers, outcome, detail], " ")
+
+
+def thrown(throw: Thrown, words: Words) -> Markup:
+    """`2d6+1 [3, 4]`"""
+    faces = Markup(f"[{', '.join(map(str, throw.faces))}]" if throw.faces else "")
+    return words.join([throw.expression.replace("*", "×"), faces], " ")
+
+
+def working(sum_: Calculation | None, words: Words) -> Markup:
+    """`(1d8 [5] + 6, ×3 critical)`, or nothing where there is nothing to work out."""
+    if sum_ is None:
+        return Markup()
+    added = "".join(f" {signed(term.value)[0]} {abs(term.value)}" for term in sum_.terms)
+    steps = [f"×{term.value} {term_label(term, words)}" for term in sum_.multipliers]
+    if sum_.divisor != 1:
+        steps.append(f"÷{sum_.divisor} {words('term-braced')}")
+    if not (sum_.thrown.faces or added or steps):
+        return Markup()
+    return Markup(f"({', '.join([thrown(sum_.thrown, words) + added, *steps])})")
+
+
+def health(state: Health, words: Words) -> Markup:
+    if state.hp is None or state.maximum is None or state.word == "down":
+        return words(f"health-{state.word}")
+    return Markup(f"{state.hp}/{state.maximum} {words('hp')}")
+
+
+def health_bar(hp: int, maximum: int) -> Markup:
+    """Full only when unhurt, empty only when down."""
+    filled = _BAR_CELLS if hp >= maximum else min(_BAR_CELLS - 1, -(-hp * _BAR_CELLS // maximum))
+    return Markup("▰" * filled + "▱" * (_BAR_CELLS - filled))

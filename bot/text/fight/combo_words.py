@@ -1,0 +1,199 @@
+"""A combo in words for its owner, and its price."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import assert_never
+
+from bot.text.fight.arithmetic import signed
+from bot.text.markup import Markup
+from bot.text.words import Words
+from rules.actions.options import is_meant_for_foes
+from rules.model.combo import parts
+from rules.model.combo.parts import KNOWN_MANOEUVRES, Combo
+from rules.model.fighter import Fighter
+from rules.model.sheet import named
+from rules.rounds.combo.cost import Item, Price
+from rules.rounds.combo.draft import Draft
+from rules.rounds.combo.legality import TooCostly
+
+
+def describe(combo: Combo, actor: Fighter, words: Words) -> Markup:
+    """Everything in the combo and nothing more, so that the line reads back as the same combo."""
+    used = combo.base.ability if isinstance(combo.base, parts.UsePart) else None
+    ability = named(actor.sheet.abilities, used)
+    if ability and is_meant_for_foes(ability) and combo.base == parts.UsePart(ability=ability.name):
+        # With no target it falls on its user, where a sentence would assume a foe.
+        on_self = parts.UsePart(ability=ability.name, targets=(actor.name,))
+        combo = combo.model_copy(update={"base": on_self})
+    return in_full(combo, words, spell=ability is not None and ability.kind == "spell")
+
+
+def in_full(combo: Combo, words: Words, *, spell: bool) -> Markup:
+    ally = words("combo-with", name=combo.with_ally) if combo.with_ally else ""
+    return words.join(
+        [
+            _base(combo.base, words, spell=spell),
+            *(_repeat(repeat, words) for repeat in combo.repeats),
+            *complements(combo.complements, words),
+            *attention((combo.attention or {}).items(), words),
+            ally,
+        ]
+    )
+
+
+def complements(listed: Sequence[parts.Complement], words: Words) -> Iterator[Markup]:
+    for part, run in groupby(listed):
+        count = len(list(run))
+        if isinstance(part, parts.Move):
+            yield words("combo-moves-after" if part.after else "combo-moves", count=count)
+        else:
+            yield from [_complement(part, words)] * count
+
+
+def attention(spread: Iterable[tuple[str, int]], words: Words) -> Iterator[Markup]:
+    return (words("combo-attention", name=name, points=points) for name, points in spread)
+
+
+def target(name: str, words: Words) -> str:
+    """A blank name is a fighter who has been removed, or whom the reader cannot see."""
+    return name or words("combo-unknown-target")
+
+
+def on(names: Iterable[str | None], words: Words) -> str:
+    listed = words.join(filter(None, names), f" {words('combo-and')} ")
+    return listed and words("combo-on", names=listed)
+
+
+def gauge(total: int, cap: int) -> Markup:
+    """`●●●○○ 3/5`"""
+    return Markup(f"{'●' * min(total, cap)}{'○' * (cap - total)} {total}/{cap}")
+
+
+def part_name(draft: Draft, slot: int, words: Words) -> Markup:
+    """A short name for one part of a combo, numbered if there are several of its kind."""
+    part = draft.parts[slot]
+    if isinstance(part, parts.ModePart | parts.Ready):
+        return _complement(part, words)
+    if slot == 0:
+        ability = draft.ability
+        return words.text(ability.name) if ability else words(f"part-{draft.stated.base.action}")
+    name = words("cost-repeat" if isinstance(part, parts.Repeat) else f"cost-extra_{part.action}")
+    alike = [i for i, other in enumerate(draft.parts) if i and type(other) is type(part)]
+    return Markup(f"{name} {alike.index(slot) + 1}") if len(alike) > 1 else name
+
+
+def itemise(price: Price, words: Words) -> Markup:
+    """`one-handed weapon (1) + repeat (2×2) + adjustment (−1) = 4`; a lone part needs no sum."""
+    terms = [
+        Markup(f"{_label(item, words)} ({f'{count}×' if count > 1 else ''}{item.haste})")
+        for item, count in Tally(price.items).items()
+    ]
+    if price.adjustment:
+        terms.append(words("cost-adjustment", amount=Markup(signed(price.adjustment))))
+    elif len(price.items) == 1:
+        return terms[0]
+    return Markup(f"{words.join(terms, ' + ')} = {price.total}")
+
+
+def cost_advice(refusal: TooCostly, words: Words) -> Markup:
+    """The itemised cost of a refused combo, and what would make it legal."""
+    items = itemise(refusal.price, words)
+    spare = [
+        Markup(f"{_label(item, words)} ×{count}") if count > 1 else _label(item, words)
+        for item, count in Tally(refusal.price.to_drop(refusal.limit)).items()
+    ]
+    if spare:
+        return words("cost-advice-drop", items=items, spare=words.join(spare))
+    return words("cost-advice-cheaper", items=items)
+
+
+def _label(item: Item, words: Words) -> Markup:
+    return words(f"cost-{item.what}")
+
+
+def _base(base: parts.Base, words: Words, *, spell: bool) -> Markup:
+    pieces: list[str]
+    match base:
+        case parts.AttackPart():
+            pieces = _attack(base, words)
+        case parts.TwoWeapons() | parts.Grapple():
+            pieces = [words(f"combo-{base.action}", target=target(base.target, words))]
+        case parts.Counter():
+            return _counter("combo-counter", base, words)
+        case parts.Move():
+            return words("combo-move-after" if base.after else "combo-move")
+        case parts.Wait():
+            return words("combo-wait")
+        case parts.UsePart():
+            verb = words("combo-cast" if spell else "combo-use", ability=base.ability)
+            pieces = [verb, on(base.targets, words)]
+        case parts.Ritual():
+            subject = base.ability or words("combo-quoted", text=base.text or "")
+            pieces = [words("combo-ritual"), subject, on(base.targets, words)]
+        case parts.Manoeuvre():
+            pieces = _manoeuvre(base, words)
+        case _:
+            assert_never(base)
+    return words.join(pieces, " ")
+
+
+def _attack(attack: parts.AttackPart, words: Words) -> list[str]:
+    modifier, penalty = attack.modifier, attack.aim_penalty
+    return [
+        words("combo-attack", target=target(attack.target, words)),
+        words("combo-weapon", weapon=words.weapon(attack.weapon)) if attack.weapon else "",
+        *_delivery(attack, words),
+        words("combo-modifier", amount=Markup(f"{modifier:+}")) if modifier else "",
+        words("combo-aim-penalty", amount=Markup(penalty)) if penalty else "",
+    ]
+
+
+def _repeat(repeat: parts.Repeat, words: Words) -> Markup:
+    if repeat.target is None:
+        again = words("combo-again")
+    else:
+        again = words("combo-then", target=target(repeat.target, words))
+    return words.join([again, *_delivery(repeat, words)], " ")
+
+
+def _delivery(blow: parts.AttackPart | parts.Repeat, words: Words) -> Iterator[Markup]:
+    if blow.aim:
+        yield words(f"combo-aim-{blow.aim}")
+    if blow.martial_art:
+        yield words("combo-art", art=blow.martial_art)
+
+
+def _manoeuvre(manoeuvre: parts.Manoeuvre, words: Words) -> list[str]:
+    test = manoeuvre.test
+    tested = words("combo-test", characteristic=words(f"term-{test}")) if test else ""
+    if manoeuvre.name in KNOWN_MANOEUVRES:
+        victim = "" if manoeuvre.target is None else target(manoeuvre.target, words)
+        return [words(f"combo-{manoeuvre.name}"), victim, tested]
+    quoted = words("combo-quoted", text=manoeuvre.name)
+    return [words("combo-manoeuvre"), quoted, on([manoeuvre.target], words), tested]
+
+
+def _counter(key: str, counter: parts.Counter, words: Words) -> Markup:
+    return words.join(
+        [
+            words(key),
+            on([counter.target], words) or words("combo-generic"),
+            words("combo-watch") if counter.watch else "",
+            words("combo-flexible") if counter.flexible else "",
+        ],
+        " ",
+    )
+
+
+def _complement(part: parts.Complement, words: Words) -> Markup:
+    match part:
+        case parts.Counter():
+            return _counter("combo-extra-counter", part, words)
+        case parts.ModePart():
+            return words(f"combo-mode-{part.name}")
+        case parts.Ready():
+            key = "combo-ready-off-hand" if part.off_hand else "combo-ready"
+            return words(key, weapon=words.weapon(part.weapon))
+        case _:
+            return words(f"combo-{part.action}")

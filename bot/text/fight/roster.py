@@ -1,0 +1,146 @@
+"""The state of a fight in words: the tracker's lines and the closing summary."""
+
+from collections.abc import Mapping
+
+from bot.text.fight import arithmetic
+from bot.text.markup import Markup, shorten
+from bot.text.narration import combo_lines, gm_lines
+from bot.text.words import FOES, HEROES, Words
+from rules.visibility.view import FighterView, FightView
+
+_OTHER_SIDES = "🟢🟡🟣🟠🟤⚪"
+_EFFECTS_SHOWN = 3
+_LONGEST_DECLARATION = 200
+
+
+def heading(view: FightView, name: str | None, words: Words, *, closed: bool = False) -> Markup:
+    if closed:
+        stage = words("stage-closed")
+    elif view.phase == "gathering":
+        stage = words("stage-gathering")
+    else:
+        stage = words("stage-round", round=view.round)
+    return Markup(f"⚔️ {words.bold(name or words('a-fight'))} · {stage}")
+
+
+def scene(view: FightView, words: Words) -> Markup:
+    setting = view.scene
+    ground = words(f"terrain-{setting.terrain}")
+    if setting.terrain == "impassable" and setting.terrain_penalty is not None:
+        ground = Markup(f"{ground} ({arithmetic.signed(-setting.terrain_penalty)})")
+    notes = [
+        words("scene-combo") if view.mode == "combo" else "",
+        words(f"scene-next-{view.next_mode}") if view.next_mode else "",
+        ground,
+        words("scene-auto-flee") if setting.auto_flee else "",
+        "" if setting.clear_shot else words("scene-no-clear-shot"),
+    ]
+    return words.join(notes, " · ")
+
+
+def side_marks(view: FightView) -> dict[str, str]:
+    others = sorted({fighter.side for fighter in view.fighters} - {HEROES, FOES})
+    marks = {side: _OTHER_SIDES[i % len(_OTHER_SIDES)] for i, side in enumerate(others)}
+    return {HEROES: "🔵", FOES: "🔴", **marks}
+
+
+def fighter_lines(view: FightView, words: Words) -> list[str]:
+    """One line for each of the view's fighters, in its order."""
+    marks = side_marks(view)
+    return [_line(view, fighter, marks[fighter.side], words) for fighter in view.fighters]
+
+
+def condition(fighter: FighterView, words: Words) -> Markup:
+    if fighter.yielded:
+        return words("state-yielded")
+    return (
+        words("state-fled") if fighter.state == "fled" else arithmetic.health(fighter.health, words)
+    )
+
+
+def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str:
+    name = words.text(fighter.name)
+    if fighter.state != "standing":
+        icon = "🚪" if fighter.state == "fled" else "💀"
+        return f"{icon} ~~{name}~~ · {condition(fighter, words)}"
+    health = fighter.health
+    bar = arithmetic.health_bar(health.hp, health.maximum) if health.hp and health.maximum else "·"
+    name = Markup(f"▶ {words.bold(name)}") if fighter.name == view.turn else name
+    line = f"{mark} {name} {bar} {condition(fighter, words)}"
+    notes = status_notes(fighter, words, most=_EFFECTS_SHOWN)
+    if view.round and fighter.pool is not None:
+        notes.insert(0, pool(fighter, words))
+    if fighter.name in view.newcomers:
+        notes.append(words("status-newcomer"))
+    if view.phase == "decided":
+        return " · ".join([line, *notes])
+    declared = shorten(declaration(fighter, words), _LONGEST_DECLARATION)
+    return " · ".join([line, *notes]) + (declared and f"\n{declared}")
+
+
+def pool(fighter: FighterView, words: Words) -> str:
+    """Empty in classic rounds, and for a secret sheet."""
+    return "" if fighter.pool is None else words("status-pool", pool=Markup(fighter.pool))
+
+
+def declaration(fighter: FighterView, words: Words) -> str:
+    declared = fighter.declaration
+    if declared is None:
+        return ""
+    combo = combo_lines.declaration(declared, words)
+    return words("status-declared", cost=declared.cost, combo=combo)
+
+
+def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
+    notes: list[str] = []
+    if fighter.details and fighter.details.sheet.mana:
+        notes.append(words("mana-left", mana=fighter.details.mana, most=fighter.details.sheet.mana))
+    if fighter.hidden:
+        notes.append(words("status-hidden"))
+    if fighter.disarmed:
+        notes.append(words("status-disarmed"))
+    if fighter.stance:
+        notes.append(words(f"status-{fighter.stance}"))
+    if fighter.concentration:
+        notes.append(words("status-concentrating", turns=fighter.concentration))
+    if fighter.awaits_ruling:
+        notes.append(words("status-fleeing"))
+    if fighter.details and (edge := gm_lines.pending(fighter.details.edge, words)):
+        notes.append(f"⚖️ {edge}")
+    effects = [
+        words.join(
+            [
+                combo_lines.effect_name(effect.name, words),
+                f"({effect.turns_left})" if effect.turns_left else "",
+            ],
+            " ",
+        )
+        for effect in fighter.effects
+    ]
+    if effects:
+        notes.append(f"🔸 {words.some_of(effects, most)}")
+    return notes
+
+
+def legend(view: FightView, words: Words) -> Markup:
+    marks = side_marks(view)
+    sides = dict.fromkeys(fighter.side for fighter in view.fighters)
+    named = [Markup(f"{marks[side]} {words.text(words.side(side))}") for side in sides]
+    return Markup(shorten(" ".join(named), 200))
+
+
+def summary(view: FightView, words: Words, notes: Mapping[str, str] | None = None) -> list[str]:
+    """The outcome, then a line for each fighter, which ends with its note."""
+    lines: list[str] = [
+        words("summary-winner", side=words.bold(words.side(view.winner)), rounds=view.round)
+        if view.winner
+        else words("summary-undecided", rounds=view.round)
+    ]
+    marks = side_marks(view)
+    for fighter in sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side)):
+        parts = [words.bold(fighter.name), condition(fighter, words)]
+        if fighter.details and fighter.seat is not None:
+            parts.append(words("summary-xp", xp=fighter.details.xp))
+        parts.append(words.text((notes or {}).get(fighter.name, "")))
+        lines.append(f"{marks[fighter.side]} {words.join(parts, ' · ')}")
+    return lines

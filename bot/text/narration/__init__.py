@@ -1,0 +1,155 @@
+"""Events as a story that reads well on a phone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from bot.text.fight import arithmetic
+from bot.text.markup import Markup
+from bot.text.narration.event_lines import line
+from bot.text.words import Words
+from rules.model.combo.events import (
+    ActionLost,
+    Countered,
+    CounterTried,
+    Declared,
+    Moved,
+    Ranked,
+    ResolutionStarted,
+    Retargeted,
+    RitualHeld,
+    Wrestled,
+)
+from rules.model.events import (
+    AbilityUsed,
+    Acted,
+    Attacked,
+    Concentrated,
+    Event,
+    Improvised,
+    Joined,
+    ModeChanged,
+    Rolled,
+    RoundStarted,
+    Seen,
+    TurnLost,
+    WeaponChanged,
+)
+from rules.model.gm_events import Skipped
+
+# What opens a paragraph, unless the same fighter opened the last one.
+_DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised, Skipped)
+_COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered)
+_HEADINGS = (RoundStarted, ResolutionStarted)
+_DECLARATIONS = " "  # they share one paragraph; no fighter has this name
+_PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
+_REACTIONS = ("riposte", "concentration")
+
+
+def narrate(events: Seen, words: Words) -> list[str]:
+    """The lines of the story; an empty one separates two turns."""
+    lines: list[str] = []
+    lost = Counter((e.who.name, e.effect) for e in events if isinstance(e, TurnLost))
+    several_targets = False
+    actor: str | None = None
+    for kind, group in groupby(_worth_telling(events), type):
+        run = list(group)
+        if kind is Rolled:
+            rolls = (_roll(e, several_targets, words) for e in run if isinstance(e, Rolled))
+            lines.append(words.join(rolls, " · "))
+        elif kind is Joined:
+            lines.extend(_arrivals([e for e in run if isinstance(e, Joined)], words))
+        else:
+            for event in run:
+                if actor and event.kind in _PREFACES:
+                    lines.append("")
+                    actor = None
+                if (subject := _subject(event)) is not None:
+                    if actor and subject != actor:
+                        lines.append("")
+                    actor = subject
+                    several_targets = isinstance(event, AbilityUsed) and len(event.targets) > 1
+                told = line(event, words)
+                times = lost[event.who.name, event.effect] if isinstance(event, TurnLost) else 1
+                lines.append(f"{told} ×{times}" if times > 1 else told)
+    return lines
+
+
+def says_something(events: Seen) -> bool:
+    """Whether there is more to them than a new round."""
+    return not all(isinstance(event, (*_HEADINGS, Ranked)) for event in events)
+
+
+def _subject(event: Event) -> str | None:
+    """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
+    if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
+        return event.who.name
+    if isinstance(event, CounterTried):
+        return event.against.name
+    if isinstance(event, Declared):
+        return _DECLARATIONS
+    return "" if isinstance(event, _HEADINGS) else None
+
+
+def _worth_telling(events: Seen) -> Iterator[Event]:
+    """Tell a run of lost turns once, and a heading only if something happens under it."""
+    stunned: set[tuple[str, str]] = set()
+    headings: list[Event] = []
+    for event in _without_echoes(events):
+        if isinstance(event, RoundStarted):
+            headings = [event]
+        elif isinstance(event, ModeChanged):  # it comes between two rounds
+            yield from (*(h for h in headings if not isinstance(h, ResolutionStarted)), event)
+            headings = []
+        elif isinstance(event, Ranked | ResolutionStarted):
+            headings.append(event)
+        elif not (isinstance(event, TurnLost) and (event.who.name, event.effect) in stunned):
+            if isinstance(event, TurnLost):
+                stunned.add((event.who.name, event.effect))
+            yield from (*headings, event)
+            headings = []
+    # Those who are about to declare need the new pools.
+    if headings and isinstance(headings[-1], Ranked):
+        yield from headings
+
+
+def _without_echoes(events: Seen) -> list[Event]:
+    """Moves in a row are one run; a lost action or a change of target is told once a combo."""
+    merged: list[Event] = []
+    told: set[Event] = set()
+    for event in events:
+        last = merged[-1] if merged else None
+        if isinstance(event, ResolutionStarted):
+            told.clear()
+        if isinstance(event, ActionLost | Retargeted):
+            merged += [] if event in told else [event]
+            told.add(event)
+        elif isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
+            merged[-1] = replace(event, metres=event.metres and event.metres + (last.metres or 0))
+        else:
+            merged.append(event)
+    return merged
+
+
+def _same_run(first: Moved, second: Moved) -> bool:
+    return first.who == second.who and not first.charge and not second.charge
+
+
+def _roll(rolled: Rolled, several_targets: bool, words: Words) -> Markup:
+    told = line(rolled, words)
+    protects = rolled.purpose in arithmetic.PROTECTIONS
+    if rolled.purpose in _REACTIONS or (protects and several_targets):
+        return words("labelled", label=rolled.who.name, text=told)
+    return told
+
+
+def _arrivals(joined: list[Joined], words: Words) -> Iterator[Markup]:
+    for side, group in groupby(joined, lambda event: event.who.side):
+        names = [event.who.name for event in group]
+        yield words(
+            "told-joined-alone" if side in names else "told-joined",  # as in a duel
+            names=words.some_of([words.bold(name) for name in names]),
+            count=len(names),
+            side=words.side(side),
+        )

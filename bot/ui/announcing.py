@@ -1,0 +1,111 @@
+"""A bulletin as public messages: the story, then who is next. Usually one message."""
+
+from bot.fights.history.announcements import Announcement
+from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
+from bot.reports import recap_words
+from bot.text.markup import paginate
+from bot.text.narration import narrate
+from bot.text.narration.notes import GmsChanged
+from bot.text.narration.pace_notes import Nudged, Reminded
+from bot.text.words import Words
+from bot.ui.card import MESSAGE_LENGTH, Card, mention
+from bot.ui.gm.history import export_button
+from bot.ui.gm.rulings import ruling_row
+from bot.ui.setup import duel
+from bot.ui.turn.prompt import MOST_PINGS, prompt, timestamp
+from rules.model.events import Improvised, Joined, RulingAwaited
+
+_ROWS = 5
+
+
+def announcement_cards(announcement: Announcement) -> list[Card]:
+    words = Words(announcement.seen_fight.language)
+    return _with_foot(narrate(announcement.events, words), announcement, words)
+
+
+def without_story(announcement: Announcement) -> list[Card]:
+    """For a story that cannot be sent: play must still go on."""
+    words = Words(announcement.seen_fight.language)
+    return _with_foot([words("story-lost")], announcement, words)
+
+
+def direct_reminders(announcement: Announcement) -> dict[int, Card]:
+    """By user, for those of them who have asked for direct messages."""
+    seen_fight, words = announcement.seen_fight, Words(announcement.seen_fight.language)
+    link = f"https://discord.com/channels/{seen_fight.guild_id}/{seen_fight.channel_id}"
+    name = words.bold(seen_fight.name or words("a-fight"))
+    return {
+        user: Card(f"{words('dm-reminder', name=name, when=timestamp(due_at))}\n{link}")
+        for user, due_at in _hurried(announcement).items()
+        if due_at
+    }
+
+
+def _hurried(announcement: Announcement) -> dict[int, int | None]:
+    """Those whom a reminder or a nudge is for, with their deadline."""
+    seen_fight = announcement.seen_fight
+    hurried: dict[int, int | None] = {}
+    for event in announcement.events if announcement.latest else ():
+        if isinstance(event, Nudged):
+            hurried |= dict.fromkeys(awaited_users(seen_fight))
+        if event in (Nudged(), Reminded(shared=True)):
+            hurried |= dict.fromkeys(choosing_users(seen_fight), seen_fight.round_deadline)
+        if event in (Nudged(), Reminded(shared=False)) and (user := called_user(seen_fight)):
+            hurried[user] = seen_fight.deadline
+    return hurried
+
+
+def _with_foot(story: list[str], announcement: Announcement, words: Words) -> list[Card]:
+    seen_fight = announcement.seen_fight
+    if (
+        announcement.latest
+        and seen_fight.closed
+        and (seen_fight.view.round or not seen_fight.duellists)
+    ):
+        story = [*story, *recap_words.summary(seen_fight.view, announcement.recap, words)]
+    request = (
+        duel.request(announcement, words)
+        if seen_fight.duellists
+        else _for_the_gm(announcement, words)
+    )
+    ending = _who_is_next(announcement, words)
+    asked = [row for row in request.rows if row]
+    rows = [*[row for row in ending.rows if row][: _ROWS - len(asked)], *asked]
+    pings = (*request.pings, *(ending.pings if announcement.new_prompt else ()))
+    pings += tuple(_hurried(announcement))[:MOST_PINGS]
+    # The foot is one piece, so that every ping is on the page that has the buttons.
+    foot = "\n".join(filter(None, (request.content, ending.content)))
+    pages = paginate([*story, foot], MESSAGE_LENGTH)
+    return [*map(Card, pages[:-1]), *(Card(last, rows, pings) for last in pages[-1:])]
+
+
+def _for_the_gm(announcement: Announcement, words: Words) -> Card:
+    seen_fight, events = announcement.seen_fight, announcement.events
+    lead, *others = map(mention, seen_fight.gm_ids or (None,))
+    rows = [ruling_row(seen_fight, events, words)]
+    if any(isinstance(event, GmsChanged) for event in events):
+        text = words("gms", gm=lead, count=len(others), others=words.join(others))
+        return Card(text, rows, seen_fight.gm_ids)
+    # Automatic play may already have closed the time for ruling on a flight.
+    fleeing = any(fighter.awaits_ruling for fighter in seen_fight.view.fighters)
+    awaited = (Improvised, RulingAwaited) if fleeing else Improvised
+    if lead and any(isinstance(event, awaited) for event in events):
+        return Card(words("prompt-ruling", gm=lead), rows, seen_fight.gm_ids[:1])
+    return Card("", rows)
+
+
+def _who_is_next(announcement: Announcement, words: Words) -> Card:
+    seen_fight = announcement.seen_fight
+    if announcement.recap:
+        return Card("", [[export_button(seen_fight.fight_ref, words)]])
+    if not announcement.latest or seen_fight.closed:
+        return Card("")
+    if seen_fight.duellists:
+        return duel.duel_prompt(seen_fight, words)
+    ending = prompt(seen_fight, words)
+    # How to join is said once; each arrival after that only repeats the buttons.
+    if seen_fight.view.phase == "gathering" and any(
+        isinstance(e, Joined) for e in announcement.events
+    ):
+        return Card("", ending.rows)
+    return ending

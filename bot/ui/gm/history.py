@@ -1,0 +1,107 @@
+"""The log, a page at a time or as a file, and the preview of a correction."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.caller import FightRef
+from bot.fights.history.excerpts import ENTRIES_A_PAGE, Excerpt, Passage
+from bot.fights.history.undo import Preview
+from bot.fights.seen_fight import SeenFight
+from bot.text.fight.arithmetic import signed
+from bot.text.markup import Markup, paginate
+from bot.text.narration import narrate
+from bot.text.narration.combo_lines import effect_name
+from bot.text.words import Words
+from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls, Page
+from rules.gm.commands import Amendment
+from rules.model.events import Seen
+
+LAST_PART = 9999
+_ROOM_FOR_TITLE = 100
+_MISTAKE_LINES = 5
+
+
+def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
+    """Entries too long for one message come in parts, which the same buttons walk through."""
+    parts = paginate(list(_lines(excerpt.passages, words)), MESSAGE_LENGTH - _ROOM_FOR_TITLE)
+    page, controls = Page.of(parts or [""], part, 1), Controls(excerpt.fight_ref)
+    last, total = excerpt.last, excerpt.total
+    ways: dict[str, tuple[int, int]] = {}
+    if page.number or excerpt.first > 1:
+        ways["first"] = min(ENTRIES_A_PAGE, total), 0
+        ways["older"] = (last, page.number - 1) if page.number else (excerpt.first - 1, LAST_PART)
+    more = page.number + 1 < page.count
+    if more or last < total:
+        ways["newer"] = (last, page.number + 1) if more else (min(total, last + ENTRIES_A_PAGE), 0)
+        ways["last"] = total, LAST_PART
+    buttons = [
+        controls.button(words.plain(f"button-log-{way}"), "log", *to, way)
+        for way, to in ways.items()
+    ]
+    title = words("log-title", first=str(excerpt.first), last=str(last), total=str(total))
+    of_parts = f" ({page.number + 1}/{page.count})" if page.count > 1 else ""
+    return Card(
+        f"{title}{of_parts}\n{page.items[0]}", [buttons, [export_button(excerpt.fight_ref, words)]]
+    )
+
+
+def export_button(fight_ref: FightRef, words: Words) -> Control:
+    return Controls(fight_ref.any_prompt()).button(words.plain("button-export-fight"), "exports")
+
+
+def exports(fight_ref: FightRef, forms: Sequence[str], words: Words) -> Card:
+    controls = Controls(fight_ref)
+    buttons = [controls.button(words.plain(f"export-{f}"), "export-fight", f) for f in forms]
+    return Card(words("export-which"), [buttons])
+
+
+def _lines(passages: tuple[Passage, ...], words: Words) -> Iterator[str]:
+    """What has no number is told in one breath with the entry before, so that no seam shows."""
+    entries: list[list[Passage]] = []
+    for passage in passages:
+        if passage.number is not None:
+            entries.append([])
+        entries[-1].append(passage)
+    for entry in entries:
+        number = words.bold(Markup(f"#{entry[0].number}"))
+        yield ""
+        yield words("log-undone", number=number) if entry[0].undone else number
+        for undone, run in groupby(entry, lambda passage: passage.undone):
+            events = Seen(tuple(event for passage in run for event in passage.events))
+            yield from (
+                f"~~{line}~~" if undone else line for line in narrate(events, words) if line
+            )
+
+
+def correction(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
+    told = [line for line in narrate(preview.mistake, words) if line]
+    lines = [
+        words("correction-title", number=str(preview.number)),
+        *(f"> {line}" for line in told[:_MISTAKE_LINES]),
+        *(["> …"] if told[_MISTAKE_LINES:] else []),
+        words("correction-will"),
+        *(f"• {_amendment(seen_fight, change, words)}" for change in preview.command.changes),
+        words("correction-keeps"),
+    ]
+    first, *rest = paginate(lines, MESSAGE_LENGTH - 2)
+    controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
+    arguments = preview.number, preview.digest
+    buttons = [
+        controls.button(label("button-correct"), "correct", *arguments, style=ButtonStyle.danger),
+        controls.button(label("button-cancel"), "cancel"),
+    ]
+    return Card(first + "\n…" * bool(rest), [buttons])
+
+
+def _amendment(seen_fight: SeenFight, change: Amendment, words: Words) -> Markup:
+    fighter = seen_fight.view.find(change.target)
+    hp = (fighter.health.hp or 0) if fighter else 0
+    shift = words("correction-hp", change=Markup(signed(change.hp)), hp=hp, to=hp + change.hp)
+    parts = [
+        shift if change.hp else "",
+        *(words("correction-ends", effect=effect_name(name, words)) for name in change.end),
+        *(words("correction-restores", effect=effect_name(e.name, words)) for e in change.restore),
+    ]
+    return words("labelled", label=words.bold(change.target), text=words.join(parts))

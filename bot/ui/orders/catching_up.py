@@ -1,0 +1,78 @@
+"""For a player who comes back: what happened, how they stand, and what they can do."""
+
+from bot.fights.history.catching_up import Awaiting, Missed
+from bot.fights.seen_fight import SeenFight
+from bot.text.markup import Markup, paginate
+from bot.text.narration import narrate
+from bot.text.narration.pace_notes import without_reminders
+from bot.text.words import Words
+from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page
+from bot.ui.tracker import state_line
+from bot.ui.turn.prompt import action_row, timestamp
+from rules.actions import options
+from rules.model.sheet import names_of
+from rules.visibility.view import FighterView, FightView
+
+
+def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, words: Words) -> Card:
+    view, controls = seen_fight.view, Controls(seen_fight.fight_ref.any_prompt())
+    called, deadline = view.find(view.turn), missed.deadline
+    own = [f for f in seen_fight.own_fighters if f.seat in view.viewer.seats or f is called]
+    lines = [
+        words("missed-title" if missed.played else "missed-title-start"),
+        *([words("missed-cut")] if missed.cut else []),
+        *narrate(without_reminders(missed.events), words),
+        "",
+        _moment(view, words),
+        *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
+        *(line for fighter in own for line in _standing(view, fighter, words)),
+    ]
+    page = Page.of(paginate(lines, MESSAGE_LENGTH), page_number, 1)
+    playing = view.phase in ("turn", "waiting_for_gm")
+    more = [controls.button(words.plain("button-details"), "status")]
+    if seen_fight.run_by_reader and playing:
+        more.append(controls.button(words.plain("button-next-action"), "next-action"))
+    if seen_fight.own_fighters:
+        more.append(controls.button(words.plain("button-my-orders"), "my-orders"))
+    actor = called if called and called.mine else next(iter(seen_fight.run_by_reader), None)
+    actions = action_row(seen_fight, actor, words) if actor and playing else []
+    return Card(page.items[0], [actions, more, page.turners(controls, "catch-up")])
+
+
+def _moment(view: FightView, words: Words) -> str:
+    called = view.find(view.turn)
+    if called is None:
+        return words(f"missed-{view.phase}")
+    key = "missed-your-turn" if called.mine else "missed-turn"
+    return words(key, round=view.round, name=words.bold(called.name))
+
+
+def _standing(view: FightView, fighter: FighterView, words: Words) -> list[str]:
+    lines, actor = [state_line(fighter, words)], fighter.details
+    if actor and actor.standing and view.phase != "decided":
+        if foes := names_of(options.foes(view, actor)):
+            lines.append(words("missed-can-attack", names=words.some_of(foes)))
+        if abilities := names_of(options.affordable(actor, view.house)):
+            lines.append(words("missed-can-use", names=words.some_of(abilities)))
+    return lines
+
+
+def waiting_list(fights: list[Awaiting], page_number: int, words: Words) -> Card:
+    if not fights:
+        return Card(words("awaiting-none"))
+    lines = [words("awaiting", count=len(fights)), *(_awaiting(each, words) for each in fights)]
+    page = Page.of(paginate(lines, MESSAGE_LENGTH), page_number, 1)
+    return Card(page.items[0], [page.turners(Controls(), "awaiting")])
+
+
+def _awaiting(fight: Awaiting, words: Words) -> str:
+    """A plain link, unlike a mention, still opens a thread that has been archived."""
+    seen_fight = fight.seen_fight
+    link = Markup(f"https://discord.com/channels/{seen_fight.guild_id}/{seen_fight.channel_id}")
+    parts = [
+        words.bold(seen_fight.name) if seen_fight.name else "",
+        link,
+        words("awaiting-round", round=seen_fight.view.round),
+        words("prompt-deadline", when=timestamp(fight.deadline)) if fight.deadline else "",
+    ]
+    return f"• {words.join(parts, ' · ')}"

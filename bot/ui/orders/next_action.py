@@ -1,0 +1,85 @@
+"""What a player will do next, for their eyes only."""
+
+from bot.fights.scheduling.queued_actions import as_playable, targets_of
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
+from bot.storage.fights.schedule import QueuedAction
+from bot.text.markup import shorten
+from bot.text.refusals import explain
+from bot.text.words import Words
+from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Controls, Row, option
+from bot.ui.routes import ref
+from bot.ui.turn.prompt import action_row, timestamp
+from rules.model.fighter import Fighter
+from rules.refusal import Refusal
+
+
+def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
+    """The fighter's choice and the ways to change it, then the reader's other fighters."""
+    name, label, seen = actor.name, words.plain, seen_fight.view.find(actor.name)
+    kept, controls = seen_fight.early.get(name), Controls(seen_fight.fight_ref)
+    lines = (
+        _choice(seen_fight, actor, kept, words) if kept else [_no_choice(seen_fight, actor, words)]
+    )
+    others = [f for f in seen_fight.run_by_reader if f.name != name]
+    if undecided := [words.bold(f.name) for f in others if f.name in seen_fight.choosing]:
+        lines.append(words("early-others", names=words.some_of(undecided)))
+    last = [controls.button(label("button-withdraw"), "withdraw", ref(name))] if kept else []
+    if seen_fight.by_post and name != seen_fight.view.turn and name not in seen_fight.watching:
+        last.append(controls.button(label("button-wait-and-see"), "wait-and-see", ref(name)))
+    others.sort(key=lambda fighter: fighter.name not in seen_fight.choosing)
+    anytime = Controls(seen_fight.fight_ref.any_prompt())
+    last += [anytime.button(f"▸ {f.name}", "next-action", ref(f.name)) for f in others[:3]]
+    rows = [
+        action_row(seen_fight, seen, words) if seen else [],
+        _fallbacks(seen_fight, actor, kept, words) if kept and kept.ready else [],
+        last,
+    ]
+    return Card(shorten("\n".join(lines), MESSAGE_LENGTH), rows)
+
+
+def _no_choice(seen_fight: SeenFight, actor: Fighter, words: Words) -> str:
+    name = actor.name
+    if name == seen_fight.view.turn:
+        state = "called"
+    elif name in seen_fight.watching:
+        state = "watching"
+    else:
+        state = "concentrating" if actor.concentration and seen_fight.by_post else "none"
+    due_at = seen_fight.round_deadline if name in seen_fight.choosing else None
+    due_at = seen_fight.deadline if state == "called" else due_at
+    deadline = words("prompt-deadline", when=timestamp(due_at)) if due_at else ""
+    return words.join([words(f"early-{state}", name=words.bold(name)), deadline], "\n")
+
+
+def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> list[str]:
+    commands = [*kept.free, *filter(None, [kept.command])]
+    what = words.join((sentences.understood(each, actor, words) for each in commands), " · ")
+    key = "early-foiled" if kept.foiled else "early-queued"
+    lines = [shorten(words(key, name=words.bold(actor.name), what=what), MESSAGE_LENGTH // 2)]
+    if kept.foiled:
+        try:
+            as_playable(seen_fight.view, actor, commands[0], kept.fallback)
+        except Refusal as refusal:
+            lines.append(explain(refusal, words))
+        return lines
+    if kept.fallback:
+        lines.append(words("early-fallback", name=words.bold(kept.fallback)))
+        if seen_fight.view.mode == "combo":
+            lines.append(words("early-fallback-in-combos"))
+    return [*lines, words("early-secret" if kept.command else "early-only-free")]
+
+
+def _fallbacks(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> Row:
+    aimed = targets_of(kept.command) if kept.command else ()
+    fighters, label = seen_fight.view.fighters, words.plain
+    sides = {f.side == actor.side for f in fighters if f.name in aimed and f.name != actor.name}
+    choices = [
+        option(f.name, ref(f.name), chosen=f.name == kept.fallback)
+        for f in fighters
+        if f.state == "standing" and f.name not in aimed and (f.side == actor.side) in sides
+    ][: MENU_OPTIONS - 1]
+    if kept.fallback:
+        choices.append(option(label("no-fallback"), "-"))
+    controls = Controls(seen_fight.fight_ref)
+    return controls.menu(label("menu-fallback"), choices, "fallback", ref(actor.name))

@@ -1,0 +1,47 @@
+"""`/privacy`."""
+
+import json
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from discord import ButtonStyle
+
+from bot.text.words import Words
+from bot.ui.card import Card, Controls
+from rules.refusal import Refusal
+
+LARGEST_FILE = 9_500_000  # Discord takes 10 MB
+_NAME = "escarmouche-data"
+
+
+def summary(days: int, words: Words) -> Card:
+    label, controls = words.plain, Controls()
+    buttons = [
+        controls.button(label("button-export-data"), "privacy-export", style=ButtonStyle.primary),
+        controls.button(label("button-erase-data"), "privacy-ask"),
+    ]
+    return Card(words("privacy", days=days), [buttons])
+
+
+def confirmation(user_id: int, words: Words) -> Card:
+    label, controls = words.plain, Controls()
+    buttons = [
+        controls.button(
+            label("button-confirm-erase"), "privacy-erase", user_id, style=ButtonStyle.danger
+        ),
+        controls.button(label("button-cancel"), "privacy"),
+    ]
+    return Card(words("privacy-confirm"), [buttons])
+
+
+def exported(data: dict[str, Any], words: Words) -> Card:
+    """Zipped only if it would not fit otherwise."""
+    name, content = f"{_NAME}.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
+    if len(content) > LARGEST_FILE:
+        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+            archive.writestr(name, content)
+        name, content = f"{_NAME}.zip", packed.getvalue()
+    if len(content) > LARGEST_FILE:
+        raise Refusal("export-too-large")
+    return Card(words("privacy-exported"), files=[(name, content)])

@@ -1,0 +1,66 @@
+"""The end of a fight, as its GM reviews it: the summary, XP to adjust, loot to hand out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle
+
+from bot.fights.play.closing import Share
+from bot.fights.seen_fight import SeenFight
+from bot.text.fight import arithmetic, roster
+from bot.text.markup import paginate
+from bot.text.narration.loot import typed_loot
+from bot.text.words import Words
+from bot.ui import inputs
+from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page, menus, option
+from bot.ui.inputs import Answers
+from bot.ui.routes import ref
+
+
+def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: int = 0) -> Card:
+    label, view = words.plain, seen_fight.view
+    anytime = Controls(seen_fight.fight_ref.any_prompt())
+    rewarded = {share.fighter.name for share in shares if not share.removed}
+    others = tuple(fighter for fighter in view.fighters if fighter.name not in rewarded)
+    outcome, *rest = roster.summary(replace(view, fighters=others), words)
+    question = words("confirm-end" if view.phase == "decided" else "confirm-end-early")
+    lines = [question, outcome, *(_line(share, words) for share in shares), *rest]
+    shown = Page.of(paginate(lines, MESSAGE_LENGTH), page, 1)
+    choices = [
+        option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))
+        for share in shares
+    ]
+    end = label("button-confirm-end")
+    buttons = [
+        Controls(seen_fight.fight_ref).button(end, "close", style=ButtonStyle.danger),
+        anytime.button(label("button-cancel"), "cancel"),
+        *shown.turners(anytime, "end"),
+    ]
+    rows = menus(anytime, label("menu-reward"), choices, "reward", 0, "")
+    return Card(shown.items[0], [*rows[:4], buttons])
+
+
+def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) -> discord.ui.Modal:
+    label = words.plain
+    shown = {"xp": [str(share.xp)], "loot": ["\n".join(typed_loot(share.reward.loot))], **typed}
+    fields = [
+        inputs.text("xp", label("edit-xp-earned"), shown, required=True),
+        inputs.text(
+            "loot", label("edit-loot"), shown, hint=label("hint-loot"), longest=inputs.LONGEST
+        ),
+    ]
+    return controls.form(share.fighter.name, fields, "rewarded", 0, ref(share.key))
+
+
+def _line(share: Share, words: Words) -> str:
+    fighter, loot = share.fighter, typed_loot(share.reward.loot)
+    parts = [
+        words.bold(fighter.name),
+        words("state-fled") if fighter.fled else arithmetic.health(fighter.health, words),
+        words("share-removed") if share.removed else "",
+        words("summary-xp", xp=share.xp),
+        f"🎁 {', '.join(loot)}" if loot else "",
+        "" if share.record else words("share-unsaved"),
+    ]
+    return f"🎖️ {words.join(parts, ' · ')}"

@@ -1,0 +1,1 @@
+"""Kept sheets: their cards, their editor, imports."""

@@ -1,0 +1,148 @@
+"""The editor's forms: which fields each has, what they show, and what their answers mean."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import get_args
+
+from pydantic import ValidationError
+
+from bot.sheets.importing import element_key
+from bot.text import sheet_card
+from bot.text.refusals import refusal_for
+from bot.text.words import Words
+from bot.ui import inputs
+from bot.ui.inputs import Answers, Input
+from bot.ui.sheets.editor.outline import Fields
+from rules import limits
+from rules.model.sheet import AbilityKind, ModifierKey, Talent, WeaponKind
+from rules.model.values import Characteristic, Zone
+from rules.refusal import Refusal
+
+MAIN = "main"  # the form that makes a new one
+# By part, then by form. Discord allows a form five fields.
+FORMS: dict[str, dict[str, tuple[str, ...]]] = {
+    "sheet": {
+        MAIN: ("name", "hp", "speed", "attention", "xp_value"),
+        "scores": ("strength", "dexterity", "agility", "constitution", "intelligence"),
+        "magic": ("magic", "mana", "magic_resistance"),
+        "talents": ("talents",),
+    },
+    "weapons": {MAIN: ("name", "kind", "damage", "element", "flags")},
+    "abilities": {
+        MAIN: ("name", "kind", "test", "damage", "heal"),
+        "cost": ("mana", "uses", "concentration"),
+        "options": ("targets", "element", "flags"),
+    },
+    "martial_arts": {MAIN: ("name", "attack", "damage", "flags")},
+    "armour": {MAIN: ("name", "ac", "zone")},
+    "resistances": {MAIN: ("name", "value")},
+    "modifiers": {MAIN: ("name", "value")},
+    "effect": {MAIN: ("name", "turns", "damage", "heal", "flags")},
+}
+FLAGS = {
+    "weapons": ("built_in",),
+    "abilities": ("free", "melee", "components", "targeting"),
+    "martial_arts": ("active",),
+    "effect": ("skip", "hidden", "uncounterable"),
+}
+# The catalogues' prefix for each value, and the values.
+_CHOICES = {
+    ("weapons", "kind"): ("kind", get_args(WeaponKind)),
+    ("abilities", "kind"): ("kind", get_args(AbilityKind)),
+    ("abilities", "test"): ("term", get_args(Characteristic)),
+    ("armour", "zone"): ("zone", get_args(Zone)),
+    ("sheet", "talents"): ("talent", get_args(Talent)),
+}
+
+
+def fields_of(part: str, form: str) -> tuple[str, ...]:
+    if form not in FORMS[part]:
+        raise Refusal("unknown-button")
+    return FORMS[part][form]
+
+
+def shown(part: str, form: str, fields: Fields, words: Words) -> Answers:
+    """The answers that would change nothing."""
+    return {key: _shown(part, key, fields, words.plain) for key in fields_of(part, form)}
+
+
+def questions(part: str, form: str, answers: Answers, words: Words) -> list[Input]:
+    return [_question(part, key, answers, words.plain) for key in fields_of(part, form)]
+
+
+def changes(part: str, form: str, fields: Fields, answers: Answers, words: Words) -> Fields:
+    """None stands for a field left blank, which takes its default."""
+    found: Fields = {}
+    for key, before in shown(part, form, fields, words).items():
+        given = list(filter(None, (" ".join(each.split()) for each in answers.get(key, before))))
+        if key == "flags":
+            found |= {flag: flag in given for flag in FLAGS[part]}
+        elif key == "talents":
+            found[key] = given
+        elif not given and _required(part, key):
+            raise Refusal("missing", place=_word("edit", part, key, words.plain))
+        elif given != list(before):
+            found[key] = _value(part, key, given[0]) if given else None
+    return found
+
+
+@contextmanager
+def naming_the_field(part: str, words: Words) -> Iterator[None]:
+    """Refuse an invalid sheet under the label of the field at fault."""
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = str(fault["loc"][-1]) if fault["loc"] else ""
+        if "value" in FORMS[part][MAIN] and len(fault["loc"]) > 1:
+            key = "name" if key == "[key]" else "value"
+        raise refusal_for(fault, _word("edit", part, key, words.plain)) from None
+
+
+def _shown(part: str, key: str, fields: Fields, words: Words) -> list[str]:
+    if key == "flags":
+        return [flag for flag in FLAGS[part] if fields.get(flag)]
+    value = fields.get(key)
+    if value is None or isinstance(value, list):
+        return value or []
+    return [sheet_card.element(value, words) if _is_element(part, key) else str(value)]
+
+
+def _value(part: str, key: str, typed: str) -> str:
+    if _is_element(part, key):
+        return element_key(typed)
+    dice = key in ("damage", "heal") and part != "martial_arts"
+    return typed if dice or key == "name" else inputs.number(typed)
+
+
+def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
+    label, required = _word("edit", part, key, words), _required(part, key)
+    if labels := _choices(part, key, words):
+        several = key in ("flags", "talents")
+        return inputs.choice(key, label, answers, labels, required=required, several=several)
+    longest = limits.NAME if key in ("name", "element") else limits.EXPRESSION_LENGTH
+    hint = _word("hint", part, key, words)
+    return inputs.text(key, label, answers, hint=hint, required=required, longest=longest)
+
+
+def _choices(part: str, key: str, words: Words) -> dict[str, str]:
+    if (part, key) == ("modifiers", "name"):
+        return {each: sheet_card.modified(each, words) for each in get_args(ModifierKey)}
+    prefix, values = (
+        ("flag", FLAGS[part]) if key == "flags" else _CHOICES.get((part, key), ("", ()))
+    )
+    return {value: words(f"{prefix}-{value}") for value in values}
+
+
+def _is_element(part: str, key: str) -> bool:
+    return key == "element" or (part, key) == ("resistances", "name")
+
+
+def _required(part: str, key: str) -> bool:
+    return key in ("name", "hp", "kind", "ac", "value") or (part, key) == ("weapons", "damage")
+
+
+def _word(prefix: str, part: str, key: str, words: Words) -> str:
+    """The most specific wording that the catalogues have."""
+    keys = [f"{prefix}-{part}-{key}", f"{prefix}-{key}"] + [f"field-{key}"] * (prefix == "edit")
+    return next((words(each) for each in keys if words.has(each)), "")

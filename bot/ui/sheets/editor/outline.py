@@ -1,0 +1,140 @@
+"""A sheet as a tree to edit, and the paths by which controls point into it.
+
+A path is steps between dots: a list's letter, an item's reference in that list, or `e` for an
+effect. So `w.<ref>.e.x` is the modifiers of one weapon's effect, and the empty path the sheet.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from bot.ui.routes import ref
+from rules.model.sheet import Sheet
+from rules.refusal import Refusal
+
+Fields = dict[str, Any]
+
+# Letters are on old messages' controls: never change one.
+EFFECT = "e"
+LISTS = {
+    "w": "weapons",
+    "p": "abilities",
+    "m": "martial_arts",
+    "a": "armour",
+    "r": "resistances",
+    "x": "modifiers",
+}
+_MAPPINGS = ("resistances", "modifiers")
+
+
+@dataclass(frozen=True)
+class Spot:
+    path: str
+    part: str  # "sheet", "effect", or the list that it is or belongs to
+    items: list[Fields] | None  # if it is a list
+    fields: Fields | None  # if it is one thing, and that thing exists
+    parent: "Spot | None" = None
+
+    def child(self, step: str) -> str:
+        return f"{self.path}.{step}".lstrip(".")
+
+    @property
+    def by_ref(self) -> dict[str, Fields]:
+        """Two pieces of armour may have one name."""
+        seen: Counter[str] = Counter()
+        found = {}
+        for item in self.items or ():
+            seen[item["name"]] += 1
+            found[ref(f"{item['name']}\n{seen[item['name']]}")] = item
+        return found
+
+
+class Outline:
+    def __init__(self, sheet: Sheet | None = None) -> None:
+        self.root: Fields = as_lists(sheet.model_dump(mode="json")) if sheet else {}
+
+    def sheet(self) -> Sheet:
+        return Sheet.model_validate(as_mappings(self.root))
+
+    def at(self, path: str) -> Spot:
+        spot = Spot("", "sheet", None, self.root)
+        for step in filter(None, path.split(".")):
+            here, fields = spot.child(step), spot.fields or {}
+            if step in spot.by_ref:
+                spot = Spot(here, spot.part, None, spot.by_ref[step], spot)
+            elif step == EFFECT and "effect" in fields:
+                spot = Spot(here, "effect", None, fields["effect"], spot)
+            elif step in LISTS and LISTS[step] in fields:
+                spot = Spot(here, LISTS[step], fields[LISTS[step]], None, spot)
+            else:
+                raise Refusal("part-gone")
+        return spot
+
+    def put(self, path: str, changes: Fields) -> str:
+        """Change what is at a path, or add to a list. None resets a field. Gives the new path."""
+        spot = self.at(path)
+        fields = {} if spot.fields is None else spot.fields
+        if spot.part == "weapons" and fields and "name" in changes:
+            self._rehold(fields["name"], changes["name"])
+        fields.update(changes)
+        for key in (key for key, value in changes.items() if value is None):
+            del fields[key]
+        if spot.items is not None:
+            spot.items.append(fields)
+        elif spot.part == "effect" and spot.parent and spot.parent.fields:
+            spot.parent.fields["effect"] = fields
+        listed = spot if spot.items is not None else spot.parent
+        if listed is None or listed.items is None or "name" not in fields:
+            return path
+        if spot.part in _MAPPINGS:  # a second value for one key replaces the first
+            listed.items[:] = [
+                i for i in listed.items if i is fields or i["name"] != fields["name"]
+            ]
+        return next(listed.child(key) for key, item in listed.by_ref.items() if item is fields)
+
+    def remove(self, path: str) -> None:
+        spot = self.at(path)
+        if spot.parent is None or spot.fields is None:
+            raise Refusal("part-gone")
+        if spot.parent.items is not None:
+            spot.parent.items[:] = [item for item in spot.parent.items if item is not spot.fields]
+        elif spot.parent.fields:
+            spot.parent.fields["effect"] = None
+        if spot.part == "weapons":
+            self._rehold(spot.fields["name"], None)
+
+    def hold(self, path: str, hand: str) -> None:
+        """Put a weapon in the `main` or the `off` hand, or `stow` it."""
+        spot, sheet = self.at(path), self.sheet()
+        if spot.part != "weapons" or spot.fields is None:
+            raise Refusal("part-gone")
+        name, held = spot.fields["name"], sheet.first_wielding
+        others = [other for other in held if other != name]
+        if hand == "main":
+            pairable = {weapon.name for weapon in sheet.weapons if weapon.kind == "one_handed"}
+            kept = others if name in held else held[1:]
+            self.root["wielding"] = [name, *(kept if name in pairable else ())]
+        else:
+            self.root["wielding"] = [*others[:1], name] if hand == "off" else others
+
+    def _rehold(self, old: str, new: str | None) -> None:
+        if held := self.root.get("wielding"):
+            renamed = (new if name == old else name for name in held)
+            self.root["wielding"] = list(filter(None, renamed)) or None
+
+
+def as_lists(value: Any, key: str = "") -> Any:
+    """Resistances and modifiers become lists of named things, like everything else."""
+    if key in _MAPPINGS:
+        return [{"name": name, "value": number} for name, number in value.items()]
+    if isinstance(value, dict):
+        return {key: as_lists(each, key) for key, each in value.items()}
+    return list(map(as_lists, value)) if isinstance(value, list) else value
+
+
+def as_mappings(value: Any, key: str = "") -> Any:
+    if key in _MAPPINGS:
+        return {item.get("name", ""): item.get("value", "") for item in value}
+    if isinstance(value, dict):
+        return {key: as_mappings(each, key) for key, each in value.items()}
+    return list(map(as_mappings, value)) if isinstance(value, list) else value

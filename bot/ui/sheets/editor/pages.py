@@ -1,0 +1,180 @@
+"""The editor's private messages: the sheet, one of its lists, one thing in a list."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.storage.sheets.sheets import Record
+from bot.text import sheet_card
+from bot.text.fight.arithmetic import signed
+from bot.text.markup import paginate, shorten
+from bot.text.words import Words
+from bot.ui.card import Card, Control, Controls, Page, Row, menus, option
+from bot.ui.inputs import Answers
+from bot.ui.sheets import cards
+from bot.ui.sheets.editor import forms
+from bot.ui.sheets.editor.outline import EFFECT, LISTS, Outline, Spot, as_mappings
+from rules import limits
+from rules.model.sheet import Ability, Armour, Effect, MartialArt, Weapon
+
+_CONTROLS = Controls()
+_TEXT = 1_700
+
+
+def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
+    spot = Outline(record.sheet).at(path)
+    if spot.parent is None:
+        lines, rows = _sheet(record, spot, words)
+    elif spot.items is not None:
+        lines, rows = _list(record, spot, words)
+    else:
+        lines, rows = _thing(record, spot, words)
+    shown = Page.of(paginate(lines, _TEXT) or [""], page, 1)
+    leave = (
+        _CONTROLS.button(words.plain("button-editor-back"), "edit", record.id, spot.parent.path)
+        if spot.parent
+        else _CONTROLS.button(
+            words.plain("button-editor-done"), "sheet", record.id, style=ButtonStyle.success
+        )
+    )
+    last = [leave, *shown.turners(_CONTROLS, "edit", record.id, path)]
+    return Card(f"✏️ {_trail(record, spot, words)}\n{shown.items[0]}", [*rows, last])
+
+
+def form(
+    spot: Spot, which: str, typed: Answers, words: Words, verb: str, *arguments: object
+) -> discord.ui.Modal:
+    """`typed` is what a refused attempt held."""
+    answers = {**forms.shown(spot.part, which, spot.fields or {}, words), **typed}
+    title = words.plain(f"one-{spot.part}" if which == forms.MAIN else f"form-{which}")
+    return _CONTROLS.form(
+        title, forms.questions(spot.part, which, answers, words), verb, *arguments
+    )
+
+
+def _sheet(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
+    label = words.plain
+    buttons = _form_buttons(record, spot, words)
+    if record.collection == "characters":
+        buttons.append(_CONTROLS.button(label("form-progress"), "progress", 0, record.id))
+    lists = [
+        option(label(f"list-{part}"), letter, label("list-size", count=len(items)))
+        for letter, part in LISTS.items()
+        for items in [getattr(record.sheet, part)]
+    ]
+    menu = _CONTROLS.menu(label("menu-lists"), lists, "edit", record.id, "")
+    return [cards.vitals(record, words), *cards.body(record, words)], [buttons, menu]
+
+
+def _list(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
+    label, items = words.plain, spot.by_ref
+    lines = [_described(record, spot.part, item, words) for item in items.values()]
+    choices = [
+        option(_name(spot.part, item, label), spot.child(key)) for key, item in items.items()
+    ]
+    add = _opener(label("button-editor-add"), record, spot.path, style=ButtonStyle.primary)
+    add.disabled = len(items) >= limits.LIST
+    rows = menus(_CONTROLS, label("menu-thing"), choices, "edit", record.id, spot.path, 0)
+    if add.disabled:
+        lines.insert(0, words("refused-too-many", limit=limits.LIST))
+    return lines or [words("list-empty")], [*rows, [add]]
+
+
+def _thing(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
+    label, fields = words.plain, spot.fields
+    if fields is None:
+        return [words("list-empty")], [[_opener(label("button-editor-add"), record, spot.path)]]
+    buttons = _form_buttons(record, spot, words)
+    if fields.get("effect"):
+        buttons.append(_CONTROLS.button(label("one-effect"), "edit", record.id, spot.child(EFFECT)))
+    elif "effect" in fields:
+        buttons.append(_opener(label("button-add-effect"), record, spot.child(EFFECT)))
+    if "modifiers" in fields:
+        buttons.append(
+            _CONTROLS.button(label("list-modifiers"), "edit", record.id, spot.child("x"))
+        )
+    buttons.append(
+        _CONTROLS.button(
+            label("button-editor-remove"),
+            "edit_drop",
+            record.id,
+            spot.path,
+            style=ButtonStyle.danger,
+        )
+    )
+    hands = [
+        _CONTROLS.button(label(f"button-hand-{hand}"), "edit_hand", record.id, spot.path, hand)
+        for hand in (_hands(record, fields["name"]) if spot.part == "weapons" else ())
+    ]
+    return [_described(record, spot.part, fields, words)], [buttons, hands]
+
+
+def _hands(record: Record, name: str) -> list[str]:
+    """Where this weapon can go from where it is."""
+    held = record.sheet.first_wielding
+    pairable = {weapon.name for weapon in record.sheet.weapons if weapon.kind == "one_handed"}
+    beside = [other for other in held if other != name][:1]
+    possible = {
+        "main": name not in held[:1],
+        "off": bool(beside) and name not in held[1:] and {name, *beside} <= pairable,
+        "stow": name in held,
+    }
+    return [hand for hand, offered in possible.items() if offered]
+
+
+def _form_buttons(record: Record, spot: Spot, words: Words) -> list[Control]:
+    main = "form-general" if spot.parent is None else "button-sheet-edit"
+    return [
+        _opener(
+            words.plain(main if which == forms.MAIN else f"form-{which}"), record, spot.path, which
+        )
+        for which in forms.FORMS[spot.part]
+    ]
+
+
+def _opener(
+    label: str,
+    record: Record,
+    path: str,
+    which: str = forms.MAIN,
+    style: ButtonStyle = ButtonStyle.secondary,
+) -> Control:
+    return _CONTROLS.button(label, "edit_form", 0, record.id, path, which, style=style)
+
+
+def _trail(record: Record, spot: Spot, words: Words) -> str:
+    steps: list[str] = []
+    while spot.parent:
+        if spot.items is not None:
+            steps.append(words(f"list-{spot.part}"))
+        elif spot.fields:
+            steps.append(shorten(_name(spot.part, spot.fields, words.plain), 25))
+        spot = spot.parent
+    return words.join([words.bold(record.name), *reversed(steps)], " › ")
+
+
+def _name(part: str, fields: dict[str, str], words: Words) -> str:
+    name = fields["name"]
+    if part == "modifiers":
+        return sheet_card.modified(name, words)
+    return sheet_card.element(name, words) if part == "resistances" else name
+
+
+def _described(record: Record, part: str, fields: dict[str, object], words: Words) -> str:
+    given = as_mappings(fields)
+    match part:
+        case "weapons":
+            held = given["name"] in record.sheet.first_wielding
+            return sheet_card.weapon(Weapon(**given), words, in_hand=held)
+        case "abilities":
+            power = Ability(**given)
+            text = sheet_card.ability(power, power.uses, words)
+            return words("labelled", label=words.bold(power.name), text=text)
+        case "martial_arts":
+            return sheet_card.martial_art(MartialArt(**given), words)
+        case "armour":
+            return sheet_card.armour(Armour(**given), words)
+        case "effect":
+            return sheet_card.effect(Effect(**given), words)
+        case "resistances":
+            return words("card-resistance", to=_name(part, given, words), value=given["value"])
+    return f"{_name(part, given, words)} {signed(given['value'])}"

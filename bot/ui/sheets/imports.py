@@ -1,0 +1,53 @@
+"""An import: the form to paste into, and the preview to confirm."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import ButtonStyle
+
+from bot.sheets.imports import Review
+from bot.storage.sheets.sheets import SheetCollection
+from bot.text.words import Words
+from bot.ui import inputs
+from bot.ui.card import Card, Control, Controls, Page
+from bot.ui.inputs import Answers
+
+
+def paste_form(
+    controls: Controls, collection: SheetCollection, side: str, typed: Answers, words: Words
+) -> discord.ui.Modal:
+    label = words.plain
+    box = inputs.text(
+        "text",
+        label("paste-field"),
+        typed,
+        hint=label("paste-hint"),
+        required=True,
+        longest=inputs.LONGEST,
+    )
+    return controls.form(label("button-paste"), [box], "pasted", 0, collection, side)
+
+
+def preview(
+    controls: Controls,
+    draft_id: int,
+    review: Review,
+    clashes: Sequence[str],
+    words: Words,
+    page: int = 0,
+) -> Card:
+    label, shown = words.plain, Page.of(review.pages, page, 1)
+    buttons: list[Control] = []
+    lines = [shown.items[0], "", words("import-unsaved" if review.read else "import-nothing")]
+    if review.read:
+        save = "button-save-and-join" if review.side else "button-import-save"
+        save = label("button-import-replace" if clashes else save)
+        style = ButtonStyle.danger if clashes else ButtonStyle.success
+        buttons.append(controls.button(save, "import", draft_id, int(bool(clashes)), style=style))
+    if clashes:
+        lines.append(words("import-clashes", names=words.some_of(clashes, 3)))
+        buttons.append(controls.button(label("button-import-both"), "import", draft_id, 0))
+    if review.pasted is not None:
+        buttons.append(controls.button(label("button-retype"), "import_retype", draft_id))
+    buttons.append(controls.button(label("button-cancel"), "import_cancel", draft_id))
+    return Card("\n".join(lines), [buttons, shown.turners(controls, "import_page", draft_id)])

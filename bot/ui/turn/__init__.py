@@ -1,0 +1,1 @@
+"""The prompt of a turn, and its private pickers."""

@@ -1,0 +1,122 @@
+"""Odds on private screens. Working them out takes time: build these screens off the event loop."""
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.text.fight import odds_words
+from bot.text.markup import Markup, paginate, shorten
+from bot.text.refusals import explain
+from bot.text.words import Words
+from bot.ui.card import MESSAGE_LENGTH, Card
+from rules.actions import options
+from rules.model.combo.parts import Combo, Ritual
+from rules.model.commands import Action, Attack, Brace, Concentrate, Dodge, Flee, Use
+from rules.model.fighter import Concentration, Fighter
+from rules.model.sheet import named
+from rules.odds import Odds, odds
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+Option = tuple[str, Action | Combo]  # with its label
+
+_SECONDS_A_SCREEN = 1.0
+_ROOM = 500  # beside the longest combo
+_NAMES_A_LINE = 4
+
+
+def in_full(view: FightView, command: Action | Combo, understood: str, words: Words) -> Card:
+    cast = _once_concentrated(view, command)
+    lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
+    if cast:
+        lines.append(words.italic(words("odds-once-concentrated")))
+    lines.insert(1, "> " + shorten(understood, _ROOM))
+    if isinstance(command, Combo) and view.mode == "classic":
+        lines.append(explain(Refusal("combo-in-classic"), words))
+    first, *rest = paginate(lines, MESSAGE_LENGTH)
+    # What is left out matters more than the sentence that the reader has just typed.
+    return Card(paginate([lines[0], *lines[2:]], MESSAGE_LENGTH)[0] if rest else first)
+
+
+def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
+    """The ordinary actions of a turn."""
+    by, weapon = actor.name, words.weapon(actor.main_weapon(view.house).name)
+    _odds(view, Brace(by=by))  # refuses for a fighter that is out of the fight
+    attacks = [(foe.name, Attack(by=by, target=foe.name)) for foe in options.foes(view, actor)]
+    dodging = words("roll-counter" if view.mode == "combo" else "roll-dodge")
+    others: list[Option] = [(dodging, Dodge(by=by))]
+    others += [(words(f"roll-{a.do}"), a) for a in (Brace(by=by), Flee(by=by))]
+    lines = [words.bold(words("odds-title", name=by))]
+    if blows := compared(view, attacks, words, room=2 * _ROOM):
+        lines += [words("odds-attacking", weapon=weapon), *blows, Markup()]
+    return Card("\n".join([*lines, *compared(view, others, words), words("odds-hint")]))
+
+
+def compared(
+    view: FightView, choices: Iterable[Option], words: Words, room: int = _ROOM
+) -> list[Markup]:
+    """A line for each, shared by those with the same odds, then what the odds leave out.
+
+    They go above the buttons: on a phone a button has no room for them.
+    """
+    alike: dict[Markup, list[str]] = {}
+    caveats: dict[Markup, None] = {}
+    deadline, cut = time.thread_time() + _SECONDS_A_SCREEN, False
+    for label, command in choices:
+        if cut := time.thread_time() > deadline:
+            break
+        try:
+            found = _odds(view, command)
+        except Refusal:
+            continue  # choosing it will say why
+        if figures := odds_words.short(found, words):
+            alike.setdefault(figures, []).append(label)
+        caveats |= dict.fromkeys(odds_words.caveats(found, words))
+    lines: list[str] = [_line(labels, figures, words) for figures, labels in alike.items()]
+    pages = paginate(lines, room)
+    more = [words("odds-others")] if cut or pages[1:] else []
+    notes = [words.join(["*", words.italic(caveat)], " ") for caveat in caveats]
+    return [*map(Markup, pages[:1]), *more, *notes]
+
+
+def _line(labels: Sequence[str], figures: Markup, words: Words) -> Markup:
+    if not any(labels):
+        return Markup(f"🎲 {figures}")
+    return Markup(
+        "🎲 " + words("labelled", label=words.some_of(labels, _NAMES_A_LINE), text=figures)
+    )
+
+
+def _once_concentrated(
+    view: FightView, command: Action | Combo
+) -> tuple[FightView, Action | Combo] | None:
+    """The moment when a spell that still needs concentration is cast: until then nothing rolls."""
+    part = command.base if isinstance(command, Combo) else command
+    seen = view.find(command.by)
+    if not (
+        isinstance(part, Use | Concentrate | Ritual) and part.targets and seen and seen.details
+    ):
+        return None
+    ability = named(seen.details.sheet.abilities, part.ability)
+    if ability is None:
+        return None
+    needed = ability.concentration - (view.mode == "combo" or isinstance(command, Combo))
+    if seen.details.progress(ability) >= needed:
+        return None
+    caster = replace(seen.details, concentration=Concentration(ability.name, needed, part.targets))
+    fighters = tuple(replace(f, details=caster) if f is seen else f for f in view.fighters)
+    if isinstance(command, Concentrate):
+        command = Use(by=command.by, ability=ability.name, targets=part.targets)
+    return replace(view, fighters=fighters), command
+
+
+def _odds(view: FightView, command: Action | Combo) -> Odds:
+    """A combo can be weighed in classic rounds too. In combo rounds a ritual ends in its spell."""
+    if isinstance(command, Combo):
+        return odds(replace(view, mode="combo"), command)
+    seen = view.find(command.by)
+    if view.mode == "combo" and isinstance(command, Use) and seen and seen.details:
+        ability = named(seen.details.sheet.abilities, command.ability)
+        if ability and seen.details.progress(ability) < ability.concentration:
+            command = Concentrate(by=command.by, ability=ability.name, targets=command.targets)
+    return odds(view, command)

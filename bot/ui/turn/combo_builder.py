@@ -1,0 +1,275 @@
+"""The private screens of the combo builder."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import discord
+from discord import ButtonStyle
+
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
+from bot.storage.users.favourites import Favourite
+from bot.text.fight import combo_words
+from bot.text.markup import shorten
+from bot.text.refusals import explain
+from bot.text.words import Words
+from bot.ui.card import (
+    MENU_OPTIONS,
+    MESSAGE_LENGTH,
+    ROW_WIDTH,
+    Card,
+    Control,
+    Controls,
+    Page,
+    Row,
+    in_rows,
+    option,
+)
+from bot.ui.routes import ref
+from bot.ui.turn import chances, combo_choices
+from bot.ui.turn.combo_choices import ComboChoice
+from rules import limits
+from rules.actions import options
+from rules.model.combo import parts, plan
+from rules.model.fighter import Fighter
+from rules.refusal import Refusal
+from rules.rounds.combo import cost
+from rules.rounds.combo.draft import Draft, reused
+
+IN_WORDS: dict[str, parts.Base] = {
+    "manoeuvre": parts.Manoeuvre(name="…"),
+    "ritual": parts.Ritual(text="…"),
+}
+_BUTTONS_A_PAGE = 20
+_LONGEST_COMBO = 900
+
+
+@dataclass(frozen=True)
+class ComboBuilder:
+    """It also opens out of turn and in classic rounds, to price a combo or to save one."""
+
+    seen_fight: SeenFight
+    fighter: Fighter
+    words: Words
+
+    @property
+    def declaring(self) -> bool:
+        view = self.seen_fight.view
+        return view.mode == "combo" and view.phase in ("turn", "waiting_for_gm")
+
+    @property
+    def actor(self) -> Fighter:
+        """Where there is no pool to pay from yet, only the cap limits a combo."""
+        fighter = self.fighter
+        return fighter if self._has_pool else replace(fighter, pool=cost.cap(fighter))
+
+    def draft(self, combo: parts.Combo) -> Draft:
+        return Draft(self.seen_fight.view, self.actor, combo)
+
+    def reused(self, combo: parts.Combo) -> Draft:
+        return reused(self.seen_fight.view, self.actor, combo)
+
+    def start(self, favourites: Sequence[Favourite], key: str, page_number: int, note: str) -> Card:
+        view, actor, label = self.seen_fight.view, self.actor, self.words.plain
+        controls, who = self._controls, ref(actor.name)
+        blows = combo_choices.strikes(view, actor, label)[:ROW_WIDTH]
+        strikes = [
+            controls.button(c.label, "combo-base", who, key, c.token, style=ButtonStyle.danger)
+            for c in blows
+        ]
+        page = Page.of(list(self._base_options()), page_number, MENU_OPTIONS)
+        usable = list(self._favourite_options(favourites))
+        last_row = page.turners(controls, "combo", who, key)
+        if self.declaring and view.round > 1:
+            last_row.append(
+                Controls(self.seen_fight.fight_ref).button(label("button-same"), "same", who, key)
+            )
+        if favourites:
+            last_row.append(controls.button(label("button-forget"), "combo-favourites", who))
+        weapon = self.words.weapon(actor.main_weapon(view.house).name)
+        odds = self._odds([(c.subject, c.draft) for c in blows])
+        ask = self.words("builder-start", weapon=weapon) if strikes else self.words("builder-base")
+        rows = [
+            strikes,
+            controls.menu(label("menu-base"), page.items, "combo-base", who, key),
+            controls.menu(label("menu-favourites"), usable, "combo-favourite", who, key),
+            self._free_abilities(),
+            last_row,
+        ]
+        return Card(self._text(note, self._heading(0), ask, *odds), rows)
+
+    def overview(self, draft: Draft, key: str, page_number: int = 0, note: str = "") -> Card:
+        label, controls, state = self.words.plain, self._controls, (ref(self.fighter.name), key)
+        quick: list[Control] = [
+            controls.button(c.label, "combo-pick", *state, "add", 0, 0, c.token)
+            for c in combo_choices.offered("add", draft, 0, label)
+        ]
+        if any(combo_choices.offered("mode", draft, 0, label)):
+            quick.append(controls.button(label("panel-mode"), "combo-panel", *state, "mode", 0))
+        page = Page.of(list(self._panel_options(draft)), page_number, MENU_OPTIONS)
+        removals = [
+            option(c.label, c.token) for c in combo_choices.offered("remove", draft, 0, label)
+        ]
+        last_row = [
+            *self._declare(draft, key),
+            controls.button(label("button-save"), "combo-name", *state),
+            controls.button(label("button-restart"), "combo", *state),
+            *page.turners(controls, "combo-show", *state),
+        ]
+        rows = [
+            quick,
+            controls.menu(label("menu-options"), page.items, "combo-panel", *state),
+            controls.menu(label("menu-remove"), removals, "combo-pick", *state, "remove", 0, 0),
+            last_row,
+        ]
+        return Card(self._text(note, self._summary(draft), *self._odds([("", draft)])), rows)
+
+    def panel(
+        self, draft: Draft, key: str, name: str, slot: int, page_number: int = 0, note: str = ""
+    ) -> Card:
+        words, controls, state = self.words, self._controls, (ref(self.fighter.name), key)
+        choices = list(combo_choices.offered(name, draft, slot, words.plain))
+        page = Page.of(choices, page_number, _BUTTONS_A_PAGE)
+        buttons = [self._button(c, *state, name, slot, page.number) for c in page.items]
+        if slot in draft.blanks:
+            back = controls.button(words.plain("button-restart"), "combo", *state)
+        else:
+            back = controls.button(words.plain("button-back"), "combo-show", *state)
+        turners = page.turners(controls, "combo-panel", *state, name, slot)
+        ask = words(
+            f"ask-{name}",
+            part=combo_words.part_name(draft, slot, words),
+            points=cost.attention_left(draft.actor, draft.whole, draft.view.house),
+        )
+        rows = [*in_rows(buttons), [*self._declare(draft, key), back, *turners]]
+        odds = self._odds(combo_choices.to_compare(name, draft, page.items))
+        return Card(self._text(note, self._summary(draft), ask, *odds), rows)
+
+    def forgetting(self, favourites: Sequence[Favourite]) -> Card:
+        label, who = self.words.plain, ref(self.fighter.name)
+        listed = [
+            option(f.name, ref(f.name), combo_words.describe(f.combo, self.fighter, label))
+            for f in favourites
+        ]
+        rows = [
+            self._controls.menu(label("menu-forget"), listed, "combo-forget", who),
+            [self._controls.button(label("button-back"), "combo", who)],
+        ]
+        return Card(self.words("ask-forget"), rows)
+
+    def form(self, subject: str, verb: str, *arguments: str) -> discord.ui.Modal:
+        """One line of text: a favourite's `name`, or what is done `IN_WORDS`."""
+        label, longest = self.words.plain, limits.NAME if subject == "name" else limits.FREE_TEXT
+        text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="text", max_length=longest
+        )
+        field: discord.ui.Label[discord.ui.Modal] = discord.ui.Label(
+            text=label(f"form-{subject}-field"), component=text
+        )
+        title, who = label(f"form-{subject}"), ref(self.fighter.name)
+        return self._controls.form(title, [field], verb, who, *arguments)
+
+    def quotation(self, draft: Draft) -> Card:
+        """The price of a combo that cannot be declared in this fight."""
+        return Card(self._text(self._summary(draft), *self._odds([("", draft)])))
+
+    def _summary(self, draft: Draft) -> str:
+        words = self.words
+        shown = plan.renamed(draft.whole, lambda name: name or "…")
+        lines = [
+            self._heading(draft.price.total),
+            "> " + shorten(combo_words.describe(shown, draft.actor, words), _LONGEST_COMBO),
+            sentences.added_in_words(draft.added, words),
+            f"🚫 {explain(draft.fault, words)}"
+            if draft.fault
+            else combo_words.itemise(draft.price, words),
+        ]
+        return "\n".join(filter(None, lines))
+
+    def _odds(self, drafts: Sequence[tuple[str, Draft]]) -> Sequence[str]:
+        combos = [(label, draft.whole) for label, draft in drafts if draft.ready]
+        return chances.compared(self.seen_fight.view, combos, self.words)
+
+    @property
+    def _has_pool(self) -> bool:
+        seen = self.seen_fight.view.find(self.fighter.name)
+        return bool(seen and seen.pool and seen.pool > 0 and not seen.declaration)
+
+    @property
+    def _controls(self) -> Controls:
+        return Controls(self.seen_fight.fight_ref.any_prompt())
+
+    def _heading(self, total: int) -> str:
+        words, fighter = self.words, self.fighter
+        pool = words("builder-pool", pool=fighter.pool) if self._has_pool else ""
+        gauge = combo_words.gauge(total, cost.cap(fighter))
+        return words.join([words.bold(fighter.name), gauge, pool], " · ")
+
+    def _text(self, *lines: str) -> str:
+        foot = ""
+        if self.seen_fight.view.mode == "classic":
+            foot = explain(Refusal("combo-in-classic"), self.words)
+        elif not self.declaring:
+            foot = self.words("builder-out-of-turn")
+        return shorten("\n".join(filter(None, (*lines, foot))), MESSAGE_LENGTH)
+
+    def _declare(self, draft: Draft, key: str) -> list[Control]:
+        if not (self.declaring and draft.ready):
+            return []
+        text = self.words.plain("button-declare", cost=draft.price.total)
+        return [
+            Controls(self.seen_fight.fight_ref).button(
+                text, "combo-declare", key, style=ButtonStyle.success
+            )
+        ]
+
+    def _button(self, choice: ComboChoice, *state: object) -> Control:
+        style = ButtonStyle.primary if choice.chosen else ButtonStyle.secondary
+        return self._controls.button(choice.label, "combo-pick", *state, choice.token, style=style)
+
+    def _base_options(self) -> Iterator[discord.SelectOption]:
+        view, actor, label = self.seen_fight.view, self.actor, self.words.plain
+        for choice in combo_choices.bases(view, actor, label):
+            yield option(choice.label, choice.token, self._priced(choice.draft, choice.note))
+        for kind, base in IN_WORDS.items():
+            if (draft := combo_choices.opening(view, actor, base)).ready:
+                yield option(label(f"base-other-{kind}"), kind, self._priced(draft, ""))
+
+    def _favourite_options(self, favourites: Sequence[Favourite]) -> Iterator[discord.SelectOption]:
+        for favourite in favourites:
+            draft = self.reused(favourite.combo)
+            shown = plan.renamed(draft.stated, lambda name: name or "…")
+            try:
+                note = self._priced(
+                    draft, combo_words.describe(shown, self.fighter, self.words.plain)
+                )
+            except Refusal:
+                continue  # it needs a weapon or an ability from another sheet
+            yield option(favourite.name, ref(favourite.name), note)
+
+    def _panel_options(self, draft: Draft) -> Iterator[discord.SelectOption]:
+        label = self.words.plain
+        places = [(n, slot) for slot in range(len(draft.parts)) for n in combo_choices.OF_A_PART]
+        for name, slot in [*places, *((name, 0) for name in combo_choices.OF_THE_COMBO)]:
+            if any(
+                not c.chosen or c.stays for c in combo_choices.offered(name, draft, slot, label)
+            ):
+                text = label(f"panel-{name}", part=combo_words.part_name(draft, slot, label))
+                yield option(text, f"{name}:{slot}")
+
+    def _free_abilities(self) -> Row:
+        house, controls = self.seen_fight.view.house, Controls(self.seen_fight.fight_ref)
+        free = [a for a in options.usable(self.fighter, house) if a.free and self.declaring]
+        return [
+            controls.button(
+                self.words.plain("button-free", name=ability.name),
+                "ability",
+                ref(self.fighter.name),
+                ref(ability.name),
+            )
+            for ability in free[:ROW_WIDTH]
+        ]
+
+    def _priced(self, draft: Draft, note: str) -> str:
+        gauge = combo_words.gauge(draft.price.total, draft.price.cap)
+        return f"{gauge} · {note}" if note else gauge

@@ -1,0 +1,272 @@
+"""Every step that the combo builder can take from a draft. Only legal ones are offered."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from bot.text import sheet_card
+from bot.text.fight import arithmetic, combo_words
+from bot.text.words import Words
+from bot.ui.routes import ref
+from bot.ui.turn.attack_picker import ZONES
+from rules import limits
+from rules.actions import options
+from rules.model.combo import parts, plan
+from rules.model.combo.plan import NOBODY
+from rules.model.fighter import Fighter
+from rules.model.values import Characteristic
+from rules.rounds.combo import hands
+from rules.rounds.combo.draft import Draft
+from rules.rounds.combo.legality import TARGETED_MANOEUVRES
+from rules.visibility.view import FightView
+
+_BLOWS = parts.AttackPart | parts.TwoWeapons
+
+
+@dataclass(frozen=True)
+class ComboChoice:
+    label: str
+    draft: Draft  # what it leads to
+    note: str = ""
+    chosen: bool = False
+    stays: bool = False  # several can be picked, so the panel stays open
+    subject: str = ""  # the fighter that it picks
+
+    @property
+    def name(self) -> str:
+        return self.draft.stated.model_dump_json()
+
+    @property
+    def token(self) -> str:
+        return ref(self.name)
+
+
+def opening(view: FightView, actor: Fighter, base: parts.Base) -> Draft:
+    return Draft(view, actor, parts.Combo(by=actor.name, base=base))
+
+
+def strikes(view: FightView, actor: Fighter, label: Words) -> list[ComboChoice]:
+    """The commonest start: the weapon in hand, on a foe."""
+    weapon = actor.main_weapon(view.house).name
+    return _legal(
+        ComboChoice(
+            label("builder-strike", name=foe.name),
+            opening(view, actor, parts.AttackPart(target=foe.name, weapon=weapon)),
+            subject=foe.name,
+        )
+        for foe in options.foes(view, actor)
+    )
+
+
+def bases(view: FightView, actor: Fighter, label: Words) -> list[ComboChoice]:
+    listed = _bases(view, actor, label)
+    return _legal(
+        ComboChoice(text, opening(view, actor, base), note) for text, base, note in listed
+    )
+
+
+def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str, parts.Base, str]]:
+    for weapon in actor.weapons(view.house):
+        attack = parts.AttackPart(target=NOBODY, weapon=weapon.name)
+        yield label("base-attack", weapon=label.weapon(weapon.name)), attack, weapon.damage
+    yield label("base-two_weapons"), parts.TwoWeapons(target=NOBODY), ""
+    for ability in options.affordable(actor, view.house):
+        done, note = (
+            actor.progress(ability),
+            sheet_card.ability(ability, actor.uses_left(ability), label),
+        )
+        if done < ability.concentration:
+            held = actor.concentration
+            targets = held.targets if held and done else ()
+            aimed = targets or ((NOBODY,) if done + 1 >= ability.concentration else ())
+            ritual = parts.Ritual(
+                ability=ability.name, targets=_reachable(view, actor, ability.name, aimed)
+            )
+            yield label("base-ritual", name=ability.name), ritual, note
+        elif not ability.free:
+            yield ability.name, parts.UsePart(ability=ability.name, targets=(NOBODY,)), note
+    yield label("base-counter"), parts.Counter(), label("base-counter-note")
+    yield label("base-targeted-counter"), parts.Counter(target=NOBODY), ""
+    yield label("base-move"), parts.Move(), ""
+    yield label("base-grapple"), parts.Grapple(target=NOBODY), ""
+    for name in parts.KNOWN_MANOEUVRES:
+        target = NOBODY if name in TARGETED_MANOEUVRES else None
+        yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), ""
+    yield label("base-wait"), parts.Wait(), ""
+
+
+def _reachable(
+    view: FightView, actor: Fighter, ability: str, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    """A ritual keeps those of its targets that it can still reach, or asks for new ones."""
+    possible = {f.name for f in opening(view, actor, parts.Ritual(ability=ability)).candidates(0)}
+    return names and (tuple(name for name in names if name in possible) or (NOBODY,))
+
+
+def _additions(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    yield _priced(label("add-repeat"), draft, parts.Repeat())
+    for part in (parts.Move(), parts.Charge(), parts.Counter()):
+        yield _priced(label(f"add-{part.action}"), draft, part)
+
+
+def _modes(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    for name in get_args(parts.CombatMode):
+        yield _priced(label(f"combo-mode-{name}"), draft, parts.ModePart(name=name))
+
+
+def _preparations(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    for part in (parts.Components(), parts.Targeting()):
+        if part not in draft.whole.complements:
+            yield _priced(label(f"combo-{part.action}"), draft, part)
+
+
+def _readies(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    armed = hands.once_ready(draft.actor, draft.whole)
+    for off_hand in (False, True):
+        for weapon in draft.actor.weapons(draft.view.house):
+            part = parts.Ready(weapon=weapon.name, off_hand=off_hand)
+            choice = _priced(label.join(combo_words.complements([part], label)), draft, part)
+            if hands.once_ready(draft.actor, choice.draft.whole) != armed:
+                yield choice
+
+
+def _targets(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    current = tuple(filter(None, plan.targets_of(part)))
+    most = 1
+    if isinstance(part, parts.UsePart | parts.Ritual):
+        most = draft.ability.targets if draft.ability else limits.FIGHTERS
+    elif isinstance(part, parts.Counter):
+        yield ComboChoice(label("base-counter"), draft.aimed(slot), chosen=part.target is None)
+    elif isinstance(part, parts.Manoeuvre):
+        if part.name not in TARGETED_MANOEUVRES:
+            yield ComboChoice(label("builder-none"), draft.aimed(slot), chosen=part.target is None)
+    elif not hasattr(part, "target"):
+        return
+    for fighter in draft.candidates(slot):
+        name = fighter.name
+        toggled = [n for n in current if n != name] if name in current else [*current, name]
+        names = [name] if most == 1 else toggled or [NOBODY] * bool(draft.ability)
+        if len(names) <= most:
+            text = f"{name} · {arithmetic.health(fighter.health, label)}"
+            yield ComboChoice(
+                text,
+                draft.aimed(slot, *names),
+                chosen=name in current,
+                stays=most > 1,
+                subject=name,
+            )
+
+
+def _deliveries(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if not isinstance(part, parts.AttackPart | parts.Repeat) or not isinstance(
+        draft.stated.base, _BLOWS
+    ):
+        return
+    ways: list[tuple[str, str | None, str | None]] = [(label("way-plain"), None, None)]
+    ways += [(art.name, None, art.name) for art in options.active_arts(draft.actor)]
+    ways += [(label("way-aim", zone=label(f"zone-{zone}")), zone, None) for zone in ZONES]
+    for text, aim, art in ways:
+        chosen = (part.aim, part.martial_art) == (aim, art)
+        yield ComboChoice(text, draft.setting(slot, aim=aim, martial_art=art), chosen=chosen)
+
+
+def _timings(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.Move):
+        for after in (False, True):
+            text = label("timing-after" if after else "timing-before")
+            yield ComboChoice(text, draft.setting(slot, after=after), chosen=part.after == after)
+
+
+def _reactions(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.Counter):
+        for flag in ("watch", "flexible") if part.target else ("watch",):
+            on = getattr(part, flag)
+            changed = draft.setting(slot, **{flag: not on})
+            yield ComboChoice(label(f"reaction-{flag}"), changed, chosen=on, stays=True)
+
+
+def _tests(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.Manoeuvre) and part.name not in parts.KNOWN_MANOEUVRES:
+        for test in (*get_args(Characteristic), None):
+            text = label(f"term-{test}" if test else "builder-gm-decides")
+            yield ComboChoice(text, draft.setting(slot, test=test), chosen=part.test == test)
+
+
+def _attention(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    spread = draft.stated.attention or {}
+    if spread:
+        yield ComboChoice(label("attention-reset"), draft.changed(attention=None), stays=True)
+    for foe in options.foes(draft.view, draft.actor):
+        more = {**spread, foe.name: spread.get(foe.name, 0) + 1}
+        yield ComboChoice(f"+1 {foe.name}", draft.changed(attention=more), stays=True)
+
+
+def _allies(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    current = draft.stated.with_ally
+    if current:
+        yield ComboChoice(label("builder-none"), draft.changed(with_ally=None))
+    for ally in draft.view.slower_than(draft.actor.name):
+        if ally.side == draft.actor.side and ally.state == "standing":
+            yield ComboChoice(
+                ally.name, draft.changed(with_ally=ally.name), chosen=ally.name == current
+            )
+
+
+def _removals(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    for index in reversed(range(1, len(draft.parts))):
+        less = draft.without(index)
+        if len(less.added) <= len(draft.added):  # or it would only come back as required
+            yield ComboChoice(combo_words.part_name(draft, index, label), less)
+
+
+Panel = Callable[[Draft, int, Words], Iterable[ComboChoice]]
+
+# These names are in the ids of buttons.
+OF_A_PART: dict[str, Panel] = {
+    "target": _targets,
+    "how": _deliveries,
+    "reaction": _reactions,
+    "timing": _timings,
+    "test": _tests,
+}
+OF_THE_COMBO: dict[str, Panel] = {
+    "ready": _readies,
+    "prepare": _preparations,
+    "attention": _attention,
+    "with": _allies,
+}
+PANELS = {**OF_A_PART, **OF_THE_COMBO, "add": _additions, "mode": _modes, "remove": _removals}
+
+
+def offered(panel: str, draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    """A draft that is not legal, such as an old favourite, can still be mended step by step."""
+    reason, seen = draft.fault and draft.fault.reason, set()
+    for choice in PANELS[panel](draft, slot, label):
+        fault = choice.draft.fault
+        no_worse = fault is None or (panel in OF_A_PART and fault.reason == reason)
+        if (no_worse or panel == "remove") and choice.name not in seen:
+            seen.add(choice.name)
+            yield choice
+
+
+def to_compare(panel: str, draft: Draft, choices: Sequence[ComboChoice]) -> list[tuple[str, Draft]]:
+    """Whose odds to show, by label: each alternative's where one is picked, else the draft's."""
+    if panel in ("target", "how", "mode") and not any(choice.stays for choice in choices):
+        return [(choice.subject or choice.label, choice.draft) for choice in choices]
+    if not draft.ready:
+        return [(choice.subject, choice.draft) for choice in choices if choice.subject]
+    return [("", draft)]
+
+
+def _priced(text: str, draft: Draft, part: parts.Repeat | parts.Complement) -> ComboChoice:
+    more = draft.adding(part)
+    return ComboChoice(f"{text} (+{more.price.total - draft.price.total})", more)
+
+
+def _legal(choices: Iterable[ComboChoice]) -> list[ComboChoice]:
+    return [choice for choice in choices if choice.draft.fault is None]

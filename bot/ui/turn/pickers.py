@@ -1,0 +1,141 @@
+"""Private pickers for the rest of a turn: abilities, their targets, weapons, and rarer actions."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.fights.seen_fight import SeenFight
+from bot.text import sheet_card
+from bot.text.fight import arithmetic
+from bot.text.markup import shorten
+from bot.text.words import Words
+from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Controls, Page, in_rows, option
+from bot.ui.routes import ref
+from bot.ui.turn import chances
+from bot.ui.turn.attack_picker import options_button, target_button
+from bot.ui.turn.combo_choices import opening
+from rules import limits
+from rules.actions import options
+from rules.model.combo.parts import Manoeuvre
+from rules.model.commands import Use
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability
+from rules.refusal import Refusal
+
+_BUTTONS_A_PAGE = 20
+_ABILITIES_A_PAGE = 8
+
+
+def abilities(
+    seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words, *, dodging: bool = False
+) -> Card:
+    """What can be used now, or with `dodging` the skills that can go with a dodge."""
+    house, controls, who = seen_fight.view.house, Controls(seen_fight.fight_ref), ref(actor.name)
+    known = options.dodge_skills(actor, house) if dodging else options.affordable(actor, house)
+    if not known:
+        raise Refusal("nothing-to-use", name=actor.name)
+    page = Page.of(known, page_number, _ABILITIES_A_PAGE)
+    lines: list[str] = [
+        words("pick-skill" if dodging else "pick-ability", name=words.bold(actor.name))
+    ]
+    for ability in page.items:
+        details = sheet_card.ability(ability, actor.uses_left(ability), words)
+        line = words("labelled", label=words.bold(ability.name), text=details)
+        lines.append(shorten(line, MESSAGE_LENGTH // (_ABILITIES_A_PAGE + 1)))
+    verb, listing = ("dodge-with", "skills") if dodging else ("ability", "abilities")
+    buttons = [
+        controls.button(_ability_label(actor, ability, words), verb, who, ref(ability.name))
+        for ability in page.items
+    ]
+    return Card("\n".join(lines), [*in_rows(buttons), page.turners(controls, listing, who)])
+
+
+def _ability_label(actor: Fighter, ability: Ability, words: Words) -> str:
+    if actor.progress(ability) < ability.concentration:
+        return words.plain("button-concentrate-on", name=ability.name)
+    return ability.name
+
+
+def ability_targets(
+    seen_fight: SeenFight, actor: Fighter, ability: Ability, page_number: int, words: Words
+) -> Card:
+    controls, state = Controls(seen_fight.fight_ref), (ref(actor.name), ref(ability.name))
+    reachable = options.ability_targets(seen_fight.view, actor, ability)
+    text = words("pick-ability-targets", ability=words.bold(ability.name), most=ability.targets)
+    if ability.targets == 1:
+        page = Page.of(reachable, page_number, _BUTTONS_A_PAGE)
+        rows = in_rows(
+            [target_button(controls, actor, t, words, "use", *state) for t in page.items]
+        )
+    else:
+        page = Page.of(reachable, page_number, MENU_OPTIONS)
+        label = words.plain
+        choices = [
+            option(
+                t.name, ref(t.name), f"{label.side(t.side)} · {arithmetic.health(t.health, label)}"
+            )
+            for t in page.items
+        ]
+        rows = [controls.menu(label("menu-targets"), choices, "use", *state, most=ability.targets)]
+    uses = [
+        (t.name, Use(by=actor.name, ability=ability.name, targets=(t.name,))) for t in page.items
+    ]
+    text = words.join([text, *chances.compared(seen_fight.view, uses, words)], "\n")
+    return Card(text, [*rows, page.turners(controls, "ability-targets", *state)])
+
+
+def weapons(seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words) -> Card:
+    controls, who = Controls(seen_fight.fight_ref), ref(actor.name)
+    ways = options.weapon_changes(actor)
+    if not ways:
+        raise Refusal("no-other-weapon", name=actor.name)
+    page = Page.of(ways, page_number, _BUTTONS_A_PAGE)
+    buttons = [
+        controls.button(words.plain.hands(way), "wield", who, *map(ref, way)) for way in page.items
+    ]
+    key = "pick-weapon-in-combo" if seen_fight.view.mode == "combo" else "pick-weapon"
+    text = words(key, name=words.bold(actor.name), held=words.hands(actor.wielding))
+    return Card(text, [*in_rows(buttons), page.turners(controls, "weapons", who)])
+
+
+def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
+    view, label = seen_fight.view, words.plain
+    controls, who = Controls(seen_fight.fight_ref), ref(actor.name)
+    ways = [
+        (options.opponents(view, actor), options_button(controls, actor, words)),
+        (
+            options.affordable(actor, view.house),
+            controls.button(label("button-use"), "abilities", who),
+        ),
+        (
+            view.mode == "classic" and options.dodge_skills(actor, view.house),
+            controls.button(label("button-dodge-with"), "skills", who),
+        ),
+        (options.weapon_changes(actor), controls.button(label("button-weapon"), "weapons", who)),
+    ]
+    always = [
+        controls.button(label("button-search"), "act", who, "search"),
+        controls.button(label("button-improvise"), "improvise", who),
+        controls.button(label("button-pass"), "act", who, "pass"),
+        controls.button(label("button-flee"), "act", who, "flee", style=ButtonStyle.danger),
+    ]
+    if view.mode == "combo":
+        always.insert(0, controls.button(label("button-brace"), "act", who, "brace"))
+        if not opening(view, actor, Manoeuvre(name="brace")).ready:  # the others cost the same
+            always = [controls.button(label("button-pass"), "act", who, "pass")]
+    offered = [button for possible, button in ways if possible]
+    return Card(words("pick-more", name=words.bold(actor.name)), [offered, always])
+
+
+def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> discord.ui.Modal:
+    label = words.plain
+    text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph,
+        max_length=limits.FREE_TEXT,
+        placeholder=label("form-improvise-duel" if seen_fight.duellists else "form-improvise-hint"),
+    )
+    field: discord.ui.Label[discord.ui.Modal] = discord.ui.Label(
+        text=label("form-improvise-field"), component=text
+    )
+    controls = Controls(seen_fight.fight_ref)
+    return controls.form(label("button-improvise"), [field], "improvised", ref(actor.name))

@@ -1,0 +1,204 @@
+"""The foot of each public message: who is next, and their buttons."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.fights.scheduling.waiting import called_user, choosing_users, hosts
+from bot.fights.seen_fight import Halt, SeenFight
+from bot.text.fight import roster
+from bot.text.markup import Markup
+from bot.text.words import Words
+from bot.ui.card import Card, Control, Controls, Row, mention
+from bot.ui.routes import ref
+from bot.ui.turn.combo_choices import opening
+from rules.actions import options
+from rules.model.combo.parts import AttackPart, Counter
+from rules.model.combo.plan import NOBODY
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import named
+from rules.visibility.view import FighterView
+
+MOST_PINGS = 40
+_RULINGS_SHOWN = 3
+_HALTS = {"paused": "prompt-gm-paused", "held": "prompt-held", "unattended": "prompt-paused"}
+
+
+def prompt(seen_fight: SeenFight, words: Words) -> Card:
+    """`pings` holds whoever the fight now waits for."""
+    view, label = seen_fight.view, words.plain
+    anytime = Controls(seen_fight.fight_ref.any_prompt())
+    gm, to_gm = mention(seen_fight.gm_id), (seen_fight.gm_id,) if seen_fight.gm_id else ()
+    if view.phase == "gathering":
+        gathering = [
+            anytime.button(label("button-join"), "join", style=ButtonStyle.success),
+            anytime.button(label("button-foes"), "foes"),
+            anytime.button(label("button-begin"), "begin", style=ButtonStyle.primary),
+        ]
+        return Card(words("prompt-gathering", gm=gm), [gathering])
+    if view.phase == "decided":
+        end = anytime.button(label("button-end"), "end", style=ButtonStyle.primary)
+        return Card(words("prompt-decided", gm=gm), [[end]], to_gm)
+    ending = (
+        _halted(seen_fight, seen_fight.halt, words)
+        if seen_fight.halt
+        else _awaited(seen_fight, words)
+    )
+    return replace(ending, rows=[*ending.rows, *_ruling_rows(seen_fight, words)])
+
+
+def timestamp(moment: int) -> Markup:
+    """Discord shows it in each reader's own time zone."""
+    return Markup(f"<t:{moment}:f> (<t:{moment}:R>)")
+
+
+def _called(seen_fight: SeenFight, words: Words) -> Card:
+    view, user = seen_fight.view, called_user(seen_fight)
+    called, pings = view.find(view.turn), (user,) if user else ()
+    if called:
+        text = _turn_line(seen_fight, called, user, words)
+        return Card(text, [action_row(seen_fight, called, words)], pings)
+    button = Controls(seen_fight.fight_ref).button(words.plain("button-gm-turn"), "gm-turn")
+    return Card(words("prompt-gm", round=view.round, gm=mention(user)), [[button]], pings)
+
+
+def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
+    """Whoever is called can still play."""
+    asked = hosts(seen_fight)[:MOST_PINGS]
+    gm = words.join(map(mention, asked))
+    text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
+    label = words.plain("button-carry-on")
+    row = [Controls(seen_fight.fight_ref).button(label, "carry-on", style=ButtonStyle.primary)]
+    if seen_fight.paused or seen_fight.view.turn is None:
+        return Card(text, [row], asked)
+    turn = _called(seen_fight, words)
+    # The GM knows of their own pause, and is not told again at each turn that is played in it.
+    pings = turn.pings if halt == "paused" else (*asked, *turn.pings)
+    return Card(f"{text}\n{turn.content}", [*turn.rows, row], pings)
+
+
+def _awaited(seen_fight: SeenFight, words: Words) -> Card:
+    """By post, everyone is pinged once when the round opens, and not again for their turn."""
+    view, turn, choosers = seen_fight.view, _called(seen_fight, words), choosing_users(seen_fight)
+    players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
+    news = choosers[:MOST_PINGS] if seen_fight.round_is_news else ()
+    if view.turn and view.turn in seen_fight.choosing:
+        everyone = words("prompt-round", round=view.round, players=players)
+        first = words("prompt-first", name=words.bold(view.turn))
+        lines = [f"{everyone} · {first}", _deadline(seen_fight.deadline, words)]
+        return Card(
+            "\n".join(lines), [_row_for_all(seen_fight, words), _queue_row(seen_fight, words)], news
+        )
+    one_deadline = choosers and seen_fight.deadline == seen_fight.round_deadline
+    lines = [turn.content, "" if one_deadline else _deadline(seen_fight.deadline, words)]
+    if choosers:
+        lines += [
+            words("prompt-round-also", players=players),
+            _deadline(seen_fight.round_deadline, words),
+        ]
+    rows = [*turn.rows, _queue_row(seen_fight, words)]
+    return Card("\n".join(filter(None, lines)), list(filter(None, rows)), (*turn.pings, *news))
+
+
+def _deadline(moment: int | None, words: Words) -> str:
+    return words("prompt-deadline", when=timestamp(moment)) if moment else ""
+
+
+def _row_for_all(seen_fight: SeenFight, words: Words) -> Row:
+    """Its buttons name no fighter: each stands for the reader's own."""
+    return _actions(seen_fight, "", None, words.plain)
+
+
+def _queue_row(seen_fight: SeenFight, words: Words) -> Row:
+    label, fight_ref = words.plain, seen_fight.fight_ref
+    missed = Controls(fight_ref.any_prompt()).button(label("button-catch-up"), "catch-up")
+    if not seen_fight.by_post:
+        return [missed]
+    mine = Controls(fight_ref.any_prompt()).button(label("button-next-action"), "next-action")
+    wait = Controls(fight_ref).button(label("button-wait-and-see"), "wait-and-see", "")
+    return (
+        [wait, mine, missed]
+        if set(seen_fight.choosing) - {seen_fight.view.turn}
+        else [mine, missed]
+    )
+
+
+def action_row(seen_fight: SeenFight, fighter: FighterView, words: Words) -> Row:
+    """A fighter with a secret sheet gets every button, since a missing one would tell."""
+    return _actions(seen_fight, ref(fighter.name), fighter, words.plain)
+
+
+def _actions(seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words) -> Row:
+    if seen_fight.view.mode == "combo":
+        return _combo_row(seen_fight, who, fighter, label)
+    controls, house = Controls(seen_fight.fight_ref), seen_fight.view.house
+    actor = fighter.details if fighter else None
+    row: list[Control] = []
+    if actor and (spell := _spell_under_way(actor, house, controls, label)):
+        row.append(spell)
+    if actor is None or options.opponents(seen_fight.view, actor):
+        style = ButtonStyle.secondary if row else ButtonStyle.primary
+        row.append(controls.button(label("button-attack"), "attack", who, style=style))
+    else:
+        row.append(controls.button(label("button-search"), "act", who, "search"))
+    row.append(controls.button(label("button-dodge"), "act", who, "dodge"))
+    row.append(controls.button(label("button-brace"), "act", who, "brace"))
+    if len(row) < 4 and (actor is None or options.affordable(actor, house)):
+        row.append(controls.button(label("button-use"), "abilities", who))
+    return [*row, controls.button(label("button-more"), "more", who)]
+
+
+def _combo_row(seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words) -> Row:
+    """The builder, then the combos that need no building. No label names a spell."""
+    view, actor = seen_fight.view, fighter.details if fighter else None
+    controls = Controls(seen_fight.fight_ref)
+    row = [controls.button(label("button-combo"), "combo", who, style=ButtonStyle.primary)]
+    if view.round > 1:
+        again = label("button-go-on" if fighter and fighter.concentration else "button-same")
+        row.append(controls.button(again, "same", who))
+    if actor is None or opening(view, actor, AttackPart(target=NOBODY)).fault is None:
+        row.append(controls.button(label("button-attack"), "attack", who))
+    if actor is None or opening(view, actor, Counter()).ready:
+        row.append(controls.button(label("button-counter"), "act", who, "dodge"))
+    return [*row, controls.button(label("button-more"), "more", who)]
+
+
+def _spell_under_way(
+    actor: Fighter, house: HouseRules, controls: Controls, label: Words
+) -> Control | None:
+    held = actor.concentration
+    ability = named(options.affordable(actor, house), held.ability) if held else None
+    if held is None or ability is None:
+        return None
+    key = "button-concentrate-on" if held.turns < ability.concentration else "button-release"
+    arguments = ref(actor.name), ref(ability.name)
+    text = label(key, name=ability.name)
+    return controls.button(text, "ability", *arguments, style=ButtonStyle.primary)
+
+
+def _turn_line(
+    seen_fight: SeenFight, called: FighterView, player: int | None, words: Words
+) -> Markup:
+    view = seen_fight.view
+    turn = words(
+        "prompt-turn",
+        round=view.round,
+        player=mention(player),
+        name=words.bold(called.name),
+        health=roster.condition(called, words),
+    )
+    up_next = words("prompt-next", name=view.up_next) if view.up_next else ""
+    return words.join([turn, roster.pool(called, words), up_next], " · ")
+
+
+def _ruling_rows(seen_fight: SeenFight, words: Words) -> list[Row]:
+    controls, label = Controls(seen_fight.fight_ref), words.plain
+    fleeing = [fighter.name for fighter in seen_fight.view.fighters if fighter.awaits_ruling]
+    return [
+        [
+            controls.button(label(f"button-{verdict}", name=name), "ruling", ref(name), verdict)
+            for verdict in ("escapes", "stays")
+        ]
+        for name in fleeing[:_RULINGS_SHOWN]
+    ]

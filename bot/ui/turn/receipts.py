@@ -1,0 +1,60 @@
+"""What the one who played is told: the whole combo, or what a sentence was taken to mean."""
+
+from collections.abc import Sequence
+
+from bot.parsing import sentences
+from bot.text.fight import combo_words
+from bot.text.markup import shorten
+from bot.text.words import Words
+from bot.ui.card import MESSAGE_LENGTH, Card
+from rules.model.combo import parts
+from rules.model.combo.parts import Combo, Complement
+from rules.model.commands import Action, ChangeWeapon
+from rules.model.fighter import Fighter
+from rules.rounds.combo import completion, cost
+from rules.visibility.view import FightView
+
+_UNANNOUNCED = ("aim", "martial_art", "after", "watch", "flexible")
+
+
+def combo_receipt(
+    view: FightView,
+    actor: Fighter,
+    command: Action | Combo,
+    words: Words,
+    added: Sequence[Complement],
+) -> Card | None:
+    """None unless the command is a declaration."""
+    if view.mode == "classic" or completion.is_free(actor, command):
+        return None
+    if isinstance(command, Combo):
+        combo = command
+    else:
+        combo = completion.smallest(actor, command, view.house)
+        added = () if isinstance(command, ChangeWeapon) else combo.complements
+    price = cost.price(actor, combo, view.house)
+    declared = words(
+        "declared-in-full",
+        name=words.bold(actor.name),
+        gauge=combo_words.gauge(price.total, price.cap),
+        combo=combo_words.describe(combo, actor, words),
+    )
+    return _card(words.join([declared, sentences.added_in_words(added, words)], "\n"))
+
+
+def understood(command: Action | Combo, actor: Fighter, words: Words) -> Card:
+    return _card("✅ " + words("understood", what=sentences.understood(command, actor, words)))
+
+
+def is_announced_in_full(combo: Combo) -> bool:
+    """Whether the combo holds nothing more than foes hear of it."""
+    every_part = (combo.base, *combo.repeats, *combo.complements)
+    return not (
+        isinstance(combo.base, parts.UsePart | parts.Ritual | parts.Manoeuvre)
+        or combo.with_ally
+        or any(getattr(part, detail, None) for part in every_part for detail in _UNANNOUNCED)
+    )
+
+
+def _card(text: str) -> Card:
+    return Card(shorten(text, MESSAGE_LENGTH))

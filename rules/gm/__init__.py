@@ -1,0 +1,1 @@
+"""What the GM can do to a fight."""

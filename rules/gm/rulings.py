@@ -1,0 +1,95 @@
+"""The GM's rulings: flights, hit points, effects, modifiers and tests."""
+
+from rules import limits
+from rules.copying import replace
+from rules.dice import expression
+from rules.gm import correction
+from rules.gm.commands import (
+    CallTest,
+    ChangeHp,
+    Correct,
+    EndEffect,
+    GiveEffect,
+    RollHp,
+    Ruling,
+    SetGmModifiers,
+)
+from rules.gm.roster import existing, present, standing
+from rules.model.events import Calculation, Rolled, Stayed, Term
+from rules.model.fighter import GmModifiers
+from rules.model.gm_events import GmModifiersSet, TestCalled
+from rules.model.sheet import named, names_of
+from rules.refusal import Refusal
+from rules.resolution import effects, health, thresholds
+from rules.resolution.mutable_fight import MutableFight, outcome_of_test, threshold_of
+
+
+def rule_on_flight(fight: MutableFight, ruling: Ruling) -> None:
+    fighter = existing(fight, ruling.target)
+    if not fighter.awaits_ruling:
+        raise Refusal("no-ruling-awaited", name=fighter.name)
+    if ruling.escapes:
+        health.escape(fight, fighter.name, by_ruling=True)
+    else:
+        fight.put(replace(fighter, awaits_ruling=False))
+        fight.tell(Stayed(fight.who(fighter.name), by_ruling=True))
+
+
+def change_hp(fight: MutableFight, command: ChangeHp) -> None:
+    name = present(fight, command.target).name
+    if command.change < 0:
+        health.wound(fight, name, -command.change, "gm")
+    else:
+        health.heal(fight, name, command.change, "gm")
+
+
+def roll_hp(fight: MutableFight, command: RollHp) -> None:
+    name = present(fight, command.target).name
+    if expression.parse(command.amount).highest < 1:
+        raise Refusal("amount-not-positive")
+    working = Calculation(fight.throw(command.amount, command.do))
+    change = health.wound if command.do == "damage" else health.heal
+    change(fight, name, working.total, "gm", working=working)
+
+
+def give_effect(fight: MutableFight, command: GiveEffect) -> None:
+    fighter = standing(fight, command.target)
+    if not effects.has_room(fighter, command.effect):
+        raise Refusal("too-many-effects", name=fighter.name, limit=limits.LIST)
+    effects.gain(fight, fighter.name, command.effect)
+
+
+def end_effect(fight: MutableFight, command: EndEffect) -> None:
+    fighter = existing(fight, command.target)
+    if not named(fighter.effects, command.effect):
+        borne = names_of(fighter.effects)
+        raise Refusal("no-such-effect", name=fighter.name, effect=command.effect, known=borne)
+    effects.lift(fight, fighter.name, command.effect)
+
+
+def set_gm_modifiers(fight: MutableFight, command: SetGmModifiers) -> None:
+    fighter = standing(fight, command.target)
+    given = command.model_dump(exclude={"do", "target"}, exclude_none=True)
+    edge = replace(fighter.edge, **given)
+    fight.put(replace(fighter, edge=edge))
+    fight.tell(GmModifiersSet(fight.who(fighter.name), edge))
+
+
+def call_test(fight: MutableFight, command: CallTest) -> None:
+    fighter, who = present(fight, command.target), fight.who(command.target)
+    fight.tell(TestCalled(who, command.characteristic, command.secret))
+    # A secret test must change nothing, or the modifier that it used up would give it away.
+    tested = replace(fighter, edge=GmModifiers()) if command.secret else fighter
+    terms = thresholds.plain(tested, command.characteristic, Term("gm", command.modifier))
+    if not command.secret:
+        fight.test(fighter.name, "test", terms)
+        return
+    roll, threshold = fight.die("test", 100), threshold_of(terms)
+    outcome = outcome_of_test(roll, threshold, fight.house)
+    fight.tell(Rolled(who, "test", outcome, roll, threshold, terms, secret=True))
+
+
+def correct(fight: MutableFight, command: Correct) -> None:
+    for change in command.changes:
+        present(fight, change.target)
+        correction.amend(fight, change)

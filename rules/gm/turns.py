@@ -1,0 +1,43 @@
+"""The GM skips a turn, or hands it to someone else."""
+
+from rules.copying import replace
+from rules.model.fighter import Fighter
+from rules.model.gm_events import Skipped, TurnGiven
+from rules.refusal import Refusal
+from rules.resolution.mutable_fight import MutableFight
+from rules.rounds import turns
+
+
+def skip(fight: MutableFight) -> None:
+    """Unlike a pass, it costs neither concentration nor initiative."""
+    name = _called(fight)
+    fight.tell(Skipped(fight.who(name)))
+    if fight.mode == "classic":
+        turns.close_turn(fight, name)
+    fight.clock = replace(fight.clock, called=None)
+
+
+def hand_to(fight: MutableFight, fighter: Fighter) -> None:
+    """The fighter is called now, and whoever was called comes next."""
+    called, clock, name = _called(fight), fight.clock, fighter.name
+    if name == called:
+        raise Refusal("already-their-turn", name=name)
+    if fighter.skipping:
+        raise Refusal("cannot-act", name=name)
+    if fight.mode == "combo" and (name in fight.plans or name not in clock.order):
+        raise Refusal("cannot-declare", name=name)
+    fight.tell(TurnGiven(fight.who(name)))
+    later = (other for other in clock.waiting if other != name)
+    fight.clock = replace(
+        clock, called=None, waiting=(name, called, *later), interrupted=(*clock.interrupted, called)
+    )
+
+
+def _called(fight: MutableFight) -> str:
+    if not fight.clock.round:
+        raise Refusal("not-begun")
+    if fight.decided:
+        raise Refusal("fight-decided")
+    if fight.clock.called is None:
+        raise Refusal("nobody-can-act")
+    return fight.clock.called

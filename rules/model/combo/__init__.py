@@ -1,0 +1,1 @@
+"""A combo as it is declared, kept for the round and announced."""

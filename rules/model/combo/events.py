@@ -1,0 +1,98 @@
+"""What happens in combo rounds only."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from rules.model.combo.announcement import Declaration
+from rules.model.events import Event, FighterEvent
+from rules.model.viewer import Viewer, Who
+
+Loss = Literal["no_target", "disarmed", "held_moves", "held_flight", "unusable"]
+
+
+@dataclass(frozen=True)
+class Rank:
+    who: Who
+    pool: int | None
+    face: int | None = None  # of the die, if the pool was rolled this round
+
+
+@dataclass(frozen=True)
+class Ranked(Event, kind="ranked"):
+    """The round's order, fastest first, of those who stand."""
+
+    ranks: tuple[Rank, ...]
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        seen = (rank for rank in self.ranks if viewer.sees(rank.who))
+        shown = (rank if viewer.knows(rank.who) else Rank(rank.who, None) for rank in seen)
+        return replace(self, ranks=tuple(shown))
+
+
+@dataclass(frozen=True)
+class Declared(FighterEvent, kind="declared"):
+    declaration: Declaration
+    hidden_named: tuple[Who, ...] = ()  # the hidden fighters that the combo names
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        own = viewer.runs(self.who)
+        if self.who.hidden and not own:
+            return None
+        unseen = {who.name for who in self.hidden_named if not viewer.sees(who)}
+        return replace(
+            self, declaration=self.declaration.shown(unseen, in_full=own), hidden_named=()
+        )
+
+
+@dataclass(frozen=True)
+class ResolutionStarted(Event, kind="resolution_started"):
+    pass
+
+
+@dataclass(frozen=True)
+class Moved(FighterEvent, kind="moved"):
+    metres: int | None
+    charge: bool = False
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return self if viewer.knows(self.who) else replace(self, metres=None)
+
+
+@dataclass(frozen=True)
+class Retargeted(FighterEvent, kind="retargeted"):
+    """The target declared is out of reach, and the action goes to another."""
+
+
+@dataclass(frozen=True)
+class ActionLost(FighterEvent, kind="action_lost"):
+    reason: Loss
+
+
+@dataclass(frozen=True)
+class Wrestled(FighterEvent, kind="wrestled"):
+    action: Literal["grapple", "disarm", "trip"]
+    target: Who | None
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return self if self.target and viewer.sees(self.target) else replace(self, target=None)
+
+
+@dataclass(frozen=True)
+class Disarmed(FighterEvent, kind="disarmed"):
+    weapon: str | None  # None if it held nothing that can fall
+
+
+@dataclass(frozen=True)
+class RitualHeld(FighterEvent, kind="ritual_held"):
+    """A ritual has come through its owner's turn."""
+
+
+@dataclass(frozen=True)
+class CounterTried(FighterEvent, kind="counter_tried"):
+    against: Who  # never hidden, or it could not be countered
+    action: str
+
+
+@dataclass(frozen=True)
+class Countered(FighterEvent, kind="countered"):
+    broken: bool  # the rest of the combo goes with the action

@@ -1,0 +1,318 @@
+"""What happened. Each event knows how much of itself a viewer may see.
+
+A field that can be a secret is optional, and is None in the copy that `seen_by` returns.
+`kind` is the stored name of an event: it never changes.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NewType, Self
+
+from rules.dice import Purpose
+from rules.dice.expression import Thrown
+from rules.model.fighter import Health, Stance
+from rules.model.sheet import AbilityKind
+from rules.model.values import Mode, Zone
+from rules.model.viewer import Viewer, Who
+
+Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
+Cause = Literal["blow", "ability", "riposte", "effect", "gm", "correction"]
+
+
+@dataclass(frozen=True)
+class Term:
+    """One number in a sum and where it comes from; `name` is from a sheet."""
+
+    source: str
+    value: int
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Calculation:
+    """The arithmetic of damage or healing: (dice + terms) × multipliers ÷ divisor."""
+
+    thrown: Thrown
+    terms: tuple[Term, ...] = ()
+    multipliers: tuple[Term, ...] = ()
+    divisor: int = 1
+
+    @property
+    def total(self) -> int:
+        total = max(0, self.thrown.total + sum(term.value for term in self.terms))
+        for multiplier in self.multipliers:
+            total *= multiplier.value
+        return total // self.divisor
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: ClassVar[str]
+    kinds: ClassVar[dict[str, type["Event"]]] = {}
+
+    def __init_subclass__(cls, kind: str | None = None) -> None:
+        if kind:
+            cls.kind = kind
+            Event.kinds[kind] = cls
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self
+
+
+Seen = NewType("Seen", tuple[Event, ...])
+
+
+def seen(events: Iterable[Event], viewer: Viewer) -> Seen:
+    """The only events that may be told to this viewer."""
+    return Seen(tuple(shown for event in events if (shown := event.seen_by(viewer))))
+
+
+@dataclass(frozen=True)
+class FighterEvent(Event):
+    who: Who
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self.without_secrets(viewer) if viewer.sees(self.who) else None
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        return self
+
+
+@dataclass(frozen=True)
+class Began(Event, kind="began"):
+    order: tuple[Who, ...]
+    instigator: Who | None = None
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        first = self.instigator if self.instigator and viewer.sees(self.instigator) else None
+        return replace(self, order=tuple(filter(viewer.sees, self.order)), instigator=first)
+
+
+@dataclass(frozen=True)
+class RoundStarted(Event, kind="round_started"):
+    number: int
+
+
+@dataclass(frozen=True)
+class ModeChanged(Event, kind="mode_changed"):
+    mode: Mode
+    pending: bool = False  # it counts from the next round
+
+
+@dataclass(frozen=True)
+class Decided(Event, kind="decided"):
+    winner: str | None
+
+
+@dataclass(frozen=True)
+class Resumed(Event, kind="resumed"):
+    """A decided fight has two sides standing again."""
+
+
+@dataclass(frozen=True)
+class Joined(FighterEvent, kind="joined"):
+    pass
+
+
+@dataclass(frozen=True)
+class Removed(FighterEvent, kind="removed"):
+    pass
+
+
+@dataclass(frozen=True)
+class Renamed(FighterEvent, kind="renamed"):
+    name: str
+
+
+@dataclass(frozen=True)
+class TieBroken(Event, kind="tie_broken"):
+    rolls: tuple[tuple[Who, int], ...]
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        # A tie gives away an initiative score.
+        known = tuple((who, roll) for who, roll in self.rolls if viewer.knows(who))
+        return replace(self, rolls=known) if len(known) > 1 else None
+
+
+@dataclass(frozen=True)
+class Acted(FighterEvent, kind="acted"):
+    """An action that needs no more words than its name."""
+
+    action: Literal["dodge", "brace", "flee", "search", "pass"]
+
+
+@dataclass(frozen=True)
+class Attacked(FighterEvent, kind="attacked"):
+    target: Who | None
+    weapon: str
+    aim: Zone | None = None
+    martial_art: str | None = None
+    sneak: bool = False
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return self if self.target and viewer.sees(self.target) else replace(self, target=None)
+
+
+@dataclass(frozen=True)
+class AbilityUsed(FighterEvent, kind="ability_used"):
+    ability: str
+    ability_kind: AbilityKind
+    targets: tuple[Who, ...]
+    free: bool = False
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
+
+
+@dataclass(frozen=True)
+class Rolled(FighterEvent, kind="rolled"):
+    """A d100 test or check. `against` is another fighter whose sheet is in the threshold."""
+
+    purpose: Purpose
+    outcome: Outcome
+    roll: int | None
+    threshold: int | None
+    terms: tuple[Term, ...] = ()
+    against: Who | None = None
+    secret: bool = False  # rolled behind the GM's screen
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        if self.secret and not viewer.gm:
+            return None
+        if viewer.knows(self.who) and (not self.against or viewer.knows(self.against)):
+            return self
+        return replace(self, roll=None, threshold=None, terms=(), against=None)
+
+
+@dataclass(frozen=True)
+class Dodged(FighterEvent, kind="dodged"):
+    pass
+
+
+@dataclass(frozen=True)
+class HealthChanged(FighterEvent):
+    cause: Cause
+    amount: int | None
+    health: Health
+    by: Who | None = None
+    working: Calculation | None = None
+    effect: str | None = None
+
+    def betrays_health(self) -> bool:
+        """Whether the amount can depend on the hit points left or on their maximum."""
+        return True
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        shown = self
+        if self.by and not viewer.knows(self.by):
+            shown = replace(shown, working=None, by=self.by if viewer.sees(self.by) else None)
+        if not viewer.knows(self.who):
+            shown = replace(shown, health=Health(self.health.word))
+            if self.betrays_health():
+                shown = replace(shown, amount=None, working=None)
+        return shown
+
+
+@dataclass(frozen=True)
+class Damaged(HealthChanged, kind="damaged"):
+    zone: Zone | None = None
+    excess: int = 0  # the part of the amount beyond the hit points left
+
+    def betrays_health(self) -> bool:
+        return self.cause in ("gm", "correction")
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        shown = super().without_secrets(viewer)
+        return shown if viewer.knows(self.who) else replace(shown, excess=0)
+
+
+@dataclass(frozen=True)
+class Healed(HealthChanged, kind="healed"):
+    raised: bool = False
+
+
+@dataclass(frozen=True)
+class XpWon(FighterEvent, kind="xp_won"):
+    """For a knock-out."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class EffectGained(FighterEvent, kind="effect_gained"):
+    effect: str
+    turns: int | None
+
+
+@dataclass(frozen=True)
+class EffectEnded(FighterEvent, kind="effect_ended"):
+    effect: str
+
+
+@dataclass(frozen=True)
+class TurnLost(FighterEvent, kind="turn_lost"):
+    effect: str
+
+
+@dataclass(frozen=True)
+class StanceTaken(FighterEvent, kind="stance_taken"):
+    stance: Stance
+
+
+@dataclass(frozen=True)
+class Concentrated(FighterEvent, kind="concentrated"):
+    ability: str | None
+    done: int
+    needed: int | None
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return self if viewer.knows(self.who) else replace(self, ability=None, needed=None)
+
+
+@dataclass(frozen=True)
+class ConcentrationLost(FighterEvent, kind="concentration_lost"):
+    pass
+
+
+@dataclass(frozen=True)
+class WeaponChanged(FighterEvent, kind="weapon_changed"):
+    wielding: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Improvised(FighterEvent, kind="improvised"):
+    text: str
+    targets: tuple[Who, ...] = ()
+
+    def without_secrets(self, viewer: Viewer) -> Self:
+        return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
+
+
+@dataclass(frozen=True)
+class NobodyFound(FighterEvent, kind="nobody_found"):
+    pass
+
+
+@dataclass(frozen=True)
+class Hid(FighterEvent, kind="hid"):
+    pass
+
+
+@dataclass(frozen=True)
+class Revealed(FighterEvent, kind="revealed"):
+    pass
+
+
+@dataclass(frozen=True)
+class Fled(FighterEvent, kind="fled"):
+    by_ruling: bool = False
+
+
+@dataclass(frozen=True)
+class RulingAwaited(FighterEvent, kind="ruling_awaited"):
+    """On a failed flight."""
+
+
+@dataclass(frozen=True)
+class Stayed(FighterEvent, kind="stayed"):
+    by_ruling: bool = False

@@ -1,0 +1,80 @@
+"""The whole state of a fight, as one immutable value."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rules.model.combo.plan import Plan, Step
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import named
+from rules.model.values import Mode, Penalty, Terrain, Value
+
+
+class Scene(Value):
+    terrain: Terrain = "rough"
+    terrain_penalty: Penalty | None = None  # on impassable ground
+    auto_flee: bool = False
+    clear_shot: bool = True
+    refereed: bool = True  # False in a duel: with no GM to rule on it, a failed flight fails
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    """Where play stands."""
+
+    round: int = 0  # 0 until the fight begins
+    order: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()  # still to be called this round, next first
+    called: str | None = None  # whose decision is awaited, unless the fight is decided
+    calls: int = 0  # counts them, so that two turns of one fighter differ
+    interrupted: tuple[str, ...] = ()  # among the waiting: their turn was handed to another
+    instigator: str | None = None
+    resolving: bool = False  # every combo of the round is declared
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    mode: Mode = "classic"
+    house: HouseRules = field(default_factory=HouseRules)
+    scene: Scene = field(default_factory=Scene)
+    fighters: tuple[Fighter, ...] = ()  # in the order they joined
+    departed: tuple[Fighter, ...] = ()  # characters removed since it began, as they left
+    clock: Clock = field(default_factory=Clock)
+    next_mode: Mode | None = None  # from the next round on
+    plans: tuple[Plan, ...] = ()  # this round's combos, but for those that are lost
+    # Where a resolution stopped, if it did: the steps left, and whose turn was under way.
+    agenda: tuple[Step, ...] = ()
+    acting: str | None = None
+
+    def find(self, name: str | None) -> Fighter | None:
+        return named(self.fighters, name)
+
+    @property
+    def characters(self) -> dict[int, Fighter]:
+        everyone = (*self.fighters, *self.departed)
+        return {f.character: f for f in everyone if f.character is not None}
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return self.clock.order
+
+    @property
+    def begun(self) -> bool:
+        return self.clock.round > 0
+
+    @property
+    def decided(self) -> bool:
+        return self.begun and len(standing_sides(self.fighters)) <= 1
+
+    @property
+    def winner(self) -> str | None:
+        return next(iter(standing_sides(self.fighters)), None) if self.decided else None
+
+    @property
+    def turn(self) -> str | None:
+        """Who must act: nobody before the start, once decided, or while play waits for the GM."""
+        return None if self.decided else self.clock.called
+
+
+def standing_sides(fighters: Iterable[Fighter]) -> set[str]:
+    return {fighter.side for fighter in fighters if fighter.standing}

@@ -1,0 +1,159 @@
+"""A fighter: a sheet, a side, and what the fight has done to it so far."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.model.house import HouseRules
+from rules.model.sheet import FISTS, Ability, Effect, ModifierKey, Sheet, Weapon, named
+from rules.model.values import Characteristic
+
+State = Literal["standing", "down", "fled"]
+Stance = Literal["dodge", "dodge_all", "brace", "brace_all"]
+HealthWord = Literal["unhurt", "scratched", "wounded", "badly_wounded", "near_death", "down"]
+
+
+@dataclass(frozen=True)
+class Health:
+    """The numbers are None for a reader who may only know the word."""
+
+    word: HealthWord
+    hp: int | None = None
+    maximum: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActiveEffect:
+    effect: Effect
+    turns_left: int | None
+    source: str | None = None  # who earns the XP if it downs its bearer
+    fresh: bool = False  # gained during its bearer's current turn, which does not count
+
+    @property
+    def name(self) -> str:
+        return self.effect.name
+
+
+@dataclass(frozen=True)
+class Concentration:
+    ability: str
+    turns: int
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GmModifiers:
+    """What the GM has granted or imposed. Each part serves once."""
+
+    modifier: int = 0  # on the next test
+    aim_penalty: int = 0  # on the next aim
+    uncounterable: bool = False  # the next action that could be countered or dodged
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter:
+    sheet: Sheet
+    side: str
+    hp: int
+    mana: int
+    main_hand: str | None = None
+    off_hand: str | None = None
+    spent: tuple[tuple[str, int], ...] = ()  # uses gone, by ability
+    xp: int = 0
+    xp_claimed: bool = False
+    fled: bool = False
+    yielded: bool = False  # one way to have `fled`
+    hidden: bool = False
+    stance: Stance | None = None
+    concentration: Concentration | None = None
+    effects: tuple[ActiveEffect, ...] = ()
+    free_used: tuple[str, ...] = ()
+    awaits_ruling: bool = False  # on a failed flight
+    edge: GmModifiers = GmModifiers()
+    tiebreak: int | None = None
+    seat: int | None = None  # stands for its player; None for the GM's own
+    character: int | None = None  # stands for the character that outlives this fight
+    secret: bool = False  # its numbers are for the GM alone
+    auto: bool = False
+    pool: int = 0  # of initiative, spent on combos
+    moved: int = 0  # metres, over the whole fight
+    dropped: tuple[str, ...] = ()  # its weapons that lie on the ground
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def standing(self) -> bool:
+        return self.hp > 0 and not self.fled
+
+    @property
+    def state(self) -> State:
+        return "fled" if self.fled else "standing" if self.hp > 0 else "down"
+
+    @property
+    def health(self) -> Health:
+        return Health(_health_word(self.hp, self.sheet.hp), self.hp, self.sheet.hp)
+
+    @property
+    def wielding(self) -> tuple[str, ...]:
+        return tuple(name for name in (self.main_hand, self.off_hand) if name)
+
+    @property
+    def initiative(self) -> int:
+        return self.score("agility") + self.score("intelligence") + self.modifier("initiative")
+
+    @property
+    def armour_class(self) -> int:
+        return sum(piece.ac for piece in self.sheet.armour) + self.modifier("ac")
+
+    @property
+    def skipping(self) -> ActiveEffect | None:
+        return next((active for active in self.effects if active.effect.skip), None)
+
+    def modifier(self, key: ModifierKey) -> int:
+        total = self.sheet.modifiers.get(key, 0)
+        for active in self.effects:
+            total += active.effect.modifiers.get(key, 0)
+        return total
+
+    def score(self, characteristic: Characteristic) -> int:
+        base: int = getattr(self.sheet, characteristic)
+        return max(0, base + self.modifier(characteristic))
+
+    def uses_left(self, ability: Ability) -> int | None:
+        if ability.uses is None:
+            return None
+        return max(0, ability.uses - dict(self.spent).get(ability.name, 0))
+
+    def progress(self, ability: Ability) -> int:
+        """Turns of concentration done towards this ability."""
+        held = self.concentration
+        return held.turns if held and held.ability == ability.name else 0
+
+    def weapons(self, house: HouseRules) -> tuple[Weapon, ...]:
+        owned = self.sheet.weapons
+        return owned if named(owned, FISTS) else (*owned, house.fists)
+
+    def main_weapon(self, house: HouseRules) -> Weapon:
+        return named(self.sheet.weapons, self.main_hand or FISTS) or house.fists
+
+    def speed(self, house: HouseRules) -> int:
+        return house.default_speed if self.sheet.speed is None else self.sheet.speed
+
+    def attention(self, house: HouseRules) -> int:
+        return house.default_attention if self.sheet.attention is None else self.sheet.attention
+
+    def has_at_hand(self, weapon: Weapon) -> bool:
+        return weapon.natural or weapon.name in (self.main_hand, self.off_hand)
+
+
+def _health_word(hp: int, maximum: int) -> HealthWord:
+    if hp <= 0:
+        return "down"
+    if hp >= maximum:
+        return "unhurt"
+    if 4 * hp > 3 * maximum:
+        return "scratched"
+    if 2 * hp > maximum:
+        return "wounded"
+    return "badly_wounded" if 5 * hp > maximum else "near_death"

@@ -1,0 +1,192 @@
+"""A fighter's sheet: what it is before the fight does anything to it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal, Protocol, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from rules import limits
+from rules.model.values import (
+    Amount,
+    Characteristic,
+    DiceText,
+    Modifier,
+    Name,
+    Value,
+    Zone,
+    invalid,
+)
+from rules.refusal import Refusal
+
+FISTS = "Fists"
+# The effects of a grapple and of a trip.
+HELD = "Held"
+PRONE = "Prone"
+
+WeaponKind = Literal[
+    "one_handed", "two_handed", "bite", "unarmed", "slow_missile", "fast_missile", "magic"
+]
+AbilityKind = Literal["spell", "magic_item", "item", "technique", "skill"]
+Talent = Literal["hyperactive", "reflex_defence", "weapon_in_hand", "relentless"]
+ModifierKey = Literal[Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves"]
+Score = Annotated[int, Field(ge=0, le=limits.CHARACTERISTIC)]
+
+
+class Effect(Value):
+    name: Name
+    turns: Annotated[int, Field(ge=1, le=limits.TURNS)] | None = None
+    modifiers: dict[ModifierKey, Modifier] = Field(default_factory=dict)
+    damage: DiceText | None = None
+    heal: DiceText | None = None
+    skip: bool = False
+    hidden: bool = False
+    uncounterable: bool = False
+
+
+class Armour(Value):
+    name: Name
+    zone: Zone | None = None
+    ac: Modifier
+
+
+class Weapon(Value):
+    name: Name
+    kind: WeaponKind
+    damage: DiceText
+    built_in: bool = False
+    element: Name | None = None
+    effect: Effect | None = None
+
+    @property
+    def melee(self) -> bool:
+        return self.kind in ("one_handed", "two_handed", "bite", "unarmed")
+
+    @property
+    def missile(self) -> bool:
+        return self.kind in ("slow_missile", "fast_missile")
+
+    @property
+    def natural(self) -> bool:
+        return self.built_in or self.kind in ("bite", "unarmed")
+
+    @property
+    def characteristic(self) -> Characteristic:
+        return "strength" if self.melee else "dexterity" if self.missile else "magic"
+
+
+class MartialArt(Value):
+    name: Name
+    active: bool = False
+    attack: Modifier = 0
+    damage: Modifier = 0
+
+
+class Ability(Value):
+    name: Name
+    kind: AbilityKind
+    test: Characteristic | None = None
+    damage: DiceText | None = None
+    heal: DiceText | None = None
+    effect: Effect | None = None
+    element: Name | None = None
+    targets: Annotated[int, Field(ge=1, le=limits.FIGHTERS)] = 1
+    mana: Amount = 0
+    uses: Amount | None = None
+    concentration: Annotated[int, Field(ge=0, le=limits.TURNS)] = 0
+    free: bool = False
+    melee: bool = False
+    components: bool = False
+    targeting: bool = False
+
+    @property
+    def magical(self) -> bool:
+        return self.kind in ("spell", "magic_item")
+
+    @property
+    def tested_on(self) -> Characteristic | None:
+        return self.test or ("dexterity" if self.targeting else None)
+
+
+class Sheet(Value):
+    name: Name
+    hp: Annotated[int, Field(ge=1, le=limits.AMOUNT)]
+    strength: Score = 40
+    dexterity: Score = 40
+    agility: Score = 40
+    constitution: Score = 40
+    intelligence: Score = 40
+    magic: Score = 40
+    mana: Amount = 0
+    xp_value: Amount = 0
+    armour: tuple[Armour, ...] = Field((), max_length=limits.LIST)
+    magic_resistance: Modifier = 0
+    resistances: dict[Name, Modifier] = Field(default_factory=dict, max_length=limits.LIST)
+    weapons: tuple[Weapon, ...] = Field((), max_length=limits.LIST)
+    wielding: tuple[Name, ...] | None = None
+    martial_arts: tuple[MartialArt, ...] = Field((), max_length=limits.LIST)
+    abilities: tuple[Ability, ...] = Field((), max_length=limits.LIST)
+    talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
+    modifiers: dict[ModifierKey, Modifier] = Field(default_factory=dict)
+    # None leaves these two to the house rules.
+    speed: Annotated[int, Field(ge=0, le=limits.MODIFIER)] | None = None
+    attention: Annotated[int, Field(ge=0, le=limits.FIGHTERS)] | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        try:
+            _check_unique(self.weapons)
+            _check_unique(self.martial_arts)
+            _check_unique(self.abilities)
+            if self.wielding:
+                self.check_hands(self.wielding)
+        except Refusal as refusal:
+            raise invalid(refusal) from None
+        return self
+
+    @property
+    def first_wielding(self) -> tuple[str, ...]:
+        if self.wielding is not None:
+            return self.wielding
+        return tuple(weapon.name for weapon in self.weapons[:1])
+
+    def resistance(self, element: str) -> int:
+        wanted = element.casefold()
+        return next((n for name, n in self.resistances.items() if name.casefold() == wanted), 0)
+
+    def check_hands(self, names: Sequence[str]) -> None:
+        """Refuse weapons that this fighter lacks, or cannot hold together."""
+        weapons = [named(self.weapons, name) for name in names]
+        for name, weapon in zip(names, weapons, strict=True):
+            if weapon is None and name != FISTS:
+                raise Refusal("unknown-weapon", name=name, known=names_of(self.weapons) or (FISTS,))
+        if len(names) > 2 or len(set(names)) < len(names):
+            raise Refusal("two-hands")
+        if len(names) == 2 and not all(w and w.kind == "one_handed" for w in weapons):
+            raise Refusal("cannot-pair")
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+_N = TypeVar("_N", bound=Named)
+
+
+def named(things: Iterable[_N], name: str | None) -> _N | None:
+    for thing in things:
+        if thing.name == name:
+            return thing
+    return None
+
+
+def names_of(things: Iterable[Named]) -> tuple[str, ...]:
+    return tuple(thing.name for thing in things)
+
+
+def _check_unique(things: Iterable[Named]) -> None:
+    seen: set[str] = set()
+    for thing in things:
+        if thing.name in seen:
+            raise Refusal("duplicate-name", name=thing.name)
+        seen.add(thing.name)

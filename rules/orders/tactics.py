@@ -1,0 +1,84 @@
+"""Ready-made tactics: standing orders that suit any sheet, for fighters that play themselves."""
+
+from typing import Literal
+
+from rules.actions.legality import Situation
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.orders.commands import default_action
+from rules.orders.decision import follow
+from rules.orders.outlook import Outlook
+from rules.orders.parts import (
+    Among,
+    EveryOtherRound,
+    HealthIs,
+    Order,
+    Orders,
+    Plain,
+    Strike,
+    UseBest,
+)
+
+Tactic = Literal["balanced", "aggressive", "cautious", "support", "coward"]
+
+_WEAKEST_FOE = Among(group="foes", pick="most_wounded")
+_WEAKEST_FRIEND = Among(group="team", pick="most_wounded")
+_ODD_ROUNDS = (EveryOtherRound(),)
+_HURT = HealthIs(compare="at_most", amount=50)
+
+_FREE = Order(then=UseBest(role="free"))
+_HEAL = Order(then=UseBest(role="healing"))
+_ATTACK = (Order(then=Strike()), Order(then=Plain(do="search")))
+# Abilities that cost the action wait for odd rounds, so that a fighter varies its play.
+_FIGHT = (
+    Order(when=_ODD_ROUNDS, then=UseBest(role="damage")),
+    Order(when=_ODD_ROUNDS, then=UseBest(role="hindrance")),
+    Order(when=_ODD_ROUNDS, then=UseBest(role="boost")),
+    *_ATTACK,
+)
+
+TACTICS: dict[Tactic, Orders] = {
+    "balanced": Orders(orders=(_FREE, _HEAL, *_FIGHT)),
+    "aggressive": Orders(
+        orders=(
+            _FREE,
+            Order(then=UseBest(role="damage", target=_WEAKEST_FOE)),
+            Order(then=Strike(target=_WEAKEST_FOE)),
+            Order(then=Plain(do="search")),
+        )
+    ),
+    "cautious": Orders(
+        orders=(
+            _FREE,
+            _HEAL,
+            Order(when=(_HURT, EveryOtherRound(odd=False)), then=Plain(do="dodge")),
+            Order(then=UseBest(role="boost")),
+            *_FIGHT[:2],
+            *_ATTACK,
+        )
+    ),
+    "support": Orders(
+        orders=(
+            _FREE,
+            Order(
+                when=(HealthIs(who=Among(group="team"), compare="at_most", amount=75),),
+                then=UseBest(role="healing", target=_WEAKEST_FRIEND),
+            ),
+            Order(when=_ODD_ROUNDS, then=UseBest(role="boost", target=_WEAKEST_FRIEND)),
+            Order(when=_ODD_ROUNDS, then=UseBest(role="hindrance")),
+            Order(then=UseBest(role="damage")),
+            *_ATTACK,
+        )
+    ),
+    "coward": Orders(orders=(_FREE, Order(when=(_HURT,), then=Plain(do="flee")), _HEAL, *_FIGHT)),
+}
+DEFAULT: Tactic = "balanced"
+
+
+def choose(
+    situation: Situation, actor: Fighter, round_number: int, orders: Orders = TACTICS[DEFAULT]
+) -> Action | Combo:
+    """A legal command, whatever the orders."""
+    outlook = Outlook(situation, actor, round_number)
+    return follow(orders, outlook) or default_action(situation, actor)

@@ -1,0 +1,1 @@
+"""What any action comes to: the steps of a hit, modifiers, effects and health."""

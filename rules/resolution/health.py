@@ -1,0 +1,122 @@
+"""Changes to a fighter's condition, whatever causes them: wounds, hiding, leaving the fight."""
+
+from rules.copying import replace
+from rules.model.events import (
+    Calculation,
+    Cause,
+    ConcentrationLost,
+    Damaged,
+    EffectEnded,
+    Fled,
+    Healed,
+    Hid,
+    Revealed,
+    XpWon,
+)
+from rules.model.gm_events import Yielded
+from rules.model.values import Zone
+from rules.resolution.mutable_fight import MutableFight
+
+
+def wound(
+    fight: MutableFight,
+    name: str,
+    amount: int,
+    cause: Cause,
+    *,
+    by: str | None = None,
+    working: Calculation | None = None,
+    zone: Zone | None = None,
+    effect: str | None = None,
+) -> None:
+    before = fight[name]
+    fight.shift_hp(name, amount, working, harms=True)
+    falls = before.standing and not fight[name].standing
+    if falls:
+        _take_out(fight, name)
+    author = fight.who(by) if by else None
+    health, excess = fight[name].health, max(0, amount - before.hp)
+    fight.tell(
+        Damaged(fight.who(name), cause, amount, health, author, working, effect, zone, excess)
+    )
+    if falls and by:
+        _award_knock_out(fight, by, name)
+
+
+def heal(
+    fight: MutableFight,
+    name: str,
+    amount: int,
+    cause: Cause,
+    *,
+    by: str | None = None,
+    working: Calculation | None = None,
+    effect: str | None = None,
+) -> None:
+    before = fight[name]
+    fight.shift_hp(name, amount, working, harms=False)
+    after = fight[name]
+    author = fight.who(by) if by else None
+    gained, raised = after.hp - before.hp, after.standing and not before.standing
+    fight.tell(
+        Healed(fight.who(name), cause, gained, after.health, author, working, effect, raised)
+    )
+
+
+def escape(fight: MutableFight, name: str, *, by_ruling: bool = False) -> None:
+    _take_out(fight, name)
+    fight.put(replace(fight[name], fled=True, xp=0))
+    fight.tell(Fled(fight.who(name), by_ruling))
+
+
+def concede(fight: MutableFight, name: str) -> None:
+    """Unlike a flight, it keeps the XP earned."""
+    _take_out(fight, name)
+    fight.put(replace(fight[name], fled=True, yielded=True))
+    fight.tell(Yielded(fight.who(name)))
+
+
+def hide(fight: MutableFight, name: str) -> None:
+    if not fight[name].hidden:
+        fight.tell(Hid(fight.who(name)))
+        fight.put(replace(fight[name], hidden=True))
+
+
+def reveal(fight: MutableFight, name: str) -> None:
+    """End hiding, and with it every effect that hides."""
+    fighter = fight[name]
+    if not fighter.hidden:
+        return
+    for active in fighter.effects:
+        if active.effect.hidden:
+            fight.tell(EffectEnded(fight.who(name), active.name))
+    kept = tuple(active for active in fighter.effects if not active.effect.hidden)
+    fight.put(replace(fighter, hidden=False, effects=kept))
+    fight.tell(Revealed(fight.who(name)))
+
+
+def lose_concentration(fight: MutableFight, name: str) -> None:
+    if fight[name].concentration:
+        fight.put(replace(fight[name], concentration=None))
+        fight.tell(ConcentrationLost(fight.who(name)))
+        if plan := fight.plans.get(name):
+            fight.plans[name] = replace(plan, ritual_lost=True)
+
+
+def _take_out(fight: MutableFight, name: str) -> None:
+    reveal(fight, name)
+    fight.lose_combo(name)
+    fight.turn_counters_from(name)
+    fight.put(
+        replace(fight[name], stance=None, concentration=None, effects=(), awaits_ruling=False)
+    )
+
+
+def _award_knock_out(fight: MutableFight, by: str, name: str) -> None:
+    victor, fallen = fight[by], fight[name]
+    if victor.side == fallen.side or victor.fled or fallen.xp_claimed:
+        return
+    fight.put(replace(fallen, xp_claimed=True))
+    if fallen.sheet.xp_value:
+        fight.put(replace(victor, xp=victor.xp + fallen.sheet.xp_value))
+        fight.tell(XpWon(fight.who(by), fallen.sheet.xp_value))

@@ -1,0 +1,160 @@
+"""The working copy of a fight while one command is applied. It never outlives that command."""
+
+from collections import deque
+from collections.abc import Collection
+from typing import Literal
+
+from rules.copying import replace
+from rules.dice import Dice, Purpose, expression
+from rules.dice.expression import Thrown
+from rules.model.events import Calculation, Event, Outcome, Rolled, Term
+from rules.model.fight import Fight, standing_sides
+from rules.model.fighter import Fighter, GmModifiers
+from rules.model.house import HouseRules
+from rules.model.viewer import Who
+
+_EARNS_XP = frozenset({"attack", "dodge", "brace", "ability", "counter", "grapple", "manoeuvre"})
+SUCCESSES = frozenset({"success", "critical_success"})
+
+
+def outcome_of_test(roll: int, threshold: int, house: HouseRules) -> Outcome:
+    if roll <= house.critical_success:
+        return "critical_success"
+    if roll >= house.critical_failure:
+        return "critical_failure"
+    return "success" if roll <= threshold else "failure"
+
+
+def threshold_of(terms: tuple[Term, ...]) -> int:
+    return sum(term.value for term in terms)
+
+
+def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
+    return max(0, hp - amount) if harms else min(maximum, hp + amount)
+
+
+class MutableFight:
+    def __init__(self, fight: Fight, dice: Dice) -> None:
+        self._fight = fight
+        self._dice = dice
+        self.roster = {fighter.name: fighter for fighter in fight.fighters}
+        self.departed = {fighter.character: fighter for fighter in fight.departed}
+        self.mode = fight.mode
+        self.house = fight.house
+        self.scene = fight.scene
+        self.clock = fight.clock
+        self.next_mode = fight.next_mode
+        self.plans = {plan.by: plan for plan in fight.plans}
+        self.agenda = deque(fight.agenda)
+        self.acting = fight.acting
+        self.events: list[Event] = []
+
+    def freeze(self) -> Fight:
+        return replace(
+            self._fight,
+            mode=self.mode,
+            scene=self.scene,
+            fighters=tuple(self.roster.values()),
+            departed=tuple(self.departed.values()),
+            clock=self.clock,
+            next_mode=self.next_mode,
+            plans=tuple(self.plans.values()),
+            agenda=tuple(self.agenda),
+            acting=self.acting,
+        )
+
+    def __getitem__(self, name: str) -> Fighter:
+        return self.roster[name]
+
+    def find(self, name: str | None) -> Fighter | None:
+        return None if name is None else self.roster.get(name)
+
+    def put(self, fighter: Fighter) -> None:
+        self.roster[fighter.name] = fighter
+
+    def shift_hp(self, name: str, amount: int, working: Calculation | None, *, harms: bool) -> None:
+        """Every wound and cure. Odds read `working`, to weigh what else the dice could give."""
+        fighter = self.roster[name]
+        self.put(replace(fighter, hp=hp_after(fighter.hp, amount, fighter.sheet.hp, harms)))
+
+    def who(self, name: str) -> Who:
+        return Who.of(self.roster[name])
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    @property
+    def fighters(self) -> Collection[Fighter]:
+        return self.roster.values()
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return self.clock.order
+
+    @property
+    def decided(self) -> bool:
+        return len(standing_sides(self.fighters)) <= 1
+
+    def is_turn_of(self, name: str) -> bool:
+        """Declaring a combo is not one's turn."""
+        return name == (self.acting if self.mode == "combo" else self.clock.called)
+
+    def lose_combo(self, name: str) -> None:
+        """Whatever is left of it, counters included. It stays paid for."""
+        self.plans.pop(name, None)
+
+    def turn_counters_from(self, name: str) -> None:
+        """Make generic every counter targeted at a fighter who will do no more this round."""
+        for plan in list(self.plans.values()):
+            if any(counter.target == name for counter in plan.counters):
+                counters = (c.made_generic() if c.target == name else c for c in plan.counters)
+                self.plans[plan.by] = replace(plan, counters=tuple(counters))
+
+    def die(self, purpose: Purpose, sides: int) -> int:
+        return self._dice.roll(purpose, sides)
+
+    def throw(self, text: str, purpose: Purpose) -> Thrown:
+        return expression.parse(text).roll(self._dice, purpose)
+
+    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
+        """A d100 with criticals, which may earn XP."""
+        threshold = threshold_of(terms)
+        roll = self.test_face(name, purpose, threshold)
+        outcome = outcome_of_test(roll, threshold, self.house)
+        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
+        self.spend_gm_modifier(name, "modifier")
+        if outcome in SUCCESSES and purpose in _EARNS_XP:
+            self.reward(name)
+        return outcome
+
+    def reward(self, name: str) -> None:
+        self.put(replace(self[name], xp=self[name].xp + self.house.xp_per_success))
+
+    # Odds replace these two, to try one face for each outcome.
+    def test_face(self, name: str, purpose: Purpose, threshold: int) -> int:
+        return self.die(purpose, 100)
+
+    def check_face(self, name: str, purpose: Purpose, threshold: int) -> int:
+        return self.die(purpose, 100)
+
+    def spend_gm_modifier(
+        self, name: str, part: Literal["modifier", "aim_penalty", "uncounterable"]
+    ) -> bool:
+        """Use up one part of what the GM has set on a fighter, and say whether it was set."""
+        fighter = self[name]
+        if not getattr(fighter.edge, part):
+            return False
+        self.put(
+            replace(fighter, edge=replace(fighter.edge, **{part: getattr(GmModifiers(), part)}))
+        )
+        return True
+
+    def check(
+        self, name: str, purpose: Purpose, terms: tuple[Term, ...], against: Who | None = None
+    ) -> bool:
+        """A plain d100."""
+        threshold = threshold_of(terms)
+        roll = self.check_face(name, purpose, threshold)
+        outcome: Outcome = "success" if roll <= threshold else "failure"
+        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms, against))
+        return outcome == "success"

@@ -1,0 +1,178 @@
+"""A combo that is still being put together, and what stands between it and a declaration."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from rules import limits
+from rules.actions import legality, options
+from rules.actions.legality import Presence
+from rules.model.combo import plan
+from rules.model.combo.parts import (
+    AttackPart,
+    Base,
+    Combo,
+    Complement,
+    Counter,
+    Ready,
+    Repeat,
+    Ritual,
+    UsePart,
+)
+from rules.model.combo.plan import NOBODY
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, named, names_of
+from rules.refusal import Refusal
+from rules.rounds.combo import completion, cost, hands
+from rules.rounds.combo.cost import Price
+from rules.rounds.combo.legality import check
+from rules.visibility.view import FightView
+
+Part = Base | Repeat | Complement
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A *slot* is a place in `parts`. A target still to be chosen is `NOBODY`."""
+
+    view: FightView
+    actor: Fighter
+    stated: Combo
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self.stated.base, *self.stated.repeats, *self.stated.complements)
+
+    @cached_property
+    def whole(self) -> Combo:
+        return completion.with_required(self.actor, self.stated, self.view.house)
+
+    @property
+    def added(self) -> tuple[Complement, ...]:
+        return self.whole.complements[len(self.stated.complements) :]
+
+    @cached_property
+    def price(self) -> Price:
+        return cost.price(self.actor, self.whole, self.view.house)
+
+    @property
+    def ability(self) -> Ability | None:
+        base = self.stated.base
+        used = base.ability if isinstance(base, UsePart | Ritual) else None
+        return named(self.actor.sheet.abilities, used)
+
+    @property
+    def blanks(self) -> list[int]:
+        return [slot for slot, part in enumerate(self.parts) if NOBODY in plan.targets_of(part)]
+
+    @cached_property
+    def fault(self) -> Refusal | None:
+        """Why it could not be declared, even once its targets are chosen."""
+        if max(len(self.stated.repeats), len(self.stated.complements) + 2) > limits.LIST:
+            return Refusal("too-many", limit=limits.LIST)
+        filled = self
+        for slot in self.blanks:
+            if not (possible := self.candidates(slot)):
+                return Refusal("no-target-in-sight")
+            filled = filled.aimed(slot, possible[0].name)
+        try:
+            check(self.view, self.actor, filled.whole)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    @property
+    def ready(self) -> bool:
+        return not self.blanks and self.fault is None
+
+    def candidates(self, slot: int) -> list[Presence]:
+        """Whom a part may target, the likeliest first."""
+        part = self.parts[slot]
+        if isinstance(part, Counter):
+            return options.foes(self.view, self.actor)
+        if not isinstance(part, UsePart | Ritual):
+            return options.opponents(self.view, self.actor)
+        if self.ability:
+            return options.ability_targets(self.view, self.actor, self.ability)
+        return [f for f in self.view.fighters if not legality.obstacle(self.actor, f, healing=True)]
+
+    def changed(self, **fields: object) -> Self:
+        return replace(self, stated=self.stated.model_copy(update=fields))
+
+    def adding(self, part: Repeat | Complement) -> Self:
+        if isinstance(part, Repeat):
+            return self.changed(repeats=(*self.stated.repeats, part))
+        return self.changed(complements=(*self.stated.complements, part))
+
+    def without(self, slot: int) -> Self:
+        return self._replacing(slot)
+
+    def setting(self, slot: int, **fields: object) -> Self:
+        return self._replacing(slot, self.parts[slot].model_copy(update=fields))
+
+    def aimed(self, slot: int, *names: str) -> Self:
+        if isinstance(self.parts[slot], UsePart | Ritual):
+            return self.setting(slot, targets=names)
+        return self.setting(slot, target=names[0] if names else None)
+
+    def with_obvious_targets(self) -> Self:
+        """Fill each blank that only one fighter is likely to fill."""
+        draft = self
+        for slot in self.blanks:
+            helps = slot == 0 and self.ability and not options.is_meant_for_foes(self.ability)
+            likely = [
+                f for f in self.candidates(slot) if (f.side == self.actor.side) == bool(helps)
+            ]
+            if len(likely) == 1:
+                draft = draft.aimed(slot, likely[0].name)
+        return draft
+
+    def _replacing(self, slot: int, *new: Part) -> Self:
+        if slot == 0:
+            return self.changed(base=new[0])
+        repeats = self.stated.repeats
+        if slot <= len(repeats):
+            return self.changed(repeats=(*repeats[: slot - 1], *new, *repeats[slot:]))
+        index, complements = slot - len(repeats) - 1, self.stated.complements
+        return self.changed(complements=(*complements[:index], *new, *complements[index + 1 :]))
+
+
+def reused(view: FightView, actor: Fighter, old: Combo) -> Draft:
+    """A combo from another round or fight, with a blank for each target that is out of reach."""
+    own = plan.renamed(old, lambda name: actor.name if name == old.by else name)
+    draft = Draft(view, actor, own)
+    for slot in range(len(draft.parts)):
+        draft = _retargeted(draft, slot, plan.action_targets(own))
+    if isinstance(own.base, AttackPart):  # what the GM granted once is not granted again
+        draft = draft.setting(0, modifier=0, aim_penalty=0)
+    foes, ally = names_of(options.foes(view, actor)), view.find(own.with_ally)
+    follows = ally and ally.side == actor.side and legality.is_slower(view, ally.name, actor.name)
+    return draft.changed(
+        complements=_still_useful(actor, draft.stated.complements),
+        attention={name: n for name, n in (own.attention or {}).items() if name in foes} or None,
+        with_ally=own.with_ally if follows else None,
+    )
+
+
+def _retargeted(draft: Draft, slot: int, blows: list[str]) -> Draft:
+    part, ability = draft.parts[slot], draft.ability
+    names = plan.targets_of(part)
+    if not names:
+        ends = ability and draft.actor.progress(ability) + 1 >= ability.concentration
+        return draft.aimed(slot, NOBODY) if isinstance(part, Ritual) and ends else draft
+    reachable = names_of(draft.candidates(slot))
+    if left := [name for name in names if name in reachable]:
+        return draft.aimed(slot, *left)
+    follows = isinstance(part, Repeat) and blows[slot] == blows[slot - 1]
+    return draft.aimed(slot) if follows else draft.aimed(slot, NOBODY)
+
+
+def _still_useful(actor: Fighter, complements: tuple[Complement, ...]) -> tuple[Complement, ...]:
+    """Without the readying of weapons that are already where it would put them."""
+    kept: list[Complement] = []
+    for part in complements:
+        after = hands.readied(actor, part) if isinstance(part, Ready) else None
+        if after != actor:
+            kept.append(part)
+        actor = after or actor
+    return tuple(kept)

@@ -1,0 +1,55 @@
+"""What readying weapons does to a fighter's hands, and which weapons a combo strikes with."""
+
+from dataclasses import replace
+
+from rules.actions import legality
+from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import FISTS, Weapon, named
+
+
+def is_one_handed(actor: Fighter, name: str | None) -> bool:
+    weapon = named(actor.sheet.weapons, name)
+    return weapon is not None and weapon.kind == "one_handed"
+
+
+def frees_off_hand(ready: Ready) -> bool:
+    return ready.off_hand and ready.weapon == FISTS
+
+
+def readied(actor: Fighter, ready: Ready) -> Fighter:
+    """Readying `Fists` empties the hand; readying the other hand's weapon swaps the two."""
+    main, off = actor.main_hand, actor.off_hand
+    weapon = ready.weapon if named(actor.sheet.weapons, ready.weapon) else None
+    if frees_off_hand(ready):
+        off = None
+    elif ready.off_hand:
+        main, off = off if main == weapon else main, weapon
+    else:
+        main, off = weapon, main if off == weapon else off
+        if not (is_one_handed(actor, main) and is_one_handed(actor, off)):
+            off = None
+    dropped = tuple(name for name in actor.dropped if name != weapon)
+    return replace(actor, main_hand=main, off_hand=off, dropped=dropped)
+
+
+def once_ready(actor: Fighter, combo: Combo) -> Fighter:
+    for part in combo.complements:
+        if isinstance(part, Ready):
+            actor = readied(actor, part)
+    return actor
+
+
+def can_strike_with(actor: Fighter, weapon: Weapon) -> bool:
+    return weapon.natural or weapon.name == actor.main_hand
+
+
+def weapons_of(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Weapon, ...]:
+    """The weapons of each of the combo's attacks, main hand first."""
+    if isinstance(combo.base, AttackPart):
+        return (legality.owned_weapon(once_ready(actor, combo), combo.base.weapon, house),)
+    if isinstance(combo.base, TwoWeapons):
+        held = once_ready(actor, combo).wielding
+        return tuple(legality.owned_weapon(actor, name, house) for name in held)
+    return ()

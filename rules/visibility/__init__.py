@@ -1,0 +1,1 @@
+"""Who perceives whom, and what a reader may see."""

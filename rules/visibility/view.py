@@ -1,0 +1,167 @@
+"""A fight as one viewer may know it. Everything shown to a user is made from one of these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.copying import replace
+from rules.model.combo import announcement
+from rules.model.combo.announcement import Declaration
+from rules.model.fight import Fight, Scene
+from rules.model.fighter import Fighter, Health, Stance, State
+from rules.model.house import HouseRules
+from rules.model.sheet import named
+from rules.model.values import Mode
+from rules.model.viewer import Viewer
+
+# `waiting_for_gm` is both an unseen fighter's turn and play that nobody can carry on.
+Phase = Literal["gathering", "turn", "waiting_for_gm", "decided"]
+
+
+@dataclass(frozen=True)
+class EffectView:
+    name: str
+    turns_left: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FighterView:
+    name: str
+    side: str
+    seat: int | None
+    state: State
+    health: Health
+    hidden: bool
+    stance: Stance | None
+    concentration: int  # turns done
+    effects: tuple[EffectView, ...]
+    awaits_ruling: bool
+    yielded: bool = False
+    disarmed: bool = False  # it dropped its weapon, and has drawn no other
+    mine: bool  # the viewer may act for it
+    details: Fighter | None  # None where the sheet is a secret
+    pool: int | None = None  # None in classic rounds, and where the sheet is a secret
+    declaration: Declaration | None = None  # this round's
+
+
+@dataclass(frozen=True, kw_only=True)
+class FightView:
+    viewer: Viewer
+    mode: Mode
+    house: HouseRules
+    scene: Scene
+    round: int
+    phase: Phase
+    fighters: tuple[FighterView, ...]  # in this round's order, then the newcomers
+    newcomers: frozenset[str]  # who joined since the order was set
+    turn: str | None
+    up_next: str | None  # within this round
+    winner: str | None
+    next_mode: Mode | None = None  # from the next round on
+
+    def find(self, name: str | None) -> FighterView | None:
+        return named(self.fighters, name)
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        """This round's, fastest first."""
+        placed = (f.name for f in self.fighters if f.name not in self.newcomers)
+        return tuple(placed) if self.round else ()
+
+    def slower_than(self, name: str) -> tuple[FighterView, ...]:
+        order = self.order
+        return self.fighters[order.index(name) + 1 : len(order)] if name in order else ()
+
+
+def view(fight: Fight, viewer: Viewer) -> FightView:
+    shown = {fighter.name: fighter for fighter in fight.fighters if viewer.sees(fighter)}
+    clock, called = fight.clock, fight.turn
+    ordered = [name for name in clock.order if name in shown]
+    placed = set(ordered)
+    unplaced = [name for name in shown if name not in placed]
+    turn = called if called in shown else None
+    coming = (name for name in clock.waiting if name in shown and _will_play(fight, shown[name]))
+    declared = _declarations(fight, viewer, shown)
+    for plan in fight.plans:  # A combo that is not announced must not show in the pool.
+        if (owner := shown.get(plan.by)) and plan.by not in declared:
+            shown[plan.by] = replace(owner, pool=owner.pool + plan.cost)
+    return FightView(
+        viewer=viewer,
+        mode=fight.mode,
+        house=fight.house,
+        scene=fight.scene,
+        round=clock.round,
+        phase=_phase(fight, turn),
+        fighters=tuple(
+            _seen(fight, shown[name], viewer, shown, declared.get(name))
+            for name in ordered + unplaced
+        ),
+        newcomers=frozenset(unplaced if fight.begun else ()),
+        turn=turn,
+        up_next=next(coming, None) if turn else None,
+        winner=fight.winner,
+        next_mode=fight.next_mode,
+    )
+
+
+def _will_play(fight: Fight, fighter: Fighter) -> bool:
+    return fighter.standing and not (fight.mode == "combo" and fighter.skipping)
+
+
+def _declarations(
+    fight: Fight, viewer: Viewer, shown: dict[str, Fighter]
+) -> dict[str, Declaration]:
+    unseen = {fighter.name for fighter in fight.fighters if fighter.name not in shown}
+    return {
+        plan.by: announcement.of(plan).shown(unseen, in_full=viewer.runs(owner))
+        for plan in fight.plans
+        if (owner := shown.get(plan.by)) and (viewer.runs(owner) or not owner.hidden)
+    }
+
+
+def _phase(fight: Fight, turn: str | None) -> Phase:
+    if not fight.begun:
+        return "gathering"
+    if fight.decided:
+        return "decided"
+    return "turn" if turn else "waiting_for_gm"
+
+
+def _seen(
+    fight: Fight,
+    fighter: Fighter,
+    viewer: Viewer,
+    shown: dict[str, Fighter],
+    declaration: Declaration | None,
+) -> FighterView:
+    known = viewer.knows(fighter)
+    return FighterView(
+        name=fighter.name,
+        side=fighter.side,
+        seat=fighter.seat,
+        state=fighter.state,
+        health=fighter.health if known else Health(fighter.health.word),
+        hidden=fighter.hidden,
+        stance=fighter.stance,
+        concentration=fighter.concentration.turns if fighter.concentration else 0,
+        effects=tuple(EffectView(active.name, active.turns_left) for active in fighter.effects),
+        awaits_ruling=fighter.awaits_ruling,
+        yielded=fighter.yielded,
+        disarmed=bool(fighter.dropped) and fighter.main_hand is None,
+        mine=viewer.runs(fighter),
+        details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
+        pool=fighter.pool if known and fight.mode == "combo" else None,
+        declaration=declaration,
+    )
+
+
+def _without_traces(fighter: Fighter, shown: dict[str, Fighter]) -> Fighter:
+    """Drop what an open sheet still says of others: a tie, who caused an effect, a target."""
+    held = fighter.concentration
+    if fighter.tiebreak is None and not fighter.effects and not held:
+        return fighter
+    return replace(
+        fighter,
+        tiebreak=None,
+        effects=tuple(replace(active, source=None) for active in fighter.effects),
+        concentration=held and replace(held, targets=tuple(n for n in held.targets if n in shown)),
+    )

@@ -1,0 +1,86 @@
+"""A whole fight on simulated time, with no GM after it begins and a restart every day."""
+
+from collections import Counter
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from benchmarks import play_by_post
+from bot.fights.scheduling.waiting import awaited_users
+from bot.fights.seen_fight import SeenFight
+from rules.dice import RandomDice
+from rules.engine import apply
+from rules.model.commands import FighterCommand
+from rules.model.fight import Fight
+from rules.rounds.combo.completion import is_free
+from tests.support.pace import HOUR, turns
+
+PARTY = {"Aria": "Paris", "Borin": "Paris", "Nyx": "Montreal", "Oswin": "Tokyo"}
+
+
+class Replayed:
+    def __init__(self, faces):
+        self.faces = {purpose: iter(listed) for purpose, listed in faces.items()}
+
+    def roll(self, purpose, sides):
+        return next(self.faces[purpose])
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode):
+    table.dice.roll, chance = RandomDice(3).roll, Random(3)
+    players = {name: table.member(name) for name in PARTY}
+    await table.slash(table.gm, "init start", mode=mode, pace="12h")
+    for name, player in players.items():
+        await table.slash(player, "orders settings", time_zone=PARTY[name], quiet_hours="23-8")
+        await table.slash(player, "init join", character=name)
+    await table.slash(players["Borin"], "orders tactic", tactic="aggressive")
+    await table.slash(table.gm, "init add", name="Goblin", count=5, hp=20, auto=True)
+    await table.slash(table.gm, "init begin")
+    begun = (await table.row()).last_entry
+
+    restarts = 0
+    for step in range(1, 240):
+        row = await table.row()
+        if row.fight.decided:
+            break
+        awaited = awaited_users(SeenFight.of(row))
+        for name, player in players.items():
+            answers = row.fight.clock.round == 1 if name == "Borin" else chance.random() < 0.5
+            foes = [f.name for f in (await table.fight()).fighters if f.auto and f.standing]
+            if foes and player.id in awaited and answers:
+                await table.slash(player, "attack", target=foes[0], fallback=foes[-1])
+        await table.env.advance_time(4 * HOUR)
+        if step % 6 == 0:
+            await table.restart()
+            restarts += 1
+
+    entries, end = await table.entries(), await table.fight()
+    assert end.decided
+    assert restarts >= 3
+    assert table.gm.id not in {entry.author_id for entry in entries[begun:]}
+    borin = [why for _, why in await turns(table, "Borin")]
+    assert [why for why, _ in groupby(borin[1:])] == ["late", "absent"]
+    assert "early" in {why for name in PARTY for _, why in await turns(table, name)}
+
+    # The log replays to the same end, and each fighter answered once each time it was called.
+    fight, played = Fight(mode=mode, house=end.house, scene=end.scene), Counter()
+    for entry in (entry for entry in entries if entry.command):
+        command = entry.command
+        if isinstance(command, FighterCommand) and not is_free(fight.find(command.by), command):
+            played[fight.clock.round, command.by] += 1
+        fight, _ = apply(fight, command, Replayed(entry.dice))
+    assert (fight, set(played.values())) == (end, {1})
+    for fighter in (fighter for fighter in end.fighters if fighter.standing):
+        assert all(played[number, fighter.name] for number in range(1, end.clock.round))
+    told = "\n".join(message.content for message in table.story())
+    assert told.count("Time is up for **Borin**") == borin.count("late")
+
+
+async def test_the_benchmark_plays_a_fight_to_its_end():
+    strict, early = [
+        await play_by_post.days(style, "classic", seed=0)
+        for style in (play_by_post.STRICT, play_by_post.PROMPTED)
+    ]
+    assert 0 < early < strict

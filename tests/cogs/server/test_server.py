@@ -1,0 +1,109 @@
+import pytest
+
+from bot.text import house, rulebook
+from bot.text.words import LANGUAGES, Words
+from rules.model.house import HouseRules
+from tests.support import simulator
+from tests.support.table import controls, refusal, said
+
+OGRE = ("Ogre", {"hp": 90, "agility": 1, "intelligence": 1})
+
+
+async def test_the_servers_language_overrides_discords_and_survives_a_restart(table):
+    await table.slash(table.manager, "config language", language="fr")
+    await table.restart()
+    await table.set_up(foes=[OGRE])
+    assert "Aria passe son tour" in said(await table.slash(table.one, "pass"))
+    await table.slash(table.manager, "config language", language="auto")
+    assert "Ogre passes" in said(await table.slash(table.gm, "pass"))
+
+
+async def test_a_gm_role_keeps_others_from_opening_a_fight(table):
+    role = table.guild.create_role("GM")
+    chosen = table.guild.add_member(table.env.create_user("chosen"), roles=[role])
+    await table.slash(table.manager, "config gm_role", role=role)
+    assert "GM role" in refusal(await table.slash(table.one, "init start"))
+    assert not (await table.slash(chosen, "init start")).response.ephemeral
+    await table.slash(table.manager, "config gm_role")
+    elsewhere = table.guild.create_text_channel("elsewhere")
+    assert not (await table.slash(table.one, "init start", channel=elsewhere)).response.ephemeral
+
+
+async def test_new_fights_take_the_servers_mode_and_rules_and_keep_them(table):
+    await table.slash(table.manager, "config house", rule="bonus_divisor", value="5")
+    await table.slash(
+        table.manager, "config zone_effect", zone="head", effect="Dazed", turns=2, tests=-10
+    )
+    await table.set_up(foes=[OGRE])
+    await table.slash(table.manager, "config mode", mode="combo")
+    asked = await table.slash(table.manager, "config reset")
+    await table.press(table.manager, "House rules", asked.response)
+    await table.slash(table.one, "attack", target="Ogre", aim="head")
+    assert "(1d8 [1] + 12)" in table.told
+    assert "Ogre: Dazed (2 turns)" in table.told
+    assert "older numbers" in said(await table.slash(table.one, "rules", topic="attack"))
+    elsewhere = table.guild.create_text_channel("elsewhere")
+    await table.slash(table.gm, "init start", channel=elsewhere)
+    fight = await table.fight(elsewhere)
+    assert (fight.mode, fight.house) == ("combo", HouseRules())
+
+
+async def test_every_house_rule_can_be_found_changed_and_restored(french_table):
+    table = french_table
+    for key in house.KEYS:
+        default = getattr(house.DEFAULTS, key)
+        label = house.label(key, Words("fr").plain)
+        assert (await table.suggest(table.manager, "config house", "rule", label))[0][
+            "value"
+        ] == key
+        new = {True: "non", False: "oui"}[default] if isinstance(default, bool) else None
+        typed = new or ("1d3" if isinstance(default, str) else str(default + 1))
+        await table.slash(table.manager, "config house", rule=key, value=typed)
+    changed = (await table.env.bot.services.servers.config(table.guild.id)).house
+    assert [
+        key for key in house.KEYS if getattr(changed, key) == getattr(house.DEFAULTS, key)
+    ] == []
+    await table.slash(table.manager, "config house", rule="malus de visee tete")
+    assert "tête 30🏠" in said(await table.slash(table.one, "rules", topic="visée"))
+
+
+async def test_bad_values_and_other_members_change_nothing(table):
+    for rule, value, cause in [
+        ("bonus_divisor", "0", "At least 1"),
+        ("critical_success", "many", "whole number"),
+        ("fists_damage", "1d0", "sides"),
+        ("failed_use_is_spent", "maybe", "yes or no"),
+        ("gravity", "2", "no house rule"),
+    ]:
+        assert cause in refusal(
+            await table.slash(table.manager, "config house", rule=rule, value=value)
+        )
+    reset = controls((await table.slash(table.manager, "config reset")).response)[1]["custom_id"]
+    for result in (
+        await table.slash(table.gm, "config mode", mode="combo"),
+        await table.slash(table.gm, "config house", rule="aim_eye", value="1"),
+        await simulator.forge_press(table.gm, table.channel, reset),
+    ):
+        assert "Manage Server" in refusal(result)
+    assert "all at their defaults" in said(await table.slash(table.one, "config show"))
+
+
+async def test_rules_use_the_servers_numbers_and_mark_the_house_ones(table):
+    await table.slash(table.manager, "config house", rule="aim_head", value="45")
+    page = await table.slash(table.one, "rules", topic="zones")
+    assert "hand 25, foot 25🏠, head 45🏠" in said(page)
+    assert "Point blank" in said(await table.slash(table.one, "rules", topic="point blank"))
+    assert said(await table.choose(table.one, page.response, "Counters")).startswith("Counters")
+    assert "No rule" in refusal(await table.slash(table.one, "rules", topic="quidditch"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_house_rule_is_explained_somewhere(language):
+    def everything(rules):
+        return [rulebook.explanation(topic, rules, Words(language)) for topic in rulebook.TOPICS]
+
+    for key in house.KEYS:
+        other = not getattr(house.DEFAULTS, key) if key.endswith("is_spent") else 987
+        assert everything(house.DEFAULTS.model_copy(update={key: other})) != everything(
+            house.DEFAULTS
+        )

@@ -1,0 +1,97 @@
+import re
+
+import pytest
+
+from bot.delivery import charts
+from rules.gm.commands import Rename
+from tests.cogs.setup.test_duels import duel, end
+from tests.support.campaign import allow_for_workers, end_fight
+from tests.support.exports import contents
+from tests.support.gm import gm, ogre_fight
+from tests.support.table import labels
+
+
+def line_of(table, name):
+    return next(line for line in table.told.splitlines() if line[2:].startswith(f"{name} ·"))
+
+
+async def correct(table, number):
+    await table.press(table.gm, "Correct", (await gm(table, "correct", entry=number)).response)
+
+
+async def test_the_summary_counts_damage_and_remembers_rolls(table):
+    await ogre_fight(table)
+    table.dice.load(attack=[50, 99, 2], damage=[4])
+    await table.slash(table.one, "attack", target="Brute")
+    await table.slash(table.two, "attack", target="Brute")
+    await table.slash(table.gm, "attack", target="Aria")
+    await table.gm_plays(Rename(target="Brute", name="Grok"))
+    lost = 34 - (await table.fighter("Aria")).hp
+    await end_fight(table)
+    assert line_of(table, "Aria").endswith(f"+1 XP · dealt 10, took {lost}")
+    assert line_of(table, "Grok").endswith(f"scratched · dealt {lost}, took 10")
+    assert re.search("🙈 Borin: Attack 99 /", table.told)
+    assert re.search(r"🌟 Grok: Attack \D+ \(round 1\)", table.told)
+    assert "Heaviest blow" in table.told
+    assert labels(table.latest) == ["📜 Export the story"]
+
+
+@pytest.mark.parametrize(("corrections", "dealt"), [(0, 7), (1, 0), (2, 7)])
+async def test_what_was_undone_or_corrected_does_not_count(table, corrections, dealt):
+    await ogre_fight(table)
+    table.dice.load(attack=[1])
+    await table.slash(table.one, "attack", target="Brute")
+    await gm(table, "undo")
+    await table.slash(table.one, "attack", target="Brute")
+    for _ in range(corrections):
+        await correct(table, (await table.row()).last_entry)
+    await end_fight(table)
+    assert line_of(table, "Aria").endswith(f"dealt {dealt}, took 0")
+    assert line_of(table, "Brute").endswith(f"took {dealt}")
+    assert "🌟" not in table.told
+
+
+@pytest.mark.usefixtures("recap_charts", "inline_work")
+async def test_fights_that_differ_only_in_secrets_end_alike(table):
+    endings = []
+    for hp, harm, lurkers in ((100, 30, []), (120, 41, [("Lurker", {"hp": 9, "hidden": True})])):
+        slow = {"agility": 1, "intelligence": 1}
+        await table.set_up(foes=[("Brute", {"hp": hp, **slow})])
+        for name, options in lurkers:
+            await table.slash(table.gm, "init add", name=name, **options)
+        await table.slash(table.one, "attack", target="Brute")
+        await gm(table, "damage", target="Brute", amount=str(harm))
+        await end_fight(table)
+        *_, summary, chart = table.story()
+        endings.append((summary.content, chart.attachments[0].description, contents(table, chart)))
+    assert endings[0] == endings[1]
+    assert "took 7+" in endings[0][0]
+    assert "Brute: from 100% to ≈62%" in endings[0][1]
+
+
+@pytest.mark.usefixtures("recap_charts")
+async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
+    allow_for_workers(table)
+    await duel(table)
+    await table.press(table.one, "Attack")
+    await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
+    await end(table, table.two)
+    *_, summary, chart = table.story()
+    assert "dealt 7, took 0" in summary.content
+    assert contents(table, chart).startswith(b"\x89PNG")
+    assert "Borin: from 100% to 84%" in chart.attachments[0].description
+
+
+@pytest.mark.usefixtures("recap_charts", "inline_work")
+@pytest.mark.parametrize("fault", ["drawing", "permission"])
+async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged_errors, fault):
+    await ogre_fight(table)
+    if fault == "drawing":
+        monkeypatch.setattr(charts, "health_chart", lambda *arguments: 1 / 0)
+    else:
+        table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await end_fight(table)
+    assert "dealt 0, took 0" in table.told
+    assert await table.env.bot.services.announcements.fights_waiting() == []
+    assert len(logged_errors) == (fault == "drawing")
+    logged_errors.clear()

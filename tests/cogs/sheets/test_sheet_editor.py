@@ -1,0 +1,152 @@
+from typing import get_args
+
+import pytest
+
+from bot.sheets.importing import read_text
+from bot.text.words import LANGUAGES, Words
+from bot.ui.sheets.editor import forms
+from bot.ui.sheets.editor.outline import LISTS
+from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from tests.support.campaign import Editor, allow_for_workers, fill, form_of, kept, make, offered
+from tests.support.table import labels, refusal, said
+
+
+def test_every_field_of_a_sheet_is_in_a_form_or_has_a_screen():
+    models = {"sheet": Sheet, "weapons": Weapon, "abilities": Ability, "effect": Effect}
+    for part, model in (models | {"armour": Armour, "martial_arts": MartialArt}).items():
+        asked = {key for form in forms.FORMS[part].values() for key in form}
+        screens = {*LISTS.values(), "effect", "wielding"}
+        assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | screens
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_has_whole_labels(language):
+    for part, by_name in forms.FORMS.items():
+        for form in by_name:
+            for question in forms.questions(part, form, {}, Words(language)):
+                assert question.text
+                assert not question.text.endswith("…")
+
+
+@pytest.mark.parametrize("command", ["sheet create", "bestiary create"])
+async def test_a_whole_sheet_is_built_with_forms_and_pickers(table, command):
+    editor = Editor(table, table.one, await make(table, table.one, "Mira", 31, command))
+    await editor.send("General", speed=8, attention=0, xp_value=12)
+    await editor.send("Characteristics", strength="61 %", dexterity=52, intelligence="")
+    await editor.send("Magic", magic=70, mana=15, magic_resistance="+10")
+    await editor.send("Talents", talents=["hyperactive", "relentless"])
+    await editor.pick("Weapons")
+    await editor.send("Add", name="Sword", kind=["one_handed"], damage="1d8", element="Feu")
+    await editor.send("Add an effect", name="Burn", turns=2, damage="1d4", flags=["skip"])
+    await editor.press("Modifiers")
+    await editor.send("Add", name=["tests"], value="−10")
+    await table.restart()
+    await editor.press("Back", "Back", "Back")
+    await editor.send("Add", name="Dirk", kind=["one_handed"], damage="1d4", flags=["built_in"])
+    await editor.press("Off hand")
+    await editor.send("Edit", name="Dagger")
+    await editor.press("Back", "Back")
+    await editor.pick("Abilities and items")
+    await editor.send("Add", name="Ray", kind=["spell"], test=["magic"], damage="2d6", heal="1")
+    await editor.send("Cost", mana=3, uses=2, concentration=1)
+    await editor.send("Targets", targets=3, element="ice", flags=list(forms.FLAGS["abilities"]))
+    await editor.press("Back", "Back")
+    for collection, answers in [
+        ("Martial arts", {"name": "Lunge", "attack": "+10", "damage": -1, "flags": ["active"]}),
+        ("Armour", {"name": "Glove", "ac": 5, "zone": ["hand"]}),
+        ("Armour", {"name": "Glove", "ac": 4}),
+        ("Resistances", {"name": "glace", "value": 20}),
+        ("Resistances", {"name": "Ice", "value": "30%"}),
+        ("Modifiers", {"name": ["combo_cost"], "value": -1}),
+    ]:
+        await editor.pick(collection)
+        await editor.send("Add", **answers)
+        await editor.press("Back")
+    burn = {"name": "Burn", "turns": 2, "damage": "1d4", "skip": True, "modifiers": {"tests": -10}}
+    ray = {"name": "Ray", "kind": "spell", "test": "magic", "damage": "2d6", "heal": "1"}
+    ray |= {"mana": 3, "uses": 2, "concentration": 1, "targets": 3, "element": "ice"}
+    assert (await kept(table, "Mira")).sheet == Sheet(
+        name="Mira",
+        hp=31,
+        speed=8,
+        attention=0,
+        xp_value=12,
+        strength=61,
+        dexterity=52,
+        magic=70,
+        mana=15,
+        magic_resistance=10,
+        talents=["hyperactive", "relentless"],
+        weapons=[
+            Weapon(name="Sword", kind="one_handed", damage="1d8", element="fire", effect=burn),
+            Weapon(name="Dagger", kind="one_handed", damage="1d4", built_in=True),
+        ],
+        wielding=["Sword", "Dagger"],
+        abilities=[ray | dict.fromkeys(forms.FLAGS["abilities"], True)],
+        martial_arts=[MartialArt(name="Lunge", active=True, attack=10, damage=-1)],
+        armour=[Armour(name="Glove", ac=5, zone="hand"), Armour(name="Glove", ac=4)],
+        resistances={"ice": 30},
+        modifiers={"combo_cost": -1},
+    )
+
+
+async def test_a_refused_form_comes_back_as_it_was_typed_even_after_a_restart(french_table):
+    table = french_table
+    editor = Editor(table, table.one, await make(table, table.one, "Mira"))
+    await editor.pick("Armes")
+    typed = {"name": "Épée", "kind": ["two_handed"], "damage": "1d0", "element": "feu"}
+    refused = await editor.send("Ajouter", **typed)
+    assert "Dégâts : Un dé" in refusal(refused)
+    await table.restart()
+    again = await table.press(table.one, "Corriger", refused.response)
+    assert form_of(again) == typed | {"flags": []}
+    assert "1d10 feu" in said(await fill(table.one, again, damage="1d10"))
+
+    refused = await make(table, table.one, "MIRA", 77)
+    assert "s'appelle déjà" in refusal(refused)
+    assert form_of(await table.press(table.one, "Corriger", refused.response))["hp"] == "77"
+    refused = await make(table, table.one, "Lou", "beaucoup")
+    assert "Points de vie : Il faut un nombre entier" in refusal(refused)
+
+
+async def test_removing_and_holding_weapons(table):
+    editor = Editor(table, table.one, await table.slash(table.one, "sheet edit", character="Aria"))
+    await editor.pick("Weapons")
+    await editor.pick("Dagger")
+    await editor.press("Main hand")
+    assert (await kept(table, "Aria")).sheet.first_wielding == ("Dagger", "Longsword")
+    await editor.press("Remove")
+    assert (await kept(table, "Aria")).sheet.first_wielding == ("Longsword",)
+    await editor.pick("Longsword")
+    await editor.press("Stow")
+    assert (await kept(table, "Aria")).sheet.first_wielding == ()
+
+
+async def test_the_largest_sheet_fits_and_all_of_it_can_be_reached(table):
+    allow_for_workers(table)
+    names = [f"{'_' * 37}{n:03}" for n in range(50)]
+    effect = Effect(name="_" * 40, modifiers=dict.fromkeys(get_args(ModifierKey), -1000))
+    dice = "+".join(["1d6"] * 25)
+    weapons = [Weapon(name=n, kind="one_handed", damage=dice, effect=effect) for n in names]
+    sheet = Sheet(name="|" * 40, hp=1, weapons=weapons)
+    asked = await table.slash(
+        table.one, "sheet import", file=("a.json", sheet.model_dump_json().encode())
+    )
+    editor = Editor(table, table.one, asked)
+    await editor.press("Save", "2/", "◀", "Edit")
+    await editor.pick("Weapons")
+    assert offered(editor.message) == names
+    await editor.pick(names[-1])
+    await editor.press("Effect", "Modifiers")
+    await editor.pick("initiative")
+    await editor.send("Edit", value=7)
+    assert (await kept(table, sheet.name)).sheet.weapons[-1].effect.modifiers["initiative"] == 7
+    assert "Add" in labels(editor.message)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_example_in_the_paste_form_is_understood(language):
+    (read,) = read_text(Words(language).plain("paste-hint")).read
+    assert (read.sheet.name, read.sheet.hp, read.sheet.dexterity) == ("Aria", 30, 50)
+    assert [weapon.damage for weapon in read.sheet.weapons] == ["1d8"]
+    assert read.warnings == ()

@@ -1,0 +1,130 @@
+"""What is committed is told: once if Discord behaves, late if it does not, and always in order."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery import outbox_sender, replies
+from bot.storage.fights import outbox
+from tests.support.table import labels, refusal, said, shown
+
+OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
+POSTS = "/channels/*/messages"
+
+
+def posts(table):
+    return [
+        r for r in table.env.http_requests if r.method == "POST" and r.path.endswith("/messages")
+    ]
+
+
+def arrivals(table):
+    return [shown(m.content).split()[1] for m in table.story() if "joins" in m.content]
+
+
+async def test_an_ordinary_action_costs_one_call_against_the_global_limit(table):
+    await table.set_up(foes=[OGRE])
+    before = len(table.env.http_requests)
+    await table.slash(table.one, "attack", target="Ogre")
+    calls = [r for r in table.env.http_requests[before:] if r.path.startswith("/channels")]
+    assert [call.method for call in calls] == ["PATCH"]
+
+
+async def test_a_slow_commit_is_deferred_and_then_posted(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    add = outbox.add
+
+    async def slow(*arguments):
+        await asyncio.sleep(0.05)
+        await add(*arguments)
+
+    monkeypatch.setattr(replies, "PATIENCE", 0.01)
+    monkeypatch.setattr(outbox, "add", slow)
+    result = await table.slash(table.one, "attack", target="Ogre")
+    assert result.response.ephemeral
+    assert "Done" in said(result)
+    assert "Aria attacks Ogre" in table.told
+    assert table.pinged() == {table.gm.id}
+
+
+async def test_an_expired_interaction_does_not_lose_the_turn(table):
+    await table.set_up(foes=[OGRE])
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
+    await table.one.slash(table.channel, "attack", target="Ogre")
+    assert "Aria attacks Ogre" in table.told
+
+
+async def test_an_outage_is_retried_and_only_the_last_message_has_the_prompt(table):
+    await table.set_up(foes=[OGRE])
+    table.env.inject_error("POST", POSTS, status=503, times=2)
+    for name in ("Wolf", "Troll"):
+        assert "saved" in said(await table.slash(table.gm, "init add", name=name))
+    assert arrivals(table) == ["Aria", "Ogre"]
+    await table.env.advance_time(60)
+    assert arrivals(table) == ["Aria", "Ogre", "Wolf", "Troll"]
+    assert [bool(labels(message)) for message in table.story()[-2:]] == [False, True]
+
+
+async def test_what_was_unsent_goes_out_after_a_restart(table):
+    await table.set_up(foes=[OGRE])
+    table.env.inject_error("POST", POSTS, status=503)
+    await table.slash(table.gm, "init add", name="Wolf")
+    await table.restart()
+    await table.env.settle()
+    assert arrivals(table) == ["Aria", "Ogre", "Wolf"]
+    assert "Wolf" in table.tracker
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (403, 160005), (404, 10003)])
+async def test_a_closed_door_is_not_knocked_on_until_the_next_interaction(table, status, code):
+    await table.set_up(foes=[OGRE])
+    table.env.inject_error("POST", POSTS, status=status, code=code)
+    await table.slash(table.gm, "init add", name="Wolf")
+    tried = len(posts(table))
+    await table.env.advance_time(3600)
+    await table.restart()
+    assert len(posts(table)) == tried
+    refusal(await table.slash(table.stranger, "pass"))
+    assert arrivals(table) == ["Aria", "Ogre", "Wolf"]
+
+
+async def test_a_story_that_discord_rejects_does_not_block_the_fight(table):
+    await table.set_up(foes=[OGRE])
+    table.env.inject_error("POST", POSTS, status=400, code=200000)
+    await table.slash(table.gm, "init add", name="Wolf")
+    assert "could not be posted" in table.told
+    assert "Aria braces" in said(await table.press(table.one, "Brace"))
+
+
+async def test_a_story_that_cannot_be_worded_does_not_block_the_fight(
+    table, monkeypatch, logged_errors
+):
+    await table.set_up(foes=[OGRE])
+    monkeypatch.setattr(outbox_sender, "announcement_cards", lambda announcement: 1 / 0)
+    await table.slash(table.one, "pass")
+    assert len(logged_errors) == 1
+    logged_errors.clear()
+    assert "Attack" in labels(table.latest)
+
+
+async def test_a_long_story_is_split_and_only_its_last_page_pings(table):
+    await table.set_up(
+        foes=[("Giant rat", {"count": 60, "auto": True, "damage": "0", "strength": 1})]
+    )
+    before = len(table.story())
+    table.dice.load(attack=[50] * 60)
+    await table.slash(table.one, "pass")
+    pages = table.story()[before:]
+    assert len(pages) > 1
+    assert sum(page.content.count("attacks") for page in pages) == 60
+    assert [table.pinged(page) for page in pages] == [set()] * (len(pages) - 1) + [{table.one.id}]
+
+
+async def test_a_tracker_too_old_to_edit_is_replaced(table):
+    await table.set_up(foes=[OGRE])
+    (old,) = table.trackers()
+    table.env.inject_error("PATCH", f"{POSTS}/*", status=400, code=30046)
+    await table.slash(table.one, "pass")
+    (new,) = table.trackers()
+    assert new.id != old.id
+    assert "▶ Ogre" in table.tracker

@@ -1,0 +1,120 @@
+import pytest
+
+from rules.engine import apply
+from rules.gm import correction
+from rules.refusal import Refusal
+from tests.rules.arena import STUN, Arena, part
+
+POISON = {"name": "Poison", "turns": 3, "damage": "2"}
+both_modes = pytest.mark.parametrize("mode", ["classic", "combo"])
+
+
+@both_modes
+def test_a_modifier_and_an_aim_penalty_each_serve_once(mode):
+    arena = Arena(mode, Hero={}, Foe={})
+    arena.do("edge", target="Hero", modifier=15)
+    arena.do("edge", target="Hero", aim_penalty=20)
+    arena.dice(attack=[10, 10, 10])
+    for aim in (None, "leg", "leg"):
+        arena.act("Hero", "attack", target="Foe", aim=aim)
+    assert [threshold for _, threshold in arena.rolls("attack")] == [65, 50, 50]
+    assert [threshold for _, threshold in arena.rolls("aim")] == [20, 40]
+
+
+def test_an_uncounterable_attack_ignores_a_dodge_and_leaves_it_in_place():
+    arena = Arena("classic", Foe={}, Hero={}, Hero2={})
+    arena.dice(dodge=[10], attack=[10])
+    arena.act("Foe", "dodge")
+    arena.do("edge", target="Hero", uncounterable=True)
+    arena.do("attack", by="Hero", target="Foe")
+    assert (arena.hits, arena["Foe"].stance) == ([("Foe", 9)], "dodge")
+    assert not arena["Hero"].edge.uncounterable
+
+
+def test_an_uncounterable_action_draws_no_counter_but_its_repeat_does():
+    arena = Arena(Hero={}, Foe={})
+    arena.do("edge", target="Hero", uncounterable=True)
+    arena.dice(attack=[10], counter=[10])
+    arena.combo("Foe", part("counter"))
+    arena.combo("Hero", part("attack", "Foe"), repeats=[{}])
+    assert arena.hits == [("Foe", 9)]
+    assert len(arena.told("countered")) == 1
+
+
+def test_an_interrupted_turn_resumes_without_a_second_tick():
+    arena = Arena("classic", Foe={}, Hero={}, Foe2={})
+    arena.do("effect", target="Hero", effect=POISON)
+    arena.do("skip")
+    arena.do("turn", target="Foe2")
+    arena.do("pass", by="Foe2")
+    assert (arena.fight.turn, arena["Hero"].hp) == ("Hero", 48)
+    arena.do("pass", by="Hero")
+    assert (arena.fight.turn, arena.fight.clock.round) == ("Foe", 2)
+    assert arena["Hero"].effects[0].turns_left == 2
+
+
+def test_in_a_combo_round_nobody_declares_twice_and_a_skip_is_free():
+    arena = Arena(Hero={}, Foe={}, Foe2={})
+    pool = arena["Foe"].pool
+    arena.do("pass", by="Foe2")
+    with pytest.raises(Refusal, match="cannot-declare"):
+        arena.do("turn", target="Foe2")
+    arena.do("turn", target="Hero")
+    arena.do("pass", by="Hero")
+    arena.do("skip")
+    assert (arena.fight.clock.round, arena["Foe"].pool) == (2, pool)
+
+
+def test_a_combo_is_lost_with_the_weapon_that_it_needs():
+    arena = Arena(Hero={}, Foe={})
+    arena.combo("Foe", part("attack", "Hero"))
+    arena.do("take", target="Foe", item="Sword")
+    arena.finish_round()
+    assert (arena.rolls("attack"), arena["Foe"].wielding) == ([], ())
+
+
+@both_modes
+def test_with_no_gm_a_failed_flight_just_fails(mode):
+    arena = Arena(mode, scene={"refereed": False}, Hero={}, Foe={})
+    arena.act("Hero", "flee")
+    assert (len(arena.told("stayed")), arena.told("ruling_awaited")) == (1, [])
+
+
+def corrected(arena, mistake, since=()):
+    command = correction.reversal(arena.fight, mistake, since)
+    if command:
+        arena.fight, _ = apply(arena.fight, command, arena)
+    return command
+
+
+def test_a_correction_gives_back_what_was_lost_and_no_more():
+    arena = Arena("classic", Hero={}, Foe={}, Foe2={})
+    arena.do("hp", target="Foe", change=-45)
+    mistake = arena.do("hp", target="Foe", change=-30)
+    corrected(arena, mistake, arena.do("rename", target="Foe", name="Orc"))
+    assert arena["Orc"].hp == 5
+
+
+def test_a_correction_spares_the_next_turns_tick_and_a_namesake():
+    arena = Arena("classic", Hero={}, Foe={}, Foe2={})
+    arena.do("effect", target="Foe", effect=POISON)
+    arena.dice(attack=[10])
+    mistake = arena.do("attack", by="Hero", target="Foe")
+    assert correction.reversal(arena.fight, mistake, ()).changes[0].hp == 9
+    gone = arena.do("remove", target="Foe")
+    arena.add("Foe")
+    arena.do("hp", target="Foe", change=-20)
+    assert corrected(arena, mistake, gone) is None
+
+
+def test_a_correction_ends_effects_given_and_restores_effects_ended():
+    arena = Arena("classic", Hero={}, Foe={})
+    given = arena.do("effect", target="Foe", effect=STUN)
+    again = arena.do("effect", target="Foe", effect=STUN)
+    assert corrected(arena, given, again) is None
+    corrected(arena, again)
+    assert arena["Foe"].effects == ()
+    arena.do("effect", target="Foe", effect=POISON)
+    arena.finish_round()
+    corrected(arena, arena.do("end_effect", target="Foe", effect="Poison"))
+    assert [(active.name, active.turns_left) for active in arena["Foe"].effects] == [("Poison", 2)]
