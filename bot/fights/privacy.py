@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Select, select
 
 from bot.caller import Caller, FightRef
+from bot.events import Erased
 from bot.fights.play import duels, operations
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
@@ -15,7 +16,6 @@ from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
 from bot.storage.tables import fights as fight_table
 from bot.storage.users import free_text, personal
-from bot.text.narration.privacy_notes import Erased
 from rules.gm.commands import SetSeat
 from rules.refusal import Refusal
 

@@ -7,13 +7,12 @@ from pydantic import BaseModel
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller
+from bot.events import Spoke, says_something
 from bot.fights.seen_fight import require_gm, viewer_for
 from bot.storage.fights import fight_rows
 from bot.storage.fights.fight_rows import FightRow, Seat
 from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import Schedule
-from bot.text.narration import says_something
-from bot.text.narration.notes import Spoke
 from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip

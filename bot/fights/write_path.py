@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.caller import Caller, FightRef
+from bot.events import Opened
 from bot.fights.scheduling import attendance, automatic, pacing
 from bot.fights.seen_fight import SeenFight, check_ref, halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
@@ -12,7 +13,6 @@ from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
 from bot.storage.fights.fight_rows import FightRow
-from bot.text.narration.notes import Opened
 from rules.dice import Dice
 from rules.model.events import Seen, seen
 from rules.model.fight import Fight

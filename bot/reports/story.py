@@ -9,13 +9,13 @@ from itertools import groupby
 from string import Template
 from typing import Literal
 
+from bot.events import without_reminders
 from bot.pictures.health import health_chart
 from bot.reports import recap_words
 from bot.reports.recap import Recap
 from bot.text.fight import roster
 from bot.text.markup import BBCODE, HTML, MARKDOWN_FILE, Style
 from bot.text.narration import narrate
-from bot.text.narration.pace_notes import without_reminders
 from bot.text.words import Language, Words
 from rules.model.events import Event, RoundStarted, Seen
 from rules.visibility.view import FightView

@@ -8,17 +8,15 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-import bot.text.narration.loot
-import bot.text.narration.pace_notes
-import bot.text.narration.privacy_notes  # noqa: F401
+from bot.events import Undone
 from bot.storage.errors import Unreadable
 from bot.storage.fights.schedule import Schedule
-from bot.text.narration.notes import event_adapter
 from rules.engine import Command
 from rules.model.events import Event
 from rules.model.fight import Fight
@@ -100,11 +98,27 @@ def load_command(stored: str, version: int) -> Command:
 
 
 def dump_events(events: Iterable[Event]) -> str:
-    pairs = (f'["{e.kind}",{event_adapter(e.kind).dump_json(e).decode()}]' for e in events)
-    return f"[{','.join(pairs)}]"
+    return to_json([(event.kind, _fields_of(event)) for event in events]).decode()
 
 
 def load_events(stored: str, version: int) -> tuple[Event, ...]:
     with _reading(version):
-        pairs = json.loads(stored)
-        return tuple(event_adapter(kind).validate_python(fields) for kind, fields in pairs)
+        return tuple(_event(kind, fields) for kind, fields in json.loads(stored))
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Event]:
+    return TypeAdapter(Event.kinds[kind])
+
+
+def _fields_of(event: Event) -> Any:
+    """An undone event is `{kind: fields}`, so that a search of the log for a pair passes it by."""
+    if isinstance(event, Undone):
+        return {"events": [{quoted.kind: _fields_of(quoted)} for quoted in event.events]}
+    return _adapter(event.kind).dump_python(event, mode="json")
+
+
+def _event(kind: str, fields: Any) -> Event:
+    if kind == Undone.kind:
+        return Undone(tuple(_event(*dict(quoted).popitem()) for quoted in fields["events"]))
+    return _adapter(kind).validate_python(fields)

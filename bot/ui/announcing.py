@@ -1,12 +1,11 @@
 """A bulletin as public messages: the story, then who is next. Usually one message."""
 
+from bot.events import GmsChanged, Nudged, Reminded
 from bot.fights.history.announcements import Announcement
 from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
 from bot.reports import recap_words
 from bot.text.markup import paginate
 from bot.text.narration import narrate
-from bot.text.narration.notes import GmsChanged
-from bot.text.narration.pace_notes import Nudged, Reminded
 from bot.text.words import Words
 from bot.ui.card import MESSAGE_LENGTH, Card, mention
 from bot.ui.gm.history import export_button

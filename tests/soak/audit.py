@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from bot.events import Spoke
 from bot.storage.fights import fight_rows, log
 from bot.storage.fights.fight_rows import FightRow
 from bot.text.markup import paginate
 from bot.text.narration import narrate
-from bot.text.narration.notes import Spoke
 from bot.text.words import Words
 from bot.ui.card import MESSAGE_LENGTH
 from rules.dice import ScriptedDice, ScriptError

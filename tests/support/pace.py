@@ -2,7 +2,7 @@
 
 import re
 
-from bot.text.narration.pace_notes import Unprompted
+from bot.events import Unprompted
 from rules.model.commands import FighterCommand
 
 HOUR, DAY = 3600, 86_400

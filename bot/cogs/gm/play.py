@@ -12,10 +12,10 @@ from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, given, gm
 from bot.cogs.gm.presses import ruling_text
 from bot.delivery.interaction_context import InteractionContext, role_ids
+from bot.events import Verdict
 from bot.fights.history import undo
 from bot.fights.play import duels, interventions
 from bot.fights.roster import gm_seats
-from bot.text.narration.notes import Verdict
 from bot.text.refusals import refusing_invalid
 from bot.ui.gm import history
 from bot.ui.gm.rulings import Panel

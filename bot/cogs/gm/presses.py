@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
+from bot.events import Verdict
 from bot.fights.history import undo
 from bot.fights.history.excerpts import History
 from bot.fights.play import interventions
 from bot.fights.write_path import Operation
 from bot.sheets import ready_effects
-from bot.text.narration.notes import Verdict
 from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history

@@ -12,11 +12,11 @@ from bot.cogs.registry import Press, on_press
 from bot.cogs.setup.join_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
+from bot.events import Proposal
 from bot.fights.play import duels
 from bot.fights.seen_fight import SeenFight, check_ref
 from bot.storage.fights import fight_rows
 from bot.text.durations import read_optional_pace
-from bot.text.narration.notes import Proposal
 from bot.text.words import HEROES, Words
 from bot.ui.setup import duel, lobby
 from rules.model.fight import Fight, Scene

@@ -7,10 +7,11 @@ from bot.cogs.registry import Press, on_press
 from bot.cogs.setup import duel
 from bot.cogs.sheets.sheet_commands import keeping_typed, reading, typed_before, writing
 from bot.delivery.interaction_context import InteractionContext
+from bot.events.loot import Reward
 from bot.fights.play import closing, operations
 from bot.fights.play.closing import Share
+from bot.parsing.loot import read_loot
 from bot.sheets.library import Library
-from bot.text.narration.loot import Reward, read_loot
 from bot.text.refusals import refusing_invalid
 from bot.ui import inputs
 from bot.ui.card import Controls

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller, FightRef
+from bot.events import Spoke
 from bot.fights.history import undo
 from bot.fights.seen_fight import check_ref, require_gm, viewer_for
 from bot.storage.database import Database
 from bot.storage.fights import fight_rows, log
 from bot.storage.fights.fight_rows import FightRow
-from bot.text.narration.notes import Spoke
 from rules.model.events import Damaged, EffectGained, Event, Healed, Seen, seen
 from rules.model.gm_events import EffectLifted
 from rules.refusal import Refusal

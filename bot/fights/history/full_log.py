@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller, FightRef
+from bot.events import Corrected, Opened, Undone
 from bot.fights.seen_fight import viewer_for
 from bot.reports.recap import Recap, recap
 from bot.reports.story import Story
@@ -15,7 +16,6 @@ from bot.storage.database import Database
 from bot.storage.fights import fight_rows, log
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
-from bot.text.narration.notes import Corrected, Opened, Undone
 from rules.gm import correction
 from rules.model.events import Damaged, Event, Rolled, seen
 from rules.model.fight import Fight

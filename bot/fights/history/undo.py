@@ -5,6 +5,7 @@ from hashlib import blake2s
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.events import Corrected, Spoke, Undone, Unprompted
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Operation
 from bot.storage import codec
@@ -13,8 +14,6 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import QueuedAction
 from bot.storage.fights.snapshots import Snapshot
-from bot.text.narration.notes import Corrected, Spoke, Undone
-from bot.text.narration.pace_notes import Unprompted
 from rules.gm import correction
 from rules.gm.commands import Correct
 from rules.model.combo.parts import Combo

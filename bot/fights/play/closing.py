@@ -7,6 +7,8 @@ from typing import TypeVar
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller, FightRef
+from bot.events import KeptXp, Looted
+from bot.events.loot import Loot, Reward
 from bot.fights.seen_fight import check_ref, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
@@ -15,7 +17,6 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from bot.text.names import fold
-from bot.text.narration.loot import KeptXp, Loot, Looted, Reward
 from rules import limits
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Ability, Named, Sheet, Weapon, named, names_of

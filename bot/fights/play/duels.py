@@ -3,6 +3,7 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller
+from bot.events import CalledOff, Challenged, Proposal, Proposed
 from bot.fights.history import undo
 from bot.fights.play import operations
 from bot.fights.transaction import FightTransaction
@@ -12,7 +13,6 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from bot.storage.sheets.sheets import Record
 from bot.text import labels
-from bot.text.narration.notes import CalledOff, Challenged, Proposal, Proposed
 from rules.gm.commands import Begin, Remove, Yield
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from bot.events import Ruled, Verdict
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Operation
 from bot.storage.fights import log
-from bot.text.narration.notes import Ruled, Verdict
 from rules.gm.commands import GmCommand, Ruling, SetAuto, SetScene, SetSeat
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter

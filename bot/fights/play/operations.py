@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from bot.events import Closed
 from bot.fights.play import closing
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Operation
 from bot.storage.fights import log
-from bot.text.narration.notes import Closed
 from rules.engine import Command
 from rules.gm.commands import Begin, Ruling
 from rules.model.events import Event, RulingAwaited

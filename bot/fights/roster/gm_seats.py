@@ -1,8 +1,8 @@
 """Who runs a fight: its GM, who comes first, and their co-GMs. Undo leaves all this alone."""
 
+from bot.events import GmChange, GmsChanged
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Operation
-from bot.text.narration.notes import GmChange, GmsChanged
 from rules.refusal import Refusal
 
 MOST_CO_GMS = 10

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.events import Attendance
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import fight_rows
 from bot.storage.fights.fight_rows import MISSES_TO_BE_AWAY
-from bot.text.narration.pace_notes import Attendance
 from rules.refusal import Refusal
 
 

@@ -7,13 +7,12 @@ fighter that plays itself.
 import asyncio
 from dataclasses import replace
 
+from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.scheduling import attendance, queued_actions
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import standing_orders
 from bot.storage.fights.fight_rows import FightRow
-from bot.text.narration.notes import CarriedOn
-from bot.text.narration.pace_notes import Foiled, Unprompted, Why
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
+from bot.events import ClockPaused, Extended, Nudged, PaceSet, Reminded
 from bot.fights.scheduling import automatic, quiet_hours
 from bot.fights.scheduling.quiet_hours import QuietHours
 from bot.fights.scheduling.waiting import awaited_users
@@ -13,7 +14,6 @@ from bot.storage.fights import log, outbox
 from bot.storage.fights.schedule import Deadline, Schedule
 from bot.storage.users import preferences
 from bot.storage.users.preferences import Preferences
-from bot.text.narration.pace_notes import ClockPaused, Extended, Nudged, PaceSet, Reminded
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.events import Prepared
 from bot.fights.scheduling import attendance
 from bot.fights.transaction import FightTransaction, Operation
 from bot.storage.fights import log
 from bot.storage.fights.schedule import QueuedAction
-from bot.text.narration.pace_notes import Prepared
 from rules import rounds
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo

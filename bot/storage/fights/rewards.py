@@ -3,9 +3,9 @@
 from sqlalchemy import Column, Integer, Table, Text, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.events.loot import Reward
 from bot.storage import codec
 from bot.storage.tables import fight_key, metadata
-from bot.text.narration.loot import Reward
 
 rewards = Table(
     "rewards",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from bot.events import Undone
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
@@ -45,6 +46,7 @@ _HEADINGS = (RoundStarted, ResolutionStarted)
 _DECLARATIONS = " "  # they share one paragraph; no fighter has this name
 _PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
 _REACTIONS = ("riposte", "concentration")
+_UNDONE_LINES = 4
 
 
 def narrate(events: Seen, words: Words) -> list[str]:
@@ -76,9 +78,11 @@ def narrate(events: Seen, words: Words) -> list[str]:
     return lines
 
 
-def says_something(events: Seen) -> bool:
-    """Whether there is more to them than a new round."""
-    return not all(isinstance(event, (*_HEADINGS, Ranked)) for event in events)
+@line.register
+def _(event: Undone, words: Words) -> Markup:
+    story = [f"~~{told}~~" for told in narrate(Seen(event.events), words) if told]
+    cut = ["…"] if story[_UNDONE_LINES:] else []
+    return Markup("\n".join([words("told-undone"), *story[:_UNDONE_LINES], *cut]))
 
 
 def _subject(event: Event) -> str | None:

@@ -2,9 +2,10 @@
 
 from functools import singledispatch
 
+from bot import events as bot_events
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
-from bot.text.narration import combo_lines, gm_lines
+from bot.text.narration import bot_lines, combo_lines, gm_lines
 from bot.text.words import Words
 from rules.model import events, gm_events
 from rules.model.combo import events as combo_events
@@ -18,6 +19,20 @@ def line(event: events.Event, words: Words) -> Markup:
     return words(f"told-{event.kind}")
 
 
+line.register(bot_events.CalledOff, bot_lines.called_off)
+line.register(bot_events.Proposed, bot_lines.proposed)
+line.register(bot_events.Corrected, bot_lines.corrected)
+line.register(bot_events.Ruled, bot_lines.ruled)
+line.register(bot_events.GmsChanged, bot_lines.gms_changed)
+line.register(bot_events.Opened, bot_lines.opened)
+line.register(bot_events.Spoke, bot_lines.spoke)
+line.register(bot_events.Unprompted, bot_lines.unprompted)
+line.register(bot_events.Attendance, bot_lines.attendance)
+line.register(bot_events.PaceSet, bot_lines.pace_set)
+line.register(bot_events.Extended, bot_lines.extended)
+line.register(bot_events.Erased, bot_lines.erased)
+line.register(bot_events.Looted, bot_lines.looted)
+line.register(bot_events.KeptXp, bot_lines.kept_xp)
 line.register(combo_events.Ranked, combo_lines.ranked)
 line.register(combo_events.Declared, combo_lines.declared)
 line.register(combo_events.Moved, combo_lines.moved)

@@ -1,10 +1,10 @@
 """For a player who comes back: what happened, how they stand, and what they can do."""
 
+from bot.events import without_reminders
 from bot.fights.history.catching_up import Awaiting, Missed
 from bot.fights.seen_fight import SeenFight
 from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
-from bot.text.narration.pace_notes import without_reminders
 from bot.text.words import Words
 from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page
 from bot.ui.tracker import state_line

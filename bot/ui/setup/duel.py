@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle
 
+from bot.events import Challenged, Proposed
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import roster
 from bot.text.markup import paginate
-from bot.text.narration.notes import Challenged, Proposed
 from bot.text.words import Words
 from bot.ui.card import MESSAGE_LENGTH, Card, Controls, mention
 from bot.ui.turn.prompt import prompt

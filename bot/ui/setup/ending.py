@@ -10,7 +10,7 @@ from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import arithmetic, roster
 from bot.text.markup import paginate
-from bot.text.narration.loot import typed_loot
+from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
 from bot.ui import inputs
 from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page, menus, option

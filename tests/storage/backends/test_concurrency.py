@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import BigInteger, func, literal, select
 
 from bot.caller import Caller, FightRef
+from bot.events import Opened
 from bot.fights.play import saved_choices
 from bot.fights.roster.joining import Joining
 from bot.fights.write_path import Fights
@@ -16,7 +17,6 @@ from bot.storage.fights import fight_rows
 from bot.storage.shards import Shards
 from bot.storage.tables import fights
 from bot.storage.users.favourites import Favourite
-from bot.text.narration.notes import Opened
 from rules.dice import RandomDice
 from rules.model.combo.parts import Combo
 from rules.model.fight import Fight

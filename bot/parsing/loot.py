@@ -1,0 +1,31 @@
+"""A typed list of loot."""
+
+import re
+
+from bot.events.loot import Loot
+from bot.text.names import fold
+from rules import limits
+from rules.refusal import Refusal
+
+# A number that merely starts or ends a name is a count only where it cannot be part of the name.
+_COUNTED = (
+    re.compile(r"(?P<name>.+?)(?:\s+[x*]|\s*×)\s*(?P<uses>\d{1,9})", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)\s*\((?P<uses>\d{1,9})\)"),
+    re.compile(r"(?P<uses>\d{1,9})(?:\s*[x×*])?\s+(?P<name>.+)", re.IGNORECASE),
+)
+_BETWEEN_ITEMS = re.compile(r"\n|(?:, |;)(?![^()\n]*\))")
+
+
+def read_loot(text: str) -> tuple[Loot, ...]:
+    """Items apart by lines or commas: `Potion ×2`, `2 potions`, `Rope`."""
+    found: dict[str, Loot] = {}
+    for typed in filter(None, (each.strip(" \t\r-•,") for each in _BETWEEN_ITEMS.split(text))):
+        counted = next(filter(None, (pattern.fullmatch(typed) for pattern in _COUNTED)), None)
+        fields = counted.groupdict() if counted else {"name": typed}
+        if len(fields["name"]) > limits.NAME:
+            raise Refusal("loot-name-too-long", name=fields["name"], limit=limits.NAME)
+        item = Loot.model_validate(fields)
+        if same := found.get(fold(item.name)):
+            item = Loot(name=same.name, uses=same.uses + item.uses)
+        found[fold(item.name)] = item
+    return tuple(found.values())
