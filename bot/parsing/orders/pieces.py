@@ -1,18 +1,13 @@
 """From text to pieces: names, phrases of the vocabulary, numbers, and whatever is left."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
-from itertools import product
 
 from bot.parsing.tagging.lexer import Word, split
-from bot.parsing.tagging.lexicon import Meaning, Phrase, lexicon
+from bot.parsing.tagging.lexicon import Meaning, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.tokens import Fit
-from bot.text.words import LANGUAGES
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -92,8 +87,8 @@ def _readings(
     if quoted := _QUOTED.match(text, word.start):
         yield sum(other.start < quoted.end() for other in words[at:]), Meaning("other"), ()
     phrase = tuple(other.text for other in words[at : at + _LONGEST_PHRASE])
-    known = [n for n in range(1, len(phrase) + 1) if phrase[:n] in _vocabulary()]
-    yield from ((length, _vocabulary()[phrase[:length]], ()) for length in known)
+    known = [n for n in range(1, len(phrase) + 1) if phrase[:n] in lexicon().orders]
+    yield from ((length, lexicon().orders[phrase[:length]], ()) for length in known)
     worst = Fit.PART if known else Fit.TYPO
     yield from ((m.length, Meaning(m.kind), m.names) for m in found if m.fit <= worst)
     if word.number is not None:
@@ -101,17 +96,3 @@ def _readings(
     if lexicon().role(word.text) in ("number", "ordinal"):
         yield 1, lexicon().meanings[word.text,], ()
     yield 1, Meaning(_SIGNS.get(word.text, "other")), ()
-
-
-@cache
-def _vocabulary() -> dict[Phrase, Meaning]:
-    """Of every language: a player may use either, whatever the server speaks."""
-    meanings = {}
-    for language in LANGUAGES:
-        source = files("bot.parsing.orders") / "vocabulary" / f"{language}.toml"
-        for key, listed in tomllib.loads(source.read_text(encoding="utf-8")).items():
-            for entry in listed.split(","):
-                for choice in product(*(slot.split("|") for slot in entry.split())):
-                    phrase = tuple(word.text for word in split(" ".join(choice)))
-                    meanings[phrase] = Meaning(*key.split(":"))
-    return meanings

@@ -1,22 +1,12 @@
-"""The vocabulary of every language, merged: a player may use either, whatever the server speaks.
-
-Each file under `vocabulary/` lists phrases under `role` or `role:value`, separated by commas.
-In a phrase `a|b` is either word, `word?` may be left out, and `~verb` stands for all its forms,
-made from the file's `endings`. `things` are names that mean the same, on a sheet or in a sentence.
-"""
+"""The words of sentences and standing orders, in every language: a player may use either."""
 
 import re
-import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
-from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.parsing.tagging.lexer import split
-from bot.text.names import fold
-from bot.text.words import LANGUAGES
+from bot.text.vocabulary import Vocabulary, vocabularies
 
 Phrase = tuple[str, ...]
 
@@ -29,6 +19,7 @@ class Meaning(NamedTuple):
 @dataclass
 class Lexicon:
     meanings: dict[Phrase, Meaning] = field(default_factory=dict)
+    orders: dict[Phrase, Meaning] = field(default_factory=dict)
     openings: set[Phrase] = field(default_factory=set)  # every start of a phrase
     words: set[str] = field(default_factory=set)  # of every phrase
     things: dict[str, list[Phrase]] = field(default_factory=dict)
@@ -50,55 +41,38 @@ class Lexicon:
 @cache
 def lexicon() -> Lexicon:
     merged = Lexicon()
-    for language in LANGUAGES:
-        source = files("bot.parsing.tagging") / "vocabulary" / f"{language}.toml"
-        _add(merged, tomllib.loads(source.read_text(encoding="utf-8")))
+    for vocabulary in vocabularies("bot.parsing").values():
+        _add(merged, vocabulary)
     merged.words = {word for phrase in merged.meanings for word in phrase}
+    merged.openings = {phrase[: at + 1] for phrase in merged.meanings for at in range(len(phrase))}
     return merged
 
 
-def _add(merged: Lexicon, data: dict[str, Any]) -> None:
-    endings = {ending: _items(forms) for ending, forms in data["endings"].items()}
-    for key, listed in data["meanings"].items():
-        meaning = Meaning(*key.split(":"))
-        for entry in _items(listed):
-            for phrase in _phrases(entry, endings):
-                # A word that is written out wins over a verb's form: "using", "visée".
-                if "~" not in entry or phrase not in merged.meanings:
-                    merged.meanings[phrase] = meaning
-                merged.openings.update(phrase[:length] for length in range(1, len(phrase) + 1))
-    for thing, listed in data["things"].items():
-        merged.things.setdefault(thing, []).extend(_phrases(listed, endings))
-    merged.ordinary.update(word for (word,) in _phrases(data["ordinary"], endings))
-    merged.ranges.update(" ".join(phrase) for phrase in _phrases(data["ranges"], endings))
-    merged.help.update(_phrases(data["help"], endings))
-    merged.rules_words.update(word for (word,) in _phrases(data["rules_words"], endings))
-    merged.subjects += filter(None, _items(data["subjects"]))
-    merged.elisions += filter(None, _items(data["elisions"]))
-    merged.particles += filter(None, _items(data["particles"]))
-    merged.adverbs += _items(data["adverbs"])
-    merged.sounds += [(re.compile(pattern), sound) for pattern, sound in data["sounds"]]
+def _add(merged: Lexicon, vocabulary: Vocabulary) -> None:
+    def listed(key: str) -> list[Phrase]:
+        return list(map(_phrase, vocabulary.phrases(vocabulary.data[key])))
+
+    def words(key: str) -> list[str]:
+        return list(map(" ".join, listed(key)))
+
+    for table, meanings in (("meanings", merged.meanings), ("orders", merged.orders)):
+        for key, text, conjugated in vocabulary.table(table):
+            phrase = _phrase(text)
+            # A word that is written out wins over a verb's form: "using", "visée".
+            if not conjugated or phrase not in meanings:
+                meanings[phrase] = Meaning(*key.split(":"))
+    for thing, text, _ in vocabulary.table("things"):
+        merged.things.setdefault(thing, []).append(_phrase(text))
+    merged.ordinary.update(words("ordinary"))
+    merged.ranges.update(words("ranges"))
+    merged.help.update(listed("help"))
+    merged.rules_words.update(words("rules_words"))
+    merged.subjects += words("subjects")
+    merged.elisions += words("elisions")
+    merged.particles += words("particles")
+    merged.adverbs += words("adverbs")
+    merged.sounds += [(re.compile(pattern), sound) for pattern, sound in vocabulary.data["sounds"]]
 
 
-def _items(listed: str) -> list[str]:
-    return [item.strip() for item in listed.split(",")]
-
-
-def _phrases(listed: str, endings: dict[str, list[str]]) -> Iterator[Phrase]:
-    for entry in _items(listed):
-        for choice in product(*(_forms(slot, endings) for slot in entry.split())):
-            yield tuple(word.text for word in split(" ".join(choice)))
-
-
-def _forms(slot: str, endings: dict[str, list[str]]) -> list[str]:
-    if len(slot) > 1 and slot.endswith("?"):
-        return ["", *_forms(slot[:-1], endings)]
-    forms = []
-    for word in slot.split("|"):
-        forms += _conjugated(fold(word[1:]), endings) if word.startswith("~") else [word]
-    return forms
-
-
-def _conjugated(verb: str, endings: dict[str, list[str]]) -> list[str]:
-    ending = max(filter(verb.endswith, endings), key=len)
-    return [verb.removesuffix(ending) + form for form in endings[ending]]
+def _phrase(text: str) -> Phrase:
+    return tuple(word.text for word in split(text))

@@ -5,19 +5,15 @@ its plural in -s or -x and the punctuation between its words.
 """
 
 import re
-import tomllib
 from functools import lru_cache
-from importlib.resources import files
 
 from bot.text.names import fold
-from bot.text.words import LANGUAGES, Language
+from bot.text.vocabulary import vocabularies
+from bot.text.words import Language
 
 _SIGNS = {"×": "x", "−": "-", "–": "-", "—": "-", "‑": "-"}
 _PART = re.compile(r"\d+|[^\W\d_]+|/")
-_SOURCES = {
-    language: tomllib.loads((files(__name__) / f"{language}.toml").read_text(encoding="utf-8"))
-    for language in LANGUAGES
-}
+_VOCABULARIES = vocabularies("bot.sheets.importing")
 
 
 @lru_cache(maxsize=4096)
@@ -51,12 +47,12 @@ class Terms:
     """One table of the vocabulary. `regex` applies to `plain` text; the longest phrase wins."""
 
     def __init__(self, table: str) -> None:
-        self._table = table
+        self._first: dict[tuple[str, Language], str] = {}
         self._meanings: dict[tuple[str, ...], tuple[str, Language]] = {}
-        for language, source in _SOURCES.items():
-            for key, phrases in source[table].items():
-                for phrase in phrases.split(", "):
-                    self._meanings.setdefault(_stems(phrase), (key, language))
+        for language, vocabulary in _VOCABULARIES.items():
+            for key, phrase, _ in vocabulary.table(table):
+                self._meanings.setdefault(_stems(phrase), (key, language))
+                self._first.setdefault((key, language), phrase)
         longest_first = sorted(self._meanings, key=lambda stems: -len(" ".join(stems)))
         phrases = "|".join(map(_pattern, longest_first))
         self.pattern = rf"(?:(?<![^\W\d_])|(?=/))(?:{phrases})(?![^\W\d_])"
@@ -78,8 +74,7 @@ class Terms:
         return self._meanings[_stems(found[0])][1] if found else "en"
 
     def word(self, key: str, language: Language) -> str:
-        phrases: str = _SOURCES[language][self._table][key]
-        return phrases.split(", ")[0]
+        return self._first[key, language]
 
 
 STAT = Terms("stat")
