@@ -17,6 +17,7 @@ app = typer.Typer(
     "the bot if there is a token and the demo if there is none.",
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # the boxed help shows every flag as taking a <bool>
 )
 app.command()(run)
 app.command()(demo)

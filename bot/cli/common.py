@@ -1,10 +1,17 @@
 """What the subcommands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
+
+from rules.refusal import Refusal
+
+if TYPE_CHECKING:
+    from bot.text.words import Words
 
 BAD_INPUT = 2
 
@@ -12,6 +19,12 @@ BAD_INPUT = 2
 class Lang(StrEnum):
     en = "en"
     fr = "fr"
+
+    @property
+    def words(self) -> "Words":
+        from bot.text.words import Words, language_of
+
+        return Words(language_of(self)).plain
 
 
 LangOption = Annotated[Lang, typer.Option("--lang", help="French or English.")]
@@ -23,8 +36,16 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
     raise typer.Exit(status)
 
 
-def read_file(path: Path) -> bytes:
+@contextmanager
+def reading(path: Path, words: "Words") -> Iterator[bytes]:
+    """The file's content. A refusal stops the command, under the file's name."""
+    from bot.text.refusals import explain
+
     try:
-        return path.read_bytes()
+        data = path.read_bytes()
     except OSError as error:
         fail(f"{path}: {error.strerror}")
+    try:
+        yield data
+    except Refusal as refusal:
+        fail(f"{path}: {explain(refusal, words)}")

@@ -37,9 +37,8 @@ async def _play(lang: Lang, mode: Mode, pace: str, port: int, *, browser: bool) 
     from bot.demo.stage import staged
     from bot.text.durations import read_optional_pace
     from bot.text.refusals import explain
-    from bot.text.words import Words, language_of
 
-    words, stop = Words(language_of(lang)).plain, stop_signal()
+    words, stop = lang.words, stop_signal()
     try:
         paced = read_optional_pace(pace)
     except Refusal as refusal:

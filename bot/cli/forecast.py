@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.common import Lang, LangOption, fail, read_file
+from bot.cli.common import Lang, LangOption, fail, reading
 
 if TYPE_CHECKING:
     from bot.scenarios.document import Scenario
@@ -31,23 +31,18 @@ def forecast(
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     lang: LangOption = Lang.en,
 ) -> None:
-    """Estimate how the fight in a scenario file ends, from where its steps leave it."""
+    """Estimate how the fight in a scenario file ends. Starts from where its steps leave it."""
     from bot.scenarios import document
     from bot.text.fight import forecast_words
-    from bot.text.refusals import explain
-    from bot.text.words import Words, language_of
-    from rules.refusal import Refusal
 
-    words = Words(language_of(lang)).plain
+    words = lang.words
     if not 1 <= runs <= MOST_RUNS:
         fail(words("forecast-bad-runs", limit=MOST_RUNS))
     if seconds is not None and not seconds > 0:
         fail(words("forecast-bad-seconds"))
-    try:
-        trial = _trial(document.read(read_file(file)), seed)
+    with reading(file, words) as data:
+        trial = _trial(document.read(data), seed)
         tally = asyncio.run(_run(trial, runs, seconds or math.inf, words("forecast-working")))
-    except Refusal as refusal:
-        fail(f"{file}: {explain(refusal, words)}")
     if chart:
         from bot.pictures.forecast import forecast_chart
 

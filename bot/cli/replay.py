@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import Lang, LangOption, fail, read_file
+from bot.cli.common import Lang, LangOption, reading
 
 
 def replay(
@@ -17,15 +17,10 @@ def replay(
     """Tell the fight in a scenario file. Needs no token and no database."""
     from bot.scenarios import document, result
     from bot.scenarios.replay import replay as play
-    from bot.text.refusals import explain
-    from bot.text.words import Words, language_of
-    from rules.refusal import Refusal
 
-    words = Words(language_of(lang)).plain
-    try:
-        played = play(document.read(read_file(file)))
-    except Refusal as refusal:
-        fail(f"{file}: {explain(refusal, words)}")
+    words = lang.words
+    with reading(file, words) as data:
+        played = play(document.read(data))
     if as_json:
         typer.echo(json.dumps(result.as_json(played), ensure_ascii=False, indent=1))
     else:

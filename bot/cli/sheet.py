@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import BAD_INPUT, Lang, LangOption, fail, read_file
+from bot.cli.common import BAD_INPUT, Lang, LangOption, reading
 
 
 def sheet(
@@ -16,16 +16,11 @@ def sheet(
     """Print the sheets in a file as JSON, defaults filled in. Warnings go to standard error."""
     from bot.sheets import importing
     from bot.sheets.importing.wording import faults, warnings
-    from bot.text.refusals import explain
-    from bot.text.words import Words, language_of
     from rules.model.house import HouseRules
-    from rules.refusal import Refusal
 
-    words = Words(language_of(lang)).plain
-    try:
-        imported = importing.read_file(read_file(file), file.name)
-    except Refusal as refusal:
-        fail(f"{file}: {explain(refusal, words)}")
+    words = lang.words
+    with reading(file, words) as data:
+        imported = importing.read_file(data, file.name)
     for row in imported.bad_rows:
         for line in faults(row, words):
             typer.echo(f"escarmouche: {file}: {line}", err=True)
