@@ -44,7 +44,7 @@ MALFORMED = [
     (b'{"format": 1,\n "fighters": [}', "line 2"),
     (b"[]", "object"),
     (b"[" * 5000, "recursion"),
-    (b"\xff\xfe\x00", "line 1"),
+    (b"\xff\xfe\x00", "Save it as UTF-8"),
     (scenario(format=2, steps=3), "format: "),
     (scenario(colour="red"), "colour: "),
     (scenario(fighters=[]), "fighters: "),

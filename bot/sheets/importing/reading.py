@@ -15,7 +15,6 @@ from bot.text.decoding import decode
 from rules.refusal import Refusal
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_CONTROL = re.compile(r"[\x00-\x08]")
 
 
 def read_text(text: str) -> Imported:
@@ -30,10 +29,9 @@ def read_file(data: bytes, filename: str) -> Imported:
     limits.check_size(len(data))
     if data.startswith(b"PK\x03\x04"):
         return _imported(_read_workbook(data))
-    text = decode(data).rstrip("\0")
-    if data.startswith(_OTHER_FORMATS) or len(_CONTROL.findall(text)) > len(text) // 100:
+    if data.startswith(_OTHER_FORMATS):
         raise Refusal("import-unknown-format")
-    return _read(text, filename.lower())
+    return _read(decode(data).rstrip("\0"), filename.lower())
 
 
 def _read(text: str, filename: str) -> Imported:

@@ -58,6 +58,7 @@ refused-import-too-many-columns = A table has at most { $limit } columns. Delete
 refused-import-too-many-worksheets = A workbook has at most { $limit } worksheets.
 refused-import-unpacks-too-large = This workbook holds too much: at most { $limit } MB once unpacked. Save the table alone, as CSV.
 refused-import-unknown-format = This kind of file cannot be read. Use text, CSV, xlsx or JSON.
+refused-not-text = This file is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8.
 refused-import-bad-workbook = This is not a readable xlsx workbook. Save it again as xlsx or CSV.
 refused-import-bad-json = The JSON is broken at line { $line }, column { $column }.
 refused-import-newer-format = This export is in format { $found }, and this release reads format { $known }. Update Escarmouche.

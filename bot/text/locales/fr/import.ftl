@@ -59,6 +59,7 @@ refused-import-too-many-columns = Un tableau compte au plus { $limit } colonnes.
 refused-import-too-many-worksheets = Un classeur compte au plus { $limit } feuilles.
 refused-import-unpacks-too-large = Ce classeur est trop chargé : au plus { $limit } Mo une fois décompressé. Enregistre le tableau seul, en CSV.
 refused-import-unknown-format = Ce type de fichier n'est pas lisible. Envoie du texte, du CSV, du xlsx ou du JSON.
+refused-not-text = Ce fichier n'est pas du texte en UTF-8, UTF-16, UTF-32 ou Windows-1252. Enregistre-le en UTF-8.
 refused-import-bad-workbook = Ce n'est pas un classeur xlsx lisible. Enregistre-le à nouveau en xlsx ou en CSV.
 refused-import-bad-json = Le JSON est mal formé ligne { $line }, colonne { $column }.
 refused-import-newer-format = Cet export est au format { $found }, et cette version lit le format { $known }. Mets Escarmouche à jour.
