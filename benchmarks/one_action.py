@@ -10,6 +10,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.storage import codec
 from bot.storage.fights.fight_rows import FightRow, Seat
 from bot.storage.fights.outbox import Unsent
+from bot.ui import rendering
 from bot.ui.announcing import announcement_cards
 from rules.dice import RandomDice
 from rules.engine import apply
@@ -33,7 +34,7 @@ def measure(fighters: int, actions: int) -> dict[str, float]:
         stored, _ = codec.dump_fight(fight), codec.dump_events(events)
         marks.append(time.perf_counter())
         for page in announcement_cards(_announcement(fight, events)):
-            page.message()
+            rendering.message(page)
         marks.append(time.perf_counter())
         laps.append(marks)
     return {step: median(m[i + 1] - m[i] for m in laps) for i, step in enumerate(STEPS)}

@@ -14,7 +14,8 @@ from bot.pictures.canvas import Chart
 from bot.pictures.health import HealthLine, health_chart
 from bot.reports.recap_words import chart_caption
 from bot.text.words import Words
-from bot.ui.card import Card
+from bot.ui import rendering
+from bot.ui.card import Attachment, Card
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -52,16 +53,10 @@ class RecapCharts:
         if chart is None:
             return
         caption = chart_caption(lines, Words(seen_fight.language))
-        card = Card(caption, files=[("health.png", chart.png)], alt=chart.alt)
+        card = Card(caption, files=[Attachment("health.png", chart.png, chart.alt)])
         channel = self._client.get_partial_messageable(seen_fight.channel_id)
+        fight_id = seen_fight.fight_ref.fight_id
         try:
-            await channel.send(
-                **card.message(),
-                **card.attachments("files"),
-                nonce=f"{seen_fight.fight_ref.fight_id:x}.chart",
-                silent=True,
-            )
+            await channel.send(**rendering.message(card), nonce=f"{fight_id:x}.chart", silent=True)
         except failures.CALL_FAILED as error:
-            log.warning(
-                "Fight %d: the chart was not posted: %s", seen_fight.fight_ref.fight_id, error
-            )
+            log.warning("Fight %d: the chart was not posted: %s", fight_id, error)

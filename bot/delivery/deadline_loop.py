@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _BATCH = 50
 _AFTER_A_FAULT = 60
 _LONGEST_WAIT = 3600  # timers stand still while a machine sleeps, and deadlines do not
-_STIRRED = "deadline_moved"
+_MOVED = "deadline_moved"
 
 
 def now() -> int:
@@ -31,9 +31,9 @@ class DeadlineLoop:
         self._outbox_sender = outbox_sender
         self._background = Background()
         self._listening_since: int | None = None
-        self._stirred = False
+        self._woken = False
         self._faulty: dict[int, int] = {}  # when to try each again
-        fights.on_deadline = outbox_sender.on_recovery = self.stir
+        fights.on_deadline = outbox_sender.on_recovery = self.wake
 
     def start(self) -> None:
         """At each new connection to Discord: whatever players sent before it is lost."""
@@ -41,33 +41,33 @@ class DeadlineLoop:
             self._background.spawn(self._run())
         self._listening_since = now()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         if self._listening_since is not None:
-            self._stirred = True
-            self._client.dispatch(_STIRRED)
+            self._woken = True
+            self._client.dispatch(_MOVED)
 
     async def close(self) -> None:
         await self._background.close()
 
     async def _run(self) -> None:
         while True:
-            self._stirred = False
+            self._woken = False
             try:
                 wake_at = await self._serve()
             except Exception as error:
                 log.warning("Deadlines will be read again: %r", error)
                 wake_at = now() + _AFTER_A_FAULT
-            if not self._stirred:
+            if not self._woken:
                 await self._wait(wake_at)
 
     async def _wait(self, wake_at: int | None) -> None:
         left = wake_at and min(wake_at - discord.utils.utcnow().timestamp(), _LONGEST_WAIT)
         if left is None or left > 0:
             with suppress(TimeoutError):
-                await self._client.wait_for(_STIRRED, timeout=left and max(left, 0.01))
+                await self._client.wait_for(_MOVED, timeout=left and max(left, 0.01))
 
     async def _serve(self) -> int | None:
-        """Ring the alarms that are due, and say when to look again."""
+        """Serve the deadlines that are due, and say when to look again."""
         self._faulty = {fight: retry for fight, retry in self._faulty.items() if retry > now()}
         database = self._fights.database
         ours = database.shards.where(fight_table.c.guild_id)

@@ -13,11 +13,10 @@ from bot.delivery.replies import Replies
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
 from bot.fights.write_path import Operation, Receipt
-from bot.text.markup import paginate, shorten
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
-from bot.ui.card import MESSAGE_LENGTH, Card, RefusalWithButtons
+from bot.ui.card import Card, Form, RefusalWithButtons
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -100,7 +99,7 @@ class InteractionContext:
         if fight_id := self.interaction.extras.pop("stuck", None):
             self.services.outbox_sender.resume(fight_id)
 
-    async def ask(self, form: discord.ui.Modal) -> None:
+    async def ask(self, form: Form) -> None:
         if not await self.replies.form(form):
             raise Refusal("too-slow")
 
@@ -155,7 +154,7 @@ class InteractionContext:
             text = self.words("unexpected-error")
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
-            await self.show(Card(shorten(text, MESSAGE_LENGTH), rows), replace=False)
+            await self.show(Card(text, rows), replace=False)
 
     async def _announce(self, receipt: Receipt, *, secret: bool) -> bool:
         if receipt.announced:
@@ -176,5 +175,4 @@ class InteractionContext:
 
     def _outcome(self, receipt: Receipt | None) -> Card:
         story = narrate(receipt.private, self.words) if receipt and receipt.private else []
-        first, *rest = paginate([self.words("done"), *story], MESSAGE_LENGTH - 2)
-        return Card(first + "\n…" * bool(rest))
+        return Card([self.words("done"), *story])

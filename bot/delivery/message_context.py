@@ -17,7 +17,8 @@ from bot.fights.write_path import Operation
 from bot.storage.errors import StorageFailure
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.words import Words, language_of
-from bot.ui.card import Card, Controls
+from bot.ui import rendering
+from bot.ui.card import Button, Card, Controls
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -98,7 +99,7 @@ class MessageContext:
         reference = self._message.to_reference(fail_if_not_exists=False)
         try:
             return await self._message.channel.send(
-                **card.message(), reference=reference, silent=True
+                **rendering.message(card), reference=reference, silent=True
             )
         except failures.CALL_FAILED as error:
             log.warning("Could not answer a message: %s", error)
@@ -106,14 +107,12 @@ class MessageContext:
 
     async def _sealed(self, card: Card, seen_fight: SeenFight) -> Card:
         buttons = tuple(
-            (button.label or "", button.custom_id or "")
-            for row in card.rows
-            for button in row
-            if isinstance(button, discord.ui.Button)
+            (b.label, b.custom_id) for row in card.rows for b in row if isinstance(b, Button)
         )
+        answer = PendingChoice(text=rendering.text(card), buttons=buttons)
         saved_choices = SavedChoices(self.services.database, self.caller.user_id, seen_fight)
         try:
-            key = await saved_choices.keep(PendingChoice(text=card.content, buttons=buttons))
+            key = await saved_choices.keep(answer)
         except StorageFailure:
             return Card(self.words("cannot-seal"))
         controls = Controls(seen_fight.fight_ref.any_prompt())

@@ -13,6 +13,7 @@ from bot.delivery.background import Background
 from bot.delivery.trackers import Trackers
 from bot.fights.history.announcements import Announcement, Announcements
 from bot.storage.errors import StorageFailure, Unreadable
+from bot.ui import rendering
 from bot.ui.announcing import announcement_cards, direct_reminders, without_story
 from bot.ui.card import Card
 from rules.refusal import Refusal
@@ -90,7 +91,7 @@ class OutboxSender:
         for user_id in await self._announcements.wanting_direct_messages(reminders):
             try:
                 channel = await self._client.create_dm(discord.Object(user_id))
-                await channel.send(**reminders[user_id].message())
+                await channel.send(**rendering.message(reminders[user_id]))
             except failures.CALL_FAILED as error:
                 log.info("A direct reminder was not delivered: %s", error)
 
@@ -123,7 +124,7 @@ class OutboxSender:
         unsent = announcement.unsent
         channel = self._client.get_partial_messageable(announcement.seen_fight.channel_id)
         nonce = f"{unsent.fight_id:x}.{unsent.first_entry:x}.{number:x}"
-        await channel.send(**page.message(), nonce=nonce)
+        await channel.send(**rendering.message(page), nonce=nonce)
 
     async def _after_failure(self, fight_id: int, error: Exception) -> None:
         if isinstance(error, Unreadable) or (

@@ -7,7 +7,8 @@ import discord
 
 from bot.delivery import failures
 from bot.delivery.background import Background
-from bot.ui.card import Card
+from bot.ui import rendering
+from bot.ui.card import Card, Form
 
 log = logging.getLogger(__name__)
 
@@ -54,27 +55,32 @@ class Replies:
         async with self._turn:
             try:
                 if self._deferred:
-                    await self._interaction.edit_original_response(**Card(text).message())
+                    await self._interaction.edit_original_response(**rendering.message(Card(text)))
             except failures.CALL_FAILED as error:
                 log.warning("Could not show progress: %s", error)
 
     async def private(self, card: Card, *, replace: bool = True) -> None:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
-        interaction, message = self._interaction, card.message()
-        sent, edited = card.attachments("files"), card.attachments("attachments")
+        interaction = self._interaction
         redraw = replace and self.from_private_message
         async with self._turn:
             try:
                 if self._deferred and (redraw or not self.from_private_message):
-                    await interaction.edit_original_response(**message, **edited)
+                    await interaction.edit_original_response(
+                        **rendering.message(card, "attachments")
+                    )
                     self._deferred = False
                 elif interaction.response.is_done():
-                    await interaction.followup.send(**message, **sent, ephemeral=True)
+                    await interaction.followup.send(**rendering.message(card), ephemeral=True)
                 elif redraw:
-                    await interaction.response.edit_message(**message, **edited)
+                    await interaction.response.edit_message(
+                        **rendering.message(card, "attachments")
+                    )
                 else:
-                    await interaction.response.send_message(**message, **sent, ephemeral=True)
+                    await interaction.response.send_message(
+                        **rendering.message(card), ephemeral=True
+                    )
             except discord.HTTPException as error:
                 # An expired or already answered interaction leaves nobody to tell.
                 if error.status != 404 and error.code != failures.ALREADY_ANSWERED:
@@ -84,7 +90,7 @@ class Replies:
     async def public(self, card: Card) -> bool:
         """Say whether it went out. After a defer it cannot: the reply is private for good."""
         self._timer.cancel()
-        interaction, message = self._interaction, card.message() | card.attachments("files")
+        interaction, message = self._interaction, rendering.message(card)
         async with self._turn:
             if self._deferred or not self._public_follow_ups:
                 return False
@@ -99,11 +105,11 @@ class Replies:
                 return False
         return True
 
-    async def form(self, form: discord.ui.Modal) -> bool:
+    async def form(self, form: Form) -> bool:
         """Say whether it opened: a form can only be the first answer."""
         self._timer.cancel()
         async with self._turn:
             if self._interaction.response.is_done():
                 return False
-            await self._interaction.response.send_modal(form)
+            await self._interaction.response.send_modal(rendering.modal(form))
         return True

@@ -11,6 +11,7 @@ from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.fights.history.announcements import Announcements
 from bot.fights.seen_fight import SeenFight
+from bot.ui import rendering
 from bot.ui.tracker import tracker
 from rules.refusal import Refusal
 
@@ -66,10 +67,10 @@ class Trackers:
             return
         if seen_fight.closed:
             return
-        fight_id = seen_fight.fight_ref.fight_id
+        fight_id, card = seen_fight.fight_ref.fight_id, tracker(seen_fight)
         # The nonce keeps a crash just after sending from leaving two trackers.
         nonce = f"t{fight_id:x}.{seen_fight.tracker_id or 0:x}"[:25]
-        message = await channel.send(**tracker(seen_fight).message(), nonce=nonce, silent=True)
+        message = await channel.send(**rendering.message(card), nonce=nonce, silent=True)
         await self._announcements.note_tracker(fight_id, message.id)
         with suppress(discord.HTTPException):  # no right to pin, or no room: it works unpinned
             await message.pin()
@@ -78,7 +79,7 @@ class Trackers:
 async def _edited(message: discord.PartialMessage, seen_fight: SeenFight) -> bool:
     """False if a new tracker is needed."""
     try:
-        await message.edit(**tracker(seen_fight).message())
+        await message.edit(**rendering.message(tracker(seen_fight)))
     except discord.HTTPException as error:
         if error.code == failures.TOO_OLD_TO_EDIT:
             await message.delete()

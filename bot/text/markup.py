@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 
@@ -64,7 +64,7 @@ def shorten(text: str, limit: int) -> str:
     return _prefix(text, limit - 1).rstrip("\\ ") + "…"
 
 
-def paginate(lines: list[str], limit: int) -> list[str]:
+def paginate(lines: Iterable[str], limit: int) -> list[str]:
     """Pack lines into as few pages as fit, breaking a line only if it is longer than a page."""
     pages: list[str] = []
     for line in lines:
@@ -83,7 +83,8 @@ def _pieces(line: str, limit: int) -> list[str]:
         cut = max(head.rfind(" · "), head.rfind(", "))
         if cut <= 0:
             cut = head.rfind(" ")
-        head = head[: cut + 1] if cut > 0 else head.rstrip("\\") or head
+        # A backslash stays with what it escapes, which may be another backslash.
+        head = head[: cut + 1] if cut > 0 else head.rstrip("\\") or head[: len(head) // 2 * 2]
         pieces.append(head)
         line = line[len(head) :].lstrip(" ·")
     return [*pieces, line]

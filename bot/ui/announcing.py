@@ -1,20 +1,18 @@
-"""A bulletin as public messages: the story, then who is next. Usually one message."""
+"""An announcement as public messages: the story, then who is next. Usually one message."""
 
 from bot.events import GmsChanged, Nudged, Reminded
 from bot.fights.history.announcements import Announcement
 from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
 from bot.reports import recap_words
-from bot.text.markup import paginate
 from bot.text.narration import narrate
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, mention
+from bot.ui import rendering
+from bot.ui.card import Card, mention
 from bot.ui.gm.history import export_button
 from bot.ui.gm.rulings import ruling_row
 from bot.ui.setup import duel
 from bot.ui.turn.prompt import MOST_PINGS, prompt, timestamp
 from rules.model.events import Improvised, Joined, RulingAwaited
-
-_ROWS = 5
 
 
 def announcement_cards(announcement: Announcement) -> list[Card]:
@@ -68,14 +66,10 @@ def _with_foot(story: list[str], announcement: Announcement, words: Words) -> li
         else _for_the_gm(announcement, words)
     )
     ending = _who_is_next(announcement, words)
-    asked = [row for row in request.rows if row]
-    rows = [*[row for row in ending.rows if row][: _ROWS - len(asked)], *asked]
     pings = (*request.pings, *(ending.pings if announcement.new_prompt else ()))
     pings += tuple(_hurried(announcement))[:MOST_PINGS]
-    # The foot is one piece, so that every ping is on the page that has the buttons.
-    foot = "\n".join(filter(None, (request.content, ending.content)))
-    pages = paginate([*story, foot], MESSAGE_LENGTH)
-    return [*map(Card, pages[:-1]), *(Card(last, rows, pings) for last in pages[-1:])]
+    foot = "\n".join(filter(None, (request.foot, ending.foot)))
+    return rendering.split(Card(story, [*ending.rows, *request.rows], foot=foot, pings=pings))
 
 
 def _for_the_gm(announcement: Announcement, words: Words) -> Card:
@@ -84,21 +78,21 @@ def _for_the_gm(announcement: Announcement, words: Words) -> Card:
     rows = [ruling_row(seen_fight, events, words)]
     if any(isinstance(event, GmsChanged) for event in events):
         text = words("gms", gm=lead, count=len(others), others=words.join(others))
-        return Card(text, rows, seen_fight.gm_ids)
+        return Card(foot=text, rows=rows, pings=seen_fight.gm_ids)
     # Automatic play may already have closed the time for ruling on a flight.
     fleeing = any(fighter.awaits_ruling for fighter in seen_fight.view.fighters)
     awaited = (Improvised, RulingAwaited) if fleeing else Improvised
     if lead and any(isinstance(event, awaited) for event in events):
-        return Card(words("prompt-ruling", gm=lead), rows, seen_fight.gm_ids[:1])
-    return Card("", rows)
+        return Card(foot=words("prompt-ruling", gm=lead), rows=rows, pings=seen_fight.gm_ids[:1])
+    return Card(rows=rows)
 
 
 def _who_is_next(announcement: Announcement, words: Words) -> Card:
     seen_fight = announcement.seen_fight
     if announcement.recap:
-        return Card("", [[export_button(seen_fight.fight_ref, words)]])
+        return Card(rows=[[export_button(seen_fight.fight_ref, words)]])
     if not announcement.latest or seen_fight.closed:
-        return Card("")
+        return Card()
     if seen_fight.duellists:
         return duel.duel_prompt(seen_fight, words)
     ending = prompt(seen_fight, words)
@@ -106,5 +100,5 @@ def _who_is_next(announcement: Announcement, words: Words) -> Card:
     if seen_fight.view.phase == "gathering" and any(
         isinstance(e, Joined) for e in announcement.events
     ):
-        return Card("", ending.rows)
+        return Card(rows=ending.rows)
     return ending

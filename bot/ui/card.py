@@ -1,57 +1,93 @@
-"""One message, and the controls that go on it, within Discord's limits."""
+"""A message and its controls as plain values. `rendering` makes them fit Discord."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from io import BytesIO
-from typing import Any, Generic, TypeVar
-
-import discord
-from discord import ButtonStyle
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from bot.caller import FightRef
-from bot.text.markup import Markup, shorten
+from bot.text.markup import Markup
+from bot.text.words import Words
+from bot.ui.inputs import Input, Option
 from bot.ui.routes import NO_FIGHT, Route
 from rules.refusal import Refusal
 
-MESSAGE_LENGTH = 2000
-ROW_WIDTH = 5
-MENU_OPTIONS = 25
+ButtonStyle = Literal["primary", "secondary", "success", "danger"]
 
-Control = discord.ui.Button[Any] | discord.ui.Select[Any]
-Row = Sequence[Control]
+# As an argument of a menu, it lets the options go on in more menus, each with its offset here.
+OFFSET = "{offset}"
 
 _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
+class Button:
+    label: str
+    custom_id: str
+    style: ButtonStyle = "secondary"
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    """With no option, it is not shown."""
+
+    placeholder: str
+    options: Sequence[Option]
+    custom_id: str
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Pager:
+    """Shows one page of the card's body, and stands for the buttons that turn to the others."""
+
+    route: Route  # the buttons add the page's number to it
+    page: int | str  # its number, or a text that is on it
+    length: int | None = None  # for pages shorter than a message allows
+
+
+Control = Button | Menu | Pager
+Row = Sequence[Control]
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    fields: Sequence[Input]
+    custom_id: str
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    alt: str = ""  # describes a picture
+
+
+@dataclass(frozen=True)
+class Window:
+    """As many lines as fit around one of them. Those left out on each side are counted."""
+
+    lines: Sequence[str]
+    current: int
+    before: Callable[[int], str]
+    after: Callable[[int], str]
+
+
+@dataclass(frozen=True)
 class Card:
-    content: str
+    """Only the body gives way: a text is cut where it overflows, and lines are left out whole.
+
+    A long row of buttons wraps. Of too many rows, the first ones and the last are kept.
+    """
+
+    body: str | Sequence[str] | Window = ""
     rows: Sequence[Row] = ()
+    _: KW_ONLY
+    heading: str = ""
+    foot: str = ""  # always in the message that has the pings and the buttons
+    small_print: str = ""
     pings: tuple[int, ...] = ()
-    files: Sequence[tuple[str, bytes]] = ()  # by name
-    alt: str = ""  # describes the file, if it is an image
-
-    def attachments(self, argument: str) -> dict[str, Any]:
-        """discord.py takes them as `files` to send a message, and as `attachments` to edit one."""
-        files = [
-            discord.File(BytesIO(data), name, description=self.alt or None)
-            for name, data in self.files
-        ]
-        return {argument: files} if files else {}
-
-    def message(self) -> dict[str, Any]:
-        """Arguments for any of discord.py's ways to send or edit a message."""
-        view = discord.ui.View(timeout=None)
-        for index, row in enumerate(filter(None, self.rows)):
-            for control in row:
-                control.row = index
-                view.add_item(control)
-        view.stop()  # presses are routed by id, so discord.py must not keep the view
-        users = [discord.Object(user_id) for user_id in dict.fromkeys(self.pings)]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, users=users, replied_user=False
-        )
-        return {"content": self.content, "view": view, "allowed_mentions": mentions}
+    files: Sequence[Attachment] = ()
 
 
 class RefusalWithButtons(Refusal):
@@ -64,79 +100,33 @@ def mention(user_id: int | None) -> Markup:
     return Markup(f"<@{user_id}>" if user_id else "")
 
 
-def in_rows(buttons: Sequence[Control]) -> list[Row]:
-    return [buttons[start : start + ROW_WIDTH] for start in range(0, len(buttons), ROW_WIDTH)]
-
-
-def option(
-    label: str, value: str, description: str = "", *, chosen: bool = False
-) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=shorten(label, 100),
-        value=value,
-        description=shorten(description, 100) or None,
-        default=chosen,
-    )
-
-
 @dataclass(frozen=True)
 class Controls:
-    """Makes controls that all carry one stamp."""
+    """Makes controls that all name one fight and prompt."""
 
     fight_ref: FightRef = NO_FIGHT
 
-    def route(self, verb: str, *arguments: object) -> str:
-        return Route(verb, self.fight_ref, tuple(map(str, arguments))).custom_id
+    def route(self, verb: str, *arguments: object) -> Route:
+        return Route(verb, self.fight_ref, tuple(map(str, arguments)))
 
     def button(
-        self, label: str, verb: str, *arguments: object, style: ButtonStyle = ButtonStyle.secondary
-    ) -> discord.ui.Button[Any]:
-        custom_id = self.route(verb, *arguments)
-        return discord.ui.Button(label=shorten(label, 80), custom_id=custom_id, style=style)
+        self, label: str, verb: str, *arguments: object, style: ButtonStyle = "secondary"
+    ) -> Button:
+        return Button(label, self.route(verb, *arguments).custom_id, style)
+
+    def cancel(self, words: Words) -> Button:
+        return self.button(words.plain("button-cancel"), "cancel")
 
     def menu(
-        self,
-        placeholder: str,
-        options: Sequence[discord.SelectOption],
-        verb: str,
-        *arguments: object,
-        most: int = 1,
+        self, prompt: str, options: Sequence[Option], verb: str, *arguments: object, most: int = 1
     ) -> Row:
-        """A row of its own, or no row if there is nothing to choose."""
-        shown = list(options[:MENU_OPTIONS])
-        if not shown:
-            return []
-        return [
-            discord.ui.Select(
-                custom_id=self.route(verb, *arguments),
-                placeholder=shorten(placeholder, 150),
-                options=shown,
-                max_values=min(most, len(shown)),
-            )
-        ]
+        return [Menu(prompt, options, self.route(verb, *arguments).custom_id, most)]
 
-    def form(
-        self, title: str, fields: Sequence[discord.ui.Item[Any]], verb: str, *arguments: object
-    ) -> discord.ui.Modal:
-        form = discord.ui.Modal(title=shorten(title, 45), custom_id=self.route(verb, *arguments))
-        for field in fields:
-            form.add_item(field)
-        form.stop()  # like a view: it is answered by id, even after a restart
-        return form
+    def pager(self, page: int | str, verb: str, *arguments: object) -> Pager:
+        return Pager(self.route(verb, *arguments), page)
 
-
-def menus(
-    controls: Controls,
-    placeholder: str,
-    options: Sequence[discord.SelectOption],
-    verb: str,
-    *arguments: object,
-) -> list[Row]:
-    """As many menus as the options take, told apart by one more argument."""
-    return [
-        controls.menu(placeholder, options[start:], verb, *arguments, start)
-        for start in range(0, len(options), MENU_OPTIONS)
-    ]
+    def form(self, title: str, fields: Sequence[Input], verb: str, *arguments: object) -> Form:
+        return Form(title, fields, self.route(verb, *arguments).custom_id)
 
 
 @dataclass(frozen=True)
@@ -151,7 +141,7 @@ class Page(Generic[_T]):
         number = min(wanted, count - 1)
         return cls(items[number * size : (number + 1) * size], number, count)
 
-    def turners(self, controls: Controls, verb: str, *arguments: object) -> list[Control]:
+    def turners(self, controls: Controls, verb: str, *arguments: object) -> list[Button]:
         """Buttons whose last argument is the page to show."""
         steps = (("◀ {}/{}", self.number - 1), ("{}/{} ▶", self.number + 1))
         return [

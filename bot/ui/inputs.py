@@ -1,17 +1,42 @@
 """The fields of a form, and numbers as people type them there."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
-
-import discord
-
-from bot.text.markup import shorten
-from bot.ui.card import option
+from dataclasses import dataclass
 
 Answers = Mapping[str, Sequence[str]]  # by field
-Input = discord.ui.Label[Any]
 
-LONGEST = 4000
+LONGEST = 4000  # of a text that is pasted or has several lines
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    description: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class TextField:
+    key: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    required: bool = False
+    longest: int = 100
+    paragraph: bool = False
+
+
+@dataclass(frozen=True)
+class ChoiceField:
+    key: str
+    label: str
+    options: Sequence[Option]
+    required: bool = False
+    several: bool = False
+
+
+Input = TextField | ChoiceField
 
 
 def text(
@@ -23,15 +48,8 @@ def text(
     required: bool = False,
     longest: int = 100,
 ) -> Input:
-    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id=key,
-        style=discord.TextStyle.paragraph if longest == LONGEST else discord.TextStyle.short,
-        default="".join(shown.get(key, ()))[:longest] or None,
-        placeholder=shorten(hint, 100) or None,
-        required=required,
-        max_length=longest,
-    )
-    return discord.ui.Label(text=shorten(label, 45), component=box)
+    value = "".join(shown.get(key, ()))
+    return TextField(key, label, value, hint, required, longest, paragraph=longest == LONGEST)
 
 
 def choice(
@@ -44,14 +62,8 @@ def choice(
     several: bool = False,
 ) -> Input:
     chosen = shown.get(key, ())
-    menu: discord.ui.Select[Any] = discord.ui.Select(
-        custom_id=key,
-        options=[option(name, value, chosen=value in chosen) for value, name in labels.items()],
-        min_values=int(required),
-        max_values=len(labels) if several else 1,
-        required=required,
-    )
-    return discord.ui.Label(text=shorten(label, 45), component=menu)
+    options = [Option(name, value, chosen=value in chosen) for value, name in labels.items()]
+    return ChoiceField(key, label, options, required, several)
 
 
 def number(typed: str) -> str:

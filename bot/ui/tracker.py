@@ -2,37 +2,38 @@
 
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import roster
-from bot.text.markup import paginate, width
 from bot.text.sheet_card import card
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page
+from bot.ui.card import Card, Controls, Window
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row
 from rules import limits
-from rules.visibility.view import FighterView
-
-_ROOM_FOR_GAPS = 100
+from rules.visibility.view import FighterView, FightView
 
 
 def tracker(seen_fight: SeenFight) -> Card:
     """One message. In a fight too large for it, the part of the order around the current turn."""
     words, view = Words(seen_fight.language), seen_fight.view
-    head, foot = _heading(seen_fight, words), _footer(seen_fight, words)
     lines = roster.fighter_lines(view, words) or [words("tracker-empty")]
     current = next((i for i, fighter in enumerate(view.fighters) if fighter.name == view.turn), 0)
-    room = MESSAGE_LENGTH - width(head) - width(foot) - _ROOM_FOR_GAPS
-    start, stop = _window(lines, current, room)
-    shown = [
-        *([words("tracker-before", count=start)] if start else []),
-        *lines[start:stop],
-        *([words("tracker-after", count=len(lines) - stop)] if stop < len(lines) else []),
-    ]
+    order = Window(
+        lines,
+        current,
+        before=lambda count: words("tracker-before", count=count),
+        after=lambda count: words("tracker-after", count=count),
+    )
     controls = Controls(seen_fight.fight_ref.any_prompt())
     more = [
         controls.button(words.plain("button-details"), "status"),
         controls.button(words.plain("button-catch-up"), "catch-up"),
     ]
-    return Card("\n".join([head, *shown, foot]), [] if seen_fight.closed else [more])
+    return Card(
+        order,
+        [] if seen_fight.closed else [more],
+        heading=_heading(seen_fight, words),
+        foot=_outcome(seen_fight, words),
+        small_print=_notes(view, words),
+    )
 
 
 def status(
@@ -48,31 +49,31 @@ def status(
         lines = [
             _heading(seen_fight, words),
             *roster.fighter_lines(view, words),
-            _footer(seen_fight, words),
+            "\n".join(filter(None, [_outcome(seen_fight, words), f"-# {_notes(view, words)}"])),
             *(line for fighter in own for line in ("", *_sheet(fighter, words))),
         ]
-    pages = paginate(lines, MESSAGE_LENGTH)
-    if page_number is None:
-        marker = f"▶ {words.bold(view.turn)}" if view.turn else ""
-        page_number = next((i for i, text in enumerate(pages) if marker in text), 0)
-    page = Page.of(pages, page_number, 1)
-    turners = page.turners(Controls(seen_fight.fight_ref.any_prompt()), "status", ref(only))
+    turn = f"▶ {words.bold(view.turn)}" if view.turn else 0
+    page = turn if page_number is None else page_number
+    pager = Controls(seen_fight.fight_ref.any_prompt()).pager(page, "status", ref(only))
     actions = action_row(seen_fight, called, words) if called and called.mine else []
-    return Card(page.items[0], [actions, turners])
+    return Card(lines, [actions, [pager]])
 
 
 def _heading(seen_fight: SeenFight, words: Words) -> str:
     return roster.heading(seen_fight.view, seen_fight.name, words, closed=seen_fight.closed)
 
 
-def _footer(seen_fight: SeenFight, words: Words) -> str:
+def _outcome(seen_fight: SeenFight, words: Words) -> str:
     view = seen_fight.view
-    notes = words.join([roster.legend(view, words), roster.scene(view, words)], " · ")
     if view.winner:
-        return f"{words('told-decided', side=words.bold(words.side(view.winner)))}\n-# {notes}"
+        return words("told-decided", side=words.bold(words.side(view.winner)))
     if view.phase == "waiting_for_gm" and not seen_fight.closed and not seen_fight.duellists:
-        return f"{words('tracker-waiting')}\n-# {notes}"
-    return f"-# {notes}"
+        return words("tracker-waiting")
+    return ""
+
+
+def _notes(view: FightView, words: Words) -> str:
+    return words.join([roster.legend(view, words), roster.scene(view, words)], " · ")
 
 
 def state_line(fighter: FighterView, words: Words) -> str:
@@ -87,16 +88,3 @@ def state_line(fighter: FighterView, words: Words) -> str:
 def _sheet(fighter: FighterView, words: Words) -> list[str]:
     title, details = state_line(fighter, words), fighter.details
     return [title, *(card(details.sheet, words, details) if details else [words("sheet-secret")])]
-
-
-def _window(lines: list[str], current: int, room: int) -> tuple[int, int]:
-    """The longest run that fits: those still to play first, then those who have."""
-    start, stop = current, current + 1
-    room -= width(lines[current]) + 1
-    while stop < len(lines) and room > width(lines[stop]):
-        room -= width(lines[stop]) + 1
-        stop += 1
-    while start > 0 and room > width(lines[start - 1]):
-        start -= 1
-        room -= width(lines[start]) + 1
-    return start, stop

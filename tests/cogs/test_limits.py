@@ -10,7 +10,7 @@ import pytest
 from bot.sheets.importing import read_file
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
-from bot.ui.card import MESSAGE_LENGTH
+from bot.ui.rendering import MESSAGE_LENGTH
 from rules.refusal import Refusal
 from tests.support.campaign import allow_for_workers, kept, make
 from tests.support.table import refusal, said

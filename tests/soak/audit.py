@@ -9,7 +9,7 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.text.markup import paginate
 from bot.text.narration import narrate
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH
+from bot.ui.rendering import MESSAGE_LENGTH
 from rules.dice import ScriptedDice, ScriptError
 from rules.engine import apply
 from rules.model.events import seen

@@ -18,13 +18,14 @@ from bot.text.names import fold
 from bot.text.narration import narrate
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import FOES, HEROES, Words
-from bot.ui.card import MENU_OPTIONS
 from rules.gm.items import belongings
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 
 # Given the fight, the fighter named so far and the reader's words.
 Lister = Callable[[SeenFight, str, Words], Notes]
+
+_MOST_CORRECTABLE = 25
 
 
 def _for_gm(list_them: Lister, *, several: bool = False) -> Autocomplete:
@@ -93,7 +94,7 @@ async def entries(interaction: discord.Interaction, typed: str) -> list[app_comm
     words = reader_words(interaction).plain
     try:
         history = History(Services.of(interaction.client).database, caller_of(interaction))
-        passages = await history.correctable(MENU_OPTIONS)
+        passages = await history.correctable(_MOST_CORRECTABLE)
     except Refusal:
         return []
     choices = []

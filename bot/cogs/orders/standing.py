@@ -15,9 +15,8 @@ from bot.fights.scheduling.standing import FighterOrders, StandingOrders
 from bot.fights.seen_fight import SeenFight
 from bot.parsing.orders import read_orders
 from bot.text import lookup
-from bot.text.markup import shorten
 from bot.text.refusals import explain
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls
+from bot.ui.card import Card, Controls
 from bot.ui.orders import listing
 from bot.ui.routes import by_ref, ref
 from rules.model.sheet import names_of
@@ -84,7 +83,7 @@ class OrdersRequest:
             kept = await self.book.keep_draft({"text": text})
             controls = Controls(self.given.fight_ref)
             again = controls.button(words.plain("button-retype"), "orders-write", who, kept)
-            why = shorten(f"🚫 {explain(refusal, words)}", MESSAGE_LENGTH)
+            why = f"🚫 {explain(refusal, words)}"
             await self.context.show(Card(why, [[again]]))
         else:
             await self.give(given)

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from discord import ButtonStyle
-
 from bot.cogs.registry import Press, on_press
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
@@ -16,7 +14,7 @@ async def offer(context: InteractionContext) -> None:
     async with context.services.database.read() as connection:
         fight_ref = await abandoning.abandonable(connection, context.caller)
     label = context.words.plain("button-abandon")
-    button = Controls(fight_ref).button(label, "abandon", style=ButtonStyle.danger)
+    button = Controls(fight_ref).button(label, "abandon", style="danger")
     await context.show(Card(context.words("abandon-question"), [[button]]))
 
 

@@ -11,7 +11,7 @@ from bot.fights.history.full_log import FullLog
 from bot.reports import story
 from bot.reports.packing import packed
 from bot.scenarios.export import export
-from bot.ui.card import Card
+from bot.ui.card import Attachment, Card
 from bot.ui.gm import history
 from rules.refusal import Refusal
 
@@ -39,7 +39,7 @@ async def send(context: InteractionContext, wanted: str, fight_ref: FightRef | N
             file = await services.workers.run(packed, f"{stem}.json", export, played)
     lines = [words(f"export-ready-{wanted}"), words("export-secret") if secret else ""]
     try:
-        await context.show(Card(words.join(lines, "\n"), files=[file]), replace=False)
+        await context.show(Card(words.join(lines, "\n"), files=[Attachment(*file)]), replace=False)
     except discord.Forbidden:
         raise Refusal("export-not-allowed") from None
 

@@ -12,7 +12,7 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Packed, Record, SheetCollection
 from bot.text.refusals import explain, refusing_invalid
-from bot.ui.card import Card, Controls
+from bot.ui.card import Attachment, Card, Controls
 from bot.ui.inputs import Answers
 from bot.ui.sheets import cards
 from bot.ui.sheets.editor import forms, pages
@@ -199,7 +199,7 @@ async def export(
     parts = await context.services.workers.run(imports.export, packed, chosen, words.language)
     stem = words.plain(f"{collection}-file")
     names = [f"{stem}-{n + 1}" for n in range(len(parts))] if len(parts) > 1 else [stem]
-    files = [(f"{name}.{form}", data) for name, data in zip(names, parts, strict=True)]
+    files = [Attachment(f"{name}.{form}", data) for name, data in zip(names, parts, strict=True)]
     text = words("sheets-exported", count=len(packed))
     for start in range(0, len(files), _FILES_A_MESSAGE):
         await context.show(Card(text, files=files[start : start + _FILES_A_MESSAGE]))

@@ -54,7 +54,7 @@ def _ready_made(which: ready_made.SheetCollection, library: Library, words: Word
 
 async def _own_characters(library: Library, typed: str, words: Words) -> Notes:
     return {
-        name: note for name, _, note in cards.character_items(await library.characters(), words)
+        i.label: i.description for i in cards.character_items(await library.characters(), words)
     }
 
 

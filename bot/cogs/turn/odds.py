@@ -20,11 +20,10 @@ from bot.parsing import sentences
 from bot.pictures.forecast import forecast_chart
 from bot.text import lookup
 from bot.text.fight import forecast_words
-from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.refusals import refusing_invalid
 from bot.text.words import FOES, HEROES
-from bot.ui.card import MESSAGE_LENGTH, Card
+from bot.ui.card import Attachment, Card
 from bot.ui.turn import chances
 from bot.ui.turn.combo_builder import ComboBuilder
 from rules.forecast.even import EvenFight
@@ -86,13 +85,15 @@ class Chances(Cog):
             else:
                 tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
                 lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
-            text = shorten("\n".join([*lines, words("forecast-method")]), MESSAGE_LENGTH)
+            text = "\n".join([*lines, words("forecast-method")])
             chart = await drawn(
                 self.services.workers, forecast_chart, tally, words.language, heroes
             )
         if chart:
             try:
-                await context.show(Card(text, files=[("forecast.png", chart.png)], alt=chart.alt))
+                await context.show(
+                    Card(text, files=[Attachment("forecast.png", chart.png, chart.alt)])
+                )
             except discord.Forbidden:
                 chart = None
         if not chart:

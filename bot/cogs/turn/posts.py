@@ -18,11 +18,10 @@ from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.fights.posts import Post
-from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
-from bot.ui.card import MESSAGE_LENGTH, Card
+from bot.ui.card import Card
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
@@ -62,7 +61,7 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
         await sentence.play(await _turn(message_context, seen_fight, message), _text(message))
     except Refusal as refusal:
         text = f"🚫 {explain(refusal, message_context.words)}"
-        await message_context.refuse(Card(shorten(text, MESSAGE_LENGTH)))
+        await message_context.refuse(Card(text))
     except Exception:
         log.exception("Unexpected error in channel %s", message.channel.id)
         await message_context.refuse(Card(message_context.words("unexpected-error")))

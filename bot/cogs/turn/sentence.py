@@ -2,9 +2,6 @@
 
 from contextlib import suppress
 
-import discord
-from discord import ButtonStyle
-
 from bot.cogs.registry import Press, on_press
 from bot.cogs.turn.combo_presses import Building
 from bot.cogs.turn.turn import Turn
@@ -16,7 +13,7 @@ from bot.parsing import sentences
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.markup import shorten
 from bot.text.refusals import explain
-from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls
+from bot.ui.card import Button, Card, Control, Controls
 from bot.ui.routes import ref
 from rules import limits
 from rules.model.combo.parts import Combo
@@ -24,7 +21,7 @@ from rules.model.commands import Action, Improvise
 from rules.refusal import Refusal
 
 _FOR_THE_GM = ("not-understood", "sentence-leftover")
-_LONGEST_LINE = MESSAGE_LENGTH // 2 - 10
+_LONGEST_LINE = 990
 
 
 async def play(turn: Turn, text: str) -> None:
@@ -79,9 +76,7 @@ async def _buttons(turn: Turn, command: Action | Combo, confirm: str = "") -> li
     controls, label = Controls(turn.seen_fight.fight_ref), turn.context.words.plain
     buttons: list[Control] = []
     if confirm:
-        buttons.append(
-            controls.button(label(confirm), "confirm-sentence", key, style=ButtonStyle.success)
-        )
+        buttons.append(controls.button(label(confirm), "confirm-sentence", key, style="success"))
     if isinstance(command, Combo):
         buttons.append(controls.button(label("button-edit"), "combo-show", ref(command.by), key))
     return buttons
@@ -119,8 +114,5 @@ async def unseal(context: InteractionContext, press: Press) -> None:
     seen_fight = await context.seen_fight(press.route.fight_ref)
     saved_choices = SavedChoices(context.services.database, context.caller.user_id, seen_fight)
     pending_choice = await saved_choices.pending_choice(press.route.argument(0))
-    buttons: list[Control] = [
-        discord.ui.Button(label=label, custom_id=custom_id)
-        for label, custom_id in pending_choice.buttons
-    ]
+    buttons = [Button(label, custom_id) for label, custom_id in pending_choice.buttons]
     await context.show(Card(pending_choice.text, [buttons]))

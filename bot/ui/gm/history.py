@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from discord import ButtonStyle
-
 from bot.caller import FightRef
 from bot.fights.history.excerpts import ENTRIES_A_PAGE, Excerpt, Passage
 from bot.fights.history.undo import Preview
@@ -14,18 +12,18 @@ from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls, Page
+from bot.ui.card import Button, Card, Controls, Page
 from rules.gm.commands import Amendment
 from rules.model.events import Seen
 
 LAST_PART = 9999
-_ROOM_FOR_TITLE = 100
+_PART_LENGTH = 1_900
 _MISTAKE_LINES = 5
 
 
 def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
     """Entries too long for one message come in parts, which the same buttons walk through."""
-    parts = paginate(list(_lines(excerpt.passages, words)), MESSAGE_LENGTH - _ROOM_FOR_TITLE)
+    parts = paginate(list(_lines(excerpt.passages, words)), _PART_LENGTH)
     page, controls = Page.of(parts or [""], part, 1), Controls(excerpt.fight_ref)
     last, total = excerpt.last, excerpt.total
     ways: dict[str, tuple[int, int]] = {}
@@ -42,12 +40,11 @@ def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
     ]
     title = words("log-title", first=str(excerpt.first), last=str(last), total=str(total))
     of_parts = f" ({page.number + 1}/{page.count})" if page.count > 1 else ""
-    return Card(
-        f"{title}{of_parts}\n{page.items[0]}", [buttons, [export_button(excerpt.fight_ref, words)]]
-    )
+    rows = [buttons, [export_button(excerpt.fight_ref, words)]]
+    return Card(page.items[0], rows, heading=title + of_parts)
 
 
-def export_button(fight_ref: FightRef, words: Words) -> Control:
+def export_button(fight_ref: FightRef, words: Words) -> Button:
     return Controls(fight_ref.any_prompt()).button(words.plain("button-export-fight"), "exports")
 
 
@@ -85,14 +82,9 @@ def correction(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
         *(f"• {_amendment(seen_fight, change, words)}" for change in preview.command.changes),
         words("correction-keeps"),
     ]
-    first, *rest = paginate(lines, MESSAGE_LENGTH - 2)
-    controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
-    arguments = preview.number, preview.digest
-    buttons = [
-        controls.button(label("button-correct"), "correct", *arguments, style=ButtonStyle.danger),
-        controls.button(label("button-cancel"), "cancel"),
-    ]
-    return Card(first + "\n…" * bool(rest), [buttons])
+    controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain("button-correct")
+    correct = controls.button(label, "correct", preview.number, preview.digest, style="danger")
+    return Card(lines, [[correct, controls.cancel(words)]])
 
 
 def _amendment(seen_fight: SeenFight, change: Amendment, words: Words) -> Markup:

@@ -1,22 +1,22 @@
 """The GM's private panels for an improvised action or an aimed hit, and the buttons to them."""
 
 from dataclasses import dataclass
-from typing import Any, get_args
-
-import discord
-from discord import ButtonStyle
+from typing import get_args
 
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_effects
 from bot.text.fight import arithmetic
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
-from bot.ui.card import ROW_WIDTH, Card, Control, Controls, Row, option
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Row
+from bot.ui.inputs import Option, TextField
 from bot.ui.routes import ref
 from rules import limits
 from rules.model.events import Damaged, Improvised, Seen
 from rules.model.values import Characteristic
 from rules.visibility.view import FighterView
+
+_MOST_RULINGS = 5
 
 
 def ruling_row(seen_fight: SeenFight, events: Seen, words: Words) -> Row:
@@ -30,7 +30,7 @@ def ruling_row(seen_fight: SeenFight, events: Seen, words: Words) -> Row:
     controls = Controls(seen_fight.fight_ref.any_prompt())
     return [
         controls.button(words.plain(f"button-rule-{kind}", name=name), f"rule-{kind}", ref(name))
-        for kind, name in list(dict.fromkeys((*tried, *aimed)))[:ROW_WIDTH]
+        for kind, name in list(dict.fromkeys((*tried, *aimed)))[:_MOST_RULINGS]
     ]
 
 
@@ -47,7 +47,7 @@ class Panel:
         label, view = self.words.plain, self.seen_fight.view
         details = self.fighter.details
         tests = [
-            option(label(f"term-{key}"), key, str(details.score(key)) if details else "")
+            Option(label(f"term-{key}"), key, str(details.score(key)) if details else "")
             for key in get_args(Characteristic)
         ]
         present = sorted(
@@ -55,13 +55,13 @@ class Panel:
             key=lambda other: other.state != "standing",
         )
         fighters = [
-            option(f.name, ref(f.name), arithmetic.health(f.health, label)) for f in present
+            Option(f.name, ref(f.name), arithmetic.health(f.health, label)) for f in present
         ]
         rows = [
             self._menu("menu-test", tests, "rule-test"),
             [
-                self._button("button-works", "rule-verdict", "success", style=ButtonStyle.success),
-                self._button("button-fails", "rule-verdict", "failure", style=ButtonStyle.danger),
+                self._button("button-works", "rule-verdict", "success", style="success"),
+                self._button("button-fails", "rule-verdict", "failure", style="danger"),
                 self._button("button-describe", "rule-describe"),
             ],
             self._menu("menu-consequence", fighters, "rule-consequence"),
@@ -72,7 +72,7 @@ class Panel:
         label = self.words.plain
         ready = ready_effects.effects(self.words.language, self.seen_fight.view.house)
         effects = [
-            option(effect_name(effect.name, label), key, ready_effects.summary(effect, label))
+            Option(effect_name(effect.name, label), key, ready_effects.summary(effect, label))
             for key, effect in ready.items()
         ]
         rows = [
@@ -80,29 +80,21 @@ class Panel:
             [
                 self._button("button-disarm", "rule-disarm"),
                 self._button("button-describe-harm", "rule-describe"),
-                self._controls.button(label("button-cancel"), "cancel"),
+                self._controls.cancel(self.words),
             ],
         ]
         name = self.words.bold(self.fighter.name)
         return Card(self.words("panel-consequence", name=name), rows)
 
-    def form(self) -> discord.ui.Modal:
+    def form(self) -> Form:
         label = self.words.plain
         sizes = {
             "text": limits.FREE_TEXT,
             "damage": limits.EXPRESSION_LENGTH,
             "heal": limits.EXPRESSION_LENGTH,
         }
-        fields: list[discord.ui.Item[Any]] = [
-            discord.ui.Label(
-                text=label(f"form-ruling-{key}"),
-                component=discord.ui.TextInput(
-                    custom_id=key,
-                    required=False,
-                    max_length=size,
-                    style=discord.TextStyle.long if key == "text" else discord.TextStyle.short,
-                ),
-            )
+        fields = [
+            TextField(key, label(f"form-ruling-{key}"), longest=size, paragraph=key == "text")
             for key, size in sizes.items()
         ]
         return self._controls.form(self.fighter.name, fields, "rule-described", *self._arguments)
@@ -115,11 +107,9 @@ class Panel:
     def _arguments(self) -> tuple[str, int]:
         return ref(self.fighter.name), self.moves
 
-    def _button(
-        self, key: str, verb: str, *more: str, style: ButtonStyle = ButtonStyle.secondary
-    ) -> Control:
+    def _button(self, key: str, verb: str, *more: str, style: ButtonStyle = "secondary") -> Button:
         label = self.words.plain(key)
         return self._controls.button(label, verb, *self._arguments, *more, style=style)
 
-    def _menu(self, key: str, options: list[discord.SelectOption], verb: str) -> Row:
+    def _menu(self, key: str, options: list[Option], verb: str) -> Row:
         return self._controls.menu(self.words.plain(key), options, verb, *self._arguments)

@@ -1,18 +1,18 @@
 """One order being built. It is a draft until saved, so that half an order is never played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
-
-import discord
-from discord import ButtonStyle
 
 from bot.fights.scheduling.standing import FighterOrders
 from bot.parsing.orders import describe_orders
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Control, Controls, Page, option
+from bot.ui.card import ButtonStyle, Card, Control, Controls, Form, Row
+from bot.ui.inputs import Option
 from bot.ui.orders.choices import CHECKS, choices, parts_of
+from bot.ui.rendering import menu_page
 from bot.ui.routes import ref
 from rules import limits
 from rules.actions import options
@@ -27,6 +27,8 @@ from rules.orders.parts import (
     Orders,
     Whom,
 )
+
+_LONGEST_ORDER = 1_600
 
 
 class OrderDraft(Value):
@@ -54,20 +56,20 @@ class OrderBuilder:
         conditions = [self._part_button("condition")] if len(draft.when) < MOST_CONDITIONS else []
         if draft.when:
             conditions.append(self._button(label("button-order-uncondition"), "order-uncondition"))
-        save = self._button(label("button-order-save"), "order-save", style=ButtonStyle.success)
+        save = self._button(label("button-order-save"), "order-save", style="success")
         rows = [
             list(map(self._part_button, parts)),
             conditions,
             self._moves(),
             [save, self._leave()],
         ]
-        return Card(self._text(self.words("standing-unsaved")), rows)
+        return self._card("standing-unsaved", rows)
 
     def picker(self, part: str, page_number: int = 0) -> Card:
         label = self.words.plain
         offered = choices(part, self.draft.then, self.given, label)
-        listed = [option(choice.label, key) for key, choice in offered.items()]
-        page, controls = Page.of(listed, page_number, MENU_OPTIONS), self._controls
+        listed = [Option(choice.label, key) for key, choice in offered.items()]
+        page, controls = menu_page(listed, page_number), self._controls
         asked = "who" if part in CHECKS else part
         menu = controls.menu(
             label(f"standing-part-{asked}"),
@@ -75,13 +77,13 @@ class OrderBuilder:
             "order-pick",
             *self._state,
             part,
-            most=MENU_OPTIONS if asked in ("who", "target") else 1,
+            most=len(page.items) if asked in ("who", "target") else 1,
         )
         back = self._button(label("button-back"), "order") if self.draft.then else self._leave()
         turners = page.turners(controls, "order-part", *self._state, part)
-        return Card(self._text(self.words(f"standing-ask-{asked}")), [menu, [*turners, back]])
+        return self._card(f"standing-ask-{asked}", [menu, [*turners, back]])
 
-    def level_form(self, check: str) -> discord.ui.Modal:
+    def level_form(self, check: str) -> Form:
         """For hit points, mana or the round."""
         label = self.words.plain
         key, blank = ("orders-round" if check == "round" else "orders"), Markup("…")
@@ -105,7 +107,7 @@ class OrderBuilder:
         title = label(f"standing-check-{check}")
         return self._controls.form(title, fields, "order-level", *self._state, check)
 
-    def combo_form(self) -> discord.ui.Modal:
+    def combo_form(self) -> Form:
         label = self.words.plain
         hint, title = label("standing-combo-hint"), label("standing-combo")
         field = inputs.text("combo", title, {}, hint=hint, required=True, longest=limits.FREE_TEXT)
@@ -120,7 +122,7 @@ class OrderBuilder:
         return ref(self.given.actor.name), self.draft_id
 
     def _button(
-        self, label: str, verb: str, *more: object, style: ButtonStyle = ButtonStyle.secondary
+        self, label: str, verb: str, *more: object, style: ButtonStyle = "secondary"
     ) -> Control:
         return self._controls.button(label, verb, *self._state, *more, style=style)
 
@@ -143,15 +145,15 @@ class OrderBuilder:
             if possible[way]
         ]
         delete = label("button-order-delete")
-        return [*moves, self._button(delete, "order-save", "delete", style=ButtonStyle.danger)]
+        return [*moves, self._button(delete, "order-save", "delete", style="danger")]
 
-    def _text(self, foot: str) -> str:
+    def _card(self, question: str, rows: Sequence[Row]) -> Card:
         draft, words = self.draft, self.words
-        place = len(self.given.orders.orders) if draft.index is None else draft.index
+        index = len(self.given.orders.orders) if draft.index is None else draft.index
         name = words.bold(self.given.actor.name)
-        lines: list[str] = [words("standing-order", name=name, number=place + 1)]
+        lines: list[str] = [words("standing-order", name=name, number=index + 1)]
         if draft.then:
             order = Order(when=draft.when, then=draft.then)
             (line,) = describe_orders(Orders(orders=(order,)), words)
-            lines.append(f"> {shorten(line, MESSAGE_LENGTH - 400)}")
-        return "\n".join([*lines, "", foot])
+            lines.append(f"> {shorten(line, _LONGEST_ORDER)}")
+        return Card("\n".join([*lines, ""]), rows, foot=words(question))

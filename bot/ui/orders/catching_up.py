@@ -3,10 +3,10 @@
 from bot.events import without_reminders
 from bot.fights.history.catching_up import Awaiting, Missed
 from bot.fights.seen_fight import SeenFight
-from bot.text.markup import Markup, paginate
+from bot.text.markup import Markup
 from bot.text.narration import narrate
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page
+from bot.ui.card import Card, Controls
 from bot.ui.tracker import state_line
 from bot.ui.turn.prompt import action_row, timestamp
 from rules.actions import options
@@ -27,7 +27,6 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
         *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
         *(line for fighter in own for line in _standing(view, fighter, words)),
     ]
-    page = Page.of(paginate(lines, MESSAGE_LENGTH), page_number, 1)
     playing = view.phase in ("turn", "waiting_for_gm")
     more = [controls.button(words.plain("button-details"), "status")]
     if seen_fight.run_by_reader and playing:
@@ -36,7 +35,7 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
         more.append(controls.button(words.plain("button-my-orders"), "my-orders"))
     actor = called if called and called.mine else next(iter(seen_fight.run_by_reader), None)
     actions = action_row(seen_fight, actor, words) if actor and playing else []
-    return Card(page.items[0], [actions, more, page.turners(controls, "catch-up")])
+    return Card(lines, [actions, more, [controls.pager(page_number, "catch-up")]])
 
 
 def _moment(view: FightView, words: Words) -> str:
@@ -61,8 +60,7 @@ def waiting_list(fights: list[Awaiting], page_number: int, words: Words) -> Card
     if not fights:
         return Card(words("awaiting-none"))
     lines = [words("awaiting", count=len(fights)), *(_awaiting(each, words) for each in fights)]
-    page = Page.of(paginate(lines, MESSAGE_LENGTH), page_number, 1)
-    return Card(page.items[0], [page.turners(Controls(), "awaiting")])
+    return Card(lines, [[Controls().pager(page_number, "awaiting")]])
 
 
 def _awaiting(fight: Awaiting, words: Words) -> str:

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-import discord
-from discord import ButtonStyle
-
 from bot.caller import FightRef
 from bot.fights.scheduling.standing import FighterOrders, digest
 from bot.parsing.orders import describe_orders
-from bot.text.markup import paginate, width
+from bot.text.markup import width
 from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls, Page, menus, option
+from bot.ui.card import OFFSET, Card, Controls, Form, Row
+from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from rules.orders.parts import MOST_ORDERS, Orders
 from rules.orders.tactics import DEFAULT, TACTICS
@@ -19,27 +17,27 @@ from rules.visibility.view import FighterView
 
 
 def whose(fight_ref: FightRef, fighters: Sequence[FighterView], words: Words) -> Card:
-    options = [option(fighter.name, ref(fighter.name)) for fighter in fighters]
-    rows = menus(Controls(fight_ref), words.plain("standing-menu-whose"), options, "orders-whose")
-    return Card(words("standing-whose"), rows)
+    options = [Option(fighter.name, ref(fighter.name)) for fighter in fighters]
+    ask = words.plain("standing-menu-whose")
+    menu = Controls(fight_ref).menu(ask, options, "orders-whose", OFFSET)
+    return Card(words("standing-whose"), [menu])
 
 
 def listing(given: FighterOrders, words: Words, page_number: int = 0, news: str = "") -> Card:
     controls, label = Controls(given.fight_ref), words.plain
     who, shown = ref(given.actor.name), digest(given.orders)
-    page = Page.of(paginate([news, *_lines(given, words)], MESSAGE_LENGTH), page_number, 1)
     each = [
-        option(f"{index + 1}. {line}", str(index))
+        Option(f"{index + 1}. {line}", str(index))
         for index, line in enumerate(describe_orders(given.orders, label))
     ]
-    tactics = [option(label(f"tactic-{t}"), t, label(f"standing-about-{t}")) for t in TACTICS]
+    tactics = [Option(label(f"tactic-{t}"), t, label(f"standing-about-{t}")) for t in TACTICS]
     rows = [
         controls.menu(label("standing-menu-order"), each, "order-open", who, shown),
         controls.menu(label("standing-menu-tactic"), tactics, "orders-tactic", who),
         _buttons(given, label),
-        page.turners(controls, "orders", who),
+        [controls.pager(page_number, "orders", who)],
     ]
-    return Card(page.items[0], rows)
+    return Card([news, *_lines(given, words)], rows)
 
 
 def _lines(given: FighterOrders, words: Words) -> list[str]:
@@ -65,25 +63,21 @@ def _numbered(orders: Orders, words: Words) -> list[str]:
     return [f"{number}. {line}" for number, line in enumerate(describe_orders(orders, words), 1)]
 
 
-def _reuse_button(given: FighterOrders, label: Words) -> Control:
-    who, text = ref(given.actor.name), label("button-orders-reuse")
-    return Controls(given.fight_ref).button(text, "orders-reuse", who, style=ButtonStyle.success)
-
-
-def _buttons(given: FighterOrders, label: Words) -> list[Control]:
+def _buttons(given: FighterOrders, label: Words) -> Row:
     controls, who, orders = Controls(given.fight_ref), ref(given.actor.name), given.orders
-    buttons = [_reuse_button(given, label)] if given.earlier.orders else []
+    reuse = controls.button(label("button-orders-reuse"), "orders-reuse", who, style="success")
+    buttons = [reuse] if given.earlier.orders else []
     if len(orders.orders) < MOST_ORDERS:
         add = label("button-order-add")
-        buttons.append(controls.button(add, "order-open", who, style=ButtonStyle.primary))
+        buttons.append(controls.button(add, "order-open", who, style="primary"))
     buttons.append(controls.button(label("button-orders-write"), "orders-write", who))
     if orders.orders:
         clear = label("button-orders-clear")
-        buttons.append(controls.button(clear, "orders-clear", who, style=ButtonStyle.danger))
+        buttons.append(controls.button(clear, "orders-clear", who, style="danger"))
     return buttons
 
 
-def form(given: FighterOrders, words: Words, refused: str | None = None) -> discord.ui.Modal:
+def form(given: FighterOrders, words: Words, refused: str | None = None) -> Form:
     """It holds the present orders, unless they would be cut short."""
     label = words.plain
     present = "\n".join(describe_orders(given.orders, label))

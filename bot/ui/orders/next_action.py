@@ -7,11 +7,15 @@ from bot.storage.fights.schedule import QueuedAction
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Controls, Row, option
+from bot.ui.card import Card, Controls, Row
+from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
+
+_LONGEST_CHOICE = 1_000
+_MOST_FALLBACKS = 24
 
 
 def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
@@ -35,7 +39,7 @@ def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
         _fallbacks(seen_fight, actor, kept, words) if kept and kept.ready else [],
         last,
     ]
-    return Card(shorten("\n".join(lines), MESSAGE_LENGTH), rows)
+    return Card("\n".join(lines), rows)
 
 
 def _no_choice(seen_fight: SeenFight, actor: Fighter, words: Words) -> str:
@@ -56,7 +60,7 @@ def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Wo
     commands = [*kept.free, *filter(None, [kept.command])]
     what = words.join((sentences.understood(each, actor, words) for each in commands), " · ")
     key = "early-foiled" if kept.foiled else "early-queued"
-    lines = [shorten(words(key, name=words.bold(actor.name), what=what), MESSAGE_LENGTH // 2)]
+    lines = [shorten(words(key, name=words.bold(actor.name), what=what), _LONGEST_CHOICE)]
     if kept.foiled:
         try:
             as_playable(seen_fight.view, actor, commands[0], kept.fallback)
@@ -75,11 +79,11 @@ def _fallbacks(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words:
     fighters, label = seen_fight.view.fighters, words.plain
     sides = {f.side == actor.side for f in fighters if f.name in aimed and f.name != actor.name}
     choices = [
-        option(f.name, ref(f.name), chosen=f.name == kept.fallback)
+        Option(f.name, ref(f.name), chosen=f.name == kept.fallback)
         for f in fighters
         if f.state == "standing" and f.name not in aimed and (f.side == actor.side) in sides
-    ][: MENU_OPTIONS - 1]
+    ][:_MOST_FALLBACKS]
     if kept.fallback:
-        choices.append(option(label("no-fallback"), "-"))
+        choices.append(Option(label("no-fallback"), "-"))
     controls = Controls(seen_fight.fight_ref)
     return controls.menu(label("menu-fallback"), choices, "fallback", ref(actor.name))

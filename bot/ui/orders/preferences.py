@@ -9,16 +9,16 @@ from bot.text.words import Words
 from bot.ui.card import Card
 
 
-def settings(habits: Preferences, now: int, words: Words) -> Card:
+def settings(preferences: Preferences, now: int, words: Words) -> Card:
     zone = quiet = words("habits-unset")
-    if habits.time_zone:
-        local = datetime.fromtimestamp(now, ZoneInfo(habits.time_zone))
+    if preferences.time_zone:
+        local = datetime.fromtimestamp(now, ZoneInfo(preferences.time_zone))
         time = words("time-of-day", hour=local.hour, minute=f"{local.minute:02}")
-        zone = words("habits-zone", zone=habits.time_zone, time=time)
-    if habits.quiet:
-        quiet = quiet_hours_in_words(QuietHours(*habits.quiet), words)
+        zone = words("habits-zone", zone=preferences.time_zone, time=time)
+    if preferences.quiet:
+        quiet = quiet_hours_in_words(QuietHours(*preferences.quiet), words)
     reminders, wait = (
         words("habits-yes" if chosen else "habits-no")
-        for chosen in (habits.dm_reminders, habits.wait_and_see)
+        for chosen in (preferences.dm_reminders, preferences.wait_and_see)
     )
     return Card(words("habits", zone=zone, quiet=quiet, reminders=reminders, wait=wait))

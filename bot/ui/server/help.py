@@ -1,9 +1,7 @@
 """`/help`: a page for each topic, `help-<topic>` in the catalogues."""
 
-from discord import ButtonStyle
-
 from bot.text.words import Words
-from bot.ui.card import Card, Controls, in_rows
+from bot.ui.card import Card, Controls
 
 TOPICS = (
     "start",
@@ -25,9 +23,9 @@ def help_page(wanted: str, words: Words) -> Card:
             words.plain(f"help-{topic}-title"),
             "help",
             topic,
-            style=ButtonStyle.primary if topic == shown else ButtonStyle.secondary,
+            style="primary" if topic == shown else "secondary",
         )
         for topic in TOPICS
     ]
     title = words.bold(words(f"help-{shown}-title"))
-    return Card(f"{title}\n{words(f'help-{shown}')}", in_rows(buttons))
+    return Card(words(f"help-{shown}"), [buttons], heading=title)

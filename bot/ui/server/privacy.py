@@ -5,20 +5,18 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from discord import ButtonStyle
-
 from bot.text.words import Words
-from bot.ui.card import Card, Controls
+from bot.ui.card import Attachment, Card, Controls
 from rules.refusal import Refusal
 
-LARGEST_FILE = 9_500_000  # Discord takes 10 MB
+LARGEST_FILE = 9_500_000
 _NAME = "escarmouche-data"
 
 
 def summary(days: int, words: Words) -> Card:
     label, controls = words.plain, Controls()
     buttons = [
-        controls.button(label("button-export-data"), "privacy-export", style=ButtonStyle.primary),
+        controls.button(label("button-export-data"), "privacy-export", style="primary"),
         controls.button(label("button-erase-data"), "privacy-ask"),
     ]
     return Card(words("privacy", days=days), [buttons])
@@ -27,9 +25,7 @@ def summary(days: int, words: Words) -> Card:
 def confirmation(user_id: int, words: Words) -> Card:
     label, controls = words.plain, Controls()
     buttons = [
-        controls.button(
-            label("button-confirm-erase"), "privacy-erase", user_id, style=ButtonStyle.danger
-        ),
+        controls.button(label("button-confirm-erase"), "privacy-erase", user_id, style="danger"),
         controls.button(label("button-cancel"), "privacy"),
     ]
     return Card(words("privacy-confirm"), [buttons])
@@ -44,4 +40,4 @@ def exported(data: dict[str, Any], words: Words) -> Card:
         name, content = f"{_NAME}.zip", packed.getvalue()
     if len(content) > LARGEST_FILE:
         raise Refusal("export-too-large")
-    return Card(words("privacy-exported"), files=[(name, content)])
+    return Card(words("privacy-exported"), files=[Attachment(name, content)])

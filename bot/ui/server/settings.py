@@ -1,13 +1,12 @@
 """A server's settings, and its rules."""
 
-from discord import ButtonStyle
-
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house as house_words
 from bot.text import rulebook
-from bot.text.markup import Markup, paginate
+from bot.text.markup import Markup
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page, option
+from bot.ui.card import Card, Controls
+from bot.ui.inputs import Option
 from rules.model.house import HouseRules
 
 
@@ -33,39 +32,32 @@ def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
         *(f"- {change}" for change in changes),
         f"-# {words('config-next-fights')}",
     ]
-    page = Page.of(paginate(lines, MESSAGE_LENGTH), page_number, 1)
-    return Card(page.items[0], [page.turners(Controls(), "config")])
+    return Card(lines, [[Controls().pager(page_number, "config")]])
 
 
 def reset_confirmation(words: Words) -> Card:
     controls, label = Controls(), words.plain
     buttons = [
-        controls.button(
-            label("button-reset-house"), "config-reset", "house", style=ButtonStyle.danger
-        ),
-        controls.button(label("button-reset-all"), "config-reset", "all", style=ButtonStyle.danger),
-        controls.button(label("button-cancel"), "cancel"),
+        controls.button(label("button-reset-house"), "config-reset", "house", style="danger"),
+        controls.button(label("button-reset-all"), "config-reset", "all", style="danger"),
+        controls.cancel(words),
     ]
     return Card(words("config-reset-question"), [buttons])
 
 
 def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:
     label, controls = words.plain, Controls()
-    foot = words.join(
+    legend = words.join(
         [words("rules-legend"), words("rules-fight-differs") if fight_differs else ""], " "
     )
-    lines = [
-        words.bold(rulebook.title(topic, words)),
-        *rulebook.explanation(topic, house, words).splitlines(),
-        f"-# {foot}",
-    ]
+    lines = rulebook.explanation(topic, house, words).splitlines()
     menus = [
         controls.menu(
             label(f"rules-menu-{name}"),
-            [option(rulebook.title(each, label), each) for each in topics],
+            [Option(rulebook.title(each, label), each) for each in topics],
             "rule",
             name,
         )
         for name, topics in (("classic", rulebook.CLASSIC), ("combo", rulebook.COMBO))
     ]
-    return Card(paginate(lines, MESSAGE_LENGTH)[0], menus)
+    return Card(lines, menus, heading=words.bold(rulebook.title(topic, words)), small_print=legend)

@@ -1,14 +1,13 @@
 """The messages of a duel, in which both players stand where the GM would."""
 
-from discord import ButtonStyle
+from dataclasses import replace
 
 from bot.events import Challenged, Proposed
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import roster
-from bot.text.markup import paginate
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls, mention
+from bot.ui.card import Card, Controls, mention
 from bot.ui.turn.prompt import prompt
 
 
@@ -21,11 +20,11 @@ def duel_prompt(seen_fight: SeenFight, words: Words) -> Card:
     if view.phase == "turn":
         turn = prompt(seen_fight, words)
         leave = anytime.button(label("button-yield"), "end")
-        return Card(turn.content, [*turn.rows, [undo, leave]], turn.pings)
-    end = anytime.button(label("button-end-duel"), "end", style=ButtonStyle.primary)
+        return replace(turn, rows=[*turn.rows, [undo, leave]])
+    end = anytime.button(label("button-end-duel"), "end", style="primary")
     key = "prompt-duel-decided" if view.phase == "decided" else "prompt-duel-stuck"
     players = words.join(map(mention, seen_fight.duellists))
-    return Card(words(key, players=players), [[end, undo]], seen_fight.duellists)
+    return Card(foot=words(key, players=players), rows=[[end, undo]], pings=seen_fight.duellists)
 
 
 def _challenge(seen_fight: SeenFight, words: Words) -> Card:
@@ -34,13 +33,14 @@ def _challenge(seen_fight: SeenFight, words: Words) -> Card:
     pick = anytime.button(label("button-pick-duellist"), "duel-pick")
     off = anytime.button(label("button-call-off"), "duel-off")
     if challenged in map(seen_fight.user_behind, seen_fight.view.fighters):
-        return Card(words("prompt-duel-pick", player=mention(challenger)), [[pick, off]])
-    accept = anytime.button(label("button-accept"), "duel-accept", style=ButtonStyle.success)
-    return Card(words("prompt-duel-accept", player=mention(challenged)), [[accept, pick, off]])
+        return Card(foot=words("prompt-duel-pick", player=mention(challenger)), rows=[[pick, off]])
+    question = words("prompt-duel-accept", player=mention(challenged))
+    accept = anytime.button(label("button-accept"), "duel-accept", style="success")
+    return Card(foot=question, rows=[[accept, pick, off]])
 
 
 def request(announcement: Announcement, words: Words) -> Card:
-    """What one duellist asks of the other in this bulletin, if anything."""
+    """What one duellist asks of the other in this announcement, if anything."""
     seen_fight = announcement.seen_fight
     for event in () if seen_fight.closed else announcement.events:
         if isinstance(event, Challenged | Proposed):
@@ -48,35 +48,31 @@ def request(announcement: Announcement, words: Words) -> Card:
             asking, asked = seen_fight.duellists[by], seen_fight.duellists[1 - by]
             players = {"player": mention(asking), "other": mention(asked)}
             if isinstance(event, Challenged):
-                return Card(words("duel-challenge", **players), pings=(asked,))
+                return Card(foot=words("duel-challenge", **players), pings=(asked,))
             agree = Controls(seen_fight.fight_ref.any_prompt()).button(
                 words.plain(f"button-agree-{event.what}"),
                 "duel-agree",
                 event.what,
                 announcement.unsent.last_entry,
-                style=ButtonStyle.success,
+                style="success",
             )
-            return Card(words("duel-proposal", **players), [[agree]], (asked,))
-    return Card("")
+            return Card(foot=words("duel-proposal", **players), rows=[[agree]], pings=(asked,))
+    return Card()
 
 
 def ways_out(seen_fight: SeenFight, words: Words) -> Card:
     """For a duellist, while the duel is under way."""
     label, controls = words.plain, Controls(seen_fight.fight_ref.any_prompt())
     buttons = [
-        controls.button(label("button-yield"), "duel-yield", style=ButtonStyle.danger),
+        controls.button(label("button-yield"), "duel-yield", style="danger"),
         controls.button(label("button-ask-stop"), "duel-propose", "stop"),
-        controls.button(label("button-cancel"), "cancel"),
+        controls.cancel(words),
     ]
     return Card(words("duel-ways-out"), [buttons])
 
 
 def end_confirmation(seen_fight: SeenFight, words: Words) -> Card:
-    label, controls = words.plain, Controls(seen_fight.fight_ref)
+    controls = Controls(seen_fight.fight_ref)
     lines = [words("confirm-end-duel"), *roster.summary(seen_fight.view, words)]
-    first, *rest = paginate(lines, MESSAGE_LENGTH - 2)
-    buttons = [
-        controls.button(label("button-end-duel"), "duel-end", style=ButtonStyle.danger),
-        controls.button(label("button-cancel"), "cancel"),
-    ]
-    return Card(first + "\n…" * bool(rest), [buttons])
+    end = controls.button(words.plain("button-end-duel"), "duel-end", style="danger")
+    return Card(lines, [[end, controls.cancel(words)]])

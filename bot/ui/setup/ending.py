@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import discord
-from discord import ButtonStyle
-
 from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import arithmetic, roster
-from bot.text.markup import paginate
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.card import MESSAGE_LENGTH, Card, Controls, Page, menus, option
-from bot.ui.inputs import Answers
+from bot.ui.card import OFFSET, Card, Controls, Form, Row
+from bot.ui.inputs import Answers, Option
 from bot.ui.routes import ref
 
 
@@ -26,22 +22,21 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
     outcome, *rest = roster.summary(replace(view, fighters=others), words)
     question = words("confirm-end" if view.phase == "decided" else "confirm-end-early")
     lines = [question, outcome, *(_line(share, words) for share in shares), *rest]
-    shown = Page.of(paginate(lines, MESSAGE_LENGTH), page, 1)
     choices = [
-        option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))
+        Option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))
         for share in shares
     ]
     end = label("button-confirm-end")
-    buttons = [
-        Controls(seen_fight.fight_ref).button(end, "close", style=ButtonStyle.danger),
-        anytime.button(label("button-cancel"), "cancel"),
-        *shown.turners(anytime, "end"),
+    buttons: Row = [
+        Controls(seen_fight.fight_ref).button(end, "close", style="danger"),
+        anytime.cancel(words),
+        anytime.pager(page, "end"),
     ]
-    rows = menus(anytime, label("menu-reward"), choices, "reward", 0, "")
-    return Card(shown.items[0], [*rows[:4], buttons])
+    menu = anytime.menu(label("menu-reward"), choices, "reward", 0, "", OFFSET)
+    return Card(lines, [menu, buttons])
 
 
-def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) -> discord.ui.Modal:
+def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) -> Form:
     label = words.plain
     shown = {"xp": [str(share.xp)], "loot": ["\n".join(typed_loot(share.reward.loot))], **typed}
     fields = [

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
 from bot.caller import FightRef
 from bot.fights.roster.encounters import Offer
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_made
 from bot.storage.sheets.sheets import Listed, Record
 from bot.text.words import Words
-from bot.ui.card import MENU_OPTIONS, Card, Control, Controls, Page, in_rows, option
+from bot.ui.card import OFFSET, Card, Controls
+from bot.ui.inputs import Option
+from bot.ui.rendering import menu_page
 from bot.ui.sheets import cards
 
 _PACK_SIZES = (1, 2, 3, 4, 6)
@@ -27,16 +27,11 @@ def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words
         words("hero-line", name=words.bold(hero.sheet.name), about=hero.about, hp=hero.sheet.hp)
         for hero in collection
     ]
-    buttons: list[Control] = [
-        controls.button(h.sheet.name, "hero", h.key, side) for h in collection
-    ]
+    buttons = [controls.button(h.sheet.name, "hero", h.key, side) for h in collection]
     buttons.append(controls.button(label("button-paste"), "paste", 0, "characters", side))
-    choices = [option(*item) for item in cards.character_items(own, label)]
-    menus = [
-        controls.menu(label("menu-own-character"), choices[start:], "hero", start, side)
-        for start in range(0, len(choices), MENU_OPTIONS)
-    ]
-    return Card("\n".join([words("pick-hero"), *lines]), [*menus, *in_rows(buttons)])
+    choices = cards.character_items(own, label)
+    menu = controls.menu(label("menu-own-character"), choices, "hero", OFFSET, side)
+    return Card(lines, [menu, buttons], heading=words("pick-hero"))
 
 
 def joined(seen_fight: SeenFight, record: Record, side: str, words: Words) -> Card:
@@ -67,7 +62,7 @@ def foes(
 ) -> Card:
     controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
     # The server's entries and its encounters turn their pages together.
-    entries, offers = Page.of(kept, page, MENU_OPTIONS), Page.of(encounters, page, MENU_OPTIONS)
+    entries, offers = menu_page(kept, page), menu_page(encounters, page)
     longer = entries if entries.count >= offers.count else offers
     state = (count, int(auto), longer.number)
     sizes = [
@@ -76,7 +71,7 @@ def foes(
             "foes",
             size,
             *state[1:],
-            style=ButtonStyle.primary if size == count else ButtonStyle.secondary,
+            style="primary" if size == count else "secondary",
         )
         for size in _PACK_SIZES
     ]
@@ -86,11 +81,11 @@ def foes(
         *longer.turners(controls, "foes", count, int(auto)),
     ]
     built_in = [
-        option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))
+        Option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))
         for m in ready_made.collection("monsters", words.language).values()
     ]
-    own = [option(*item) for item in cards.bestiary_items(entries.items, label)]
-    line_ups = [option(offer.name, offer.key, offer.about) for offer in offers.items]
+    own = cards.bestiary_items(entries.items, label)
+    line_ups = [Option(offer.name, offer.key, offer.about) for offer in offers.items]
     menus = [
         controls.menu(label("menu-own-monster"), own, "foe", *state, "own"),
         controls.menu(label("menu-monster"), built_in, "foe", *state),

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
-
 from bot.fights.roster.encounters import Offer
 from bot.sheets import ready_made
 from bot.sheets.characters import SheetDetails, active_among
@@ -11,15 +9,13 @@ from bot.sheets.library import BUILT_IN
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Listed, Record, SheetCollection
 from bot.text import sheet_card
-from bot.text.markup import Markup, paginate, shorten
+from bot.text.markup import Markup, shorten
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card, Control, Controls, Page, option
+from bot.ui.card import Card, Controls, Page, Row
+from bot.ui.inputs import Option
 
 _CONTROLS = Controls()
 _LISTED = 12
-
-# A name, what a menu sends for it, and a note.
-Item = tuple[str, str, str]
 
 
 def vitals(record: Record, words: Words) -> Markup:
@@ -52,17 +48,13 @@ def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> 
         if details.fighting_in
         else "",
     ]
-    text = paginate([*filter(None, lines), *body(record, words)], MESSAGE_LENGTH)
-    shown = Page.of(text, page, 1)
-    turners = shown.turners(_CONTROLS, "sheet", record.id)
-    return Card(shown.items[0], [_card_buttons(details, words.plain), turners])
+    rows = [_card_buttons(details, words.plain), [_CONTROLS.pager(page, "sheet", record.id)]]
+    return Card([*filter(None, lines), *body(record, words)], rows)
 
 
-def _card_buttons(details: SheetDetails, label: Words) -> list[Control]:
+def _card_buttons(details: SheetDetails, label: Words) -> Row:
     record, button = details.record, _CONTROLS.button
-    buttons: list[Control] = [
-        button(label("button-sheet-edit"), "edit", record.id, "", style=ButtonStyle.primary)
-    ]
+    buttons = [button(label("button-sheet-edit"), "edit", record.id, "", style="primary")]
     if record.collection == "characters" and not details.active:
         buttons.append(button(label("button-activate"), "activate", record.id))
     items = {ability.name for ability in record.sheet.abilities if ability.kind == "item"}
@@ -83,51 +75,45 @@ def built_in(collection: SheetCollection, entry: ReadyMade, words: Words) -> Car
 
 
 def deletion(record: Record, words: Words) -> Card:
-    label, button = words.plain, _CONTROLS.button
-    buttons = [
-        button(label("button-sheet-delete"), "sheet_deleted", record.id, style=ButtonStyle.danger),
-        button(label("button-cancel"), "cancel"),
-    ]
-    return Card(words("confirm-sheet-delete", name=words.bold(record.name)), [buttons])
+    return _deletion(record.name, "sheet_deleted", record.id, words)
 
 
-def character_items(own: Sequence[Record], words: Words) -> list[Item]:
+def character_items(own: Sequence[Record], words: Words) -> list[Option]:
     active = active_among(own)
     return [
-        (r.name, str(r.id), vitals(r, words) + " ⭐" * (r is active) + " 🐾" * bool(r.master_id))
+        Option(
+            r.name, str(r.id), vitals(r, words) + " ⭐" * (r is active) + " 🐾" * bool(r.master_id)
+        )
         for r in sorted(own, key=lambda record: record is not active)
     ]
 
 
-def bestiary_items(entries: Sequence[Listed], words: Words) -> list[Item]:
-    return [(entry.name, str(entry.id), f"{entry.hp} {words('hp')}") for entry in entries]
+def bestiary_items(entries: Sequence[Listed], words: Words) -> list[Option]:
+    return [Option(entry.name, str(entry.id), f"{entry.hp} {words('hp')}") for entry in entries]
 
 
-def listing(collection: SheetCollection, kept: Sequence[Item], words: Words, page: int) -> Card:
+def listing(collection: SheetCollection, kept: Sequence[Option], words: Words, page: int) -> Card:
     label = words.plain
     ready = ready_made.collection(BUILT_IN[collection], words.language).values()
-    items = [*kept, *((e.sheet.name, e.key, label("built-in-note", about=e.about)) for e in ready)]
-    shown = Page.of(items, page, _LISTED)
-    lines = [words("labelled", label=words.bold(name), text=note) for name, _, note in shown.items]
-    choices = [option(*item) for item in shown.items]
+    built_ins = (Option(e.sheet.name, e.key, label("built-in-note", about=e.about)) for e in ready)
+    shown = Page.of([*kept, *built_ins], page, _LISTED)
+    lines = [words("labelled", label=words.bold(i.label), text=i.description) for i in shown.items]
+    menu = _CONTROLS.menu(label("menu-sheet"), shown.items, "sheet_pick", collection)
     buttons = [
         _CONTROLS.button(label("button-sheet-new"), "sheet_new", 0, collection),
         _CONTROLS.button(label("button-paste"), "paste", 0, collection),
         *shown.turners(_CONTROLS, "shelf", collection),
     ]
-    return Card(
-        "\n".join([words(f"{collection}-heading", count=len(kept)), *lines]),
-        [_CONTROLS.menu(label("menu-sheet"), choices, "sheet_pick", collection), buttons],
-    )
+    return Card(lines, [menu, buttons], heading=words(f"{collection}-heading", count=len(kept)))
 
 
 def encounters(offers: Sequence[Offer], words: Words, page: int) -> Card:
     shown = Page.of(offers, page, 8)
     lines = [_encounter_line(offer, words) for offer in shown.items]
-    choices = [option(offer.name, offer.key, offer.about) for offer in shown.items]
+    choices = [Option(offer.name, offer.key, offer.about) for offer in shown.items]
     menu = _CONTROLS.menu(words.plain("menu-encounter"), choices, "encounter_pick")
-    text = "\n".join([words("encounters-heading"), *lines])
-    return Card(text, [menu, shown.turners(_CONTROLS, "encounters")])
+    rows = [menu, shown.turners(_CONTROLS, "encounters")]
+    return Card(lines, rows, heading=words("encounters-heading"))
 
 
 def encounter(offer: Offer, here: Controls | None, words: Words) -> Card:
@@ -136,7 +122,7 @@ def encounter(offer: Offer, here: Controls | None, words: Words) -> Card:
     buttons = [_CONTROLS.button(label("button-editor-back"), "encounters", 0)]
     if here:
         add = label("button-encounter-add")
-        buttons.append(here.button(add, "encounter_add", offer.key, style=ButtonStyle.primary))
+        buttons.append(here.button(add, "encounter_add", offer.key, style="primary"))
     if offer.saved:
         buttons.append(
             _CONTROLS.button(label("button-sheet-delete"), "encounter_delete", offer.key)
@@ -145,13 +131,13 @@ def encounter(offer: Offer, here: Controls | None, words: Words) -> Card:
 
 
 def encounter_deletion(offer: Offer, words: Words) -> Card:
-    label, button = words.plain, _CONTROLS.button
-    delete = label("button-sheet-delete")
-    buttons = [
-        button(delete, "encounter_deleted", offer.key, style=ButtonStyle.danger),
-        button(label("button-cancel"), "cancel"),
-    ]
-    return Card(words("confirm-sheet-delete", name=words.bold(offer.name)), [buttons])
+    return _deletion(offer.name, "encounter_deleted", offer.key, words)
+
+
+def _deletion(name: str, verb: str, key: object, words: Words) -> Card:
+    delete = _CONTROLS.button(words.plain("button-sheet-delete"), verb, key, style="danger")
+    question = words("confirm-sheet-delete", name=words.bold(name))
+    return Card(question, [[delete, _CONTROLS.cancel(words)]])
 
 
 def _encounter_line(offer: Offer, words: Words) -> str:

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 
-import discord
-from discord import ButtonStyle
-
 from bot.sheets.imports import Review
 from bot.storage.sheets.sheets import SheetCollection
 from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.card import Card, Control, Controls, Page
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page
 from bot.ui.inputs import Answers
 
 
 def paste_form(
     controls: Controls, collection: SheetCollection, side: str, typed: Answers, words: Words
-) -> discord.ui.Modal:
+) -> Form:
     label = words.plain
     box = inputs.text(
         "text",
@@ -37,12 +34,12 @@ def preview(
     page: int = 0,
 ) -> Card:
     label, shown = words.plain, Page.of(review.pages, page, 1)
-    buttons: list[Control] = []
+    buttons: list[Button] = []
     lines = [shown.items[0], "", words("import-unsaved" if review.read else "import-nothing")]
     if review.read:
         save = "button-save-and-join" if review.side else "button-import-save"
         save = label("button-import-replace" if clashes else save)
-        style = ButtonStyle.danger if clashes else ButtonStyle.success
+        style: ButtonStyle = "danger" if clashes else "success"
         buttons.append(controls.button(save, "import", draft_id, int(bool(clashes)), style=style))
     if clashes:
         lines.append(words("import-clashes", names=words.some_of(clashes, 3)))

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from discord import ButtonStyle
-
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
 from bot.text.fight import arithmetic
 from bot.text.words import Words
-from bot.ui.card import ROW_WIDTH, Card, Control, Controls, Page, Row, in_rows, option
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Row
+from bot.ui.inputs import Option
+from bot.ui.rendering import button_page
 from bot.ui.routes import Route, by_ref, ref
 from bot.ui.turn import chances
 from rules.actions import options
@@ -56,9 +56,9 @@ def attack_weapons(view: FightView, actor: Fighter) -> list[Weapon]:
 
 def target_button(
     controls: Controls, actor: Fighter, target: Presence, words: Words, verb: str, *arguments: str
-) -> Control:
+) -> Button:
     """Red for a foe, grey for a friend. The target is the last argument."""
-    style = ButtonStyle.secondary if target.side == actor.side else ButtonStyle.danger
+    style: ButtonStyle = "secondary" if target.side == actor.side else "danger"
     label = f"{target.name} · {arithmetic.health(target.health, words.plain)}"
     return controls.button(label, verb, *arguments, ref(target.name), style=style)
 
@@ -72,7 +72,7 @@ def attack_picker(
     menus = _menus(controls, view, actor, choices, words.plain) if unfolded else []
     # Friends are offered only among the options, where no hasty thumb lands on one.
     targets = (not unfolded and options.foes(view, actor)) or options.opponents(view, actor)
-    page = Page.of(targets, page_number, ROW_WIDTH * (4 - len(menus)))
+    page = button_page(targets, page_number, other_rows=len(menus) + 1)
     buttons = [target_button(controls, actor, t, words, "strike", *state) for t in page.items]
     last_row = page.turners(controls, "targets", *state)
     if not unfolded:
@@ -81,10 +81,10 @@ def attack_picker(
     text = words("pick-target", name=words.bold(actor.name), weapon=words.weapon(weapon))
     attacks = [(t.name, choices.attack(view, actor, t.name)) for t in page.items]
     text = words.join([text, *chances.compared(view, attacks, words)], "\n")
-    return Card(text if targets else words("no-target"), [*menus, *in_rows(buttons), last_row])
+    return Card(text if targets else words("no-target"), [*menus, buttons, last_row])
 
 
-def options_button(controls: Controls, actor: Fighter, words: Words) -> Control:
+def options_button(controls: Controls, actor: Fighter, words: Words) -> Button:
     return controls.button(words.plain("button-aim"), "targets", ref(actor.name), "", PLAIN, 0)
 
 
@@ -94,7 +94,7 @@ def _menus(
     at_hand = attack_weapons(view, actor)
     weapon = by_ref(at_hand, choices.weapon) if choices.weapon else at_hand[0]
     weapons = [
-        option(label.weapon(w.name), ref(w.name), w.damage, chosen=w is weapon) for w in at_hand
+        Option(label.weapon(w.name), ref(w.name), w.damage, chosen=w is weapon) for w in at_hand
     ]
     ways = [(label("way-plain"), PLAIN, "")]
     if weapon.melee or view.scene.clear_shot:
@@ -108,7 +108,7 @@ def _menus(
         ]
     for art in options.active_arts(actor):
         ways.append((label.text(art.name), ref(art.name), sheet_card.art_bonuses(art, label)))
-    hows = [option(*way, chosen=way[1] == choices.how) for way in ways]
+    hows = [Option(*way, chosen=way[1] == choices.how) for way in ways]
     state = (ref(actor.name), choices.weapon, choices.how)
     rows = [controls.menu(label("menu-how"), hows, "attack-how", *state)]
     if len(weapons) > 1:

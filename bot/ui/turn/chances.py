@@ -1,4 +1,4 @@
-"""Odds on private screens. Working them out takes time: build these screens off the event loop."""
+"""Odds on private cards. Working them out takes time: build these cards off the event loop."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,8 @@ from bot.text.fight import odds_words
 from bot.text.markup import Markup, paginate, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card
+from bot.ui import rendering
+from bot.ui.card import Card
 from rules.actions import options
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Action, Attack, Brace, Concentrate, Dodge, Flee, Use
@@ -18,9 +19,9 @@ from rules.odds import Odds, odds
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
-Option = tuple[str, Action | Combo]  # with its label
+Labelled = tuple[str, Action | Combo]
 
-_SECONDS_A_SCREEN = 1.0
+_SECONDS_A_CARD = 1.0
 _ROOM = 500  # beside the longest combo
 _NAMES_A_LINE = 4
 
@@ -33,9 +34,9 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
     lines.insert(1, "> " + shorten(understood, _ROOM))
     if isinstance(command, Combo) and view.mode == "classic":
         lines.append(explain(Refusal("combo-in-classic"), words))
-    first, *rest = paginate(lines, MESSAGE_LENGTH)
+    whole = Card("\n".join(lines))
     # What is left out matters more than the sentence that the reader has just typed.
-    return Card(paginate([lines[0], *lines[2:]], MESSAGE_LENGTH)[0] if rest else first)
+    return whole if rendering.text(whole) == whole.body else Card([lines[0], *lines[2:]])
 
 
 def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
@@ -44,7 +45,7 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     _odds(view, Brace(by=by))  # refuses for a fighter that is out of the fight
     attacks = [(foe.name, Attack(by=by, target=foe.name)) for foe in options.foes(view, actor)]
     dodging = words("roll-counter" if view.mode == "combo" else "roll-dodge")
-    others: list[Option] = [(dodging, Dodge(by=by))]
+    others: list[Labelled] = [(dodging, Dodge(by=by))]
     others += [(words(f"roll-{a.do}"), a) for a in (Brace(by=by), Flee(by=by))]
     lines = [words.bold(words("odds-title", name=by))]
     if blows := compared(view, attacks, words, room=2 * _ROOM):
@@ -53,7 +54,7 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
 
 
 def compared(
-    view: FightView, choices: Iterable[Option], words: Words, room: int = _ROOM
+    view: FightView, choices: Iterable[Labelled], words: Words, room: int = _ROOM
 ) -> list[Markup]:
     """A line for each, shared by those with the same odds, then what the odds leave out.
 
@@ -61,7 +62,7 @@ def compared(
     """
     alike: dict[Markup, list[str]] = {}
     caveats: dict[Markup, None] = {}
-    deadline, cut = time.thread_time() + _SECONDS_A_SCREEN, False
+    deadline, cut = time.thread_time() + _SECONDS_A_CARD, False
     for label, command in choices:
         if cut := time.thread_time() > deadline:
             break

@@ -1,10 +1,7 @@
-"""The private screens of the combo builder."""
+"""The private cards of the combo builder."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-
-import discord
-from discord import ButtonStyle
 
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
@@ -13,18 +10,9 @@ from bot.text.fight import combo_words
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui.card import (
-    MENU_OPTIONS,
-    MESSAGE_LENGTH,
-    ROW_WIDTH,
-    Card,
-    Control,
-    Controls,
-    Page,
-    Row,
-    in_rows,
-    option,
-)
+from bot.ui.card import ButtonStyle, Card, Control, Controls, Form, Row
+from bot.ui.inputs import Option, TextField
+from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import ref
 from bot.ui.turn import chances, combo_choices
 from bot.ui.turn.combo_choices import ComboChoice
@@ -40,7 +28,7 @@ IN_WORDS: dict[str, parts.Base] = {
     "manoeuvre": parts.Manoeuvre(name="…"),
     "ritual": parts.Ritual(text="…"),
 }
-_BUTTONS_A_PAGE = 20
+_MOST_SHORTCUTS = 5
 _LONGEST_COMBO = 900
 
 
@@ -72,12 +60,11 @@ class ComboBuilder:
     def start(self, favourites: Sequence[Favourite], key: str, page_number: int, note: str) -> Card:
         view, actor, label = self.seen_fight.view, self.actor, self.words.plain
         controls, who = self._controls, ref(actor.name)
-        blows = combo_choices.strikes(view, actor, label)[:ROW_WIDTH]
+        blows = combo_choices.strikes(view, actor, label)[:_MOST_SHORTCUTS]
         strikes = [
-            controls.button(c.label, "combo-base", who, key, c.token, style=ButtonStyle.danger)
-            for c in blows
+            controls.button(c.label, "combo-base", who, key, c.token, style="danger") for c in blows
         ]
-        page = Page.of(list(self._base_options()), page_number, MENU_OPTIONS)
+        page = menu_page(list(self._base_options()), page_number)
         usable = list(self._favourite_options(favourites))
         last_row = page.turners(controls, "combo", who, key)
         if self.declaring and view.round > 1:
@@ -106,9 +93,9 @@ class ComboBuilder:
         ]
         if any(combo_choices.offered("mode", draft, 0, label)):
             quick.append(controls.button(label("panel-mode"), "combo-panel", *state, "mode", 0))
-        page = Page.of(list(self._panel_options(draft)), page_number, MENU_OPTIONS)
+        page = menu_page(list(self._panel_options(draft)), page_number)
         removals = [
-            option(c.label, c.token) for c in combo_choices.offered("remove", draft, 0, label)
+            Option(c.label, c.token) for c in combo_choices.offered("remove", draft, 0, label)
         ]
         last_row = [
             *self._declare(draft, key),
@@ -129,7 +116,7 @@ class ComboBuilder:
     ) -> Card:
         words, controls, state = self.words, self._controls, (ref(self.fighter.name), key)
         choices = list(combo_choices.offered(name, draft, slot, words.plain))
-        page = Page.of(choices, page_number, _BUTTONS_A_PAGE)
+        page = button_page(choices, page_number)
         buttons = [self._button(c, *state, name, slot, page.number) for c in page.items]
         if slot in draft.blanks:
             back = controls.button(words.plain("button-restart"), "combo", *state)
@@ -141,14 +128,14 @@ class ComboBuilder:
             part=combo_words.part_name(draft, slot, words),
             points=cost.attention_left(draft.actor, draft.whole, draft.view.house),
         )
-        rows = [*in_rows(buttons), [*self._declare(draft, key), back, *turners]]
+        rows = [buttons, [*self._declare(draft, key), back, *turners]]
         odds = self._odds(combo_choices.to_compare(name, draft, page.items))
         return Card(self._text(note, self._summary(draft), ask, *odds), rows)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Card:
         label, who = self.words.plain, ref(self.fighter.name)
         listed = [
-            option(f.name, ref(f.name), combo_words.describe(f.combo, self.fighter, label))
+            Option(f.name, ref(f.name), combo_words.describe(f.combo, self.fighter, label))
             for f in favourites
         ]
         rows = [
@@ -157,15 +144,10 @@ class ComboBuilder:
         ]
         return Card(self.words("ask-forget"), rows)
 
-    def form(self, subject: str, verb: str, *arguments: str) -> discord.ui.Modal:
+    def form(self, subject: str, verb: str, *arguments: str) -> Form:
         """One line of text: a favourite's `name`, or what is done `IN_WORDS`."""
         label, longest = self.words.plain, limits.NAME if subject == "name" else limits.FREE_TEXT
-        text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="text", max_length=longest
-        )
-        field: discord.ui.Label[discord.ui.Modal] = discord.ui.Label(
-            text=label(f"form-{subject}-field"), component=text
-        )
+        field = TextField("text", label(f"form-{subject}-field"), required=True, longest=longest)
         title, who = label(f"form-{subject}"), ref(self.fighter.name)
         return self._controls.form(title, [field], verb, who, *arguments)
 
@@ -211,31 +193,29 @@ class ComboBuilder:
             foot = explain(Refusal("combo-in-classic"), self.words)
         elif not self.declaring:
             foot = self.words("builder-out-of-turn")
-        return shorten("\n".join(filter(None, (*lines, foot))), MESSAGE_LENGTH)
+        return "\n".join(filter(None, (*lines, foot)))
 
     def _declare(self, draft: Draft, key: str) -> list[Control]:
         if not (self.declaring and draft.ready):
             return []
         text = self.words.plain("button-declare", cost=draft.price.total)
         return [
-            Controls(self.seen_fight.fight_ref).button(
-                text, "combo-declare", key, style=ButtonStyle.success
-            )
+            Controls(self.seen_fight.fight_ref).button(text, "combo-declare", key, style="success")
         ]
 
     def _button(self, choice: ComboChoice, *state: object) -> Control:
-        style = ButtonStyle.primary if choice.chosen else ButtonStyle.secondary
+        style: ButtonStyle = "primary" if choice.chosen else "secondary"
         return self._controls.button(choice.label, "combo-pick", *state, choice.token, style=style)
 
-    def _base_options(self) -> Iterator[discord.SelectOption]:
+    def _base_options(self) -> Iterator[Option]:
         view, actor, label = self.seen_fight.view, self.actor, self.words.plain
         for choice in combo_choices.bases(view, actor, label):
-            yield option(choice.label, choice.token, self._priced(choice.draft, choice.note))
+            yield Option(choice.label, choice.token, self._priced(choice.draft, choice.note))
         for kind, base in IN_WORDS.items():
             if (draft := combo_choices.opening(view, actor, base)).ready:
-                yield option(label(f"base-other-{kind}"), kind, self._priced(draft, ""))
+                yield Option(label(f"base-other-{kind}"), kind, self._priced(draft, ""))
 
-    def _favourite_options(self, favourites: Sequence[Favourite]) -> Iterator[discord.SelectOption]:
+    def _favourite_options(self, favourites: Sequence[Favourite]) -> Iterator[Option]:
         for favourite in favourites:
             draft = self.reused(favourite.combo)
             shown = plan.renamed(draft.stated, lambda name: name or "…")
@@ -245,17 +225,17 @@ class ComboBuilder:
                 )
             except Refusal:
                 continue  # it needs a weapon or an ability from another sheet
-            yield option(favourite.name, ref(favourite.name), note)
+            yield Option(favourite.name, ref(favourite.name), note)
 
-    def _panel_options(self, draft: Draft) -> Iterator[discord.SelectOption]:
+    def _panel_options(self, draft: Draft) -> Iterator[Option]:
         label = self.words.plain
-        places = [(n, slot) for slot in range(len(draft.parts)) for n in combo_choices.OF_A_PART]
-        for name, slot in [*places, *((name, 0) for name in combo_choices.OF_THE_COMBO)]:
+        slots = [(n, slot) for slot in range(len(draft.parts)) for n in combo_choices.OF_A_PART]
+        for name, slot in [*slots, *((name, 0) for name in combo_choices.OF_THE_COMBO)]:
             if any(
                 not c.chosen or c.stays for c in combo_choices.offered(name, draft, slot, label)
             ):
                 text = label(f"panel-{name}", part=combo_words.part_name(draft, slot, label))
-                yield option(text, f"{name}:{slot}")
+                yield Option(text, f"{name}:{slot}")
 
     def _free_abilities(self) -> Row:
         house, controls = self.seen_fight.view.house, Controls(self.seen_fight.fight_ref)
@@ -267,7 +247,7 @@ class ComboBuilder:
                 ref(self.fighter.name),
                 ref(ability.name),
             )
-            for ability in free[:ROW_WIDTH]
+            for ability in free[:_MOST_SHORTCUTS]
         ]
 
     def _priced(self, draft: Draft, note: str) -> str:

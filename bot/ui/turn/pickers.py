@@ -1,14 +1,13 @@
 """Private pickers for the rest of a turn: abilities, their targets, weapons, and rarer actions."""
 
-import discord
-from discord import ButtonStyle
-
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
 from bot.text.fight import arithmetic
 from bot.text.markup import shorten
 from bot.text.words import Words
-from bot.ui.card import MENU_OPTIONS, MESSAGE_LENGTH, Card, Controls, Page, in_rows, option
+from bot.ui.card import Card, Controls, Form, Page, Row
+from bot.ui.inputs import Option, TextField
+from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import ref
 from bot.ui.turn import chances
 from bot.ui.turn.attack_picker import options_button, target_button
@@ -21,8 +20,8 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
 
-_BUTTONS_A_PAGE = 20
 _ABILITIES_A_PAGE = 8
+_LONGEST_ABILITY = 222
 
 
 def abilities(
@@ -40,13 +39,13 @@ def abilities(
     for ability in page.items:
         details = sheet_card.ability(ability, actor.uses_left(ability), words)
         line = words("labelled", label=words.bold(ability.name), text=details)
-        lines.append(shorten(line, MESSAGE_LENGTH // (_ABILITIES_A_PAGE + 1)))
+        lines.append(shorten(line, _LONGEST_ABILITY))
     verb, listing = ("dodge-with", "skills") if dodging else ("ability", "abilities")
     buttons = [
         controls.button(_ability_label(actor, ability, words), verb, who, ref(ability.name))
         for ability in page.items
     ]
-    return Card("\n".join(lines), [*in_rows(buttons), page.turners(controls, listing, who)])
+    return Card("\n".join(lines), [buttons, page.turners(controls, listing, who)])
 
 
 def _ability_label(actor: Fighter, ability: Ability, words: Words) -> str:
@@ -62,25 +61,23 @@ def ability_targets(
     reachable = options.ability_targets(seen_fight.view, actor, ability)
     text = words("pick-ability-targets", ability=words.bold(ability.name), most=ability.targets)
     if ability.targets == 1:
-        page = Page.of(reachable, page_number, _BUTTONS_A_PAGE)
-        rows = in_rows(
-            [target_button(controls, actor, t, words, "use", *state) for t in page.items]
-        )
+        page = button_page(reachable, page_number)
+        row: Row = [target_button(controls, actor, t, words, "use", *state) for t in page.items]
     else:
-        page = Page.of(reachable, page_number, MENU_OPTIONS)
+        page = menu_page(reachable, page_number)
         label = words.plain
         choices = [
-            option(
+            Option(
                 t.name, ref(t.name), f"{label.side(t.side)} · {arithmetic.health(t.health, label)}"
             )
             for t in page.items
         ]
-        rows = [controls.menu(label("menu-targets"), choices, "use", *state, most=ability.targets)]
+        row = controls.menu(label("menu-targets"), choices, "use", *state, most=ability.targets)
     uses = [
         (t.name, Use(by=actor.name, ability=ability.name, targets=(t.name,))) for t in page.items
     ]
     text = words.join([text, *chances.compared(seen_fight.view, uses, words)], "\n")
-    return Card(text, [*rows, page.turners(controls, "ability-targets", *state)])
+    return Card(text, [row, page.turners(controls, "ability-targets", *state)])
 
 
 def weapons(seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words) -> Card:
@@ -88,13 +85,13 @@ def weapons(seen_fight: SeenFight, actor: Fighter, page_number: int, words: Word
     ways = options.weapon_changes(actor)
     if not ways:
         raise Refusal("no-other-weapon", name=actor.name)
-    page = Page.of(ways, page_number, _BUTTONS_A_PAGE)
+    page = button_page(ways, page_number)
     buttons = [
         controls.button(words.plain.hands(way), "wield", who, *map(ref, way)) for way in page.items
     ]
     key = "pick-weapon-in-combo" if seen_fight.view.mode == "combo" else "pick-weapon"
     text = words(key, name=words.bold(actor.name), held=words.hands(actor.wielding))
-    return Card(text, [*in_rows(buttons), page.turners(controls, "weapons", who)])
+    return Card(text, [buttons, page.turners(controls, "weapons", who)])
 
 
 def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
@@ -116,7 +113,7 @@ def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
         controls.button(label("button-search"), "act", who, "search"),
         controls.button(label("button-improvise"), "improvise", who),
         controls.button(label("button-pass"), "act", who, "pass"),
-        controls.button(label("button-flee"), "act", who, "flee", style=ButtonStyle.danger),
+        controls.button(label("button-flee"), "act", who, "flee", style="danger"),
     ]
     if view.mode == "combo":
         always.insert(0, controls.button(label("button-brace"), "act", who, "brace"))
@@ -126,16 +123,10 @@ def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     return Card(words("pick-more", name=words.bold(actor.name)), [offered, always])
 
 
-def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> discord.ui.Modal:
+def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> Form:
     label = words.plain
-    text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        max_length=limits.FREE_TEXT,
-        placeholder=label("form-improvise-duel" if seen_fight.duellists else "form-improvise-hint"),
-    )
-    field: discord.ui.Label[discord.ui.Modal] = discord.ui.Label(
-        text=label("form-improvise-field"), component=text
-    )
+    hint = label("form-improvise-duel" if seen_fight.duellists else "form-improvise-hint")
+    ask, longest = label("form-improvise-field"), limits.FREE_TEXT
+    field = TextField("text", ask, hint=hint, required=True, longest=longest, paragraph=True)
     controls = Controls(seen_fight.fight_ref)
     return controls.form(label("button-improvise"), [field], "improvised", ref(actor.name))

@@ -2,14 +2,12 @@
 
 from dataclasses import replace
 
-from discord import ButtonStyle
-
 from bot.fights.scheduling.waiting import called_user, choosing_users, hosts
 from bot.fights.seen_fight import Halt, SeenFight
 from bot.text.fight import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
-from bot.ui.card import Card, Control, Controls, Row, mention
+from bot.ui.card import ButtonStyle, Card, Control, Controls, Row, mention
 from bot.ui.routes import ref
 from bot.ui.turn.combo_choices import opening
 from rules.actions import options
@@ -32,14 +30,14 @@ def prompt(seen_fight: SeenFight, words: Words) -> Card:
     gm, to_gm = mention(seen_fight.gm_id), (seen_fight.gm_id,) if seen_fight.gm_id else ()
     if view.phase == "gathering":
         gathering = [
-            anytime.button(label("button-join"), "join", style=ButtonStyle.success),
+            anytime.button(label("button-join"), "join", style="success"),
             anytime.button(label("button-foes"), "foes"),
-            anytime.button(label("button-begin"), "begin", style=ButtonStyle.primary),
+            anytime.button(label("button-begin"), "begin", style="primary"),
         ]
-        return Card(words("prompt-gathering", gm=gm), [gathering])
+        return Card(foot=words("prompt-gathering", gm=gm), rows=[gathering])
     if view.phase == "decided":
-        end = anytime.button(label("button-end"), "end", style=ButtonStyle.primary)
-        return Card(words("prompt-decided", gm=gm), [[end]], to_gm)
+        end = anytime.button(label("button-end"), "end", style="primary")
+        return Card(foot=words("prompt-decided", gm=gm), rows=[[end]], pings=to_gm)
     ending = (
         _halted(seen_fight, seen_fight.halt, words)
         if seen_fight.halt
@@ -58,9 +56,10 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
     called, pings = view.find(view.turn), (user,) if user else ()
     if called:
         text = _turn_line(seen_fight, called, user, words)
-        return Card(text, [action_row(seen_fight, called, words)], pings)
+        return Card(foot=text, rows=[action_row(seen_fight, called, words)], pings=pings)
     button = Controls(seen_fight.fight_ref).button(words.plain("button-gm-turn"), "gm-turn")
-    return Card(words("prompt-gm", round=view.round, gm=mention(user)), [[button]], pings)
+    text = words("prompt-gm", round=view.round, gm=mention(user))
+    return Card(foot=text, rows=[[button]], pings=pings)
 
 
 def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
@@ -69,13 +68,13 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     gm = words.join(map(mention, asked))
     text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
     label = words.plain("button-carry-on")
-    row = [Controls(seen_fight.fight_ref).button(label, "carry-on", style=ButtonStyle.primary)]
+    row = [Controls(seen_fight.fight_ref).button(label, "carry-on", style="primary")]
     if seen_fight.paused or seen_fight.view.turn is None:
-        return Card(text, [row], asked)
+        return Card(foot=text, rows=[row], pings=asked)
     turn = _called(seen_fight, words)
     # The GM knows of their own pause, and is not told again at each turn that is played in it.
     pings = turn.pings if halt == "paused" else (*asked, *turn.pings)
-    return Card(f"{text}\n{turn.content}", [*turn.rows, row], pings)
+    return Card(foot=f"{text}\n{turn.foot}", rows=[*turn.rows, row], pings=pings)
 
 
 def _awaited(seen_fight: SeenFight, words: Words) -> Card:
@@ -87,27 +86,22 @@ def _awaited(seen_fight: SeenFight, words: Words) -> Card:
         everyone = words("prompt-round", round=view.round, players=players)
         first = words("prompt-first", name=words.bold(view.turn))
         lines = [f"{everyone} · {first}", _deadline(seen_fight.deadline, words)]
-        return Card(
-            "\n".join(lines), [_row_for_all(seen_fight, words), _queue_row(seen_fight, words)], news
-        )
+        # These buttons name no fighter: each stands for the reader's own.
+        rows = [_actions(seen_fight, "", None, words.plain), _queue_row(seen_fight, words)]
+        return Card(foot="\n".join(lines), rows=rows, pings=news)
     one_deadline = choosers and seen_fight.deadline == seen_fight.round_deadline
-    lines = [turn.content, "" if one_deadline else _deadline(seen_fight.deadline, words)]
+    lines = [turn.foot, "" if one_deadline else _deadline(seen_fight.deadline, words)]
     if choosers:
         lines += [
             words("prompt-round-also", players=players),
             _deadline(seen_fight.round_deadline, words),
         ]
     rows = [*turn.rows, _queue_row(seen_fight, words)]
-    return Card("\n".join(filter(None, lines)), list(filter(None, rows)), (*turn.pings, *news))
+    return Card(foot="\n".join(filter(None, lines)), rows=rows, pings=(*turn.pings, *news))
 
 
 def _deadline(moment: int | None, words: Words) -> str:
     return words("prompt-deadline", when=timestamp(moment)) if moment else ""
-
-
-def _row_for_all(seen_fight: SeenFight, words: Words) -> Row:
-    """Its buttons name no fighter: each stands for the reader's own."""
-    return _actions(seen_fight, "", None, words.plain)
 
 
 def _queue_row(seen_fight: SeenFight, words: Words) -> Row:
@@ -138,7 +132,7 @@ def _actions(seen_fight: SeenFight, who: str, fighter: FighterView | None, label
     if actor and (spell := _spell_under_way(actor, house, controls, label)):
         row.append(spell)
     if actor is None or options.opponents(seen_fight.view, actor):
-        style = ButtonStyle.secondary if row else ButtonStyle.primary
+        style: ButtonStyle = "secondary" if row else "primary"
         row.append(controls.button(label("button-attack"), "attack", who, style=style))
     else:
         row.append(controls.button(label("button-search"), "act", who, "search"))
@@ -153,7 +147,7 @@ def _combo_row(seen_fight: SeenFight, who: str, fighter: FighterView | None, lab
     """The builder, then the combos that need no building. No label names a spell."""
     view, actor = seen_fight.view, fighter.details if fighter else None
     controls = Controls(seen_fight.fight_ref)
-    row = [controls.button(label("button-combo"), "combo", who, style=ButtonStyle.primary)]
+    row = [controls.button(label("button-combo"), "combo", who, style="primary")]
     if view.round > 1:
         again = label("button-go-on" if fighter and fighter.concentration else "button-same")
         row.append(controls.button(again, "same", who))
@@ -174,7 +168,7 @@ def _spell_under_way(
     key = "button-concentrate-on" if held.turns < ability.concentration else "button-release"
     arguments = ref(actor.name), ref(ability.name)
     text = label(key, name=ability.name)
-    return controls.button(text, "ability", *arguments, style=ButtonStyle.primary)
+    return controls.button(text, "ability", *arguments, style="primary")
 
 
 def _turn_line(

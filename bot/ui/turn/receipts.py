@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.parsing import sentences
 from bot.text.fight import combo_words
-from bot.text.markup import shorten
 from bot.text.words import Words
-from bot.ui.card import MESSAGE_LENGTH, Card
+from bot.ui.card import Card
 from rules.model.combo import parts
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action, ChangeWeapon
@@ -39,11 +38,11 @@ def combo_receipt(
         gauge=combo_words.gauge(price.total, price.cap),
         combo=combo_words.describe(combo, actor, words),
     )
-    return _card(words.join([declared, sentences.added_in_words(added, words)], "\n"))
+    return Card(words.join([declared, sentences.added_in_words(added, words)], "\n"))
 
 
 def understood(command: Action | Combo, actor: Fighter, words: Words) -> Card:
-    return _card("✅ " + words("understood", what=sentences.understood(command, actor, words)))
+    return Card("✅ " + words("understood", what=sentences.understood(command, actor, words)))
 
 
 def is_announced_in_full(combo: Combo) -> bool:
@@ -54,7 +53,3 @@ def is_announced_in_full(combo: Combo) -> bool:
         or combo.with_ally
         or any(getattr(part, detail, None) for part in every_part for detail in _UNANNOUNCED)
     )
-
-
-def _card(text: str) -> Card:
-    return Card(shorten(text, MESSAGE_LENGTH))

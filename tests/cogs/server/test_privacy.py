@@ -168,7 +168,7 @@ async def test_an_unreadable_fight_does_not_stop_an_erasure(table):
 def test_a_large_export_is_zipped_and_a_huge_one_refused(monkeypatch):
     monkeypatch.setattr(privacy, "LARGEST_FILE", 1000)
     data = {"text": "a" * 5000}
-    ((name, content),) = privacy.exported(data, Words("en")).files
+    ((name, content, _),) = privacy.exported(data, Words("en")).files
     assert name.endswith(".zip")
     assert json.loads(ZipFile(BytesIO(content)).read("escarmouche-data.json")) == data
     with pytest.raises(Refusal, match="export-too-large"):

@@ -24,8 +24,7 @@ def test_every_form_has_whole_labels(language):
     for part, by_name in forms.FORMS.items():
         for form in by_name:
             for question in forms.questions(part, form, {}, Words(language)):
-                assert question.text
-                assert not question.text.endswith("…")
+                assert 0 < len(question.label) <= 45
 
 
 @pytest.mark.parametrize("command", ["sheet create", "bestiary create"])

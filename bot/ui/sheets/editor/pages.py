@@ -1,15 +1,14 @@
 """The editor's private messages: the sheet, one of its lists, one thing in a list."""
 
-import discord
-from discord import ButtonStyle
+from dataclasses import replace
 
 from bot.storage.sheets.sheets import Record
 from bot.text import sheet_card
 from bot.text.fight.arithmetic import signed
-from bot.text.markup import paginate, shorten
+from bot.text.markup import shorten
 from bot.text.words import Words
-from bot.ui.card import Card, Control, Controls, Page, Row, menus, option
-from bot.ui.inputs import Answers
+from bot.ui.card import OFFSET, Button, ButtonStyle, Card, Controls, Form, Pager, Row
+from bot.ui.inputs import Answers, Option
 from bot.ui.sheets import cards
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import EFFECT, LISTS, Outline, Spot, as_mappings
@@ -17,7 +16,7 @@ from rules import limits
 from rules.model.sheet import Ability, Armour, Effect, MartialArt, Weapon
 
 _CONTROLS = Controls()
-_TEXT = 1_700
+_PAGE_LENGTH = 1_700
 
 
 def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
@@ -28,21 +27,20 @@ def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
         lines, rows = _list(record, spot, words)
     else:
         lines, rows = _thing(record, spot, words)
-    shown = Page.of(paginate(lines, _TEXT) or [""], page, 1)
     leave = (
         _CONTROLS.button(words.plain("button-editor-back"), "edit", record.id, spot.parent.path)
         if spot.parent
         else _CONTROLS.button(
-            words.plain("button-editor-done"), "sheet", record.id, style=ButtonStyle.success
+            words.plain("button-editor-done"), "sheet", record.id, style="success"
         )
     )
-    last = [leave, *shown.turners(_CONTROLS, "edit", record.id, path)]
-    return Card(f"✏️ {_trail(record, spot, words)}\n{shown.items[0]}", [*rows, last])
+    pager = Pager(_CONTROLS.route("edit", record.id, path), page, _PAGE_LENGTH)
+    return Card(lines, [*rows, [leave, pager]], heading=f"✏️ {_trail(record, spot, words)}")
 
 
 def form(
     spot: Spot, which: str, typed: Answers, words: Words, verb: str, *arguments: object
-) -> discord.ui.Modal:
+) -> Form:
     """`typed` is what a refused attempt held."""
     answers = {**forms.shown(spot.part, which, spot.fields or {}, words), **typed}
     title = words.plain(f"one-{spot.part}" if which == forms.MAIN else f"form-{which}")
@@ -57,7 +55,7 @@ def _sheet(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Ro
     if record.collection == "characters":
         buttons.append(_CONTROLS.button(label("form-progress"), "progress", 0, record.id))
     lists = [
-        option(label(f"list-{part}"), letter, label("list-size", count=len(items)))
+        Option(label(f"list-{part}"), letter, label("list-size", count=len(items)))
         for letter, part in LISTS.items()
         for items in [getattr(record.sheet, part)]
     ]
@@ -69,14 +67,13 @@ def _list(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row
     label, items = words.plain, spot.by_ref
     lines = [_described(record, spot.part, item, words) for item in items.values()]
     choices = [
-        option(_name(spot.part, item, label), spot.child(key)) for key, item in items.items()
+        Option(_name(spot.part, item, label), spot.child(key)) for key, item in items.items()
     ]
-    add = _opener(label("button-editor-add"), record, spot.path, style=ButtonStyle.primary)
-    add.disabled = len(items) >= limits.LIST
-    rows = menus(_CONTROLS, label("menu-thing"), choices, "edit", record.id, spot.path, 0)
-    if add.disabled:
+    add = _opener(label("button-editor-add"), record, spot.path, style="primary")
+    menu = _CONTROLS.menu(label("menu-thing"), choices, "edit", record.id, spot.path, 0, OFFSET)
+    if full := len(items) >= limits.LIST:
         lines.insert(0, words("refused-too-many", limit=limits.LIST))
-    return lines or [words("list-empty")], [*rows, [add]]
+    return lines or [words("list-empty")], [menu, [replace(add, disabled=full)]]
 
 
 def _thing(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
@@ -98,7 +95,7 @@ def _thing(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Ro
             "edit_drop",
             record.id,
             spot.path,
-            style=ButtonStyle.danger,
+            style="danger",
         )
     )
     hands = [
@@ -121,7 +118,7 @@ def _hands(record: Record, name: str) -> list[str]:
     return [hand for hand, offered in possible.items() if offered]
 
 
-def _form_buttons(record: Record, spot: Spot, words: Words) -> list[Control]:
+def _form_buttons(record: Record, spot: Spot, words: Words) -> list[Button]:
     main = "form-general" if spot.parent is None else "button-sheet-edit"
     return [
         _opener(
@@ -136,8 +133,8 @@ def _opener(
     record: Record,
     path: str,
     which: str = forms.MAIN,
-    style: ButtonStyle = ButtonStyle.secondary,
-) -> Control:
+    style: ButtonStyle = "secondary",
+) -> Button:
     return _CONTROLS.button(label, "edit_form", 0, record.id, path, which, style=style)
 
 
