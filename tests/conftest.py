@@ -3,9 +3,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
-import simcord
 
-from bot.delivery import replies
 from bot.delivery.charts import RecapCharts
 from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
@@ -38,12 +36,6 @@ def _no_recap_charts(request, monkeypatch):
     """Drawing takes a second or two, so a test that wants it asks for `recap_charts`."""
     if "recap_charts" not in request.fixturenames:
         monkeypatch.setattr(RecapCharts, "follow", lambda self, announcement: None)
-
-
-@pytest.fixture(autouse=True)
-def _no_hurry(monkeypatch):
-    """A busy machine must not turn a direct reply into a deferred one."""
-    monkeypatch.setattr(replies, "PATIENCE", 60)
 
 
 @pytest.fixture
@@ -92,8 +84,7 @@ def database_url(request):
 async def _table(url, language):
     dice, readers = LoadedDice(), {}
     with speaking(language, readers):
-        env = simcord.Env(await new_bot(url, dice), settle_timeout=9)
-        simulator.hurry(env)
+        env = simulator.SteadyEnv(await new_bot(url, dice))
         await env.start()
         table = Table(env, url, dice, readers)
         await env.settle()

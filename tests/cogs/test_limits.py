@@ -12,7 +12,7 @@ from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from bot.ui.rendering import MESSAGE_LENGTH
 from rules.refusal import Refusal
-from tests.support.campaign import allow_for_workers, kept, make
+from tests.support.campaign import kept, make
 from tests.support.table import refusal, said
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
@@ -92,7 +92,6 @@ def test_fifty_things_on_an_imported_sheet(key, thing):
 
 
 async def test_a_file_of_one_megabyte(table):
-    allow_for_workers(table)
 
     async def upload(size):
         data = b'{"name": "Rat", "hp": 3}'.ljust(size)
@@ -105,7 +104,6 @@ async def test_a_file_of_one_megabyte(table):
 
 @pytest.mark.parametrize(("collection", "limit"), [("sheet", 50), ("bestiary", 2000)])
 async def test_a_full_shelf(table, collection, limit):
-    allow_for_workers(table)
     rows = "name,hp\n" + "".join(f"Rat {number},3\n" for number in range(limit - 1))
     preview = await table.slash(
         table.manager, f"{collection} import", file=("a.csv", rows.encode())

@@ -67,8 +67,3 @@ class Editor:
 
     async def send(self, label, /, **answers):
         return await fill(self.actor, await self.press(label), **answers)
-
-
-def allow_for_workers(table):
-    """A worker is a new interpreter, which is slow to start on a busy machine."""
-    table.env.settle_timeout = 60

@@ -1,16 +1,42 @@
 """Every use of simcord's private names is here, so that an upgrade has one file to mend."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
-from simcord import ChannelHandle, ResponseMessage
+from simcord import ChannelHandle, Env, ResponseMessage
 from simcord.actors import _autocomplete_result, _dispatch_actor_interaction
 from simcord.enums import InteractionType
 
+_HUNG = 300  # real seconds; only a failure waits this long
+_BRIEF = 1  # simulated seconds
 
-def hurry(env):
-    """Poll for the end of the bot's work every millisecond instead of every fifty."""
-    settle = env._settle_internal
-    env._settle_internal = lambda **options: settle(**{"idle": 0.001, **options})
+
+class SteadyEnv(Env):
+    """A simulation whose outcome does not depend on the machine's speed.
+
+    simcord also fires the bot's timers on the real clock, moving the simulated one to match, and
+    gives an operation a few real seconds. Here only brief timers fire by themselves, and the
+    others wait for `advance_time`.
+    """
+
+    def __init__(self, bot):
+        super().__init__(bot, settle_timeout=_HUNG)
+
+    def _schedule_timer(self, record, *arguments):
+        if record.when - self._virtual_time < _BRIEF:
+            super()._schedule_timer(record, *arguments)
+
+    async def _settle_internal(self, **options):
+        # The start has a limit of its own, and polling every 50 ms is slow.
+        await super()._settle_internal(**options | {"timeout": _HUNG, "idle": 0.001})
+
+
+async def as_the_bot(env, work):
+    """Runs a coroutine as the bot's own, so that whatever it starts is waited for too."""
+    with env._bot_scope():
+        task = asyncio.create_task(work)
+    await env.settle()
+    return await task
 
 
 @asynccontextmanager

@@ -195,9 +195,14 @@ class Table:
             now=int(self.env.now().timestamp()),
         )
         services = self.env.bot.services
-        receipt = await services.fights.change(caller, FightRef((await self.row()).id), operation)
-        await services.outbox_sender.deliver(receipt.fight_id)
-        await services.trackers.close()
+
+        async def play():
+            receipt = await services.fights.change(
+                caller, FightRef((await self.row()).id), operation
+            )
+            await services.outbox_sender.deliver(receipt.fight_id)
+
+        await simulator.as_the_bot(self.env, play())
 
 
 def _answered(result):

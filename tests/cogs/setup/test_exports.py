@@ -13,7 +13,7 @@ from bot.scenarios.replay import replay
 from bot.storage.fights import fight_rows
 from tests.cogs.setup.test_duels import duel, end
 from tests.support import simulator
-from tests.support.campaign import allow_for_workers, end_fight, fill
+from tests.support.campaign import end_fight, fill
 from tests.support.exports import contents, exported
 from tests.support.gm import gm, ogre_fight
 from tests.support.table import controls, labels, refusal, said
@@ -72,7 +72,6 @@ async def test_a_story_holds_what_stands_and_what_its_reader_may_see(table, form
 
 
 async def test_the_summarys_button_exports_its_own_fight_from_the_pool(table):
-    allow_for_workers(table)
     await ogre_fight(table)
     await end_fight(table)
     summary = table.latest

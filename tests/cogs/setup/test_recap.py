@@ -5,7 +5,7 @@ import pytest
 from bot.delivery import charts
 from rules.gm.commands import Rename
 from tests.cogs.setup.test_duels import duel, end
-from tests.support.campaign import allow_for_workers, end_fight
+from tests.support.campaign import end_fight
 from tests.support.exports import contents
 from tests.support.gm import gm, ogre_fight
 from tests.support.table import labels
@@ -71,7 +71,6 @@ async def test_fights_that_differ_only_in_secrets_end_alike(table):
 
 @pytest.mark.usefixtures("recap_charts")
 async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
-    allow_for_workers(table)
     await duel(table)
     await table.press(table.one, "Attack")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)

@@ -5,7 +5,7 @@ from bot.sheets import ready_made
 from bot.sheets.importing import FILE_BYTES
 from rules.model.sheet import names_of
 from tests.support import simulator
-from tests.support.campaign import Editor, allow_for_workers, end_fight, fill, kept, make, offered
+from tests.support.campaign import Editor, end_fight, fill, kept, make, offered
 from tests.support.table import controls, labels, refusal, said
 
 
@@ -106,7 +106,6 @@ async def test_every_ready_made_encounter_can_be_added(french_table):
 
 
 async def test_a_full_bestiary_is_imported_searched_and_capped(table):
-    allow_for_workers(table)
     rows = "Nom;PV\n" + "\n".join(f"Élan {n};{n + 1}" for n in range(2000))
     preview = await table.slash(table.gm, "bestiary import", file=("a.csv", rows.encode("cp1252")))
     assert await kept(table, "Élan 7") is None
@@ -122,7 +121,6 @@ async def test_a_full_bestiary_is_imported_searched_and_capped(table):
 
 
 async def test_an_export_imports_back_unchanged(table):
-    allow_for_workers(table)
     await table.slash(table.gm, "bestiary copy", monster="Young dragon", new_name="=Smaug")
     original = (await kept(table, "=Smaug")).sheet
     for form, actor in [("json", table.one), ("csv", table.two), ("xlsx", table.stranger)]:

@@ -7,7 +7,7 @@ from bot.text.words import LANGUAGES, Words
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import LISTS
 from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
-from tests.support.campaign import Editor, allow_for_workers, fill, form_of, kept, make, offered
+from tests.support.campaign import Editor, fill, form_of, kept, make, offered
 from tests.support.table import labels, refusal, said
 
 
@@ -122,7 +122,6 @@ async def test_removing_and_holding_weapons(table):
 
 
 async def test_the_largest_sheet_fits_and_all_of_it_can_be_reached(table):
-    allow_for_workers(table)
     names = [f"{'_' * 37}{n:03}" for n in range(50)]
     effect = Effect(name="_" * 40, modifiers=dict.fromkeys(get_args(ModifierKey), -1000))
     dice = "+".join(["1d6"] * 25)

@@ -9,7 +9,7 @@ from bot.cogs.turn import odds
 from bot.delivery.concurrency import ConcurrencyLimit
 from rules.refusal import Refusal
 from tests.support.builder import builder, combo_fight
-from tests.support.campaign import allow_for_workers, make
+from tests.support.campaign import make
 from tests.support.gm import ogre_fight
 from tests.support.table import refusal, said
 
@@ -83,7 +83,6 @@ async def test_a_forecast_comes_from_the_pool_with_progress_and_a_chart(
     table, few_runs, monkeypatch
 ):
     monkeypatch.setattr(odds, "PROGRESS_EVERY", 0)
-    allow_for_workers(table)
     await table.set_up(begin=False)
     assert "GM" in refusal(await table.slash(table.one, "forecast"))
     result = await table.slash(table.gm, "forecast")
