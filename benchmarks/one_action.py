@@ -1,7 +1,6 @@
 """The computing in one action, with no database and no network."""
 
 import time
-from dataclasses import replace
 from statistics import median
 
 from benchmarks.population import entrants, next_attack
@@ -24,33 +23,20 @@ STEPS = ("decode", "apply", "encode", "render")
 
 def measure(fighters: int, actions: int) -> dict[str, float]:
     """Each step's median, in seconds. One fight is played on from action to action."""
-    stored, dice, laps = codec.dump_fight(_begun(fighters)), RandomDice(0), []
+    stored, dice, laps = codec.FIGHT.dump(_begun(fighters)), RandomDice(0), []
     for _ in range(actions):
         marks = [time.perf_counter()]
-        fight = codec.load_fight(stored, codec.VERSION)
+        fight = codec.FIGHT.load(stored, codec.VERSION)
         marks.append(time.perf_counter())
         fight, events = apply(fight, next_attack(fight), dice)
         marks.append(time.perf_counter())
-        stored, _ = codec.dump_fight(fight), codec.dump_events(events)
+        stored, _ = codec.FIGHT.dump(fight), codec.EVENTS.dump(events)
         marks.append(time.perf_counter())
         for page in announcement_cards(_announcement(fight, events)):
             rendering.message(page)
         marks.append(time.perf_counter())
         laps.append(marks)
     return {step: median(m[i + 1] - m[i] for m in laps) for i, step in enumerate(STEPS)}
-
-
-def decode_unseen(fighters: int, fights: int) -> float:
-    """The median for a fight of which the codec remembers nothing."""
-    fight, laps = _begun(fighters), []
-    for number in range(1, fights + 1):
-        others = tuple(replace(fighter, moved=number) for fighter in fight.fighters)
-        clock = replace(fight.clock, calls=number)
-        stored = codec.dump_fight(replace(fight, fighters=others, clock=clock))
-        started = time.perf_counter()
-        codec.load_fight(stored, codec.VERSION)
-        laps.append(time.perf_counter() - started)
-    return median(laps)
 
 
 def _begun(fighters: int) -> Fight:

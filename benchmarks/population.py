@@ -128,7 +128,7 @@ class Originals:
 def copy(path: Path, original: Original, places: Sequence[Place]) -> range:
     """The copies' ids. Each has the original's state, seats, log and undo steps, all told."""
     user = f"copies.id * {_SEATS} + "
-    # Fighters that were alike in every fight would flatter the bot, which remembers decoded ones.
+    # Fights that were alike would flatter the bot, which remembers the last ones that it decoded.
     state = {"state": """replace(state, '"moved":0', '"moved":' || copies.id)"""}
     own_columns = {
         "fights": {name: f"copies.{name}" for name in ("id", *Place.__annotations__)} | state,

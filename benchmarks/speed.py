@@ -195,11 +195,9 @@ def _peak_megabytes(bot: BotProcess) -> float:
 
 def computing(size: Size) -> list[Row]:
     steps = one_action.measure(20, size.samples)
-    cold = one_action.decode_unseen(20, size.samples)
     return [
         ("Decode, apply, encode and render, 20 fighters", ms(sum(steps.values())), "about 1 ms"),
         *((f"  {step}", ms(seconds), "") for step, seconds in steps.items()),
-        ("  decode, if no fighter is remembered", ms(cold), ""),
     ]
 
 

@@ -6,7 +6,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from functools import partial
-from typing import Literal
+from typing import Literal, TypedDict
 
 from bot.sheets import importing as files
 from bot.sheets.library import Library
@@ -32,6 +32,12 @@ class Review:
     collection: SheetCollection
     side: str | None = None  # to join a fight on
     pasted: str | None = None
+
+
+class ImportDraft(TypedDict):
+    """Where a stored `Review` holds its sheets, for an upgrade to find them."""
+
+    read: list[tuple[str, int, Sheet]]
 
 
 def review_text(
@@ -67,7 +73,7 @@ async def keep(library: Library, review: Review) -> int:
 
 
 async def kept(library: Library, draft_id: int) -> Review:
-    content = await library.drafts(_KIND).get(draft_id)
+    content = await library.drafts(_KIND).get(draft_id, ImportDraft)
     if content is None:
         raise Refusal("import-gone")
     read = [Packed(*each) for each in content.pop("read")]

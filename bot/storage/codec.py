@@ -1,109 +1,58 @@
-"""States, commands and events as stored JSON.
+"""Values as stored JSON.
 
-Each row records the `VERSION` that wrote it. A change that older rows do not fit raises `VERSION`
-and upgrades them here, on read; they are never rebuilt by replaying commands through newer rules.
+Each row records the `VERSION` that wrote it, for all its JSON columns, so whatever writes the
+version writes them all. A change that older rows do not fit raises `VERSION` and adds its steps
+to `upgrades`. Rows are upgraded on read, and never by replaying commands through newer rules.
 """
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.events import Undone
+from bot.storage import upgrades
 from bot.storage.errors import Unreadable
 from bot.storage.fights.schedule import Schedule
 from rules.engine import Command
 from rules.model.events import Event
 from rules.model.fight import Fight
-from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
 VERSION = 1
 
-_SCHEDULE = TypeAdapter(Schedule)
-_FIGHT = TypeAdapter(Fight)
-_FIGHTER = TypeAdapter(Fighter)
-_COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
-
-# How `dump_fight` lays out the fighters. No text can imitate it, since JSON escapes its quotes.
-_LIST_START, _FIGHTER_START, _LIST_END = '"fighters":[', '{"sheet":{', '],"departed":['
-_LONGEST_REMEMBERED = 8_000  # characters, which bounds the memory
-
 _T = TypeVar("_T")
 
 
-def check_version(version: int) -> None:
+def upgraded(shape: Any, text: str, version: int) -> str:
+    """The text as today's version would have it. `shape` is the annotation of its value."""
     if version > VERSION:
         raise Refusal("newer-version")
+    for newer in range(max(version, 1) + 1, VERSION + 1):
+        text = json.dumps(upgrades.apply(upgrades.STEPS[newer], shape, json.loads(text)))
+    return text
 
 
-@contextmanager
-def _reading(version: int) -> Iterator[None]:
-    check_version(version)
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, Refusal) as error:
-        raise Unreadable("unreadable-record") from error
+class Stored(Generic[_T]):
+    """A kind of stored value."""
 
+    def __init__(self, shape: Any, *, refuse_damage: bool = False, remember: int = 0) -> None:
+        """With `refuse_damage`, a value that does not load raises `Unreadable`."""
+        self._shape, self._refuse_damage = shape, refuse_damage
+        self._adapter: TypeAdapter[_T] = TypeAdapter(shape)
+        self._validate = lru_cache(remember)(self._adapter.validate_json)
 
-def _decode(adapter: TypeAdapter[_T], stored: str) -> _T:
-    """The values are immutable, so the same text can give the same object again."""
-    if len(stored) > _LONGEST_REMEMBERED:
-        return adapter.validate_json(stored)
-    return cast("_T", _remembered(adapter, stored))
+    def dump(self, value: _T, **options: Any) -> str:
+        return self._adapter.dump_json(value, **options).decode()
 
-
-@lru_cache(maxsize=1024)
-def _remembered(adapter: TypeAdapter[Any], stored: str) -> object:
-    return adapter.validate_json(stored)
-
-
-def dump_fight(fight: Fight) -> str:
-    return _FIGHT.dump_json(fight).decode()
-
-
-def load_fight(stored: str, version: int) -> Fight:
-    """An action reads its fight four times and changes few fighters, so each is decoded once."""
-    with _reading(version):
-        head, _, rest = stored.partition(_LIST_START + _FIGHTER_START)
-        listed, found, tail = rest.partition(_LIST_END)
-        if not found:
-            return _FIGHT.validate_json(stored)
-        empty = _decode(_FIGHT, head + _LIST_START + _LIST_END + tail)
-        parts = listed.split("," + _FIGHTER_START)
-        return replace(empty, fighters=tuple(_decode(_FIGHTER, _FIGHTER_START + p) for p in parts))
-
-
-def dump_schedule(schedule: Schedule) -> str:
-    return _SCHEDULE.dump_json(schedule).decode()
-
-
-def load_schedule(stored: str, version: int) -> Schedule:
-    with _reading(version):
-        return _decode(_SCHEDULE, stored)
-
-
-def dump_command(command: Command) -> str:
-    return _COMMAND.dump_json(command).decode()
-
-
-def load_command(stored: str, version: int) -> Command:
-    with _reading(version):
-        return _COMMAND.validate_json(stored)
-
-
-def dump_events(events: Iterable[Event]) -> str:
-    return to_json([(event.kind, _fields_of(event)) for event in events]).decode()
-
-
-def load_events(stored: str, version: int) -> tuple[Event, ...]:
-    with _reading(version):
-        return tuple(_event(kind, fields) for kind, fields in json.loads(stored))
+    def load(self, text: str, version: int) -> _T:
+        try:
+            return self._validate(upgraded(self._shape, text, version))
+        except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
+            if version > VERSION or not self._refuse_damage:
+                raise
+            raise Unreadable("unreadable-record") from error
 
 
 @cache
@@ -122,3 +71,16 @@ def _event(kind: str, fields: Any) -> Event:
     if kind == Undone.kind:
         return Undone(tuple(_event(*dict(quoted).popitem()) for quoted in fields["events"]))
     return _adapter(kind).validate_python(fields)
+
+
+_Pair = Annotated[
+    Event,
+    PlainValidator(lambda pair: _event(*pair)),
+    PlainSerializer(lambda event: (event.kind, _fields_of(event))),
+]
+
+# An action reads its fight several times, and the value is immutable.
+FIGHT = Stored[Fight](Fight, refuse_damage=True, remember=16)
+SCHEDULE = Stored[Schedule](Schedule, refuse_damage=True)
+COMMAND = Stored[Command](Command, refuse_damage=True)
+EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)

@@ -40,7 +40,7 @@ fights = Table(
     Column("opened_at", BigInteger, nullable=False),  # seconds since 1970, like every time here
     Column("closed_at", BigInteger),
     Column("state", Text, nullable=False),
-    Column("tempo", Text, nullable=False, server_default="{}"),
+    Column("tempo", Text, nullable=False, server_default="{}"),  # its `Schedule`
     Index(
         "one_open_fight_per_channel",
         "channel_id",

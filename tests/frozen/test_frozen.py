@@ -116,11 +116,11 @@ async def latest(table, kind):
 async def test_every_entry_snapshot_and_sheet_decodes(release, name, table, tmp_path):
     old = await thaw(table, release, name, tmp_path / "thawed.sqlite3")
     for command, events, version in old.rows("SELECT command, events, version FROM entries"):
-        assert command is None or codec.load_command(command, version)
-        codec.load_events(events, version)
+        assert command is None or codec.COMMAND.load(command, version)
+        codec.EVENTS.load(events, version)
     states = "SELECT state, version FROM fights UNION SELECT state, version FROM snapshots"
     for state, version in old.rows(states):
-        codec.load_fight(state, version)
+        codec.FIGHT.load(state, version)
     members = {member.id: member for member in (table.gm, table.one, table.two)}
     for sheet, owner, hp in old.rows("SELECT name, owner_id, hp FROM sheets"):
         assert (await kept(table, sheet, members[owner])).sheet.hp == hp

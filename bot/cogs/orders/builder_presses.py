@@ -37,7 +37,7 @@ class BuilderRequest:
     async def pressed(cls, context: InteractionContext, press: Press) -> "BuilderRequest":
         request, draft_id = await OrdersRequest.pressed(context, press), press.route.number(1)
         try:
-            draft = OrderDraft.model_validate(await request.book.draft(draft_id))
+            draft = OrderDraft.model_validate(await request.book.draft(draft_id, OrderDraft))
         except ValidationError:
             raise Refusal("orders-draft-gone") from None
         return cls(request, OrderBuilder(request.given, draft, draft_id, context.words))

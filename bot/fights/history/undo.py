@@ -89,7 +89,7 @@ class Preview:
 
     @property
     def digest(self) -> str:
-        return blake2s(codec.dump_command(self.command).encode(), digest_size=5).hexdigest()
+        return blake2s(codec.COMMAND.dump(self.command).encode(), digest_size=5).hexdigest()
 
 
 async def preview(connection: AsyncConnection, row: FightRow, number: int) -> Preview:

@@ -64,9 +64,9 @@ class StandingOrders:
         async with self.database.write(server=self.caller.guild_id) as connection:
             return await self._drafts(connection).keep(content, self.caller.now)
 
-    async def draft(self, draft_id: int) -> dict[str, Any]:
+    async def draft(self, draft_id: int, shape: type = dict) -> dict[str, Any]:
         async with self.database.read() as connection:
-            content = await self._drafts(connection).get(draft_id)
+            content = await self._drafts(connection).get(draft_id, shape)
         if content is None:
             raise Refusal("orders-draft-gone")
         return content

@@ -1,11 +1,11 @@
 """Where a player left off, and in which fights they have a seat."""
 
-import json
 from collections.abc import Iterable
 
 from sqlalchemy import false, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.fights.log import given_by
 from bot.storage.tables import entries, fights, seats
 
 
@@ -14,8 +14,7 @@ async def last_move(
 ) -> int | None:
     """The number, as this reader counts, of the last action that they chose themselves."""
     columns = entries.c
-    by = (f'"by":{json.dumps(name, ensure_ascii=False)}' for name in fighters)
-    theirs = or_(false(), *(columns.command.contains(each, autoescape=True) for each in by))
+    theirs = or_(false(), *map(given_by, fighters))
     queued = columns.events.contains('"why":"early"') & theirs
     in_person = (columns.author_id == user_id) & columns.command.contains('"by":')
     query = select(columns.number if gm else columns.public_number).where(

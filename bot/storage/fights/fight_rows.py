@@ -115,8 +115,8 @@ async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | N
     columns: dict[str, Any] = found._asdict()
     trace.position.set((found.id, found.last_entry))
     try:
-        fight = codec.load_fight(columns.pop("state"), columns.pop("version"))
-        columns["schedule"] = codec.load_schedule(columns.pop("tempo"), found.version)
+        fight = codec.FIGHT.load(columns.pop("state"), columns.pop("version"))
+        columns["schedule"] = codec.SCHEDULE.load(columns.pop("tempo"), found.version)
     except Unreadable as error:
         log.warning("The stored state cannot be read: %.300r", error.__cause__)
         if found.closed_at is None:
@@ -168,7 +168,7 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
         last_public_entry=row.last_public_entry,
         held=row.held,
         closed_at=row.closed_at,
-        tempo=codec.dump_schedule(row.schedule),
+        tempo=codec.SCHEDULE.dump(row.schedule),
         **_state(row.fight),
     )
 
@@ -193,4 +193,4 @@ async def remove_gm_seats(connection: AsyncConnection, fight_id: int) -> None:
 
 
 def _state(fight: Fight) -> dict[str, Any]:
-    return {"state": codec.dump_fight(fight), "version": codec.VERSION}
+    return {"state": codec.FIGHT.dump(fight), "version": codec.VERSION}

@@ -48,9 +48,9 @@ async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry
             **vars(entry),
             "fight_id": fight_id,
             "version": codec.VERSION,
-            "command": entry.command and codec.dump_command(entry.command),
+            "command": entry.command and codec.COMMAND.dump(entry.command),
             "dice": json.dumps(entry.dice),
-            "events": codec.dump_events(entry.events),
+            "events": codec.EVENTS.dump(entry.events),
         }
         for entry in new
     ]
@@ -113,6 +113,12 @@ async def since_prompt(
     return await _matching(connection, fight_id, entries.c.prompt >= prompt, _may_hold([kind]))
 
 
+def given_by(name: str) -> ColumnElement[bool]:
+    """Like any search of the stored text, this must match what every version wrote."""
+    by = f'"by":{json.dumps(name, ensure_ascii=False)}'
+    return entries.c.command.contains(by, autoescape=True)
+
+
 def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
     holds = (entries.c.events.contains(f'["{kind.kind}",', autoescape=True) for kind in kinds)
     return entries.c.undone_by.is_(None) & or_(*holds)
@@ -120,9 +126,8 @@ def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
 
 async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
     """A fighter's last commands, the latest first: enough to reach past its free abilities."""
-    by = entries.c.command.contains(f'"by":{json.dumps(name, ensure_ascii=False)}', autoescape=True)
     standing = entries.c.undone_by.is_(None)
-    return (await _matching(connection, fight_id, by, standing, latest=10))[::-1]
+    return (await _matching(connection, fight_id, given_by(name), standing, latest=10))[::-1]
 
 
 async def _matching(
@@ -144,9 +149,9 @@ def _entry(row: Row[Any]) -> Entry:
         automatic=row.automatic,
         request_id=row.request_id,
         created_at=row.created_at,
-        command=row.command and codec.load_command(row.command, row.version),
+        command=row.command and codec.COMMAND.load(row.command, row.version),
         dice=json.loads(row.dice),
-        events=codec.load_events(row.events, row.version),
+        events=codec.EVENTS.load(row.events, row.version),
         public_number=row.public_number,
         undone_by=row.undone_by,
     )

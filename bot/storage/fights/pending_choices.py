@@ -14,8 +14,8 @@ from rules.model.values import Value
 
 _PROMPTS_KEPT = 200
 
-slips = Table(
-    "slips",
+pending_choices = Table(
+    "slips",  # its stored name
     metadata,
     fight_key(),
     Column("key", Text, primary_key=True),
@@ -38,40 +38,36 @@ class PendingChoice(Value):
     post: Post | None = None  # the message that asked for it
 
 
+_BODY = codec.Stored[PendingChoice](PendingChoice)
+
+
 async def add(
-    connection: AsyncConnection,
-    fight_id: int,
-    prompt: int,
-    user_id: int,
-    pending_choice: PendingChoice,
+    connection: AsyncConnection, fight_id: int, prompt: int, user_id: int, choice: PendingChoice
 ) -> str:
-    old = slips.c.prompt < prompt - _PROMPTS_KEPT
-    await connection.execute(delete(slips).where(slips.c.fight_id == fight_id, old))
+    old = pending_choices.c.prompt < prompt - _PROMPTS_KEPT
+    await connection.execute(delete(pending_choices).filter_by(fight_id=fight_id).where(old))
     key = token_hex(6)
     columns = {
         "fight_id": fight_id,
         "key": key,
         "user_id": user_id,
         "prompt": prompt,
-        "message_id": pending_choice.post and pending_choice.post.message_id,
-        "fingerprint": pending_choice.post and pending_choice.post.fingerprint,
+        "message_id": choice.post and choice.post.message_id,
+        "fingerprint": choice.post and choice.post.fingerprint,
         "version": codec.VERSION,
-        "body": pending_choice.model_dump_json(exclude={"post"}),
+        "body": _BODY.dump(choice, exclude={"post"}),
     }
-    await connection.execute(insert(slips), columns)
+    await connection.execute(insert(pending_choices), columns)
     return key
 
 
 async def find(
     connection: AsyncConnection, fight_id: int, key: str
 ) -> tuple[int, PendingChoice] | None:
-    """Its owner, and the slip."""
-    query = select(slips).where(slips.c.fight_id == fight_id, slips.c.key == key)
+    """Its owner, and the choice."""
+    query = select(pending_choices).filter_by(fight_id=fight_id, key=key)
     row = (await connection.execute(query)).first()
     if row is None:
         return None
-    codec.check_version(row.version)
     post = row.message_id and Post(row.message_id, row.fingerprint)
-    return row.user_id, PendingChoice.model_validate_json(row.body).model_copy(
-        update={"post": post}
-    )
+    return row.user_id, _BODY.load(row.body, row.version).model_copy(update={"post": post})

@@ -7,6 +7,8 @@ from bot.events.loot import Reward
 from bot.storage import codec
 from bot.storage.tables import fight_key, metadata
 
+_REWARD = codec.Stored[Reward](Reward)
+
 rewards = Table(
     "rewards",
     metadata,
@@ -18,17 +20,14 @@ rewards = Table(
 
 
 async def of_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Reward]:
-    found = {}
-    for row in await connection.execute(select(rewards).where(rewards.c.fight_id == fight_id)):
-        codec.check_version(row.version)
-        found[row.fighter] = Reward.model_validate_json(row.reward)
-    return found
+    rows = await connection.execute(select(rewards).where(rewards.c.fight_id == fight_id))
+    return {row.fighter: _REWARD.load(row.reward, row.version) for row in rows}
 
 
 async def put(connection: AsyncConnection, fight_id: int, fighter: str, reward: Reward) -> None:
     key = {"fight_id": fight_id, "fighter": fighter}
     await connection.execute(delete(rewards).filter_by(**key))
-    stored = {"version": codec.VERSION, "reward": reward.model_dump_json()}
+    stored = {"version": codec.VERSION, "reward": _REWARD.dump(reward)}
     await connection.execute(insert(rewards), {**key, **stored})
 
 

@@ -1,4 +1,4 @@
-"""A fight's pace and early actions. They are stored beside its state, which undo replaces."""
+"""A fight's pace and queued actions. They are stored beside its state, which undo replaces."""
 
 from dataclasses import dataclass, field, replace
 
@@ -41,7 +41,7 @@ class Schedule:
     shared: Deadline | None = None  # by post: the round's
     choosers: dict[str, int | None] = field(default_factory=dict)  # whom it binds, with their seat
     own: Deadline | None = None  # the called fighter's, unless that is a chooser
-    early: dict[str, QueuedAction] = field(default_factory=dict)
+    early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
     answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered
 
@@ -57,9 +57,9 @@ class Schedule:
     def deadline_of(self, name: str | None) -> Deadline | None:
         return self.shared if name in self.choosers else self.own
 
-    def with_queued(self, name: str, early: QueuedAction | None) -> "Schedule":
+    def with_queued(self, name: str, queued: QueuedAction | None) -> "Schedule":
         others = {other: kept for other, kept in self.early.items() if other != name}
-        return replace(self, early=others | ({name: early} if early else {}))
+        return replace(self, early=others | ({name: queued} if queued else {}))
 
     def excusing(self, name: str) -> "Schedule":
         """The fighter will have a deadline of its own when it is called."""
@@ -93,15 +93,15 @@ class Schedule:
         def name(known: str) -> str:
             return new if known == old else known
 
-        def follow(early: QueuedAction) -> QueuedAction:
+        def follow(queued: QueuedAction) -> QueuedAction:
             def renamed(command: Action | Combo) -> Action | Combo:
                 return retarget(command, old, new).model_copy(update={"by": name(command.by)})
 
             return replace(
-                early,
-                free=tuple(use for use in map(renamed, early.free) if isinstance(use, Use)),
-                command=early.command and renamed(early.command),
-                fallback=early.fallback and name(early.fallback),
+                queued,
+                free=tuple(use for use in map(renamed, queued.free) if isinstance(use, Use)),
+                command=queued.command and renamed(queued.command),
+                fallback=queued.fallback and name(queued.fallback),
             )
 
         return replace(

@@ -40,7 +40,7 @@ async def latest(connection: AsyncConnection, fight_id: int) -> Snapshot | None:
     row = found.first()
     if row is None:
         return None
-    return Snapshot(row.first_entry, row.last_entry, codec.load_fight(row.state, row.version))
+    return Snapshot(row.first_entry, row.last_entry, codec.FIGHT.load(row.state, row.version))
 
 
 async def discard(connection: AsyncConnection, fight_id: int, from_entry: int = 0) -> None:

@@ -25,6 +25,7 @@ from rules.model.fighter import Fighter
 from rules.orders.parts import Orders
 
 _IN_FORCE = 0
+_ORDERS = codec.Stored[Orders](Orders)
 
 standing_orders = Table(
     "standing_orders",
@@ -47,12 +48,15 @@ async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Ord
     query = select(standing_orders).where(
         _columns.fight_id == fight_id, _columns.ended_by == _IN_FORCE
     )
-    return {row.fighter: _load(row.orders, row.version) for row in await connection.execute(query)}
+    return {
+        row.fighter: _ORDERS.load(row.orders, row.version)
+        for row in await connection.execute(query)
+    }
 
 
 async def of_fighter(connection: AsyncConnection, fight_id: int, name: str) -> Orders:
     row = (await connection.execute(select(standing_orders).where(_of(fight_id, name)))).first()
-    return _load(row.orders, row.version) if row else Orders()
+    return _ORDERS.load(row.orders, row.version) if row else Orders()
 
 
 async def last_given(
@@ -70,7 +74,7 @@ async def last_given(
         .order_by(fights.c.id.desc())
     )
     found = (await connection.execute(query.limit(1))).first()
-    return _load(found.orders, found.version) if found else Orders()
+    return _ORDERS.load(found.orders, found.version) if found else Orders()
 
 
 async def save(
@@ -87,7 +91,7 @@ async def save(
             "user_id": user_id,
             "character": fighter.character,
             "version": codec.VERSION,
-            "orders": orders.model_dump_json(),
+            "orders": _ORDERS.dump(orders),
         }
         await connection.execute(insert(standing_orders), columns)
 
@@ -126,8 +130,3 @@ async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[En
 def _of(fight_id: int, name: str, ended_by: int = _IN_FORCE) -> ColumnElement[bool]:
     here = _columns.fight_id == fight_id
     return here & (_columns.fighter == name) & (_columns.ended_by == ended_by)
-
-
-def _load(stored: str, version: int) -> Orders:
-    codec.check_version(version)
-    return Orders.model_validate_json(stored)

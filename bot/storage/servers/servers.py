@@ -20,6 +20,7 @@ servers = Table(
     Column("version", Integer, nullable=False),
     Column("house", Text, nullable=False),  # only what differs from the defaults
 )
+_HOUSE = codec.Stored[HouseRules](HouseRules)
 _LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
 
 
@@ -34,8 +35,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
     row = next(iter(await _LOAD.rows(connection, server=guild_id)), None)
     if row is None:
         return ServerConfig()
-    codec.check_version(row.version)
-    house = HouseRules.model_validate_json(row.house)
+    house = _HOUSE.load(row.house, row.version)
     return ServerConfig(
         language=row.language, gm_role_id=row.gm_role_id, mode=row.mode, house=house
     )
@@ -47,6 +47,6 @@ async def save(connection: AsyncConnection, guild_id: int, config: ServerConfig)
         **config.model_dump(exclude={"house"}),
         "guild_id": guild_id,
         "version": codec.VERSION,
-        "house": config.house.model_dump_json(exclude_defaults=True),
+        "house": _HOUSE.dump(config.house, exclude_defaults=True),
     }
     await connection.execute(insert(servers), columns)

@@ -43,13 +43,13 @@ class Drafts:
         )
         return int((await self._connection.execute(kept.returning(drafts.c.id))).scalar_one())
 
-    async def get(self, draft_id: int) -> dict[str, Any] | None:
+    async def get(self, draft_id: int, shape: type = dict) -> dict[str, Any] | None:
+        """`shape` is the class that the content stands for, if it is more than what was typed."""
         query = select(drafts).where(drafts.c.id == draft_id, *self._own)
         row = (await self._connection.execute(query)).first()
         if row is None:
             return None
-        codec.check_version(row.version)
-        return dict(json.loads(row.content))
+        return dict(json.loads(codec.upgraded(shape, row.content, row.version)))
 
     async def drop(self, draft_id: int) -> None:
         await self._connection.execute(delete(drafts).where(drafts.c.id == draft_id, *self._own))

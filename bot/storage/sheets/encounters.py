@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Column,
@@ -23,7 +22,7 @@ from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.gm.commands import Pack
 
-_PACKS = TypeAdapter(tuple[Pack, ...])
+_PACKS = codec.Stored[tuple[Pack, ...]](tuple[Pack, ...])
 
 encounters = Table(
     "encounters",
@@ -58,14 +57,13 @@ async def listed(connection: AsyncConnection, *where: ColumnElement[bool]) -> li
 async def packs_of(connection: AsyncConnection, encounter_id: int) -> tuple[Pack, ...]:
     query = select(encounters).where(encounters.c.id == encounter_id)
     row = (await connection.execute(query)).one()
-    codec.check_version(row.version)
-    return _PACKS.validate_json(row.packs)
+    return _PACKS.load(row.packs, row.version)
 
 
 async def add(
     connection: AsyncConnection, name: str, packs: Sequence[Pack], **columns: object
 ) -> None:
-    stored = {"version": codec.VERSION, "packs": _PACKS.dump_json(tuple(packs)).decode()}
+    stored = {"version": codec.VERSION, "packs": _PACKS.dump(tuple(packs))}
     await connection.execute(
         insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}
     )

@@ -34,6 +34,7 @@ SheetCollection = Literal["characters", "bestiary"]
 Where = ColumnElement[bool]
 
 MOST_WORDS = 20  # of a name that is searched for
+_SHEET = codec.Stored[Sheet](Sheet)
 
 sheets = Table(
     "sheets",
@@ -41,7 +42,7 @@ sheets = Table(
     Column("id", Integer, primary_key=True),
     Column("guild_id", BigInteger, nullable=False),
     Column("owner_id", BigInteger, index=True),
-    Column("shelf", Text, nullable=False),
+    Column("shelf", Text, nullable=False),  # the stored name of its collection
     Column("name", Text, nullable=False),
     Column("folded", Text, nullable=False),
     Column("hp", Integer, nullable=False),  # so that a list needs to read no sheet
@@ -108,14 +109,14 @@ class Packed:
 
     name: str
     hp: int
-    stored: str
+    stored: str  # at today's version
 
     @classmethod
     def of(cls, sheet: Sheet) -> "Packed":
-        return cls(sheet.name, sheet.hp, sheet.model_dump_json())
+        return cls(sheet.name, sheet.hp, _SHEET.dump(sheet))
 
     def unpack(self) -> Sheet:
-        return Sheet.model_validate_json(self.stored)
+        return _SHEET.load(self.stored, codec.VERSION)
 
     def renamed(self, name: str) -> "Packed":
         return Packed(name, self.hp, json.dumps(json.loads(self.stored) | {"name": name}))
@@ -169,9 +170,8 @@ async def _listed(
 
 async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
     query = select(sheets.c.name, sheets.c.hp, sheets.c.sheet, sheets.c.version).where(where)
-    rows = (await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))).all()
-    codec.check_version(max((row.version for row in rows), default=0))
-    return [Packed(row.name, row.hp, row.sheet) for row in rows]
+    rows = await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))
+    return [Packed(row.name, row.hp, codec.upgraded(Sheet, row.sheet, row.version)) for row in rows]
 
 
 async def count(connection: AsyncConnection, *where: Where) -> int:
@@ -187,8 +187,9 @@ async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: obj
 
 
 async def overwrite(connection: AsyncConnection, by_id: dict[int, Packed]) -> None:
+    """For the bestiary. It clears `joined_as`, which the new version would not describe."""
     if by_id:
-        rows = [{**each.columns, "key": key} for key, each in by_id.items()]
+        rows = [{**each.columns, "joined_as": None, "key": key} for key, each in by_id.items()]
         await connection.execute(update(sheets).where(sheets.c.id == bindparam("key")), rows)
 
 
@@ -197,7 +198,7 @@ async def save(connection: AsyncConnection, record: Record) -> None:
         **vars(record),
         **Packed.of(record.sheet).columns,
         "uses_spent": json.dumps(record.uses_spent),
-        "joined_as": record.joined_as and record.joined_as.model_dump_json(),
+        "joined_as": record.joined_as and _SHEET.dump(record.joined_as),
     }
     del columns["collection"]
     await connection.execute(update(sheets).where(sheets.c.id == columns.pop("id")), columns)
@@ -212,10 +213,9 @@ async def remove(connection: AsyncConnection, sheet_id: int) -> None:
 
 
 def _record(row: RowMapping) -> Record:
-    codec.check_version(row["version"])
     stored = {**row, "collection": row["shelf"]}
     columns: dict[str, Any] = {key: stored[key] for key in Record.__dataclass_fields__}
-    columns["sheet"] = Sheet.model_validate_json(row["sheet"])
+    columns["sheet"] = _SHEET.load(row["sheet"], row["version"])
     columns["uses_spent"] = json.loads(row["uses_spent"])
-    columns["joined_as"] = row["joined_as"] and Sheet.model_validate_json(row["joined_as"])
+    columns["joined_as"] = row["joined_as"] and _SHEET.load(row["joined_as"], row["version"])
     return Record(**columns)

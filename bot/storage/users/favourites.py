@@ -10,6 +10,8 @@ from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.model.combo.parts import Combo
 
+_COMBO = codec.Stored[Combo](Combo, refuse_damage=True)
+
 favourite_combos = Table(
     "favourite_combos",
     metadata,
@@ -29,12 +31,8 @@ class Favourite:
 
 async def of_user(connection: AsyncConnection, user_id: int) -> list[Favourite]:
     query = select(favourite_combos).where(favourite_combos.c.user_id == user_id)
-    found = []
-    for row in await connection.execute(query.order_by(favourite_combos.c.folded_name)):
-        combo = codec.load_command(row.combo, row.version)
-        assert isinstance(combo, Combo)
-        found.append(Favourite(row.name, combo))
-    return found
+    rows = await connection.execute(query.order_by(favourite_combos.c.folded_name))
+    return [Favourite(row.name, _COMBO.load(row.combo, row.version)) for row in rows]
 
 
 async def add(connection: AsyncConnection, user_id: int, favourite: Favourite) -> None:
@@ -43,12 +41,11 @@ async def add(connection: AsyncConnection, user_id: int, favourite: Favourite) -
         "folded_name": fold(favourite.name),
         "name": favourite.name,
         "version": codec.VERSION,
-        "combo": codec.dump_command(favourite.combo),
+        "combo": _COMBO.dump(favourite.combo),
     }
     await connection.execute(insert(favourite_combos), columns)
 
 
 async def remove(connection: AsyncConnection, user_id: int, name: str) -> None:
-    columns = favourite_combos.c
-    which = (columns.user_id == user_id, columns.folded_name == fold(name))
-    await connection.execute(delete(favourite_combos).where(*which))
+    named = delete(favourite_combos).filter_by(user_id=user_id, folded_name=fold(name))
+    await connection.execute(named)

@@ -1,7 +1,8 @@
 """What one user wrote in a fight: roleplay, improvisations, rulings, and queued actions.
 
 It works on the stored JSON, so that it reaches a fight that no longer loads. A text is copied
-into later states and entries, and is blanked in all of them.
+into later states and entries, and is blanked in all of them. A row is not upgraded and keeps its
+version, so the keys named here must cover those of every version.
 """
 
 import json
@@ -42,8 +43,8 @@ async def written_by(connection: AsyncConnection, fight_id: int, user_id: int) -
     )
     rows = await connection.execute(query.order_by(columns.number))
     texts = [text for row in rows for text in _texts(row, seats)]
-    early = (await _schedule(connection, fight_id)).get("early", {})
-    queued = {name: kept for name, kept in early.items() if kept.get("seat") in seats}
+    queue = (await _schedule(connection, fight_id)).get("early", {})
+    queued = {name: kept for name, kept in queue.items() if kept.get("seat") in seats}
     return Written(list(dict.fromkeys(texts)), queued)
 
 

@@ -8,8 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.tables import metadata
 
-habits = Table(
-    "habits",
+preferences = Table(
+    "habits",  # its stored name
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("time_zone", Text),
@@ -31,7 +31,8 @@ class Preferences:
 async def of_users(connection: AsyncConnection, user_ids: Iterable[int]) -> dict[int, Preferences]:
     """For every one of them, with the defaults for those who have set nothing."""
     found = dict.fromkeys(user_ids, Preferences())
-    for row in await connection.execute(select(habits).where(habits.c.user_id.in_(list(found)))):
+    query = select(preferences).where(preferences.c.user_id.in_(list(found)))
+    for row in await connection.execute(query):
         found[row.user_id] = Preferences(
             time_zone=row.time_zone,
             quiet=None if row.quiet_start is None else (row.quiet_start, row.quiet_end),
@@ -42,9 +43,9 @@ async def of_users(connection: AsyncConnection, user_ids: Iterable[int]) -> dict
 
 
 async def save(connection: AsyncConnection, user_id: int, chosen: Preferences) -> None:
-    await connection.execute(delete(habits).where(habits.c.user_id == user_id))
+    await connection.execute(delete(preferences).where(preferences.c.user_id == user_id))
     columns = asdict(chosen)
     start, end = columns.pop("quiet") or (None, None)
     await connection.execute(
-        insert(habits).values(**columns, user_id=user_id, quiet_start=start, quiet_end=end)
+        insert(preferences).values(**columns, user_id=user_id, quiet_start=start, quiet_end=end)
     )

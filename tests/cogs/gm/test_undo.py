@@ -150,8 +150,8 @@ async def test_two_fights_that_differ_only_in_secrets_have_the_same_log(table, m
 async def test_a_page_of_a_long_log_loads_only_its_own_entries(table, monkeypatch):
     await ogre_fight(table)
     await table.gm_plays(*[ChangeHp(target="Aria", change=0)] * 300)
-    loaded, load = [], codec.load_events
-    monkeypatch.setattr(codec, "load_events", lambda *row: loaded.append(row) or load(*row))
+    loaded, load = [], codec.EVENTS.load
+    monkeypatch.setattr(codec.EVENTS, "load", lambda *row: loaded.append(row) or load(*row))
     for reader in (table.gm, table.one):
         page = await table.slash(reader, "init log", entry=100)
         assert "93 to 100 of 305" in said(page)

@@ -51,8 +51,8 @@ def _recorded(mode, seed):
         "mode": mode,
         "seed": seed,
         "version": codec.VERSION,
-        "opening": codec.dump_fight(played[0].before),
-        "commands": [codec.dump_command(step.command) for step in played],
+        "opening": codec.FIGHT.dump(played[0].before),
+        "commands": [codec.COMMAND.dump(step.command) for step in played],
         "digest": digest([outcome(step.events, step.refusal) for step in played], played[-1].after),
     }
 

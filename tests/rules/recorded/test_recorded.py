@@ -12,10 +12,10 @@ from tests.rules.recorded.record import FIGHTS, FILE, MODES, digest, outcome
 
 def replayed(recorded):
     version, dice, outcomes = recorded["version"], RandomDice(recorded["seed"]), []
-    fight = codec.load_fight(recorded["opening"], version)
+    fight = codec.FIGHT.load(recorded["opening"], version)
     for stored in recorded["commands"]:
         try:
-            fight, events = apply(fight, codec.load_command(stored, version), dice)
+            fight, events = apply(fight, codec.COMMAND.load(stored, version), dice)
         except Refusal as refusal:
             outcomes.append(outcome((), refusal))
         else:
