@@ -7,6 +7,7 @@ the people are simulated. docs/play-by-post.md gives the assumptions and the res
 import asyncio
 import math
 import sys
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -21,11 +22,11 @@ from bot.fights.play import operations
 from bot.fights.scheduling import attendance, queued_actions, quiet_hours
 from bot.fights.scheduling.waiting import awaited_users, called_user
 from bot.fights.seen_fight import SeenFight
-from bot.fights.transaction import FightTransaction, Operation
+from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
 from bot.sheets.ready_made import collection
 from bot.storage.database import Database
-from bot.storage.fights import deadlines, standing_orders
+from bot.storage.fights import deadlines
 from bot.storage.users import preferences
 from bot.text.durations import DAY, HOUR
 from bot.text.words import FOES, HEROES
@@ -88,7 +89,7 @@ class Game:
                 due_fights = await deadlines.earliest(connection, 1)
             if due_fights and due_fights[0].wake_at < visits[user]:
                 self.now = due_fights[0].wake_at
-                await self.fights.ring(due_fights[0], self.now, START)
+                await self.fights.serve_deadline(due_fights[0], self.now, START)
                 await self.deliver()
             else:
                 self.now = visits.pop(user)
@@ -98,7 +99,7 @@ class Game:
     async def set_up(self, transaction: FightTransaction) -> None:
         heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
         for user, key in enumerate(PARTY, 1):
-            seat = await transaction.seat(user)
+            seat = transaction.seat(user)
             transaction.play(Add(fighter=Entrant(side=HEROES, sheet=heroes[key].sheet, seat=seat)))
             usual = preferences.Preferences(time_zone=ZONES[user], quiet=NIGHT)
             await preferences.save(transaction.connection, user, usual)
@@ -106,7 +107,7 @@ class Game:
             auto = self.style.monsters_play_themselves
             transaction.play(Add(fighter=Entrant(side=FOES, sheet=monsters[key].sheet, auto=auto)))
         for fighter in transaction.fight.fighters:
-            await standing_orders.save(transaction.connection, transaction.row, GM, fighter, ORDERS)
+            await transaction.give_orders(fighter, ORDERS)
         transaction.play(Begin())
 
     def next_visit(self, user: int) -> int:
@@ -125,10 +126,10 @@ class Game:
         ) == user:
             actor = seen_fight.actor()
             command = tactics.choose(seen_fight.view, actor, seen_fight.view.round, ORDERS)
-            await self.change(user, operations.play(command))
+            await self.change(user, operations.play, command)
         if self.style.pace and seen_fight.view.turn:
             for own in seen_fight.run_by_reader:
-                ahead = self.style.queues_ahead and own.name not in seen_fight.early
+                ahead = self.style.queues_ahead and own.name not in seen_fight.queued
                 if own.details and (ahead or own.name in seen_fight.choosing):
                     await self.queue(user, seen_fight, own.details)
 
@@ -144,11 +145,13 @@ class Game:
         )
         prompt = seen_fight.fight_ref.prompt or 0
         await self.change(
-            user, queued_actions.queue(command, None, fallback, prompt=prompt, sure=True)
+            user, queued_actions.queue, command, None, fallback, prompt=prompt, sure=True
         )
 
-    async def change(self, user: int, operation: Operation) -> None:
-        await self.fights.change(self.caller(user), FightRef(1), operation)
+    async def change(
+        self, user: int, operation: Callable[..., Awaitable[None]], *args: object, **kwargs: object
+    ) -> None:
+        await self.fights.change(self.caller(user), FightRef(1), operation, *args, **kwargs)
         await self.deliver()
 
     async def deliver(self) -> None:

@@ -1,7 +1,7 @@
 """A full database, quickly: a few fights are played through the write path, then copied in SQL."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count, cycle, islice
@@ -12,7 +12,7 @@ from bot.fights.history.announcements import Announcements
 from bot.fights.play import operations
 from bot.fights.roster import lineup
 from bot.fights.scheduling.waiting import called_user
-from bot.fights.transaction import FightTransaction, Operation
+from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
 from bot.sheets.ready_made import collection
 from bot.storage.database import Database
@@ -25,6 +25,7 @@ from rules.model.commands import Attack
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 from rules.orders import tactics
+from rules.visibility.view import view
 
 GM = 1
 PARTY = ("aria", "borin", "selene", "oswin")
@@ -71,6 +72,16 @@ def next_attack(fight: Fight) -> Attack:
     return Attack(by=called.name, target=fight.fighters[called.side == HEROES].name)
 
 
+async def _attack(transaction: FightTransaction) -> None:
+    transaction.play(next_attack(transaction.fight))
+
+
+async def _fight_it_out(transaction: FightTransaction) -> None:
+    while called := transaction.fight.find(transaction.fight.turn):
+        seen = view(transaction.fight, transaction.viewer)
+        transaction.play(tactics.choose(seen, called, seen.round))
+
+
 class Originals:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,21 +89,11 @@ class Originals:
         self._ids = count(1)
 
     async def under_way(self, fighters: int, actions: int) -> Original:
-        async def attack(transaction: FightTransaction) -> None:
-            transaction.play(next_attack(transaction.fight))
-
-        return await self._play(entrants(fighters), [attack] * actions)
+        return await self._play(entrants(fighters), [_attack] * actions)
 
     async def finished(self) -> Original:
         """Two heroes against an orc, to the end. A larger one would fill the disk."""
-
-        async def fight_it_out(transaction: FightTransaction) -> None:
-            while called := transaction.fight.find(transaction.fight.turn):
-                transaction.play(
-                    tactics.choose(transaction.view, called, transaction.fight.clock.round)
-                )
-
-        return await self._play(entrants(3, endless=False), [fight_it_out, operations.end])
+        return await self._play(entrants(3, endless=False), [_fight_it_out, operations.end])
 
     async def fill_bestiary(self, guild_id: int, owner_id: int, size: int) -> None:
         def variant(number: int, sheet: Sheet) -> sheets.Packed:
@@ -106,7 +107,11 @@ class Originals:
                 connection, new, guild_id=guild_id, owner_id=owner_id, shelf="bestiary"
             )
 
-    async def _play(self, lined_up: list[Entrant], moves: Sequence[Operation]) -> Original:
+    async def _play(
+        self,
+        lined_up: list[Entrant],
+        moves: Sequence[Callable[[FightTransaction], Awaitable[None]]],
+    ) -> Original:
         channel_id = next(self._ids)
 
         def gm() -> Caller:
@@ -115,10 +120,13 @@ class Originals:
 
         opened = await self._fights.open(gm(), "Ambush at the ford", Fight())
         assert opened is not None
-        players = count(GM + 1)
-        joins = [lineup.add(e, 1, next(players) if e.side == HEROES else None) for e in lined_up]
-        for operation in (*joins, operations.begin(None), *moves):
-            await self._fights.change(gm(), FightRef(opened.fight_id), operation)
+        fight_ref, players = FightRef(opened.fight_id), count(GM + 1)
+        for entrant in lined_up:
+            player = next(players) if entrant.side == HEROES else None
+            await self._fights.change(gm(), fight_ref, lineup.add, entrant, 1, player)
+        await self._fights.change(gm(), fight_ref, operations.begin, None)
+        for move in moves:
+            await self._fights.change(gm(), fight_ref, move)
         seen_fight = await self._announcements.public_fight(opened.fight_id)
         assert seen_fight is not None
         hero, foe = (entrant.sheet.name for entrant in lined_up[:2])

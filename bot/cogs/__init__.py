@@ -1,5 +1,8 @@
 """Slash commands and presses: read the options, build a command, hand it on."""
 
+from importlib import import_module
+from pkgutil import walk_packages
+
 from bot.cogs.base import Cog
 from bot.cogs.gm import Gm
 from bot.cogs.listeners import Listeners
@@ -7,13 +10,10 @@ from bot.cogs.orders import OrdersCommands
 from bot.cogs.server.config import Server
 from bot.cogs.server.general import General
 from bot.cogs.server.privacy import Privacy
-from bot.cogs.setup import lobby_presses  # noqa: F401  (registers its handlers)
 from bot.cogs.setup.duel import Duels
 from bot.cogs.setup.init import Init
-from bot.cogs.sheets import editor_presses  # noqa: F401
 from bot.cogs.sheets.bestiary import Bestiary
 from bot.cogs.sheets.sheet import Sheets
-from bot.cogs.turn import presses  # noqa: F401
 from bot.cogs.turn.actions import Actions
 from bot.cogs.turn.combo import Combos
 from bot.cogs.turn.odds import Chances
@@ -33,3 +33,8 @@ COGS: tuple[type[Cog], ...] = (
     Server,
     Privacy,
 )
+
+
+# Importing a module registers its `on_press` handlers, and some modules hold nothing else.
+for _module in walk_packages(__path__, f"{__name__}."):
+    import_module(_module.name)

@@ -82,7 +82,7 @@ class DeadlineLoop:
 
     async def _ring(self, due: DueFight) -> None:
         try:
-            receipt = await self._fights.ring(due, now(), self._listening_since or 0)
+            receipt = await self._fights.serve_deadline(due, now(), self._listening_since or 0)
         except Exception:
             log.exception("Fight %d: its deadline will be tried again", due.fight_id)
             self._faulty[due.fight_id] = now() + 10 * _AFTER_A_FAULT

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import TypeVar, TypeVarTuple
 
 import discord
 from discord import app_commands
@@ -12,7 +13,10 @@ from bot.delivery import failures
 from bot.delivery.replies import Replies
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
-from bot.fights.write_path import Operation, Receipt
+from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Receipt
+from bot.sheets import library
+from bot.sheets.library import Library
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
@@ -21,8 +25,8 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-# A private answer, or how to make it once the change is committed.
-Then = Card | Callable[[], Awaitable[Card]] | None
+_Ts = TypeVarTuple("_Ts")
+_R = TypeVar("_R")
 
 
 async def identify(interaction: discord.Interaction) -> None:
@@ -68,6 +72,7 @@ class InteractionContext:
         self.services = Services.of(interaction.client)
         self.words = reader_words(interaction)
         self.replies = Replies(interaction, self.services.background)
+        self._undelivered: int | None = None  # a fight
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "InteractionContext":
@@ -82,22 +87,27 @@ class InteractionContext:
         return caller_of(self.interaction)
 
     async def seen_fight(self, fight_ref: FightRef | None = None) -> SeenFight:
-        seen_fight = await self.services.fights.seen_fight(
-            self.caller, fight_ref and fight_ref.any_prompt()
-        )
-        self.interaction.extras["stuck"] = (
-            seen_fight.undeliverable and seen_fight.fight_ref.fight_id
-        )
+        fights = self.services.fights
+        seen_fight = await fights.seen_fight(self.caller, fight_ref and fight_ref.any_prompt())
+        self._undelivered = seen_fight.fight_ref.fight_id if seen_fight.undeliverable else None
         if fight_ref and fight_ref.prompt not in (None, seen_fight.fight_ref.prompt):
             raise Refusal("stale")
         return seen_fight
+
+    def read_library(self) -> AbstractAsyncContextManager[Library]:
+        return library.reading(self.services.database, self.caller)
+
+    def write_library(self) -> AbstractAsyncContextManager[Library]:
+        """Never call Discord inside it."""
+        return library.writing(self.services.database, self.caller)
 
     async def show(self, card: Card, *, replace: bool = True) -> None:
         """Answer privately."""
         await self.replies.private(card, replace=replace)
         # Delivery that a lost permission paused is tried again at each interaction.
-        if fight_id := self.interaction.extras.pop("stuck", None):
-            self.services.outbox_sender.resume(fight_id)
+        if self._undelivered:
+            self.services.outbox_sender.resume(self._undelivered)
+            self._undelivered = None
 
     async def ask(self, form: Form) -> None:
         if not await self.replies.form(form):
@@ -106,32 +116,32 @@ class InteractionContext:
     async def change(
         self,
         fight_ref: FightRef,
-        operation: Operation,
-        *,
+        operation: Callable[[FightTransaction, *_Ts], Awaitable[_R]],
+        *args: *_Ts,
         secret: bool = False,
-        then: Then = None,
-    ) -> None:
-        write = self.services.fights.change(self.caller, fight_ref, operation)
-        await self.commit(write, secret=secret, then=then)
+        answer: Card | None = None,
+    ) -> _R | None:
+        """Commit `operation(transaction, *args)`, then announce it."""
+        receipt = await self.services.fights.change(self.caller, fight_ref, operation, *args)
+        await self.announce(receipt, secret=secret, answer=answer)
+        return receipt.result if receipt else None
 
-    async def commit(
-        self, write: Awaitable[Receipt | None], *, secret: bool = False, then: Then = None
+    async def announce(
+        self, receipt: Receipt[object] | None, *, secret: bool = False, answer: Card | None = None
     ) -> None:
-        """Commit, then announce. `then` is what a private picker becomes.
+        """Tell the caller, then the channel. `answer` is what a private picker becomes.
 
         A public reply shows the command's options, so with `secret` the reply is private.
         """
-        receipt = await write
-        self.interaction.extras.pop("stuck", None)
+        self._undelivered = None
         if receipt is None:
             await self._acknowledge(Card(self.words("done")))
             return
         private = secret or not receipt.announced
-        then = await then() if callable(then) else then
-        outcome = then or self._outcome(receipt if private else None)
+        outcome = answer or self._outcome(receipt if private else None)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
-        delivered = await self._announce(receipt, secret=secret)
+        delivered = await self._deliver(receipt, secret=secret)
         if not self.replies.answered:
             await self._acknowledge(outcome)
         if not delivered:
@@ -156,7 +166,7 @@ class InteractionContext:
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)
 
-    async def _announce(self, receipt: Receipt, *, secret: bool) -> bool:
+    async def _deliver(self, receipt: Receipt[object], *, secret: bool) -> bool:
         if receipt.announced:
             reply = None if secret else self.replies.public
             return await self.services.outbox_sender.deliver(
@@ -173,6 +183,6 @@ class InteractionContext:
         except failures.CALL_FAILED as error:
             log.warning("Could not acknowledge an interaction: %s", error)
 
-    def _outcome(self, receipt: Receipt | None) -> Card:
+    def _outcome(self, receipt: Receipt[object] | None) -> Card:
         story = narrate(receipt.private, self.words) if receipt and receipt.private else []
         return Card([self.words("done"), *story])

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import discord
 
-from bot.caller import Caller, FightRef
+from bot.caller import Caller
 from bot.delivery import failures
-from bot.delivery.interaction_context import Then, role_ids
+from bot.delivery.interaction_context import role_ids
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.seen_fight import SeenFight
-from bot.fights.write_path import Operation
+from bot.fights.write_path import Receipt
 from bot.storage.errors import StorageFailure
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.words import Words, language_of
@@ -77,19 +77,16 @@ class MessageContext:
         with suppress(*failures.CALL_FAILED):
             await self._message.add_reaction("🚫")
 
-    async def change(
-        self, fight_ref: FightRef, operation: Operation, *, secret: bool, then: Then
+    async def announce(
+        self, receipt: Receipt[object] | None, *, secret: bool, answer: Card | None
     ) -> None:
-        services = self.services
-        receipt = await services.fights.change(self.caller, fight_ref, operation)
         if receipt is None:
             return
-        then = await then() if callable(then) else then
-        await self._reply(then or Card(self.words("done")), secret=secret)
+        await self._reply(answer or Card(self.words("done")), secret=secret)
         if receipt.announced:
-            await services.outbox_sender.deliver(receipt.fight_id, receipt.last_entry)
+            await self.services.outbox_sender.deliver(receipt.fight_id, receipt.last_entry)
         elif receipt.visible:
-            services.trackers.refresh(receipt.fight_id)
+            self.services.trackers.refresh(receipt.fight_id)
 
     async def _reply(self, card: Card, *, secret: bool) -> discord.Message | None:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.

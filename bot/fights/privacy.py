@@ -4,8 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Select, select
-
 from bot.caller import Caller, FightRef
 from bot.events import Erased
 from bot.fights.play import duels, operations
@@ -14,7 +12,6 @@ from bot.fights.write_path import Fights
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
-from bot.storage.tables import fights as fight_table
 from bot.storage.users import free_text, personal
 from rules.gm.commands import SetSeat
 from rules.refusal import Refusal
@@ -28,7 +25,8 @@ async def export(database: Database, user_id: int, now: int) -> dict[str, Any]:
         found = await personal.rows_of(connection, user_id)
         found["fights"] = []
         for fight_id in await personal.fights_of(connection, user_id):
-            row = (await connection.execute(_about(fight_id))).one()
+            row = await fight_rows.heading(connection, fight_id)
+            assert row is not None, "it is read in the same snapshot as its id"
             written = await free_text.written_by(connection, fight_id, user_id)
             place = {
                 "id": fight_id,
@@ -53,11 +51,9 @@ async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]
     for fight_id in fight_ids:
         async with database.write(fight=fight_id) as connection:
             await free_text.blank(connection, fight_id, user_id)
-            row = (await connection.execute(_about(fight_id))).first()
-            seated = any(
-                s.user_id == user_id for s in await fight_rows.seats_of(connection, fight_id)
-            )
-        if row and seated and row.closed_at is None:
+            row = await fight_rows.heading(connection, fight_id)
+            seats = await fight_rows.seats_of(connection, fight_id)
+        if row and row.closed_at is None and any(seat.user_id == user_id for seat in seats):
             caller = Caller(
                 user_id=user_id,
                 guild_id=row.guild_id,
@@ -74,32 +70,19 @@ async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]
     return changed
 
 
-def _about(fight_id: int) -> Select[Any]:
-    columns = fight_table.c
-    wanted = columns.guild_id, columns.channel_id, columns.name, columns.language, columns.closed_at
-    return select(*wanted).where(columns.id == fight_id)
-
-
 async def _leave(transaction: FightTransaction) -> None:
     """Their fighters fall to the GM. A duel has none, so they concede it and it ends."""
-    user_id, seats, was_gm = (
-        transaction.caller.user_id,
-        transaction.viewer.seats,
-        transaction.viewer.gm,
-    )
+    user_id, viewer, fight = transaction.caller.user_id, transaction.viewer, transaction.fight
     transaction.upkeep = True
     if transaction.row.duellists:
         transaction.note(Erased(leaderless=False))
-        if transaction.fight.begun and not transaction.fight.decided:
+        if fight.begun and not fight.decided:
             await duels.concede(transaction)
         await operations.close(transaction)
     else:
-        transaction.note(Erased(leaderless=was_gm and transaction.row.gm_ids == (user_id,)))
-        for name in [
-            fighter.name for fighter in transaction.fight.fighters if fighter.seat in seats
-        ]:
-            transaction.record(SetSeat(target=name))
-    await personal.unseat(transaction.connection, transaction.row.id, user_id)
-    transaction.row = replace(
-        transaction.row, seats=await fight_rows.seats_of(transaction.connection, transaction.row.id)
-    )
+        transaction.note(Erased(leaderless=transaction.row.gm_ids == (user_id,)))
+        for fighter in fight.fighters:
+            if fighter.seat in viewer.seats:
+                transaction.record(SetSeat(target=fighter.name))
+    seats = (replace(s, user_id=None) if s.user_id == user_id else s for s in transaction.row.seats)
+    transaction.row = replace(transaction.row, seats=tuple(seats))

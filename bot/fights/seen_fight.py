@@ -36,14 +36,6 @@ def is_unseen(fighter: FighterView | None) -> bool:
     return bool(fighter and fighter.details and not PUBLIC.sees(fighter.details))
 
 
-def check_ref(fight_ref: FightRef, row: FightRow | None) -> FightRow:
-    if row is None or row.id != fight_ref.fight_id:
-        raise Refusal("fight-over")
-    if fight_ref.prompt is not None and fight_ref.prompt != row.prompt:
-        raise Refusal("stale")
-    return row
-
-
 def still_to_play(fight: Fight) -> list[Fighter]:
     """This round, starting with the one that is called."""
     coming = map(fight.find, (fight.turn, *fight.clock.waiting)) if fight.turn else ()
@@ -73,7 +65,7 @@ class SeenFight:
     language: Language
     closed: bool
     halt: Halt | None
-    paused: bool  # and the called fighter is one that plays itself
+    called_plays_itself: bool
     undeliverable: bool
     tracker_id: int | None
     gm_ids: tuple[int, ...]  # the GM, then the co-GMs
@@ -89,7 +81,7 @@ class SeenFight:
     choosing: tuple[str, ...]  # prompted when the round opened, and yet to answer
     to_play: tuple[str, ...]  # this round, the called fighter first
     answered: dict[str, int]  # the prompt that each fighter last answered
-    early: dict[str, QueuedAction]  # of the reader's own fighters
+    queued: dict[str, QueuedAction]  # of the reader's own fighters
     watching: frozenset[str]  # among them
     away: frozenset[int]
 
@@ -108,7 +100,7 @@ class SeenFight:
             name=row.name,
             language=row.language,
             closed=row.closed_at is not None,
-            paused=bool(called and called.auto),
+            called_plays_itself=bool(called and called.auto),
             halt=halt_of(row),
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
@@ -129,7 +121,7 @@ class SeenFight:
             answered={
                 f.name: schedule.answered.get(f.name, -1) for f in fight.fighters if viewer.sees(f)
             },
-            early={name: kept for name, kept in schedule.early.items() if name in own},
+            queued={name: kept for name, kept in schedule.early.items() if name in own},
             watching=schedule.watching & own,
             away=away,
         )

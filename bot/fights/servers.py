@@ -1,11 +1,14 @@
 """Servers' settings, which nearly every interaction reads."""
 
 from collections.abc import Callable
+from typing import TypeVarTuple
 
 from bot.caller import Caller
 from bot.storage.database import Database
 from bot.storage.servers import servers
 from bot.storage.servers.servers import ServerConfig
+
+_Ts = TypeVarTuple("_Ts")
 
 
 class Servers:
@@ -25,11 +28,11 @@ class Servers:
         self._known.clear()
 
     async def change(
-        self, caller: Caller, edit: Callable[[ServerConfig], ServerConfig]
+        self, caller: Caller, edit: Callable[[ServerConfig, *_Ts], ServerConfig], *args: *_Ts
     ) -> ServerConfig:
         caller.require_manager()
         async with self._database.write(server=caller.guild_id) as connection:
-            config = edit(await servers.load(connection, caller.guild_id))
+            config = edit(await servers.load(connection, caller.guild_id), *args)
             await servers.save(connection, caller.guild_id, config)
         self._known[caller.guild_id] = config
         return config

@@ -1,39 +1,40 @@
 """A locked fight, for the length of one transaction."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.caller import Caller
 from bot.events import Spoke, says_something
-from bot.fights.seen_fight import require_gm, viewer_for
-from bot.storage.fights import fight_rows
+from bot.fights.loaded_fight import LoadedFight
+from bot.storage.database import Connection
+from bot.storage.fights import log, outbox, posts, standing_orders
 from bot.storage.fights.fight_rows import FightRow, Seat
 from bot.storage.fights.log import Entry
+from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import Schedule
+from bot.storage.users import preferences
+from bot.storage.users.preferences import Preferences
 from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip
 from rules.model.commands import FighterCommand
 from rules.model.events import Event, FighterEvent, Revealed, seen
-from rules.model.fight import Fight
 from rules.model.fighter import Fighter
-from rules.model.viewer import PUBLIC, Viewer, Who
+from rules.model.viewer import PUBLIC, Who
+from rules.orders.parts import Orders
 from rules.refusal import Refusal
-from rules.visibility.view import FightView, view
+
+_E = TypeVar("_E", bound=Event)
 
 
-class FightTransaction:
+class FightTransaction(LoadedFight):
     """Collects entries. If anything raises, the transaction is rolled back and none is kept."""
 
-    def __init__(
-        self, connection: AsyncConnection, row: FightRow, caller: Caller, dice: Dice
-    ) -> None:
-        self.connection = connection
-        self.row = row
-        self.caller = caller
+    def __init__(self, connection: Connection, row: FightRow, caller: Caller, dice: Dice) -> None:
+        super().__init__(connection, row, caller)
         self.entries: list[Entry] = []
         # True for a change that is not play: undo passes over it, and no automatic play follows.
         self.aside = False
@@ -42,27 +43,12 @@ class FightTransaction:
         self._dice = dice
 
     @property
-    def fight(self) -> Fight:
-        return self.row.fight
-
-    @property
     def schedule(self) -> Schedule:
         return self.row.schedule
 
     @schedule.setter
     def schedule(self, schedule: Schedule) -> None:
         self.row = replace(self.row, schedule=schedule)
-
-    @property
-    def viewer(self) -> Viewer:
-        return viewer_for(self.row, self.caller.user_id)
-
-    @property
-    def view(self) -> FightView:
-        return view(self.fight, self.viewer)
-
-    def require_gm(self) -> None:
-        require_gm(self.viewer, self.fight.scene)
 
     def play(self, command: Command, rp: str | None = None) -> None:
         """Apply a command if the caller has the right to give it."""
@@ -107,15 +93,35 @@ class FightTransaction:
         """Log something that the rules have no part in."""
         self._log(None, {}, events, automatic=automatic or not self.caller.user_id)
 
-    async def seat(self, user_id: int, *, gm: bool = False) -> int:
+    def seat(self, user_id: int, *, gm: bool = False) -> int:
         seat = Seat(max((seat.number for seat in self.row.seats), default=0) + 1, user_id, gm)
-        await fight_rows.add_seat(self.connection, self.row.id, seat)
         self.row = replace(self.row, seats=(*self.row.seats, seat))
         return seat.number
 
-    async def unseat_gms(self) -> None:
-        await fight_rows.remove_gm_seats(self.connection, self.row.id)
-        self.row = replace(self.row, seats=tuple(seat for seat in self.row.seats if not seat.gm))
+    async def give_orders(self, fighter: Fighter, orders: Orders) -> None:
+        await standing_orders.save(self.connection, self.row, self.caller.user_id, fighter, orders)
+
+    async def mark_played(self, post: Post) -> None:
+        """A channel message is played once, whoever points at it."""
+        if await posts.was_played(self.connection, self.row.id, post):
+            raise Refusal("already-played")
+        await posts.add(self.connection, self.row.id, post)
+
+    async def last_played_by(self, name: str) -> Entry | None:
+        return next(iter(await log.latest_by(self.connection, self.row.id, name)), None)
+
+    async def events_since(self, prompt: int, kind: type[_E]) -> list[_E]:
+        entries = await log.since_prompt(self.connection, self.row.id, prompt, kind)
+        return [event for entry in entries for event in entry.events if isinstance(event, kind)]
+
+    async def oldest_unsent(self) -> Entry | None:
+        unsent = await outbox.oldest(self.connection, self.row.id, 1)
+        return await self.entry(unsent[0].first_entry) if unsent else None
+
+    async def preferences_behind(self, fighters: Iterable[Fighter]) -> dict[int, Preferences]:
+        """By user."""
+        users = filter(None, map(self.row.user_behind, fighters))
+        return await preferences.of_users(self.connection, users)
 
     def _log(
         self,
@@ -142,9 +148,6 @@ class FightTransaction:
             public_number=self.row.last_public_entry if public else None,
         )
         self.entries.append(entry)
-
-
-Operation = Callable[[FightTransaction], Awaitable[None]]
 
 
 def _is_public(command: Command | None, events: tuple[Event, ...]) -> bool:

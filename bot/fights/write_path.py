@@ -1,14 +1,15 @@
 """The write path: lock the fight, load, authorise, apply, commit. Announcing comes after."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.caller import Caller, FightRef
-from bot.events import Opened
+from bot.events import Challenged, Opened
+from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.scheduling import attendance, automatic, pacing
-from bot.fights.seen_fight import SeenFight, check_ref, halt_of, viewer_for
+from bot.fights.seen_fight import SeenFight, halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
-from bot.fights.transaction import Operation as Operation
 from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
@@ -20,9 +21,13 @@ from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 from rules.visibility.view import view
 
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+_R_co = TypeVar("_R_co", covariant=True)
+
 
 @dataclass(frozen=True, kw_only=True)
-class Receipt:
+class Receipt(Generic[_R_co]):
     """What a committed change leaves to do."""
 
     fight_id: int
@@ -31,6 +36,7 @@ class Receipt:
     visible: bool  # the tracker may be out of date
     timed: bool  # the fight has a deadline
     private: Seen | None  # its events as the caller sees them, if the channel will see less
+    result: _R_co  # what the operation returned
 
 
 class Fights:
@@ -42,31 +48,33 @@ class Fights:
     async def seen_fight(self, caller: Caller, fight_ref: FightRef | None = None) -> SeenFight:
         """The channel's fight as the caller may see it. This never takes the write lock."""
         async with self.database.read(brief=True) as connection:
-            row = await fight_rows.open_in(connection, caller.channel_id)
-        if fight_ref:
-            row = check_ref(fight_ref, row)
-        if row is None:
-            raise Refusal("no-fight")
+            row = await load_row(connection, caller, fight_ref)
         return SeenFight.of(row, viewer_for(row, caller.user_id))
 
+    async def read(
+        self,
+        caller: Caller,
+        fight_ref: FightRef | None,
+        query: Callable[Concatenate[LoadedFight, _P], Awaitable[_R]],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> _R:
+        """For what needs more than the caller may see. The query decides what they get of it."""
+        async with self.database.read() as connection:
+            row = await load_row(connection, caller, fight_ref)
+            return await query(LoadedFight(connection, row, caller), *args, **kwargs)
+
     async def open(
-        self, caller: Caller, name: str | None, fight: Fight, pace: int | None = None
-    ) -> Receipt | None:
-        async def opening(transaction: FightTransaction) -> None:
-            await transaction.seat(caller.user_id, gm=True)
-            transaction.note(Opened(name, fight.mode, fight.scene))
-
-        caller.require_may_be_gm()
-        return await self.create(caller, name, fight, opening, pace)
-
-    async def create(
         self,
         caller: Caller,
         name: str | None,
         fight: Fight,
-        opening: Operation,
         pace: int | None = None,
-    ) -> Receipt | None:
+        opponent_id: int | None = None,
+    ) -> Receipt[None] | None:
+        """With the caller as its GM or, given an opponent, as the challenger in a duel."""
+        if opponent_id is None:
+            caller.require_may_be_gm()
         async with self.database.write(server=caller.guild_id) as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
@@ -82,14 +90,24 @@ class Fights:
                 now=caller.now,
             )
             transaction = FightTransaction(connection, row, caller, self.dice)
-            await opening(transaction)
+            transaction.seat(caller.user_id, gm=opponent_id is None)
+            if opponent_id is None:
+                transaction.note(Opened(name, fight.mode, fight.scene))
+            else:
+                transaction.seat(opponent_id)
+                transaction.note(Challenged())
             if pace:
                 pacing.start(transaction, pace)
-            return await _store(transaction, row)
+            return await _store(transaction, row, None)
 
     async def change(
-        self, caller: Caller, fight_ref: FightRef, operation: Operation
-    ) -> Receipt | None:
+        self,
+        caller: Caller,
+        fight_ref: FightRef,
+        operation: Callable[Concatenate[FightTransaction, _P], Awaitable[_R]],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> Receipt[_R] | None:
         """Run an operation and the automatic play that follows. None for a repeated request."""
         # The server's lock is for the characters, which several fights may want at once.
         async with self.database.write(
@@ -97,16 +115,19 @@ class Fights:
         ) as connection:
             if await log.has_request(connection, caller.request_id):
                 return None
-            row = check_ref(fight_ref, await fight_rows.open_in(connection, caller.channel_id))
-            transaction = FightTransaction(
-                connection, replace(row, language=caller.language), caller, self.dice
-            )
-            receipt = await _run(transaction, row, operation)
+            before = await load_row(connection, caller, fight_ref)
+            row = replace(before, language=caller.language)
+            transaction = FightTransaction(connection, row, caller, self.dice)
+            result = await operation(transaction, *args, **kwargs)
+            await _follow_up(transaction, before)
+            receipt = await _store(transaction, before, result)
         if receipt.timed:
             self.on_deadline()
         return receipt
 
-    async def ring(self, due: DueFight, now: int, listening_since: int) -> Receipt | None:
+    async def serve_deadline(
+        self, due: DueFight, now: int, listening_since: int
+    ) -> Receipt[None] | None:
         """The same path for a deadline, with nobody behind it. None if the fight has moved on."""
         async with self.database.write(server=due.guild_id, fight=due.fight_id) as connection:
             row = await fight_rows.by_id(connection, due.fight_id)
@@ -124,54 +145,51 @@ class Fights:
                 now=now,
             )
             transaction = FightTransaction(connection, row, clock, self.dice)
-            return await _run(transaction, row, pacing.ring(listening_since))
+            await pacing.serve_deadlines(transaction, listening_since)
+            await _follow_up(transaction, row)
+            return await _store(transaction, row, None)
 
 
-async def _run(transaction: FightTransaction, before: FightRow, operation: Operation) -> Receipt:
-    await operation(transaction)
-    await standing_orders.follow(transaction.connection, before.id, transaction.entries)
-    if transaction.row.closed_at is not None:
-        await snapshots.discard(transaction.connection, before.id)
-    elif not transaction.aside:
-        await _carry_through(transaction, before)
-    return await _store(transaction, before)
-
-
-async def _carry_through(transaction: FightTransaction, before: FightRow) -> None:
+async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
     """What follows any move: automatic play, and one step to undo for the whole of it."""
+    connection = transaction.connection
+    await standing_orders.follow(connection, before.id, transaction.entries)
+    if transaction.row.closed_at is not None:
+        await snapshots.discard(connection, before.id)
+        return
+    if transaction.aside:
+        return
     if transaction.caller.user_id:
-        transaction.schedule = replace(
-            transaction.schedule, attended_round=max(1, transaction.fight.clock.round)
-        )
+        attended_round = max(1, transaction.fight.clock.round)
+        transaction.schedule = replace(transaction.schedule, attended_round=attended_round)
     if not transaction.upkeep and not all(entry.automatic for entry in transaction.entries):
         transaction.row = replace(transaction.row, held=False)
-        await attendance.note_present(transaction)
+        attendance.note_present(transaction)
     if before.undeliverable:  # the clock has stood still
         await pacing.renew(transaction)
     await automatic.play_on(transaction)
     if any(entry.command or not transaction.upkeep for entry in transaction.entries):
-        await snapshots.take(
-            transaction.connection, before.id, before.last_entry + 1, transaction.row.last_entry
-        )
+        first, last = before.last_entry + 1, transaction.row.last_entry
+        await snapshots.take(connection, before.id, first, last)
 
 
-async def _store(transaction: FightTransaction, before: FightRow) -> Receipt:
+async def _store(transaction: FightTransaction, before: FightRow, result: _R) -> Receipt[_R]:
     if _awaited(transaction.row) != _awaited(before):
         transaction.row = replace(transaction.row, prompt=before.prompt + 1)
     await pacing.settle(transaction)
-    row = transaction.row
+    connection, row = transaction.connection, transaction.row
     events = [event for entry in transaction.entries for event in entry.events]
     public, own = seen(events, PUBLIC), seen(events, transaction.viewer)
     announced = bool(public) or row.prompt != before.prompt
-    await fight_rows.save(transaction.connection, row)
+    await fight_rows.save(connection, row)
+    if row.seats != before.seats:
+        await fight_rows.save_seats(connection, row.id, before.seats, row.seats)
     if row.schedule.wake_at or before.schedule.wake_at:
-        await deadlines.save(transaction.connection, row)
+        await deadlines.save(connection, row)
     if transaction.entries:
-        await log.append(transaction.connection, row.id, transaction.entries)
+        await log.append(connection, row.id, transaction.entries)
     if announced:
-        await outbox.add(
-            transaction.connection, outbox.Unsent(row.id, before.last_entry + 1, row.last_entry)
-        )
+        await outbox.add(connection, outbox.Unsent(row.id, before.last_entry + 1, row.last_entry))
     return Receipt(
         fight_id=row.id,
         last_entry=row.last_entry,
@@ -179,6 +197,7 @@ async def _store(transaction: FightTransaction, before: FightRow) -> Receipt:
         visible=announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC),
         timed=row.schedule.wake_at is not None,
         private=own if own != public else None,
+        result=result,
     )
 
 

@@ -113,9 +113,5 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
         await sheets.overwrite(library.connection, replacing)
     else:
         for sheet_id, each in replacing.items():
-            await library.revise(sheet_id, partial(_instead, each))
+            await library.revise(await library.get(sheet_id), each.unpack())
     return [each.name for each in saved]
-
-
-def _instead(new: Packed, _old: Sheet) -> Sheet:
-    return new.unpack()

@@ -6,21 +6,21 @@ Managers see all of it.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from sqlalchemy import Table, false, func, select, true
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Table, false, true
 
 from bot.caller import Caller
 from bot.sheets import ready_made
 from bot.sheets.ready_made import ReadyMade
+from bot.storage.database import Connection, Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows
 from bot.storage.sheets import sheets
 from bot.storage.sheets.drafts import Drafts
 from bot.storage.sheets.sheets import Listed, Packed, Record, SheetCollection, Where
-from bot.storage.tables import fights, seats
 from bot.text import labels, lookup
 from bot.text.names import fold, words_of
 from rules.model.sheet import Sheet, names_of
@@ -49,7 +49,7 @@ def typed_id(typed: str) -> int | None:
 
 
 class Library:
-    def __init__(self, connection: AsyncConnection, caller: Caller) -> None:
+    def __init__(self, connection: Connection, caller: Caller) -> None:
         self.connection = connection
         self.caller = caller
 
@@ -74,6 +74,9 @@ class Library:
     async def likeliest(self, collection: SheetCollection, typed: str, most: int) -> list[Listed]:
         scope, user_id = self.scope(collection), self.caller.user_id
         return await sheets.likeliest(self.connection, scope, typed, user_id, most)
+
+    async def packed(self, collection: SheetCollection) -> list[Packed]:
+        return await sheets.packed(self.connection, self.scope(collection))
 
     async def characters(self) -> list[Record]:
         return await sheets.records(self.connection, self.scope("characters"))
@@ -115,7 +118,9 @@ class Library:
     async def may_read(self, collection: SheetCollection, entry: ReadyMade) -> Sheet:
         """A built-in monster's sheet is not for someone who may be facing it."""
         self.require(collection)
-        if collection == "bestiary" and await self._only_plays_somewhere():
+        if collection == "bestiary" and await fight_rows.only_plays_somewhere(
+            self.connection, self.caller.guild_id, self.caller.user_id
+        ):
             raise Refusal("built-in-while-playing")
         return entry.sheet
 
@@ -138,12 +143,9 @@ class Library:
     ) -> list[int]:
         self.require(collection)
         caller = self.caller
-        counted = (
-            sheets.in_collection(caller.guild_id, collection) if collection == "bestiary" else None
-        )
-        held = await sheets.count(
-            self.connection, self.scope(collection) if counted is None else counted
-        )
+        here = sheets.in_collection(caller.guild_id, collection)
+        counted = here if collection == "bestiary" else self.scope(collection)
+        held = await sheets.count(self.connection, counted)
         if held + len(new) > LIMITS[collection]:
             raise Refusal(f"{collection}-full", limit=LIMITS[collection], held=held, new=len(new))
         owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "shelf": collection}
@@ -156,11 +158,7 @@ class Library:
         home = await sheets.listed(self.connection, self.scope(collection, home=True))
         return {fold(entry.name): entry.id for entry in home}
 
-    async def revise(self, sheet_id: int, change: Callable[[Sheet], Sheet]) -> Record:
-        record = await self.get(sheet_id)
-        if record.request_id == self.caller.request_id:
-            return record
-        sheet = change(record.sheet)
+    async def revise(self, record: Record, sheet: Sheet) -> Record:
         if fold(sheet.name) != fold(record.name):
             await self._check_name(record.collection, sheet.name)
         if sheet.armour != record.sheet.armour:
@@ -196,16 +194,19 @@ class Library:
         if await sheets.count(self.connection, self.scope(collection, home=True), same):
             raise Refusal("sheet-name-taken", name=name)
 
-    async def _only_plays_somewhere(self) -> bool:
-        query = (
-            select(seats.c.fight_id)
-            .join(fights)
-            .where(fights.c.guild_id == self.caller.guild_id, fights.c.closed_at.is_(None))
-            .where(seats.c.user_id == self.caller.user_id)
-            .group_by(seats.c.fight_id)
-            .having(func.count().filter(seats.c.gm) == 0)
-        )
-        return await self.connection.scalar(query.limit(1)) is not None
+
+@asynccontextmanager
+async def reading(
+    database: Database, caller: Caller, *, brief: bool = False
+) -> AsyncIterator[Library]:
+    async with database.read(brief=brief) as connection:
+        yield Library(connection, caller)
+
+
+@asynccontextmanager
+async def writing(database: Database, caller: Caller) -> AsyncIterator[Library]:
+    async with database.write(server=caller.guild_id) as connection:
+        yield Library(connection, caller)
 
 
 def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:

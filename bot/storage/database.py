@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+Connection = AsyncConnection  # for the layers that hand one on, and write no SQL
+
 FAILURES = (OSError, DBAPIError, sqlite3.Error, UnusableDatabase)
 
 # The URL is never quoted back, since it may hold a password.

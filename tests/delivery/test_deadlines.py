@@ -41,7 +41,7 @@ async def test_a_deadline_for_an_older_prompt_changes_nothing(table):
         (due,) = await deadlines.earliest(connection, 5)
     await table.slash(table.one, "pass")
     before = await table.row()
-    assert await Fights(table.database, table.dice).ring(due, now(table) + DAY, 0) is None
+    assert await Fights(table.database, table.dice).serve_deadline(due, now(table) + DAY, 0) is None
     assert await table.row() == before
 
 

@@ -1,6 +1,5 @@
 """`/gm`: everything that a GM does to a fight under way."""
 
-from bot.cogs.gm import presses  # noqa: F401  (registers its handlers)
 from bot.cogs.gm.condition import ConditionCommands
 from bot.cogs.gm.fighters import FighterCommands
 from bot.cogs.gm.pace import PaceCommands

@@ -1,6 +1,8 @@
 """What the subcommands of `/gm` share."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVarTuple
 
 import discord
 from discord import app_commands
@@ -8,15 +10,15 @@ from discord import app_commands
 from bot.caller import FightRef
 from bot.cogs.base import Cog
 from bot.delivery.interaction_context import InteractionContext
-from bot.fights.history.excerpts import History
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
-from bot.fights.write_path import Operation
+from bot.fights.transaction import FightTransaction
 from bot.text import lookup
-from bot.ui.card import Card
 from rules.gm.commands import GmCommand
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
+
+_Ts = TypeVarTuple("_Ts")
 
 
 class GmCog(Cog):
@@ -42,10 +44,6 @@ class GmRequest:
         seen_fight.require_gm()
         return cls(context, seen_fight)
 
-    @property
-    def history(self) -> History:
-        return History(self.context.services.database, self.context.caller)
-
     def one(self, typed: str) -> FighterView:
         return lookup.fighter(self.seen_fight.view, typed)
 
@@ -54,16 +52,18 @@ class GmRequest:
         return list(dict.fromkeys(names))
 
     async def order(self, *commands: GmCommand) -> None:
-        await self.run(interventions.order(*commands))
+        await self.run(interventions.order, commands)
 
-    async def run(self, operation: Operation, then: Card | None = None) -> None:
+    async def run(
+        self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts
+    ) -> None:
         """Always answered privately: were only secrets so, the difference would betray them."""
         fight_ref = self.seen_fight.fight_ref.any_prompt()
-        await self.context.change(fight_ref, operation, secret=True, then=then)
+        await self.context.change(fight_ref, operation, *args, secret=True)
 
 
-def given(**options: object) -> dict[str, object]:
-    """The options that were filled in, of which there must be one."""
+def filled_in(**options: object) -> dict[str, object]:
+    """There must be one at least."""
     filled = {key: value for key, value in options.items() if value is not None}
     if not filled:
         raise Refusal("nothing-given")

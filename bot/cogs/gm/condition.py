@@ -1,11 +1,11 @@
-"""`/gm` on a fighter's condition: hit points, effects, modifiers and tests."""
+"""`/gm` on a fighter's state: hit points, effects, modifiers and tests."""
 
 import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
 from bot.cogs.gm import suggest
-from bot.cogs.gm.base import GmCog, GmRequest, given, gm
+from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
 from rules.gm.commands import CallTest, EndEffect, GiveEffect, RollHp, SetGmModifiers
@@ -50,7 +50,7 @@ class ConditionCommands(GmCog):
         uncounterable: bool | None = None,
     ) -> None:
         request = await GmRequest.of(interaction)
-        details = {
+        options = {
             "damage": damage,
             "heal": heal,
             "tests": tests,
@@ -70,7 +70,7 @@ class ConditionCommands(GmCog):
         }
         language, house = request.context.caller.language, request.seen_fight.view.house
         with refusing_invalid():
-            effect = ready_effects.described(name, turns, details, language, house)
+            effect = ready_effects.described(name, turns, options, language, house)
         await request.order(*(GiveEffect(target=t, effect=effect) for t in request.several(target)))
 
     @gm.command(name="end-effect")
@@ -92,9 +92,13 @@ class ConditionCommands(GmCog):
         uncounterable: bool | None = None,
     ) -> None:
         request = await GmRequest.of(interaction)
-        edge = given(modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable)
+        modifiers = filled_in(
+            modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable
+        )
         with refusing_invalid():
-            commands = [SetGmModifiers(target=name, **edge) for name in request.several(target)]
+            commands = [
+                SetGmModifiers(target=name, **modifiers) for name in request.several(target)
+            ]
         await request.order(*commands)
 
     @gm.command()

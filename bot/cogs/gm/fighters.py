@@ -45,10 +45,10 @@ class FighterCommands(GmCog):
         weapon_kind: str | None = None,
     ) -> None:
         request = await GmRequest.of(interaction)
-        details = {"heal": heal, "damage": damage, "kind": weapon_kind}
+        options = {"heal": heal, "damage": damage, "kind": weapon_kind}
         with refusing_invalid():
             command = gifts.gift(
-                request.seen_fight.view, request.one(fighter), item, count, details
+                request.seen_fight.view, request.one(fighter), item, count, options
             )
         await request.order(command)
 
@@ -82,7 +82,7 @@ class FighterCommands(GmCog):
         if player and player.bot:
             raise Refusal("bots-do-not-play")
         await request.run(
-            interventions.assign(request.one(fighter).name, player.id if player else None)
+            interventions.assign, request.one(fighter).name, player.id if player else None
         )
 
     @gm.command()

@@ -14,7 +14,7 @@ class PaceCommands(GmCog):
     @pace.command(name="set")
     async def set_pace(self, interaction: discord.Interaction, pace: str) -> None:
         request = await GmRequest.of(interaction)
-        await request.run(pacing.set_pace(read_optional_pace(pace)))
+        await request.run(pacing.set_pace, read_optional_pace(pace))
 
     @pace.command()
     async def pause(self, interaction: discord.Interaction) -> None:
@@ -27,7 +27,7 @@ class PaceCommands(GmCog):
     @pace.command()
     async def extend(self, interaction: discord.Interaction, by: str) -> None:
         request = await GmRequest.of(interaction)
-        await request.run(pacing.extend(read_pace(by)))
+        await request.run(pacing.extend, read_pace(by))
 
     @pace.command()
     async def nudge(self, interaction: discord.Interaction) -> None:

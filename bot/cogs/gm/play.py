@@ -9,17 +9,16 @@ from discord import app_commands
 from bot.caller import Caller
 from bot.cogs.base import choices
 from bot.cogs.gm import suggest
-from bot.cogs.gm.base import GmCog, GmRequest, given, gm
-from bot.cogs.gm.presses import ruling_text
+from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
+from bot.cogs.gm.presses import new_panel, ruling_text
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
 from bot.fights.history import undo
-from bot.fights.play import duels, interventions
+from bot.fights.play import duels, interventions, operations
 from bot.fights.roster import gm_seats
 from bot.text.refusals import refusing_invalid
 from bot.ui.gm import history
-from bot.ui.gm.rulings import Panel
-from rules.gm.commands import GiveTurn, Skip
+from rules.gm.commands import GiveTurn, Ruling, Skip
 from rules.model.fight import Scene
 from rules.model.values import Terrain
 from rules.refusal import Refusal
@@ -39,7 +38,7 @@ class PlayCommands(GmCog):
         request = await GmRequest.of(interaction)
         if terrain_penalty is not None and (terrain := terrain or "impassable") != "impassable":
             raise Refusal("penalty-needs-impassable")
-        changes = given(
+        changes = filled_in(
             terrain=terrain,
             terrain_penalty=terrain_penalty,
             auto_flee=auto_flee,
@@ -47,7 +46,7 @@ class PlayCommands(GmCog):
         )
         with refusing_invalid():
             Scene.model_validate(changes)
-        await request.run(interventions.set_scene(changes))
+        await request.run(interventions.set_scene, changes)
 
     @gm.command()
     @app_commands.autocomplete(fighter=suggest.fighter)
@@ -63,22 +62,21 @@ class PlayCommands(GmCog):
         subject, said = request.one(fighter), ruling_text(text)
         outcome = cast("Verdict | None", verdict)
         if outcome and subject.awaits_ruling:
-            await request.run(interventions.rule_on_flight(subject.name, outcome, said))
+            flight = Ruling(target=subject.name, escapes=outcome == "success")
+            await request.run(interventions.rule, subject.name, None, said, [flight])
         elif outcome or said:
-            await request.run(interventions.rule(subject.name, outcome, said))
+            await request.run(interventions.rule, subject.name, outcome, said)
         elif subject.awaits_ruling:
             raise Refusal("flight-needs-verdict", name=subject.name)
         else:
-            moves = await request.history.moves(request.seen_fight.fight_ref)
-            panel = Panel(request.seen_fight, subject, moves, request.context.words)
-            await request.context.show(panel.attempt())
+            await request.context.show((await new_panel(request, subject)).attempt())
 
     @gm.command()
     async def skip(self, interaction: discord.Interaction) -> None:
         request = await GmRequest.of(interaction)
         # Tied to the prompt, so that it cannot fall on the next player's turn.
         await request.context.change(
-            request.seen_fight.fight_ref, interventions.order(Skip()), secret=True
+            request.seen_fight.fight_ref, operations.play, Skip(), secret=True
         )
 
     @gm.command()
@@ -92,17 +90,18 @@ class PlayCommands(GmCog):
         context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
         # Tied to the prompt, so that it cannot take back a turn that the GM has not seen.
-        operation = duels.propose("undo") if seen_fight.duellists else undo.undo
-        await context.change(seen_fight.fight_ref, operation, secret=not seen_fight.duellists)
+        if seen_fight.duellists:
+            await context.change(seen_fight.fight_ref, duels.propose, "undo")
+        else:
+            await context.change(seen_fight.fight_ref, undo.undo, secret=True)
 
     @gm.command()
     @app_commands.autocomplete(entry=suggest.entries)
     async def correct(self, interaction: discord.Interaction, entry: int) -> None:
         request = await GmRequest.of(interaction)
-        preview = await request.history.preview(request.seen_fight.fight_ref.any_prompt(), entry)
-        await request.context.show(
-            history.correction(request.seen_fight, preview, request.context.words)
-        )
+        context = request.context
+        preview = await self.services.fights.read(context.caller, None, undo.preview, entry)
+        await context.show(history.correction(request.seen_fight, preview, context.words))
 
     @gm.command(name="co-gm")
     async def co_gm(
@@ -110,14 +109,14 @@ class PlayCommands(GmCog):
     ) -> None:
         request = await GmRequest.of(interaction)
         if remove:
-            await request.run(gm_seats.remove_co_gm(member.id))
+            await request.run(gm_seats.remove_co_gm, member.id)
         else:
-            await request.run(gm_seats.add_co_gm(_fit_to_be_gm(member, request.context.caller)))
+            await request.run(gm_seats.add_co_gm, _fit_to_be_gm(member, request.context.caller))
 
     @gm.command(name="hand-over")
     async def hand_over(self, interaction: discord.Interaction, member: discord.Member) -> None:
         request = await GmRequest.of(interaction)
-        await request.run(gm_seats.hand_over(_fit_to_be_gm(member, request.context.caller)))
+        await request.run(gm_seats.hand_over, _fit_to_be_gm(member, request.context.caller))
 
     @gm.command(name="take-over")
     async def take_over(self, interaction: discord.Interaction) -> None:

@@ -9,19 +9,19 @@ from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
-from bot.fights.history import undo
-from bot.fights.history.excerpts import History
+from bot.fights.history import excerpts, undo
+from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
-from bot.fights.write_path import Operation
 from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.gm.rulings import Panel
 from bot.ui.routes import by_ref
-from rules.gm.commands import CallTest, Disarm, GiveEffect, RollHp
+from rules.gm.commands import CallTest, Disarm, GiveEffect, GmCommand, RollHp
 from rules.model.values import FreeText
 from rules.refusal import Refusal
+from rules.visibility.view import FighterView
 
 _TEXT: TypeAdapter[str] = TypeAdapter(FreeText)
 
@@ -31,19 +31,35 @@ def ruling_text(typed: str | None) -> str | None:
         return _TEXT.validate_python(typed) if typed and typed.strip() else None
 
 
+async def new_panel(request: GmRequest, fighter: FighterView) -> Panel:
+    context = request.context
+    moves = await context.services.fights.read(context.caller, None, LoadedFight.count_moves)
+    return Panel(request.seen_fight, fighter, moves, context.words)
+
+
 async def _panel(context: InteractionContext, press: Press, reference: str = "") -> Panel:
     """The panel that was pressed, or a new one for the fighter with this reference."""
     route = press.route
     request = await GmRequest.of(context.interaction, route.fight_ref)
     fighter = by_ref(request.seen_fight.view.fighters, reference or route.argument(0))
-    moves = await request.history.moves(route.fight_ref) if reference else route.number(1)
-    return Panel(request.seen_fight, fighter, moves, context.words)
+    if reference:
+        return await new_panel(request, fighter)
+    return Panel(request.seen_fight, fighter, route.number(1), context.words)
 
 
 async def _decide(
-    context: InteractionContext, panel: Panel, operation: Operation, then: Card | None = None
+    context: InteractionContext,
+    panel: Panel,
+    *commands: GmCommand,
+    verdict: Verdict | None = None,
+    text: str | None = None,
+    answer: Card | None = None,
 ) -> None:
-    await GmRequest(context, panel.seen_fight).run(interventions.once(operation, panel.moves), then)
+    fight_ref = panel.seen_fight.fight_ref.any_prompt()
+    ruling = panel.moves, panel.fighter.name, verdict, text, commands
+    await context.change(
+        fight_ref, interventions.rule_from_panel, *ruling, secret=True, answer=answer
+    )
 
 
 @on_press("rule-attempt")
@@ -63,7 +79,7 @@ async def test(context: InteractionContext, press: Press) -> None:
     with refusing_invalid():
         command = CallTest(target=panel.fighter.name, characteristic=press.value)
     again = replace(panel, moves=panel.moves + 1).attempt()
-    await _decide(context, panel, interventions.order(command), again)
+    await _decide(context, panel, command, answer=again)
 
 
 @on_press("rule-verdict")
@@ -72,7 +88,7 @@ async def verdict(context: InteractionContext, press: Press) -> None:
     chosen = next((v for v in get_args(Verdict) if v == press.route.argument(2)), None)
     if chosen is None:
         raise Refusal("unknown-button")
-    await _decide(context, panel, interventions.rule(panel.fighter.name, chosen, None))
+    await _decide(context, panel, verdict=chosen)
 
 
 @on_press("rule-effect")
@@ -82,13 +98,13 @@ async def effect(context: InteractionContext, press: Press) -> None:
     if press.value not in ready:
         raise Refusal("unknown-button")
     command = GiveEffect(target=panel.fighter.name, effect=ready[press.value])
-    await _decide(context, panel, interventions.order(command))
+    await _decide(context, panel, command)
 
 
 @on_press("rule-disarm")
 async def disarm(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
-    await _decide(context, panel, interventions.order(Disarm(target=panel.fighter.name)))
+    await _decide(context, panel, Disarm(target=panel.fighter.name))
 
 
 @on_press("rule-describe")
@@ -108,18 +124,18 @@ async def described(context: InteractionContext, press: Press) -> None:
         ]
     if not (text or rolls):
         raise Refusal("nothing-given")
-    await _decide(context, panel, interventions.rule(name, None, text, *rolls))
+    await _decide(context, panel, *rolls, text=text)
 
 
 @on_press("correct")
 async def correct(context: InteractionContext, press: Press) -> None:
     request = await GmRequest.of(context.interaction, press.route.fight_ref)
-    await request.run(undo.correct(press.route.number(0), press.route.argument(1)))
+    await request.run(undo.correct, press.route.number(0), press.route.argument(1))
 
 
 @on_press("log")
 async def log(context: InteractionContext, press: Press) -> None:
     route = press.route
-    reader = History(context.services.database, context.caller)
-    excerpt = await reader.excerpt(route.number(0), route.fight_ref)
+    database = context.services.database
+    excerpt = await excerpts.excerpt(database, context.caller, route.number(0), route.fight_ref)
     await context.show(history.log_page(excerpt, route.number(1), context.words))

@@ -9,7 +9,7 @@ from bot.cogs.base import Choices
 from bot.cogs.suggest import Autocomplete, Notes, health_notes, offered, seen_fight_of
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
-from bot.fights.history.excerpts import History
+from bot.fights.history.excerpts import correctable
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup, sheet_card
@@ -93,8 +93,8 @@ def _about(thing: Ability | Weapon, left: int | None, words: Words) -> str:
 async def entries(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
     words = reader_words(interaction).plain
     try:
-        history = History(Services.of(interaction.client).database, caller_of(interaction))
-        passages = await history.correctable(_MOST_CORRECTABLE)
+        fights = Services.of(interaction.client).fights
+        passages = await fights.read(caller_of(interaction), None, correctable, _MOST_CORRECTABLE)
     except Refusal:
         return []
     choices = []

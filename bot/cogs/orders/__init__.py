@@ -1,6 +1,5 @@
 """`/orders`: everything that lets a fight by post go on without its players."""
 
-from bot.cogs.orders import builder_presses  # noqa: F401  (registers its handlers)
 from bot.cogs.orders.catching_up import CatchingUpCommands
 from bot.cogs.orders.next_action import QueuedActionCommands
 from bot.cogs.orders.preferences import PreferenceCommands
@@ -8,9 +7,6 @@ from bot.cogs.orders.standing import StandingCommands
 
 
 class OrdersCommands(
-    QueuedActionCommands,
-    PreferenceCommands,
-    StandingCommands,
-    CatchingUpCommands,
+    QueuedActionCommands, PreferenceCommands, StandingCommands, CatchingUpCommands
 ):
     pass

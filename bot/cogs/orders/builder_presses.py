@@ -15,11 +15,9 @@ from bot.ui.orders.choices import TYPED_COMBO, choices, chosen
 from rules import limits
 from rules.orders.parts import (
     MOST_CONDITIONS,
-    MOST_ORDERS,
     Condition,
     EveryOtherRound,
     Order,
-    Orders,
     StatusIs,
 )
 from rules.refusal import Refusal
@@ -161,18 +159,7 @@ async def save(context: InteractionContext, press: Press) -> None:
     """Where it is, one place up or down, or nowhere."""
     building, way = await BuilderRequest.pressed(context, press), press.route.argument(2)
     request, draft = building.request, building.draft
-
-    def edit(orders: Orders) -> Orders:
-        listed = list(orders.orders)
-        place = len(listed) if draft.index is None else draft.index
-        del listed[place : place + 1]
-        if draft.then and way != "delete":
-            listed.insert(
-                max(0, place + _STEPS.get(way, 0)), Order(when=draft.when, then=draft.then)
-            )
-        if len(listed) > MOST_ORDERS:
-            raise Refusal("orders-too-many", limit=MOST_ORDERS)
-        return Orders(orders=tuple(listed))
-
-    await request.book.amend(request.given.actor.name, draft.shown, edit)
+    order = Order(when=draft.when, then=draft.then) if draft.then and way != "delete" else None
+    name, step = request.given.actor.name, _STEPS.get(way, 0)
+    await request.book.put(name, draft.shown, draft.index, order, step)
     await request.confirm()

@@ -10,7 +10,6 @@ from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.scheduling import attendance, queued_actions
 from bot.fights.seen_fight import SeenFight
-from bot.fights.transaction import Operation
 from bot.ui.routes import by_ref
 
 
@@ -24,16 +23,15 @@ class QueuedActionCommands(OrdersCog):
 
     @orders.command()
     async def away(self, interaction: discord.Interaction) -> None:
-        await _attend(interaction, attendance.leave)
+        context = InteractionContext.of(interaction)
+        await context.change((await context.seen_fight()).fight_ref.any_prompt(), attendance.leave)
 
     @orders.command()
     async def back(self, interaction: discord.Interaction) -> None:
-        await _attend(interaction, attendance.come_back)
-
-
-async def _attend(interaction: discord.Interaction, operation: Operation) -> None:
-    context = InteractionContext.of(interaction)
-    await context.change((await context.seen_fight()).fight_ref.any_prompt(), operation)
+        context = InteractionContext.of(interaction)
+        await context.change(
+            (await context.seen_fight()).fight_ref.any_prompt(), attendance.come_back
+        )
 
 
 async def _show(context: InteractionContext, seen_fight: SeenFight, name: str | None) -> None:
@@ -54,14 +52,14 @@ async def next_action(context: InteractionContext, press: Press) -> None:
 @on_press("withdraw")
 async def withdraw(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
-    await turn.prepare(queued_actions.withdraw(turn.actor.name))
+    await turn.prepare(queued_actions.withdraw, turn.actor.name)
 
 
 @on_press("fallback")
 async def fallback(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
     target = None if press.value == "-" else by_ref(turn.view.fighters, press.value).name
-    await turn.prepare(queued_actions.set_fallback(turn.actor.name, target))
+    await turn.prepare(queued_actions.set_fallback, turn.actor.name, target)
 
 
 @on_press("wait-and-see")
@@ -71,4 +69,4 @@ async def wait_and_see(context: InteractionContext, press: Press) -> None:
     seen_fight, names = turn.seen_fight, (turn.actor.name,)
     own = (f.name for f in seen_fight.run_by_reader if f.name != seen_fight.view.turn)
     undecided = () if press.route.argument(0) else tuple(n for n in own if n in seen_fight.choosing)
-    await turn.prepare(queued_actions.wait_and_see(undecided or names))
+    await turn.prepare(queued_actions.wait_and_see, undecided or names)

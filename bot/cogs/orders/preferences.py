@@ -29,7 +29,7 @@ class PreferenceCommands(OrdersCog):
         wait_and_see: bool | None = None,
     ) -> None:
         context = InteractionContext.of(interaction)
-        habits = await preferences.change(
+        chosen = await preferences.change(
             self.services.database,
             context.caller.user_id,
             time_zone=time_zone,
@@ -37,4 +37,4 @@ class PreferenceCommands(OrdersCog):
             dm_reminders=dm_reminders,
             wait_and_see=wait_and_see,
         )
-        await context.show(settings(habits, context.caller.now, context.words))
+        await context.show(settings(chosen, context.caller.now, context.words))

@@ -38,7 +38,9 @@ class OrdersRequest:
     async def of(
         cls, context: InteractionContext, seen_fight: SeenFight, name: str
     ) -> "OrdersRequest":
-        book = StandingOrders(context.services.database, context.caller, seen_fight.fight_ref)
+        book = StandingOrders(
+            context.services.database, context.caller, seen_fight.fight_ref.any_prompt()
+        )
         return cls(context, book, await book.read(name))
 
     @classmethod

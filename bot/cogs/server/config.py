@@ -1,7 +1,7 @@
 """`/config` and `/rules`: what a server decides for itself."""
 
-from collections.abc import Callable
-from typing import Literal, cast
+from collections.abc import Callable, Mapping
+from typing import Literal, TypeVarTuple, cast
 
 import discord
 from discord import app_commands
@@ -15,10 +15,11 @@ from bot.text import house, rulebook
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings
-from rules.model.house import HouseRules
 from rules.model.sheet import Effect
 from rules.model.values import Mode, Zone
 from rules.refusal import Refusal
+
+_Ts = TypeVarTuple("_Ts")
 
 
 async def _house_rules(interaction: discord.Interaction, typed: str) -> Choices:
@@ -50,34 +51,27 @@ class Server(Cog):
     @config.command()
     @app_commands.choices(language=choices("choice-language", Literal[Language, "auto"]))
     async def language(self, interaction: discord.Interaction, language: str) -> None:
-        await _set(
-            InteractionContext.of(interaction), language=None if language == "auto" else language
-        )
+        chosen = None if language == "auto" else language
+        await _edit(InteractionContext.of(interaction), _with, {"language": chosen})
 
     @config.command()
     async def gm_role(
         self, interaction: discord.Interaction, role: discord.Role | None = None
     ) -> None:
-        await _set(
-            InteractionContext.of(interaction),
-            gm_role_id=None if not role or role.is_default() else role.id,
-        )
+        role_id = None if not role or role.is_default() else role.id
+        await _edit(InteractionContext.of(interaction), _with, {"gm_role_id": role_id})
 
     @config.command()
     @app_commands.choices(mode=choices("choice-mode", Mode))
     async def mode(self, interaction: discord.Interaction, mode: str) -> None:
-        await _set(InteractionContext.of(interaction), mode=mode)
+        await _edit(InteractionContext.of(interaction), _with, {"mode": mode})
 
     @config.command(name="house")
     @app_commands.autocomplete(rule=_house_rules)
     async def house_rule(
         self, interaction: discord.Interaction, rule: str, value: str | None = None
     ) -> None:
-        def edit(rules: HouseRules) -> HouseRules:
-            key = house.find_key(rule)
-            return house.changed(rules, key, house.read_value(key, value))
-
-        await _set_house(InteractionContext.of(interaction), edit)
+        await _edit(InteractionContext.of(interaction), _with_house_rule, rule, value)
 
     @config.command()
     @app_commands.choices(zone=choices("zone", Zone))
@@ -91,22 +85,18 @@ class Server(Cog):
         damage: str | None = None,
         skip: bool = False,
     ) -> None:
-        def edit(rules: HouseRules) -> HouseRules:
-            effects = {where: e for where, e in rules.zone_effects.items() if where != zone}
-            if effect is None and (tests or damage or skip):
-                raise Refusal("missing", place="effect")
-            if effect is not None:
-                with refusing_invalid():
-                    effects[cast("Zone", zone)] = Effect(
-                        name=effect,
-                        turns=turns,
-                        modifiers={"tests": tests} if tests else {},
-                        damage=damage,
-                        skip=skip,
-                    )
-            return house.changed(rules, "zone_effects", effects)
-
-        await _set_house(InteractionContext.of(interaction), edit)
+        context = InteractionContext.of(interaction)
+        context.caller.require_manager()
+        if effect is None and (tests or damage or skip):
+            raise Refusal("missing", place="effect")
+        inflicted = None
+        if effect is not None:
+            modifiers = {"tests": tests} if tests else {}
+            with refusing_invalid():
+                inflicted = Effect(
+                    name=effect, turns=turns, modifiers=modifiers, damage=damage, skip=skip
+                )
+        await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted)
 
     @config.command()
     async def reset(self, interaction: discord.Interaction) -> None:
@@ -129,10 +119,8 @@ async def config_page(context: InteractionContext, press: Press) -> None:
 
 @on_press("config-reset")
 async def config_reset(context: InteractionContext, press: Press) -> None:
-    if press.route.argument(0) == "all":
-        await _edit(context, lambda _: ServerConfig())
-    else:
-        await _set_house(context, lambda _: house.DEFAULTS)
+    everything = press.route.argument(0) == "all"
+    await _edit(context, _with, dict(ServerConfig()) if everything else {"house": house.DEFAULTS})
 
 
 @on_press("rule")
@@ -140,20 +128,28 @@ async def rule_chosen(context: InteractionContext, press: Press) -> None:
     await _explain(context, press.value)
 
 
-async def _edit(context: InteractionContext, edit: Callable[[ServerConfig], ServerConfig]) -> None:
-    config = await context.services.servers.change(context.caller, edit)
+async def _edit(
+    context: InteractionContext, edit: Callable[[ServerConfig, *_Ts], ServerConfig], *args: *_Ts
+) -> None:
+    config = await context.services.servers.change(context.caller, edit, *args)
     await context.show(settings.settings(config, context.words))
 
 
-async def _set(context: InteractionContext, **changes: object) -> None:
+def _with(config: ServerConfig, changes: Mapping[str, object]) -> ServerConfig:
     with refusing_invalid():
-        await _edit(
-            context, lambda config: ServerConfig.model_validate({**dict(config), **changes})
-        )
+        return ServerConfig.model_validate({**dict(config), **changes})
 
 
-async def _set_house(context: InteractionContext, edit: Callable[[HouseRules], HouseRules]) -> None:
-    await _edit(context, lambda config: config.model_copy(update={"house": edit(config.house)}))
+def _with_house_rule(config: ServerConfig, rule: str, value: str | None) -> ServerConfig:
+    key = house.find_key(rule)
+    return _with(config, {"house": house.changed(config.house, key, house.read_value(key, value))})
+
+
+def _with_zone_effect(config: ServerConfig, zone: Zone, effect: Effect | None) -> ServerConfig:
+    effects = {where: e for where, e in config.house.zone_effects.items() if where != zone}
+    if effect:
+        effects[zone] = effect
+    return _with(config, {"house": house.changed(config.house, "zone_effects", effects)})
 
 
 async def _explain(context: InteractionContext, typed: str) -> None:

@@ -11,8 +11,7 @@ from bot.ui.card import Card, Controls
 
 
 async def offer(context: InteractionContext) -> None:
-    async with context.services.database.read() as connection:
-        fight_ref = await abandoning.abandonable(connection, context.caller)
+    fight_ref = await abandoning.abandonable(context.services.database, context.caller)
     label = context.words.plain("button-abandon")
     button = Controls(fight_ref).button(label, "abandon", style="danger")
     await context.show(Card(context.words("abandon-question"), [[button]]))

@@ -14,8 +14,7 @@ from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Proposal
 from bot.fights.play import duels
-from bot.fights.seen_fight import SeenFight, check_ref
-from bot.storage.fights import fight_rows
+from bot.fights.seen_fight import SeenFight
 from bot.text.durations import read_optional_pace
 from bot.text.words import HEROES, Words
 from bot.ui.setup import duel, lobby
@@ -41,20 +40,16 @@ class Duels(Cog):
         caller, server = context.caller, context.caller.server
         if opponent.bot or opponent.id == caller.user_id:
             raise Refusal("bad-opponent")
-        async with sheet_commands.reading(context) as library:
-            found = (
-                await sheet_commands.find(library, "characters", character) if character else None
-            )
+        async with context.read_library() as library:
+            found = character and await sheet_commands.find(library, "characters", character)
         fight = Fight(
             mode=cast("Mode", mode or server.mode), house=server.house, scene=Scene(refereed=False)
         )
         # Joining is a change of its own, which takes the interaction's id.
         challenger = replace(caller, request_id=-caller.request_id)
-        title, opening = Words(caller.language).plain("a-duel"), duels.challenge(opponent.id)
-        write = self.services.fights.create(
-            challenger, title, fight, opening, read_optional_pace(pace)
-        )
-        await context.commit(write)
+        title, allowed = Words(caller.language).plain("a-duel"), read_optional_pace(pace)
+        receipt = await self.services.fights.open(challenger, title, fight, allowed, opponent.id)
+        await context.announce(receipt)
         seen_fight = await context.seen_fight()
         if found:
             await join_as(context, seen_fight.fight_ref.any_prompt(), found, HEROES)
@@ -65,17 +60,11 @@ class Duels(Cog):
 async def offer_to_end(context: InteractionContext, seen_fight: SeenFight) -> None:
     """What `/init end` does in a duel."""
     caller, words = context.caller, context.words
-    if caller.user_id in seen_fight.duellists and seen_fight.view.phase in (
-        "turn",
-        "waiting_for_gm",
-    ):
+    under_way = seen_fight.view.phase in ("turn", "waiting_for_gm")
+    if under_way and caller.user_id in seen_fight.duellists:
         await context.show(duel.ways_out(seen_fight, words))
         return
-    async with context.services.database.read() as connection:
-        row = check_ref(
-            seen_fight.fight_ref, await fight_rows.open_in(connection, caller.channel_id)
-        )
-        await duels.check_may_end(connection, row, caller)
+    await context.services.fights.read(caller, seen_fight.fight_ref, duels.check_may_end)
     await context.show(duel.end_confirmation(seen_fight, words))
 
 
@@ -99,7 +88,7 @@ async def accept(context: InteractionContext, press: Press) -> None:
 @on_press("duel-pick")
 async def pick(context: InteractionContext, press: Press) -> None:
     seen_fight = await _challenge_to(context, press.route.fight_ref)
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         own = await library.characters()
     await context.show(lobby.heroes(seen_fight, HEROES, own, context.words))
 
@@ -116,13 +105,13 @@ async def concede(context: InteractionContext, press: Press) -> None:
 
 @on_press("duel-propose")
 async def propose(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, duels.propose(_proposal(press)))
+    await context.change(press.route.fight_ref, duels.propose, _proposal(press))
 
 
 @on_press("duel-agree")
 async def agree(context: InteractionContext, press: Press) -> None:
     await context.change(
-        press.route.fight_ref, duels.agree(_proposal(press), press.route.number(1))
+        press.route.fight_ref, duels.agree, _proposal(press), press.route.number(1)
     )
 
 

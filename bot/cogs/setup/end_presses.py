@@ -5,13 +5,12 @@ from pydantic import TypeAdapter
 from bot.caller import FightRef
 from bot.cogs.registry import Press, on_press
 from bot.cogs.setup import duel
-from bot.cogs.sheets.sheet_commands import keeping_typed, reading, typed_before, writing
+from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.events.loot import Reward
 from bot.fights.play import closing, operations
 from bot.fights.play.closing import Share
 from bot.parsing.loot import read_loot
-from bot.sheets.library import Library
 from bot.text.refusals import refusing_invalid
 from bot.ui import inputs
 from bot.ui.card import Controls
@@ -30,14 +29,14 @@ async def review(
     if seen_fight.duellists:
         await duel.offer_to_end(context, seen_fight)
         return
-    async with reading(context) as library:
-        fight = seen_fight.fight_ref.any_prompt()
-        shares = await closing.gm_shares(library.connection, context.caller, fight)
+    fight_ref = seen_fight.fight_ref.any_prompt()
+    shares = await context.services.fights.read(context.caller, fight_ref, closing.gm_shares)
     await context.show(ending.review(seen_fight, shares, context.words, page))
 
 
-async def _share(library: Library, press: Press) -> Share:
-    for share in await closing.gm_shares(library.connection, library.caller, press.route.fight_ref):
+async def _share(context: InteractionContext, press: Press) -> Share:
+    fights = context.services.fights
+    for share in await fights.read(context.caller, press.route.fight_ref, closing.gm_shares):
         if ref(share.key) == (press.value or press.route.argument(1)):
             return share
     raise Refusal("stale")
@@ -50,24 +49,23 @@ async def end(context: InteractionContext, press: Press) -> None:
 
 @on_press("reward")
 async def reward(context: InteractionContext, press: Press) -> None:
-    async with reading(context) as library:
-        share, typed = await _share(library, press), await typed_before(library, press)
-    await context.ask(
-        ending.reward_form(Controls(press.route.fight_ref), share, typed, context.words)
-    )
+    share, typed = await _share(context, press), await typed_before(context, press)
+    controls = Controls(press.route.fight_ref)
+    await context.ask(ending.reward_form(controls, share, typed, context.words))
 
 
 @on_press("rewarded")
 async def rewarded(context: InteractionContext, press: Press) -> None:
     async with keeping_typed(context, press, "reward"):
-        async with writing(context) as library:
-            share = await _share(library, press)
-            with refusing_invalid("xp"):
-                xp = _XP.validate_python(inputs.number(press.text("xp")))
-            with refusing_invalid():
-                given = Reward(extra_xp=xp - share.fighter.xp, loot=read_loot(press.text("loot")))
-            await closing.promise(library.connection, press.route.fight_ref, share, given)
-        await review(context, press.route.fight_ref)
+        share, fight_ref = await _share(context, press), press.route.fight_ref
+        with refusing_invalid("xp"):
+            xp = _XP.validate_python(inputs.number(press.text("xp")))
+        with refusing_invalid():
+            reward = Reward(extra_xp=xp - share.fighter.xp, loot=read_loot(press.text("loot")))
+        await closing.promise(
+            context.services.database, context.caller, fight_ref, share.key, reward
+        )
+        await review(context, fight_ref)
 
 
 @on_press("close")

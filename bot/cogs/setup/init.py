@@ -8,11 +8,12 @@ from pydantic import TypeAdapter
 
 from bot.cogs import suggest
 from bot.cogs.base import Cog, choices
+from bot.cogs.gm.base import GmRequest
 from bot.cogs.setup import abandon_presses, end_presses, exports
 from bot.cogs.setup.join_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
-from bot.fights.history.excerpts import History
+from bot.fights.history import excerpts
 from bot.fights.play import operations
 from bot.fights.roster import encounters, lineup
 from bot.fights.seen_fight import is_unseen
@@ -68,7 +69,9 @@ class Init(Cog):
         server = context.caller.server
         fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
         allowed = read_optional_pace(pace)
-        await context.commit(self.services.fights.open(context.caller, title, fight, allowed))
+        await context.announce(
+            await self.services.fights.open(context.caller, title, fight, allowed)
+        )
         if not _can_post(interaction):
             await context.show(Card(context.words("cannot-post")))
 
@@ -87,7 +90,7 @@ class Init(Cog):
         if not character:
             await join_by_default(context, seen_fight, camp)
             return
-        async with sheet_commands.reading(context) as library:
+        async with context.read_library() as library:
             found = await sheet_commands.find(library, "characters", character)
         await join_as(context, seen_fight.fight_ref.any_prompt(), found, camp)
 
@@ -118,9 +121,8 @@ class Init(Cog):
         player: discord.Member | None = None,
         tactic: str | None = None,
     ) -> None:
-        context = InteractionContext.of(interaction)
-        seen_fight = await context.seen_fight()
-        seen_fight.require_gm()
+        request = await GmRequest.of(interaction)
+        context, seen_fight = request.context, request.seen_fight
         if player and player.bot:
             raise Refusal("bots-do-not-play")
         numbers = {
@@ -134,7 +136,7 @@ class Init(Cog):
             "xp_value": xp_value,
         }
         overrides = Overrides(numbers, armour, damage, weapon, weapon_kind)
-        async with sheet_commands.reading(context) as library:
+        async with context.read_library() as library:
             # With hit points given, a name that only resembles an entry's is a new fighter.
             entry = await library.find("bestiary", name, exact=hp is not None)
         known = entry.sheet if entry else None
@@ -146,24 +148,18 @@ class Init(Cog):
                 secret=not (revealed or player),
                 auto=auto or tactic is not None,
             )
-        operation = lineup.add(
-            entrant, count, player.id if player else None, cast("Tactic | None", tactic)
-        )
-        # Its options are the GM's business, whatever they are.
-        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=True)
+        player_id = player.id if player else None
+        await request.run(lineup.add, entrant, count, player_id, cast("Tactic | None", tactic))
 
     @init.command()
     @app_commands.autocomplete(name=suggest_sheets.encounters)
     async def encounter(
         self, interaction: discord.Interaction, name: str, auto: bool | None = None
     ) -> None:
-        context = InteractionContext.of(interaction)
-        seen_fight = await context.seen_fight()
-        seen_fight.require_gm()
-        async with sheet_commands.reading(context) as library:
+        request = await GmRequest.of(interaction)
+        async with request.context.read_library() as library:
             offer = await encounters.find(library, name)
-        operation = encounters.add(offer.key, auto=auto)
-        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=True)
+        await request.run(encounters.add, offer.key, auto)
 
     @init.command()
     @app_commands.autocomplete(instigator=suggest.fighters)
@@ -171,8 +167,8 @@ class Init(Cog):
         context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
         first = lookup.fighter(seen_fight.view, instigator) if instigator else None
-        operation = operations.begin(first.name if first else None)
-        await context.change(seen_fight.fight_ref.any_prompt(), operation, secret=is_unseen(first))
+        fight_ref, name = seen_fight.fight_ref.any_prompt(), first.name if first else None
+        await context.change(fight_ref, operations.begin, name, secret=is_unseen(first))
 
     @init.command()
     @app_commands.choices(mode=choices("choice-mode", Mode))
@@ -181,7 +177,7 @@ class Init(Cog):
         seen_fight = await context.seen_fight()
         with refusing_invalid():
             switch = SetMode(mode=mode)
-        await context.change(seen_fight.fight_ref.any_prompt(), operations.play(switch))
+        await context.change(seen_fight.fight_ref.any_prompt(), operations.play, switch)
 
     @init.command()
     @app_commands.autocomplete(fighter=suggest.fighters)
@@ -202,7 +198,7 @@ class Init(Cog):
         if export:
             await exports.send(context, export)
             return
-        excerpt = await History(self.services.database, context.caller).excerpt(entry)
+        excerpt = await excerpts.excerpt(self.services.database, context.caller, entry)
         await context.show(history.log_page(excerpt, history.LAST_PART, context.words))
 
     @init.command()
@@ -211,10 +207,8 @@ class Init(Cog):
         context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
         leaving = lookup.fighter(seen_fight.view, target)
-        operation = lineup.remove(leaving.name)
-        await context.change(
-            seen_fight.fight_ref.any_prompt(), operation, secret=is_unseen(leaving)
-        )
+        fight_ref = seen_fight.fight_ref.any_prompt()
+        await context.change(fight_ref, lineup.remove, leaving.name, secret=is_unseen(leaving))
 
     @init.command()
     async def end(self, interaction: discord.Interaction) -> None:

@@ -4,13 +4,12 @@ from bot.caller import FightRef
 from bot.cogs.orders.standing import offer_again
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
-from bot.cogs.sheets.sheet_commands import Found, reading
+from bot.cogs.sheets.sheet_commands import Found
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import joining
-from bot.fights.roster.joining import Joining
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import characters
-from bot.sheets.library import Library
+from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record
 from bot.text.words import HEROES
 from bot.ui.card import Card
@@ -22,7 +21,7 @@ async def join_by_default(context: InteractionContext, seen_fight: SeenFight, si
     """With the active character. Someone who has none, or who already plays, gets to choose."""
     if seen_fight.duellists and context.caller.user_id not in seen_fight.duellists:
         raise Refusal("not-a-duellist")
-    async with reading(context) as library:
+    async with context.read_library() as library:
         own = await library.characters()
     active, seats = characters.active_among(own), seen_fight.view.viewer.seats
     if active is None or any(fighter.seat in seats for fighter in seen_fight.view.fighters):
@@ -35,7 +34,7 @@ async def join_as(
     context: InteractionContext, fight_ref: FightRef, found: Found, side: str
 ) -> bool:
     """A character who is down does not join before its player has been asked about resting."""
-    async with reading(context) as library:
+    async with context.read_library() as library:
         if not isinstance(found, Record):
             key = found.key
             found = next((r for r in await library.characters() if r.hero == key), found)
@@ -43,22 +42,21 @@ async def join_as(
     if down and isinstance(found, Record):
         await context.show(lobby.downed(fight_ref, found, side, context.words))
         return False
-
-    async def pick(library: Library) -> Record:
-        if isinstance(found, Record):
-            return await characters.character(library, found.id)
-        return await characters.adopt(library, found)
-
-    await enter(context, fight_ref, Joining(pick, side))
+    await enter(context, fight_ref, found.id if isinstance(found, Record) else found, side)
     return True
 
 
 async def enter(
-    context: InteractionContext, fight_ref: FightRef, entry: Joining, then: Card | None = None
+    context: InteractionContext,
+    fight_ref: FightRef,
+    who: int | ReadyMade,
+    side: str,
+    *,
+    rest: bool = False,
+    answer: Card | None = None,
 ) -> None:
-    await context.change(fight_ref, entry, then=then)
-    if entry.copies:
-        told = context.words("joined-as-copy", names=context.words.some_of(entry.copies))
+    if copies := await context.change(fight_ref, joining.join, who, side, rest, answer=answer):
+        told = context.words("joined-as-copy", names=context.words.some_of(copies))
         await context.show(Card(told), replace=False)
     await offer_again(context)
 
@@ -72,7 +70,7 @@ async def join(context: InteractionContext, press: Press) -> None:
 async def hero(context: InteractionContext, press: Press) -> None:
     """A button names a ready-made hero, and a menu one of the caller's characters."""
     route = press.route
-    async with reading(context) as library:
+    async with context.read_library() as library:
         found = await sheet_commands.picked(library, "characters", press.value or route.argument(0))
     await join_as(context, route.fight_ref, found, route.tail(1))
 
@@ -80,19 +78,13 @@ async def hero(context: InteractionContext, press: Press) -> None:
 @on_press("join_down")
 async def join_down(context: InteractionContext, press: Press) -> None:
     route = press.route
-
-    async def pick(library: Library) -> Record:
-        record = await characters.character(library, route.number(0))
-        return await characters.rest(library, record) if route.number(1) else record
-
-    await enter(context, route.fight_ref, Joining(pick, route.tail(2)))
+    await enter(context, route.fight_ref, route.number(0), route.tail(2), rest=route.number(1) > 0)
 
 
 @on_press("swap")
 async def swap(context: InteractionContext, press: Press) -> None:
     seen_fight = await context.seen_fight(press.route.fight_ref)
-    async with reading(context) as library:
-        picker = lobby.heroes(
-            seen_fight, press.route.tail(0), await library.characters(), context.words
-        )
-    await context.change(press.route.fight_ref, joining.withdraw, then=picker)
+    async with context.read_library() as library:
+        own = await library.characters()
+    picker = lobby.heroes(seen_fight, press.route.tail(0), own, context.words)
+    await context.change(press.route.fight_ref, joining.withdraw, answer=picker)

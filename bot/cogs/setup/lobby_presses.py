@@ -21,7 +21,7 @@ def _pack(route: Route) -> tuple[int, bool]:
 async def _foes_picker(context: InteractionContext, route: Route) -> Card:
     seen_fight, words = await context.seen_fight(route.fight_ref), context.words
     seen_fight.require_gm()
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         kept = await library.listed("bestiary")
         offers = await encounters.offers(library, words.language)
     count, auto = _pack(route)
@@ -36,21 +36,21 @@ async def foes(context: InteractionContext, press: Press) -> None:
 @on_press("foe")
 async def foe(context: InteractionContext, press: Press) -> None:
     again, (count, auto) = await _foes_picker(context, press.route), _pack(press.route)
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         sheet = (await sheet_commands.picked(library, "bestiary", press.value)).sheet
-    operation = lineup.add(Entrant(side=FOES, sheet=sheet, secret=True, auto=auto), count)
-    await context.change(press.route.fight_ref, operation, then=again)
+    entrant = Entrant(side=FOES, sheet=sheet, secret=True, auto=auto)
+    await context.change(press.route.fight_ref, lineup.add, entrant, count, answer=again)
 
 
 @on_press("foes_encounter")
 async def encounter(context: InteractionContext, press: Press) -> None:
     again, (_, auto) = await _foes_picker(context, press.route), _pack(press.route)
-    await context.change(press.route.fight_ref, encounters.add(press.value, auto=auto), then=again)
+    await context.change(press.route.fight_ref, encounters.add, press.value, auto, answer=again)
 
 
 @on_press("begin")
 async def begin(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, operations.begin(None))
+    await context.change(press.route.fight_ref, operations.begin, None)
 
 
 @on_press("status")

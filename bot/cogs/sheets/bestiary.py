@@ -78,7 +78,7 @@ class Bestiary(Cog):
         seen_fight, words = await context.seen_fight(), context.words
         with refusing_invalid("name"):
             title = _NAME.validate_python(name)
-        async with sheet_commands.writing(context) as library:
+        async with context.write_library() as library:
             saved = await encounters.save(library, title, seen_fight)
         await context.show(Card(words("encounter-saved", name=saved.name, about=saved.about)))
 
@@ -89,14 +89,14 @@ class Bestiary(Cog):
 
 async def _list_encounters(context: InteractionContext, page: int) -> None:
     context.caller.require_may_be_gm()
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         offers = await encounters.offers(library, context.words.language)
     await context.show(cards.encounters(offers, context.words, page))
 
 
 async def _offer(context: InteractionContext, key: str) -> encounters.Offer:
     context.caller.require_may_be_gm()
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         return await encounters.by_key(library, key)
 
 
@@ -119,7 +119,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
 
 @on_press("encounter_add")
 async def add(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, encounters.add(press.route.argument(0)))
+    await context.change(press.route.fight_ref, encounters.add, press.route.argument(0))
 
 
 @on_press("encounter_delete")
@@ -130,6 +130,6 @@ async def ask_to_delete(context: InteractionContext, press: Press) -> None:
 
 @on_press("encounter_deleted")
 async def delete(context: InteractionContext, press: Press) -> None:
-    async with sheet_commands.writing(context) as library:
+    async with context.write_library() as library:
         await encounters.delete(library, press.route.argument(0))
     await _list_encounters(context, 0)

@@ -8,18 +8,14 @@ from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.sheet_commands import (
     collection_named,
     keeping_typed,
-    reading,
     typed_before,
-    writing,
 )
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
-from bot.fights.roster.joining import Joining
 from bot.sheets import imports
 from bot.sheets.importing.limits import check_size
 from bot.sheets.imports import Review
-from bot.sheets.library import Library
-from bot.storage.sheets.sheets import Record, SheetCollection
+from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
 from bot.ui.sheets.imports import paste_form, preview
 from rules.refusal import Refusal
@@ -46,7 +42,7 @@ async def start(
 
 
 async def _offer(context: InteractionContext, controls: Controls, review: Review) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         library.require(review.collection)
         draft_id = await imports.keep(library, review)
         clashes = await imports.clashes(library, review)
@@ -58,9 +54,9 @@ async def paste(context: InteractionContext, press: Press) -> None:
     """From a fight's Join button, the route also has that fight and a side."""
     route = press.route
     collection = collection_named(route.argument(1))
-    async with reading(context) as library:
-        library.require(collection)
-        typed = await typed_before(library, press)
+    if collection == "bestiary":
+        context.caller.require_may_be_gm()
+    typed = await typed_before(context, press)
     await context.ask(
         paste_form(Controls(route.fight_ref), collection, route.tail(2), typed, context.words)
     )
@@ -81,7 +77,7 @@ async def pasted(context: InteractionContext, press: Press) -> None:
 @on_press("import_page")
 async def turn_page(context: InteractionContext, press: Press) -> None:
     draft_id, page = press.route.number(0), press.route.number(1)
-    async with reading(context) as library:
+    async with context.read_library() as library:
         review = await imports.kept(library, draft_id)
         clashes = await imports.clashes(library, review)
     controls = Controls(press.route.fight_ref)
@@ -90,7 +86,7 @@ async def turn_page(context: InteractionContext, press: Press) -> None:
 
 @on_press("import_retype")
 async def retype(context: InteractionContext, press: Press) -> None:
-    async with reading(context) as library:
+    async with context.read_library() as library:
         review = await imports.kept(library, press.route.number(0))
     controls, typed = Controls(press.route.fight_ref), {"text": [review.pasted or ""]}
     await context.ask(
@@ -100,7 +96,7 @@ async def retype(context: InteractionContext, press: Press) -> None:
 
 @on_press("import_cancel")
 async def cancel(context: InteractionContext, press: Press) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         await imports.kept(library, press.route.number(0))
         await imports.drop(library, press.route.number(0))
     await context.show(Card(context.words("cancelled")))
@@ -110,7 +106,7 @@ async def cancel(context: InteractionContext, press: Press) -> None:
 async def confirm(context: InteractionContext, press: Press) -> None:
     """The sheets are saved first, so that they are not lost if the fight cannot be joined."""
     draft_id, overwrite = press.route.number(0), bool(press.route.number(1))
-    async with writing(context) as library:
+    async with context.write_library() as library:
         review = await imports.kept(library, draft_id)
         names = await imports.confirm(library, draft_id, overwrite=overwrite)
         first = await sheet_commands.kept(library, review.collection, names[0])
@@ -120,8 +116,4 @@ async def confirm(context: InteractionContext, press: Press) -> None:
         card = await sheet_commands.card_of(context, library, review.collection, first, note)
     await context.show(card if len(names) == 1 else Card(note))
     if review.side:
-
-        async def saved(library: Library) -> Record:
-            return await library.get(first.id)
-
-        await enter(context, press.route.fight_ref, Joining(saved, review.side), then=card)
+        await enter(context, press.route.fight_ref, first.id, review.side, answer=card)

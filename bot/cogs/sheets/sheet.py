@@ -68,7 +68,7 @@ class Sheets(Cog):
     @app_commands.autocomplete(character=suggest_sheets.heroes)
     async def use(self, interaction: discord.Interaction, character: str) -> None:
         context = InteractionContext.of(interaction)
-        async with sheet_commands.writing(context) as library:
+        async with context.write_library() as library:
             found = await sheet_commands.find(library, _COLLECTION, character)
             record = await sheet_commands.own(library, _COLLECTION, found)
             await characters.activate(library, record)
@@ -81,7 +81,7 @@ class Sheets(Cog):
         self, interaction: discord.Interaction, character: str | None = None, restock: bool = False
     ) -> None:
         context = InteractionContext.of(interaction)
-        async with sheet_commands.reading(context) as library:
+        async with context.read_library() as library:
             record = await sheet_commands.kept(library, _COLLECTION, character)
         await sheet_presses.take_rest(context, record.id, restock=restock)
 
@@ -93,7 +93,7 @@ class Sheets(Cog):
         self, interaction: discord.Interaction, character: str, master: str | None = None
     ) -> None:
         context = InteractionContext.of(interaction)
-        async with sheet_commands.writing(context) as library:
+        async with context.write_library() as library:
             follower = await sheet_commands.kept(library, _COLLECTION, character)
             leader = await sheet_commands.kept(library, _COLLECTION, master) if master else None
             record = await characters.tie(library, follower, leader)

@@ -9,7 +9,6 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters, imports, ready_made
 from bot.sheets.library import BUILT_IN, Library
 from bot.sheets.ready_made import ReadyMade
-from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Packed, Record, SheetCollection
 from bot.text.refusals import explain, refusing_invalid
 from bot.ui.card import Attachment, Card, Controls
@@ -26,19 +25,6 @@ _FILES_A_MESSAGE = 8
 
 
 @asynccontextmanager
-async def reading(context: InteractionContext) -> AsyncIterator[Library]:
-    async with context.services.database.read() as connection:
-        yield Library(connection, context.caller)
-
-
-@asynccontextmanager
-async def writing(context: InteractionContext) -> AsyncIterator[Library]:
-    """Never call Discord inside it."""
-    async with context.services.database.write(server=context.caller.guild_id) as connection:
-        yield Library(connection, context.caller)
-
-
-@asynccontextmanager
 async def keeping_typed(
     context: InteractionContext, press: Press, opener: str
 ) -> AsyncIterator[None]:
@@ -49,7 +35,7 @@ async def keeping_typed(
     try:
         yield
     except Refusal as refusal:
-        async with writing(context) as library:
+        async with context.write_library() as library:
             draft_id = await library.drafts("form").keep(press.fields, context.caller.now)
         route, words = press.route, context.words
         label = words.plain("button-retype")
@@ -57,8 +43,9 @@ async def keeping_typed(
         await context.show(Card(f"🚫 {explain(refusal, words)}", [[again]]), replace=False)
 
 
-async def typed_before(library: Library, press: Press) -> Answers:
-    return await library.drafts("form").get(press.route.number(0)) or {}
+async def typed_before(context: InteractionContext, press: Press) -> Answers:
+    async with context.read_library() as library:
+        return await library.drafts("form").get(press.route.number(0)) or {}
 
 
 def collection_named(name: str) -> SheetCollection:
@@ -135,14 +122,14 @@ async def create(context: InteractionContext, collection: SheetCollection, typed
 
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
-    async with reading(context) as library:
+    async with context.read_library() as library:
         card = await card_of(context, library, collection, await find(library, collection, typed))
     await context.show(card)
 
 
 async def listing(context: InteractionContext, collection: SheetCollection, page: int = 0) -> None:
     label = context.words.plain
-    async with reading(context) as library:
+    async with context.read_library() as library:
         library.require(collection)
         if collection == "characters":
             items = cards.character_items(await library.characters(), label)
@@ -152,7 +139,7 @@ async def listing(context: InteractionContext, collection: SheetCollection, page
 
 
 async def edit(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         record = await own(library, collection, await find(library, collection, typed))
     await context.show(pages.card(record, "", context.words))
 
@@ -160,7 +147,7 @@ async def edit(context: InteractionContext, collection: SheetCollection, typed: 
 async def copy(
     context: InteractionContext, collection: SheetCollection, typed: str, name: str | None
 ) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         sheet = await _sheet_of(library, collection, await find(library, collection, typed))
         if name:
             with refusing_invalid():
@@ -173,7 +160,7 @@ async def copy(
 
 
 async def delete(context: InteractionContext, collection: SheetCollection, typed: str) -> None:
-    async with reading(context) as library:
+    async with context.read_library() as library:
         record = await kept(library, collection, typed)
     await context.show(cards.deletion(record, context.words))
 
@@ -182,16 +169,13 @@ async def export(
     context: InteractionContext, collection: SheetCollection, typed: str | None, form: str
 ) -> None:
     """One sheet, or with no name all that the caller may read."""
-    async with reading(context) as library:
+    async with context.read_library() as library:
         library.require(collection)
         if typed:
-            packed = [
-                Packed.of(
-                    await _sheet_of(library, collection, await find(library, collection, typed))
-                )
-            ]
+            found = await find(library, collection, typed)
+            packed = [Packed.of(await _sheet_of(library, collection, found))]
         else:
-            packed = await sheets.packed(library.connection, library.scope(collection))
+            packed = await library.packed(collection)
     if not packed:
         raise Refusal("nothing-to-export")
     await context.replies.defer()

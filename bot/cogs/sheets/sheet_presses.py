@@ -2,7 +2,7 @@
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
-from bot.cogs.sheets.sheet_commands import collection_named, reading, writing
+from bot.cogs.sheets.sheet_commands import collection_named
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.ui.card import Card
@@ -19,7 +19,7 @@ async def collection(context: InteractionContext, press: Press) -> None:
 
 @on_press("sheet")
 async def sheet(context: InteractionContext, press: Press) -> None:
-    async with reading(context) as library:
+    async with context.read_library() as library:
         details = await characters.details(library, await library.get(press.route.number(0)))
     await context.show(cards.card(details, context.words, press.route.number(1)))
 
@@ -27,7 +27,7 @@ async def sheet(context: InteractionContext, press: Press) -> None:
 @on_press("sheet_pick")
 async def pick(context: InteractionContext, press: Press) -> None:
     which, key = collection_named(press.route.argument(0)), press.value
-    async with reading(context) as library:
+    async with context.read_library() as library:
         found = await sheet_commands.picked(library, which, key)
         card = await sheet_commands.card_of(context, library, which, found)
     await context.show(card, replace=False)
@@ -36,7 +36,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
 @on_press("own_copy")
 async def own_copy(context: InteractionContext, press: Press) -> None:
     which, key = collection_named(press.route.argument(0)), press.route.argument(1)
-    async with writing(context) as library:
+    async with context.write_library() as library:
         record = await sheet_commands.own(
             library, which, await sheet_commands.picked(library, which, key)
         )
@@ -45,7 +45,7 @@ async def own_copy(context: InteractionContext, press: Press) -> None:
 
 @on_press("activate")
 async def activate(context: InteractionContext, press: Press) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         record = await characters.character(library, press.route.number(0))
         await characters.activate(library, record)
         card = await sheet_commands.card_of(context, library, record.collection, record)
@@ -53,7 +53,7 @@ async def activate(context: InteractionContext, press: Press) -> None:
 
 
 async def take_rest(context: InteractionContext, sheet_id: int, *, restock: bool) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         tired = await characters.character(library, sheet_id)
         record = await characters.rest(library, tired, restock=restock)
         note = context.words("sheet-rested-but-items" if record.uses_spent else "sheet-rested")
@@ -68,13 +68,13 @@ async def rest(context: InteractionContext, press: Press) -> None:
 
 @on_press("sheet_delete")
 async def ask_to_delete(context: InteractionContext, press: Press) -> None:
-    async with reading(context) as library:
+    async with context.read_library() as library:
         record = await library.get(press.route.number(0))
     await context.show(cards.deletion(record, context.words))
 
 
 @on_press("sheet_deleted")
 async def delete(context: InteractionContext, press: Press) -> None:
-    async with writing(context) as library:
+    async with context.write_library() as library:
         record = await library.delete(press.route.number(0))
     await context.show(Card(context.words("sheet-deleted", name=record.name)))

@@ -10,7 +10,7 @@ from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.roster import encounters as saved
 from bot.sheets import ready_made
-from bot.sheets.library import Library
+from bot.sheets.library import Library, reading
 from bot.text.names import fold
 from bot.text.words import Words
 from bot.ui.sheets import cards
@@ -24,8 +24,8 @@ _CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
 def _from_library(list_them: _Lister) -> Autocomplete:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         try:
-            async with Services.of(interaction.client).database.read(brief=True) as connection:
-                library = Library(connection, caller_of(interaction))
+            database = Services.of(interaction.client).database
+            async with reading(database, caller_of(interaction), brief=True) as library:
                 notes = await list_them(library, typed, reader_words(interaction).plain)
         except Refusal:
             return []

@@ -70,7 +70,9 @@ class Chances(Cog):
         seen_fight, words = await context.seen_fight(), context.words
         seen_fight.require_gm()
         entrant = await _monster(context, seen_fight, monster, side)
-        trial = await trial_for(self.services.database, context.caller, as_it_is=not entrant)
+        trial = await self.services.fights.read(
+            context.caller, None, trial_for, as_it_is=not entrant
+        )
         search = EvenFight(trial, entrant) if entrant else None
         heroes = [f.name for f in seen_fight.view.fighters if f.seat or f.side == HEROES] or None
         forecaster = Forecaster(self.services.forecasters.run, PROCESSES)
@@ -121,7 +123,7 @@ async def _monster(
         if side:
             raise Refusal("forecast-side-alone")
         return None
-    async with sheet_commands.reading(context) as library:
+    async with context.read_library() as library:
         entry = await sheet_commands.find(library, "bestiary", name)
     with refusing_invalid():
         return Entrant(side=lookup.side(seen_fight.view, side or FOES), sheet=entry.sheet)

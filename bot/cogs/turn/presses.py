@@ -179,8 +179,8 @@ async def ruling(context: InteractionContext, press: Press) -> None:
     seen_fight.require_gm()
     fleeing = by_ref(seen_fight.view.fighters, route.argument(0))
     verdict = Ruling(target=fleeing.name, escapes=route.argument(1) == "escapes")
-    operation = operations.rule_on_flight(verdict, offered_at=route.fight_ref.prompt or 0)
-    await context.change(route.fight_ref.any_prompt(), operation)
+    fight_ref, offered_at = route.fight_ref.any_prompt(), route.fight_ref.prompt or 0
+    await context.change(fight_ref, operations.rule_on_flight, verdict, offered_at)
 
 
 @on_press("carry-on")

@@ -1,9 +1,9 @@
 """One fighter's moment to act, whether it comes by a slash command, a press or a sentence."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import ParamSpec
+from typing import Concatenate, ParamSpec
 
 import discord
 from pydantic import TypeAdapter
@@ -13,10 +13,10 @@ from bot.cogs.turn.actors import fighter_for, not_theirs, readers_fighter
 from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.message_context import MessageContext
 from bot.fights.play import operations
-from bot.fights.play.saved_choices import SavedChoices, once_for
+from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.scheduling import queued_actions
 from bot.fights.seen_fight import SeenFight, is_unseen
-from bot.fights.transaction import Operation, sets_modifiers
+from bot.fights.transaction import FightTransaction, sets_modifiers
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.text import lookup
@@ -179,9 +179,6 @@ class Turn:
         if not self.is_due:
             await self._queue(command, sure=sure)
             return
-        operation = operations.play(command, self.rp)
-        if self.post:
-            operation = once_for(self.post, operation)
         context, secret = self.context, self._has_secrets(command)
         receipt = combo_receipt(
             self.view, self.actor, command, context.words, added or _added(stated, command)
@@ -193,12 +190,23 @@ class Turn:
             secret = (secret and typed) or bool(then and not context.replies.from_private_message)
             if is_unseen(self.view.find(command.by)):  # the whole story is told privately instead
                 secret, then = True, None
-        await context.change(self.seen_fight.fight_ref, operation, secret=secret, then=then)
+        played = await context.services.fights.change(
+            context.caller, self.seen_fight.fight_ref, operations.play, command, self.rp, self.post
+        )
+        await context.announce(played, secret=secret, answer=then)
 
-    async def prepare(self, operation: Operation) -> None:
+    async def prepare(
+        self,
+        operation: Callable[Concatenate[FightTransaction, _P], Awaitable[None]],
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> None:
         """Change what the fighter will do, and show its player the outcome."""
-        fight_ref = self.seen_fight.fight_ref.any_prompt()
-        await self.context.change(fight_ref, operation, secret=True, then=self.next_action)
+        context, fight_ref = self.context, self.seen_fight.fight_ref.any_prompt()
+        fights = context.services.fights
+        receipt = await fights.change(context.caller, fight_ref, operation, *args, **kwargs)
+        answer = await self.next_action() if receipt else None
+        await context.announce(receipt, secret=True, answer=answer)
 
     async def next_action(self) -> Card:
         """From the fight as it stands now."""
@@ -221,11 +229,17 @@ class Turn:
         prompt = self.seen_fight.fight_ref.prompt or 0
         # The first of two taps may have gone to another of the caller's fighters.
         peers = names_of(self.seen_fight.run_by_reader) if self.presumed else ()
-        operation = queued_actions.queue(
-            command, self.rp, self.fallback, prompt=prompt, sure=sure, peers=peers
-        )
         try:
-            await self.prepare(once_for(self.post, operation) if self.post else operation)
+            await self.prepare(
+                queued_actions.queue,
+                command,
+                self.rp,
+                self.fallback,
+                prompt=prompt,
+                sure=sure,
+                peers=peers,
+                post=self.post,
+            )
         except queued_actions.DoubleTap as echo:
             key = await self.saved_choices.keep(
                 PendingChoice(command=command, rp=self.rp, post=self.post)

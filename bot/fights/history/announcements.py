@@ -70,16 +70,11 @@ class Announcements:
             await outbox.note_progress(connection, announcement.unsent, pages_sent)
 
     async def note_sent(self, announcement: Announcement) -> None:
-        pinged = (
-            {"announced_prompt": announcement.seen_fight.fight_ref.prompt}
-            if announcement.latest
-            else {}
-        )
-        async with self._database.write(fight=announcement.unsent.fight_id) as connection:
+        fight_id, prompt = announcement.unsent.fight_id, announcement.seen_fight.fight_ref.prompt
+        pinged = {"announced_prompt": prompt} if announcement.latest else {}
+        async with self._database.write(fight=fight_id) as connection:
             await outbox.remove(connection, announcement.unsent)
-            await fight_rows.set_columns(
-                connection, announcement.unsent.fight_id, undeliverable=False, **pinged
-            )
+            await fight_rows.set_columns(connection, fight_id, undeliverable=False, **pinged)
 
     async def note_undeliverable(self, fight_id: int) -> None:
         async with self._database.write(fight=fight_id) as connection:

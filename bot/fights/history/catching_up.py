@@ -8,8 +8,7 @@ from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_u
 from bot.fights.seen_fight import SeenFight, viewer_for
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
-from bot.storage.fights import catching_up, log
-from bot.storage.fights.fight_rows import by_id
+from bot.storage.fights import catching_up, fight_rows, log
 from rules.model.events import Seen, seen
 from rules.refusal import Refusal
 
@@ -28,7 +27,7 @@ async def missed(database: Database, caller: Caller, seen_fight: SeenFight) -> M
     """Entries are counted as the reader counts them, so that the cut betrays no secret one."""
     viewer, fight_id = seen_fight.view.viewer, seen_fight.fight_ref.fight_id
     async with database.read() as connection:
-        row = await by_id(connection, fight_id)
+        row = await fight_rows.by_id(connection, fight_id)
         if row is None:
             raise Refusal("fight-over")
         names = [f.name for f in seen_fight.view.fighters if f.seat in viewer.seats]
@@ -58,7 +57,7 @@ async def awaiting(database: Database, caller: Caller) -> list[Awaiting]:
     async with database.read() as connection:
         for fight_id in await catching_up.open_fights(connection, caller.guild_id, user_id):
             with suppress(UnreadableFight):
-                row = await by_id(connection, fight_id)
+                row = await fight_rows.by_id(connection, fight_id)
                 seen_fight = row and SeenFight.of(row, viewer_for(row, user_id))
                 if seen_fight and user_id in awaited_users(seen_fight):
                     found.append(Awaiting(seen_fight, _deadline_for(seen_fight, user_id)))

@@ -4,16 +4,15 @@ import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.caller import Caller, FightRef
 from bot.events import Corrected, Opened, Undone
+from bot.fights.loaded_fight import latest_row
 from bot.fights.seen_fight import viewer_for
 from bot.reports.recap import Recap, recap
 from bot.reports.story import Story
 from bot.scenarios.export import Played
-from bot.storage.database import Database
-from bot.storage.fights import fight_rows, log
+from bot.storage.database import Connection, Database
+from bot.storage.fights import log
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from rules.gm import correction
@@ -30,7 +29,7 @@ _ENTRIES_AT_ONCE = 100  # decoding more in one go would hold up other channels
 
 @dataclass(frozen=True)
 class FullLog:
-    """Of the channel's latest fight, open or closed, unless the stamp names another of its own."""
+    """Of the channel's latest fight, open or closed, unless another of its own is named."""
 
     database: Database
     caller: Caller
@@ -39,12 +38,12 @@ class FullLog:
     async def heading(self) -> tuple[FightRef, bool]:
         """Which fight it is, and whether the caller may have its scenario."""
         async with self.database.read() as connection:
-            row = await self._row(connection)
+            row = await latest_row(connection, self.caller, self.fight_ref)
         return FightRef(row.id), self._may_see_all(row)
 
     async def story(self) -> Story:
         async with self.database.read() as connection:
-            row = await self._row(connection)
+            row = await latest_row(connection, self.caller, self.fight_ref)
             entries = await _standing(connection, row)
         viewer = viewer_for(row, self.caller.user_id)
         events = (e for entry in entries for e in entry.events if not isinstance(e, Undone))
@@ -58,20 +57,13 @@ class FullLog:
 
     async def played(self) -> Played:
         async with self.database.read() as connection:
-            row = await self._row(connection)
+            row = await latest_row(connection, self.caller, self.fight_ref)
             if not self._may_see_all(row):
                 raise Refusal("scenario-is-secret")
             entries = await _standing(connection, row)
         moves = tuple((entry.command, entry.dice) for entry in entries if entry.command)
         closed = row.fight if row.closed_at is not None else None
         return Played(row.name, _as_opened(row.fight, entries), moves, closed)
-
-    async def _row(self, connection: AsyncConnection) -> FightRow:
-        wanted = self.fight_ref.fight_id if self.fight_ref else None
-        row = await fight_rows.latest_in(connection, self.caller.channel_id, wanted)
-        if row is None:
-            raise Refusal("no-fight")
-        return row
 
     def _may_see_all(self, row: FightRow) -> bool:
         """A duel has no GM, and no secret left once it is closed."""
@@ -80,7 +72,7 @@ class FullLog:
         return viewer_for(row, self.caller.user_id).gm
 
 
-async def closing_recap(connection: AsyncConnection, row: FightRow) -> Recap | None:
+async def closing_recap(connection: Connection, row: FightRow) -> Recap | None:
     """For the channel. A log that cannot be read must not keep the summary from going out."""
     if row.closed_at is None:
         return None
@@ -91,7 +83,7 @@ async def closing_recap(connection: AsyncConnection, row: FightRow) -> Recap | N
         return None
 
 
-async def _standing(connection: AsyncConnection, row: FightRow) -> list[Entry]:
+async def _standing(connection: Connection, row: FightRow) -> list[Entry]:
     entries: list[Entry] = []
     for first in range(1, row.last_entry + 1, _ENTRIES_AT_ONCE):
         last = min(row.last_entry, first + _ENTRIES_AT_ONCE - 1)

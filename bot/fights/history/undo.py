@@ -3,14 +3,11 @@
 from dataclasses import dataclass, replace
 from hashlib import blake2s
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.events import Corrected, Spoke, Undone, Unprompted
+from bot.fights.loaded_fight import LoadedFight
 from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
 from bot.storage import codec
 from bot.storage.fights import log, snapshots, standing_orders
-from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import QueuedAction
 from bot.storage.fights.snapshots import Snapshot
@@ -32,13 +29,14 @@ async def last_step(transaction: FightTransaction) -> Snapshot:
     return snapshot
 
 
+async def forget_steps(transaction: FightTransaction) -> None:
+    await snapshots.discard(transaction.connection, transaction.row.id)
+
+
 async def go_back(transaction: FightTransaction) -> None:
     """Revert one command and the automatic play that it caused. The caller has been authorised."""
-    step, connection, fight_id = (
-        await last_step(transaction),
-        transaction.connection,
-        transaction.row.id,
-    )
+    step = await last_step(transaction)
+    connection, fight_id = transaction.connection, transaction.row.id
     undone = await log.between(connection, fight_id, step.first_entry, step.last_entry)
     transaction.aside = True
     transaction.row = replace(transaction.row, fight=step.fight, held=True)
@@ -52,7 +50,7 @@ async def go_back(transaction: FightTransaction) -> None:
 
 
 def _restore_queued_actions(transaction: FightTransaction, undone: list[Entry]) -> None:
-    """Other players' early actions were no part of the mistake. Every older button is void."""
+    """Other players' queued actions were no part of the mistake. Every older button is void."""
     fight, prompt = transaction.fight, transaction.row.prompt
     answered = dict.fromkeys(names_of(fight.fighters), prompt)
     schedule = replace(transaction.schedule, answered=answered).after(fight, fight, prompt)
@@ -92,10 +90,12 @@ class Preview:
         return blake2s(codec.COMMAND.dump(self.command).encode(), digest_size=5).hexdigest()
 
 
-async def preview(connection: AsyncConnection, row: FightRow, number: int) -> Preview:
+async def preview(loaded: LoadedFight, number: int) -> Preview:
+    loaded.require_gm()
+    connection, row = loaded.connection, loaded.row
     if not 1 <= number <= row.last_entry:
         raise Refusal("no-such-entry", last=row.last_entry)
-    (entry,) = await log.between(connection, row.id, number, number)
+    entry = await loaded.entry(number)
     if entry.undone_by:
         raise Refusal("entry-undone", number=number)
     later = await log.holding(connection, row.id, (Corrected, *correction.SEQUELS), after=number)
@@ -108,14 +108,9 @@ async def preview(connection: AsyncConnection, row: FightRow, number: int) -> Pr
     return Preview(number, seen(entry.events, GM), command)
 
 
-def correct(number: int, digest: str) -> Operation:
+async def correct(transaction: FightTransaction, number: int, digest: str) -> None:
     """It does exactly what the preview with this digest showed, or nothing."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.require_gm()
-        planned = await preview(transaction.connection, transaction.row, number)
-        if planned.digest != digest:
-            raise Refusal("preview-outdated", number=number)
-        transaction.record(planned.command, heading=Corrected(number))
-
-    return operation
+    planned = await preview(transaction, number)
+    if planned.digest != digest:
+        raise Refusal("preview-outdated", number=number)
+    transaction.record(planned.command, heading=Corrected(number))

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.caller import Caller, FightRef
 from bot.events import KeptXp, Looted
 from bot.events.loot import Loot, Reward
-from bot.fights.seen_fight import check_ref, viewer_for
+from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
-from bot.storage.fights import fight_rows, rewards
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.database import Database
+from bot.storage.fights import rewards
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from bot.text.names import fold
@@ -42,28 +40,28 @@ class Share:
         return max(0, self.fighter.xp + self.reward.extra_xp)
 
 
-async def gm_shares(
-    connection: AsyncConnection, caller: Caller, fight_ref: FightRef
-) -> list[Share]:
-    row = check_ref(fight_ref, await fight_rows.open_in(connection, caller.channel_id))
-    if not viewer_for(row, caller.user_id).gm:
+async def gm_shares(loaded: LoadedFight) -> list[Share]:
+    if not loaded.viewer.gm:
         raise Refusal("gm-only")
-    return await _shares(connection, row)
+    return await _shares(loaded)
 
 
 async def promise(
-    connection: AsyncConnection, fight_ref: FightRef, share: Share, reward: Reward
+    database: Database, caller: Caller, fight_ref: FightRef, key: str, reward: Reward
 ) -> None:
-    """`share` comes from `gm_shares`. Loot that will not fit is refused now, not on closing."""
-    if share.record:
-        _written_back(replace(share, reward=reward), share.record)
-    await rewards.put(connection, fight_ref.fight_id, share.key, reward)
+    """Loot that will not fit is refused now, not on closing."""
+    async with database.write(server=caller.guild_id) as connection:
+        loaded = LoadedFight(connection, await load_row(connection, caller, fight_ref), caller)
+        for share in await gm_shares(loaded):
+            if share.key == key and share.record:
+                _written_back(replace(share, reward=reward), share.record)
+        await rewards.put(connection, fight_ref.fight_id, key, reward)
 
 
 async def settle(transaction: FightTransaction) -> None:
     """Hand out the rewards and write the characters back, in the transaction that closes."""
     final: dict[str, Fighter] = {}
-    for share in await _shares(transaction.connection, transaction.row):
+    for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:
             await sheets.save(transaction.connection, _written_back(share, share.record))
@@ -78,7 +76,8 @@ async def settle(transaction: FightTransaction) -> None:
     await rewards.clear(transaction.connection, transaction.row.id)
 
 
-async def _shares(connection: AsyncConnection, row: FightRow) -> list[Share]:
+async def _shares(loaded: LoadedFight) -> list[Share]:
+    connection, row = loaded.connection, loaded.row
     promised = await rewards.of_fight(connection, row.id)
     held = {r.id: r for r in await sheets.records(connection, sheets.sheets.c.fight_id == row.id)}
     at_hand = tuple(fighter.sheet for fighter in row.fight.fighters)

@@ -1,35 +1,19 @@
 """Duels: two players, no GM, and nothing that either can impose on the other."""
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
-from bot.caller import Caller
-from bot.events import CalledOff, Challenged, Proposal, Proposed
+from bot.events import CalledOff, Proposal, Proposed
 from bot.fights.history import undo
+from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import operations
 from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
-from bot.storage.fights import log, snapshots
-from bot.storage.fights.fight_rows import FightRow
-from bot.storage.fights.log import Entry
 from bot.storage.sheets.sheets import Record
 from bot.text import labels
 from rules.gm.commands import Begin, Remove, Yield
 from rules.model.fighter import Fighter
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 # After this long with no entry, anyone may end a duel to free its channel.
 IDLE_MINUTES = 15  # before it begins, and once it is decided
 IDLE_DAYS = 7
-
-
-def challenge(opponent_id: int) -> Operation:
-    async def opening(transaction: FightTransaction) -> None:
-        for user_id in (transaction.caller.user_id, opponent_id):
-            await transaction.seat(user_id)
-        transaction.note(Challenged())
-
-    return opening
 
 
 def admit(transaction: FightTransaction, hero: Record) -> str:
@@ -41,10 +25,7 @@ def admit(transaction: FightTransaction, hero: Record) -> str:
         raise Refusal("duellist-down", name=hero.name)
     for fighter in _own(transaction):
         transaction.record(Remove(target=fighter.name))
-    taken = {
-        *names_of(transaction.fight.fighters),
-        *(fighter.side for fighter in transaction.fight.fighters),
-    }
+    taken = {name for each in transaction.fight.fighters for name in (each.name, each.side)}
     return labels.numbered(hero.name, 1, taken)[0]
 
 
@@ -52,7 +33,7 @@ async def begin_if_ready(transaction: FightTransaction) -> None:
     transaction.aside = True
     if len({fighter.side for fighter in transaction.fight.fighters}) > 1:
         transaction.record(Begin())
-        await snapshots.discard(transaction.connection, transaction.row.id)
+        await undo.forget_steps(transaction)
 
 
 async def concede(transaction: FightTransaction) -> None:
@@ -65,41 +46,32 @@ async def concede(transaction: FightTransaction) -> None:
         transaction.record(Yield(target=fighter.name))
 
 
-def propose(what: Proposal) -> Operation:
+async def propose(transaction: FightTransaction, what: Proposal) -> None:
     """Asking for what the other has just asked for is agreeing to it."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        _require_under_way(transaction)
-        last = await _last_entry(transaction.connection, transaction.row)
-        if Proposed(what) in last.events:
-            await agree(what, last.number)(transaction)
-            return
-        if what == "undo":
-            await undo.last_step(transaction)
-        transaction.aside = True
-        transaction.note(
-            Proposed(what, transaction.row.duellists.index(transaction.caller.user_id))
-        )
-
-    return operation
+    _require_under_way(transaction)
+    last = await transaction.entry(transaction.row.last_entry)
+    if Proposed(what) in last.events:
+        await agree(transaction, what, last.number)
+        return
+    if what == "undo":
+        await undo.last_step(transaction)
+    transaction.aside = True
+    transaction.note(Proposed(what, transaction.row.duellists.index(transaction.caller.user_id)))
 
 
-def agree(what: Proposal, number: int) -> Operation:
+async def agree(transaction: FightTransaction, what: Proposal, number: int) -> None:
     """A proposal stands only until anything else happens."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        _require_under_way(transaction)
-        last = await _last_entry(transaction.connection, transaction.row)
-        if last.number != number or Proposed(what) not in last.events:
-            raise Refusal("proposal-lapsed")
-        if last.author_id == transaction.caller.user_id:
-            raise Refusal("needs-the-other")
-        await (undo.go_back if what == "undo" else operations.close)(transaction)
-
-    return operation
+    _require_under_way(transaction)
+    last = await transaction.entry(transaction.row.last_entry)
+    if last.number != number or Proposed(what) not in last.events:
+        raise Refusal("proposal-lapsed")
+    if last.author_id == transaction.caller.user_id:
+        raise Refusal("needs-the-other")
+    await (undo.go_back if what == "undo" else operations.close)(transaction)
 
 
-async def check_may_end(connection: AsyncConnection, row: FightRow, caller: Caller) -> None:
+async def check_may_end(loaded: LoadedFight) -> None:
+    row, caller = loaded.row, loaded.caller
     if not row.duellists:
         raise Refusal("not-a-duellist")
     under_way = row.fight.begun and not row.fight.decided
@@ -107,13 +79,13 @@ async def check_may_end(connection: AsyncConnection, row: FightRow, caller: Call
         if under_way:
             raise Refusal("needs-the-other")
     elif not caller.manager:
-        idle = caller.now - (await _last_entry(connection, row)).created_at
+        idle = caller.now - (await loaded.entry(row.last_entry)).created_at
         if idle < (IDLE_DAYS * 86_400 if under_way else IDLE_MINUTES * 60):
             raise Refusal("duel-not-abandoned", minutes=IDLE_MINUTES, days=IDLE_DAYS)
 
 
 async def end(transaction: FightTransaction) -> None:
-    await check_may_end(transaction.connection, transaction.row, transaction.caller)
+    await check_may_end(transaction)
     await operations.close(transaction)
 
 
@@ -122,9 +94,8 @@ async def call_off(transaction: FightTransaction) -> None:
     _require_duellist(transaction)
     if transaction.fight.begun:
         raise Refusal("duel-begun")
-    await operations.close(
-        transaction, CalledOff(declined=transaction.caller.user_id != transaction.row.duellists[0])
-    )
+    declined = transaction.caller.user_id != transaction.row.duellists[0]
+    await operations.close(transaction, CalledOff(declined=declined))
 
 
 def _own(transaction: FightTransaction) -> list[Fighter]:
@@ -140,8 +111,3 @@ def _require_under_way(transaction: FightTransaction) -> None:
     _require_duellist(transaction)
     if not transaction.fight.begun:
         raise Refusal("duel-not-begun")
-
-
-async def _last_entry(connection: AsyncConnection, row: FightRow) -> Entry:
-    (entry,) = await log.between(connection, row.id, row.last_entry, row.last_entry)
-    return entry

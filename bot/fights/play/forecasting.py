@@ -6,10 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
-from bot.caller import Caller
-from bot.fights.seen_fight import require_gm, viewer_for
-from bot.storage.database import Database
-from bot.storage.fights import fight_rows, standing_orders
+from bot.fights.loaded_fight import LoadedFight
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial, following, simulate
@@ -74,17 +71,13 @@ class Forecaster:
         return search
 
 
-async def trial_for(database: Database, caller: Caller, *, as_it_is: bool) -> Trial:
-    """The channel's fight, for its GM. Unless `as_it_is`, monsters are still to come."""
-    async with database.read() as connection:
-        row = await fight_rows.open_in(connection, caller.channel_id)
-        if row is None:
-            raise Refusal("no-fight")
-        require_gm(viewer_for(row, caller.user_id), row.fight.scene)
-        orders = await standing_orders.for_fight(connection, row.id)
-    if as_it_is and len(standing_sides(row.fight.fighters)) < 2:
+async def trial_for(loaded: LoadedFight, *, as_it_is: bool) -> Trial:
+    """For the GM. Unless `as_it_is`, monsters are still to come."""
+    loaded.require_gm()
+    orders = await loaded.standing_orders()
+    if as_it_is and len(standing_sides(loaded.fight.fighters)) < 2:
         raise Refusal("forecast-needs-two-sides")
-    return Trial(row.fight, choosers={name: following(each) for name, each in orders.items()})
+    return Trial(loaded.fight, choosers={name: following(each) for name, each in orders.items()})
 
 
 def _play_for(trial: Trial, batch: range, seconds: float) -> Tally:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from bot.events import Closed
 from bot.fights.play import closing
 from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
-from bot.storage.fights import log
+from bot.storage.fights.posts import Post
 from rules.engine import Command
 from rules.gm.commands import Begin, Ruling
 from rules.model.events import Event, RulingAwaited
@@ -14,38 +13,29 @@ from rules.model.fight import standing_sides
 from rules.refusal import Refusal
 
 
-def play(command: Command, rp: str | None = None) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.play(command, rp)
-
-    return operation
-
-
-def begin(instigator: str | None) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.require_gm()
-        if not transaction.fight.begun and len(standing_sides(transaction.fight.fighters)) < 2:
-            raise Refusal("needs-two-sides")
-        transaction.play(Begin(instigator=instigator))
-
-    return operation
+async def play(
+    transaction: FightTransaction, command: Command, rp: str | None = None, post: Post | None = None
+) -> None:
+    """`post` is the channel message that the command was read from."""
+    if post:
+        await transaction.mark_played(post)
+    transaction.play(command, rp)
 
 
-def rule_on_flight(ruling: Ruling, offered_at: int) -> Operation:
+async def begin(transaction: FightTransaction, instigator: str | None) -> None:
+    transaction.require_gm()
+    if not transaction.fight.begun and len(standing_sides(transaction.fight.fighters)) < 2:
+        raise Refusal("needs-two-sides")
+    transaction.play(Begin(instigator=instigator))
+
+
+async def rule_on_flight(transaction: FightTransaction, ruling: Ruling, offered_at: int) -> None:
     """Play goes on while a ruling waits, so its button outlives its prompt, but not its flight."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.require_gm()
-        for entry in await log.since_prompt(
-            transaction.connection, transaction.row.id, offered_at, RulingAwaited
-        ):
-            if any(
-                isinstance(e, RulingAwaited) and e.who.name == ruling.target for e in entry.events
-            ):
-                raise Refusal("stale")
-        transaction.play(ruling)
-
-    return operation
+    transaction.require_gm()
+    later_flights = await transaction.events_since(offered_at, RulingAwaited)
+    if any(flight.who.name == ruling.target for flight in later_flights):
+        raise Refusal("stale")
+    transaction.play(ruling)
 
 
 async def end(transaction: FightTransaction) -> None:

@@ -1,10 +1,8 @@
-"""What one person keeps beside a fight: slips, favourites, and what they last played."""
+"""What one person keeps beside a fight: pending choices, favourites, and what they last played."""
 
 from dataclasses import dataclass
 
 from bot.fights.seen_fight import SeenFight
-from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
 from bot.storage.database import Database
 from bot.storage.fights import log, pending_choices, posts
 from bot.storage.fights.pending_choices import PendingChoice
@@ -28,16 +26,20 @@ class SavedChoices:
     user_id: int
     seen_fight: SeenFight
 
-    async def keep(self, pending_choice: PendingChoice) -> str:
-        fight_ref = self.seen_fight.fight_ref
-        async with self.database.write(fight=fight_ref.fight_id) as connection:
+    @property
+    def _fight_id(self) -> int:
+        return self.seen_fight.fight_ref.fight_id
+
+    async def keep(self, choice: PendingChoice) -> str:
+        prompt = self.seen_fight.fight_ref.prompt or 0
+        async with self.database.write(fight=self._fight_id) as connection:
             return await pending_choices.add(
-                connection, fight_ref.fight_id, fight_ref.prompt or 0, self.user_id, pending_choice
+                connection, self._fight_id, prompt, self.user_id, choice
             )
 
     async def pending_choice(self, key: str) -> PendingChoice:
         async with self.database.read() as connection:
-            found = await pending_choices.find(connection, self.seen_fight.fight_ref.fight_id, key)
+            found = await pending_choices.find(connection, self._fight_id, key)
         if found is None:
             raise Refusal("stale")
         owner, pending_choice = found
@@ -64,9 +66,7 @@ class SavedChoices:
     async def last_command(self, actor: Fighter) -> Action | Combo | None:
         """What the fighter did with its last turn, without the targets that are out of sight."""
         async with self.database.read() as connection:
-            entries = await log.latest_by(
-                connection, self.seen_fight.fight_ref.fight_id, actor.name
-            )
+            entries = await log.latest_by(connection, self._fight_id, actor.name)
         for entry in entries:
             # A declaration names the weapon, which the command may have left to the default.
             declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
@@ -77,12 +77,12 @@ class SavedChoices:
 
     async def check_unplayed(self, post: Post) -> None:
         async with self.database.read() as connection:
-            if await posts.was_played(connection, self.seen_fight.fight_ref.fight_id, post):
+            if await posts.was_played(connection, self._fight_id, post):
                 raise Refusal("already-played")
 
     async def note_repost(self, repost: Post) -> None:
-        async with self.database.write(fight=self.seen_fight.fight_ref.fight_id) as connection:
-            await posts.pair(connection, self.seen_fight.fight_ref.fight_id, repost)
+        async with self.database.write(fight=self._fight_id) as connection:
+            await posts.pair(connection, self._fight_id, repost)
 
     def _in_sight(self, command: Action | Combo) -> Action | Combo:
         def seen(name: str) -> str:
@@ -95,15 +95,3 @@ class SavedChoices:
         if targets := getattr(command, "targets", None):
             return command.model_copy(update={"targets": tuple(map(seen, targets))})
         return command
-
-
-def once_for(post: Post, operation: Operation) -> Operation:
-    """The message is marked as played in the transaction that plays it."""
-
-    async def once(transaction: FightTransaction) -> None:
-        if await posts.was_played(transaction.connection, transaction.row.id, post):
-            raise Refusal("already-played")
-        await posts.add(transaction.connection, transaction.row.id, post)
-        await operation(transaction)
-
-    return once

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.fights.roster import lineup
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
 from bot.sheets import ready_made
 from bot.sheets.library import Library, gm_scope, typed_id
 from bot.storage.sheets import encounters as rows
@@ -86,20 +85,17 @@ async def delete(library: Library, key: str) -> None:
     await rows.remove(library.connection, int(key))
 
 
-def add(key: str, *, auto: bool | None = None) -> Operation:
+async def add(transaction: FightTransaction, key: str, auto: bool | None = None) -> None:
     """With no `auto`, each fighter plays as it did when saved."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.require_gm()
-        if (await by_key(Library(transaction.connection, transaction.caller), key)).saved:
-            packs = await rows.packs_of(transaction.connection, int(key))
-        else:
-            packs = ready_made.encounters(transaction.caller.language)[key].packs
-        for pack in packs:
-            played = {} if auto is None else {"auto": auto}
-            lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count)
-
-    return operation
+    transaction.require_gm()
+    library = transaction.library
+    if (await by_key(library, key)).saved:
+        packs = await rows.packs_of(library.connection, int(key))
+    else:
+        packs = ready_made.encounters(transaction.caller.language)[key].packs
+    for pack in packs:
+        played = {} if auto is None else {"auto": auto}
+        lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count)
 
 
 def _packs(seen_fight: SeenFight) -> list[Pack]:

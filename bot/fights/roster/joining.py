@@ -1,13 +1,12 @@
 """Entering a fight with a character."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from bot.fights.play import duels
 from bot.fights.roster import lineup
 from bot.fights.transaction import FightTransaction
 from bot.sheets import characters
-from bot.sheets.library import Library
+from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record
 from bot.text import labels
 from bot.text.refusals import refusing_invalid
@@ -15,49 +14,51 @@ from rules.gm.commands import Entrant, Remove
 from rules.refusal import Refusal
 
 
-@dataclass
-class Joining:
-    """An operation. Once it has run, `copies` names those who were busy in another fight."""
+async def join(
+    transaction: FightTransaction, who: int | ReadyMade, side: str, rest_first: bool = False
+) -> list[str]:
+    """With a character's id or a ready-made hero. Returns who, being busy, joined as a copy."""
+    library = transaction.library
+    if isinstance(who, ReadyMade):
+        hero = await characters.adopt(library, who)
+    else:
+        hero = await characters.character(library, who)
+    if rest_first:
+        hero = await characters.rest(library, hero)
+    if transaction.row.duellists:
+        side = duels.admit(transaction, hero)
+    if _is_in(transaction, hero):
+        raise Refusal("already-joined", name=hero.name)
+    party = characters.with_companions(hero, await library.characters())
+    arriving = [record for record in party if not _is_in(transaction, record)]
+    seat, copies = transaction.seat(transaction.caller.user_id), []
+    for record in arriving:
+        claimed = await _claim(transaction, record)
+        if not claimed:
+            copies.append(record.name)
+        with refusing_invalid():
+            entrant = Entrant(
+                side=side,
+                sheet=record.sheet,
+                seat=seat,
+                character=record.id if claimed else None,
+                wounds=record.wounds,
+                mana_spent=record.mana_spent,
+                uses_spent=record.uses_spent,
+            )
+        lineup.enlist(transaction, entrant)
+    if transaction.row.duellists:
+        await duels.begin_if_ready(transaction)
+    return copies
 
-    pick: Callable[[Library], Awaitable[Record]]
-    side: str
-    copies: list[str] = field(default_factory=list)
 
-    async def __call__(self, transaction: FightTransaction) -> None:
-        library = Library(transaction.connection, transaction.caller)
-        hero = await self.pick(library)
-        side = duels.admit(transaction, hero) if transaction.row.duellists else self.side
-        if _is_in(transaction, hero):
-            raise Refusal("already-joined", name=hero.name)
-        party = characters.with_companions(hero, await library.characters())
-        arriving = [record for record in party if not _is_in(transaction, record)]
-        seat = await transaction.seat(transaction.caller.user_id)
-        for record in arriving:
-            character = await self._claim(transaction, library, record)
-            with refusing_invalid():
-                entrant = Entrant(
-                    side=side,
-                    sheet=record.sheet,
-                    seat=seat,
-                    character=character,
-                    wounds=record.wounds,
-                    mana_spent=record.mana_spent,
-                    uses_spent=record.uses_spent,
-                )
-            lineup.enlist(transaction, entrant)
-        if transaction.row.duellists:
-            await duels.begin_if_ready(transaction)
-
-    async def _claim(
-        self, transaction: FightTransaction, library: Library, record: Record
-    ) -> int | None:
-        fight = await library.fighting_in(record)
-        if fight is None:
-            await library.save(replace(record, fight_id=transaction.row.id, joined_as=record.sheet))
-        elif fight.id != transaction.row.id:
-            self.copies.append(record.name)
-            return None
-        return record.id
+async def _claim(transaction: FightTransaction, record: Record) -> bool:
+    """Tie a character to the fight, unless another one has it."""
+    library, fight_id = transaction.library, transaction.row.id
+    fight = await library.fighting_in(record)
+    if fight is None:
+        await library.save(replace(record, fight_id=fight_id, joined_as=record.sheet))
+    return fight is None or fight.id == fight_id
 
 
 async def withdraw(transaction: FightTransaction) -> None:

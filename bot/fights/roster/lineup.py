@@ -1,8 +1,6 @@
 """Operations on who is in a fight."""
 
 from bot.fights.transaction import FightTransaction
-from bot.fights.write_path import Operation
-from bot.storage.fights import standing_orders
 from bot.text import labels
 from bot.text.names import fold
 from rules import limits
@@ -13,38 +11,28 @@ from rules.orders.tactics import TACTICS, Tactic
 from rules.refusal import Refusal
 
 
-def add(
-    entrant: Entrant, count: int, player_id: int | None = None, tactic: Tactic | None = None
-) -> Operation:
+async def add(
+    transaction: FightTransaction,
+    entrant: Entrant,
+    count: int,
+    player_id: int | None = None,
+    tactic: Tactic | None = None,
+) -> None:
     """The GM brings in fighters: their own, or ones for a player to run, such as a companion."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.require_gm()
-        seat = None if player_id is None else await transaction.seat(player_id)
-        enlist(transaction, entrant.model_copy(update={"seat": seat}), count)
-        if tactic:
-            for fighter in transaction.fight.fighters[-count:]:
-                await standing_orders.save(
-                    transaction.connection,
-                    transaction.row,
-                    transaction.caller.user_id,
-                    fighter,
-                    TACTICS[tactic],
-                )
-
-    return operation
+    transaction.require_gm()
+    seat = None if player_id is None else transaction.seat(player_id)
+    enlist(transaction, entrant.model_copy(update={"seat": seat}), count)
+    if tactic:
+        for fighter in transaction.fight.fighters[-count:]:
+            await transaction.give_orders(fighter, TACTICS[tactic])
 
 
-def remove(name: str) -> Operation:
+async def remove(transaction: FightTransaction, name: str) -> None:
     """The GM removes anyone; a player can withdraw their own fighter before the fight begins."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        fighter = transaction.fight.find(name)
-        if transaction.fight.begun or fighter is None or not transaction.viewer.runs(fighter):
-            transaction.require_gm()
-        transaction.record(Remove(target=name))
-
-    return operation
+    fighter = transaction.fight.find(name)
+    if transaction.fight.begun or fighter is None or not transaction.viewer.runs(fighter):
+        transaction.require_gm()
+    transaction.record(Remove(target=name))
 
 
 def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.events import Attendance
 from bot.fights.transaction import FightTransaction
-from bot.storage.fights import fight_rows
 from bot.storage.fights.fight_rows import MISSES_TO_BE_AWAY
 from rules.refusal import Refusal
 
@@ -14,7 +13,7 @@ async def leave(transaction: FightTransaction) -> None:
     if transaction.caller.user_id in transaction.row.away:
         raise Refusal("already-away")
     transaction.upkeep = True
-    await _set_missed(transaction, transaction.caller.user_id, MISSES_TO_BE_AWAY)
+    _set_missed(transaction, transaction.caller.user_id, MISSES_TO_BE_AWAY)
 
 
 async def come_back(transaction: FightTransaction) -> None:
@@ -22,23 +21,23 @@ async def come_back(transaction: FightTransaction) -> None:
     if transaction.caller.user_id not in transaction.row.away:
         raise Refusal("not-away")
     transaction.upkeep = True
-    await note_present(transaction)
+    note_present(transaction)
 
 
-async def note_present(transaction: FightTransaction) -> None:
+def note_present(transaction: FightTransaction) -> None:
     user_id = transaction.caller.user_id
     if any(seat.missed for seat in transaction.row.seats if seat.user_id == user_id):
-        await _set_missed(transaction, user_id, 0)
+        _set_missed(transaction, user_id, 0)
 
 
-async def note_missed(transaction: FightTransaction, user_id: int | None, due_at: int) -> None:
+def note_missed(transaction: FightTransaction, user_id: int | None, due_at: int) -> None:
     """One deadline counts once, however many of the user's fighters it bound."""
     seats = [seat for seat in transaction.row.seats if seat.user_id == user_id]
     if user_id and seats and all(seat.missed_at != due_at for seat in seats):
-        await _set_missed(transaction, user_id, max(seat.missed for seat in seats) + 1, due_at)
+        _set_missed(transaction, user_id, max(seat.missed for seat in seats) + 1, due_at)
 
 
-async def _set_missed(
+def _set_missed(
     transaction: FightTransaction, user_id: int, missed: int, due_at: int | None = None
 ) -> None:
     before = transaction.row
@@ -47,7 +46,6 @@ async def _set_missed(
         for seat in before.seats
     )
     transaction.row = replace(before, seats=seats)
-    await fight_rows.set_missed(transaction.connection, before.id, user_id, missed, due_at)
     if transaction.row.away != before.away and not (due_at and transaction.fight.decided):
         own = {seat.number for seat in seats if seat.user_id == user_id}
         names = tuple(f.name for f in transaction.fight.fighters if f.seat in own)

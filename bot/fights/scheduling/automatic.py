@@ -11,7 +11,6 @@ from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.scheduling import attendance, queued_actions
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
-from bot.storage.fights import standing_orders
 from bot.storage.fights.fight_rows import FightRow
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
@@ -34,8 +33,8 @@ async def play_on(transaction: FightTransaction) -> None:
             if not (why or called.auto):
                 return
             if orders is None:
-                orders = await standing_orders.for_fight(transaction.connection, transaction.row.id)
-            await _play_orders(transaction, called, orders.get(called.name), why)
+                orders = await transaction.standing_orders()
+            _play_orders(transaction, called, orders.get(called.name), why)
         await asyncio.sleep(0)  # a horde must not hold up other channels' replies
 
 
@@ -94,7 +93,7 @@ def _why_unprompted(row: FightRow, called: Fighter) -> Why | None:
     return "late" if deadline and deadline.lapsed else None
 
 
-async def _play_orders(
+def _play_orders(
     transaction: FightTransaction, called: Fighter, orders: Orders | None, why: Why | None
 ) -> None:
     deadline, calls = transaction.schedule.deadline_of(called.name), transaction.fight.clock.calls
@@ -102,9 +101,7 @@ async def _play_orders(
     transaction.record(command, automatic=True, heading=why and Unprompted(Who.of(called), why))
     turn_ended = (transaction.fight.turn, transaction.fight.clock.calls) != (called.name, calls)
     if why == "late" and deadline and turn_ended:
-        await attendance.note_missed(
-            transaction, transaction.row.user_behind(called), deadline.due_at
-        )
+        attendance.note_missed(transaction, transaction.row.user_behind(called), deadline.due_at)
 
 
 def _choose(seen: FightView, actor: Fighter, orders: Orders | None) -> Action | Combo:

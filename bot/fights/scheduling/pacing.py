@@ -9,10 +9,8 @@ from bot.fights.scheduling import automatic, quiet_hours
 from bot.fights.scheduling.quiet_hours import QuietHours
 from bot.fights.scheduling.waiting import awaited_users
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
-from bot.fights.transaction import FightTransaction, Operation
-from bot.storage.fights import log, outbox
+from bot.fights.transaction import FightTransaction
 from bot.storage.fights.schedule import Deadline, Schedule
-from bot.storage.users import preferences
 from bot.storage.users.preferences import Preferences
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
@@ -43,7 +41,7 @@ async def _open_round(transaction: FightTransaction, called: Fighter) -> None:
     """A hidden fighter is never among the choosers: the prompt or its deadline would betray it."""
     row, schedule = transaction.row, transaction.schedule
     coming = [f for f in still_to_play(transaction.fight) if PUBLIC.sees(f) and not f.auto]
-    usual = await _habits(transaction, coming)
+    usual = await transaction.preferences_behind(coming)
 
     def chooses(fighter: Fighter) -> bool:
         kept, user_id = schedule.early.get(fighter.name), row.user_behind(fighter)
@@ -67,10 +65,10 @@ async def _deadline(transaction: FightTransaction, fighters: Collection[Fighter]
     Quiet hours only count by post: whoever plays a live game at night is awake.
     """
     now, pace = transaction.caller.now, transaction.schedule.pace or 0
-    usual = (await _habits(transaction, fighters)).values() if transaction.schedule.by_post else ()
+    usual = await transaction.preferences_behind(fighters) if transaction.schedule.by_post else {}
 
     def after(seconds: int) -> list[int]:
-        return [_after(now, seconds, each) for each in usual] or [now + seconds]
+        return [_after(now, seconds, each) for each in usual.values()] or [now + seconds]
 
     return Deadline(
         prompt=transaction.row.prompt, due_at=max(after(pace)), remind_at=min(after(pace * 3 // 4))
@@ -82,51 +80,31 @@ def _after(now: int, seconds: int, usual: Preferences) -> int:
     return quiet_hours.deadline(now, seconds, ZoneInfo(usual.time_zone or "UTC"), quiet)
 
 
-async def _habits(
-    transaction: FightTransaction, fighters: Collection[Fighter]
-) -> dict[int, Preferences]:
-    return await preferences.of_users(
-        transaction.connection, filter(None, map(transaction.row.user_behind, fighters))
-    )
-
-
-def ring(listening_since: int) -> Operation:
+async def serve_deadlines(transaction: FightTransaction, listening_since: int) -> None:
     """What the clock does. Nobody loses a turn to a time when they could not have played."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        transaction.upkeep = True
-        now, schedule = transaction.caller.now, transaction.schedule
-        running = [each for each in (schedule.shared, schedule.own) if each and not each.lapsed]
-        overdue = [each.due_at for each in running if each.due_at <= now]
-        unheard = bool(overdue) and await _is_unheard(transaction)
-        if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
-            await renew(transaction)
-            if not unheard:  # or else the message that is waiting will show the new deadline
-                transaction.note(Extended(None))
-            return
-        shared = _rung(
-            transaction,
-            schedule.shared,
-            shared=True,
-            needed=bool(SeenFight.of(transaction.row).choosing),
-        )
-        transaction.schedule = replace(
-            schedule, shared=shared, own=_rung(transaction, schedule.own, shared=False)
-        )
-
-    return operation
+    transaction.upkeep = True
+    now, schedule = transaction.caller.now, transaction.schedule
+    running = [each for each in (schedule.shared, schedule.own) if each and not each.lapsed]
+    overdue = [each.due_at for each in running if each.due_at <= now]
+    unheard = bool(overdue) and await _is_unheard(transaction)
+    if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
+        await renew(transaction)
+        if not unheard:  # or else the message that is waiting will show the new deadline
+            transaction.note(Extended(None))
+        return
+    choosing = bool(SeenFight.of(transaction.row).choosing)
+    shared = _remind_or_lapse(transaction, schedule.shared, shared=True, needed=choosing)
+    own = _remind_or_lapse(transaction, schedule.own, shared=False)
+    transaction.schedule = replace(schedule, shared=shared, own=own)
 
 
 async def _is_unheard(transaction: FightTransaction) -> bool:
     """Whether a message is stuck, and not merely on its way."""
-    for unsent in await outbox.oldest(transaction.connection, transaction.row.id, 1):
-        first = unsent.first_entry
-        (entry,) = await log.between(transaction.connection, unsent.fight_id, first, first)
-        return transaction.caller.now - entry.created_at >= _SENDING
-    return False
+    unsent = await transaction.oldest_unsent()
+    return unsent is not None and transaction.caller.now - unsent.created_at >= _SENDING
 
 
-def _rung(
+def _remind_or_lapse(
     transaction: FightTransaction, deadline: Deadline | None, *, shared: bool, needed: bool = True
 ) -> Deadline | None:
     now = transaction.caller.now
@@ -139,20 +117,19 @@ def _rung(
 
 async def renew(transaction: FightTransaction) -> None:
     """The deadlines that are still running start again from now."""
-
-    async def afresh(old: Deadline | None, names: Collection[str | None]) -> Deadline | None:
-        if old is None or old.lapsed:
-            return old
-        new = await _deadline(
-            transaction, [f for f in transaction.fight.fighters if f.name in names]
-        )
-        return replace(new, prompt=old.prompt) if new.due_at > old.due_at else old
-
     schedule = transaction.schedule
-    shared = await afresh(schedule.shared, schedule.choosers)
-    transaction.schedule = replace(
-        schedule, shared=shared, own=await afresh(schedule.own, [transaction.fight.turn])
-    )
+    shared = await _renewed(transaction, schedule.shared, schedule.choosers)
+    own = await _renewed(transaction, schedule.own, [transaction.fight.turn])
+    transaction.schedule = replace(schedule, shared=shared, own=own)
+
+
+async def _renewed(
+    transaction: FightTransaction, old: Deadline | None, names: Collection[str | None]
+) -> Deadline | None:
+    if old is None or old.lapsed:
+        return old
+    new = await _deadline(transaction, [f for f in transaction.fight.fighters if f.name in names])
+    return replace(new, prompt=old.prompt) if new.due_at > old.due_at else old
 
 
 def start(transaction: FightTransaction, pace: int | None) -> None:
@@ -160,13 +137,10 @@ def start(transaction: FightTransaction, pace: int | None) -> None:
     transaction.note(PaceSet(pace))
 
 
-def set_pace(pace: int | None) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        if _as_gm(transaction).pace == pace:
-            raise Refusal("same-pace")
-        start(transaction, pace)
-
-    return operation
+async def set_pace(transaction: FightTransaction, pace: int | None) -> None:
+    if _as_gm(transaction).pace == pace:
+        raise Refusal("same-pace")
+    start(transaction, pace)
 
 
 async def pause(transaction: FightTransaction) -> None:
@@ -183,22 +157,19 @@ async def resume(transaction: FightTransaction) -> None:
     await automatic.carry_on(transaction)
 
 
-def extend(seconds: int) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        schedule, now = _as_gm(transaction), transaction.caller.now
-        if not (schedule.shared or schedule.own):
-            raise Refusal("no-deadline")
+async def extend(transaction: FightTransaction, seconds: int) -> None:
+    schedule, now = _as_gm(transaction), transaction.caller.now
+    if not (schedule.shared or schedule.own):
+        raise Refusal("no-deadline")
 
-        def later(old: Deadline) -> Deadline:
-            due_at = max(old.due_at, now) + seconds
-            notice = min(schedule.pace or 0, due_at - now) // 4
-            return Deadline(prompt=old.prompt, due_at=due_at, remind_at=due_at - notice)
+    def later(old: Deadline) -> Deadline:
+        due_at = max(old.due_at, now) + seconds
+        notice = min(schedule.pace or 0, due_at - now) // 4
+        return Deadline(prompt=old.prompt, due_at=due_at, remind_at=due_at - notice)
 
-        shared, own = (each and later(each) for each in (schedule.shared, schedule.own))
-        transaction.schedule = replace(schedule, shared=shared, own=own)
-        transaction.note(Extended(seconds))
-
-    return operation
+    shared, own = (each and later(each) for each in (schedule.shared, schedule.own))
+    transaction.schedule = replace(schedule, shared=shared, own=own)
+    transaction.note(Extended(seconds))
 
 
 async def nudge(transaction: FightTransaction) -> None:

@@ -1,4 +1,4 @@
-"""Changing a player's habits."""
+"""Changing a player's preferences."""
 
 from dataclasses import replace
 

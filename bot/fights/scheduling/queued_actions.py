@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.events import Prepared
 from bot.fights.scheduling import attendance
-from bot.fights.transaction import FightTransaction, Operation
-from bot.storage.fights import log
+from bot.fights.transaction import FightTransaction
+from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import QueuedAction
 from rules import rounds
 from rules.model.combo import plan
@@ -59,7 +59,8 @@ def as_playable(
     return command
 
 
-def queue(
+async def queue(
+    transaction: FightTransaction,
     command: Action | Combo,
     rp: str | None,
     fallback: str | None,
@@ -67,73 +68,57 @@ def queue(
     prompt: int,
     sure: bool,
     peers: Collection[str] = (),
-) -> Operation:
+    post: Post | None = None,
+) -> None:
     """It replaces the fighter's earlier choice; a free ability comes on top of it.
 
     `prompt` is the one that the caller saw: others may have played since, but not this fighter.
     Unless the caller is `sure`, it is a double tap if the fighter or a peer has just played it.
     """
-
-    async def operation(transaction: FightTransaction) -> None:
-        actor = transaction.authorise(command)
-        if (
-            transaction.schedule.answered.get(actor.name, -1) >= prompt
-            or transaction.fight.turn is None
-        ):
-            raise Refusal("stale")
-        for name in () if sure else {actor.name, *peers}:
-            if (
-                name == actor.name
-                or transaction.schedule.answered.get(name) == transaction.row.prompt - 1
-            ):
-                await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
-        kept = transaction.schedule.early.get(actor.name)
-        kept = kept if kept and not kept.foiled else QueuedAction(seat=actor.seat)
-        if isinstance(command, Use) and completion.is_free(actor, command):
-            others = (use for use in kept.free if use.ability != command.ability)
-            kept = replace(kept, free=(*others, command), rp=kept.rp or rp)
-        else:
-            kept = replace(kept, command=command, rp=rp, fallback=fallback)
-        await _keep(transaction, actor.name, kept)
-
-    return operation
+    if post:
+        await transaction.mark_played(post)
+    actor = transaction.authorise(command)
+    answered = transaction.schedule.answered
+    if answered.get(actor.name, -1) >= prompt or transaction.fight.turn is None:
+        raise Refusal("stale")
+    for name in () if sure else {actor.name, *peers}:
+        if name == actor.name or answered.get(name) == transaction.row.prompt - 1:
+            await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
+    kept = transaction.schedule.early.get(actor.name)
+    kept = kept if kept and not kept.foiled else QueuedAction(seat=actor.seat)
+    if isinstance(command, Use) and completion.is_free(actor, command):
+        others = (use for use in kept.free if use.ability != command.ability)
+        kept = replace(kept, free=(*others, command), rp=kept.rp or rp)
+    else:
+        kept = replace(kept, command=command, rp=rp, fallback=fallback)
+    _keep(transaction, actor.name, kept)
 
 
-def set_fallback(name: str, fallback: str | None) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        await _keep(transaction, name, replace(_kept(transaction, name), fallback=fallback))
-
-    return operation
+async def set_fallback(transaction: FightTransaction, name: str, fallback: str | None) -> None:
+    _keep(transaction, name, replace(_kept(transaction, name), fallback=fallback))
 
 
-def withdraw(name: str) -> Operation:
-    async def operation(transaction: FightTransaction) -> None:
-        _kept(transaction, name)
-        await _keep(transaction, name, None)
-
-    return operation
+async def withdraw(transaction: FightTransaction, name: str) -> None:
+    _kept(transaction, name)
+    _keep(transaction, name, None)
 
 
-def wait_and_see(names: tuple[str, ...]) -> Operation:
+async def wait_and_see(transaction: FightTransaction, names: tuple[str, ...]) -> None:
     """These fighters will be prompted when they are called, even in the middle of a spell."""
-
-    async def operation(transaction: FightTransaction) -> None:
-        for name in names:
-            _require_own(transaction, name)
-            if name == transaction.fight.turn:
-                raise Refusal("nothing-to-wait-for", name=name)
-            schedule = transaction.schedule.with_queued(name, None).excusing(name)
-            transaction.schedule = replace(schedule, watching=schedule.watching | {name})
-        await _note(transaction)
-
-    return operation
+    for name in names:
+        _require_own(transaction, name)
+        if name == transaction.fight.turn:
+            raise Refusal("nothing-to-wait-for", name=name)
+        schedule = transaction.schedule.with_queued(name, None).excusing(name)
+        transaction.schedule = replace(schedule, watching=schedule.watching | {name})
+    _note(transaction)
 
 
 async def _refuse_double_tap(transaction: FightTransaction, command: Action | Combo) -> None:
-    for last in (await log.latest_by(transaction.connection, transaction.row.id, command.by))[:1]:
-        same = last.command == command and last.author_id == transaction.caller.user_id
-        if same and transaction.caller.now - last.created_at <= _DOUBLE_TAP_SECONDS:
-            raise DoubleTap
+    last, caller = await transaction.last_played_by(command.by), transaction.caller
+    same = last and last.command == command and last.author_id == caller.user_id
+    if last and same and caller.now - last.created_at <= _DOUBLE_TAP_SECONDS:
+        raise DoubleTap
 
 
 def _require_own(transaction: FightTransaction, name: str) -> None:
@@ -149,12 +134,12 @@ def _kept(transaction: FightTransaction, name: str) -> QueuedAction:
     return transaction.schedule.early[name]
 
 
-async def _keep(transaction: FightTransaction, name: str, kept: QueuedAction | None) -> None:
+def _keep(transaction: FightTransaction, name: str, kept: QueuedAction | None) -> None:
     transaction.schedule = transaction.schedule.with_queued(name, kept)
-    await _note(transaction)
+    _note(transaction)
 
 
-async def _note(transaction: FightTransaction) -> None:
+def _note(transaction: FightTransaction) -> None:
     transaction.upkeep = True
     transaction.note(Prepared())
-    await attendance.note_present(transaction)
+    attendance.note_present(transaction)

@@ -1,21 +1,20 @@
 """Reading and giving standing orders. It is no move: nothing is logged, announced or undone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.caller import Caller, FightRef
-from bot.fights.seen_fight import check_ref, viewer_for
-from bot.storage.database import Database
-from bot.storage.fights import fight_rows, standing_orders
+from bot.fights.loaded_fight import load_row
+from bot.fights.seen_fight import viewer_for
+from bot.storage.database import Connection, Database
+from bot.storage.fights import standing_orders
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.sheets.drafts import Drafts
 from rules.model.fighter import Fighter
 from rules.model.viewer import GM, Viewer
-from rules.orders.parts import Orders
+from rules.orders.parts import MOST_ORDERS, Order, Orders
 from rules.refusal import Refusal
 from rules.visibility.view import FightView, view
 
@@ -37,28 +36,53 @@ class FighterOrders:
 class StandingOrders:
     database: Database
     caller: Caller
-    fight_ref: FightRef
+    fight_ref: FightRef  # with no prompt
 
     async def read(self, name: str) -> FighterOrders:
         async with self.database.read() as connection:
-            return await self._fighter_orders(connection, await self._row(connection), name)
+            row = await load_row(connection, self.caller, self.fight_ref)
+            fighter, user_id = self._own(row, name), self.caller.user_id
+            orders, earlier = await standing_orders.of_fighter(connection, row.id, name), Orders()
+            if not orders.orders:
+                earlier = await standing_orders.last_given(connection, row, user_id, fighter)
+        player = GM if fighter.seat is None else Viewer(seats=frozenset({fighter.seat}))
+        seen = view(row.fight, player)
+        shown = seen.find(name)
+        actor = shown.details if shown else None
+        assert actor is not None, "a player knows their own fighter"
+        return FighterOrders(
+            fight_ref=FightRef(row.id), view=seen, actor=actor, orders=orders, earlier=earlier
+        )
 
     async def give(self, names: Sequence[str], orders: Orders) -> None:
         async with self.database.write(fight=self.fight_ref.fight_id) as connection:
-            row = await self._row(connection)
+            row = await load_row(connection, self.caller, self.fight_ref)
             for name in names:
                 fighter = self._own(row, name)
                 await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
 
-    async def amend(self, name: str, shown: str, edit: Callable[[Orders], Orders]) -> None:
-        """`shown` is the digest of the orders on the caller's screen, so a double tap acts once."""
+    async def put(
+        self, name: str, shown: str, index: int | None, order: Order | None, step: int
+    ) -> None:
+        """Add an order, or replace, move or remove the one at `index`.
+
+        `shown` is the digest of the orders on the caller's screen, so a double tap acts once.
+        """
         async with self.database.write(fight=self.fight_ref.fight_id) as connection:
-            row = await self._row(connection)
+            row = await load_row(connection, self.caller, self.fight_ref)
             fighter = self._own(row, name)
             orders = await standing_orders.of_fighter(connection, row.id, name)
             if digest(orders) != shown:
                 raise Refusal("orders-changed")
-            await standing_orders.save(connection, row, self.caller.user_id, fighter, edit(orders))
+            listed = list(orders.orders)
+            place = len(listed) if index is None else index
+            del listed[place : place + 1]
+            if order:
+                listed.insert(max(0, place + step), order)
+            if len(listed) > MOST_ORDERS:
+                raise Refusal("orders-too-many", limit=MOST_ORDERS)
+            orders = Orders(orders=tuple(listed))
+            await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
 
     async def keep_draft(self, content: dict[str, Any]) -> int:
         async with self.database.write(server=self.caller.guild_id) as connection:
@@ -71,34 +95,11 @@ class StandingOrders:
             raise Refusal("orders-draft-gone")
         return content
 
-    def _drafts(self, connection: AsyncConnection) -> Drafts:
+    def _drafts(self, connection: Connection) -> Drafts:
         return Drafts(connection, self.caller.guild_id, self.caller.user_id, "orders")
-
-    async def _row(self, connection: AsyncConnection) -> FightRow:
-        row = await fight_rows.open_in(connection, self.caller.channel_id)
-        return check_ref(self.fight_ref.any_prompt(), row)
 
     def _own(self, row: FightRow, name: str) -> Fighter:
         fighter = row.fight.find(name)
         if fighter is None or not viewer_for(row, self.caller.user_id).runs(fighter):
             raise Refusal("orders-not-yours", name=name)
         return fighter
-
-    async def _fighter_orders(
-        self, connection: AsyncConnection, row: FightRow, name: str
-    ) -> FighterOrders:
-        fighter = self._own(row, name)
-        seen = view(
-            row.fight, GM if fighter.seat is None else Viewer(seats=frozenset({fighter.seat}))
-        )
-        shown = seen.find(name)
-        actor = shown.details if shown else None
-        assert actor is not None, "a player knows their own fighter"
-        orders, earlier = await standing_orders.of_fighter(connection, row.id, name), Orders()
-        if not orders.orders:
-            earlier = await standing_orders.last_given(
-                connection, row, self.caller.user_id, fighter
-            )
-        return FighterOrders(
-            fight_ref=FightRef(row.id), view=seen, actor=actor, orders=orders, earlier=earlier
-        )

@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, trace
 from bot.storage.errors import Unreadable, UnreadableFight
 from bot.storage.fights.schedule import Schedule
 from bot.storage.prepared import PreparedStatement
-from bot.storage.tables import fights, seats
+from bot.storage.sheets.sheets import sheets
+from bot.storage.tables import fights, outbox, seats
 from bot.text.words import Language
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
@@ -130,6 +131,25 @@ async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ..
     return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at) for s in taken)
 
 
+async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
+    """Whether the user is in an open fight of the server without being one of its GMs."""
+    query = (
+        select(seats.c.fight_id)
+        .join(fights)
+        .where(fights.c.guild_id == guild_id, fights.c.closed_at.is_(None))
+        .where(seats.c.user_id == user_id)
+        .group_by(seats.c.fight_id)
+        .having(func.count().filter(seats.c.gm) == 0)
+    )
+    return await connection.scalar(query.limit(1)) is not None
+
+
+async def heading(connection: AsyncConnection, fight_id: int) -> Row[Any] | None:
+    """Where a fight is and what it is called, even if its state cannot be read."""
+    wanted = fights.c["guild_id", "channel_id", "name", "language", "tracker_id", "closed_at"]
+    return (await connection.execute(select(*wanted).where(fights.c.id == fight_id))).first()
+
+
 async def create(
     connection: AsyncConnection,
     *,
@@ -177,19 +197,22 @@ async def set_columns(connection: AsyncConnection, fight_id: int, **columns: obj
     await _UPDATE.run(connection, {"fight": fight_id, **columns})
 
 
-async def add_seat(connection: AsyncConnection, fight_id: int, seat: Seat) -> None:
-    await connection.execute(insert(seats), {"fight_id": fight_id, **asdict(seat)})
-
-
-async def set_missed(
-    connection: AsyncConnection, fight_id: int, user_id: int, missed: int, missed_at: int | None
+async def save_seats(
+    connection: AsyncConnection, fight_id: int, before: Collection[Seat], after: Collection[Seat]
 ) -> None:
-    own = update(seats).where(seats.c.fight_id == fight_id, seats.c.user_id == user_id)
-    await connection.execute(own.values(missed=missed, missed_at=missed_at))
+    if changed := [seat.number for seat in before if seat not in after]:
+        own = seats.c.fight_id == fight_id
+        await connection.execute(delete(seats).where(own, seats.c.number.in_(changed)))
+    if new := [{"fight_id": fight_id, **asdict(seat)} for seat in after if seat not in before]:
+        await connection.execute(insert(seats), new)
 
 
-async def remove_gm_seats(connection: AsyncConnection, fight_id: int) -> None:
-    await connection.execute(delete(seats).where(seats.c.fight_id == fight_id, seats.c.gm))
+async def abandon(connection: AsyncConnection, fight_id: int, now: int) -> None:
+    """Close it without reading its state, leave the rest untold, and free its characters."""
+    await set_columns(connection, fight_id, closed_at=now)
+    await connection.execute(delete(outbox).filter_by(fight_id=fight_id))
+    freed = update(sheets).filter_by(fight_id=fight_id).values(fight_id=None, joined_as=None)
+    await connection.execute(freed)
 
 
 def _state(fight: Fight) -> dict[str, Any]:

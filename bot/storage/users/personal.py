@@ -84,8 +84,3 @@ async def erase_rows(connection: AsyncConnection, user_id: int) -> None:
         table = column.table
         change = update(table).values({column: None}) if use.unlink else delete(table)
         await connection.execute(change.where(column == user_id))
-
-
-async def unseat(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
-    own = update(seats).filter_by(fight_id=fight_id, user_id=user_id)
-    await connection.execute(own.values(user_id=None))

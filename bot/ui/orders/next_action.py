@@ -21,7 +21,7 @@ _MOST_FALLBACKS = 24
 def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     """The fighter's choice and the ways to change it, then the reader's other fighters."""
     name, label, seen = actor.name, words.plain, seen_fight.view.find(actor.name)
-    kept, controls = seen_fight.early.get(name), Controls(seen_fight.fight_ref)
+    kept, controls = seen_fight.queued.get(name), Controls(seen_fight.fight_ref)
     lines = (
         _choice(seen_fight, actor, kept, words) if kept else [_no_choice(seen_fight, actor, words)]
     )

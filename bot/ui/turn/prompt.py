@@ -69,7 +69,7 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
     label = words.plain("button-carry-on")
     row = [Controls(seen_fight.fight_ref).button(label, "carry-on", style="primary")]
-    if seen_fight.paused or seen_fight.view.turn is None:
+    if seen_fight.called_plays_itself or seen_fight.view.turn is None:
         return Card(foot=text, rows=[row], pings=asked)
     turn = _called(seen_fight, words)
     # The GM knows of their own pause, and is not told again at each turn that is played in it.

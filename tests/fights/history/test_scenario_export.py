@@ -36,26 +36,22 @@ def random_scene(rng):
     return Scene(terrain=rng.choice(get_args(Terrain)), auto_flee=rng.random() < 0.3)
 
 
-def random_operation(rng, fight, number):
-    draw = rng.random()
+async def random_move(transaction, rng, number):
+    draw, fight, last = rng.random(), transaction.fight, transaction.row.last_entry
     if draw < 0.1:
-        return undo.undo
-    if draw < 0.15:
-        return operations.play(SetScene(scene=random_scene(rng)))
-    if draw < 0.25 and fight.begun:
-
-        async def correct(transaction):
-            entry = rng.randint(max(1, transaction.row.last_entry - 5), transaction.row.last_entry)
-            preview = await undo.preview(transaction.connection, transaction.row, entry)
-            await undo.correct(entry, preview.digest)(transaction)
-
-        return correct
-    if not fight.begun and draw < 0.7:
-        if len(fight.fighters) > 2:
-            return operations.play(Begin(instigator=rng.choice([None, fight.fighters[0].name])))
+        await undo.undo(transaction)
+    elif draw < 0.15:
+        transaction.play(SetScene(scene=random_scene(rng)))
+    elif draw < 0.25 and fight.begun:
+        entry = rng.randint(max(1, last - 5), last)
+        await undo.correct(transaction, entry, (await undo.preview(transaction, entry)).digest)
+    elif fight.begun or draw >= 0.7:
+        transaction.play(next_command(rng, fight, number))
+    elif len(fight.fighters) > 2:
+        transaction.play(Begin(instigator=rng.choice([None, fight.fighters[0].name])))
+    else:
         carried = {"wounds": rng.choice([0, 2]), "character": number, "auto": rng.random() < 0.3}
-        return operations.play(Add(fighter=random_entrant(rng, number).model_copy(update=carried)))
-    return operations.play(next_command(rng, fight, number))
+        transaction.play(Add(fighter=random_entrant(rng, number).model_copy(update=carried)))
 
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
@@ -83,8 +79,7 @@ async def test_an_exported_fight_replays_to_the_same_state(database_url, tmp_pat
         )
         for number in range(1, 60):
             with suppress(Refusal):
-                operation = random_operation(rng, await state(), number)
-                await fights.change(gm(), FightRef(opened.fight_id), operation)
+                await fights.change(gm(), FightRef(opened.fight_id), random_move, rng, number)
         if seed % 2:
             await fights.change(gm(), FightRef(opened.fight_id), operations.end)
         full_log, final = FullLog(database, gm()), await state()

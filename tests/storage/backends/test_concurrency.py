@@ -9,9 +9,9 @@ from sqlalchemy import BigInteger, func, literal, select
 from bot.caller import Caller, FightRef
 from bot.events import Opened
 from bot.fights.play import saved_choices
-from bot.fights.roster.joining import Joining
+from bot.fights.roster import joining
 from bot.fights.write_path import Fights
-from bot.sheets import characters, ready_made
+from bot.sheets import ready_made
 from bot.storage.database import Database
 from bot.storage.fights import fight_rows
 from bot.storage.shards import Shards
@@ -67,15 +67,13 @@ async def test_changes_at_once_all_count_and_a_repeat_does_not(service, database
 
 async def test_of_several_fights_joined_at_once_one_gets_the_character(service):
     hero = ready_made.find("heroes", "Aria", "en")
-    joinings = {n: Joining(lambda library: characters.adopt(library, hero), "A") for n in range(5)}
-    fight_refs = {
-        n: FightRef((await service.open(caller(n), None, Fight())).fight_id) for n in joinings
-    }
-    assert (
-        await refusals(service.change(caller(n), fight_refs[n], joinings[n]) for n in fight_refs)
-        == []
+    opened = [await service.open(caller(n), None, Fight()) for n in range(5)]
+    joins = (
+        service.change(caller(n), FightRef(each.fight_id), joining.join, hero, "A")
+        for n, each in enumerate(opened)
     )
-    assert sum(bool(joining.copies) for joining in joinings.values()) == 4
+    copies = [receipt.result for receipt in await asyncio.gather(*joins)]
+    assert sorted(copies) == [[], *[["Aria"]] * 4]
 
 
 async def test_a_players_limit_holds_across_servers(service, database, monkeypatch):
