@@ -28,14 +28,9 @@ def sheet(
         raise typer.Exit(BAD_INPUT)
     for line in warnings(imported, words):
         typer.echo(f"{file}: {line}", err=True)
-    house = HouseRules()
-    filled = [
-        each.model_dump()
-        | {
-            "wielding": each.first_wielding,
-            "speed": house.default_speed if each.speed is None else each.speed,
-            "attention": house.default_attention if each.attention is None else each.attention,
-        }
-        for each in imported.sheets
-    ]
+    house = HouseRules().model_dump()
+    filled = []
+    for each in imported.sheets:
+        fields = each.model_dump() | {"wielding": each.first_wielding}
+        filled.append(fields | {k: house.get(f"default_{k}") for k in fields if fields[k] is None})
     typer.echo(json.dumps(filled, ensure_ascii=False, indent=1))

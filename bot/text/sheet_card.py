@@ -7,8 +7,17 @@ from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
-from rules.model.values import Characteristic
+from rules.model.sheet import (
+    Ability,
+    Armour,
+    Effect,
+    MartialArt,
+    ModifierKey,
+    Sheet,
+    Weapon,
+    stated_numbers,
+)
+from rules.model.values import Characteristic, Value
 
 
 def card(
@@ -41,6 +50,7 @@ def weapon(arm: Weapon, words: Words, *, in_hand: bool = False) -> Markup:
     details = [
         _damage(arm.damage, arm.element, words),
         words(f"kind-{arm.kind}"),
+        *_numbers(arm, words),
         words("card-built-in") if arm.built_in else "",
         effect(arm.effect, words) if arm.effect else "",
         words("card-in-hand") if in_hand else "",
@@ -67,11 +77,8 @@ def ability(power: Ability, uses_left: int | None, words: Words) -> Markup:
             _damage(power.damage, power.element, words) if power.damage else "",
             words("card-heals", dice=power.heal) if power.heal else "",
             effect(power.effect, words) if power.effect else "",
-            words("card-targets", count=power.targets) if power.targets > 1 else "",
-            words("card-concentration", turns=power.concentration) if power.concentration else "",
-            words("card-melee") if power.melee else "",
-            words("card-components") if power.components else "",
-            words("card-targeting") if power.targeting else "",
+            *_numbers(power, words, "mana", "uses"),
+            *_flags(power, words, "melee", "components", "targeting"),
             cost(power, uses_left, words),
         ]
     )
@@ -93,12 +100,8 @@ def effect(given: Effect, words: Words) -> Markup:
             *_modifiers(given.modifiers, words),
             words("card-ticks", dice=given.damage) if given.damage else "",
             words("card-mends", dice=given.heal) if given.heal else "",
-            *(
-                words(f"card-{key}")
-                for key in ("skip", "hidden", "uncounterable")
-                if getattr(given, key)
-            ),
-            words("card-turns", turns=given.turns) if given.turns else "",
+            *_flags(given, words, "skip", "hidden", "uncounterable"),
+            *_numbers(given, words),
         ]
     )
     return words.join([given.name, Markup(details and f"({details})")], " ")
@@ -133,12 +136,19 @@ def _protection(sheet: Sheet, words: Words) -> Iterator[str]:
 def _traits(sheet: Sheet, words: Words) -> Iterator[str]:
     yield from (words(f"talent-{talent}") for talent in sheet.talents)
     yield from _modifiers(sheet.modifiers, words)
-    if sheet.speed is not None:
-        yield words("card-speed", metres=sheet.speed)
-    if sheet.attention is not None:
-        yield words("card-attention", points=sheet.attention)
+    elsewhere = ("hp", *get_args(Characteristic), "mana", "magic_resistance", "xp_value")
+    yield from _numbers(sheet, words, *elsewhere)
     if sheet.xp_value:
-        yield words("card-xp-value", xp=sheet.xp_value)
+        yield words("card-xp_value", value=sheet.xp_value)
+
+
+def _numbers(thing: Value, words: Words, *told_elsewhere: str) -> list[Markup]:
+    numbers = stated_numbers(thing).items()
+    return [words(f"card-{key}", value=n) for key, n in numbers if key not in told_elsewhere]
+
+
+def _flags(thing: Value, words: Words, *keys: str) -> list[Markup]:
+    return [words(f"card-{key}") for key in keys if getattr(thing, key)]
 
 
 def _modifiers(modifiers: Mapping[ModifierKey, int], words: Words) -> Iterator[Markup]:

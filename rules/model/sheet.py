@@ -1,7 +1,9 @@
 """A fighter's sheet: what it is before the fight does anything to it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal, Protocol, Self, TypeVar
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, Union, get_args, get_origin
 
 from pydantic import Field, model_validator
 
@@ -163,6 +165,24 @@ class Sheet(Value):
             raise Refusal("two-hands")
         if len(names) == 2 and not all(w and w.kind == "one_handed" for w in weapons):
             raise Refusal("cannot-pair")
+
+
+@cache
+def fields_of_type(model: type[Value], kind: type) -> tuple[str, ...]:
+    """Optional ones included. The editor, the card, imports and exports list numbers from this."""
+    fields = model.model_fields.items()
+    return tuple(name for name, field in fields if _bare(field.annotation) is kind)
+
+
+def stated_numbers(thing: Value) -> dict[str, int]:
+    """The numeric fields that are not at their default."""
+    numbers = set(fields_of_type(type(thing), int))
+    return thing.model_dump(include=numbers, exclude_defaults=True, exclude_none=True)
+
+
+def _bare(annotation: Any) -> Any:
+    wrapped = get_origin(annotation) in (Annotated, Union, UnionType)
+    return _bare(get_args(annotation)[0]) if wrapped else annotation
 
 
 class Named(Protocol):

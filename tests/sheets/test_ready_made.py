@@ -10,10 +10,12 @@ from rules.model.sheet import Ability, AbilityKind, Effect, Talent, Weapon, Weap
 
 
 def sheets(language):
-    shelves = (ready_made.collection(which, language).values() for which in ("heroes", "monsters"))
+    collections = (
+        ready_made.collection(which, language).values() for which in ("heroes", "monsters")
+    )
     return [
         s
-        for collection in shelves
+        for collection in collections
         for entry in collection
         for s in (entry.sheet, *entry.companions)
     ]

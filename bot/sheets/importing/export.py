@@ -11,15 +11,15 @@ from typing import Any
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import LIST_FIELDS, NUMBERS
 from bot.sheets.importing.json_file import FORMAT
 from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
-from bot.sheets.importing.result import OPTIONAL_NUMBERS, Place, ReadSheet
+from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
-from bot.sheets.importing.tables.row import LIST_FIELDS, Cell, read_row
+from bot.sheets.importing.tables.row import Cell, read_row
 from bot.text.words import Language
 from rules.model.sheet import Sheet
 
-_NUMBERS = ("hp", *OPTIONAL_NUMBERS)
 _WORD_LISTS = ("resistances", "talents", "modifiers", "wielding")
 # A spreadsheet set to another separator starts a cell after any comma or semicolon.
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
@@ -29,7 +29,7 @@ _Row = list[str | int | None]
 
 def export_json(sheets: Sequence[Sheet]) -> bytes:
     lines = ",\n".join(
-        _json(s.model_dump(include={"name", *_NUMBERS}) | s.model_dump(exclude_defaults=True))
+        _json(s.model_dump(include={"name", *NUMBERS}) | s.model_dump(exclude_defaults=True))
         for s in sheets
     )
     return f'{{"format": {FORMAT}, "sheets": [\n{lines}\n]}}\n'.encode()
@@ -67,12 +67,11 @@ def in_files(sheets: Sequence[Sheet], export: Callable[[Sequence[Sheet]], bytes]
     """An export in as many files as it takes for each to stay within the import limits."""
     half = len(sheets) // 2
     # JSON is the longest form, and a workbook's own size says little of what it unpacks to.
-    if half and (len(sheets) > limits.SHEETS or len(export_json(sheets)) > limits.FILE_BYTES):
-        return in_files(sheets[:half], export) + in_files(sheets[half:], export)
-    data = export(sheets)
-    if half and len(data) > limits.FILE_BYTES:
-        return in_files(sheets[:half], export) + in_files(sheets[half:], export)
-    return [data]
+    if not half or (len(sheets) <= limits.SHEETS and len(export_json(sheets)) <= limits.FILE_BYTES):
+        data = export(sheets)
+        if not half or len(data) <= limits.FILE_BYTES:
+            return [data]
+    return in_files(sheets[:half], export) + in_files(sheets[half:], export)
 
 
 def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
@@ -81,7 +80,7 @@ def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
         for label in LIST_FIELDS
     }
     header: _Row = [v.LABEL.word("name", language)]
-    header += [v.STAT.word(field, language) for field in _NUMBERS]
+    header += [v.STAT.word(field, language) for field in NUMBERS]
     header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
     for label, width in widths.items():
         header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
@@ -92,7 +91,7 @@ def _row(sheet: Sheet, widths: dict[str, int], language: Language) -> _Row:
     # Quotes also keep a spreadsheet from turning "007" into a number.
     ordinary = sheet.name[0].isalpha() and _is_inert(sheet.name) and not v.TITLE.key(sheet.name)
     row: _Row = [sheet.name if ordinary else _exact(sheet.name)]
-    row += [getattr(sheet, field) for field in _NUMBERS]
+    row += [getattr(sheet, field) for field in NUMBERS]
     texts = lists_of(sheet, language)
     row += [_word_list(sheet, field, texts[field]) for field in _WORD_LISTS]
     for label, things in things_of(sheet).items():

@@ -3,21 +3,26 @@
 from collections.abc import Iterable, Iterator
 
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.result import CHARACTERISTICS
+from bot.sheets.importing.fields import CHARACTERISTICS, LIST_FIELDS
 from bot.text.words import Language
-from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from rules.model.sheet import (
+    Ability,
+    Armour,
+    Effect,
+    MartialArt,
+    ModifierKey,
+    Sheet,
+    Weapon,
+    fields_of_type,
+    stated_numbers,
+)
 
 Thing = Weapon | Armour | MartialArt | Ability
 
 
 def things_of(sheet: Sheet) -> dict[str, tuple[Thing, ...]]:
     """By label."""
-    return {
-        "weapon": sheet.weapons,
-        "armour": sheet.armour,
-        "martial_art": sheet.martial_arts,
-        "ability": sheet.abilities,
-    }
+    return {label: getattr(sheet, field) for label, field in LIST_FIELDS.items()}
 
 
 def lists_of(sheet: Sheet, language: Language) -> dict[str, str]:
@@ -50,8 +55,8 @@ def _details(thing: Thing, language: Language) -> Iterator[str]:
     if isinstance(thing, Weapon):
         yield thing.damage
         yield v.WEAPON_WORDING.word(thing.kind, language)
-        if thing.built_in:
-            yield v.MARK.word("built_in", language)
+        yield from _counts(thing, language)
+        yield from _flags(thing, v.MARK, language)
     else:
         yield from _ability(thing, language)
     if thing.element:
@@ -65,16 +70,12 @@ def _details(thing: Thing, language: Language) -> Iterator[str]:
 def _ability(ability: Ability, language: Language) -> Iterator[str]:
     yield v.ABILITY.word(ability.kind, language)
     yield from _amounts(ability, language)
-    for key in ("mana", "uses", "targets", "concentration"):
-        if (count := getattr(ability, key)) != Ability.model_fields[key].default:
-            yield _counted(count, key, language)
+    yield from _counts(ability, language)
     if ability.kind == "item" and ability.uses is None:
         yield v.MARK.word("unlimited", language)
     if ability.test:
         yield f"{v.MARK.word('test', language)} {v.STAT.word(ability.test, language)}"
-    for key in ("free", "melee", "components", "targeting"):
-        if getattr(ability, key):
-            yield v.MARK.word(key, language)
+    yield from _flags(ability, v.MARK, language)
 
 
 def _effect(effect: Effect, language: Language) -> Iterator[str]:
@@ -82,12 +83,9 @@ def _effect(effect: Effect, language: Language) -> Iterator[str]:
     for amount in _amounts(effect, language):
         yield f"{amount} {v.MARK.word('per_turn', language)}"
     yield from _modifiers(effect.modifiers.items(), language)
-    for key in ("skip", "hidden", "uncounterable"):
-        if getattr(effect, key):
-            yield v.STATUS.word(key, language)
-    if effect.turns:
-        yield _counted(effect.turns, "turns", language)
-    else:
+    yield from _flags(effect, v.STATUS, language)
+    yield from _counts(effect, language)
+    if not effect.turns:
         yield v.MARK.word("permanent", language)
 
 
@@ -97,9 +95,17 @@ def _amounts(source: Ability | Effect, language: Language) -> Iterator[str]:
             yield f"{v.UNIT.word(key, language)} {dice}"
 
 
-def _counted(count: int, key: str, language: Language) -> str:
-    first, *rest = v.UNIT.word(key, language).split()
-    return " ".join([str(count), first.removesuffix("s") if count == 1 else first, *rest])
+def _counts(thing: Weapon | Ability | Effect, language: Language) -> Iterator[str]:
+    counts = stated_numbers(thing)
+    for key in sorted(counts, key=lambda key: key not in ("mana", "uses")):  # costs first
+        first, *rest = v.UNIT.word(key, language).split()
+        unit = first.removesuffix("s") if counts[key] == 1 else first
+        yield " ".join([str(counts[key]), unit, *rest])
+
+
+def _flags(thing: Weapon | Ability | Effect, terms: v.Terms, language: Language) -> list[str]:
+    flags = fields_of_type(type(thing), bool)
+    return [terms.word(key, language) for key in flags if getattr(thing, key)]
 
 
 def _modifiers(modifiers: Iterable[tuple[ModifierKey, int]], language: Language) -> Iterator[str]:

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self, get_args
+from typing import Self
 
+from bot.sheets.importing.fields import NUMBERS
 from rules.model.sheet import Sheet
-from rules.model.values import Characteristic
 from rules.refusal import Refusal
-
-CHARACTERISTICS: tuple[str, ...] = get_args(Characteristic)
-OPTIONAL_NUMBERS = (*CHARACTERISTICS, "mana", "xp_value", "magic_resistance", "speed", "attention")
 
 
 @dataclass(frozen=True)
@@ -81,4 +78,4 @@ def unread(text: str, place: Place) -> Problem:
 
 
 def defaults_of(sheet: Sheet) -> tuple[str, ...]:
-    return tuple(name for name in OPTIONAL_NUMBERS if name not in sheet.model_fields_set)
+    return tuple(name for name in NUMBERS if name not in sheet.model_fields_set)

@@ -1,15 +1,8 @@
 """An import in words: what was read, what took a default and what was not understood."""
 
+from bot.sheets.importing.fields import CHARACTERISTICS, NUMBERS
 from bot.sheets.importing.phrases import lists_of, phrase, things_of
-from bot.sheets.importing.result import (
-    CHARACTERISTICS,
-    OPTIONAL_NUMBERS,
-    BadRow,
-    Imported,
-    Place,
-    Problem,
-    ReadSheet,
-)
+from bot.sheets.importing.result import BadRow, Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.vocabulary import LABEL, STAT
 from bot.text.markup import Markup, shorten
 from bot.text.refusals import explain
@@ -67,7 +60,7 @@ def _sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
     sheet, language = read.sheet, words.language
     numbers = (
         f"{STAT.word(field, language)} {getattr(sheet, field)}"
-        for field in ("hp", *OPTIONAL_NUMBERS)
+        for field in NUMBERS
         if field not in read.defaults and getattr(sheet, field) is not None
     )
     lines = [words.join([words.bold(sheet.name), *numbers], " · ")]

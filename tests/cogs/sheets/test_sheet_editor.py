@@ -6,14 +6,13 @@ from bot.sheets.importing import read_text
 from bot.text.words import LANGUAGES, Words
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import LISTS
-from rules.model.sheet import Ability, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from rules.model.sheet import Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
 from tests.support.campaign import Editor, fill, form_of, kept, make, offered
 from tests.support.table import labels, refusal, said
 
 
 def test_every_field_of_a_sheet_is_in_a_form_or_has_a_screen():
-    models = {"sheet": Sheet, "weapons": Weapon, "abilities": Ability, "effect": Effect}
-    for part, model in (models | {"armour": Armour, "martial_arts": MartialArt}).items():
+    for part, model in forms.MODELS.items():
         asked = {key for form in forms.FORMS[part].values() for key in form}
         screens = {*LISTS.values(), "effect", "wielding"}
         assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | screens

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.sheets.importing.fields import COUNTS, MODIFIER_KEYS
 from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
 from bot.sheets.importing.vocabulary import STATUS, WEAPON_WORDING, element_key
 
-_COUNTED = ("mana", "uses", "targets", "concentration", "turns")
-_MODIFIED = ("ac", "attack", "initiative", "tests", "combo_cost", "free_moves")
 _AMOUNTS = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
 # A unit may be said twice, before and after its number: "concentration: 2 turns".
 _ECHOES = {"concentration": "turns", "heal": "hp", "healing": "hp", "damage": "hp"}
@@ -89,7 +88,7 @@ class _DetailsReader:
         if (unit.kind == "unit" or unit.characteristic) and (paired := _pair(unit, figure)):
             self._take()
             return paired
-        if unit.key in _COUNTED and self._peek(1).kind != "number":
+        if unit.key in COUNTS and self._peek(1).kind != "number":
             self._take()
             return "unread", "", ""  # a rolled duration or cost
         return "amount" if figure.kind == "dice" else "number", figure.key, ""
@@ -153,9 +152,9 @@ def _pair(unit: DescriptionToken, figure: DescriptionToken) -> tuple[str, str, s
         return _AMOUNTS[unit.key], figure.key, ""
     if figure.kind == "dice":
         return None
-    if unit.key in _COUNTED:
+    if unit.key in COUNTS:
         return ("unread", "", "") if figure.key[0] == "+" else (unit.key, figure.key.strip("-"), "")
-    if unit.key == "ac" or (figure.signed and (unit.key in _MODIFIED or unit.characteristic)):
+    if unit.key == "ac" or (figure.signed and unit.key in ("attack", *MODIFIER_KEYS)):
         return "modifier", figure.key, unit.key
     return None
 

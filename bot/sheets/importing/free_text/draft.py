@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import MODIFIER_KEYS
 from bot.sheets.importing.free_text.details import Detail, Details, details_of
 from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
-from bot.sheets.importing.free_text.gear import MODIFIER_KEYS, Fields, Gear, kind_of
+from bot.sheets.importing.free_text.gear import Fields, Gear, kind_of
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet, defaults_of, unread

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.details import Detail, details_of, is_status
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
@@ -13,7 +14,7 @@ _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
 _LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
 _NEGATIVE = re.compile(r" *-\d")
 _FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
-_OPENS_DETAILS = ("ac", "mana", "damage", "heal", "uses", "targets", "concentration")
+_OPENS_DETAILS = ("ac", "damage", "heal", *WEAPON_COUNTS, *ABILITY_COUNTS)
 TRIM = " .,;:|/-–—=>·•"
 
 

@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_KEYS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.details import Detail, Details, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
-from bot.sheets.importing.result import CHARACTERISTICS, Problem, unread
+from bot.sheets.importing.result import Problem, unread
+from rules.model.sheet import Ability, Effect, fields_of_type
 
 Fields = dict[str, Any]
 
-MODIFIER_KEYS = (*CHARACTERISTICS, "ac", "initiative", "tests", "combo_cost", "free_moves")
 _MISSILES = ("slow_missile", "fast_missile")
 _AMOUNTS = ("amount", "damage", "heal", "hp")
 
@@ -105,7 +106,11 @@ class Gear:
             "built_in": details.flag("built_in"),
             "element": details.value("element"),
             "effect": effect,
+            **self._counts(WEAPON_COUNTS),
         }
+
+    def _counts(self, keys: tuple[str, ...]) -> Fields:
+        return {key: int(count) for key in keys if (count := self.details.value(key))}
 
     def _bare_number(self) -> str | None:
         numbers = [detail for detail in self.details.left if detail.key == "number"]
@@ -156,17 +161,13 @@ class Gear:
         fields |= self._damage_and_heal(kind)
         fields["test"] = details.value("test")
         fields["element"] = details.value("element") or (fields["damage"] and self._element())
-        for key in ("mana", "uses", "targets", "concentration"):
-            if count := details.value(key):
-                fields[key] = int(count)
+        fields |= self._counts(ABILITY_COUNTS)
         if kind == "item" and "uses" not in fields:
             fields["uses"] = int(self._bare_number() or 1)
             if details.flag("unlimited"):
                 del fields["uses"]
         details.flag("unlimited")
-        for key in ("free", "melee", "components", "targeting"):
-            fields[key] = details.flag(key)
-        return fields
+        return fields | {key: details.flag(key) for key in fields_of_type(Ability, bool)}
 
     def _damage_and_heal(self, kind: str) -> Fields:
         details, name = self.details, self._entry.name
@@ -206,17 +207,17 @@ class Gear:
         details.flag("effect")
         name = named or (statuses[0].text.capitalize() if statuses else self._entry.name)
         does = {v.STATUS.key(status.text) for status in statuses} or set(v.STATUS.within(name))
-        fields: Fields = {key: key in does for key in ("skip", "hidden", "uncounterable")}
+        fields: Fields = {key: key in does for key in fields_of_type(Effect, bool)}
         if tick:
             heals = tick.key == "heal" or (tick.key != "damage" and _heals(self._entry.name))
             fields["heal" if heals else "damage"] = tick.value
         if not (named or modifiers or any(fields.values())):
             self.warn("empty-effect", effect=name)
-        turns = details.value("turns")
-        if turns is None and not details.flag("permanent") and not fields["hidden"]:
+        fields |= self._counts(EFFECT_COUNTS)
+        if "turns" not in fields and not details.flag("permanent") and not fields["hidden"]:
             self.warn("one-turn-effect" if fields["skip"] else "endless-effect", effect=name)
-            turns = "1" if fields["skip"] else None
-        return {"name": name, "turns": turns and int(turns), "modifiers": modifiers, **fields}
+            fields["turns"] = 1 if fields["skip"] else None
+        return {"name": name, "modifiers": modifiers, **fields}
 
     def _take_tick(self) -> Detail | None:
         """The amount of each turn: before "per turn", or else the one that follows a status."""

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.sheets.importing.result import CHARACTERISTICS
+from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.vocabulary import STAT, STAT_UNIT, UNIT, plain
 from rules.refusal import Refusal
 

@@ -7,14 +7,16 @@ from typing import Literal
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import CORE, COUNTS, NUMBERS
 from bot.sheets.importing.free_text.entries import TRIM
 from bot.sheets.importing.free_text.lines import Line
 from bot.sheets.importing.free_text.numbers import WRITTEN
 from bot.sheets.importing.free_text.tokens import DICE
-from bot.sheets.importing.result import CHARACTERISTICS, Place
+from bot.sheets.importing.result import Place
 
-CORE = ("hp", *CHARACTERISTICS)
 HEADING_FLAGS = ("active", "passive", "free")  # "Passive martial arts"
+# The stats that never describe a weapon or an ability.
+_SHEET_ONLY = set(NUMBERS) - {*CORE, *COUNTS, "magic_resistance"}
 
 _SUFFIX = v.STAT_SUFFIX.pattern
 _LABEL = (
@@ -239,7 +241,7 @@ def _starts_anew(line: Line, folded: str, start: int, at: int, key: str) -> bool
     if not (stat := _stat_at(line, folded, at)):
         return False
     field = stat[0].key
-    if identity or field in ("xp_value", "speed", "attention"):
+    if identity or field in _SHEET_ONLY:
         return True
     resisted = key == "resistances" and field == "magic"
     return field in CORE and not resisted and not folded[at].isdigit()

@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import CORE
 from bot.sheets.importing.free_text import initials
 from bot.sheets.importing.free_text.details import details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
@@ -17,7 +18,7 @@ from bot.sheets.importing.free_text.entries import (
     opens_with_detail,
 )
 from bot.sheets.importing.free_text.lines import lines_of
-from bot.sheets.importing.free_text.parts import CORE, HEADING_FLAGS, Part, parts_of
+from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from rules.limits import NAME
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.result import CHARACTERISTICS
+from bot.sheets.importing.fields import CHARACTERISTICS
 
 _THROW = r"\d{0,4}d(?:\d{1,5}|%)(?![^\W_x])"
 DICE = re.compile(rf"(?<![^\W_]){_THROW}")

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.draft import WORD_LISTS
 from bot.sheets.importing.free_text.parts import stat_named
 
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
 # The entries that each detail can describe, the likeliest first.
 _DESCRIBES = {
-    **dict.fromkeys(("damage", "kind", "element", "effect", "turns"), ("weapon", *_ABILITIES)),
-    **dict.fromkeys(("mana", "targets", "concentration", "test", "heal"), _ABILITIES),
+    **dict.fromkeys(("test", "heal", *ABILITY_COUNTS), _ABILITIES),
+    **dict.fromkeys(("damage", "kind", "element", "effect"), ("weapon", *_ABILITIES)),
+    **dict.fromkeys((*WEAPON_COUNTS, *EFFECT_COUNTS), ("weapon", *_ABILITIES)),
     **dict.fromkeys(("zone", "ac"), ("armour",)),
     "uses": _ABILITIES[::-1],
 }

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import COUNTS, LIST_FIELDS
 from bot.sheets.importing.free_text.details import Detail, details_of
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_of
@@ -14,12 +15,6 @@ from bot.sheets.importing.tables.columns import Column
 from rules.dice import expression
 from rules.refusal import Refusal
 
-LIST_FIELDS = {
-    "weapon": "weapons",
-    "armour": "armour",
-    "martial_art": "martial_arts",
-    "ability": "abilities",
-}
 _EXACT_TYPES: dict[str, type] = {
     "name": str,
     **dict.fromkeys(("talents", "wielding"), list),
@@ -133,7 +128,7 @@ def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
         return [Detail(key, v.element_key(text), text)]
     if key == "ac":
         return [Detail("modifier", str(draft.number(text, key, cell.place)), text, about=key)]
-    if key in ("mana", "uses", "targets", "concentration", "turns"):
+    if key in COUNTS:
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
     if key == "effect":
         return details_of(f"{v.MARK.word(key, 'en')} {text}")

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.fields import CORE
 from bot.sheets.importing.free_text import initials
-from bot.sheets.importing.free_text.parts import CORE
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, unread
 from bot.sheets.importing.tables.columns import Column, column_named, columns_of
 from bot.sheets.importing.tables.row import Cell, read_row

@@ -83,6 +83,7 @@ form-magic = Magic
 form-talents = Talents
 form-progress = XP and wounds
 form-cost = Cost
+form-numbers1 = Other numbers
 form-options = Targets, options
 one-sheet = Sheet
 one-weapons = Weapon

@@ -46,8 +46,8 @@ card-to-hit = { $value } to hit
 card-to-damage = { $value } damage
 card-test = { $on } test
 card-heals = heals { $dice }
-card-targets = { $count } targets
-card-concentration = { $turns } { $turns ->
+card-targets = { $value } targets
+card-concentration = { $value } { $value ->
         [one] turn
        *[other] turns
     } of concentration
@@ -61,12 +61,12 @@ card-mends = heals { $dice } a turn
 card-skip = loses the turn
 card-hidden = hides
 card-uncounterable = cannot be countered
-card-turns = { $turns } { $turns ->
+card-turns = { $value } { $value ->
         [one] turn
        *[other] turns
     }
 card-ac = AC { $value }
 card-resistance = { $to } resistance { $value }%
-card-speed = speed { $metres } m
-card-attention = attention { $points }
-card-xp-value = worth { $xp } XP
+card-speed = speed { $value } m
+card-attention = attention { $value }
+card-xp_value = worth { $value } XP

@@ -123,6 +123,7 @@ form-magic = Magie
 form-talents = Talents
 form-progress = XP et blessures
 form-cost = Coût
+form-numbers1 = Autres valeurs
 form-options = Cibles, options
 one-sheet = Fiche
 one-weapons = Arme

@@ -46,8 +46,8 @@ card-to-hit = { $value } pour toucher
 card-to-damage = { $value } aux dégâts
 card-test = jet en { $on }
 card-heals = soigne { $dice }
-card-targets = { $count } cibles
-card-concentration = { $turns } { $turns ->
+card-targets = { $value } cibles
+card-concentration = { $value } { $value ->
         [one] tour
        *[other] tours
     } de concentration
@@ -61,12 +61,12 @@ card-mends = soigne { $dice } par tour
 card-skip = fait perdre le tour
 card-hidden = dissimule
 card-uncounterable = impossible à contrer
-card-turns = { $turns } { $turns ->
+card-turns = { $value } { $value ->
         [one] tour
        *[other] tours
     }
 card-ac = CA { $value }
 card-resistance = résistance { $to } { $value } %
-card-speed = VDB { $metres } m
-card-attention = attention { $points }
-card-xp-value = vaut { $xp } XP
+card-speed = VDB { $value } m
+card-attention = attention { $value }
+card-xp_value = vaut { $value } XP

@@ -14,13 +14,35 @@ from bot.ui import inputs
 from bot.ui.inputs import Answers, Input
 from bot.ui.sheets.editor.outline import Fields
 from rules import limits
-from rules.model.sheet import AbilityKind, ModifierKey, Talent, WeaponKind
-from rules.model.values import Characteristic, Zone
+from rules.model.sheet import (
+    Ability,
+    AbilityKind,
+    Armour,
+    Effect,
+    MartialArt,
+    ModifierKey,
+    Sheet,
+    Talent,
+    Weapon,
+    WeaponKind,
+    fields_of_type,
+)
+from rules.model.values import Characteristic, Value, Zone
 from rules.refusal import Refusal
 
 MAIN = "main"  # the form that makes a new one
-# By part, then by form. Discord allows a form five fields.
-FORMS: dict[str, dict[str, tuple[str, ...]]] = {
+MODELS: dict[str, type[Value]] = {
+    "sheet": Sheet,
+    "weapons": Weapon,
+    "abilities": Ability,
+    "martial_arts": MartialArt,
+    "armour": Armour,
+    "effect": Effect,
+}
+FLAGS = {part: fields_of_type(model, bool) for part, model in MODELS.items()}
+_FIELDS_A_FORM = 5  # Discord's limit
+# By part, then by form. A numeric field that is not listed goes to a form of other numbers.
+_LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
     "sheet": {
         MAIN: ("name", "hp", "speed", "attention", "xp_value"),
         "scores": ("strength", "dexterity", "agility", "constitution", "intelligence"),
@@ -39,12 +61,6 @@ FORMS: dict[str, dict[str, tuple[str, ...]]] = {
     "modifiers": {MAIN: ("name", "value")},
     "effect": {MAIN: ("name", "turns", "damage", "heal", "flags")},
 }
-FLAGS = {
-    "weapons": ("built_in",),
-    "abilities": ("free", "melee", "components", "targeting"),
-    "martial_arts": ("active",),
-    "effect": ("skip", "hidden", "uncounterable"),
-}
 # The catalogues' prefix for each value, and the values.
 _CHOICES = {
     ("weapons", "kind"): ("kind", get_args(WeaponKind)),
@@ -53,6 +69,17 @@ _CHOICES = {
     ("armour", "zone"): ("zone", get_args(Zone)),
     ("sheet", "talents"): ("talent", get_args(Talent)),
 }
+
+
+def _with_other_numbers(part: str) -> dict[str, tuple[str, ...]]:
+    placed = {key for form in _LAYOUT[part].values() for key in form}
+    numbers = fields_of_type(MODELS[part], int) if part in MODELS else ()
+    others = tuple(key for key in numbers if key not in placed)
+    starts = enumerate(range(0, len(others), _FIELDS_A_FORM), 1)
+    return _LAYOUT[part] | {f"numbers{n}": others[at : at + _FIELDS_A_FORM] for n, at in starts}
+
+
+FORMS = {part: _with_other_numbers(part) for part in _LAYOUT}
 
 
 def fields_of(part: str, form: str) -> tuple[str, ...]:
@@ -139,7 +166,9 @@ def _is_element(part: str, key: str) -> bool:
 
 
 def _required(part: str, key: str) -> bool:
-    return key in ("name", "hp", "kind", "ac", "value") or (part, key) == ("weapons", "damage")
+    if part not in MODELS:  # a name and its value
+        return True
+    return key != "flags" and MODELS[part].model_fields[key].is_required()
 
 
 def _word(prefix: str, part: str, key: str, words: Words) -> str:
