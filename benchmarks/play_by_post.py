@@ -101,8 +101,8 @@ class Game:
         for user, key in enumerate(PARTY, 1):
             seat = transaction.seat(user)
             transaction.play(Add(fighter=Entrant(side=HEROES, sheet=heroes[key].sheet, seat=seat)))
-            usual = preferences.Preferences(time_zone=ZONES[user], quiet=NIGHT)
-            await preferences.save(transaction.connection, user, usual)
+            chosen = preferences.Preferences(time_zone=ZONES[user], quiet=NIGHT)
+            await preferences.save(transaction.connection, user, chosen)
         for key in MONSTERS:
             auto = self.style.monsters_play_themselves
             transaction.play(Add(fighter=Entrant(side=FOES, sheet=monsters[key].sheet, auto=auto)))

@@ -19,7 +19,7 @@ def delay(interaction: Interaction) -> float:
 
 
 @dataclass
-class Table:
+class LiveFight:
     """One fight. Whoever the last message calls attacks next."""
 
     standin: StandIn

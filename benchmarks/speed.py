@@ -21,7 +21,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import one_action, population
-from benchmarks.playing import Table, Timed, at_rate, delay
+from benchmarks.playing import LiveFight, Timed, at_rate, delay
 from benchmarks.population import Original, Originals, Place
 from bot.client import TRACKER_INTERVAL
 from bot.storage.database import Database
@@ -64,7 +64,7 @@ def ratio(one: float, other: float) -> str:
     return f"{one / other:.2f} times ({ms(one)} against {ms(other)})"
 
 
-async def populate(standin: StandIn, folder: Path, size: Size) -> dict[str, list[Table]]:
+async def populate(standin: StandIn, folder: Path, size: Size) -> dict[str, list[LiveFight]]:
     path = folder / "fights.sqlite3"
     database = await Database.open(f"sqlite:///{path}")
     originals = Originals(database)
@@ -77,21 +77,21 @@ async def populate(standin: StandIn, folder: Path, size: Size) -> dict[str, list
     }
     await database.close()
 
-    async def seat(original: Original, copies: int) -> list[Table]:
+    async def seat(original: Original, copies: int) -> list[LiveFight]:
         channels = [await standin.add_channel() for _ in range(copies)]
         places = [Place(c.guild.id, c.id, c.post({"content": "tracker"}).id) for c in channels]
         if original is wanted["active"][0]:
             past = list(islice(cycle(places), size.stored - size.active))
             population.copy(path, finished, past)
         ids = population.copy(path, original, places)
-        return [Table(standin, *pair, original) for pair in zip(channels, ids, strict=True)]
+        return [LiveFight(standin, *pair, original) for pair in zip(channels, ids, strict=True)]
 
-    tables = {name: await seat(*order) for name, order in wanted.items()}
+    fights = {name: await seat(*order) for name, order in wanted.items()}
     database = await Database.open(f"sqlite:///{path}")
-    for table in tables["active"][:10]:
-        await Originals(database).fill_bestiary(table.channel.guild.id, table.gm, size.bestiary)
+    for fight in fights["active"][:10]:
+        await Originals(database).fill_bestiary(fight.channel.guild.id, fight.gm, size.bestiary)
     await database.close()
-    return tables
+    return fights
 
 
 @asynccontextmanager
@@ -119,7 +119,7 @@ async def start_up(standin: StandIn, full: Path, empty: Path, size: Size) -> lis
     return [(f"Start-up, {size.stored:,} fights against none", result, "at most 1.5 times")]
 
 
-async def one_at_a_time(tables: dict[str, list[Table]], folder: Path, size: Size) -> list[Row]:
+async def one_at_a_time(fights: dict[str, list[LiveFight]], folder: Path, size: Size) -> list[Row]:
     """The four take turns, so that whatever else the machine does weighs on all alike."""
     delays: dict[str, list[float]] = {name: [] for name in ("bare", "usual", "crowded", "long")}
     async with StandIn() as other:
@@ -131,8 +131,8 @@ async def one_at_a_time(tables: dict[str, list[Table]], folder: Path, size: Size
         async with running(other, folder, script=_BARE_BOT):
             for sample in range(size.samples):
                 for name, taken in delays.items():
-                    table = tables[name][sample % size.copies] if name in tables else None
-                    taken.append(await (table.attack if table else bare_attack)())
+                    fight = fights[name][sample % size.copies] if name in fights else None
+                    taken.append(await (fight.attack if fight else bare_attack)())
                     await asyncio.sleep(0.02 + taken[-1])  # for the work that follows a reply
     bare, usual, crowded, long = (
         median(taken[int(size.samples * _WARM_UP) :]) for taken in delays.values()
@@ -145,7 +145,7 @@ async def one_at_a_time(tables: dict[str, list[Table]], folder: Path, size: Size
 
 
 async def under_load(
-    standin: StandIn, bot: BotProcess, tables: list[Table], size: Size
+    standin: StandIn, bot: BotProcess, fights: list[LiveFight], size: Size
 ) -> list[Row]:
     random, actions = Random(0), size.rate * size.seconds
     typed = cycle(("", "g", "gr", "grey", "o", "or", "orc"))
@@ -153,19 +153,19 @@ async def under_load(
     def moments(count: int) -> list[float]:
         return sorted(random.uniform(0, size.seconds) for _ in range(count))
 
-    def target(table: Table) -> Timed:
-        return partial(table.suggest, "attack", "target", "")
+    def target(fight: LiveFight) -> Timed:
+        return partial(fight.suggest, "attack", "target", "")
 
-    def monster(table: Table) -> Timed:
-        return partial(table.suggest, "init add", "name", next(typed))
+    def monster(fight: LiveFight) -> Timed:
+        return partial(fight.suggest, "init add", "name", next(typed))
 
     await asyncio.sleep(TRACKER_INTERVAL)  # for the edits that earlier actions left due
     standin.calls.clear()
     cpu = _cpu_seconds(bot)
     replies, targets, monsters = await asyncio.gather(
-        at_rate((table.attack for table in cycle(tables)), moments(actions)),
-        at_rate(map(target, cycle(tables[::-1])), moments(actions // 10)),
-        at_rate(map(monster, cycle(tables[:10])), moments(actions // 10)),
+        at_rate((fight.attack for fight in cycle(fights)), moments(actions)),
+        at_rate(map(target, cycle(fights[::-1])), moments(actions // 10)),
+        at_rate(map(monster, cycle(fights[:10])), moments(actions // 10)),
     )
     await asyncio.sleep(TRACKER_INTERVAL)
     cpu = _cpu_seconds(bot) - cpu
@@ -206,14 +206,14 @@ async def measure(folder: Path, size: Size) -> AsyncIterator[Row]:
     full.mkdir()
     empty.mkdir()
     async with StandIn() as standin:
-        tables = await populate(standin, full, size)
+        fights = await populate(standin, full, size)
         yield "Database", f"{(full / 'fights.sqlite3').stat().st_size / 1e9:.2f} GB", ""
         for row in computing(size) + await start_up(standin, full, empty, size):
             yield row
         async with running(standin, full) as bot:
-            for row in await one_at_a_time(tables, folder, size):
+            for row in await one_at_a_time(fights, folder, size):
                 yield row
-            for row in await under_load(standin, bot, tables["active"], size):
+            for row in await under_load(standin, bot, fights["active"], size):
                 yield row
 
 
@@ -230,5 +230,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measures the bot against its speed targets.")
     parser.add_argument("--small", action="store_true", help="a quick look, with fewer fights")
     parser.add_argument("--rate", type=int, choices=(25, 50, 75, 100, 150, 200), default=Size.rate)
-    given = parser.parse_args()
-    asyncio.run(main(replace(SMALL if given.small else Size(), rate=given.rate)))
+    options = parser.parse_args()
+    asyncio.run(main(replace(SMALL if options.small else Size(), rate=options.rate)))

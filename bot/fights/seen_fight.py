@@ -49,8 +49,8 @@ def halt_of(row: FightRow) -> Halt | None:
         return None
     if schedule.paused:
         return "paused"
-    kept = schedule.early.get(called.name)
-    by_itself = called.auto or (kept and not kept.foiled) or row.user_behind(called) in row.away
+    queued = schedule.early.get(called.name)
+    by_itself = called.auto or (queued and not queued.foiled) or row.user_behind(called) in row.away
     if not (schedule.pace or by_itself):
         return None
     unattended = row.fight.clock.round >= schedule.attended_round + UNATTENDED_ROUNDS
@@ -90,7 +90,7 @@ class SeenFight:
         fight, schedule = row.fight, row.schedule
         called, deadline = fight.find(fight.turn), schedule.deadline_of(fight.turn)
         to_play = tuple(f.name for f in still_to_play(fight) if viewer.sees(f))
-        ready = {name for name, kept in schedule.early.items() if kept.ready}
+        ready = {name for name, queued in schedule.early.items() if queued.ready}
         away = row.away
         ready |= {f.name for f in fight.fighters if f.auto or (away and row.user_behind(f) in away)}
         own = {fighter.name for fighter in fight.fighters if viewer.runs(fighter)}
@@ -121,7 +121,7 @@ class SeenFight:
             answered={
                 f.name: schedule.answered.get(f.name, -1) for f in fight.fighters if viewer.sees(f)
             },
-            queued={name: kept for name, kept in schedule.early.items() if name in own},
+            queued={name: queued for name, queued in schedule.early.items() if name in own},
             watching=schedule.watching & own,
             away=away,
         )

@@ -126,14 +126,16 @@ class Fights:
         return receipt
 
     async def serve_deadline(
-        self, due: DueFight, now: int, listening_since: int
+        self, due_fight: DueFight, now: int, listening_since: int
     ) -> Receipt[None] | None:
         """The same path for a deadline, with nobody behind it. None if the fight has moved on."""
-        async with self.database.write(server=due.guild_id, fight=due.fight_id) as connection:
-            row = await fight_rows.by_id(connection, due.fight_id)
+        async with self.database.write(
+            server=due_fight.guild_id, fight=due_fight.fight_id
+        ) as connection:
+            row = await fight_rows.by_id(connection, due_fight.fight_id)
             if row is None:
                 return None
-            if (row.prompt, row.schedule.wake_at) != (due.prompt, due.wake_at):
+            if (row.prompt, row.schedule.wake_at) != (due_fight.prompt, due_fight.wake_at):
                 await deadlines.save(connection, row)
                 return None
             clock = Caller(

@@ -30,7 +30,7 @@ def with_companions(record: Record, own: Sequence[Record]) -> list[Record]:
     return [record, *(other for other in own if other.master_id == record.id)]
 
 
-async def details(library: Library, record: Record) -> SheetDetails:
+async def sheet_details(library: Library, record: Record) -> SheetDetails:
     if record.collection == "bestiary":
         return SheetDetails(record)
     own, fight = await library.characters(), await library.fighting_in(record)

@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 
 from bot.caller import Caller
-from bot.cogs.base import choices
+from bot.cogs.base import choices, valid_text
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
-from bot.cogs.gm.presses import new_panel, ruling_text
+from bot.cogs.gm.presses import new_panel
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
 from bot.fights.history import undo
@@ -59,7 +59,7 @@ class PlayCommands(GmCog):
         text: str | None = None,
     ) -> None:
         request = await GmRequest.of(interaction)
-        subject, said = request.one(fighter), ruling_text(text)
+        subject, said = request.one(fighter), valid_text(text, "text")
         outcome = cast("Verdict | None", verdict)
         if outcome and subject.awaits_ruling:
             flight = Ruling(target=subject.name, escapes=outcome == "success")

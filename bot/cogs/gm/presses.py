@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from pydantic import TypeAdapter
-
+from bot.cogs.base import valid_text
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
@@ -19,16 +18,8 @@ from bot.ui.gm import history
 from bot.ui.gm.rulings import Panel
 from bot.ui.routes import by_ref
 from rules.gm.commands import CallTest, Disarm, GiveEffect, GmCommand, RollHp
-from rules.model.values import FreeText
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
-
-_TEXT: TypeAdapter[str] = TypeAdapter(FreeText)
-
-
-def ruling_text(typed: str | None) -> str | None:
-    with refusing_invalid("text"):
-        return _TEXT.validate_python(typed) if typed and typed.strip() else None
 
 
 async def new_panel(request: GmRequest, fighter: FighterView) -> Panel:
@@ -115,7 +106,7 @@ async def describe(context: InteractionContext, press: Press) -> None:
 @on_press("rule-described")
 async def described(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
-    name, text = panel.fighter.name, ruling_text(press.text("text"))
+    name, text = panel.fighter.name, valid_text(press.text("text"), "text")
     with refusing_invalid():
         rolls = [
             RollHp(do=do, target=name, amount=press.text(do))

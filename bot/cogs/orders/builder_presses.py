@@ -13,13 +13,7 @@ from bot.ui import inputs
 from bot.ui.orders.builder import OrderBuilder, OrderDraft
 from bot.ui.orders.choices import TYPED_COMBO, choices, chosen
 from rules import limits
-from rules.orders.parts import (
-    MOST_CONDITIONS,
-    Condition,
-    EveryOtherRound,
-    Order,
-    StatusIs,
-)
+from rules.orders.parts import MOST_CONDITIONS, Condition, EveryOtherRound, Order, StatusIs
 from rules.refusal import Refusal
 
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
@@ -28,25 +22,25 @@ _STEPS = {"up": -1, "down": 1}
 
 @dataclass(frozen=True)
 class BuilderRequest:
-    request: OrdersRequest
+    orders: OrdersRequest
     builder: OrderBuilder
 
     @classmethod
     async def pressed(cls, context: InteractionContext, press: Press) -> "BuilderRequest":
         request, draft_id = await OrdersRequest.pressed(context, press), press.route.number(1)
         try:
-            draft = OrderDraft.model_validate(await request.book.draft(draft_id, OrderDraft))
+            draft = OrderDraft.model_validate(await request.store.draft(draft_id, OrderDraft))
         except ValidationError:
             raise Refusal("orders-draft-gone") from None
-        return cls(request, OrderBuilder(request.given, draft, draft_id, context.words))
+        return cls(request, OrderBuilder(request.current, draft, draft_id, context.words))
 
     @property
     def draft(self) -> OrderDraft:
         return self.builder.draft
 
     async def change(self, **changes: object) -> None:
-        builder = await _keep(self.request, self.draft.model_copy(update=changes))
-        await self.request.context.show(builder.card())
+        builder = await _keep(self.orders, self.draft.model_copy(update=changes))
+        await self.orders.context.show(builder.card())
 
     async def add(self, condition: Condition) -> None:
         if len(self.draft.when) == MOST_CONDITIONS:
@@ -55,15 +49,15 @@ class BuilderRequest:
 
 
 async def _keep(request: OrdersRequest, draft: OrderDraft) -> OrderBuilder:
-    draft_id = await request.book.keep_draft(draft.model_dump(mode="json"))
-    return OrderBuilder(request.given, draft, draft_id, request.context.words)
+    draft_id = await request.store.keep_draft(draft.model_dump(mode="json"))
+    return OrderBuilder(request.current, draft, draft_id, request.context.words)
 
 
 @on_press("order-open")
 async def open_order(context: InteractionContext, press: Press) -> None:
     """The one chosen in the menu, or else a new one."""
     request = await OrdersRequest.pressed(context, press)
-    orders = request.given.orders
+    orders = request.current.orders
     draft = OrderDraft(shown=digest(orders))
     if press.value:
         places = {str(index): index for index in range(len(orders.orders))}
@@ -87,43 +81,41 @@ async def show_picker(context: InteractionContext, press: Press) -> None:
 
 @on_press("order-pick")
 async def pick(context: InteractionContext, press: Press) -> None:
-    building, part = await BuilderRequest.pressed(context, press), press.route.argument(2)
-    deed = building.draft.then
-    value = chosen(choices(part, deed, building.request.given, context.words.plain), press.values)
+    request, part = await BuilderRequest.pressed(context, press), press.route.argument(2)
+    deed = request.draft.then
+    value = chosen(choices(part, deed, request.orders.current, context.words.plain), press.values)
     match part:
         case "action" if value == TYPED_COMBO:
-            await context.ask(building.builder.combo_form())
+            await context.ask(request.builder.combo_form())
         case "action":
-            await building.change(then=value)
+            await request.change(then=value)
         case "condition":
-            await _begin_condition(building, press.value)
+            await _begin_condition(request, press.value)
         case "health":
-            builder = await _keep(
-                building.request, building.draft.model_copy(update={"about": value})
-            )
+            builder = await _keep(request.orders, request.draft.model_copy(update={"about": value}))
             await context.ask(builder.level_form(part))
         case "target" | "weapon" | "aim" | "martial_art" if deed:
-            await building.change(then=deed.model_copy(update={part: value}))
+            await request.change(then=deed.model_copy(update={part: value}))
         case _:
             status = part.removesuffix("-not")
             with refusing_invalid():
                 condition = StatusIs(who=value, status=status, negated=status != part)
-            await building.add(condition)
+            await request.add(condition)
 
 
-async def _begin_condition(building: BuilderRequest, check: str) -> None:
-    context = building.request.context
+async def _begin_condition(request: BuilderRequest, check: str) -> None:
+    context = request.orders.context
     if check in ("odd", "even"):
-        await building.add(EveryOtherRound(odd=check == "odd"))
+        await request.add(EveryOtherRound(odd=check == "odd"))
     elif check in ("mana", "round"):
-        await context.ask(building.builder.level_form(check))
+        await context.ask(request.builder.level_form(check))
     else:
-        await context.show(building.builder.picker(check))
+        await context.show(request.builder.picker(check))
 
 
 @on_press("order-level")
 async def level(context: InteractionContext, press: Press) -> None:
-    building, check = await BuilderRequest.pressed(context, press), press.route.argument(2)
+    request, check = await BuilderRequest.pressed(context, press), press.route.argument(2)
     typed = press.text("amount")
     percent = check != "round" and (press.text("unit") == "percent" or "%" in typed)
     amount, most = inputs.number(typed), 100 if percent else limits.AMOUNT
@@ -133,33 +125,33 @@ async def level(context: InteractionContext, press: Press) -> None:
     if check != "round":
         fields["percent"] = percent
     if check == "health":
-        fields["who"] = building.draft.about
+        fields["who"] = request.draft.about
     with refusing_invalid():
         condition = _CONDITION.validate_python(fields)
-    await building.add(condition)
+    await request.add(condition)
 
 
 @on_press("order-combo")
 async def combo(context: InteractionContext, press: Press) -> None:
-    building = await BuilderRequest.pressed(context, press)
-    order, *others = (await building.request.read(f"combo: {press.text('combo')}")).orders
+    request = await BuilderRequest.pressed(context, press)
+    order, *others = (await request.orders.read(f"combo: {press.text('combo')}")).orders
     if others or order.when:
         raise Refusal("orders-one-combo")
-    await building.change(then=order.then)
+    await request.change(then=order.then)
 
 
 @on_press("order-uncondition")
 async def drop_condition(context: InteractionContext, press: Press) -> None:
-    building = await BuilderRequest.pressed(context, press)
-    await building.change(when=building.draft.when[:-1])
+    request = await BuilderRequest.pressed(context, press)
+    await request.change(when=request.draft.when[:-1])
 
 
 @on_press("order-save")
 async def save(context: InteractionContext, press: Press) -> None:
     """Where it is, one place up or down, or nowhere."""
-    building, way = await BuilderRequest.pressed(context, press), press.route.argument(2)
-    request, draft = building.request, building.draft
+    request, way = await BuilderRequest.pressed(context, press), press.route.argument(2)
+    orders, draft = request.orders, request.draft
     order = Order(when=draft.when, then=draft.then) if draft.then and way != "delete" else None
-    name, step = request.given.actor.name, _STEPS.get(way, 0)
-    await request.book.put(name, draft.shown, draft.index, order, step)
-    await request.confirm()
+    name, step = orders.current.actor.name, _STEPS.get(way, 0)
+    await orders.store.put(name, draft.shown, draft.index, order, step)
+    await orders.confirm()

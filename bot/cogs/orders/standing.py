@@ -31,17 +31,16 @@ class OrdersRequest:
     """An interaction from someone who may give this fighter orders."""
 
     context: InteractionContext
-    book: StandingOrders
-    given: FighterOrders
+    store: StandingOrders
+    current: FighterOrders
 
     @classmethod
     async def of(
         cls, context: InteractionContext, seen_fight: SeenFight, name: str
     ) -> "OrdersRequest":
-        book = StandingOrders(
-            context.services.database, context.caller, seen_fight.fight_ref.any_prompt()
-        )
-        return cls(context, book, await book.read(name))
+        fight_ref = seen_fight.fight_ref.any_prompt()
+        store = StandingOrders(context.services.database, context.caller, fight_ref)
+        return cls(context, store, await store.read(name))
 
     @classmethod
     async def typed(cls, interaction: discord.Interaction, typed: str | None) -> "OrdersRequest":
@@ -58,40 +57,40 @@ class OrdersRequest:
         return await cls.of(context, seen_fight, fighter.name)
 
     async def show(self, page: int = 0) -> None:
-        await self.context.show(listing.listing(self.given, self.context.words, page))
+        await self.context.show(listing.listing(self.current, self.context.words, page))
 
-    async def give(self, given: Orders, *others: str) -> None:
-        names = [self.given.actor.name, *others]
-        await self.book.give(names, given)
+    async def give(self, new: Orders, *others: str) -> None:
+        names = [self.current.actor.name, *others]
+        await self.store.give(names, new)
         await self.confirm(*others)
 
     async def confirm(self, *others: str) -> None:
         words = self.context.words
-        given = await self.book.read(self.given.actor.name)
-        news = words("standing-saved" if given.orders.orders else "standing-cleared")
+        current = await self.store.read(self.current.actor.name)
+        news = words("standing-saved" if current.orders.orders else "standing-cleared")
         if others:
             news = words.join([news, words("standing-same-for", names=words.some_of(others))], " ")
-        await self.context.show(listing.listing(given, words, news=news))
+        await self.context.show(listing.listing(current, words, news=news))
 
     async def read(self, text: str) -> Orders:
-        return await asyncio.to_thread(read_orders, text, self.given.view, self.given.actor)
+        return await asyncio.to_thread(read_orders, text, self.current.view, self.current.actor)
 
     async def write(self, text: str) -> None:
         """A text that is refused is kept, to be corrected."""
         try:
-            given = await self.read(text)
+            new = await self.read(text)
         except Refusal as refusal:
-            words, who = self.context.words, ref(self.given.actor.name)
-            kept = await self.book.keep_draft({"text": text})
-            controls = Controls(self.given.fight_ref)
+            words, who = self.context.words, ref(self.current.actor.name)
+            kept = await self.store.keep_draft({"text": text})
+            controls = Controls(self.current.fight_ref)
             again = controls.button(words.plain("button-retype"), "orders-write", who, kept)
             why = f"🚫 {explain(refusal, words)}"
             await self.context.show(Card(why, [[again]]))
         else:
-            await self.give(given)
+            await self.give(new)
 
     async def ask(self, refused: str | None = None) -> None:
-        await self.context.ask(listing.form(self.given, self.context.words, refused))
+        await self.context.ask(listing.form(self.current, self.context.words, refused))
 
 
 def _candidates(seen_fight: SeenFight) -> list[FighterView]:
@@ -127,9 +126,9 @@ async def offer_again(context: InteractionContext) -> None:
     seen_fight = await context.seen_fight()
     for fighter in seen_fight.view.fighters:
         if fighter.seat in seen_fight.view.viewer.seats:
-            given = (await OrdersRequest.of(context, seen_fight, fighter.name)).given
-            if given.earlier.orders:
-                await context.show(listing.listing(given, context.words), replace=False)
+            current = (await OrdersRequest.of(context, seen_fight, fighter.name)).current
+            if current.earlier.orders:
+                await context.show(listing.listing(current, context.words), replace=False)
 
 
 class StandingCommands(OrdersCog):
@@ -165,11 +164,11 @@ class StandingCommands(OrdersCog):
         await _give_to_each(InteractionContext.of(interaction), fighter, Orders())
 
 
-async def _give_to_each(context: InteractionContext, typed: str | None, given: Orders) -> None:
+async def _give_to_each(context: InteractionContext, typed: str | None, new: Orders) -> None:
     seen_fight = await context.seen_fight()
     named = lookup.several(seen_fight.view, typed, _candidates(seen_fight)) if typed else ()
     first, *others = dict.fromkeys(named or [_meant(seen_fight, None)])
-    await (await OrdersRequest.of(context, seen_fight, first)).give(given, *others)
+    await (await OrdersRequest.of(context, seen_fight, first)).give(new, *others)
 
 
 @on_press("my-orders")
@@ -200,14 +199,14 @@ async def clear(context: InteractionContext, press: Press) -> None:
 @on_press("orders-reuse")
 async def reuse(context: InteractionContext, press: Press) -> None:
     request = await OrdersRequest.pressed(context, press)
-    earlier = request.given.earlier
+    earlier = request.current.earlier
     await (request.give(earlier) if earlier.orders else request.show())
 
 
 @on_press("orders-write")
 async def write(context: InteractionContext, press: Press) -> None:
     request, kept = await OrdersRequest.pressed(context, press), press.route.number(1)
-    await request.ask((await request.book.draft(kept)).get("text") if kept else None)
+    await request.ask((await request.store.draft(kept)).get("text") if kept else None)
 
 
 @on_press("orders-written")

@@ -1,11 +1,10 @@
-"""Commands that need no fight."""
+"""`/roll` and `/help`."""
 
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Cog
+from bot.cogs.base import Cog, valid_text
 from bot.cogs.registry import Press, on_press
-from bot.cogs.turn.turn import roleplay
 from bot.delivery.interaction_context import InteractionContext
 from bot.text.fight import arithmetic
 from bot.text.words import Words
@@ -23,7 +22,7 @@ class General(Cog):
         rp: str | None = None,
         secret: bool = False,
     ) -> None:
-        context, line = InteractionContext.of(interaction), roleplay(rp)
+        context, line = InteractionContext.of(interaction), valid_text(rp, "rp")
         thrown = expression.parse(dice).roll(self.services.dice, "damage")
         public = not secret and interaction.guild_id
         words = Words(context.caller.language) if public else context.words

@@ -12,7 +12,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.retention import KEPT_DAYS
 from bot.fights import privacy
 from bot.ui.card import Card
-from bot.ui.server import privacy as screens
+from bot.ui.server import privacy as cards
 from rules.refusal import Refusal
 
 
@@ -20,24 +20,24 @@ class Privacy(Cog):
     @app_commands.command()
     async def privacy(self, interaction: discord.Interaction) -> None:
         context = InteractionContext.of(interaction)
-        await context.show(screens.summary(KEPT_DAYS, context.words))
+        await context.show(cards.summary(KEPT_DAYS, context.words))
 
 
 @on_press("privacy")
 async def summary(context: InteractionContext, _: Press) -> None:
-    await context.show(screens.summary(KEPT_DAYS, context.words))
+    await context.show(cards.summary(KEPT_DAYS, context.words))
 
 
 @on_press("privacy-export")
 async def export(context: InteractionContext, _: Press) -> None:
     data = await privacy.export(context.services.database, context.interaction.user.id, now())
-    card = await asyncio.to_thread(screens.exported, data, context.words)
+    card = await asyncio.to_thread(cards.exported, data, context.words)
     await context.show(card, replace=False)
 
 
 @on_press("privacy-ask")
 async def ask(context: InteractionContext, _: Press) -> None:
-    await context.show(screens.confirmation(context.interaction.user.id, context.words))
+    await context.show(cards.confirmation(context.interaction.user.id, context.words))
 
 
 @on_press("privacy-erase")

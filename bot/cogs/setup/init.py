@@ -4,10 +4,9 @@ from typing import cast
 
 import discord
 from discord import app_commands
-from pydantic import TypeAdapter
 
 from bot.cogs import suggest
-from bot.cogs.base import Cog, choices
+from bot.cogs.base import Cog, choices, valid_name
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.setup import abandon_presses, end_presses, exports
 from bot.cogs.setup.join_presses import join_as, join_by_default
@@ -29,11 +28,9 @@ from bot.ui.gm import history
 from rules.gm.commands import Entrant, SetMode
 from rules.model.fight import Fight, Scene
 from rules.model.sheet import WeaponKind
-from rules.model.values import Mode, Name, Terrain
+from rules.model.values import Mode, Terrain
 from rules.orders.tactics import Tactic
 from rules.refusal import Refusal
-
-_NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 
 class Init(Cog):
@@ -58,8 +55,8 @@ class Init(Cog):
         ground = terrain or ("rough" if terrain_penalty is None else "impassable")
         if terrain_penalty is not None and ground != "impassable":
             raise Refusal("penalty-needs-impassable")
-        with refusing_invalid("name"):
-            title = name and _NAME.validate_python(name)
+        title = name and valid_name(name)
+        with refusing_invalid():
             scene = Scene(
                 terrain=ground,
                 terrain_penalty=terrain_penalty,
@@ -85,8 +82,7 @@ class Init(Cog):
     ) -> None:
         context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
-        with refusing_invalid("side"):
-            camp = _NAME.validate_python(lookup.side(seen_fight.view, side or HEROES))
+        camp = valid_name(lookup.side(seen_fight.view, side or HEROES), "side")
         if not character:
             await join_by_default(context, seen_fight, camp)
             return

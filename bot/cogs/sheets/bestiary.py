@@ -2,23 +2,19 @@
 
 import discord
 from discord import app_commands
-from pydantic import TypeAdapter
 
-from bot.cogs.base import Cog, choices
+from bot.cogs.base import Cog, choices, valid_name
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import encounters
 from bot.sheets.imports import Format
 from bot.storage.sheets.sheets import SheetCollection
-from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card, Controls
 from bot.ui.sheets import cards
-from rules.model.values import Name
 from rules.refusal import Refusal
 
 _COLLECTION: SheetCollection = "bestiary"
-_NAME: TypeAdapter[str] = TypeAdapter(Name)
 
 
 class Bestiary(Cog):
@@ -76,8 +72,7 @@ class Bestiary(Cog):
     async def save_encounter(self, interaction: discord.Interaction, name: str) -> None:
         context = InteractionContext.of(interaction)
         seen_fight, words = await context.seen_fight(), context.words
-        with refusing_invalid("name"):
-            title = _NAME.validate_python(name)
+        title = valid_name(name)
         async with context.write_library() as library:
             saved = await encounters.save(library, title, seen_fight)
         await context.show(Card(words("encounter-saved", name=saved.name, about=saved.about)))

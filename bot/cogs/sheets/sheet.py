@@ -72,7 +72,7 @@ class Sheets(Cog):
             found = await sheet_commands.find(library, _COLLECTION, character)
             record = await sheet_commands.own(library, _COLLECTION, found)
             await characters.activate(library, record)
-            card = await sheet_commands.card_of(context, library, _COLLECTION, record)
+            card = await sheet_commands.sheet_card(context, library, _COLLECTION, record)
         await context.show(card)
 
     @sheet.command()
@@ -97,7 +97,7 @@ class Sheets(Cog):
             follower = await sheet_commands.kept(library, _COLLECTION, character)
             leader = await sheet_commands.kept(library, _COLLECTION, master) if master else None
             record = await characters.tie(library, follower, leader)
-            card = await sheet_commands.card_of(
+            card = await sheet_commands.sheet_card(
                 context, library, _COLLECTION, record, context.words("done")
             )
         await context.show(card)

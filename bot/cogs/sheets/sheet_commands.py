@@ -99,7 +99,7 @@ async def own(library: Library, collection: SheetCollection, found: Found) -> Re
     return made if isinstance(made, Record) else await library.create(collection, sheet)
 
 
-async def card_of(
+async def sheet_card(
     context: InteractionContext,
     library: Library,
     collection: SheetCollection,
@@ -107,7 +107,7 @@ async def card_of(
     note: str = "",
 ) -> Card:
     if isinstance(found, Record):
-        return cards.card(await characters.details(library, found), context.words, note=note)
+        return cards.card(await characters.sheet_details(library, found), context.words, note=note)
     await library.may_read(collection, found)
     return cards.built_in(collection, found, context.words)
 
@@ -123,7 +123,9 @@ async def create(context: InteractionContext, collection: SheetCollection, typed
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
     async with context.read_library() as library:
-        card = await card_of(context, library, collection, await find(library, collection, typed))
+        card = await sheet_card(
+            context, library, collection, await find(library, collection, typed)
+        )
     await context.show(card)
 
 
@@ -155,7 +157,7 @@ async def copy(
             record = await library.create(collection, renamed)
         else:
             record = await library.copy(collection, sheet)
-        card = await card_of(context, library, collection, record, context.words("sheet-copied"))
+        card = await sheet_card(context, library, collection, record, context.words("sheet-copied"))
     await context.show(card)
 
 

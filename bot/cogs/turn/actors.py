@@ -32,8 +32,8 @@ def fighter_for(seen_fight: SeenFight, typed: str | None) -> Fighter:
 def readers_fighter(seen_fight: SeenFight, prompt: int) -> str | None:
     """Their first that had yet to play at that prompt, so that a double tap moves only one."""
     own = names_of(seen_fight.run_by_reader)
-    due = (n for n in own if n in seen_fight.to_play or seen_fight.answered[n] >= prompt)
-    return next(due, None)
+    unplayed = (n for n in own if n in seen_fight.to_play or seen_fight.answered[n] >= prompt)
+    return next(unplayed, None)
 
 
 def not_theirs(seen_fight: SeenFight, name: str, words: Words) -> Refusal:

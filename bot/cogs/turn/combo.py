@@ -8,7 +8,7 @@ from bot.cogs.base import Choices, Cog
 from bot.cogs.turn import sentence
 from bot.cogs.turn.actions import action
 from bot.cogs.turn.actors import fighter_for
-from bot.cogs.turn.combo_presses import Building
+from bot.cogs.turn.combo_presses import ComboRequest
 from bot.cogs.turn.turn import Turn, roleplay
 from bot.delivery.interaction_context import InteractionContext, reader_words
 from bot.delivery.services import Services
@@ -88,8 +88,8 @@ class Combos(Cog):
             fold(favourite.name): favourite for favourite in await turn.saved_choices.favourites()
         }
         if not actions.strip():
-            await Building(turn).start()
+            await ComboRequest(turn).start()
         elif fold(actions) in saved:
-            await Building(turn).load(saved[fold(actions)])
+            await ComboRequest(turn).load(saved[fold(actions)])
         else:
             await sentence.play(turn, actions)

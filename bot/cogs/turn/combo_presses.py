@@ -1,9 +1,8 @@
-"""The buttons, menus and forms of the combo builder. A draft is a slip, named in their ids."""
+"""The buttons, menus and forms of the combo builder. Their ids name a pending choice."""
 
 from dataclasses import dataclass, replace
 
-from pydantic import TypeAdapter
-
+from bot.cogs.base import valid_name
 from bot.cogs.registry import Press, on_press
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
@@ -15,34 +14,33 @@ from bot.ui.turn import combo_choices
 from bot.ui.turn.combo_builder import IN_WORDS, ComboBuilder
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Improvise
-from rules.model.values import Name
 from rules.refusal import Refusal
 from rules.rounds.combo import completion
 from rules.rounds.combo.draft import Draft
 
-_NAME: TypeAdapter[str] = TypeAdapter(Name)
-
 
 @dataclass(frozen=True)
-class Building:
+class ComboRequest:
     turn: Turn
 
     @classmethod
-    async def pressed(cls, context: InteractionContext, press: Press) -> "Building":
-        """The press's second argument is the slip, if any, that holds the line of roleplay."""
+    async def pressed(cls, context: InteractionContext, press: Press) -> "ComboRequest":
+        """The press's second argument is the pending choice, if any, with the line of roleplay."""
         turn, key = await Turn.pressed(context, press), press.route.argument(1)
-        return cls(
-            replace(turn, rp=(await turn.saved_choices.pending_choice(key)).rp) if key else turn
-        )
+        if key:
+            turn = replace(turn, rp=(await turn.saved_choices.pending_choice(key)).rp)
+        return cls(turn)
 
     @classmethod
-    async def resumed(cls, context: InteractionContext, press: Press) -> tuple["Building", Draft]:
+    async def resumed(
+        cls, context: InteractionContext, press: Press
+    ) -> tuple["ComboRequest", Draft]:
         """The press's second argument is the draft's key."""
         turn, combo = await Turn.resumed(context, press, press.route.argument(1))
         if not isinstance(combo, Combo):
             raise Refusal("stale")
-        building = cls(turn)
-        return building, building.builder.draft(combo)
+        request = cls(turn)
+        return request, request.builder.draft(combo)
 
     @property
     def builder(self) -> ComboBuilder:
@@ -77,57 +75,57 @@ class Building:
 
 @on_press("combo")
 async def start(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    await building.start(press.route.number(2))
+    request = await ComboRequest.pressed(context, press)
+    await request.start(press.route.number(2))
 
 
 @on_press("combo-base")
 async def base(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    builder, token = building.builder, press.value or press.route.argument(2)
+    request = await ComboRequest.pressed(context, press)
+    builder, token = request.builder, press.value or press.route.argument(2)
     if token in IN_WORDS:
         await context.ask(builder.form(token, "combo-described", press.route.argument(1), token))
         return
-    offer = (building.turn.view, builder.actor, context.words.plain)
+    offer = (request.turn.view, builder.actor, context.words.plain)
     chosen = by_ref([*combo_choices.strikes(*offer), *combo_choices.bases(*offer)], token)
-    await building.show(chosen.draft)
+    await request.show(chosen.draft)
 
 
 @on_press("combo-described")
 async def described(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    actor, view, text = building.builder.actor, building.turn.view, press.text("text")
+    request = await ComboRequest.pressed(context, press)
+    actor, view, text = request.builder.actor, request.turn.view, press.text("text")
     with refusing_invalid():
         if press.route.argument(2) == "ritual":
             combo, panel = Combo(by=actor.name, base=Ritual(text=text)), ""
         else:
             improvised = Improvise(by=actor.name, text=text)
             combo, panel = completion.smallest(actor, improvised, view.house), "test"
-    await building.show(building.builder.draft(combo), panel)
+    await request.show(request.builder.draft(combo), panel)
 
 
 @on_press("combo-show")
 async def overview(context: InteractionContext, press: Press) -> None:
-    building, draft = await Building.resumed(context, press)
-    await building.show(draft, page=press.route.number(2))
+    request, draft = await ComboRequest.resumed(context, press)
+    await request.show(draft, page=press.route.number(2))
 
 
 @on_press("combo-panel")
 async def open_panel(context: InteractionContext, press: Press) -> None:
-    building, draft = await Building.resumed(context, press)
-    await building.show(draft, *_place(press, draft, *filter(None, press.value.split(":"))))
+    request, draft = await ComboRequest.resumed(context, press)
+    await request.show(draft, *_place(press, draft, *filter(None, press.value.split(":"))))
 
 
 @on_press("combo-pick")
 async def pick(context: InteractionContext, press: Press) -> None:
-    building, draft = await Building.resumed(context, press)
+    request, draft = await ComboRequest.resumed(context, press)
     panel, slot, page = _place(press, draft)
     choices = combo_choices.offered(panel, draft, slot, context.words.plain)
     chosen = by_ref(choices, press.value or press.route.argument(5))
     if chosen.stays:
-        await building.show(chosen.draft, panel, slot, page)
+        await request.show(chosen.draft, panel, slot, page)
     else:
-        await building.show(chosen.draft)
+        await request.show(chosen.draft)
 
 
 def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:
@@ -147,52 +145,51 @@ async def declare(context: InteractionContext, press: Press) -> None:
 @on_press("same")
 async def same_as_last_round(context: InteractionContext, press: Press) -> None:
     """One tap, unless the combo can no longer be what it was."""
-    building = await Building.pressed(context, press)
-    turn, words = building.turn, context.words
+    request = await ComboRequest.pressed(context, press)
+    turn, words = request.turn, context.words
     last = await turn.saved_choices.last_command(turn.actor)
     if last is None:
-        await building.start(note=words("builder-nothing-before"))
+        await request.start(note=words("builder-nothing-before"))
         return
     if not isinstance(last, Combo):
         last = completion.smallest(turn.actor, last, turn.view.house)
-    draft = building.builder.reused(last)
+    draft = request.builder.reused(last)
     if draft.ready and draft.stated.with_ally == last.with_ally:
         await turn.play(draft.stated)
     else:
-        await building.show(draft, note=words("builder-not-the-same"))
+        await request.show(draft, note=words("builder-not-the-same"))
 
 
 @on_press("combo-favourite")
 async def favourite(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    await building.load(by_ref(await building.turn.saved_choices.favourites(), press.value))
+    request = await ComboRequest.pressed(context, press)
+    await request.load(by_ref(await request.turn.saved_choices.favourites(), press.value))
 
 
 @on_press("combo-name")
 async def ask_name(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    await context.ask(building.builder.form("name", "combo-save", press.route.argument(1)))
+    request = await ComboRequest.pressed(context, press)
+    await context.ask(request.builder.form("name", "combo-save", press.route.argument(1)))
 
 
 @on_press("combo-save")
 async def save(context: InteractionContext, press: Press) -> None:
-    building, draft = await Building.resumed(context, press)
-    with refusing_invalid("name"):
-        name = _NAME.validate_python(press.text("text"))
-    await building.turn.saved_choices.save(Favourite(name, draft.stated))
-    await building.show(draft, note=context.words("builder-saved", name=name))
+    request, draft = await ComboRequest.resumed(context, press)
+    name = valid_name(press.text("text"))
+    await request.turn.saved_choices.save(Favourite(name, draft.stated))
+    await request.show(draft, note=context.words("builder-saved", name=name))
 
 
 @on_press("combo-favourites")
 async def ask_which(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    await context.show(building.builder.forgetting(await building.turn.saved_choices.favourites()))
+    request = await ComboRequest.pressed(context, press)
+    await context.show(request.builder.forgetting(await request.turn.saved_choices.favourites()))
 
 
 @on_press("combo-forget")
 async def forget(context: InteractionContext, press: Press) -> None:
-    building = await Building.pressed(context, press)
-    saved_choices = building.turn.saved_choices
+    request = await ComboRequest.pressed(context, press)
+    saved_choices = request.turn.saved_choices
     name = by_ref(await saved_choices.favourites(), press.value).name
     await saved_choices.forget(name)
-    await building.start(note=context.words("builder-forgotten", name=name))
+    await request.start(note=context.words("builder-forgotten", name=name))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.cogs.registry import Press, on_press
-from bot.cogs.turn.combo_presses import Building
+from bot.cogs.turn.combo_presses import ComboRequest
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
@@ -34,7 +34,7 @@ async def play(turn: Turn, text: str) -> None:
         return
     command, words = reading.command, turn.context.words
     if isinstance(command, Combo) and turn.view.mode == "classic":
-        builder = Building(turn).builder
+        builder = ComboRequest(turn).builder
         await turn.show(builder.quotation, builder.draft(command))
         return
     turn.require_play()

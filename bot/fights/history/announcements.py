@@ -54,8 +54,8 @@ class Announcements:
 
     async def wanting_direct_messages(self, user_ids: Collection[int]) -> list[int]:
         async with self._database.read() as connection:
-            usual = await preferences.of_users(connection, user_ids)
-        return [user_id for user_id, each in usual.items() if each.dm_reminders]
+            by_user = await preferences.of_users(connection, user_ids)
+        return [user_id for user_id, each in by_user.items() if each.dm_reminders]
 
     async def fights_waiting(self) -> list[tuple[int, int]]:
         async with self._database.read() as connection:

@@ -58,13 +58,13 @@ def _restore_queued_actions(transaction: FightTransaction, undone: list[Entry]) 
     for entry in undone:
         command, was_queued = entry.command, any(map(_heads_queued_action, entry.events[:1]))
         if was_queued and isinstance(command, Action | Combo) and (actor := fight.find(command.by)):
-            kept = restored.get(actor.name, QueuedAction(seat=actor.seat))
+            queued = restored.get(actor.name, QueuedAction(seat=actor.seat))
             if isinstance(command, Use) and completion.is_free(actor, command):
-                restored[actor.name] = replace(kept, free=(*kept.free, command))
+                restored[actor.name] = replace(queued, free=(*queued.free, command))
             else:
                 rp = next((event.text for event in entry.events if isinstance(event, Spoke)), None)
-                restored[actor.name] = replace(kept, command=command, rp=rp)
-    unfoiled = {name: replace(kept, foiled=False) for name, kept in schedule.early.items()}
+                restored[actor.name] = replace(queued, command=command, rp=rp)
+    unfoiled = {name: replace(queued, foiled=False) for name, queued in schedule.early.items()}
     transaction.schedule = replace(schedule, early=unfoiled | restored)
 
 

@@ -41,14 +41,15 @@ async def _open_round(transaction: FightTransaction, called: Fighter) -> None:
     """A hidden fighter is never among the choosers: the prompt or its deadline would betray it."""
     row, schedule = transaction.row, transaction.schedule
     coming = [f for f in still_to_play(transaction.fight) if PUBLIC.sees(f) and not f.auto]
-    usual = await transaction.preferences_behind(coming)
+    preferences = await transaction.preferences_behind(coming)
 
     def chooses(fighter: Fighter) -> bool:
-        kept, user_id = schedule.early.get(fighter.name), row.user_behind(fighter)
+        queued, user_id = schedule.early.get(fighter.name), row.user_behind(fighter)
         waits = (
-            fighter.name in schedule.watching or usual.get(user_id or 0, Preferences()).wait_and_see
+            fighter.name in schedule.watching
+            or preferences.get(user_id or 0, Preferences()).wait_and_see
         )
-        provided = (kept and kept.ready) or automatic.is_concentrating(row, fighter)
+        provided = (queued and queued.ready) or automatic.is_concentrating(row, fighter)
         return fighter is called or not (waits or provided or user_id in row.away)
 
     choosers = list(filter(chooses, coming))
@@ -65,19 +66,21 @@ async def _deadline(transaction: FightTransaction, fighters: Collection[Fighter]
     Quiet hours only count by post: whoever plays a live game at night is awake.
     """
     now, pace = transaction.caller.now, transaction.schedule.pace or 0
-    usual = await transaction.preferences_behind(fighters) if transaction.schedule.by_post else {}
+    preferences = (
+        await transaction.preferences_behind(fighters) if transaction.schedule.by_post else {}
+    )
 
     def after(seconds: int) -> list[int]:
-        return [_after(now, seconds, each) for each in usual.values()] or [now + seconds]
+        return [_after(now, seconds, each) for each in preferences.values()] or [now + seconds]
 
     return Deadline(
         prompt=transaction.row.prompt, due_at=max(after(pace)), remind_at=min(after(pace * 3 // 4))
     )
 
 
-def _after(now: int, seconds: int, usual: Preferences) -> int:
-    quiet = QuietHours(*usual.quiet) if usual.quiet else None
-    return quiet_hours.deadline(now, seconds, ZoneInfo(usual.time_zone or "UTC"), quiet)
+def _after(now: int, seconds: int, preferences: Preferences) -> int:
+    quiet = QuietHours(*preferences.quiet) if preferences.quiet else None
+    return quiet_hours.deadline(now, seconds, ZoneInfo(preferences.time_zone or "UTC"), quiet)
 
 
 async def serve_deadlines(transaction: FightTransaction, listening_since: int) -> None:
