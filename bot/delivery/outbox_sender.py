@@ -60,10 +60,7 @@ class OutboxSender:
         return True
 
     def resume(self, fight_id: int) -> None:
-        async def attempt() -> None:
-            await self.deliver(fight_id)
-
-        self._background.spawn(attempt())
+        self._background.spawn(self.deliver(fight_id))
 
     async def close(self) -> None:
         await self._background.close()

@@ -63,24 +63,19 @@ class Replies:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
         interaction = self._interaction
+        sent, edited = rendering.message(card), rendering.message(card, edit=True)
         redraw = replace and self.from_private_message
         async with self._turn:
             try:
                 if self._deferred and (redraw or not self.from_private_message):
-                    await interaction.edit_original_response(
-                        **rendering.message(card, "attachments")
-                    )
+                    await interaction.edit_original_response(**edited)
                     self._deferred = False
                 elif interaction.response.is_done():
-                    await interaction.followup.send(**rendering.message(card), ephemeral=True)
+                    await interaction.followup.send(**sent, ephemeral=True)
                 elif redraw:
-                    await interaction.response.edit_message(
-                        **rendering.message(card, "attachments")
-                    )
+                    await interaction.response.edit_message(**edited)
                 else:
-                    await interaction.response.send_message(
-                        **rendering.message(card), ephemeral=True
-                    )
+                    await interaction.response.send_message(**sent, ephemeral=True)
             except discord.HTTPException as error:
                 # An expired or already answered interaction leaves nobody to tell.
                 if error.status != 404 and error.code != failures.ALREADY_ANSWERED:

@@ -20,9 +20,13 @@ def packed(
     data = write(*args, **kwargs)
     if len(data) <= LARGEST_FILE:
         return name, data
-    archive = BytesIO()
-    with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
-        zipped.writestr(name, data)
-    if (size := len(archive.getvalue())) > LARGEST_FILE:
+    archive = zipped(name, data)
+    if (size := len(archive)) > LARGEST_FILE:
         raise Refusal("export-too-big", size=-(-size // MEBIBYTE), limit=LARGEST_FILE // MEBIBYTE)
-    return f"{name}.zip", archive.getvalue()
+    return f"{name}.zip", archive
+
+
+def zipped(name: str, data: bytes) -> bytes:
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return file.getvalue()

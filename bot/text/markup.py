@@ -27,6 +27,8 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE,
 )
+# Harmless within a line, but a heading, a list or a quote once the line is broken before it.
+_BLOCK_START = re.compile(r"^(?=(#+|-#?|>+) )")
 
 
 def _escape_markdown(text: str) -> str:
@@ -86,7 +88,7 @@ def _pieces(line: str, limit: int) -> list[str]:
         # A backslash stays with what it escapes, which may be another backslash.
         head = head[: cut + 1] if cut > 0 else head.rstrip("\\") or head[: len(head) // 2 * 2]
         pieces.append(head)
-        line = line[len(head) :].lstrip(" ·")
+        line = _BLOCK_START.sub(r"\\", line[len(head) :].lstrip(" ·"))
     return [*pieces, line]
 
 

@@ -105,9 +105,10 @@ class Controls:
     """Makes controls that all name one fight and prompt."""
 
     fight_ref: FightRef = NO_FIGHT
+    leading: tuple[object, ...] = ()  # the arguments that they all start with
 
     def route(self, verb: str, *arguments: object) -> Route:
-        return Route(verb, self.fight_ref, tuple(map(str, arguments)))
+        return Route(verb, self.fight_ref, tuple(map(str, (*self.leading, *arguments))))
 
     def button(
         self, label: str, verb: str, *arguments: object, style: ButtonStyle = "secondary"
@@ -115,7 +116,7 @@ class Controls:
         return Button(label, self.route(verb, *arguments).custom_id, style)
 
     def cancel(self, words: Words) -> Button:
-        return self.button(words.plain("button-cancel"), "cancel")
+        return Controls(self.fight_ref).button(words.plain("button-cancel"), "cancel")
 
     def menu(
         self, prompt: str, options: Sequence[Option], verb: str, *arguments: object, most: int = 1

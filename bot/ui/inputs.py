@@ -5,8 +5,6 @@ from dataclasses import dataclass
 
 Answers = Mapping[str, Sequence[str]]  # by field
 
-LONGEST = 4000  # of a text that is pasted or has several lines
-
 
 @dataclass(frozen=True)
 class Option:
@@ -20,50 +18,24 @@ class Option:
 class TextField:
     key: str
     label: str
-    value: str = ""
+    shown: Answers  # what the whole form opens with
     hint: str = ""
     required: bool = False
-    longest: int = 100
     paragraph: bool = False
+    longest: int | None = None
 
 
 @dataclass(frozen=True)
 class ChoiceField:
     key: str
     label: str
-    options: Sequence[Option]
+    shown: Answers
+    labels: Mapping[str, str]  # by value
     required: bool = False
     several: bool = False
 
 
 Input = TextField | ChoiceField
-
-
-def text(
-    key: str,
-    label: str,
-    shown: Answers,
-    *,
-    hint: str = "",
-    required: bool = False,
-    longest: int = 100,
-) -> Input:
-    value = "".join(shown.get(key, ()))
-    return TextField(key, label, value, hint, required, longest, paragraph=longest == LONGEST)
-
-
-def choice(
-    key: str,
-    label: str,
-    shown: Answers,
-    labels: Mapping[str, str],
-    *,
-    required: bool = False,
-    several: bool = False,
-) -> Input:
-    chosen = shown.get(key, ())
-    options = [Option(name, value, chosen=value in chosen) for value, name in labels.items()]
-    return ChoiceField(key, label, options, required, several)
 
 
 def number(typed: str) -> str:

@@ -15,6 +15,7 @@ from bot.ui.inputs import ChoiceField, Input, Option
 log = logging.getLogger(__name__)
 
 MESSAGE_LENGTH = 2000
+FIELD_LENGTH = 4000
 _ROWS = _ROW_WIDTH = _FIELDS = 5
 _OPTIONS = 25
 _FILES = 10
@@ -26,8 +27,8 @@ _MORE = "\n…"
 _T = TypeVar("_T")
 
 
-def message(card: Card, files_as: str = "files") -> dict[str, Any]:
-    """discord.py takes files as `files` to send a message, and as `attachments` to edit one."""
+def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
+    """Arguments for any of discord.py's ways to send a message, or to edit one."""
     content, turners = _laid_out(card)
     rows = [fitted for row in card.rows for fitted in _wrapped(row, turners)]
     view, ids = discord.ui.View(timeout=None), set()
@@ -50,7 +51,7 @@ def message(card: Card, files_as: str = "files") -> dict[str, Any]:
     if len(files) < len(card.files):
         log.error("Left out files that are too large or too many")
     arguments = {"content": content, "view": view, "allowed_mentions": mentions}
-    return arguments | ({files_as: files} if files else {})
+    return arguments | ({"attachments" if edit else "files": files} if files else {})
 
 
 def modal(form: Form) -> discord.ui.Modal:
@@ -180,8 +181,9 @@ def _options(options: Sequence[Option]) -> list[discord.SelectOption]:
 
 
 def _input(field: Input) -> discord.ui.Item[Any]:
+    shown = field.shown.get(field.key, ())
     if isinstance(field, ChoiceField):
-        options = _options(field.options)
+        options = _options([Option(name, v, chosen=v in shown) for v, name in field.labels.items()])
         return discord.ui.Select(
             custom_id=field.key,
             options=options,
@@ -189,11 +191,11 @@ def _input(field: Input) -> discord.ui.Item[Any]:
             max_values=len(options) if field.several else 1,
             required=field.required,
         )
-    longest = min(field.longest, 4000)
+    longest = min(field.longest or (FIELD_LENGTH if field.paragraph else 100), FIELD_LENGTH)
     return discord.ui.TextInput(
         custom_id=field.key,
         style=discord.TextStyle.paragraph if field.paragraph else discord.TextStyle.short,
-        default=field.value[:longest] or None,
+        default="".join(shown)[:longest] or None,
         placeholder=shorten(field.hint, 100) or None,
         required=field.required,
         max_length=longest,

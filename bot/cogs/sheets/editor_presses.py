@@ -14,6 +14,7 @@ from bot.sheets import characters
 from bot.text.words import Words
 from bot.ui import inputs
 from bot.ui.card import Controls
+from bot.ui.inputs import TextField
 from bot.ui.sheets.editor import forms, pages
 from bot.ui.sheets.editor.outline import Outline
 from rules.model.values import Amount, Value
@@ -110,7 +111,7 @@ async def progress(context: InteractionContext, press: Press) -> None:
         record = await characters.character(library, press.route.number(1))
     typed = await typed_before(context, press)
     shown = {key: typed.get(key, [str(getattr(record, key))]) for key in Progress.model_fields}
-    fields = [inputs.text(key, label(f"edit-{key}"), shown, required=True) for key in shown]
+    fields = [TextField(key, label(f"edit-{key}"), shown, required=True) for key in shown]
     await context.ask(Controls().form(label("form-progress"), fields, "progressed", 0, record.id))
 
 

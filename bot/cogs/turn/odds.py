@@ -92,10 +92,9 @@ class Chances(Cog):
                 self.services.workers, forecast_chart, tally, words.language, heroes
             )
         if chart:
+            picture = Attachment("forecast.png", chart.png, chart.alt)
             try:
-                await context.show(
-                    Card(text, files=[Attachment("forecast.png", chart.png, chart.alt)])
-                )
+                await context.show(Card(text, files=[picture]))
             except discord.Forbidden:
                 chart = None
         if not chart:

@@ -8,7 +8,7 @@ from bot.sheets import ready_effects
 from bot.text.fight import arithmetic
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
-from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Row
+from bot.ui.card import Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.routes import ref
 from rules import limits
@@ -44,7 +44,7 @@ class Panel:
     words: Words
 
     def attempt(self) -> Card:
-        label, view = self.words.plain, self.seen_fight.view
+        label, view, controls = self.words.plain, self.seen_fight.view, self._controls
         details = self.fighter.details
         tests = [
             Option(label(f"term-{key}"), key, str(details.score(key)) if details else "")
@@ -58,29 +58,29 @@ class Panel:
             Option(f.name, ref(f.name), arithmetic.health(f.health, label)) for f in present
         ]
         rows = [
-            self._menu("menu-test", tests, "rule-test"),
+            controls.menu(label("menu-test"), tests, "rule-test"),
             [
-                self._button("button-works", "rule-verdict", "success", style="success"),
-                self._button("button-fails", "rule-verdict", "failure", style="danger"),
-                self._button("button-describe", "rule-describe"),
+                controls.button(label("button-works"), "rule-verdict", "success", style="success"),
+                controls.button(label("button-fails"), "rule-verdict", "failure", style="danger"),
+                controls.button(label("button-describe"), "rule-describe"),
             ],
-            self._menu("menu-consequence", fighters, "rule-consequence"),
+            controls.menu(label("menu-consequence"), fighters, "rule-consequence"),
         ]
         return Card(self.words("panel-attempt", name=self.words.bold(self.fighter.name)), rows)
 
     def consequence(self) -> Card:
-        label = self.words.plain
+        label, controls = self.words.plain, self._controls
         ready = ready_effects.effects(self.words.language, self.seen_fight.view.house)
         effects = [
             Option(effect_name(effect.name, label), key, ready_effects.summary(effect, label))
             for key, effect in ready.items()
         ]
         rows = [
-            self._menu("menu-effect", effects, "rule-effect"),
+            controls.menu(label("menu-effect"), effects, "rule-effect"),
             [
-                self._button("button-disarm", "rule-disarm"),
-                self._button("button-describe-harm", "rule-describe"),
-                self._controls.cancel(self.words),
+                controls.button(label("button-disarm"), "rule-disarm"),
+                controls.button(label("button-describe-harm"), "rule-describe"),
+                controls.cancel(self.words),
             ],
         ]
         name = self.words.bold(self.fighter.name)
@@ -94,22 +94,12 @@ class Panel:
             "heal": limits.EXPRESSION_LENGTH,
         }
         fields = [
-            TextField(key, label(f"form-ruling-{key}"), longest=size, paragraph=key == "text")
+            TextField(key, label(f"form-ruling-{key}"), {}, longest=size, paragraph=key == "text")
             for key, size in sizes.items()
         ]
-        return self._controls.form(self.fighter.name, fields, "rule-described", *self._arguments)
+        return self._controls.form(self.fighter.name, fields, "rule-described")
 
     @property
     def _controls(self) -> Controls:
-        return Controls(self.seen_fight.fight_ref.any_prompt())
-
-    @property
-    def _arguments(self) -> tuple[str, int]:
-        return ref(self.fighter.name), self.moves
-
-    def _button(self, key: str, verb: str, *more: str, style: ButtonStyle = "secondary") -> Button:
-        label = self.words.plain(key)
-        return self._controls.button(label, verb, *self._arguments, *more, style=style)
-
-    def _menu(self, key: str, options: list[Option], verb: str) -> Row:
-        return self._controls.menu(self.words.plain(key), options, verb, *self._arguments)
+        anytime = self.seen_fight.fight_ref.any_prompt()
+        return Controls(anytime, (ref(self.fighter.name), self.moves))

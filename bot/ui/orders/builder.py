@@ -8,9 +8,8 @@ from bot.fights.scheduling.standing import FighterOrders
 from bot.parsing.orders import describe_orders
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
-from bot.ui import inputs
-from bot.ui.card import ButtonStyle, Card, Control, Controls, Form, Row
-from bot.ui.inputs import Option
+from bot.ui.card import Card, Control, Controls, Form, Row
+from bot.ui.inputs import ChoiceField, Input, Option, TextField
 from bot.ui.orders.choices import CHECKS, choices, parts_of
 from bot.ui.rendering import menu_page
 from bot.ui.routes import ref
@@ -47,7 +46,7 @@ class OrderBuilder:
     words: Words
 
     def card(self) -> Card:
-        draft, label = self.draft, self.words.plain
+        draft, label, button = self.draft, self.words.plain, self._controls.button
         if draft.then is None:
             return self.picker("action")
         parts = ["action", *parts_of(draft.then)]
@@ -55,8 +54,8 @@ class OrderBuilder:
             parts.remove("martial_art")
         conditions = [self._part_button("condition")] if len(draft.when) < MOST_CONDITIONS else []
         if draft.when:
-            conditions.append(self._button(label("button-order-uncondition"), "order-uncondition"))
-        save = self._button(label("button-order-save"), "order-save", style="success")
+            conditions.append(button(label("button-order-uncondition"), "order-uncondition"))
+        save = button(label("button-order-save"), "order-save", style="success")
         rows = [
             list(map(self._part_button, parts)),
             conditions,
@@ -71,16 +70,11 @@ class OrderBuilder:
         listed = [Option(choice.label, key) for key, choice in offered.items()]
         page, controls = menu_page(listed, page_number), self._controls
         asked = "who" if part in CHECKS else part
-        menu = controls.menu(
-            label(f"standing-part-{asked}"),
-            page.items,
-            "order-pick",
-            *self._state,
-            part,
-            most=len(page.items) if asked in ("who", "target") else 1,
-        )
-        back = self._button(label("button-back"), "order") if self.draft.then else self._leave()
-        turners = page.turners(controls, "order-part", *self._state, part)
+        most = len(page.items) if asked in ("who", "target") else 1
+        ask = label(f"standing-part-{asked}")
+        menu = controls.menu(ask, page.items, "order-pick", part, most=most)
+        back = controls.button(label("button-back"), "order") if self.draft.then else self._leave()
+        turners = page.turners(controls, "order-part", part)
         return self._card(f"standing-ask-{asked}", [menu, [*turners, back]])
 
     def level_form(self, check: str) -> Form:
@@ -95,57 +89,46 @@ class OrderBuilder:
             "compare": ["under" if check == "health" else "at_least"],
             "unit": ["percent" if check == "health" else "points"],
         }
-        fields = [
-            inputs.choice("compare", label("standing-compare"), shown, comparisons, required=True),
-            inputs.text("amount", label("standing-amount"), shown, required=True, longest=12),
+        fields: list[Input] = [
+            ChoiceField("compare", label("standing-compare"), shown, comparisons, required=True),
+            TextField("amount", label("standing-amount"), shown, required=True, longest=12),
         ]
         if check != "round":
             units = {unit: label(f"standing-unit-{unit}") for unit in ("percent", "points")}
-            fields.append(
-                inputs.choice("unit", label("standing-unit"), shown, units, required=True)
-            )
+            fields.append(ChoiceField("unit", label("standing-unit"), shown, units, required=True))
         title = label(f"standing-check-{check}")
-        return self._controls.form(title, fields, "order-level", *self._state, check)
+        return self._controls.form(title, fields, "order-level", check)
 
     def combo_form(self) -> Form:
         label = self.words.plain
         hint, title = label("standing-combo-hint"), label("standing-combo")
-        field = inputs.text("combo", title, {}, hint=hint, required=True, longest=limits.FREE_TEXT)
-        return self._controls.form(self.given.actor.name, [field], "order-combo", *self._state)
+        field = TextField("combo", title, {}, hint=hint, required=True, longest=limits.FREE_TEXT)
+        return self._controls.form(self.given.actor.name, [field], "order-combo")
 
     @property
     def _controls(self) -> Controls:
-        return Controls(self.given.fight_ref)
-
-    @property
-    def _state(self) -> tuple[str, int]:
-        return ref(self.given.actor.name), self.draft_id
-
-    def _button(
-        self, label: str, verb: str, *more: object, style: ButtonStyle = "secondary"
-    ) -> Control:
-        return self._controls.button(label, verb, *self._state, *more, style=style)
+        return Controls(self.given.fight_ref, (ref(self.given.actor.name), self.draft_id))
 
     def _part_button(self, part: str) -> Control:
-        return self._button(self.words.plain(f"standing-part-{part}"), "order-part", part)
+        return self._controls.button(self.words.plain(f"standing-part-{part}"), "order-part", part)
 
     def _leave(self) -> Control:
-        who = ref(self.given.actor.name)
-        return self._controls.button(self.words.plain("button-cancel"), "orders", who)
+        controls, who = Controls(self.given.fight_ref), ref(self.given.actor.name)
+        return controls.button(self.words.plain("button-cancel"), "orders", who)
 
     def _moves(self) -> list[Control]:
         """They save it as well."""
-        index, label = self.draft.index, self.words.plain
+        index, label, button = self.draft.index, self.words.plain, self._controls.button
         if index is None:
             return []
         possible = {"up": index > 0, "down": index + 1 < len(self.given.orders.orders)}
         moves = [
-            self._button(label(f"button-order-{way}"), "order-save", way)
+            button(label(f"button-order-{way}"), "order-save", way)
             for way in possible
             if possible[way]
         ]
         delete = label("button-order-delete")
-        return [*moves, self._button(delete, "order-save", "delete", style="danger")]
+        return [*moves, button(delete, "order-save", "delete", style="danger")]
 
     def _card(self, question: str, rows: Sequence[Row]) -> Card:
         draft, words = self.draft, self.words

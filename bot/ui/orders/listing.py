@@ -7,9 +7,9 @@ from bot.fights.scheduling.standing import FighterOrders, digest
 from bot.parsing.orders import describe_orders
 from bot.text.markup import width
 from bot.text.words import Words
-from bot.ui import inputs
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
-from bot.ui.inputs import Option
+from bot.ui.inputs import Option, TextField
+from bot.ui.rendering import FIELD_LENGTH
 from bot.ui.routes import ref
 from rules.orders.parts import MOST_ORDERS, Orders
 from rules.orders.tactics import DEFAULT, TACTICS
@@ -81,14 +81,8 @@ def form(given: FighterOrders, words: Words, refused: str | None = None) -> Form
     """It holds the present orders, unless they would be cut short."""
     label = words.plain
     present = "\n".join(describe_orders(given.orders, label))
-    shown = refused or (present if width(present) <= inputs.LONGEST else "")
-    field = inputs.text(
-        "orders",
-        label("standing-field"),
-        {"orders": [shown]},
-        hint=label("standing-field-hint"),
-        required=True,
-        longest=inputs.LONGEST,
-    )
+    shown = refused or (present if width(present) <= FIELD_LENGTH else "")
+    ask, hint = label("standing-field"), label("standing-field-hint")
+    field = TextField("orders", ask, {"orders": [shown]}, hint=hint, required=True, paragraph=True)
     name = given.actor.name
     return Controls(given.fight_ref).form(name, [field], "orders-written", ref(name))

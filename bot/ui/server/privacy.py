@@ -1,10 +1,9 @@
 """`/privacy`."""
 
 import json
-from io import BytesIO
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
 
+from bot.reports.packing import zipped
 from bot.text.words import Words
 from bot.ui.card import Attachment, Card, Controls
 from rules.refusal import Refusal
@@ -35,9 +34,7 @@ def exported(data: dict[str, Any], words: Words) -> Card:
     """Zipped only if it would not fit otherwise."""
     name, content = f"{_NAME}.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
     if len(content) > LARGEST_FILE:
-        with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
-            archive.writestr(name, content)
-        name, content = f"{_NAME}.zip", packed.getvalue()
+        name, content = f"{_NAME}.zip", zipped(name, content)
     if len(content) > LARGEST_FILE:
         raise Refusal("export-too-large")
     return Card(words("privacy-exported"), files=[Attachment(name, content)])

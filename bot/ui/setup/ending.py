@@ -8,9 +8,8 @@ from bot.fights.seen_fight import SeenFight
 from bot.text.fight import arithmetic, roster
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
-from bot.ui import inputs
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
-from bot.ui.inputs import Answers, Option
+from bot.ui.inputs import Answers, Option, TextField
 from bot.ui.routes import ref
 
 
@@ -40,10 +39,8 @@ def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) 
     label = words.plain
     shown = {"xp": [str(share.xp)], "loot": ["\n".join(typed_loot(share.reward.loot))], **typed}
     fields = [
-        inputs.text("xp", label("edit-xp-earned"), shown, required=True),
-        inputs.text(
-            "loot", label("edit-loot"), shown, hint=label("hint-loot"), longest=inputs.LONGEST
-        ),
+        TextField("xp", label("edit-xp-earned"), shown, required=True),
+        TextField("loot", label("edit-loot"), shown, hint=label("hint-loot"), paragraph=True),
     ]
     return controls.form(share.fighter.name, fields, "rewarded", 0, ref(share.key))
 

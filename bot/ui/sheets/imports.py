@@ -5,23 +5,16 @@ from collections.abc import Sequence
 from bot.sheets.imports import Review
 from bot.storage.sheets.sheets import SheetCollection
 from bot.text.words import Words
-from bot.ui import inputs
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page
-from bot.ui.inputs import Answers
+from bot.ui.inputs import Answers, TextField
 
 
 def paste_form(
     controls: Controls, collection: SheetCollection, side: str, typed: Answers, words: Words
 ) -> Form:
     label = words.plain
-    box = inputs.text(
-        "text",
-        label("paste-field"),
-        typed,
-        hint=label("paste-hint"),
-        required=True,
-        longest=inputs.LONGEST,
-    )
+    ask, hint = label("paste-field"), label("paste-hint")
+    box = TextField("text", ask, typed, hint=hint, required=True, paragraph=True)
     return controls.form(label("button-paste"), [box], "pasted", 0, collection, side)
 
 

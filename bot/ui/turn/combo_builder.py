@@ -59,54 +59,52 @@ class ComboBuilder:
 
     def start(self, favourites: Sequence[Favourite], key: str, page_number: int, note: str) -> Card:
         view, actor, label = self.seen_fight.view, self.actor, self.words.plain
-        controls, who = self._controls, ref(actor.name)
+        controls, now = self._controls, self._this_turn
         blows = combo_choices.strikes(view, actor, label)[:_MOST_SHORTCUTS]
         strikes = [
-            controls.button(c.label, "combo-base", who, key, c.token, style="danger") for c in blows
+            controls.button(c.label, "combo-base", key, c.token, style="danger") for c in blows
         ]
         page = menu_page(list(self._base_options()), page_number)
         usable = list(self._favourite_options(favourites))
-        last_row = page.turners(controls, "combo", who, key)
+        last_row = page.turners(controls, "combo", key)
         if self.declaring and view.round > 1:
-            last_row.append(
-                Controls(self.seen_fight.fight_ref).button(label("button-same"), "same", who, key)
-            )
+            last_row.append(now.button(label("button-same"), "same", key))
         if favourites:
-            last_row.append(controls.button(label("button-forget"), "combo-favourites", who))
+            last_row.append(controls.button(label("button-forget"), "combo-favourites"))
         weapon = self.words.weapon(actor.main_weapon(view.house).name)
         odds = self._odds([(c.subject, c.draft) for c in blows])
         ask = self.words("builder-start", weapon=weapon) if strikes else self.words("builder-base")
         rows = [
             strikes,
-            controls.menu(label("menu-base"), page.items, "combo-base", who, key),
-            controls.menu(label("menu-favourites"), usable, "combo-favourite", who, key),
+            controls.menu(label("menu-base"), page.items, "combo-base", key),
+            controls.menu(label("menu-favourites"), usable, "combo-favourite", key),
             self._free_abilities(),
             last_row,
         ]
         return Card(self._text(note, self._heading(0), ask, *odds), rows)
 
     def overview(self, draft: Draft, key: str, page_number: int = 0, note: str = "") -> Card:
-        label, controls, state = self.words.plain, self._controls, (ref(self.fighter.name), key)
-        quick: list[Control] = [
-            controls.button(c.label, "combo-pick", *state, "add", 0, 0, c.token)
+        label, controls = self.words.plain, self._controls
+        quick = [
+            controls.button(c.label, "combo-pick", key, "add", 0, 0, c.token)
             for c in combo_choices.offered("add", draft, 0, label)
         ]
         if any(combo_choices.offered("mode", draft, 0, label)):
-            quick.append(controls.button(label("panel-mode"), "combo-panel", *state, "mode", 0))
+            quick.append(controls.button(label("panel-mode"), "combo-panel", key, "mode", 0))
         page = menu_page(list(self._panel_options(draft)), page_number)
         removals = [
             Option(c.label, c.token) for c in combo_choices.offered("remove", draft, 0, label)
         ]
         last_row = [
             *self._declare(draft, key),
-            controls.button(label("button-save"), "combo-name", *state),
-            controls.button(label("button-restart"), "combo", *state),
-            *page.turners(controls, "combo-show", *state),
+            controls.button(label("button-save"), "combo-name", key),
+            controls.button(label("button-restart"), "combo", key),
+            *page.turners(controls, "combo-show", key),
         ]
         rows = [
             quick,
-            controls.menu(label("menu-options"), page.items, "combo-panel", *state),
-            controls.menu(label("menu-remove"), removals, "combo-pick", *state, "remove", 0, 0),
+            controls.menu(label("menu-options"), page.items, "combo-panel", key),
+            controls.menu(label("menu-remove"), removals, "combo-pick", key, "remove", 0, 0),
             last_row,
         ]
         return Card(self._text(note, self._summary(draft), *self._odds([("", draft)])), rows)
@@ -114,15 +112,15 @@ class ComboBuilder:
     def panel(
         self, draft: Draft, key: str, name: str, slot: int, page_number: int = 0, note: str = ""
     ) -> Card:
-        words, controls, state = self.words, self._controls, (ref(self.fighter.name), key)
+        words, controls = self.words, self._controls
         choices = list(combo_choices.offered(name, draft, slot, words.plain))
         page = button_page(choices, page_number)
-        buttons = [self._button(c, *state, name, slot, page.number) for c in page.items]
+        buttons = [self._button(c, key, name, slot, page.number) for c in page.items]
         if slot in draft.blanks:
-            back = controls.button(words.plain("button-restart"), "combo", *state)
+            back = controls.button(words.plain("button-restart"), "combo", key)
         else:
-            back = controls.button(words.plain("button-back"), "combo-show", *state)
-        turners = page.turners(controls, "combo-panel", *state, name, slot)
+            back = controls.button(words.plain("button-back"), "combo-show", key)
+        turners = page.turners(controls, "combo-panel", key, name, slot)
         ask = words(
             f"ask-{name}",
             part=combo_words.part_name(draft, slot, words),
@@ -133,23 +131,23 @@ class ComboBuilder:
         return Card(self._text(note, self._summary(draft), ask, *odds), rows)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Card:
-        label, who = self.words.plain, ref(self.fighter.name)
+        label = self.words.plain
         listed = [
             Option(f.name, ref(f.name), combo_words.describe(f.combo, self.fighter, label))
             for f in favourites
         ]
         rows = [
-            self._controls.menu(label("menu-forget"), listed, "combo-forget", who),
-            [self._controls.button(label("button-back"), "combo", who)],
+            self._controls.menu(label("menu-forget"), listed, "combo-forget"),
+            [self._controls.button(label("button-back"), "combo")],
         ]
         return Card(self.words("ask-forget"), rows)
 
     def form(self, subject: str, verb: str, *arguments: str) -> Form:
         """One line of text: a favourite's `name`, or what is done `IN_WORDS`."""
         label, longest = self.words.plain, limits.NAME if subject == "name" else limits.FREE_TEXT
-        field = TextField("text", label(f"form-{subject}-field"), required=True, longest=longest)
-        title, who = label(f"form-{subject}"), ref(self.fighter.name)
-        return self._controls.form(title, [field], verb, who, *arguments)
+        ask = label(f"form-{subject}-field")
+        field = TextField("text", ask, {}, required=True, longest=longest)
+        return self._controls.form(label(f"form-{subject}"), [field], verb, *arguments)
 
     def quotation(self, draft: Draft) -> Card:
         """The price of a combo that cannot be declared in this fight."""
@@ -179,7 +177,11 @@ class ComboBuilder:
 
     @property
     def _controls(self) -> Controls:
-        return Controls(self.seen_fight.fight_ref.any_prompt())
+        return Controls(self.seen_fight.fight_ref.any_prompt(), (ref(self.fighter.name),))
+
+    @property
+    def _this_turn(self) -> Controls:
+        return Controls(self.seen_fight.fight_ref, (ref(self.fighter.name),))
 
     def _heading(self, total: int) -> str:
         words, fighter = self.words, self.fighter
@@ -199,9 +201,8 @@ class ComboBuilder:
         if not (self.declaring and draft.ready):
             return []
         text = self.words.plain("button-declare", cost=draft.price.total)
-        return [
-            Controls(self.seen_fight.fight_ref).button(text, "combo-declare", key, style="success")
-        ]
+        controls = Controls(self.seen_fight.fight_ref)
+        return [controls.button(text, "combo-declare", key, style="success")]
 
     def _button(self, choice: ComboChoice, *state: object) -> Control:
         style: ButtonStyle = "primary" if choice.chosen else "secondary"
@@ -238,15 +239,10 @@ class ComboBuilder:
                 yield Option(text, f"{name}:{slot}")
 
     def _free_abilities(self) -> Row:
-        house, controls = self.seen_fight.view.house, Controls(self.seen_fight.fight_ref)
+        house, controls, label = self.seen_fight.view.house, self._this_turn, self.words.plain
         free = [a for a in options.usable(self.fighter, house) if a.free and self.declaring]
         return [
-            controls.button(
-                self.words.plain("button-free", name=ability.name),
-                "ability",
-                ref(self.fighter.name),
-                ref(ability.name),
-            )
+            controls.button(label("button-free", name=ability.name), "ability", ref(ability.name))
             for ability in free[:_MOST_SHORTCUTS]
         ]
 

@@ -127,6 +127,6 @@ def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> Form:
     label = words.plain
     hint = label("form-improvise-duel" if seen_fight.duellists else "form-improvise-hint")
     ask, longest = label("form-improvise-field"), limits.FREE_TEXT
-    field = TextField("text", ask, hint=hint, required=True, longest=longest, paragraph=True)
+    field = TextField("text", ask, {}, hint=hint, required=True, longest=longest, paragraph=True)
     controls = Controls(seen_fight.fight_ref)
     return controls.form(label("button-improvise"), [field], "improvised", ref(actor.name))

@@ -11,7 +11,7 @@ from bot.text import sheet_card
 from bot.text.refusals import refusal_for
 from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.inputs import Answers, Input
+from bot.ui.inputs import Answers, ChoiceField, Input, TextField
 from bot.ui.sheets.editor.outline import Fields
 from rules import limits
 from rules.model.sheet import (
@@ -146,10 +146,10 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
     label, required = _word("edit", part, key, words), _required(part, key)
     if labels := _choices(part, key, words):
         several = key in ("flags", "talents")
-        return inputs.choice(key, label, answers, labels, required=required, several=several)
+        return ChoiceField(key, label, answers, labels, required=required, several=several)
     longest = limits.NAME if key in ("name", "element") else limits.EXPRESSION_LENGTH
     hint = _word("hint", part, key, words)
-    return inputs.text(key, label, answers, hint=hint, required=required, longest=longest)
+    return TextField(key, label, answers, hint=hint, required=required, longest=longest)
 
 
 def _choices(part: str, key: str, words: Words) -> dict[str, str]:

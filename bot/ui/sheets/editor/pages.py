@@ -27,14 +27,12 @@ def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
         lines, rows = _list(record, spot, words)
     else:
         lines, rows = _thing(record, spot, words)
-    leave = (
-        _CONTROLS.button(words.plain("button-editor-back"), "edit", record.id, spot.parent.path)
-        if spot.parent
-        else _CONTROLS.button(
-            words.plain("button-editor-done"), "sheet", record.id, style="success"
-        )
-    )
-    pager = Pager(_CONTROLS.route("edit", record.id, path), page, _PAGE_LENGTH)
+    label, controls = words.plain, _controls(record)
+    if spot.parent:
+        leave = controls.button(label("button-editor-back"), "edit", spot.parent.path)
+    else:
+        leave = controls.button(label("button-editor-done"), "sheet", style="success")
+    pager = Pager(controls.route("edit", path), page, _PAGE_LENGTH)
     return Card(lines, [*rows, [leave, pager]], heading=f"✏️ {_trail(record, spot, words)}")
 
 
@@ -44,9 +42,8 @@ def form(
     """`typed` is what a refused attempt held."""
     answers = {**forms.shown(spot.part, which, spot.fields or {}, words), **typed}
     title = words.plain(f"one-{spot.part}" if which == forms.MAIN else f"form-{which}")
-    return _CONTROLS.form(
-        title, forms.questions(spot.part, which, answers, words), verb, *arguments
-    )
+    questions = forms.questions(spot.part, which, answers, words)
+    return _CONTROLS.form(title, questions, verb, *arguments)
 
 
 def _sheet(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
@@ -77,29 +74,19 @@ def _list(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row
 
 
 def _thing(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
-    label, fields = words.plain, spot.fields
+    label, fields, button = words.plain, spot.fields, _controls(record).button
     if fields is None:
         return [words("list-empty")], [[_opener(label("button-editor-add"), record, spot.path)]]
     buttons = _form_buttons(record, spot, words)
     if fields.get("effect"):
-        buttons.append(_CONTROLS.button(label("one-effect"), "edit", record.id, spot.child(EFFECT)))
+        buttons.append(button(label("one-effect"), "edit", spot.child(EFFECT)))
     elif "effect" in fields:
         buttons.append(_opener(label("button-add-effect"), record, spot.child(EFFECT)))
     if "modifiers" in fields:
-        buttons.append(
-            _CONTROLS.button(label("list-modifiers"), "edit", record.id, spot.child("x"))
-        )
-    buttons.append(
-        _CONTROLS.button(
-            label("button-editor-remove"),
-            "edit_drop",
-            record.id,
-            spot.path,
-            style="danger",
-        )
-    )
+        buttons.append(button(label("list-modifiers"), "edit", spot.child("x")))
+    buttons.append(button(label("button-editor-remove"), "edit_drop", spot.path, style="danger"))
     hands = [
-        _CONTROLS.button(label(f"button-hand-{hand}"), "edit_hand", record.id, spot.path, hand)
+        button(label(f"button-hand-{hand}"), "edit_hand", spot.path, hand)
         for hand in (_hands(record, fields["name"]) if spot.part == "weapons" else ())
     ]
     return [_described(record, spot.part, fields, words)], [buttons, hands]
@@ -126,6 +113,10 @@ def _form_buttons(record: Record, spot: Spot, words: Words) -> list[Button]:
         )
         for which in forms.FORMS[spot.part]
     ]
+
+
+def _controls(record: Record) -> Controls:
+    return Controls(leading=(record.id,))
 
 
 def _opener(
