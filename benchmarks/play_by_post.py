@@ -53,22 +53,22 @@ ORDERS = Orders(orders=tactics.TACTICS["balanced"].orders[1:])
 
 
 @dataclass(frozen=True)
-class Style:
+class PlayStyle:
     name: str
     pace: int | None = None
     monsters_play_themselves: bool = True
     queues_ahead: bool = False  # a player whose action plays at once also queues the next
 
 
-STRICT = Style("turn by turn, the GM plays the monsters", monsters_play_themselves=False)
-STRICT_AUTO = Style("turn by turn, self-playing monsters")
-PROMPTED = Style("24 h pace, players only answer the prompt", DAY)
-AHEAD = Style("24 h pace, players also queue their next turn", DAY, queues_ahead=True)
+STRICT = PlayStyle("turn by turn, the GM plays the monsters", monsters_play_themselves=False)
+STRICT_AUTO = PlayStyle("turn by turn, self-playing monsters")
+PROMPTED = PlayStyle("24 h pace, players only answer the prompt", DAY)
+AHEAD = PlayStyle("24 h pace, players also queue their next turn", DAY, queues_ahead=True)
 STYLES = (STRICT, STRICT_AUTO, PROMPTED, AHEAD)
 
 
 class Game:
-    def __init__(self, database: Database, style: Style, seed: int) -> None:
+    def __init__(self, database: Database, style: PlayStyle, seed: int) -> None:
         self.database, self.style = database, style
         self.fights, self.announcements = (
             Fights(database, RandomDice(seed)),
@@ -168,7 +168,7 @@ class Game:
         )
 
 
-async def days(style: Style, mode: Mode, seed: int) -> float:
+async def days(style: PlayStyle, mode: Mode, seed: int) -> float:
     with TemporaryDirectory() as folder:
         database = await Database.open(f"sqlite:///{Path(folder) / 'fight.sqlite3'}")
         try:
@@ -181,7 +181,7 @@ async def main(fights: int) -> None:
     modes: tuple[Mode, ...] = ("classic", "combo")
     for mode in modes:
         print(f"{mode}: mean of {fights} fights (target: 0.33 of turn by turn)")
-        means: dict[Style, float] = {}
+        means: dict[PlayStyle, float] = {}
         for style in STYLES:
             means[style] = mean([await days(style, mode, seed) for seed in range(fights)])
             shares = [means[style] / means[base] for base in (STRICT, STRICT_AUTO) if style.pace]

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import one_action, population
 from benchmarks.playing import LiveFight, Timed, at_rate, delay
-from benchmarks.population import Original, Originals, Place
+from benchmarks.population import Original, Originals, Whereabouts
 from bot.client import TRACKER_INTERVAL
 from bot.storage.database import Database
 from tests.standin.driver import User
@@ -79,7 +79,9 @@ async def populate(standin: StandIn, folder: Path, size: Size) -> dict[str, list
 
     async def seat(original: Original, copies: int) -> list[LiveFight]:
         channels = [await standin.add_channel() for _ in range(copies)]
-        places = [Place(c.guild.id, c.id, c.post({"content": "tracker"}).id) for c in channels]
+        places = [
+            Whereabouts(c.guild.id, c.id, c.post({"content": "tracker"}).id) for c in channels
+        ]
         if original is wanted["active"][0]:
             past = list(islice(cycle(places), size.stored - size.active))
             population.copy(path, finished, past)

@@ -1,6 +1,8 @@
 """Autocomplete. It reads the caller's own view, and never takes the write lock."""
 
 from collections.abc import Callable, Coroutine, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import discord
@@ -21,6 +23,7 @@ from rules.actions.legality import Presence
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
+from rules.visibility.view import FightView
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 # A note to show beside each name.
@@ -46,101 +49,107 @@ async def seen_fight_of(interaction: discord.Interaction) -> SeenFight:
     return await Services.of(interaction.client).fights.seen_fight(caller_of(interaction))
 
 
-def from_fight(list_them: Callable[[SeenFight, Words], Notes]) -> Autocomplete:
+@dataclass(frozen=True)
+class Typing:
+    """Someone is filling in a command about the channel's fight."""
+
+    seen_fight: SeenFight
+    filled: app_commands.Namespace  # the other options, so far
+    words: Words
+
+    @property
+    def view(self) -> FightView:
+        return self.seen_fight.view
+
+    @cached_property
+    def actor(self) -> Fighter:
+        """Even out of turn, so that a player can get their command ready."""
+        return fighter_for(self.seen_fight, getattr(self.filled, "as"))
+
+
+def from_fight(
+    list_them: Callable[[Typing], Notes], *, several: bool = False, gm_only: bool = False
+) -> Autocomplete:
+    """With `several`, it completes the last of the names between commas."""
+
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        *chosen, last = [part.strip() for part in typed.split(",")] if several else [typed]
         try:
-            seen_fight = await seen_fight_of(interaction)
-            return offered(typed, list_them(seen_fight, reader_words(interaction).plain))
+            seen_fight, words = await seen_fight_of(interaction), reader_words(interaction).plain
+            if gm_only:
+                seen_fight.require_gm()
+            notes = list_them(Typing(seen_fight, interaction.namespace, words))
         except Refusal:
             return []
+        left = {name: note for name, note in notes.items() if name not in chosen}
+        return offered(last, left, "".join(f"{name}, " for name in chosen))
 
     return complete
 
 
-def from_actor(list_them: Callable[[SeenFight, Fighter, Words], Notes]) -> Autocomplete:
-    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-        try:
-            seen_fight = await seen_fight_of(interaction)
-            actor = likely_actor(seen_fight, interaction)
-            return offered(typed, list_them(seen_fight, actor, reader_words(interaction).plain))
-        except Refusal:
-            return []
-
-    return complete
-
-
-def likely_actor(seen_fight: SeenFight, interaction: discord.Interaction) -> Fighter:
-    """Even out of turn, so that a player can get their command ready."""
-    return fighter_for(seen_fight, getattr(interaction.namespace, "as"))
-
-
-def health_notes(fighters: Iterable[Presence], words: Words) -> Notes:
+def _health_notes(fighters: Iterable[Presence], words: Words) -> Notes:
     return {fighter.name: arithmetic.health(fighter.health, words) for fighter in fighters}
 
 
-def _ability_notes(abilities: Iterable[Ability], actor: Fighter, words: Words) -> Notes:
+def _ability_notes(abilities: Iterable[Ability], typing: Typing) -> Notes:
+    actor, words = typing.actor, typing.words
     return {a.name: sheet_card.ability(a, actor.uses_left(a), words) for a in abilities}
 
 
-@from_fight
-def fighters(seen_fight: SeenFight, words: Words) -> Notes:
-    return health_notes(seen_fight.view.fighters, words)
+def fighter_notes(typing: Typing) -> Notes:
+    return _health_notes(typing.view.fighters, typing.words)
 
 
-@from_fight
-def own_fighters(seen_fight: SeenFight, words: Words) -> Notes:
-    own = sorted(seen_fight.own_fighters, key=lambda fighter: fighter.name != seen_fight.view.turn)
-    return health_notes(own, words)
+def side_notes(typing: Typing) -> Notes:
+    known = (HEROES, FOES, *(fighter.side for fighter in typing.view.fighters))
+    return {typing.words.side(side): "" for side in known}
 
 
-@from_fight
-def sides(seen_fight: SeenFight, words: Words) -> Notes:
-    known = (HEROES, FOES, *(fighter.side for fighter in seen_fight.view.fighters))
-    return {words.side(side): "" for side in known}
-
-
-@from_actor
-def opponents(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return health_notes(options.opponents(seen_fight.view, actor), words)
-
-
-@from_actor
-def weapons(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return {words.weapon(w.name): w.damage for w in actor.weapons(seen_fight.view.house)}
-
-
-@from_actor
-def martial_arts(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return {art.name: sheet_card.art_bonuses(art, words) for art in options.active_arts(actor)}
-
-
-@from_actor
-def abilities(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return _ability_notes(options.affordable(actor, seen_fight.view.house), actor, words)
-
-
-@from_actor
-def to_concentrate_on(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return _ability_notes(options.to_concentrate_on(actor, seen_fight.view.house), actor, words)
-
-
-@from_actor
-def dodge_skills(seen_fight: SeenFight, actor: Fighter, words: Words) -> Notes:
-    return _ability_notes(options.dodge_skills(actor, seen_fight.view.house), actor, words)
-
-
-async def ability_targets(interaction: discord.Interaction, typed: str) -> Choices:
-    """Completes the last of several names between commas."""
-    try:
-        seen_fight = await seen_fight_of(interaction)
-        actor = likely_actor(seen_fight, interaction)
-        known = actor.sheet.abilities
-        ability = named(known, lookup.on_sheet(interaction.namespace.ability or "", known))
-    except Refusal:
-        return []
-    view = seen_fight.view
+def _target_notes(typing: Typing) -> Notes:
+    view, actor = typing.view, typing.actor
+    known = actor.sheet.abilities
+    ability = named(known, lookup.on_sheet(typing.filled.ability or "", known))
     reachable = options.ability_targets(view, actor, ability) if ability else view.fighters
-    *chosen, last = [part.strip() for part in typed.split(",")]
-    left = (fighter for fighter in reachable if fighter.name not in chosen)
-    before = "".join(f"{name}, " for name in chosen)
-    return offered(last, health_notes(left, reader_words(interaction).plain), before)
+    return _health_notes(reachable, typing.words)
+
+
+fighters = from_fight(fighter_notes)
+sides = from_fight(side_notes)
+ability_targets = from_fight(_target_notes, several=True)
+
+
+@from_fight
+def own_fighters(typing: Typing) -> Notes:
+    own = sorted(typing.seen_fight.own_fighters, key=lambda f: f.name != typing.view.turn)
+    return _health_notes(own, typing.words)
+
+
+@from_fight
+def opponents(typing: Typing) -> Notes:
+    return _health_notes(options.opponents(typing.view, typing.actor), typing.words)
+
+
+@from_fight
+def weapons(typing: Typing) -> Notes:
+    return {typing.words.weapon(w.name): w.damage for w in typing.actor.weapons(typing.view.house)}
+
+
+@from_fight
+def martial_arts(typing: Typing) -> Notes:
+    arts = options.active_arts(typing.actor)
+    return {art.name: sheet_card.art_bonuses(art, typing.words) for art in arts}
+
+
+@from_fight
+def abilities(typing: Typing) -> Notes:
+    return _ability_notes(options.affordable(typing.actor, typing.view.house), typing)
+
+
+@from_fight
+def to_concentrate_on(typing: Typing) -> Notes:
+    return _ability_notes(options.to_concentrate_on(typing.actor, typing.view.house), typing)
+
+
+@from_fight
+def dodge_skills(typing: Typing) -> Notes:
+    return _ability_notes(options.dodge_skills(typing.actor, typing.view.house), typing)

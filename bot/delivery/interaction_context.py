@@ -141,7 +141,9 @@ class InteractionContext:
         outcome = answer or self._outcome(receipt if private else None)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
-        delivered = await self._deliver(receipt, secret=secret)
+        delivered = await self.services.tell_channel(
+            receipt, None if secret else self.replies.public
+        )
         if not self.replies.answered:
             await self._acknowledge(outcome)
         if not delivered:
@@ -165,16 +167,6 @@ class InteractionContext:
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)
-
-    async def _deliver(self, receipt: Receipt[object], *, secret: bool) -> bool:
-        if receipt.announced:
-            reply = None if secret else self.replies.public
-            return await self.services.outbox_sender.deliver(
-                receipt.fight_id, receipt.last_entry, reply
-            )
-        if receipt.visible:
-            self.services.trackers.refresh(receipt.fight_id)
-        return True
 
     async def _acknowledge(self, card: Card) -> None:
         """The change is committed: failing to say so must not keep it from being announced."""

@@ -83,10 +83,7 @@ class MessageContext:
         if receipt is None:
             return
         await self._reply(answer or Card(self.words("done")), secret=secret)
-        if receipt.announced:
-            await self.services.outbox_sender.deliver(receipt.fight_id, receipt.last_entry)
-        elif receipt.visible:
-            self.services.trackers.refresh(receipt.fight_id)
+        await self.services.tell_channel(receipt)
 
     async def _reply(self, card: Card, *, secret: bool) -> discord.Message | None:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.

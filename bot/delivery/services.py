@@ -8,13 +8,13 @@ from bot.delivery.background import Background
 from bot.delivery.charts import RecapCharts
 from bot.delivery.concurrency import ConcurrencyLimit
 from bot.delivery.deadline_loop import DeadlineLoop
-from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.outbox_sender import OutboxSender, Reply
 from bot.delivery.throttle import Throttle
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
 from bot.fights.history.announcements import Announcements
 from bot.fights.servers import Servers
-from bot.fights.write_path import Fights
+from bot.fights.write_path import Fights, Receipt
 from bot.storage.database import Database
 from rules.dice import Dice
 
@@ -40,10 +40,8 @@ class Services:
         self.workers = Workers()
         # Apart, so that no chart or import waits behind a forecast.
         self.forecasters = Workers(yielding=True)
-        self.forecasts, self.exports = (
-            ConcurrencyLimit(_SLOW_REQUESTS),
-            ConcurrencyLimit(_SLOW_REQUESTS),
-        )
+        self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
+        self.exports = ConcurrencyLimit(_SLOW_REQUESTS)
         charts = RecapCharts(client, self.workers, self.background)
         self.outbox_sender = OutboxSender(client, self.announcements, self.trackers, charts.follow)
         self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
@@ -53,6 +51,14 @@ class Services:
     @classmethod
     def of(cls, client: discord.Client) -> "Services":
         return cast("Services", vars(client)["services"])
+
+    async def tell_channel(self, receipt: Receipt[object], reply: Reply | None = None) -> bool:
+        """Say whether all that a change left to tell went out."""
+        if receipt.announced:
+            return await self.outbox_sender.deliver(receipt.fight_id, receipt.last_entry, reply)
+        if receipt.visible:
+            self.trackers.refresh(receipt.fight_id)
+        return True
 
     async def close(self) -> None:
         await self.deadline_loop.close()

@@ -1,87 +1,69 @@
 """Autocomplete for `/gm`. It offers nothing to anyone else."""
 
-from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot.cogs.base import Choices
-from bot.cogs.suggest import Autocomplete, Notes, health_notes, offered, seen_fight_of
+from bot.cogs.suggest import (
+    Notes,
+    Typing,
+    fighter_notes,
+    from_fight,
+    side_notes,
+)
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.history.excerpts import correctable
-from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup, sheet_card
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.narration import narrate
 from bot.text.narration.combo_lines import effect_name
-from bot.text.words import FOES, HEROES, Words
+from bot.text.words import Words
 from rules.gm.items import belongings
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 
-# Given the fight, the fighter named so far and the reader's words.
-Lister = Callable[[SeenFight, str, Words], Notes]
-
 _MOST_CORRECTABLE = 25
 
 
-def _for_gm(list_them: Lister, *, several: bool = False) -> Autocomplete:
-    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-        *chosen, last = [part.strip() for part in typed.split(",")] if several else [typed]
-        try:
-            seen_fight = await seen_fight_of(interaction)
-            seen_fight.require_gm()
-            named = interaction.namespace.fighter or ""
-            notes = list_them(seen_fight, named, reader_words(interaction).plain)
-        except Refusal:
-            return []
-        left = {name: note for name, note in notes.items() if name not in chosen}
-        return offered(last, left, "".join(f"{name}, " for name in chosen))
-
-    return complete
+_for_gm = partial(from_fight, gm_only=True)
 
 
-def _fighters(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    return health_notes(seen_fight.view.fighters, words)
-
-
-fighter = _for_gm(_fighters)
-fighters = _for_gm(_fighters, several=True)
+fighter = _for_gm(fighter_notes)
+fighters = _for_gm(fighter_notes, several=True)
+sides = _for_gm(side_notes)
 
 
 @_for_gm
-def sides(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    return {words.side(s): "" for s in (HEROES, FOES, *(f.side for f in seen_fight.view.fighters))}
-
-
-@_for_gm
-def effects(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    ready = ready_effects.effects(words.language, seen_fight.view.house).values()
+def effects(typing: Typing) -> Notes:
+    words = typing.words
+    ready = ready_effects.effects(words.language, typing.view.house).values()
     return {effect_name(e.name, words): ready_effects.summary(e, words) for e in ready}
 
 
 @_for_gm
-def borne_effects(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    return {effect_name(e.name, words): "" for e in lookup.fighter(seen_fight.view, named).effects}
+def borne_effects(typing: Typing) -> Notes:
+    bearer = lookup.fighter(typing.view, typing.filled.fighter or "")
+    return {effect_name(effect.name, typing.words): "" for effect in bearer.effects}
 
 
 @_for_gm
-def things(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    known = gifts.known_things(seen_fight.view, seen_fight.language)
+def things(typing: Typing) -> Notes:
+    known = gifts.known_things(typing.view, typing.seen_fight.language)
     items_first = sorted(known, key=lambda thing: isinstance(thing, Weapon))
-    return {thing.name: _about(thing, None, words) for thing in items_first}
+    return {thing.name: _about(thing, None, typing.words) for thing in items_first}
 
 
 @_for_gm
-def owned_things(seen_fight: SeenFight, named: str, words: Words) -> Notes:
-    owner = lookup.fighter(seen_fight.view, named).details
+def owned_things(typing: Typing) -> Notes:
+    owner = lookup.fighter(typing.view, typing.filled.fighter or "").details
     if owner is None:
         return {}
     return {
-        t.name: _about(t, owner.uses_left(t) if isinstance(t, Ability) else None, words)
+        t.name: _about(t, owner.uses_left(t) if isinstance(t, Ability) else None, typing.words)
         for t in belongings(owner.sheet)
     }
 

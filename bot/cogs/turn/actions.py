@@ -9,10 +9,8 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import Cog, choices
 from bot.cogs.turn.turn import Turn
-from bot.fights.seen_fight import SeenFight
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
-from bot.text.words import Words
 from bot.ui.turn import pickers
 from bot.ui.turn.attack_picker import attack_weapons
 from rules.actions import legality, options
@@ -27,7 +25,6 @@ from rules.model.commands import (
     Search,
     Use,
 )
-from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
 from rules.refusal import Refusal
@@ -42,9 +39,10 @@ def action(callback: _F) -> _F:
     return app_commands.guild_only(callback)
 
 
-@suggest.from_actor
-def _attack_weapons(seen_fight: SeenFight, actor: Fighter, words: Words) -> suggest.Notes:
-    return {words.weapon(w.name): w.damage for w in attack_weapons(seen_fight.view, actor)}
+@suggest.from_fight
+def _attack_weapons(typing: suggest.Typing) -> suggest.Notes:
+    weapons = attack_weapons(typing.view, typing.actor)
+    return {typing.words.weapon(weapon.name): weapon.damage for weapon in weapons}
 
 
 class Actions(Cog):
