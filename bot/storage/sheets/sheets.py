@@ -136,13 +136,6 @@ async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
     return [_record(row) for row in (await connection.execute(query)).mappings()]
 
 
-async def listed(
-    connection: AsyncConnection, where: Where, holding: Collection[str] = ()
-) -> list[Listed]:
-    """In alphabetical order. `holding` are folded words that a name must contain."""
-    return await _listed(connection, where, holding)
-
-
 async def likeliest(
     connection: AsyncConnection, where: Where, typed: str, owner_id: int, most: int
 ) -> list[Listed]:
@@ -150,17 +143,20 @@ async def likeliest(
     folded, words = sheets.c.folded, words_of(typed)[:MOST_WORDS]
     starts = (" " + folded).contains(" " + "".join(words[:1]), autoescape=True)
     last = folded != fold(typed), ~starts, sheets.c.owner_id.is_distinct_from(owner_id)
-    return await _listed(connection, where, words, *last, most=most)
+    return await listed(connection, where, words, *last, most=most)
 
 
-async def _listed(
+async def listed(
     connection: AsyncConnection,
     where: Where,
-    holding: Collection[str],
+    holding: Collection[str] = (),
     *last: Where,
     most: int | None = None,
 ) -> list[Listed]:
-    """Those that meet a condition in `last` come after those that do not."""
+    """In alphabetical order, but for those that meet a condition in `last`.
+
+    `holding` are folded words that a name must contain.
+    """
     query = select(sheets.c.id, sheets.c.name, sheets.c.hp, sheets.c.owner_id).where(
         where, *(sheets.c.folded.contains(word, autoescape=True) for word in holding)
     )

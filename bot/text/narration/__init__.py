@@ -72,14 +72,13 @@ def narrate(events: Seen, words: Words) -> list[str]:
                         lines.append("")
                     actor = subject
                     several_targets = isinstance(event, AbilityUsed) and len(event.targets) > 1
-                told = line(event, words)
+                told = _undone(event, words) if isinstance(event, Undone) else line(event, words)
                 times = lost[event.who.name, event.effect] if isinstance(event, TurnLost) else 1
                 lines.append(f"{told} ×{times}" if times > 1 else told)
     return lines
 
 
-@line.register
-def _(event: Undone, words: Words) -> Markup:
+def _undone(event: Undone, words: Words) -> Markup:
     story = [f"~~{told}~~" for told in narrate(Seen(event.events), words) if told]
     cut = ["…"] if story[_UNDONE_LINES:] else []
     return Markup("\n".join([words("told-undone"), *story[:_UNDONE_LINES], *cut]))

@@ -5,70 +5,47 @@ from bot.events.loot import Loot
 from bot.text.durations import duration_in_words
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.model.events import Event
 
 
-def called_off(event: events.CalledOff, words: Words) -> Markup:
-    return words("told-declined" if event.declined else "told-withdrawn")
-
-
-def proposed(event: events.Proposed, words: Words) -> Markup:
-    return words(f"told-proposed-{event.what}")
-
-
-def corrected(event: events.Corrected, words: Words) -> Markup:
-    return words("told-corrected", number=str(event.entry))
-
-
-def ruled(event: events.Ruled, words: Words) -> Markup:
-    outcome = words(f"ruled-{event.verdict}") if event.verdict else ""
-    ruling = words.join([outcome, words.italic(event.text) if event.text else ""], " ")
-    return words("told-ruled", name=words.bold(event.who.name), ruling=ruling)
-
-
-def gms_changed(event: events.GmsChanged, words: Words) -> Markup:
-    return words(f"told-gm-{event.change}")
-
-
-def opened(event: events.Opened, words: Words) -> Markup:
-    return words("told-opened", name=words.bold(event.name or words("a-fight")))
-
-
-def spoke(event: events.Spoke, words: Words) -> Markup:
-    return words("told-spoke", text=words.italic(event.text))
-
-
-def unprompted(event: events.Unprompted, words: Words) -> Markup:
-    return words(f"told-unprompted-{event.why}", name=words.bold(event.who.name))
-
-
-def attendance(event: events.Attendance, words: Words) -> Markup:
-    who = words.some_of([words.bold(name) for name in event.names]) or words("the-gm")
-    return words("told-away" if event.away else "told-back", who=who)
-
-
-def pace_set(event: events.PaceSet, words: Words) -> Markup:
-    if event.seconds is None:
-        return words("told-no-pace")
-    return words("told-pace", time=duration_in_words(event.seconds, words))
-
-
-def extended(event: events.Extended, words: Words) -> Markup:
-    if event.seconds is None:
-        return words("told-outage")
-    return words("told-extended", time=duration_in_words(event.seconds, words))
-
-
-def erased(event: events.Erased, words: Words) -> Markup:
-    return words("told-erased-gm" if event.leaderless else "told-erased")
-
-
-def looted(event: events.Looted, words: Words) -> Markup:
-    loot = words.join(typed_loot(event.loot))
-    return words("told-looted", name=words.bold(event.who.name), loot=loot)
-
-
-def kept_xp(event: events.KeptXp, words: Words) -> Markup:
-    return words("told-kept_xp", name=words.bold(event.who.name), xp=event.xp)
+def line(event: Event, name: str, words: Words) -> Markup | None:
+    match event:
+        case events.Opened():
+            return words("told-opened", name=words.bold(event.name or words("a-fight")))
+        case events.Spoke():
+            return words("told-spoke", text=words.italic(event.text))
+        case events.Corrected():
+            return words("told-corrected", number=str(event.entry))
+        case events.Ruled():
+            outcome = words(f"ruled-{event.verdict}") if event.verdict else ""
+            ruling = words.join([outcome, words.italic(event.text) if event.text else ""], " ")
+            return words("told-ruled", name=name, ruling=ruling)
+        case events.GmsChanged():
+            return words(f"told-gm-{event.change}")
+        case events.CalledOff():
+            return words("told-declined" if event.declined else "told-withdrawn")
+        case events.Proposed():
+            return words(f"told-proposed-{event.what}")
+        case events.Unprompted():
+            return words(f"told-unprompted-{event.why}", name=name)
+        case events.Attendance():
+            who = words.some_of([words.bold(each) for each in event.names]) or words("the-gm")
+            return words("told-away" if event.away else "told-back", who=who)
+        case events.PaceSet(seconds=int(seconds)):
+            return words("told-pace", time=duration_in_words(seconds, words))
+        case events.PaceSet():
+            return words("told-no-pace")
+        case events.Extended(seconds=int(seconds)):
+            return words("told-extended", time=duration_in_words(seconds, words))
+        case events.Extended():
+            return words("told-outage")
+        case events.Erased():
+            return words("told-erased-gm" if event.leaderless else "told-erased")
+        case events.Looted():
+            return words("told-looted", name=name, loot=words.join(typed_loot(event.loot)))
+        case events.KeptXp():
+            return words("told-kept_xp", name=name, xp=event.xp)
+    return None
 
 
 def typed_loot(loot: tuple[Loot, ...]) -> list[str]:

@@ -8,7 +8,35 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.combo import events
 from rules.model.combo.announcement import Declaration
+from rules.model.events import Event
 from rules.model.sheet import HELD, PRONE
+
+
+def line(event: Event, name: str, words: Words) -> Markup | None:
+    match event:
+        case events.Ranked():
+            return _ranked(event, words)
+        case events.Declared():
+            combo = declaration(event.declaration, words)
+            return words("told-declared", name=name, cost=event.declaration.cost, combo=combo)
+        case events.Moved(metres=metres):
+            told = words("told-charged" if event.charge else "told-moved", name=name)
+            return told if metres is None else words("told-metres", told=told, metres=metres)
+        case events.ActionLost():
+            return words(f"told-lost-{event.reason}", name=name)
+        case events.Wrestled():
+            target = words.bold(event.target.name) if event.target else words("someone-unseen")
+            return words(f"told-{event.action}", name=name, target=target)
+        case events.Disarmed(weapon=str(weapon)):
+            return words("told-disarmed", name=name, weapon=weapon)
+        case events.Disarmed():
+            return words("told-nothing-to-drop", name=name)
+        case events.CounterTried():
+            foe = words.bold(event.against.name)
+            return words("told-counter_tried", name=name, foe=foe, action=event.action)
+        case events.Countered():
+            return words("told-combo-broken" if event.broken else "told-countered", name=name)
+    return None
 
 
 def effect_name(name: str, words: Words) -> str:
@@ -49,16 +77,7 @@ def _actions(declared: Declaration, words: Words) -> Iterator[Markup]:
         yield Markup(f"{told} ×{count}") if count > 1 else told
 
 
-def declared(event: events.Declared, words: Words) -> Markup:
-    return words(
-        "told-declared",
-        name=words.bold(event.who.name),
-        cost=event.declaration.cost,
-        combo=declaration(event.declaration, words),
-    )
-
-
-def ranked(event: events.Ranked, words: Words) -> Markup:
+def _ranked(event: events.Ranked, words: Words) -> Markup:
     ranks = []
     for rank in event.ranks:
         # A bare figure would read as part of a name such as Goblin 2.
@@ -66,34 +85,3 @@ def ranked(event: events.Ranked, words: Words) -> Markup:
         figures = words.join([pool, "" if rank.face is None else Markup(f"🎲 {rank.face}")])
         ranks.append(words.join([rank.who.name, figures and Markup(f"({figures})")], " "))
     return words("told-ranked", order=words.some_of(ranks, most=12))
-
-
-def moved(event: events.Moved, words: Words) -> Markup:
-    told = words("told-charged" if event.charge else "told-moved", name=words.bold(event.who.name))
-    return told if event.metres is None else words("told-metres", told=told, metres=event.metres)
-
-
-def action_lost(event: events.ActionLost, words: Words) -> Markup:
-    return words(f"told-lost-{event.reason}", name=words.bold(event.who.name))
-
-
-def wrestled(event: events.Wrestled, words: Words) -> Markup:
-    target = words.bold(event.target.name) if event.target else words("someone-unseen")
-    return words(f"told-{event.action}", name=words.bold(event.who.name), target=target)
-
-
-def disarmed(event: events.Disarmed, words: Words) -> Markup:
-    name = words.bold(event.who.name)
-    if event.weapon is None:
-        return words("told-nothing-to-drop", name=name)
-    return words("told-disarmed", name=name, weapon=event.weapon)
-
-
-def counter_tried(event: events.CounterTried, words: Words) -> Markup:
-    name, foe = words.bold(event.who.name), words.bold(event.against.name)
-    return words("told-counter_tried", name=name, foe=foe, action=event.action)
-
-
-def countered(event: events.Countered, words: Words) -> Markup:
-    key = "told-combo-broken" if event.broken else "told-countered"
-    return words(key, name=words.bold(event.who.name))
