@@ -59,9 +59,9 @@ async def open_form(context: InteractionContext, press: Press) -> None:
     async with context.read_library() as library:
         record = await library.get(route.number(1))
     typed = await typed_before(context, press)
-    spot, which = Outline(record.sheet).at(route.argument(2)), route.argument(3)
-    arguments = (0, record.id, spot.path, which)
-    await context.ask(pages.form(spot, which, typed, context.words, "edited", *arguments))
+    node, which = Outline(record.sheet).at(route.argument(2)), route.argument(3)
+    arguments = (0, record.id, node.path, which)
+    await context.ask(pages.form(node, which, typed, context.words, "edited", *arguments))
 
 
 @on_press("edited")
@@ -96,11 +96,11 @@ def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
     if press.route.verb == "edit_drop":
         outline.remove(path)
         return path.rpartition(".")[0]
-    spot, which = outline.at(path), press.route.argument(3)
+    node, which = outline.at(path), press.route.argument(3)
     path = outline.put(
-        path, forms.changes(spot.part, which, spot.fields or {}, press.fields, words)
+        path, forms.changes(node.part, which, node.fields or {}, press.fields, words)
     )
-    has_more = spot.part in ("sheet", "weapons", "abilities", "effect")
+    has_more = node.part in ("sheet", "weapons", "abilities", "effect")
     return path if has_more else path.rpartition(".")[0]
 
 

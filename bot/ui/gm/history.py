@@ -23,7 +23,7 @@ _MISTAKE_LINES = 5
 
 def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
     """Entries too long for one message come in parts, which the same buttons walk through."""
-    parts = paginate(list(_lines(excerpt.passages, words)), _PART_LENGTH)
+    parts = paginate(_lines(excerpt.passages, words), _PART_LENGTH)
     page, controls = Page.of(parts or [""], part, 1), Controls(excerpt.fight_ref)
     last, total = excerpt.last, excerpt.total
     ways: dict[str, tuple[int, int]] = {}

@@ -28,12 +28,12 @@ _MAPPINGS = ("resistances", "modifiers")
 
 
 @dataclass(frozen=True)
-class Spot:
+class Node:
     path: str
     part: str  # "sheet", "effect", or the list that it is or belongs to
     items: list[Fields] | None  # if it is a list
     fields: Fields | None  # if it is one thing, and that thing exists
-    parent: "Spot | None" = None
+    parent: "Node | None" = None
 
     def child(self, step: str) -> str:
         return f"{self.path}.{step}".lstrip(".")
@@ -56,59 +56,59 @@ class Outline:
     def sheet(self) -> Sheet:
         return Sheet.model_validate(as_mappings(self.root))
 
-    def at(self, path: str) -> Spot:
-        spot = Spot("", "sheet", None, self.root)
+    def at(self, path: str) -> Node:
+        node = Node("", "sheet", None, self.root)
         for step in filter(None, path.split(".")):
-            here, fields = spot.child(step), spot.fields or {}
-            if step in spot.by_ref:
-                spot = Spot(here, spot.part, None, spot.by_ref[step], spot)
+            here, fields = node.child(step), node.fields or {}
+            if step in node.by_ref:
+                node = Node(here, node.part, None, node.by_ref[step], node)
             elif step == EFFECT and "effect" in fields:
-                spot = Spot(here, "effect", None, fields["effect"], spot)
+                node = Node(here, "effect", None, fields["effect"], node)
             elif step in LISTS and LISTS[step] in fields:
-                spot = Spot(here, LISTS[step], fields[LISTS[step]], None, spot)
+                node = Node(here, LISTS[step], fields[LISTS[step]], None, node)
             else:
                 raise Refusal("part-gone")
-        return spot
+        return node
 
     def put(self, path: str, changes: Fields) -> str:
         """Change what is at a path, or add to a list. None resets a field. Gives the new path."""
-        spot = self.at(path)
-        fields = {} if spot.fields is None else spot.fields
-        if spot.part == "weapons" and fields and "name" in changes:
+        node = self.at(path)
+        fields = {} if node.fields is None else node.fields
+        if node.part == "weapons" and fields and "name" in changes:
             self._rehold(fields["name"], changes["name"])
         fields.update(changes)
         for key in (key for key, value in changes.items() if value is None):
             del fields[key]
-        if spot.items is not None:
-            spot.items.append(fields)
-        elif spot.part == "effect" and spot.parent and spot.parent.fields:
-            spot.parent.fields["effect"] = fields
-        listed = spot if spot.items is not None else spot.parent
+        if node.items is not None:
+            node.items.append(fields)
+        elif node.part == "effect" and node.parent and node.parent.fields:
+            node.parent.fields["effect"] = fields
+        listed = node if node.items is not None else node.parent
         if listed is None or listed.items is None or "name" not in fields:
             return path
-        if spot.part in _MAPPINGS:  # a second value for one key replaces the first
+        if node.part in _MAPPINGS:  # a second value for one key replaces the first
             listed.items[:] = [
                 i for i in listed.items if i is fields or i["name"] != fields["name"]
             ]
         return next(listed.child(key) for key, item in listed.by_ref.items() if item is fields)
 
     def remove(self, path: str) -> None:
-        spot = self.at(path)
-        if spot.parent is None or spot.fields is None:
+        node = self.at(path)
+        if node.parent is None or node.fields is None:
             raise Refusal("part-gone")
-        if spot.parent.items is not None:
-            spot.parent.items[:] = [item for item in spot.parent.items if item is not spot.fields]
-        elif spot.parent.fields:
-            spot.parent.fields["effect"] = None
-        if spot.part == "weapons":
-            self._rehold(spot.fields["name"], None)
+        if node.parent.items is not None:
+            node.parent.items[:] = [item for item in node.parent.items if item is not node.fields]
+        elif node.parent.fields:
+            node.parent.fields["effect"] = None
+        if node.part == "weapons":
+            self._rehold(node.fields["name"], None)
 
     def hold(self, path: str, hand: str) -> None:
         """Put a weapon in the `main` or the `off` hand, or `stow` it."""
-        spot, sheet = self.at(path), self.sheet()
-        if spot.part != "weapons" or spot.fields is None:
+        node, sheet = self.at(path), self.sheet()
+        if node.part != "weapons" or node.fields is None:
             raise Refusal("part-gone")
-        name, held = spot.fields["name"], sheet.first_wielding
+        name, held = node.fields["name"], sheet.first_wielding
         others = [other for other in held if other != name]
         if hand == "main":
             pairable = {weapon.name for weapon in sheet.weapons if weapon.kind == "one_handed"}

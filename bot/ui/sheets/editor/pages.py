@@ -11,7 +11,7 @@ from bot.ui.card import OFFSET, Button, ButtonStyle, Card, Controls, Form, Pager
 from bot.ui.inputs import Answers, Option
 from bot.ui.sheets import cards
 from bot.ui.sheets.editor import forms
-from bot.ui.sheets.editor.outline import EFFECT, LISTS, Outline, Spot, as_mappings
+from bot.ui.sheets.editor.outline import EFFECT, LISTS, Node, Outline, as_mappings
 from rules import limits
 from rules.model.sheet import Ability, Armour, Effect, MartialArt, Weapon
 
@@ -20,35 +20,35 @@ _PAGE_LENGTH = 1_700
 
 
 def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
-    spot = Outline(record.sheet).at(path)
-    if spot.parent is None:
-        lines, rows = _sheet(record, spot, words)
-    elif spot.items is not None:
-        lines, rows = _list(record, spot, words)
+    node = Outline(record.sheet).at(path)
+    if node.parent is None:
+        lines, rows = _sheet(record, node, words)
+    elif node.items is not None:
+        lines, rows = _list(record, node, words)
     else:
-        lines, rows = _thing(record, spot, words)
+        lines, rows = _thing(record, node, words)
     label, controls = words.plain, _controls(record)
-    if spot.parent:
-        leave = controls.button(label("button-editor-back"), "edit", spot.parent.path)
+    if node.parent:
+        leave = controls.button(label("button-editor-back"), "edit", node.parent.path)
     else:
         leave = controls.button(label("button-editor-done"), "sheet", style="success")
     pager = Pager(controls.route("edit", path), page, _PAGE_LENGTH)
-    return Card(lines, [*rows, [leave, pager]], heading=f"✏️ {_trail(record, spot, words)}")
+    return Card(lines, [*rows, [leave, pager]], heading=f"✏️ {_trail(record, node, words)}")
 
 
 def form(
-    spot: Spot, which: str, typed: Answers, words: Words, verb: str, *arguments: object
+    node: Node, which: str, typed: Answers, words: Words, verb: str, *arguments: object
 ) -> Form:
     """`typed` is what a refused attempt held."""
-    answers = {**forms.shown(spot.part, which, spot.fields or {}, words), **typed}
-    title = words.plain(f"one-{spot.part}" if which == forms.MAIN else f"form-{which}")
-    questions = forms.questions(spot.part, which, answers, words)
+    answers = {**forms.shown(node.part, which, node.fields or {}, words), **typed}
+    title = words.plain(f"one-{node.part}" if which == forms.MAIN else f"form-{which}")
+    questions = forms.questions(node.part, which, answers, words)
     return _CONTROLS.form(title, questions, verb, *arguments)
 
 
-def _sheet(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
+def _sheet(record: Record, node: Node, words: Words) -> tuple[list[str], list[Row]]:
     label = words.plain
-    buttons = _form_buttons(record, spot, words)
+    buttons = _form_buttons(record, node, words)
     if record.collection == "characters":
         buttons.append(_CONTROLS.button(label("form-progress"), "progress", 0, record.id))
     lists = [
@@ -60,36 +60,36 @@ def _sheet(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Ro
     return [cards.vitals(record, words), *cards.body(record, words)], [buttons, menu]
 
 
-def _list(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
-    label, items = words.plain, spot.by_ref
-    lines = [_described(record, spot.part, item, words) for item in items.values()]
+def _list(record: Record, node: Node, words: Words) -> tuple[list[str], list[Row]]:
+    label, items = words.plain, node.by_ref
+    lines = [_described(record, node.part, item, words) for item in items.values()]
     choices = [
-        Option(_name(spot.part, item, label), spot.child(key)) for key, item in items.items()
+        Option(_name(node.part, item, label), node.child(key)) for key, item in items.items()
     ]
-    add = _opener(label("button-editor-add"), record, spot.path, style="primary")
-    menu = _CONTROLS.menu(label("menu-thing"), choices, "edit", record.id, spot.path, 0, OFFSET)
+    add = _opener(label("button-editor-add"), record, node.path, style="primary")
+    menu = _CONTROLS.menu(label("menu-thing"), choices, "edit", record.id, node.path, 0, OFFSET)
     if full := len(items) >= limits.LIST:
         lines.insert(0, words("refused-too-many", limit=limits.LIST))
     return lines or [words("list-empty")], [menu, [replace(add, disabled=full)]]
 
 
-def _thing(record: Record, spot: Spot, words: Words) -> tuple[list[str], list[Row]]:
-    label, fields, button = words.plain, spot.fields, _controls(record).button
+def _thing(record: Record, node: Node, words: Words) -> tuple[list[str], list[Row]]:
+    label, fields, button = words.plain, node.fields, _controls(record).button
     if fields is None:
-        return [words("list-empty")], [[_opener(label("button-editor-add"), record, spot.path)]]
-    buttons = _form_buttons(record, spot, words)
+        return [words("list-empty")], [[_opener(label("button-editor-add"), record, node.path)]]
+    buttons = _form_buttons(record, node, words)
     if fields.get("effect"):
-        buttons.append(button(label("one-effect"), "edit", spot.child(EFFECT)))
+        buttons.append(button(label("one-effect"), "edit", node.child(EFFECT)))
     elif "effect" in fields:
-        buttons.append(_opener(label("button-add-effect"), record, spot.child(EFFECT)))
+        buttons.append(_opener(label("button-add-effect"), record, node.child(EFFECT)))
     if "modifiers" in fields:
-        buttons.append(button(label("list-modifiers"), "edit", spot.child("x")))
-    buttons.append(button(label("button-editor-remove"), "edit_drop", spot.path, style="danger"))
+        buttons.append(button(label("list-modifiers"), "edit", node.child("x")))
+    buttons.append(button(label("button-editor-remove"), "edit_drop", node.path, style="danger"))
     hands = [
-        button(label(f"button-hand-{hand}"), "edit_hand", spot.path, hand)
-        for hand in (_hands(record, fields["name"]) if spot.part == "weapons" else ())
+        button(label(f"button-hand-{hand}"), "edit_hand", node.path, hand)
+        for hand in (_hands(record, fields["name"]) if node.part == "weapons" else ())
     ]
-    return [_described(record, spot.part, fields, words)], [buttons, hands]
+    return [_described(record, node.part, fields, words)], [buttons, hands]
 
 
 def _hands(record: Record, name: str) -> list[str]:
@@ -105,13 +105,13 @@ def _hands(record: Record, name: str) -> list[str]:
     return [hand for hand, offered in possible.items() if offered]
 
 
-def _form_buttons(record: Record, spot: Spot, words: Words) -> list[Button]:
-    main = "form-general" if spot.parent is None else "button-sheet-edit"
+def _form_buttons(record: Record, node: Node, words: Words) -> list[Button]:
+    main = "form-general" if node.parent is None else "button-sheet-edit"
     return [
         _opener(
-            words.plain(main if which == forms.MAIN else f"form-{which}"), record, spot.path, which
+            words.plain(main if which == forms.MAIN else f"form-{which}"), record, node.path, which
         )
-        for which in forms.FORMS[spot.part]
+        for which in forms.FORMS[node.part]
     ]
 
 
@@ -129,14 +129,14 @@ def _opener(
     return _CONTROLS.button(label, "edit_form", 0, record.id, path, which, style=style)
 
 
-def _trail(record: Record, spot: Spot, words: Words) -> str:
+def _trail(record: Record, node: Node, words: Words) -> str:
     steps: list[str] = []
-    while spot.parent:
-        if spot.items is not None:
-            steps.append(words(f"list-{spot.part}"))
-        elif spot.fields:
-            steps.append(shorten(_name(spot.part, spot.fields, words.plain), 25))
-        spot = spot.parent
+    while node.parent:
+        if node.items is not None:
+            steps.append(words(f"list-{node.part}"))
+        elif node.fields:
+            steps.append(shorten(_name(node.part, node.fields, words.plain), 25))
+        node = node.parent
     return words.join([words.bold(record.name), *reversed(steps)], " › ")
 
 
