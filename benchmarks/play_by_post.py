@@ -8,7 +8,7 @@ import asyncio
 import math
 import sys
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -30,6 +30,7 @@ from bot.storage.fights import deadlines
 from bot.storage.users import preferences
 from bot.text.durations import DAY, HOUR
 from bot.text.words import FOES, HEROES
+from rules import rounds
 from rules.actions import options
 from rules.dice import RandomDice
 from rules.gm.commands import Add, Begin, Entrant
@@ -125,7 +126,7 @@ class Game:
             seen_fight
         ) == user:
             actor = seen_fight.actor()
-            command = tactics.choose(seen_fight.view, actor, seen_fight.view.round, ORDERS)
+            command = tactics.choose(seen_fight.view, actor, ORDERS)
             await self.change(user, operations.play, command)
         if self.style.pace and seen_fight.view.turn:
             for own in seen_fight.run_by_reader:
@@ -136,9 +137,8 @@ class Game:
     async def queue(self, user: int, seen_fight: SeenFight, actor: Fighter) -> None:
         view = seen_fight.view
         round_number = view.round + (actor.name not in seen_fight.to_play)
-        command = tactics.choose(
-            view, queued_actions.as_next_called(view, actor), round_number, ORDERS
-        )
+        rested = rounds.of(view).at_next_call(actor, view.house)
+        command = tactics.choose(replace(view, round=round_number), rested, ORDERS)
         others = (f.name for f in options.foes(view, actor))
         fallback = next(
             (name for name in others if name not in queued_actions.targets_of(command)), None

@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.cogs import COGS
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.cogs.turn import posts
+from bot.cogs.turn.actions import plain_commands
 from bot.delivery.admission import admit
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.delivery.retention import Retention
@@ -95,6 +96,8 @@ class Escarmouche(commands.AutoShardedBot):
     async def add_commands(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.services))
+        for command in plain_commands():
+            self.tree.add_command(command)
         self.tree.add_command(posts.play_this)
         describe_in_english(self.tree)
         await self.tree.set_translator(CatalogueTranslator())

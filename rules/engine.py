@@ -6,6 +6,7 @@ from typing import Annotated, assert_never
 from pydantic import Field
 
 from rules import rounds
+from rules.actions.manoeuvres.disarm import disarm
 from rules.dice import Dice
 from rules.gm import commands, items, roster, rulings, turns
 from rules.model.combo.parts import Combo
@@ -16,30 +17,29 @@ from rules.model.gm_events import SceneChanged
 from rules.refusal import Refusal
 from rules.resolution import health
 from rules.resolution.mutable_fight import MutableFight
-from rules.rounds.combo.manoeuvres import disarm
 
 Command = Annotated[Action | Combo | commands.GmCommand, Field(discriminator="do")]
 
 
-def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
+def apply(before: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
     """Apply a command and play on until input is needed.
 
     A `Refusal` is raised before any die is drawn.
     """
-    table = MutableFight(fight, dice)
+    fight = MutableFight(before, dice)
     if isinstance(command, FighterCommand):
-        _check_turn(fight, command.by)
-        rounds.play(table, command)
+        _check_turn(before, command.by)
+        rounds.of(fight).play(fight, command)
     else:
-        _obey_gm(table, command)
-    if table.clock.round:
-        rounds.run_on(table)
-    after = table.freeze()
-    if after.decided and (not fight.decided or after.winner != fight.winner):
-        table.tell(Decided(after.winner))
-    elif fight.decided and not after.decided:
-        table.tell(Resumed())
-    return after, tuple(table.events)
+        _obey_gm(fight, command)
+    if fight.clock.round:
+        rounds.run_on(fight)
+    after = fight.freeze()
+    if after.decided and (not before.decided or after.winner != before.winner):
+        fight.tell(Decided(after.winner))
+    elif before.decided and not after.decided:
+        fight.tell(Resumed())
+    return after, tuple(fight.events)
 
 
 def _check_turn(fight: Fight, name: str) -> None:
@@ -52,69 +52,69 @@ def _check_turn(fight: Fight, name: str) -> None:
         raise Refusal("not-their-turn" if fight.find(name) else "no-such-fighter", name=name)
 
 
-def _obey_gm(table: MutableFight, command: commands.GmCommand) -> None:
+def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
     match command:
         case commands.Begin():
-            _begin(table, command.instigator)
+            _begin(fight, command.instigator)
         case commands.Add():
-            roster.add(table, command.fighter)
+            roster.add(fight, command.fighter)
         case commands.Remove():
-            roster.remove(table, command.target)
+            roster.remove(fight, command.target)
         case commands.Rename():
-            roster.rename(table, command)
+            roster.rename(fight, command)
         case commands.SetMode():
-            roster.set_mode(table, command.mode)
+            roster.set_mode(fight, command.mode)
         case commands.SetHidden():
-            roster.set_hidden(table, command)
+            roster.set_hidden(fight, command)
         case commands.SetSecret():
-            roster.set_secret(table, command)
+            roster.set_secret(fight, command)
         case commands.SetSide():
-            roster.set_side(table, command)
+            roster.set_side(fight, command)
         case commands.SetSeat():
-            roster.set_seat(table, command)
+            roster.set_seat(fight, command)
         case commands.SetAuto():
-            roster.set_auto(table, command)
+            roster.set_auto(fight, command)
         case commands.Ruling():
-            rulings.rule_on_flight(table, command)
+            rulings.rule_on_flight(fight, command)
         case commands.ChangeHp():
-            rulings.change_hp(table, command)
+            rulings.change_hp(fight, command)
         case commands.RollHp():
-            rulings.roll_hp(table, command)
+            rulings.roll_hp(fight, command)
         case commands.GiveEffect():
-            rulings.give_effect(table, command)
+            rulings.give_effect(fight, command)
         case commands.EndEffect():
-            rulings.end_effect(table, command)
+            rulings.end_effect(fight, command)
         case commands.SetGmModifiers():
-            rulings.set_gm_modifiers(table, command)
+            rulings.set_gm_modifiers(fight, command)
         case commands.CallTest():
-            rulings.call_test(table, command)
+            rulings.call_test(fight, command)
         case commands.Correct():
-            rulings.correct(table, command)
+            rulings.correct(fight, command)
         case commands.GiveItem():
-            items.give_item(table, roster.existing(table, command.target), command.item)
+            items.give_item(fight, roster.existing(fight, command.target), command.item)
         case commands.GiveWeapon():
-            items.give_weapon(table, roster.existing(table, command.target), command.weapon)
+            items.give_weapon(fight, roster.existing(fight, command.target), command.weapon)
         case commands.Take():
-            items.take(table, roster.existing(table, command.target), command.item, command.count)
+            items.take(fight, roster.existing(fight, command.target), command.item, command.count)
         case commands.Disarm():
-            disarm(table, roster.standing(table, command.target).name)
+            disarm(fight, roster.standing(fight, command.target).name)
         case commands.Yield():
-            health.concede(table, roster.standing(table, command.target).name)
+            health.concede(fight, roster.standing(fight, command.target).name)
         case commands.Skip():
-            turns.skip(table)
+            turns.skip(fight)
         case commands.GiveTurn():
-            turns.hand_to(table, roster.standing(table, command.target))
+            turns.hand_to(fight, roster.standing(fight, command.target))
         case commands.SetScene():
-            table.scene = command.scene
-            table.tell(SceneChanged(command.scene))
+            fight.scene = command.scene
+            fight.tell(SceneChanged(command.scene))
         case _:
             assert_never(command)
 
 
-def _begin(table: MutableFight, instigator: str | None) -> None:
-    if table.clock.round:
+def _begin(fight: MutableFight, instigator: str | None) -> None:
+    if fight.clock.round:
         raise Refusal("already-begun")
-    first = None if instigator is None else table.who(roster.existing(table, instigator).name)
-    table.clock = replace(table.clock, instigator=instigator)
-    rounds.start_round(table)
-    table.events.insert(0, Began(tuple(map(table.who, table.clock.order)), first))
+    first = None if instigator is None else fight.who(roster.existing(fight, instigator).name)
+    fight.clock = replace(fight.clock, instigator=instigator)
+    rounds.start_round(fight)
+    fight.events.insert(0, Began(tuple(map(fight.who, fight.clock.order)), first))

@@ -19,10 +19,10 @@ from bot.text.markup import shorten
 from bot.text.names import suggestions
 from bot.text.words import FOES, HEROES, Words
 from rules.actions import options
-from rules.actions.legality import Presence
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
+from rules.visibility.situation import Presence
 from rules.visibility.view import FightView
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]

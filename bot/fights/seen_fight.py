@@ -8,6 +8,7 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.schedule import QueuedAction
 from bot.text import lookup
 from bot.text.words import Language
+from rules import rounds
 from rules.model.fight import Fight, Scene
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
@@ -141,10 +142,9 @@ class SeenFight:
     @property
     def run_by_reader(self) -> list[FighterView]:
         """The standing fighters that the reader decides for, in the order of play."""
-        order = 1 if self.view.mode == "classic" else -1
         return [
             f
-            for f in self.own_fighters[::order]
+            for f in rounds.of(self.view).in_calling_order(self.own_fighters)
             if f.details and f.details.standing and not f.details.auto
             if not self.is_anothers(f)
         ]

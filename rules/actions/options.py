@@ -1,15 +1,15 @@
 """What a fighter could do now: the choices that buttons, autocomplete and automatic play offer."""
 
 from collections.abc import Callable
-from itertools import permutations
 
 from rules.actions import legality
-from rules.actions.legality import Presence, Situation
 from rules.dice import expression
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, MartialArt, Weapon
 from rules.refusal import Refusal
+from rules.resolution import targeting
+from rules.visibility.situation import Presence, Situation
 
 
 def foes(situation: Situation, actor: Fighter) -> list[Presence]:
@@ -18,8 +18,7 @@ def foes(situation: Situation, actor: Fighter) -> list[Presence]:
 
 def opponents(situation: Situation, actor: Fighter) -> list[Presence]:
     """Everyone that this fighter may attack, foes first."""
-    others = (f for f in situation.fighters if f.name != actor.name)
-    reachable = (other for other in others if not legality.obstacle(actor, other))
+    reachable = targeting.candidates(situation, actor, actor.main_weapon(situation.house))
     return sorted(reachable, key=lambda other: other.side == actor.side)
 
 
@@ -34,10 +33,9 @@ def is_meant_for_foes(ability: Ability) -> bool:
 
 def ability_targets(situation: Situation, actor: Fighter, ability: Ability) -> list[Presence]:
     """Everyone that an ability may reach, the likeliest first."""
-    healing, hostile = bool(ability.heal), is_meant_for_foes(ability)
-    reachable = (f for f in situation.fighters if not legality.obstacle(actor, f, healing=healing))
+    hostile = is_meant_for_foes(ability)
     return sorted(
-        reachable,
+        targeting.candidates(situation, actor, ability),
         key=lambda f: ((f.side == actor.side) == hostile, (f.name == actor.name) == hostile),
     )
 
@@ -47,14 +45,6 @@ def weapons_at_hand(actor: Fighter, house: HouseRules) -> list[Weapon]:
     main = actor.main_weapon(house)
     at_hand = (weapon for weapon in actor.weapons(house) if actor.has_at_hand(weapon))
     return sorted(at_hand, key=lambda weapon: weapon.name != main.name)
-
-
-def weapon_changes(actor: Fighter) -> list[tuple[str, ...]]:
-    """Other ways to fill the hands: one weapon, a pair, or nothing."""
-    weapons = actor.sheet.weapons
-    light = [weapon.name for weapon in weapons if weapon.kind == "one_handed"]
-    ways = [*((weapon.name,) for weapon in weapons), *permutations(light, 2), ()]
-    return [way for way in ways if way != actor.wielding]
 
 
 def active_arts(actor: Fighter) -> list[MartialArt]:

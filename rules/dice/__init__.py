@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
 from typing import Literal, Protocol
 
+from rules.action_names import PlainManoeuvre
+
 Purpose = Literal[
     "tiebreak",
     "pool",
@@ -16,16 +18,14 @@ Purpose = Literal[
     "damage",
     "heal",
     "dodge",
-    "brace",
     "riposte",
     "concentration",
-    "flee",
     "ability",
     "counter",
     "grapple",
     "manoeuvre",
-    "search",
     "test",
+    PlainManoeuvre,
 ]
 
 

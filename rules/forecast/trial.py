@@ -7,7 +7,6 @@ from functools import partial
 from random import Random
 
 from rules import rounds
-from rules.actions.legality import Situation
 from rules.copying import replace
 from rules.dice import Dice, Purpose
 from rules.forecast.tally import Tally
@@ -18,16 +17,16 @@ from rules.model.commands import Action, Pass
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
-from rules.model.viewer import Who
+from rules.model.viewer import Who, viewer_of
 from rules.orders import tactics
-from rules.orders.decision import follow
-from rules.orders.outlook import Outlook
+from rules.orders.decision import decide
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
+from rules.visibility.view import FightView, view
 
-# Given the round's number. None, or a refused choice, leaves the turn to the default tactic.
-Chooser = Callable[[Situation, Fighter, int], Action | Combo | None]
+# None, or a refused choice, leaves the turn to the default tactic.
+Chooser = Callable[[FightView, Fighter], Action | Combo | None]
 
 MOST_ROUNDS = 100
 # On one call, with free abilities: a chooser that goes on for longer is stuck.
@@ -50,11 +49,7 @@ class Trial:
 
 def following(orders: Orders) -> Chooser:
     """Standing orders as a chooser."""
-    return partial(_follow, orders)
-
-
-def _follow(orders: Orders, table: Situation, actor: Fighter, number: int) -> Action | Combo | None:
-    return follow(orders, Outlook(table, actor, number))
+    return partial(decide, orders)
 
 
 class RunDice:
@@ -73,11 +68,11 @@ def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
     won, went_down, last_rounds = Counter[str](), Counter[str](), Counter[int]()
     drawn = stopped = 0
     for run in runs:
-        table = _play(trial, RunDice(trial.seed, run))
-        sides |= {name: fighter.side for name, fighter in table.roster.items()}
-        went_down.update(table.fallen)
-        last_rounds[min(table.clock.round, table.last_round)] += 1
-        standing = table.sides_standing()
+        fight = _play(trial, RunDice(trial.seed, run))
+        sides |= {name: fighter.side for name, fighter in fight.roster.items()}
+        went_down.update(fight.fallen)
+        last_rounds[min(fight.clock.round, fight.last_round)] += 1
+        standing = fight.sides_standing()
         if len(standing) == 1:
             won.update(standing)
         drawn += not standing
@@ -127,36 +122,36 @@ _ANYONE = Who("", "")
 
 
 def _play(trial: Trial, dice: Dice) -> _Run:
-    table = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial.most_rounds)
+    fight = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial.most_rounds)
     for entrant in trial.reinforcements:
-        roster.add(table, entrant)
-    if not table.clock.round:
-        table.clock = replace(table.clock, instigator=trial.instigator)
-        rounds.start_round(table)
-    rounds.run_on(table)
-    while table.clock.called and not table.decided:
-        _take_turn(table, table.clock.called, trial.choosers.get(table.clock.called))
-    return table
+        roster.add(fight, entrant)
+    if not fight.clock.round:
+        fight.clock = replace(fight.clock, instigator=trial.instigator)
+        rounds.start_round(fight)
+    rounds.run_on(fight)
+    while fight.clock.called and not fight.decided:
+        _take_turn(fight, fight.clock.called, trial.choosers.get(fight.clock.called))
+    return fight
 
 
-def _take_turn(table: _Run, name: str, chooser: Chooser | None) -> None:
-    call = table.clock.calls
+def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
+    call = fight.clock.calls
     for _ in range(_MOST_CHOICES):
-        if not any(_tries(table, name, one) for one in (chooser, tactics.choose) if one):
+        if not any(_tries(fight, name, one) for one in (chooser, tactics.choose) if one):
             break
-        rounds.run_on(table)
-        if table.clock.calls != call or table.clock.called != name or table.decided:
+        rounds.run_on(fight)
+        if fight.clock.calls != call or fight.clock.called != name or fight.decided:
             return
-    rounds.play(table, Pass(by=name))
-    rounds.run_on(table)
+    rounds.of(fight).play(fight, Pass(by=name))
+    rounds.run_on(fight)
 
 
-def _tries(table: _Run, name: str, chooser: Chooser) -> bool:
-    action = chooser(table, table[name], table.clock.round)
+def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:
+    action = chooser(view(fight.freeze(), viewer_of(fight[name])), fight[name])
     if action is None:
         return False
     try:
-        rounds.play(table, action)
+        rounds.of(fight).play(fight, action)
     except Refusal:
         return False
     return True

@@ -11,7 +11,7 @@ from rules.model.fighter import Fighter
 from rules.model.gm_events import AutoChanged, SeatChanged, SecrecyChanged, SideChanged
 from rules.model.values import Mode
 from rules.refusal import Refusal
-from rules.resolution import health
+from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
 
 
@@ -107,7 +107,7 @@ def set_hidden(fight: MutableFight, command: SetHidden) -> None:
     fighter = standing(fight, command.target)
     if fighter.hidden == command.hidden:
         raise Refusal("already-hidden" if fighter.hidden else "not-hidden", name=fighter.name)
-    (health.hide if command.hidden else health.reveal)(fight, fighter.name)
+    (hiding.hide if command.hidden else hiding.reveal)(fight, fighter.name)
 
 
 def set_secret(fight: MutableFight, command: SetSecret) -> None:

@@ -1,20 +1,18 @@
 """The GM skips a turn, or hands it to someone else."""
 
+from rules import rounds
 from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.gm_events import Skipped, TurnGiven
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.rounds import turns
 
 
 def skip(fight: MutableFight) -> None:
     """Unlike a pass, it costs neither concentration nor initiative."""
     name = _called(fight)
     fight.tell(Skipped(fight.who(name)))
-    if fight.mode == "classic":
-        turns.close_turn(fight, name)
-    fight.clock = replace(fight.clock, called=None)
+    rounds.of(fight).end_call(fight, name)
 
 
 def hand_to(fight: MutableFight, fighter: Fighter) -> None:
@@ -24,8 +22,7 @@ def hand_to(fight: MutableFight, fighter: Fighter) -> None:
         raise Refusal("already-their-turn", name=name)
     if fighter.skipping:
         raise Refusal("cannot-act", name=name)
-    if fight.mode == "combo" and (name in fight.plans or name not in clock.order):
-        raise Refusal("cannot-declare", name=name)
+    rounds.of(fight).check_call(fight, name)
     fight.tell(TurnGiven(fight.who(name)))
     later = (other for other in clock.waiting if other != name)
     fight.clock = replace(

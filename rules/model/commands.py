@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules import limits
+from rules.action_names import PlainAction, PlainManoeuvre
 from rules.model.values import FreeText, Modifier, Penalty, Value, Zone
 
 
@@ -27,16 +28,8 @@ class Dodge(FighterCommand):
     skill: str | None = None
 
 
-class Brace(FighterCommand):
-    do: Literal["brace"] = "brace"
-
-
-class Flee(FighterCommand):
-    do: Literal["flee"] = "flee"
-
-
-class Search(FighterCommand):
-    do: Literal["search"] = "search"
+class PlainCommand(FighterCommand):
+    do: PlainManoeuvre
 
 
 class Pass(FighterCommand):
@@ -65,6 +58,10 @@ class ChangeWeapon(FighterCommand):
     wielding: tuple[str, ...]
 
 
-Action = (
-    Attack | Dodge | Brace | Flee | Search | Pass | Improvise | Concentrate | Use | ChangeWeapon
-)
+Action = Attack | Dodge | PlainCommand | Pass | Improvise | Concentrate | Use | ChangeWeapon
+
+
+def plain_command(by: str, name: PlainAction) -> Dodge | PlainCommand | Pass:
+    if name == "dodge":
+        return Dodge(by=by)
+    return Pass(by=by) if name == "pass" else PlainCommand(by=by, do=name)

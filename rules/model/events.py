@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NewType, Self
 
+from rules.action_names import PlainAction
 from rules.dice import Purpose
 from rules.dice.expression import Thrown
 from rules.model.fighter import Health, Stance
@@ -138,7 +139,7 @@ class TieBroken(Event, kind="tie_broken"):
 class Acted(FighterEvent, kind="acted"):
     """An action that needs no more words than its name."""
 
-    action: Literal["dodge", "brace", "flee", "search", "pass"]
+    action: PlainAction
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.model.house import HouseRules
-from rules.model.sheet import FISTS, Ability, Effect, ModifierKey, Sheet, Weapon, named
+from rules.model.sheet import FISTS, HELD, Ability, Effect, ModifierKey, Sheet, Weapon, named
 from rules.model.values import Characteristic
 
 State = Literal["standing", "down", "fled"]
@@ -68,7 +68,7 @@ class Fighter:
     effects: tuple[ActiveEffect, ...] = ()
     free_used: tuple[str, ...] = ()
     awaits_ruling: bool = False  # on a failed flight
-    edge: GmModifiers = GmModifiers()
+    edge: GmModifiers = GmModifiers()  # under its stored name
     tiebreak: int | None = None
     seat: int | None = None  # stands for its player; None for the GM's own
     character: int | None = None  # stands for the character that outlives this fight
@@ -89,6 +89,14 @@ class Fighter:
     @property
     def state(self) -> State:
         return "fled" if self.fled else "standing" if self.hp > 0 else "down"
+
+    @property
+    def bracing(self) -> bool:
+        return self.stance in ("brace", "brace_all")
+
+    @property
+    def held(self) -> bool:
+        return named(self.effects, HELD) is not None
 
     @property
     def health(self) -> Health:
@@ -129,6 +137,11 @@ class Fighter:
         """Turns of concentration done towards this ability."""
         held = self.concentration
         return held.turns if held and held.ability == ability.name else 0
+
+    def planned_targets(self, ability: str) -> tuple[str, ...]:
+        """Those chosen while concentrating on it."""
+        held = self.concentration
+        return held.targets if held and held.ability == ability else ()
 
     def weapons(self, house: HouseRules) -> tuple[Weapon, ...]:
         owned = self.sheet.weapons

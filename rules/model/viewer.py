@@ -39,3 +39,8 @@ class Viewer:
 
 PUBLIC = Viewer()
 GM = Viewer(gm=True)
+
+
+def viewer_of(fighter: Fighter) -> Viewer:
+    """Whoever decides for it."""
+    return GM if fighter.seat is None else Viewer(seats=frozenset({fighter.seat}))

@@ -14,6 +14,7 @@ from rules.odds.figures import Attempt, Gap, Odds, Toll
 from rules.odds.ledger import COUNTERED, HIT, Ledger
 from rules.odds.stage import Stage, set_stage
 from rules.resolution.mutable_fight import SUCCESSES
+from rules.visibility.perception import perceives
 from rules.visibility.view import FightView
 
 # For each of the two tries, with hit points and then without: about a tenth of a second.
@@ -138,7 +139,8 @@ def _gaps(
     protected = (a.target for a in attempts if a.purpose in ("attack", "ability"))
     if not stage.secret.isdisjoint((*protected, *touched)):
         yield "defences"
-    if stage.unknown_counters and isinstance(action, Combo) and not stage.actor.hidden and attempts:
+    watching = (f for f in stage.fight.fighters if f.name in stage.unknown_counters)
+    if isinstance(action, Combo) and attempts and any(perceives(f, stage.actor) for f in watching):
         yield "counters"
     if not exact:
         yield "amounts"

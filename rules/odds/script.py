@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from rules.actions import legality
+from rules import rounds
+from rules.actions import use
 from rules.model.combo.parts import Combo, Ritual, UsePart
 from rules.model.combo.plan import NOBODY
 from rules.model.combo.plan import Step as AgendaStep
 from rules.model.commands import Action, Use
 from rules.odds.stage import Stage
 from rules.resolution.mutable_fight import MutableFight
-from rules.rounds import classic
-from rules.rounds.combo import completion, counters, declaration, resolution
+from rules.rounds.combo import counters, declaration, resolution
 
 Step = Callable[[MutableFight], object]
 
@@ -27,14 +27,9 @@ class Script:
 def whole(stage: Stage, action: Action | Combo) -> Action | Combo:
     """The action as it would be resolved: a combo if it takes one, with its targets named."""
     actor, fight = stage.actor, stage.fight
-    if isinstance(action, Combo):
-        return action
-    if fight.mode == "combo" and not completion.is_free(actor, action):
-        return completion.smallest(actor, action, fight.house)
-    if isinstance(action, Use) and not action.targets and (held := actor.concentration):
-        ability = legality.owned_ability(actor, action.ability)
-        if actor.progress(ability):
-            return aimed_at(action, legality.still_reachable(fight, actor, ability, held.targets))
+    action = rounds.of(fight).as_played(actor, action, fight.house)
+    if isinstance(action, Use) and not action.targets and actor.planned_targets(action.ability):
+        return aimed_at(action, use.checked_targets(fight, actor, action))
     return action
 
 
@@ -53,8 +48,8 @@ def aimed_at(action: Action | Combo, targets: tuple[str, ...]) -> Action | Combo
 def script(stage: Stage, action: Action | Combo) -> Script:
     table = stage.table()
     if not isinstance(action, Combo):
-        return Script(table, [partial(classic.play, action=action)])
-    declaration.play(table, action)
+        return Script(table, [partial(rounds.of(table).play, command=action)])
+    declaration.declare(table, action)
     resolution.start(table)
     own = [step for step in table.agenda if step.by == action.by]
     # The end of the turn matters only to a ritual, which comes after it.

@@ -1,8 +1,12 @@
 """A fight rebuilt from a view, set for one fighter to act. What is secret is left blank."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from inspect import signature
+from typing import ParamSpec, TypeVar
 
+from rules import rounds
 from rules.copying import replace
 from rules.dice import ScriptedDice
 from rules.model.combo.announcement import Declaration
@@ -14,6 +18,30 @@ from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds.combo import cost, declaration
 from rules.visibility.view import FighterView, FightView
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def rebuilding(cls: Callable[_P, _T], *, blank: str) -> Callable[_P, _T]:
+    """A constructor that lets no field take its default, but for those named as `blank`."""
+    needed = set(signature(cls).parameters) - set(blank.split())
+
+    def build(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+        if missing := needed - kwargs.keys():
+            raise TypeError(f"odds must copy from the view, or leave blank: {sorted(missing)}")
+        return cls(*args, **kwargs)
+
+    return build
+
+
+_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting")
+_clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving")
+_fighter = rebuilding(
+    Fighter,  # whose sheet is a secret
+    blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
+    awaits_ruling edge tiebreak seat character secret auto pool moved dropped""",
+)
 
 
 @dataclass(frozen=True)
@@ -32,20 +60,20 @@ def set_stage(view: FightView, name: str) -> Stage:
     fighters = {seen.name: seen.details or _stand_in(seen) for seen in view.fighters}
     fighters[name] = _ready_to_act(view, name)
     order = names_of(view.fighters)
-    if view.mode == "combo":
+    if rounds.of(view).takes_combos:
         for faster in order[: order.index(name)]:  # A stance ends when its owner's turn starts.
             if fighters[faster].stance:
                 fighters[faster] = replace(fighters[faster], stance=None)
-    fight = Fight(
+    fight = _fight(
         mode=view.mode,
         house=view.house,
         scene=view.scene,
         fighters=tuple(fighters.values()),
-        clock=Clock(round=view.round or 1, order=order, called=name),
+        clock=_clock(round=view.round or 1, order=order, called=name),
     )
     secret = frozenset(seen.name for seen in view.fighters if seen.details is None)
     stage = Stage(fight, fighters[name], secret, frozenset())
-    return _with_counters(stage, view) if view.mode == "combo" else stage
+    return _with_counters(stage, view) if rounds.of(view).takes_combos else stage
 
 
 def _ready_to_act(view: FightView, name: str) -> Fighter:
@@ -68,7 +96,7 @@ def _stand_in(seen: FighterView) -> Fighter:
 @lru_cache(maxsize=1024)
 def _blank(name: str, side: str, state: State, hidden: bool, stance: Stance | None) -> Fighter:
     sheet, hp = Sheet(name=name, hp=1), int(state != "down")
-    return Fighter(
+    return _fighter(
         sheet=sheet, side=side, hp=hp, mana=0, fled=state == "fled", hidden=hidden, stance=stance
     )
 

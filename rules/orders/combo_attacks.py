@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rules import actions
 from rules.actions import options
+from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Base, Combo, Repeat, TwoWeapons
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.orders.parts import Strike
-from rules.rounds.combo import completion, cost, hands, legality
+from rules.rounds.combo import completion, cost, legality
 
 # Under this Strength, the penalties of two weapons cost more than the second blow brings.
 _AMBIDEXTROUS = 50
@@ -46,10 +48,10 @@ def _bases(
 
 
 def _repeated(actor: Fighter, combo: Combo, repeat: Repeat, spare: int, house: HouseRules) -> Combo:
-    each = cost.row(actor, combo, house).repeat
+    each = cost.of_base(actor, combo, house).repeat
     if each is None or spare < each:
         return combo
-    skill = actor.score(hands.weapons_of(actor, combo, house)[0].characteristic)
+    skill = actor.score(actions.weapons_of(actor, combo, house)[0].characteristic)
     ranks = range(1, spare // each + 1)
     worthwhile = (n for n in ranks if skill - n * house.repeat_penalty >= _WORTH_A_TRY)
     return combo.model_copy(update={"repeats": tuple(repeat for _ in worthwhile)})

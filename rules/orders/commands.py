@@ -2,23 +2,19 @@
 
 from rules import rounds
 from rules.actions import legality, options
-from rules.actions.legality import Situation
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
 from rules.model.commands import Action, Attack, Concentrate, Dodge, Pass, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
-from rules.rounds.combo import completion
+from rules.visibility.situation import Situation
 
 
 def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:
     """The command as this fight's mode plays it, or None if it would be refused."""
     try:
-        if view.mode == "combo" and not (
-            isinstance(command, Combo) or completion.is_free(actor, command)
-        ):
-            command = completion.smallest(actor, command, view.house)
+        command = rounds.of(view).as_played(actor, command, view.house)
         rounds.check(view, actor, command)
     except Refusal:
         return None
@@ -35,10 +31,7 @@ def towards(
         return None
     if actor.progress(ability) >= ability.concentration:
         return if_legal(view, actor, Use(by=actor.name, ability=ability.name, targets=targets))
-    if view.mode == "combo":
-        ritual = Ritual(ability=ability.name, targets=targets)
-        return if_legal(view, actor, Combo(by=actor.name, base=ritual))
-    return if_legal(view, actor, Concentrate(by=actor.name, ability=ability.name, targets=targets))
+    return if_legal(view, actor, rounds.of(view).concentrating(actor.name, ability.name, targets))
 
 
 def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
@@ -54,8 +47,7 @@ def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
     targets = legality.still_reachable(view, actor, ability, held.targets)
     if not held.targets and not options.is_meant_for_foes(ability):
         targets = (actor.name,)
-    # A ritual is released by its last round, and a classic concentration on the turn after.
-    releases = held.turns + (view.mode == "combo") >= ability.concentration
+    releases = held.turns >= rounds.of(view).turns_before_use(ability)
     return None if releases and not targets else towards(view, actor, ability, targets)
 
 

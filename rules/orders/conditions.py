@@ -4,7 +4,6 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
-from rules.actions.legality import Presence
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.orders.parts import (
     Called,
@@ -16,6 +15,7 @@ from rules.orders.parts import (
     RoundIs,
     StatusIs,
 )
+from rules.visibility.view import FighterView
 
 _COMPARE: dict[Comparison, Callable[[float, float], bool]] = {
     "under": operator.lt,
@@ -31,7 +31,7 @@ def holds(condition: Condition, outlook: Outlook) -> bool:
         case HealthIs():
             return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
         case EveryOtherRound():
-            return outlook.round % 2 == condition.odd
+            return outlook.view.round % 2 == condition.odd
         case StatusIs():
             return _status_is(condition, outlook) != condition.negated
         case ManaIs():
@@ -39,12 +39,12 @@ def holds(condition: Condition, outlook: Outlook) -> bool:
             left = 100 * mana / max(most, 1) if condition.percent else mana
             return _COMPARE[condition.compare](left, condition.amount)
         case RoundIs():
-            return _COMPARE[condition.compare](outlook.round, condition.amount)
+            return _COMPARE[condition.compare](outlook.view.round, condition.amount)
         case _:
             assert_never(condition)
 
 
-def _whose_health(condition: HealthIs, outlook: Outlook) -> list[Presence]:
+def _whose_health(condition: HealthIs, outlook: Outlook) -> list[FighterView]:
     """A fallen ally can be raised, and so counts; a fallen foe does not."""
     side = outlook.actor.side
     return [
@@ -54,7 +54,7 @@ def _whose_health(condition: HealthIs, outlook: Outlook) -> list[Presence]:
     ]
 
 
-def _health_is(condition: HealthIs, fighter: Presence) -> bool:
+def _health_is(condition: HealthIs, fighter: FighterView) -> bool:
     left = percent_left(fighter) if condition.percent else fighter.health.hp
     return left is not None and _COMPARE[condition.compare](left, condition.amount)
 

@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from rules import rounds
 from rules.actions import options
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
-from rules.model.commands import Action, Attack, Brace, ChangeWeapon, Dodge, Flee, Pass, Search
+from rules.model.commands import (
+    Action,
+    Attack,
+    ChangeWeapon,
+    plain_command,
+)
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
@@ -15,27 +21,11 @@ from rules.orders import powers
 from rules.orders.commands import carry_on, if_legal, retarget_combo, towards
 from rules.orders.conditions import holds
 from rules.orders.outlook import Outlook
-from rules.orders.parts import (
-    Deed,
-    GivenCombo,
-    Orders,
-    Plain,
-    PlainAction,
-    Strike,
-    UseBest,
-    UseNamed,
-)
+from rules.orders.parts import Deed, GivenCombo, Orders, Plain, Strike, UseBest, UseNamed
 from rules.refusal import Refusal
+from rules.resolution.targeting import Means
 from rules.rounds.combo.completion import with_required
 from rules.visibility.view import FightView
-
-_PLAIN: dict[PlainAction, type[Dodge | Brace | Flee | Search | Pass]] = {
-    "dodge": Dodge,
-    "brace": Brace,
-    "flee": Flee,
-    "search": Search,
-    "pass": Pass,
-}
 
 
 def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | None:
@@ -43,11 +33,7 @@ def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | 
 
     `view` is that of whoever gave the orders. After a free ability, ask again.
     """
-    return follow(orders, Outlook(view, actor, view.round))
-
-
-def follow(orders: Orders, outlook: Outlook) -> Action | Combo | None:
-    """`decide` on any situation, for a forecast that cannot afford a view at every turn."""
+    outlook = Outlook(view, actor)
     if outlook.actor.concentration and (command := _see_through(orders, outlook)):
         return command
     for order in orders.orders:
@@ -65,7 +51,7 @@ def _has_the_means(deed: Deed, actor: Fighter) -> bool:
 
 def _see_through(orders: Orders, outlook: Outlook) -> Action | Combo | None:
     """If its targets are gone, an order for the same ability chooses others."""
-    if command := carry_on(outlook.situation, outlook.actor):
+    if command := carry_on(outlook.view, outlook.actor):
         return command
     for order in orders.orders:
         if isinstance(deed := order.then, UseNamed | UseBest):
@@ -77,14 +63,14 @@ def _see_through(orders: Orders, outlook: Outlook) -> Action | Combo | None:
 
 def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
     """Ways to carry out a deed, the best first; None for one that is not legal."""
-    view, actor = outlook.situation, outlook.actor
+    view, actor = outlook.view, outlook.actor
     match deed:
         case UseNamed() | UseBest():
             yield from (_use(deed, ability, outlook) for ability in powers.meant(deed, actor))
         case Strike():
             yield from (if_legal(view, actor, blow) for blow in _blows(deed, outlook))
         case Plain():
-            yield if_legal(view, actor, _PLAIN[deed.do](by=actor.name))
+            yield if_legal(view, actor, plain_command(actor.name, deed.do))
         case GivenCombo():
             yield _given(deed, outlook)
         case _:
@@ -95,17 +81,17 @@ def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action
     if ability.name in outlook.actor.free_used:  # once a turn, however many the house allows
         return None
     targets = powers.targets(deed, ability, outlook)
-    return towards(outlook.situation, outlook.actor, ability, targets) if targets else None
+    return towards(outlook.view, outlook.actor, ability, targets) if targets else None
 
 
 def _given(deed: GivenCombo, outlook: Outlook) -> Action | Combo | None:
-    view, actor, base = outlook.situation, outlook.actor, deed.combo.base
+    view, actor, base = outlook.view, outlook.actor, deed.combo.base
     if isinstance(base, UsePart | Ritual):
         ability = named(actor.sheet.abilities, base.ability)
-        found = outlook.targets(deed.target, healing=bool(ability and ability.heal))
+        found = outlook.targets(deed.target, ability or "words")
         chosen = found[0].name if found else None
     else:
-        chosen = _opponent(deed, outlook)
+        chosen = _opponent(deed, outlook, "contact")
     # With nobody to stand in, only a combo that needs no stand-in is legal.
     combo = retarget_combo(deed.combo, plan.NOBODY, chosen or plan.NOBODY)
     try:
@@ -115,22 +101,22 @@ def _given(deed: GivenCombo, outlook: Outlook) -> Action | Combo | None:
     return if_legal(view, actor, combo)
 
 
-def _opponent(deed: Strike | GivenCombo, outlook: Outlook) -> str | None:
-    return next(
-        (f.name for f in outlook.targets(deed.target) if f.name != outlook.actor.name), None
-    )
+def _opponent(deed: Strike | GivenCombo, outlook: Outlook, means: Means) -> str | None:
+    found = outlook.targets(deed.target, means)
+    return next((f.name for f in found if f.name != outlook.actor.name), None)
 
 
 def _blows(strike: Strike, outlook: Outlook) -> Iterator[Action | Combo]:
-    actor, house = outlook.actor, outlook.situation.house
-    target = _opponent(strike, outlook)
-    if target is None or (strike.weapon and not named(actor.weapons(house), strike.weapon)):
+    actor, house = outlook.actor, outlook.view.house
+    stated = named(actor.weapons(house), strike.weapon)
+    target = _opponent(strike, outlook, stated or actor.main_weapon(house))
+    if target is None or (strike.weapon and not stated):
         return
     art = strike.martial_art or (None if strike.aim else options.best_art(actor))
-    if outlook.situation.mode == "combo":
+    if rounds.of(outlook.view).takes_combos:
         yield from combo_tactics.attacks(actor, strike, target, art, house)
         return
-    weapon = named(actor.weapons(house), strike.weapon) or _best_weapon(actor, house)
+    weapon = stated or _best_weapon(actor, house)
     if actor.has_at_hand(weapon):
         yield Attack(
             by=actor.name, target=target, weapon=weapon.name, aim=strike.aim, martial_art=art

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from rules.actions import legality
-from rules.actions.legality import Presence, Situation
 from rules.model.fighter import Fighter, HealthWord
 from rules.orders.parts import Called, Group, Whom
-from rules.visibility.view import FighterView
+from rules.resolution.targeting import Means, obstacle
+from rules.visibility.perception import perceives
+from rules.visibility.view import FighterView, FightView
 
 # Where the numbers are a secret, a health word counts as the middle of what it covers.
 _PERCENT: dict[HealthWord, int] = {
@@ -21,52 +21,51 @@ _PERCENT: dict[HealthWord, int] = {
 
 @dataclass(frozen=True)
 class Outlook:
-    situation: Situation
+    view: FightView
     actor: Fighter
-    round: int
 
-    def members(self, whom: Whom) -> list[Presence]:
+    def members(self, whom: Whom) -> list[FighterView]:
         """Whatever their state. A hidden foe is not there, even in the GM's view."""
-        side = self.actor.side
         if isinstance(whom, Called):
-            found = filter(None, map(self.situation.find, whom.names))
-            return [f for f in found if f.side == side or not f.hidden]
+            found = filter(None, map(self.view.find, whom.names))
+            return [f for f in found if perceives(self.actor, f)]
         members = self._group(whom.group)
         if whom.pick == "concentrating":
             return [f for f in members if is_concentrating(f)]
         return members
 
-    def targets(self, whom: Whom, *, healing: bool = False) -> list[Presence]:
-        """Those within reach, the most wanted first."""
-        actor = self.actor
-        found = [f for f in self.members(whom) if not legality.obstacle(actor, f, healing=healing)]
+    def targets(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
+        """Those within reach, the fighter itself included, the most wanted first."""
+        view, actor = self.view, self.actor
+        members = (f for f in self.members(whom) if f.state == "standing" or not standing)
+        found = [f for f in members if f.name == actor.name or not obstacle(view, actor, f, means)]
         if isinstance(whom, Called) or len(found) < 2:
             return found
         if whom.pick == "most_wounded":
             return sorted(found, key=percent_left)
         # Spread a pack's blows over its foes, so that no player is picked on.
-        first = (self.round + sum(map(ord, actor.name))) % len(found)
+        first = (self.view.round + sum(map(ord, actor.name))) % len(found)
         return found[first:] + found[:first]
 
-    def _group(self, group: Group) -> list[Presence]:
-        actor, everyone = self.actor, self.situation.fighters
+    def _group(self, group: Group) -> list[FighterView]:
+        actor, everyone = self.actor, self.view.fighters
         if group == "self":
-            return [actor]
+            return [f for f in everyone if f.name == actor.name]
         if group == "foes":
-            return [f for f in everyone if f.side != actor.side and not f.hidden]
+            return [f for f in everyone if f.side != actor.side and perceives(actor, f)]
         team = [f for f in everyone if f.side == actor.side]
         return team if group == "team" else [f for f in team if f.name != actor.name]
 
 
-def percent_left(fighter: Presence) -> float:
+def percent_left(fighter: FighterView) -> float:
     health = fighter.health
     if health.hp is None or health.maximum is None:
         return _PERCENT[health.word]
     return 100 * health.hp / health.maximum
 
 
-def is_concentrating(fighter: Presence) -> bool:
+def is_concentrating(fighter: FighterView) -> bool:
     """A ritual counts from the moment it is announced, which is when it can be answered."""
-    if isinstance(fighter, FighterView) and fighter.declaration:
+    if fighter.declaration:
         return fighter.state == "standing" and fighter.declaration.action == "ritual"
     return bool(fighter.concentration)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import limits
+from rules.action_names import PlainAction
 from rules.model.combo.parts import Combo
 from rules.model.values import Amount, Name, Value, Zone
 
@@ -17,7 +18,6 @@ Pick = Literal["any", "most_wounded", "concentrating"]
 Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
 Status = Literal["standing", "out", "concentrating"]
 Role = Literal["damage", "healing", "hindrance", "boost", "free"]
-PlainAction = Literal["dodge", "brace", "flee", "search", "pass"]
 
 
 class Among(Value):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from rules.actions import options
-from rules.actions.legality import Presence
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
+from rules.visibility.situation import Presence
 
 IN_DANGER = 50  # percent of hit points
 _WORST_OFF = Among(group="team", pick="most_wounded")
@@ -30,16 +30,15 @@ def meant(deed: UseNamed | UseBest, actor: Fighter) -> list[Ability]:
 
 
 def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tuple[str, ...]:
-    healing = bool(ability.heal)
     if deed.target:
-        found = outlook.targets(deed.target, healing=healing)
+        found = outlook.targets(deed.target, ability)
     elif options.is_meant_for_foes(ability):
-        found = outlook.targets(ANY_FOE)
-    elif healing:
-        team = outlook.targets(_WORST_OFF, healing=True)
+        found = outlook.targets(ANY_FOE, ability, standing=True)
+    elif ability.heal:
+        team = outlook.targets(_WORST_OFF, ability)
         found = [f for f in team if percent_left(f) <= IN_DANGER]
     else:
-        found = outlook.targets(SELF)
+        found = outlook.targets(SELF, ability)
     useful = dict.fromkeys(names_of(f for f in found if not _is_wasted(ability, f)))
     return tuple(useful)[: ability.targets]
 

@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from rules.actions.legality import Situation
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
 from rules.orders.commands import default_action
-from rules.orders.decision import follow
-from rules.orders.outlook import Outlook
+from rules.orders.decision import decide
 from rules.orders.parts import (
     Among,
     EveryOtherRound,
@@ -19,6 +17,7 @@ from rules.orders.parts import (
     Strike,
     UseBest,
 )
+from rules.visibility.view import FightView
 
 Tactic = Literal["balanced", "aggressive", "cautious", "support", "coward"]
 
@@ -76,9 +75,6 @@ TACTICS: dict[Tactic, Orders] = {
 DEFAULT: Tactic = "balanced"
 
 
-def choose(
-    situation: Situation, actor: Fighter, round_number: int, orders: Orders = TACTICS[DEFAULT]
-) -> Action | Combo:
+def choose(view: FightView, actor: Fighter, orders: Orders = TACTICS[DEFAULT]) -> Action | Combo:
     """A legal command, whatever the orders."""
-    outlook = Outlook(situation, actor, round_number)
-    return follow(orders, outlook) or default_action(situation, actor)
+    return decide(orders, view, actor) or default_action(view, actor)

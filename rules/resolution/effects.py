@@ -6,7 +6,7 @@ from rules.model.events import Calculation, EffectEnded, EffectGained, Event
 from rules.model.fighter import ActiveEffect, Fighter
 from rules.model.gm_events import EffectLifted
 from rules.model.sheet import Effect, named
-from rules.resolution import health
+from rules.resolution import health, hiding
 from rules.resolution.mutable_fight import MutableFight
 
 
@@ -19,8 +19,7 @@ def gain(fight: MutableFight, name: str, effect: Effect, *, source: str | None =
     if not fighter.standing or not has_room(fighter, effect):
         return
     replaced = named(fighter.effects, effect.name)
-    # The GM, who has no `source`, never acts within a combo's turn.
-    fresh = fight.is_turn_of(name) and (source is not None or fight.mode == "classic")
+    fresh = fight.is_turn_of(name, for_the_gm=source is None)
     gained = ActiveEffect(effect=effect, turns_left=effect.turns, source=source, fresh=fresh)
     others = (active for active in fighter.effects if active is not replaced)
     fight.put(replace(fighter, effects=(*others, gained)))
@@ -28,9 +27,9 @@ def gain(fight: MutableFight, name: str, effect: Effect, *, source: str | None =
     if effect.skip:
         fight.lose_combo(name)
     if effect.hidden:
-        health.hide(fight, name)
+        hiding.hide(fight, name)
     elif replaced and replaced.effect.hidden:
-        health.reveal(fight, name)
+        hiding.reveal(fight, name)
 
 
 def end(fight: MutableFight, name: str, effect_name: str) -> None:
@@ -50,7 +49,7 @@ def _drop(fight: MutableFight, name: str, ended: ActiveEffect, event: Event) -> 
     fight.put(replace(fighter, effects=tuple(a for a in fighter.effects if a is not ended)))
     fight.tell(event)
     if ended.effect.hidden:
-        health.reveal(fight, name)
+        hiding.reveal(fight, name)
 
 
 def tick(fight: MutableFight, name: str) -> None:

@@ -1,4 +1,4 @@
-"""Changes to a fighter's condition, whatever causes them: wounds, hiding, leaving the fight."""
+"""Wounds, healing, lost concentration and leaving the fight, whatever causes them."""
 
 from rules.copying import replace
 from rules.model.events import (
@@ -6,15 +6,13 @@ from rules.model.events import (
     Cause,
     ConcentrationLost,
     Damaged,
-    EffectEnded,
     Fled,
     Healed,
-    Hid,
-    Revealed,
     XpWon,
 )
 from rules.model.gm_events import Yielded
 from rules.model.values import Zone
+from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
 
 
@@ -76,25 +74,6 @@ def concede(fight: MutableFight, name: str) -> None:
     fight.tell(Yielded(fight.who(name)))
 
 
-def hide(fight: MutableFight, name: str) -> None:
-    if not fight[name].hidden:
-        fight.tell(Hid(fight.who(name)))
-        fight.put(replace(fight[name], hidden=True))
-
-
-def reveal(fight: MutableFight, name: str) -> None:
-    """End hiding, and with it every effect that hides."""
-    fighter = fight[name]
-    if not fighter.hidden:
-        return
-    for active in fighter.effects:
-        if active.effect.hidden:
-            fight.tell(EffectEnded(fight.who(name), active.name))
-    kept = tuple(active for active in fighter.effects if not active.effect.hidden)
-    fight.put(replace(fighter, hidden=False, effects=kept))
-    fight.tell(Revealed(fight.who(name)))
-
-
 def lose_concentration(fight: MutableFight, name: str) -> None:
     if fight[name].concentration:
         fight.put(replace(fight[name], concentration=None))
@@ -104,7 +83,7 @@ def lose_concentration(fight: MutableFight, name: str) -> None:
 
 
 def _take_out(fight: MutableFight, name: str) -> None:
-    reveal(fight, name)
+    hiding.reveal(fight, name)
     fight.lose_combo(name)
     fight.turn_counters_from(name)
     fight.put(

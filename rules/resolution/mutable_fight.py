@@ -1,7 +1,7 @@
 """The working copy of a fight while one command is applied. It never outlives that command."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Literal
 
 from rules.copying import replace
@@ -13,7 +13,6 @@ from rules.model.fighter import Fighter, GmModifiers
 from rules.model.house import HouseRules
 from rules.model.viewer import Who
 
-_EARNS_XP = frozenset({"attack", "dodge", "brace", "ability", "counter", "grapple", "manoeuvre"})
 SUCCESSES = frozenset({"success", "critical_success"})
 
 
@@ -48,6 +47,8 @@ class MutableFight:
         self.agenda = deque(fight.agenda)
         self.acting = fight.acting
         self.events: list[Event] = []
+        self.reactions: deque[tuple[int, Callable[[], None]]] = deque()  # each with its depth
+        self.reaction_depth = 0  # of the one that is running
 
     def freeze(self) -> Fight:
         return replace(
@@ -95,9 +96,15 @@ class MutableFight:
     def decided(self) -> bool:
         return len(standing_sides(self.fighters)) <= 1
 
-    def is_turn_of(self, name: str) -> bool:
-        """Declaring a combo is not one's turn."""
-        return name == (self.acting if self.mode == "combo" else self.clock.called)
+    def is_turn_of(self, name: str, *, for_the_gm: bool) -> bool:
+        """Declaring a combo is not one's turn, and the GM never acts within a combo's turn."""
+        if self.mode == "classic":
+            return name == self.clock.called
+        return name == self.acting and not for_the_gm
+
+    def spend_undodgeable(self, name: str) -> bool:
+        """A dodge is the counter of classic rounds; a combo spends this on its counters."""
+        return self.mode == "classic" and self.spend_gm_modifier(name, "uncounterable")
 
     def lose_combo(self, name: str) -> None:
         """Whatever is left of it, counters included. It stays paid for."""
@@ -116,14 +123,16 @@ class MutableFight:
     def throw(self, text: str, purpose: Purpose) -> Thrown:
         return expression.parse(text).roll(self._dice, purpose)
 
-    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
-        """A d100 with criticals, which may earn XP."""
+    def test(
+        self, name: str, purpose: Purpose, terms: tuple[Term, ...], *, earns_xp: bool = True
+    ) -> Outcome:
+        """A d100 with criticals."""
         threshold = threshold_of(terms)
         roll = self.test_face(name, purpose, threshold)
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
-        if outcome in SUCCESSES and purpose in _EARNS_XP:
+        if earns_xp and outcome in SUCCESSES:
             self.reward(name)
         return outcome
 

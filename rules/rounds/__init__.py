@@ -1,48 +1,55 @@
 """From one round to the next, in whichever structure the fight uses."""
 
-from rules.actions.legality import Situation
+from collections.abc import Iterator
+
+from rules import actions
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.events import ModeChanged
 from rules.model.fighter import Fighter
+from rules.model.values import Mode
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.rounds import classic, turns
-from rules.rounds.combo import declaration
-from rules.rounds.combo import rounds as combo
+from rules.rounds import turns
+from rules.rounds.classic import ClassicRounds
+from rules.rounds.combo.rounds import ComboRounds
+from rules.rounds.structure import RoundStructure
+from rules.visibility.situation import Situation
+
+_STRUCTURES: dict[Mode, RoundStructure] = {"classic": ClassicRounds(), "combo": ComboRounds()}
 
 
-def check(situation: Situation, actor: Fighter, action: Action | Combo) -> None:
-    """Refuse what this fighter could not do if it were called now."""
-    if situation.mode == "combo":
-        declaration.check(situation, actor, action)
-    else:
-        classic.check(situation, actor, _classic(action))
+def of(situation: Situation) -> RoundStructure:
+    return _STRUCTURES[situation.mode]
 
 
-def play(fight: MutableFight, action: Action | Combo) -> None:
-    if fight.mode == "combo":
-        declaration.play(fight, action)
-    else:
-        classic.play(fight, _classic(action))
+def check(situation: Situation, actor: Fighter, command: Action | Combo) -> None:
+    of(situation).check(situation, actor, command)
+
+
+def legal_actions(situation: Situation, actor: Fighter, *names: str) -> Iterator[Action]:
+    """The choices of these actions, or of all, that the fighter could play if called now."""
+    for name in names or actions.CLASSIC:
+        for command in actions.CLASSIC[name].choices(situation, actor):
+            try:
+                check(situation, actor, command)
+            except Refusal:
+                continue
+            yield command
 
 
 def start_round(fight: MutableFight) -> None:
     if fight.next_mode:
         fight.mode, fight.next_mode = fight.next_mode, None
         fight.tell(ModeChanged(fight.mode))
-    (combo.start_round if fight.mode == "combo" else classic.start_round)(fight)
+    of(fight).start_round(fight)
 
 
 def run_on(fight: MutableFight) -> None:
     """Play on until a fighter must decide, the fight is decided, or only the GM can help."""
-    (combo.release if fight.mode == "combo" else classic.release)(fight)
+    called = fight.find(fight.clock.called)
+    if called and not of(fight).can_stay_called(called):
+        of(fight).end_call(fight, called.name)
     while not (fight.clock.called or fight.decided or turns.nobody_can_ever_act(fight)):
-        if not (combo.advance if fight.mode == "combo" else classic.advance)(fight):
+        if not of(fight).advance(fight):
             start_round(fight)
-
-
-def _classic(action: Action | Combo) -> Action:
-    if isinstance(action, Combo):
-        raise Refusal("combo-in-classic")
-    return action

@@ -35,12 +35,12 @@ class FighterView:
     concentration: int  # turns done
     effects: tuple[EffectView, ...]
     awaits_ruling: bool
-    yielded: bool = False
-    disarmed: bool = False  # it dropped its weapon, and has drawn no other
+    yielded: bool
+    disarmed: bool  # it dropped its weapon, and has drawn no other
     mine: bool  # the viewer may act for it
     details: Fighter | None  # None where the sheet is a secret
-    pool: int | None = None  # None in classic rounds, and where the sheet is a secret
-    declaration: Declaration | None = None  # this round's
+    pool: int | None  # None in classic rounds, and where the sheet is a secret
+    declaration: Declaration | None  # this round's
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,7 +56,7 @@ class FightView:
     turn: str | None
     up_next: str | None  # within this round
     winner: str | None
-    next_mode: Mode | None = None  # from the next round on
+    next_mode: Mode | None  # from the next round on
 
     def find(self, name: str | None) -> FighterView | None:
         return named(self.fighters, name)

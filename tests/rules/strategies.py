@@ -11,17 +11,20 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
+from rules.action_names import KNOWN_MANOEUVRES
 from rules.dice import RandomDice, RecordingDice
 from rules.engine import Command, apply
 from rules.gm.commands import Add, Begin, Entrant
-from rules.model.combo.parts import KNOWN_MANOEUVRES, CombatMode, Combo
+from rules.model.combo.parts import CombatMode, Combo
 from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
 from rules.model.sheet import FISTS, AbilityKind, ModifierKey, Sheet, Talent, WeaponKind, names_of
 from rules.model.values import Characteristic, Terrain, Zone
+from rules.model.viewer import GM
 from rules.orders import tactics
 from rules.refusal import Refusal
 from rules.rounds.combo.completion import with_required
+from rules.visibility.view import view
 
 COMMAND = TypeAdapter(Command)
 SIDES = ("heroes", "foes", "foes", "heroes", "wolves")
@@ -270,7 +273,7 @@ def next_command(rng, fight, number):
     if actor is None or rng.random() < 0.2:
         return random_gm_step(rng, fight, number)
     if rng.random() < 0.15:
-        return tactics.choose(fight, actor, fight.clock.round)
+        return tactics.choose(view(fight, GM), actor)
     combos = rng.random() < (0.8 if fight.mode == "combo" else 0.02)
     return (random_combo if combos else random_action)(rng, fight, actor)
 

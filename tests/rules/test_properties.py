@@ -96,7 +96,7 @@ def test_automatic_play_is_always_legal(mode, seed):
         if actor := fight.find(fight.turn):
             own = GM if actor.seat is None else Viewer(seats=frozenset({actor.seat}))
             shown = view(fight, own)
-            choice = tactics.choose(shown, shown.find(actor.name).details, fight.clock.round)
+            choice = tactics.choose(shown, shown.find(actor.name).details)
             _, events = apply(fight, choice, RandomDice(seed))
             assert events
 

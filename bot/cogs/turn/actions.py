@@ -1,7 +1,7 @@
 """The slash commands of a turn."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -11,19 +11,18 @@ from bot.cogs.base import Cog, choices
 from bot.cogs.turn.turn import Turn
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
+from bot.text.words import Words
 from bot.ui.turn import pickers
-from bot.ui.turn.attack_picker import attack_weapons
+from rules import rounds
+from rules.action_names import PLAIN_ACTIONS, PlainAction
 from rules.actions import legality, options
 from rules.model.commands import (
     Attack,
-    Brace,
     ChangeWeapon,
     Dodge,
-    Flee,
     Improvise,
-    Pass,
-    Search,
     Use,
+    plain_command,
 )
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
@@ -41,7 +40,7 @@ def action(callback: _F) -> _F:
 
 @suggest.from_fight
 def _attack_weapons(typing: suggest.Typing) -> suggest.Notes:
-    weapons = attack_weapons(typing.view, typing.actor)
+    weapons = rounds.of(typing.view).attack_weapons(typing.actor, typing.view.house)
     return {typing.words.weapon(weapon.name): weapon.damage for weapon in weapons}
 
 
@@ -94,14 +93,6 @@ class Actions(Cog):
     ) -> None:
         turn = await Turn.typed(interaction, as_, rp)
         await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
-
-    @app_commands.command()
-    @action
-    async def brace(
-        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
-    ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
-        await turn.play(Brace(by=turn.actor.name))
 
     @app_commands.command()
     @action
@@ -169,22 +160,6 @@ class Actions(Cog):
 
     @app_commands.command()
     @action
-    async def flee(
-        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
-    ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
-        await turn.play(Flee(by=turn.actor.name))
-
-    @app_commands.command()
-    @action
-    async def search(
-        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
-    ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
-        await turn.play(Search(by=turn.actor.name))
-
-    @app_commands.command()
-    @action
     async def improvise(
         self,
         interaction: discord.Interaction,
@@ -197,13 +172,24 @@ class Actions(Cog):
             improvised = Improvise(by=turn.actor.name, text=text)
         await turn.play(improvised)
 
-    @app_commands.command(name="pass")
+
+def plain_commands() -> Iterator[app_commands.Command[Any, ..., None]]:
+    """One for each action with no option that the catalogues describe. `/dodge` has one."""
+    for name in PLAIN_ACTIONS:
+        if name != "dodge" and Words("en").has(f"command-{name}"):
+            yield _plain(name)
+
+
+def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
+    @app_commands.command(name=name)
     @action
-    async def pass_(
-        self, interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
+    async def play(
+        interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
     ) -> None:
         turn = await Turn.typed(interaction, as_, rp)
-        await turn.play(Pass(by=turn.actor.name))
+        await turn.play(plain_command(turn.actor.name, name))
+
+    return play
 
 
 def _ability(turn: Turn, typed: str) -> Ability:

@@ -13,27 +13,26 @@ from bot.ui.routes import by_ref
 from bot.ui.turn import pickers
 from bot.ui.turn.attack_picker import PLAIN, Choices, attack_picker, with_weapon
 from bot.ui.turn.prompt import action_row
+from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
 from rules.gm.commands import Ruling
-from rules.model.commands import Brace, ChangeWeapon, Dodge, Flee, Improvise, Pass, Search, Use
+from rules.model.commands import (
+    ChangeWeapon,
+    Dodge,
+    Improvise,
+    Use,
+    plain_command,
+)
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
-
-_PLAIN_ACTIONS: dict[str, type[Dodge | Brace | Flee | Search | Pass]] = {
-    "dodge": Dodge,
-    "brace": Brace,
-    "flee": Flee,
-    "search": Search,
-    "pass": Pass,
-}
 
 
 @on_press("act")
 async def act(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
-    if (action := _PLAIN_ACTIONS.get(press.route.argument(1))) is None:
+    if (name := press.route.argument(1)) not in PLAIN_ACTIONS:
         raise Refusal("unknown-button")
-    await turn.play(action(by=turn.actor.name))
+    await turn.play(plain_command(turn.actor.name, name))
 
 
 @on_press("attack")

@@ -15,7 +15,7 @@ from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.ui.card import Button, Card, Control, Controls
 from bot.ui.routes import ref
-from rules import limits
+from rules import limits, rounds
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Improvise
 from rules.refusal import Refusal
@@ -33,7 +33,7 @@ async def play(turn: Turn, text: str) -> None:
         await _offer_to_improvise(turn, text, refusal)
         return
     command, words = reading.command, turn.context.words
-    if isinstance(command, Combo) and turn.view.mode == "classic":
+    if isinstance(command, Combo) and not rounds.of(turn.view).takes_combos:
         builder = ComboRequest(turn).builder
         await turn.show(builder.quotation, builder.draft(command))
         return

@@ -35,7 +35,6 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.model.values import FreeText
 from rules.refusal import Refusal
-from rules.rounds.combo import completion
 from rules.visibility.view import FightView
 
 _P = ParamSpec("_P")
@@ -152,16 +151,10 @@ class Turn:
 
     def checked(self, command: Action | Combo) -> Action | Combo:
         """The command as this round takes it. A refusal comes from the caller's view alone."""
-        actor, house = self.actor, self.view.house
-        if self.view.mode == "combo":
-            if isinstance(command, Use) and self._needs_ritual(command.ability):
-                command = Concentrate(
-                    by=command.by, ability=command.ability, targets=command.targets
-                )
-            if isinstance(command, Combo):
-                command = completion.with_required(actor, command, house)
+        structure, actor, house = rounds.of(self.view), self.actor, self.view.house
+        command = structure.as_meant(actor, command, house)
         if not self.is_due:
-            actor = queued_actions.as_next_called(self.view, actor)
+            actor = structure.at_next_call(actor, house)
         rounds.check(self.view, actor, command)
         return command
 
@@ -251,11 +244,9 @@ class Turn:
     async def use(self, ability: Ability) -> None:
         """Use an ability with no target named, asking for one only if there is a real choice."""
         view, actor = self.view, self.actor
-        ritual = view.mode == "combo" and self._needs_ritual(ability.name)
+        ritual = rounds.of(view).use_is_ritual(actor, ability)
         (legality.check_affordable if ritual else legality.check_ready)(actor, ability, view.house)
-        planned = (
-            actor.concentration.targets if actor.concentration and actor.progress(ability) else ()
-        )
+        planned = actor.planned_targets(ability.name)
         targets = legality.still_reachable(view, actor, ability, planned) or self._obvious(ability)
         can_wait = not planned and actor.progress(ability) + 1 < ability.concentration
         if targets or can_wait:
@@ -265,7 +256,7 @@ class Turn:
 
     async def concentrate(self, ability: Ability, targets: tuple[str, ...] = ()) -> None:
         """A ritual ends by using the ability, so it may have to ask for targets."""
-        if self.view.mode == "combo" and self._needs_ritual(ability.name) and not targets:
+        if rounds.of(self.view).use_is_ritual(self.actor, ability) and not targets:
             await self.use(ability)
         else:
             await self.play(Concentrate(by=self.actor.name, ability=ability.name, targets=targets))
@@ -285,10 +276,6 @@ class Turn:
         if not hostile and ability.kind == "skill" and ability.targets == 1:
             return (self.actor.name,)
         return (likely[0].name,) if len(likely) == 1 else ()
-
-    def _needs_ritual(self, name: str) -> bool:
-        ability = legality.owned_ability(self.actor, name)
-        return self.actor.progress(ability) < ability.concentration
 
     def _has_secrets(self, command: Action | Combo) -> bool:
         """Whether a command holds something that the channel will not be told."""

@@ -11,6 +11,7 @@ from bot.storage.fights import log, snapshots, standing_orders
 from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import QueuedAction
 from bot.storage.fights.snapshots import Snapshot
+from rules.actions.use import is_free
 from rules.gm import correction
 from rules.gm.commands import Correct
 from rules.model.combo.parts import Combo
@@ -19,7 +20,6 @@ from rules.model.events import Event, Seen, seen
 from rules.model.sheet import names_of
 from rules.model.viewer import GM
 from rules.refusal import Refusal
-from rules.rounds.combo import completion
 
 
 async def last_step(transaction: FightTransaction) -> Snapshot:
@@ -59,7 +59,7 @@ def _restore_queued_actions(transaction: FightTransaction, undone: list[Entry]) 
         command, was_queued = entry.command, any(map(_heads_queued_action, entry.events[:1]))
         if was_queued and isinstance(command, Action | Combo) and (actor := fight.find(command.by)):
             queued = restored.get(actor.name, QueuedAction(seat=actor.seat))
-            if isinstance(command, Use) and completion.is_free(actor, command):
+            if isinstance(command, Use) and is_free(actor, command):
                 restored[actor.name] = replace(queued, free=(*queued.free, command))
             else:
                 rp = next((event.text for event in entry.events if isinstance(event, Spoke)), None)

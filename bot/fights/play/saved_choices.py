@@ -9,13 +9,13 @@ from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.storage.users import favourites
 from bot.storage.users.favourites import Favourite
+from rules.actions.use import is_free
 from rules.model.combo import plan
 from rules.model.combo.events import Declared
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
-from rules.rounds.combo import completion
 
 MOST_FAVOURITES = 25
 
@@ -71,7 +71,7 @@ class SavedChoices:
             # A declaration names the weapon, which the command may have left to the default.
             declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
             command = next(declared, entry.command)
-            if isinstance(command, Action | Combo) and not completion.is_free(actor, command):
+            if isinstance(command, Action | Combo) and not is_free(actor, command):
                 return self._in_sight(command)
         return None
 

@@ -106,7 +106,7 @@ def _play_orders(
 
 def _choose(seen: FightView, actor: Fighter, orders: Orders | None) -> Action | Combo:
     if actor.auto and orders is None:
-        return tactics.choose(seen, actor, seen.round)
+        return tactics.choose(seen, actor)
     return decide(orders or Orders(), seen, actor) or commands.default_action(seen, actor)
 
 

@@ -9,13 +9,14 @@ from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import QueuedAction
 from rules import rounds
+from rules.actions.use import is_free
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, Use
 from rules.model.fighter import Fighter
 from rules.orders.commands import retarget
 from rules.refusal import Refusal
-from rules.rounds.combo import completion
+from rules.visibility.perception import perceives
 from rules.visibility.view import FightView
 
 # For so many seconds after a command is played, the same one again is taken for a double tap.
@@ -33,15 +34,6 @@ def targets_of(command: Action | Combo) -> tuple[str, ...]:
     return (command.target,) if isinstance(command, Attack) else getattr(command, "targets", ())
 
 
-def as_next_called(view: FightView, actor: Fighter) -> Fighter:
-    """The fighter at best when its turn comes: an empty pool will have been refilled."""
-    house, pool = view.house, actor.pool
-    if view.mode == "combo" and pool <= 0:
-        pool += actor.initiative // house.pool_divisor + house.pool_die
-        pool = max(house.pool_minimum, pool)
-    return replace(actor, free_used=(), pool=pool)
-
-
 def as_playable(
     view: FightView, actor: Fighter, command: Action | Combo, fallback: str | None
 ) -> Action | Combo:
@@ -53,7 +45,7 @@ def as_playable(
             raise
         for name in targets_of(command):
             target = view.find(name)
-            if not target or target.state != "standing" or target.hidden:
+            if not (target and target.state == "standing" and perceives(actor, target)):
                 command = retarget(command, name, fallback)
         rounds.check(view, actor, command)
     return command
@@ -86,7 +78,7 @@ async def queue(
             await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
     kept = transaction.schedule.early.get(actor.name)
     kept = kept if kept and not kept.foiled else QueuedAction(seat=actor.seat)
-    if isinstance(command, Use) and completion.is_free(actor, command):
+    if isinstance(command, Use) and is_free(actor, command):
         others = (use for use in kept.free if use.ability != command.ability)
         kept = replace(kept, free=(*others, command), rp=kept.rp or rp)
     else:

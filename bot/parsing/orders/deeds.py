@@ -8,6 +8,8 @@ from bot.parsing.orders.pieces import Piece, not_understood, roles, typed
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
 from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice
 from bot.text.names import fold
+from rules import actions
+from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
 from rules.model import commands
 from rules.model.combo import parts, plan
@@ -24,7 +26,6 @@ from rules.orders.parts import (
     Deed,
     GivenCombo,
     Plain,
-    PlainAction,
     Role,
     Strike,
     UseBest,
@@ -33,14 +34,6 @@ from rules.orders.parts import (
 )
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
-
-_PLAIN_PARTS: tuple[tuple[parts.Base, PlainAction], ...] = (
-    (parts.Counter(), "dodge"),
-    (parts.Wait(), "pass"),
-    (parts.Manoeuvre(name="brace"), "brace"),
-    (parts.Manoeuvre(name="flee"), "flee"),
-    (parts.Manoeuvre(name="search"), "search"),
-)
 
 
 def is_hostile(deed: Deed, actor: Fighter) -> bool:
@@ -136,14 +129,15 @@ class DeedReader:
                 | parts.Ritual(ability=str(name))
             ):
                 return UseNamed(ability=name, target=SELF), part.targets
-            case commands.Dodge(skill=None) | commands.Brace() | commands.Flee():
-                return Plain(do=part.do), ()
-            case commands.Search() | commands.Pass():
+            case commands.Dodge(skill=None) | commands.PlainCommand() | commands.Pass():
                 return Plain(do=part.do), ()
         if not isinstance(command, Combo):
             raise Refusal("orders-not-an-order", words=typed(self.pieces))
-        plain = next((Plain(do=do) for base, do in _PLAIN_PARTS if base == part), None)
-        return (plain, ()) if plain else self._given(combo)
+        for do in PLAIN_ACTIONS:
+            plain = commands.plain_command(combo.by, do)
+            if part == actions.CLASSIC[do].as_combo(self.actor, plain).base:
+                return Plain(do=do), ()
+        return self._given(combo)
 
     def _given(self, combo: Combo) -> tuple[Deed, tuple[str, ...]]:
         if {*(combo.attention or ()), combo.with_ally} & set(STAND_INS):

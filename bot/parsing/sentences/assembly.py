@@ -12,6 +12,7 @@ from bot.parsing.sentences.gear import Hands
 from bot.parsing.sentences.powers import power_of
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
 from rules import limits
+from rules.action_names import KNOWN_MANOEUVRES
 from rules.model.combo import parts
 from rules.model.combo.parts import Base, CombatMode, Combo, Complement
 from rules.model.values import Characteristic
@@ -109,7 +110,7 @@ def _base(deed: Clause, context: Context) -> Base:
         raise Refusal("cannot-repeat")
     if deed.verb == "ritual":
         return parts.Ritual(text=text, targets=context.targets(deed.mentions, hostile=False))
-    name = deed.verb if deed.verb in parts.KNOWN_MANOEUVRES else text
+    name = deed.verb if deed.verb in KNOWN_MANOEUVRES else text
     if name is None:
         raise Refusal("sentence-needs-description")
     if deed.head.value == "guess":

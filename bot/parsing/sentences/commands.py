@@ -9,19 +9,15 @@ from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.gear import Hands, gear_of
 from bot.parsing.sentences.powers import ability_of
 from bot.parsing.tagging.tokens import HAND_VERBS, MAIN_VERBS
+from rules.action_names import PLAIN_MANOEUVRES
 from rules.actions import legality
+from rules.actions.use import is_free
 from rules.model import commands
-from rules.model.combo import parts
+from rules.model.combo import hands, parts
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action
 from rules.refusal import Refusal
-from rules.rounds.combo import completion, cost, hands
-
-_SIMPLE: dict[str, type[commands.Flee | commands.Brace | commands.Search]] = {
-    "flee": commands.Flee,
-    "brace": commands.Brace,
-    "search": commands.Search,
-}
+from rules.rounds.combo import completion, cost
 
 
 class Settled(NamedTuple):
@@ -38,8 +34,8 @@ def command_of(plan: Intent, context: Context) -> Settled:
     if isinstance(stated, Combo):
         command = completion.with_required(actor, stated, house)
         added = command.complements[len(stated.complements) :]
-    elif context.view.mode == "combo" and not completion.is_free(actor, stated):
-        command = completion.smallest(actor, stated, house)
+    elif isinstance(played := context.rounds.as_played(actor, stated, house), Combo):
+        command = played
         added = () if isinstance(stated, commands.ChangeWeapon) else command.complements
     else:
         return Settled(stated)
@@ -72,11 +68,11 @@ def _in_one_deed(plan: Intent, context: Context) -> Action | None:
         return None
     if verbs == ["improvise"] and (texts := plan.deeds[0].of("text")):
         return commands.Improvise(by=by, text=texts[0].value)
-    if verbs == ["parry"] and context.view.mode == "classic":
+    if verbs == ["parry"] and not context.rounds.takes_combos:
         context.doubt("action", plan.deeds[0].head.typed)
         return commands.Dodge(by=by)
     if verbs not in (["dodge"], ["dodge", "use"]) or (
-        len(verbs) > 1 and context.view.mode == "combo"
+        len(verbs) > 1 and context.rounds.takes_combos
     ):
         return None
     deed = next(iter(plan.doing("use")), plan.deeds[0])
@@ -94,9 +90,9 @@ def _stated(plan: Intent, context: Context) -> Action | Combo:
     actor, house = context.actor, context.view.house
     gear = gear_of(plan.doing(*HAND_VERBS), context)
     only_hands = bool(plan.deeds) and plan.deeds == plan.doing(*HAND_VERBS)
-    if only_hands and not plan.general.slots and context.view.mode == "classic":
+    if only_hands and not plan.general.slots and not context.rounds.takes_combos:
         return _change(gear, context)
-    approaches = context.view.mode == "classic" and _only_approaches(plan)
+    approaches = not context.rounds.takes_combos and _only_approaches(plan)
     combo, pair = combo_of(plan, gear, context)
     if only_hands and not combo.complements:
         return _change(gear, context)
@@ -107,7 +103,7 @@ def _stated(plan: Intent, context: Context) -> Action | Combo:
     rest = tuple(part for part in combo.complements if part.action not in ("move", "charge"))
     plain = combo.model_copy(update={"complements": rest}) if approaches else combo
     action = None if plan.general.slots else _as_classic(plain)
-    if action and (context.view.mode == "classic" or completion.is_free(actor, action)):
+    if action and (not context.rounds.takes_combos or is_free(actor, action)):
         return action
     return combo
 
@@ -142,8 +138,8 @@ def _as_classic(combo: Combo) -> Action | None:
             return commands.Use(by=combo.by, ability=base.ability, targets=base.targets)
         case parts.Ritual(ability=str(ability)):
             return commands.Concentrate(by=combo.by, ability=ability, targets=base.targets)
-        case parts.Manoeuvre(name=name) if name in _SIMPLE:
-            return _SIMPLE[name](by=combo.by)
+        case parts.Manoeuvre(name=name) if name in PLAIN_MANOEUVRES:
+            return commands.plain_command(combo.by, name)
         case parts.Wait():
             return commands.Pass(by=combo.by)
         case _:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.parsing.tagging.tokens import Fit, Token
+from rules import rounds
 from rules.actions import options
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
@@ -29,6 +30,7 @@ class Doubt:
 class Context:
     def __init__(self, view: FightView, actor: Fighter, last: Action | Combo | None) -> None:
         self.view, self.actor, self.last = view, actor, last
+        self.rounds = rounds.of(view)
         self.weapons = actor.weapons(view.house)
         self.foes = tuple(foe.name for foe in options.foes(view, actor))
         self.allies = tuple(f.name for f in view.fighters if f.side == actor.side)

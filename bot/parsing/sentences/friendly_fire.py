@@ -8,6 +8,7 @@ from bot.parsing.sentences.wording import understood
 from bot.parsing.tagging.tokens import VERBS, Fit, Token, beyond
 from bot.text.names import words_of
 from bot.text.words import LANGUAGES, Words
+from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
 from rules.model.combo import parts
 from rules.model.combo.parts import Combo
@@ -34,7 +35,7 @@ def _victims(command: Action | Combo, context: Context) -> list[str]:
     ability = named(context.actor.sheet.abilities, getattr(part, "ability", None))
     if ability:
         return list(getattr(part, "targets", ())) if is_meant_for_foes(ability) else []
-    if isinstance(part, parts.Manoeuvre) and part.name not in parts.KNOWN_MANOEUVRES:
+    if isinstance(part, parts.Manoeuvre) and part.name not in KNOWN_MANOEUVRES:
         return []  # it may well be a helping hand
     blows = (part, *(command.repeats if isinstance(command, Combo) else ()))
     return list(dict.fromkeys(filter(None, (getattr(blow, "target", None) for blow in blows))))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bot.parsing.sentences.blows import weapon_of_kind
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
+from rules.model.combo import hands
 from rules.model.combo.parts import Ready
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS
 from rules.refusal import Refusal
-from rules.rounds.combo import hands
 
 
 class Hands(NamedTuple):

@@ -4,6 +4,7 @@ from bot.parsing.sentences.blows import times
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from rules.actions import options
+from rules.actions.concentrate import is_last_round
 from rules.actions.legality import owned_ability
 from rules.model.combo.parts import Ritual, UsePart
 from rules.model.sheet import Ability, names_of
@@ -39,7 +40,7 @@ def _suits(ability: Ability, deed: Clause) -> bool:
 
 def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
     """An ability that still needs concentration is a ritual, whatever the verb."""
-    actor, in_combos = context.actor, context.view.mode == "combo"
+    actor = context.actor
     if times(deed) > 1:
         raise Refusal("cannot-repeat")
     ability = ability_of(deed, context)
@@ -47,9 +48,9 @@ def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
     concentrates = deed.verb != "use" or missing > 0
     if deed.head.value == "on" and missing <= 0:
         concentrates = False  # "je continue", once the wait is over
-    if concentrates and deed.verb == "use" and not in_combos:
+    if concentrates and deed.verb == "use" and not context.rounds.use_is_ritual(actor, ability):
         context.doubt("concentration", meant=ability.name)
-    fires = not concentrates or (in_combos and missing <= 1)
+    fires = not concentrates or (context.rounds.takes_combos and is_last_round(actor, ability))
     targets = _targets(deed, ability, context, fires=fires)
     if concentrates:
         return Ritual(ability=ability.name, targets=targets)
@@ -64,7 +65,7 @@ def _targets(deed: Clause, ability: Ability, context: Context, *, fires: bool) -
     if targets := context.targets(mentions, hostile=hostile):
         return tuple(dict.fromkeys(targets))
     if held and held.ability == ability.name and held.targets:
-        return held.targets if context.view.mode == "combo" else ()
+        return held.targets if context.rounds.takes_combos else ()
     if hostile and fires and (ability.damage or deed.verb != "ritual"):
         return (context.implied(),)
     if not hostile and any(name in context.allies for t in context.mentioned for name in t.names):

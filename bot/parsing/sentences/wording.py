@@ -41,7 +41,7 @@ def understood(command: Action | Combo, actor: Fighter, words: Words) -> Markup:
             base = parts.AttackPart(**command.model_dump(exclude={"by", "do"}))
         case commands.Use():
             base = parts.UsePart(ability=command.ability, targets=command.targets)
-        case commands.Brace() | commands.Flee() | commands.Search():
+        case commands.PlainCommand():
             base = parts.Manoeuvre(name=command.do)
         case _:
             assert_never(command)

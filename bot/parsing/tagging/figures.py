@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.ranges import rank, stem
 from bot.parsing.tagging.tokens import LINKS, VERBS, Fit, Token, at, beyond
-from rules.actions.legality import Presence
 from rules.refusal import Refusal
+from rules.visibility.situation import Presence
 
 _COUNTED = VERBS | {"weapon", "kind", "ability", "art", "zone"}
 _ADJECTIVES = ("flag", "mode", "filler")

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from bot.text.names import words_of
+from rules.action_names import KNOWN_MANOEUVRES
 
 STRIKES = frozenset({"attack", "two_weapons", "grapple"})
-MANOEUVRES = frozenset({"flee", "brace", "search", "disarm", "trip"})
+MANOEUVRES = frozenset(KNOWN_MANOEUVRES)
 # A combo has one of these at most.
 MAIN_VERBS = STRIKES | MANOEUVRES | {"use", "concentrate", "ritual", "manoeuvre", "improvise"}
 HAND_VERBS = frozenset({"ready", "swap", "stow"})

@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.fights import fight_rows
 from bot.storage.tables import entries, fights, snapshots
-from rules.model.combo.parts import KNOWN_MANOEUVRES
+from rules.action_names import KNOWN_MANOEUVRES
 
 BLANK = "…"
 # An improvisation is found in its command: its event can be in the entry that ended the round.

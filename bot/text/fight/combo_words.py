@@ -8,9 +8,10 @@ from typing import assert_never
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
 from rules.model.combo import parts
-from rules.model.combo.parts import KNOWN_MANOEUVRES, Combo
+from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
 from rules.model.sheet import named
 from rules.rounds.combo.cost import Item, Price

@@ -8,6 +8,7 @@ from bot.fights.scheduling.standing import FighterOrders
 from bot.parsing.orders import describe_orders
 from bot.text.words import Words
 from bot.ui.routes import ref
+from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
 from rules.model.values import Zone
 from rules.orders.parts import (
@@ -21,7 +22,6 @@ from rules.orders.parts import (
     Orders,
     Pick,
     Plain,
-    PlainAction,
     Role,
     Status,
     Strike,
@@ -93,7 +93,7 @@ def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Deed | Whom 
 
 
 def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
-    general: dict[str, Deed] = {do: Plain(do=do) for do in get_args(PlainAction)}
+    general: dict[str, Deed] = {do: Plain(do=do) for do in PLAIN_ACTIONS}
     general |= {role: UseBest(role=role) for role in get_args(Role)}
     found = {"attack": OrderChoice(label("button-attack"), Strike())}
     for ability in given.actor.sheet.abilities:

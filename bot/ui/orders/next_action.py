@@ -11,6 +11,7 @@ from bot.ui.card import Card, Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
+from rules import rounds
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
@@ -69,7 +70,7 @@ def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Wo
         return lines
     if kept.fallback:
         lines.append(words("early-fallback", name=words.bold(kept.fallback)))
-        if seen_fight.view.mode == "combo":
+        if rounds.of(seen_fight.view).takes_combos:
             lines.append(words("early-fallback-in-combos"))
     return [*lines, words("early-secret" if kept.command else "early-only-free")]
 

@@ -12,12 +12,12 @@ from bot.ui.inputs import Option
 from bot.ui.rendering import button_page
 from bot.ui.routes import Route, by_ref, ref
 from bot.ui.turn import chances
+from rules import rounds
 from rules.actions import options
-from rules.actions.legality import Presence
 from rules.model.commands import Attack
 from rules.model.fighter import Fighter
-from rules.model.sheet import Weapon
 from rules.model.values import Zone
+from rules.visibility.situation import Presence
 from rules.visibility.view import FightView
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
@@ -45,13 +45,6 @@ class Choices:
             aim=zone,
             martial_art=by_ref(actor.sheet.martial_arts, self.how).name if with_art else None,
         )
-
-
-def attack_weapons(view: FightView, actor: Fighter) -> list[Weapon]:
-    """The main one first. A combo can ready any other on the way."""
-    at_hand = options.weapons_at_hand(actor, view.house)
-    stowed = [weapon for weapon in actor.weapons(view.house) if weapon not in at_hand]
-    return at_hand + stowed if view.mode == "combo" else at_hand
 
 
 def target_button(
@@ -91,7 +84,7 @@ def options_button(controls: Controls, actor: Fighter, words: Words) -> Button:
 def _menus(
     controls: Controls, view: FightView, actor: Fighter, choices: Choices, label: Words
 ) -> list[Row]:
-    at_hand = attack_weapons(view, actor)
+    at_hand = rounds.of(view).attack_weapons(actor, view.house)
     weapon = by_ref(at_hand, choices.weapon) if choices.weapon else at_hand[0]
     weapons = [
         Option(label.weapon(w.name), ref(w.name), w.damage, chosen=w is weapon) for w in at_hand

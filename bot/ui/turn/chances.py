@@ -10,9 +10,11 @@ from bot.text.refusals import explain
 from bot.text.words import Words
 from bot.ui import rendering
 from bot.ui.card import Card
+from rules import rounds
+from rules.action_names import PlainAction
 from rules.actions import options
 from rules.model.combo.parts import Combo, Ritual
-from rules.model.commands import Action, Attack, Brace, Concentrate, Dodge, Flee, Use
+from rules.model.commands import Action, Attack, Concentrate, Dodge, Use, plain_command
 from rules.model.fighter import Concentration, Fighter
 from rules.model.sheet import named
 from rules.odds import Odds, odds
@@ -24,6 +26,7 @@ Labelled = tuple[str, Action | Combo]
 _SECONDS_A_CARD = 1.0
 _ROOM = 500  # beside the longest combo
 _NAMES_A_LINE = 4
+_AT_A_GLANCE: tuple[PlainAction, ...] = ("brace", "flee")
 
 
 def in_full(view: FightView, command: Action | Combo, understood: str, words: Words) -> Card:
@@ -32,7 +35,7 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
     if cast:
         lines.append(words.italic(words("odds-once-concentrated")))
     lines.insert(1, "> " + shorten(understood, _ROOM))
-    if isinstance(command, Combo) and view.mode == "classic":
+    if isinstance(command, Combo) and not rounds.of(view).takes_combos:
         lines.append(explain(Refusal("combo-in-classic"), words))
     whole = Card("\n".join(lines))
     # What is left out matters more than the sentence that the reader has just typed.
@@ -42,11 +45,11 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
 def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     """The ordinary actions of a turn."""
     by, weapon = actor.name, words.weapon(actor.main_weapon(view.house).name)
-    _odds(view, Brace(by=by))  # refuses for a fighter that is out of the fight
+    _odds(view, plain_command(by, "brace"))  # refuses for a fighter that is out of the fight
     attacks = [(foe.name, Attack(by=by, target=foe.name)) for foe in options.foes(view, actor)]
-    dodging = words("roll-counter" if view.mode == "combo" else "roll-dodge")
+    dodging = words("roll-counter" if rounds.of(view).takes_combos else "roll-dodge")
     others: list[Labelled] = [(dodging, Dodge(by=by))]
-    others += [(words(f"roll-{a.do}"), a) for a in (Brace(by=by), Flee(by=by))]
+    others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
     if blows := compared(view, attacks, words, room=2 * _ROOM):
         lines += [words("odds-attacking", weapon=weapon), *blows, Markup()]
@@ -101,7 +104,7 @@ def _once_concentrated(
     ability = named(seen.details.sheet.abilities, part.ability)
     if ability is None:
         return None
-    needed = ability.concentration - (view.mode == "combo" or isinstance(command, Combo))
+    needed = rounds.of(_weighing(view, command)).turns_before_use(ability)
     if seen.details.progress(ability) >= needed:
         return None
     caster = replace(seen.details, concentration=Concentration(ability.name, needed, part.targets))
@@ -112,12 +115,12 @@ def _once_concentrated(
 
 
 def _odds(view: FightView, command: Action | Combo) -> Odds:
-    """A combo can be weighed in classic rounds too. In combo rounds a ritual ends in its spell."""
-    if isinstance(command, Combo):
-        return odds(replace(view, mode="combo"), command)
     seen = view.find(command.by)
-    if view.mode == "combo" and isinstance(command, Use) and seen and seen.details:
-        ability = named(seen.details.sheet.abilities, command.ability)
-        if ability and seen.details.progress(ability) < ability.concentration:
-            command = Concentrate(by=command.by, ability=ability.name, targets=command.targets)
-    return odds(view, command)
+    if seen and seen.details and not isinstance(command, Combo):
+        command = rounds.of(view).as_meant(seen.details, command, view.house)
+    return odds(_weighing(view, command), command)
+
+
+def _weighing(view: FightView, command: Action | Combo) -> FightView:
+    """A combo can be weighed in classic rounds too."""
+    return replace(view, mode="combo") if isinstance(command, Combo) else view

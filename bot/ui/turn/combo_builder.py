@@ -16,7 +16,7 @@ from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import ref
 from bot.ui.turn import chances, combo_choices
 from bot.ui.turn.combo_choices import ComboChoice
-from rules import limits
+from rules import limits, rounds
 from rules.actions import options
 from rules.model.combo import parts, plan
 from rules.model.fighter import Fighter
@@ -43,7 +43,7 @@ class ComboBuilder:
     @property
     def declaring(self) -> bool:
         view = self.seen_fight.view
-        return view.mode == "combo" and view.phase in ("turn", "waiting_for_gm")
+        return rounds.of(view).takes_combos and view.phase in ("turn", "waiting_for_gm")
 
     @property
     def actor(self) -> Fighter:
@@ -191,7 +191,7 @@ class ComboBuilder:
 
     def _text(self, *lines: str) -> str:
         foot = ""
-        if self.seen_fight.view.mode == "classic":
+        if not rounds.of(self.seen_fight.view).takes_combos:
             foot = explain(Refusal("combo-in-classic"), self.words)
         elif not self.declaring:
             foot = self.words("builder-out-of-turn")

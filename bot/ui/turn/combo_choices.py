@@ -9,15 +9,15 @@ from bot.text.fight import arithmetic, combo_words
 from bot.text.words import Words
 from bot.ui.routes import ref
 from bot.ui.turn.attack_picker import ZONES
-from rules import limits
+from rules import actions, limits
+from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES
 from rules.actions import options
-from rules.model.combo import parts, plan
+from rules.actions.concentrate import is_last_round
+from rules.model.combo import hands, parts, plan
 from rules.model.combo.plan import NOBODY
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
-from rules.rounds.combo import hands
 from rules.rounds.combo.draft import Draft
-from rules.rounds.combo.legality import TARGETED_MANOEUVRES
 from rules.visibility.view import FightView
 
 _BLOWS = parts.AttackPart | parts.TwoWeapons
@@ -78,7 +78,7 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
         if done < ability.concentration:
             held = actor.concentration
             targets = held.targets if held and done else ()
-            aimed = targets or ((NOBODY,) if done + 1 >= ability.concentration else ())
+            aimed = targets or ((NOBODY,) if is_last_round(actor, ability) else ())
             ritual = parts.Ritual(
                 ability=ability.name, targets=_reachable(view, actor, ability.name, aimed)
             )
@@ -89,7 +89,7 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
     yield label("base-targeted-counter"), parts.Counter(target=NOBODY), ""
     yield label("base-move"), parts.Move(), ""
     yield label("base-grapple"), parts.Grapple(target=NOBODY), ""
-    for name in parts.KNOWN_MANOEUVRES:
+    for name in (name for name in actions.COMBO if name in KNOWN_MANOEUVRES):
         target = NOBODY if name in TARGETED_MANOEUVRES else None
         yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), ""
     yield label("base-wait"), parts.Wait(), ""
@@ -191,7 +191,7 @@ def _reactions(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
 
 def _tests(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
     part = draft.parts[slot]
-    if isinstance(part, parts.Manoeuvre) and part.name not in parts.KNOWN_MANOEUVRES:
+    if isinstance(part, parts.Manoeuvre) and part.name not in KNOWN_MANOEUVRES:
         for test in (*get_args(Characteristic), None):
             text = label(f"term-{test}" if test else "builder-gm-decides")
             yield ComboChoice(text, draft.setting(slot, test=test), chosen=part.test == test)

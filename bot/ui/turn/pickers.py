@@ -5,17 +5,17 @@ from bot.text import sheet_card
 from bot.text.fight import arithmetic
 from bot.text.markup import shorten
 from bot.text.words import Words
-from bot.ui.card import Card, Controls, Form, Page, Row
+from bot.ui.card import Button, Card, Controls, Form, Page, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import ref
 from bot.ui.turn import chances
 from bot.ui.turn.attack_picker import options_button, target_button
-from bot.ui.turn.combo_choices import opening
-from rules import limits
+from rules import actions, limits, rounds
+from rules.action_names import PLAIN_MANOEUVRES
 from rules.actions import options
-from rules.model.combo.parts import Manoeuvre
-from rules.model.commands import Use
+from rules.actions.change_weapon import ChangeWeaponAction
+from rules.model.commands import Dodge, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
@@ -82,45 +82,47 @@ def ability_targets(
 
 def weapons(seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words) -> Card:
     controls, who = Controls(seen_fight.fight_ref), ref(actor.name)
-    ways = options.weapon_changes(actor)
+    ways = [change.wielding for change in ChangeWeaponAction().choices(seen_fight.view, actor)]
     if not ways:
         raise Refusal("no-other-weapon", name=actor.name)
     page = button_page(ways, page_number)
     buttons = [
         controls.button(words.plain.hands(way), "wield", who, *map(ref, way)) for way in page.items
     ]
-    key = "pick-weapon-in-combo" if seen_fight.view.mode == "combo" else "pick-weapon"
+    key = "pick-weapon-in-combo" if rounds.of(seen_fight.view).takes_combos else "pick-weapon"
     text = words(key, name=words.bold(actor.name), held=words.hands(actor.wielding))
     return Card(text, [buttons, page.turners(controls, "weapons", who)])
 
 
 def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
+    """What the turn's own buttons leave out."""
     view, label = seen_fight.view, words.plain
     controls, who = Controls(seen_fight.fight_ref), ref(actor.name)
-    ways = [
-        (options.opponents(view, actor), options_button(controls, actor, words)),
-        (
-            options.affordable(actor, view.house),
-            controls.button(label("button-use"), "abilities", who),
-        ),
-        (
-            view.mode == "classic" and options.dodge_skills(actor, view.house),
-            controls.button(label("button-dodge-with"), "skills", who),
-        ),
-        (options.weapon_changes(actor), controls.button(label("button-weapon"), "weapons", who)),
+
+    def has_choices(do: str) -> bool:
+        return any(actions.CLASSIC[do].choices(view, actor))
+
+    def button(do: str) -> Button:
+        if do == "improvise":
+            return controls.button(label("button-improvise"), "improvise", who)
+        return controls.button(
+            label(f"button-{do}"), "act", who, do, style="danger" if do == "flee" else "secondary"
+        )
+
+    with_skill = any(
+        each != Dodge(by=actor.name) for each in rounds.legal_actions(view, actor, "dodge")
+    )
+    pickers = [
+        (has_choices("attack"), options_button(controls, actor, words)),
+        (has_choices("use"), controls.button(label("button-use"), "abilities", who)),
+        (with_skill, controls.button(label("button-dodge-with"), "skills", who)),
+        (has_choices("change_weapon"), controls.button(label("button-weapon"), "weapons", who)),
     ]
-    always = [
-        controls.button(label("button-search"), "act", who, "search"),
-        controls.button(label("button-improvise"), "improvise", who),
-        controls.button(label("button-pass"), "act", who, "pass"),
-        controls.button(label("button-flee"), "act", who, "flee", style="danger"),
-    ]
-    if view.mode == "combo":
-        always.insert(0, controls.button(label("button-brace"), "act", who, "brace"))
-        if not opening(view, actor, Manoeuvre(name="brace")).ready:  # the others cost the same
-            always = [controls.button(label("button-pass"), "act", who, "pass")]
-    offered = [button for possible, button in ways if possible]
-    return Card(words("pick-more", name=words.bold(actor.name)), [offered, always])
+    left_out = ("flee",) if rounds.of(view).takes_combos else ("flee", "brace")
+    names = [*(do for do in PLAIN_MANOEUVRES if do not in left_out), "improvise", "pass", "flee"]
+    at_once = [button(command.do) for command in rounds.legal_actions(view, actor, *names)]
+    offered = [picker for possible, picker in pickers if possible]
+    return Card(words("pick-more", name=words.bold(actor.name)), [offered, at_once])
 
 
 def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> Form:

@@ -9,10 +9,8 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import ButtonStyle, Card, Control, Controls, Row, mention
 from bot.ui.routes import ref
-from bot.ui.turn.combo_choices import opening
+from rules import rounds
 from rules.actions import options
-from rules.model.combo.parts import AttackPart, Counter
-from rules.model.combo.plan import NOBODY
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named
@@ -124,7 +122,7 @@ def action_row(seen_fight: SeenFight, fighter: FighterView, words: Words) -> Row
 
 
 def _actions(seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words) -> Row:
-    if seen_fight.view.mode == "combo":
+    if rounds.of(seen_fight.view).takes_combos:
         return _combo_row(seen_fight, who, fighter, label)
     controls, house = Controls(seen_fight.fight_ref), seen_fight.view.house
     actor = fighter.details if fighter else None
@@ -151,9 +149,9 @@ def _combo_row(seen_fight: SeenFight, who: str, fighter: FighterView | None, lab
     if view.round > 1:
         again = label("button-go-on" if fighter and fighter.concentration else "button-same")
         row.append(controls.button(again, "same", who))
-    if actor is None or opening(view, actor, AttackPart(target=NOBODY)).fault is None:
+    if actor is None or any(rounds.legal_actions(view, actor, "attack")):
         row.append(controls.button(label("button-attack"), "attack", who))
-    if actor is None or opening(view, actor, Counter()).ready:
+    if actor is None or any(rounds.legal_actions(view, actor, "dodge")):
         row.append(controls.button(label("button-counter"), "act", who, "dodge"))
     return [*row, controls.button(label("button-more"), "more", who)]
 

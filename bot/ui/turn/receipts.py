@@ -6,11 +6,12 @@ from bot.parsing import sentences
 from bot.text.fight import combo_words
 from bot.text.words import Words
 from bot.ui.card import Card
+from rules import rounds
 from rules.model.combo import parts
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action, ChangeWeapon
 from rules.model.fighter import Fighter
-from rules.rounds.combo import completion, cost
+from rules.rounds.combo import cost
 from rules.visibility.view import FightView
 
 _UNANNOUNCED = ("aim", "martial_art", "after", "watch", "flexible")
@@ -24,12 +25,10 @@ def combo_receipt(
     added: Sequence[Complement],
 ) -> Card | None:
     """None unless the command is a declaration."""
-    if view.mode == "classic" or completion.is_free(actor, command):
+    combo = rounds.of(view).as_played(actor, command, view.house)
+    if not isinstance(combo, Combo):
         return None
-    if isinstance(command, Combo):
-        combo = command
-    else:
-        combo = completion.smallest(actor, command, view.house)
+    if combo is not command:
         added = () if isinstance(command, ChangeWeapon) else combo.complements
     price = cost.price(actor, combo, view.house)
     declared = words(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from rules.action_names import TargetedManoeuvre
 from rules.model.combo.announcement import Declaration
 from rules.model.events import Event, FighterEvent
 from rules.model.viewer import Viewer, Who
@@ -70,7 +71,7 @@ class ActionLost(FighterEvent, kind="action_lost"):
 
 @dataclass(frozen=True)
 class Wrestled(FighterEvent, kind="wrestled"):
-    action: Literal["grapple", "disarm", "trip"]
+    action: Literal["grapple", TargetedManoeuvre]
     target: Who | None
 
     def without_secrets(self, viewer: Viewer) -> Self:

@@ -9,7 +9,6 @@ from rules.model.commands import FighterCommand
 from rules.model.values import Characteristic, FreeText, Modifier, Penalty, Value, Zone
 
 CombatMode = Literal["offensive", "defensive", "powerful"]
-KNOWN_MANOEUVRES = ("flee", "brace", "disarm", "trip", "search")
 
 
 class AttackPart(Value):

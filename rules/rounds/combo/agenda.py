@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rules.actions import legality
 from rules.model.combo.parts import Ritual
 from rules.model.combo.plan import Plan, Step
 from rules.resolution.mutable_fight import MutableFight
+from rules.visibility.situation import is_slower
 
 
 def lay_out(fight: MutableFight) -> tuple[Step, ...]:
@@ -28,7 +28,7 @@ def lay_out(fight: MutableFight) -> tuple[Step, ...]:
 def _awaited_foe(fight: MutableFight, plan: Plan) -> str | None:
     """The slower foe whose turn this fighter's additional moves wait for."""
     targets = (counter.target for counter in plan.counters if counter.target)
-    return next((foe for foe in targets if legality.is_slower(fight, foe, plan.by)), None)
+    return next((foe for foe in targets if is_slower(fight, foe, plan.by)), None)
 
 
 def _turn_order(fight: MutableFight, plans: list[Plan]) -> Iterator[str]:

@@ -1,42 +1,19 @@
-"""The table of actions, and what a combo costs."""
+"""What a combo costs: its base action, which knows its own cost, then repeats and complements."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.actions import legality
-from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons, UsePart
+from rules import actions
+from rules.actions.definition import Cost
+from rules.model.combo import hands
+from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
-from rules.rounds.combo import hands
 
 CAP = 5
 HYPERACTIVE_CAP = 6
 
 
-@dataclass(frozen=True)
-class Row:
-    haste: int
-    repeat: int | None = None  # None: it cannot be repeated
-    focus: int = 0
-
-
-BASE_ACTIONS = {
-    "counter": Row(1),
-    "move": Row(1),
-    "wait": Row(1),
-    "immediate": Row(1),
-    "magic": Row(2, focus=1),
-    "manoeuvre": Row(2, focus=2),
-    "ritual": Row(5, focus=2),
-    "unarmed": Row(1, repeat=1),
-    "one_handed": Row(1, repeat=2),
-    "two_handed": Row(2, repeat=2),
-    "bite": Row(2, repeat=2),
-    "two_weapons": Row(2, repeat=2),
-    "fast_missile": Row(2, repeat=2, focus=1),
-    "grapple": Row(2, repeat=2, focus=1),
-    "slow_missile": Row(3, repeat=3, focus=1),
-}
 COMPLEMENTS = {
     "move": 1,
     "charge": 2,
@@ -50,7 +27,7 @@ COMPLEMENTS = {
 
 @dataclass(frozen=True)
 class Item:
-    """`what` is a key of `BASE_ACTIONS`, `repeat`, or `extra_` and a key of `COMPLEMENTS`."""
+    """`what` is a base action's row, `repeat`, or `extra_` and a key of `COMPLEMENTS`."""
 
     what: str
     haste: int
@@ -84,31 +61,21 @@ def cap(actor: Fighter) -> int:
     return HYPERACTIVE_CAP if "hyperactive" in actor.sheet.talents else CAP
 
 
-def row_name(actor: Fighter, combo: Combo, house: HouseRules) -> str:
-    """The base action's key in `BASE_ACTIONS`. Refuses a weapon or ability not on the sheet."""
-    base = combo.base
-    if isinstance(base, AttackPart):
-        return hands.weapons_of(actor, combo, house)[0].kind
-    if isinstance(base, UsePart):
-        return "magic" if legality.owned_ability(actor, base.ability).magical else "immediate"
-    return base.action
-
-
-def row(actor: Fighter, combo: Combo, house: HouseRules) -> Row:
-    return BASE_ACTIONS[row_name(actor, combo, house)]
+def of_base(actor: Fighter, combo: Combo, house: HouseRules) -> Cost:
+    """Refuses a weapon or an ability that is not on the sheet."""
+    return actions.of_base(combo.base).cost(actor, combo, combo.base, house)
 
 
 def attention_left(actor: Fighter, combo: Combo, house: HouseRules) -> int:
     """The points to spread over foes, once the base action has taken its focus."""
-    return max(0, actor.attention(house) - row(actor, combo, house).focus)
+    return max(0, actor.attention(house) - of_base(actor, combo, house).focus)
 
 
 def price(actor: Fighter, combo: Combo, house: HouseRules) -> Price:
     """What the combo would cost, legal or not."""
-    name = row_name(actor, combo, house)
-    base = BASE_ACTIONS[name]
+    base = of_base(actor, combo, house)
     repeats = (Item("repeat", base.repeat or base.haste, optional=True),) * len(combo.repeats)
-    items = (Item(name, base.haste), *repeats, *_complements(actor, combo))
+    items = (Item(base.row, base.haste), *repeats, *_complements(actor, combo))
     return Price(items, actor.modifier("combo_cost"), cap(actor))
 
 

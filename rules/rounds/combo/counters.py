@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from rules.actions import legality
 from rules.copying import replace
 from rules.model.combo.events import Countered, CounterTried
 from rules.model.combo.plan import Armed, Plan
-from rules.resolution import thresholds
+from rules.resolution import combo_modifiers, thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
-from rules.rounds.combo import modifiers
+from rules.visibility.perception import perceives
+from rules.visibility.situation import is_slower
 
 
 def stop(fight: MutableFight, name: str, attacked: Collection[str] = ()) -> bool:
@@ -20,12 +20,12 @@ def stop(fight: MutableFight, name: str, attacked: Collection[str] = ()) -> bool
         if by in attacked:
             _convert_flexible(fight, fight.plans[by], name)
     ruled_out = fight.spend_gm_modifier(name, "uncounterable")
-    if ruled_out or actor.hidden or any(active.effect.uncounterable for active in actor.effects):
+    if ruled_out or any(active.effect.uncounterable for active in actor.effects):
         return False
     for by in owners:
         plan = fight.plans[by]
         drawn = next((c for c in plan.counters if _fires(fight, plan, c, name, attacked)), None)
-        if drawn is None:
+        if drawn is None or not perceives(fight[by], actor):
             continue
         fight.tell(CounterTried(fight.who(by), fight.who(name), action))
         if succeeds(fight, plan, drawn, name):
@@ -42,7 +42,7 @@ def _fires(
 ) -> bool:
     if armed.target is None:
         return plan.by in attacked or (armed.watch and plan.turn_has_come)
-    return armed.target == foe and (plan.by in attacked or legality.is_slower(fight, foe, plan.by))
+    return armed.target == foe and (plan.by in attacked or is_slower(fight, foe, plan.by))
 
 
 def succeeds(fight: MutableFight, plan: Plan, armed: Armed, foe: str) -> bool:
@@ -50,7 +50,7 @@ def succeeds(fight: MutableFight, plan: Plan, armed: Armed, foe: str) -> bool:
     left.remove(armed)
     fight.plans[plan.by] = replace(plan, counters=tuple(left))
     owner = fight[plan.by]
-    terms = thresholds.dodge(owner, *modifiers.counter(owner, plan, armed, foe, fight.house))
+    terms = thresholds.dodge(owner, *combo_modifiers.counter(owner, plan, armed, foe, fight.house))
     return fight.test(plan.by, "counter", terms) in SUCCESSES
 
 

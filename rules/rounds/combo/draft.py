@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Self
 
 from rules import limits
-from rules.actions import legality, options
-from rules.actions.legality import Presence
-from rules.model.combo import plan
+from rules.actions import options
+from rules.actions.concentrate import is_last_round
+from rules.model.combo import hands, plan
 from rules.model.combo.parts import (
     AttackPart,
     Base,
@@ -23,9 +23,11 @@ from rules.model.combo.plan import NOBODY
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.refusal import Refusal
-from rules.rounds.combo import completion, cost, hands
+from rules.resolution import targeting
+from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
 from rules.rounds.combo.legality import check
+from rules.visibility.situation import Presence, is_slower
 from rules.visibility.view import FightView
 
 Part = Base | Repeat | Complement
@@ -94,7 +96,7 @@ class Draft:
             return options.opponents(self.view, self.actor)
         if self.ability:
             return options.ability_targets(self.view, self.actor, self.ability)
-        return [f for f in self.view.fighters if not legality.obstacle(self.actor, f, healing=True)]
+        return targeting.candidates(self.view, self.actor, "words")
 
     def changed(self, **fields: object) -> Self:
         return replace(self, stated=self.stated.model_copy(update=fields))
@@ -146,7 +148,7 @@ def reused(view: FightView, actor: Fighter, old: Combo) -> Draft:
     if isinstance(own.base, AttackPart):  # what the GM granted once is not granted again
         draft = draft.setting(0, modifier=0, aim_penalty=0)
     foes, ally = names_of(options.foes(view, actor)), view.find(own.with_ally)
-    follows = ally and ally.side == actor.side and legality.is_slower(view, ally.name, actor.name)
+    follows = ally and ally.side == actor.side and is_slower(view, ally.name, actor.name)
     return draft.changed(
         complements=_still_useful(actor, draft.stated.complements),
         attention={name: n for name, n in (own.attention or {}).items() if name in foes} or None,
@@ -158,7 +160,7 @@ def _retargeted(draft: Draft, slot: int, blows: list[str]) -> Draft:
     part, ability = draft.parts[slot], draft.ability
     names = plan.targets_of(part)
     if not names:
-        ends = ability and draft.actor.progress(ability) + 1 >= ability.concentration
+        ends = ability and is_last_round(draft.actor, ability)
         return draft.aimed(slot, NOBODY) if isinstance(part, Ritual) and ends else draft
     reachable = names_of(draft.candidates(slot))
     if left := [name for name in names if name in reachable]:

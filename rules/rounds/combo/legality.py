@@ -1,34 +1,24 @@
 """Whether a fighter may declare a combo. The checks work on a player's view as on the table."""
 
+from rules import actions
 from rules.actions import legality
-from rules.actions.legality import Situation
+from rules.model.combo import hands
 from rules.model.combo.parts import (
-    AttackPart,
     Combo,
     Counter,
-    Grapple,
-    Manoeuvre,
     Ready,
     Ritual,
-    TwoWeapons,
     UsePart,
     Wait,
 )
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
-from rules.model.values import Characteristic
 from rules.refusal import Refusal
-from rules.rounds.combo import completion, cost, hands
+from rules.resolution import targeting
+from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
+from rules.visibility.situation import Situation, is_slower
 
-MANOEUVRE_TESTS: dict[str, Characteristic] = {
-    "flee": "agility",
-    "brace": "constitution",
-    "disarm": "dexterity",
-    "trip": "strength",
-    "search": "intelligence",
-}
-TARGETED_MANOEUVRES = ("disarm", "trip")
 _ONCE = ("charge", "components", "targeting", "mode")
 
 
@@ -46,7 +36,7 @@ def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
     """Refuse a combo that this fighter could not declare."""
     house = situation.house
     _check_readies(actor, combo, house)
-    _check_base(situation, actor, combo)
+    actions.of_base(combo.base).check_base(situation, actor, combo, combo.base)
     _check_repeats(situation, actor, combo)
     _check_complements(situation, actor, combo)
     _check_attention(situation, actor, combo)
@@ -79,97 +69,26 @@ def _check_readies(actor: Fighter, combo: Combo, house: HouseRules) -> None:
             raise Refusal("cannot-pair")
 
 
-def _check_base(situation: Situation, actor: Fighter, combo: Combo) -> None:
-    match base := combo.base:
-        case AttackPart():
-            legality.check_opponent(situation, actor, base.target)
-            (weapon,) = hands.weapons_of(actor, combo, situation.house)
-            if not hands.can_strike_with(hands.once_ready(actor, combo), weapon):
-                raise Refusal("weapon-not-ready", name=weapon.name)
-            legality.checked_art(situation.scene, actor, weapon, base.aim, base.martial_art)
-        case TwoWeapons():
-            legality.check_opponent(situation, actor, base.target)
-            if len(hands.weapons_of(actor, combo, situation.house)) < 2:
-                raise Refusal("needs-two-weapons")
-        case Grapple():
-            legality.check_opponent(situation, actor, base.target)
-        case Counter():
-            _check_counter(situation, actor, base)
-        case UsePart():
-            ability = legality.owned_ability(actor, base.ability)
-            legality.check_ready(actor, ability, situation.house)
-            legality.checked_targets(situation, actor, ability, base.targets)
-        case Ritual():
-            _check_ritual(situation, actor, base)
-        case Manoeuvre():
-            _check_manoeuvre(situation, actor, base)
-
-
-def _check_counter(situation: Situation, actor: Fighter, counter: Counter) -> None:
-    if counter.target is not None:
-        _check_foe(situation, actor, counter.target)
-        legality.check_target(situation, actor, counter.target)
-
-
-def _check_foe(situation: Situation, actor: Fighter, name: str) -> None:
-    other = situation.find(name)
-    if other is None:
-        raise Refusal("no-such-fighter", name=name)
-    if other.side == actor.side:
-        raise Refusal("not-a-foe", name=name)
-    if other.hidden:
-        raise Refusal("target-hidden", name=name)
-
-
-def _check_ritual(situation: Situation, actor: Fighter, ritual: Ritual) -> None:
-    if (ritual.ability is None) == (ritual.text is None):
-        raise Refusal("ritual-needs-one-subject")
-    if ritual.ability is None:
-        for name in ritual.targets:
-            legality.check_target(situation, actor, name, healing=True)
-        return
-    ability = legality.owned_ability(actor, ritual.ability)
-    if not ability.concentration:
-        raise Refusal("no-concentration-needed", name=ability.name)
-    last_round = actor.progress(ability) + 1 >= ability.concentration
-    if last_round:
-        legality.check_affordable(actor, ability, situation.house)
-    if last_round or ritual.targets:
-        legality.checked_targets(situation, actor, ability, ritual.targets)
-
-
-def _check_manoeuvre(situation: Situation, actor: Fighter, manoeuvre: Manoeuvre) -> None:
-    fixed_test = MANOEUVRE_TESTS.get(manoeuvre.name)
-    if fixed_test and manoeuvre.test not in (None, fixed_test):
-        raise Refusal("manoeuvre-has-its-test")
-    targeted = manoeuvre.name in TARGETED_MANOEUVRES
-    if manoeuvre.target is None:
-        if targeted:
-            raise Refusal("manoeuvre-needs-target")
-    elif fixed_test and not targeted:
-        raise Refusal("manoeuvre-takes-no-target")
-    else:
-        legality.check_opponent(situation, actor, manoeuvre.target)
-
-
 def _check_repeats(situation: Situation, actor: Fighter, combo: Combo) -> None:
     if not combo.repeats:
         return
-    if cost.row(actor, combo, situation.house).repeat is None:
+    if cost.of_base(actor, combo, situation.house).repeat is None:
         raise Refusal("cannot-repeat")
-    weapons = hands.weapons_of(actor, combo, situation.house)
+    weapons = actions.weapons_of(actor, combo, situation.house)
     for repeat in combo.repeats:
         if repeat.target is not None:
-            legality.check_opponent(situation, actor, repeat.target)
+            targeting.check(situation, actor, repeat.target, weapons[0] if weapons else "contact")
         if weapons:
-            legality.checked_art(situation.scene, actor, weapons[0], repeat.aim, repeat.martial_art)
+            legality.check_delivery(
+                situation.scene, actor, weapons[0], repeat.aim, repeat.martial_art
+            )
         elif repeat.aim or repeat.martial_art is not None:
             raise Refusal("grapple-is-plain")
 
 
 def _check_complements(situation: Situation, actor: Fighter, combo: Combo) -> None:
     kinds = [part.action for part in combo.complements]
-    weapons = hands.weapons_of(actor, combo, situation.house)
+    weapons = actions.weapons_of(actor, combo, situation.house)
     prepared = isinstance(combo.base, UsePart) or any(w.kind == "magic" for w in weapons)
     for part in combo.complements:
         if part.action in _ONCE and kinds.count(part.action) > 1:
@@ -183,7 +102,7 @@ def _check_complements(situation: Situation, actor: Fighter, combo: Combo) -> No
         if isinstance(part, Counter):
             if "reflex_defence" not in actor.sheet.talents:
                 raise Refusal("needs-reflex-defence")
-            _check_counter(situation, actor, part)
+            actions.of_base(part).check_base(situation, actor, combo, part)
     if missing := completion.missing_preparations(actor, combo, situation.house):
         raise Refusal("complement-required", complement=missing[0].action)
 
@@ -192,15 +111,13 @@ def _check_attention(situation: Situation, actor: Fighter, combo: Combo) -> None
     if not combo.attention:
         return
     for name in combo.attention:
-        _check_foe(situation, actor, name)
+        targeting.check_known_foe(situation, actor, name)
     spread, left = sum(combo.attention.values()), cost.attention_left(actor, combo, situation.house)
     if spread > left:
         raise Refusal("too-much-attention", limit=left)
 
 
 def _check_ally(situation: Situation, actor: Fighter, name: str) -> None:
-    ally = situation.find(name)
-    if ally is None:
-        raise Refusal("no-such-fighter", name=name)
-    if ally.side != actor.side or not legality.is_slower(situation, name, actor.name):
+    ally = targeting.existing(situation, name)
+    if ally.side != actor.side or not is_slower(situation, name, actor.name):
         raise Refusal("not-a-slower-ally", name=name)

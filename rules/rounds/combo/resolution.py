@@ -1,16 +1,17 @@
 """Playing out the declared combos, one step at a time and with no input."""
 
-from typing import assert_never
-
+from rules import actions
+from rules.actions import concentrate, move
+from rules.actions.definition import ComboStep
 from rules.copying import replace
-from rules.model.combo import parts
+from rules.model.combo import hands, parts
 from rules.model.combo.events import ResolutionStarted
 from rules.model.combo.plan import Plan, Step
 from rules.model.events import WeaponChanged
 from rules.resolution import health
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds import turns
-from rules.rounds.combo import agenda, hands, manoeuvres, movement, offence, powers
+from rules.rounds.combo import agenda, counters
 
 
 def start(fight: MutableFight) -> None:
@@ -19,7 +20,7 @@ def start(fight: MutableFight) -> None:
     fight.tell(ResolutionStarted())
     for plan in fight.plans.values():
         if isinstance(plan.combo.base, parts.Ritual):
-            powers.start_ritual(fight, plan, plan.combo.base)
+            concentrate.start_ritual(ComboStep(fight, plan, plan.combo.base, 0))
 
 
 def finish(fight: MutableFight) -> None:
@@ -39,13 +40,14 @@ def take(fight: MutableFight, step: Step) -> None:
     elif plan is None:
         return
     elif step.kind == "action":
-        _act(fight, plan, step.rank)
+        _act(ComboStep(fight, plan, plan.combo.base, step.rank))
     elif step.kind == "charge":
-        movement.charge(fight, step.by)
+        move.travel(fight, step.by, move.CHARGE_MOVES, charging=True)
     elif step.kind != "ritual":
-        movement.additional_moves(fight, plan, after=step.kind == "moves_after")
+        if count := sum(each.after == (step.kind == "moves_after") for each in plan.moves):
+            move.travel(fight, step.by, count)
     elif isinstance(plan.combo.base, parts.Ritual):
-        powers.complete_ritual(fight, plan, plan.combo.base)
+        concentrate.complete_ritual(ComboStep(fight, plan, plan.combo.base, 0))
 
 
 def _open(fight: MutableFight, name: str) -> None:
@@ -74,19 +76,12 @@ def _close(fight: MutableFight, name: str) -> None:
     fight.turn_counters_from(name)
 
 
-def _act(fight: MutableFight, plan: Plan, rank: int) -> None:
-    match base := plan.combo.base:
-        case parts.AttackPart() | parts.TwoWeapons() | parts.Grapple():
-            offence.act(fight, plan, rank)
-        case parts.Move():
-            movement.base_move(fight, plan.by)
-        case parts.UsePart():
-            powers.use(fight, plan, base)
-        case parts.Ritual():
-            powers.hold_ritual(fight, plan)
-        case parts.Manoeuvre():
-            manoeuvres.act(fight, plan, base)
-        case parts.Counter() | parts.Wait():
-            pass
-        case _:
-            assert_never(base)
+def _act(step: ComboStep[parts.Base]) -> None:
+    action = actions.of_base(step.base)
+    targets = action.attempt(step)
+    if targets is None:
+        return
+    if counters.stop(step.fight, step.plan.by, targets):
+        action.cancel(step)
+    else:
+        action.carry_out(step, targets)

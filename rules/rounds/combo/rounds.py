@@ -1,67 +1,127 @@
 """A combo round: pools, declarations from the slowest, then resolution from the fastest."""
 
+from collections.abc import Sequence
+
+from rules import actions
+from rules.actions import options
+from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.events import Rank, Ranked
+from rules.model.combo.parts import Combo, Ritual
+from rules.model.commands import Action, Concentrate, Use
 from rules.model.events import RoundStarted
 from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Ability, Weapon, named
+from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds import turns
-from rules.rounds.combo import resolution
+from rules.rounds.combo import completion, declaration, legality, resolution
+from rules.rounds.structure import RoundStructure, T
+from rules.visibility.situation import Situation
 
 
-def start_round(fight: MutableFight) -> None:
-    clock = fight.clock
-    number = clock.round + 1
-    first = clock.instigator if number == 1 else None
-    by_initiative = turns.by_initiative(fight)
-    drained = [fighter for fighter in fight.fighters if fighter.standing and fighter.pool <= 0]
-    faces = {fighter.name: _refill(fight, fighter) for fighter in drained}
-    order = tuple(sorted(by_initiative, key=lambda name: (name != first, -fight[name].pool)))
-    fight.clock = replace(clock, round=number, order=order, waiting=order[::-1])
-    fight.tell(RoundStarted(number))
-    standing = (name for name in order if fight[name].standing)
-    fight.tell(Ranked(tuple(Rank(fight.who(n), fight[n].pool, faces.get(n)) for n in standing)))
+class ComboRounds(RoundStructure):
+    takes_combos = True
 
+    def check(self, situation: Situation, actor: Fighter, command: Action | Combo) -> None:
+        command = self.as_played(actor, command, situation.house)
+        if isinstance(command, Combo):
+            legality.check(situation, actor, command)
+        else:
+            actions.CLASSIC[command.do].check(situation, actor, command)
 
-def release(fight: MutableFight) -> None:
-    """Stop waiting for a fighter who can no longer declare."""
-    called = fight.find(fight.clock.called)
-    if called and not _can_declare(called):
+    def play(self, fight: MutableFight, command: Action | Combo) -> None:
+        command = self.as_played(fight[command.by], command, fight.house)
+        if isinstance(command, Combo):
+            declaration.declare(fight, command)
+            self.end_call(fight, command.by)
+        else:
+            actions.perform(fight, command)
+
+    def start_round(self, fight: MutableFight) -> None:
+        clock = fight.clock
+        number = clock.round + 1
+        first = clock.instigator if number == 1 else None
+        by_initiative = turns.by_initiative(fight)
+        drained = [fighter for fighter in fight.fighters if fighter.standing and fighter.pool <= 0]
+        faces = {fighter.name: fight.die("pool", fight.house.pool_die) for fighter in drained}
+        for fighter in drained:
+            fight.put(_refilled(fighter, faces[fighter.name], fight.house))
+        order = tuple(sorted(by_initiative, key=lambda name: (name != first, -fight[name].pool)))
+        fight.clock = replace(clock, round=number, order=order, waiting=order[::-1])
+        fight.tell(RoundStarted(number))
+        standing = (name for name in order if fight[name].standing)
+        fight.tell(Ranked(tuple(Rank(fight.who(n), fight[n].pool, faces.get(n)) for n in standing)))
+
+    def advance(self, fight: MutableFight) -> bool:
+        clock = fight.clock
+        if clock.waiting:
+            self._call_next(fight)
+        elif not clock.resolving:
+            resolution.start(fight)
+        elif fight.agenda:
+            resolution.take(fight, fight.agenda.popleft())
+        else:
+            resolution.finish(fight)
+            return False
+        return True
+
+    def can_stay_called(self, fighter: Fighter) -> bool:
+        return fighter.standing and not fighter.skipping
+
+    def end_call(self, fight: MutableFight, name: str) -> None:
         fight.clock = replace(fight.clock, called=None)
 
+    def check_call(self, fight: MutableFight, name: str) -> None:
+        if name in fight.plans or name not in fight.order:
+            raise Refusal("cannot-declare", name=name)
 
-def advance(fight: MutableFight) -> bool:
-    """Call the next fighter or take the next step; False once the round is over."""
-    clock = fight.clock
-    if clock.waiting:
-        _call_next(fight)
-    elif not clock.resolving:
-        resolution.start(fight)
-    elif fight.agenda:
-        resolution.take(fight, fight.agenda.popleft())
-    else:
-        resolution.finish(fight)
-        return False
-    return True
+    def in_calling_order(self, fastest_first: Sequence[T]) -> Sequence[T]:
+        return fastest_first[::-1]
+
+    def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
+        rested = _refilled(actor, house.pool_die, house) if actor.pool <= 0 else actor
+        return replace(rested, free_used=())
+
+    def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:
+        """A combo can ready any on the way."""
+        at_hand = options.weapons_at_hand(actor, house)
+        return at_hand + [weapon for weapon in actor.weapons(house) if weapon not in at_hand]
+
+    def as_played(
+        self, actor: Fighter, command: Action | Combo, house: HouseRules
+    ) -> Action | Combo:
+        if isinstance(command, Combo) or is_free(actor, command):
+            return command
+        return completion.smallest(actor, command, house)
+
+    def as_meant(
+        self, actor: Fighter, command: Action | Combo, house: HouseRules
+    ) -> Action | Combo:
+        if isinstance(command, Combo):
+            return completion.with_required(actor, command, house)
+        if isinstance(command, Use):
+            ability = named(actor.sheet.abilities, command.ability)
+            if ability and self.use_is_ritual(actor, ability):
+                return Concentrate(by=command.by, ability=ability.name, targets=command.targets)
+        return command
+
+    def concentrating(self, by: str, ability: str, targets: tuple[str, ...]) -> Combo:
+        return Combo(by=by, base=Ritual(ability=ability, targets=targets))
+
+    def turns_before_use(self, ability: Ability) -> int:
+        return max(0, ability.concentration - 1)
+
+    def _call_next(self, fight: MutableFight) -> None:
+        name, resumed = turns.next_up(fight)
+        fighter = fight[name]
+        if self.can_stay_called(fighter):
+            turns.call(fight, name)
+            if fighter.free_used and not resumed:
+                fight.put(replace(fighter, free_used=()))
 
 
-def _call_next(fight: MutableFight) -> None:
-    name, resumed = turns.next_up(fight)
-    fighter = fight[name]
-    if not _can_declare(fighter):
-        return
-    turns.call(fight, name)
-    if fighter.free_used and not resumed:
-        fight.put(replace(fighter, free_used=()))
-
-
-def _can_declare(fighter: Fighter) -> bool:
-    return fighter.standing and not fighter.skipping
-
-
-def _refill(fight: MutableFight, fighter: Fighter) -> int:
-    house = fight.house
-    face = fight.die("pool", house.pool_die)
+def _refilled(fighter: Fighter, face: int, house: HouseRules) -> Fighter:
     pool = fighter.pool + fighter.initiative // house.pool_divisor + face
-    fight.put(replace(fighter, pool=max(house.pool_minimum, pool)))
-    return face
+    return replace(fighter, pool=max(house.pool_minimum, pool))

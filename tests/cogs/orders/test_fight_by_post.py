@@ -9,11 +9,11 @@ import pytest
 from benchmarks import play_by_post
 from bot.fights.scheduling.waiting import awaited_users
 from bot.fights.seen_fight import SeenFight
+from rules.actions.use import is_free
 from rules.dice import RandomDice
 from rules.engine import apply
 from rules.model.commands import FighterCommand
 from rules.model.fight import Fight
-from rules.rounds.combo.completion import is_free
 from tests.support.pace import HOUR, turns
 
 PARTY = {"Aria": "Paris", "Borin": "Paris", "Nyx": "Montreal", "Oswin": "Tokyo"}

@@ -16,6 +16,7 @@ from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from rules.model import commands
 from rules.model.combo.parts import AttackPart, Combo, Ready, Repeat
+from rules.model.commands import plain_command
 from rules.model.fighter import Concentration
 from rules.refusal import Refusal
 from tests.parsing.sentences.line_ups import FOES, fighter, line_up, seen, shorthand
@@ -111,8 +112,8 @@ def test_carrying_on_with_a_concentration(mode, done, meant):
         commands.Attack(by="Aria", target="Orc", weapon="Fists", aim="eye"),
         commands.Dodge(by="Aria"),
         commands.Dodge(by="Aria", skill="Pas de l'ombre"),
-        commands.Brace(by="Aria"),
-        commands.Flee(by="Aria"),
+        plain_command("Aria", "brace"),
+        plain_command("Aria", "flee"),
         commands.Search(by="Aria"),
         commands.Pass(by="Aria"),
         commands.Improvise(by="Aria", text="crie *fort* @everyone"),

@@ -13,15 +13,18 @@ from rules.gm.commands import Entrant
 from rules.model.commands import Attack, Pass
 from rules.model.fight import Clock
 from rules.model.sheet import Sheet
+from rules.model.viewer import viewer_of
 from rules.orders import tactics
+from rules.orders.parts import Orders
 from rules.refusal import Refusal
+from rules.visibility.view import view
 from tests.rules.arena import SWORD, Arena
 from tests.rules.strategies import playthroughs, seeded
 
 MODES = pytest.mark.parametrize("mode", ["classic", "combo"])
 
 
-def passes(situation, actor, round_number):
+def passes(seen, actor):
     return Pass(by=actor.name)
 
 
@@ -35,13 +38,37 @@ def test_a_run_ends_as_the_same_dice_do_through_apply(mode):
         if tally.stopped:
             return
         while fight.turn:
-            action = tactics.choose(fight, fight.find(fight.turn), fight.clock.round)
+            actor = fight.find(fight.turn)
+            action = tactics.choose(view(fight, viewer_of(actor)), actor)
             fight, _ = apply(fight, action, dice)
         assert list(tally.won) == ([fight.winner] if fight.winner else [])
         assert tally.rounds == fight.clock.round
         assert {f.name for f in fight.fighters if f.state == "down"} <= set(tally.went_down)
 
     check()
+
+
+@MODES
+def test_a_chooser_is_given_what_its_player_would_see(mode):
+    fight = Arena(mode, H={"seat": 1}, F={"secret": True}, Spy={"hidden": True}).fight
+    given = {}
+
+    def note(seen, actor):
+        given[actor.name] = seen
+        return Pass(by=actor.name)
+
+    simulate(Trial(fight, choosers=dict.fromkeys(("H", "F", "Spy"), note), most_rounds=1), [0])
+    assert given["H"].find("F").details is given["H"].find("Spy") is None
+    assert given["F"].find("Spy").details.hp == 50
+
+
+def test_a_ritual_is_answered_from_the_moment_it_is_announced_as_in_live_play():
+    storm = {"name": "Storm", "kind": "spell", "damage": "99", "concentration": 1}
+    fight = Arena("combo", H={"hp": 1}, F={"abilities": [storm]}, scene={"auto_flee": True})
+    fight.combo("F", {"action": "ritual", "ability": "Storm", "targets": ["H"]})
+    casting = {"check": "status", "who": {"group": "foes"}, "status": "concentrating"}
+    orders = Orders(orders=[{"when": [casting], "then": {"do": "flee"}}, {"then": {"do": "pass"}}])
+    assert simulate(Trial(fight.fight, choosers={"H": following(orders)}), range(5)).downs["H"] == 0
 
 
 def test_first_blood_goes_to_the_faster_as_often_as_the_arithmetic_says():

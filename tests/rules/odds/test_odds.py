@@ -12,7 +12,14 @@ from icepool import d
 
 from rules.dice import RandomDice
 from rules.engine import apply
-from rules.model.commands import Attack, Brace, Dodge, FighterCommand, Flee, Pass, Use
+from rules.model.commands import (
+    Attack,
+    Dodge,
+    FighterCommand,
+    Pass,
+    Use,
+    plain_command,
+)
 from rules.model.events import Damaged
 from rules.model.sheet import Armour
 from rules.model.viewer import GM, Viewer
@@ -165,10 +172,10 @@ def test_healing_one_who_is_down():
     ("scene", "action", "percent"),
     [
         ({}, Dodge(by="H"), 60),
-        ({}, Brace(by="H"), 50),
-        ({"terrain": "flat"}, Flee(by="H"), 95),
-        ({"terrain": "impassable"}, Flee(by="H"), 0),
-        ({"auto_flee": True}, Flee(by="H"), 100),
+        ({}, plain_command("H", "brace"), 50),
+        ({"terrain": "flat"}, plain_command("H", "flee"), 95),
+        ({"terrain": "impassable"}, plain_command("H", "flee"), 0),
+        ({"auto_flee": True}, plain_command("H", "flee"), 100),
     ],
 )
 @pytest.mark.parametrize("mode", ["classic", "combo"])

@@ -1,9 +1,19 @@
 """Orders and tactics, case by case."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.model.combo.parts import AttackPart, Combo, Components, Counter, Repeat, Ritual, UsePart
-from rules.model.commands import Attack, ChangeWeapon, Concentrate, Dodge, Flee, Pass, Use
+from rules.model.commands import (
+    Attack,
+    ChangeWeapon,
+    Concentrate,
+    Dodge,
+    Pass,
+    Use,
+    plain_command,
+)
 from rules.model.viewer import GM, Viewer
 from rules.orders import parts, tactics
 from rules.orders.commands import carry_on, default_action, retarget
@@ -34,6 +44,10 @@ def chosen(fight, *orders, viewer=PLAYER, by="Hero"):
     return decide(parts.Orders(orders=listed), view(fight.fight, viewer), fight[by])
 
 
+def in_round(fight, number):
+    return replace(view(fight.fight, GM), round=number)
+
+
 def holds(fight, condition, **keys):
     return chosen(fight, Order(when=[condition], then=Plain(do="pass")), **keys) is not None
 
@@ -46,7 +60,7 @@ def test_an_order_that_cannot_be_carried_out_gives_way_to_the_next():
     fight = arena(Hero=45)
     assert chosen(fight, *orders) == Use(by="Hero", ability="Potion", targets=["Hero"])
     fight.act("Hero", "use", ability="Potion")
-    assert chosen(fight, *orders) == Flee(by="Hero")
+    assert chosen(fight, *orders) == plain_command("Hero", "flee")
 
 
 @pytest.mark.parametrize(
@@ -82,7 +96,7 @@ def test_a_monster_knows_nothing_of_a_hidden_hero():
     fight = Arena("classic", Orc={}, Hero={"hidden": True, "seat": 1})
     hero = Called(names=["Hero"])
     assert not holds(fight, parts.StatusIs(who=hero, status="standing"), viewer=GM, by="Orc")
-    assert tactics.choose(fight.fight, fight["Orc"], 1).do == "search"
+    assert tactics.choose(in_round(fight, 1), fight["Orc"]).do == "search"
 
 
 def test_a_ritual_counts_as_concentrating_once_it_is_declared():
@@ -174,11 +188,13 @@ def test_tactics_differ(tactic, lost, expected):
     fight = Arena("classic", Hero={"abilities": [MEND]}, Hugo={}, Orc={})
     for name, points in lost.items():
         fight.do("hp", target=name, change=-points)
-    command = tactics.choose(fight.fight, fight["Hero"], 2, tactics.TACTICS[tactic])
+    command = tactics.choose(in_round(fight, 2), fight["Hero"], tactics.TACTICS[tactic])
     assert (command.do, getattr(command, "targets", None)) == expected
 
 
 def test_a_cautious_fighter_that_is_hurt_dodges_every_other_round():
     fight, orders = arena(Hugo=30), tactics.TACTICS["cautious"]
-    played = [tactics.choose(fight.fight, fight["Hugo"], number, orders).do for number in (1, 2)]
+    played = [
+        tactics.choose(in_round(fight, number), fight["Hugo"], orders).do for number in (1, 2)
+    ]
     assert played == ["attack", "dodge"]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from rules.actions.use import is_free
 from rules.dice import RandomDice
 from rules.engine import apply
 from rules.model.combo.parts import Combo
@@ -15,7 +16,6 @@ from rules.orders import tactics
 from rules.orders.commands import carry_on, default_action
 from rules.orders.decision import decide
 from rules.orders.parts import Orders
-from rules.rounds.combo.completion import is_free
 from rules.visibility.view import view
 from tests.rules.orders.random_orders import random_orders
 from tests.rules.strategies import SEEDS, play_through, random_sheet, seeded
@@ -49,7 +49,7 @@ def test_whatever_is_chosen_is_legal_and_spares_hidden_foes(mode, seed):
         orders = random_orders(rng, fight, actor)
         assert Orders.model_validate_json(orders.model_dump_json()) == orders
         tactic = rng.choice(list(tactics.TACTICS.values()))
-        always = [default_action(shown, seen), tactics.choose(shown, seen, shown.round, tactic)]
+        always = [default_action(shown, seen), tactics.choose(shown, seen, tactic)]
         perhaps = [decide(orders, shown, seen), carry_on(shown, seen)]
         for command in [*always, *filter(None, perhaps)]:
             assert apply(fight, command, RandomDice(seed))[1]

@@ -1,6 +1,8 @@
 """The resolution of combos, and the GM's steps in the middle of a round."""
 
+from rules.model.viewer import GM
 from rules.orders import tactics
+from rules.visibility.view import view
 from tests.rules.arena import BOW, DAGGER, STUN, SWORD, Arena, part
 
 PAIR = {"weapons": [SWORD, DAGGER], "wielding": ["Sword", "Dagger"]}
@@ -220,7 +222,7 @@ def test_automatic_play_repeats_and_carries_on_a_ritual():
     arena = Arena(Hero=MAGE, Orc={})
     while arena.fight.clock.round < 3:
         fight = arena.fight
-        choice = tactics.choose(fight, fight.find(fight.turn), fight.clock.round)
+        choice = tactics.choose(view(fight, GM), fight.find(fight.turn))
         arena.do(**choice.model_dump())
     assert arena.hits == [("Orc", 9)]
     assert [threshold for _, threshold in arena.rolls("attack")] == [50, 40, 30] * 2

@@ -1,11 +1,10 @@
-"""What readying weapons does to a fighter's hands, and which weapons a combo strikes with."""
+"""What readying weapons does to a fighter's hands."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.actions import legality
-from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons
+from rules.model.combo.parts import Combo, Ready
 from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
 from rules.model.sheet import FISTS, Weapon, named
 
 
@@ -45,11 +44,13 @@ def can_strike_with(actor: Fighter, weapon: Weapon) -> bool:
     return weapon.natural or weapon.name == actor.main_hand
 
 
-def weapons_of(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Weapon, ...]:
-    """The weapons of each of the combo's attacks, main hand first."""
-    if isinstance(combo.base, AttackPart):
-        return (legality.owned_weapon(once_ready(actor, combo), combo.base.weapon, house),)
-    if isinstance(combo.base, TwoWeapons):
-        held = once_ready(actor, combo).wielding
-        return tuple(legality.owned_weapon(actor, name, house) for name in held)
-    return ()
+def readies(actor: Fighter, wielding: Sequence[str]) -> tuple[Ready, ...]:
+    """The fewest that leave exactly these weapons in hand."""
+    main, off, *_ = (*wielding, FISTS, FISTS)
+    readies: tuple[Ready, ...] = ()
+    if main != (actor.main_hand or FISTS):
+        readies = (Ready(weapon=main),)
+        actor = readied(actor, readies[0])
+    if off != (actor.off_hand or FISTS):
+        readies += (Ready(weapon=off, off_hand=True),)
+    return readies

@@ -13,15 +13,6 @@ def movement(actor: Fighter, plan: Plan, house: HouseRules) -> Term:
     return Term("moves", -house.move_penalty * max(0, paid))
 
 
-def offensive(actor: Fighter, plan: Plan, house: HouseRules, rank: int, *, changed: bool) -> Terms:
-    """On an attack or a grapple."""
-    return (
-        Term("repeat", -house.repeat_penalty * rank),
-        Term("changed_target", -house.changed_target_penalty * changed),
-        movement(actor, plan, house),
-    )
-
-
 def mode_to_hit(plan: Plan, house: HouseRules) -> Term:
     by_mode = {
         "offensive": house.mode_bonus,

@@ -1,0 +1,101 @@
+"""A blow with one weapon."""
+
+from collections.abc import Iterator
+
+from rules.actions import legality, offensive, options
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.model.combo import hands
+from rules.model.combo.parts import (
+    AttackPart,
+    Combo,
+    Ready,
+)
+from rules.model.commands import (
+    Attack,
+)
+from rules.model.events import (
+    Term,
+)
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Weapon, named
+from rules.refusal import Refusal
+from rules.resolution import (
+    steps,
+    targeting,
+)
+from rules.resolution.hit import Hit
+from rules.resolution.mutable_fight import MutableFight
+from rules.visibility.situation import Situation
+
+_COSTS = {
+    cost.row: cost
+    for cost in (
+        Cost("unarmed", 1, repeat=1),
+        Cost("one_handed", 1, repeat=2),
+        Cost("two_handed", 2, repeat=2),
+        Cost("bite", 2, repeat=2),
+        Cost("fast_missile", 2, repeat=2, focus=1),
+        Cost("slow_missile", 3, repeat=3, focus=1),
+        Cost("magic", 2, focus=1),
+    )
+}
+
+
+class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
+    do = action = "attack"
+
+    def choices(self, situation: Situation, actor: Fighter) -> Iterator[Attack]:
+        return (Attack(by=actor.name, target=f.name) for f in options.opponents(situation, actor))
+
+    def check(self, situation: Situation, actor: Fighter, command: Attack) -> None:
+        weapon = legality.owned_weapon(actor, command.weapon, situation.house)
+        targeting.check(situation, actor, command.target, weapon)
+        if not actor.has_at_hand(weapon):
+            raise Refusal("weapon-not-at-hand", name=weapon.name)
+        legality.check_delivery(situation.scene, actor, weapon, command.aim, command.martial_art)
+
+    def resolve(self, fight: MutableFight, command: Attack) -> None:
+        actor = fight[command.by]
+        hit = Hit(
+            attacker=actor,
+            means=legality.owned_weapon(actor, command.weapon, fight.house),
+            targets=(command.target,),
+            aim=command.aim,
+            martial_art=named(actor.sheet.martial_arts, command.martial_art),
+            to_hit=(Term("gm", command.modifier),),
+            aim_penalty=command.aim_penalty,
+        )
+        steps.resolve(fight, hit)
+
+    def as_combo(self, actor: Fighter, command: Attack) -> Combo:
+        return Combo(by=command.by, base=AttackPart(**command.model_dump(exclude={"by", "do"})))
+
+    def cost(self, actor: Fighter, combo: Combo, base: AttackPart, house: HouseRules) -> Cost:
+        return _COSTS[self.weapons(actor, combo, base, house)[0].kind]
+
+    def weapons(
+        self, actor: Fighter, combo: Combo, base: AttackPart, house: HouseRules
+    ) -> tuple[Weapon]:
+        return (legality.owned_weapon(hands.once_ready(actor, combo), base.weapon, house),)
+
+    def missing_readies(
+        self, armed: Fighter, base: AttackPart, house: HouseRules
+    ) -> tuple[Ready, ...]:
+        weapon = legality.owned_weapon(armed, base.weapon, house)
+        return () if hands.can_strike_with(armed, weapon) else (Ready(weapon=weapon.name),)
+
+    def check_base(
+        self, situation: Situation, actor: Fighter, combo: Combo, base: AttackPart
+    ) -> None:
+        (weapon,) = self.weapons(actor, combo, base, situation.house)
+        targeting.check(situation, actor, base.target, weapon)
+        if not hands.can_strike_with(hands.once_ready(actor, combo), weapon):
+            raise Refusal("weapon-not-ready", name=weapon.name)
+        legality.check_delivery(situation.scene, actor, weapon, base.aim, base.martial_art)
+
+    def attempt(self, step: ComboStep[AttackPart]) -> Targets | None:
+        return offensive.target_of(step)
+
+    def carry_out(self, step: ComboStep[AttackPart], targets: Targets) -> None:
+        offensive.strike(step, step.base, targets[0], (0,))

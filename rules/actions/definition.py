@@ -1,0 +1,111 @@
+"""What defines an action. Most are both a `ClassicAction` and a `ComboAction`, in one class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rules.model.combo.events import ActionLost, Loss
+from rules.model.combo.parts import Base, Combo, Ready
+from rules.model.combo.plan import Plan
+from rules.model.commands import Action
+from rules.model.events import Term
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Weapon
+from rules.resolution import combo_modifiers
+from rules.resolution.mutable_fight import MutableFight
+from rules.visibility.situation import Situation
+
+_C = TypeVar("_C", bound=Action)
+_B = TypeVar("_B", bound=Base)
+
+Targets = tuple[str, ...]
+
+
+class ClassicAction(ABC, Generic[_C]):
+    """A whole turn of a classic round."""
+
+    @property
+    @abstractmethod
+    def do(self) -> str:
+        """Its command's `do`."""
+
+    @abstractmethod
+    def choices(self, situation: Situation, actor: Fighter) -> Iterable[_C]:
+        """The commands to offer, the likeliest first. The round may still refuse them."""
+
+    def check(self, situation: Situation, actor: Fighter, command: _C) -> None:
+        """Refuse it, with no change and no die."""
+
+    @abstractmethod
+    def resolve(self, fight: MutableFight, command: _C) -> None: ...
+
+    @abstractmethod
+    def as_combo(self, actor: Fighter, command: _C) -> Combo:
+        """What it stands for in a combo round. Required complements are added afterwards."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    """A line of the table of actions."""
+
+    row: str  # stored with a declaration, and told to foes
+    haste: int
+    repeat: int | None = None  # None: it cannot be repeated
+    focus: int = 0
+
+
+@dataclass(frozen=True)
+class ComboStep(Generic[_B]):
+    """A base action, or one of its repeats, whose moment has come."""
+
+    fight: MutableFight
+    plan: Plan
+    base: _B
+    rank: int  # 0 for the base action
+
+    @property
+    def actor(self) -> Fighter:
+        return self.fight[self.plan.by]
+
+    @property
+    def move_penalty(self) -> Term:
+        return combo_modifiers.movement(self.actor, self.plan, self.fight.house)
+
+    def tell_lost(self, reason: Loss) -> None:
+        self.fight.tell(ActionLost(self.fight.who(self.plan.by), reason))
+
+
+class ComboAction(ABC, Generic[_B]):
+    """The base action of a combo."""
+
+    @property
+    @abstractmethod
+    def action(self) -> str:
+        """Its part's `action`, or a known manoeuvre's name."""
+
+    @abstractmethod
+    def cost(self, actor: Fighter, combo: Combo, base: _B, house: HouseRules) -> Cost: ...
+
+    def weapons(
+        self, actor: Fighter, combo: Combo, base: _B, house: HouseRules
+    ) -> tuple[Weapon, ...]:
+        """Those that it strikes with once the combo has readied its own, main hand first."""
+        return ()
+
+    def missing_readies(self, armed: Fighter, base: _B, house: HouseRules) -> tuple[Ready, ...]:
+        return ()
+
+    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: _B) -> None:
+        """Refuse it, with no change and no die. The round checks the rest of the combo."""
+
+    def attempt(self, step: ComboStep[_B]) -> Targets | None:
+        """Whom it attacks, for their counters. None if there is nothing to carry out or counter."""
+        return None
+
+    def carry_out(self, step: ComboStep[_B], targets: Targets) -> None:
+        """No counter has stopped it."""
+
+    def cancel(self, step: ComboStep[_B]) -> None:
+        """A counter has."""

@@ -1,0 +1,44 @@
+"""Taking hold of a fighter."""
+
+from rules.actions import offensive
+from rules.actions.definition import ComboAction, ComboStep, Cost, Targets
+from rules.model.combo.events import Wrestled
+from rules.model.combo.parts import (
+    Combo,
+    Grapple,
+)
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import HELD, Effect
+from rules.resolution import (
+    effects,
+    hiding,
+    stances,
+    targeting,
+    thresholds,
+)
+from rules.resolution.mutable_fight import SUCCESSES
+from rules.visibility.situation import Situation
+
+
+class GrappleAction(ComboAction[Grapple]):
+    action = "grapple"
+
+    def cost(self, actor: Fighter, combo: Combo, base: Grapple, house: HouseRules) -> Cost:
+        return Cost("grapple", 2, repeat=2, focus=1)
+
+    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: Grapple) -> None:
+        targeting.check(situation, actor, base.target, "contact")
+
+    def attempt(self, step: ComboStep[Grapple]) -> Targets | None:
+        return offensive.target_of(step)
+
+    def carry_out(self, step: ComboStep[Grapple], targets: Targets) -> None:
+        fight, name, (target,) = step.fight, step.plan.by, targets
+        terms = thresholds.plain(step.actor, "strength", *offensive.penalties(step, target))
+        hiding.reveal(fight, name)
+        fight.tell(Wrestled(fight.who(name), "grapple", fight.who(target)))
+        if not stances.dodges(fight, target) and fight.test(name, "grapple", terms) in SUCCESSES:
+            turns, penalty = fight.house.held_turns, fight.house.held_penalty
+            held = Effect(name=HELD, turns=turns, modifiers={"tests": -penalty})
+            effects.gain(fight, target, held, source=name)

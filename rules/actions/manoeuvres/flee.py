@@ -1,0 +1,52 @@
+"""Leaving the fight."""
+
+from typing import Final
+
+from rules.actions.definition import ComboStep, Targets
+from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
+from rules.copying import replace
+from rules.model.combo.parts import (
+    Manoeuvre,
+)
+from rules.model.events import (
+    RulingAwaited,
+    Stayed,
+    Term,
+)
+from rules.model.fight import Scene
+from rules.model.values import Terrain
+from rules.resolution import (
+    health,
+)
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.resolution.thresholds import Terms
+
+TERRAIN: dict[Terrain, int] = {"flat": 50, "cluttered": 20, "rough": 0, "very_rough": -10}
+
+
+class FleeAction(PlainManoeuvreAction):
+    do: Final = "flee"
+    tested_on: Final = "agility"
+
+    def modifiers(self, scene: Scene) -> Terms:
+        return (Term("terrain", TERRAIN.get(scene.terrain, -(scene.terrain_penalty or 0))),)
+
+    def attempt(self, step: ComboStep[Manoeuvre]) -> Targets | None:
+        if step.actor.held:
+            step.tell_lost("held_flight")
+            return None
+        return ()
+
+    def perform(self, fight: MutableFight, name: str, terms: Terms) -> None:
+        scene = fight.scene
+        # On impassable ground with no penalty set, only the GM's ruling decides.
+        rolls = scene.terrain in TERRAIN or scene.terrain_penalty is not None
+        if scene.auto_flee or (
+            rolls and fight.test(name, self.do, terms, earns_xp=False) in SUCCESSES
+        ):
+            health.escape(fight, name)
+        elif not scene.refereed:
+            fight.tell(Stayed(fight.who(name)))
+        else:
+            fight.put(replace(fight[name], awaits_ruling=True))
+            fight.tell(RulingAwaited(fight.who(name)))

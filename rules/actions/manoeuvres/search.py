@@ -1,0 +1,28 @@
+"""Looking for hidden foes."""
+
+from typing import Final
+
+from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
+from rules.model.events import (
+    NobodyFound,
+)
+from rules.resolution import (
+    hiding,
+)
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.resolution.thresholds import Terms
+from rules.visibility.perception import perceives
+
+
+class SearchAction(PlainManoeuvreAction):
+    do: Final = "search"
+    tested_on: Final = "intelligence"
+
+    def perform(self, fight: MutableFight, name: str, terms: Terms) -> None:
+        if fight.test(name, self.do, terms, earns_xp=False) not in SUCCESSES:
+            return
+        found = [other for other in fight.fighters if not perceives(fight[name], other)]
+        for other in found:
+            hiding.reveal(fight, other.name)
+        if not found:
+            fight.tell(NobodyFound(fight.who(name)))

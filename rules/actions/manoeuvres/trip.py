@@ -1,0 +1,20 @@
+"""Bringing a fighter to the ground."""
+
+from typing import Final
+
+from rules.actions.manoeuvres.kinds import TargetedManoeuvreAction
+from rules.model.sheet import PRONE, Effect
+from rules.resolution import (
+    effects,
+)
+from rules.resolution.mutable_fight import MutableFight
+
+
+class TripAction(TargetedManoeuvreAction):
+    action: Final = "trip"
+    tested_on: Final = "strength"
+
+    def succeed(self, fight: MutableFight, name: str, target: str) -> None:
+        turns, penalty = fight.house.prone_turns, fight.house.prone_penalty
+        prone = Effect(name=PRONE, turns=turns, modifiers={"tests": -penalty})
+        effects.gain(fight, target, prone, source=name)

@@ -1,0 +1,57 @@
+"""A blow with each hand, on one target."""
+
+from rules.actions import legality, offensive
+from rules.actions.definition import ComboAction, ComboStep, Cost, Targets
+from rules.model.combo import hands
+from rules.model.combo.parts import (
+    AttackPart,
+    Combo,
+    Ready,
+    TwoWeapons,
+)
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Weapon
+from rules.refusal import Refusal
+from rules.resolution import (
+    targeting,
+)
+from rules.visibility.situation import Situation
+
+
+class TwoWeaponsAction(ComboAction[TwoWeapons]):
+    action = "two_weapons"
+
+    def cost(self, actor: Fighter, combo: Combo, base: TwoWeapons, house: HouseRules) -> Cost:
+        return Cost("two_weapons", 2, repeat=2)
+
+    def weapons(
+        self, actor: Fighter, combo: Combo, base: TwoWeapons, house: HouseRules
+    ) -> tuple[Weapon, ...]:
+        held = hands.once_ready(actor, combo).wielding
+        return tuple(legality.owned_weapon(actor, name, house) for name in held)
+
+    def missing_readies(
+        self, armed: Fighter, base: TwoWeapons, house: HouseRules
+    ) -> tuple[Ready, ...]:
+        light = [weapon.name for weapon in armed.sheet.weapons if weapon.kind == "one_handed"]
+        if len(armed.wielding) > 1 or len(light) < 2:
+            return ()
+        light.sort(key=lambda n: (n != armed.main_hand, n == armed.off_hand, n in armed.dropped))
+        return hands.readies(armed, (light[0], armed.off_hand or light[1]))
+
+    def check_base(
+        self, situation: Situation, actor: Fighter, combo: Combo, base: TwoWeapons
+    ) -> None:
+        weapons = self.weapons(actor, combo, base, situation.house)
+        targeting.check(situation, actor, base.target, weapons[0] if weapons else "contact")
+        if len(weapons) < 2:
+            raise Refusal("needs-two-weapons")
+
+    def attempt(self, step: ComboStep[TwoWeapons]) -> Targets | None:
+        return offensive.target_of(step)
+
+    def carry_out(self, step: ComboStep[TwoWeapons], targets: Targets) -> None:
+        house, (target,) = step.fight.house, targets
+        penalties = (house.main_hand_penalty, house.off_hand_penalty)
+        offensive.strike(step, AttackPart(target=target), target, penalties)

@@ -1,0 +1,136 @@
+"""Using a spell, a technique, an item or a skill."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rules.actions import legality, options
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.copying import replace
+from rules.model.combo.parts import (
+    Combo,
+    UsePart,
+)
+from rules.model.commands import (
+    Action,
+    Concentrate,
+    Use,
+)
+from rules.model.events import (
+    Term,
+)
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
+from rules.model.sheet import Ability, named, names_of
+from rules.refusal import Refusal
+from rules.resolution import (
+    steps,
+)
+from rules.resolution.hit import Hit
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.visibility.situation import Situation
+
+
+class UseAction(ClassicAction[Use], ComboAction[UsePart]):
+    do = action = "use"
+
+    def choices(self, situation: Situation, actor: Fighter) -> Iterator[Use]:
+        for ability in options.affordable(actor, situation.house):
+            likeliest = names_of(options.ability_targets(situation, actor, ability)[:1])
+            yield Use(by=actor.name, ability=ability.name, targets=likeliest)
+
+    def check(self, situation: Situation, actor: Fighter, command: Use) -> None:
+        checked_targets(situation, actor, command)
+
+    def resolve(self, fight: MutableFight, command: Use) -> None:
+        actor = fight[command.by]
+        targets = checked_targets(fight, actor, command)
+        fight.put(replace(actor, concentration=None))
+        use_ability(fight, command.by, legality.owned_ability(actor, command.ability), targets)
+
+    def as_combo(self, actor: Fighter, command: Use) -> Combo:
+        base = UsePart(ability=command.ability, targets=stated_or_planned(actor, command))
+        return Combo(by=command.by, base=base)
+
+    def cost(self, actor: Fighter, combo: Combo, base: UsePart, house: HouseRules) -> Cost:
+        magical = legality.owned_ability(actor, base.ability).magical
+        return Cost("magic", 2, focus=1) if magical else Cost("immediate", 1)
+
+    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: UsePart) -> None:
+        ability = legality.owned_ability(actor, base.ability)
+        legality.check_ready(actor, ability, situation.house)
+        legality.checked_targets(situation, actor, ability, base.targets)
+
+    def attempt(self, step: ComboStep[UsePart]) -> Targets | None:
+        """A use that reaches a foe is hostile to it, and only foes counter."""
+        ability = legality.owned_ability(step.actor, step.base.ability)
+        if targets := targets_left(step, ability, step.base.targets):
+            step.fight.put(replace(step.actor, concentration=None))
+        return targets or None
+
+    def carry_out(self, step: ComboStep[UsePart], targets: Targets) -> None:
+        ability = legality.owned_ability(step.actor, step.base.ability)
+        use_ability(step.fight, step.plan.by, ability, targets, step.move_penalty)
+
+    def cancel(self, step: ComboStep[UsePart]) -> None:
+        if step.fight.house.cancelled_use_is_spent:
+            _pay(step.fight, step.plan.by, legality.owned_ability(step.actor, step.base.ability))
+
+
+def is_free(actor: Fighter, command: Action | Combo) -> bool:
+    """Whether this is a free ability, which is used at once and leaves the turn open."""
+    ability = named(actor.sheet.abilities, command.ability) if isinstance(command, Use) else None
+    return ability is not None and ability.free
+
+
+def use_ability(
+    fight: MutableFight, by: str, ability: Ability, targets: Targets, *to_hit: Term
+) -> None:
+    hit = Hit(attacker=fight[by], means=ability, targets=targets, to_hit=to_hit)
+    steps.resolve(fight, hit)
+    if ability.free:
+        fight.put(replace(fight[by], free_used=(*fight[by].free_used, ability.name)))
+    if hit.outcome in SUCCESSES or fight.house.failed_use_is_spent:
+        _pay(fight, by, ability)
+
+
+def checked_targets(situation: Situation, actor: Fighter, use: Use) -> Targets:
+    """Those that it names, or else what is left of those chosen while concentrating."""
+    ability = legality.owned_ability(actor, use.ability)
+    legality.check_ready(actor, ability, situation.house)
+    targets, planned = use.targets, actor.planned_targets(ability.name)
+    if planned and not targets:
+        targets = legality.still_reachable(situation, actor, ability, planned)
+        if not targets:  # Falling back on the user would turn a curse against its caster.
+            raise Refusal("needs-target", name=ability.name)
+    return legality.checked_targets(situation, actor, ability, targets)
+
+
+def stated_or_planned(actor: Fighter, command: Use | Concentrate) -> Targets:
+    planned = actor.planned_targets(command.ability)
+    if command.targets or not planned:
+        return command.targets
+    if left := tuple(filter(None, planned)):
+        return left
+    raise Refusal("needs-target", name=command.ability)
+
+
+def targets_left(step: ComboStep[Any], ability: Ability, declared: Targets) -> Targets:
+    """None at all if the use is lost."""
+    fight, actor = step.fight, step.actor
+    try:
+        legality.check_ready(actor, ability, fight.house)
+    except Refusal:
+        step.tell_lost("unusable")
+        return ()
+    targets = legality.still_reachable(fight, actor, ability, declared or (actor.name,))
+    if not targets:
+        step.tell_lost("no_target")
+    return targets
+
+
+def _pay(fight: MutableFight, by: str, ability: Ability) -> None:
+    user = fight[by]
+    spent = dict(user.spent)
+    if ability.uses is not None:
+        spent[ability.name] = spent.get(ability.name, 0) + 1
+    fight.put(replace(user, mana=user.mana - ability.mana, spent=tuple(spent.items())))

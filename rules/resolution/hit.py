@@ -1,0 +1,57 @@
+"""A hit under way: one blow with a weapon, or one use of an ability. `steps` resolves it."""
+
+from dataclasses import dataclass
+
+from rules.model.events import Calculation, Outcome
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, MartialArt, Weapon
+from rules.model.values import Zone
+from rules.resolution.hooks import Hook
+from rules.resolution.thresholds import Terms
+
+
+@dataclass(kw_only=True)
+class Hit:
+    attacker: Fighter  # as the hit found it: an effect that hides it may also help this hit
+    means: Weapon | Ability
+    targets: tuple[str, ...]  # each step leaves those that the hit still reaches
+
+    # What the action adds.
+    aim: Zone | None = None
+    martial_art: MartialArt | None = None
+    to_hit: Terms = ()
+    to_damage: Terms = ()
+    aim_penalty: int = 0
+    charging: bool = False
+
+    # What the steps find.
+    hostile_to: tuple[str, ...] = ()
+    outcome: Outcome = "success"
+    exposed: tuple[str, ...] = ()  # to a successful test, whether or not they are protected
+    zone: Zone | None = None  # the one aimed at, if the aim is true
+    damage: Calculation | None = None
+    healing: Calculation | None = None
+
+    @property
+    def by(self) -> str:
+        return self.attacker.name
+
+    @property
+    def weapon(self) -> Weapon | None:
+        return self.means if isinstance(self.means, Weapon) else None
+
+    @property
+    def arts(self) -> list[MartialArt]:
+        known = self.attacker.sheet.martial_arts if self.weapon else ()
+        return [art for art in known if not art.active or art == self.martial_art]
+
+
+@dataclass(frozen=True)
+class Impact:
+    hit: Hit
+    target: str
+    braced: bool  # a brace absorbed its damage
+
+
+IMPACT = Hook[Impact]()  # a target has taken the damage and the healing
+HIT_ENDED = Hook[Hit]()

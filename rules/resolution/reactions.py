@@ -1,0 +1,33 @@
+"""What a hit sets off: effects, a riposte, a test of concentration."""
+
+from rules.resolution import effects, health, thresholds
+from rules.resolution.hit import HIT_ENDED, IMPACT, Hit, Impact
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+
+
+@IMPACT.reaction
+def give_effects(fight: MutableFight, impact: Impact) -> None:
+    hit = impact.hit
+    for effect in (hit.means.effect, hit.zone and fight.house.zone_effects.get(hit.zone)):
+        if effect:
+            effects.gain(fight, impact.target, effect, source=hit.by)
+
+
+@IMPACT.reaction
+def riposte(fight: MutableFight, impact: Impact) -> None:
+    name, bracer = impact.target, fight[impact.target]
+    if not (impact.braced and impact.hit.means.melee and bracer.standing):
+        return
+    if fight.test(name, "riposte", thresholds.riposte(bracer), earns_xp=False) in SUCCESSES:
+        health.wound(fight, impact.hit.by, bracer.score("constitution") // 10, "riposte", by=name)
+
+
+@HIT_ENDED.reaction
+def test_concentration(fight: MutableFight, hit: Hit) -> None:
+    """A spell disturbs even those who resist it, and anything else those whom it harms."""
+    harmed = hit.targets if hit.damage else ()
+    for name in hit.exposed if hit.means.kind == "spell" else harmed:
+        if fight[name].concentration:
+            terms = thresholds.plain(fight[name], "constitution")
+            if fight.test(name, "concentration", terms, earns_xp=False) not in SUCCESSES:
+                health.lose_concentration(fight, name)

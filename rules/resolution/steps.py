@@ -1,0 +1,130 @@
+"""The steps of a hit, the same for weapons and abilities and in both round structures."""
+
+from rules.copying import replace
+from rules.model.events import AbilityUsed, Attacked, Calculation, Term
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, Weapon
+from rules.resolution import health, hiding, modifiers, stances, thresholds
+from rules.resolution.hit import HIT_ENDED, IMPACT, Hit, Impact
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight, threshold_of
+from rules.resolution.thresholds import Terms
+
+CRITICAL = Term("critical", 3)
+
+
+def resolve(fight: MutableFight, hit: Hit) -> None:
+    """The hit has been checked. Once no target is left, no more dice are rolled."""
+    for step in (_announce, _dodge, _test, _aim, _protect, _roll_amounts, _land):
+        if hit.targets:
+            step(fight, hit)
+    HIT_ENDED.fire(fight, hit)
+
+
+def _announce(fight: MutableFight, hit: Hit) -> None:
+    means, side = hit.means, hit.attacker.side
+    hit.hostile_to = tuple(name for name in hit.targets if means.damage or fight[name].side != side)
+    if hit.hostile_to:
+        hiding.reveal(fight, hit.by)
+    who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
+    if isinstance(means, Ability):
+        fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free))
+    else:
+        art = hit.martial_art.name if hit.martial_art else None
+        sneak = modifiers.is_sneak(hit, fight[hit.targets[0]])
+        fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak))
+
+
+def _dodge(fight: MutableFight, hit: Hit) -> None:
+    if hit.hostile_to and not fight.spend_undodgeable(hit.by):
+        hit.targets = tuple(
+            n for n in hit.targets if not (n in hit.hostile_to and stances.dodges(fight, n))
+        )
+
+
+def _test(fight: MutableFight, hit: Hit) -> None:
+    """One for all the targets, so the hardest to hit counts."""
+    means = hit.means
+    if characteristic := means.characteristic if isinstance(means, Weapon) else means.tested_on:
+        arts = (Term("martial_art", art.attack, art.name) for art in hit.arts)
+        against = min((_against(fight, hit, name) for name in hit.targets), key=threshold_of)
+        terms = thresholds.plain(hit.attacker, characteristic, *arts, *against, *hit.to_hit)
+        hit.outcome = fight.test(hit.by, "attack" if hit.weapon else "ability", terms)
+    hit.targets = hit.exposed = hit.targets if hit.outcome in SUCCESSES else ()
+
+
+def _against(fight: MutableFight, hit: Hit, name: str) -> Terms:
+    return tuple(modifier(hit, fight[name], fight) for modifier in modifiers.ON_TEST)
+
+
+def _aim(fight: MutableFight, hit: Hit) -> None:
+    if hit.aim is None:
+        return
+    attacker, target = hit.attacker, fight[hit.targets[0]]
+    terms = thresholds.sum_of(
+        Term("dexterity", attacker.score("dexterity")),
+        Term("sneak", modifiers.sneak_bonus(hit, target, "dexterity")),
+        Term("zone", -fight.house.aim_penalty(hit.aim)),
+        Term("armour", -sum(piece.ac for piece in target.sheet.armour if piece.zone == hit.aim)),
+        Term("distance", -hit.aim_penalty - attacker.edge.aim_penalty),
+    )
+    fight.spend_gm_modifier(hit.by, "aim_penalty")
+    if fight.check(hit.by, "aim", terms, fight.who(target.name)):
+        hit.zone = hit.aim
+
+
+def _protect(fight: MutableFight, hit: Hit) -> None:
+    def is_protected(name: str) -> bool:
+        checks = thresholds.protections(fight[name], hit.means)
+        return any(fight.check(name, purpose, (Term(purpose, n),)) for purpose, n in checks)
+
+    hit.targets = tuple(n for n in hit.targets if not (n in hit.hostile_to and is_protected(n)))
+
+
+def _roll_amounts(fight: MutableFight, hit: Hit) -> None:
+    means = hit.means
+    if means.damage:
+        terms = _damage_terms(fight, hit, means) if isinstance(means, Weapon) else ()
+        critical = (CRITICAL,) * (hit.outcome == "critical_success")
+        hit.damage = Calculation(fight.throw(means.damage, "damage"), terms, critical)
+    if isinstance(means, Ability) and means.heal:
+        hit.healing = Calculation(fight.throw(means.heal, "heal"))
+
+
+def _damage_terms(fight: MutableFight, hit: Hit, weapon: Weapon) -> Terms:
+    house, target, characteristic = fight.house, fight[hit.targets[0]], weapon.characteristic
+    sneak = 0 if target.bracing else modifiers.sneak_bonus(hit, target, characteristic)
+    bonus = (hit.attacker.score(characteristic) + sneak) // house.bonus_divisor
+    terms = (
+        Term(characteristic, bonus),
+        Term("charge", bonus * house.charge_bonuses * hit.charging),
+        *(Term("martial_art", art.damage, art.name) for art in hit.arts),
+        *hit.to_damage,
+    )
+    return tuple(term for term in terms if term.value)
+
+
+def _land(fight: MutableFight, hit: Hit) -> None:
+    for name in hit.targets:
+        target, braced = fight[name], False
+        if hit.damage and target.standing:
+            braced = target.bracing
+            _wound(fight, hit, target, hit.damage)
+        if hit.healing:
+            health.heal(fight, name, hit.healing.total, "ability", by=hit.by, working=hit.healing)
+        IMPACT.fire(fight, Impact(hit, name, braced))
+
+
+def _wound(fight: MutableFight, hit: Hit, target: Fighter, damage: Calculation) -> None:
+    for modifier in modifiers.ON_DAMAGE:
+        damage = modifier(hit, target, fight, damage)
+    if target.stance == "brace":
+        fight.put(replace(target, stance=None))
+    health.wound(
+        fight,
+        target.name,
+        damage.total,
+        "blow" if hit.weapon else "ability",
+        by=hit.by,
+        working=damage,
+        zone=hit.zone or "torso",
+    )

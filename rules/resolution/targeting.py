@@ -1,0 +1,54 @@
+"""Whether a fighter can target another with some means. Every action and menu asks here."""
+
+from typing import Literal
+
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, Weapon
+from rules.refusal import Refusal
+from rules.visibility.perception import perceives
+from rules.visibility.situation import Presence, Situation
+
+# `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
+Means = Weapon | Ability | Literal["contact", "words"]
+
+
+def obstacle(situation: Situation, actor: Fighter, target: Presence, means: Means) -> str | None:
+    """The reason for refusing, if there is one."""
+    if target.name == actor.name and not (isinstance(means, Ability) or means == "words"):
+        return "target-self"
+    state = target.state
+    if state == "fled":
+        return "target-fled"
+    if state == "down" and not (means.heal if isinstance(means, Ability) else means == "words"):
+        return "target-down"
+    return None if perceives(actor, target) else "target-hidden"
+
+
+def allows(situation: Situation, actor: Fighter, name: str, means: Means) -> bool:
+    target = situation.find(name)
+    return target is not None and not obstacle(situation, actor, target, means)
+
+
+def candidates(situation: Situation, actor: Fighter, means: Means) -> list[Presence]:
+    return [f for f in situation.fighters if not obstacle(situation, actor, f, means)]
+
+
+def check(situation: Situation, actor: Fighter, name: str, means: Means) -> None:
+    if reason := obstacle(situation, actor, existing(situation, name), means):
+        raise Refusal(reason) if reason == "target-self" else Refusal(reason, name=name)
+
+
+def check_known_foe(situation: Situation, actor: Fighter, name: str) -> None:
+    """Standing or not."""
+    other = existing(situation, name)
+    if other.side == actor.side:
+        raise Refusal("not-a-foe", name=name)
+    if not perceives(actor, other):
+        raise Refusal("target-hidden", name=name)
+
+
+def existing(situation: Situation, name: str) -> Presence:
+    fighter = situation.find(name)
+    if fighter is None:
+        raise Refusal("no-such-fighter", name=name)
+    return fighter
