@@ -79,7 +79,7 @@ async def _attack(transaction: FightTransaction) -> None:
 async def _fight_it_out(transaction: FightTransaction) -> None:
     while called := transaction.fight.find(transaction.fight.turn):
         seen = view(transaction.fight, transaction.viewer)
-        transaction.play(tactics.choose(seen, called, seen.round))
+        transaction.play(tactics.choose(seen, called))
 
 
 class Originals:
