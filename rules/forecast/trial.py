@@ -23,7 +23,7 @@ from rules.orders.decision import decide
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.view import FightView, view
+from rules.visibility.view import FightView, Memo, view
 
 # None, or a refused choice, leaves the turn to the default tactic.
 Chooser = Callable[[FightView, Fighter], Action | Combo | None]
@@ -88,6 +88,7 @@ class _Run(MutableFight):
         self.last_round = max(0, fight.clock.round - 1) + most_rounds
         self.fallen = {name for name, fighter in self.roster.items() if fighter.state == "down"}
         self._sides: set[str] | None = None
+        self.views: Memo = {}
 
     def sides_standing(self) -> set[str]:
         if self._sides is None:
@@ -147,7 +148,7 @@ def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
 
 
 def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:
-    action = chooser(view(fight.freeze(), viewer_of(fight[name])), fight[name])
+    action = chooser(view(fight.freeze(), viewer_of(fight[name]), fight.views), fight[name])
     if action is None:
         return False
     try:

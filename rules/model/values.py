@@ -1,6 +1,7 @@
 """The validated building blocks of everything that users write: sheets, commands, house rules."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
@@ -12,6 +13,12 @@ from rules.refusal import Refusal
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Like `replace`, it refuses a misspelt field, which pydantic would keep."""
+        if unknown := (update or {}).keys() - vars(self).keys():
+            raise TypeError(f"{type(self).__name__} has no field {sorted(unknown)}")
+        return super().model_copy(update=update, deep=deep)
 
 
 def invalid(refusal: Refusal) -> PydanticCustomError:

@@ -6,6 +6,7 @@ from typing import Literal
 from rules.copying import replace
 from rules.model.combo import announcement
 from rules.model.combo.announcement import Declaration
+from rules.model.combo.plan import Plan
 from rules.model.fight import Fight, Scene
 from rules.model.fighter import Fighter, Health, Stance, State
 from rules.model.house import HouseRules
@@ -72,18 +73,28 @@ class FightView:
         return self.fighters[order.index(name) + 1 : len(order)] if name in order else ()
 
 
-def view(fight: Fight, viewer: Viewer) -> FightView:
+# By viewer and name: what a fighter's view was last made from, and that view.
+Memo = dict[Viewer, dict[str, tuple[object, FighterView]]]
+
+
+def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
+    """With a `memo`, only the fighters that have changed since its last use are looked at again."""
     shown = {fighter.name: fighter for fighter in fight.fighters if viewer.sees(fighter)}
-    clock, called = fight.clock, fight.turn
+    unseen = {fighter.name for fighter in fight.fighters} - shown.keys()
+    clock, called, plans = fight.clock, fight.turn, {plan.by: plan for plan in fight.plans}
     ordered = [name for name in clock.order if name in shown]
     placed = set(ordered)
     unplaced = [name for name in shown if name not in placed]
     turn = called if called in shown else None
     coming = (name for name in clock.waiting if name in shown and _will_play(fight, shown[name]))
-    declared = _declarations(fight, viewer, shown)
-    for plan in fight.plans:  # A combo that is not announced must not show in the pool.
-        if (owner := shown.get(plan.by)) and plan.by not in declared:
-            shown[plan.by] = replace(owner, pool=owner.pool + plan.cost)
+    earlier = {} if memo is None else memo.setdefault(viewer, {})
+
+    def seen(name: str) -> FighterView:
+        sources, last = (shown[name], plans.get(name), fight.mode, unseen), earlier.get(name)
+        if last is None or last[0] != sources:
+            last = earlier[name] = sources, _seen(viewer, *sources)
+        return last[1]
+
     return FightView(
         viewer=viewer,
         mode=fight.mode,
@@ -91,10 +102,7 @@ def view(fight: Fight, viewer: Viewer) -> FightView:
         scene=fight.scene,
         round=clock.round,
         phase=_phase(fight, turn),
-        fighters=tuple(
-            _seen(fight, shown[name], viewer, shown, declared.get(name))
-            for name in ordered + unplaced
-        ),
+        fighters=tuple(map(seen, ordered + unplaced)),
         newcomers=frozenset(unplaced if fight.begun else ()),
         turn=turn,
         up_next=next(coming, None) if turn else None,
@@ -107,17 +115,6 @@ def _will_play(fight: Fight, fighter: Fighter) -> bool:
     return fighter.standing and not (fight.mode == "combo" and fighter.skipping)
 
 
-def _declarations(
-    fight: Fight, viewer: Viewer, shown: dict[str, Fighter]
-) -> dict[str, Declaration]:
-    unseen = {fighter.name for fighter in fight.fighters if fighter.name not in shown}
-    return {
-        plan.by: announcement.of(plan).shown(unseen, in_full=viewer.runs(owner))
-        for plan in fight.plans
-        if (owner := shown.get(plan.by)) and (viewer.runs(owner) or not owner.hidden)
-    }
-
-
 def _phase(fight: Fight, turn: str | None) -> Phase:
     if not fight.begun:
         return "gathering"
@@ -127,13 +124,13 @@ def _phase(fight: Fight, turn: str | None) -> Phase:
 
 
 def _seen(
-    fight: Fight,
-    fighter: Fighter,
-    viewer: Viewer,
-    shown: dict[str, Fighter],
-    declaration: Declaration | None,
+    viewer: Viewer, fighter: Fighter, plan: Plan | None, mode: Mode, unseen: set[str]
 ) -> FighterView:
-    known = viewer.knows(fighter)
+    known, mine, declaration = viewer.knows(fighter), viewer.runs(fighter), None
+    if plan and (mine or not fighter.hidden):
+        declaration = announcement.of(plan).shown(unseen, in_full=mine)
+    elif plan:  # A combo that is not announced must not show in the pool.
+        fighter = replace(fighter, pool=fighter.pool + plan.cost)
     return FighterView(
         name=fighter.name,
         side=fighter.side,
@@ -147,14 +144,14 @@ def _seen(
         awaits_ruling=fighter.awaits_ruling,
         yielded=fighter.yielded,
         disarmed=bool(fighter.dropped) and fighter.main_hand is None,
-        mine=viewer.runs(fighter),
-        details=(fighter if viewer.gm else _without_traces(fighter, shown)) if known else None,
-        pool=fighter.pool if known and fight.mode == "combo" else None,
+        mine=mine,
+        details=(fighter if viewer.gm else _without_traces(fighter, unseen)) if known else None,
+        pool=fighter.pool if known and mode == "combo" else None,
         declaration=declaration,
     )
 
 
-def _without_traces(fighter: Fighter, shown: dict[str, Fighter]) -> Fighter:
+def _without_traces(fighter: Fighter, unseen: set[str]) -> Fighter:
     """Drop what an open sheet still says of others: a tie, who caused an effect, a target."""
     held = fighter.concentration
     if fighter.tiebreak is None and not fighter.effects and not held:
@@ -163,5 +160,6 @@ def _without_traces(fighter: Fighter, shown: dict[str, Fighter]) -> Fighter:
         fighter,
         tiebreak=None,
         effects=tuple(replace(active, source=None) for active in fighter.effects),
-        concentration=held and replace(held, targets=tuple(n for n in held.targets if n in shown)),
+        concentration=held
+        and replace(held, targets=tuple(n for n in held.targets if n and n not in unseen)),
     )
