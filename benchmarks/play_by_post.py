@@ -122,12 +122,11 @@ class Game:
         """Turns that follow each other, such as the GM's, take a single visit."""
         if user in (await self.seen_fight(user)).away:
             await self.change(user, attendance.come_back)
-        while (seen_fight := await self.seen_fight(user)).view.turn and called_user(
-            seen_fight
-        ) == user:
-            actor = seen_fight.actor()
-            command = tactics.choose(seen_fight.view, actor, ORDERS)
-            await self.change(user, operations.play, command)
+        seen_fight = await self.seen_fight(user)
+        while seen_fight.view.turn and called_user(seen_fight) == user:
+            actor = seen_fight.view.find(seen_fight.view.turn).details
+            await self.change(user, operations.play, tactics.choose(seen_fight.view, actor, ORDERS))
+            seen_fight = await self.seen_fight(user)
         if self.style.pace and seen_fight.view.turn:
             for own in seen_fight.run_by_reader:
                 ahead = self.style.queues_ahead and own.name not in seen_fight.queued

@@ -12,6 +12,7 @@ from bot.caller import Caller, FightRef
 from bot.delivery import failures
 from bot.delivery.replies import Replies
 from bot.delivery.services import Services
+from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Receipt
@@ -109,6 +110,9 @@ class InteractionContext:
             self.services.outbox_sender.resume(self._undelivered)
             self._undelivered = None
 
+    async def refuse(self, card: Card) -> None:
+        await self.show(card)
+
     async def ask(self, form: Form) -> None:
         if not await self.replies.form(form):
             raise Refusal("too-slow")
@@ -148,6 +152,18 @@ class InteractionContext:
             await self._acknowledge(outcome)
         if not delivered:
             await self._acknowledge(Card(self.words("not-delivered")))
+
+    async def announce_move(
+        self, receipt: Receipt[object] | None, secrecy: Secrecy, answer: Card | None
+    ) -> None:
+        """A public reply would show a slash command's options, and leave no room for `answer`."""
+        if secrecy == "fighter":  # the whole story is told privately instead
+            await self.announce(receipt, secret=True)
+            return
+        typed = self.interaction.type is discord.InteractionType.application_command
+        shows_secrets = typed and secrecy == "options"
+        needs_the_reply = answer is not None and not self.replies.from_private_message
+        await self.announce(receipt, secret=shows_secrets or needs_the_reply, answer=answer)
 
     async def fail(self, error: BaseException) -> None:
         """The one error handler, for commands, buttons and forms."""

@@ -12,6 +12,7 @@ from bot.delivery import failures
 from bot.delivery.interaction_context import role_ids
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
+from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
 from bot.fights.write_path import Receipt
 from bot.storage.errors import StorageFailure
@@ -82,8 +83,15 @@ class MessageContext:
     ) -> None:
         if receipt is None:
             return
-        await self._reply(answer or Card(self.words("done")), secret=secret)
+        card = answer or Card(self.words("done"))
+        # A sealed answer holds one row of buttons, and no menu.
+        await self._reply(replace(card, rows=card.rows[-1:]), secret=secret)
         await self.services.tell_channel(receipt)
+
+    async def announce_move(
+        self, receipt: Receipt[object] | None, secrecy: Secrecy, answer: Card | None
+    ) -> None:
+        await self.announce(receipt, secret=secrecy != "none", answer=answer)
 
     async def _reply(self, card: Card, *, secret: bool) -> discord.Message | None:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.

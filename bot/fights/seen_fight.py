@@ -6,12 +6,10 @@ from typing import Literal
 from bot.caller import FightRef
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.schedule import QueuedAction
-from bot.text import lookup
 from bot.text.words import Language
 from rules import rounds
 from rules.model.fight import Fight, Scene
 from rules.model.fighter import Fighter
-from rules.model.sheet import names_of
 from rules.model.viewer import PUBLIC, Viewer
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView, view
@@ -30,11 +28,6 @@ def viewer_for(row: FightRow, user_id: int) -> Viewer:
 def require_gm(viewer: Viewer, scene: Scene) -> None:
     if not viewer.gm:
         raise Refusal("gm-only") if scene.refereed else Refusal("duel-has-no-gm")
-
-
-def is_unseen(fighter: FighterView | None) -> bool:
-    """Whether the channel is unaware of a fighter that the reader can see."""
-    return bool(fighter and fighter.details and not PUBLIC.sees(fighter.details))
 
 
 def still_to_play(fight: Fight) -> list[Fighter]:
@@ -166,21 +159,12 @@ class SeenFight:
     def user_behind(self, fighter: FighterView) -> int | None:
         return self.gm_id if fighter.seat is None else self.players.get(fighter.seat, self.gm_id)
 
-    def actor(self, typed: str | None = None) -> Fighter:
-        """The fighter that the reader may act for now. If one is named, it must be that one."""
-        seen = self.view
-        named = lookup.fighter(seen, typed, self.own_fighters) if typed else None
-        if named and not named.mine:
-            raise Refusal("not-yours", name=named.name, own=names_of(self.own_fighters))
+    def why_nobody_plays(self) -> Refusal:
+        """For a reader with no fighter, or a fight in which none is called."""
         if not self.is_gm and not self.own_fighters:
-            outsider = self.duellists and not seen.viewer.seats
-            raise Refusal("not-a-duellist") if outsider else Refusal("not-in-fight")
-        called = seen.find(seen.turn)
-        if called is None:
-            raise Refusal((_NOBODY_TO_DUEL if self.duellists else _NOBODY_TO_PLAY)[seen.phase])
-        if not called.mine or called.details is None or (named and named is not called):
-            raise Refusal("turn-of-another", name=called.name)
-        return called.details
+            outsider = self.duellists and not self.view.viewer.seats
+            return Refusal("not-a-duellist") if outsider else Refusal("not-in-fight")
+        return Refusal((_NOBODY_TO_DUEL if self.duellists else _NOBODY_TO_PLAY)[self.view.phase])
 
 
 _NOBODY_TO_PLAY = {

@@ -40,6 +40,16 @@ def ability_targets(situation: Situation, actor: Fighter, ability: Ability) -> l
     )
 
 
+def obvious_targets(situation: Situation, actor: Fighter, ability: Ability) -> tuple[str, ...]:
+    """Empty if there is a real choice."""
+    hostile = is_meant_for_foes(ability)
+    if not hostile and ability.kind == "skill" and ability.targets == 1:
+        return (actor.name,)
+    reachable = ability_targets(situation, actor, ability)
+    likely = tuple(other.name for other in reachable if (other.side != actor.side) == hostile)
+    return likely if len(likely) == 1 else ()
+
+
 def weapons_at_hand(actor: Fighter, house: HouseRules) -> list[Weapon]:
     """The main one first."""
     main = actor.main_weapon(house)

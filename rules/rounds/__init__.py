@@ -27,6 +27,16 @@ def check(situation: Situation, actor: Fighter, command: Action | Combo) -> None
     of(situation).check(situation, actor, command)
 
 
+def checked(
+    situation: Situation, actor: Fighter, stated: Action | Combo, *, called: bool
+) -> Action | Combo:
+    """The command as this round takes it, if it is legal now or, unless `called`, at next call."""
+    structure, house = of(situation), situation.house
+    command = structure.as_meant(actor, stated, house)
+    check(situation, actor if called else structure.at_next_call(actor, house), command)
+    return command
+
+
 def legal_actions(situation: Situation, actor: Fighter, *names: str) -> Iterator[Action]:
     """The choices of these actions, or of all, that the fighter could play if called now."""
     for name in names or actions.CLASSIC:

@@ -14,8 +14,8 @@ from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.history import excerpts
 from bot.fights.play import operations
+from bot.fights.play.secrecy import is_unseen
 from bot.fights.roster import encounters, lineup
-from bot.fights.seen_fight import is_unseen
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.storage.errors import UnreadableFight
 from bot.text import lookup

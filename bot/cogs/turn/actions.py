@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.cogs import suggest
 from bot.cogs.base import Cog, choices
+from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
@@ -16,14 +17,7 @@ from bot.ui.turn import pickers
 from rules import rounds
 from rules.action_names import PLAIN_ACTIONS, PlainAction
 from rules.actions import legality, options
-from rules.model.commands import (
-    Attack,
-    ChangeWeapon,
-    Dodge,
-    Improvise,
-    Use,
-    plain_command,
-)
+from rules.model.commands import Attack, ChangeWeapon, Dodge, Improvise, Use, plain_command
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
 from rules.refusal import Refusal
@@ -109,7 +103,7 @@ class Actions(Cog):
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
         legality.check_affordable(turn.actor, chosen, turn.view.house)
-        await turn.concentrate(chosen, _targets(turn, chosen, target or ""))
+        await abilities.concentrate(turn, chosen, _targets(turn, chosen, target or ""))
 
     @app_commands.command()
     @action
@@ -133,7 +127,7 @@ class Actions(Cog):
         ):
             await turn.play(Use(by=turn.actor.name, ability=chosen.name, targets=targets))
         else:
-            await turn.use(chosen)
+            await abilities.use(turn, chosen)
 
     @app_commands.command()
     @action

@@ -1,9 +1,11 @@
 """Which of its sender's fighters a command or a press is for."""
 
 from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
 from bot.text import lookup
 from bot.text.words import Words
 from bot.ui.card import RefusalWithButtons
+from bot.ui.routes import Route, by_ref
 from bot.ui.turn.prompt import action_row
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
@@ -26,17 +28,32 @@ def fighter_for(seen_fight: SeenFight, typed: str | None) -> Fighter:
     for fighter in (named, called, *coming, *own):
         if fighter and fighter.mine and fighter.details:
             return fighter.details
-    return seen_fight.actor()  # which says why there is nobody
+    raise seen_fight.why_nobody_plays()
 
 
-def readers_fighter(seen_fight: SeenFight, prompt: int) -> str | None:
-    """Their first that had yet to play at that prompt, so that a double tap moves only one."""
-    own = names_of(seen_fight.run_by_reader)
-    unplayed = (n for n in own if n in seen_fight.to_play or seen_fight.answered[n] >= prompt)
-    return next(unplayed, None)
+def subject_of(seen_fight: SeenFight, sentence: str) -> str | None:
+    return sentences.subject(sentence, seen_fight.view, names_of(seen_fight.own_fighters))
 
 
-def not_theirs(seen_fight: SeenFight, name: str, words: Words) -> Refusal:
+def offered_to(seen_fight: SeenFight, route: Route, words: Words) -> str | None:
+    """The fighter that a press names in its first argument.
+
+    Or else the reader's first that had yet to play at its prompt, so that a double tap moves one.
+    """
+    prompt = route.fight_ref.prompt
+    if not route.argument(0):
+        answered, own = seen_fight.answered, names_of(seen_fight.run_by_reader)
+        unplayed = (n for n in own if n in seen_fight.to_play or answered[n] >= (prompt or 0))
+        return next(unplayed, None)
+    offered = by_ref(seen_fight.view.fighters, route.argument(0))
+    if not seen_fight.still_offers(offered.name, prompt):
+        raise Refusal("stale")
+    if not offered.mine:
+        raise _not_theirs(seen_fight, offered.name, words)
+    return offered.name
+
+
+def _not_theirs(seen_fight: SeenFight, name: str, words: Words) -> Refusal:
     """A press on someone else's button is answered with the reader's own."""
     fighter_for(seen_fight, None)  # which refuses an onlooker
     if name != seen_fight.view.turn or not seen_fight.run_by_reader:

@@ -4,16 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Choices, Cog
+from bot.cogs.base import Choices, Cog, valid_text
 from bot.cogs.turn import sentence
 from bot.cogs.turn.actions import action
-from bot.cogs.turn.actors import fighter_for
+from bot.cogs.turn.actors import fighter_for, subject_of
 from bot.cogs.turn.combo_presses import ComboRequest
-from bot.cogs.turn.turn import Turn, roleplay
+from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext, reader_words
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
-from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.text.fight import combo_words
 from bot.text.markup import shorten
@@ -22,7 +21,6 @@ from bot.text.refusals import explain
 from bot.text.words import Words
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.rounds.combo import cost
 
@@ -34,7 +32,7 @@ async def previews(interaction: discord.Interaction, typed: str) -> Choices:
     try:
         seen_fight = await suggest.seen_fight_of(interaction)
         actor = fighter_for(
-            seen_fight, getattr(interaction.namespace, "as") or _subject(seen_fight, typed)
+            seen_fight, getattr(interaction.namespace, "as") or subject_of(seen_fight, typed)
         )
     except Refusal:
         return []
@@ -66,10 +64,6 @@ async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, labe
     return f"{combo_words.gauge(price.total, price.cap)} · {meaning}"
 
 
-def _subject(seen_fight: SeenFight, text: str) -> str | None:
-    return sentences.subject(text, seen_fight.view, names_of(seen_fight.own_fighters))
-
-
 class Combos(Cog):
     @app_commands.command()
     @action
@@ -83,7 +77,8 @@ class Combos(Cog):
     ) -> None:
         context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
-        turn = Turn.of(context, seen_fight, as_ or _subject(seen_fight, actions), rp=roleplay(rp))
+        name = as_ or subject_of(seen_fight, actions)
+        turn = Turn.of(context, seen_fight, name, rp=valid_text(rp, "rp"))
         saved = {
             fold(favourite.name): favourite for favourite in await turn.saved_choices.favourites()
         }

@@ -60,9 +60,7 @@ class ComboRequest:
             if draft.blanks:
                 panel, slot = "target", draft.blanks[0]
         turn = self.turn
-        key = await turn.saved_choices.keep(
-            PendingChoice(command=draft.stated, rp=turn.rp, post=turn.post)
-        )
+        key = await turn.keep_pending(draft.stated)
         if panel:
             await turn.show(self.builder.panel, draft, key, panel, slot, page, note)
         else:

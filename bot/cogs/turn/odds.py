@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import Cog
 from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.combo import previews
 from bot.cogs.turn.turn import Turn
 from bot.delivery.charts import drawn
@@ -30,7 +31,6 @@ from rules.forecast.even import EvenFight
 from rules.gm.commands import Entrant
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 RUNS, RUNS_A_NUMBER = 2_000, 400
@@ -48,10 +48,7 @@ class Chances(Cog):
     ) -> None:
         context = InteractionContext.of(interaction)
         seen_fight, words = await context.seen_fight(), context.words
-        subject = as_ or sentences.subject(
-            action, seen_fight.view, names_of(seen_fight.own_fighters)
-        )
-        turn = Turn.of(context, seen_fight, subject)
+        turn = Turn.of(context, seen_fight, as_ or subject_of(seen_fight, action))
         if action.strip():
             command = await _meant(turn, action)
             meaning = sentences.understood(command, turn.actor, words)

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.turn import sentence
+from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
 from bot.delivery.admission import admit_message
@@ -22,7 +23,6 @@ from bot.text.names import fold
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from bot.ui.card import Card
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -38,19 +38,17 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
     if not await admit_message(client, message, message.guild):
         return
     try:
-        message_context = await MessageContext.of(Services.of(client), message, message.guild)
+        context = await MessageContext.of(Services.of(client), message, message.guild)
     except Refusal as refusal:  # the database or the fight cannot be read
         words = Words(language_of(message.guild.preferred_locale))
         with suppress(*failures.CALL_FAILED):
             await message.reply(f"🚫 {explain(refusal, words)}", silent=True)
         return
-    seen_fight = message_context.seen_fight
+    seen_fight = context.seen_fight
     if message.webhook_id:
         # Nothing says who is behind it, so it is never played by itself.
         if seen_fight:
-            saved_choices = SavedChoices(
-                message_context.services.database, message.author.id, seen_fight
-            )
+            saved_choices = SavedChoices(context.services.database, message.author.id, seen_fight)
             await saved_choices.note_repost(_post(message))
         return
     try:
@@ -58,13 +56,13 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
             raise Refusal("sentence-help")
         if seen_fight is None:
             raise Refusal("no-fight")
-        await sentence.play(await _turn(message_context, seen_fight, message), _text(message))
+        await sentence.play(await _turn(context, seen_fight, message), _text(message))
     except Refusal as refusal:
-        text = f"🚫 {explain(refusal, message_context.words)}"
-        await message_context.refuse(Card(text))
+        text = f"🚫 {explain(refusal, context.words)}"
+        await context.refuse(Card(text))
     except Exception:
         log.exception("Unexpected error in channel %s", message.channel.id)
-        await message_context.refuse(Card(message_context.words("unexpected-error")))
+        await context.refuse(Card(context.words("unexpected-error")))
 
 
 @app_commands.context_menu(name="Play this")
@@ -88,10 +86,9 @@ async def _turn(
     context: InteractionContext | MessageContext, seen_fight: SeenFight, message: discord.Message
 ) -> Turn:
     view, post = seen_fight.view, _post(message)
-    await SavedChoices(
-        context.services.database, context.caller.user_id, seen_fight
-    ).check_unplayed(post)
-    speaker = sentences.subject(_text(message), view, names_of(seen_fight.own_fighters))
+    saved_choices = SavedChoices(context.services.database, context.caller.user_id, seen_fight)
+    await saved_choices.check_unplayed(post)
+    speaker = subject_of(seen_fight, _text(message))
     if speaker is None and message.webhook_id:  # it is posted under a character's name
         posted_as = fold(message.author.name)
         speaker = next((f.name for f in view.fighters if fold(f.name) == posted_as), None)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.cogs.registry import Press, on_press
+from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import operations
@@ -16,13 +17,7 @@ from bot.ui.turn.prompt import action_row
 from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
 from rules.gm.commands import Ruling
-from rules.model.commands import (
-    ChangeWeapon,
-    Dodge,
-    Improvise,
-    Use,
-    plain_command,
-)
+from rules.model.commands import ChangeWeapon, Dodge, Improvise, Use, plain_command
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
 
@@ -82,7 +77,7 @@ async def strike(context: InteractionContext, press: Press) -> None:
 
 @on_press("abilities")
 @on_press("skills")
-async def abilities(context: InteractionContext, press: Press) -> None:
+async def list_abilities(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
     page, dodging = press.route.number(1), press.route.verb == "skills"
     await context.show(
@@ -95,15 +90,15 @@ async def ability(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
     chosen = _ability(turn, press)
     if turn.actor.progress(chosen) < chosen.concentration:
-        await turn.concentrate(chosen)
+        await abilities.concentrate(turn, chosen)
     else:
-        await turn.use(chosen)
+        await abilities.use(turn, chosen)
 
 
 @on_press("ability-targets")
 async def ability_targets(context: InteractionContext, press: Press) -> None:
     turn = await Turn.pressed(context, press)
-    await turn.ask_targets(_ability(turn, press), press.route.number(2))
+    await abilities.ask_targets(turn, _ability(turn, press), press.route.number(2))
 
 
 @on_press("use")

@@ -7,10 +7,8 @@ from bot.cogs.turn.combo_presses import ComboRequest
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
-from bot.delivery.message_context import MessageContext
 from bot.fights.play.saved_choices import SavedChoices
 from bot.parsing import sentences
-from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.ui.card import Button, Card, Control, Controls
@@ -72,7 +70,7 @@ async def _offer_to_improvise(turn: Turn, text: str, refusal: Refusal) -> None:
 
 async def _buttons(turn: Turn, command: Action | Combo, confirm: str = "") -> list[Control]:
     """One that plays the command, if it has a label, and one that opens a combo in the builder."""
-    key = await turn.saved_choices.keep(PendingChoice(command=command, rp=turn.rp, post=turn.post))
+    key = await turn.keep_pending(command)
     controls, label = Controls(turn.seen_fight.fight_ref), turn.context.words.plain
     buttons: list[Control] = []
     if confirm:
@@ -83,9 +81,7 @@ async def _buttons(turn: Turn, command: Action | Combo, confirm: str = "") -> li
 
 
 async def _refuse(turn: Turn, refusal: Refusal, more: str, buttons: list[Control]) -> None:
-    context = turn.context
-    card = _card([f"🚫 {explain(refusal, context.words)}", more], buttons)
-    await (context.refuse(card) if isinstance(context, MessageContext) else context.show(card))
+    await turn.context.refuse(_card([f"🚫 {explain(refusal, turn.context.words)}", more], buttons))
 
 
 def _card(lines: list[str], buttons: list[Control]) -> Card:

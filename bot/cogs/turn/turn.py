@@ -6,44 +6,33 @@ from dataclasses import dataclass, replace
 from typing import Concatenate, ParamSpec
 
 import discord
-from pydantic import TypeAdapter
 
+from bot.cogs.base import valid_text
 from bot.cogs.registry import Press
-from bot.cogs.turn.actors import fighter_for, not_theirs, readers_fighter
+from bot.cogs.turn.actors import fighter_for, offered_to
 from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.message_context import MessageContext
 from bot.fights.play import operations
 from bot.fights.play.saved_choices import SavedChoices
+from bot.fights.play.secrecy import secrecy_of
 from bot.fights.scheduling import queued_actions
-from bot.fights.seen_fight import SeenFight, is_unseen
-from bot.fights.transaction import FightTransaction, sets_modifiers
+from bot.fights.seen_fight import SeenFight
+from bot.fights.transaction import FightTransaction
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.text import lookup
-from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card, Controls, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
-from bot.ui.routes import by_ref
-from bot.ui.turn import pickers
-from bot.ui.turn.receipts import combo_receipt, is_announced_in_full, understood
+from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
-from rules.actions import legality, options
-from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Complement
-from rules.model.commands import Action, Attack, Concentrate, Use
+from rules.model.commands import Action
 from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, names_of
-from rules.model.values import FreeText
+from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 _P = ParamSpec("_P")
-_ROLEPLAY: TypeAdapter[str] = TypeAdapter(FreeText)
-
-
-def roleplay(typed: str | None) -> str | None:
-    with refusing_invalid("rp"):
-        return _ROLEPLAY.validate_python(typed) if typed and typed.strip() else None
 
 
 @dataclass(frozen=True)
@@ -84,22 +73,15 @@ class Turn:
     ) -> "Turn":
         """The prompt is read here, before the lock, so that a doubled command acts only once."""
         context = InteractionContext.of(interaction)
-        turn = cls.of(context, await context.seen_fight(), as_, rp=roleplay(rp))
+        turn = cls.of(context, await context.seen_fight(), as_, rp=valid_text(rp, "rp"))
         turn.require_play()
         return replace(turn, fallback=fallback and lookup.opponent(turn.view, turn.actor, fallback))
 
     @classmethod
     async def pressed(cls, context: InteractionContext, press: Press) -> "Turn":
-        """The press's first argument is the fighter it was offered to, or else the reader's."""
-        fight_ref, who = press.route.fight_ref, press.route.argument(0)
+        fight_ref = press.route.fight_ref
         seen_fight = await context.seen_fight(fight_ref.any_prompt())
-        offered = by_ref(seen_fight.view.fighters, who) if who else None
-        if offered and not seen_fight.still_offers(offered.name, fight_ref.prompt):
-            raise Refusal("stale")
-        if offered and not offered.mine:
-            raise not_theirs(seen_fight, offered.name, context.words)
-        name = offered.name if offered else readers_fighter(seen_fight, fight_ref.prompt or 0)
-        turn = cls.of(context, seen_fight, name)
+        turn = cls.of(context, seen_fight, offered_to(seen_fight, press.route, context.words))
         if not seen_fight.still_offers(turn.actor.name, fight_ref.prompt):
             raise Refusal("stale")
         if fight_ref.prompt is not None:
@@ -110,23 +92,18 @@ class Turn:
     async def resumed(
         cls, context: InteractionContext, press: Press, key: str
     ) -> tuple["Turn", Action | Combo]:
-        """With the command on a slip, which only its author can take up."""
-        seen_fight = await context.seen_fight(press.route.fight_ref.any_prompt())
-        pending_choice = await SavedChoices(
-            context.services.database, context.caller.user_id, seen_fight
-        ).pending_choice(key)
-        if pending_choice.command is None or not (
-            seen_fight.view.find(pending_choice.command.by)
-            and seen_fight.still_offers(pending_choice.command.by, press.route.fight_ref.prompt)
+        """With the command of a pending choice, which only its author can take up."""
+        fight_ref = press.route.fight_ref
+        seen_fight = await context.seen_fight(fight_ref.any_prompt())
+        saved_choices = SavedChoices(context.services.database, context.caller.user_id, seen_fight)
+        choice = await saved_choices.pending_choice(key)
+        command = choice.command
+        if command is None or not (
+            seen_fight.view.find(command.by)
+            and seen_fight.still_offers(command.by, fight_ref.prompt)
         ):
             raise Refusal("stale")
-        return cls.of(
-            context,
-            seen_fight,
-            pending_choice.command.by,
-            rp=pending_choice.rp,
-            post=pending_choice.post,
-        ), pending_choice.command
+        return cls.of(context, seen_fight, command.by, rp=choice.rp, post=choice.post), command
 
     @property
     def view(self) -> FightView:
@@ -139,24 +116,19 @@ class Turn:
         )
 
     @property
-    def is_due(self) -> bool:
+    def is_called(self) -> bool:
         return self.view.turn == self.actor.name
 
     def require_play(self) -> None:
         """Refuse unless this fighter is called, or has a turn to come."""
         if self.view.phase in ("gathering", "decided"):
-            self.seen_fight.actor()  # which says why nobody can play
+            raise self.seen_fight.why_nobody_plays()
         if not self.actor.standing:
             raise Refusal("out-of-the-fight", name=self.actor.name)
 
-    def checked(self, command: Action | Combo) -> Action | Combo:
-        """The command as this round takes it. A refusal comes from the caller's view alone."""
-        structure, actor, house = rounds.of(self.view), self.actor, self.view.house
-        command = structure.as_meant(actor, command, house)
-        if not self.is_due:
-            actor = structure.at_next_call(actor, house)
-        rounds.check(self.view, actor, command)
-        return command
+    def checked(self, stated: Action | Combo) -> Action | Combo:
+        """A refusal comes from the caller's view alone, so it gives no secret away."""
+        return rounds.checked(self.view, self.actor, stated, called=self.is_called)
 
     async def play(
         self,
@@ -169,24 +141,47 @@ class Turn:
         """With `heard`, the command was read from a sentence, which left out what is `added`."""
         self.require_play()
         command = self.checked(stated)
-        if not self.is_due:
+        if self.is_called:
+            await self._play_now(command, added or added_to(stated, command), heard=heard)
+        else:
             await self._queue(command, sure=sure)
-            return
-        context, secret = self.context, self._has_secrets(command)
-        receipt = combo_receipt(
-            self.view, self.actor, command, context.words, added or _added(stated, command)
-        )
-        then = receipt or (understood(command, self.actor, context.words) if heard else None)
-        if isinstance(context, InteractionContext):
-            # A public reply would show a slash command's options, and leave no room for `then`.
-            typed = context.interaction.type is discord.InteractionType.application_command
-            secret = (secret and typed) or bool(then and not context.replies.from_private_message)
-            if is_unseen(self.view.find(command.by)):  # the whole story is told privately instead
-                secret, then = True, None
-        played = await context.services.fights.change(
+
+    async def _play_now(
+        self, command: Action | Combo, added: Sequence[Complement], *, heard: bool
+    ) -> None:
+        context = self.context
+        answer = combo_receipt(self.view, self.actor, command, context.words, added)
+        if heard and answer is None:
+            answer = understood(command, self.actor, context.words)
+        receipt = await context.services.fights.change(
             context.caller, self.seen_fight.fight_ref, operations.play, command, self.rp, self.post
         )
-        await context.announce(played, secret=secret, answer=then)
+        await context.announce_move(receipt, secrecy_of(self.view, command), answer)
+
+    async def _queue(self, command: Action | Combo, *, sure: bool) -> None:
+        # The first of two taps may have gone to another of the caller's fighters.
+        peers = names_of(self.seen_fight.run_by_reader) if self.presumed else ()
+        try:
+            await self.prepare(
+                queued_actions.queue,
+                command,
+                self.rp,
+                self.fallback,
+                prompt=self.seen_fight.fight_ref.prompt or 0,
+                sure=sure,
+                peers=peers,
+                post=self.post,
+            )
+        except queued_actions.DoubleTap as refusal:
+            label = self.context.words.plain("button-queue-again")
+            key = await self.keep_pending(command)
+            again = Controls(self.seen_fight.fight_ref).button(label, "queue-again", key)
+            raise RefusalWithButtons(refusal, [again]) from None
+
+    async def keep_pending(self, command: Action | Combo) -> str:
+        """Returns the key with which a button has it `resumed`."""
+        choice = PendingChoice(command=command, rp=self.rp, post=self.post)
+        return await self.saved_choices.keep(choice)
 
     async def prepare(
         self,
@@ -203,98 +198,13 @@ class Turn:
 
     async def next_action(self) -> Card:
         """From the fight as it stands now."""
-        context, name = self.context, self.actor.name
+        context, name, prompt = self.context, self.actor.name, self.seen_fight.fight_ref.prompt
         seen_fight = await context.services.fights.seen_fight(context.caller)
         seen = seen_fight.view.find(name)
-        if not (
-            seen
-            and seen.details
-            and seen_fight.still_offers(name, self.seen_fight.fight_ref.prompt)
-        ):
-            return Card(context.words("done"))
-        card = next_action(seen_fight, seen.details, context.words)
-        if isinstance(context, InteractionContext):
-            return card
-        # A sealed answer holds one row of buttons, and no menu.
-        return replace(card, rows=card.rows[-1:])
-
-    async def _queue(self, command: Action | Combo, *, sure: bool) -> None:
-        prompt = self.seen_fight.fight_ref.prompt or 0
-        # The first of two taps may have gone to another of the caller's fighters.
-        peers = names_of(self.seen_fight.run_by_reader) if self.presumed else ()
-        try:
-            await self.prepare(
-                queued_actions.queue,
-                command,
-                self.rp,
-                self.fallback,
-                prompt=prompt,
-                sure=sure,
-                peers=peers,
-                post=self.post,
-            )
-        except queued_actions.DoubleTap as echo:
-            key = await self.saved_choices.keep(
-                PendingChoice(command=command, rp=self.rp, post=self.post)
-            )
-            label = self.context.words.plain("button-queue-again")
-            again = Controls(self.seen_fight.fight_ref).button(label, "queue-again", key)
-            raise RefusalWithButtons(echo, [again]) from None
-
-    async def use(self, ability: Ability) -> None:
-        """Use an ability with no target named, asking for one only if there is a real choice."""
-        view, actor = self.view, self.actor
-        ritual = rounds.of(view).use_is_ritual(actor, ability)
-        (legality.check_affordable if ritual else legality.check_ready)(actor, ability, view.house)
-        planned = actor.planned_targets(ability.name)
-        targets = legality.still_reachable(view, actor, ability, planned) or self._obvious(ability)
-        can_wait = not planned and actor.progress(ability) + 1 < ability.concentration
-        if targets or can_wait:
-            await self.play(Use(by=actor.name, ability=ability.name, targets=targets))
-        else:
-            await self.ask_targets(ability, 0)
-
-    async def concentrate(self, ability: Ability, targets: tuple[str, ...] = ()) -> None:
-        """A ritual ends by using the ability, so it may have to ask for targets."""
-        if rounds.of(self.view).use_is_ritual(self.actor, ability) and not targets:
-            await self.use(ability)
-        else:
-            await self.play(Concentrate(by=self.actor.name, ability=ability.name, targets=targets))
-
-    async def ask_targets(self, ability: Ability, page: int) -> None:
-        words = self.context.words
-        await self.show(pickers.ability_targets, self.seen_fight, self.actor, ability, page, words)
+        if seen and seen.details and seen_fight.still_offers(name, prompt):
+            return next_action(seen_fight, seen.details, context.words)
+        return Card(context.words("done"))
 
     async def show(self, draw: Callable[_P, Card], /, *args: _P.args, **kwargs: _P.kwargs) -> None:
-        """A screen with odds on it, which are worked out off the event loop."""
+        """A card with odds on it, which are worked out off the event loop."""
         await self.context.show(await asyncio.to_thread(draw, *args, **kwargs))
-
-    def _obvious(self, ability: Ability) -> tuple[str, ...]:
-        hostile = options.is_meant_for_foes(ability)
-        reachable = options.ability_targets(self.view, self.actor, ability)
-        likely = [other for other in reachable if (other.side != self.actor.side) == hostile]
-        if not hostile and ability.kind == "skill" and ability.targets == 1:
-            return (self.actor.name,)
-        return (likely[0].name,) if len(likely) == 1 else ()
-
-    def _has_secrets(self, command: Action | Combo) -> bool:
-        """Whether a command holds something that the channel will not be told."""
-        if isinstance(command, Combo):
-            named = [*plan.targets_named(command), command.with_ally]
-            if self.actor.hidden or not is_announced_in_full(command):
-                return True
-        else:
-            named = (
-                [command.target]
-                if isinstance(command, Attack)
-                else [*getattr(command, "targets", ())]
-            )
-        if any(is_unseen(self.view.find(name)) for name in (command.by, *named)):
-            return True
-        return self.actor.secret and (isinstance(command, Concentrate) or sets_modifiers(command))
-
-
-def _added(stated: Action | Combo, command: Action | Combo) -> Sequence[Complement]:
-    if isinstance(stated, Combo) and isinstance(command, Combo):
-        return command.complements[len(stated.complements) :]
-    return ()

@@ -1,4 +1,4 @@
-"""Automatic play: the early action, else the standing orders, else wait.
+"""Automatic play: the queued action, else the standing orders, else wait.
 
 It shares the transaction of whatever led to it, so no crash can leave a fight waiting for a
 fighter that plays itself.
@@ -39,7 +39,7 @@ async def play_on(transaction: FightTransaction) -> None:
 
 
 async def carry_on(transaction: FightTransaction) -> None:
-    """Anyone at the table can end a pause that is not the GM's; `play_on` follows."""
+    """Anyone in the fight can end a pause that is not the GM's; `play_on` follows."""
     if not transaction.viewer.seats:
         raise Refusal("not-in-fight")
     if transaction.schedule.paused:
@@ -60,24 +60,24 @@ def is_concentrating(row: FightRow, fighter: Fighter) -> bool:
 
 def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
     """Play the next command that the fighter has in store, and say whether there was one."""
-    name, kept = called.name, transaction.schedule.early.get(called.name)
-    if kept is None or kept.foiled or not (stated := next(iter(kept.free), kept.command)):
+    name, queued = called.name, transaction.schedule.early.get(called.name)
+    if queued is None or queued.foiled or not (stated := next(iter(queued.free), queued.command)):
         return False
     try:
         command = queued_actions.as_playable(
-            _view_of(transaction.row, called), called, stated, kept.fallback
+            _view_of(transaction.row, called), called, stated, queued.fallback
         )
-        heading, rp = Unprompted(Who.of(called), "early"), None if kept.free else kept.rp
+        heading, rp = Unprompted(Who.of(called), "early"), None if queued.free else queued.rp
         transaction.record(command, rp=rp, automatic=True, heading=heading)
     except Refusal:
         transaction.schedule = transaction.schedule.with_queued(
-            name, replace(kept, foiled=True)
+            name, replace(queued, foiled=True)
         ).excusing(name)
         transaction.note(Foiled(Who.of(called)), automatic=True)
         return True
     if name in transaction.schedule.early:  # the turn goes on
-        left = replace(kept, free=kept.free[1:])
-        more = kept.free and (left.free or left.command)
+        left = replace(queued, free=queued.free[1:])
+        more = queued.free and (left.free or left.command)
         transaction.schedule = transaction.schedule.with_queued(name, left if more else None)
     return True
 

@@ -76,23 +76,23 @@ async def queue(
     for name in () if sure else {actor.name, *peers}:
         if name == actor.name or answered.get(name) == transaction.row.prompt - 1:
             await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
-    kept = transaction.schedule.early.get(actor.name)
-    kept = kept if kept and not kept.foiled else QueuedAction(seat=actor.seat)
+    queued = transaction.schedule.early.get(actor.name)
+    queued = queued if queued and not queued.foiled else QueuedAction(seat=actor.seat)
     if isinstance(command, Use) and is_free(actor, command):
-        others = (use for use in kept.free if use.ability != command.ability)
-        kept = replace(kept, free=(*others, command), rp=kept.rp or rp)
+        others = (use for use in queued.free if use.ability != command.ability)
+        queued = replace(queued, free=(*others, command), rp=queued.rp or rp)
     else:
-        kept = replace(kept, command=command, rp=rp, fallback=fallback)
-    _keep(transaction, actor.name, kept)
+        queued = replace(queued, command=command, rp=rp, fallback=fallback)
+    _set_queued(transaction, actor.name, queued)
 
 
 async def set_fallback(transaction: FightTransaction, name: str, fallback: str | None) -> None:
-    _keep(transaction, name, replace(_kept(transaction, name), fallback=fallback))
+    _set_queued(transaction, name, replace(_queued_by(transaction, name), fallback=fallback))
 
 
 async def withdraw(transaction: FightTransaction, name: str) -> None:
-    _kept(transaction, name)
-    _keep(transaction, name, None)
+    _queued_by(transaction, name)
+    _set_queued(transaction, name, None)
 
 
 async def wait_and_see(transaction: FightTransaction, names: tuple[str, ...]) -> None:
@@ -119,15 +119,15 @@ def _require_own(transaction: FightTransaction, name: str) -> None:
         raise Refusal("not-yours", name=name, own=())
 
 
-def _kept(transaction: FightTransaction, name: str) -> QueuedAction:
+def _queued_by(transaction: FightTransaction, name: str) -> QueuedAction:
     _require_own(transaction, name)
     if name not in transaction.schedule.early:
         raise Refusal("nothing-queued", name=name)
     return transaction.schedule.early[name]
 
 
-def _keep(transaction: FightTransaction, name: str, kept: QueuedAction | None) -> None:
-    transaction.schedule = transaction.schedule.with_queued(name, kept)
+def _set_queued(transaction: FightTransaction, name: str, queued: QueuedAction | None) -> None:
+    transaction.schedule = transaction.schedule.with_queued(name, queued)
     _note(transaction)
 
 

@@ -7,14 +7,11 @@ from bot.text.fight import combo_words
 from bot.text.words import Words
 from bot.ui.card import Card
 from rules import rounds
-from rules.model.combo import parts
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action, ChangeWeapon
 from rules.model.fighter import Fighter
 from rules.rounds.combo import cost
 from rules.visibility.view import FightView
-
-_UNANNOUNCED = ("aim", "martial_art", "after", "watch", "flexible")
 
 
 def combo_receipt(
@@ -44,11 +41,8 @@ def understood(command: Action | Combo, actor: Fighter, words: Words) -> Card:
     return Card("✅ " + words("understood", what=sentences.understood(command, actor, words)))
 
 
-def is_announced_in_full(combo: Combo) -> bool:
-    """Whether the combo holds nothing more than foes hear of it."""
-    every_part = (combo.base, *combo.repeats, *combo.complements)
-    return not (
-        isinstance(combo.base, parts.UsePart | parts.Ritual | parts.Manoeuvre)
-        or combo.with_ally
-        or any(getattr(part, detail, None) for part in every_part for detail in _UNANNOUNCED)
-    )
+def added_to(stated: Action | Combo, command: Action | Combo) -> Sequence[Complement]:
+    """The complements that the rules require, and that the player left out."""
+    if isinstance(stated, Combo) and isinstance(command, Combo):
+        return command.complements[len(stated.complements) :]
+    return ()
