@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.common import Lang, LangOption, fail, reading
+from rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from bot.scenarios.document import Scenario
@@ -60,7 +61,6 @@ def _trial(scenario: "Scenario", seed: int) -> "Trial":
     """Dice that the file lacks are rolled anew in each run, so that no one throw sways them all."""
     from bot.scenarios.replay import replay
     from rules.forecast.trial import RunDice, Trial
-    from rules.refusal import Refusal
 
     try:
         return Trial(replay(scenario).fight, seed)

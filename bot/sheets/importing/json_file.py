@@ -8,15 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.sheets.importing import limits
-from bot.sheets.importing.result import (
-    BadRow,
-    Found,
-    Place,
-    Problem,
-    ReadSheet,
-    defaults_of,
-    unread,
-)
+from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
 from bot.text.refusals import path_of, refusal_for
 from rules.model.sheet import Sheet
@@ -104,4 +96,4 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )
-    return ReadSheet(sheet, defaults_of(sheet), tuple(warnings))
+    return ReadSheet(sheet, tuple(warnings))

@@ -34,11 +34,14 @@ class Problem:
 
 @dataclass(frozen=True)
 class ReadSheet:
-    """`defaults` are fields of `sheet`; `warnings` what was not understood, or was guessed."""
+    """`warnings` are what was not understood, or was guessed."""
 
     sheet: Sheet
-    defaults: tuple[str, ...] = ()
     warnings: tuple[Problem, ...] = ()
+
+    @property
+    def defaults(self) -> tuple[str, ...]:
+        return tuple(name for name in NUMBERS if name not in self.sheet.model_fields_set)
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,3 @@ Found = ReadSheet | BadRow | Problem
 
 def unread(text: str, place: Place) -> Problem:
     return Problem(place, "unread", {"text": text})
-
-
-def defaults_of(sheet: Sheet) -> tuple[str, ...]:
-    return tuple(name for name in NUMBERS if name not in sheet.model_fields_set)

@@ -22,8 +22,8 @@ class Detail:
     about: str = ""
 
 
-def details_of(text: str) -> list[Detail]:
-    return _DetailsReader(text).read()
+def details_of(text: str) -> "Details":
+    return Details(_DetailsReader(text).read())
 
 
 class _DetailsReader:
@@ -159,24 +159,21 @@ def _pair(unit: DescriptionToken, figure: DescriptionToken) -> tuple[str, str, s
     return None
 
 
-class Details:
+class Details(list[Detail]):
     """Details that are taken one by one, so that whatever is left can be reported."""
 
-    def __init__(self, details: list[Detail]) -> None:
-        self.left = list(details)
-
     def has(self, *keys: str) -> bool:
-        return any(detail.key in keys for detail in self.left)
+        return any(detail.key in keys for detail in self)
 
     def take(self, *keys: str) -> Detail | None:
-        found = next((detail for detail in self.left if detail.key in keys), None)
+        found = next((detail for detail in self if detail.key in keys), None)
         if found:
-            self.left.remove(found)
+            self.remove(found)
         return found
 
     def take_all(self, key: str) -> list[Detail]:
-        found = [detail for detail in self.left if detail.key == key]
-        self.left = [detail for detail in self.left if detail.key != key]
+        found = [detail for detail in self if detail.key == key]
+        self[:] = [detail for detail in self if detail.key != key]
         return found
 
     def value(self, *keys: str) -> str | None:
@@ -187,14 +184,14 @@ class Details:
         return bool(self.take_all(key))
 
     def modifies(self, about: str) -> bool:
-        return any(detail.about == about and detail.key == "modifier" for detail in self.left)
+        return any(detail.about == about and detail.key == "modifier" for detail in self)
 
     def take_modifiers(self, *about: str) -> dict[str, int]:
         taken: dict[str, int] = {}
-        for detail in list(self.left):
+        for detail in list(self):
             if detail.key == "modifier" and detail.about in about and detail.about not in taken:
                 taken[detail.about] = int(detail.value)
-                self.left.remove(detail)
+                self.remove(detail)
         return taken
 
 

@@ -14,7 +14,7 @@ from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
 from bot.sheets.importing.free_text.gear import Fields, Gear, kind_of
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.limits import PROBLEMS
-from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet, defaults_of, unread
+from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet, unread
 from bot.text.names import matches
 from bot.text.refusals import refusal_for
 from rules.model.sheet import Sheet
@@ -95,8 +95,8 @@ class SheetDraft:
                 self._talent(piece, place)
                 continue
             prefix = "" if label == "modifiers" else v.LABEL.word(label, "en")
-            details = Details(details_of(_labelled(prefix, piece)))
-            if not self._lasting(details, place) or details.left:
+            details = details_of(_labelled(prefix, piece))
+            if not self._lasting(details, place) or details:
                 self.skip(piece, place)
 
     def hold(self, text: str, hand: str, place: Place) -> None:
@@ -125,9 +125,9 @@ class SheetDraft:
 
     def _lasting(self, details: Details, place: Place) -> bool:
         """Take the resistances and modifiers that always apply."""
-        resistances = [d for d in details.left if d.key == "resistance" and d.about]
+        resistances = [d for d in details if d.key == "resistance" and d.about]
         for detail in resistances:
-            details.left.remove(detail)
+            details.remove(detail)
             self._resist(detail.about, int(detail.value), place)
         modifiers = details.take_modifiers(*MODIFIER_KEYS)
         for key, points in modifiers.items():
@@ -151,7 +151,7 @@ class SheetDraft:
         if self._errors:
             return BadRow(str(self.fields.get("name", "")), tuple(self._errors[:PROBLEMS]))
         in_order = sorted(self.warnings, key=lambda warning: warning.place.line)
-        return ReadSheet(sheet, defaults_of(sheet), tuple(in_order))
+        return ReadSheet(sheet, tuple(in_order))
 
     def _add(self, entry: ListedItem) -> None:
         kind, place = kind_of(entry), entry.place

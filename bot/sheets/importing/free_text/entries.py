@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
-from bot.sheets.importing.free_text.details import Detail, details_of, is_status
+from bot.sheets.importing.free_text.details import Detail, Details, details_of, is_status
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
 from bot.sheets.importing.vocabulary import ARMOUR, FILLER, MARK, STATUS, UNIT, WEAPON, ZONE, plain
@@ -26,14 +26,11 @@ class ListedItem:
     section: str
     place: Place
     text: str
-    details: list[Detail] = field(default_factory=list)
-
-    def has(self, *keys: str) -> bool:
-        return any(detail.key in keys for detail in self.details)
+    details: Details = field(default_factory=Details)
 
     @property
     def has_figures(self) -> bool:
-        return self.has(*_FIGURES, "concentration", "resistance")
+        return self.details.has(*_FIGURES, "concentration", "resistance")
 
     def extend(self, text: str) -> None:
         self.text += f", {text}"
@@ -52,7 +49,7 @@ def entry_of(text: str, section: str, place: Place) -> ListedItem:
         rest = worn.strip()
     end = _end_of_name(rest)
     name = rest[:end].strip(TRIM + '+"«»“” ')
-    return ListedItem(name, section, place, text, details + details_of(rest[end:]))
+    return ListedItem(name, section, place, text, Details(details + details_of(rest[end:])))
 
 
 def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[ListedItem]:
@@ -64,14 +61,14 @@ def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[
             entries.append(entry)
         else:
             entries[-1].extend(piece)
-            listing = listing and entry.has("uses")
+            listing = listing and entry.details.has("uses")
     return entries
 
 
 def only_details(text: str) -> bool:
     """Says something about an entry, and names none."""
     details = details_of(text)
-    return bool(details) and not any(detail.key == "unread" for detail in details)
+    return bool(details) and not details.has("unread")
 
 
 def opens_with_detail(text: str) -> bool:
@@ -106,7 +103,7 @@ def _cuts(mark: str, before: str, after: str) -> bool:
 
 
 def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:
-    armed = previous.has("amount", "damage") and bool(WEAPON.within(previous.name))
+    armed = previous.details.has("amount", "damage") and bool(WEAPON.within(previous.name))
     if not entry.name or opens_with_detail(entry.text):
         return armed and [detail.about for detail in entry.details] == ["ac"]
     if only_details(entry.text) or STATUS.key(entry.name):
@@ -120,7 +117,7 @@ def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> boo
         apart = closed or (entry.has_figures and previous.has_figures)
         return titled and not labelled and apart
     if WEAPON.within(entry.name) or ARMOUR.within(entry.name):
-        return listing or entry.has_figures or entry.has("number")
+        return listing or entry.has_figures or entry.details.has("number")
     if ":" in previous.text and ":" not in entry.text:
         return False
     return listing or (entry.has_figures and previous.has_figures and entry.name[0].isupper())

@@ -82,7 +82,7 @@ class Gear:
         self.details.take("ability")
 
     def report_unused(self) -> None:
-        if left := [d.text for d in self.details.left if d.key not in ("wielded", "off_hand")]:
+        if left := [d.text for d in self.details if d.key not in ("wielded", "off_hand")]:
             self._warnings.append(unread(", ".join(left), self._entry.place))
 
     def warn(self, reason: str, **details: str) -> None:
@@ -95,7 +95,7 @@ class Gear:
         damage = details.value("damage") or details.value("amount") or self._bare_number()
         if damage is None:
             self.warn("no-damage")
-            details.left.clear()
+            details.clear()
             return None
         details.flag("bonus")  # the rules add it to every blow
         name = self._entry.name or v.UNIT.word("attack", v.UNIT.language(self._entry.text)).title()
@@ -113,7 +113,7 @@ class Gear:
         return {key: int(count) for key in keys if (count := self.details.value(key))}
 
     def _bare_number(self) -> str | None:
-        numbers = [detail for detail in self.details.left if detail.key == "number"]
+        numbers = [detail for detail in self.details if detail.key == "number"]
         bare = len(numbers) == 1 and numbers[0].text.isdigit()
         return self.details.value("number") if bare else None
 
@@ -221,7 +221,7 @@ class Gear:
 
     def _take_tick(self) -> Detail | None:
         """The amount of each turn: before "per turn", or else the one that follows a status."""
-        left = self.details.left
+        left = self.details
         amounts = [at for at, detail in enumerate(left) if detail.key in (*_AMOUNTS, "number")]
         marks = [at for at, detail in enumerate(left) if detail.key == "per_turn"]
         causes = [at for at, each in enumerate(left) if is_status(each) or each.key == "effect"]
@@ -234,8 +234,8 @@ class Gear:
         return None
 
     def _take_statuses(self) -> list[Detail]:
-        left = self.details.left
-        if not self.details.has("status") and not any(d.key == "effect" and d.value for d in left):
+        left = self.details
+        if not left.has("status") and not any(d.key == "effect" and d.value for d in left):
             both = [at for at, detail in enumerate(left) if is_status(detail)]
             if both:
                 left[both[-1]] = replace(left[both[-1]], key="status")

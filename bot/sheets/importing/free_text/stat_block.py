@@ -245,5 +245,7 @@ def _leading_list(text: str) -> str:
 
 def _belongs_to(entry: ListedItem, stat: Part, draft: SheetDraft) -> bool:
     """A cost on the line below a spell is the spell's."""
-    spell = entry.section in ("spell", "ability", "technique", "skill") and not entry.has("mana")
+    spell = entry.section in ("spell", "ability", "technique", "skill") and not entry.details.has(
+        "mana"
+    )
     return spell and stat.key == "mana" and ("mana" in draft.fields or stat.line.bullet)

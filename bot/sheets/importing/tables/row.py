@@ -138,7 +138,7 @@ def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
 def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:
     key, text = cell.column.key, cell.text
     details = details_of(text)
-    if not any(detail.key in ("amount", key) for detail in details):
+    if not details.has("amount", key):
         if not re.fullmatch(r"[\d., ]+", text):  # "1-6" is a range, not a subtraction
             raise Refusal("import-not-dice", text=text)
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
