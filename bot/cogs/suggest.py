@@ -22,8 +22,7 @@ from rules.actions import options
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
-from rules.visibility.situation import Presence
-from rules.visibility.view import FightView
+from rules.visibility.view import FightView, Presence
 
 Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 # A note to show beside each name.

@@ -7,7 +7,7 @@ from rules.actions.attack import AttackAction
 from rules.actions.change_weapon import ChangeWeaponAction
 from rules.actions.concentrate import ConcentrateAction
 from rules.actions.counter import CounterAction
-from rules.actions.definition import ClassicAction, ComboAction
+from rules.actions.definition import ClassicAction, ComboAction, Stated
 from rules.actions.dodge import DodgeAction
 from rules.actions.grapple import GrappleAction
 from rules.actions.manoeuvres import brace, disarm, flee, improvise, search, trip
@@ -52,7 +52,7 @@ def of_base(base: Base) -> ComboAction[Any]:
 
 
 def weapons_of(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Weapon, ...]:
-    return of_base(combo.base).weapons(actor, combo, combo.base, house)
+    return of_base(combo.base).weapons(Stated(actor, combo, combo.base, house))
 
 
 def perform(fight: MutableFight, command: Action) -> None:

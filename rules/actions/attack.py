@@ -3,30 +3,18 @@
 from collections.abc import Iterator
 
 from rules.actions import legality, offensive, options
-from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
 from rules.model.combo import hands
-from rules.model.combo.parts import (
-    AttackPart,
-    Combo,
-    Ready,
-)
-from rules.model.commands import (
-    Attack,
-)
-from rules.model.events import (
-    Term,
-)
+from rules.model.combo.parts import AttackPart, Combo, Ready
+from rules.model.commands import Attack
+from rules.model.events import Term
 from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
 from rules.model.sheet import Weapon, named
 from rules.refusal import Refusal
-from rules.resolution import (
-    steps,
-    targeting,
-)
+from rules.resolution import steps, targeting
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 _COSTS = {
     cost.row: cost
@@ -71,26 +59,21 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
     def as_combo(self, actor: Fighter, command: Attack) -> Combo:
         return Combo(by=command.by, base=AttackPart(**command.model_dump(exclude={"by", "do"})))
 
-    def cost(self, actor: Fighter, combo: Combo, base: AttackPart, house: HouseRules) -> Cost:
-        return _COSTS[self.weapons(actor, combo, base, house)[0].kind]
+    def cost(self, stated: Stated[AttackPart]) -> Cost:
+        return _COSTS[self.weapons(stated)[0].kind]
 
-    def weapons(
-        self, actor: Fighter, combo: Combo, base: AttackPart, house: HouseRules
-    ) -> tuple[Weapon]:
-        return (legality.owned_weapon(hands.once_ready(actor, combo), base.weapon, house),)
+    def weapons(self, stated: Stated[AttackPart]) -> tuple[Weapon]:
+        return (legality.owned_weapon(stated.armed, stated.base.weapon, stated.house),)
 
-    def missing_readies(
-        self, armed: Fighter, base: AttackPart, house: HouseRules
-    ) -> tuple[Ready, ...]:
-        weapon = legality.owned_weapon(armed, base.weapon, house)
-        return () if hands.can_strike_with(armed, weapon) else (Ready(weapon=weapon.name),)
+    def missing_readies(self, stated: Stated[AttackPart]) -> tuple[Ready, ...]:
+        weapon = legality.owned_weapon(stated.armed, stated.base.weapon, stated.house)
+        return () if hands.can_strike_with(stated.armed, weapon) else (Ready(weapon=weapon.name),)
 
-    def check_base(
-        self, situation: Situation, actor: Fighter, combo: Combo, base: AttackPart
-    ) -> None:
-        (weapon,) = self.weapons(actor, combo, base, situation.house)
+    def check_base(self, situation: Situation, stated: Stated[AttackPart]) -> None:
+        actor, base = stated.actor, stated.base
+        (weapon,) = self.weapons(stated)
         targeting.check(situation, actor, base.target, weapon)
-        if not hands.can_strike_with(hands.once_ready(actor, combo), weapon):
+        if not hands.can_strike_with(stated.armed, weapon):
             raise Refusal("weapon-not-ready", name=weapon.name)
         legality.check_delivery(situation.scene, actor, weapon, base.aim, base.martial_art)
 

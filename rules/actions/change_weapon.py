@@ -6,19 +6,12 @@ from itertools import permutations
 from rules.actions.definition import ClassicAction
 from rules.copying import replace
 from rules.model.combo import hands
-from rules.model.combo.parts import (
-    Combo,
-    Wait,
-)
-from rules.model.commands import (
-    ChangeWeapon,
-)
-from rules.model.events import (
-    WeaponChanged,
-)
+from rules.model.combo.parts import Combo, Wait
+from rules.model.commands import ChangeWeapon
+from rules.model.events import WeaponChanged
 from rules.model.fighter import Fighter
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class ChangeWeaponAction(ClassicAction[ChangeWeapon]):

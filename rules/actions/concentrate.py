@@ -3,30 +3,18 @@
 from collections.abc import Iterator
 
 from rules.actions import legality, options, use
-from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
 from rules.copying import replace
 from rules.model.combo.events import RitualHeld
-from rules.model.combo.parts import (
-    Combo,
-    Ritual,
-)
-from rules.model.commands import (
-    Concentrate,
-)
-from rules.model.events import (
-    Concentrated,
-    Improvised,
-)
+from rules.model.combo.parts import Combo, Ritual
+from rules.model.commands import Concentrate
+from rules.model.events import Concentrated, Improvised
 from rules.model.fighter import Concentration, Fighter
-from rules.model.house import HouseRules
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
-from rules.resolution import (
-    health,
-    targeting,
-)
+from rules.resolution import health, targeting
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 _IN_WORDS = ""  # what a ritual with no ability concentrates on
 
@@ -52,10 +40,11 @@ class ConcentrateAction(ClassicAction[Concentrate], ComboAction[Ritual]):
         base = Ritual(ability=command.ability, targets=use.stated_or_planned(actor, command))
         return Combo(by=command.by, base=base)
 
-    def cost(self, actor: Fighter, combo: Combo, base: Ritual, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Ritual]) -> Cost:
         return Cost("ritual", 5, focus=2)
 
-    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: Ritual) -> None:
+    def check_base(self, situation: Situation, stated: Stated[Ritual]) -> None:
+        actor, base = stated.actor, stated.base
         if (base.ability is None) == (base.text is None):
             raise Refusal("ritual-needs-one-subject")
         if base.ability is None:

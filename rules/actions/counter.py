@@ -1,25 +1,18 @@
 """Waiting to counter. The round fires it, on a foe's action."""
 
-from rules.actions.definition import ComboAction, Cost
-from rules.model.combo.parts import (
-    Combo,
-    Counter,
-)
-from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
-from rules.resolution import (
-    targeting,
-)
-from rules.visibility.situation import Situation
+from rules.actions.definition import ComboAction, Cost, Stated
+from rules.model.combo.parts import Counter
+from rules.resolution import targeting
+from rules.resolution.situation import Situation
 
 
 class CounterAction(ComboAction[Counter]):
     action = "counter"
 
-    def cost(self, actor: Fighter, combo: Combo, base: Counter, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Counter]) -> Cost:
         return Cost("counter", 1)
 
-    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: Counter) -> None:
-        if base.target is not None:
-            targeting.check_known_foe(situation, actor, base.target)
-            targeting.check(situation, actor, base.target, "contact")
+    def check_base(self, situation: Situation, stated: Stated[Counter]) -> None:
+        if (target := stated.base.target) is not None:
+            targeting.check_known_foe(situation, stated.actor, target)
+            targeting.check(situation, stated.actor, target, "contact")

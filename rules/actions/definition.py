@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from rules.model.combo import hands
 from rules.model.combo.events import ActionLost, Loss
 from rules.model.combo.parts import Base, Combo, Ready
 from rules.model.combo.plan import Plan
@@ -15,7 +16,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
 from rules.resolution import combo_modifiers
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 _C = TypeVar("_C", bound=Action)
 _B = TypeVar("_B", bound=Base)
@@ -57,6 +58,21 @@ class Cost:
 
 
 @dataclass(frozen=True)
+class Stated(Generic[_B]):
+    """A base action, as its fighter would declare it."""
+
+    actor: Fighter
+    combo: Combo
+    base: _B
+    house: HouseRules
+
+    @property
+    def armed(self) -> Fighter:
+        """Once the combo has readied its weapons."""
+        return hands.once_ready(self.actor, self.combo)
+
+
+@dataclass(frozen=True)
 class ComboStep(Generic[_B]):
     """A base action, or one of its repeats, whose moment has come."""
 
@@ -86,18 +102,16 @@ class ComboAction(ABC, Generic[_B]):
         """Its part's `action`, or a known manoeuvre's name."""
 
     @abstractmethod
-    def cost(self, actor: Fighter, combo: Combo, base: _B, house: HouseRules) -> Cost: ...
+    def cost(self, stated: Stated[_B]) -> Cost: ...
 
-    def weapons(
-        self, actor: Fighter, combo: Combo, base: _B, house: HouseRules
-    ) -> tuple[Weapon, ...]:
-        """Those that it strikes with once the combo has readied its own, main hand first."""
+    def weapons(self, stated: Stated[_B]) -> tuple[Weapon, ...]:
+        """Those that it strikes with, main hand first."""
         return ()
 
-    def missing_readies(self, armed: Fighter, base: _B, house: HouseRules) -> tuple[Ready, ...]:
+    def missing_readies(self, stated: Stated[_B]) -> tuple[Ready, ...]:
         return ()
 
-    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: _B) -> None:
+    def check_base(self, situation: Situation, stated: Stated[_B]) -> None:
         """Refuse it, with no change and no die. The round checks the rest of the combo."""
 
     def attempt(self, step: ComboStep[_B]) -> Targets | None:

@@ -5,25 +5,15 @@ from collections.abc import Iterator
 from rules.actions import legality, options
 from rules.actions.definition import ClassicAction
 from rules.actions.use import use_ability
-from rules.model.combo.parts import (
-    Combo,
-    Counter,
-)
-from rules.model.commands import (
-    Dodge,
-)
-from rules.model.events import (
-    Acted,
-)
+from rules.model.combo.parts import Combo, Counter
+from rules.model.commands import Dodge
+from rules.model.events import Acted
 from rules.model.fighter import Fighter
 from rules.model.sheet import named, names_of
 from rules.refusal import Refusal
-from rules.resolution import (
-    stances,
-    thresholds,
-)
+from rules.resolution import stances, thresholds
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class DodgeAction(ClassicAction[Dodge]):

@@ -1,34 +1,23 @@
 """Taking hold of a fighter."""
 
 from rules.actions import offensive
-from rules.actions.definition import ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ComboAction, ComboStep, Cost, Stated, Targets
 from rules.model.combo.events import Wrestled
-from rules.model.combo.parts import (
-    Combo,
-    Grapple,
-)
-from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
+from rules.model.combo.parts import Grapple
 from rules.model.sheet import HELD, Effect
-from rules.resolution import (
-    effects,
-    hiding,
-    stances,
-    targeting,
-    thresholds,
-)
+from rules.resolution import effects, hiding, stances, targeting, thresholds
 from rules.resolution.mutable_fight import SUCCESSES
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class GrappleAction(ComboAction[Grapple]):
     action = "grapple"
 
-    def cost(self, actor: Fighter, combo: Combo, base: Grapple, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Grapple]) -> Cost:
         return Cost("grapple", 2, repeat=2, focus=1)
 
-    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: Grapple) -> None:
-        targeting.check(situation, actor, base.target, "contact")
+    def check_base(self, situation: Situation, stated: Stated[Grapple]) -> None:
+        targeting.check(situation, stated.actor, stated.base.target, "contact")
 
     def attempt(self, step: ComboStep[Grapple]) -> Targets | None:
         return offensive.target_of(step)

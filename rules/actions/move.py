@@ -1,14 +1,9 @@
 """Moves and charges. There is no map: distances are only reported."""
 
-from rules.actions.definition import ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ComboAction, ComboStep, Cost, Stated, Targets
 from rules.copying import replace
 from rules.model.combo.events import ActionLost, Moved
-from rules.model.combo.parts import (
-    Combo,
-    Move,
-)
-from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
+from rules.model.combo.parts import Move
 from rules.resolution.mutable_fight import MutableFight
 
 CHARGE_MOVES = 2
@@ -17,7 +12,7 @@ CHARGE_MOVES = 2
 class MoveAction(ComboAction[Move]):
     action = "move"
 
-    def cost(self, actor: Fighter, combo: Combo, base: Move, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Move]) -> Cost:
         return Cost("move", 1)
 
     def attempt(self, step: ComboStep[Move]) -> Targets | None:

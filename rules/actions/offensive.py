@@ -5,20 +5,11 @@ from typing import Any
 from rules.actions import legality
 from rules.actions.definition import ComboStep, Targets
 from rules.model.combo.events import Retargeted
-from rules.model.combo.parts import (
-    AttackPart,
-    Repeat,
-)
+from rules.model.combo.parts import AttackPart, Repeat
 from rules.model.combo.plan import action_targets
-from rules.model.events import (
-    Term,
-)
+from rules.model.events import Term
 from rules.model.sheet import named
-from rules.resolution import (
-    combo_modifiers,
-    steps,
-    targeting,
-)
+from rules.resolution import combo_modifiers, steps, targeting
 from rules.resolution.hit import Hit
 from rules.resolution.targeting import Means
 from rules.resolution.thresholds import Terms

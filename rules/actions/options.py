@@ -9,7 +9,8 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, MartialArt, Weapon
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.visibility.situation import Presence, Situation
+from rules.resolution.situation import Situation
+from rules.visibility.view import Presence
 
 
 def foes(situation: Situation, actor: Fighter) -> list[Presence]:

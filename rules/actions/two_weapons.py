@@ -1,50 +1,38 @@
 """A blow with each hand, on one target."""
 
 from rules.actions import legality, offensive
-from rules.actions.definition import ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ComboAction, ComboStep, Cost, Stated, Targets
 from rules.model.combo import hands
-from rules.model.combo.parts import (
-    AttackPart,
-    Combo,
-    Ready,
-    TwoWeapons,
-)
-from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
+from rules.model.combo.parts import AttackPart, Ready, TwoWeapons
 from rules.model.sheet import Weapon
 from rules.refusal import Refusal
-from rules.resolution import (
-    targeting,
-)
-from rules.visibility.situation import Situation
+from rules.resolution import targeting
+from rules.resolution.situation import Situation
 
 
 class TwoWeaponsAction(ComboAction[TwoWeapons]):
     action = "two_weapons"
 
-    def cost(self, actor: Fighter, combo: Combo, base: TwoWeapons, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[TwoWeapons]) -> Cost:
         return Cost("two_weapons", 2, repeat=2)
 
-    def weapons(
-        self, actor: Fighter, combo: Combo, base: TwoWeapons, house: HouseRules
-    ) -> tuple[Weapon, ...]:
-        held = hands.once_ready(actor, combo).wielding
-        return tuple(legality.owned_weapon(actor, name, house) for name in held)
+    def weapons(self, stated: Stated[TwoWeapons]) -> tuple[Weapon, ...]:
+        held = stated.armed.wielding
+        return tuple(legality.owned_weapon(stated.actor, name, stated.house) for name in held)
 
-    def missing_readies(
-        self, armed: Fighter, base: TwoWeapons, house: HouseRules
-    ) -> tuple[Ready, ...]:
+    def missing_readies(self, stated: Stated[TwoWeapons]) -> tuple[Ready, ...]:
+        armed = stated.armed
         light = [weapon.name for weapon in armed.sheet.weapons if weapon.kind == "one_handed"]
         if len(armed.wielding) > 1 or len(light) < 2:
             return ()
         light.sort(key=lambda n: (n != armed.main_hand, n == armed.off_hand, n in armed.dropped))
         return hands.readies(armed, (light[0], armed.off_hand or light[1]))
 
-    def check_base(
-        self, situation: Situation, actor: Fighter, combo: Combo, base: TwoWeapons
-    ) -> None:
-        weapons = self.weapons(actor, combo, base, situation.house)
-        targeting.check(situation, actor, base.target, weapons[0] if weapons else "contact")
+    def check_base(self, situation: Situation, stated: Stated[TwoWeapons]) -> None:
+        weapons = self.weapons(stated)
+        targeting.check(
+            situation, stated.actor, stated.base.target, weapons[0] if weapons else "contact"
+        )
         if len(weapons) < 2:
             raise Refusal("needs-two-weapons")
 

@@ -4,30 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from rules.actions import legality, options
-from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
 from rules.copying import replace
-from rules.model.combo.parts import (
-    Combo,
-    UsePart,
-)
-from rules.model.commands import (
-    Action,
-    Concentrate,
-    Use,
-)
-from rules.model.events import (
-    Term,
-)
+from rules.model.combo.parts import Combo, UsePart
+from rules.model.commands import Action, Concentrate, Use
+from rules.model.events import Term
 from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
 from rules.model.sheet import Ability, named, names_of
 from rules.refusal import Refusal
-from rules.resolution import (
-    steps,
-)
+from rules.resolution import steps
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class UseAction(ClassicAction[Use], ComboAction[UsePart]):
@@ -51,11 +39,12 @@ class UseAction(ClassicAction[Use], ComboAction[UsePart]):
         base = UsePart(ability=command.ability, targets=stated_or_planned(actor, command))
         return Combo(by=command.by, base=base)
 
-    def cost(self, actor: Fighter, combo: Combo, base: UsePart, house: HouseRules) -> Cost:
-        magical = legality.owned_ability(actor, base.ability).magical
+    def cost(self, stated: Stated[UsePart]) -> Cost:
+        magical = legality.owned_ability(stated.actor, stated.base.ability).magical
         return Cost("magic", 2, focus=1) if magical else Cost("immediate", 1)
 
-    def check_base(self, situation: Situation, actor: Fighter, combo: Combo, base: UsePart) -> None:
+    def check_base(self, situation: Situation, stated: Stated[UsePart]) -> None:
+        actor, base = stated.actor, stated.base
         ability = legality.owned_ability(actor, base.ability)
         legality.check_ready(actor, ability, situation.house)
         legality.checked_targets(situation, actor, ability, base.targets)

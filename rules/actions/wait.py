@@ -1,20 +1,12 @@
 """Passing, or in combo rounds waiting."""
 
-from rules.actions.definition import ClassicAction, ComboAction, Cost
-from rules.model.combo.parts import (
-    Combo,
-    Wait,
-)
-from rules.model.commands import (
-    Pass,
-)
-from rules.model.events import (
-    Acted,
-)
+from rules.actions.definition import ClassicAction, ComboAction, Cost, Stated
+from rules.model.combo.parts import Combo, Wait
+from rules.model.commands import Pass
+from rules.model.events import Acted
 from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class WaitAction(ClassicAction[Pass], ComboAction[Wait]):
@@ -29,5 +21,5 @@ class WaitAction(ClassicAction[Pass], ComboAction[Wait]):
     def as_combo(self, actor: Fighter, command: Pass) -> Combo:
         return Combo(by=command.by, base=Wait())
 
-    def cost(self, actor: Fighter, combo: Combo, base: Wait, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Wait]) -> Cost:
         return Cost("wait", 1)

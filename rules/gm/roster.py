@@ -11,15 +11,12 @@ from rules.model.fighter import Fighter
 from rules.model.gm_events import AutoChanged, SeatChanged, SecrecyChanged, SideChanged
 from rules.model.values import Mode
 from rules.refusal import Refusal
-from rules.resolution import hiding
+from rules.resolution import hiding, targeting
 from rules.resolution.mutable_fight import MutableFight
 
 
 def existing(fight: MutableFight, name: str) -> Fighter:
-    fighter = fight.find(name)
-    if fighter is None:
-        raise Refusal("no-such-fighter", name=name)
-    return fighter
+    return fight[targeting.existing(fight, name).name]
 
 
 def present(fight: MutableFight, name: str) -> Fighter:

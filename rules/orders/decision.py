@@ -7,12 +7,7 @@ from rules import rounds
 from rules.actions import options
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
-from rules.model.commands import (
-    Action,
-    Attack,
-    ChangeWeapon,
-    plain_command,
-)
+from rules.model.commands import Action, Attack, ChangeWeapon, plain_command
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named

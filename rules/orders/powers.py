@@ -7,7 +7,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
-from rules.visibility.situation import Presence
+from rules.visibility.view import Presence
 
 IN_DANGER = 50  # percent of hit points
 _WORST_OFF = Among(group="team", pick="most_wounded")

@@ -1,15 +1,7 @@
 """Wounds, healing, lost concentration and leaving the fight, whatever causes them."""
 
 from rules.copying import replace
-from rules.model.events import (
-    Calculation,
-    Cause,
-    ConcentrationLost,
-    Damaged,
-    Fled,
-    Healed,
-    XpWon,
-)
+from rules.model.events import Calculation, Cause, ConcentrationLost, Damaged, Fled, Healed, XpWon
 from rules.model.gm_events import Yielded
 from rules.model.values import Zone
 from rules.resolution import hiding

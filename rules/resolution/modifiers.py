@@ -7,8 +7,8 @@ from rules.model.events import Calculation, Term
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
 from rules.resolution.hit import Hit
+from rules.resolution.situation import Situation
 from rules.visibility.perception import takes_unawares
-from rules.visibility.situation import Situation
 
 POINT_BLANK = 10
 SNEAK = 10

@@ -5,8 +5,9 @@ from typing import Literal
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
+from rules.resolution.situation import Situation
 from rules.visibility.perception import perceives
-from rules.visibility.situation import Presence, Situation
+from rules.visibility.view import Presence
 
 # `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
 Means = Weapon | Ability | Literal["contact", "words"]

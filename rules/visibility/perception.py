@@ -1,6 +1,6 @@
 """Who is aware of whom within the fight. What a reader may see is the `Viewer`'s business."""
 
-from rules.visibility.situation import Presence
+from rules.visibility.view import Presence
 
 
 def perceives(observer: Presence, other: Presence) -> bool:

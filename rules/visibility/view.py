@@ -44,6 +44,10 @@ class FighterView:
     declaration: Declaration | None  # this round's
 
 
+# A fighter, for what anyone can tell of it by looking.
+Presence = Fighter | FighterView
+
+
 @dataclass(frozen=True, kw_only=True)
 class FightView:
     viewer: Viewer

@@ -5,13 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.cogs.suggest import (
-    Notes,
-    Typing,
-    fighter_notes,
-    from_fight,
-    side_notes,
-)
+from bot.cogs.suggest import Notes, Typing, fighter_notes, from_fight, side_notes
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.history.excerpts import correctable

@@ -4,11 +4,7 @@ from pydantic import Field
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
-from bot.cogs.sheets.sheet_commands import (
-    collection_named,
-    keeping_typed,
-    typed_before,
-)
+from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.text.words import Words

@@ -5,11 +5,7 @@ import discord
 from bot.cogs.registry import Press, on_press
 from bot.cogs.setup.join_presses import enter
 from bot.cogs.sheets import sheet_commands
-from bot.cogs.sheets.sheet_commands import (
-    collection_named,
-    keeping_typed,
-    typed_before,
-)
+from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import imports

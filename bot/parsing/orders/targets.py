@@ -5,17 +5,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from bot.parsing.orders.pieces import Piece, not_understood, roles
-from rules.orders.parts import (
-    SELF,
-    Among,
-    Called,
-    Condition,
-    Group,
-    HealthIs,
-    Pick,
-    StatusIs,
-    Whom,
-)
+from rules.orders.parts import SELF, Among, Called, Condition, Group, HealthIs, Pick, StatusIs, Whom
 
 _SMALL = ("article", "some")
 

@@ -7,7 +7,7 @@ from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.ranges import rank, stem
 from bot.parsing.tagging.tokens import LINKS, VERBS, Fit, Token, at, beyond
 from rules.refusal import Refusal
-from rules.visibility.situation import Presence
+from rules.visibility.view import Presence
 
 _COUNTED = VERBS | {"weapon", "kind", "ability", "art", "zone"}
 _ADJECTIVES = ("flag", "mode", "filler")

@@ -7,7 +7,7 @@ from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Fit, Token, at
 from bot.text.names import words_of
 from rules.refusal import Refusal
-from rules.visibility.situation import Presence
+from rules.visibility.view import Presence
 
 _DASHES = ("-", "–", "—", "..", "...", "…")
 _ENDS = (1, -1)  # the first, the last

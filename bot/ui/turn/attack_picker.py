@@ -17,8 +17,7 @@ from rules.actions import options
 from rules.model.commands import Attack
 from rules.model.fighter import Fighter
 from rules.model.values import Zone
-from rules.visibility.situation import Presence
-from rules.visibility.view import FightView
+from rules.visibility.view import FightView, Presence
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
 PLAIN = "plain"

@@ -3,9 +3,7 @@
 from typing import Final
 
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
-from rules.resolution import (
-    stances,
-)
+from rules.resolution import stances
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.thresholds import Terms
 

@@ -5,19 +5,11 @@ from typing import Final
 from rules.actions.definition import ComboStep, Targets
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
 from rules.copying import replace
-from rules.model.combo.parts import (
-    Manoeuvre,
-)
-from rules.model.events import (
-    RulingAwaited,
-    Stayed,
-    Term,
-)
+from rules.model.combo.parts import Manoeuvre
+from rules.model.events import RulingAwaited, Stayed, Term
 from rules.model.fight import Scene
 from rules.model.values import Terrain
-from rules.resolution import (
-    health,
-)
+from rules.resolution import health
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 from rules.resolution.thresholds import Terms
 

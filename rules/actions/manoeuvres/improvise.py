@@ -3,23 +3,13 @@
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.definition import ClassicAction, ComboStep, Targets
 from rules.actions.manoeuvres.kinds import ManoeuvreAction
-from rules.model.combo.parts import (
-    Combo,
-    Manoeuvre,
-)
-from rules.model.commands import (
-    Improvise,
-)
-from rules.model.events import (
-    Improvised,
-)
+from rules.model.combo.parts import Combo, Manoeuvre
+from rules.model.commands import Improvise
+from rules.model.events import Improvised
 from rules.model.fighter import Fighter
-from rules.resolution import (
-    hiding,
-    thresholds,
-)
+from rules.resolution import hiding, thresholds
 from rules.resolution.mutable_fight import MutableFight
-from rules.visibility.situation import Situation
+from rules.resolution.situation import Situation
 
 
 class ImproviseAction(ManoeuvreAction, ClassicAction[Improvise]):

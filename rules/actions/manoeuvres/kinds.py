@@ -2,49 +2,30 @@
 
 from abc import abstractmethod
 
-from rules.action_names import (
-    TARGETED_MANOEUVRES,
-    PlainManoeuvre,
-    TargetedManoeuvre,
-)
-from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Targets
+from rules.action_names import TARGETED_MANOEUVRES, PlainManoeuvre, TargetedManoeuvre
+from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
 from rules.model.combo.events import Wrestled
-from rules.model.combo.parts import (
-    Combo,
-    Manoeuvre,
-)
+from rules.model.combo.parts import Combo, Manoeuvre
 from rules.model.combo.plan import targets_of
-from rules.model.commands import (
-    PlainCommand,
-)
-from rules.model.events import (
-    Acted,
-    Term,
-)
+from rules.model.commands import PlainCommand
+from rules.model.events import Acted, Term
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
-from rules.model.house import HouseRules
 from rules.model.values import Characteristic
 from rules.refusal import Refusal
-from rules.resolution import (
-    hiding,
-    targeting,
-    thresholds,
-)
+from rules.resolution import hiding, targeting, thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.resolution.situation import Situation
 from rules.resolution.thresholds import Terms
-from rules.visibility.situation import Situation
 
 
 class ManoeuvreAction(ComboAction[Manoeuvre]):
-    def cost(self, actor: Fighter, combo: Combo, base: Manoeuvre, house: HouseRules) -> Cost:
+    def cost(self, stated: Stated[Manoeuvre]) -> Cost:
         return Cost("manoeuvre", 2, focus=2)
 
-    def check_base(
-        self, situation: Situation, actor: Fighter, combo: Combo, base: Manoeuvre
-    ) -> None:
-        if base.target is not None:
-            targeting.check(situation, actor, base.target, "contact")
+    def check_base(self, situation: Situation, stated: Stated[Manoeuvre]) -> None:
+        if stated.base.target is not None:
+            targeting.check(situation, stated.actor, stated.base.target, "contact")
 
     def attempt(self, step: ComboStep[Manoeuvre]) -> Targets | None:
         targets = targets_of(step.base)
@@ -61,17 +42,15 @@ class KnownManoeuvreAction(ManoeuvreAction):
     @abstractmethod
     def tested_on(self) -> Characteristic: ...
 
-    def check_base(
-        self, situation: Situation, actor: Fighter, combo: Combo, base: Manoeuvre
-    ) -> None:
-        if base.test not in (None, self.tested_on):
+    def check_base(self, situation: Situation, stated: Stated[Manoeuvre]) -> None:
+        if stated.base.test not in (None, self.tested_on):
             raise Refusal("manoeuvre-has-its-test")
         if self.action in TARGETED_MANOEUVRES:
-            if base.target is None:
+            if stated.base.target is None:
                 raise Refusal("manoeuvre-needs-target")
-        elif base.target is not None:
+        elif stated.base.target is not None:
             raise Refusal("manoeuvre-takes-no-target")
-        super().check_base(situation, actor, combo, base)
+        super().check_base(situation, stated)
 
 
 class PlainManoeuvreAction(KnownManoeuvreAction, ClassicAction[PlainCommand]):
@@ -95,11 +74,9 @@ class PlainManoeuvreAction(KnownManoeuvreAction, ClassicAction[PlainCommand]):
     def choices(self, situation: Situation, actor: Fighter) -> list[PlainCommand]:
         return [PlainCommand(by=actor.name, do=self.do)]
 
-    def check_base(
-        self, situation: Situation, actor: Fighter, combo: Combo, base: Manoeuvre
-    ) -> None:
-        super().check_base(situation, actor, combo, base)
-        self.check(situation, actor, PlainCommand(by=actor.name, do=self.do))
+    def check_base(self, situation: Situation, stated: Stated[Manoeuvre]) -> None:
+        super().check_base(situation, stated)
+        self.check(situation, stated.actor, PlainCommand(by=stated.actor.name, do=self.do))
 
     def resolve(self, fight: MutableFight, command: PlainCommand) -> None:
         self._take(fight, command.by)

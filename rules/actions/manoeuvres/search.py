@@ -3,12 +3,8 @@
 from typing import Final
 
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
-from rules.model.events import (
-    NobodyFound,
-)
-from rules.resolution import (
-    hiding,
-)
+from rules.model.events import NobodyFound
+from rules.resolution import hiding
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 from rules.resolution.thresholds import Terms
 from rules.visibility.perception import perceives

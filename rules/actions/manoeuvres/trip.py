@@ -4,9 +4,7 @@ from typing import Final
 
 from rules.actions.manoeuvres.kinds import TargetedManoeuvreAction
 from rules.model.sheet import PRONE, Effect
-from rules.resolution import (
-    effects,
-)
+from rules.resolution import effects
 from rules.resolution.mutable_fight import MutableFight
 
 

@@ -4,14 +4,8 @@ from collections.abc import Sequence
 
 from rules import actions
 from rules.actions import legality
-from rules.model.combo import hands
-from rules.model.combo.parts import (
-    Combo,
-    Complement,
-    Components,
-    Targeting,
-    UsePart,
-)
+from rules.actions.definition import Stated
+from rules.model.combo.parts import Combo, Complement, Components, Targeting, UsePart
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
@@ -24,8 +18,8 @@ def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
 
 def with_required(actor: Fighter, combo: Combo, house: HouseRules) -> Combo:
     """The combo with the complements that its base action cannot do without."""
-    armed = hands.once_ready(actor, combo)
-    combo = _adding(combo, actions.of_base(combo.base).missing_readies(armed, combo.base, house))
+    stated = Stated(actor, combo, combo.base, house)
+    combo = _adding(combo, actions.of_base(combo.base).missing_readies(stated))
     return _adding(combo, missing_preparations(actor, combo, house))
 
 

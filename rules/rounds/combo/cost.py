@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules import actions
-from rules.actions.definition import Cost
+from rules.actions.definition import Cost, Stated
 from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons
 from rules.model.fighter import Fighter
@@ -63,7 +63,7 @@ def cap(actor: Fighter) -> int:
 
 def of_base(actor: Fighter, combo: Combo, house: HouseRules) -> Cost:
     """Refuses a weapon or an ability that is not on the sheet."""
-    return actions.of_base(combo.base).cost(actor, combo, combo.base, house)
+    return actions.of_base(combo.base).cost(Stated(actor, combo, combo.base, house))
 
 
 def attention_left(actor: Fighter, combo: Combo, house: HouseRules) -> int:

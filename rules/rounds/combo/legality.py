@@ -2,22 +2,16 @@
 
 from rules import actions
 from rules.actions import legality
+from rules.actions.definition import Stated
 from rules.model.combo import hands
-from rules.model.combo.parts import (
-    Combo,
-    Counter,
-    Ready,
-    Ritual,
-    UsePart,
-    Wait,
-)
+from rules.model.combo.parts import Combo, Counter, Ready, Ritual, UsePart, Wait
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
 from rules.resolution import targeting
+from rules.resolution.situation import Situation, is_slower
 from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
-from rules.visibility.situation import Situation, is_slower
 
 _ONCE = ("charge", "components", "targeting", "mode")
 
@@ -36,7 +30,7 @@ def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
     """Refuse a combo that this fighter could not declare."""
     house = situation.house
     _check_readies(actor, combo, house)
-    actions.of_base(combo.base).check_base(situation, actor, combo, combo.base)
+    actions.of_base(combo.base).check_base(situation, Stated(actor, combo, combo.base, house))
     _check_repeats(situation, actor, combo)
     _check_complements(situation, actor, combo)
     _check_attention(situation, actor, combo)
@@ -87,8 +81,8 @@ def _check_repeats(situation: Situation, actor: Fighter, combo: Combo) -> None:
 
 
 def _check_complements(situation: Situation, actor: Fighter, combo: Combo) -> None:
-    kinds = [part.action for part in combo.complements]
-    weapons = actions.weapons_of(actor, combo, situation.house)
+    kinds, house = [part.action for part in combo.complements], situation.house
+    weapons = actions.weapons_of(actor, combo, house)
     prepared = isinstance(combo.base, UsePart) or any(w.kind == "magic" for w in weapons)
     for part in combo.complements:
         if part.action in _ONCE and kinds.count(part.action) > 1:
@@ -102,7 +96,7 @@ def _check_complements(situation: Situation, actor: Fighter, combo: Combo) -> No
         if isinstance(part, Counter):
             if "reflex_defence" not in actor.sheet.talents:
                 raise Refusal("needs-reflex-defence")
-            actions.of_base(part).check_base(situation, actor, combo, part)
+            actions.of_base(part).check_base(situation, Stated(actor, combo, part, house))
     if missing := completion.missing_preparations(actor, combo, situation.house):
         raise Refusal("complement-required", complement=missing[0].action)
 

@@ -12,14 +12,7 @@ from icepool import d
 
 from rules.dice import RandomDice
 from rules.engine import apply
-from rules.model.commands import (
-    Attack,
-    Dodge,
-    FighterCommand,
-    Pass,
-    Use,
-    plain_command,
-)
+from rules.model.commands import Attack, Dodge, FighterCommand, Pass, Use, plain_command
 from rules.model.events import Damaged
 from rules.model.sheet import Armour
 from rules.model.viewer import GM, Viewer

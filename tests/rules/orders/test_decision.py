@@ -5,15 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules.model.combo.parts import AttackPart, Combo, Components, Counter, Repeat, Ritual, UsePart
-from rules.model.commands import (
-    Attack,
-    ChangeWeapon,
-    Concentrate,
-    Dodge,
-    Pass,
-    Use,
-    plain_command,
-)
+from rules.model.commands import Attack, ChangeWeapon, Concentrate, Dodge, Pass, Use, plain_command
 from rules.model.viewer import GM, Viewer
 from rules.orders import parts, tactics
 from rules.orders.commands import carry_on, default_action, retarget
