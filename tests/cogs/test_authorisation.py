@@ -12,6 +12,7 @@ from bot.ui.routes import ref
 from tests.support import walk
 from tests.support.campaign import fill, kept, make
 from tests.support.command_tree import payloads
+from tests.support.messages.reading import said
 from tests.support.walk import Ledger, Pressing, Slash
 
 # A hidden foe, a visible one's hit points, a bestiary entry, an encounter, a character, a draft.
@@ -194,7 +195,7 @@ async def test_nobody_changes_or_learns_what_is_not_theirs(table, logged_errors)
                 faults += [f"{actor.name}, {attempt}: {fault}" for fault in wrong]
     assert not faults, "\n".join(faults)
     public = [message for channel in (*channels, far) for message in table.messages(channel)]
-    assert not [m.content for m in public if m.id not in told and SECRETS.search(m.content)]
+    assert not [said(m) for m in public if m.id not in told and SECRETS.search(said(m))]
 
 
 async def test_a_garbled_press_is_answered_even_for_the_gm(table, logged_errors):

@@ -8,7 +8,10 @@ import pytest
 from rules.gm.commands import GiveEffect
 from rules.model.sheet import Effect
 from tests.support import simulator
-from tests.support.table import controls, labels, refusal, said, shown
+from tests.support.messages.catalogue import says
+from tests.support.messages.reading import markup, said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 DAY = 24 * 3600
 SLOW = {"agility": 1, "intelligence": 1}
@@ -27,7 +30,9 @@ async def test_a_hundred_long_names_with_three_effects_each(table):
     await table.slash(table.gm, "init begin")
     assert len(set(names)) == 100
     assert max(map(len, names)) == 40
-    assert "100" in refusal(await table.slash(table.gm, "init add", name="Wolf"))
+    assert_refused(
+        await table.slash(table.gm, "init add", name="Wolf"), "too-many-fighters", limit=100
+    )
 
     picker, offered = (await table.press(table.one, "Attack")).response, set()
     while True:
@@ -50,7 +55,7 @@ async def test_a_hundred_long_names_with_three_effects_each(table):
     assert f"▶ {current}" in said(await table.slash(table.two, "init status"))
     await table.press(table.gm, "End", (await table.slash(table.gm, "init end")).response)
     assert await table.row() is None
-    assert all(len(message.content) <= 2000 for message in table.messages(viewer=table.gm))
+    assert all(len(markup(message)) <= 2000 for message in table.messages(viewer=table.gm))
 
 
 @pytest.mark.parametrize("may_pin", [True, False])
@@ -70,7 +75,7 @@ async def test_a_deleted_tracker_comes_back_once(table, may_pin, while_offline):
     assert (await table.fighter("Ogre")).hp == 23
     (new,) = table.trackers()
     assert new.id != old.id
-    assert "round 2" in table.tracker
+    assert says(table.tracker, "stage-round", round=2)
     assert [message.id for message in table.channel.pinned_messages()] == [new.id] * may_pin
 
 
@@ -83,10 +88,10 @@ async def test_buttons_outlive_days_and_a_restart_and_old_ones_do_nothing(table)
     await table.env.advance_time(3 * DAY)
     await table.restart()
     before = await table.row()
-    assert "Too late" in refusal(await table.press(table.one, "Attack", older))
+    assert_refused(await table.press(table.one, "Attack", older), "stale")
     assert await table.row() == before
     await table.press(table.one, "Attack", current)
-    assert "Aria attacks Ogre" in table.told
+    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
 
 
 async def test_five_players_join_at_once(table):
@@ -100,7 +105,7 @@ async def test_five_players_join_at_once(table):
         *(f"Aria {n}" for n in range(2, 6)),
     ]
     assert {seat.user_id for seat in row.seats if not seat.gm} == {p.id for p in players}
-    assert all("joins the fight" in said(result) for result in results)
+    assert all(says(result, "told-joined", count=1) for result in results)
 
 
 async def test_an_attack_sent_twice_happens_once_even_if_the_turn_comes_straight_back(table):
@@ -154,11 +159,20 @@ async def test_names_are_found_as_people_type_them(table, typed, meant):
 async def test_an_ambiguous_name_lists_its_candidates_and_spends_nothing(table):
     await table.set_up(foes=map(dummy, ["Rat 1", "Rat 10", "Marianne"]))
     before = await table.row()
-    assert "Rat 1, Rat 10" in refusal(await table.slash(table.one, "attack", target="rat"))
-    assert "Nobody" in refusal(await table.slash(table.one, "attack", target="anne"))
+    assert_refused(
+        await table.slash(table.one, "attack", target="rat"),
+        "ambiguous",
+        name="rat",
+        candidates="Rat 1, Rat 10",
+    )
+    assert_refused(
+        await table.slash(table.one, "attack", target="anne"), "unknown-fighter", name="anne"
+    )
     assert await table.row() == before
     await table.slash(table.gm, "init remove", target="Rat 1")
-    assert "Nobody" in refusal(await table.slash(table.one, "attack", target="rat 1"))
+    assert_refused(
+        await table.slash(table.one, "attack", target="rat 1"), "unknown-fighter", name="rat 1"
+    )
 
 
 async def test_labels_stay_unique_after_a_removal(table):
@@ -176,9 +190,9 @@ async def test_a_critical_dodge_by_the_last_holds_into_the_next_round(table):
     await table.slash(table.two, "pass")
     table.dice.load(dodge=[2])
     await table.slash(table.gm, "dodge")
-    assert "dodging all" in table.tracker
+    assert says(table.tracker, "status-dodge_all")
     for player in (table.one, table.two):
-        assert "Ogre dodges" in said(await table.slash(player, "attack", target="Ogre"))
+        assert says(await table.slash(player, "attack", target="Ogre"), "told-dodged", name="Ogre")
     ogre = await table.fighter("Ogre")
     assert (ogre.hp, ogre.stance) == (30, None)
 
@@ -192,7 +206,7 @@ async def test_a_tie_and_an_effect_are_the_same_after_a_restart(table):
     await table.slash(table.gm, "pass", as_="Second")
     assert "Dazzled (1)" in table.tracker
     await table.slash(table.gm, "pass", as_="First")
-    assert "Dazzled wears off" in table.told
+    assert says(table.told, "told-effect_ended", name="First", effect="Dazzled")
     clock = (await table.fight()).clock
     assert (clock.round, clock.order) == (2, ("Aria", "Second", "First"))
 
@@ -208,24 +222,24 @@ async def test_a_channel_its_thread_and_a_forum_post_hold_three_fights(table):
     await table.slash(table.one, "attack", channel=thread, target="Imp")
     for foe, place in places.items():
         assert (await table.fight(place)).find(foe).hp == (23 if foe == "Imp" else 30)
-        assert [foe in tracker.content for tracker in table.trackers(place)] == [True]
+        assert [foe in said(tracker) for tracker in table.trackers(place)] == [True]
 
 
 @pytest.mark.parametrize(
-    ("damage", "cause"),
+    ("damage", "reason", "details"),
     [
-        ("5000000d20", "100 dice"),
-        ("1d0", "sides"),
-        ("1/0", "zero"),
-        ("(" * 500 + "1" + ")" * 500, "100 characters"),
-        ("(" * 11 + "1" + ")" * 11, "10 brackets"),
+        ("5000000d20", "dice-too-many", {"limit": 100}),
+        ("1d0", "dice-sides", {}),
+        ("1/0", "dice-division", {}),
+        ("(" * 500 + "1" + ")" * 500, "dice-too-long", {"limit": 100}),
+        ("(" * 11 + "1" + ")" * 11, "dice-too-deep", {"limit": 10}),
     ],
 )
-async def test_bad_dice_are_refused_with_the_cause(table, damage, cause):
+async def test_bad_dice_are_refused_with_the_cause(table, damage, reason, details):
     await table.slash(table.gm, "init start")
     added = await table.slash(table.gm, "init add", name="Imp", hp=5, damage=damage)
-    assert cause in refusal(added)
-    assert cause in refusal(await table.slash(table.one, "roll", dice=damage))
+    assert_refused(added, reason, place="damage", **details)
+    assert_refused(await table.slash(table.one, "roll", dice=damage), reason, **details)
     assert (await table.fight()).fighters == ()
 
 
@@ -234,7 +248,7 @@ async def test_dice_as_people_write_them_work(table, damage, dealt):
     await table.set_up(foes=[("Imp", {"hp": 5, "agility": 200, "damage": damage})])
     await table.slash(table.gm, "attack", target="Aria")
     assert (await table.fighter("Aria")).hp == 34 - dealt
-    assert f"→ {dealt - 4}" in said(await table.slash(table.one, "roll", dice=damage))
+    assert says(await table.slash(table.one, "roll", dice=damage), "rolled", total=dealt - 4)
 
 
 @pytest.mark.parametrize(
@@ -259,13 +273,13 @@ async def test_what_users_write_shows_as_typed_and_pings_nobody(table, text):
     assert table.told.count(text) == 4  # the line, the target, its health, its turn
     assert table.pinged() == {table.gm.id}
     assert table.tracker.count(text) == 3  # the title, the fighter, its side
-    assert text in refusal(await table.slash(table.one, "pass", as_=text))
+    assert_refused(await table.slash(table.one, "pass", as_=text), "not-yours", name=text)
     for message in table.messages():
         stored = table.env.backend.get_message(table.channel.id, message.id)
         assert (stored.mention_everyone, stored.mention_role_ids) == (False, [])
         assert table.two.id not in stored.ping_user_ids
         if set(text) & set("`*[<@#"):
-            unescaped = re.search(rf"(?<!\\){re.escape(text)}", message.content)
+            unescaped = re.search(rf"(?<!\\){re.escape(text)}", markup(message))
             assert not unescaped, "Discord would read it as markup"
 
 
@@ -290,9 +304,9 @@ async def test_no_route_shows_a_player_a_secret_number_or_a_hidden_name(table):
     more = await table.press(table.one, "More")
     await table.press(table.one, "Aim", more.response)
     await table.slash(table.one, "attack", target="Ogre", aim="head")
-    assert "waiting for the GM" in table.told
+    assert says(table.told, "prompt-gm")
     await look_around()
-    assert "GM" in refusal(await table.press(table.one, "Play (GM)"))
+    assert_refused(await table.press(table.one, "Play (GM)"), "gm-only")
     assert "Zyx" in said(await table.press(table.gm, "Play (GM)"))
     assert (await table.slash(table.gm, "brace", as_="Zyx", rp="I am Zyx")).response.ephemeral
     await table.slash(table.gm, "attack", target="Aria")
@@ -301,7 +315,7 @@ async def test_no_route_shows_a_player_a_secret_number_or_a_hidden_name(table):
 
     for message in table.messages(viewer=table.one):
         seen += [
-            shown(message.content),
+            said(message),
             *(str(c.get("label", c.get("options"))) for c in controls(message)),
         ]
     everything = "\n".join(seen).replace(str(table.gm.id), "").replace(str(table.one.id), "")

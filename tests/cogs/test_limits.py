@@ -13,7 +13,7 @@ from bot.text.words import LANGUAGES, Words
 from bot.ui.rendering import MESSAGE_LENGTH
 from rules.refusal import Refusal
 from tests.support.campaign import kept, make
-from tests.support.table import refusal, said
+from tests.support.messages.refusals import accepted, assert_refused
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 MEGABYTE = 1024 * 1024
@@ -21,10 +21,18 @@ MEGABYTE = 1024 * 1024
 
 async def test_a_hundred_fighters(table):
     await table.set_up(foes=[("Wolf", 98)], begin=False)
-    assert "100" in refusal(await table.slash(table.gm, "init add", name="Wolf", count=2))
+    assert_refused(
+        await table.slash(table.gm, "init add", name="Wolf", count=2),
+        "too-many-fighters",
+        limit=100,
+    )
     await table.slash(table.gm, "init add", name="Wolf")
-    assert "100" in refusal(await table.slash(table.gm, "init add", name="Wolf"))
-    assert "100" in refusal(await table.slash(table.two, "init join", character="Borin"))
+    assert_refused(
+        await table.slash(table.gm, "init add", name="Wolf"), "too-many-fighters", limit=100
+    )
+    assert_refused(
+        await table.slash(table.two, "init join", character="Borin"), "too-many-fighters", limit=100
+    )
     await table.slash(table.gm, "init begin")
     fight = await table.fight()
     assert (len(fight.fighters), fight.begun) == (100, True)
@@ -42,26 +50,33 @@ async def test_names_of_forty_characters_and_texts_of_five_hundred(table):
         ("gm give", "item", 40, {"fighter": "Ogre"}),
     ]:
         past = await table.slash(table.gm, command, **others, **{option: "é" * (limit + 1)})
-        assert str(limit) in refusal(past), command
+        assert_refused(past, "too-long", limit=limit)
         within = await table.slash(table.gm, command, **others, **{option: "é" * limit})
-        assert "🚫" not in said(within), command
+        accepted(within)
 
 
 @pytest.mark.parametrize(
-    ("command", "option", "others", "held"),
+    ("command", "option", "others", "held", "reason"),
     [
-        ("gm effect", "name", {"target": "Ogre"}, lambda ogre: ogre.effects),
-        ("gm give", "item", {"fighter": "Ogre"}, lambda ogre: ogre.sheet.abilities),
+        ("gm effect", "name", {"target": "Ogre"}, lambda ogre: ogre.effects, "too-many-effects"),
+        (
+            "gm give",
+            "item",
+            {"fighter": "Ogre"},
+            lambda ogre: ogre.sheet.abilities,
+            "too-many-items",
+        ),
         (
             "gm give",
             "item",
             {"fighter": "Ogre", "weapon_kind": "one_handed", "damage": "1"},
             lambda ogre: ogre.sheet.weapons,
+            "too-many-items",
         ),
     ],
     ids=["effects", "abilities", "weapons"],
 )
-async def test_fifty_things_on_a_fighter(table, command, option, others, held):
+async def test_fifty_things_on_a_fighter(table, command, option, others, held, reason):
     await table.set_up(foes=[OGRE])
     await table.slash(table.gm, command, **others, **{option: "Thing00"})
     given, room = (await table.entries())[-1].command, 49 - len(held(await table.fighter("Ogre")))
@@ -70,7 +85,12 @@ async def test_fifty_things_on_a_fighter(table, command, option, others, held):
         *(given.model_validate_json(stated.replace("Thing00", f"No{n}")) for n in range(room))
     )
     await table.slash(table.gm, command, **others, **{option: "Last"})
-    assert "50" in refusal(await table.slash(table.gm, command, **others, **{option: "More"}))
+    assert_refused(
+        await table.slash(table.gm, command, **others, **{option: "More"}),
+        reason,
+        name="Ogre",
+        limit=50,
+    )
     assert len(held(await table.fighter("Ogre"))) == 50
 
 
@@ -97,7 +117,7 @@ async def test_a_file_of_one_megabyte(table):
         data = b'{"name": "Rat", "hp": 3}'.ljust(size)
         return await table.slash(table.one, "sheet import", file=("rat.json", data))
 
-    assert "1 MB" in refusal(await upload(MEGABYTE + 1))
+    assert_refused(await upload(MEGABYTE + 1), "import-too-large", limit=1)
     await table.press(table.one, "Save", (await upload(MEGABYTE)).response)
     assert await kept(table, "Rat")
 
@@ -112,7 +132,9 @@ async def test_a_full_shelf(table, collection, limit):
     await make(table, table.manager, "Last", command=f"{collection} create")
     assert await kept(table, "Last")
     past = await make(table, table.manager, "One more", command=f"{collection} create")
-    assert f"{limit:,}" in refusal(past)
+    assert_refused(
+        past, "characters-full" if collection == "sheet" else "bestiary-full", limit=limit
+    )
     assert not await kept(table, "One more")
 
 

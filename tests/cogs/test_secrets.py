@@ -2,14 +2,18 @@
 
 import re
 
-from tests.support.table import controls, refusal, said
+from tests.support.messages.catalogue import says
+from tests.support.messages.pieces import roll
+from tests.support.messages.reading import markup, said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls
 
 
 def as_seen(table, channel, viewer):
     """Text and controls, without the fight's own id."""
     return [
         (
-            message.content,
+            markup(message),
             [re.sub(r":\d+:", ":", c["custom_id"], count=1) for c in controls(message)],
         )
         for message in table.messages(channel, viewer)
@@ -56,16 +60,18 @@ async def test_a_hidden_fighter_appears_when_it_strikes(table):
     assert "Assassin" not in table.told + table.tracker
     panel = await table.press(table.gm, "Play (GM)")
     await table.press(table.gm, "Attack", panel.response)
-    assert "Assassin comes out of hiding" in table.told
-    assert "sneak attack" in table.told
+    assert says(table.told, "told-revealed", name="Assassin")
+    assert says(table.told, "term-sneak")
     assert "Assassin" in table.tracker
 
 
 async def test_a_search_finds_the_hidden(table):
     await table.set_up(foes=[("Goblin", {"hidden": True})])
-    assert "Nobody here" in refusal(await table.slash(table.one, "attack", target="Goblin"))
+    assert_refused(
+        await table.slash(table.one, "attack", target="Goblin"), "unknown-fighter", name="Goblin"
+    )
     await table.press(table.one, "Search")
-    assert "Goblin comes out of hiding" in table.told
+    assert says(table.told, "told-revealed", name="Goblin")
 
 
 async def test_commands_that_name_a_secret_are_answered_privately(table):
@@ -75,12 +81,12 @@ async def test_commands_that_name_a_secret_are_answered_privately(table):
     focused = await table.slash(table.gm, "concentrate", ability="Lightning")
     assert focused.response.ephemeral
     assert "Lightning" in said(focused)
-    assert "Shaman concentrates." in table.told
+    assert says(table.told, "told-concentrated-secretly", name="Shaman")
     assert (await table.slash(table.gm, "init remove", target="Wolf")).response.ephemeral
 
 
 async def test_a_revealed_monster_shows_its_numbers(table):
     await table.set_up(foes=[("Orc", {"revealed": True, "agility": 200})])
     await table.slash(table.gm, "attack", target="Aria")
-    assert "Attack 10 / 58 ✔ (Strength 58)" in table.told
+    assert roll("attack", 10, 58, strength=58) in table.told
     assert "34/34" in table.tracker

@@ -1,4 +1,8 @@
-from tests.support.table import labels, refusal, said, shown
+from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.pieces import hp
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 
 async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
@@ -11,15 +15,10 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     await table.press(table.gm, "×2", foes.response)
     await table.choose(table.gm, foes.response, "Giant rat")
     await table.press(table.gm, "Begin")
-    assert "Order: Aria, Giant rat 1, Giant rat 2" in table.told
+    assert says(table.told, "told-began", order="Aria, Giant rat 1, Giant rat 2")
     assert table.pinged() == {table.one.id}
     assert labels(table.latest) == [
-        "Attack",
-        "Dodge",
-        "Brace",
-        "Use",
-        "More…",
-        "Since my last turn",
+        phrase(f"button-{key}") for key in ("attack", "dodge", "brace", "use", "more", "catch-up")
     ]
 
     before = len(table.story())
@@ -37,23 +36,30 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     assert [message.id for message in table.channel.pinned_messages()] == [table.trackers()[0].id]
 
     await table.press(table.one, "Attack")  # one foe left, so one tap
-    assert "Victory: Heroes" in table.told
+    assert says(table.told, "told-decided", side=like("side-heroes"))
     assert table.pinged() == {table.gm.id}
     confirmation = await table.press(table.gm, "End the fight")
     await table.press(table.gm, "End the fight", confirmation.response)
-    assert "Victory: Heroes, in 2 rounds." in table.told
-    assert "Aria · 30/34 HP · +8 XP" in table.told
-    assert labels(table.latest) == ["📜 Export the story"]
+    assert says(table.told, "summary-winner", side=like("side-heroes"), rounds=2)
+    assert f"Aria · {hp(30, 34)} · {phrase('summary-xp', xp=8)}" in table.told
+    assert labels(table.latest) == [phrase("button-export-fight")]
     assert table.channel.pinned_messages() == []
-    assert "There is no fight" in refusal(await table.slash(table.one, "pass"))
-    assert "open" in said(await table.slash(table.two, "init start"))
+    assert_refused(await table.slash(table.one, "pass"), "no-fight")
+    assert says(await table.slash(table.two, "init start"), "told-opened")
 
 
 async def test_a_french_fight_reads_in_french(french_table):
     table = french_table
     await table.set_up("Aria", "Séléné", foes=[("Gobelin", 2)])
     await table.slash(table.two, "use", ability="boule", target="gob 1, gob 2")
-    assert "Séléné lance Boule de feu sur Gobelin 1, Gobelin 2" in table.told
+    assert says(
+        table.told,
+        "told-spell",
+        language="fr",
+        name="Séléné",
+        ability="Boule de feu",
+        targets="Gobelin 1, Gobelin 2",
+    )
     result = await table.slash(table.one, "attack", target="gobelin 2", aim="hand", rp="En garde")
     assert said(result).splitlines() == [
         "💬 *En garde*",
@@ -76,22 +82,27 @@ async def test_a_french_fight_reads_in_french(french_table):
 async def test_private_answers_use_the_readers_language_and_public_ones_the_servers(table):
     table.readers[table.one.id] = "fr"
     await table.set_up()
-    assert "Personne ici" in refusal(await table.slash(table.one, "attack", target="dragon"))
-    assert "Quelle cible" in said(await table.press(table.one, "Attack"))
+    assert_refused(
+        await table.slash(table.one, "attack", target="dragon"),
+        "unknown-fighter",
+        language="fr",
+        name="dragon",
+    )
+    assert says(await table.press(table.one, "Attack"), "pick-target", language="fr")
     await table.slash(table.one, "pass")
-    assert "Aria passes" in table.told
+    assert says(table.told, "told-pass", name="Aria")
 
 
 async def test_ending_early_asks_first_and_can_be_cancelled(table):
     await table.set_up()
     asked = await table.slash(table.gm, "init end")
-    assert "not decided" in said(asked)
+    assert says(asked, "confirm-end-early")
     await table.press(table.gm, "Cancel", asked.response)
     assert await table.row()
     old_turn = table.latest
     await table.press(table.gm, "End", (await table.slash(table.gm, "init end")).response)
     assert await table.row() is None
-    assert "No winner after 1 round" in table.told
-    assert "over" in shown(table.trackers()[0].content)
+    assert says(table.told, "summary-undecided", rounds=1)
+    assert says(table.trackers()[0], "stage-closed")
     await table.set_up()
-    assert "That fight is over" in refusal(await table.press(table.one, "Dodge", old_turn))
+    assert_refused(await table.press(table.one, "Dodge", old_turn), "fight-over")

@@ -4,8 +4,11 @@ import pytest
 
 from bot.fights.write_path import Fights
 from bot.storage.fights import deadlines
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
 from tests.support.pace import DAY, HOUR, OGRE, SLOW, deadlines_shown, direct_messages, now, turns
-from tests.support.table import labels, refusal, said
+from tests.support.table import labels
 
 POSTS = "/channels/*/messages"
 LATE = ("dodge", "late")
@@ -17,9 +20,9 @@ async def test_one_reminder_comes_and_then_a_dodge(table):
     before = len(table.story())
     await table.env.advance_time(19)
     assert (len(table.story()), table.pinged()) == (before + 1, {table.one.id})
-    assert "nearly up" in table.told
+    assert says(table.told, "told-reminded")
     await table.env.advance_time(1)
-    assert "Time is up for Aria: automatic action" in table.told
+    assert says(table.told, "told-unprompted-late", name="Aria")
     assert (await turns(table, "Aria"), await turns(table, "Borin")) == ([LATE], [])
     assert (table.pinged(), deadlines_shown(table)) == ({table.two.id}, [20])
 
@@ -29,7 +32,7 @@ async def test_standing_orders_play_for_all_who_miss_the_rounds_deadline(french_
     await table.set_up("Aria", "Kaël", foes=[OGRE], pace="2j")
     await table.slash(table.one, "orders write", text="attaque l'ogre")
     await table.env.advance_time(2 * DAY)
-    assert "Temps écoulé pour Aria" in table.told
+    assert says(table.told, "told-unprompted-late", language="fr", name="Aria")
     assert await turns(table, "Aria") == [("attack", "late")]
     assert await turns(table, "Kaël") == await turns(table, "Croc") == [LATE]
     assert not (await table.row()).away
@@ -76,7 +79,7 @@ async def test_a_player_who_left_the_server_is_away_after_two_deadlines(table):
     for _ in range(2):
         await table.slash(table.one, "pass")
         await table.env.advance_time(DAY)
-    assert "Away: Borin" in table.told
+    assert says(table.told, "told-away", who="Borin")
     assert table.pinged() == {table.one.id}
     await table.slash(table.one, "pass")
     assert await turns(table, "Borin") == [LATE, LATE, ("dodge", "absent")]
@@ -93,10 +96,10 @@ async def test_misses_count_only_in_a_row(table):
 
 async def test_an_absence_plays_at_once_until_the_return(table):
     await table.set_up("Aria", "Borin", foes=[OGRE])
-    assert "/init join" in refusal(await table.slash(table.stranger, "orders away"))
+    assert_refused(await table.slash(table.stranger, "orders away"), "not-in-fight")
     await table.slash(table.one, "orders away")
     await table.slash(table.two, "pass")
-    assert "Back: Aria" in said(await table.slash(table.one, "orders back"))
+    assert says(await table.slash(table.one, "orders back"), "told-back", who="Aria")
     await table.slash(table.two, "pass")
     assert await turns(table, "Aria") == [("dodge", "absent")] * 2
     assert table.pinged() == {table.one.id}
@@ -106,7 +109,7 @@ async def test_a_fight_that_nobody_attends_pauses_itself(table):
     await table.set_up(foes=[OGRE], pace="1h")
     await table.env.advance_time(5 * DAY)
     assert len(await turns(table, "Aria")) == 3
-    assert "paused" in table.told
+    assert says(table.told, "prompt-paused")
     await table.press(table.one, "Carry on")
     assert (table.pinged(), deadlines_shown(table)) == ({table.one.id}, [HOUR])
 
@@ -114,10 +117,10 @@ async def test_a_fight_that_nobody_attends_pauses_itself(table):
 async def test_the_gm_pauses_resumes_extends_and_nudges(table):
     await table.set_up("Aria", "Borin", foes=[OGRE], pace="1d")
     for command in ("pause", "resume", "nudge"):
-        assert "GM" in refusal(await table.slash(table.one, f"gm pace {command}"))
+        assert_refused(await table.slash(table.one, f"gm pace {command}"), "gm-only")
     await table.slash(table.gm, "gm pace pause")
-    assert "GM" in refusal(await table.press(table.one, "Carry on"))
-    assert "No deadline" in refusal(await table.slash(table.gm, "gm pace extend", by="1h"))
+    assert_refused(await table.press(table.one, "Carry on"), "gm-only")
+    assert_refused(await table.slash(table.gm, "gm pace extend", by="1h"), "no-deadline")
     await table.env.advance_time(9 * DAY)
     await table.slash(table.gm, "gm pace resume")
     assert (table.pinged(), deadlines_shown(table)) == ({table.one.id, table.two.id}, [DAY])
@@ -138,8 +141,9 @@ async def test_a_hidden_fighter_has_a_deadline_and_leaves_no_trace(table):
     assert (table.pinged(), deadlines_shown(table)) == ({table.gm.id}, [DAY])
     await table.env.advance_time(DAY)
     assert await turns(table, "Wraith") == [LATE]
-    heard = [m.content for m in table.messages()] + [said(await table.slash(table.one, "init log"))]
-    assert not any("Wraith" in text or "automatic" in text for text in heard)
+    heard = said(table.messages()) + "\n" + said(await table.slash(table.one, "init log"))
+    assert "Wraith" not in heard
+    assert not says(heard, "told-unprompted-late")
 
 
 async def test_a_restart_keeps_a_deadline_and_an_outage_extends_it(table):
@@ -151,7 +155,7 @@ async def test_a_restart_keeps_a_deadline_and_an_outage_extends_it(table):
     await table.env.bot.services.deadline_loop.close()
     await table.env.advance_time(DAY + 1)
     await table.restart()
-    assert "put back" in table.told
+    assert says(table.told, "told-outage")
     assert (await turns(table, "Aria"), deadlines_shown(table)) == ([LATE], [DAY])
     await table.env.advance_time(DAY)
     assert await turns(table, "Aria") == [LATE, LATE, ("dodge", "absent")]
@@ -181,10 +185,10 @@ async def test_a_channel_that_shuts_the_bot_out_stops_the_clock(table, status, c
 
 async def test_a_duel_has_a_pace(table):
     bad = await table.slash(table.one, "duel", opponent=table.two, pace="5s")
-    assert "10 seconds" in refusal(bad)
+    assert_refused(bad, "pace-too-short", limit=10)
     await table.slash(table.one, "duel", opponent=table.two, character="Aria", pace="1h")
     await table.slash(table.two, "init join", character="Borin")
     assert table.pinged() == {table.one.id, table.two.id}
     await table.env.advance_time(DAY)
     assert len(await turns(table, "Borin")) == 3
-    assert "Carry on" in labels(table.latest)
+    assert phrase("button-carry-on") in labels(table.latest)

@@ -6,7 +6,9 @@ import pytest
 
 from bot.delivery import outbox_sender, replies
 from bot.storage.fights import outbox
-from tests.support.table import labels, refusal, said, shown
+from tests.support.messages.catalogue import phrase, says, times_said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 POSTS = "/channels/*/messages"
@@ -19,7 +21,8 @@ def posts(table):
 
 
 def arrivals(table):
-    return [shown(m.content).split()[1] for m in table.story() if "joins" in m.content]
+    names = ("Aria", "Ogre", "Wolf", "Troll")
+    return [name for m in table.story() for name in names if says(m, "told-joined", names=name)]
 
 
 async def test_an_ordinary_action_costs_one_call_against_the_global_limit(table):
@@ -42,8 +45,8 @@ async def test_a_slow_commit_is_deferred_and_then_posted(table, monkeypatch):
     monkeypatch.setattr(outbox, "add", slow)
     result = await table.slash(table.one, "attack", target="Ogre")
     assert result.response.ephemeral
-    assert "Done" in said(result)
-    assert "Aria attacks Ogre" in table.told
+    assert says(result, "done")
+    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
     assert table.pinged() == {table.gm.id}
 
 
@@ -51,14 +54,14 @@ async def test_an_expired_interaction_does_not_lose_the_turn(table):
     await table.set_up(foes=[OGRE])
     table.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
     await table.one.slash(table.channel, "attack", target="Ogre")
-    assert "Aria attacks Ogre" in table.told
+    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
 
 
 async def test_an_outage_is_retried_and_only_the_last_message_has_the_prompt(table):
     await table.set_up(foes=[OGRE])
     table.env.inject_error("POST", POSTS, status=503, times=2)
     for name in ("Wolf", "Troll"):
-        assert "saved" in said(await table.slash(table.gm, "init add", name=name))
+        assert says(await table.slash(table.gm, "init add", name=name), "not-delivered")
     assert arrivals(table) == ["Aria", "Ogre"]
     await table.env.advance_time(60)
     assert arrivals(table) == ["Aria", "Ogre", "Wolf", "Troll"]
@@ -84,7 +87,7 @@ async def test_a_closed_door_is_not_knocked_on_until_the_next_interaction(table,
     await table.env.advance_time(3600)
     await table.restart()
     assert len(posts(table)) == tried
-    refusal(await table.slash(table.stranger, "pass"))
+    assert_refused(await table.slash(table.stranger, "pass"), "not-in-fight")
     assert arrivals(table) == ["Aria", "Ogre", "Wolf"]
 
 
@@ -92,8 +95,8 @@ async def test_a_story_that_discord_rejects_does_not_block_the_fight(table):
     await table.set_up(foes=[OGRE])
     table.env.inject_error("POST", POSTS, status=400, code=200000)
     await table.slash(table.gm, "init add", name="Wolf")
-    assert "could not be posted" in table.told
-    assert "Aria braces" in said(await table.press(table.one, "Brace"))
+    assert says(table.told, "story-lost")
+    assert says(await table.press(table.one, "Brace"), "told-brace", name="Aria")
 
 
 async def test_a_story_that_cannot_be_worded_does_not_block_the_fight(
@@ -104,7 +107,7 @@ async def test_a_story_that_cannot_be_worded_does_not_block_the_fight(
     await table.slash(table.one, "pass")
     assert len(logged_errors) == 1
     logged_errors.clear()
-    assert "Attack" in labels(table.latest)
+    assert phrase("button-attack") in labels(table.latest)
 
 
 async def test_a_long_story_is_split_and_only_its_last_page_pings(table):
@@ -116,7 +119,7 @@ async def test_a_long_story_is_split_and_only_its_last_page_pings(table):
     await table.slash(table.one, "pass")
     pages = table.story()[before:]
     assert len(pages) > 1
-    assert sum(page.content.count("attacks") for page in pages) == 60
+    assert times_said(pages, "told-attacked") == 60
     assert [table.pinged(page) for page in pages] == [set()] * (len(pages) - 1) + [{table.one.id}]
 
 

@@ -5,7 +5,8 @@ import pytest
 
 from bot.delivery.throttle import USERS, WARNING_INTERVAL, Throttle, Verdict
 from tests.support import simulator
-from tests.support.table import refusal, said
+from tests.support.messages.catalogue import says
+from tests.support.messages.refusals import assert_refused, assert_refused_in_channel
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 
@@ -67,15 +68,15 @@ async def spent(table, monkeypatch):
 
 async def test_commands_and_presses_are_refused_before_the_database(table, spent):
     table.readers[table.one.id] = "fr"
-    assert "trop de demandes" in refusal(await table.press(table.one, "Attack"))
+    assert_refused(await table.press(table.one, "Attack"), "too-fast", language="fr")
     assert not (await table.one.slash(table.channel, "pass")).acknowledged
     spent.undo()
     assert await table.suggest(table.one, "attack", "target")
-    assert "Aria attacks" in said(await table.slash(table.gm, "attack", target="Ogre"))
+    assert says(await table.slash(table.gm, "attack", target="Ogre"), "told-attacked", name="Aria")
 
 
 async def test_a_command_is_warned_too(table, spent):
-    assert "too fast" in refusal(await table.slash(table.one, "pass"))
+    assert_refused(await table.slash(table.one, "pass"), "too-fast")
 
 
 async def test_mentions_are_warned_once(table, spent):
@@ -83,7 +84,7 @@ async def test_mentions_are_warned_once(table, spent):
     for _ in range(3):
         await table.one.send(table.channel, f"{table.env.bot.user.mention} I attack")
     (warning,) = table.story()[before:]
-    assert "too fast" in warning.content
+    assert_refused_in_channel(warning, "too-fast")
     assert not table.pinged(warning)
 
 

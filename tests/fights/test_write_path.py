@@ -4,7 +4,9 @@ from sqlalchemy import update
 from bot.storage.fights import outbox
 from bot.storage.tables import fights
 from rules.model.commands import Attack
-from tests.support.table import labels, refusal, said
+from tests.support.messages.catalogue import says
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 
@@ -58,18 +60,18 @@ async def test_an_unexpected_error_is_logged_apologised_for_and_loses_nothing(
             await table.press(table.one, "Attack"),
         ):
             assert result.response.ephemeral
-            assert "Sorry" in said(result)
+            assert says(result, "unexpected-error")
     assert [str(record.exc_info[1]) for record in logged_errors] == ["disk on fire"] * 2
     logged_errors.clear()
     assert await table.row() == before
-    assert "Aria attacks" in said(await table.press(table.one, "Attack"))
+    assert says(await table.press(table.one, "Attack"), "told-attacked", name="Aria")
 
 
 async def test_a_fight_saved_by_a_newer_release_is_refused(table):
     await table.set_up(foes=[OGRE])
     async with table.database.write() as connection:
         await connection.execute(update(fights).values(version=99))
-    assert "newer release" in refusal(await table.slash(table.one, "pass"))
+    assert_refused(await table.slash(table.one, "pass"), "newer-version")
 
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
@@ -80,6 +82,6 @@ async def test_monsters_left_to_themselves_pause_after_three_rounds(table, mode)
     await table.slash(table.gm, "init begin")
     assert (await table.fight()).clock.round == 4
     assert labels(table.latest) == ["Carry on"]
-    assert "no fighter" in refusal(await table.press(table.stranger, "Carry on"))
+    assert_refused(await table.press(table.stranger, "Carry on"), "not-in-fight")
     await table.press(table.gm, "Carry on")
     assert (await table.fight()).clock.round == 7

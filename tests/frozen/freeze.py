@@ -15,6 +15,7 @@ from tests.frozen.scenes.staging import slash
 from tests.frozen.thawing import NOTES
 from tests.support.campaign import make
 from tests.support.databases import file_of
+from tests.support.messages.reading import markup
 from tests.support.table import choices
 
 FOLDER = Path(__file__).with_name(version("escarmouche"))
@@ -34,7 +35,7 @@ async def stage(table, scenes):
             "hp": row and {fighter.name: fighter.hp for fighter in row.fight.fighters},
         }
         if play is unfinished.played_post:
-            notes["post"] = {"id": message.id, "text": message.content}
+            notes["post"] = {"id": message.id, "text": markup(message)}
     return left
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from bot.storage import codec
-from tests.frozen.thawing import HOUR, NOTES, accepted, thaw
+from tests.frozen.thawing import HOUR, NOTES, thaw
 from tests.support import simulator
 from tests.support.builder import last_combo
 from tests.support.campaign import fill, form_of, kept
-from tests.support.table import refusal, said
+from tests.support.messages.reading import markup, said
+from tests.support.messages.refusals import accepted, assert_refused
 
 RELEASES = sorted(notes.parent for notes in Path(__file__).parent.glob("*/notes.json"))
 
@@ -44,12 +45,12 @@ async def test_everything_is_as_it_was_left(old, table):
         for command in ("init status", "init log"):
             accepted(await table.slash(table.one, command))
     old.visit("unsent")
-    assert sum("Jamais annoncé" in message.content for message in table.story()) == 1
+    assert sum("Jamais annoncé" in said(message) for message in table.story()) == 1
     assert (await kept(table, "Zélie", table.one)).sheet.hp == 23
     assert "Europe/Paris" in said(await table.slash(table.two, "orders settings"))
 
     old.visit("closed")
-    refusal(await old.press("closed", table.one, "attack"))
+    assert_refused(await old.press("closed", table.one, "attack"), "fight-over")
     await table.set_up("Zélie", foes=[("Basilic", 1)])
     accepted(await table.slash(table.gm, "init encounter", name="Le pont"))
     row = await table.row()
@@ -69,7 +70,7 @@ async def test_every_fight_goes_on_from_its_old_buttons(old, table):
     assert await old.plays("turn", two, "attack") == [("Borin", "attack")]
     assert await old.plays("duel", one, "attack") == [("Aria", "attack")]
     assert await old.plays("queued", one, "attack") == [("Aria", "attack"), ("Borin", "attack")]
-    assert any("Bien avant mon tour" in message.content for message in table.story())
+    assert any("Bien avant mon tour" in said(message) for message in table.story())
     assert await old.plays("orders", one, "attack") == [("Aria", "attack"), ("Oswin", "brace")]
     assert await old.plays("ruling", gm, "ruling") == [(None, "ruling")]
     assert not (await table.fighter("Aria")).standing
@@ -196,16 +197,16 @@ async def test_sentences_are_played_on_a_tap_and_only_once(unfinished, table):
     assert (await table.fighter("Ogre")).hp < unfinished.visit("echo")["hp"]["Ogre"]
     assert (await latest(table, "spoke")).text == "Et encore"
 
-    refusal(await unfinished.press("sealed", one, "unseal"))
+    assert_refused(await unfinished.press("sealed", one, "unseal"), "not-your-button")
     answer = await unfinished.press("sealed", gm, "unseal")
     assert answer.response.ephemeral
     accepted(await unfinished.follow(answer, gm, "confirm-sentence"))
     assert (await table.fighter("Borin")).hp < unfinished.visit("sealed")["hp"]["Borin"]
 
     left, post = unfinished.visit("played_post"), unfinished.posts["played_post"]
-    refusal(await one.context_menu(table.channel, "Play this", post))
+    assert_refused(await one.context_menu(table.channel, "Play this", post), "already-played")
     assert (await table.fighter("Ogre")).hp == left["hp"]["Ogre"]
-    fresh = await one.send(table.channel, post.content)
+    fresh = await one.send(table.channel, markup(post))
     accepted(await one.context_menu(table.channel, "Play this", fresh))
     assert (await table.fighter("Ogre")).hp < left["hp"]["Ogre"]
 
@@ -228,7 +229,7 @@ async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, t
     accepted(await unfinished.press("challenged", two, "duel-accept"))
     assert (await table.fight()).begun
 
-    refusal(await unfinished.press("undo_proposed", one, "duel-agree"))
+    assert_refused(await unfinished.press("undo_proposed", one, "duel-agree"), "needs-the-other")
     accepted(await unfinished.press("undo_proposed", two, "duel-agree"))
     fight = await table.fight()
     assert fight.turn == "Aria"

@@ -7,7 +7,8 @@ import sqlite3
 from contextlib import closing
 
 from tests.support import simulator
-from tests.support.table import choices, said
+from tests.support.messages.refusals import accepted
+from tests.support.table import choices
 
 NOTES = {"fights": "notes.json", "unfinished": "unfinished.json"}  # by database
 HOUR = 3600
@@ -73,9 +74,3 @@ class Thawed:
         accepted(await self.press(name, actor, verb))
         commands = [entry.command for entry in (await self.table.entries())[before:]]
         return [(getattr(command, "by", None), command.do) for command in commands if command]
-
-
-def accepted(result):
-    assert result.acknowledged
-    assert "🚫" not in said(result), said(result)
-    return result

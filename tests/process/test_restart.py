@@ -1,6 +1,9 @@
 from tests.process.party import Party, all_told, query, times_played
 from tests.standin.driver import button, until
 from tests.standin.faults import Fail, Hold
+from tests.support.messages.catalogue import says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
 
 
 async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, run_bot, tmp_path):
@@ -22,7 +25,7 @@ async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, r
     bot = await run_bot()
 
     refused = await party.attack(stale)
-    assert refused.reply.ephemeral
+    assert_refused(refused, "stale")
     assert times_played(tmp_path, refused) == 0
     assert party.story == before
     assert times_played(tmp_path, await party.told(party.attack(before[-1]))) == 1
@@ -33,7 +36,10 @@ async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, r
     await gm.press(asked.reply, confirmation)
     await until(lambda: all_told(tmp_path) and not tracker.pinned)
     # The recap's chart may or may not have followed it yet.
-    assert any("terminé" in m.content and "Victoire" in m.content for m in channel.public[-2:])
+    assert any(
+        says(m, "told-closed", language="fr") and says(m, "summary-winner", language="fr")
+        for m in channel.public[-2:]
+    )
     assert query(tmp_path, "SELECT closed_at FROM fights")
     assert await bot.terminate() == 0
 
@@ -62,5 +68,5 @@ async def test_what_a_kill_left_untold_is_told_once(standin, launch, run_bot, tm
     await run_bot()
     await until(lambda: all_told(tmp_path))
     (told,) = party.story[len(before) :]
-    assert f"<@{party.player.id}>" in told.content
+    assert f"<@{party.player.id}>" in said(told)
     assert times_played(tmp_path, await party.told(party.attack(told))) == 1

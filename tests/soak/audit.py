@@ -16,7 +16,8 @@ from rules.model.events import seen
 from rules.model.fight import Fight
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
-from tests.soak.players import MARK, answers
+from tests.soak.players import MARK
+from tests.support.messages.reading import is_refusal, markup, said
 
 _PROMPT_ALONE = "──"
 
@@ -64,32 +65,32 @@ class Record:
         events = (event for entry in self.entries for event in entry.events)
         marks = Counter(event.text for event in events if isinstance(event, Spoke))
         yield from (f"applied twice: {mark}" for mark, times in marks.items() if times > 1)
-        announced = {mark for message in self.messages for mark in MARK.findall(message.content)}
+        announced = {mark for message in self.messages for mark in MARK.findall(markup(message))}
         yield from (f"announced but not stored: {mark}" for mark in announced - set(marks))
         yield from (f"stored but not announced: {mark}" for mark in set(marks) - announced)
         played = {entry.request_id for entry in self.entries if entry.command}
         buttons = Counter(i.pressed.id for i, _ in self.sent if i.pressed and i.id in played)
         yield from (f"applied twice: a button of {m}" for m, times in buttons.items() if times > 1)
         for interaction, mark in self.sent:
-            refused = any(answer.startswith("🚫") for answer in answers(interaction))
+            refused = is_refusal(interaction)
             applied = interaction.id in played or mark in marks
             if refused and applied and interaction.id not in self.repeated:
-                yield f"refused but applied: {answers(interaction)}"
+                yield f"refused but applied: {said(interaction)}"
 
     def _told(self):
         """The channel reads as the log does, in order. Only an upset may repeat the last page."""
         due, last = self._pages()[::-1], None
         for message in self.messages:
-            if due and message.content.startswith(due[-1]):
+            if due and markup(message).startswith(due[-1]):
                 last = due.pop(), message.sent_at
-            elif last and message.content.startswith(last[0]):
+            elif last and markup(message).startswith(last[0]):
                 self.told_twice += 1
                 if not any(
                     last[1] <= end and start <= message.sent_at for start, end in self.upsets
                 ):
                     yield f"announced twice for no reason: {last[0]!r}"
-            elif not message.content.startswith(_PROMPT_ALONE):
-                yield f"announced {message.content!r} where the log has {due[-1:]}"
+            elif not markup(message).startswith(_PROMPT_ALONE):
+                yield f"announced {markup(message)!r} where the log has {due[-1:]}"
                 return
         if due:
             yield f"stored but not announced: {due[-1]!r}"

@@ -6,18 +6,11 @@ import re
 from contextlib import suppress
 
 from tests.standin.driver import User, button, until
+from tests.support.messages.reading import is_tracker, markup
 
 MARK = re.compile(r"mark\d+x")
 _PATIENCE = 3  # seconds, after which Discord tells a player that the bot did not respond
 _marks = (f"mark{number}x" for number in itertools.count())
-
-
-def is_tracker(message):
-    return "\n-# " in message.content
-
-
-def answers(interaction):
-    return [message.content for message in (interaction.reply, *interaction.follow_ups) if message]
 
 
 class Players:
@@ -51,7 +44,7 @@ class Players:
 
     @property
     def called(self):
-        text = self.prompt.content
+        text = markup(self.prompt)
         return max(self.players, key=lambda player: text.rfind(f"<@{player.id}>"))
 
     async def press(self):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tests.soak.players import MARK
 from tests.soak.trial import AILMENTS, trial
+from tests.support.messages.reading import said
 
 
 async def test_nothing_is_lost(tmp_path):
@@ -22,12 +23,10 @@ def _the_audit_notices_tampering(record):
         return fault in " ".join(replace(record, **changes).faults())
 
     messages, entries = record.messages, record.entries
-    marked = next(message for message in messages if MARK.search(message.content))
-    mark = MARK.search(marked.content)[0]
+    marked = next(message for message in messages if MARK.search(said(message)))
+    mark = MARK.search(said(marked))[0]
     stored = next(entry for entry in entries if mark in repr(entry.events))
-    assert finds(
-        "stored but not announced", messages=[m for m in messages if mark not in m.content]
-    )
+    assert finds("stored but not announced", messages=[m for m in messages if mark not in said(m)])
     assert finds("announced but not stored", entries=[e for e in entries if e is not stored])
     assert finds("applied twice", entries=[*entries, stored])
     assert finds("twice for no reason", messages=[messages[0], *messages], upsets=[])

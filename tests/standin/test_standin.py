@@ -9,6 +9,7 @@ from tests.standin.faults import Fail
 from tests.standin.launcher import refuse_outside
 from tests.standin.server import TOKEN, StandIn
 from tests.standin.world import BOT_ID, EPHEMERAL, Interaction
+from tests.support.messages.reading import markup
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ async def test_a_channel_keeps_nonces_files_edits_and_pins(standin, client):
     await sent.edit(content="edited")
     await sent.pin()
     (kept,) = channel.public
-    assert (kept.content, kept.files, kept.pinned) == ("edited", {"a.txt": b"bytes"}, True)
+    assert (markup(kept), kept.files, kept.pinned) == ("edited", {"a.txt": b"bytes"}, True)
     assert [call.status for call in standin.calls_to("send")] == [429, 200, 200]
     await sent.delete()
     with pytest.raises(discord.NotFound):
@@ -52,8 +53,8 @@ async def test_an_interaction_is_answered_once_and_a_private_defer_stays_private
         await post("/interactions/1/t/callback", type=4, data={"content": "again"})
     await post(f"/webhooks/{BOT_ID}/t", content="first")
     await post(f"/webhooks/{BOT_ID}/t", content="second")
-    assert (interaction.reply.content, interaction.reply.ephemeral) == ("first", True)
-    assert [message.content for message in interaction.channel.public] == ["second"]
+    assert (markup(interaction.reply), interaction.reply.ephemeral) == ("first", True)
+    assert [markup(message) for message in interaction.channel.public] == ["second"]
     assert {call.name for call in standin.calls if call.counts_globally} == {"login", "application"}
 
 

@@ -7,7 +7,10 @@ from bot.storage.errors import StorageFailure
 from bot.storage.fights import outbox
 from tests.support import databases, simulator
 from tests.support.databases import contents, run
-from tests.support.table import controls, labels, refusal, said
+from tests.support.messages.catalogue import phrase, says, times_said
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 
@@ -19,25 +22,23 @@ def _impatient(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("fault", "english", "french"),
+    ("fault", "reason"),
     [
-        (databases.locked, "is busy", "est occupée"),
-        (databases.full, "is full", "est pleine"),
-        (databases.read_only, "is read-only", "lecture seule"),
+        (databases.locked, "database-locked"),
+        (databases.full, "database-full"),
+        (databases.read_only, "database-read-only"),
     ],
 )
-async def test_a_failing_database_is_named_changes_nothing_and_recovers(
-    table, fault, english, french
-):
+async def test_a_failing_database_is_named_changes_nothing_and_recovers(table, fault, reason):
     await table.set_up(foes=[OGRE])
     table.readers[table.gm.id] = "fr"
     before = await contents(table.url)
     async with fault(table.url, table.database):
-        assert english in refusal(await table.press(table.one, "Attack"))
-        assert french in refusal(await table.slash(table.gm, "attack", target="Ogre"))
+        assert_refused(await table.press(table.one, "Attack"), reason)
+        assert_refused(await table.slash(table.gm, "attack", target="Ogre"), reason, language="fr")
         assert "Ogre" in said(await table.slash(table.one, "init status"))
     assert await contents(table.url) == before
-    assert "Aria attacks" in said(await table.press(table.one, "Attack"))
+    assert says(await table.press(table.one, "Attack"), "told-attacked", name="Aria")
 
 
 async def test_what_was_told_but_not_recorded_is_not_told_again(table, monkeypatch):
@@ -48,12 +49,12 @@ async def test_what_was_told_but_not_recorded_is_not_told_again(table, monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "remove", no_room)
-        assert "could not post" not in said(await table.press(table.one, "Attack"))
+        assert not says(await table.press(table.one, "Attack"), "not-delivered")
         await table.env.advance_time(15)
         patch.setattr(outbox, "oldest", no_room)
         await table.env.advance_time(25)
     await table.env.advance_time(600)
-    assert sum("Aria attacks" in message.content.replace("*", "") for message in table.story()) == 1
+    assert times_said(table.story(), "told-attacked", name="Aria") == 1
     assert await run(table.url, "SELECT count(*) FROM outbox") == 0
 
 
@@ -68,10 +69,14 @@ async def test_an_unreadable_fight_affects_no_other(table, damage):
         await table.slash(table.gm, "init start"),
         await table.slash(table.one, "init end"),
     ):
-        assert "damaged" in refusal(result)
+        assert_refused(result, "unreadable-fight")
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.set_up(foes=[OGRE], channel=elsewhere)
-    assert "Aria attacks" in said(await table.slash(table.one, "attack", elsewhere, target="Ogre"))
+    assert says(
+        await table.slash(table.one, "attack", elsewhere, target="Ogre"),
+        "told-attacked",
+        name="Aria",
+    )
 
 
 async def test_bytes_that_are_not_text_spoil_only_their_fight(table):
@@ -79,7 +84,7 @@ async def test_bytes_that_are_not_text_spoil_only_their_fight(table):
         pytest.skip("PostgreSQL does not store them")
     await table.set_up(foes=[OGRE])
     await run(table.url, "UPDATE fights SET state = CAST(x'7bff' AS TEXT)")
-    assert "damaged" in refusal(await table.press(table.one, "Attack"))
+    assert_refused(await table.press(table.one, "Attack"), "unreadable-fight")
 
 
 @pytest.mark.parametrize("who", ["gm", "manager"])
@@ -89,13 +94,15 @@ async def test_the_channel_of_an_unreadable_fight_can_be_freed(table, who):
     asked = (await table.slash(getattr(table, who), "init end")).response
     (button,) = controls(asked)
     forged = await simulator.forge_press(table.one, table.channel, button["custom_id"])
-    assert "damaged" in refusal(forged)
+    assert_refused(forged, "unreadable-fight")
     await table.press(getattr(table, who), "Abandon", asked)
-    assert "abandoned" in table.told
+    assert says(table.told, "abandoned")
 
     await table.set_up(foes=[OGRE])
     assert (await table.fighter("Aria")).character is not None
-    refusal(await simulator.forge_press(table.gm, table.channel, button["custom_id"]))
+    assert_refused(
+        await simulator.forge_press(table.gm, table.channel, button["custom_id"]), "stale"
+    )
     assert await table.row() is not None
 
 
@@ -104,6 +111,6 @@ async def test_an_unreadable_entry_does_not_hold_up_the_fight(table):
     await run(table.url, """UPDATE entries SET events = '[["unheard-of", {}]]' WHERE number = 2""")
     await run(table.url, "INSERT INTO outbox SELECT id, 2, 2, 0 FROM fights")
     await table.slash(table.one, "pass")
-    assert "Attack" in labels(table.latest)
+    assert phrase("button-attack") in labels(table.latest)
     assert await run(table.url, "SELECT count(*) FROM outbox") == 0
-    assert "damaged" in refusal(await table.slash(table.gm, "init log"))
+    assert_refused(await table.slash(table.gm, "init log"), "unreadable-record")

@@ -1,7 +1,8 @@
 """A player at the combo builder, and fights in combo rounds."""
 
 from tests.support import simulator
-from tests.support.table import controls, labels, shown
+from tests.support.messages.reading import said, shown
+from tests.support.table import controls, labels
 
 
 async def combo_fight(table, *heroes, foes=2, **options):
@@ -36,7 +37,7 @@ class Hand:
 
     @property
     def text(self):
-        return shown(self.message.content)
+        return said(self.message)
 
     @property
     def buttons(self):

@@ -1,7 +1,8 @@
 """Filling forms as Discord's client does, and looking at what is kept."""
 
 from bot.storage.sheets import sheets
-from tests.support.table import controls, shown
+from tests.support.messages.reading import said, shown
+from tests.support.table import controls
 
 
 def form_of(result):
@@ -55,7 +56,7 @@ class Editor:
 
     @property
     def text(self):
-        return shown(self.message.content)
+        return said(self.message)
 
     async def pick(self, label):
         await self.table.choose(self.actor, self.message, label)

@@ -3,7 +3,9 @@
 from rules.dice import ScriptedDice
 from rules.engine import apply
 from rules.model.fight import Fight
-from tests.support.table import labels, said, shown
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import accepted
+from tests.support.table import labels
 
 
 async def ogre_fight(table, *more, **scene):
@@ -16,17 +18,16 @@ async def gm(table, subcommand, /, **options):
     """The answer, which is always private."""
     result = await table.slash(table.gm, f"gm {subcommand}", **options)
     assert result.response.ephemeral
-    assert not said(result).startswith("🚫"), said(result)
-    return result
+    return accepted(result)
 
 
 async def whole_log(table, reader):
     """Every page, oldest first, by pressing the buttons."""
     page = (await table.slash(reader, "init log")).response
-    pages = [shown(page.content)]
+    pages = [said(page)]
     while "◀ Older" in labels(page):
         page = (await table.press(reader, "◀ Older", page)).response
-        pages.insert(0, shown(page.content))
+        pages.insert(0, said(page))
     return "\n".join(pages)
 
 

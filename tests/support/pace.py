@@ -4,6 +4,7 @@ import re
 
 from bot.events import Unprompted
 from rules.model.commands import FighterCommand
+from tests.support.messages.reading import said
 
 HOUR, DAY = 3600, 86_400
 SLOW = {"hp": 900, "agility": 1, "intelligence": 1}
@@ -31,4 +32,4 @@ async def turns(table, name):
 
 def direct_messages(table, member):
     channel_id = table.env.backend.dm_channels.get(member.id)
-    return [m.content for m in table.env.backend.messages.get(channel_id, {}).values()]
+    return [said(m) for m in table.env.backend.messages.get(channel_id, {}).values()]

@@ -1,6 +1,5 @@
 """A server with a GM and players, at the real bot over a real SQLite file."""
 
-import re
 from collections import defaultdict, deque
 
 import discord
@@ -11,6 +10,7 @@ from bot.client import Escarmouche
 from bot.storage.database import Database
 from bot.storage.fights import fight_rows, log
 from tests.support import simulator
+from tests.support.messages.reading import is_tracker, said, shown
 
 
 class LoadedDice:
@@ -31,12 +31,6 @@ class LoadedDice:
         return 10 if sides == 100 else 1
 
 
-def shown(text):
-    """Roughly as Discord draws it: no markup, no escapes, ordinary spaces."""
-    bare = re.sub(r"\\(.)|\*\*|~~", lambda match: match[1] or "", text)
-    return bare.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")
-
-
 def controls(message):
     return [c for c in walk_components(message.components) if "custom_id" in c]
 
@@ -51,18 +45,6 @@ def choices(message):
 
 def labels(message):
     return [shown(control["label"]) for control in controls(message) if "label" in control]
-
-
-def said(result):
-    """Everything that an interaction was answered with."""
-    messages = [result.response, *result.followups]
-    return "\n".join(shown(message.content) for message in messages if message)
-
-
-def refusal(result):
-    assert result.response.ephemeral, said(result)
-    assert said(result).startswith("🚫"), said(result)
-    return said(result)
 
 
 async def new_bot(url, dice):
@@ -141,7 +123,7 @@ class Table:
         ]
 
     def trackers(self, channel=None):
-        return [message for message in self.messages(channel) if "\n-# " in message.content]
+        return [message for message in self.messages(channel) if is_tracker(message)]
 
     def story(self, channel=None):
         trackers = {message.id for message in self.trackers(channel)}
@@ -153,12 +135,12 @@ class Table:
 
     @property
     def told(self):
-        return shown(self.latest.content)
+        return said(self.latest)
 
     @property
     def tracker(self):
         (only,) = self.trackers()
-        return shown(only.content)
+        return said(only)
 
     def pinged(self, message=None):
         message = message or self.latest

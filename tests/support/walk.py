@@ -8,6 +8,7 @@ from bot.ui.routes import Route
 from tests.support import simulator
 from tests.support.campaign import form_of
 from tests.support.command_tree import leaves
+from tests.support.messages.reading import markup, messages_in
 from tests.support.table import controls
 
 _TEXT, _NUMBER, _YES_NO, _MEMBER, _CHANNEL, _ROLE, _FILE = 3, 4, 5, 6, 7, 8, 11
@@ -88,10 +89,6 @@ def commands(tree, texts, member, channel, role):
                 yield Typing(name, option["name"], others)
 
 
-def messages_of(result):
-    return [message for message in (result.response, *result.followups) if message]
-
-
 def controls_of(messages):
     for message in messages:
         for control in controls(message):
@@ -100,7 +97,7 @@ def controls_of(messages):
 
 
 def offered_by(result):
-    yield from controls_of(messages_of(result))
+    yield from controls_of(messages_in(result))
     if result.modal:
         form = {key: given or "5" for key, given in form_of(result).items()}
         yield Pressing(result.modal["custom_id"], form=form)
@@ -109,9 +106,9 @@ def offered_by(result):
 async def all_shown(result):
     """Messages with their controls and files, a form, suggestions."""
     shown = [result.modal, result.autocomplete_choices]
-    for message in messages_of(result):
+    for message in messages_in(result):
         files = [(await file.read()).decode(errors="replace") for file in message.attachments]
-        shown += [message.content, message.components, files]
+        shown += [markup(message), message.components, files]
     return json.dumps(shown, ensure_ascii=False)
 
 

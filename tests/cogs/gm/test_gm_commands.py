@@ -1,5 +1,9 @@
 from tests.support.gm import gm, ogre_fight, replayed
-from tests.support.table import controls, labels, refusal, said
+from tests.support.messages.catalogue import containing, like, phrase, says
+from tests.support.messages.pieces import hp, roll, terms
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 
 async def test_damage_and_healing_take_dice_and_keep_secret_numbers(table):
@@ -7,13 +11,32 @@ async def test_damage_and_healing_take_dice_and_keep_secret_numbers(table):
     table.dice.load(damage=[4, 5, 6, 6])
     answer = await gm(table, "damage", target="aria, brute", amount="2d6")
     assert "125/137" in said(answer)
-    assert "GM: 9 damage (2d6 [4, 5]) → Aria: 25/34 HP" in table.told
-    assert "GM: Damage → Brute: scratched" in table.told
+    assert says(
+        table.told,
+        "told-health",
+        what=like(
+            "labelled", label=like("cause-gm"), text=f"{phrase('damage', amount=9)} (2d6 [4, 5])"
+        ),
+        name="Aria",
+        health=hp(25, 34),
+    )
+    assert says(
+        table.told,
+        "told-health",
+        what=like("labelled", label=like("cause-gm"), text=like("damage-unknown")),
+        name="Brute",
+        health=like("health-scratched"),
+    )
     await gm(table, "heal", target="Aria", amount="100")
-    assert "9 HP healed" in table.told
-    for amount, cause in (("-3", "above 0"), ("lots", "Amount")):
-        assert cause in refusal(
-            await table.slash(table.gm, "gm damage", target="Aria", amount=amount)
+    assert says(table.told, "healing", amount=9)
+    for amount, reason, details in (
+        ("-3", "amount-not-positive", {}),
+        ("lots", "dice-unexpected", {"place": "amount"}),
+    ):
+        assert_refused(
+            await table.slash(table.gm, "gm damage", target="Aria", amount=amount),
+            reason,
+            **details,
         )
     assert await replayed(table) == await table.fight()
 
@@ -34,9 +57,11 @@ async def test_effects_are_ready_made_in_both_languages_or_custom(french_table):
     offered = await table.suggest(table.gm, "gm end-effect", "name", fighter="Borin")
     assert [choice["value"] for choice in offered] == names
     await gm(table, "end-effect", fighter="Borin", name="invisibility")
-    assert "Borin sort de l'ombre" in table.told
+    assert says(table.told, "told-revealed", language="fr", name="Borin")
     missing = await table.slash(table.gm, "gm end-effect", fighter="Borin", name="Rage")
-    assert "Au choix : Étourdissement" in refusal(missing)
+    assert_refused(
+        missing, "no-such-effect", language="fr", effect="Rage", known=containing(names[0])
+    )
 
 
 async def test_hiding_and_revealing_a_fighter_or_its_numbers(table):
@@ -80,10 +105,10 @@ async def test_items_and_weapons_change_hands(table):
 async def test_reinforcements_and_changes_of_player(table):
     await ogre_fight(table)
     await table.slash(table.gm, "init add", name="Goblin", count=2, auto=True)
-    assert "Goblin 1, Goblin 2 join" in table.told
+    assert says(table.told, "told-joined", names="Goblin 1, Goblin 2", count=2)
     await gm(table, "player", fighter="Aria", player=table.stranger)
     assert table.pinged() == {table.stranger.id}
-    refusal(await table.slash(table.one, "pass"))
+    assert_refused(await table.slash(table.one, "pass"), "not-in-fight")
     await table.press(table.stranger, "Dodge")
     table.dice.load(ability=[90])
     await gm(table, "auto", target="Borin")
@@ -97,22 +122,22 @@ async def test_reinforcements_and_changes_of_player(table):
 async def test_the_scene_modifiers_and_tests(table):
     await ogre_fight(table)
     await gm(table, "scene", terrain_penalty=30, clear_shot=False)
-    assert "impassable ground (−30)" in table.told
+    assert f"{phrase('terrain-impassable')} (−30)" in table.told
     await gm(table, "scene", terrain="flat")
     scene = (await table.fight()).scene
     assert (scene.terrain_penalty, scene.clear_shot) == (None, False)
-    assert "at least one" in refusal(await table.slash(table.gm, "gm scene"))
+    assert_refused(await table.slash(table.gm, "gm scene"), "nothing-given")
     await gm(table, "modifier", target="Aria", modifier=-20, aim_penalty=15)
-    assert "−20 on the next test" in table.tracker
+    assert says(table.tracker, "edge-modifier", value="−20")
     before = len(table.story())
     secret = await gm(table, "test", target="Aria", characteristic="strength", secret=True)
-    assert "Test 10 / 62 ✔" in said(secret)
+    assert roll("test", 10, 62) in said(secret)
     assert len(table.story()) == before
     await table.slash(table.one, "attack", target="Borin", aim="leg")
-    assert "GM −20" in table.told
-    assert "distance −15" in table.told
+    assert terms(gm="−20") in table.told
+    assert terms(distance="−15") in table.told
     await gm(table, "test", target="Aria", characteristic="strength", modifier=5)
-    assert "Test 10 / 67 ✔ (Strength 62, GM +5)" in table.told
+    assert roll("test", 10, 67, strength=62, gm="+5") in table.told
 
 
 async def test_handing_over_the_turn_pings_who_gets_it(table):
@@ -120,7 +145,7 @@ async def test_handing_over_the_turn_pings_who_gets_it(table):
     old = table.latest
     await gm(table, "turn", fighter="Borin")
     assert table.pinged() == {table.two.id}
-    assert "Too late" in refusal(await table.press(table.one, "Dodge", old))
+    assert_refused(await table.press(table.one, "Dodge", old), "stale")
     await table.slash(table.two, "pass")
     assert table.pinged() == {table.one.id}
 
@@ -129,21 +154,21 @@ async def test_an_improvised_action_is_ruled_on_with_buttons(table):
     await ogre_fight(table)
     await table.slash(table.one, "improvise", text="I topple the statue")
     story = table.latest
-    refusal(await table.press(table.one, "GM: rule on Aria", story))
+    assert_refused(await table.press(table.one, "GM: rule on Aria", story), "gm-only")
     panel = (await table.press(table.gm, "GM: rule on Aria", story)).response
     await table.choose(table.gm, panel, "Strength")
-    assert "Test 10 / 62 ✔" in table.told
+    assert roll("test", 10, 62) in table.told
     await table.choose(table.gm, panel, "Brute")
     form = await table.press(table.gm, "Damage", panel)
     await table.gm.submit_modal(form, {"text": "It lands on his foot.", "damage": "7"})
-    assert "The GM rules on Brute: *It lands on his foot.*" in table.told
+    assert says(table.told, "told-ruled", name="Brute", ruling="*It lands on his foot.*")
     assert (await table.fighter("Brute")).hp == 130
 
     first = (await table.press(table.gm, "GM: rule on Aria", story)).response
     second = (await gm(table, "ruling", fighter="Aria")).response
     await table.press(table.gm, "It works", first)
-    assert "The GM rules on Aria: it works!" in table.told
-    assert "You have acted" in refusal(await table.press(table.gm, "It works", second))
+    assert says(table.told, "told-ruled", name="Aria", ruling=like("ruled-success"))
+    assert_refused(await table.press(table.gm, "It works", second), "panel-used")
 
 
 async def test_an_aimed_hit_and_a_failed_flight_can_be_ruled_on(table):
@@ -157,10 +182,10 @@ async def test_an_aimed_hit_and_a_failed_flight_can_be_ruled_on(table):
     panel = (await table.press(table.gm, "GM: aimed", story)).response
     assert len(controls(panel)[0]["options"]) == 21
     await table.choose(table.gm, panel, "Injured arm")
-    assert "Borin: Injured arm" in table.told
+    assert says(table.told, "told-effect_gained", name="Borin", effect=like("ready-hurt-arm"))
     table.dice.load(flee=[95])
     await table.slash(table.two, "flee")
-    assert "GM: Borin stays" in labels(table.latest)
+    assert phrase("button-stays", name="Borin") in labels(table.latest)
     await gm(table, "ruling", fighter="Borin", verdict="success", text="Through the window")
     assert (await table.fighter("Borin")).fled
 
@@ -171,16 +196,14 @@ async def test_co_gms_handing_over_and_taking_over(table):
     assert table.pinged() == {table.gm.id, table.stranger.id}
     assert "137" in said(await table.slash(table.stranger, "gm damage", target="Brute", amount="1"))
     for command in ("gm hand-over", "gm co-gm"):
-        assert "not a co-GM" in refusal(
-            await table.slash(table.stranger, command, member=table.one)
-        )
+        assert_refused(await table.slash(table.stranger, command, member=table.one), "lead-gm-only")
     await gm(table, "hand-over", member=table.two)
     assert (await table.row()).gm_ids == (table.two.id, table.stranger.id)
-    refusal(await table.slash(table.gm, "gm undo"))
+    assert_refused(await table.slash(table.gm, "gm undo"), "gm-only")
     await table.slash(table.stranger, "gm co-gm", member=table.stranger, remove=True)
-    assert "Manage Server" in refusal(await table.slash(table.one, "gm take-over"))
+    assert_refused(await table.slash(table.one, "gm take-over"), "managers-only")
     await table.slash(table.manager, "gm take-over")
-    assert "takes over" in table.told
+    assert says(table.told, "told-gm-taken")
     await table.slash(table.manager, "gm undo")
     assert (await table.fighter("Brute")).hp == 137
     assert (await table.row()).gm_ids == (table.manager.id,)
@@ -193,7 +216,7 @@ async def test_a_player_gets_neither_commands_nor_suggestions(table):
     before = await table.row()
     for name in ("Lurker", "Nobody"):
         tried = await table.slash(table.one, "gm damage", target=name, amount="1")
-        assert "GM" in refusal(tried)
+        assert_refused(tried, "gm-only")
         assert name not in said(tried)
     for command, option in (("gm damage", "target"), ("gm give", "item"), ("gm correct", "entry")):
         assert await table.one.autocomplete(table.channel, command, option, "") == []
@@ -205,5 +228,5 @@ async def test_the_gm_is_not_asked_about_a_flight_that_automatic_play_has_closed
     await table.set_up(foes=[("Brute", {"hp": 9, "agility": 1, "intelligence": 1, "auto": True})])
     table.dice.load(flee=[95])
     await table.slash(table.one, "flee")
-    assert "did not get away" in table.told
-    assert "your ruling" not in table.told
+    assert says(table.told, "told-stayed", name="Aria")
+    assert not says(table.told, "prompt-ruling")

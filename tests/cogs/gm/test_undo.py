@@ -7,7 +7,9 @@ from bot.storage.fights import snapshots
 from rules.gm.commands import ChangeHp
 from rules.model.fight import Fight
 from tests.support.gm import gm, ogre_fight, replayed, whole_log
-from tests.support.table import labels, refusal, said
+from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 
 async def test_downing_the_wrong_target_is_undone_after_a_restart(table):
@@ -28,12 +30,14 @@ async def test_downing_the_wrong_target_is_undone_after_a_restart(table):
     assert after.fight == before.fight == await replayed(table)
     assert after.prompt == before.prompt + 2
     assert table.pinged() == {table.one.id}
-    assert "Too late" in refusal(await table.press(table.one, "Dodge", offered))
+    assert_refused(await table.press(table.one, "Dodge", offered), "stale")
     *_, mistake, undoing = await table.entries()
     assert (mistake.undone_by, mistake.dice["damage"]) == (undoing.number, [8])
     log = await whole_log(table, table.one)
-    assert "(undone)\n⚔️ Aria attacks Giant rat 1" in log
-    assert "↩️ Undone:" in log
+    heading = phrase("log-undone", number=f"#{mistake.number}")
+    _, struck_out, *_ = log[log.index(heading) :].splitlines()
+    assert says(struck_out, "told-attacked", name="Aria", target="Giant rat 1")
+    assert says(log, "told-undone")
 
 
 async def test_undo_takes_the_automatic_play_with_it_and_then_holds_it(table):
@@ -54,7 +58,7 @@ async def test_undo_takes_the_automatic_play_with_it_and_then_holds_it(table):
     await gm(table, "co-gm", member=table.two)
     assert (await table.row()).held
     assert await table.fight() == paused
-    assert "on hold" in table.told
+    assert says(table.told, "prompt-held")
     await table.press(table.one, "Carry on")
     assert not (await table.row()).held
     assert paused != await table.fight() == await replayed(table)
@@ -68,7 +72,7 @@ async def test_repeated_undos_walk_back_as_far_as_states_are_kept(table, monkeyp
     for hp in (134, 135, 136):
         await gm(table, "undo")
         assert (await table.fighter("Brute")).hp == hp
-    assert "nothing left to undo" in refusal(await table.slash(table.gm, "gm undo"))
+    assert_refused(await table.slash(table.gm, "gm undo"), "nothing-to-undo", limit=3)
 
 
 async def correct(table, number):
@@ -84,9 +88,15 @@ async def test_a_correction_keeps_later_turns_and_happens_once(table):
     later = await table.fight()
     offered = await table.gm.autocomplete(table.channel, "gm correct", "entry", "")
     assert offered[1]["value"] == number
-    assert "Aria attacks Borin (Longsword) 💥 7 damage" in offered[1]["name"]
+    blow = phrase("told-attacked", name="Aria", target="Borin", how="Longsword")
+    assert f"{blow} 💥 {phrase('damage', amount=7)}" in offered[1]["name"]
     preview, twin = [await gm(table, "correct", entry=number) for _ in range(2)]
-    assert f"Borin: +7 HP ({hurt} → {hurt + 7})" in said(preview)
+    assert says(
+        preview,
+        "labelled",
+        label="Borin",
+        text=like("correction-hp", change="+7", hp=hurt, to=hurt + 7),
+    )
     assert await table.fight() == later
     await table.press(table.gm, "Correct", preview.response)
     now = await table.fight()
@@ -95,16 +105,25 @@ async def test_a_correction_keeps_later_turns_and_happens_once(table):
         later.find("Brute"),
         later.clock,
     )
-    assert "Correction: 7 HP healed → Borin" in table.told
+    assert says(
+        table.told,
+        "told-health",
+        what=like("labelled", label=like("cause-correction"), text=like("healing", amount=7)),
+        name="Borin",
+    )
     assert "#" not in table.told
-    assert "already been corrected" in refusal(
-        await table.press(table.gm, "Correct", twin.response)
+    assert_refused(
+        await table.press(table.gm, "Correct", twin.response), "already-corrected", number=number
     )
     await gm(table, "undo")
     await correct(table, number)
     assert await table.fight() == now == await replayed(table)
-    for entry, cause in ((1, "no damage"), (999, "go from 1"), (number + 2, "has been undone")):
-        assert cause in refusal(await table.slash(table.gm, "gm correct", entry=entry))
+    for entry, reason, details in (
+        (1, "nothing-to-correct", {"number": 1}),
+        (999, "no-such-entry", {"last": number + 4}),
+        (number + 2, "entry-undone", {"number": number + 2}),
+    ):
+        assert_refused(await table.slash(table.gm, "gm correct", entry=entry), reason, **details)
 
 
 async def test_a_correction_does_only_what_its_preview_showed(table):
@@ -112,7 +131,7 @@ async def test_a_correction_does_only_what_its_preview_showed(table):
     await gm(table, "damage", target="Aria", amount="10")
     preview = await gm(table, "correct", entry=(await table.row()).last_entry)
     await gm(table, "heal", target="Aria", amount="6")
-    assert "has changed" in refusal(await table.press(table.gm, "Correct", preview.response))
+    assert_refused(await table.press(table.gm, "Correct", preview.response), "preview-outdated")
 
 
 async def _secrets(table):
@@ -142,7 +161,8 @@ async def test_two_fights_that_differ_only_in_secrets_have_the_same_log(table, m
     assert logs[0] == logs[1]
     numbers = [int(number) for number in re.findall(r"^#(\d+)", logs[1], re.MULTILINE)]
     assert numbers == list(range(1, len(numbers) + 1))
-    assert not re.search("Lurker|Crown|137|Secret", logs[1])
+    assert not re.search("Lurker|Crown|137", logs[1])
+    assert not says(logs[1], "told-secret-test")
     assert "Lurker" in await whole_log(table, table.gm)
     assert await replayed(table, Fight(mode=mode)) == await table.fight()
 
@@ -154,8 +174,10 @@ async def test_a_page_of_a_long_log_loads_only_its_own_entries(table, monkeypatc
     monkeypatch.setattr(codec.EVENTS, "load", lambda *row: loaded.append(row) or load(*row))
     for reader in (table.gm, table.one):
         page = await table.slash(reader, "init log", entry=100)
-        assert "93 to 100 of 305" in said(page)
-        assert "101 to 108" in said(await table.press(reader, "Newer", page.response))
+        assert says(page, "log-title", first=93, last=100, total=305)
+        assert says(
+            await table.press(reader, "Newer", page.response), "log-title", first=101, last=108
+        )
     assert len(loaded) == 4 * 8
 
 
@@ -165,7 +187,9 @@ async def test_a_long_entry_comes_in_parts_and_the_log_outlives_the_fight(table)
     await table.slash(table.gm, "pass")
     await table.press(table.gm, "End", (await table.slash(table.gm, "init end")).response)
     page = await table.slash(table.gm, "init log")
-    assert labels(page.response) == ["Start", "◀ Older", "📜 Export the story"]
+    assert labels(page.response) == [
+        phrase(f"button-{key}") for key in ("log-first", "log-older", "export-fight")
+    ]
     log = await whole_log(table, table.gm)
     assert "(1/" in log
-    assert "the table is open" in log
+    assert says(log, "told-opened")

@@ -4,7 +4,10 @@ from sqlalchemy import event
 from bot.fights.history import catching_up
 from bot.storage.fights.catching_up import open_fights
 from tests.support.gm import gm, ogre_fight
-from tests.support.table import labels, refusal, said
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 
 async def test_it_tells_what_followed_my_last_action_and_lets_me_play(table):
@@ -19,8 +22,12 @@ async def test_it_tells_what_followed_my_last_action_and_lets_me_play(table):
     text = said(result)
     assert result.response.ephemeral
     assert "long ago" not in text
-    assert text.index("my last") < text.index("missed this") < text.index("your turn: Aria")
-    assert "Can attack: Brute" in text
+    assert (
+        text.index("my last")
+        < text.index("missed this")
+        < text.index(phrase("missed-your-turn", round=3, name="Aria"))
+    )
+    assert says(text, "missed-can-attack", names="Brute")
     assert "137" not in text
     await table.press(table.one, "Brace", result.response)
     assert (await table.fighter("Aria")).stance == "brace"
@@ -30,7 +37,7 @@ async def test_the_tracker_has_the_button_and_a_bystander_gets_no_actions(french
     table = french_table
     await table.set_up(foes=[("Gobelin", 1)])
     result = await table.press(table.stranger, "Depuis mon dernier tour", table.trackers()[0])
-    assert "Depuis le début" in said(result)
+    assert says(result, "missed-title-start", language="fr")
     assert len(labels(result.response)) == 1
 
 
@@ -47,7 +54,7 @@ async def test_secret_entries_neither_show_nor_push_others_out(table, monkeypatc
     await table.slash(table.gm, "pass")
     after = said(await table.slash(table.one, "orders catch-up"))
     assert "first" not in after
-    assert "/init log" in after
+    assert says(after, "missed-cut")
 
 
 async def test_a_long_story_comes_in_pages(table):
@@ -58,12 +65,12 @@ async def test_a_long_story_comes_in_pages(table):
     page = (await table.slash(table.one, "orders catch-up")).response
     while onward := [label for label in labels(page) if label.endswith("▶")]:
         page = (await table.press(table.one, onward[0], page)).response
-    assert "Can attack" in page.content
-    assert "Since the start" not in page.content
+    assert says(page, "missed-can-attack")
+    assert not says(page, "missed-title-start")
 
 
 async def test_with_no_fight_it_says_so(table):
-    refusal(await table.slash(table.one, "orders catch-up"))
+    assert_refused(await table.slash(table.one, "orders catch-up"), "no-fight")
 
 
 async def test_a_queued_action_counts_as_my_last_turn(table):
@@ -74,7 +81,9 @@ async def test_a_queued_action_counts_as_my_last_turn(table):
     result = await table.slash(table.two, "orders catch-up")
     assert "queued" in said(result)
     assert "before mine" not in said(result)
-    assert "Queued" in said(await table.press(table.two, "Dodge", result.response))
+    assert says(
+        await table.press(table.two, "Dodge", result.response), "early-queued", name="Borin"
+    )
 
 
 async def test_the_fights_that_wait_for_me_are_listed_by_deadline(table):
@@ -91,12 +100,12 @@ async def test_the_fights_that_wait_for_me_are_listed_by_deadline(table):
     assert f"<t:{(await table.row(slow)).schedule.shared.due_at}:R>" in lines[1]
     assert "<t:" not in lines[2]
     await table.slash(table.two, "dodge", channel=quick)
-    assert "One fight" in said(await table.slash(table.two, "orders waiting"))
-    assert "No fight" in said(await table.slash(table.stranger, "orders waiting"))
+    assert says(await table.slash(table.two, "orders waiting"), "awaiting", count=1)
+    assert says(await table.slash(table.stranger, "orders waiting"), "awaiting-none")
     elsewhere = table.env.create_guild("Elsewhere")
     visitor = elsewhere.add_member(table.one.user)
     hall = elsewhere.create_text_channel("hall")
-    assert "No fight" in said(await table.slash(visitor, "orders waiting", channel=hall))
+    assert says(await table.slash(visitor, "orders waiting", channel=hall), "awaiting-none")
 
 
 async def test_looking_for_my_fights_scans_no_table(table):

@@ -14,6 +14,7 @@ from rules.dice import RandomDice
 from rules.engine import apply
 from rules.model.commands import FighterCommand
 from rules.model.fight import Fight
+from tests.support.messages.catalogue import times_said
 from tests.support.pace import HOUR, turns
 
 PARTY = {"Aria": "Paris", "Borin": "Paris", "Nyx": "Montreal", "Oswin": "Tokyo"}
@@ -74,13 +75,12 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
     assert (fight, set(played.values())) == (end, {1})
     for fighter in (fighter for fighter in end.fighters if fighter.standing):
         assert all(played[number, fighter.name] for number in range(1, end.clock.round))
-    told = "\n".join(message.content for message in table.story())
-    assert told.count("Time is up for **Borin**") == borin.count("late")
+    assert times_said(table.story(), "told-unprompted-late", name="Borin") == borin.count("late")
 
 
 async def test_the_benchmark_plays_a_fight_to_its_end():
-    strict, early = [
+    strict, prompted = [
         await play_by_post.days(style, "classic", seed=0)
         for style in (play_by_post.STRICT, play_by_post.PROMPTED)
     ]
-    assert 0 < early < strict
+    assert 0 < prompted < strict

@@ -4,8 +4,11 @@ import pytest
 
 from rules.gm.commands import Rename
 from tests.support import simulator
+from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
 from tests.support.pace import DAY, OGRE, SLOW, deadlines_shown, turns
-from tests.support.table import labels, refusal, said
+from tests.support.table import labels
 
 RATS = ("Rat", {**SLOW, "hp": 1, "count": 3, "auto": True})
 
@@ -15,9 +18,11 @@ async def test_an_early_action_is_secret_and_plays_when_its_turn_comes(table):
     before, public = await table.fight(), len(table.messages())
     queued = await table.slash(table.two, "attack", target="Ogre", rp="For the clan!")
     assert queued.response.ephemeral
-    assert "Queued for Borin: attack Ogre" in said(queued)
+    assert says(queued, "early-queued", name="Borin", what=like("combo-attack", target="Ogre"))
     assert (await table.fight(), len(table.messages())) == (before, public)
-    assert "not yours" in refusal(await table.slash(table.one, "orders next", as_="Borin"))
+    assert_refused(
+        await table.slash(table.one, "orders next", as_="Borin"), "not-yours", name="Borin"
+    )
     await table.restart()
     await table.slash(table.one, "pass")
     assert "For the clan!" in table.told
@@ -31,10 +36,15 @@ async def test_it_can_be_seen_replaced_and_withdrawn(french_table):
     await table.set_up("Aria", "Borin", foes=[OGRE])
     await table.slash(table.two, "combo", actions="j'attaque l'ogre")
     seen = await table.slash(table.two, "orders next")
-    assert "Action prévue pour Borin" in said(seen)
+    assert says(seen, "early-queued", language="fr", name="Borin")
     replaced = await table.press(table.two, "Esquiver", seen.response)
     assert "Ogre" not in said(replaced)
-    assert "Rien n'est prévu" in said(await table.press(table.two, "Retirer", replaced.response))
+    assert says(
+        await table.press(table.two, "Retirer", replaced.response),
+        "early-none",
+        language="fr",
+        name="Borin",
+    )
     await table.slash(table.one, "pass")
     assert (await turns(table, "Borin"), table.pinged()) == ([], {table.two.id})
 
@@ -53,7 +63,7 @@ async def test_a_doubled_attack_neither_strikes_twice_nor_queues(table):
         for _ in range(2):
             await table.one.slash(table.channel, "attack", target="Ogre")
     late = await table.slash(table.one, "attack", target="Ogre")
-    assert "just played" in refusal(late)
+    assert_refused(late, "just-played")
     assert (await turns(table, "Aria"), (await table.row()).schedule.early) == (
         [("attack", None)],
         {},
@@ -71,7 +81,7 @@ async def test_the_fallback_replaces_a_fallen_target(table, by_menu):
     if by_menu:
         await table.choose(table.two, queued.response, "Rat 3")
     await table.slash(table.one, "attack", target="Rat 1")
-    assert "Borin attacks Rat 3" in table.told
+    assert says(table.told, "told-attacked", name="Borin", target="Rat 3")
 
 
 async def test_an_action_that_became_illegal_spends_nothing_and_gets_a_new_deadline(table):
@@ -80,7 +90,7 @@ async def test_an_action_that_became_illegal_spends_nothing_and_gets_a_new_deadl
     before = await table.fighter("Selene")
     await table.env.advance_time(DAY / 2)
     await table.slash(table.one, "attack", target="Rat 1")
-    assert "no longer possible" in table.told
+    assert says(table.told, "told-foiled", name="Selene")
     assert "Fireball" not in table.told
     assert (table.pinged(), deadlines_shown(table)) == ({table.two.id}, [DAY])
     assert await table.fighter("Selene") == before
@@ -98,13 +108,17 @@ async def test_a_free_ability_is_queued_on_top_of_the_action(table):
 
 async def test_a_combo_is_queued_from_a_sentence_or_the_builder(table):
     await table.set_up("Aria", "Borin", foes=[OGRE], mode="combo")
-    assert "Queued" in said(await table.slash(table.one, "combo", actions="attack ogre twice"))
+    assert says(
+        await table.slash(table.one, "combo", actions="attack ogre twice"),
+        "early-queued",
+        name="Aria",
+    )
     await table.slash(table.two, "pass")
     assert await turns(table, "Aria") == [("combo", "early")]
     called = (await table.fight()).turn
     member, name = (table.one, "Aria") if called == "Borin" else (table.two, "Borin")
     draft = await table.press(member, "Same", (await table.slash(member, "combo")).response)
-    assert f"Queued for {name}" in said(draft)
+    assert says(draft, "early-queued", name=name)
 
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
@@ -116,21 +130,21 @@ async def test_by_post_one_prompt_serves_everyone(table, mode):
     await table.env.advance_time(100)
     await table.press(first, "Attack", opening)
     assert (table.pinged(), deadlines_shown(table)) == (set(), [DAY - 100])
-    assert "Too late" in refusal(await table.press(first, "Attack", opening))
-    assert "/init join" in refusal(await table.press(table.stranger, "Attack", opening))
+    assert_refused(await table.press(first, "Attack", opening), "stale")
+    assert_refused(await table.press(table.stranger, "Attack", opening), "not-in-fight")
     await table.press(second, "Attack", opening)
     assert (await table.fight()).clock.round == 2
     assert (table.pinged(), deadlines_shown(table)) == ({table.one.id, table.two.id}, [DAY])
-    assert "Too late" in refusal(await table.press(second, "Attack", opening))
+    assert_refused(await table.press(second, "Attack", opening), "stale")
 
 
 async def test_a_master_and_a_companion_get_one_prompt(table):
     await table.set_up("Aria", "Kael", foes=[OGRE], pace="1d")
     opening = table.latest
-    assert opening.content.count(f"<@{table.two.id}>") == 1
+    assert said(opening).count(f"<@{table.two.id}>") == 1
     await table.press(table.two, "Dodge", opening)
     queued = await table.press(table.two, "Dodge", opening)
-    assert "Still to choose: Fang" in said(queued)
+    assert says(queued, "early-others", names="Fang")
     companion = await table.press(table.two, "▸ Fang", queued.response)
     await table.press(table.two, "Attack", companion.response)
     await table.slash(table.one, "pass")
@@ -138,13 +152,15 @@ async def test_a_master_and_a_companion_get_one_prompt(table):
     assert await turns(table, "Fang") == [("attack", "early")]
 
 
-@pytest.mark.parametrize("as_a_habit", [False, True])
-async def test_who_waits_and_sees_gets_the_whole_pace_at_their_turn(table, as_a_habit):
-    await table.slash(table.two, "orders settings", wait_and_see=as_a_habit)
+@pytest.mark.parametrize("by_preference", [False, True])
+async def test_who_waits_and_sees_gets_the_whole_pace_at_their_turn(table, by_preference):
+    await table.slash(table.two, "orders settings", wait_and_see=by_preference)
     await table.set_up("Aria", "Borin", foes=[OGRE], pace="1d")
-    assert (table.two.id in table.pinged()) != as_a_habit
-    if not as_a_habit:
-        assert "Nobody comes before" in refusal(await table.press(table.one, "Wait and see"))
+    assert (table.two.id in table.pinged()) != by_preference
+    if not by_preference:
+        assert_refused(
+            await table.press(table.one, "Wait and see"), "nothing-to-wait-for", name="Aria"
+        )
         await table.press(table.two, "Wait and see")
     await table.env.advance_time(DAY)
     assert (table.pinged(), deadlines_shown(table)) == ({table.two.id}, [DAY])
@@ -166,7 +182,7 @@ async def test_waiting_and_seeing_cancels_the_carrying_on(table):
     table.dice.load(attack=[95] * 9)
     await table.slash(table.one, "concentrate", ability="Thunderstorm", target="Ogre")
     seen = await table.slash(table.one, "orders next")
-    assert "will go on concentrating" in said(seen)
+    assert says(seen, "early-concentrating", name="Selene")
     await table.press(table.one, "Wait and see", seen.response)
     await table.slash(table.two, "pass")
     assert await turns(table, "Selene") == [("concentrate", None)]
@@ -177,7 +193,7 @@ async def test_undo_gives_back_an_early_action_and_holds_it(table):
     await table.slash(table.two, "brace")
     await table.slash(table.one, "pass")
     await table.slash(table.gm, "gm undo")
-    assert "Carry on" in labels(table.latest)
+    assert phrase("button-carry-on") in labels(table.latest)
     await table.env.advance_time(5 * DAY)
     assert await turns(table, "Aria") == await turns(table, "Borin") == []
     await table.slash(table.one, "dodge")
@@ -189,7 +205,7 @@ async def test_an_early_action_follows_changes_of_name(table):
     await table.slash(table.two, "attack", target="Ogre")
     await table.gm_plays(Rename(target="Ogre", name="Grok"), Rename(target="Borin", name="Bor"))
     await table.slash(table.one, "pass")
-    assert "Bor attacks Grok" in table.told
+    assert says(table.told, "told-attacked", name="Bor", target="Grok")
 
 
 async def test_an_early_action_does_not_pass_to_another_player(table):

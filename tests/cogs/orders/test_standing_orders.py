@@ -21,8 +21,11 @@ from rules.orders.parts import (
     Strike,
 )
 from rules.orders.tactics import TACTICS
+from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
 from tests.support.simulator import forge_press
-from tests.support.table import controls, labels, refusal, said
+from tests.support.table import controls, labels
 
 
 async def stored(table):
@@ -69,20 +72,28 @@ async def test_typed_orders_are_shown_back_privately_and_leave_no_trace(french_t
     text = "sous 30 % de PV : fuir ; j'attaque le plus blessé"
     result = await table.slash(table.one, "orders write", text=text)
     assert result.response.ephemeral
-    assert "1. si j'ai moins de 30 % de PV : je fuis\n2. j'attaque l'adversaire" in said(result)
+    first, second = (line[3:] for line in said(result).splitlines() if line[:3] in ("1. ", "2. "))
+    low = like("orders-under", amount=like("orders-health-percent", amount=30))
+    when, weakest = like("orders-i-have", level=low), like("orders-foes-most_wounded")
+    assert says(first, "orders-if", language="fr", conditions=when, deed=like("orders-flee"))
+    assert says(second, "orders-attack", language="fr", target=weakest)
     assert len((await stored(table))["Aria"].orders) == 2
     assert (await table.row(), len(table.messages())) == before
-    assert "Effacé" in said(await table.slash(table.one, "orders clear"))
+    assert says(await table.slash(table.one, "orders clear"), "standing-cleared", language="fr")
     assert await stored(table) == {}
 
 
 async def test_a_refused_text_is_kept_to_be_corrected(table, panel):
     await table.slash(table.one, "orders write", text="dodge")
-    assert "xyzzy" in refusal(await table.slash(table.one, "orders write", text="xyzzy Goblin 1"))
+    assert_refused(
+        await table.slash(table.one, "orders write", text="xyzzy Goblin 1"),
+        "orders-not-understood",
+        words="xyzzy Goblin 1",
+    )
     assert (await stored(table))["Aria"].orders == (Order(then=Plain(do="dodge")),)
     form = await panel.press(labels(panel.message)[0])
     assert "xyzzy Goblin 1" in str(form.modal)
-    assert "1. brace" in said(await panel.fill(form, orders="brace"))
+    assert f"1. {phrase('orders-brace')}" in said(await panel.fill(form, orders="brace"))
 
 
 async def test_a_half_built_order_is_not_in_force_and_outlives_a_restart(table, panel):
@@ -94,7 +105,7 @@ async def test_a_half_built_order_is_not_in_force_and_outlives_a_restart(table, 
     await panel.pick("Add a condition", "Hit points")
     form = await panel.choose("An ally")
     wrong = await panel.fill(form, compare=["under"], amount="130", unit=["percent"])
-    assert "0 to 100" in refusal(wrong)
+    assert_refused(wrong, "orders-bad-amount", typed="130", limit=100)
     assert await stored(table) == {}
 
 
@@ -150,33 +161,45 @@ async def test_orders_move_and_go_once_however_often_a_button_is_tapped(table, p
     await panel.choose("1. dodge")
     (delete,) = [c["custom_id"] for c in controls(panel.message) if c.get("label") == "Delete"]
     await panel.press("Delete")
-    assert "have changed" in refusal(await forge_press(table.one, table.channel, delete))
+    assert_refused(await forge_press(table.one, table.channel, delete), "orders-changed")
     assert [order.then.do for order in (await stored(table))["Aria"].orders] == ["flee", "brace"]
 
 
 async def test_only_its_player_and_the_gm_reach_a_fighters_orders(table, panel):
     await table.slash(table.one, "orders tactic", tactic="coward")
     for control in controls(panel.message)[2:]:
-        assert "Only its player" in refusal(
-            await forge_press(table.two, table.channel, control["custom_id"])
+        assert_refused(
+            await forge_press(table.two, table.channel, control["custom_id"]),
+            "orders-not-yours",
+            name="Aria",
         )
-    refusal(await table.slash(table.two, "orders edit", fighter="Aria"))
-    refusal(await table.slash(table.two, "orders clear", fighter="Borin, Aria"))
-    refusal(await table.slash(table.stranger, "orders edit"))
-    assert "Coward" in said(await table.slash(table.gm, "orders edit", fighter="Aria"))
+    assert_refused(
+        await table.slash(table.two, "orders edit", fighter="Aria"), "orders-not-yours", name="Aria"
+    )
+    assert_refused(
+        await table.slash(table.two, "orders clear", fighter="Borin, Aria"),
+        "orders-not-yours",
+        name="Aria",
+    )
+    assert_refused(await table.slash(table.stranger, "orders edit"), "not-in-fight")
+    assert says(await table.slash(table.gm, "orders edit", fighter="Aria"), "tactic-coward")
 
 
 async def test_the_gm_cannot_put_a_hidden_name_in_a_players_orders(table, panel):
     await table.slash(table.gm, "init add", name="Lurker", hp=5, hidden=True)
     name = (await table.fight()).fighters[-1].name
-    refusal(await table.slash(table.gm, "orders write", fighter="Aria", text=f"attack {name}"))
+    assert_refused(
+        await table.slash(table.gm, "orders write", fighter="Aria", text=f"attack {name}"),
+        "sentence-unknown-fighter",
+        name=name,
+    )
 
 
 async def test_monsters_take_a_tactic_when_added_and_another_later(table):
     await table.set_up(foes=[("Goblin", {"count": 2, "tactic": "coward"})], begin=False)
     assert (await table.fighter("Goblin 1")).auto
     assert await stored(table) == dict.fromkeys(["Goblin 1", "Goblin 2"], TACTICS["coward"])
-    assert "fighter" in refusal(await table.slash(table.gm, "orders tactic", tactic="support"))
+    assert_refused(await table.slash(table.gm, "orders tactic", tactic="support"), "orders-whose")
     await table.slash(table.gm, "orders tactic", tactic="support", fighter="Goblin 1, Goblin 2")
     assert list((await stored(table)).values()) == [TACTICS["support"]] * 2
 
@@ -203,7 +226,9 @@ async def test_a_characters_orders_are_offered_in_its_next_fight(table, panel):
     ending = await table.slash(table.gm, "init end")
     await table.press(table.gm, "End", ending.response)
     await table.slash(table.gm, "init start")
-    assert "1. brace" in said(await table.slash(table.one, "init join", character="Aria"))
+    assert f"1. {phrase('orders-brace')}" in said(
+        await table.slash(table.one, "init join", character="Aria")
+    )
     assert await stored(table) == {}
     await panel.press("Use them again")
     assert (await stored(table))["Aria"].orders == (Order(then=Plain(do="brace")),)
@@ -229,7 +254,9 @@ async def test_the_last_of_a_hundred_fighters_can_be_picked(table):
 
 async def test_settings_are_kept_and_bad_ones_change_nothing(table):
     one = table.one
-    assert "time_zone" in refusal(await table.slash(one, "orders settings", quiet_hours="23-8"))
+    assert_refused(
+        await table.slash(one, "orders settings", quiet_hours="23-8"), "quiet-needs-zone"
+    )
     assert (await table.suggest(one, "orders settings", "time_zone", "montr"))[0][
         "value"
     ] == "America/Toronto"
@@ -237,8 +264,12 @@ async def test_settings_are_kept_and_bad_ones_change_nothing(table):
         one, "orders settings", time_zone="Lyon", quiet_hours="23h-8h", dm_reminders=True
     )
     assert "Europe/Paris" in said(result)
-    assert "23:00 to 8:00" in said(result)
-    refusal(await table.slash(one, "orders settings", time_zone="Tokyo", quiet_hours="25-8"))
+    assert says(result, "quiet-hours", start="23:00", end="8:00")
+    assert_refused(
+        await table.slash(one, "orders settings", time_zone="Tokyo", quiet_hours="25-8"),
+        "quiet-no-such-time",
+        typed="25",
+    )
     await table.slash(one, "orders settings", wait_and_see=True)
     async with table.database.read() as connection:
         assert await preferences.of_users(connection, [one.id, table.two.id]) == {
@@ -247,8 +278,10 @@ async def test_settings_are_kept_and_bad_ones_change_nothing(table):
             ),
             table.two.id: Preferences(),
         }
-    assert "Quiet hours: not set" in said(
-        await table.slash(one, "orders settings", quiet_hours="none")
+    assert says(
+        await table.slash(one, "orders settings", quiet_hours="none"),
+        "habits",
+        quiet=like("habits-unset"),
     )
 
 
@@ -257,7 +290,7 @@ async def test_the_guides_orders_are_understood(table, guide):
     page = (Path(__file__).parents[3] / "docs" / guide).read_text(encoding="utf-8")
     text = page.split("```text\n")[1].split("\n```")[0].replace("\n", ";")
     await table.set_up("Aria", foes=[("Ogre", {"hp": 30})])
-    assert "Saved" in said(await table.slash(table.one, "orders write", text=text))
+    assert says(await table.slash(table.one, "orders write", text=text), "standing-saved")
     assert len((await stored(table))["Aria"].orders) == 5
 
 

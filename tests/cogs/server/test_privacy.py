@@ -7,11 +7,13 @@ import pytest
 from bot.text.words import Words
 from bot.ui.server import privacy
 from rules.refusal import Refusal
-from tests.cogs.setup.test_duels import duel
 from tests.support import databases
+from tests.support.duels import duel
 from tests.support.gm import gm, ogre_fight, whole_log
+from tests.support.messages.catalogue import says
+from tests.support.messages.refusals import assert_refused
 from tests.support.simulator import forge_press
-from tests.support.table import controls, refusal, said
+from tests.support.table import controls
 
 
 async def export(table, member):
@@ -24,7 +26,7 @@ async def export(table, member):
 
 async def erase(table, member):
     asked = await table.press(member, "Erase", (await table.slash(member, "privacy")).response)
-    assert "is erased" in said(await table.press(member, "Erase everything", asked.response))
+    assert says(await table.press(member, "Erase everything", asked.response), "privacy-erased")
 
 
 async def everything(table):
@@ -79,7 +81,7 @@ async def test_erasing_leaves_no_id_and_no_text_and_the_fight_goes_on(table, mod
     assert "zebra" not in stored
     assert str(table.one.id) not in stored
     assert {**await export(table, table.two), "exported_at": 0} == {**others, "exported_at": 0}
-    assert "erased their data" in table.told
+    assert says(table.told, "told-erased")
     assert "another's line" in await whole_log(table, table.gm)
     await table.restart()
     await gm(table, "undo")
@@ -90,7 +92,7 @@ async def test_erasing_leaves_no_id_and_no_text_and_the_fight_goes_on(table, mod
         named = {"as_": "Borin"} if (await table.fight()).turn == "Borin" else {}
         await table.slash(table.gm, "pass", **named)
     assert (await table.fight()).clock.round > round_before
-    refusal(await table.slash(table.one, "dodge"))
+    assert_refused(await table.slash(table.one, "dodge"), "not-in-fight")
     assert "zebra" not in await everything(table)
 
 
@@ -106,7 +108,7 @@ async def test_a_fight_that_loses_its_gm_can_be_taken_over(table):
     await ogre_fight(table)
     await gm(table, "ruling", fighter="Aria", text="zebra ruling")
     await erase(table, table.gm)
-    assert "take-over" in table.told
+    assert says(table.told, "told-erased-gm")
     assert "zebra" not in await everything(table)
     await table.slash(table.one, "pass")
     await table.slash(table.two, "pass")
@@ -151,7 +153,10 @@ async def test_nothing_is_erased_before_its_owner_confirms(table):
     asked = await table.press(
         table.one, "Erase", (await table.slash(table.one, "privacy")).response
     )
-    refusal(await forge_press(table.two, table.channel, controls(asked.response)[0]["custom_id"]))
+    assert_refused(
+        await forge_press(table.two, table.channel, controls(asked.response)[0]["custom_id"]),
+        "unknown-button",
+    )
     await table.press(table.one, "Cancel", asked.response)
     assert await everything(table) == before
 

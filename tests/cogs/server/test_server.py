@@ -4,7 +4,10 @@ from bot.text import house, rulebook
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import HouseRules
 from tests.support import simulator
-from tests.support.table import controls, refusal, said
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls
 
 OGRE = ("Ogre", {"hp": 90, "agility": 1, "intelligence": 1})
 
@@ -13,16 +16,16 @@ async def test_the_servers_language_overrides_discords_and_survives_a_restart(ta
     await table.slash(table.manager, "config language", language="fr")
     await table.restart()
     await table.set_up(foes=[OGRE])
-    assert "Aria passe son tour" in said(await table.slash(table.one, "pass"))
+    assert says(await table.slash(table.one, "pass"), "told-pass", language="fr", name="Aria")
     await table.slash(table.manager, "config language", language="auto")
-    assert "Ogre passes" in said(await table.slash(table.gm, "pass"))
+    assert says(await table.slash(table.gm, "pass"), "told-pass", name="Ogre")
 
 
 async def test_a_gm_role_keeps_others_from_opening_a_fight(table):
     role = table.guild.create_role("GM")
     chosen = table.guild.add_member(table.env.create_user("chosen"), roles=[role])
     await table.slash(table.manager, "config gm_role", role=role)
-    assert "GM role" in refusal(await table.slash(table.one, "init start"))
+    assert_refused(await table.slash(table.one, "init start"), "needs-gm-role")
     assert not (await table.slash(chosen, "init start")).response.ephemeral
     await table.slash(table.manager, "config gm_role")
     elsewhere = table.guild.create_text_channel("elsewhere")
@@ -40,8 +43,8 @@ async def test_new_fights_take_the_servers_mode_and_rules_and_keep_them(table):
     await table.press(table.manager, "House rules", asked.response)
     await table.slash(table.one, "attack", target="Ogre", aim="head")
     assert "(1d8 [1] + 12)" in table.told
-    assert "Ogre: Dazed (2 turns)" in table.told
-    assert "older numbers" in said(await table.slash(table.one, "rules", topic="attack"))
+    assert says(table.told, "told-effect_gained", name="Ogre", effect="Dazed", turns=2)
+    assert says(await table.slash(table.one, "rules", topic="attack"), "rules-fight-differs")
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.slash(table.gm, "init start", channel=elsewhere)
     fight = await table.fight(elsewhere)
@@ -64,19 +67,26 @@ async def test_every_house_rule_can_be_found_changed_and_restored(french_table):
         key for key in house.KEYS if getattr(changed, key) == getattr(house.DEFAULTS, key)
     ] == []
     await table.slash(table.manager, "config house", rule="malus de visee tete")
-    assert "tête 30🏠" in said(await table.slash(table.one, "rules", topic="visée"))
+    assert says(
+        await table.slash(table.one, "rules", topic="visée"),
+        "rule-aim",
+        language="fr",
+        aim_head="30🏠",
+    )
 
 
 async def test_bad_values_and_other_members_change_nothing(table):
-    for rule, value, cause in [
-        ("bonus_divisor", "0", "At least 1"),
-        ("critical_success", "many", "whole number"),
-        ("fists_damage", "1d0", "sides"),
-        ("failed_use_is_spent", "maybe", "yes or no"),
-        ("gravity", "2", "no house rule"),
+    for rule, value, reason, details in [
+        ("bonus_divisor", "0", "too-low", {"place": "bonus_divisor", "limit": 1}),
+        ("critical_success", "many", "not-a-whole-number", {"place": "critical_success"}),
+        ("fists_damage", "1d0", "dice-sides", {"place": "fists_damage"}),
+        ("failed_use_is_spent", "maybe", "yes-or-no", {"place": "failed_use_is_spent"}),
+        ("gravity", "2", "unknown-house-rule", {"name": "gravity"}),
     ]:
-        assert cause in refusal(
-            await table.slash(table.manager, "config house", rule=rule, value=value)
+        assert_refused(
+            await table.slash(table.manager, "config house", rule=rule, value=value),
+            reason,
+            **details,
         )
     reset = controls((await table.slash(table.manager, "config reset")).response)[1]["custom_id"]
     for result in (
@@ -84,17 +94,20 @@ async def test_bad_values_and_other_members_change_nothing(table):
         await table.slash(table.gm, "config house", rule="aim_eye", value="1"),
         await simulator.forge_press(table.gm, table.channel, reset),
     ):
-        assert "Manage Server" in refusal(result)
-    assert "all at their defaults" in said(await table.slash(table.one, "config show"))
+        assert_refused(result, "managers-only")
+    assert says(await table.slash(table.one, "config show"), "config-house-default")
 
 
 async def test_rules_use_the_servers_numbers_and_mark_the_house_ones(table):
     await table.slash(table.manager, "config house", rule="aim_head", value="45")
     page = await table.slash(table.one, "rules", topic="zones")
-    assert "hand 25, foot 25🏠, head 45🏠" in said(page)
-    assert "Point blank" in said(await table.slash(table.one, "rules", topic="point blank"))
-    assert said(await table.choose(table.one, page.response, "Counters")).startswith("Counters")
-    assert "No rule" in refusal(await table.slash(table.one, "rules", topic="quidditch"))
+    assert says(page, "rule-aim", aim_foot="25🏠", aim_head="45🏠")
+    assert says(await table.slash(table.one, "rules", topic="point blank"), "rule-attack")
+    title = phrase("rule-counters-title")
+    assert said(await table.choose(table.one, page.response, title)).startswith(title)
+    assert_refused(
+        await table.slash(table.one, "rules", topic="quidditch"), "unknown-rule", name="quidditch"
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

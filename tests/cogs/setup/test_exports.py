@@ -11,12 +11,14 @@ from bot.reports import packing
 from bot.scenarios import document
 from bot.scenarios.replay import replay
 from bot.storage.fights import fight_rows
-from tests.cogs.setup.test_duels import duel, end
 from tests.support import simulator
 from tests.support.campaign import end_fight, fill
+from tests.support.duels import duel, end_duel
 from tests.support.exports import contents, exported
 from tests.support.gm import gm, ogre_fight
-from tests.support.table import controls, labels, refusal, said
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 HOSTILE = "<img src=x>[url=a]b[/url]*c*&lt;$x"
 
@@ -64,7 +66,7 @@ async def test_a_story_holds_what_stands_and_what_its_reader_may_see(table, form
         for reader in (table.one, table.gm)
     ]
     assert "Longsword" in players
-    assert "dealt 7, took 0" in players
+    assert says(players, "recap-score", dealt=7, taken=0)
     assert "Taken back" not in players + gms
     for secret in ("Lurker", "137"):
         assert secret in gms
@@ -77,16 +79,18 @@ async def test_the_summarys_button_exports_its_own_fight_from_the_pool(table):
     summary = table.latest
     await table.slash(table.gm, "init start")
     offer = (await table.press(table.one, "📜", summary)).response
-    assert labels(offer) == ["Markdown", "BBCode (forums)", "Web page"]
+    assert labels(offer) == [phrase(f"export-{form}") for form in ("markdown", "bbcode", "html")]
     (file,) = (await table.press(table.one, "Markdown", offer)).followups
     assert file.ephemeral
     assert b"Brute" in contents(table, file)
     forged = controls((await table.press(table.gm, "📜", summary)).response)[-1]["custom_id"]
-    assert "for the GM" in refusal(await simulator.forge_press(table.one, table.channel, forged))
+    assert_refused(
+        await simulator.forge_press(table.one, table.channel, forged), "scenario-is-secret"
+    )
     elsewhere = table.guild.create_text_channel("other")
-    refusal(await simulator.forge_press(table.gm, elsewhere, forged))
-    assert "Nobody has joined" in refusal(
-        await table.slash(table.gm, "init log", export="scenario")
+    assert_refused(await simulator.forge_press(table.gm, elsewhere, forged), "no-fight")
+    assert_refused(
+        await table.slash(table.gm, "init log", export="scenario"), "scenario-without-fighters"
     )
 
 
@@ -98,7 +102,9 @@ async def test_a_large_file_is_zipped_and_a_huge_one_refused(table, monkeypatch)
     answer = (await table.slash(table.gm, "init log", export="scenario")).response
     assert ZipFile(BytesIO(contents(table, answer))).read("fight.json") == whole
     monkeypatch.setattr(packing, "LARGEST_FILE", 10)
-    assert "Even zipped" in said(await table.slash(table.gm, "init log", export="scenario"))
+    assert says(
+        await table.slash(table.gm, "init log", export="scenario"), "refused-export-too-big"
+    )
 
 
 async def closed_fight(table):
@@ -117,17 +123,21 @@ async def test_duellists_get_the_scenario_once_it_is_closed_wounds_included(tabl
     await duel(table)
     await table.press(table.one, "Attack")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
-    await end(table, table.two)
+    await end_duel(table, table.two)
     await table.slash(table.one, "duel", opponent=table.two, character="Aria", mode=mode)
     await table.press(table.two, "Accept")
-    refusal(await table.slash(table.one, "init log", export="scenario"))
+    assert_refused(
+        await table.slash(table.one, "init log", export="scenario"), "scenario-is-secret"
+    )
     await table.slash(table.one, "attack", target="Borin")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
-    await end(table, table.two)
+    await end_duel(table, table.two)
     file, fight = await replayed(table, table.one)
     assert file["fighters"][1]["wounds"] == 7
     assert fight == await closed_fight(table)
-    refusal(await table.slash(table.stranger, "init log", export="scenario"))
+    assert_refused(
+        await table.slash(table.stranger, "init log", export="scenario"), "scenario-is-secret"
+    )
 
 
 @pytest.mark.usefixtures("inline_work")

@@ -1,18 +1,22 @@
-import re
-
 import pytest
 
 from bot.delivery import charts
 from rules.gm.commands import Rename
-from tests.cogs.setup.test_duels import duel, end
 from tests.support.campaign import end_fight
+from tests.support.duels import duel, end_duel
 from tests.support.exports import contents
 from tests.support.gm import gm, ogre_fight
+from tests.support.messages.catalogue import containing, like, phrase, says
+from tests.support.messages.reading import markup, said
 from tests.support.table import labels
 
 
 def line_of(table, name):
     return next(line for line in table.told.splitlines() if line[2:].startswith(f"{name} ·"))
+
+
+def score(dealt, taken):
+    return phrase("recap-score", dealt=dealt, taken=taken)
 
 
 async def correct(table, number):
@@ -28,12 +32,20 @@ async def test_the_summary_counts_damage_and_remembers_rolls(table):
     await table.gm_plays(Rename(target="Brute", name="Grok"))
     lost = 34 - (await table.fighter("Aria")).hp
     await end_fight(table)
-    assert line_of(table, "Aria").endswith(f"+1 XP · dealt 10, took {lost}")
-    assert line_of(table, "Grok").endswith(f"scratched · dealt {lost}, took 10")
-    assert re.search("🙈 Borin: Attack 99 /", table.told)
-    assert re.search(r"🌟 Grok: Attack \D+ \(round 1\)", table.told)
-    assert "Heaviest blow" in table.told
-    assert labels(table.latest) == ["📜 Export the story"]
+    assert line_of(table, "Aria").endswith(f"{phrase('summary-xp', xp=1)} · {score(10, lost)}")
+    assert line_of(table, "Grok").endswith(f"{phrase('health-scratched')} · {score(lost, 10)}")
+    assert says(
+        table.told, "recap-fumble", name="Borin", what=containing(f"{phrase('roll-attack')} 99 /")
+    )
+    assert says(
+        table.told,
+        "recap-critical",
+        name="Grok",
+        what=f"{phrase('roll-attack')} {phrase('outcome-critical_success')}",
+        round=1,
+    )
+    assert says(table.told, "recap-blow")
+    assert labels(table.latest) == [phrase("button-export-fight")]
 
 
 @pytest.mark.parametrize(("corrections", "dealt"), [(0, 7), (1, 0), (2, 7)])
@@ -46,9 +58,9 @@ async def test_what_was_undone_or_corrected_does_not_count(table, corrections, d
     for _ in range(corrections):
         await correct(table, (await table.row()).last_entry)
     await end_fight(table)
-    assert line_of(table, "Aria").endswith(f"dealt {dealt}, took 0")
-    assert line_of(table, "Brute").endswith(f"took {dealt}")
-    assert "🌟" not in table.told
+    assert line_of(table, "Aria").endswith(score(dealt, 0))
+    assert line_of(table, "Brute").endswith(score(0, dealt))
+    assert not says(table.told, "recap-critical")
 
 
 @pytest.mark.usefixtures("recap_charts", "inline_work")
@@ -63,10 +75,10 @@ async def test_fights_that_differ_only_in_secrets_end_alike(table):
         await gm(table, "damage", target="Brute", amount=str(harm))
         await end_fight(table)
         *_, summary, chart = table.story()
-        endings.append((summary.content, chart.attachments[0].description, contents(table, chart)))
+        endings.append((markup(summary), chart.attachments[0].description, contents(table, chart)))
     assert endings[0] == endings[1]
-    assert "took 7+" in endings[0][0]
-    assert "Brute: from 100% to ≈62%" in endings[0][1]
+    assert says(endings[0][0], "recap-score", taken=like("recap-at-least", amount=7))
+    assert says(endings[0][1], "chart-health-alt", name="Brute", first="100%", last="≈62%")
 
 
 @pytest.mark.usefixtures("recap_charts")
@@ -74,11 +86,13 @@ async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
     await duel(table)
     await table.press(table.one, "Attack")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
-    await end(table, table.two)
+    await end_duel(table, table.two)
     *_, summary, chart = table.story()
-    assert "dealt 7, took 0" in summary.content
+    assert score(7, 0) in said(summary)
     assert contents(table, chart).startswith(b"\x89PNG")
-    assert "Borin: from 100% to 84%" in chart.attachments[0].description
+    assert says(
+        chart.attachments[0].description, "chart-health-alt", name="Borin", first="100%", last="84%"
+    )
 
 
 @pytest.mark.usefixtures("recap_charts", "inline_work")
@@ -90,7 +104,7 @@ async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged
     else:
         table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await end_fight(table)
-    assert "dealt 0, took 0" in table.told
+    assert score(0, 0) in table.told
     assert await table.env.bot.services.announcements.fights_waiting() == []
     assert len(logged_errors) == (fault == "drawing")
     logged_errors.clear()

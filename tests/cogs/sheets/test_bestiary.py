@@ -6,7 +6,10 @@ from bot.sheets.importing import FILE_BYTES
 from rules.model.sheet import names_of
 from tests.support import simulator
 from tests.support.campaign import Editor, end_fight, fill, kept, make, offered
-from tests.support.table import controls, labels, refusal, said
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 
 async def monster(table, actor, name, hp=137):
@@ -23,11 +26,20 @@ async def test_with_no_gm_role_each_member_has_only_their_own_entries(table):
     assert await suggested(table, table.manager, "lic") == ["Liche"]
     assert await suggested(table, table.one, "lic") == []
     assert "Liche" not in said(await table.slash(table.one, "bestiary list"))
-    refusal(await table.slash(table.one, "bestiary show", monster="Liche"))
-    refusal(await table.slash(table.one, "bestiary show", monster="#1"))
-    refusal(await table.slash(table.one, "bestiary export"))
+    assert_refused(
+        await table.slash(table.one, "bestiary show", monster="Liche"),
+        "unknown-entry",
+        name="Liche",
+    )
+    assert_refused(
+        await table.slash(table.one, "bestiary show", monster="#1"), "unknown-entry", name="#1"
+    )
+    assert_refused(await table.slash(table.one, "bestiary export"), "nothing-to-export")
     for control in controls(editor.response):
-        refusal(await simulator.forge_press(table.one, table.channel, control["custom_id"]))
+        assert_refused(
+            await simulator.forge_press(table.one, table.channel, control["custom_id"]),
+            "sheet-gone",
+        )
     await monster(table, table.one, "Liche", 5)
     shown = [
         said(await table.slash(table.manager, "bestiary show", monster=value))
@@ -47,14 +59,14 @@ async def test_with_a_gm_role_its_members_share_the_bestiary(table):
     assert "137" in said(await table.slash(second, "bestiary show", monster="liche"))
     assert await suggested(table, table.one, "") == []
     for command in ("list", "create", "import", "export", "encounters"):
-        assert "role" in refusal(await table.slash(table.one, f"bestiary {command}"))
+        assert_refused(await table.slash(table.one, f"bestiary {command}"), "needs-gm-role")
 
 
 async def test_built_in_sheets_are_closed_to_someone_who_is_playing(table):
     await table.set_up()
     for command in ("show", "edit", "copy", "export"):
         refused = await table.slash(table.one, f"bestiary {command}", monster="Goblin")
-        assert "player in a fight" in refusal(refused)
+        assert_refused(refused, "built-in-while-playing")
     assert await suggested(table, table.one, "", "init add", "name") == []
     assert "15/15" in said(await table.slash(table.gm, "bestiary show", monster="gobelin"))
     await end_fight(table)
@@ -77,7 +89,7 @@ async def test_a_line_up_is_saved_and_added_in_one_step(table):
     foes = [("Wolf", 3), ("Assassin", {"hidden": True, "hp": 50, "auto": True})]
     await table.set_up(foes=foes, begin=False)
     before = (await table.fight()).fighters[1:]
-    refusal(await table.slash(table.one, "bestiary save_encounter", name="Mine"))
+    assert_refused(await table.slash(table.one, "bestiary save_encounter", name="Mine"), "gm-only")
     saved = await table.slash(table.gm, "bestiary save_encounter", name="Night")
     assert "Wolf ×3, Assassin ×1" in said(saved)
     await end_fight(table)
@@ -85,7 +97,7 @@ async def test_a_line_up_is_saved_and_added_in_one_step(table):
     await table.slash(table.gm, "init start")
     assert (await table.slash(table.gm, "init encounter", name="night")).response.ephemeral
     assert (await table.fight()).fighters == before
-    assert "Assassin" not in "".join(message.content for message in table.messages())
+    assert "Assassin" not in said(table.messages())
     listing = (await table.slash(table.gm, "bestiary encounters")).response
     await table.choose(table.gm, listing, "Night")
     for _ in range(2):
@@ -113,9 +125,9 @@ async def test_a_full_bestiary_is_imported_searched_and_capped(table):
     await table.press(table.gm, "2/", preview.response)
     save = controls(preview.response)[0]["custom_id"]
     await table.press(table.gm, "Save", preview.response)
-    assert "been saved" in refusal(await simulator.forge_press(table.gm, table.channel, save))
+    assert_refused(await simulator.forge_press(table.gm, table.channel, save), "import-gone")
     assert (await suggested(table, table.gm, "elan 199"))[0] == "Élan 199"
-    assert "at most 2,000" in refusal(await monster(table, table.two, "One more"))
+    assert_refused(await monster(table, table.two, "One more"), "bestiary-full", limit=2000)
     await table.slash(table.gm, "init start")
     assert "2/80 ▶" in labels((await table.press(table.gm, "Add foes")).response)
 
@@ -128,7 +140,9 @@ async def test_an_export_imports_back_unchanged(table):
         asked = await table.slash(actor, "sheet import", file=(file.filename, await file.read()))
         await table.press(actor, "Save", asked.response)
         assert (await kept(table, "=Smaug", actor)).sheet == original
-    assert "be read" in refusal(await table.slash(table.gm, "sheet import", file=("a", b"%PDF-1")))
+    assert_refused(
+        await table.slash(table.gm, "sheet import", file=("a", b"%PDF-1")), "import-unknown-format"
+    )
 
 
 @pytest.mark.parametrize(
@@ -139,8 +153,9 @@ async def test_the_preview_names_bad_rows_and_clashes(table, button, expected):
     await monster(table, table.gm, "Imp")
     rows = "name,hp\nImp,5\nImp,6\nOgre,many"
     preview = await fill(table.gm, await table.slash(table.gm, "bestiary import"), text=rows)
-    assert "Ogre, line 4, column B" in said(preview)
-    assert "Already there: Imp" in said(preview)
+    line, column = phrase("import-line", line=4), phrase("import-column", column="B")
+    assert f"Ogre, {line}, {column}" in said(preview)
+    assert says(preview, "import-clashes", names="Imp")
     await table.press(table.gm, button, preview.response)
     found = [await kept(table, name) for name in ("Imp", "Imp 2", "Imp 3")]
     assert [record and record.sheet.hp for record in found] == expected
@@ -149,4 +164,4 @@ async def test_the_preview_names_bad_rows_and_clashes(table, button, expected):
 async def test_a_large_file_is_refused_before_it_is_fetched(table, monkeypatch):
     monkeypatch.delattr(discord.Attachment, "read")
     refused = await table.slash(table.gm, "sheet import", file=("a.csv", b"x" * (FILE_BYTES + 1)))
-    assert "1 MB" in refusal(refused)
+    assert_refused(refused, "import-too-large", limit=1)

@@ -2,7 +2,10 @@ from rules.gm.commands import ChangeHp, Rename
 from rules.model.sheet import names_of
 from tests.support import simulator
 from tests.support.campaign import Editor, end_fight, fill, form_of, kept, make, offered
-from tests.support.table import controls, labels, refusal, said
+from tests.support.messages.catalogue import containing, phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 BLOCK = "Nom : Ysolde\nPV : 28\nForce : 55\nArme : Épée 1d8\nElle aime la pluie"
 
@@ -14,12 +17,12 @@ async def test_xp_wounds_mana_and_uses_carry_over_and_rest_restores(table):
     await table.slash(table.one, "use", ability="potion")
     aria, selene = await table.fighter("Aria"), await table.fighter("Selene")
     assert (await kept(table, "Aria")).wounds == 0
-    assert "nobody rests" in refusal(await table.slash(table.one, "sheet rest"))
+    assert_refused(await table.slash(table.one, "sheet rest"), "rest-in-fight", name="Aria")
     await end_fight(table)
 
     await table.slash(table.gm, "init start")
     for player in (table.one, table.two):
-        assert "your active character" in said(await table.press(player, "Join"))
+        assert says(await table.press(player, "Join"), "joined-as")
     again = await table.fighter("Aria")
     assert (again.hp, again.spent) == (aria.hp, aria.spent) != (34, ())
     assert (await table.fighter("Selene")).mana == selene.mana < selene.sheet.mana
@@ -27,7 +30,7 @@ async def test_xp_wounds_mana_and_uses_carry_over_and_rest_restores(table):
     assert (await kept(table, "Selene")).xp == selene.xp > 0
 
     rested = await table.slash(table.one, "sheet rest")
-    assert "34/34 HP" in said(rested)
+    assert says(rested, "sheet-hp", hp=34, most=34)
     assert (await kept(table, "Aria")).uses_spent == dict(aria.spent)
     await table.press(table.one, "Rest and restock", rested.response)
     assert (await kept(table, "Aria")).uses_spent == {}
@@ -38,16 +41,16 @@ async def test_the_gm_adjusts_xp_and_hands_out_loot_once(table):
     asked = await table.slash(table.gm, "init end")
     form = await table.choose(table.gm, asked.response, "Aria")
     refused = await fill(table.gm, form, xp="lots", loot="Rope\n2 potion\nGem x3")
-    assert "XP: A whole number" in refusal(refused)
+    assert_refused(refused, "not-a-whole-number", place="xp")
     await table.restart()
     review = await fill(table.gm, await table.press(table.gm, "Correct", refused.response), xp=25)
-    assert "+25 XP · 🎁 Rope ×1, potion ×2, Gem ×3" in said(review)
+    assert f"{phrase('summary-xp', xp=25)} · 🎁 Rope ×1, potion ×2, Gem ×3" in said(review)
     before = await kept(table, "Aria")
     assert before.xp == 0
     await table.press(table.gm, "End the fight", review.response)
-    assert "Aria receives: Rope ×1" in table.told
-    assert "+25 XP" in table.told
-    assert "over" in refusal(await table.press(table.gm, "End the fight", asked.response))
+    assert says(table.told, "told-looted", name="Aria", loot=containing("Rope ×1"))
+    assert says(table.told, "summary-xp", xp=25)
+    assert_refused(await table.press(table.gm, "End the fight", asked.response), "fight-over")
     after = await kept(table, "Aria")
     uses = {ability.name: ability.uses for ability in before.sheet.abilities}
     uses |= {"Potion": uses["Potion"] + 2, "Rope": 1, "Gem": 3}
@@ -61,7 +64,7 @@ async def test_those_who_fled_were_removed_or_were_renamed_are_written_back(tabl
     await table.slash(table.one, "flee")
     await table.gm_plays(Rename(target="Fang", name="Rex"))
     await table.slash(table.gm, "init remove", target="Kael")
-    assert "nobody rests" in refusal(await table.slash(table.two, "sheet rest"))
+    assert_refused(await table.slash(table.two, "sheet rest"), "rest-in-fight", name="Kael")
     await table.slash(table.two, "init join", character="Kael")
     assert (await table.fighter("Kael")).hp == (await kept(table, "Kael")).sheet.hp - 5
     assert await table.fighter("Fang") is None
@@ -75,7 +78,7 @@ async def test_what_the_fight_gave_and_took_merges_with_what_the_player_edited(t
     editor = Editor(table, table.one, await table.slash(table.one, "sheet edit"))
     await editor.send("Characteristics", strength=99)
     await editor.pick("Armour")
-    assert "armour cannot change" in refusal(await editor.send("Add", name="Helm", ac=9))
+    assert_refused(await editor.send("Add", name="Helm", ac=9), "armour-in-fight", name="Aria")
     before = (await table.fighter("Aria")).sheet
     await table.slash(table.gm, "gm give", fighter="Aria", item="Gem", count=2)
     await table.slash(table.gm, "gm take", fighter="Aria", item="Potion")
@@ -110,10 +113,12 @@ async def test_a_character_in_another_fight_joins_as_a_copy(table):
     other = table.guild.create_text_channel("other")
     await table.set_up(channel=other)
     await table.slash(table.gm, "init start")
-    assert "you play a copy" in said(await table.slash(table.one, "init join"))
-    assert "already play" in refusal(await table.slash(table.one, "init join", character="Aria"))
+    assert says(await table.slash(table.one, "init join"), "joined-as-copy", names="Aria")
+    assert_refused(
+        await table.slash(table.one, "init join", character="Aria"), "already-joined", name="Aria"
+    )
     await table.gm_plays(ChangeHp(target="Aria", change=-9))
-    assert "no sheet to update" in said(await table.slash(table.gm, "init end"))
+    assert says(await table.slash(table.gm, "init end"), "share-unsaved")
     await end_fight(table, other)
     await end_fight(table)
     assert (await kept(table, "Aria")).wounds == 0
@@ -125,7 +130,7 @@ async def test_join_uses_the_active_character_with_its_companions_and_can_be_cha
     await table.slash(table.one, "sheet use", character="lou")
     await table.slash(table.one, "sheet companion", character="Owl", master="Lou")
     chain = await table.slash(table.one, "sheet companion", character="Lou", master="Mira")
-    assert "cannot be a master" in refusal(chain)
+    assert_refused(chain, "companion-chain")
     await table.slash(table.gm, "init start")
     joined = await table.press(table.one, "Join")
     assert names_of((await table.fight()).fighters) == ("Lou", "Owl")
@@ -134,7 +139,7 @@ async def test_join_uses_the_active_character_with_its_companions_and_can_be_cha
     assert offered(picker) == ["Lou", "Mira", "Owl"]
     await table.choose(table.one, picker, "Mira")
     assert names_of((await table.fight()).fighters) == ("Mira",)
-    assert "Rested" in said(await table.slash(table.one, "sheet rest", character="Lou"))
+    assert says(await table.slash(table.one, "sheet rest", character="Lou"), "sheet-rested")
 
 
 async def test_someone_who_is_down_is_offered_a_rest_before_joining(table):
@@ -172,11 +177,11 @@ async def test_copying_deleting_and_the_limit(table):
     assert await kept(table, "Mira")
     await table.press(table.one, "Delete", asked.response)
     assert await kept(table, "Mira") is None
-    assert "active character" in said(await table.slash(table.one, "sheet show"))
+    assert says(await table.slash(table.one, "sheet show"), "sheet-active")
     rows = "name,hp\n" + "\n".join(f"{'_' * 30}Hero {n},5" for n in range(49))
     preview = await fill(table.one, await table.slash(table.one, "sheet import"), text=rows)
     await table.press(table.one, "Save", preview.response)
-    assert "at most 50" in refusal(await make(table, table.one, "One more"))
+    assert_refused(await make(table, table.one, "One more"), "characters-full", limit=50)
     assert "2/5 ▶" in labels((await table.slash(table.one, "sheet list")).response)
     await table.slash(table.gm, "init start")
     await table.slash(table.one, "init join")
@@ -206,8 +211,11 @@ async def test_nobody_else_reaches_a_sheet_or_the_rewards(table):
     ]
     for actor, channel, messages in visitors:
         for control in (c for m in messages for c in controls(m) if c.get("label") != "Cancel"):
+            reason = "gm-only" if control in controls(ending) else "sheet-gone"
             values = [control["options"][0]["value"]] if "options" in control else None
-            refusal(await simulator.forge_press(actor, channel, control["custom_id"], values))
+            assert_refused(
+                await simulator.forge_press(actor, channel, control["custom_id"], values), reason
+            )
     assert await table.suggest(table.two, "sheet delete", "character") == []
 
 
@@ -215,7 +223,7 @@ async def test_loot_works_like_the_item_or_weapon_of_that_name(table):
     chief = {"hp": 9, "weapon": "Skull Maul", "damage": "2d7"}
     await table.set_up("Borin", foes=[("Chief", chief)])
     form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
-    assert "too long for an item" in refusal(await fill(table.gm, form, loot="gem " * 11))
+    assert_refused(await fill(table.gm, form, loot="gem " * 11), "loot-name-too-long", limit=40)
     form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
     review = await fill(table.gm, form, loot="potion x3, skull maul; Map (old, torn), 50 gold")
     await table.press(table.gm, "End the fight", review.response)

@@ -8,14 +8,17 @@ from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import LISTS
 from rules.model.sheet import Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
 from tests.support.campaign import Editor, fill, form_of, kept, make, offered
-from tests.support.table import labels, refusal, said
+from tests.support.messages.catalogue import phrase
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import labels
 
 
 def test_every_field_of_a_sheet_is_in_a_form_or_has_a_screen():
     for part, model in forms.MODELS.items():
         asked = {key for form in forms.FORMS[part].values() for key in form}
-        screens = {*LISTS.values(), "effect", "wielding"}
-        assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | screens
+        pages = {*LISTS.values(), "effect", "wielding"}
+        assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | pages
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -94,17 +97,19 @@ async def test_a_refused_form_comes_back_as_it_was_typed_even_after_a_restart(fr
     await editor.pick("Armes")
     typed = {"name": "Épée", "kind": ["two_handed"], "damage": "1d0", "element": "feu"}
     refused = await editor.send("Ajouter", **typed)
-    assert "Dégâts : Un dé" in refusal(refused)
+    assert_refused(refused, "dice-sides", language="fr", place="damage")
     await table.restart()
     again = await table.press(table.one, "Corriger", refused.response)
     assert form_of(again) == typed | {"flags": []}
-    assert "1d10 feu" in said(await fill(table.one, again, damage="1d10"))
+    assert f"1d10 {phrase('element-fire', language='fr')}" in said(
+        await fill(table.one, again, damage="1d10")
+    )
 
     refused = await make(table, table.one, "MIRA", 77)
-    assert "s'appelle déjà" in refusal(refused)
+    assert_refused(refused, "sheet-name-taken", language="fr", name="MIRA")
     assert form_of(await table.press(table.one, "Corriger", refused.response))["hp"] == "77"
     refused = await make(table, table.one, "Lou", "beaucoup")
-    assert "Points de vie : Il faut un nombre entier" in refusal(refused)
+    assert_refused(refused, "not-a-whole-number", language="fr", place="hp")
 
 
 async def test_removing_and_holding_weapons(table):
@@ -138,7 +143,7 @@ async def test_the_largest_sheet_fits_and_all_of_it_can_be_reached(table):
     await editor.pick("initiative")
     await editor.send("Edit", value=7)
     assert (await kept(table, sheet.name)).sheet.weapons[-1].effect.modifiers["initiative"] == 7
-    assert "Add" in labels(editor.message)
+    assert phrase("button-editor-add") in labels(editor.message)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

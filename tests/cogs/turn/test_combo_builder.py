@@ -6,38 +6,45 @@ from rules.model.combo.parts import Combo
 from rules.model.sheet import Effect
 from tests.support import simulator
 from tests.support.builder import Hand, builder, combo_fight, last_combo, until_a_player
-from tests.support.table import controls, labels, refusal, said, shown
-
-
-def public(table):
-    return "\n".join(shown(message.content) for message in table.messages())
+from tests.support.messages.catalogue import containing, like, phrase, says
+from tests.support.messages.pieces import attack, attack_twice
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls, labels
 
 
 async def test_a_common_combo_takes_four_taps_and_survives_a_restart(french_table):
     table = french_table
     await combo_fight(table)
     assert labels(table.latest) == [
-        "Combo…",
-        "Attaquer",
-        "Contrer",
-        "Plus…",
-        "Depuis mon dernier tour",
+        phrase(f"button-{key}", language="fr")
+        for key in ("combo", "attack", "counter", "more", "catch-up")
     ]
     hand = Hand(table, table.one, await table.press(table.one, "Combo…"))
-    assert "○○○○○ 0/5 · ⚡ réserve 20" in hand.text
+    assert f"○○○○○ 0/5 · {phrase('builder-pool', language='fr', pool=20)}" in hand.text
     await hand.do("⚔️ Orc 2", "Répéter")
     assert "●●●○○ 3/5" in hand.text
     await table.restart()
     await hand.do("Déclarer (3)")
-    assert hand.text == "✅ Aria · ●●●○○ 3/5 · attaque Orc 2 avec Épée longue, puis encore"
-    assert "Aria, combo à 3 points : attaque Orc 2 (Épée longue) ×2" in table.told
+    twice = attack_twice("Orc 2", "Épée longue", language="fr")
+    assert hand.text == phrase(
+        "declared-in-full", language="fr", name="Aria", gauge="●●●○○ 3/5", combo=twice
+    )
+    assert says(
+        table.told,
+        "told-declared",
+        language="fr",
+        name="Aria",
+        cost=3,
+        combo=containing(like("declared-attack", target="Orc 2", weapons="Épée longue"), "×2"),
+    )
     assert (await table.fighter("Aria")).pool == 17
 
 
 async def test_only_what_is_legal_is_offered(table):
     await combo_fight(table, "Borin")
     hand = await builder(table, table.one)
-    assert "Two weapons" not in hand.options
+    assert phrase("base-two_weapons") not in hand.options
     await hand.do("⚔️ Orc 1")
     assert hand.buttons[:4] == ["Repeat (+2)", "Move (+1)", "Charge (+2)", "Mode…"]
     await hand.do("Repeat")
@@ -54,13 +61,16 @@ async def test_required_complements_are_added_and_the_spell_stays_private(table)
     await hand.do("Fireball")
     assert not any(label.startswith("Declare") for label in hand.buttons)
     await hand.do("Orc 1", "Orc 2")
-    assert "added: components" in hand.text
+    assert added("combo-components") in hand.text
     await hand.do("Declare (3)")
-    assert "cast Fireball on Orc 1 and Orc 2, components" in hand.text
-    assert "⚡ 18" in table.tracker
-    assert "📣 3 · spell or magic item on Orc 1, Orc 2" in table.tracker
-    assert "Fireball" not in public(table)
-    assert "📣 3 · cast Fireball" in said(await table.slash(table.one, "init status"))
+    cast = phrase("combo-cast", ability="Fireball")
+    targets = phrase("combo-on", names=f"Orc 1 {phrase('combo-and')} Orc 2")
+    assert f"{cast} {targets}, {phrase('combo-components')}" in hand.text
+    assert says(table.tracker, "status-pool", pool=18)
+    announced = f"{phrase('cost-magic')} {phrase('combo-on', names='Orc 1, Orc 2')}"
+    assert says(table.tracker, "status-declared", cost=3, combo=announced)
+    assert "Fireball" not in said(table.messages())
+    assert says(await table.slash(table.one, "init status"), "status-declared", cost=3, combo=cast)
 
 
 ORC = {"action": "attack", "target": "Orc 1", "weapon": "Longsword"}
@@ -147,11 +157,11 @@ async def test_same_as_last_round_is_one_tap_until_the_target_falls(table):
     await table.slash(table.one, "attack", target="Orc 2", weapon="Javelin")
     await until_a_player(table)
     again = await table.press(table.one, "Same as last round")
-    assert "3/5 · attack Orc 2 with Javelin" in said(again)  # it is in hand by now
+    assert costing(3, attack("Orc 2", "Javelin")) in said(again)  # it is in hand by now
     await until_a_player(table)
     await table.gm_plays(ChangeHp(target="Orc 2", change=-900))
     hand = Hand(table, table.one, await table.press(table.one, "Same as last round"))
-    assert "Nothing is declared yet" in hand.text
+    assert says(hand.text, "builder-not-the-same")
     await hand.do("Orc 3", "Declare")
     assert (await last_combo(table)).base.target == "Orc 3"
 
@@ -162,7 +172,7 @@ async def test_a_favourite_follows_its_player_to_a_later_fight(table, monkeypatc
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc 2", "Repeat")
     await hand.fill("⭐ Save", "Flurry")
-    assert "1 favourites" in refusal(await hand.fill("⭐ Save", "Other"))
+    assert_refused(await hand.fill("⭐ Save", "Other"), "too-many-favourites", limit=1)
     await hand.do("Charge")
     await hand.fill("⭐ Save", "flurry")
     ending = await table.slash(table.gm, "init end")
@@ -174,7 +184,7 @@ async def test_a_favourite_follows_its_player_to_a_later_fight(table, monkeypatc
     assert [c["value"] for c in await table.suggest(table.one, "combo", "actions")] == ["flurry"]
     hand = await builder(table, table.one)
     await hand.do("flurry", "Goblin 2", "Declare (5)")
-    assert "attack Goblin 2 with Longsword, then again, charge" in hand.text
+    assert f"{attack_twice('Goblin 2', 'Longsword')}, {phrase('combo-charge')}" in hand.text
     hand = await builder(table, table.one)
     await hand.do("Delete a favourite", "flurry")
     assert "flurry" not in hand.options
@@ -185,28 +195,48 @@ async def test_a_declaration_counts_once_and_only_for_its_author(table):
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc 1")
     (declare,) = [c["custom_id"] for c in controls(hand.message) if "declare" in c["custom_id"]]
-    refusal(await simulator.forge_press(table.stranger, table.channel, declare))
+    assert_refused(
+        await simulator.forge_press(table.stranger, table.channel, declare), "not-your-button"
+    )
     await hand.do("Declare")
     await until_a_player(table)
-    assert "Too late" in refusal(await simulator.forge_press(table.one, table.channel, declare))
+    assert_refused(await simulator.forge_press(table.one, table.channel, declare), "stale")
     assert (await table.fighter("Aria")).pool == 19
+
+
+def costing(points, *pieces):
+    return f"{points}/5 · {' '.join(pieces)}"
+
+
+def added(key, **variables):
+    return phrase("sentence-added", complements=phrase(key, **variables))
+
+
+WAIT_AND_READY = f"{phrase('combo-wait')}, {phrase('combo-ready', weapon='Javelin')}"
+KICK = phrase("combo-manoeuvre"), phrase("combo-quoted", text="kick the table")
+RITUAL = costing(5, phrase("combo-ritual"), "Thunderstorm")
 
 
 @pytest.mark.parametrize(
     ("hero", "command", "options", "declared"),
     [
-        ("Aria", "dodge", {}, "1/5 · counter (generic)"),
-        ("Aria", "brace", {}, "2/5 · brace"),
-        ("Aria", "search", {}, "2/5 · search"),
-        ("Aria", "flee", {}, "2/5 · flee"),
-        ("Aria", "pass", {}, "1/5 · wait"),
-        ("Aria", "weapon", {"weapon": "Javelin"}, "2/5 · wait, ready Javelin"),
-        ("Aria", "improvise", {"text": "kick the table"}, "2/5 · manoeuvre “kick the table”"),
-        ("Aria", "attack", {"target": "orc 1", "weapon": "Dagger"}, "added: ready Dagger"),
-        ("Selene", "attack", {"target": "orc 1"}, "added: targeting"),
-        ("Selene", "use", {"ability": "Fireball", "target": "orc 1"}, "added: components"),
-        ("Selene", "use", {"ability": "Thunderstorm"}, "5/5 · ritual Thunderstorm"),
-        ("Selene", "concentrate", {"ability": "Thunderstorm"}, "5/5 · ritual Thunderstorm"),
+        ("Aria", "dodge", {}, costing(1, phrase("combo-counter"), phrase("combo-generic"))),
+        ("Aria", "brace", {}, costing(2, phrase("combo-brace"))),
+        ("Aria", "search", {}, costing(2, phrase("combo-search"))),
+        ("Aria", "flee", {}, costing(2, phrase("combo-flee"))),
+        ("Aria", "pass", {}, costing(1, phrase("combo-wait"))),
+        ("Aria", "weapon", {"weapon": "Javelin"}, costing(2, WAIT_AND_READY)),
+        ("Aria", "improvise", {"text": "kick the table"}, costing(2, *KICK)),
+        (
+            "Aria",
+            "attack",
+            {"target": "orc 1", "weapon": "Dagger"},
+            added("combo-ready", weapon="Dagger"),
+        ),
+        ("Selene", "attack", {"target": "orc 1"}, added("combo-targeting")),
+        ("Selene", "use", {"ability": "Fireball", "target": "orc 1"}, added("combo-components")),
+        ("Selene", "use", {"ability": "Thunderstorm"}, RITUAL),
+        ("Selene", "concentrate", {"ability": "Thunderstorm"}, RITUAL),
     ],
 )
 async def test_a_classic_command_declares_its_smallest_combo_privately(
@@ -225,7 +255,7 @@ async def test_a_ritual_asks_for_its_targets_in_its_last_round(table):
     await until_a_player(table)
     assert "Thunderstorm" not in str(labels(table.latest))
     other = Hand(table, table.one, await table.press(table.one, "Go on with the ritual"))
-    assert "On whom?" in other.text
+    assert says(other.text, "ask-target")
     picker = await table.slash(table.one, "concentrate", ability="Thunderstorm")
     await table.choose(table.one, picker.response, "Orc 1", "Orc 2")
     assert (await table.fighter("Orc 2")).hp < 900
@@ -236,7 +266,7 @@ async def test_a_free_ability_leaves_the_combo_to_declare(table):
     await (await builder(table, table.one)).do("Free: War cry")
     assert "Rage" in table.tracker
     assert (await table.fight()).turn == "Borin"
-    assert "Combo…" in labels(table.latest)
+    assert phrase("button-combo") in labels(table.latest)
 
 
 async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
@@ -244,19 +274,19 @@ async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
     before = await table.fight()
     priced = said(await table.slash(table.two, "combo", actions="attack the orc twice"))
     assert "●●●●○ 4/5" in priced
-    assert "/init mode" in priced
+    assert says(priced, "refused-combo-in-classic")
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc", "Repeat")
     assert "3/5" in hand.text
     assert not any(label.startswith("Declare") for label in hand.buttons)
-    refusal(await table.slash(table.one, "init mode", mode="combo"))
+    assert_refused(await table.slash(table.one, "init mode", mode="combo"), "gm-only")
     assert await table.fight() == before
     await table.slash(table.gm, "init mode", mode="combo")
-    assert "combos from the next round" in table.tracker
+    assert says(table.tracker, "scene-next-combo")
     for _ in range(3):
-        assert "Combo…" not in labels(table.latest)
+        assert phrase("button-combo") not in labels(table.latest)
         await table.slash(table.gm, "pass")
-    assert "Combo…" in labels(table.latest)
+    assert phrase("button-combo") in labels(table.latest)
 
 
 async def test_a_hidden_fighter_declares_without_a_trace(table):
@@ -267,14 +297,14 @@ async def test_a_hidden_fighter_declares_without_a_trace(table):
     hand = await builder(table, table.gm)
     await hand.do("Generic counter", "Declare")
     assert "Wraith" in hand.text
-    assert "Wraith" not in public(table)
-    assert "📣 1" not in table.tracker
+    assert "Wraith" not in said(table.messages())
+    assert not says(table.tracker, "status-declared", cost=1)
 
 
 async def test_the_tracker_names_the_effects_of_the_rules_in_its_language(french_table):
     await combo_fight(french_table)
     await french_table.gm_plays(GiveEffect(target="Aria", effect=Effect(name="Prone", turns=1)))
-    assert "À terre (1)" in french_table.tracker
+    assert f"{phrase('effect-prone', language='fr')} (1)" in french_table.tracker
 
 
 async def test_any_of_a_hundred_long_names_can_be_targeted(table):
@@ -296,4 +326,4 @@ async def test_an_undone_combo_is_not_the_last_one(table):
     await until_a_player(table)
     await table.slash(table.one, "attack", target="Orc 2")
     await table.slash(table.gm, "gm undo")
-    assert "attack Orc 1" in said(await table.press(table.one, "Same as last round"))
+    assert says(await table.press(table.one, "Same as last round"), "combo-attack", target="Orc 1")

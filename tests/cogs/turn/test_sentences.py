@@ -5,7 +5,11 @@ import pytest
 
 from bot.delivery.message_context import LINGER
 from tests.support.builder import Hand, combo_fight, last_combo, until_a_player
-from tests.support.table import labels, refusal, said, shown
+from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.pieces import attack_twice
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused, assert_refused_in_channel
+from tests.support.table import labels
 
 ORCS = (("Orc", {"count": 2, "hp": 900, "agility": 1, "intelligence": 1}),)
 
@@ -34,10 +38,12 @@ async def test_a_sentence_is_previewed_then_played_with_what_was_understood(fren
     typed = "deux coups d'epee sur orc 2"
     (preview,) = await table.suggest(table.one, "combo", "actions", typed)
     assert preview["value"] == typed
-    assert preview["name"].startswith("●●●○○ 3/5 · attaque Orc 2")
+    assert preview["name"].startswith(
+        "●●●○○ 3/5 · " + phrase("combo-attack", language="fr", target="Orc 2")
+    )
     answer = await table.slash(table.one, "combo", actions=typed)
     assert answer.response.ephemeral
-    assert "attaque Orc 2 avec Épée longue, puis encore" in said(answer)
+    assert attack_twice("Orc 2", "Épée longue", language="fr") in said(answer)
     await until_a_player(table)
     await table.slash(table.one, "combo", actions="pareil sur orc 1")
     assert (await last_combo(table)).base.target == "Orc 1"
@@ -46,7 +52,9 @@ async def test_a_sentence_is_previewed_then_played_with_what_was_understood(fren
 async def test_a_costly_combo_is_itemised_and_can_be_mended(table):
     await combo_fight(table)
     answer = await table.slash(table.one, "combo", actions="attack orc 1 three times and charge")
-    assert "one-handed weapon (1) + repeat (2×2) + charge (2) = 7" in refusal(answer)
+    advice = assert_refused(answer, "combo-over-cap", cost=7, limit=5)
+    items = [phrase(f"cost-{key}") for key in ("one_handed", "repeat", "extra_charge")]
+    assert "{} (1) + {} (2×2) + {} (2) = 7".format(*items) in advice
     hand = Hand(table, table.one, answer)
     await hand.do("Edit…", "charge", "Declare (5)")
     assert len((await last_combo(table)).repeats) == 2
@@ -55,12 +63,12 @@ async def test_a_costly_combo_is_itemised_and_can_be_mended(table):
 async def test_only_the_brackets_of_a_post_are_played_and_only_once(table):
     await table.set_up(foes=ORCS)
     post = await mention(table, table.one, "Should she flee? Never. [I attack orc 2] She grins.")
-    assert "Understood: attack Orc 2" in shown(table.story()[-2].content)
-    assert "Aria attacks Orc 2" in table.told
+    assert says(table.story()[-2], "understood", what=like("combo-attack", target="Orc 2"))
+    assert says(table.told, "told-attacked", name="Aria", target="Orc 2")
     await until_a_player(table)
     await table.one.edit(post, f"{table.env.bot.user.mention} [I attack orc 1]")
     await table.restart()
-    assert "already been played" in refusal(await play_this(table, table.one, post))
+    assert_refused(await play_this(table, table.one, post), "already-played")
     assert await attacks(table) == ["Orc 2"]
 
 
@@ -70,28 +78,36 @@ async def test_a_repost_by_a_proxy_bot_is_not_played_again(table):
     await table.one.delete(await table.one.send(table.channel, f"aria: {text}"))
     repost = await proxy(table, text)
     await until_a_player(table)
-    assert "already been played" in refusal(await play_this(table, table.one, repost))
+    assert_refused(await play_this(table, table.one, repost), "already-played")
     assert await attacks(table) == ["Orc 2"]
 
     fresh = await proxy(table, text)
-    refusal(await play_this(table, table.stranger, fresh))
-    assert "Understood: attack Orc 2" in said(await play_this(table, table.one, fresh))
+    assert_refused(await play_this(table, table.stranger, fresh), "not-yours", name="Aria")
+    assert says(
+        await play_this(table, table.one, fresh),
+        "understood",
+        what=like("combo-attack", target="Orc 2"),
+    )
     await until_a_player(table)
-    refusal(await play_this(table, table.one, fresh))
+    assert_refused(await play_this(table, table.one, fresh), "already-played")
     assert await attacks(table) == ["Orc 2", "Orc 2"]
 
 
 async def test_a_message_is_played_for_its_own_author(table):
     await table.set_up("Aria", "Borin", foes=ORCS)
     borins = await table.two.send(table.channel, "I attack orc 1")
-    for member in (table.one, table.gm):
-        refusal(await play_this(table, member, borins))
-    refusal(await play_this(table, table.one, await proxy(table, "I attack orc 1", "Borin")))
-    refusal(await play_this(table, table.one, table.latest))
+    for member, reason in ((table.one, "not-your-message"), (table.gm, "message-of-another")):
+        assert_refused(await play_this(table, member, borins), reason)
+    assert_refused(
+        await play_this(table, table.one, await proxy(table, "I attack orc 1", "Borin")),
+        "not-yours",
+        name="Borin",
+    )
+    assert_refused(await play_this(table, table.one, table.latest), "not-your-message")
     assert await attacks(table) == []
     await table.slash(table.one, "pass")
     await play_this(table, table.gm, borins)
-    assert "Borin attacks Orc 1" in table.told
+    assert says(table.told, "told-attacked", name="Borin", target="Orc 1")
 
 
 async def test_a_guess_waits_for_its_authors_tap_even_over_a_restart(table):
@@ -102,13 +118,13 @@ async def test_a_guess_waits_for_its_authors_tap_even_over_a_restart(table):
     first = table.latest
     await mention(table, table.one, "I strike")
     second = table.latest
-    assert "Nothing is played yet" in table.told
+    assert says(table.told, "unsure")
     await table.restart()
-    refusal(await table.press(table.gm, "Yes", second))
+    assert_refused(await table.press(table.gm, "Yes", second), "not-your-button")
     assert await attacks(table) == ["Orc 2"]
     await table.press(table.one, "Yes", second)
     await until_a_player(table)
-    assert "Too late" in refusal(await table.press(table.one, "Yes", first))
+    assert_refused(await table.press(table.one, "Yes", first), "stale")
     assert await attacks(table) == ["Orc 2", "Orc 2"]
 
 
@@ -127,39 +143,43 @@ async def test_a_refusal_in_the_channel_pings_nobody_and_goes_away(table):
     before = await table.fight()
     await table.one.send(table.channel, "I attack orc 1")
     await mention(table, table.one, "can I flee?")
-    assert table.told.startswith("🚫")
+    assert_refused_in_channel(table.latest, "sentence-question")
     assert table.pinged() == set()
     await table.env.advance_time(LINGER + 1)
-    assert "Attack" in labels(table.latest)
+    assert phrase("button-attack") in labels(table.latest)
     assert await table.fight() == before
 
 
 async def test_a_mention_without_a_fight_says_how_to_open_one(table):
     await mention(table, table.one, "I attack")
-    assert "/init start" in table.told
+    assert_refused_in_channel(table.latest, "no-fight")
 
 
 async def test_a_call_for_help_points_to_the_command(table):
     await mention(table, table.one, "help")
-    assert "/help" in table.told
+    assert_refused_in_channel(table.latest, "sentence-help")
 
 
 async def test_an_answer_to_the_gm_is_sealed(table):
     await table.set_up(foes=(*ORCS, ("Wraith", {"hp": 9, "hidden": True, "agility": 200})))
     await mention(table, table.gm, "Orc 1 attacks Aria")
     sealed = table.latest
-    refusal(await table.press(table.one, "Read it", sealed))
-    assert "Queued for Orc 1" in said(await table.press(table.gm, "Read it", sealed))
-    assert not any("Wraith" in m.content or "Queued" in m.content for m in table.messages())
+    assert_refused(await table.press(table.one, "Read it", sealed), "not-your-button")
+    assert says(await table.press(table.gm, "Read it", sealed), "early-queued", name="Orc 1")
+    assert "Wraith" not in said(table.messages())
+    assert not says(table.messages(), "early-queued")
 
 
 async def test_a_spell_declared_in_a_message_is_repeated_to_its_owner_alone(table):
     await combo_fight(table, "Selene", "Nyx")
     await mention(table, table.one, "[fireball on orc 1]")
-    assert not any("Fireball" in message.content for message in table.messages())
+    assert "Fireball" not in said(table.messages())
     answer = await table.press(table.one, "Read it", table.story()[-2])
     assert answer.response.ephemeral
-    assert "cast Fireball on Orc 1" in said(answer)
+    assert (
+        f"{phrase('combo-cast', ability='Fireball')} {phrase('combo-on', names='Orc 1')}"
+        in said(answer)
+    )
 
 
 @pytest.mark.parametrize("guide", ["player-guide.md", "guide-du-joueur.md"])
@@ -175,4 +195,4 @@ async def test_the_sentences_in_the_guides_are_understood(table, guide):
         while (await table.fight()).turn != "Aria":
             await table.slash(table.gm, "pass")
         answer = await table.slash(table.one, "combo", actions=example)
-        assert said(answer).startswith("✅"), said(answer)
+        assert says(answer, "declared-in-full", name="Aria"), said(answer)

@@ -1,6 +1,6 @@
 """What the scenes share."""
 
-from tests.support.table import said
+from tests.support.messages.refusals import accepted
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
 
@@ -17,9 +17,7 @@ class Scenes(list):
 
 
 async def slash(table, actor, command, **options):
-    result = await table.slash(actor, command, **options)
-    assert "🚫" not in said(result), said(result)
-    return result
+    return accepted(await table.slash(actor, command, **options))
 
 
 async def gm(table, command, **options):

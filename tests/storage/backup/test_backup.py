@@ -7,7 +7,7 @@ from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabase
 from bot.storage.shards import Shards
 from tests.support.databases import contents, file_of, make_older, run
-from tests.support.table import said
+from tests.support.messages.catalogue import says
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -37,7 +37,7 @@ async def test_everything_comes_back_and_play_goes_on(blank_url, table, tmp_path
     assert await contents(blank_url) == await contents(table.url)
     table.url = blank_url
     await table.restart()
-    assert "braces" in said(await table.press(table.gm, "Brace"))
+    assert says(await table.press(table.gm, "Brace"), "told-brace")
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.slash(table.gm, "init start", elsewhere)
     assert (await table.row(elsewhere)).id == 3, "a deleted fight's id does not come back"
