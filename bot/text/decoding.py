@@ -6,12 +6,14 @@ import chardet
 
 from rules.refusal import Refusal
 
-# With Mac Roman or code page 850 among them, short Windows files are taken for those.
 _ENCODINGS = ("cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Excel's Macintosh and MS-DOS formats. Elsewhere they would only be mistaken for Windows files.
+_CSV_ENCODINGS = (*_ENCODINGS, "mac-roman", "cp850")
 
 
-def decode(data: bytes) -> str:
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+def decode(data: bytes, *, csv: bool = False) -> str:
+    encodings = _CSV_ENCODINGS if csv else _ENCODINGS
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
     if found["encoding"] is None:
         raise Refusal("not-text")
     try:

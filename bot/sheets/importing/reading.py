@@ -31,7 +31,8 @@ def read_file(data: bytes, filename: str) -> Imported:
         return _imported(_read_workbook(data))
     if data.startswith(_OTHER_FORMATS):
         raise Refusal("import-unknown-format")
-    return _read(decode(data).rstrip("\0"), filename.lower())
+    name = filename.lower()
+    return _read(decode(data, csv=name.endswith(".csv")).rstrip("\0"), name)
 
 
 def _read(text: str, filename: str) -> Imported:

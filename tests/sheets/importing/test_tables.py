@@ -41,7 +41,18 @@ def workbook_of(**worksheets):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "cp1252",
+        "mac-roman",
+        "cp850",
+    ],
 )
 def test_any_encoding(encoding):
     assert read_file(CLEAN.encode(encoding), "a.csv").sheets == [SCOUT]
@@ -50,7 +61,12 @@ def test_any_encoding(encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("name", ["“Red” Tom – the…", "Épée", "Ève", "Œil-de-Faucon", "ÎLE ~~~~~~"])
 def test_a_short_file_is_not_taken_for_another_encoding(name, encoding):
-    assert read_file(f"Name,HP\n{name},3".encode(encoding), "a.csv").sheets[0].name == name
+    assert read_file(f"Name,HP\n{name},3".encode(encoding), "a.txt").sheets[0].name == name
+
+
+def test_windows_punctuation_is_not_taken_for_another_encoding():
+    name = "“Red” Tom – the…"
+    assert read_file(f"Name,HP\n{name},3".encode("cp1252"), "a.csv").sheets[0].name == name
 
 
 def test_an_accent_far_into_a_file_decides_its_encoding():
@@ -58,9 +74,7 @@ def test_an_accent_far_into_a_file_decides_its_encoding():
     assert read_file(rows.encode("cp1252"), "a.csv").sheets[-1].name == "Zoé"
 
 
-@pytest.mark.parametrize(
-    "data", [bytes(range(256)), CLEAN.encode("utf-16")[:-1], "Nom;PV\nMère;3".encode("mac-roman")]
-)
+@pytest.mark.parametrize("data", [bytes(range(256)), CLEAN.encode("utf-16")[:-1]])
 def test_bytes_that_are_no_known_text_are_refused(data):
     with pytest.raises(Refusal) as refused:
         read_file(data, "a.csv")
