@@ -43,9 +43,8 @@ class Bestiary(Cog):
     async def copy(
         self, interaction: discord.Interaction, monster: str, new_name: str | None = None
     ) -> None:
-        await sheet_commands.copy(
-            InteractionContext.of(interaction), _COLLECTION, monster, new_name
-        )
+        context = InteractionContext.of(interaction)
+        await sheet_commands.copy(context, _COLLECTION, monster, new_name)
 
     @bestiary.command()
     @app_commands.autocomplete(monster=suggest_sheets.kept_monsters)
@@ -58,9 +57,8 @@ class Bestiary(Cog):
     async def export(
         self, interaction: discord.Interaction, monster: str | None = None, format: str = "json"
     ) -> None:
-        await sheet_commands.export(
-            InteractionContext.of(interaction), _COLLECTION, monster, format
-        )
+        context = InteractionContext.of(interaction)
+        await sheet_commands.export(context, _COLLECTION, monster, format)
 
     @bestiary.command(name="import")
     async def import_(

@@ -109,7 +109,7 @@ async def confirm(context: InteractionContext, press: Press) -> None:
         note = context.words(
             "sheets-imported", count=len(names), names=context.words.some_of(names)
         )
-        card = await sheet_commands.sheet_card(context, library, review.collection, first, note)
+        card = await sheet_commands.sheet_card(library, first, context.words, note)
     await context.show(card if len(names) == 1 else Card(note))
     if review.side:
         await enter(context, press.route.fight_ref, first.id, review.side, answer=card)

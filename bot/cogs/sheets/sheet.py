@@ -39,9 +39,8 @@ class Sheets(Cog):
     async def copy(
         self, interaction: discord.Interaction, character: str, new_name: str | None = None
     ) -> None:
-        await sheet_commands.copy(
-            InteractionContext.of(interaction), _COLLECTION, character, new_name
-        )
+        context = InteractionContext.of(interaction)
+        await sheet_commands.copy(context, _COLLECTION, character, new_name)
 
     @sheet.command()
     @app_commands.autocomplete(character=suggest_sheets.own_characters)
@@ -54,9 +53,8 @@ class Sheets(Cog):
     async def export(
         self, interaction: discord.Interaction, character: str | None = None, format: str = "json"
     ) -> None:
-        await sheet_commands.export(
-            InteractionContext.of(interaction), _COLLECTION, character, format
-        )
+        context = InteractionContext.of(interaction)
+        await sheet_commands.export(context, _COLLECTION, character, format)
 
     @sheet.command(name="import")
     async def import_(
@@ -72,7 +70,7 @@ class Sheets(Cog):
             found = await sheet_commands.find(library, _COLLECTION, character)
             record = await sheet_commands.own(library, _COLLECTION, found)
             await characters.activate(library, record)
-            card = await sheet_commands.sheet_card(context, library, _COLLECTION, record)
+            card = await sheet_commands.sheet_card(library, record, context.words)
         await context.show(card)
 
     @sheet.command()
@@ -98,6 +96,6 @@ class Sheets(Cog):
             leader = await sheet_commands.kept(library, _COLLECTION, master) if master else None
             record = await characters.tie(library, follower, leader)
             card = await sheet_commands.sheet_card(
-                context, library, _COLLECTION, record, context.words("done")
+                library, record, context.words, context.words("done")
             )
         await context.show(card)

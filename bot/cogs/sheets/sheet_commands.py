@@ -11,6 +11,7 @@ from bot.sheets.library import BUILT_IN, Library
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Packed, Record, SheetCollection
 from bot.text.refusals import explain, refusing_invalid
+from bot.text.words import Words
 from bot.ui.card import Attachment, Card, Controls
 from bot.ui.inputs import Answers
 from bot.ui.sheets import cards
@@ -99,17 +100,17 @@ async def own(library: Library, collection: SheetCollection, found: Found) -> Re
     return made if isinstance(made, Record) else await library.create(collection, sheet)
 
 
-async def sheet_card(
-    context: InteractionContext,
-    library: Library,
-    collection: SheetCollection,
-    found: Found,
-    note: str = "",
+async def sheet_card(library: Library, record: Record, words: Words, note: str = "") -> Card:
+    return cards.card(await characters.sheet_details(library, record), words, note=note)
+
+
+async def found_card(
+    library: Library, collection: SheetCollection, found: Found, words: Words
 ) -> Card:
     if isinstance(found, Record):
-        return cards.card(await characters.sheet_details(library, found), context.words, note=note)
+        return await sheet_card(library, found, words)
     await library.may_read(collection, found)
-    return cards.built_in(collection, found, context.words)
+    return cards.built_in(collection, found, words)
 
 
 async def create(context: InteractionContext, collection: SheetCollection, typed: Answers) -> None:
@@ -123,9 +124,8 @@ async def create(context: InteractionContext, collection: SheetCollection, typed
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
     async with context.read_library() as library:
-        card = await sheet_card(
-            context, library, collection, await find(library, collection, typed)
-        )
+        found = await find(library, collection, typed)
+        card = await found_card(library, collection, found, context.words)
     await context.show(card)
 
 
@@ -157,7 +157,7 @@ async def copy(
             record = await library.create(collection, renamed)
         else:
             record = await library.copy(collection, sheet)
-        card = await sheet_card(context, library, collection, record, context.words("sheet-copied"))
+        card = await sheet_card(library, record, context.words, context.words("sheet-copied"))
     await context.show(card)
 
 

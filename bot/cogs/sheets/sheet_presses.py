@@ -29,7 +29,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
     which, key = collection_named(press.route.argument(0)), press.value
     async with context.read_library() as library:
         found = await sheet_commands.picked(library, which, key)
-        card = await sheet_commands.sheet_card(context, library, which, found)
+        card = await sheet_commands.found_card(library, which, found, context.words)
     await context.show(card, replace=False)
 
 
@@ -48,7 +48,7 @@ async def activate(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
         record = await characters.character(library, press.route.number(0))
         await characters.activate(library, record)
-        card = await sheet_commands.sheet_card(context, library, record.collection, record)
+        card = await sheet_commands.sheet_card(library, record, context.words)
     await context.show(card)
 
 
@@ -57,7 +57,7 @@ async def take_rest(context: InteractionContext, sheet_id: int, *, restock: bool
         tired = await characters.character(library, sheet_id)
         record = await characters.rest(library, tired, restock=restock)
         note = context.words("sheet-rested-but-items" if record.uses_spent else "sheet-rested")
-        card = await sheet_commands.sheet_card(context, library, record.collection, record, note)
+        card = await sheet_commands.sheet_card(library, record, context.words, note)
     await context.show(card)
 
 

@@ -21,9 +21,11 @@ _Lister = Callable[[Library, str, Words], Awaitable[Notes]]
 _CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
 
 
-def _from_library(list_them: _Lister) -> Autocomplete:
+def _from_library(list_them: _Lister, *, gm_only: bool = False) -> Autocomplete:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         try:
+            if gm_only:
+                (await seen_fight_of(interaction)).require_gm()
             database = Services.of(interaction.client).database
             async with reading(database, caller_of(interaction), brief=True) as library:
                 notes = await list_them(library, typed, reader_words(interaction).plain)
@@ -32,17 +34,6 @@ def _from_library(list_them: _Lister) -> Autocomplete:
         return offered(typed, notes)
 
     return complete
-
-
-def _for_this_fights_gm(complete: Autocomplete) -> Autocomplete:
-    async def guarded(interaction: discord.Interaction, typed: str) -> Choices:
-        try:
-            (await seen_fight_of(interaction)).require_gm()
-        except Refusal:
-            return []
-        return await complete(interaction, typed)
-
-    return guarded
 
 
 def _ready_made(which: ready_made.SheetCollection, library: Library, words: Words) -> Notes:
@@ -102,5 +93,5 @@ own_characters = _from_library(_own_characters)
 heroes = _from_library(_heroes)
 kept_monsters = _from_library(_kept_monsters)
 bestiary = _from_library(_bestiary)
-monsters = _for_this_fights_gm(_from_library(_monsters))
-encounters = _for_this_fights_gm(_from_library(_encounters))
+monsters = _from_library(_monsters, gm_only=True)
+encounters = _from_library(_encounters, gm_only=True)

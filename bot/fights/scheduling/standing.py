@@ -8,10 +8,10 @@ from typing import Any
 from bot.caller import Caller, FightRef
 from bot.fights.loaded_fight import load_row
 from bot.fights.seen_fight import viewer_for
-from bot.storage.database import Connection, Database
+from bot.sheets.library import reading, writing
+from bot.storage.database import Database
 from bot.storage.fights import standing_orders
 from bot.storage.fights.fight_rows import FightRow
-from bot.storage.sheets.drafts import Drafts
 from rules.model.fighter import Fighter
 from rules.model.viewer import GM, Viewer
 from rules.orders.parts import MOST_ORDERS, Order, Orders
@@ -85,18 +85,15 @@ class StandingOrders:
             await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
 
     async def keep_draft(self, content: dict[str, Any]) -> int:
-        async with self.database.write(server=self.caller.guild_id) as connection:
-            return await self._drafts(connection).keep(content, self.caller.now)
+        async with writing(self.database, self.caller) as library:
+            return await library.drafts("orders").keep(content, self.caller.now)
 
     async def draft(self, draft_id: int, shape: type = dict) -> dict[str, Any]:
-        async with self.database.read() as connection:
-            content = await self._drafts(connection).get(draft_id, shape)
+        async with reading(self.database, self.caller) as library:
+            content = await library.drafts("orders").get(draft_id, shape)
         if content is None:
             raise Refusal("orders-draft-gone")
         return content
-
-    def _drafts(self, connection: Connection) -> Drafts:
-        return Drafts(connection, self.caller.guild_id, self.caller.user_id, "orders")
 
     def _own(self, row: FightRow, name: str) -> Fighter:
         fighter = row.fight.find(name)
