@@ -114,7 +114,7 @@ def test_carrying_on_with_a_concentration(mode, done, meant):
         commands.Dodge(by="Aria", skill="Pas de l'ombre"),
         plain_command("Aria", "brace"),
         plain_command("Aria", "flee"),
-        commands.Search(by="Aria"),
+        plain_command("Aria", "search"),
         commands.Pass(by="Aria"),
         commands.Improvise(by="Aria", text="crie *fort* @everyone"),
         commands.Concentrate(by="Aria", ability="Météore", targets=["Orc"]),
