@@ -5,7 +5,7 @@ The page is opaque, so it reads the same in Discord's dark and light themes.
 
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -60,8 +60,7 @@ class Canvas:
         def width(line: str) -> float:
             return text_to_path.get_text_width_height_descent(line, font, ismath=False)[0]
 
-        glyphs = get_font(findfont(font))
-        text = _drawable((c, bool(glyphs.get_char_index(ord(c)))) for c in _composed(text))
+        text = _drawable(text, get_font(findfont(font)).get_charmap())
         while len(text) > 1 and width(text) > room:
             text = _shorter(text)
         self.axes.text(
@@ -81,13 +80,10 @@ class Canvas:
         return Chart(file.getvalue(), shorten(". ".join(sentences) + ".", _LONGEST_ALT))
 
 
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
-
-
-def _drawable(characters: Iterable[tuple[str, bool]]) -> str:
+def _drawable(text: str, glyphs: Container[int]) -> str:
     """A letter that the font lacks becomes a question mark; an emoji is dropped."""
-    kept = (c if has_glyph else "?" if c.isalnum() else "" for c, has_glyph in characters)
+    composed = unicodedata.normalize("NFC", " ".join(text.split()))
+    kept = (c if ord(c) in glyphs else "?" if c.isalnum() else "" for c in composed)
     visible = "".join(c for c in kept if c and not unicodedata.category(c).startswith("C"))
     return visible.strip() or "?"
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.pictures.canvas import COLOURS, FAINT, INK, MARGIN, TRACK, WIDTH, Canvas, Chart
 from bot.text.fight import forecast_words
-from bot.text.fight.figures import percent
+from bot.text.fight.arithmetic import percent
 from bot.text.words import Language, Words
 from rules.forecast.tally import Tally
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from statistics import fmean
 
 from bot.pictures.canvas import COLOURS, FAINT, INK, MARGIN, TRACK, WIDTH, Canvas, Chart
-from bot.text.fight.figures import percent
+from bot.text.fight.arithmetic import percent
 from bot.text.words import Language, Words
 
 _MOST_PANELS, _MOST_HEADINGS = 12, 3

@@ -7,16 +7,17 @@ from bot.text.fight import arithmetic
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words
+from rules import rounds
 from rules.model.combo.events import Declared
 from rules.model.events import Damaged, Event, Rolled, seen
 from rules.model.fighter import Fighter
-from rules.model.values import Mode
 from rules.model.viewer import GM
 from rules.refusal import Refusal
 
 
 def as_json(played: Replay) -> dict[str, Any]:
     fight, events = played.fight, played.events
+    pools = rounds.of(fight).takes_combos
     return {
         "round": fight.clock.round,
         "order": list(fight.clock.order),
@@ -34,12 +35,12 @@ def as_json(played: Replay) -> dict[str, Any]:
             for e in events
             if isinstance(e, Damaged) and e.by and e.cause in ("blow", "ability")
         ],
-        "fighters": {fighter.name: _fighter(fighter, fight.mode) for fighter in fight.fighters},
+        "fighters": {fighter.name: _fighter(fighter, pools) for fighter in fight.fighters},
         "unused_dice": played.unused_dice,
     }
 
 
-def _fighter(fighter: Fighter, mode: Mode) -> dict[str, Any]:
+def _fighter(fighter: Fighter, pools: bool) -> dict[str, Any]:
     limited = (ability for ability in fighter.sheet.abilities if ability.uses is not None)
     return {
         "hp": fighter.hp,
@@ -52,7 +53,7 @@ def _fighter(fighter: Fighter, mode: Mode) -> dict[str, Any]:
         "effects": [active.name for active in fighter.effects],
         "wielding": list(fighter.wielding),
         "uses": {ability.name: fighter.uses_left(ability) for ability in limited},
-        "pool": fighter.pool if mode == "combo" else None,
+        "pool": fighter.pool if pools else None,
         "moved": fighter.moved,
     }
 

@@ -88,11 +88,20 @@ class Words:
     def join(self, parts: Iterable[str], separator: str = ", ") -> Markup:
         return Markup(separator.join(self.text(part) for part in parts if part))
 
+    def all_of(self, parts: Iterable[str]) -> Markup:
+        return self.join(parts, f" {self('combo-and')} ")
+
     def some_of(self, names: Sequence[str], most: int = 10) -> Markup:
         """A list that stays short."""
         if len(names) <= most:
             return self.join(names)
         return self("list-and-more", names=self.join(names[:most]), count=len(names) - most)
+
+    def some_lines(self, lines: list[Markup], most: int | None, more: str) -> list[Markup]:
+        """If there are too many, the last is the message `more`, which counts those left out."""
+        if most is None or len(lines) <= most:
+            return lines
+        return [*lines[: most - 1], self(more, count=len(lines) - most + 1)]
 
     def side(self, side: str) -> str:
         """A side is free text, except for the two default ones."""

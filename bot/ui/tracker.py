@@ -78,7 +78,7 @@ def _notes(view: FightView, words: Words) -> str:
 
 def state_line(fighter: FighterView, words: Words) -> str:
     notes = roster.status_notes(fighter, words, most=limits.LIST)
-    state = [roster.condition(fighter, words), roster.pool(fighter, words), *notes]
+    state = [roster.health(fighter, words), roster.pool(fighter, words), *notes]
     title = " · ".join([words.bold(fighter.name), *filter(None, state)])
     if declared := roster.declaration(fighter, words):
         title += f"\n{declared}"

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from bot.text.fight import forecast_words, odds_words
-from bot.text.fight.figures import decimal, percent
+from bot.text.fight.arithmetic import decimal, percent
 from bot.text.markup import width
 from bot.text.words import LANGUAGES, Words
 from rules.forecast.even import EvenFight

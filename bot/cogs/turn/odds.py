@@ -133,7 +133,7 @@ def _reporter(context: InteractionContext, asked: int | None) -> Progress:
         if time.monotonic() - told_at >= PROGRESS_EVERY:
             told_at = time.monotonic()
             text = (
-                forecast_words.progress(done, asked, words)
+                words("forecast-progress", done=done, asked=asked)
                 if asked
                 else words("forecast-searching", done=done)
             )

@@ -1,6 +1,6 @@
 """Standing orders as text, in French or English.
 
-`pieces` reads the words; `reader` cuts them into orders; `conditions` and `deeds` read the two
+`tokens` reads the words; `reader` cuts them into orders; `conditions` and `deeds` read the two
 halves of each, the latter through the sentence parser; `wording` writes orders out.
 """
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
-from bot.parsing.orders.pieces import Piece, not_understood, parted, roles, typed
+from bot.parsing.orders.tokens import names_in, not_understood, parted, roles, typed
+from bot.parsing.tagging.tokens import Token
 from rules import limits
 from rules.orders.parts import (
     MOST_CONDITIONS,
@@ -32,29 +33,29 @@ _KNOWN = {
 }
 
 
-def conditions_of(pieces: Sequence[Piece], earlier: Whom | None = None) -> tuple[Condition, ...]:
+def conditions_of(tokens: Sequence[Token], earlier: Whom | None = None) -> tuple[Condition, ...]:
     """`earlier` is who "he" or "she" would be."""
-    parts = [part for part in parted(pieces, "and", "comma") if part]
+    parts = [part for part in parted(tokens, "and", "comma") if part]
     if not parts:
-        raise not_understood(pieces)
+        raise not_understood(tokens)
     if len(parts) > MOST_CONDITIONS:
         raise Refusal("orders-too-many-conditions", limit=MOST_CONDITIONS)
     return tuple(_Clause(part, earlier).condition() for part in parts)
 
 
 class _Clause:
-    def __init__(self, pieces: Sequence[Piece], earlier: Whom | None) -> None:
-        self._pieces, self._earlier = pieces, earlier
-        self._roles = roles(pieces) - _SMALL
+    def __init__(self, tokens: Sequence[Token], earlier: Whom | None) -> None:
+        self._tokens, self._earlier = tokens, earlier
+        self._roles = roles(tokens) - _SMALL
 
     def condition(self) -> Condition:
-        if unknown := [p for p in self._pieces if p.role not in _KNOWN and p.role != "pronoun"]:
-            raise Refusal("orders-unknown-words", words=tuple(p.typed.strip() for p in unknown))
+        if unknown := [t for t in self._tokens if t.role not in _KNOWN and t.role != "pronoun"]:
+            raise Refusal("orders-unknown-words", words=tuple(t.typed.strip() for t in unknown))
         who, said = self._who(), self._roles - _SUBJECT - {"pronoun"}
         measure = self._one("measure")
         if said - {"not", "none"} == {"status"} and who != SELF:
             return self._status(who)
-        if not said and who != SELF and any(piece.value == "falls" for piece in self._pieces):
+        if not said and who != SELF and any(token.value == "falls" for token in self._tokens):
             return StatusIs(who=who, status="out")
         if said == {"hurt"}:
             return HealthIs(who=who, compare="at_most", amount=int(self._one("hurt")))
@@ -91,14 +92,14 @@ class _Clause:
         return HealthIs(who=who, compare=compare, amount=amount, percent=percent)
 
     def _who(self) -> Whom:
-        groups = {piece.value for piece in self._pieces if piece.role == "group"}
-        named = [piece for piece in self._pieces if piece.role == "fighter"]
-        ors = sum(piece.role == "or" for piece in self._pieces)
+        groups = {token.value for token in self._tokens if token.role == "group"}
+        named = [token for token in self._tokens if token.role == "fighter"]
+        ors = sum(token.role == "or" for token in self._tokens)
         if ors != max(len(named) - 1, 0) or (named and groups):
             raise self._unclear()
         if named:
             return self._called(named)
-        if "pronoun" in self._roles or any(piece.value == "he" for piece in self._pieces):
+        if "pronoun" in self._roles or any(token.value == "he" for token in self._tokens):
             if groups or not isinstance(self._earlier, Called):
                 raise self._unclear()
             return self._earlier
@@ -109,24 +110,24 @@ class _Clause:
 
     def _is_about_all(self) -> bool:
         """No condition says "my allies are down", and "an ally is down" is something else."""
-        groups = (p for p in self._pieces if p.value in ("allies", "foes"))
-        plural = any(piece.plural for piece in groups)
-        return plural and not roles(self._pieces) & {"some", "none"}
+        groups = (t for t in self._tokens if t.value in ("allies", "foes"))
+        plural = any(token.plural for token in groups)
+        return plural and not roles(self._tokens) & {"some", "none"}
 
-    def _called(self, named: Sequence[Piece]) -> Called:
+    def _called(self, named: Sequence[Token]) -> Called:
         """Of several goblins, "a goblin" is any, and "the goblin" is ambiguous."""
-        for piece in named:
-            before = self._pieces[: self._pieces.index(piece)]
-            if len(piece.names) > 1 and not roles(before) & {"some", "none"}:
-                name = piece.typed.strip()
-                raise Refusal("sentence-ambiguous", name=name, candidates=piece.names)
-        return Called(names=tuple(dict.fromkeys(name for piece in named for name in piece.names)))
+        for token in named:
+            before = self._tokens[: self._tokens.index(token)]
+            if len(token.names) > 1 and not roles(before) & {"some", "none"}:
+                name = token.typed.strip()
+                raise Refusal("sentence-ambiguous", name=name, candidates=token.names)
+        return Called(names=names_in(named))
 
     def _compare(self, unsaid: Comparison) -> Comparison:
         return cast("Comparison", self._one("compare")) or unsaid
 
     def _amount(self) -> int:
-        figures = [p.value for p in self._pieces if p.role in ("number", "fraction", "ordinal")]
+        figures = [t.value for t in self._tokens if t.role in ("number", "fraction", "ordinal")]
         if len(figures) != 1 or not figures[0].isdecimal():
             raise self._unclear()
         if int(figures[0]) > limits.AMOUNT:
@@ -134,10 +135,10 @@ class _Clause:
         return int(figures[0])
 
     def _one(self, role: str) -> str:
-        values = {piece.value for piece in self._pieces if piece.role == role}
+        values = {token.value for token in self._tokens if token.role == role}
         if len(values) > 1:
             raise self._unclear()
         return next(iter(values), "")
 
     def _unclear(self) -> Refusal:
-        return Refusal("orders-unclear-condition", words=typed(self._pieces))
+        return Refusal("orders-unclear-condition", words=typed(self._tokens))

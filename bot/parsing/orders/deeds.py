@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from bot.parsing.orders.pieces import Piece, not_understood, roles, typed
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
 from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice
+from bot.parsing.orders.tokens import not_understood, roles, typed
+from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import actions
 from rules.action_names import PLAIN_ACTIONS
@@ -48,25 +49,25 @@ def is_hostile(deed: Deed, actor: Fighter) -> bool:
 
 @dataclass(frozen=True)
 class DeedReader:
-    pieces: Sequence[Piece]
+    tokens: Sequence[Token]
     view: FightView
     actor: Fighter
     subject: Whom | None  # who a pronoun stands for
     previous: Deed | None  # what "else the Ogre" does to the Ogre
 
     def deed(self) -> Deed:
-        if "role" in roles(self.pieces):
+        if "role" in roles(self.tokens):
             return self._best()
-        has_target = self.previous and not isinstance(self.previous, Plain)
-        if self.previous and has_target and (choice := lone_choice(self.pieces)):
-            return self._aimed(_opened(self.previous), choice)
+        previous = self.previous
+        if previous and not isinstance(previous, Plain) and (choice := lone_choice(self.tokens)):
+            return self._aimed(_opened(previous), choice)
         return self._from_sentence()
 
     def _best(self) -> Deed:
-        at = next(index for index, piece in enumerate(self.pieces) if piece.role == "role")
-        deed = UseBest(role=cast("Role", self.pieces[at].value))
-        before, after = self.pieces[:at], self.pieces[at + 1 :]
-        if any(p.role not in ("use", "article", "some") and p.value != "self" for p in before):
+        at = next(index for index, token in enumerate(self.tokens) if token.role == "role")
+        deed = UseBest(role=cast("Role", self.tokens[at].value))
+        before, after = self.tokens[:at], self.tokens[at + 1 :]
+        if any(t.role not in ("use", "article", "some") and t.value != "self" for t in before):
             raise not_understood(before)
         if roles(after) - {"on"} == {"pronoun"}:
             return deed.model_copy(update={"target": self._implied(deed)})
@@ -77,7 +78,7 @@ class DeedReader:
         return deed
 
     def _from_sentence(self) -> Deed:
-        found = choices_in(self.pieces)
+        found = choices_in(self.tokens)
         choices = {each for each in found if isinstance(each, TargetChoice)}
         if len(choices) > 1:
             raise Refusal("orders-one-choice")
@@ -86,7 +87,7 @@ class DeedReader:
         )
         if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
             text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
-        deed, names = self._unaimed(*command_in(text, self.view, self.actor))
+        deed, names = self._unaimed(command_in(text, self.view, self.actor))
         standing_in = set(names) & set(STAND_INS)
         if len(standing_in) > 1:  # "on them all"
             return self._aimed(deed, TargetChoice())
@@ -94,7 +95,7 @@ class DeedReader:
             raise Refusal("orders-one-choice")
         if choices:
             if CHOSEN not in standing_in:
-                raise not_understood(self.pieces)
+                raise not_understood(self.tokens)
             return self._aimed(deed, choices.pop())
         if isinstance(deed, Plain) or (isinstance(deed, GivenCombo) and not standing_in):
             return deed
@@ -104,17 +105,13 @@ class DeedReader:
             target = SELF if names == (self.actor.name,) else Called(names=names)
         return deed.model_copy(update={"target": target})
 
-    def _unaimed(self, command: Action | Combo, unsaid: int) -> tuple[Deed, tuple[str, ...]]:
+    def _unaimed(self, command: Action | Combo) -> tuple[Deed, tuple[str, ...]]:
         """The deed whatever its target, and those that the command names."""
-        part: Action | parts.Base
-        if isinstance(command, Combo):
-            said = command.complements[: len(command.complements) - unsaid]
-            combo = command.model_copy(update={"complements": said})
-            if "combo" in roles(self.pieces) or combo != Combo(by=combo.by, base=combo.base):
-                return self._given(combo)
-            part = combo.base
-        else:
-            part = command
+        part = command.base if isinstance(command, Combo) else command
+        if isinstance(command, Combo) and (
+            "combo" in roles(self.tokens) or command != Combo(by=command.by, base=command.base)
+        ):
+            return self._given(command)
         match part:
             case (
                 commands.Attack(modifier=0, aim_penalty=0)
@@ -129,15 +126,13 @@ class DeedReader:
                 | parts.Ritual(ability=str(name))
             ):
                 return UseNamed(ability=name, target=SELF), part.targets
-            case commands.Dodge(skill=None) | commands.PlainCommand() | commands.Pass():
-                return Plain(do=part.do), ()
-        if not isinstance(command, Combo):
-            raise Refusal("orders-not-an-order", words=typed(self.pieces))
         for do in PLAIN_ACTIONS:
-            plain = commands.plain_command(combo.by, do)
-            if part == actions.CLASSIC[do].as_combo(self.actor, plain).base:
+            plain = commands.plain_command(command.by, do)
+            if part in (plain, actions.CLASSIC[do].as_combo(self.actor, plain).base):
                 return Plain(do=do), ()
-        return self._given(combo)
+        if not isinstance(command, Combo):
+            raise Refusal("orders-not-an-order", words=typed(self.tokens))
+        return self._given(command)
 
     def _given(self, combo: Combo) -> tuple[Deed, tuple[str, ...]]:
         if {*(combo.attention or ()), combo.with_ally} & set(STAND_INS):
@@ -154,13 +149,13 @@ class DeedReader:
     def _implied(self, deed: Deed, *, pronoun: bool = False) -> Whom:
         """An unnamed target is whoever the conditions are about, if that makes sense."""
         hostile = is_hostile(deed, self.actor)
-        pronoun = pronoun or "pronoun" in roles(self.pieces)
+        pronoun = pronoun or "pronoun" in roles(self.tokens)
         ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
         outward = pronoun or hostile or (ability and ability.heal)
         if self.subject and outward and self._is_foe(self.subject) == hostile:
             return self.subject
         if pronoun:
-            raise Refusal("orders-who", words=typed(self.pieces))
+            raise Refusal("orders-who", words=typed(self.tokens))
         return ANY_FOE if hostile else SELF
 
     def _is_foe(self, whom: Whom) -> bool:

@@ -7,18 +7,11 @@ from contextlib import suppress
 
 from bot.parsing.orders.conditions import conditions_of
 from bot.parsing.orders.deeds import DeedReader, is_hostile
-from bot.parsing.orders.pieces import (
-    Piece,
-    not_understood,
-    parted,
-    pieces_of,
-    roles,
-    trimmed,
-    typed,
-)
 from bot.parsing.orders.sentence import rested
 from bot.parsing.orders.targets import subject_of
+from bot.parsing.orders.tokens import not_understood, parted, roles, tokens_of, trimmed, typed
 from bot.parsing.tagging.post import unescaped
+from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Words
 from rules.model.fighter import Fighter
@@ -40,9 +33,9 @@ from rules.visibility.view import FightView
 LONGEST = 4000  # what a form's field holds
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.)]|[-•*])[ \t]+", re.MULTILINE)
 _GAUGES = {"compare", "measure", "percent", "fraction", "no_mana", "parity"}
-_LONGEST_CONDITIONS = 40  # pieces, where no punctuation ends them
+_LONGEST_CONDITIONS = 40  # tokens, where no punctuation ends them
 
-_Halves = tuple[tuple[Condition, ...], Sequence[Piece]]
+_Halves = tuple[tuple[Condition, ...], Sequence[Token]]
 
 
 def read_orders(text: str, view: FightView, actor: Fighter) -> Orders:
@@ -54,7 +47,7 @@ def read_orders(text: str, view: FightView, actor: Fighter) -> Orders:
             return ready_made
     text = unescaped(_BULLET.sub("", unicodedata.normalize("NFC", text)))
     reader = _OrdersReader(view, rested(actor))
-    for line in parted(pieces_of(text, view, actor), "end"):
+    for line in parted(tokens_of(text, view, actor), "end"):
         try:
             reader.add_line(line)
         except Refusal as refusal:
@@ -70,17 +63,17 @@ class _OrdersReader:
         self.view, self.actor = view, actor
         self.orders: list[Order] = []
 
-    def add_line(self, line: Sequence[Piece]) -> None:
+    def add_line(self, line: Sequence[Token]) -> None:
         first, *others = map(trimmed, parted(line, "else"))
         if first:
             self._add(self._order(first, None))
-        for index, pieces in enumerate(others):
-            if not pieces:
+        for index, tokens in enumerate(others):
+            if not tokens:
                 raise not_understood(line)
             previous = self.orders[-1] if self.orders else None
-            order = self._order(pieces, previous)
+            order = self._order(tokens, previous)
             if previous and previous.when and not order.when:
-                order = self._bound(order, pieces, previous, same_line=bool(first or index))
+                order = self._bound(order, tokens, previous, same_line=bool(first or index))
             self._add(order)
 
     def _add(self, order: Order) -> None:
@@ -89,7 +82,7 @@ class _OrdersReader:
         self.orders.append(order)
 
     def _bound(
-        self, order: Order, pieces: Sequence[Piece], previous: Order, *, same_line: bool
+        self, order: Order, tokens: Sequence[Token], previous: Order, *, same_line: bool
     ) -> Order:
         """What follows "else" has no condition, unless it is a substitute on the same line.
 
@@ -98,56 +91,56 @@ class _OrdersReader:
         """
         remedy = isinstance(previous.then, UseNamed | UseBest)
         peaceful = not any(is_hostile(each.then, self.actor) for each in (previous, order))
-        if "pronoun" in roles(pieces) or (remedy and peaceful and same_line):
+        if "pronoun" in roles(tokens) or (remedy and peaceful and same_line):
             return Order(when=previous.when, then=order.then)
         if remedy and peaceful and order.then == Plain(do="flee"):
             raise Refusal("orders-else-flee")
         return order
 
-    def _order(self, pieces: Sequence[Piece], previous: Order | None) -> Order:
-        if halves := _conditions_first(pieces):
+    def _order(self, tokens: Sequence[Token], previous: Order | None) -> Order:
+        if halves := _conditions_first(tokens):
             return Order(when=halves[0], then=self._deed(*halves, previous))
-        return self._conditions_last(pieces, previous) or Order(
-            then=self._deed((), pieces, previous)
+        return self._conditions_last(tokens, previous) or Order(
+            then=self._deed((), tokens, previous)
         )
 
-    def _conditions_last(self, pieces: Sequence[Piece], previous: Order | None) -> Order | None:
+    def _conditions_last(self, tokens: Sequence[Token], previous: Order | None) -> Order | None:
         """As in "attack the Ogre if he is standing" and "potion under 30%"."""
-        marks = [at for at, piece in enumerate(pieces) if piece.role == "if"]
+        marks = [at for at, token in enumerate(tokens) if token.role == "if"]
         if marks:
-            action = trimmed(pieces[: marks[0]])
-            named = [piece.names for piece in action if piece.role == "fighter"]
-            when = conditions_of(pieces[marks[0] :], Called(names=named[0]) if named else None)
+            action = trimmed(tokens[: marks[0]])
+            named = [token.names for token in action if token.role == "fighter"]
+            when = conditions_of(tokens[marks[0] :], Called(names=named[0]) if named else None)
             return Order(when=when, then=self._deed(when, action, previous))
-        at = next((at for at, piece in enumerate(pieces) if piece.role in _GAUGES), 0)
+        at = next((at for at, token in enumerate(tokens) if token.role in _GAUGES), 0)
         try:
-            when = conditions_of(pieces[at:])
+            when = conditions_of(tokens[at:])
         except Refusal:
             return None
-        return Order(when=when, then=self._deed(when, trimmed(pieces[:at]), previous))
+        return Order(when=when, then=self._deed(when, trimmed(tokens[:at]), previous))
 
     def _deed(
-        self, when: Sequence[Condition], pieces: Sequence[Piece], previous: Order | None
+        self, when: Sequence[Condition], tokens: Sequence[Token], previous: Order | None
     ) -> Deed:
-        if not pieces:
+        if not tokens:
             raise Refusal("orders-needs-action")
         subject, before = subject_of(when), previous.then if previous else None
-        if not when and "pronoun" in roles(pieces):
+        if not when and "pronoun" in roles(tokens):
             subject = getattr(before, "target", None)
-        return DeedReader(pieces, self.view, self.actor, subject, before).deed()
+        return DeedReader(tokens, self.view, self.actor, subject, before).deed()
 
 
-def _conditions_first(pieces: Sequence[Piece]) -> _Halves | None:
+def _conditions_first(tokens: Sequence[Token]) -> _Halves | None:
     """The longest start that reads as conditions. Where there is punctuation, it ends them."""
-    marks = [at for at, piece in enumerate(pieces) if piece.role in ("then", "comma")]
-    announced = pieces[0].role == "if"
-    if not (marks or announced or pieces[0].role in _GAUGES):
+    marks = [at for at, token in enumerate(tokens) if token.role in ("then", "comma")]
+    announced = tokens[0].role == "if"
+    if not (marks or announced or tokens[0].role in _GAUGES):
         return None
-    for at in reversed(marks or range(1, min(len(pieces), _LONGEST_CONDITIONS) + 1)):
+    for at in reversed(marks or range(1, min(len(tokens), _LONGEST_CONDITIONS) + 1)):
         with suppress(Refusal):
-            return conditions_of(pieces[:at]), trimmed(pieces[at:])
-    head = pieces[: marks[0]] if marks else pieces
-    heading = marks and pieces[marks[0]].role == "then" and roles(head) & _GAUGES
-    if announced or heading or pieces[0].role in _GAUGES:
+            return conditions_of(tokens[:at]), trimmed(tokens[at:])
+    head = tokens[: marks[0]] if marks else tokens
+    heading = marks and tokens[marks[0]].role == "then" and roles(head) & _GAUGES
+    if announced or heading or tokens[0].role in _GAUGES:
         conditions_of(head)  # to say what is wrong with them
     return None

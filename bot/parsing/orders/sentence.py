@@ -26,8 +26,8 @@ def rested(actor: Fighter) -> Fighter:
     return replace(actor, concentration=None, spent=(), free_used=(), mana=mana, pool=AMOUNT)
 
 
-def command_in(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, int]:
-    """The command, and how many of its last complements the sentence left unsaid.
+def command_in(text: str, view: FightView, actor: Fighter) -> Action | Combo:
+    """The command, without the required complements that the sentence left unsaid.
 
     A target that is not named comes out as `FOE` or `FRIEND`. What is doubtful, or could never
     be legal, is refused.
@@ -44,17 +44,20 @@ def command_in(text: str, view: FightView, actor: Fighter) -> tuple[Action | Com
         raise _about(refusal, text) from None
 
 
-def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, int]:
+def _read(text: str, view: FightView, actor: Fighter) -> Action | Combo:
     reading = sentences.read(text, view, actor)
     # Orders take no confirming tap, but are shown back, targets included, before any is played.
     if doubts := [doubt for doubt in reading.doubts if doubt.kind not in ("concentration", "ally")]:
         raise Refusal("orders-unsure", words=_shown(doubts[0].typed or text))
+    command = reading.command
     try:
-        rounds.check(view, actor, reading.command)
+        rounds.check(view, actor, command)
     except Refusal as refusal:
         if refusal.reason not in _PASSING:
             raise
-    return reading.command, len(reading.added)
+    if not (isinstance(command, Combo) and reading.added):
+        return command
+    return command.model_copy(update={"complements": command.complements[: -len(reading.added)]})
 
 
 def _with(view: FightView, actor: Fighter, names: tuple[str, ...]) -> FightView:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from bot.parsing.orders.pieces import Piece, not_understood, roles
+from bot.parsing.orders.tokens import names_in, not_understood, roles
+from bot.parsing.tagging.tokens import Token
 from rules.orders.parts import SELF, Among, Called, Condition, Group, HealthIs, Pick, StatusIs, Whom
 
 _SMALL = ("article", "some")
@@ -24,32 +25,32 @@ class TargetChoice:
         return Among(group=self.group or ("foes" if hostile else "team"), pick=self.pick)
 
 
-def choices_in(pieces: Sequence[Piece]) -> list[Piece | TargetChoice]:
-    """The pieces, with each run of them that describes a target as one choice."""
-    found: list[Piece | TargetChoice] = []
+def choices_in(tokens: Sequence[Token]) -> list[Token | TargetChoice]:
+    """The tokens, with each run of them that describes a target as one choice."""
+    found: list[Token | TargetChoice] = []
     at = 0
-    while at < len(pieces):
+    while at < len(tokens):
         end = at
-        while end < len(pieces) and _describes(pieces[end]):
+        while end < len(tokens) and _describes(tokens[end]):
             end += 1
-        while end > at and pieces[end - 1].role in (*_SMALL, "or"):
+        while end > at and tokens[end - 1].role in (*_SMALL, "or"):
             end -= 1
-        run = pieces[at : max(end, at + 1)]
+        run = tokens[at : max(end, at + 1)]
         found += [choice] if (choice := _choice(run)) else run
         at += len(run)
     return found
 
 
-def lone_choice(pieces: Sequence[Piece]) -> TargetChoice | None:
-    """The target, if these pieces name one and nothing else."""
-    kept = [piece for piece in pieces if piece.role != "on"]
-    telling = [piece for piece in kept if piece.role not in _SMALL]
+def lone_choice(tokens: Sequence[Token]) -> TargetChoice | None:
+    """The target, if these tokens name one and nothing else."""
+    kept = [token for token in tokens if token.role != "on"]
+    telling = [token for token in kept if token.role not in _SMALL]
     if len(telling) == 1 and telling[0].value == "self":
         return TargetChoice(group="self")
-    if telling and all(p.role == "and" or len(p.names) == 1 for p in telling):
-        names = _names(telling)
+    if telling and all(t.role == "and" or len(t.names) == 1 for t in telling):
+        names = names_in(telling)
         return TargetChoice(names) if roles(telling) - {"and"} == {"fighter"} else None
-    match choices_in([piece for piece in kept if piece.value != "self"]):
+    match choices_in([token for token in kept if token.value != "self"]):
         case [TargetChoice() as choice]:
             return choice
     return None
@@ -77,27 +78,23 @@ def _subject(condition: Condition) -> Whom | None:
     return None
 
 
-def _describes(piece: Piece) -> bool:
-    return piece.role in (*_SMALL, "or", "fighter", "group", "pick") and piece.value != "self"
+def _describes(token: Token) -> bool:
+    return token.role in (*_SMALL, "or", "fighter", "group", "pick") and token.value != "self"
 
 
-def _names(pieces: Sequence[Piece]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for piece in pieces for name in piece.names))
-
-
-def _choice(run: Sequence[Piece]) -> TargetChoice | None:
+def _choice(run: Sequence[Token]) -> TargetChoice | None:
     if not all(map(_describes, run)):
         return None
-    groups = {piece.value for piece in run if piece.role == "group"}
-    picks = {piece.value for piece in run if piece.role == "pick"} - {"any"}
-    named = [piece for piece in run if piece.role == "fighter"]
+    groups = {token.value for token in run if token.role == "group"}
+    picks = {token.value for token in run if token.role == "pick"} - {"any"}
+    named = [token for token in run if token.role == "fighter"]
     if roles(run) & {"group", "pick"}:
         if named or len(groups) > 1 or len(picks) > 1 or "or" in roles(run):
             raise not_understood(run)
         group, pick = next(iter(groups), None), next(iter(picks), "any")
         return TargetChoice(group=cast("Group | None", group), pick=cast("Pick", pick))
     if len(named) > 1:
-        return TargetChoice(_names(named)) if "or" in roles(run) else None
+        return TargetChoice(names_in(named)) if "or" in roles(run) else None
     if named and len(named[0].names) > 1:
         return TargetChoice(named[0].names) if named[0].plural or "some" in roles(run) else None
     return None

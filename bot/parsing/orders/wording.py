@@ -38,7 +38,7 @@ def _order(order: Order, words: Words) -> Markup:
     deed = _deed(order.then, words)
     if not order.when:
         return deed
-    conditions = words.join((_condition(c, words) for c in order.when), f" {words('combo-and')} ")
+    conditions = words.all_of(_condition(condition, words) for condition in order.when)
     return words("orders-if", conditions=conditions, deed=deed)
 
 
@@ -94,12 +94,8 @@ def _deed(deed: Deed, words: Words) -> Markup:
     pieces: list[str]
     match deed:
         case Strike():
-            pieces = [
-                words("orders-attack", target=_target(deed.target, words)),
-                words("combo-weapon", weapon=words.weapon(deed.weapon)) if deed.weapon else "",
-                words(f"combo-aim-{deed.aim}") if deed.aim else "",
-                words("combo-art", art=deed.martial_art) if deed.martial_art else "",
-            ]
+            attack = words("orders-attack", target=_target(deed.target, words))
+            pieces = [attack, *combo_words.delivery(deed, words)]
         case UseNamed():
             pieces = [words("orders-use", ability=deed.ability), _on(deed.target, words)]
         case UseBest():

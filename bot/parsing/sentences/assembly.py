@@ -38,8 +38,8 @@ _LEGS = ("leg", "foot")
 _PLACELESS = HAND_VERBS | {"wait"}
 
 
-def check_slots(plan: Intent, context: Context) -> None:
-    for deed in plan.deeds:
+def check_slots(intent: Intent, context: Context) -> None:
+    for deed in intent.deeds:
         _check_landmarks(deed, context)
         taken = _HARMLESS.union(_TAKES.get(deed.verb, ()))
         unused = [token.typed for token in deed.slots if token.role not in taken]
@@ -64,10 +64,10 @@ def _check_landmarks(deed: Clause, context: Context) -> None:
             context.doubt("aside", token.typed)
 
 
-def combo_of(plan: Intent, gear: Hands, context: Context) -> tuple[Combo, tuple[str, ...]]:
+def combo_of(intent: Intent, gear: Hands, context: Context) -> tuple[Combo, tuple[str, ...]]:
     """Also gives the pair of weapons that the sentence strikes with, if it names one."""
-    charges = _charges(plan, context)
-    main = plan.doing(*MAIN_VERBS)
+    charges = _charges(intent, context)
+    main = intent.doing(*MAIN_VERBS)
     base: Base | None = None
     repeats: tuple[parts.Repeat, ...] = ()
     pair: tuple[str, ...] = ()
@@ -77,25 +77,25 @@ def combo_of(plan: Intent, gear: Hands, context: Context) -> tuple[Combo, tuple[
         raise Refusal("sentence-two-actions", actions=tuple(deed.head.typed for deed in main))
     elif main:
         base = _base(main[0], context)
-    base, others = _counters_and_moves(plan, base, context)
-    complements = (*gear.readies, *charges, *others, *_general(plan.general))
+    base, others = _counters_and_moves(intent, base, context)
+    complements = (*gear.readies, *charges, *others, *_general(intent.general))
     if len(complements) > limits.LIST - 2:
         raise Refusal("sentence-count", limit=limits.LIST)
     combo = Combo(by=context.actor.name, base=base, repeats=repeats, complements=complements)
-    extras = {"attention": _attention(plan, combo, context), "with_ally": _ally(plan, context)}
+    extras = {"attention": _attention(intent, combo, context), "with_ally": _ally(intent, context)}
     return combo.model_copy(update=extras), pair
 
 
-def _charges(plan: Intent, context: Context) -> list[parts.Charge]:
+def _charges(intent: Intent, context: Context) -> list[parts.Charge]:
     """A charge ends in an attack, which the sentence need not spell out."""
-    charges = plan.doing("charge")
+    charges = intent.doing("charge")
     for charge in charges:
-        strike = next(iter(plan.doing(*STRIKES)), None)
+        strike = next(iter(intent.doing(*STRIKES)), None)
         theirs = strike.of("fighter") if strike else []
         own = charge.of("fighter")
         if strike and not (own and theirs and not set(own[0].names) & set(theirs[0].names)):
             strike.slots += [token for token in charge.slots if not (theirs and token in own)]
-        elif strike or not plan.doing(*MAIN_VERBS):
+        elif strike or not intent.doing(*MAIN_VERBS):
             charge.head = Token("attack", typed=charge.head.typed)
             if strike and strike.head.value != "implied":
                 context.doubt("spread")
@@ -126,20 +126,20 @@ def _base(deed: Clause, context: Context) -> Base:
 
 
 def _counters_and_moves(
-    plan: Intent, base: Base | None, context: Context
+    intent: Intent, base: Base | None, context: Context
 ) -> tuple[Base, list[Complement]]:
     """With no other action, the first counter is the base, or else a move, or else a wait."""
     listed: list[tuple[parts.Counter | parts.Move, bool]] = []
     acted = False
-    for deed in plan.deeds:
+    for deed in intent.deeds:
         if deed.verb in DEFENCES:
             listed += [(part, deed.flagged("additional")) for part in _counters(deed, context)]
         elif deed.verb == "move":
             listed += [(part, deed.flagged("additional")) for part in _moves(deed, acted, context)]
         acted |= deed.verb in MAIN_VERBS | DEFENCES
-    waits = plan.doing("wait")
+    waits = intent.doing("wait")
     if base is not None and waits:
-        actions = (deed.head.typed for deed in plan.doing("wait", *MAIN_VERBS))
+        actions = (deed.head.typed for deed in intent.doing("wait", *MAIN_VERBS))
         raise Refusal("sentence-two-actions", actions=tuple(actions))
     if base is None:
         kinds = ("counter",) if waits else ("counter", "move")
@@ -180,9 +180,9 @@ def _general(general: Clause) -> list[Complement]:
     ]
 
 
-def _attention(plan: Intent, combo: Combo, context: Context) -> dict[str, int] | None:
+def _attention(intent: Intent, combo: Combo, context: Context) -> dict[str, int] | None:
     """Points that are not stated are shared out evenly."""
-    deeds = plan.doing("attention")
+    deeds = intent.doing("attention")
     stated: dict[str, int | None] = {}
     for deed in deeds:
         if deed.head.value != "none":
@@ -197,8 +197,8 @@ def _attention(plan: Intent, combo: Combo, context: Context) -> dict[str, int] |
     return spread if deeds else None
 
 
-def _ally(plan: Intent, context: Context) -> str | None:
-    names = tuple({context.one(token, context.allies): None for token in plan.general.of("ally")})
+def _ally(intent: Intent, context: Context) -> str | None:
+    names = tuple({context.one(token, context.allies): None for token in intent.general.of("ally")})
     if len(names) > 1:
         raise Refusal("sentence-leftover", words=names[1:])
     return next(iter(names), None)

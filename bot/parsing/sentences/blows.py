@@ -1,7 +1,8 @@
-"""The attacks of a sentence, as a base action and its repeats; and what is done with the hands."""
+"""The attacks of a sentence, as a base action and its repeats."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple, cast
 
 from bot.parsing.sentences.clauses import Clause
@@ -9,6 +10,7 @@ from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import limits
+from rules.actions import options
 from rules.model.combo.parts import AttackPart, Grapple, Repeat, TwoWeapons
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Weapon, named, names_of
@@ -42,11 +44,11 @@ def blows_of(deeds: Sequence[Clause], armed: Fighter, context: Context) -> Blows
     paired = "two_weapons" in verbs or len(set(_weapons(deeds[0], armed, context))) == 2
     if len(weapons) > 1 + paired:
         raise Refusal("sentence-one-weapon", weapons=weapons)
-    first, *others = _each_blow(deeds, context)
-    pairs = zip((first, *others), others, strict=False)
+    blows = _each_blow(deeds, context)
+    first = blows[0]
     repeats = tuple(
         blow.model_copy(update={"target": None}) if blow.target == before.target else blow
-        for before, blow in pairs
+        for before, blow in pairwise(blows)
     )
     assert first.target is not None
     if verbs == {"attack"} and not paired:
@@ -105,7 +107,7 @@ def _aim(deed: Clause) -> Zone | None:
 
 
 def _art(deed: Clause, context: Context) -> str | None:
-    active = [art.name for art in context.actor.sheet.martial_arts if art.active]
+    active = names_of(options.active_arts(context.actor))
     arts = tuple(dict.fromkeys(context.one(token, active) for token in deed.of("art")))
     if len(arts) > 1:
         raise Refusal("sentence-leftover", words=arts[1:])
@@ -121,7 +123,7 @@ def _modifiers(deeds: Sequence[Clause], context: Context) -> dict[str, int]:
 
 
 def _weapons(deed: Clause, armed: Fighter, context: Context) -> list[str]:
-    at_hand = [weapon.name for weapon in context.weapons if armed.has_at_hand(weapon)]
+    at_hand = names_of(options.weapons_at_hand(armed, context.view.house))
     names = [context.one(token, at_hand) for token in deed.of("weapon")]
     if names:
         weapon = named(context.weapons, names[0])

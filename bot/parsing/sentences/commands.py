@@ -1,7 +1,5 @@
 """From the deeds of a sentence to the command that this fight's rounds call for."""
 
-from typing import NamedTuple
-
 from bot.parsing.sentences.assembly import check_slots, combo_of
 from bot.parsing.sentences.blows import times
 from bot.parsing.sentences.context import Context
@@ -20,16 +18,12 @@ from rules.refusal import Refusal
 from rules.rounds.combo import completion, cost
 
 
-class Settled(NamedTuple):
-    command: Action | Combo
-    added: tuple[Complement, ...] = ()
-
-
-def command_of(plan: Intent, context: Context) -> Settled:
-    if not plan.deeds and not plan.general.of("mode"):
+def command_of(intent: Intent, context: Context) -> tuple[Action | Combo, tuple[Complement, ...]]:
+    """Also gives the required complements that the sentence left out."""
+    if not intent.deeds and not intent.general.of("mode"):
         raise Refusal("not-understood")
-    check_slots(plan, context)
-    stated = _again(plan, context) or _in_one_deed(plan, context) or _stated(plan, context)
+    check_slots(intent, context)
+    stated = _again(intent, context) or _in_one_deed(intent, context) or _stated(intent, context)
     actor, house = context.actor, context.view.house
     if isinstance(stated, Combo):
         command = completion.with_required(actor, stated, house)
@@ -38,10 +32,10 @@ def command_of(plan: Intent, context: Context) -> Settled:
         command = played
         added = () if isinstance(stated, commands.ChangeWeapon) else command.complements
     else:
-        return Settled(stated)
-    stated_costs = [token.number or 0 for token in plan.general.of("cost")]
+        return stated, ()
+    stated_costs = [token.number or 0 for token in intent.general.of("cost")]
     _check_cost(stated_costs, cost.price(actor, command, house))
-    return Settled(command, added)
+    return command, added
 
 
 def _check_cost(stated: list[int], price: cost.Price) -> None:
@@ -59,23 +53,23 @@ def _check_cost(stated: list[int], price: cost.Price) -> None:
     )
 
 
-def _in_one_deed(plan: Intent, context: Context) -> Action | None:
+def _in_one_deed(intent: Intent, context: Context) -> Action | None:
     """The classic actions that no part of a combo stands for."""
-    verbs, by = sorted(deed.verb for deed in plan.deeds), context.actor.name
-    if plan.general.slots or any(
-        times(d) > 1 or d.of("flag") for d in plan.doing("dodge", "parry")
+    verbs, by = sorted(deed.verb for deed in intent.deeds), context.actor.name
+    if intent.general.slots or any(
+        times(d) > 1 or d.of("flag") for d in intent.doing("dodge", "parry")
     ):
         return None
-    if verbs == ["improvise"] and (texts := plan.deeds[0].of("text")):
+    if verbs == ["improvise"] and (texts := intent.deeds[0].of("text")):
         return commands.Improvise(by=by, text=texts[0].value)
     if verbs == ["parry"] and not context.rounds.takes_combos:
-        context.doubt("action", plan.deeds[0].head.typed)
+        context.doubt("action", intent.deeds[0].head.typed)
         return commands.Dodge(by=by)
     if verbs not in (["dodge"], ["dodge", "use"]) or (
         len(verbs) > 1 and context.rounds.takes_combos
     ):
         return None
-    deed = next(iter(plan.doing("use")), plan.deeds[0])
+    deed = next(iter(intent.doing("use")), intent.deeds[0])
     if deed.verb == "dodge" and not deed.of("ability"):
         return commands.Dodge(by=by)
     skill = ability_of(deed, context)
@@ -86,14 +80,14 @@ def _in_one_deed(plan: Intent, context: Context) -> Action | None:
     return commands.Dodge(by=by, skill=skill.name)
 
 
-def _stated(plan: Intent, context: Context) -> Action | Combo:
+def _stated(intent: Intent, context: Context) -> Action | Combo:
     actor, house = context.actor, context.view.house
-    gear = gear_of(plan.doing(*HAND_VERBS), context)
-    only_hands = bool(plan.deeds) and plan.deeds == plan.doing(*HAND_VERBS)
-    if only_hands and not plan.general.slots and not context.rounds.takes_combos:
+    gear = gear_of(intent.doing(*HAND_VERBS), context)
+    only_hands = bool(intent.deeds) and intent.deeds == intent.doing(*HAND_VERBS)
+    if only_hands and not intent.general.slots and not context.rounds.takes_combos:
         return _change(gear, context)
-    approaches = not context.rounds.takes_combos and _only_approaches(plan)
-    combo, pair = combo_of(plan, gear, context)
+    approaches = not context.rounds.takes_combos and _only_approaches(intent)
+    combo, pair = combo_of(intent, gear, context)
     if only_hands and not combo.complements:
         return _change(gear, context)
     if pair and set(pair) != set(gear.armed.wielding):
@@ -102,23 +96,23 @@ def _stated(plan: Intent, context: Context) -> Action | Combo:
         combo = combo.model_copy(update={"complements": (*combo.complements, *readies)})
     rest = tuple(part for part in combo.complements if part.action not in ("move", "charge"))
     plain = combo.model_copy(update={"complements": rest}) if approaches else combo
-    action = None if plan.general.slots else _as_classic(plain)
+    action = None if intent.general.slots else _as_classic(plain)
     if action and (not context.rounds.takes_combos or is_free(actor, action)):
         return action
     return combo
 
 
-def _only_approaches(plan: Intent) -> bool:
+def _only_approaches(intent: Intent) -> bool:
     """Classic rounds count no moves: "je m'approche et je frappe" is just the blow."""
-    steps = plan.doing("move", "charge")
-    if len(steps) != 1 or plan.doing(*MAIN_VERBS) != plan.doing("attack", "use"):
+    steps = intent.doing("move", "charge")
+    if len(steps) != 1 or intent.doing(*MAIN_VERBS) != intent.doing("attack", "use"):
         return False
     step = steps[0]
     counted = step.of("distance", "after", "flag") or times(step) > 1
     if counted or step.head.value in ("named", "away"):
         return False
-    acted = any(deed.verb in MAIN_VERBS for deed in plan.deeds[: plan.deeds.index(step)])
-    leads_up = bool(plan.doing(*MAIN_VERBS)) and (not acted or step.head.value == "running")
+    acted = any(deed.verb in MAIN_VERBS for deed in intent.deeds[: intent.deeds.index(step)])
+    leads_up = bool(intent.doing(*MAIN_VERBS)) and (not acted or step.head.value == "running")
     return step.verb == "charge" or leads_up
 
 
@@ -146,15 +140,15 @@ def _as_classic(combo: Combo) -> Action | None:
             return None
 
 
-def _again(plan: Intent, context: Context) -> Action | Combo | None:
+def _again(intent: Intent, context: Context) -> Action | Combo | None:
     """As in "Pareil", perhaps on another target. What the GM granted last time is not repeated."""
-    deeds, last = plan.doing("again"), context.last
+    deeds, last = intent.doing("again"), context.last
     if not deeds:
         return None
     if (
-        len(plan.deeds) > 1
+        len(intent.deeds) > 1
         or times(deeds[0]) > 1
-        or plan.general.of("mode", "ally", "components", "targeting")
+        or intent.general.of("mode", "ally", "components", "targeting")
     ):
         raise Refusal("sentence-again-alone")
     if last is None:
@@ -169,9 +163,8 @@ def _again(plan: Intent, context: Context) -> Action | Combo | None:
         changes["target"] = targets[0]
     elif targets:
         raise Refusal("sentence-again-alone")
-    changes |= {"by": context.actor.name} if "by" in fields else {}
     if not isinstance(last, Combo):
-        return last.model_copy(update=changes)
+        return last.model_copy(update={**changes, "by": context.actor.name})
     base = last.base.model_copy(update=changes)
     changed: dict[str, object] = {"by": context.actor.name, "base": base}
     if targets:

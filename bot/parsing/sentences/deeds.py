@@ -25,39 +25,41 @@ class Intent:
         return [deed for deed in self.deeds if deed.verb in verbs]
 
 
-def plan_of(clauses: Sequence[Clause], context: Context) -> Intent:
-    plan, early = Intent(), list[Token]()
+def intent_of(clauses: Sequence[Clause], context: Context) -> Intent:
+    intent, early = Intent(), list[Token]()
     for clause in clauses:
-        plan.general.slots += clause.of(*_GENERAL)
+        intent.general.slots += clause.of(*_GENERAL)
         if clause.verb == "wait" and clause.of("mode") and len(clauses) > 1:
             continue  # "je passe en mode offensif"
         clause.slots = [
             t for t in clause.slots if t.role not in _GENERAL and t.value != "concerted"
         ]
-        _name_verb(clause, plan, context)
+        _name_verb(clause, intent, context)
         if clause.verb:
-            _add(clause, plan)
-        elif clause.slots and not _complete(clause, plan):
+            _add(clause, intent)
+        elif clause.slots and not _complete(clause, intent):
             early += clause.slots
-    _place(early, plan)
-    plan.deeds = [deed for deed in plan.deeds if not _is_idle(deed, plan)]
-    context.mentioned = [token for deed in plan.deeds for token in deed.of("fighter")]
-    return plan
+    _place(early, intent)
+    intent.deeds = [deed for deed in intent.deeds if not _is_idle(deed, intent)]
+    context.mentioned = [token for deed in intent.deeds for token in deed.of("fighter")]
+    return intent
 
 
-def _name_verb(clause: Clause, plan: Intent, context: Context) -> None:
-    if (verb := _verb(clause, plan, context)) != clause.verb:
+def _name_verb(clause: Clause, intent: Intent, context: Context) -> None:
+    if (verb := _verb(clause, intent, context)) != clause.verb:
         typed = clause.head.typed if clause.verb else clause.slots[0].typed
         value = clause.head.value if clause.head.value == "throw" else ""
         clause.head = replace(clause.head, role=verb, value=value, typed=typed)
 
 
-def _verb(clause: Clause, plan: Intent, context: Context) -> str:
-    verb, earlier = clause.verb, plan.doing(*STRIKES)
+def _verb(clause: Clause, intent: Intent, context: Context) -> str:
+    verb, earlier = clause.verb, intent.doing(*STRIKES)
     armed = clause.of("weapon", "kind")
     if clause.of("ability"):
         dodging = (
-            not verb and plan.deeds and plan.deeds[-1].verb in ("dodge", "concentrate", "ritual")
+            not verb
+            and intent.deeds
+            and intent.deeds[-1].verb in ("dodge", "concentrate", "ritual")
         )
         return (
             "" if dodging else "use" if verb in _USES else verb.replace("attention", "concentrate")
@@ -71,13 +73,17 @@ def _verb(clause: Clause, plan: Intent, context: Context) -> str:
     if verb == "repeat" or (not verb and clause.of("again") and not armed):
         clause.slots.append(replace(clause.head, role="again"))
         return earlier[-1].verb if earlier else "again"
-    if verb == "concentrate" and clause.mentions and (plan.deeds or not _can_concentrate(context)):
+    if (
+        verb == "concentrate"
+        and clause.mentions
+        and (intent.deeds or not _can_concentrate(context))
+    ):
         return "attention"
-    if not verb and clause.flagged("watch") and not plan.doing(*DEFENCES):
+    if not verb and clause.flagged("watch") and not intent.doing(*DEFENCES):
         return "attention" if clause.mentions else "counter"
-    if not verb and clause.flagged("off_hand", "main_hand") and armed and not plan.deeds:
+    if not verb and clause.flagged("off_hand", "main_hand") and armed and not intent.deeds:
         return "attack" if clause.mentions else "ready"
-    if not verb and not plan.deeds and clause.of("fighter") and _is_multiplied(clause):
+    if not verb and not intent.deeds and clause.of("fighter") and _is_multiplied(clause):
         return "attack"  # "2x orc"
     if not verb and armed and clause.mentions and not earlier:
         return "attack"
@@ -106,9 +112,9 @@ def _can_concentrate(context: Context) -> bool:
     return any(ability.concentration for ability in context.actor.sheet.abilities)
 
 
-def _add(clause: Clause, plan: Intent) -> None:
+def _add(clause: Clause, intent: Intent) -> None:
     """A second verb for the same blow or ability adds to the first."""
-    same = next((deed for deed in reversed(plan.deeds) if deed.verb in MAIN_VERBS), None)
+    same = next((deed for deed in reversed(intent.deeds) if deed.verb in MAIN_VERBS), None)
     if same and {same.verb, clause.verb} == {"attack", "two_weapons"} and _adds(clause, same):
         same.head = same.head if same.verb == "two_weapons" else clause.head
         same.slots += clause.slots
@@ -118,7 +124,7 @@ def _add(clause: Clause, plan: Intent) -> None:
         same.head = clause.head if clause.head.value and not same.head.value else same.head
         same.slots += clause.slots
     else:
-        plan.deeds.append(clause)
+        intent.deeds.append(clause)
 
 
 def _adds(clause: Clause, deed: Clause) -> bool:
@@ -138,9 +144,9 @@ def _clash(clause: Clause, deed: Clause) -> bool:
     return bool(named_twice or counted or (clause.of("zone", "art") and deed.of("zone", "art")))
 
 
-def _complete(clause: Clause, plan: Intent) -> bool:
+def _complete(clause: Clause, intent: Intent) -> bool:
     """Give a clause with no verb to the deed that it speaks of, if that one has been told."""
-    deed = _owner(clause, plan)
+    deed = _owner(clause, intent)
     if deed is None:
         return False
     again = clause.link == "then" and bool(deed.mentions or deed.of("again"))
@@ -148,49 +154,49 @@ def _complete(clause: Clause, plan: Intent) -> bool:
     if repeatable and (again or _clash(clause, deed)):
         verb = "attack" if deed.verb == "charge" else deed.verb
         head = Token(verb, "implied", typed=deed.head.typed)
-        plan.deeds.append(Clause(clause.link, head, clause.slots))
+        intent.deeds.append(Clause(clause.link, head, clause.slots))
     elif deed.verb in HAND_VERBS and clause.of("weapon") and deed.of("weapon"):
         verb = "stow" if deed.verb == "stow" else "ready"
-        plan.deeds.append(Clause(clause.link, Token(verb, "implied"), clause.slots))
+        intent.deeds.append(Clause(clause.link, Token(verb, "implied"), clause.slots))
     else:
         deed.slots += clause.slots
     return True
 
 
-def _owner(clause: Clause, plan: Intent) -> Clause | None:
-    latest = plan.deeds[-1] if plan.deeds else None
-    main = plan.doing(*MAIN_VERBS, "again") or plan.doing("charge", *DEFENCES, "attention")
+def _owner(clause: Clause, intent: Intent) -> Clause | None:
+    latest = intent.deeds[-1] if intent.deeds else None
+    main = intent.doing(*MAIN_VERBS, "again") or intent.doing("charge", *DEFENCES, "attention")
     if clause.flagged("generic", "watch", "flexible"):
-        main = plan.doing(*DEFENCES) or main
+        main = intent.doing(*DEFENCES) or main
     elif latest and latest.verb in HAND_VERBS and not clause.mentions and not clause.of(*_DELIVERY):
         return latest
     elif clause.of(*_DELIVERY, "weapon", "kind"):
-        main = plan.doing(*MAIN_VERBS, "charge", "again")
+        main = intent.doing(*MAIN_VERBS, "charge", "again")
     elif latest and clause.link != "then" and latest.verb not in HAND_VERBS:
         return latest if latest.verb != "move" or not clause.mentions or not main else main[-1]
     return main[-1] if main else None
 
 
-def _place(early: list[Token], plan: Intent) -> None:
+def _place(early: list[Token], intent: Intent) -> None:
     """What came before its verb, or has none: "avec mon épée, j'attaque", "g2, à la tête"."""
     if not early:
         return
-    if deeds := plan.doing(*MAIN_VERBS, "charge", "again"):
+    if deeds := intent.doing(*MAIN_VERBS, "charge", "again"):
         deeds[0].slots[:0] = early
     elif any(token.role in ("weapon", "kind", *_DELIVERY) for token in early):
-        plan.deeds.append(Clause(head=Token("attack", "implied", early[0].typed), slots=early))
-    elif plan.deeds:
-        plan.deeds[0].slots[:0] = early
+        intent.deeds.append(Clause(head=Token("attack", "implied", early[0].typed), slots=early))
+    elif intent.deeds:
+        intent.deeds[0].slots[:0] = early
     else:
         raise Refusal("not-understood")
 
 
-def _is_idle(deed: Clause, plan: Intent) -> bool:
+def _is_idle(deed: Clause, intent: Intent) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
-    if deed.head.value == "running" and plan.doing("flee"):
+    if deed.head.value == "running" and intent.doing("flee"):
         return True
     light = deed.verb == "use" and deed.head.value in ("throw", "drink") and not deed.of("ability")
-    strikes = plan.doing(*STRIKES)
+    strikes = intent.doing(*STRIKES)
     if light and strikes:
         strikes[0].slots += [t for t in deed.slots if t.role in MENTIONS and t.role != "pronoun"]
     return bool(light and strikes)

@@ -8,7 +8,7 @@ from bot.parsing.sentences.belongings import with_belongings
 from bot.parsing.sentences.clauses import Splitter
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
-from bot.parsing.sentences.deeds import plan_of
+from bot.parsing.sentences.deeds import intent_of
 from bot.parsing.sentences.screening import affirmed, screened
 from bot.parsing.tagging.descriptions import with_descriptions
 from bot.parsing.tagging.figures import Figures
@@ -22,6 +22,7 @@ from bot.parsing.tagging.tagger import Tagger
 from bot.parsing.tagging.tokens import NAMES, VERBS, Fit, Token, at, beyond
 from bot.text.names import words_of
 from bot.text.refusals import refusing_invalid
+from rules import rounds
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
@@ -77,7 +78,7 @@ def _read(text: str, tokens: list[Token], context: Context) -> Reading:
     allies = set(context.allies) - {actor.name}
     clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
     with refusing_invalid():
-        command, added = command_of(plan_of(affirmed(clauses, context), context), context)
+        command, added = command_of(intent_of(affirmed(clauses, context), context), context)
     friendly_fire.check(command, tokens, text, context)
     return Reading(command, tuple(context.doubts), added)
 
@@ -111,7 +112,8 @@ def _tokens(post: str, view: FightView, actor: Fighter | None) -> tuple[str, lis
         names["ability"] = names_of(actor.sheet.abilities)
         names["art"] = names_of(actor.sheet.martial_arts)
     text = unescaped(action_part(post, (name for listed in names.values() for name in listed)))
-    tokens = with_descriptions(Tagger(text, Roster(names), view.mode).tokens(), text)
+    tagger = Tagger(text, Roster(names), takes_combos=rounds.of(view).takes_combos)
+    tokens = with_descriptions(tagger.tokens(), text)
     tokens = Figures(with_ends(with_idioms(tokens), view.fighters), view.fighters).tokens()
     return text, with_ranges(tokens, text, view.fighters)
 

@@ -1,12 +1,12 @@
 """What was understood, and what was guessed, in words."""
 
 from collections.abc import Iterable, Sequence
-from typing import assert_never
 
 from bot.parsing.sentences.context import Doubt
 from bot.text.fight import combo_words
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
+from rules import actions
 from rules.model import commands
 from rules.model.combo import parts
 from rules.model.combo.parts import Combo, Complement
@@ -18,10 +18,9 @@ _LONGEST_QUOTE = 80
 
 def understood(command: Action | Combo, actor: Fighter, words: Words) -> Markup:
     """Any command in one line, for the one who typed it: it names abilities that a combo hides."""
-    base: parts.Base
     match command:
         case Combo():
-            return combo_words.describe(command, actor, words)
+            combo = command
         case commands.Dodge(skill=str(skill)):
             return words("understood-dodge-with", skill=skill)
         case commands.Dodge() | commands.Pass():
@@ -35,17 +34,14 @@ def understood(command: Action | Combo, actor: Fighter, words: Words) -> Markup:
                 "understood-concentrate",
                 ability=command.ability,
                 count=len(command.targets),
-                targets=words.join(command.targets, f" {words('combo-and')} "),
+                targets=words.all_of(command.targets),
             )
-        case commands.Attack():
-            base = parts.AttackPart(**command.model_dump(exclude={"by", "do"}))
-        case commands.Use():
+        case commands.Use():  # not `as_combo`, which would add the targets chosen earlier
             base = parts.UsePart(ability=command.ability, targets=command.targets)
-        case commands.PlainCommand():
-            base = parts.Manoeuvre(name=command.do)
+            combo = Combo(by=command.by, base=base)
         case _:
-            assert_never(command)
-    return combo_words.describe(Combo(by=command.by, base=base), actor, words)
+            combo = actions.CLASSIC[command.do].as_combo(actor, command)
+    return combo_words.describe(combo, actor, words)
 
 
 def doubts_in_words(doubts: Iterable[Doubt], words: Words) -> Markup:

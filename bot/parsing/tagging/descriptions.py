@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.parsing.tagging.tokens import MANOEUVRES, Token, at, beyond
+from bot.parsing.tagging.tokens import DESCRIBED, MANOEUVRES, Token, at, beyond
 
 _SMALL = ("article", "filler", "sign", "subject", "with", "on")
 
 
 def with_descriptions(tokens: list[Token], text: str) -> list[Token]:
     for index, token in enumerate(tokens):
-        if token.role not in ("manoeuvre", "ritual", "improvise"):
+        if token.role not in DESCRIBED:
             continue
         first = index + 1 + (at(tokens, index + 1).role == "break")
         if _speaks_for_itself(token.role, beyond(tokens, first - 1, *_SMALL).role):

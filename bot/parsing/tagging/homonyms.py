@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import HAND_VERBS, NAMES, VERBS, Fit, Token
-from rules.model.values import Mode
 
 Option = tuple[int, Token]  # with how many words it covers
 
@@ -31,7 +30,7 @@ class Surroundings:
     following: str  # the role of the next word, if the vocabulary has it
     capital: bool
     first_verb: bool  # no verb has come yet
-    mode: Mode
+    takes_combos: bool
 
     @property
     def expected(self) -> tuple[str, ...]:
@@ -96,7 +95,7 @@ def _name_or_word(name: Token, word: Token, place: Surroundings) -> Token:
         return name  # Lunge, Sweep: the rules have another word for their own action
     if not place.first_verb:
         return word
-    if place.mode == "classic" and word.role in _COMBO_ONLY:
+    if not place.takes_combos and word.role in _COMBO_ONLY:
         return name
     if word.role == "use" or place.before == "article":  # "Soin sur Borin"
         return name

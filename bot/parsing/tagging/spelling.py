@@ -59,18 +59,11 @@ def _vocabulary() -> Speller:
     return Speller(lexicon().words)
 
 
-@cache
-def _spelt_right() -> frozenset[str]:
-    known = lexicon()
-    things = (word for phrases in known.things.values() for phrase in phrases for word in phrase)
-    return frozenset((*known.words, *known.ordinary, *things))
-
-
 @lru_cache(maxsize=8192)
 def corrected(typed: str) -> tuple[str, Fit]:
     """The vocabulary's word for this one, which is left as it is if there is none."""
     known = lexicon()
-    if typed in _spelt_right():
+    if typed in known.spelt_right:
         return typed, Fit.EXACT
     near = {
         word: fit

@@ -8,18 +8,16 @@ from bot.parsing.tagging.lexer import Word, split
 from bot.parsing.tagging.lexicon import Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.spelling import corrected
-from bot.parsing.tagging.tokens import LINKS, NOTHING, VERBS, Fit, Token
-from rules.model.values import Mode
+from bot.parsing.tagging.tokens import DESCRIBED, LINKS, NOTHING, VERBS, Fit, Token
 
 _BREAKS = frozenset(",;.:!\n·•—–-|")
 _QUOTES = {"«": "»", "“": "”", '"': '"'}
-_DESCRIBED = ("manoeuvre", "ritual", "improvise")
 _VOWELS = tuple("aeiouyh")
 
 
 class Tagger:
-    def __init__(self, text: str, roster: Roster, mode: Mode) -> None:
-        self._text, self._roster, self._mode = text, roster, mode
+    def __init__(self, text: str, roster: Roster, *, takes_combos: bool) -> None:
+        self._text, self._roster, self._takes_combos = text, roster, takes_combos
         self._words = [part for word in split(text) for part in self._unglued(word)]
         self._tokens: list[Token] = []
         self._lead = NOTHING
@@ -88,7 +86,7 @@ class Tagger:
             following=lexicon().role(following) or "",
             capital=self._text[self._words[at].start].isupper(),
             first_verb=not self._verb_seen,
-            mode=self._mode,
+            takes_combos=self._takes_combos,
         )
 
     def _phrase(self, at: int) -> Iterator[Option]:
@@ -128,7 +126,7 @@ class Tagger:
         if close is None:
             return None
         inside = self._text[words[at].end : words[close].start].strip()
-        if self._lead.role in _DESCRIBED and inside:
+        if self._lead.role in DESCRIBED and inside:
             return close + 1 - at, Token("text", inside)
         matches = self._roster.find(self._text, words, at + 1)
         whole = at == 0 and close == len(words) - 1

@@ -1,4 +1,4 @@
-"""The units of meaning that a sentence is read into."""
+"""The units of meaning that a sentence or a standing order is read into."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ STRIKES = frozenset({"attack", "two_weapons", "grapple"})
 MANOEUVRES = frozenset(KNOWN_MANOEUVRES)
 # A combo has one of these at most.
 MAIN_VERBS = STRIKES | MANOEUVRES | {"use", "concentrate", "ritual", "manoeuvre", "improvise"}
+DESCRIBED = frozenset({"manoeuvre", "ritual", "improvise"})  # in the player's own words
 HAND_VERBS = frozenset({"ready", "swap", "stow"})
 DEFENCES = frozenset({"counter", "dodge", "parry"})
 VERBS = (
@@ -36,7 +37,7 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True)
 class Token:
-    """`role` is one from the vocabulary, a kind of name, `text`, `break` or `unknown`."""
+    """`role` is one from the vocabulary, a kind of name, or a reader's own, such as `unknown`."""
 
     role: str
     value: str = ""

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
-from bot.text.fight.figures import percent
+from bot.text.fight.arithmetic import percent
 from bot.text.lookup import one_of
 from bot.text.names import fold
 from bot.text.words import FOES, LANGUAGES, Language, Words

@@ -1,6 +1,7 @@
-"""Rolls, damage and health as short pieces of text."""
+"""Chances, rolls, damage and health as short pieces of text."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -16,14 +17,34 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
-def term_label(term: Term, words: Words) -> str:
+def percent(share: Fraction | float, words: Words) -> Markup:
+    """Only what is certain reads 0 or 100."""
+    rounded = round(share * 100)  # Halves go to the even number, so 95.5 and 4.5 still make 100.
+    if rounded == 0 and share > 0:
+        return words("figure-under-one")
+    if rounded == 100 and share < 1:
+        return words("figure-over-99")
+    return words("figure-percent", number=rounded)
+
+
+def decimal(value: Fraction | float, words: Words) -> Markup:
+    """With one decimal, unless it is large."""
+    whole, tenths = divmod(int(value * 10 + Fraction(1, 2)), 10)
+    if value > 0 and not whole and not tenths:
+        return words.join(["<", words("figure-decimal", whole=0, tenths=1)], "")
+    if value >= 100 or not tenths:
+        return words("figure-whole", number=whole + (tenths >= 5))
+    return words("figure-decimal", whole=whole, tenths=tenths)
+
+
+def _term_label(term: Term, words: Words) -> str:
     return term.name or words(f"term-{term.source}")
 
 
 def terms(parts: Sequence[Term], words: Words) -> Markup:
     """`Strength 60, point blank +10`"""
     return words.join(
-        words.join([term_label(term, words), Markup(signed(term.value) if i else term.value)], " ")
+        words.join([_term_label(term, words), Markup(signed(term.value) if i else term.value)], " ")
         for i, term in enumerate(parts)
     )
 
@@ -44,12 +65,12 @@ def thrown(throw: Thrown, words: Words) -> Markup:
     return words.join([throw.expression.replace("*", "×"), faces], " ")
 
 
-def working(sum_: Calculation | None, words: Words) -> Markup:
+def calculation(sum_: Calculation | None, words: Words) -> Markup:
     """`(1d8 [5] + 6, ×3 critical)`, or nothing where there is nothing to work out."""
     if sum_ is None:
         return Markup()
     added = "".join(f" {signed(term.value)[0]} {abs(term.value)}" for term in sum_.terms)
-    steps = [f"×{term.value} {term_label(term, words)}" for term in sum_.multipliers]
+    steps = [f"×{term.value} {_term_label(term, words)}" for term in sum_.multipliers]
     if sum_.divisor != 1:
         steps.append(f"÷{sum_.divisor} {words('term-braced')}")
     if not (sum_.thrown.faces or added or steps):

@@ -14,6 +14,7 @@ from rules.model.combo import parts
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
 from rules.model.sheet import named
+from rules.orders.parts import Strike
 from rules.rounds.combo.cost import Item, Price
 from rules.rounds.combo.draft import Draft
 from rules.rounds.combo.legality import TooCostly
@@ -62,8 +63,17 @@ def target(name: str, words: Words) -> str:
 
 
 def on(names: Iterable[str | None], words: Words) -> str:
-    listed = words.join(filter(None, names), f" {words('combo-and')} ")
+    listed = words.all_of(filter(None, names))
     return listed and words("combo-on", names=listed)
+
+
+def delivery(blow: parts.AttackPart | parts.Repeat | Strike, words: Words) -> Iterator[Markup]:
+    if not isinstance(blow, parts.Repeat) and blow.weapon:
+        yield words("combo-weapon", weapon=words.weapon(blow.weapon))
+    if blow.aim:
+        yield words(f"combo-aim-{blow.aim}")
+    if blow.martial_art:
+        yield words("combo-art", art=blow.martial_art)
 
 
 def gauge(total: int, cap: int) -> Markup:
@@ -143,8 +153,7 @@ def _attack(attack: parts.AttackPart, words: Words) -> list[str]:
     modifier, penalty = attack.modifier, attack.aim_penalty
     return [
         words("combo-attack", target=target(attack.target, words)),
-        words("combo-weapon", weapon=words.weapon(attack.weapon)) if attack.weapon else "",
-        *_delivery(attack, words),
+        *delivery(attack, words),
         words("combo-modifier", amount=Markup(f"{modifier:+}")) if modifier else "",
         words("combo-aim-penalty", amount=Markup(penalty)) if penalty else "",
     ]
@@ -155,14 +164,7 @@ def _repeat(repeat: parts.Repeat, words: Words) -> Markup:
         again = words("combo-again")
     else:
         again = words("combo-then", target=target(repeat.target, words))
-    return words.join([again, *_delivery(repeat, words)], " ")
-
-
-def _delivery(blow: parts.AttackPart | parts.Repeat, words: Words) -> Iterator[Markup]:
-    if blow.aim:
-        yield words(f"combo-aim-{blow.aim}")
-    if blow.martial_art:
-        yield words("combo-art", art=blow.martial_art)
+    return words.join([again, *delivery(repeat, words)], " ")
 
 
 def _manoeuvre(manoeuvre: parts.Manoeuvre, words: Words) -> list[str]:

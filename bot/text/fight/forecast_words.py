@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from bot.text.fight.figures import decimal, percent
+from bot.text.fight.arithmetic import decimal, percent
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.forecast.even import EvenFight
@@ -26,7 +26,7 @@ def summary(
         words("forecast-wins", side=words.side(side), chance=with_margin(tally, share, words))
         for side, share in ranked(tally.wins)
     ]
-    lines += _some(wins, most, words)
+    lines += words.some_lines(wins, most, "forecast-more")
     lines += [
         words("labelled", label=label, text=percent(share, words))
         for label, share in other_endings(tally, words)
@@ -37,7 +37,8 @@ def summary(
         for name, share in ranked(tally.downs, fighters)
     ]
     if downs:
-        lines += [words.bold(words("forecast-down")), *_some(downs, most, words)]
+        lines.append(words.bold(words("forecast-down")))
+        lines += words.some_lines(downs, most, "forecast-more")
     if asked and tally.runs < asked:
         lines.append(words.italic(words("forecast-cut-short", asked=asked)))
     return lines
@@ -62,10 +63,6 @@ def even_fight(search: EvenFight, words: Words) -> list[Markup]:
         wins = words("forecast-wins", side=words.side(side), chance=chance)
         lines.append(words("forecast-even-tried", count=number, wins=wins))
     return lines
-
-
-def progress(done: int, asked: int, words: Words) -> Markup:
-    return words("forecast-progress", done=done, asked=asked)
 
 
 def with_margin(tally: Tally, share: float, words: Words) -> Markup:
@@ -93,9 +90,3 @@ def ranked(
 ) -> list[tuple[str, float]]:
     kept = [(name, share) for name, share in shares.items() if only is None or name in only]
     return sorted(kept, key=lambda item: -item[1])
-
-
-def _some(lines: list[Markup], most: int | None, words: Words) -> list[Markup]:
-    if most is None or len(lines) <= most:
-        return lines
-    return [*lines[: most - 1], words("forecast-more", count=len(lines) - most + 1)]

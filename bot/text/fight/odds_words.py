@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.text.fight.figures import decimal, percent
+from bot.text.fight.arithmetic import decimal, percent
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.odds import Attempt, Gap, Odds, Toll
@@ -41,13 +41,14 @@ def caveats(odds: Odds, words: Words) -> list[Markup]:
 def full(odds: Odds, words: Words) -> list[Markup]:
     """The lines of `/odds`."""
     lines = [words.bold(words("odds-title", name=odds.by))]
-    lines += _some([_attempt(a, words) for a in odds.attempts], "odds-more-attempts", words)
+    attempts = [_attempt(attempt, words) for attempt in odds.attempts]
+    lines += words.some_lines(attempts, _MOST_LINES, "odds-more-attempts")
     if odds.countered:
         lines.append(words("odds-countered", chance=percent(odds.countered, words)))
     if odds.any_hit is not None and (odds.countered or len(odds.attempts) > 1):
         lines.append(words("odds-any-hit", chance=percent(odds.any_hit, words)))
     tolls = [line for toll in odds.tolls if (line := _toll(toll, words))]
-    lines += _some(tolls, "odds-more-fighters", words)
+    lines += words.some_lines(tolls, _MOST_LINES, "odds-more-fighters")
     if odds.damage and sum(toll.name != odds.by for toll in odds.tolls) > 1:
         lines.append(words("odds-total", amount=decimal(odds.damage, words)))
     if len(lines) == 1 and "everything" not in odds.gaps:
@@ -67,12 +68,6 @@ def _first_knock_out(odds: Odds) -> Fraction | None:
     target = next((a.target for a in odds.attempts if a.target), None)
     toll = odds.toll(target) if target else None
     return toll.knock_out if toll else None
-
-
-def _some(lines: list[Markup], more: str, words: Words) -> list[Markup]:
-    if len(lines) <= _MOST_LINES:
-        return lines
-    return [*lines[: _MOST_LINES - 1], words(more, count=len(lines) - _MOST_LINES + 1)]
 
 
 def _attempt(attempt: Attempt, words: Words) -> Markup:

@@ -6,6 +6,7 @@ from bot.text.fight import arithmetic
 from bot.text.markup import Markup, shorten
 from bot.text.narration import combo_lines, gm_lines
 from bot.text.words import FOES, HEROES, Words
+from rules import rounds
 from rules.visibility.view import FighterView, FightView
 
 _OTHER_SIDES = "🟢🟡🟣🟠🟤⚪"
@@ -25,20 +26,17 @@ def heading(view: FightView, name: str | None, words: Words, *, closed: bool = F
 
 def scene(view: FightView, words: Words) -> Markup:
     setting = view.scene
-    ground = words(f"terrain-{setting.terrain}")
-    if setting.terrain == "impassable" and setting.terrain_penalty is not None:
-        ground = Markup(f"{ground} ({arithmetic.signed(-setting.terrain_penalty)})")
     notes = [
-        words("scene-combo") if view.mode == "combo" else "",
+        words("scene-combo") if rounds.of(view).takes_combos else "",
         words(f"scene-next-{view.next_mode}") if view.next_mode else "",
-        ground,
+        gm_lines.ground(setting, words),
         words("scene-auto-flee") if setting.auto_flee else "",
         "" if setting.clear_shot else words("scene-no-clear-shot"),
     ]
     return words.join(notes, " · ")
 
 
-def side_marks(view: FightView) -> dict[str, str]:
+def _side_marks(view: FightView) -> dict[str, str]:
     others = sorted({fighter.side for fighter in view.fighters} - {HEROES, FOES})
     marks = {side: _OTHER_SIDES[i % len(_OTHER_SIDES)] for i, side in enumerate(others)}
     return {HEROES: "🔵", FOES: "🔴", **marks}
@@ -46,11 +44,11 @@ def side_marks(view: FightView) -> dict[str, str]:
 
 def fighter_lines(view: FightView, words: Words) -> list[str]:
     """One line for each of the view's fighters, in its order."""
-    marks = side_marks(view)
+    marks = _side_marks(view)
     return [_line(view, fighter, marks[fighter.side], words) for fighter in view.fighters]
 
 
-def condition(fighter: FighterView, words: Words) -> Markup:
+def health(fighter: FighterView, words: Words) -> Markup:
     if fighter.yielded:
         return words("state-yielded")
     return (
@@ -62,11 +60,11 @@ def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str
     name = words.text(fighter.name)
     if fighter.state != "standing":
         icon = "🚪" if fighter.state == "fled" else "💀"
-        return f"{icon} ~~{name}~~ · {condition(fighter, words)}"
-    health = fighter.health
-    bar = arithmetic.health_bar(health.hp, health.maximum) if health.hp and health.maximum else "·"
+        return f"{icon} ~~{name}~~ · {health(fighter, words)}"
+    hp, maximum = fighter.health.hp, fighter.health.maximum
+    bar = arithmetic.health_bar(hp, maximum) if hp and maximum else "·"
     name = Markup(f"▶ {words.bold(name)}") if fighter.name == view.turn else name
-    line = f"{mark} {name} {bar} {condition(fighter, words)}"
+    line = f"{mark} {name} {bar} {health(fighter, words)}"
     notes = status_notes(fighter, words, most=_EFFECTS_SHOWN)
     if view.round and fighter.pool is not None:
         notes.insert(0, pool(fighter, words))
@@ -105,8 +103,8 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
         notes.append(words("status-concentrating", turns=fighter.concentration))
     if fighter.awaits_ruling:
         notes.append(words("status-fleeing"))
-    if fighter.details and (edge := gm_lines.pending(fighter.details.edge, words)):
-        notes.append(f"⚖️ {edge}")
+    if fighter.details and (granted := gm_lines.pending(fighter.details.edge, words)):
+        notes.append(f"⚖️ {granted}")
     effects = [
         words.join(
             [
@@ -123,7 +121,7 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
 
 
 def legend(view: FightView, words: Words) -> Markup:
-    marks = side_marks(view)
+    marks = _side_marks(view)
     sides = dict.fromkeys(fighter.side for fighter in view.fighters)
     named = [Markup(f"{marks[side]} {words.text(words.side(side))}") for side in sides]
     return Markup(shorten(" ".join(named), 200))
@@ -136,9 +134,9 @@ def summary(view: FightView, words: Words, notes: Mapping[str, str] | None = Non
         if view.winner
         else words("summary-undecided", rounds=view.round)
     ]
-    marks = side_marks(view)
+    marks = _side_marks(view)
     for fighter in sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side)):
-        parts = [words.bold(fighter.name), condition(fighter, words)]
+        parts = [words.bold(fighter.name), health(fighter, words)]
         if fighter.details and fighter.seat is not None:
             parts.append(words("summary-xp", xp=fighter.details.xp))
         parts.append(words.text((notes or {}).get(fighter.name, "")))

@@ -5,6 +5,7 @@ from bot.text.markup import Markup
 from bot.text.narration import bot_lines, combo_lines, gm_lines
 from bot.text.words import Words
 from rules.model import events
+from rules.model.gm_events import EffectLifted
 
 
 def line(event: events.Event, words: Words) -> Markup:
@@ -41,7 +42,7 @@ def _of_fight(event: events.Event, name: str, words: Words) -> Markup | None:
         case events.EffectGained():
             effect = combo_lines.effect_name(event.effect, words)
             return words("told-effect_gained", name=name, effect=effect, turns=event.turns or 0)
-        case events.EffectEnded() | events.TurnLost():
+        case events.EffectEnded() | events.TurnLost() | EffectLifted():
             effect = combo_lines.effect_name(event.effect, words)
             return words(f"told-{event.kind}", name=name, effect=effect)
     return None
@@ -58,9 +59,12 @@ def _of_action(event: events.Event, name: str, words: Words) -> Markup | None:
         case events.Rolled():
             return arithmetic.roll(event, words)
         case events.Damaged():
-            return _damaged(event, words)
+            icon = "💀" if event.health.word == "down" else "💥"
+            where = words(f"on-{event.zone}") if event.zone and event.cause == "blow" else ""
+            return _health_change(icon, "damage", where, event, words)
         case events.Healed():
-            return _healed(event, words)
+            told = _health_change("💚", "healing", "", event, words)
+            return words("told-raised", told=told) if event.raised else told
         case events.StanceTaken():
             return words(f"told-stance-{event.stance}", name=event.who.name)
         case events.Concentrated(ability=str(ability), needed=int(needed)):
@@ -103,30 +107,12 @@ def _ability_used(event: events.AbilityUsed, name: str, words: Words) -> Markup:
     return words.join([told, words("told-free") if event.free else ""], " ")
 
 
-def _damaged(event: events.Damaged, words: Words) -> Markup:
-    if event.amount is None:
-        amount = words("damage-unknown")
-    else:
-        amount = words("damage", amount=event.amount)
-    where = words(f"on-{event.zone}") if event.zone and event.cause == "blow" else ""
-    return _health_change(
-        "💀" if event.health.word == "down" else "💥", amount, where, event, words
-    )
-
-
-def _healed(event: events.Healed, words: Words) -> Markup:
-    if event.amount is None:
-        amount = words("healing-unknown")
-    else:
-        amount = words("healing", amount=event.amount)
-    told = _health_change("💚", amount, "", event, words)
-    return words("told-raised", told=told) if event.raised else told
-
-
 def _health_change(
-    icon: str, amount: Markup, where: str, event: events.HealthChanged, words: Words
+    icon: str, key: str, where: str, event: events.HealthChanged, words: Words
 ) -> Markup:
-    what = words.join([words.bold(amount), where, arithmetic.working(event.working, words)], " ")
+    amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
+    calculation = arithmetic.calculation(event.working, words)
+    what = words.join([words.bold(amount), where, calculation], " ")
     by_gm = event.cause in ("gm", "correction")
     if event.effect and event.amount is None and not by_gm:
         what = words.bold(event.effect)  # the icon already says whether it hurts or heals

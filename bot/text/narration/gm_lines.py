@@ -2,7 +2,6 @@
 
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
-from bot.text.narration import combo_lines
 from bot.text.words import Words
 from rules.model import gm_events
 from rules.model.events import Event
@@ -19,9 +18,6 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
         case gm_events.GmModifiersSet():
             told = pending(event.edge, words) or words("edge-none")
             return words("told-edge_set", name=name, edge=told)
-        case gm_events.EffectLifted():
-            effect = combo_lines.effect_name(event.effect, words)
-            return words("told-effect_lifted", name=name, effect=effect)
         case gm_events.SecrecyChanged():
             key = "told-numbers-hidden" if event.who.secret else "told-numbers-shown"
             return words(key, name=name)
@@ -49,10 +45,14 @@ def pending(given: GmModifiers, words: Words) -> Markup:
     return words.join(parts)
 
 
-def _scene(scene: Scene, words: Words) -> Markup:
-    ground = words(f"terrain-{scene.terrain}")
+def ground(scene: Scene, words: Words) -> Markup:
+    terrain = words(f"terrain-{scene.terrain}")
     if scene.terrain == "impassable" and scene.terrain_penalty is not None:
-        ground = Markup(f"{ground} ({signed(-scene.terrain_penalty)})")
+        return Markup(f"{terrain} ({signed(-scene.terrain_penalty)})")
+    return terrain
+
+
+def _scene(scene: Scene, words: Words) -> Markup:
     flight = words("scene-auto-flee" if scene.auto_flee else "scene-rolled-flight")
     shot = words("scene-clear-shot" if scene.clear_shot else "scene-no-clear-shot")
-    return words("told-scene_changed", scene=words.join([ground, flight, shot]))
+    return words("told-scene_changed", scene=words.join([ground(scene, words), flight, shot]))

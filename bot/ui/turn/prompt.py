@@ -178,7 +178,7 @@ def _turn_line(
         round=view.round,
         player=mention(player),
         name=words.bold(called.name),
-        health=roster.condition(called, words),
+        health=roster.health(called, words),
     )
     up_next = words("prompt-next", name=view.up_next) if view.up_next else ""
     return words.join([turn, roster.pool(called, words), up_next], " · ")

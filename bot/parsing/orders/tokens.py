@@ -1,13 +1,12 @@
-"""From text to pieces: names, phrases of the vocabulary, numbers, and whatever is left."""
+"""From text to tokens: names, phrases of the vocabulary, numbers, and whatever is left."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from bot.parsing.tagging.lexer import Word, split
 from bot.parsing.tagging.lexicon import Meaning, lexicon
 from bot.parsing.tagging.roster import Roster
-from bot.parsing.tagging.tokens import Fit
+from bot.parsing.tagging.tokens import Fit, Token
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -18,64 +17,57 @@ _SIGNS = {";": "end", "\n": "end", ":": "then", ",": "comma", ".": "comma", "!":
 _QUOTED = re.compile(r"«[^«»\n]*»|“[^“”\n]*”")
 
 
-@dataclass(frozen=True)
-class Piece:
-    """`role` is one from the vocabulary or `_SIGNS`, `fighter`, `number`, `ordinal` or `other`."""
-
-    role: str
-    value: str
-    typed: str  # with the spaces that follow
-    names: tuple[str, ...] = ()  # the fighters that fit equally well
-
-    @property
-    def plural(self) -> bool:
-        return self.typed.strip().lower().endswith(("s", "x"))
+def typed(tokens: Sequence[Token]) -> str:
+    return "".join(token.typed for token in tokens).strip()
 
 
-def typed(pieces: Sequence[Piece]) -> str:
-    return "".join(piece.typed for piece in pieces).strip()
+def roles(tokens: Sequence[Token]) -> set[str]:
+    return {token.role for token in tokens}
 
 
-def roles(pieces: Sequence[Piece]) -> set[str]:
-    return {piece.role for piece in pieces}
-
-
-def parted(pieces: Sequence[Piece], *separators: str) -> list[list[Piece]]:
-    parts: list[list[Piece]] = [[]]
-    for piece in pieces:
-        if piece.role in separators:
+def parted(tokens: Sequence[Token], *separators: str) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.role in separators:
             parts.append([])
         else:
-            parts[-1].append(piece)
+            parts[-1].append(token)
     return parts
 
 
-def trimmed(pieces: Sequence[Piece]) -> Sequence[Piece]:
+def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
     """Without the punctuation at either end."""
-    kept = [index for index, piece in enumerate(pieces) if piece.role not in ("comma", "then")]
-    return pieces[kept[0] : kept[-1] + 1] if kept else ()
+    kept = [index for index, token in enumerate(tokens) if token.role not in ("comma", "then")]
+    return tokens[kept[0] : kept[-1] + 1] if kept else ()
 
 
-def not_understood(pieces: Sequence[Piece]) -> Refusal:
-    return Refusal("orders-not-understood", words=typed(pieces))
+def not_understood(tokens: Sequence[Token]) -> Refusal:
+    return Refusal("orders-not-understood", words=typed(tokens))
 
 
-def pieces_of(text: str, view: FightView, actor: Fighter) -> list[Piece]:
+def names_in(tokens: Sequence[Token]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for token in tokens for name in token.names))
+
+
+def tokens_of(text: str, view: FightView, actor: Fighter) -> list[Token]:
+    """Each is `typed` with the spaces that follow it. What has no role in an order is `other`."""
     sheet = actor.sheet
     gear = names_of((*actor.weapons(view.house), *sheet.abilities, *sheet.martial_arts))
     roster = Roster({"fighter": names_of(view.fighters), "other": gear})
     words, at = split(text), 0
-    pieces: list[Piece] = []
+    tokens: list[Token] = []
     while at < len(words):
         # The longest reading wins, and of two as long the first.
         readings = _readings(text, words, at, roster)
         length, (role, value), names = max(readings, key=lambda reading: reading[0])
         end = words[at + length].start if at + length < len(words) else len(text)
-        if role == "if" and pieces and pieces[-1].typed.startswith("."):
-            pieces[-1] = Piece("end", "", pieces[-1].typed)
-        pieces.append(Piece(role, value, text[words[at].start : end], names))
+        said = text[words[at].start : end]
+        plural = said.strip().lower().endswith(("s", "x"))
+        if role == "if" and tokens and tokens[-1].typed.startswith("."):
+            tokens[-1] = Token("end", "", tokens[-1].typed)
+        tokens.append(Token(role, value, said, names=names, plural=plural))
         at += length
-    return pieces
+    return tokens
 
 
 def _readings(
