@@ -14,7 +14,7 @@ from rules.refusal import Refusal
 from rules.resolution import steps, targeting
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 _COSTS = {
     cost.row: cost

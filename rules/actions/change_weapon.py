@@ -11,7 +11,7 @@ from rules.model.commands import ChangeWeapon
 from rules.model.events import WeaponChanged
 from rules.model.fighter import Fighter
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class ChangeWeaponAction(ClassicAction[ChangeWeapon]):

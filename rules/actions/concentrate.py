@@ -14,7 +14,7 @@ from rules.model.sheet import Ability
 from rules.refusal import Refusal
 from rules.resolution import health, targeting
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 _IN_WORDS = ""  # what a ritual with no ability concentrates on
 

@@ -3,7 +3,7 @@
 from rules.actions.definition import ComboAction, Cost, Stated
 from rules.model.combo.parts import Counter
 from rules.resolution import targeting
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class CounterAction(ComboAction[Counter]):

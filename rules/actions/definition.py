@@ -16,7 +16,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
 from rules.resolution import combo_modifiers
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 _C = TypeVar("_C", bound=Action)
 _B = TypeVar("_B", bound=Base)

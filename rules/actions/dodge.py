@@ -13,7 +13,7 @@ from rules.model.sheet import named, names_of
 from rules.refusal import Refusal
 from rules.resolution import stances, thresholds
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class DodgeAction(ClassicAction[Dodge]):

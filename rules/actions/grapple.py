@@ -7,7 +7,7 @@ from rules.model.combo.parts import Grapple
 from rules.model.sheet import HELD, Effect
 from rules.resolution import effects, hiding, stances, targeting, thresholds
 from rules.resolution.mutable_fight import SUCCESSES
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class GrappleAction(ComboAction[Grapple]):

@@ -9,7 +9,7 @@ from rules.model.sheet import Ability, Weapon, named, names_of
 from rules.model.values import Zone
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 def owned_weapon(actor: Fighter, name: str | None, house: HouseRules) -> Weapon:

@@ -9,7 +9,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, MartialArt, Weapon
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.visibility.view import Presence
 
 

@@ -7,7 +7,7 @@ from rules.model.combo.parts import AttackPart, Ready, TwoWeapons
 from rules.model.sheet import Weapon
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class TwoWeaponsAction(ComboAction[TwoWeapons]):

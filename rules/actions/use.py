@@ -15,7 +15,7 @@ from rules.refusal import Refusal
 from rules.resolution import steps
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class UseAction(ClassicAction[Use], ComboAction[UsePart]):

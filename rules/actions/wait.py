@@ -6,7 +6,7 @@ from rules.model.commands import Pass
 from rules.model.events import Acted
 from rules.model.fighter import Fighter
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class WaitAction(ClassicAction[Pass], ComboAction[Wait]):

@@ -5,8 +5,8 @@ A field that can be a secret is optional, and is None in the copy that `seen_by`
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, NewType, Self
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Literal, NewType, Self, dataclass_transform
 
 from rules.action_names import PlainAction
 from rules.dice import Purpose
@@ -46,12 +46,20 @@ class Calculation:
         return total // self.divisor
 
 
-@dataclass(frozen=True)
-class Event:
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class _Frozen:
+    """Makes each subclass a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class Event(_Frozen):
     kind: ClassVar[str]
     kinds: ClassVar[dict[str, type["Event"]]] = {}
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
+        super().__init_subclass__()
         if kind:
             cls.kind = kind
             Event.kinds[kind] = cls
@@ -68,7 +76,6 @@ def seen(events: Iterable[Event], viewer: Viewer) -> Seen:
     return Seen(tuple(shown for event in events if (shown := event.seen_by(viewer))))
 
 
-@dataclass(frozen=True)
 class FighterEvent(Event):
     who: Who
 
@@ -79,7 +86,6 @@ class FighterEvent(Event):
         return self
 
 
-@dataclass(frozen=True)
 class Began(Event, kind="began"):
     order: tuple[Who, ...]
     instigator: Who | None = None
@@ -89,43 +95,35 @@ class Began(Event, kind="began"):
         return replace(self, order=tuple(filter(viewer.sees, self.order)), instigator=first)
 
 
-@dataclass(frozen=True)
 class RoundStarted(Event, kind="round_started"):
     number: int
 
 
-@dataclass(frozen=True)
 class ModeChanged(Event, kind="mode_changed"):
     mode: Mode
     pending: bool = False  # it counts from the next round
 
 
-@dataclass(frozen=True)
 class Decided(Event, kind="decided"):
     winner: str | None
 
 
-@dataclass(frozen=True)
 class Resumed(Event, kind="resumed"):
     """A decided fight has two sides standing again."""
 
 
-@dataclass(frozen=True)
 class Joined(FighterEvent, kind="joined"):
     pass
 
 
-@dataclass(frozen=True)
 class Removed(FighterEvent, kind="removed"):
     pass
 
 
-@dataclass(frozen=True)
 class Renamed(FighterEvent, kind="renamed"):
     name: str
 
 
-@dataclass(frozen=True)
 class TieBroken(Event, kind="tie_broken"):
     rolls: tuple[tuple[Who, int], ...]
 
@@ -135,14 +133,12 @@ class TieBroken(Event, kind="tie_broken"):
         return replace(self, rolls=known) if len(known) > 1 else None
 
 
-@dataclass(frozen=True)
 class Acted(FighterEvent, kind="acted"):
     """An action that needs no more words than its name."""
 
     action: PlainAction
 
 
-@dataclass(frozen=True)
 class Attacked(FighterEvent, kind="attacked"):
     target: Who | None
     weapon: str
@@ -154,7 +150,6 @@ class Attacked(FighterEvent, kind="attacked"):
         return self if self.target and viewer.sees(self.target) else replace(self, target=None)
 
 
-@dataclass(frozen=True)
 class AbilityUsed(FighterEvent, kind="ability_used"):
     ability: str
     ability_kind: AbilityKind
@@ -165,7 +160,6 @@ class AbilityUsed(FighterEvent, kind="ability_used"):
         return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
 
 
-@dataclass(frozen=True)
 class Rolled(FighterEvent, kind="rolled"):
     """A d100 test or check. `against` is another fighter whose sheet is in the threshold."""
 
@@ -185,12 +179,10 @@ class Rolled(FighterEvent, kind="rolled"):
         return replace(self, roll=None, threshold=None, terms=(), against=None)
 
 
-@dataclass(frozen=True)
 class Dodged(FighterEvent, kind="dodged"):
     pass
 
 
-@dataclass(frozen=True)
 class HealthChanged(FighterEvent):
     cause: Cause
     amount: int | None
@@ -214,7 +206,6 @@ class HealthChanged(FighterEvent):
         return shown
 
 
-@dataclass(frozen=True)
 class Damaged(HealthChanged, kind="damaged"):
     zone: Zone | None = None
     excess: int = 0  # the part of the amount beyond the hit points left
@@ -227,40 +218,33 @@ class Damaged(HealthChanged, kind="damaged"):
         return shown if viewer.knows(self.who) else replace(shown, excess=0)
 
 
-@dataclass(frozen=True)
 class Healed(HealthChanged, kind="healed"):
     raised: bool = False
 
 
-@dataclass(frozen=True)
 class XpWon(FighterEvent, kind="xp_won"):
     """For a knock-out."""
 
     amount: int
 
 
-@dataclass(frozen=True)
 class EffectGained(FighterEvent, kind="effect_gained"):
     effect: str
     turns: int | None
 
 
-@dataclass(frozen=True)
 class EffectEnded(FighterEvent, kind="effect_ended"):
     effect: str
 
 
-@dataclass(frozen=True)
 class TurnLost(FighterEvent, kind="turn_lost"):
     effect: str
 
 
-@dataclass(frozen=True)
 class StanceTaken(FighterEvent, kind="stance_taken"):
     stance: Stance
 
 
-@dataclass(frozen=True)
 class Concentrated(FighterEvent, kind="concentrated"):
     ability: str | None
     done: int
@@ -270,17 +254,14 @@ class Concentrated(FighterEvent, kind="concentrated"):
         return self if viewer.knows(self.who) else replace(self, ability=None, needed=None)
 
 
-@dataclass(frozen=True)
 class ConcentrationLost(FighterEvent, kind="concentration_lost"):
     pass
 
 
-@dataclass(frozen=True)
 class WeaponChanged(FighterEvent, kind="weapon_changed"):
     wielding: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Improvised(FighterEvent, kind="improvised"):
     text: str
     targets: tuple[Who, ...] = ()
@@ -289,31 +270,25 @@ class Improvised(FighterEvent, kind="improvised"):
         return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
 
 
-@dataclass(frozen=True)
 class NobodyFound(FighterEvent, kind="nobody_found"):
     pass
 
 
-@dataclass(frozen=True)
 class Hid(FighterEvent, kind="hid"):
     pass
 
 
-@dataclass(frozen=True)
 class Revealed(FighterEvent, kind="revealed"):
     pass
 
 
-@dataclass(frozen=True)
 class Fled(FighterEvent, kind="fled"):
     by_ruling: bool = False
 
 
-@dataclass(frozen=True)
 class RulingAwaited(FighterEvent, kind="ruling_awaited"):
     """On a failed flight."""
 
 
-@dataclass(frozen=True)
 class Stayed(FighterEvent, kind="stayed"):
     by_ruling: bool = False

@@ -8,7 +8,7 @@ from rules.model.commands import Action, Attack, Concentrate, Dodge, Pass, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:

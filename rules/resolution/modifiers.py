@@ -7,7 +7,7 @@ from rules.model.events import Calculation, Term
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
 from rules.resolution.hit import Hit
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.visibility.perception import takes_unawares
 
 POINT_BLANK = 10

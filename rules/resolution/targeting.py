@@ -2,12 +2,22 @@
 
 from typing import Literal
 
+from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
-from rules.resolution.situation import Situation
+from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.perception import perceives
-from rules.visibility.view import Presence
+from rules.visibility.view import FightView, Presence
+
+Situation = Fight | MutableFight | FightView
+
+
+def is_slower(situation: Situation, name: str, than: str) -> bool:
+    """Later in this round's order. A newcomer has no place in it yet."""
+    order = situation.order
+    return name in order and than in order and order.index(name) > order.index(than)
+
 
 # `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
 Means = Weapon | Ability | Literal["contact", "words"]

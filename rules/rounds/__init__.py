@@ -10,7 +10,7 @@ from rules.model.fighter import Fighter
 from rules.model.values import Mode
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.rounds import turns
 from rules.rounds.classic import ClassicRounds
 from rules.rounds.combo.rounds import ComboRounds

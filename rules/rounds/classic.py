@@ -14,7 +14,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.rounds import turns
 from rules.rounds.structure import RoundStructure, T
 

@@ -10,7 +10,7 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 T = TypeVar("T")
 

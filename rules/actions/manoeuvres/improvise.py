@@ -9,7 +9,7 @@ from rules.model.events import Improvised
 from rules.model.fighter import Fighter
 from rules.resolution import hiding, thresholds
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 
 
 class ImproviseAction(ManoeuvreAction, ClassicAction[Improvise]):

@@ -15,7 +15,7 @@ from rules.model.values import Characteristic
 from rules.refusal import Refusal
 from rules.resolution import hiding, targeting, thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.resolution.thresholds import Terms
 
 

@@ -18,7 +18,6 @@ class Rank:
     face: int | None = None  # of the die, if the pool was rolled this round
 
 
-@dataclass(frozen=True)
 class Ranked(Event, kind="ranked"):
     """The round's order, fastest first, of those who stand."""
 
@@ -30,7 +29,6 @@ class Ranked(Event, kind="ranked"):
         return replace(self, ranks=tuple(shown))
 
 
-@dataclass(frozen=True)
 class Declared(FighterEvent, kind="declared"):
     declaration: Declaration
     hidden_named: tuple[Who, ...] = ()  # the hidden fighters that the combo names
@@ -45,12 +43,10 @@ class Declared(FighterEvent, kind="declared"):
         )
 
 
-@dataclass(frozen=True)
 class ResolutionStarted(Event, kind="resolution_started"):
     pass
 
 
-@dataclass(frozen=True)
 class Moved(FighterEvent, kind="moved"):
     metres: int | None
     charge: bool = False
@@ -59,17 +55,14 @@ class Moved(FighterEvent, kind="moved"):
         return self if viewer.knows(self.who) else replace(self, metres=None)
 
 
-@dataclass(frozen=True)
 class Retargeted(FighterEvent, kind="retargeted"):
     """The target declared is out of reach, and the action goes to another."""
 
 
-@dataclass(frozen=True)
 class ActionLost(FighterEvent, kind="action_lost"):
     reason: Loss
 
 
-@dataclass(frozen=True)
 class Wrestled(FighterEvent, kind="wrestled"):
     action: Literal["grapple", TargetedManoeuvre]
     target: Who | None
@@ -78,22 +71,18 @@ class Wrestled(FighterEvent, kind="wrestled"):
         return self if self.target and viewer.sees(self.target) else replace(self, target=None)
 
 
-@dataclass(frozen=True)
 class Disarmed(FighterEvent, kind="disarmed"):
     weapon: str | None  # None if it held nothing that can fall
 
 
-@dataclass(frozen=True)
 class RitualHeld(FighterEvent, kind="ritual_held"):
     """A ritual has come through its owner's turn."""
 
 
-@dataclass(frozen=True)
 class CounterTried(FighterEvent, kind="counter_tried"):
     against: Who  # never hidden, or it could not be countered
     action: str
 
 
-@dataclass(frozen=True)
 class Countered(FighterEvent, kind="countered"):
     broken: bool  # the rest of the combo goes with the action

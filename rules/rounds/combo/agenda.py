@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules.model.combo.parts import Ritual
 from rules.model.combo.plan import Plan, Step
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import is_slower
+from rules.resolution.targeting import is_slower
 
 
 def lay_out(fight: MutableFight) -> tuple[Step, ...]:

@@ -7,7 +7,7 @@ from rules.model.combo.events import Countered, CounterTried
 from rules.model.combo.plan import Armed, Plan
 from rules.resolution import combo_modifiers, thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
-from rules.resolution.situation import is_slower
+from rules.resolution.targeting import is_slower
 from rules.visibility.perception import perceives
 
 

@@ -24,7 +24,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.resolution.situation import is_slower
+from rules.resolution.targeting import is_slower
 from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
 from rules.rounds.combo.legality import check

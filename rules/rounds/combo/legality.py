@@ -9,7 +9,7 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
 from rules.resolution import targeting
-from rules.resolution.situation import Situation, is_slower
+from rules.resolution.targeting import Situation, is_slower
 from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
 

@@ -15,7 +15,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.situation import Situation
+from rules.resolution.targeting import Situation
 from rules.rounds import turns
 from rules.rounds.combo import completion, declaration, legality, resolution
 from rules.rounds.structure import RoundStructure, T
