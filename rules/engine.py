@@ -1,12 +1,12 @@
 """The rules as one function: a fight, a command and dice give the next fight and its events."""
 
-from dataclasses import replace
 from typing import Annotated, assert_never
 
 from pydantic import Field
 
 from rules import rounds
 from rules.actions.manoeuvres.disarm import disarm
+from rules.copying import replace
 from rules.dice import Dice
 from rules.gm import commands, items, roster, rulings, turns
 from rules.model.combo.parts import Combo

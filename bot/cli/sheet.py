@@ -14,13 +14,13 @@ def sheet(
     lang: LangOption = Lang.en,
 ) -> None:
     """Print the sheets in a file as JSON, defaults filled in. Warnings go to standard error."""
-    from bot.sheets import importing
+    from bot.sheets.importing.reading import read_file
     from bot.sheets.importing.wording import faults, warnings
     from rules.model.house import HouseRules
 
     words = lang.words
     with reading(file, words) as data:
-        imported = importing.read_file(data, file.name)
+        imported = read_file(data, file.name)
     for row in imported.bad_rows:
         for line in faults(row, words):
             typer.echo(f"escarmouche: {file}: {line}", err=True)

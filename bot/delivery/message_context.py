@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
@@ -20,6 +19,7 @@ from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.words import Words, language_of
 from bot.ui import rendering
 from bot.ui.card import Button, Card, Controls
+from rules.copying import replace
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)

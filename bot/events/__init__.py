@@ -1,9 +1,10 @@
 """Events of the bot rather than of the rules. They are logged and told like any other."""
 
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Literal, Self
 
 from bot.events.loot import Loot
+from rules.copying import replace
 from rules.model.combo.events import Ranked, ResolutionStarted
 from rules.model.events import Event, FighterEvent, RoundStarted, Seen, seen
 from rules.model.fight import Scene

@@ -1,7 +1,6 @@
 """Exporting and erasing a user's data, on every server."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from bot.caller import Caller, FightRef
@@ -13,6 +12,7 @@ from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
 from bot.storage.users import free_text, personal
+from rules.copying import replace
 from rules.gm.commands import SetSeat
 from rules.refusal import Refusal
 

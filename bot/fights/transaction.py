@@ -1,7 +1,6 @@
 """A locked fight, for the length of one transaction."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -17,6 +16,7 @@ from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import Schedule
 from bot.storage.users import preferences
 from bot.storage.users.preferences import Preferences
+from rules.copying import replace
 from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip

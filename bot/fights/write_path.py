@@ -1,7 +1,7 @@
 """The write path: lock the fight, load, authorise, apply, commit. Announcing comes after."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.caller import Caller, FightRef
@@ -14,6 +14,7 @@ from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
 from bot.storage.fights.fight_rows import FightRow
+from rules.copying import replace
 from rules.dice import Dice
 from rules.model.events import Seen, seen
 from rules.model.fight import Fight

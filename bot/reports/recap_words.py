@@ -1,13 +1,13 @@
 """The recap of a fight in words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.pictures.health import HealthLine
 from bot.reports.recap import Moment, Recap, Score
 from bot.text.fight import arithmetic, roster
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.copying import replace
 from rules.model.events import Damaged
 from rules.visibility.view import FightView
 

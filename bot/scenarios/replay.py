@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.parsing import sentences
 from bot.scenarios.document import Say, Scenario
+from rules.copying import replace
 from rules.dice import Dice, Purpose, ScriptedDice, ScriptError
 from rules.engine import apply
 from rules.gm.commands import Add, Begin

@@ -1,12 +1,13 @@
 """Characters between fights: the active one, companions, rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
+from rules.copying import replace
 from rules.refusal import Refusal
 
 

@@ -4,11 +4,14 @@
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass
 from functools import partial
 from typing import Literal, TypedDict
 
-from bot.sheets import importing as files
+from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
+from bot.sheets.importing.reading import read_file, read_text
+from bot.sheets.importing.result import Imported
+from bot.sheets.importing.wording import preview
 from bot.sheets.library import Library
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
@@ -16,6 +19,7 @@ from bot.text import labels
 from bot.text.markup import paginate
 from bot.text.names import fold
 from bot.text.words import Language, Words
+from rules.copying import replace
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
 
@@ -43,27 +47,27 @@ class ImportDraft(TypedDict):
 def review_text(
     text: str, collection: SheetCollection, language: Language, side: str | None
 ) -> Review:
-    return replace(_review(files.read_text(text), collection, language), side=side, pasted=text)
+    return replace(_review(read_text(text), collection, language), side=side, pasted=text)
 
 
 def review_file(
     data: bytes, filename: str, collection: SheetCollection, language: Language
 ) -> Review:
-    return _review(files.read_file(data, filename), collection, language)
+    return _review(read_file(data, filename), collection, language)
 
 
-def _review(imported: files.Imported, collection: SheetCollection, language: Language) -> Review:
-    pages = paginate([*files.preview(imported, Words(language))], _PAGE)
+def _review(imported: Imported, collection: SheetCollection, language: Language) -> Review:
+    pages = paginate([*preview(imported, Words(language))], _PAGE)
     return Review([Packed.of(sheet) for sheet in imported.sheets], pages, collection)
 
 
 def export(kept: Sequence[Packed], form: Format, language: Language) -> list[bytes]:
     writers: dict[Format, Callable[[Sequence[Sheet]], bytes]] = {
-        "json": files.export_json,
-        "csv": partial(files.export_csv, language=language),
-        "xlsx": partial(files.export_xlsx, language=language),
+        "json": export_json,
+        "csv": partial(export_csv, language=language),
+        "xlsx": partial(export_xlsx, language=language),
     }
-    return files.in_files([each.unpack() for each in kept], writers[form])
+    return in_files([each.unpack() for each in kept], writers[form])
 
 
 async def keep(library: Library, review: Review) -> int:

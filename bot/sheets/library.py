@@ -8,7 +8,6 @@ Managers see all of it.
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 from sqlalchemy import Table, false, true
 
@@ -23,6 +22,7 @@ from bot.storage.sheets.drafts import Drafts
 from bot.storage.sheets.sheets import Listed, Packed, Record, SheetCollection, Where
 from bot.text import labels, lookup
 from bot.text.names import fold, words_of
+from rules.copying import replace
 from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
 

@@ -4,10 +4,11 @@ The search only says which number to try next, so that its caller runs the trial
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count, islice
 
 from rules import limits
+from rules.copying import replace
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
 from rules.gm.commands import Entrant

@@ -1,9 +1,9 @@
 """The GM's commands on who is in the fight, for whom, and in what kind of round."""
 
 from collections import deque
-from dataclasses import replace
 
 from rules import limits
+from rules.copying import replace
 from rules.gm.commands import Entrant, Rename, SetAuto, SetHidden, SetSeat, SetSecret, SetSide
 from rules.model.combo.plan import NOBODY
 from rules.model.events import Joined, ModeChanged, Removed, Renamed

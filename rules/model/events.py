@@ -5,10 +5,11 @@ A field that can be a secret is optional, and is None in the copy that `seen_by`
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NewType, Self, dataclass_transform
 
 from rules.action_names import PlainAction
+from rules.copying import replace
 from rules.dice import Purpose
 from rules.dice.expression import Thrown
 from rules.model.fighter import Health, Stance

@@ -1,8 +1,8 @@
 """What happens only because the GM says so."""
 
-from dataclasses import replace
 from typing import Self
 
+from rules.copying import replace
 from rules.model.events import Event, FighterEvent
 from rules.model.fight import Scene
 from rules.model.fighter import GmModifiers

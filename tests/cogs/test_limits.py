@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from bot.sheets.importing import read_file
+from bot.sheets.importing.reading import read_file
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from bot.ui.rendering import MESSAGE_LENGTH

@@ -143,7 +143,8 @@ async def test_a_hidden_fighter_has_a_deadline_and_leaves_no_trace(table):
     assert await turns(table, "Wraith") == [LATE]
     heard = said(table.messages()) + "\n" + said(await table.slash(table.one, "init log"))
     assert "Wraith" not in heard
-    assert not says(heard, "told-unprompted-late")
+    for why in ("late", "absent", "concentrating"):
+        assert not says(heard, f"told-unprompted-{why}")
 
 
 async def test_a_restart_keeps_a_deadline_and_an_outage_extends_it(table):

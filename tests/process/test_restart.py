@@ -1,5 +1,5 @@
 from tests.process.party import Party, all_told, query, times_played
-from tests.standin.driver import button, until
+from tests.standin.driver import answer_to, button, until
 from tests.standin.faults import Fail, Hold
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
@@ -25,7 +25,7 @@ async def test_a_fight_killed_midway_is_finished_with_the_old_buttons(standin, r
     bot = await run_bot()
 
     refused = await party.attack(stale)
-    assert_refused(refused, "stale")
+    assert_refused(await answer_to(refused), "stale")
     assert times_played(tmp_path, refused) == 0
     assert party.story == before
     assert times_played(tmp_path, await party.told(party.attack(before[-1]))) == 1

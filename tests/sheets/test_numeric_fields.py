@@ -2,9 +2,11 @@
 
 import pytest
 
-from bot.sheets.importing import export_csv, export_json, export_xlsx, preview, read_file, read_text
+from bot.sheets.importing.export import export_csv, export_json, export_xlsx
 from bot.sheets.importing.phrases import phrase
+from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.vocabulary import STAT
+from bot.sheets.importing.wording import preview
 from bot.text.sheet_card import card
 from bot.text.words import LANGUAGES, Words
 from bot.ui.sheets.editor import forms

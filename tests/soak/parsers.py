@@ -11,7 +11,10 @@ from bot.parsing import sentences
 from bot.parsing.orders import describe_orders, read_orders
 from bot.scenarios import document, result
 from bot.scenarios.replay import replay
-from bot.sheets import importing
+from bot.sheets.importing.export import export_xlsx
+from bot.sheets.importing.limits import FILE_BYTES
+from bot.sheets.importing.reading import read_file
+from bot.sheets.importing.wording import preview
 from bot.text.words import LANGUAGES, Words
 from rules.dice import RandomDice, expression
 from rules.orders.tactics import TACTICS
@@ -81,8 +84,8 @@ def _order_samples():
 
 
 def _sheets(data):
-    imported = importing.read_file(data, ("a.txt", "a.csv", "a.json")[len(data) % 3])
-    assert all(importing.preview(imported, words) for words in _WORDS)
+    imported = read_file(data, ("a.txt", "a.csv", "a.json")[len(data) % 3])
+    assert all(preview(imported, words) for words in _WORDS)
 
 
 def _sheet_samples():
@@ -91,8 +94,8 @@ def _sheet_samples():
 
 @cache
 def _workbook_parts():
-    imported = importing.read_file(_files("sheets/importing/samples/*.csv")[0], "a.csv")
-    workbook = importing.export_xlsx([each.sheet for each in imported.read], "fr")
+    imported = read_file(_files("sheets/importing/samples/*.csv")[0], "a.csv")
+    workbook = export_xlsx([each.sheet for each in imported.read], "fr")
     with zipfile.ZipFile(io.BytesIO(workbook)) as source:
         return {name: source.read(name) for name in source.namelist()}
 
@@ -116,9 +119,7 @@ PARSERS = {
     "dice": Parser(_dice, _dice_samples, _OPTION, seconds=2),
     "sentences": Parser(_sentence, _sentence_samples, _OPTION, seconds=2),
     "orders": Parser(_orders, _order_samples, _OPTION, seconds=2),
-    "sheets": Parser(_sheets, _sheet_samples, importing.FILE_BYTES, seconds=30),
-    "workbooks": Parser(
-        _workbook, lambda: [_workbook_parts()[_WORKSHEET]], importing.FILE_BYTES, seconds=30
-    ),
+    "sheets": Parser(_sheets, _sheet_samples, FILE_BYTES, seconds=30),
+    "workbooks": Parser(_workbook, lambda: [_workbook_parts()[_WORKSHEET]], FILE_BYTES, seconds=30),
     "scenarios": Parser(_scenario, lambda: _files("scenarios/*/*.json"), 1 << 20, seconds=30),
 }

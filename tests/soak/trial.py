@@ -7,15 +7,14 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from bot.storage.database import Database
-from bot.text.refusals import explain
-from bot.text.words import Words
-from rules.refusal import Refusal
 from tests.soak.audit import Record
 from tests.soak.host import Host
-from tests.soak.players import Players, answers, is_tracker
+from tests.soak.players import Players
 from tests.soak.weather import CALLS, EVENTS, Weather
 from tests.standin.driver import until
 from tests.standin.server import TOKEN, StandIn
+from tests.support.messages.catalogue import says
+from tests.support.messages.reading import is_tracker, said
 
 AILMENTS = ("locked", "full", "read-only")
 _TABLES = (("classic", "en-US"), ("combo", "fr"), ("combo", "en-US"), ("classic", "fr"))
@@ -76,12 +75,11 @@ class Trial:
 
     async def ail(self, ailment):
         """Until a player has been told the cause. Then play must resume by itself."""
-        cause = explain(Refusal(f"database-{ailment}"), Words("en"))
         before = [len(table.sent) for table in self.tables]
 
         def told():
             recent = (table.sent[count:] for table, count in zip(self.tables, before, strict=True))
-            return any(cause in text for sent in recent for i, _ in sent for text in answers(i))
+            return any(says(i, f"refused-database-{ailment}") for sent in recent for i, _ in sent)
 
         async with self._playing(0):
             await self._calls(len(self.tables))
@@ -101,7 +99,7 @@ class Trial:
             await pressed.answered.wait()
             await self._settled()
             if not self.host.query(f"SELECT count(*) FROM entries WHERE request_id = {pressed.id}"):
-                found.append(f"a fight cannot go on: {answers(pressed)}")
+                found.append(f"a fight cannot go on: {said(pressed)}")
             if sum(map(is_tracker, table.channel.public)) != 1:
                 found.append("a fight has no tracker, or several")
         if (integrity := self.host.query("PRAGMA integrity_check")) != "ok":

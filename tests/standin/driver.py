@@ -6,6 +6,7 @@ import discord
 from discord import AppCommandOptionType, InteractionType
 
 from tests.standin.world import BOT_ID, Interaction, snowflake, user_payload
+from tests.support.messages.reading import said
 
 PATIENCE = 90  # seconds; only a failure waits this long
 
@@ -17,6 +18,12 @@ async def until(condition):
             if value := condition():
                 return value
             await asyncio.sleep(0.01)
+
+
+async def answer_to(interaction):
+    """On a slow machine, the first answer only says that the bot is thinking."""
+    await until(lambda: said(interaction))
+    return interaction
 
 
 def button(message, verb):

@@ -3,8 +3,7 @@
 from rules.dice import ScriptedDice
 from rules.engine import apply
 from rules.model.fight import Fight
-from tests.support.messages.reading import said
-from tests.support.messages.refusals import accepted
+from tests.support.messages.reading import is_refusal, said
 from tests.support.table import labels
 
 
@@ -18,7 +17,8 @@ async def gm(table, subcommand, /, **options):
     """The answer, which is always private."""
     result = await table.slash(table.gm, f"gm {subcommand}", **options)
     assert result.response.ephemeral
-    return accepted(result)
+    assert not is_refusal(result), said(result)
+    return result
 
 
 async def whole_log(table, reader):

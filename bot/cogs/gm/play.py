@@ -1,6 +1,5 @@
 """`/gm` on the course of play: the scene, rulings, turns, mistakes, and who the GM is."""
 
-from dataclasses import replace
 from typing import cast
 
 import discord
@@ -18,6 +17,7 @@ from bot.fights.play import duels, interventions, operations
 from bot.fights.roster import gm_seats
 from bot.text.refusals import refusing_invalid
 from bot.ui.gm import history
+from rules.copying import replace
 from rules.gm.commands import GiveTurn, Ruling, Skip
 from rules.model.fight import Scene
 from rules.model.values import Terrain

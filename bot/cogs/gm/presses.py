@@ -1,6 +1,5 @@
 """The buttons of rulings, of corrections and of the log."""
 
-from dataclasses import replace
 from typing import get_args
 
 from bot.cogs.base import valid_text
@@ -17,6 +16,7 @@ from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.gm.rulings import Panel
 from bot.ui.routes import by_ref
+from rules.copying import replace
 from rules.gm.commands import CallTest, Disarm, GiveEffect, GmCommand, RollHp
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView

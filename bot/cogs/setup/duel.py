@@ -1,6 +1,5 @@
 """`/duel`, and the buttons of a duel."""
 
-from dataclasses import replace
 from typing import cast
 
 import discord
@@ -18,6 +17,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.text.durations import read_optional_pace
 from bot.text.words import HEROES, Words
 from bot.ui.setup import duel, lobby
+from rules.copying import replace
 from rules.model.fight import Fight, Scene
 from rules.model.values import Mode
 from rules.refusal import Refusal

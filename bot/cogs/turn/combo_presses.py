@@ -1,6 +1,6 @@
 """The buttons, menus and forms of the combo builder. Their ids name a pending choice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.cogs.base import valid_name
 from bot.cogs.registry import Press, on_press
@@ -12,6 +12,7 @@ from bot.text.refusals import refusing_invalid
 from bot.ui.routes import by_ref
 from bot.ui.turn import combo_choices
 from bot.ui.turn.combo_builder import IN_WORDS, ComboBuilder
+from rules.copying import replace
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Improvise
 from rules.refusal import Refusal

@@ -1,7 +1,5 @@
 """The buttons, menus and forms of a turn."""
 
-from dataclasses import replace
-
 from bot.cogs.registry import Press, on_press
 from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
@@ -16,6 +14,7 @@ from bot.ui.turn.attack_picker import PLAIN, Choices, attack_picker, with_weapon
 from bot.ui.turn.prompt import action_row
 from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
+from rules.copying import replace
 from rules.gm.commands import Ruling
 from rules.model.commands import ChangeWeapon, Dodge, Improvise, Use, plain_command
 from rules.model.sheet import Ability

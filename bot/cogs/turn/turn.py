@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -25,6 +25,7 @@ from bot.ui.card import Card, Controls, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
 from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
+from rules.copying import replace
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action
 from rules.model.fighter import Fighter

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.caller import Caller, FightRef
 from bot.events import Corrected, Opened, Undone
@@ -15,6 +15,7 @@ from bot.storage.database import Connection, Database
 from bot.storage.fights import log
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
+from rules.copying import replace
 from rules.gm import correction
 from rules.model.events import Damaged, Event, Rolled, seen
 from rules.model.fight import Fight

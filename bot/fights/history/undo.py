@@ -1,6 +1,6 @@
 """Taking back the last command, or the consequences of an older one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import blake2s
 
 from bot.events import Corrected, Spoke, Undone, Unprompted
@@ -12,6 +12,7 @@ from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import QueuedAction
 from bot.storage.fights.snapshots import Snapshot
 from rules.actions.use import is_free
+from rules.copying import replace
 from rules.gm import correction
 from rules.gm.commands import Correct
 from rules.model.combo.parts import Combo

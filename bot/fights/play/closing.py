@@ -1,7 +1,7 @@
 """The end of a fight: the GM's rewards, and what characters take away with them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.caller import Caller, FightRef
@@ -16,6 +16,7 @@ from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from bot.text.names import fold
 from rules import limits
+from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Ability, Named, Sheet, Weapon, named, names_of
 from rules.model.viewer import Who

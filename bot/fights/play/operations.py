@@ -1,11 +1,10 @@
 """Operations that carry a fight from its beginning to its end."""
 
-from dataclasses import replace
-
 from bot.events import Closed
 from bot.fights.play import closing
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
+from rules.copying import replace
 from rules.engine import Command
 from rules.gm.commands import Begin, Ruling
 from rules.model.events import Event, RulingAwaited

@@ -1,9 +1,8 @@
 """Who runs a fight: its GM, who comes first, and their co-GMs. Undo leaves all this alone."""
 
-from dataclasses import replace
-
 from bot.events import GmChange, GmsChanged
 from bot.fights.transaction import FightTransaction
+from rules.copying import replace
 from rules.refusal import Refusal
 
 MOST_CO_GMS = 10

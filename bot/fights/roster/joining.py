@@ -1,7 +1,5 @@
 """Entering a fight with a character."""
 
-from dataclasses import replace
-
 from bot.fights.play import duels
 from bot.fights.roster import lineup
 from bot.fights.transaction import FightTransaction
@@ -10,6 +8,7 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record
 from bot.text import labels
 from bot.text.refusals import refusing_invalid
+from rules.copying import replace
 from rules.gm.commands import Entrant, Remove
 from rules.refusal import Refusal
 

@@ -1,10 +1,9 @@
 """Who is away: by their own word, or for having missed two deadlines in a row."""
 
-from dataclasses import replace
-
 from bot.events import Attendance
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import MISSES_TO_BE_AWAY
+from rules.copying import replace
 from rules.refusal import Refusal
 
 

@@ -5,13 +5,13 @@ fighter that plays itself.
 """
 
 import asyncio
-from dataclasses import replace
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.scheduling import attendance, queued_actions
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
+from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter

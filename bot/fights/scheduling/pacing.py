@@ -1,7 +1,6 @@
 """Deadlines: setting them, what the GM can do to them, and what happens when they come."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from bot.events import ClockPaused, Extended, Nudged, PaceSet, Reminded
@@ -12,6 +11,7 @@ from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.schedule import Deadline, Schedule
 from bot.storage.users.preferences import Preferences
+from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal

@@ -1,13 +1,12 @@
 """Changing a player's preferences."""
 
-from dataclasses import replace
-
 from bot.fights.scheduling.quiet_hours import read_quiet_hours
 from bot.storage.database import Database
 from bot.storage.users import preferences
 from bot.storage.users.preferences import Preferences
 from bot.text.names import fold
 from bot.text.time_zones import find_zone
+from rules.copying import replace
 from rules.refusal import Refusal
 
 _NONE = {"none", "no", "off", "aucun", "aucune", "aucunes", "non", "0", "-"}

@@ -1,7 +1,6 @@
 """Acting before one's turn. Nothing is rolled or spent until the fighter is called."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from bot.events import Prepared
 from bot.fights.scheduling import attendance
@@ -10,6 +9,7 @@ from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import QueuedAction
 from rules import rounds
 from rules.actions.use import is_free
+from rules.copying import replace
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, Use

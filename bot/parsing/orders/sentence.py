@@ -1,9 +1,8 @@
 """The sentence parser, asked about a turn that is still to come and a target not yet known."""
 
-from dataclasses import replace
-
 from bot.parsing import sentences
 from rules import rounds
+from rules.copying import replace
 from rules.limits import AMOUNT
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action

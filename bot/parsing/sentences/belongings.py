@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.lexer import APOSTROPHES
 from bot.parsing.tagging.tokens import DEFENCES, VERBS, Token, at, beyond
+from rules.copying import replace
 from rules.model.sheet import FISTS
 from rules.refusal import Refusal
 

@@ -1,7 +1,6 @@
 """The attacks of a sentence, as a base action and its repeats."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple, cast
 
@@ -11,6 +10,7 @@ from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import limits
 from rules.actions import options
+from rules.copying import replace
 from rules.model.combo.parts import AttackPart, Grapple, Repeat, TwoWeapons
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Weapon, named, names_of

@@ -1,7 +1,7 @@
 """Tokens grouped into clauses: one verb at most, and what goes with it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.parsing.tagging.tokens import (
     DEFENCES,
@@ -14,6 +14,7 @@ from bot.parsing.tagging.tokens import (
     at,
     beyond,
 )
+from rules.copying import replace
 from rules.refusal import Refusal
 
 # Verbs that only lead up to the next one: "je prends la fuite", "I try to prepare a counter".

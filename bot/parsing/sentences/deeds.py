@@ -1,11 +1,12 @@
 """From clauses to deeds: each gets a verb, or joins the deed that it completes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
+from rules.copying import replace
 from rules.model.sheet import named
 from rules.refusal import Refusal
 

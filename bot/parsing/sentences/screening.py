@@ -1,11 +1,11 @@
 """What must spend nothing: questions, conditions, negations, and words that were not understood."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.tokens import MENTIONS, VERBS, Fit, Token, at
+from rules.copying import replace
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 

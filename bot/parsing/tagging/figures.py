@@ -1,11 +1,11 @@
 """What each number is for: a cost, a count, a distance, or which of the goblins."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.ranges import rank, stem
 from bot.parsing.tagging.tokens import LINKS, VERBS, Fit, Token, at, beyond
+from rules.copying import replace
 from rules.refusal import Refusal
 from rules.visibility.view import Presence
 

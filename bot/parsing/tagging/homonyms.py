@@ -1,10 +1,11 @@
 """Choosing between readings of the same words: a Lance or the verb, the Guard or a stance."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import HAND_VERBS, NAMES, VERBS, Fit, Token
+from rules.copying import replace
 
 Option = tuple[int, Token]  # with how many words it covers
 

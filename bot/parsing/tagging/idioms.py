@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.parsing.tagging.tokens import VERBS, Fit, Token, at, beyond
+from rules.copying import replace
 
 _INFINITIVES = ("er", "ir")
 _PARTICIPLE = re.compile(r"(é|[^i]ed)$", re.IGNORECASE)

@@ -1,9 +1,9 @@
 """Names that only say where, for whom or which one: "next to Borin", "qui a frappé Borin"."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from bot.parsing.tagging.tokens import LINKS, MENTIONS, STRIKES, VERBS, Token, at, beyond
+from rules.copying import replace
 
 _RELATIVES = ("qui", "who", "which", "that")
 _DESCRIBES = VERBS | MENTIONS | {"unknown", "article", "on", "beside", "not", "not_after"}

@@ -1,11 +1,11 @@
 """Several fighters named at once: "gob 1 à 3", "the first two goblins"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Fit, Token, at
 from bot.text.names import words_of
+from rules.copying import replace
 from rules.refusal import Refusal
 from rules.visibility.view import Presence
 

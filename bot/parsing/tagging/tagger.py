@@ -1,7 +1,6 @@
 """From words to tokens: each run of words is a name, a phrase of the vocabulary, or unknown."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.parsing.tagging.homonyms import Option, Surroundings, choose
 from bot.parsing.tagging.lexer import Word, split
@@ -9,6 +8,7 @@ from bot.parsing.tagging.lexicon import Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.spelling import corrected
 from bot.parsing.tagging.tokens import DESCRIBED, LINKS, NOTHING, VERBS, Fit, Token
+from rules.copying import replace
 
 _BREAKS = frozenset(",;.:!\n·•—–-|")
 _QUOTES = {"«": "»", "“": "”", '"': '"'}

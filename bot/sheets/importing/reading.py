@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.sheets.importing import limits
 from bot.sheets.importing.free_text.stat_block import read_stat_blocks
@@ -53,7 +52,7 @@ def _read(text: str, filename: str) -> Imported:
         if filename.endswith(".json"):
             return Imported.of(read_json(text))
         for sample in samples.values():
-            _refuse_missing_heading(sample)
+            sample.refuse_missing_heading()
     return _imported(found)
 
 
@@ -80,25 +79,11 @@ def _read_workbook(data: bytes) -> list[Found]:
     return found
 
 
-def _read_free_form(table: Table) -> list[Found]:
-    found = read_stat_blocks(table.as_text())
+def _read_free_form(table: Table) -> Sequence[Found]:
+    found = read_stat_blocks(table.as_text(), table.worksheet)
     if not any(isinstance(each, ReadSheet) for each in found):
-        _refuse_missing_heading(table)
-    return [_in_worksheet(each, table.worksheet) for each in found]
-
-
-def _in_worksheet(found: ReadSheet | BadRow, worksheet: str) -> ReadSheet | BadRow:
-    def moved(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
-        return tuple(replace(p, place=replace(p.place, worksheet=worksheet)) for p in problems)
-
-    if isinstance(found, BadRow):
-        return replace(found, problems=moved(found.problems))
-    return replace(found, warnings=moved(found.warnings))
-
-
-def _refuse_missing_heading(table: Table) -> None:
-    if heading := table.missing_heading:
-        raise Refusal(f"import-no-{heading}-column")
+        table.refuse_missing_heading()
+    return found
 
 
 def _imported(found: Sequence[Found]) -> Imported:

@@ -1,8 +1,9 @@
 """A fight's pace and queued actions. They are stored beside its state, which undo replaces."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.text.durations import HOUR
+from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
 from rules.model.fight import Fight

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from bot.events import Undone
@@ -10,6 +9,7 @@ from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
 from bot.text.words import Words
+from rules.copying import replace
 from rules.model.combo.events import (
     ActionLost,
     Countered,

@@ -1,7 +1,5 @@
 """The messages of a duel, in which both players stand where the GM would."""
 
-from dataclasses import replace
-
 from bot.events import Challenged, Proposed
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
@@ -9,6 +7,7 @@ from bot.text.fight import roster
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, mention
 from bot.ui.turn.prompt import prompt
+from rules.copying import replace
 
 
 def duel_prompt(seen_fight: SeenFight, words: Words) -> Card:

@@ -1,7 +1,6 @@
 """The end of a fight, as its GM reviews it: the summary, XP to adjust, loot to hand out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
@@ -11,6 +10,7 @@ from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Answers, Option, TextField
 from bot.ui.routes import ref
+from rules.copying import replace
 
 
 def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: int = 0) -> Card:

@@ -1,6 +1,6 @@
 """The private picker of an attack: a button for each target, and options on request."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import get_args
 
 from bot.fights.seen_fight import SeenFight
@@ -14,6 +14,7 @@ from bot.ui.routes import Route, by_ref, ref
 from bot.ui.turn import chances
 from rules import rounds
 from rules.actions import options
+from rules.copying import replace
 from rules.model.commands import Attack
 from rules.model.fighter import Fighter
 from rules.model.values import Zone

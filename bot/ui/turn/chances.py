@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from bot.text.fight import odds_words
 from bot.text.markup import Markup, paginate, shorten
@@ -13,6 +12,7 @@ from bot.ui.card import Card
 from rules import rounds
 from rules.action_names import PlainAction
 from rules.actions import options
+from rules.copying import replace
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Action, Attack, Concentrate, Dodge, Use, plain_command
 from rules.model.fighter import Concentration, Fighter

@@ -1,7 +1,7 @@
 """The private cards of the combo builder."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
@@ -18,6 +18,7 @@ from bot.ui.turn import chances, combo_choices
 from bot.ui.turn.combo_choices import ComboChoice
 from rules import limits, rounds
 from rules.actions import options
+from rules.copying import replace
 from rules.model.combo import parts, plan
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal

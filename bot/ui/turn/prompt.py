@@ -1,7 +1,5 @@
 """The foot of each public message: who is next, and their buttons."""
 
-from dataclasses import replace
-
 from bot.fights.scheduling.waiting import called_user, choosing_users, hosts
 from bot.fights.seen_fight import Halt, SeenFight
 from bot.text.fight import roster
@@ -11,6 +9,7 @@ from bot.ui.card import ButtonStyle, Card, Control, Controls, Row, mention
 from bot.ui.routes import ref
 from rules import rounds
 from rules.actions import options
+from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named

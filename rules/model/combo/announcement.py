@@ -1,8 +1,9 @@
 """What a declared combo tells its owner, and the little that it tells everyone else."""
 
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from rules.copying import replace
 from rules.model.combo import plan as plans
 from rules.model.combo.parts import AttackPart, Combo, Complement, Counter, Move
 from rules.model.combo.plan import NOBODY, Plan

@@ -1,9 +1,10 @@
 """What happens in combo rounds only."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from rules.action_names import TargetedManoeuvre
+from rules.copying import replace
 from rules.model.combo.announcement import Declaration
 from rules.model.events import Event, FighterEvent
 from rules.model.viewer import Viewer, Who

@@ -1,8 +1,8 @@
 """What readying weapons does to a fighter's hands."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from rules.copying import replace
 from rules.model.combo.parts import Combo, Ready
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Weapon, named

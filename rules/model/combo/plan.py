@@ -1,9 +1,10 @@
 """A declared combo as the round keeps it, and the steps of a resolution."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from rules.copying import replace
 from rules.model.combo.parts import (
     AttackPart,
     CombatMode,

@@ -1,12 +1,13 @@
 """A combo that is still being put together, and what stands between it and a declaration."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from rules import limits
 from rules.actions import options
 from rules.actions.concentrate import is_last_round
+from rules.copying import replace
 from rules.model.combo import hands, plan
 from rules.model.combo.parts import (
     AttackPart,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.text import house, rulebook
@@ -102,6 +104,7 @@ async def test_rules_use_the_servers_numbers_and_mark_the_house_ones(table):
     await table.slash(table.manager, "config house", rule="aim_head", value="45")
     page = await table.slash(table.one, "rules", topic="zones")
     assert says(page, "rule-aim", aim_foot="25🏠", aim_head="45🏠")
+    assert re.findall(r"\b25\b🏠?", said(page)) == ["25", "25🏠"]  # the hand's is not a house rule
     assert says(await table.slash(table.one, "rules", topic="point blank"), "rule-attack")
     title = phrase("rule-counters-title")
     assert said(await table.choose(table.one, page.response, title)).startswith(title)

@@ -102,9 +102,7 @@ async def test_a_large_file_is_zipped_and_a_huge_one_refused(table, monkeypatch)
     answer = (await table.slash(table.gm, "init log", export="scenario")).response
     assert ZipFile(BytesIO(contents(table, answer))).read("fight.json") == whole
     monkeypatch.setattr(packing, "LARGEST_FILE", 10)
-    assert says(
-        await table.slash(table.gm, "init log", export="scenario"), "refused-export-too-big"
-    )
+    assert_refused(await table.slash(table.gm, "init log", export="scenario"), "export-too-big")
 
 
 async def closed_fight(table):

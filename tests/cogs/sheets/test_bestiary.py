@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.sheets import ready_made
-from bot.sheets.importing import FILE_BYTES
+from bot.sheets.importing.limits import FILE_BYTES
 from rules.model.sheet import names_of
 from tests.support import simulator
 from tests.support.campaign import Editor, end_fight, fill, kept, make, offered

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from bot.sheets.importing import read_text
+from bot.sheets.importing.reading import read_text
 from bot.text.words import LANGUAGES, Words
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import LISTS

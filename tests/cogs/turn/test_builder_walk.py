@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.builder import builder, combo_fight, until_a_player
-from tests.support.messages.refusals import accepted
+from tests.support.messages.reading import is_refusal, said
 from tests.support.table import controls
 
 
@@ -23,7 +23,7 @@ async def test_no_tap_in_the_builder_is_refused(table, hero):
             result = await table.one.click(hand.message, custom_id=control["custom_id"])
         if result.modal:
             result = await table.one.submit_modal(result, {"text": "a *word*"})
-        accepted(result)
+        assert not is_refusal(result), said(result)
         if not controls(hand.message):
             declared += 1
             await until_a_player(table)

@@ -10,14 +10,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from bot.sheets.importing import (
-    export_csv,
-    export_json,
-    export_xlsx,
-    in_files,
-    read_file,
-    read_text,
-)
+from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
+from bot.sheets.importing.reading import read_file, read_text
 from rules.model.sheet import (
     Ability,
     AbilityKind,

@@ -9,7 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.sheets.importing import export_json, export_xlsx, preview, read_file, read_text
+from bot.sheets.importing.export import export_json, export_xlsx
+from bot.sheets.importing.reading import read_file, read_text
+from bot.sheets.importing.wording import preview
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from rules.model.sheet import Sheet

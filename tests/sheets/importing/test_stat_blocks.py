@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.sheets.importing import preview, read_text
 from bot.sheets.importing.phrases import phrase, things_of
-from bot.sheets.importing.wording import faults, warnings
+from bot.sheets.importing.reading import read_text
+from bot.sheets.importing.wording import faults, preview, warnings
 from bot.text.words import Words
 
 WORDS = Words("en").plain

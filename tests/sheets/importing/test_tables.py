@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bot.sheets.importing import read_file, read_text
+from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.wording import faults, warnings
 from bot.text.words import Words
 from rules.model.sheet import Armour, Sheet, Weapon

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from tests.support.messages.catalogue import Like, like, messages
-from tests.support.messages.reading import REFUSAL_MARK, is_refusal, messages_in, said
+from tests.support.messages.reading import REFUSAL_MARK, messages_in, said
 
 _PREFIX = "refused-"
 _ADVISED = ("combo-over-cap", "combo-over-pool")  # the same line goes on to itemise the cost
@@ -26,8 +26,9 @@ def assert_refused_in_channel(message, reason, /, language="en", **details):
 
 
 def accepted(result):
+    """Stricter than `not is_refusal`: no line of the answer objects, as a faulty draft's does."""
     assert result.acknowledged, "the bot did not answer"
-    assert not is_refusal(result), said(result)
+    assert REFUSAL_MARK not in said(result), said(result)
     return result
 
 

@@ -1,6 +1,5 @@
 """An entry as the fields of a weapon, a piece of armour, a martial art or an ability."""
 
-from dataclasses import replace
 from typing import Any
 
 from bot.sheets.importing import vocabulary as v
@@ -8,6 +7,7 @@ from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_
 from bot.sheets.importing.free_text.details import Detail, Details, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
 from bot.sheets.importing.result import Problem, unread
+from rules.copying import replace
 from rules.model.sheet import Ability, Effect, fields_of_type
 
 Fields = dict[str, Any]

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 from bot.sheets.importing.free_text.lines import Line
+from rules.copying import replace
 
 _NAMES = {"F": "FOR", "S": "STR", "D": "DEX", "A": "AGI", "C": "CON", "I": "INT", "M": "MAG"}
 _ENOUGH = 4

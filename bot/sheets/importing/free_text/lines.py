@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.sheets.importing import limits
+from bot.sheets.importing.result import Place
 
 _TAGS = (
     "b|i|u|s|color|colour|size|font|center|centre|left|right|justify|align|quote|code|spoiler|hide"
@@ -36,13 +37,13 @@ _KEPT_SIGNS = "×÷→°∅"
 class Line:
     """`text` is empty for a blank line or a ruler."""
 
-    number: int
+    place: Place
     text: str
     bullet: bool = False
     emphasised: bool = False
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str, worksheet: str) -> Iterator[Line]:
     # A table's cells may each have a line of their own; the row keeps the number of its last.
     text = _CELL.sub(lambda cell: " | " + "\0" * cell[1].count("\n"), text.replace("\0", ""))
     number = 0
@@ -51,7 +52,7 @@ def lines_of(text: str) -> Iterator[Line]:
         raw = _TITLED.sub("\n[b]\\1[/b]\n", _BREAK.sub("\n", _ITEM.sub("\n• ", raw)))
         parts = [part for part in raw.split("\n") if part.strip()]
         for part in parts or [""]:
-            yield _cleaned(number, part)
+            yield _cleaned(Place(number, worksheet=worksheet), part)
 
 
 @lru_cache(maxsize=4096)
@@ -73,12 +74,12 @@ def _blanked(mark: str) -> str:
     return " " if mark == "_" else "  " if mark[0] in ".…=-°oO" else ""
 
 
-def _cleaned(number: int, raw: str) -> Line:
+def _cleaned(place: Place, raw: str) -> Line:
     raw = raw.strip().lstrip("> ")
     if len(raw) > 4 * limits.PHRASE:
-        return Line(number, raw)
+        return Line(place, raw)
     if raw.startswith("```") and raw[3:].isalpha():
-        return Line(number, "")
+        return Line(place, "")
     text = html.unescape(_LINK.sub(r"\1", _TAG.sub("", _STRUCK.sub("", raw)))).strip()
     bullet = _BULLET.match(text)
     framed = bool(text) and not text[0].isalnum() and text[0] == text[-1] and text[0] not in '|"'
@@ -88,5 +89,5 @@ def _cleaned(number: int, raw: str) -> Line:
     if re.fullmatch(r"\[[^\[\]]*\]", body):
         body, framed = body[1:-1].strip(), True
     if not any(map(str.isalnum, body)):
-        return Line(number, "")
-    return Line(number, body, bool(bullet) and not framed, framed or bool(_EMPHASIS.match(raw)))
+        return Line(place, "")
+    return Line(place, body, bool(bullet) and not framed, framed or bool(_EMPHASIS.match(raw)))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from bot.sheets.importing import limits
@@ -13,6 +13,7 @@ from bot.sheets.importing.free_text.lines import Line
 from bot.sheets.importing.free_text.numbers import WRITTEN
 from bot.sheets.importing.free_text.tokens import DICE
 from bot.sheets.importing.result import Place
+from rules.copying import replace
 
 HEADING_FLAGS = ("active", "passive", "free")  # "Passive martial arts"
 # The stats that never describe a weapon or an ability.
@@ -56,7 +57,7 @@ class Part:
 
     @property
     def place(self) -> Place:
-        return Place(self.line.number, label=self.label)
+        return replace(self.line.place, label=self.label)
 
 
 def stat_named(text: str) -> tuple[str, str] | None:

@@ -19,16 +19,16 @@ from bot.sheets.importing.free_text.entries import (
 )
 from bot.sheets.importing.free_text.lines import lines_of
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
-from bot.sheets.importing.result import BadRow, Place, ReadSheet
+from bot.sheets.importing.result import BadRow, ReadSheet
 from rules.limits import NAME
 
 _LEVEL = re.compile(rf"({v.TITLE.pattern})[ .:]{{0,3}}\d")
 _LONGEST_BARE_NAME = 6  # words; anything longer with no figure in it is a sentence
 
 
-def read_stat_blocks(text: str) -> list[ReadSheet | BadRow]:
+def read_stat_blocks(text: str, worksheet: str = "") -> list[ReadSheet | BadRow]:
     """Nothing, if the text gives no stat and no name."""
-    lines = list(islice(lines_of(text.rstrip()), limits.LINES + 1))
+    lines = list(islice(lines_of(text.rstrip(), worksheet), limits.LINES + 1))
     limits.check_extent(len(lines))
     parts = list(parts_of(initials.in_lines(lines)))
     if not any(part.kind == "stat" or part.key == "name" for part in parts):
@@ -105,7 +105,7 @@ class _Block:
     def __init__(self, parts: list[Part]) -> None:
         self._parts = parts
         first = next(part for part in parts if part.kind != "blank")
-        self._draft = SheetDraft(Place(first.line.number))
+        self._draft = SheetDraft(first.line.place)
         self._section = self._heading = ""
         self._listed = False
         self._after_gap = False
@@ -117,7 +117,7 @@ class _Block:
         names = {v.plain(part.text) for part in self._parts if part.key == "name"}
         for index, part in enumerate(self._parts):
             if index == title:
-                self._name(part, *_split_title(part.text))
+                self._name(part)
             elif part.kind == "stat":
                 self._stat(part)
             elif part.kind == "label":
@@ -141,7 +141,8 @@ class _Block:
             return next(below, None)
         return title
 
-    def _name(self, part: Part, name: str, rest: str = "") -> None:
+    def _name(self, part: Part) -> None:
+        name, rest = _split_title(part.text)
         self._draft.put("name", f"{self._first_name} {name}".strip(), part.place)
         self._section = ""
         if rest:
@@ -167,7 +168,7 @@ class _Block:
             self._section = "" if aside else part.key
             self._heading, self._listed = part.label, False
         elif part.key == "name":
-            self._name(part, *_split_title(part.text))
+            self._name(part)
         elif part.key in ("prose", "aside", "stats"):
             self._draft.skip(f"{part.label} : {part.text}" if part.label else part.text, part.place)
         elif part.key != "first_name":
@@ -200,7 +201,7 @@ class _Block:
             self._draft.words(section, part.text, part.place)
             return
         listing = part.kind == "label" or section in ("item", "equipment")
-        entries = entries_of(part.text, section, Place(part.line.number), listing=listing)
+        entries = entries_of(part.text, section, part.line.place, listing=listing)
         heading = part.label or (self._heading if section else "")
         implied = [d for d in details_of(heading) if d.key in ("wording", *HEADING_FLAGS)]
         for entry in entries:
@@ -245,7 +246,6 @@ def _leading_list(text: str) -> str:
 
 def _belongs_to(entry: ListedItem, stat: Part, draft: SheetDraft) -> bool:
     """A cost on the line below a spell is the spell's."""
-    spell = entry.section in ("spell", "ability", "technique", "skill") and not entry.details.has(
-        "mana"
-    )
-    return spell and stat.key == "mana" and ("mana" in draft.fields or stat.line.bullet)
+    spell = entry.section in ("spell", "ability", "technique", "skill")
+    cost = stat.key == "mana" and ("mana" in draft.fields or stat.line.bullet)
+    return spell and cost and not entry.details.has("mana")

@@ -1,13 +1,14 @@
 """What the headings of a table mean."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.draft import WORD_LISTS
 from bot.sheets.importing.free_text.parts import stat_named
+from rules.copying import replace
 
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
 # The entries that each detail can describe, the likeliest first.

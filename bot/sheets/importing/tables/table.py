@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from bot.sheets.importing import limits
@@ -13,6 +13,8 @@ from bot.sheets.importing.free_text import initials
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, unread
 from bot.sheets.importing.tables.columns import Column, column_named, columns_of
 from bot.sheets.importing.tables.row import Cell, read_row
+from rules.copying import replace
+from rules.refusal import Refusal
 
 Rows = dict[int, dict[int, str]]  # the cells that hold something, by line and column, from 1
 
@@ -46,14 +48,12 @@ class Table:
         """How many rows would be read as sheets."""
         return sum(line > (self.header or 0) and len(row) > 1 for line, row in self.rows.items())
 
-    @property
-    def missing_heading(self) -> str:
-        """`name` or `hp`, if this looks like a table of sheets that lacks that column."""
+    def refuse_missing_heading(self) -> None:
+        """If this looks like a table of sheets that lacks the column of names or of hit points."""
         for cells in list(self.rows.values())[: limits.HEADER_WITHIN]:
             keys = _keys(cells)
             if len(keys & {"name", *CORE}) > 1 and not re.search(r"\d\d", "".join(cells.values())):
-                return "hp" if "name" in keys else "name"
-        return ""
+                raise Refusal("import-no-hp-column" if "name" in keys else "import-no-name-column")
 
     def oriented(self) -> "Table | None":
         """This table with a sheet on each row, if it has a header either way."""
@@ -80,7 +80,8 @@ class Table:
             if line == self.header or (headings and _is_header(cells)):
                 if cells != headings:
                     headings, columns = cells, columns_of(initials.in_headings(cells))
-                    yield from self._unknown(line, headings, columns)
+                    for at in (at for at in cells if at not in columns):
+                        yield Problem(self._place(line, at), "unknown-column", {"text": cells[at]})
             elif not headings:
                 if len(cells) > 1:  # more than a title
                     yield unread(" | ".join(cells.values()), self._place(line))
@@ -91,13 +92,6 @@ class Table:
         if self.turned:
             line, column = column, line
         return Place(line, letter(column) if column else "", label, self.worksheet)
-
-    def _unknown(
-        self, line: int, headings: dict[int, str], columns: dict[int, Column]
-    ) -> Iterator[Problem]:
-        for at, heading in headings.items():
-            if at not in columns:
-                yield Problem(self._place(line, at), "unknown-column", {"text": heading})
 
     def _row(self, line: int, headings: dict[int, str], columns: dict[int, Column]) -> Found:
         texts = self.rows[line]

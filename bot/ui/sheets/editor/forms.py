@@ -6,7 +6,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from bot.sheets.importing import element_key
+from bot.sheets.importing.vocabulary import element_key
 from bot.text import sheet_card
 from bot.text.refusals import refusal_for
 from bot.text.words import Words

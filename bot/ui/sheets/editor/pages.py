@@ -1,7 +1,5 @@
 """The editor's private messages: the sheet, one of its lists, one thing in a list."""
 
-from dataclasses import replace
-
 from bot.storage.sheets.sheets import Record
 from bot.text import sheet_card
 from bot.text.fight.arithmetic import signed
@@ -13,6 +11,7 @@ from bot.ui.sheets import cards
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import EFFECT, LISTS, Node, Outline, as_mappings
 from rules import limits
+from rules.copying import replace
 from rules.model.sheet import Ability, Armour, Effect, MartialArt, Weapon
 
 _CONTROLS = Controls()
