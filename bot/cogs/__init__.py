@@ -3,10 +3,10 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from bot.cogs.base import Cog
 from bot.cogs.gm import Gm
 from bot.cogs.listeners import Listeners
-from bot.cogs.orders import OrdersCommands
+from bot.cogs.orders.commands import OrdersCommands
+from bot.cogs.registry import Cog
 from bot.cogs.server.config import Server
 from bot.cogs.server.general import General
 from bot.cogs.server.privacy import Privacy

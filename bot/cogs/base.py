@@ -1,12 +1,10 @@
-"""What the cogs share."""
+"""The options of commands: their fixed choices, and checks on what is typed."""
 
 from typing import get_args
 
 from discord import app_commands
-from discord.ext import commands
 from pydantic import TypeAdapter
 
-from bot.delivery.services import Services
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
 from rules.model.values import FreeText, Name
@@ -15,11 +13,6 @@ Choices = list[app_commands.Choice[str]]
 
 _NAME: TypeAdapter[str] = TypeAdapter(Name)
 _FREE_TEXT: TypeAdapter[str] = TypeAdapter(FreeText)
-
-
-class Cog(commands.Cog):
-    def __init__(self, services: Services) -> None:
-        self.services = services
 
 
 def choices(prefix: str, values: object) -> Choices:

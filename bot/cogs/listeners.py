@@ -6,8 +6,7 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from bot.cogs.base import Cog
-from bot.cogs.registry import HANDLERS, Press
+from bot.cogs.registry import HANDLERS, Cog, Press
 from bot.delivery.admission import admit
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.ui.routes import Route
@@ -32,7 +31,8 @@ class Listeners(Cog):
             route = Route.parse(data["custom_id"])
             if route.verb not in HANDLERS:
                 raise Refusal("unknown-button")
-            press = Press(route, tuple(data.get("values", ())), dict(_fields(data)))
+            values, fields = tuple(data.get("values", ())), dict(_fields(data))
+            press = Press(**vars(route), values=values, fields=fields)
             await HANDLERS[route.verb](context, press)
         except Exception as error:
             await context.fail(error)

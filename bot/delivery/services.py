@@ -6,10 +6,9 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.charts import RecapCharts
-from bot.delivery.concurrency import ConcurrencyLimit
 from bot.delivery.deadline_loop import DeadlineLoop
 from bot.delivery.outbox_sender import OutboxSender, Reply
-from bot.delivery.throttle import Throttle
+from bot.delivery.throttle import ConcurrencyLimit, Throttle
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
 from bot.fights.history.announcements import Announcements

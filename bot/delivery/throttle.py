@@ -1,10 +1,14 @@
-"""A limit on each user's requests, far above real play, so that nobody can slow the others."""
+"""Limits on each user's requests, far above real play, so that nobody can slow the others."""
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
+
+from bot.caller import Caller
+from rules.refusal import Refusal
 
 USERS = 10_000  # remembered at once; the one silent for longest makes room
 BURST_SECONDS = 20  # this many seconds' worth of requests may come at once
@@ -54,3 +58,24 @@ class Throttle:
         if len(self._accounts) > USERS:
             self._accounts.popitem(last=False)
         return account
+
+
+class ConcurrencyLimit:
+    """Shares slow work fairly: one job for each user, and at most half of all for a server."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._servers: dict[int, int] = {}  # by user
+
+    @contextmanager
+    def held_by(self, caller: Caller) -> Iterator[None]:
+        if caller.user_id in self._servers:
+            raise Refusal("one-at-a-time")
+        servers = list(self._servers.values())
+        if len(servers) >= self._count or 2 * servers.count(caller.guild_id) >= self._count:
+            raise Refusal("too-busy")
+        self._servers[caller.user_id] = caller.guild_id
+        try:
+            yield
+        finally:
+            del self._servers[caller.user_id]

@@ -2,9 +2,8 @@
 
 from bot.cogs.gm.condition import ConditionCommands
 from bot.cogs.gm.fighters import FighterCommands
-from bot.cogs.gm.pace import PaceCommands
 from bot.cogs.gm.play import PlayCommands
 
 
-class Gm(ConditionCommands, FighterCommands, PlayCommands, PaceCommands):
+class Gm(ConditionCommands, FighterCommands, PlayCommands):
     pass

@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVarTuple
 
-import discord
 from discord import app_commands
 
 from bot.caller import FightRef
-from bot.cogs.base import Cog
+from bot.cogs.registry import Cog
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.text import lookup
+from bot.text.refusals import refusing_invalid
 from rules.gm.commands import GmCommand
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
@@ -37,9 +37,8 @@ class GmRequest:
 
     @classmethod
     async def of(
-        cls, interaction: discord.Interaction, fight_ref: FightRef | None = None
+        cls, context: InteractionContext, fight_ref: FightRef | None = None
     ) -> "GmRequest":
-        context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight(fight_ref)
         seen_fight.require_gm()
         return cls(context, seen_fight)
@@ -47,12 +46,17 @@ class GmRequest:
     def one(self, typed: str) -> FighterView:
         return lookup.fighter(self.seen_fight.view, typed)
 
-    def several(self, typed: str) -> list[str]:
-        names = lookup.several(self.seen_fight.view, typed, ()) or (self.one(typed).name,)
-        return list(dict.fromkeys(names))
-
     async def order(self, *commands: GmCommand) -> None:
         await self.run(interventions.order, commands)
+
+    async def order_each(
+        self, targets: str, command: Callable[..., GmCommand], **fields: object
+    ) -> None:
+        """The same command for each of the fighters named between commas."""
+        names = lookup.several(self.seen_fight.view, targets, ()) or (self.one(targets).name,)
+        with refusing_invalid():
+            commands = [command(target=name, **fields) for name in dict.fromkeys(names)]
+        await self.order(*commands)
 
     async def run(
         self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts

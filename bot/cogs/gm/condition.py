@@ -1,11 +1,11 @@
 """`/gm` on a fighter's state: hit points, effects, modifiers and tests."""
 
-import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
+from bot.cogs.registry import slash
 from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
 from rules.gm.commands import CallTest, EndEffect, GiveEffect, RollHp, SetGmModifiers
@@ -14,21 +14,21 @@ from rules.model.values import Characteristic
 
 
 class ConditionCommands(GmCog):
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
-    async def damage(self, interaction: discord.Interaction, target: str, amount: str) -> None:
-        await _roll_hp(interaction, "damage", target, amount)
+    async def damage(self, request: GmRequest, target: str, amount: str) -> None:
+        await request.order_each(target, RollHp, do="damage", amount=amount)
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
-    async def heal(self, interaction: discord.Interaction, target: str, amount: str) -> None:
-        await _roll_hp(interaction, "heal", target, amount)
+    async def heal(self, request: GmRequest, target: str, amount: str) -> None:
+        await request.order_each(target, RollHp, do="heal", amount=amount)
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters, name=suggest.effects)
     async def effect(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         target: str,
         name: str,
         turns: app_commands.Range[int, 0] | None = None,
@@ -49,7 +49,6 @@ class ConditionCommands(GmCog):
         hidden: bool | None = None,
         uncounterable: bool | None = None,
     ) -> None:
-        request = await GmRequest.of(interaction)
         options = {
             "damage": damage,
             "heal": heal,
@@ -71,60 +70,41 @@ class ConditionCommands(GmCog):
         language, house = request.context.caller.language, request.seen_fight.view.house
         with refusing_invalid():
             effect = ready_effects.described(name, turns, options, language, house)
-        await request.order(*(GiveEffect(target=t, effect=effect) for t in request.several(target)))
+        await request.order_each(target, GiveEffect, effect=effect)
 
-    @gm.command(name="end-effect")
+    @slash(gm, GmRequest.of, name="end-effect")
     @app_commands.autocomplete(fighter=suggest.fighter, name=suggest.borne_effects)
-    async def end_effect(self, interaction: discord.Interaction, fighter: str, name: str) -> None:
-        request = await GmRequest.of(interaction)
+    async def end_effect(self, request: GmRequest, fighter: str, name: str) -> None:
         bearer = request.one(fighter)
         effect = ready_effects.borne(name, names_of(bearer.effects), request.seen_fight.view.house)
         await request.order(EndEffect(target=bearer.name, effect=effect))
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def modifier(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         target: str,
         modifier: int | None = None,
         aim_penalty: int | None = None,
         uncounterable: bool | None = None,
     ) -> None:
-        request = await GmRequest.of(interaction)
         modifiers = filled_in(
             modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable
         )
-        with refusing_invalid():
-            commands = [
-                SetGmModifiers(target=name, **modifiers) for name in request.several(target)
-            ]
-        await request.order(*commands)
+        await request.order_each(target, SetGmModifiers, **modifiers)
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     @app_commands.choices(characteristic=choices("term", Characteristic))
     async def test(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         target: str,
         characteristic: str,
         modifier: int = 0,
         secret: bool = False,
     ) -> None:
-        request = await GmRequest.of(interaction)
-        with refusing_invalid():
-            commands = [
-                CallTest(
-                    target=name, characteristic=characteristic, modifier=modifier, secret=secret
-                )
-                for name in request.several(target)
-            ]
-        await request.order(*commands)
-
-
-async def _roll_hp(interaction: discord.Interaction, do: str, target: str, amount: str) -> None:
-    request = await GmRequest.of(interaction)
-    with refusing_invalid():
-        commands = [RollHp(do=do, target=name, amount=amount) for name in request.several(target)]
-    await request.order(*commands)
+        await request.order_each(
+            target, CallTest, characteristic=characteristic, modifier=modifier, secret=secret
+        )

@@ -1,4 +1,4 @@
-"""`/gm` on the course of play: the scene, rulings, turns, mistakes, and who the GM is."""
+"""`/gm` on the course of play: its pace, the scene, rulings, turns, mistakes, and who the GM is."""
 
 from typing import cast
 
@@ -10,11 +10,14 @@ from bot.cogs.base import choices, valid_text
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.cogs.gm.presses import new_panel
+from bot.cogs.registry import slash
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
 from bot.fights.history import undo
 from bot.fights.play import duels, interventions, operations
 from bot.fights.roster import gm_seats
+from bot.fights.scheduling import pacing
+from bot.text.durations import read_optional_pace, read_pace
 from bot.text.refusals import refusing_invalid
 from bot.ui.gm import history
 from rules.copying import replace
@@ -25,17 +28,38 @@ from rules.refusal import Refusal
 
 
 class PlayCommands(GmCog):
-    @gm.command()
+    pace = app_commands.Group(name="pace", description="…", parent=gm)
+
+    @slash(pace, GmRequest.of, name="set")
+    async def set_pace(self, request: GmRequest, pace: str) -> None:
+        await request.run(pacing.set_pace, read_optional_pace(pace))
+
+    @slash(pace, GmRequest.of)
+    async def pause(self, request: GmRequest) -> None:
+        await request.run(pacing.pause)
+
+    @slash(pace, GmRequest.of)
+    async def resume(self, request: GmRequest) -> None:
+        await request.run(pacing.resume)
+
+    @slash(pace, GmRequest.of)
+    async def extend(self, request: GmRequest, by: str) -> None:
+        await request.run(pacing.extend, read_pace(by))
+
+    @slash(pace, GmRequest.of)
+    async def nudge(self, request: GmRequest) -> None:
+        await request.run(pacing.nudge)
+
+    @slash(gm, GmRequest.of)
     @app_commands.choices(terrain=choices("choice-terrain", Terrain))
     async def scene(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         terrain: str | None = None,
         terrain_penalty: int | None = None,
         auto_flee: bool | None = None,
         clear_shot: bool | None = None,
     ) -> None:
-        request = await GmRequest.of(interaction)
         if terrain_penalty is not None and (terrain := terrain or "impassable") != "impassable":
             raise Refusal("penalty-needs-impassable")
         changes = filled_in(
@@ -48,17 +72,16 @@ class PlayCommands(GmCog):
             Scene.model_validate(changes)
         await request.run(interventions.set_scene, changes)
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(fighter=suggest.fighter)
     @app_commands.choices(verdict=choices("choice-verdict", Verdict))
     async def ruling(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         fighter: str,
         verdict: str | None = None,
         text: str | None = None,
     ) -> None:
-        request = await GmRequest.of(interaction)
         subject, said = request.one(fighter), valid_text(text, "text")
         outcome = cast("Verdict | None", verdict)
         if outcome and subject.awaits_ruling:
@@ -71,23 +94,20 @@ class PlayCommands(GmCog):
         else:
             await request.context.show((await new_panel(request, subject)).attempt())
 
-    @gm.command()
-    async def skip(self, interaction: discord.Interaction) -> None:
-        request = await GmRequest.of(interaction)
+    @slash(gm, GmRequest.of)
+    async def skip(self, request: GmRequest) -> None:
         # Tied to the prompt, so that it cannot fall on the next player's turn.
         await request.context.change(
             request.seen_fight.fight_ref, operations.play, Skip(), secret=True
         )
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(fighter=suggest.fighter)
-    async def turn(self, interaction: discord.Interaction, fighter: str) -> None:
-        request = await GmRequest.of(interaction)
+    async def turn(self, request: GmRequest, fighter: str) -> None:
         await request.order(GiveTurn(target=request.one(fighter).name))
 
-    @gm.command()
-    async def undo(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash(gm)
+    async def undo(self, context: InteractionContext) -> None:
         seen_fight = await context.seen_fight()
         # Tied to the prompt, so that it cannot take back a turn that the GM has not seen.
         if seen_fight.duellists:
@@ -95,32 +115,26 @@ class PlayCommands(GmCog):
         else:
             await context.change(seen_fight.fight_ref, undo.undo, secret=True)
 
-    @gm.command()
+    @slash(gm, GmRequest.of)
     @app_commands.autocomplete(entry=suggest.entries)
-    async def correct(self, interaction: discord.Interaction, entry: int) -> None:
-        request = await GmRequest.of(interaction)
+    async def correct(self, request: GmRequest, entry: int) -> None:
         context = request.context
         preview = await self.services.fights.read(context.caller, None, undo.preview, entry)
         await context.show(history.correction(request.seen_fight, preview, context.words))
 
-    @gm.command(name="co-gm")
-    async def co_gm(
-        self, interaction: discord.Interaction, member: discord.Member, remove: bool = False
-    ) -> None:
-        request = await GmRequest.of(interaction)
+    @slash(gm, GmRequest.of, name="co-gm")
+    async def co_gm(self, request: GmRequest, member: discord.Member, remove: bool = False) -> None:
         if remove:
             await request.run(gm_seats.remove_co_gm, member.id)
         else:
             await request.run(gm_seats.add_co_gm, _fit_to_be_gm(member, request.context.caller))
 
-    @gm.command(name="hand-over")
-    async def hand_over(self, interaction: discord.Interaction, member: discord.Member) -> None:
-        request = await GmRequest.of(interaction)
+    @slash(gm, GmRequest.of, name="hand-over")
+    async def hand_over(self, request: GmRequest, member: discord.Member) -> None:
         await request.run(gm_seats.hand_over, _fit_to_be_gm(member, request.context.caller))
 
-    @gm.command(name="take-over")
-    async def take_over(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash(gm, name="take-over")
+    async def take_over(self, context: InteractionContext) -> None:
         seen_fight = await context.seen_fight()
         await context.change(seen_fight.fight_ref.any_prompt(), gm_seats.take_over)
 

@@ -30,12 +30,11 @@ async def new_panel(request: GmRequest, fighter: FighterView) -> Panel:
 
 async def _panel(context: InteractionContext, press: Press, reference: str = "") -> Panel:
     """The panel that was pressed, or a new one for the fighter with this reference."""
-    route = press.route
-    request = await GmRequest.of(context.interaction, route.fight_ref)
-    fighter = by_ref(request.seen_fight.view.fighters, reference or route.argument(0))
+    request = await GmRequest.of(context, press.fight_ref)
+    fighter = by_ref(request.seen_fight.view.fighters, reference or press.argument(0))
     if reference:
         return await new_panel(request, fighter)
-    return Panel(request.seen_fight, fighter, route.number(1), context.words)
+    return Panel(request.seen_fight, fighter, press.number(1), context.words)
 
 
 async def _decide(
@@ -55,12 +54,12 @@ async def _decide(
 
 @on_press("rule-attempt")
 async def attempt(context: InteractionContext, press: Press) -> None:
-    await context.show((await _panel(context, press, press.route.argument(0))).attempt())
+    await context.show((await _panel(context, press, press.argument(0))).attempt())
 
 
 @on_press("rule-consequence")
 async def consequence(context: InteractionContext, press: Press) -> None:
-    panel = await _panel(context, press, press.value or press.route.argument(0))
+    panel = await _panel(context, press, press.value or press.argument(0))
     await context.show(panel.consequence())
 
 
@@ -76,7 +75,7 @@ async def test(context: InteractionContext, press: Press) -> None:
 @on_press("rule-verdict")
 async def verdict(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
-    chosen = next((v for v in get_args(Verdict) if v == press.route.argument(2)), None)
+    chosen = next((v for v in get_args(Verdict) if v == press.argument(2)), None)
     if chosen is None:
         raise Refusal("unknown-button")
     await _decide(context, panel, verdict=chosen)
@@ -120,13 +119,12 @@ async def described(context: InteractionContext, press: Press) -> None:
 
 @on_press("correct")
 async def correct(context: InteractionContext, press: Press) -> None:
-    request = await GmRequest.of(context.interaction, press.route.fight_ref)
-    await request.run(undo.correct, press.route.number(0), press.route.argument(1))
+    request = await GmRequest.of(context, press.fight_ref)
+    await request.run(undo.correct, press.number(0), press.argument(1))
 
 
 @on_press("log")
 async def log(context: InteractionContext, press: Press) -> None:
-    route = press.route
     database = context.services.database
-    excerpt = await excerpts.excerpt(database, context.caller, route.number(0), route.fight_ref)
-    await context.show(history.log_page(excerpt, route.number(1), context.words))
+    excerpt = await excerpts.excerpt(database, context.caller, press.number(0), press.fight_ref)
+    await context.show(history.log_page(excerpt, press.number(1), context.words))

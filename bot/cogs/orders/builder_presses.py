@@ -22,17 +22,18 @@ _STEPS = {"up": -1, "down": 1}
 
 @dataclass(frozen=True)
 class BuilderRequest:
+    context: InteractionContext
     orders: OrdersRequest
     builder: OrderBuilder
 
     @classmethod
     async def pressed(cls, context: InteractionContext, press: Press) -> "BuilderRequest":
-        request, draft_id = await OrdersRequest.pressed(context, press), press.route.number(1)
+        request, draft_id = await OrdersRequest.pressed(context, press), press.number(1)
         try:
             draft = OrderDraft.model_validate(await request.store.draft(draft_id, OrderDraft))
         except ValidationError:
             raise Refusal("orders-draft-gone") from None
-        return cls(request, OrderBuilder(request.current, draft, draft_id, context.words))
+        return cls(context, request, OrderBuilder(request.current, draft, draft_id, context.words))
 
     @property
     def draft(self) -> OrderDraft:
@@ -40,7 +41,7 @@ class BuilderRequest:
 
     async def change(self, **changes: object) -> None:
         builder = await _keep(self.orders, self.draft.model_copy(update=changes))
-        await self.orders.context.show(builder.card())
+        await self.context.show(builder.card())
 
     async def add(self, condition: Condition) -> None:
         if len(self.draft.when) == MOST_CONDITIONS:
@@ -53,47 +54,46 @@ async def _keep(request: OrdersRequest, draft: OrderDraft) -> OrderBuilder:
     return OrderBuilder(request.current, draft, draft_id, request.context.words)
 
 
-@on_press("order-open")
-async def open_order(context: InteractionContext, press: Press) -> None:
+@on_press("order-open", OrdersRequest.pressed)
+async def open_order(request: OrdersRequest, press: Press) -> None:
     """The one chosen in the menu, or else a new one."""
-    request = await OrdersRequest.pressed(context, press)
     orders = request.current.orders
     draft = OrderDraft(shown=digest(orders))
     if press.value:
         places = {str(index): index for index in range(len(orders.orders))}
-        if press.route.argument(1) != draft.shown or press.value not in places:
+        if press.argument(1) != draft.shown or press.value not in places:
             raise Refusal("orders-changed")
         order = orders.orders[index := places[press.value]]
         draft = OrderDraft(shown=draft.shown, index=index, when=order.when, then=order.then)
-    await context.show((await _keep(request, draft)).card())
+    await request.context.show((await _keep(request, draft)).card())
 
 
-@on_press("order")
-async def show(context: InteractionContext, press: Press) -> None:
-    await context.show((await BuilderRequest.pressed(context, press)).builder.card())
+@on_press("order", BuilderRequest.pressed)
+async def show(request: BuilderRequest, press: Press) -> None:
+    await request.context.show(request.builder.card())
 
 
-@on_press("order-part")
-async def show_picker(context: InteractionContext, press: Press) -> None:
-    builder = (await BuilderRequest.pressed(context, press)).builder
-    await context.show(builder.picker(press.route.argument(2), press.route.number(3)))
+@on_press("order-part", BuilderRequest.pressed)
+async def show_picker(request: BuilderRequest, press: Press) -> None:
+    await request.context.show(request.builder.picker(press.argument(2), press.number(3)))
 
 
-@on_press("order-pick")
-async def pick(context: InteractionContext, press: Press) -> None:
-    request, part = await BuilderRequest.pressed(context, press), press.route.argument(2)
+@on_press("order-pick", BuilderRequest.pressed)
+async def pick(request: BuilderRequest, press: Press) -> None:
+    part = press.argument(2)
     deed = request.draft.then
-    value = chosen(choices(part, deed, request.orders.current, context.words.plain), press.values)
+    offered = choices(part, deed, request.orders.current, request.context.words.plain)
+    value = chosen(offered, press.values)
     match part:
         case "action" if value == TYPED_COMBO:
-            await context.ask(request.builder.combo_form())
+            await request.context.ask(request.builder.combo_form())
         case "action":
             await request.change(then=value)
         case "condition":
             await _begin_condition(request, press.value)
         case "health":
             builder = await _keep(request.orders, request.draft.model_copy(update={"about": value}))
-            await context.ask(builder.level_form(part))
+            await request.context.ask(builder.level_form(part))
         case "target" | "weapon" | "aim" | "martial_art" if deed:
             await request.change(then=deed.model_copy(update={part: value}))
         case _:
@@ -104,18 +104,17 @@ async def pick(context: InteractionContext, press: Press) -> None:
 
 
 async def _begin_condition(request: BuilderRequest, check: str) -> None:
-    context = request.orders.context
     if check in ("odd", "even"):
         await request.add(EveryOtherRound(odd=check == "odd"))
     elif check in ("mana", "round"):
-        await context.ask(request.builder.level_form(check))
+        await request.context.ask(request.builder.level_form(check))
     else:
-        await context.show(request.builder.picker(check))
+        await request.context.show(request.builder.picker(check))
 
 
-@on_press("order-level")
-async def level(context: InteractionContext, press: Press) -> None:
-    request, check = await BuilderRequest.pressed(context, press), press.route.argument(2)
+@on_press("order-level", BuilderRequest.pressed)
+async def level(request: BuilderRequest, press: Press) -> None:
+    check = press.argument(2)
     typed = press.text("amount")
     percent = check != "round" and (press.text("unit") == "percent" or "%" in typed)
     amount, most = inputs.number(typed), 100 if percent else limits.AMOUNT
@@ -131,25 +130,23 @@ async def level(context: InteractionContext, press: Press) -> None:
     await request.add(condition)
 
 
-@on_press("order-combo")
-async def combo(context: InteractionContext, press: Press) -> None:
-    request = await BuilderRequest.pressed(context, press)
+@on_press("order-combo", BuilderRequest.pressed)
+async def combo(request: BuilderRequest, press: Press) -> None:
     order, *others = (await request.orders.read(f"combo: {press.text('combo')}")).orders
     if others or order.when:
         raise Refusal("orders-one-combo")
     await request.change(then=order.then)
 
 
-@on_press("order-uncondition")
-async def drop_condition(context: InteractionContext, press: Press) -> None:
-    request = await BuilderRequest.pressed(context, press)
+@on_press("order-uncondition", BuilderRequest.pressed)
+async def drop_condition(request: BuilderRequest, press: Press) -> None:
     await request.change(when=request.draft.when[:-1])
 
 
-@on_press("order-save")
-async def save(context: InteractionContext, press: Press) -> None:
+@on_press("order-save", BuilderRequest.pressed)
+async def save(request: BuilderRequest, press: Press) -> None:
     """Where it is, one place up or down, or nowhere."""
-    request, way = await BuilderRequest.pressed(context, press), press.route.argument(2)
+    way = press.argument(2)
     orders, draft = request.orders, request.draft
     order = Order(when=draft.when, then=draft.then) if draft.then and way != "delete" else None
     name, step = orders.current.actor.name, _STEPS.get(way, 0)

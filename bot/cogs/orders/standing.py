@@ -1,14 +1,8 @@
-"""The commands and presses that change a fighter's standing orders as a whole."""
+"""Showing and changing a fighter's standing orders as a whole."""
 
 import asyncio
 from dataclasses import dataclass
 
-import discord
-from discord import app_commands
-
-from bot.cogs import suggest
-from bot.cogs.base import choices
-from bot.cogs.orders.base import OrdersCog, orders
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.scheduling.standing import FighterOrders, StandingOrders
@@ -21,7 +15,7 @@ from bot.ui.orders import listing
 from bot.ui.routes import by_ref, ref
 from rules.model.sheet import names_of
 from rules.orders.parts import Orders
-from rules.orders.tactics import TACTICS, Tactic
+from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
@@ -43,8 +37,7 @@ class OrdersRequest:
         return cls(context, store, await store.read(name))
 
     @classmethod
-    async def typed(cls, interaction: discord.Interaction, typed: str | None) -> "OrdersRequest":
-        context = InteractionContext.of(interaction)
+    async def typed(cls, context: InteractionContext, typed: str | None) -> "OrdersRequest":
         seen_fight = await context.seen_fight()
         return await cls.of(context, seen_fight, _meant(seen_fight, typed))
 
@@ -52,8 +45,8 @@ class OrdersRequest:
     async def pressed(
         cls, context: InteractionContext, press: Press, who: str = ""
     ) -> "OrdersRequest":
-        seen_fight = await context.seen_fight(press.route.fight_ref)
-        fighter = by_ref(seen_fight.view.fighters, who or press.route.argument(0))
+        seen_fight = await context.seen_fight(press.fight_ref)
+        fighter = by_ref(seen_fight.view.fighters, who or press.argument(0))
         return await cls.of(context, seen_fight, fighter.name)
 
     async def show(self, page: int = 0) -> None:
@@ -108,13 +101,15 @@ def _meant(seen_fight: SeenFight, typed: str | None) -> str:
     return own[0].name
 
 
-def _tactic(name: str) -> Orders:
+def tactic_named(name: str) -> Orders:
     if name not in TACTICS:
         raise Refusal("bad-option", value=name)
     return TACTICS[name]
 
 
-async def _open(context: InteractionContext, seen_fight: SeenFight, typed: str | None) -> None:
+async def open_orders(
+    context: InteractionContext, seen_fight: SeenFight, typed: str | None
+) -> None:
     if not typed and len(own := _candidates(seen_fight)) > 1:
         await context.show(listing.whose(seen_fight.fight_ref.any_prompt(), own, context.words))
     else:
@@ -131,40 +126,7 @@ async def offer_again(context: InteractionContext) -> None:
                 await context.show(listing.listing(current, context.words), replace=False)
 
 
-class StandingCommands(OrdersCog):
-    @orders.command(name="edit")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
-    async def edit_orders(
-        self, interaction: discord.Interaction, fighter: str | None = None
-    ) -> None:
-        context = InteractionContext.of(interaction)
-        await _open(context, await context.seen_fight(), fighter)
-
-    @orders.command(name="write")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
-    async def write_orders(
-        self, interaction: discord.Interaction, text: str | None = None, fighter: str | None = None
-    ) -> None:
-        request = await OrdersRequest.typed(interaction, fighter)
-        await (request.write(text) if text else request.ask())
-
-    @orders.command(name="tactic")
-    @app_commands.choices(tactic=choices("tactic", Tactic))
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
-    async def give_tactic(
-        self, interaction: discord.Interaction, tactic: str, fighter: str | None = None
-    ) -> None:
-        await _give_to_each(InteractionContext.of(interaction), fighter, _tactic(tactic))
-
-    @orders.command(name="clear")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
-    async def clear_orders(
-        self, interaction: discord.Interaction, fighter: str | None = None
-    ) -> None:
-        await _give_to_each(InteractionContext.of(interaction), fighter, Orders())
-
-
-async def _give_to_each(context: InteractionContext, typed: str | None, new: Orders) -> None:
+async def give_to_each(context: InteractionContext, typed: str | None, new: Orders) -> None:
     seen_fight = await context.seen_fight()
     named = lookup.several(seen_fight.view, typed, _candidates(seen_fight)) if typed else ()
     first, *others = dict.fromkeys(named or [_meant(seen_fight, None)])
@@ -173,7 +135,7 @@ async def _give_to_each(context: InteractionContext, typed: str | None, new: Ord
 
 @on_press("my-orders")
 async def my_orders(context: InteractionContext, press: Press) -> None:
-    await _open(context, await context.seen_fight(press.route.fight_ref), None)
+    await open_orders(context, await context.seen_fight(press.fight_ref), None)
 
 
 @on_press("orders-whose")
@@ -181,34 +143,33 @@ async def whose(context: InteractionContext, press: Press) -> None:
     await (await OrdersRequest.pressed(context, press, press.value)).show()
 
 
-@on_press("orders")
-async def show(context: InteractionContext, press: Press) -> None:
-    await (await OrdersRequest.pressed(context, press)).show(press.route.number(1))
+@on_press("orders", OrdersRequest.pressed)
+async def show(request: OrdersRequest, press: Press) -> None:
+    await request.show(press.number(1))
 
 
-@on_press("orders-tactic")
-async def tactic(context: InteractionContext, press: Press) -> None:
-    await (await OrdersRequest.pressed(context, press)).give(_tactic(press.value))
+@on_press("orders-tactic", OrdersRequest.pressed)
+async def tactic(request: OrdersRequest, press: Press) -> None:
+    await request.give(tactic_named(press.value))
 
 
-@on_press("orders-clear")
-async def clear(context: InteractionContext, press: Press) -> None:
-    await (await OrdersRequest.pressed(context, press)).give(Orders())
+@on_press("orders-clear", OrdersRequest.pressed)
+async def clear(request: OrdersRequest, press: Press) -> None:
+    await request.give(Orders())
 
 
-@on_press("orders-reuse")
-async def reuse(context: InteractionContext, press: Press) -> None:
-    request = await OrdersRequest.pressed(context, press)
+@on_press("orders-reuse", OrdersRequest.pressed)
+async def reuse(request: OrdersRequest, press: Press) -> None:
     earlier = request.current.earlier
     await (request.give(earlier) if earlier.orders else request.show())
 
 
-@on_press("orders-write")
-async def write(context: InteractionContext, press: Press) -> None:
-    request, kept = await OrdersRequest.pressed(context, press), press.route.number(1)
+@on_press("orders-write", OrdersRequest.pressed)
+async def write(request: OrdersRequest, press: Press) -> None:
+    kept = press.number(1)
     await request.ask((await request.store.draft(kept)).get("text") if kept else None)
 
 
-@on_press("orders-written")
-async def written(context: InteractionContext, press: Press) -> None:
-    await (await OrdersRequest.pressed(context, press)).write(press.text("orders"))
+@on_press("orders-written", OrdersRequest.pressed)
+async def written(request: OrdersRequest, press: Press) -> None:
+    await request.write(press.text("orders"))

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Choices, Cog, choices
-from bot.cogs.registry import Press, on_press
+from bot.cogs.base import Choices, choices
+from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext, caller_of, reader_words
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house, rulebook
@@ -43,41 +43,38 @@ async def _topics(interaction: discord.Interaction, typed: str) -> Choices:
 class Server(Cog):
     config = app_commands.Group(name="config", description="…", guild_only=True)
 
-    @config.command()
-    async def show(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash(config)
+    async def show(self, context: InteractionContext) -> None:
         await context.show(settings.settings(context.caller.server, context.words))
 
-    @config.command()
+    @slash(config)
     @app_commands.choices(language=choices("choice-language", Literal[Language, "auto"]))
-    async def language(self, interaction: discord.Interaction, language: str) -> None:
+    async def language(self, context: InteractionContext, language: str) -> None:
         chosen = None if language == "auto" else language
-        await _edit(InteractionContext.of(interaction), _with, {"language": chosen})
+        await _edit(context, _with, {"language": chosen})
 
-    @config.command()
-    async def gm_role(
-        self, interaction: discord.Interaction, role: discord.Role | None = None
-    ) -> None:
+    @slash(config)
+    async def gm_role(self, context: InteractionContext, role: discord.Role | None = None) -> None:
         role_id = None if not role or role.is_default() else role.id
-        await _edit(InteractionContext.of(interaction), _with, {"gm_role_id": role_id})
+        await _edit(context, _with, {"gm_role_id": role_id})
 
-    @config.command()
+    @slash(config)
     @app_commands.choices(mode=choices("choice-mode", Mode))
-    async def mode(self, interaction: discord.Interaction, mode: str) -> None:
-        await _edit(InteractionContext.of(interaction), _with, {"mode": mode})
+    async def mode(self, context: InteractionContext, mode: str) -> None:
+        await _edit(context, _with, {"mode": mode})
 
-    @config.command(name="house")
+    @slash(config, name="house")
     @app_commands.autocomplete(rule=_house_rules)
     async def house_rule(
-        self, interaction: discord.Interaction, rule: str, value: str | None = None
+        self, context: InteractionContext, rule: str, value: str | None = None
     ) -> None:
-        await _edit(InteractionContext.of(interaction), _with_house_rule, rule, value)
+        await _edit(context, _with_house_rule, rule, value)
 
-    @config.command()
+    @slash(config)
     @app_commands.choices(zone=choices("zone", Zone))
     async def zone_effect(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         zone: str,
         effect: str | None = None,
         turns: int = 1,
@@ -85,7 +82,6 @@ class Server(Cog):
         damage: str | None = None,
         skip: bool = False,
     ) -> None:
-        context = InteractionContext.of(interaction)
         context.caller.require_manager()
         if effect is None and (tests or damage or skip):
             raise Refusal("missing", place="effect")
@@ -98,28 +94,27 @@ class Server(Cog):
                 )
         await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted)
 
-    @config.command()
-    async def reset(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash(config)
+    async def reset(self, context: InteractionContext) -> None:
         context.caller.require_manager()
         await context.show(settings.reset_confirmation(context.words))
 
-    @app_commands.command()
+    @slash()
     @app_commands.guild_only
     @app_commands.autocomplete(topic=_topics)
-    async def rules(self, interaction: discord.Interaction, topic: str = "") -> None:
-        await _explain(InteractionContext.of(interaction), topic)
+    async def rules(self, context: InteractionContext, topic: str = "") -> None:
+        await _explain(context, topic)
 
 
 @on_press("config")
 async def config_page(context: InteractionContext, press: Press) -> None:
-    page = press.route.number(0)
+    page = press.number(0)
     await context.show(settings.settings(context.caller.server, context.words, page))
 
 
 @on_press("config-reset")
 async def config_reset(context: InteractionContext, press: Press) -> None:
-    everything = press.route.argument(0) == "all"
+    everything = press.argument(0) == "all"
     await _edit(context, _with, dict(ServerConfig()) if everything else {"house": house.DEFAULTS})
 
 

@@ -1,10 +1,7 @@
 """`/roll` and `/help`."""
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import Cog, valid_text
-from bot.cogs.registry import Press, on_press
+from bot.cogs.base import valid_text
+from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext
 from bot.text.fight import arithmetic
 from bot.text.words import Words
@@ -14,21 +11,21 @@ from rules.dice import expression
 
 
 class General(Cog):
-    @app_commands.command()
+    @slash()
     async def roll(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         dice: str = "1d100",
         rp: str | None = None,
         secret: bool = False,
     ) -> None:
-        context, line = InteractionContext.of(interaction), valid_text(rp, "rp")
+        line = valid_text(rp, "rp")
         thrown = expression.parse(dice).roll(self.services.dice, "damage")
-        public = not secret and interaction.guild_id
+        public = not secret and context.interaction.guild_id
         words = Words(context.caller.language) if public else context.words
         result = words(
             "rolled",
-            player=mention(interaction.user.id),
+            player=mention(context.interaction.user.id),
             dice=arithmetic.thrown(thrown, words),
             total=words.bold(str(thrown.total)),
         )
@@ -37,12 +34,11 @@ class General(Cog):
         if secret or not await context.replies.public(card):
             await context.show(card)
 
-    @app_commands.command()
-    async def help(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash()
+    async def help(self, context: InteractionContext) -> None:
         await context.show(help_page("", context.words))
 
 
 @on_press("help")
 async def help_topic(context: InteractionContext, press: Press) -> None:
-    await context.show(help_page(press.route.argument(0), context.words))
+    await context.show(help_page(press.argument(0), context.words))

@@ -2,11 +2,7 @@
 
 import asyncio
 
-import discord
-from discord import app_commands
-
-from bot.cogs.base import Cog
-from bot.cogs.registry import Press, on_press
+from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.deadline_loop import now
 from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.retention import KEPT_DAYS
@@ -17,9 +13,8 @@ from rules.refusal import Refusal
 
 
 class Privacy(Cog):
-    @app_commands.command()
-    async def privacy(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash()
+    async def privacy(self, context: InteractionContext) -> None:
         await context.show(cards.summary(KEPT_DAYS, context.words))
 
 
@@ -43,7 +38,7 @@ async def ask(context: InteractionContext, _: Press) -> None:
 @on_press("privacy-erase")
 async def erase(context: InteractionContext, press: Press) -> None:
     services, user_id = context.services, context.interaction.user.id
-    if press.route.argument(0) != str(user_id):
+    if press.argument(0) != str(user_id):
         raise Refusal("unknown-button")
     for guild_id, fight_id in await privacy.erase(services.fights, user_id, now()):
         if services.database.shards.serves(guild_id):

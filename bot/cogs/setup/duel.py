@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.caller import FightRef
-from bot.cogs.base import Cog, choices
-from bot.cogs.registry import Press, on_press
+from bot.cogs.base import choices
+from bot.cogs.registry import Cog, Press, on_press, on_press_change, slash
 from bot.cogs.setup.join_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
@@ -24,19 +24,18 @@ from rules.refusal import Refusal
 
 
 class Duels(Cog):
-    @app_commands.command()
+    @slash()
     @app_commands.guild_only()
     @app_commands.choices(mode=choices("choice-mode", Mode))
     @app_commands.autocomplete(character=suggest_sheets.heroes)
     async def duel(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         opponent: discord.Member,
         character: str | None = None,
         mode: str | None = None,
         pace: str | None = None,
     ) -> None:
-        context = InteractionContext.of(interaction)
         caller, server = context.caller, context.caller.server
         if opponent.bot or opponent.id == caller.user_id:
             raise Refusal("bad-opponent")
@@ -79,7 +78,7 @@ async def _challenge_to(context: InteractionContext, fight_ref: FightRef) -> See
 
 @on_press("duel-accept")
 async def accept(context: InteractionContext, press: Press) -> None:
-    seen_fight = await _challenge_to(context, press.route.fight_ref)
+    seen_fight = await _challenge_to(context, press.fight_ref)
     if context.caller.user_id == seen_fight.duellists[0]:
         raise Refusal("needs-the-other")
     await join_by_default(context, seen_fight, HEROES)
@@ -87,38 +86,26 @@ async def accept(context: InteractionContext, press: Press) -> None:
 
 @on_press("duel-pick")
 async def pick(context: InteractionContext, press: Press) -> None:
-    seen_fight = await _challenge_to(context, press.route.fight_ref)
+    seen_fight = await _challenge_to(context, press.fight_ref)
     async with context.read_library() as library:
         own = await library.characters()
     await context.show(lobby.heroes(seen_fight, HEROES, own, context.words))
 
 
-@on_press("duel-off")
-async def call_off(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, duels.call_off)
-
-
-@on_press("duel-yield")
-async def concede(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, duels.concede)
-
-
 @on_press("duel-propose")
 async def propose(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, duels.propose, _proposal(press))
+    await context.change(press.fight_ref, duels.propose, _proposal(press))
 
 
 @on_press("duel-agree")
 async def agree(context: InteractionContext, press: Press) -> None:
-    await context.change(
-        press.route.fight_ref, duels.agree, _proposal(press), press.route.number(1)
-    )
-
-
-@on_press("duel-end")
-async def end(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, duels.end)
+    await context.change(press.fight_ref, duels.agree, _proposal(press), press.number(1))
 
 
 def _proposal(press: Press) -> Proposal:
-    return "undo" if press.route.argument(0) == "undo" else "stop"
+    return "undo" if press.argument(0) == "undo" else "stop"
+
+
+on_press_change("duel-off", duels.call_off)
+on_press_change("duel-yield", duels.concede)
+on_press_change("duel-end", duels.end)

@@ -1,19 +1,23 @@
 """Ending a fight: its GM reviews the summary, adjusts XP, hands out loot, and confirms."""
 
+from contextlib import suppress
+
 from pydantic import TypeAdapter
 
 from bot.caller import FightRef
-from bot.cogs.registry import Press, on_press
+from bot.cogs.registry import Press, on_press, on_press_change
 from bot.cogs.setup import duel
 from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
+from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
 from bot.events.loot import Reward
-from bot.fights.play import closing, operations
+from bot.fights.play import abandoning, closing, operations
 from bot.fights.play.closing import Share
 from bot.parsing.loot import read_loot
 from bot.text.refusals import refusing_invalid
+from bot.text.words import Words
 from bot.ui import inputs
-from bot.ui.card import Controls
+from bot.ui.card import Card, Controls
 from bot.ui.routes import ref
 from bot.ui.setup import ending
 from rules.model.values import Amount
@@ -36,28 +40,28 @@ async def review(
 
 async def _share(context: InteractionContext, press: Press) -> Share:
     fights = context.services.fights
-    for share in await fights.read(context.caller, press.route.fight_ref, closing.gm_shares):
-        if ref(share.key) == (press.value or press.route.argument(1)):
+    for share in await fights.read(context.caller, press.fight_ref, closing.gm_shares):
+        if ref(share.key) == (press.value or press.argument(1)):
             return share
     raise Refusal("stale")
 
 
 @on_press("end")
 async def end(context: InteractionContext, press: Press) -> None:
-    await review(context, press.route.fight_ref, press.route.number(0))
+    await review(context, press.fight_ref, press.number(0))
 
 
 @on_press("reward")
 async def reward(context: InteractionContext, press: Press) -> None:
     share, typed = await _share(context, press), await typed_before(context, press)
-    controls = Controls(press.route.fight_ref)
+    controls = Controls(press.fight_ref)
     await context.ask(ending.reward_form(controls, share, typed, context.words))
 
 
 @on_press("rewarded")
 async def rewarded(context: InteractionContext, press: Press) -> None:
     async with keeping_typed(context, press, "reward"):
-        share, fight_ref = await _share(context, press), press.route.fight_ref
+        share, fight_ref = await _share(context, press), press.fight_ref
         with refusing_invalid("xp"):
             xp = _XP.validate_python(inputs.number(press.text("xp")))
         with refusing_invalid():
@@ -68,6 +72,24 @@ async def rewarded(context: InteractionContext, press: Press) -> None:
         await review(context, fight_ref)
 
 
-@on_press("close")
-async def close(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, operations.end)
+async def offer_to_abandon(context: InteractionContext) -> None:
+    """`/init end` for a fight that cannot be read."""
+    fight_ref = await abandoning.abandonable(context.services.database, context.caller)
+    label = context.words.plain("button-abandon")
+    button = Controls(fight_ref).button(label, "abandon", style="danger")
+    await context.show(Card(context.words("abandon-question"), [[button]]))
+
+
+@on_press("abandon")
+async def abandon(context: InteractionContext, press: Press) -> None:
+    caller = context.caller
+    tracker_id = await abandoning.abandon(context.services.database, caller, press.fight_ref)
+    await context.show(Card(context.words("done")))
+    await context.replies.public(Card(Words(caller.language)("abandoned")))
+    if tracker_id:
+        channel = context.interaction.client.get_partial_messageable(caller.channel_id)
+        with suppress(*failures.CALL_FAILED):
+            await channel.get_partial_message(tracker_id).unpin()
+
+
+on_press_change("close", operations.end)

@@ -46,7 +46,7 @@ async def send(context: InteractionContext, wanted: str, fight_ref: FightRef | N
 
 @on_press("exports")
 async def offer(context: InteractionContext, press: Press) -> None:
-    full_log = FullLog(context.services.database, context.caller, press.route.fight_ref)
+    full_log = FullLog(context.services.database, context.caller, press.fight_ref)
     fight_ref, with_scenario = await full_log.heading()
     forms = get_args(Export if with_scenario else story.Format)
     await context.show(history.exports(fight_ref, forms, context.words), replace=False)
@@ -54,4 +54,4 @@ async def offer(context: InteractionContext, press: Press) -> None:
 
 @on_press("export-fight")
 async def chosen(context: InteractionContext, press: Press) -> None:
-    await send(context, press.route.argument(0), press.route.fight_ref)
+    await send(context, press.argument(0), press.fight_ref)

@@ -6,9 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Cog, choices, valid_name
+from bot.cogs.base import choices, valid_name
 from bot.cogs.gm.base import GmRequest
-from bot.cogs.setup import abandon_presses, end_presses, exports
+from bot.cogs.registry import Cog, slash
+from bot.cogs.setup import end_presses, exports
 from bot.cogs.setup.join_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
@@ -36,13 +37,13 @@ from rules.refusal import Refusal
 class Init(Cog):
     init = app_commands.Group(name="init", description="…", guild_only=True)
 
-    @init.command()
+    @slash(init)
     @app_commands.choices(
         mode=choices("choice-mode", Mode), terrain=choices("choice-terrain", Terrain)
     )
     async def start(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         mode: str | None = None,
         name: str | None = None,
         terrain: str | None = None,
@@ -51,7 +52,6 @@ class Init(Cog):
         auto_flee: bool = False,
         clear_shot: bool = True,
     ) -> None:
-        context = InteractionContext.of(interaction)
         ground = terrain or ("rough" if terrain_penalty is None else "impassable")
         if terrain_penalty is not None and ground != "impassable":
             raise Refusal("penalty-needs-impassable")
@@ -69,18 +69,17 @@ class Init(Cog):
         await context.announce(
             await self.services.fights.open(context.caller, title, fight, allowed)
         )
-        if not _can_post(interaction):
+        if not _can_post(context.interaction):
             await context.show(Card(context.words("cannot-post")))
 
-    @init.command()
+    @slash(init)
     @app_commands.autocomplete(character=suggest_sheets.heroes, side=suggest.sides)
     async def join(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         character: str | None = None,
         side: str | None = None,
     ) -> None:
-        context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
         camp = valid_name(lookup.side(seen_fight.view, side or HEROES), "side")
         if not character:
@@ -90,12 +89,12 @@ class Init(Cog):
             found = await sheet_commands.find(library, "characters", character)
         await join_as(context, seen_fight.fight_ref.any_prompt(), found, camp)
 
-    @init.command()
+    @slash(init, GmRequest.of)
     @app_commands.autocomplete(name=suggest_sheets.monsters, side=suggest.sides)
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind), tactic=choices("tactic", Tactic))
     async def add(
         self,
-        interaction: discord.Interaction,
+        request: GmRequest,
         name: str,
         count: int = 1,
         side: str | None = None,
@@ -117,7 +116,6 @@ class Init(Cog):
         player: discord.Member | None = None,
         tactic: str | None = None,
     ) -> None:
-        request = await GmRequest.of(interaction)
         context, seen_fight = request.context, request.seen_fight
         if player and player.bot:
             raise Refusal("bots-do-not-play")
@@ -147,72 +145,63 @@ class Init(Cog):
         player_id = player.id if player else None
         await request.run(lineup.add, entrant, count, player_id, cast("Tactic | None", tactic))
 
-    @init.command()
+    @slash(init, GmRequest.of)
     @app_commands.autocomplete(name=suggest_sheets.encounters)
-    async def encounter(
-        self, interaction: discord.Interaction, name: str, auto: bool | None = None
-    ) -> None:
-        request = await GmRequest.of(interaction)
+    async def encounter(self, request: GmRequest, name: str, auto: bool | None = None) -> None:
         async with request.context.read_library() as library:
             offer = await encounters.find(library, name)
         await request.run(encounters.add, offer.key, auto)
 
-    @init.command()
+    @slash(init)
     @app_commands.autocomplete(instigator=suggest.fighters)
-    async def begin(self, interaction: discord.Interaction, instigator: str | None = None) -> None:
-        context = InteractionContext.of(interaction)
+    async def begin(self, context: InteractionContext, instigator: str | None = None) -> None:
         seen_fight = await context.seen_fight()
         first = lookup.fighter(seen_fight.view, instigator) if instigator else None
         fight_ref, name = seen_fight.fight_ref.any_prompt(), first.name if first else None
         await context.change(fight_ref, operations.begin, name, secret=is_unseen(first))
 
-    @init.command()
+    @slash(init)
     @app_commands.choices(mode=choices("choice-mode", Mode))
-    async def mode(self, interaction: discord.Interaction, mode: str) -> None:
-        context = InteractionContext.of(interaction)
+    async def mode(self, context: InteractionContext, mode: str) -> None:
         seen_fight = await context.seen_fight()
         with refusing_invalid():
             switch = SetMode(mode=mode)
         await context.change(seen_fight.fight_ref.any_prompt(), operations.play, switch)
 
-    @init.command()
+    @slash(init)
     @app_commands.autocomplete(fighter=suggest.fighters)
-    async def status(self, interaction: discord.Interaction, fighter: str | None = None) -> None:
-        context = InteractionContext.of(interaction)
+    async def status(self, context: InteractionContext, fighter: str | None = None) -> None:
         seen_fight = await context.seen_fight()
         only = lookup.fighter(seen_fight.view, fighter).name if fighter else None
         await context.show(tracker.status(seen_fight, context.words, None, only))
         if seen_fight.tracker_id is None:
             self.services.trackers.refresh(seen_fight.fight_ref.fight_id)
 
-    @init.command()
+    @slash(init)
     @app_commands.choices(export=choices("export", exports.Export))
     async def log(
-        self, interaction: discord.Interaction, entry: int | None = None, export: str | None = None
+        self, context: InteractionContext, entry: int | None = None, export: str | None = None
     ) -> None:
-        context = InteractionContext.of(interaction)
         if export:
             await exports.send(context, export)
             return
         excerpt = await excerpts.excerpt(self.services.database, context.caller, entry)
         await context.show(history.log_page(excerpt, history.LAST_PART, context.words))
 
-    @init.command()
+    @slash(init)
     @app_commands.autocomplete(target=suggest.own_fighters)
-    async def remove(self, interaction: discord.Interaction, target: str) -> None:
-        context = InteractionContext.of(interaction)
+    async def remove(self, context: InteractionContext, target: str) -> None:
         seen_fight = await context.seen_fight()
         leaving = lookup.fighter(seen_fight.view, target)
         fight_ref = seen_fight.fight_ref.any_prompt()
         await context.change(fight_ref, lineup.remove, leaving.name, secret=is_unseen(leaving))
 
-    @init.command()
-    async def end(self, interaction: discord.Interaction) -> None:
-        context = InteractionContext.of(interaction)
+    @slash(init)
+    async def end(self, context: InteractionContext) -> None:
         try:
             await end_presses.review(context)
         except UnreadableFight:
-            await abandon_presses.offer(context)
+            await end_presses.offer_to_abandon(context)
 
 
 def _can_post(interaction: discord.Interaction) -> bool:

@@ -63,28 +63,26 @@ async def enter(
 
 @on_press("join")
 async def join(context: InteractionContext, press: Press) -> None:
-    await join_by_default(context, await context.seen_fight(press.route.fight_ref), HEROES)
+    await join_by_default(context, await context.seen_fight(press.fight_ref), HEROES)
 
 
 @on_press("hero")
 async def hero(context: InteractionContext, press: Press) -> None:
     """A button names a ready-made hero, and a menu one of the caller's characters."""
-    route = press.route
     async with context.read_library() as library:
-        found = await sheet_commands.picked(library, "characters", press.value or route.argument(0))
-    await join_as(context, route.fight_ref, found, route.tail(1))
+        found = await sheet_commands.picked(library, "characters", press.value or press.argument(0))
+    await join_as(context, press.fight_ref, found, press.tail(1))
 
 
 @on_press("join_down")
 async def join_down(context: InteractionContext, press: Press) -> None:
-    route = press.route
-    await enter(context, route.fight_ref, route.number(0), route.tail(2), rest=route.number(1) > 0)
+    await enter(context, press.fight_ref, press.number(0), press.tail(2), rest=press.number(1) > 0)
 
 
 @on_press("swap")
 async def swap(context: InteractionContext, press: Press) -> None:
-    seen_fight = await context.seen_fight(press.route.fight_ref)
+    seen_fight = await context.seen_fight(press.fight_ref)
     async with context.read_library() as library:
         own = await library.characters()
-    picker = lobby.heroes(seen_fight, press.route.tail(0), own, context.words)
-    await context.change(press.route.fight_ref, joining.withdraw, answer=picker)
+    picker = lobby.heroes(seen_fight, press.tail(0), own, context.words)
+    await context.change(press.fight_ref, joining.withdraw, answer=picker)

@@ -25,7 +25,7 @@ class Progress(Value):
 @on_press("sheet_new")
 async def new(context: InteractionContext, press: Press) -> None:
     typed = await typed_before(context, press)
-    await sheet_commands.create(context, collection_named(press.route.argument(1)), typed)
+    await sheet_commands.create(context, collection_named(press.argument(1)), typed)
 
 
 @on_press("sheet_made")
@@ -36,26 +36,24 @@ async def made(context: InteractionContext, press: Press) -> None:
         with forms.naming_the_field("sheet", words):
             sheet = outline.sheet()
         async with context.write_library() as library:
-            record = await library.create(collection_named(press.route.argument(1)), sheet)
+            record = await library.create(collection_named(press.argument(1)), sheet)
         await context.show(pages.card(record, "", words))
 
 
 @on_press("edit")
 async def edit(context: InteractionContext, press: Press) -> None:
-    route = press.route
     async with context.read_library() as library:
-        record = await library.get(route.number(0))
-    path = press.value or route.argument(1)
-    await context.show(pages.card(record, path, context.words, route.number(2)))
+        record = await library.get(press.number(0))
+    path = press.value or press.argument(1)
+    await context.show(pages.card(record, path, context.words, press.number(2)))
 
 
 @on_press("edit_form")
 async def open_form(context: InteractionContext, press: Press) -> None:
-    route = press.route
     async with context.read_library() as library:
-        record = await library.get(route.number(1))
+        record = await library.get(press.number(1))
     typed = await typed_before(context, press)
-    node, which = Outline(record.sheet).at(route.argument(2)), route.argument(3)
+    node, which = Outline(record.sheet).at(press.argument(2)), press.argument(3)
     arguments = (0, record.id, node.path, which)
     await context.ask(pages.form(node, which, typed, context.words, "edited", *arguments))
 
@@ -63,13 +61,13 @@ async def open_form(context: InteractionContext, press: Press) -> None:
 @on_press("edited")
 async def edited(context: InteractionContext, press: Press) -> None:
     async with keeping_typed(context, press, "edit_form"):
-        await _revise(context, press, press.route.number(1), press.route.argument(2))
+        await _revise(context, press, press.number(1), press.argument(2))
 
 
 @on_press("edit_drop")
 @on_press("edit_hand")
 async def drop_or_hold(context: InteractionContext, press: Press) -> None:
-    await _revise(context, press, press.route.number(0), press.route.argument(1))
+    await _revise(context, press, press.number(0), press.argument(1))
 
 
 async def _revise(context: InteractionContext, press: Press, sheet_id: int, path: str) -> None:
@@ -86,13 +84,13 @@ async def _revise(context: InteractionContext, press: Press, sheet_id: int, path
 
 def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
     """Returns the path to show next."""
-    if press.route.verb == "edit_hand":
-        outline.hold(path, press.route.argument(2))
+    if press.verb == "edit_hand":
+        outline.hold(path, press.argument(2))
         return path
-    if press.route.verb == "edit_drop":
+    if press.verb == "edit_drop":
         outline.remove(path)
         return path.rpartition(".")[0]
-    node, which = outline.at(path), press.route.argument(3)
+    node, which = outline.at(path), press.argument(3)
     path = outline.put(
         path, forms.changes(node.part, which, node.fields or {}, press.fields, words)
     )
@@ -104,7 +102,7 @@ def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
 async def progress(context: InteractionContext, press: Press) -> None:
     label = context.words.plain
     async with context.read_library() as library:
-        record = await characters.character(library, press.route.number(1))
+        record = await characters.character(library, press.number(1))
     typed = await typed_before(context, press)
     shown = {key: typed.get(key, [str(getattr(record, key))]) for key in Progress.model_fields}
     fields = [TextField(key, label(f"edit-{key}"), shown, required=True) for key in shown]
@@ -119,7 +117,7 @@ async def progressed(context: InteractionContext, press: Press) -> None:
                 {key: inputs.number(press.text(key)) for key in Progress.model_fields}
             )
         async with context.write_library() as library:
-            record = await characters.character(library, press.route.number(1))
+            record = await characters.character(library, press.number(1))
             record = await characters.set_progress(
                 library, record, entered.xp, entered.hp_left, entered.mana_left
             )

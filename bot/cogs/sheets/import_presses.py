@@ -48,43 +48,41 @@ async def _offer(context: InteractionContext, controls: Controls, review: Review
 @on_press("paste")
 async def paste(context: InteractionContext, press: Press) -> None:
     """From a fight's Join button, the route also has that fight and a side."""
-    route = press.route
-    collection = collection_named(route.argument(1))
+    collection = collection_named(press.argument(1))
     if collection == "bestiary":
         context.caller.require_may_be_gm()
     typed = await typed_before(context, press)
     await context.ask(
-        paste_form(Controls(route.fight_ref), collection, route.tail(2), typed, context.words)
+        paste_form(Controls(press.fight_ref), collection, press.tail(2), typed, context.words)
     )
 
 
 @on_press("pasted")
 async def pasted(context: InteractionContext, press: Press) -> None:
-    route = press.route
-    collection, language = collection_named(route.argument(1)), context.words.language
+    collection, language = collection_named(press.argument(1)), context.words.language
     async with keeping_typed(context, press, "paste"):
         # A form holds too little to be worth a worker.
         review = imports.review_text(
-            press.text("text"), collection, language, route.tail(2) or None
+            press.text("text"), collection, language, press.tail(2) or None
         )
-        await _offer(context, Controls(route.fight_ref), review)
+        await _offer(context, Controls(press.fight_ref), review)
 
 
 @on_press("import_page")
 async def turn_page(context: InteractionContext, press: Press) -> None:
-    draft_id, page = press.route.number(0), press.route.number(1)
+    draft_id, page = press.number(0), press.number(1)
     async with context.read_library() as library:
         review = await imports.kept(library, draft_id)
         clashes = await imports.clashes(library, review)
-    controls = Controls(press.route.fight_ref)
+    controls = Controls(press.fight_ref)
     await context.show(preview(controls, draft_id, review, clashes, context.words, page))
 
 
 @on_press("import_retype")
 async def retype(context: InteractionContext, press: Press) -> None:
     async with context.read_library() as library:
-        review = await imports.kept(library, press.route.number(0))
-    controls, typed = Controls(press.route.fight_ref), {"text": [review.pasted or ""]}
+        review = await imports.kept(library, press.number(0))
+    controls, typed = Controls(press.fight_ref), {"text": [review.pasted or ""]}
     await context.ask(
         paste_form(controls, review.collection, review.side or "", typed, context.words)
     )
@@ -93,15 +91,15 @@ async def retype(context: InteractionContext, press: Press) -> None:
 @on_press("import_cancel")
 async def cancel(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
-        await imports.kept(library, press.route.number(0))
-        await imports.drop(library, press.route.number(0))
+        await imports.kept(library, press.number(0))
+        await imports.drop(library, press.number(0))
     await context.show(Card(context.words("cancelled")))
 
 
 @on_press("import")
 async def confirm(context: InteractionContext, press: Press) -> None:
     """The sheets are saved first, so that they are not lost if the fight cannot be joined."""
-    draft_id, overwrite = press.route.number(0), bool(press.route.number(1))
+    draft_id, overwrite = press.number(0), bool(press.number(1))
     async with context.write_library() as library:
         review = await imports.kept(library, draft_id)
         names = await imports.confirm(library, draft_id, overwrite=overwrite)
@@ -112,4 +110,4 @@ async def confirm(context: InteractionContext, press: Press) -> None:
         card = await sheet_commands.sheet_card(library, first, context.words, note)
     await context.show(card if len(names) == 1 else Card(note))
     if review.side:
-        await enter(context, press.route.fight_ref, first.id, review.side, answer=card)
+        await enter(context, press.fight_ref, first.id, review.side, answer=card)

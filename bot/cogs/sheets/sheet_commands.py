@@ -38,15 +38,15 @@ async def keeping_typed(
     except Refusal as refusal:
         async with context.write_library() as library:
             draft_id = await library.drafts("form").keep(press.fields, context.caller.now)
-        route, words = press.route, context.words
+        words = context.words
         label = words.plain("button-retype")
-        again = Controls(route.fight_ref).button(label, opener, draft_id, *route.arguments[1:])
+        again = Controls(press.fight_ref).button(label, opener, draft_id, *press.arguments[1:])
         await context.show(Card(f"🚫 {explain(refusal, words)}", [[again]]), replace=False)
 
 
 async def typed_before(context: InteractionContext, press: Press) -> Answers:
     async with context.read_library() as library:
-        return await library.drafts("form").get(press.route.number(0)) or {}
+        return await library.drafts("form").get(press.number(0)) or {}
 
 
 def collection_named(name: str) -> SheetCollection:

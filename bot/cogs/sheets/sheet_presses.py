@@ -12,21 +12,19 @@ from bot.ui.sheets.editor import pages
 
 @on_press("shelf")
 async def collection(context: InteractionContext, press: Press) -> None:
-    await sheet_commands.listing(
-        context, collection_named(press.route.argument(0)), press.route.number(1)
-    )
+    await sheet_commands.listing(context, collection_named(press.argument(0)), press.number(1))
 
 
 @on_press("sheet")
 async def sheet(context: InteractionContext, press: Press) -> None:
     async with context.read_library() as library:
-        details = await characters.sheet_details(library, await library.get(press.route.number(0)))
-    await context.show(cards.card(details, context.words, press.route.number(1)))
+        details = await characters.sheet_details(library, await library.get(press.number(0)))
+    await context.show(cards.card(details, context.words, press.number(1)))
 
 
 @on_press("sheet_pick")
 async def pick(context: InteractionContext, press: Press) -> None:
-    which, key = collection_named(press.route.argument(0)), press.value
+    which, key = collection_named(press.argument(0)), press.value
     async with context.read_library() as library:
         found = await sheet_commands.picked(library, which, key)
         card = await sheet_commands.found_card(library, which, found, context.words)
@@ -35,7 +33,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
 
 @on_press("own_copy")
 async def own_copy(context: InteractionContext, press: Press) -> None:
-    which, key = collection_named(press.route.argument(0)), press.route.argument(1)
+    which, key = collection_named(press.argument(0)), press.argument(1)
     async with context.write_library() as library:
         record = await sheet_commands.own(
             library, which, await sheet_commands.picked(library, which, key)
@@ -46,7 +44,7 @@ async def own_copy(context: InteractionContext, press: Press) -> None:
 @on_press("activate")
 async def activate(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
-        record = await characters.character(library, press.route.number(0))
+        record = await characters.character(library, press.number(0))
         await characters.activate(library, record)
         card = await sheet_commands.sheet_card(library, record, context.words)
     await context.show(card)
@@ -63,18 +61,18 @@ async def take_rest(context: InteractionContext, sheet_id: int, *, restock: bool
 
 @on_press("rest")
 async def rest(context: InteractionContext, press: Press) -> None:
-    await take_rest(context, press.route.number(0), restock=bool(press.route.number(1)))
+    await take_rest(context, press.number(0), restock=bool(press.number(1)))
 
 
 @on_press("sheet_delete")
 async def ask_to_delete(context: InteractionContext, press: Press) -> None:
     async with context.read_library() as library:
-        record = await library.get(press.route.number(0))
+        record = await library.get(press.number(0))
     await context.show(cards.deletion(record, context.words))
 
 
 @on_press("sheet_deleted")
 async def delete(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
-        record = await library.delete(press.route.number(0))
+        record = await library.delete(press.number(0))
     await context.show(Card(context.words("sheet-deleted", name=record.name)))

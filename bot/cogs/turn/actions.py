@@ -7,9 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Cog, choices
+from bot.cogs.base import choices
+from bot.cogs.registry import Cog, slash
 from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
+from bot.delivery.interaction_context import InteractionContext
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
@@ -39,7 +41,7 @@ def _attack_weapons(typing: suggest.Typing) -> suggest.Notes:
 
 
 class Actions(Cog):
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.choices(aim=choices("zone", Zone))
     @app_commands.autocomplete(
@@ -50,7 +52,7 @@ class Actions(Cog):
     )
     async def attack(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         target: str,
         weapon: str | None = None,
         aim: str | None = None,
@@ -61,7 +63,7 @@ class Actions(Cog):
         aim_penalty: int = 0,
         fallback: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp, fallback)
+        turn = await Turn.typed(context, as_, rp, fallback)
         actor = turn.actor
         with refusing_invalid():
             attack = Attack(
@@ -75,51 +77,51 @@ class Actions(Cog):
             )
         await turn.play(attack)
 
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.autocomplete(skill=suggest.dodge_skills)
     async def dodge(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         skill: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(context, as_, rp)
         await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
 
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.autocomplete(ability=suggest.to_concentrate_on, target=suggest.ability_targets)
     async def concentrate(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         ability: str,
         target: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(context, as_, rp)
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
         legality.check_affordable(turn.actor, chosen, turn.view.house)
         await abilities.concentrate(turn, chosen, _targets(turn, chosen, target or ""))
 
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.autocomplete(
         ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters
     )
     async def use(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         ability: str,
         target: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
         fallback: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp, fallback)
+        turn = await Turn.typed(context, as_, rp, fallback)
         chosen = _ability(turn, ability)
         targets = _targets(turn, chosen, target or "")
         if targets or not (
@@ -129,19 +131,19 @@ class Actions(Cog):
         else:
             await abilities.use(turn, chosen)
 
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.autocomplete(weapon=suggest.weapons, off_hand=suggest.weapons)
     async def weapon(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         weapon: str | None = None,
         off_hand: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
-        actor, context = turn.actor, turn.context
+        turn = await Turn.typed(context, as_, rp)
+        actor = turn.actor
         if not (weapon or off_hand):
             await context.show(pickers.weapons(turn.seen_fight, actor, 0, context.words))
             return
@@ -152,16 +154,16 @@ class Actions(Cog):
             raise Refusal("already-in-hand", weapons=wielding or (FISTS,))
         await turn.play(ChangeWeapon(by=actor.name, wielding=wielding))
 
-    @app_commands.command()
+    @slash()
     @action
     async def improvise(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         text: str,
         as_: str | None = None,
         rp: str | None = None,
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(context, as_, rp)
         with refusing_invalid():
             improvised = Improvise(by=turn.actor.name, text=text)
         await turn.play(improvised)
@@ -180,7 +182,7 @@ def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
     async def play(
         interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
     ) -> None:
-        turn = await Turn.typed(interaction, as_, rp)
+        turn = await Turn.typed(InteractionContext.of(interaction), as_, rp)
         await turn.play(plain_command(turn.actor.name, name))
 
     return play

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Choices, Cog, valid_text
+from bot.cogs.base import Choices, valid_text
+from bot.cogs.registry import Cog, slash
 from bot.cogs.turn import sentence
 from bot.cogs.turn.actions import action
 from bot.cogs.turn.actors import fighter_for, subject_of
@@ -65,17 +66,16 @@ async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, labe
 
 
 class Combos(Cog):
-    @app_commands.command()
+    @slash()
     @action
     @app_commands.autocomplete(actions=previews)
     async def combo(
         self,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         actions: str = "",
         as_: str | None = None,
         rp: str | None = None,
     ) -> None:
-        context = InteractionContext.of(interaction)
         seen_fight = await context.seen_fight()
         name = as_ or subject_of(seen_fight, actions)
         turn = Turn.of(context, seen_fight, name, rp=valid_text(rp, "rp"))

@@ -27,7 +27,7 @@ class ComboRequest:
     @classmethod
     async def pressed(cls, context: InteractionContext, press: Press) -> "ComboRequest":
         """The press's second argument is the pending choice, if any, with the line of roleplay."""
-        turn, key = await Turn.pressed(context, press), press.route.argument(1)
+        turn, key = await Turn.pressed(context, press), press.argument(1)
         if key:
             turn = replace(turn, rp=(await turn.saved_choices.pending_choice(key)).rp)
         return cls(turn)
@@ -37,7 +37,7 @@ class ComboRequest:
         cls, context: InteractionContext, press: Press
     ) -> tuple["ComboRequest", Draft]:
         """The press's second argument is the draft's key."""
-        turn, combo = await Turn.resumed(context, press, press.route.argument(1))
+        turn, combo = await Turn.resumed(context, press, press.argument(1))
         if not isinstance(combo, Combo):
             raise Refusal("stale")
         request = cls(turn)
@@ -72,30 +72,28 @@ class ComboRequest:
         await self.show(self.builder.reused(favourite.combo), note=note)
 
 
-@on_press("combo")
-async def start(context: InteractionContext, press: Press) -> None:
-    request = await ComboRequest.pressed(context, press)
-    await request.start(press.route.number(2))
+@on_press("combo", ComboRequest.pressed)
+async def start(request: ComboRequest, press: Press) -> None:
+    await request.start(press.number(2))
 
 
 @on_press("combo-base")
 async def base(context: InteractionContext, press: Press) -> None:
     request = await ComboRequest.pressed(context, press)
-    builder, token = request.builder, press.value or press.route.argument(2)
+    builder, token = request.builder, press.value or press.argument(2)
     if token in IN_WORDS:
-        await context.ask(builder.form(token, "combo-described", press.route.argument(1), token))
+        await context.ask(builder.form(token, "combo-described", press.argument(1), token))
         return
-    offer = (request.turn.view, builder.actor, context.words.plain)
+    offer = (request.turn.view, builder.actor, request.builder.words.plain)
     chosen = by_ref([*combo_choices.strikes(*offer), *combo_choices.bases(*offer)], token)
     await request.show(chosen.draft)
 
 
-@on_press("combo-described")
-async def described(context: InteractionContext, press: Press) -> None:
-    request = await ComboRequest.pressed(context, press)
+@on_press("combo-described", ComboRequest.pressed)
+async def described(request: ComboRequest, press: Press) -> None:
     actor, view, text = request.builder.actor, request.turn.view, press.text("text")
     with refusing_invalid():
-        if press.route.argument(2) == "ritual":
+        if press.argument(2) == "ritual":
             combo, panel = Combo(by=actor.name, base=Ritual(text=text)), ""
         else:
             improvised = Improvise(by=actor.name, text=text)
@@ -106,7 +104,7 @@ async def described(context: InteractionContext, press: Press) -> None:
 @on_press("combo-show")
 async def overview(context: InteractionContext, press: Press) -> None:
     request, draft = await ComboRequest.resumed(context, press)
-    await request.show(draft, page=press.route.number(2))
+    await request.show(draft, page=press.number(2))
 
 
 @on_press("combo-panel")
@@ -120,7 +118,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
     request, draft = await ComboRequest.resumed(context, press)
     panel, slot, page = _place(press, draft)
     choices = combo_choices.offered(panel, draft, slot, context.words.plain)
-    chosen = by_ref(choices, press.value or press.route.argument(5))
+    chosen = by_ref(choices, press.value or press.argument(5))
     if chosen.stays:
         await request.show(chosen.draft, panel, slot, page)
     else:
@@ -129,7 +127,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
 
 def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:
     """A panel, a slot and a page: from the id, or as chosen in a menu."""
-    route = replace(press.route, arguments=chosen or press.route.arguments[2:])
+    route = replace(press, arguments=chosen or press.arguments[2:])
     if route.argument(0) not in combo_choices.PANELS or route.number(1) >= len(draft.parts):
         raise Refusal("unknown-button")
     return route.argument(0), route.number(1), route.number(2)
@@ -137,15 +135,14 @@ def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:
 
 @on_press("combo-declare")
 async def declare(context: InteractionContext, press: Press) -> None:
-    turn, command = await Turn.resumed(context, press, press.route.argument(0))
+    turn, command = await Turn.resumed(context, press, press.argument(0))
     await turn.play(command)
 
 
-@on_press("same")
-async def same_as_last_round(context: InteractionContext, press: Press) -> None:
+@on_press("same", ComboRequest.pressed)
+async def same_as_last_round(request: ComboRequest, press: Press) -> None:
     """One tap, unless the combo can no longer be what it was."""
-    request = await ComboRequest.pressed(context, press)
-    turn, words = request.turn, context.words
+    turn, words = request.turn, request.builder.words
     last = await turn.saved_choices.last_command(turn.actor)
     if last is None:
         await request.start(note=words("builder-nothing-before"))
@@ -159,16 +156,15 @@ async def same_as_last_round(context: InteractionContext, press: Press) -> None:
         await request.show(draft, note=words("builder-not-the-same"))
 
 
-@on_press("combo-favourite")
-async def favourite(context: InteractionContext, press: Press) -> None:
-    request = await ComboRequest.pressed(context, press)
+@on_press("combo-favourite", ComboRequest.pressed)
+async def favourite(request: ComboRequest, press: Press) -> None:
     await request.load(by_ref(await request.turn.saved_choices.favourites(), press.value))
 
 
 @on_press("combo-name")
 async def ask_name(context: InteractionContext, press: Press) -> None:
     request = await ComboRequest.pressed(context, press)
-    await context.ask(request.builder.form("name", "combo-save", press.route.argument(1)))
+    await context.ask(request.builder.form("name", "combo-save", press.argument(1)))
 
 
 @on_press("combo-save")
@@ -179,16 +175,15 @@ async def save(context: InteractionContext, press: Press) -> None:
     await request.show(draft, note=context.words("builder-saved", name=name))
 
 
-@on_press("combo-favourites")
-async def ask_which(context: InteractionContext, press: Press) -> None:
-    request = await ComboRequest.pressed(context, press)
-    await context.show(request.builder.forgetting(await request.turn.saved_choices.favourites()))
+@on_press("combo-favourites", ComboRequest.pressed)
+async def ask_which(request: ComboRequest, press: Press) -> None:
+    favourites = await request.turn.saved_choices.favourites()
+    await request.turn.context.show(request.builder.forgetting(favourites))
 
 
-@on_press("combo-forget")
-async def forget(context: InteractionContext, press: Press) -> None:
-    request = await ComboRequest.pressed(context, press)
+@on_press("combo-forget", ComboRequest.pressed)
+async def forget(request: ComboRequest, press: Press) -> None:
     saved_choices = request.turn.saved_choices
     name = by_ref(await saved_choices.favourites(), press.value).name
     await saved_choices.forget(name)
-    await request.start(note=context.words("builder-forgotten", name=name))
+    await request.start(note=request.builder.words("builder-forgotten", name=name))

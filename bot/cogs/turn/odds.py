@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import Cog
+from bot.cogs.registry import Cog, slash
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.combo import previews
@@ -39,14 +39,13 @@ PROGRESS_EVERY = 2.0  # seconds
 
 
 class Chances(Cog):
-    @app_commands.command()
+    @slash()
     @app_commands.guild_only()
     @app_commands.rename(as_="as")
     @app_commands.autocomplete(action=previews, as_=suggest.own_fighters)
     async def odds(
-        self, interaction: discord.Interaction, action: str = "", as_: str | None = None
+        self, context: InteractionContext, action: str = "", as_: str | None = None
     ) -> None:
-        context = InteractionContext.of(interaction)
         seen_fight, words = await context.seen_fight(), context.words
         turn = Turn.of(context, seen_fight, as_ or subject_of(seen_fight, action))
         if action.strip():
@@ -57,13 +56,12 @@ class Chances(Cog):
             card = await asyncio.to_thread(chances.at_a_glance, turn.view, turn.actor, words)
         await context.show(card)
 
-    @app_commands.command()
+    @slash()
     @app_commands.guild_only()
     @app_commands.autocomplete(monster=suggest_sheets.monsters, side=suggest.sides)
     async def forecast(
-        self, interaction: discord.Interaction, monster: str | None = None, side: str | None = None
+        self, context: InteractionContext, monster: str | None = None, side: str | None = None
     ) -> None:
-        context = InteractionContext.of(interaction)
         seen_fight, words = await context.seen_fight(), context.words
         seen_fight.require_gm()
         entrant = await _monster(context, seen_fight, monster, side)

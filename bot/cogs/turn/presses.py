@@ -1,6 +1,6 @@
 """The buttons, menus and forms of a turn."""
 
-from bot.cogs.registry import Press, on_press
+from bot.cogs.registry import Press, on_press, on_press_change
 from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
@@ -21,17 +21,15 @@ from rules.model.sheet import Ability
 from rules.refusal import Refusal
 
 
-@on_press("act")
-async def act(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    if (name := press.route.argument(1)) not in PLAIN_ACTIONS:
+@on_press("act", Turn.pressed)
+async def act(turn: Turn, press: Press) -> None:
+    if (name := press.argument(1)) not in PLAIN_ACTIONS:
         raise Refusal("unknown-button")
     await turn.play(plain_command(turn.actor.name, name))
 
 
-@on_press("attack")
-async def attack(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
+@on_press("attack", Turn.pressed)
+async def attack(turn: Turn, press: Press) -> None:
     foes = options.foes(turn.view, turn.actor)
     if turn.actor.dropped and turn.actor.main_hand is None:
         # Disarmed: show the weapons, rather than punch without a word.
@@ -42,24 +40,19 @@ async def attack(context: InteractionContext, press: Press) -> None:
         await _show_targets(turn, Choices())
 
 
-@on_press("targets")
-async def targets(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await _show_targets(turn, Choices.of(press.route), press.route.number(3))
+@on_press("targets", Turn.pressed)
+async def targets(turn: Turn, press: Press) -> None:
+    await _show_targets(turn, Choices.of(press), press.number(3))
 
 
-@on_press("attack-weapon")
-async def attack_weapon(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await _show_targets(
-        turn, with_weapon(turn.view, turn.actor, Choices.of(press.route), press.value)
-    )
+@on_press("attack-weapon", Turn.pressed)
+async def attack_weapon(turn: Turn, press: Press) -> None:
+    await _show_targets(turn, with_weapon(turn.view, turn.actor, Choices.of(press), press.value))
 
 
-@on_press("attack-how")
-async def attack_how(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await _show_targets(turn, replace(Choices.of(press.route), how=press.value))
+@on_press("attack-how", Turn.pressed)
+async def attack_how(turn: Turn, press: Press) -> None:
+    await _show_targets(turn, replace(Choices.of(press), how=press.value))
 
 
 async def _show_targets(turn: Turn, choices: Choices, page: int = 0) -> None:
@@ -67,26 +60,23 @@ async def _show_targets(turn: Turn, choices: Choices, page: int = 0) -> None:
     await turn.show(attack_picker, turn.seen_fight, turn.actor, choices, page, words)
 
 
-@on_press("strike")
-async def strike(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    target = by_ref(turn.view.fighters, press.route.argument(3))
-    await turn.play(Choices.of(press.route).attack(turn.view, turn.actor, target.name))
+@on_press("strike", Turn.pressed)
+async def strike(turn: Turn, press: Press) -> None:
+    target = by_ref(turn.view.fighters, press.argument(3))
+    await turn.play(Choices.of(press).attack(turn.view, turn.actor, target.name))
 
 
-@on_press("abilities")
-@on_press("skills")
-async def list_abilities(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    page, dodging = press.route.number(1), press.route.verb == "skills"
-    await context.show(
-        pickers.abilities(turn.seen_fight, turn.actor, page, context.words, dodging=dodging)
+@on_press("abilities", Turn.pressed)
+@on_press("skills", Turn.pressed)
+async def list_abilities(turn: Turn, press: Press) -> None:
+    page, dodging = press.number(1), press.verb == "skills"
+    await turn.context.show(
+        pickers.abilities(turn.seen_fight, turn.actor, page, turn.context.words, dodging=dodging)
     )
 
 
-@on_press("ability")
-async def ability(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
+@on_press("ability", Turn.pressed)
+async def ability(turn: Turn, press: Press) -> None:
     chosen = _ability(turn, press)
     if turn.actor.progress(chosen) < chosen.concentration:
         await abilities.concentrate(turn, chosen)
@@ -94,48 +84,42 @@ async def ability(context: InteractionContext, press: Press) -> None:
         await abilities.use(turn, chosen)
 
 
-@on_press("ability-targets")
-async def ability_targets(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await abilities.ask_targets(turn, _ability(turn, press), press.route.number(2))
+@on_press("ability-targets", Turn.pressed)
+async def ability_targets(turn: Turn, press: Press) -> None:
+    await abilities.ask_targets(turn, _ability(turn, press), press.number(2))
 
 
-@on_press("use")
-async def use(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    chosen = press.values or press.route.arguments[2:]
+@on_press("use", Turn.pressed)
+async def use(turn: Turn, press: Press) -> None:
+    chosen = press.values or press.arguments[2:]
     names = tuple(by_ref(turn.view.fighters, reference).name for reference in chosen)
     await turn.play(Use(by=turn.actor.name, ability=_ability(turn, press).name, targets=names))
 
 
-@on_press("dodge-with")
-async def dodge_with(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
+@on_press("dodge-with", Turn.pressed)
+async def dodge_with(turn: Turn, press: Press) -> None:
     await turn.play(Dodge(by=turn.actor.name, skill=_ability(turn, press).name))
 
 
 def _ability(turn: Turn, press: Press) -> Ability:
-    return by_ref(turn.actor.sheet.abilities, press.route.argument(1))
+    return by_ref(turn.actor.sheet.abilities, press.argument(1))
 
 
-@on_press("more")
-async def more(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await context.show(pickers.more(turn.seen_fight, turn.actor, context.words))
+@on_press("more", Turn.pressed)
+async def more(turn: Turn, press: Press) -> None:
+    await turn.context.show(pickers.more(turn.seen_fight, turn.actor, turn.context.words))
 
 
-@on_press("weapons")
-async def weapons(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    await context.show(
-        pickers.weapons(turn.seen_fight, turn.actor, press.route.number(1), context.words)
+@on_press("weapons", Turn.pressed)
+async def weapons(turn: Turn, press: Press) -> None:
+    await turn.context.show(
+        pickers.weapons(turn.seen_fight, turn.actor, press.number(1), turn.context.words)
     )
 
 
-@on_press("wield")
-async def wield(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
-    held = (by_ref(turn.actor.sheet.weapons, reference) for reference in press.route.arguments[1:])
+@on_press("wield", Turn.pressed)
+async def wield(turn: Turn, press: Press) -> None:
+    held = (by_ref(turn.actor.sheet.weapons, reference) for reference in press.arguments[1:])
     await turn.play(ChangeWeapon(by=turn.actor.name, wielding=tuple(w.name for w in held)))
 
 
@@ -145,9 +129,8 @@ async def improvise(context: InteractionContext, press: Press) -> None:
     await context.ask(pickers.improvisation(turn.seen_fight, turn.actor, context.words))
 
 
-@on_press("improvised")
-async def improvised(context: InteractionContext, press: Press) -> None:
-    turn = await Turn.pressed(context, press)
+@on_press("improvised", Turn.pressed)
+async def improvised(turn: Turn, press: Press) -> None:
     with refusing_invalid():
         action = Improvise(by=turn.actor.name, text=press.text("text"))
     await turn.play(action)
@@ -156,7 +139,7 @@ async def improvised(context: InteractionContext, press: Press) -> None:
 @on_press("gm-turn")
 async def gm_turn(context: InteractionContext, press: Press) -> None:
     """The buttons of a fighter that the channel must not know about."""
-    seen_fight = await context.seen_fight(press.route.fight_ref)
+    seen_fight = await context.seen_fight(press.fight_ref)
     seen_fight.require_gm()
     called, words = seen_fight.view.find(seen_fight.view.turn), context.words
     if called is None:
@@ -167,15 +150,12 @@ async def gm_turn(context: InteractionContext, press: Press) -> None:
 
 @on_press("ruling")
 async def ruling(context: InteractionContext, press: Press) -> None:
-    route = press.route
-    seen_fight = await context.seen_fight(route.fight_ref.any_prompt())
+    seen_fight = await context.seen_fight(press.fight_ref.any_prompt())
     seen_fight.require_gm()
-    fleeing = by_ref(seen_fight.view.fighters, route.argument(0))
-    verdict = Ruling(target=fleeing.name, escapes=route.argument(1) == "escapes")
-    fight_ref, offered_at = route.fight_ref.any_prompt(), route.fight_ref.prompt or 0
+    fleeing = by_ref(seen_fight.view.fighters, press.argument(0))
+    verdict = Ruling(target=fleeing.name, escapes=press.argument(1) == "escapes")
+    fight_ref, offered_at = press.fight_ref.any_prompt(), press.fight_ref.prompt or 0
     await context.change(fight_ref, operations.rule_on_flight, verdict, offered_at)
 
 
-@on_press("carry-on")
-async def carry_on(context: InteractionContext, press: Press) -> None:
-    await context.change(press.route.fight_ref, automatic.carry_on)
+on_press_change("carry-on", automatic.carry_on)

@@ -90,7 +90,7 @@ def _card(lines: list[str], buttons: list[Control]) -> Card:
 
 @on_press("confirm-sentence")
 async def confirm(context: InteractionContext, press: Press) -> None:
-    turn, command = await Turn.resumed(context, press, press.route.argument(0))
+    turn, command = await Turn.resumed(context, press, press.argument(0))
     await turn.play(command, heard=True)
     question = context.interaction.message
     if question and not question.flags.ephemeral:
@@ -100,15 +100,15 @@ async def confirm(context: InteractionContext, press: Press) -> None:
 
 @on_press("queue-again")
 async def queue_again(context: InteractionContext, press: Press) -> None:
-    turn, command = await Turn.resumed(context, press, press.route.argument(0))
+    turn, command = await Turn.resumed(context, press, press.argument(0))
     await turn.play(command, sure=True)
 
 
 @on_press("unseal")
 async def unseal(context: InteractionContext, press: Press) -> None:
     """The answer to a channel message, for its author alone."""
-    seen_fight = await context.seen_fight(press.route.fight_ref)
+    seen_fight = await context.seen_fight(press.fight_ref)
     saved_choices = SavedChoices(context.services.database, context.caller.user_id, seen_fight)
-    pending_choice = await saved_choices.pending_choice(press.route.argument(0))
+    pending_choice = await saved_choices.pending_choice(press.argument(0))
     buttons = [Button(label, custom_id) for label, custom_id in pending_choice.buttons]
     await context.show(Card(pending_choice.text, [buttons]))

@@ -5,8 +5,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec
 
-import discord
-
 from bot.cogs.base import valid_text
 from bot.cogs.registry import Press
 from bot.cogs.turn.actors import fighter_for, offered_to
@@ -67,22 +65,21 @@ class Turn:
     @classmethod
     async def typed(
         cls,
-        interaction: discord.Interaction,
+        context: InteractionContext,
         as_: str | None,
         rp: str | None,
         fallback: str | None = None,
     ) -> "Turn":
         """The prompt is read here, before the lock, so that a doubled command acts only once."""
-        context = InteractionContext.of(interaction)
         turn = cls.of(context, await context.seen_fight(), as_, rp=valid_text(rp, "rp"))
         turn.require_play()
         return replace(turn, fallback=fallback and lookup.opponent(turn.view, turn.actor, fallback))
 
     @classmethod
     async def pressed(cls, context: InteractionContext, press: Press) -> "Turn":
-        fight_ref = press.route.fight_ref
+        fight_ref = press.fight_ref
         seen_fight = await context.seen_fight(fight_ref.any_prompt())
-        turn = cls.of(context, seen_fight, offered_to(seen_fight, press.route, context.words))
+        turn = cls.of(context, seen_fight, offered_to(seen_fight, press, context.words))
         if not seen_fight.still_offers(turn.actor.name, fight_ref.prompt):
             raise Refusal("stale")
         if fight_ref.prompt is not None:
@@ -94,7 +91,7 @@ class Turn:
         cls, context: InteractionContext, press: Press, key: str
     ) -> tuple["Turn", Action | Combo]:
         """With the command of a pending choice, which only its author can take up."""
-        fight_ref = press.route.fight_ref
+        fight_ref = press.fight_ref
         seen_fight = await context.seen_fight(fight_ref.any_prompt())
         saved_choices = SavedChoices(context.services.database, context.caller.user_id, seen_fight)
         choice = await saved_choices.pending_choice(key)

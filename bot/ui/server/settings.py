@@ -1,6 +1,11 @@
-"""A server's settings, and its rules."""
+"""A server's settings and rules, and a player's own settings."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.fights.scheduling.quiet_hours import QuietHours, quiet_hours_in_words
 from bot.storage.servers.servers import ServerConfig
+from bot.storage.users.preferences import Preferences
 from bot.text import house as house_words
 from bot.text import rulebook
 from bot.text.markup import Markup
@@ -61,3 +66,18 @@ def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) ->
         for name, topics in (("classic", rulebook.CLASSIC), ("combo", rulebook.COMBO))
     ]
     return Card(lines, menus, heading=words.bold(rulebook.title(topic, words)), small_print=legend)
+
+
+def own_settings(preferences: Preferences, now: int, words: Words) -> Card:
+    zone = quiet = words("habits-unset")
+    if preferences.time_zone:
+        local = datetime.fromtimestamp(now, ZoneInfo(preferences.time_zone))
+        time = words("time-of-day", hour=local.hour, minute=f"{local.minute:02}")
+        zone = words("habits-zone", zone=preferences.time_zone, time=time)
+    if preferences.quiet:
+        quiet = quiet_hours_in_words(QuietHours(*preferences.quiet), words)
+    reminders, wait = (
+        words("habits-yes" if chosen else "habits-no")
+        for chosen in (preferences.dm_reminders, preferences.wait_and_see)
+    )
+    return Card(words("habits", zone=zone, quiet=quiet, reminders=reminders, wait=wait))

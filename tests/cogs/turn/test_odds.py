@@ -6,7 +6,7 @@ import pytest
 
 from bot.caller import Caller
 from bot.cogs.turn import odds
-from bot.delivery.concurrency import ConcurrencyLimit
+from bot.delivery.throttle import ConcurrencyLimit
 from rules.refusal import Refusal
 from tests.support.builder import builder, combo_fight
 from tests.support.campaign import make
