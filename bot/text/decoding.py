@@ -1,22 +1,22 @@
 """Bytes as editors and spreadsheets save them, read as text."""
 
 import unicodedata
+from contextlib import suppress
 
 import chardet
 
 from rules.refusal import Refusal
 
-_ENCODINGS = ("cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Excel's Macintosh and MS-DOS formats. Elsewhere they would only be mistaken for Windows files.
-_CSV_ENCODINGS = (*_ENCODINGS, "mac-roman", "cp850")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1252", "mac-roman", "cp850")  # Excel also has the last two
+# In a short file the Western encodings score nearly alike, and this one is by far the commonest.
+_LIKELIER = {"Windows-1252": 1.1}
 
 
-def decode(data: bytes, *, csv: bool = False) -> str:
-    encodings = _CSV_ENCODINGS if csv else _ENCODINGS
-    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
-    if found["encoding"] is None:
-        raise Refusal("not-text")
-    try:
-        return unicodedata.normalize("NFC", data.decode(found["encoding"]))
-    except UnicodeDecodeError:
-        raise Refusal("not-text") from None
+def decode(data: bytes) -> str:
+    found = chardet.detect_all(data, True, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    best = max(found, key=lambda one: one["confidence"] * _LIKELIER.get(one["encoding"] or "", 1))
+    if best["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return unicodedata.normalize("NFC", data.decode(best["encoding"]))
+    raise Refusal("not-text")

@@ -31,7 +31,7 @@ def read_file(data: bytes, filename: str) -> Imported:
     if data.startswith(_OTHER_FORMATS):
         raise Refusal("import-unknown-format")
     name = filename.lower()
-    return _read(decode(data, csv=name.endswith(".csv")).rstrip("\0"), name)
+    return _read(decode(data).rstrip("\0"), name)
 
 
 def _read(text: str, filename: str) -> Imported:
