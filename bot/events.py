@@ -1,14 +1,16 @@
 """Events of the bot rather than of the rules. They are logged and told like any other."""
 
 from dataclasses import field
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from bot.events.loot import Loot
+from pydantic import Field
+
+from rules import limits
 from rules.copying import replace
 from rules.model.combo.events import Ranked, ResolutionStarted
 from rules.model.events import Event, FighterEvent, RoundStarted, Seen, seen
 from rules.model.fight import Scene
-from rules.model.values import Mode
+from rules.model.values import Mode, Name, Value
 from rules.model.viewer import Viewer
 
 Verdict = Literal["success", "failure"]
@@ -136,6 +138,16 @@ class Erased(Event, kind="erased"):
     """A member erased their data."""
 
     leaderless: bool  # the fight has no GM left
+
+
+class Loot(Value):
+    name: Name
+    uses: Annotated[int, Field(ge=1, le=limits.AMOUNT)] = 1
+
+
+class Reward(Value):
+    extra_xp: int = 0  # on top of what the fight gives, which can still change
+    loot: tuple[Loot, ...] = Field((), max_length=limits.LIST)
 
 
 class Looted(FighterEvent, kind="looted"):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.events.loot import Loot
+from bot.events import Loot
 from bot.text.names import fold
 from rules import limits
 from rules.refusal import Refusal

@@ -1,105 +1,95 @@
 """The tables of fights. Discord ids are columns, never in stored values, so they can be erased."""
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    false,
-    text,
-)
+import sqlalchemy as sa
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 
-def fight_key() -> Column[int]:
-    return Column("fight_id", ForeignKey("fights.id", ondelete="CASCADE"), primary_key=True)
+def fight_key() -> sa.Column[int]:
+    return sa.Column("fight_id", sa.ForeignKey("fights.id", ondelete="CASCADE"), primary_key=True)
 
 
-fights = Table(
+fights = sa.Table(
     "fights",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False, index=True),
-    Column("channel_id", BigInteger, nullable=False, index=True),
-    Column("name", Text),
-    Column("language", Text, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("prompt", Integer, nullable=False),
-    Column("announced_prompt", Integer, nullable=False),
-    Column("last_entry", Integer, nullable=False),
-    Column("last_public_entry", Integer, nullable=False, server_default="0"),
-    Column("held", Boolean, nullable=False, server_default=false()),
-    Column("tracker_id", BigInteger),
-    Column("undeliverable", Boolean, nullable=False),
-    Column("opened_at", BigInteger, nullable=False),  # seconds since 1970, like every time here
-    Column("closed_at", BigInteger),
-    Column("state", Text, nullable=False),
-    Column("tempo", Text, nullable=False, server_default="{}"),  # its `Schedule`
-    Index(
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+    sa.Column("channel_id", sa.BigInteger, nullable=False, index=True),
+    sa.Column("name", sa.Text),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("prompt", sa.Integer, nullable=False),
+    sa.Column("announced_prompt", sa.Integer, nullable=False),
+    sa.Column("last_entry", sa.Integer, nullable=False),
+    sa.Column("last_public_entry", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("held", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("tracker_id", sa.BigInteger),
+    sa.Column("undeliverable", sa.Boolean, nullable=False),
+    sa.Column(
+        "opened_at", sa.BigInteger, nullable=False
+    ),  # seconds since 1970, like every time here
+    sa.Column("closed_at", sa.BigInteger),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("tempo", sa.Text, nullable=False, server_default="{}"),  # its `Schedule`
+    sa.Index(
         "one_open_fight_per_channel",
         "channel_id",
         unique=True,
-        sqlite_where=text("closed_at IS NULL"),
-        postgresql_where=text("closed_at IS NULL"),
+        sqlite_where=sa.text("closed_at IS NULL"),
+        postgresql_where=sa.text("closed_at IS NULL"),
     ),
     # Buttons carry the id, so a deleted fight's must never come back.
     sqlite_autoincrement=True,
 )
 
 # Who is at the table. A fighter names its player by the seat's number.
-seats = Table(
+seats = sa.Table(
     "seats",
     metadata,
     fight_key(),
-    Column("number", Integer, primary_key=True),
-    Column("user_id", BigInteger, index=True),
-    Column("gm", Boolean, nullable=False),
-    Column("missed", Integer, nullable=False, server_default="0"),  # deadlines in a row
-    Column("missed_at", BigInteger),  # the last of them
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("user_id", sa.BigInteger, index=True),
+    sa.Column("gm", sa.Boolean, nullable=False),
+    sa.Column("missed", sa.Integer, nullable=False, server_default="0"),  # deadlines in a row
+    sa.Column("missed_at", sa.BigInteger),  # the last of them
 )
 
-entries = Table(
+entries = sa.Table(
     "entries",
     metadata,
     fight_key(),
-    Column("number", Integer, primary_key=True),
-    Column("prompt", Integer, nullable=False),  # the one it answered
-    Column("author_id", BigInteger, index=True),
-    Column("automatic", Boolean, nullable=False),
-    Column("request_id", BigInteger, unique=True),
-    Column("created_at", BigInteger, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("command", Text),
-    Column("dice", Text, nullable=False),
-    Column("events", Text, nullable=False),
-    Column("public_number", Integer),
-    Column("undone_by", Integer),
-    Index("entries_by_public_number", "fight_id", "public_number"),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("prompt", sa.Integer, nullable=False),  # the one it answered
+    sa.Column("author_id", sa.BigInteger, index=True),
+    sa.Column("automatic", sa.Boolean, nullable=False),
+    sa.Column("request_id", sa.BigInteger, unique=True),
+    sa.Column("created_at", sa.BigInteger, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("command", sa.Text),
+    sa.Column("dice", sa.Text, nullable=False),
+    sa.Column("events", sa.Text, nullable=False),
+    sa.Column("public_number", sa.Integer),
+    sa.Column("undone_by", sa.Integer),
+    sa.Index("entries_by_public_number", "fight_id", "public_number"),
 )
 
 # The state before each of the last commands, with the entries that the command caused.
-snapshots = Table(
+snapshots = sa.Table(
     "snapshots",
     metadata,
     fight_key(),
-    Column("first_entry", Integer, primary_key=True),
-    Column("last_entry", Integer, nullable=False),
-    Column("version", Integer, nullable=False),
-    Column("state", Text, nullable=False),
+    sa.Column("first_entry", sa.Integer, primary_key=True),
+    sa.Column("last_entry", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
 )
 
 # Entries that are committed and not yet told. They are put into words when sent.
-outbox = Table(
+outbox = sa.Table(
     "outbox",
     metadata,
     fight_key(),
-    Column("first_entry", Integer, primary_key=True),
-    Column("last_entry", Integer, nullable=False),
-    Column("pages_sent", Integer, nullable=False),
+    sa.Column("first_entry", sa.Integer, primary_key=True),
+    sa.Column("last_entry", sa.Integer, nullable=False),
+    sa.Column("pages_sent", sa.Integer, nullable=False),
 )

@@ -66,7 +66,7 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
         return (legality.owned_weapon(stated.armed, stated.base.weapon, stated.house),)
 
     def missing_readies(self, stated: Stated[AttackPart]) -> tuple[Ready, ...]:
-        weapon = legality.owned_weapon(stated.armed, stated.base.weapon, stated.house)
+        (weapon,) = self.weapons(stated)
         return () if hands.can_strike_with(stated.armed, weapon) else (Ready(weapon=weapon.name),)
 
     def check_base(self, situation: Situation, stated: Stated[AttackPart]) -> None:

@@ -81,7 +81,7 @@ def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
 
 
 class _Run(MutableFight):
-    """A table that lasts a whole fight, with nobody listening."""
+    """One fight from start to end, which records no event."""
 
     def __init__(self, fight: Fight, dice: Dice, most_rounds: int) -> None:
         super().__init__(fight, dice)

@@ -46,6 +46,11 @@ class Pack:
     count: int
 
 
+class OnFighter(Value):
+    do: str
+    target: str
+
+
 class Add(Value):
     do: Literal["add"] = "add"
     fighter: Entrant
@@ -56,34 +61,29 @@ class Begin(Value):
     instigator: str | None = None
 
 
-class Remove(Value):
+class Remove(OnFighter):
     do: Literal["remove"] = "remove"
-    target: str
 
 
-class Rename(Value):
+class Rename(OnFighter):
     do: Literal["rename"] = "rename"
-    target: str
     name: Name
 
 
-class Ruling(Value):
+class Ruling(OnFighter):
     """On a failed flight."""
 
     do: Literal["ruling"] = "ruling"
-    target: str
     escapes: bool
 
 
-class ChangeHp(Value):
+class ChangeHp(OnFighter):
     do: Literal["hp"] = "hp"
-    target: str
     change: Change
 
 
-class GiveEffect(Value):
+class GiveEffect(OnFighter):
     do: Literal["effect"] = "effect"
-    target: str
     effect: Effect
 
 
@@ -94,73 +94,62 @@ class SetMode(Value):
     mode: Mode
 
 
-class RollHp(Value):
+class RollHp(OnFighter):
     """Like `hp`, with dice."""
 
     do: Literal["damage", "heal"]
-    target: str
     amount: DiceText
 
 
-class EndEffect(Value):
+class EndEffect(OnFighter):
     do: Literal["end_effect"] = "end_effect"
-    target: str
     effect: str
 
 
-class SetHidden(Value):
+class SetHidden(OnFighter):
     do: Literal["hide"] = "hide"
-    target: str
     hidden: bool = True
 
 
-class SetSecret(Value):
+class SetSecret(OnFighter):
     do: Literal["secret"] = "secret"
-    target: str
     secret: bool = True
 
 
-class GiveItem(Value):
+class GiveItem(OnFighter):
     do: Literal["give"] = "give"
-    target: str
     item: Ability
 
 
-class GiveWeapon(Value):
+class GiveWeapon(OnFighter):
     do: Literal["give_weapon"] = "give_weapon"
-    target: str
     weapon: Weapon
 
 
-class Take(Value):
+class Take(OnFighter):
     """An item or a weapon; with no count, all of it."""
 
     do: Literal["take"] = "take"
-    target: str
     item: str
     count: Annotated[int, Field(ge=1, le=limits.AMOUNT)] | None = None
 
 
-class Disarm(Value):
+class Disarm(OnFighter):
     do: Literal["disarm"] = "disarm"
-    target: str
 
 
-class SetSide(Value):
+class SetSide(OnFighter):
     do: Literal["side"] = "side"
-    target: str
     side: Name
 
 
-class SetSeat(Value):
+class SetSeat(OnFighter):
     do: Literal["seat"] = "seat"
-    target: str
     seat: int | None = None
 
 
-class SetAuto(Value):
+class SetAuto(OnFighter):
     do: Literal["auto"] = "auto"
-    target: str
     auto: bool = True
 
 
@@ -169,19 +158,17 @@ class SetScene(Value):
     scene: Scene
 
 
-class SetGmModifiers(Value):
+class SetGmModifiers(OnFighter):
     """What is left out stays as it is."""
 
     do: Literal["edge"] = "edge"
-    target: str
     modifier: Modifier | None = None
     aim_penalty: Penalty | None = None
     uncounterable: bool | None = None
 
 
-class CallTest(Value):
+class CallTest(OnFighter):
     do: Literal["test"] = "test"
-    target: str
     characteristic: Characteristic
     modifier: Modifier = 0
     secret: bool = False
@@ -191,16 +178,14 @@ class Skip(Value):
     do: Literal["skip"] = "skip"
 
 
-class GiveTurn(Value):
+class GiveTurn(OnFighter):
     do: Literal["turn"] = "turn"
-    target: str
 
 
-class Yield(Value):
+class Yield(OnFighter):
     """It needs no turn, so it is not a fighter's step."""
 
     do: Literal["yield"] = "yield"
-    target: str
 
 
 class Amendment(Value):

@@ -3,17 +3,7 @@
 from rules import limits
 from rules.copying import replace
 from rules.dice import expression
-from rules.gm import correction
-from rules.gm.commands import (
-    CallTest,
-    ChangeHp,
-    Correct,
-    EndEffect,
-    GiveEffect,
-    RollHp,
-    Ruling,
-    SetGmModifiers,
-)
+from rules.gm import commands, correction
 from rules.gm.roster import existing, present, standing
 from rules.model.events import Calculation, Rolled, Stayed, Term
 from rules.model.fighter import GmModifiers
@@ -24,7 +14,7 @@ from rules.resolution import effects, health, thresholds
 from rules.resolution.mutable_fight import MutableFight, outcome_of_test, threshold_of
 
 
-def rule_on_flight(fight: MutableFight, ruling: Ruling) -> None:
+def rule_on_flight(fight: MutableFight, ruling: commands.Ruling) -> None:
     fighter = existing(fight, ruling.target)
     if not fighter.awaits_ruling:
         raise Refusal("no-ruling-awaited", name=fighter.name)
@@ -35,7 +25,7 @@ def rule_on_flight(fight: MutableFight, ruling: Ruling) -> None:
         fight.tell(Stayed(fight.who(fighter.name), by_ruling=True))
 
 
-def change_hp(fight: MutableFight, command: ChangeHp) -> None:
+def change_hp(fight: MutableFight, command: commands.ChangeHp) -> None:
     name = present(fight, command.target).name
     if command.change < 0:
         health.wound(fight, name, -command.change, "gm")
@@ -43,23 +33,23 @@ def change_hp(fight: MutableFight, command: ChangeHp) -> None:
         health.heal(fight, name, command.change, "gm")
 
 
-def roll_hp(fight: MutableFight, command: RollHp) -> None:
+def roll_hp(fight: MutableFight, command: commands.RollHp) -> None:
     name = present(fight, command.target).name
     if expression.parse(command.amount).highest < 1:
         raise Refusal("amount-not-positive")
-    working = Calculation(fight.throw(command.amount, command.do))
+    rolled = Calculation(fight.throw(command.amount, command.do))
     change = health.wound if command.do == "damage" else health.heal
-    change(fight, name, working.total, "gm", working=working)
+    change(fight, name, rolled.total, "gm", rolled=rolled)
 
 
-def give_effect(fight: MutableFight, command: GiveEffect) -> None:
+def give_effect(fight: MutableFight, command: commands.GiveEffect) -> None:
     fighter = standing(fight, command.target)
     if not effects.has_room(fighter, command.effect):
         raise Refusal("too-many-effects", name=fighter.name, limit=limits.LIST)
     effects.gain(fight, fighter.name, command.effect)
 
 
-def end_effect(fight: MutableFight, command: EndEffect) -> None:
+def end_effect(fight: MutableFight, command: commands.EndEffect) -> None:
     fighter = existing(fight, command.target)
     if not named(fighter.effects, command.effect):
         borne = names_of(fighter.effects)
@@ -67,7 +57,7 @@ def end_effect(fight: MutableFight, command: EndEffect) -> None:
     effects.lift(fight, fighter.name, command.effect)
 
 
-def set_gm_modifiers(fight: MutableFight, command: SetGmModifiers) -> None:
+def set_gm_modifiers(fight: MutableFight, command: commands.SetGmModifiers) -> None:
     fighter = standing(fight, command.target)
     given = command.model_dump(exclude={"do", "target"}, exclude_none=True)
     edge = replace(fighter.edge, **given)
@@ -75,7 +65,7 @@ def set_gm_modifiers(fight: MutableFight, command: SetGmModifiers) -> None:
     fight.tell(GmModifiersSet(fight.who(fighter.name), edge))
 
 
-def call_test(fight: MutableFight, command: CallTest) -> None:
+def call_test(fight: MutableFight, command: commands.CallTest) -> None:
     fighter, who = present(fight, command.target), fight.who(command.target)
     fight.tell(TestCalled(who, command.characteristic, command.secret))
     # A secret test must change nothing, or the modifier that it used up would give it away.
@@ -89,7 +79,7 @@ def call_test(fight: MutableFight, command: CallTest) -> None:
     fight.tell(Rolled(who, "test", outcome, roll, threshold, terms, secret=True))
 
 
-def correct(fight: MutableFight, command: Correct) -> None:
+def correct(fight: MutableFight, command: commands.Correct) -> None:
     for change in command.changes:
         present(fight, change.target)
         correction.amend(fight, change)

@@ -1,4 +1,4 @@
-"""A table that rolls no die: it takes one way through the rules, and notes the others.
+"""A fight that rolls no die: it takes one way through the rules, and notes the others.
 
 It forks on each d100, and on whether a wound downs its target. Amounts never fork: hit points
 are kept as distributions, and the roster only tells who stands.
@@ -47,13 +47,13 @@ class Budget:
         if self.left < 0:
             raise TooMuchWork
 
-    def amounts(self, working: Calculation) -> Spread | None:
+    def amounts(self, rolled: Calculation) -> Spread | None:
         """Paid for once, whether or not an earlier question left it in the cache."""
-        if working not in self._paid:
-            self._paid.add(working)
-            totals = spread.of_dice(working.thrown.expression)
+        if rolled not in self._paid:
+            self._paid.add(rolled)
+            totals = spread.of_dice(rolled.thrown.expression)
             self.spend(_WORK_PER_TOTAL * len(totals) if totals else _WORK_PER_REFUSAL)
-        return spread.of_calculation(working)
+        return spread.of_calculation(rolled)
 
 
 @dataclass
@@ -115,6 +115,7 @@ class Path(MutableFight):
         self.shifts: list[Shift] = []
 
     def world(self) -> World:
+        assert self.scene is self._fight.scene, "a `World` does not carry the scene"
         chance = Fraction(self._ways, self._out_of)
         return World(chance, self.roster, self.plans, self.acting, self._hp, self._start.marks)
 
@@ -140,9 +141,9 @@ class Path(MutableFight):
         """A blank, which `shift_hp` fills with every total. Its own total is never used."""
         return Thrown(text, (), 0)
 
-    def shift_hp(self, name: str, amount: int, working: Calculation | None, *, harms: bool) -> None:
+    def shift_hp(self, name: str, amount: int, rolled: Calculation | None, *, harms: bool) -> None:
         inquiry, fighter = self._inquiry, self[name]
-        amounts = inquiry.budget.amounts(working) if working else spread.certain(amount)
+        amounts = inquiry.budget.amounts(rolled) if rolled else spread.certain(amount)
         inquiry.too_wide |= amounts is None
         self.shifts.append(Shift(name, harms, amounts.mean if amounts else None))
         if amounts is None or name not in inquiry.tracked:

@@ -19,7 +19,7 @@ from rules.visibility.view import FightView
 
 # For each of the two tries, with hit points and then without: about a tenth of a second.
 WORK = 700_000
-_WORK_PER_FIGHTER = 3  # to set a table
+_WORK_PER_FIGHTER = 3  # to copy a fight
 _WORK_PER_COMPARISON = 15  # of two worlds
 _NOTHING, _CERTAIN = Fraction(0), Fraction(1)
 
@@ -73,11 +73,11 @@ def _play_out(
     stage: Stage, action: Action | Combo, focus: str | None, budget: Budget, with_hp: bool
 ) -> Odds:
     played = script.script(stage, action)
-    table, everyone = played.table, frozenset(played.table.roster)
+    fight, everyone = played.fight, frozenset(played.fight.roster)
     budget.spend(_WORK_PER_FIGHTER * len(everyone))
     ignored = stage.secret | (everyone - {focus, action.by} if focus else frozenset())
     inquiry = Inquiry(stage.fight, budget, everyone - ignored if with_hp else frozenset(), ignored)
-    ledger, worlds = Ledger(focus), [World(_CERTAIN, table.roster, table.plans)]
+    ledger, worlds = Ledger(focus), [World(_CERTAIN, fight.roster, fight.plans)]
     for step in played.opening:
         worlds = _advance(inquiry, worlds, step, Ledger(None), 0)
     for number, step in enumerate(played.steps):
@@ -151,7 +151,7 @@ def _own_counters(stage: Stage, combo: Combo, budget: Budget) -> Iterator[Attemp
     for foe, test in script.counter_tests(stage, combo):
         outcomes = {
             event.outcome: path.world().chance
-            for path in paths(inquiry, World(_CERTAIN, stage.table().roster, {}), test)
+            for path in paths(inquiry, World(_CERTAIN, stage.mutable().roster, {}), test)
             for event in path.events
             if isinstance(event, Rolled)
         }

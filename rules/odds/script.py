@@ -19,7 +19,7 @@ Step = Callable[[MutableFight], object]
 
 @dataclass(frozen=True)
 class Script:
-    table: MutableFight  # as the first step finds it
+    fight: MutableFight  # as the first step finds it
     steps: list[Step]
     opening: list[Step] = field(default_factory=list)  # the start of the turn: not the action
 
@@ -46,16 +46,16 @@ def aimed_at(action: Action | Combo, targets: tuple[str, ...]) -> Action | Combo
 
 
 def script(stage: Stage, action: Action | Combo) -> Script:
-    table = stage.table()
+    fight = stage.mutable()
     if not isinstance(action, Combo):
-        return Script(table, [partial(rounds.of(table).play, command=action)])
-    declaration.declare(table, action)
-    resolution.start(table)
-    own = [step for step in table.agenda if step.by == action.by]
+        return Script(fight, [partial(rounds.of(fight).play, command=action)])
+    declaration.declare(fight, action)
+    resolution.start(fight)
+    own = [step for step in fight.agenda if step.by == action.by]
     # The end of the turn matters only to a ritual, which comes after it.
     kinds = ("action", "close", "ritual") if isinstance(action.base, Ritual) else ("action",)
     return Script(
-        table,
+        fight,
         steps=[_taking(step) for step in own if step.kind in kinds],
         opening=[_taking(step) for step in own if step.kind == "open"],
     )
@@ -63,7 +63,7 @@ def script(stage: Stage, action: Action | Combo) -> Script:
 
 def counter_tests(stage: Stage, combo: Combo) -> list[tuple[str | None, Step]]:
     """The test of each counter: against its target, or any foe and each that it attends to."""
-    plan = declaration.plan_of(stage.table(), stage.actor, combo)
+    plan = declaration.plan_of(stage.mutable(), stage.actor, combo)
     attended = [name for name, points in plan.attention if points]
     return [
         (foe or None, partial(counters.succeeds, plan=plan, armed=armed, foe=foe))

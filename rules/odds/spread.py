@@ -68,11 +68,11 @@ def certain(value: int) -> Spread:
 
 
 @lru_cache(maxsize=256)
-def of_calculation(working: Calculation) -> Spread | None:
+def of_calculation(rolled: Calculation) -> Spread | None:
     """What this arithmetic gives for every throw of its dice; None if there are too many."""
-    text = working.thrown.expression
+    text = rolled.thrown.expression
     totals = of_dice(text)
-    return totals and totals.map(lambda n: replace(working, thrown=Thrown(text, (), n)).total)
+    return totals and totals.map(lambda n: replace(rolled, thrown=Thrown(text, (), n)).total)
 
 
 @lru_cache(maxsize=256)

@@ -25,7 +25,7 @@ _T = TypeVar("_T")
 
 def rebuilding(cls: Callable[_P, _T], *, blank: str) -> Callable[_P, _T]:
     """A constructor that lets no field take its default, but for those named as `blank`."""
-    needed = set(signature(cls).parameters) - set(blank.split())
+    needed = set(signature(cls).parameters) ^ set(blank.split())  # a misspelt blank fails too
 
     def build(*args: _P.args, **kwargs: _P.kwargs) -> _T:
         if missing := needed - kwargs.keys():
@@ -51,7 +51,7 @@ class Stage:
     secret: frozenset[str]
     unknown_counters: frozenset[str]  # their owners
 
-    def table(self) -> MutableFight:
+    def mutable(self) -> MutableFight:
         """For declaring, which draws no die."""
         return MutableFight(self.fight, ScriptedDice({}))
 
@@ -103,7 +103,7 @@ def _blank(name: str, side: str, state: State, hidden: bool, stance: Stance | No
 
 def _with_counters(stage: Stage, view: FightView) -> Stage:
     """Arm the counters that foes have declared, as far as the viewer has heard them."""
-    table, unknown = stage.table(), set()
+    fight, unknown = stage.mutable(), set()
     for seen in view.fighters:
         heard = seen.declaration
         if seen.side == stage.actor.side or heard is None or not _has_counters(heard):
@@ -113,15 +113,15 @@ def _with_counters(stage: Stage, view: FightView) -> Stage:
             unknown.add(seen.name)
             continue
         try:
-            plan = declaration.plan_of(table, seen.details, combo)
+            plan = declaration.plan_of(fight, seen.details, combo)
         except (Refusal, KeyError):  # It names what has since left the sheet or the fight.
             unknown.add(seen.name)
             continue
-        faster = table.order.index(seen.name) < table.order.index(stage.actor.name)
-        table.plans[seen.name] = replace(plan, turn_has_come=faster)
-    if not table.plans and not unknown:
+        faster = fight.order.index(seen.name) < fight.order.index(stage.actor.name)
+        fight.plans[seen.name] = replace(plan, turn_has_come=faster)
+    if not fight.plans and not unknown:
         return stage
-    return replace(stage, fight=table.freeze(), unknown_counters=frozenset(unknown))
+    return replace(stage, fight=fight.freeze(), unknown_counters=frozenset(unknown))
 
 
 def _has_counters(heard: Declaration) -> bool:

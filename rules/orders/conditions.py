@@ -4,20 +4,11 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
+from rules.orders import parts
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
-from rules.orders.parts import (
-    Called,
-    Comparison,
-    Condition,
-    EveryOtherRound,
-    HealthIs,
-    ManaIs,
-    RoundIs,
-    StatusIs,
-)
 from rules.visibility.view import FighterView
 
-_COMPARE: dict[Comparison, Callable[[float, float], bool]] = {
+_COMPARE: dict[parts.Comparison, Callable[[float, float], bool]] = {
     "under": operator.lt,
     "at_most": operator.le,
     "exactly": operator.eq,
@@ -26,25 +17,25 @@ _COMPARE: dict[Comparison, Callable[[float, float], bool]] = {
 }
 
 
-def holds(condition: Condition, outlook: Outlook) -> bool:
+def holds(condition: parts.Condition, outlook: Outlook) -> bool:
     match condition:
-        case HealthIs():
+        case parts.HealthIs():
             return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
-        case EveryOtherRound():
+        case parts.EveryOtherRound():
             return outlook.view.round % 2 == condition.odd
-        case StatusIs():
+        case parts.StatusIs():
             return _status_is(condition, outlook) != condition.negated
-        case ManaIs():
+        case parts.ManaIs():
             mana, most = outlook.actor.mana, outlook.actor.sheet.mana
             left = 100 * mana / max(most, 1) if condition.percent else mana
             return _COMPARE[condition.compare](left, condition.amount)
-        case RoundIs():
+        case parts.RoundIs():
             return _COMPARE[condition.compare](outlook.view.round, condition.amount)
         case _:
             assert_never(condition)
 
 
-def _whose_health(condition: HealthIs, outlook: Outlook) -> list[FighterView]:
+def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterView]:
     """A fallen ally can be raised, and so counts; a fallen foe does not."""
     side = outlook.actor.side
     return [
@@ -54,17 +45,17 @@ def _whose_health(condition: HealthIs, outlook: Outlook) -> list[FighterView]:
     ]
 
 
-def _health_is(condition: HealthIs, fighter: FighterView) -> bool:
+def _health_is(condition: parts.HealthIs, fighter: FighterView) -> bool:
     left = percent_left(fighter) if condition.percent else fighter.health.hp
     return left is not None and _COMPARE[condition.compare](left, condition.amount)
 
 
-def _status_is(condition: StatusIs, outlook: Outlook) -> bool:
+def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:
     members = outlook.members(condition.who)
     if condition.status == "concentrating":
         return any(map(is_concentrating, members))
     if condition.status == "standing":
         return any(f.state == "standing" for f in members)
     # Someone who has left the fight or gone into hiding is out too: a player cannot tell which.
-    missing = isinstance(condition.who, Called) and len(members) < len(condition.who.names)
+    missing = isinstance(condition.who, parts.Called) and len(members) < len(condition.who.names)
     return missing or any(f.state != "standing" for f in members)

@@ -58,14 +58,14 @@ def tick(fight: MutableFight, name: str) -> None:
             if text is None or not fight[name].standing:
                 continue
             harms = purpose == "damage"
-            working = Calculation(fight.throw(text, "damage" if harms else "heal"))
+            rolled = Calculation(fight.throw(text, "damage" if harms else "heal"))
             (health.wound if harms else health.heal)(
                 fight,
                 name,
-                working.total,
+                rolled.total,
                 "effect",
                 by=active.source,
-                working=working,
+                rolled=rolled,
                 effect=active.name,
             )
 

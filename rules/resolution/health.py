@@ -15,19 +15,19 @@ def wound(
     cause: Cause,
     *,
     by: str | None = None,
-    working: Calculation | None = None,
+    rolled: Calculation | None = None,
     zone: Zone | None = None,
     effect: str | None = None,
 ) -> None:
     before = fight[name]
-    fight.shift_hp(name, amount, working, harms=True)
+    fight.shift_hp(name, amount, rolled, harms=True)
     falls = before.standing and not fight[name].standing
     if falls:
         _take_out(fight, name)
     author = fight.who(by) if by else None
     health, excess = fight[name].health, max(0, amount - before.hp)
     fight.tell(
-        Damaged(fight.who(name), cause, amount, health, author, working, effect, zone, excess)
+        Damaged(fight.who(name), cause, amount, health, author, rolled, effect, zone, excess)
     )
     if falls and by:
         _award_knock_out(fight, by, name)
@@ -40,17 +40,15 @@ def heal(
     cause: Cause,
     *,
     by: str | None = None,
-    working: Calculation | None = None,
+    rolled: Calculation | None = None,
     effect: str | None = None,
 ) -> None:
     before = fight[name]
-    fight.shift_hp(name, amount, working, harms=False)
+    fight.shift_hp(name, amount, rolled, harms=False)
     after = fight[name]
     author = fight.who(by) if by else None
     gained, raised = after.hp - before.hp, after.standing and not before.standing
-    fight.tell(
-        Healed(fight.who(name), cause, gained, after.health, author, working, effect, raised)
-    )
+    fight.tell(Healed(fight.who(name), cause, gained, after.health, author, rolled, effect, raised))
 
 
 def escape(fight: MutableFight, name: str, *, by_ruling: bool = False) -> None:

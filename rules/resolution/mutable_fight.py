@@ -1,4 +1,4 @@
-"""The working copy of a fight while one command is applied. It never outlives that command."""
+"""The rolled copy of a fight while one command is applied. It never outlives that command."""
 
 from collections import deque
 from collections.abc import Callable, Collection
@@ -73,8 +73,8 @@ class MutableFight:
     def put(self, fighter: Fighter) -> None:
         self.roster[fighter.name] = fighter
 
-    def shift_hp(self, name: str, amount: int, working: Calculation | None, *, harms: bool) -> None:
-        """Every wound and cure. Odds read `working`, to weigh what else the dice could give."""
+    def shift_hp(self, name: str, amount: int, rolled: Calculation | None, *, harms: bool) -> None:
+        """Every wound and cure. Odds read `rolled`, to weigh what else the dice could give."""
         fighter = self.roster[name]
         self.put(replace(fighter, hp=hp_after(fighter.hp, amount, fighter.sheet.hp, harms)))
 

@@ -110,7 +110,7 @@ def _land(fight: MutableFight, hit: Hit) -> None:
             braced = target.bracing
             _wound(fight, hit, target, hit.damage)
         if hit.healing:
-            health.heal(fight, name, hit.healing.total, "ability", by=hit.by, working=hit.healing)
+            health.heal(fight, name, hit.healing.total, "ability", by=hit.by, rolled=hit.healing)
         IMPACT.fire(fight, Impact(hit, name, braced))
 
 
@@ -125,6 +125,6 @@ def _wound(fight: MutableFight, hit: Hit, target: Fighter, damage: Calculation) 
         damage.total,
         "blow" if hit.weapon else "ability",
         by=hit.by,
-        working=damage,
+        rolled=damage,
         zone=hit.zone or "torso",
     )

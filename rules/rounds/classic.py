@@ -1,7 +1,5 @@
 """Classic rounds: one action a turn, in initiative order."""
 
-from collections.abc import Sequence
-
 from rules import actions
 from rules.actions import options
 from rules.actions.use import is_free
@@ -16,7 +14,7 @@ from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 from rules.rounds import turns
-from rules.rounds.structure import RoundStructure, T
+from rules.rounds.structure import RoundStructure
 
 
 class ClassicRounds(RoundStructure):
@@ -56,24 +54,11 @@ class ClassicRounds(RoundStructure):
     def check_call(self, fight: MutableFight, name: str) -> None:
         """Anyone can be, even for a second turn."""
 
-    def in_calling_order(self, fastest_first: Sequence[T]) -> Sequence[T]:
-        return fastest_first
-
     def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
         return replace(actor, free_used=())
 
     def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:
         return options.weapons_at_hand(actor, house)
-
-    def as_played(
-        self, actor: Fighter, command: Action | Combo, house: HouseRules
-    ) -> Action | Combo:
-        return command
-
-    def as_meant(
-        self, actor: Fighter, command: Action | Combo, house: HouseRules
-    ) -> Action | Combo:
-        return command
 
     def concentrating(self, by: str, ability: str, targets: tuple[str, ...]) -> Action:
         return Concentrate(by=by, ability=ability, targets=targets)

@@ -1,4 +1,4 @@
-"""All that differs between classic and combo rounds. Ask it, rather than compare the mode."""
+"""How classic and combo rounds differ. Ask it, rather than compare the mode."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -42,8 +42,8 @@ class RoundStructure(ABC):
     def check_call(self, fight: MutableFight, name: str) -> None:
         """Refuse to call this fighter out of order."""
 
-    @abstractmethod
-    def in_calling_order(self, fastest_first: Sequence[T]) -> Sequence[T]: ...
+    def in_calling_order(self, fastest_first: Sequence[T]) -> Sequence[T]:
+        return fastest_first
 
     @abstractmethod
     def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
@@ -53,17 +53,17 @@ class RoundStructure(ABC):
     def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:
         """Those that it can attack with this turn, the main one first."""
 
-    @abstractmethod
     def as_played(
         self, actor: Fighter, command: Action | Combo, house: HouseRules
     ) -> Action | Combo:
         """The command in the form that this round resolves."""
+        return command
 
-    @abstractmethod
     def as_meant(
         self, actor: Fighter, command: Action | Combo, house: HouseRules
     ) -> Action | Combo:
         """A player's command, with what they need not say."""
+        return command
 
     @abstractmethod
     def concentrating(self, by: str, ability: str, targets: tuple[str, ...]) -> Action | Combo:

@@ -10,7 +10,7 @@ from bot.cogs.setup import duel
 from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
-from bot.events.loot import Reward
+from bot.events import Reward
 from bot.fights.play import abandoning, closing, operations
 from bot.fights.play.closing import Share
 from bot.parsing.loot import read_loot

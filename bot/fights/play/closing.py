@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.caller import Caller, FightRef
-from bot.events import KeptXp, Looted
-from bot.events.loot import Loot, Reward
+from bot.events import KeptXp, Loot, Looted, Reward
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts

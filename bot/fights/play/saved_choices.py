@@ -72,7 +72,7 @@ class SavedChoices:
             declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
             command = next(declared, entry.command)
             if isinstance(command, Action | Combo) and not is_free(actor, command):
-                return self._in_sight(command)
+                return plan.renamed(command, self._if_in_sight)
         return None
 
     async def check_unplayed(self, post: Post) -> None:
@@ -84,14 +84,5 @@ class SavedChoices:
         async with self.database.write(fight=self._fight_id) as connection:
             await posts.pair(connection, self._fight_id, repost)
 
-    def _in_sight(self, command: Action | Combo) -> Action | Combo:
-        def seen(name: str) -> str:
-            return name if self.seen_fight.view.find(name) else plan.NOBODY
-
-        if isinstance(command, Combo):
-            return plan.renamed(command, seen)
-        if target := getattr(command, "target", None):
-            return command.model_copy(update={"target": seen(target)})
-        if targets := getattr(command, "targets", None):
-            return command.model_copy(update={"targets": tuple(map(seen, targets))})
-        return command
+    def _if_in_sight(self, name: str) -> str:
+        return name if self.seen_fight.view.find(name) else plan.NOBODY

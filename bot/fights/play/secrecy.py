@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from bot.fights.scheduling.queued_actions import targets_of
 from bot.fights.transaction import sets_modifiers
-from rules.model.combo import parts
+from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Concentrate
 from rules.model.viewer import PUBLIC
@@ -25,7 +24,8 @@ def secrecy_of(view: FightView, command: Action | Combo) -> Secrecy:
         return "options"
     if actor.details.secret and (isinstance(command, Concentrate) or sets_modifiers(command)):
         return "options"
-    return "options" if any(is_unseen(view.find(name)) for name in targets_of(command)) else "none"
+    targets = map(view.find, plan.targets_named(command))
+    return "options" if any(map(is_unseen, targets)) else "none"
 
 
 def is_unseen(fighter: FighterView | None) -> bool:

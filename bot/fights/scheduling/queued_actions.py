@@ -12,7 +12,7 @@ from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Attack, Use
+from rules.model.commands import Action, Use
 from rules.model.fighter import Fighter
 from rules.orders.commands import retarget
 from rules.refusal import Refusal
@@ -28,12 +28,6 @@ class DoubleTap(Refusal):
         super().__init__("just-played")
 
 
-def targets_of(command: Action | Combo) -> tuple[str, ...]:
-    if isinstance(command, Combo):
-        return tuple(plan.targets_named(command))
-    return (command.target,) if isinstance(command, Attack) else getattr(command, "targets", ())
-
-
 def as_playable(
     view: FightView, actor: Fighter, command: Action | Combo, fallback: str | None
 ) -> Action | Combo:
@@ -43,7 +37,7 @@ def as_playable(
     except Refusal:
         if fallback is None:
             raise
-        for name in targets_of(command):
+        for name in plan.targets_named(command):
             target = view.find(name)
             if not (target and target.state == "standing" and perceives(actor, target)):
                 command = retarget(command, name, fallback)

@@ -15,17 +15,7 @@ from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Words
 from rules.model.fighter import Fighter
-from rules.orders.parts import (
-    MOST_ORDERS,
-    Called,
-    Condition,
-    Deed,
-    Order,
-    Orders,
-    Plain,
-    UseBest,
-    UseNamed,
-)
+from rules.orders import parts
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
@@ -35,10 +25,10 @@ _BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.)]|[-•*])[ \t]+", re.MULTILINE)
 _GAUGES = {"compare", "measure", "percent", "fraction", "no_mana", "parity"}
 _LONGEST_CONDITIONS = 40  # tokens, where no punctuation ends them
 
-_Halves = tuple[tuple[Condition, ...], Sequence[Token]]
+_Halves = tuple[tuple[parts.Condition, ...], Sequence[Token]]
 
 
-def read_orders(text: str, view: FightView, actor: Fighter) -> Orders:
+def read_orders(text: str, view: FightView, actor: Fighter) -> parts.Orders:
     """One order a line or between semicolons, or else the name of a ready-made tactic."""
     if len(text) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
@@ -55,13 +45,13 @@ def read_orders(text: str, view: FightView, actor: Fighter) -> Orders:
             raise
     if not reader.orders:
         raise Refusal("orders-empty")
-    return Orders(orders=tuple(reader.orders))
+    return parts.Orders(orders=tuple(reader.orders))
 
 
 class _OrdersReader:
     def __init__(self, view: FightView, actor: Fighter) -> None:
         self.view, self.actor = view, actor
-        self.orders: list[Order] = []
+        self.orders: list[parts.Order] = []
 
     def add_line(self, line: Sequence[Token]) -> None:
         first, *others = map(trimmed, parted(line, "else"))
@@ -76,52 +66,56 @@ class _OrdersReader:
                 order = self._bound(order, tokens, previous, same_line=bool(first or index))
             self._add(order)
 
-    def _add(self, order: Order) -> None:
-        if len(self.orders) == MOST_ORDERS:
-            raise Refusal("orders-too-many", limit=MOST_ORDERS)
+    def _add(self, order: parts.Order) -> None:
+        if len(self.orders) == parts.MOST_ORDERS:
+            raise Refusal("orders-too-many", limit=parts.MOST_ORDERS)
         self.orders.append(order)
 
     def _bound(
-        self, order: Order, tokens: Sequence[Token], previous: Order, *, same_line: bool
-    ) -> Order:
+        self, order: parts.Order, tokens: Sequence[Token], previous: parts.Order, *, same_line: bool
+    ) -> parts.Order:
         """What follows "else" has no condition, unless it is a substitute on the same line.
 
         In "under 30%: potion, else flee" the flight stands in for the potion, and so keeps its
         condition: nobody means to flee at full health. So does an action aimed at "him".
         """
-        remedy = isinstance(previous.then, UseNamed | UseBest)
+        remedy = isinstance(previous.then, parts.UseNamed | parts.UseBest)
         peaceful = not any(is_hostile(each.then, self.actor) for each in (previous, order))
         if "pronoun" in roles(tokens) or (remedy and peaceful and same_line):
-            return Order(when=previous.when, then=order.then)
-        if remedy and peaceful and order.then == Plain(do="flee"):
+            return parts.Order(when=previous.when, then=order.then)
+        if remedy and peaceful and order.then == parts.Plain(do="flee"):
             raise Refusal("orders-else-flee")
         return order
 
-    def _order(self, tokens: Sequence[Token], previous: Order | None) -> Order:
+    def _order(self, tokens: Sequence[Token], previous: parts.Order | None) -> parts.Order:
         if halves := _conditions_first(tokens):
-            return Order(when=halves[0], then=self._deed(*halves, previous))
-        return self._conditions_last(tokens, previous) or Order(
+            return parts.Order(when=halves[0], then=self._deed(*halves, previous))
+        return self._conditions_last(tokens, previous) or parts.Order(
             then=self._deed((), tokens, previous)
         )
 
-    def _conditions_last(self, tokens: Sequence[Token], previous: Order | None) -> Order | None:
+    def _conditions_last(
+        self, tokens: Sequence[Token], previous: parts.Order | None
+    ) -> parts.Order | None:
         """As in "attack the Ogre if he is standing" and "potion under 30%"."""
         marks = [at for at, token in enumerate(tokens) if token.role == "if"]
         if marks:
             action = trimmed(tokens[: marks[0]])
             named = [token.names for token in action if token.role == "fighter"]
-            when = conditions_of(tokens[marks[0] :], Called(names=named[0]) if named else None)
-            return Order(when=when, then=self._deed(when, action, previous))
+            when = conditions_of(
+                tokens[marks[0] :], parts.Called(names=named[0]) if named else None
+            )
+            return parts.Order(when=when, then=self._deed(when, action, previous))
         at = next((at for at, token in enumerate(tokens) if token.role in _GAUGES), 0)
         try:
             when = conditions_of(tokens[at:])
         except Refusal:
             return None
-        return Order(when=when, then=self._deed(when, trimmed(tokens[:at]), previous))
+        return parts.Order(when=when, then=self._deed(when, trimmed(tokens[:at]), previous))
 
     def _deed(
-        self, when: Sequence[Condition], tokens: Sequence[Token], previous: Order | None
-    ) -> Deed:
+        self, when: Sequence[parts.Condition], tokens: Sequence[Token], previous: parts.Order | None
+    ) -> parts.Deed:
         if not tokens:
             raise Refusal("orders-needs-action")
         subject, before = subject_of(when), previous.then if previous else None

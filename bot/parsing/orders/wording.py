@@ -6,35 +6,16 @@ from bot.text.fight import combo_words
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.combo.plan import NOBODY
+from rules.orders import parts
 from rules.orders.commands import retarget_combo
-from rules.orders.parts import (
-    SELF,
-    Among,
-    Called,
-    Condition,
-    Deed,
-    EveryOtherRound,
-    GivenCombo,
-    HealthIs,
-    ManaIs,
-    Order,
-    Orders,
-    Plain,
-    RoundIs,
-    StatusIs,
-    Strike,
-    UseBest,
-    UseNamed,
-    Whom,
-)
 
 
-def describe_orders(orders: Orders, words: Words) -> list[Markup]:
+def describe_orders(orders: parts.Orders, words: Words) -> list[Markup]:
     """One line each."""
     return [_order(order, words) for order in orders.orders]
 
 
-def _order(order: Order, words: Words) -> Markup:
+def _order(order: parts.Order, words: Words) -> Markup:
     deed = _deed(order.then, words)
     if not order.when:
         return deed
@@ -42,68 +23,68 @@ def _order(order: Order, words: Words) -> Markup:
     return words("orders-if", conditions=conditions, deed=deed)
 
 
-def _condition(condition: Condition, words: Words) -> Markup:
+def _condition(condition: parts.Condition, words: Words) -> Markup:
     match condition:
-        case HealthIs() | ManaIs():
+        case parts.HealthIs() | parts.ManaIs():
             unit = f"{condition.check}-percent" if condition.percent else condition.check
             amount = words(f"orders-{unit}", amount=Markup(condition.amount))
             level = words(f"orders-{condition.compare}", amount=amount)
-            if isinstance(condition, ManaIs) or condition.who == SELF:
+            if isinstance(condition, parts.ManaIs) or condition.who == parts.SELF:
                 return words("orders-i-have", level=level)
             return words("orders-has", who=_subject(condition.who, words), level=level)
-        case StatusIs():
+        case parts.StatusIs():
             return _status(condition, words)
-        case RoundIs():
+        case parts.RoundIs():
             return words(f"orders-round-{condition.compare}", round=Markup(condition.amount))
-        case EveryOtherRound():
+        case parts.EveryOtherRound():
             return words("orders-round-odd" if condition.odd else "orders-round-even")
         case _:
             assert_never(condition)
 
 
-def _status(condition: StatusIs, words: Words) -> Markup:
+def _status(condition: parts.StatusIs, words: Words) -> Markup:
     who, key = condition.who, f"orders-{condition.status}"
     if not condition.negated:
         return words(key, who=_subject(who, words))
-    if isinstance(who, Among):
+    if isinstance(who, parts.Among):
         return words(f"{key}-none", who=words(f"orders-no-{who.group}"))
     if len(who.names) > 1:
         return words(f"{key}-none", who=words("orders-none-of", names=_subject(who, words)))
     return words(f"{key}-not", who=_subject(who, words))
 
 
-def _subject(who: Whom, words: Words) -> Markup:
-    if isinstance(who, Called):
+def _subject(who: parts.Whom, words: Words) -> Markup:
+    if isinstance(who, parts.Called):
         return words.join(who.names, f" {words('orders-or')} ")
     return words(f"orders-{who.group}")
 
 
-def _target(whom: Whom, words: Words) -> Markup:
-    if isinstance(whom, Called) or whom.pick == "any" or whom.group == "self":
+def _target(whom: parts.Whom, words: Words) -> Markup:
+    if isinstance(whom, parts.Called) or whom.pick == "any" or whom.group == "self":
         return _subject(whom, words)
     return words(f"orders-{whom.group}-{whom.pick}")
 
 
-def _on(whom: Whom | None, words: Words) -> str:
-    if isinstance(whom, Called):
+def _on(whom: parts.Whom | None, words: Words) -> str:
+    if isinstance(whom, parts.Called):
         return combo_words.on(whom.names, words)
     return combo_words.on([_target(whom, words)], words) if whom else ""
 
 
-def _deed(deed: Deed, words: Words) -> Markup:
+def _deed(deed: parts.Deed, words: Words) -> Markup:
     pieces: list[str]
     match deed:
-        case Strike():
+        case parts.Strike():
             attack = words("orders-attack", target=_target(deed.target, words))
             pieces = [attack, *combo_words.delivery(deed, words)]
-        case UseNamed():
+        case parts.UseNamed():
             pieces = [words("orders-use", ability=deed.ability), _on(deed.target, words)]
-        case UseBest():
+        case parts.UseBest():
             best = words(f"orders-best-{deed.role}")
             pieces = [words("orders-use", ability=best), _on(deed.target, words)]
-        case Plain():
+        case parts.Plain():
             return words(f"orders-{deed.do}")
-        case GivenCombo():
+        case parts.GivenCombo():
             combo = retarget_combo(deed.combo, NOBODY, _target(deed.target, words))
             return words("orders-combo", combo=combo_words.in_full(combo, words, spell=False))
         case _:

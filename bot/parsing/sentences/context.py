@@ -7,6 +7,7 @@ from typing import Literal
 from bot.parsing.tagging.tokens import Fit, Token
 from rules import rounds
 from rules.actions import options
+from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
@@ -133,5 +134,4 @@ class Context:
 
     def _last_targets(self) -> tuple[str, ...]:
         part = self.last.base if isinstance(self.last, Combo) else self.last
-        target: str | None = getattr(part, "target", None)
-        return (target,) if target else getattr(part, "targets", ())
+        return plan.targets_of(part) if part else ()

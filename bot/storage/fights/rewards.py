@@ -3,7 +3,7 @@
 from sqlalchemy import Column, Integer, Table, Text, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.events.loot import Reward
+from bot.events import Reward
 from bot.storage import codec
 from bot.storage.tables import fight_key, metadata
 

@@ -2,18 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    ColumnElement,
-    Integer,
-    Table,
-    Text,
-    delete,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -27,25 +16,25 @@ from rules.orders.parts import Orders
 _IN_FORCE = 0
 _ORDERS = codec.Stored[Orders](Orders)
 
-standing_orders = Table(
+standing_orders = sa.Table(
     "standing_orders",
     metadata,
     fight_key(),
-    Column("fighter", Text, primary_key=True),
+    sa.Column("fighter", sa.Text, primary_key=True),
     # The entry that removed the fighter or handed it over, in case that is undone.
-    Column("ended_by", Integer, primary_key=True),
-    Column("after_entry", Integer, nullable=False),
-    Column("user_id", BigInteger, nullable=False, index=True),  # who gave them
-    Column("character", Integer),
-    Column("version", Integer, nullable=False),
-    Column("orders", Text, nullable=False),
+    sa.Column("ended_by", sa.Integer, primary_key=True),
+    sa.Column("after_entry", sa.Integer, nullable=False),
+    sa.Column("user_id", sa.BigInteger, nullable=False, index=True),  # who gave them
+    sa.Column("character", sa.Integer),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("orders", sa.Text, nullable=False),
 )
 _columns = standing_orders.c
 
 
 async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Orders]:
     """By fighter. One that has no orders is left out."""
-    query = select(standing_orders).where(
+    query = sa.select(standing_orders).where(
         _columns.fight_id == fight_id, _columns.ended_by == _IN_FORCE
     )
     return {
@@ -55,7 +44,7 @@ async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Ord
 
 
 async def of_fighter(connection: AsyncConnection, fight_id: int, name: str) -> Orders:
-    row = (await connection.execute(select(standing_orders).where(_of(fight_id, name)))).first()
+    row = (await connection.execute(sa.select(standing_orders).where(_of(fight_id, name)))).first()
     return _ORDERS.load(row.orders, row.version) if row else Orders()
 
 
@@ -67,7 +56,7 @@ async def last_given(
     if fighter.character is not None:
         same |= _columns.character == fighter.character
     query = (
-        select(standing_orders)
+        sa.select(standing_orders)
         .join(fights)
         .where(_columns.user_id == user_id, same, _columns.ended_by == _IN_FORCE)
         .where(fights.c.guild_id == row.guild_id, fights.c.id != row.id)
@@ -81,7 +70,7 @@ async def save(
     connection: AsyncConnection, row: FightRow, user_id: int, fighter: Fighter, orders: Orders
 ) -> None:
     """An empty list clears them."""
-    await connection.execute(delete(standing_orders).where(_of(row.id, fighter.name)))
+    await connection.execute(sa.delete(standing_orders).where(_of(row.id, fighter.name)))
     if orders.orders:
         columns = {
             "fight_id": row.id,
@@ -93,7 +82,7 @@ async def save(
             "version": codec.VERSION,
             "orders": _ORDERS.dump(orders),
         }
-        await connection.execute(insert(standing_orders), columns)
+        await connection.execute(sa.insert(standing_orders), columns)
 
 
 async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[Entry]) -> None:
@@ -107,7 +96,7 @@ async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[E
                 else {"ended_by": entry.number}
             )
             which = _of(fight_id, command.target) & (_columns.after_entry < entry.number)
-            await connection.execute(update(standing_orders).where(which).values(change))
+            await connection.execute(sa.update(standing_orders).where(which).values(change))
 
 
 async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[Entry]) -> None:
@@ -116,17 +105,17 @@ async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[En
         match entry.command:
             case Add(fighter=entrant):
                 await connection.execute(
-                    delete(standing_orders).where(_of(fight_id, entrant.sheet.name))
+                    sa.delete(standing_orders).where(_of(fight_id, entrant.sheet.name))
                 )
             case Rename(target=old, name=new):
-                renamed = update(standing_orders).where(_of(fight_id, new))
+                renamed = sa.update(standing_orders).where(_of(fight_id, new))
                 await connection.execute(renamed.values(fighter=old))
             case Remove(target=name) | SetSeat(target=name):
-                await connection.execute(delete(standing_orders).where(_of(fight_id, name)))
-                ended = update(standing_orders).where(_of(fight_id, name, entry.number))
+                await connection.execute(sa.delete(standing_orders).where(_of(fight_id, name)))
+                ended = sa.update(standing_orders).where(_of(fight_id, name, entry.number))
                 await connection.execute(ended.values(ended_by=_IN_FORCE))
 
 
-def _of(fight_id: int, name: str, ended_by: int = _IN_FORCE) -> ColumnElement[bool]:
+def _of(fight_id: int, name: str, ended_by: int = _IN_FORCE) -> sa.ColumnElement[bool]:
     here = _columns.fight_id == fight_id
     return here & (_columns.fighter == name) & (_columns.ended_by == ended_by)

@@ -3,18 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    ColumnElement,
-    Index,
-    Integer,
-    Table,
-    Text,
-    delete,
-    insert,
-    select,
-)
+import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -24,18 +13,20 @@ from rules.gm.commands import Pack
 
 _PACKS = codec.Stored[tuple[Pack, ...]](tuple[Pack, ...])
 
-encounters = Table(
+encounters = sa.Table(
     "encounters",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False),
-    Column("owner_id", BigInteger, index=True),
-    Column("name", Text, nullable=False),
-    Column("folded", Text, nullable=False),
-    Column("about", Text, nullable=False),  # who is in it, so that a list needs to read no sheet
-    Column("version", Integer, nullable=False),
-    Column("packs", Text, nullable=False),
-    Index("encounters_by_name", "guild_id", "folded"),
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("owner_id", sa.BigInteger, index=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("folded", sa.Text, nullable=False),
+    sa.Column(
+        "about", sa.Text, nullable=False
+    ),  # who is in it, so that a list needs to read no sheet
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("packs", sa.Text, nullable=False),
+    sa.Index("encounters_by_name", "guild_id", "folded"),
     sqlite_autoincrement=True,
 )
 
@@ -48,14 +39,14 @@ class Saved:
     owner_id: int | None
 
 
-async def listed(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[Saved]:
+async def listed(connection: AsyncConnection, *where: sa.ColumnElement[bool]) -> list[Saved]:
     columns = encounters.c
-    query = select(columns.id, columns.name, columns.about, columns.owner_id).where(*where)
+    query = sa.select(columns.id, columns.name, columns.about, columns.owner_id).where(*where)
     return [Saved(*row) for row in await connection.execute(query.order_by(columns.folded))]
 
 
 async def packs_of(connection: AsyncConnection, encounter_id: int) -> tuple[Pack, ...]:
-    query = select(encounters).where(encounters.c.id == encounter_id)
+    query = sa.select(encounters).where(encounters.c.id == encounter_id)
     row = (await connection.execute(query)).one()
     return _PACKS.load(row.packs, row.version)
 
@@ -65,9 +56,9 @@ async def add(
 ) -> None:
     stored = {"version": codec.VERSION, "packs": _PACKS.dump(tuple(packs))}
     await connection.execute(
-        insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}
+        sa.insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}
     )
 
 
 async def remove(connection: AsyncConnection, encounter_id: int) -> None:
-    await connection.execute(delete(encounters).where(encounters.c.id == encounter_id))
+    await connection.execute(sa.delete(encounters).where(encounters.c.id == encounter_id))

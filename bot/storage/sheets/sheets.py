@@ -5,24 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    ForeignKey,
-    Index,
-    Integer,
-    RowMapping,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -31,35 +14,35 @@ from bot.text.names import fold, words_of
 from rules.model.sheet import Sheet
 
 SheetCollection = Literal["characters", "bestiary"]
-Where = ColumnElement[bool]
+Where = sa.ColumnElement[bool]
 
 MOST_WORDS = 20  # of a name that is searched for
 _SHEET = codec.Stored[Sheet](Sheet)
 
-sheets = Table(
+sheets = sa.Table(
     "sheets",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("guild_id", BigInteger, nullable=False),
-    Column("owner_id", BigInteger, index=True),
-    Column("shelf", Text, nullable=False),  # the stored name of its collection
-    Column("name", Text, nullable=False),
-    Column("folded", Text, nullable=False),
-    Column("hp", Integer, nullable=False),  # so that a list needs to read no sheet
-    Column("version", Integer, nullable=False),
-    Column("sheet", Text, nullable=False),
-    Column("request_id", BigInteger),  # the last that wrote it
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("guild_id", sa.BigInteger, nullable=False),
+    sa.Column("owner_id", sa.BigInteger, index=True),
+    sa.Column("shelf", sa.Text, nullable=False),  # the stored name of its collection
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("folded", sa.Text, nullable=False),
+    sa.Column("hp", sa.Integer, nullable=False),  # so that a list needs to read no sheet
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("sheet", sa.Text, nullable=False),
+    sa.Column("request_id", sa.BigInteger),  # the last that wrote it
     # The rest is for characters only.
-    Column("xp", BigInteger, nullable=False, default=0),
-    Column("wounds", Integer, nullable=False, default=0),
-    Column("mana_spent", Integer, nullable=False, default=0),
-    Column("uses_spent", Text, nullable=False, default="{}"),
-    Column("active", Boolean, nullable=False, default=False),
-    Column("hero", Text),  # the ready-made hero that it is a copy of
-    Column("master_id", ForeignKey("sheets.id", ondelete="SET NULL"), index=True),
-    Column("fight_id", ForeignKey("fights.id", ondelete="SET NULL"), index=True),
-    Column("joined_as", Text),  # its sheet on entering that fight
-    Index("sheets_by_name", "guild_id", "shelf", "folded", "owner_id"),
+    sa.Column("xp", sa.BigInteger, nullable=False, default=0),
+    sa.Column("wounds", sa.Integer, nullable=False, default=0),
+    sa.Column("mana_spent", sa.Integer, nullable=False, default=0),
+    sa.Column("uses_spent", sa.Text, nullable=False, default="{}"),
+    sa.Column("active", sa.Boolean, nullable=False, default=False),
+    sa.Column("hero", sa.Text),  # the ready-made hero that it is a copy of
+    sa.Column("master_id", sa.ForeignKey("sheets.id", ondelete="SET NULL"), index=True),
+    sa.Column("fight_id", sa.ForeignKey("fights.id", ondelete="SET NULL"), index=True),
+    sa.Column("joined_as", sa.Text),  # its sheet on entering that fight
+    sa.Index("sheets_by_name", "guild_id", "shelf", "folded", "owner_id"),
     # Buttons and fighters carry the id, so a deleted sheet's must never come back.
     sqlite_autoincrement=True,
 )
@@ -132,7 +115,7 @@ def in_collection(guild_id: int, collection: SheetCollection) -> Where:
 
 
 async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
-    query = select(sheets).where(*where).order_by(sheets.c.id)
+    query = sa.select(sheets).where(*where).order_by(sheets.c.id)
     return [_record(row) for row in (await connection.execute(query)).mappings()]
 
 
@@ -157,7 +140,7 @@ async def listed(
 
     `holding` are folded words that a name must contain.
     """
-    query = select(sheets.c.id, sheets.c.name, sheets.c.hp, sheets.c.owner_id).where(
+    query = sa.select(sheets.c.id, sheets.c.name, sheets.c.hp, sheets.c.owner_id).where(
         where, *(sheets.c.folded.contains(word, autoescape=True) for word in holding)
     )
     query = query.order_by(*last, sheets.c.folded, sheets.c.id).limit(most)
@@ -165,13 +148,15 @@ async def listed(
 
 
 async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
-    query = select(sheets.c.name, sheets.c.hp, sheets.c.sheet, sheets.c.version).where(where)
+    query = sa.select(sheets.c.name, sheets.c.hp, sheets.c.sheet, sheets.c.version).where(where)
     rows = await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))
     return [Packed(row.name, row.hp, codec.upgraded(Sheet, row.sheet, row.version)) for row in rows]
 
 
 async def count(connection: AsyncConnection, *where: Where) -> int:
-    return await connection.scalar(select(func.count()).select_from(sheets).where(*where)) or 0
+    return (
+        await connection.scalar(sa.select(sa.func.count()).select_from(sheets).where(*where)) or 0
+    )
 
 
 async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: object) -> list[int]:
@@ -179,14 +164,16 @@ async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: obj
     if not new:
         return []
     rows = [{**each.columns, **columns} for each in new]
-    return list((await connection.execute(insert(sheets).returning(sheets.c.id), rows)).scalars())
+    return list(
+        (await connection.execute(sa.insert(sheets).returning(sheets.c.id), rows)).scalars()
+    )
 
 
 async def overwrite(connection: AsyncConnection, by_id: dict[int, Packed]) -> None:
     """For the bestiary. It clears `joined_as`, which the new version would not describe."""
     if by_id:
         rows = [{**each.columns, "joined_as": None, "key": key} for key, each in by_id.items()]
-        await connection.execute(update(sheets).where(sheets.c.id == bindparam("key")), rows)
+        await connection.execute(sa.update(sheets).where(sheets.c.id == sa.bindparam("key")), rows)
 
 
 async def save(connection: AsyncConnection, record: Record) -> None:
@@ -197,18 +184,18 @@ async def save(connection: AsyncConnection, record: Record) -> None:
         "joined_as": record.joined_as and _SHEET.dump(record.joined_as),
     }
     del columns["collection"]
-    await connection.execute(update(sheets).where(sheets.c.id == columns.pop("id")), columns)
+    await connection.execute(sa.update(sheets).where(sheets.c.id == columns.pop("id")), columns)
 
 
 async def activate(connection: AsyncConnection, among: Where, sheet_id: int) -> None:
-    await connection.execute(update(sheets).where(among).values(active=sheets.c.id == sheet_id))
+    await connection.execute(sa.update(sheets).where(among).values(active=sheets.c.id == sheet_id))
 
 
 async def remove(connection: AsyncConnection, sheet_id: int) -> None:
-    await connection.execute(delete(sheets).where(sheets.c.id == sheet_id))
+    await connection.execute(sa.delete(sheets).where(sheets.c.id == sheet_id))
 
 
-def _record(row: RowMapping) -> Record:
+def _record(row: sa.RowMapping) -> Record:
     stored = {**row, "collection": row["shelf"]}
     columns: dict[str, Any] = {key: stored[key] for key in Record.__dataclass_fields__}
     columns["sheet"] = _SHEET.load(row["sheet"], row["version"])

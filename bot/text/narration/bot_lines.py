@@ -1,7 +1,7 @@
 """The events of the bot rather than of the rules, one line each."""
 
 from bot import events
-from bot.events.loot import Loot
+from bot.events import Loot
 from bot.text.durations import duration_in_words
 from bot.text.markup import Markup
 from bot.text.words import Words

@@ -1,6 +1,6 @@
 """What a player will do next, for their eyes only."""
 
-from bot.fights.scheduling.queued_actions import as_playable, targets_of
+from bot.fights.scheduling.queued_actions import as_playable
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.fights.schedule import QueuedAction
@@ -12,6 +12,7 @@ from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
 from rules import rounds
+from rules.model.combo.plan import targets_named
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
@@ -76,7 +77,7 @@ def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Wo
 
 
 def _fallbacks(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> Row:
-    aimed = targets_of(kept.command) if kept.command else ()
+    aimed = targets_named(kept.command) if kept.command else ()
     fighters, label = seen_fight.view.fighters, words.plain
     sides = {f.side == actor.side for f in fighters if f.name in aimed and f.name != actor.name}
     choices = [

@@ -2,23 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 from rules.copying import replace
-from rules.model.combo.parts import (
-    AttackPart,
-    CombatMode,
-    Combo,
-    Counter,
-    Grapple,
-    Manoeuvre,
-    ModePart,
-    Move,
-    Repeat,
-    Ritual,
-    TwoWeapons,
-    UsePart,
-)
+from rules.model.combo.parts import CombatMode, Combo, ModePart, Move
+from rules.model.commands import Action
 from rules.model.values import Value
 
 # Stands for a fighter who was removed, or whom a reader cannot see. No fighter has a blank name.
@@ -27,7 +15,7 @@ NOBODY = ""
 StepKind = Literal["open", "moves", "charge", "action", "moves_after", "close", "ritual"]
 Renaming = Callable[[str], str]
 _Part = TypeVar("_Part", bound=Value)
-_WITH_TARGET = (AttackPart, TwoWeapons, Grapple, Counter, Manoeuvre, Repeat)
+_Command = TypeVar("_Command", bound=Action | Combo)
 
 
 @dataclass(frozen=True)
@@ -93,14 +81,16 @@ class Plan:
 
 
 def targets_of(part: Value) -> tuple[str, ...]:
-    if isinstance(part, UsePart | Ritual):
-        return part.targets
-    return (part.target,) if isinstance(part, _WITH_TARGET) and part.target is not None else ()
+    """Of a classic action, or of one part of a combo."""
+    target: str | None = getattr(part, "target", None)
+    return getattr(part, "targets", ()) if target is None else (target,)
 
 
-def targets_named(combo: Combo) -> list[str]:
-    """In the order in which the combo names them."""
-    parts = (combo.base, *combo.repeats, *combo.complements)
+def targets_named(command: Action | Combo) -> list[str]:
+    """In the order in which the command names them."""
+    if not isinstance(command, Combo):
+        return list(targets_of(command))
+    parts = (command.base, *command.repeats, *command.complements)
     return [name for part in parts for name in targets_of(part)]
 
 
@@ -112,24 +102,24 @@ def action_targets(combo: Combo) -> list[str]:
     return targets
 
 
-def renamed(combo: Combo, rename: Renaming) -> Combo:
-    """The combo with every fighter's name changed, possibly to `NOBODY`."""
-    spread = {new: n for name, n in (combo.attention or {}).items() if (new := rename(name))}
-    return combo.model_copy(
-        update={
-            "by": rename(combo.by),
-            "base": _renamed(combo.base, rename),
-            "repeats": tuple(_renamed(repeat, rename) for repeat in combo.repeats),
-            "complements": tuple(_renamed(part, rename) for part in combo.complements),
+def renamed(command: _Command, rename: Renaming) -> _Command:
+    """The command with every fighter's name changed, possibly to `NOBODY`."""
+    update: dict[str, object] = {"by": rename(command.by)}
+    if isinstance(command, Combo):
+        spread = {new: n for name, n in (command.attention or {}).items() if (new := rename(name))}
+        update |= {
+            "base": _renamed(command.base, rename),
+            "repeats": tuple(_renamed(repeat, rename) for repeat in command.repeats),
+            "complements": tuple(_renamed(part, rename) for part in command.complements),
             "attention": spread or None,
-            "with_ally": (combo.with_ally and rename(combo.with_ally)) or None,
+            "with_ally": (command.with_ally and rename(command.with_ally)) or None,
         }
-    )
+    return cast(_Command, _renamed(command, rename).model_copy(update=update))
 
 
 def _renamed(part: _Part, rename: Renaming) -> _Part:
     names = tuple(map(rename, targets_of(part)))
     if not names:
         return part
-    update = {"targets": names} if isinstance(part, UsePart | Ritual) else {"target": names[0]}
+    update = {"targets": names} if hasattr(part, "targets") else {"target": names[0]}
     return part.model_copy(update=update)

@@ -1,4 +1,4 @@
-"""Whether a fighter may declare a combo. The checks work on a player's view as on the table."""
+"""Whether a fighter may declare a combo. The checks work on a player's view as on the fight."""
 
 from rules import actions
 from rules.actions import legality
