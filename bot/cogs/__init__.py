@@ -7,31 +7,25 @@ from bot.cogs.gm import Gm
 from bot.cogs.listeners import Listeners
 from bot.cogs.orders.commands import OrdersCommands
 from bot.cogs.registry import Cog
-from bot.cogs.server.config import Server
-from bot.cogs.server.general import General
-from bot.cogs.server.privacy import Privacy
-from bot.cogs.setup.duel import Duels
-from bot.cogs.setup.init import Init
-from bot.cogs.sheets.bestiary import Bestiary
-from bot.cogs.sheets.sheet import Sheets
-from bot.cogs.turn.actions import Actions
-from bot.cogs.turn.combo import Combos
-from bot.cogs.turn.odds import Chances
+from bot.cogs.server import config, general, privacy
+from bot.cogs.setup import duel, init
+from bot.cogs.sheets import bestiary, sheet
+from bot.cogs.turn import actions, combo, odds
 
 COGS: tuple[type[Cog], ...] = (
     Listeners,
-    Init,
-    Actions,
-    Combos,
-    Chances,
+    init.Init,
+    actions.Actions,
+    combo.Combos,
+    odds.Chances,
     Gm,
     OrdersCommands,
-    Duels,
-    Sheets,
-    Bestiary,
-    General,
-    Server,
-    Privacy,
+    duel.Duels,
+    sheet.Sheets,
+    bestiary.Bestiary,
+    general.General,
+    config.Server,
+    privacy.Privacy,
 )
 
 

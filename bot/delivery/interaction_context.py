@@ -49,11 +49,8 @@ async def identify(interaction: discord.Interaction) -> None:
 
 
 def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
-    return (
-        frozenset(role.id for role in user.roles)
-        if isinstance(user, discord.Member)
-        else frozenset()
-    )
+    roles = user.roles if isinstance(user, discord.Member) else ()
+    return frozenset(role.id for role in roles)
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -65,6 +62,14 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 def reader_words(interaction: discord.Interaction) -> Words:
     return Words(language_of(interaction.locale))
+
+
+def error_text(error: BaseException, words: Words, channel_id: int | None) -> str:
+    """Anything but a refusal is a fault of ours, and is logged."""
+    if isinstance(error, Refusal):
+        return f"🚫 {explain(error, words)}"
+    log.error("Unexpected error in channel %s", channel_id, exc_info=error)
+    return words("unexpected-error")
 
 
 class InteractionContext:
@@ -97,6 +102,10 @@ class InteractionContext:
 
     def read_library(self) -> AbstractAsyncContextManager[Library]:
         return library.reading(self.services.database, self.caller)
+
+    async def from_library(self, read: Callable[[Library, *_Ts], Awaitable[_R]], *args: *_Ts) -> _R:
+        async with self.read_library() as opened:
+            return await read(opened, *args)
 
     def write_library(self) -> AbstractAsyncContextManager[Library]:
         """Never call Discord inside it."""
@@ -175,11 +184,7 @@ class InteractionContext:
             error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
         ):
             error = Refusal("outdated-command")
-        if isinstance(error, Refusal):
-            text = f"🚫 {explain(error, self.words)}"
-        else:
-            log.error("Unexpected error in channel %s", self.interaction.channel_id, exc_info=error)
-            text = self.words("unexpected-error")
+        text = error_text(error, self.words, self.interaction.channel_id)
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 
@@ -28,21 +29,14 @@ log = logging.getLogger(__name__)
 LINGER = 300
 
 
+@dataclass(frozen=True)
 class MessageContext:
     """Answers notify nobody. One that may hold a secret waits behind a button for its reader."""
 
-    def __init__(
-        self,
-        services: Services,
-        message: discord.Message,
-        caller: Caller,
-        seen_fight: SeenFight | None,
-    ) -> None:
-        self.services = services
-        self.caller = caller
-        self.seen_fight = seen_fight
-        self.words = Words(caller.language)
-        self._message = message
+    services: Services
+    message: discord.Message
+    caller: Caller
+    seen_fight: SeenFight | None
 
     @classmethod
     async def of(
@@ -68,15 +62,19 @@ class MessageContext:
         caller = replace(caller, language=server.language or seen_fight.language)
         return cls(services, message, caller, seen_fight)
 
+    @property
+    def words(self) -> Words:
+        return Words(self.caller.language)
+
     async def show(self, card: Card) -> None:
-        await self._reply(card, secret=False)
+        await self._reply(card)
 
     async def refuse(self, card: Card) -> None:
         """The answer soon goes away. A mark stays, for an author who comes back tomorrow."""
-        if sent := await self._reply(card, secret=False):
+        if sent := await self._reply(card):
             self.services.background.spawn(_delete_later(sent))
         with suppress(*failures.CALL_FAILED):
-            await self._message.add_reaction("🚫")
+            await self.message.add_reaction("🚫")
 
     async def announce(
         self, receipt: Receipt[object] | None, *, secret: bool, answer: Card | None
@@ -93,14 +91,14 @@ class MessageContext:
     ) -> None:
         await self.announce(receipt, secret=secrecy != "none", answer=answer)
 
-    async def _reply(self, card: Card, *, secret: bool) -> discord.Message | None:
+    async def _reply(self, card: Card, *, secret: bool = False) -> discord.Message | None:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.
         if self.seen_fight and (secret or self.seen_fight.is_gm):
             card = await self._sealed(card, self.seen_fight)
         # A character-proxy bot may have deleted the message already.
-        reference = self._message.to_reference(fail_if_not_exists=False)
+        reference = self.message.to_reference(fail_if_not_exists=False)
         try:
-            return await self._message.channel.send(
+            return await self.message.channel.send(
                 **rendering.message(card), reference=reference, silent=True
             )
         except failures.CALL_FAILED as error:

@@ -26,8 +26,9 @@ class Retention:
         self._started = False
 
     def listen(self) -> None:
-        for listener in (self.on_ready, self.on_guild_join, self.on_guild_remove):
-            self._client.add_listener(listener)
+        self._client.add_listener(self.on_ready)
+        for event in ("on_guild_join", "on_guild_remove"):
+            self._client.add_listener(self._joined_or_left, event)
 
     async def on_ready(self) -> None:
         """Only by now has every shard listed its servers."""
@@ -35,10 +36,7 @@ class Retention:
             self._started = True
             self._services.background.spawn(self._keep_sweeping())
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._note(guild.id)
-
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
+    async def _joined_or_left(self, guild: discord.Guild) -> None:
         await self._note(guild.id)
 
     async def _keep_sweeping(self) -> None:

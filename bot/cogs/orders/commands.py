@@ -3,13 +3,16 @@
 import discord
 from discord import app_commands
 
+from bot.caller import FightRef
 from bot.cogs import suggest
 from bot.cogs.base import Choices, choices
-from bot.cogs.orders import catching_up, next_action, standing
-from bot.cogs.registry import Cog, slash
+from bot.cogs.orders import next_action, standing
+from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext
+from bot.fights.history import catching_up
 from bot.fights.scheduling import attendance, preferences
 from bot.text.time_zones import zone_suggestions
+from bot.ui.orders.catching_up import since_last_turn, waiting_list
 from bot.ui.server import settings
 from rules.orders.parts import Orders
 from rules.orders.tactics import Tactic
@@ -26,11 +29,11 @@ class OrdersCommands(Cog):
 
     @slash(orders, name="catch-up")
     async def catch_up(self, context: InteractionContext) -> None:
-        await catching_up.show_missed(context, None, 0)
+        await _show_missed(context, None, 0)
 
     @slash(orders, name="waiting")
     async def waiting(self, context: InteractionContext) -> None:
-        await catching_up.show_awaiting(context, 0)
+        await _show_awaiting(context, 0)
 
     @slash(orders, name="next")
     @app_commands.rename(as_="as")
@@ -93,3 +96,24 @@ class OrdersCommands(Cog):
     @app_commands.autocomplete(fighter=suggest.own_fighters)
     async def clear_orders(self, context: InteractionContext, fighter: str | None = None) -> None:
         await standing.give_to_each(context, fighter, Orders())
+
+
+@on_press("catch-up")
+async def catch_up(context: InteractionContext, press: Press) -> None:
+    await _show_missed(context, press.fight_ref, press.number(0))
+
+
+async def _show_missed(context: InteractionContext, fight_ref: FightRef | None, page: int) -> None:
+    seen_fight = await context.seen_fight(fight_ref)
+    missed = await catching_up.missed(context.services.database, context.caller, seen_fight)
+    await context.show(since_last_turn(seen_fight, missed, page, context.words))
+
+
+@on_press("awaiting")
+async def awaiting(context: InteractionContext, press: Press) -> None:
+    await _show_awaiting(context, press.number(0))
+
+
+async def _show_awaiting(context: InteractionContext, page: int) -> None:
+    fights = await catching_up.awaiting(context.services.database, context.caller)
+    await context.show(waiting_list(fights, page, context.words))

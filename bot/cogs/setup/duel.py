@@ -8,12 +8,13 @@ from discord import app_commands
 from bot.caller import FightRef
 from bot.cogs.base import choices
 from bot.cogs.registry import Cog, Press, on_press, on_press_change, slash
-from bot.cogs.setup.join_presses import join_as, join_by_default
+from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Proposal
 from bot.fights.play import duels
 from bot.fights.seen_fight import SeenFight
+from bot.sheets.library import Library
 from bot.text.durations import read_optional_pace
 from bot.text.words import HEROES, Words
 from bot.ui.setup import duel, lobby
@@ -87,8 +88,7 @@ async def accept(context: InteractionContext, press: Press) -> None:
 @on_press("duel-pick")
 async def pick(context: InteractionContext, press: Press) -> None:
     seen_fight = await _challenge_to(context, press.fight_ref)
-    async with context.read_library() as library:
-        own = await library.characters()
+    own = await context.from_library(Library.characters)
     await context.show(lobby.heroes(seen_fight, HEROES, own, context.words))
 
 

@@ -10,7 +10,7 @@ from bot.cogs.base import choices, valid_name
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Cog, slash
 from bot.cogs.setup import end_presses, exports
-from bot.cogs.setup.join_presses import join_as, join_by_default
+from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.history import excerpts
@@ -85,8 +85,7 @@ class Init(Cog):
         if not character:
             await join_by_default(context, seen_fight, camp)
             return
-        async with context.read_library() as library:
-            found = await sheet_commands.find(library, "characters", character)
+        found = await context.from_library(sheet_commands.find, "characters", character)
         await join_as(context, seen_fight.fight_ref.any_prompt(), found, camp)
 
     @slash(init, GmRequest.of)
@@ -148,8 +147,7 @@ class Init(Cog):
     @slash(init, GmRequest.of)
     @app_commands.autocomplete(name=suggest_sheets.encounters)
     async def encounter(self, request: GmRequest, name: str, auto: bool | None = None) -> None:
-        async with request.context.read_library() as library:
-            offer = await encounters.find(library, name)
+        offer = await request.context.from_library(encounters.find, name)
         await request.run(encounters.add, offer.key, auto)
 
     @slash(init)

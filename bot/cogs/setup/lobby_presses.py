@@ -1,16 +1,95 @@
-"""The buttons around a fight: adding foes, beginning, looking."""
+"""A fight's lobby: joining with a character, adding foes, beginning, looking."""
 
+from bot.caller import FightRef
+from bot.cogs.orders.standing import offer_again
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
+from bot.cogs.sheets.sheet_commands import Found
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import operations
-from bot.fights.roster import encounters, lineup
-from bot.text.words import FOES
+from bot.fights.roster import encounters, joining, lineup
+from bot.fights.seen_fight import SeenFight
+from bot.sheets import characters
+from bot.sheets.library import Library
+from bot.sheets.ready_made import ReadyMade
+from bot.storage.sheets.sheets import Record
+from bot.text.words import FOES, HEROES
 from bot.ui import tracker
 from bot.ui.card import Card
 from bot.ui.routes import by_ref
 from bot.ui.setup import lobby
 from rules.gm.commands import Entrant
+from rules.refusal import Refusal
+
+
+async def join_by_default(context: InteractionContext, seen_fight: SeenFight, side: str) -> None:
+    """With the active character. Someone who has none, or who already plays, gets to choose."""
+    if seen_fight.duellists and context.caller.user_id not in seen_fight.duellists:
+        raise Refusal("not-a-duellist")
+    own = await context.from_library(Library.characters)
+    active, seats = characters.active_among(own), seen_fight.view.viewer.seats
+    if active is None or any(fighter.seat in seats for fighter in seen_fight.view.fighters):
+        await context.show(lobby.heroes(seen_fight, side, own, context.words))
+    elif await join_as(context, seen_fight.fight_ref.any_prompt(), active, side):
+        await context.show(lobby.joined(seen_fight, active, side, context.words), replace=False)
+
+
+async def join_as(
+    context: InteractionContext, fight_ref: FightRef, found: Found, side: str
+) -> bool:
+    """A character who is down does not join before its player has been asked about resting."""
+    async with context.read_library() as library:
+        if not isinstance(found, Record):
+            key = found.key
+            found = next((r for r in await library.characters() if r.hero == key), found)
+        down = isinstance(found, Record) and not (found.hp_left or await library.fighting_in(found))
+    if down and isinstance(found, Record):
+        await context.show(lobby.downed(fight_ref, found, side, context.words))
+        return False
+    await enter(context, fight_ref, found.id if isinstance(found, Record) else found, side)
+    return True
+
+
+async def enter(
+    context: InteractionContext,
+    fight_ref: FightRef,
+    who: int | ReadyMade,
+    side: str,
+    *,
+    rest: bool = False,
+    answer: Card | None = None,
+) -> None:
+    if copies := await context.change(fight_ref, joining.join, who, side, rest, answer=answer):
+        told = context.words("joined-as-copy", names=context.words.some_of(copies))
+        await context.show(Card(told), replace=False)
+    await offer_again(context)
+
+
+@on_press("join")
+async def join(context: InteractionContext, press: Press) -> None:
+    await join_by_default(context, await context.seen_fight(press.fight_ref), HEROES)
+
+
+@on_press("hero")
+async def hero(context: InteractionContext, press: Press) -> None:
+    """A button names a ready-made hero, and a menu one of the caller's characters."""
+    found = await context.from_library(
+        sheet_commands.picked, "characters", press.value or press.argument(0)
+    )
+    await join_as(context, press.fight_ref, found, press.tail(1))
+
+
+@on_press("join_down")
+async def join_down(context: InteractionContext, press: Press) -> None:
+    await enter(context, press.fight_ref, press.number(0), press.tail(2), rest=press.number(1) > 0)
+
+
+@on_press("swap")
+async def swap(context: InteractionContext, press: Press) -> None:
+    seen_fight = await context.seen_fight(press.fight_ref)
+    own = await context.from_library(Library.characters)
+    picker = lobby.heroes(seen_fight, press.tail(0), own, context.words)
+    await context.change(press.fight_ref, joining.withdraw, answer=picker)
 
 
 def _pack(press: Press) -> tuple[int, bool]:

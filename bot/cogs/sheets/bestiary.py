@@ -79,15 +79,13 @@ class Bestiary(Cog):
 
 async def _list_encounters(context: InteractionContext, page: int) -> None:
     context.caller.require_may_be_gm()
-    async with context.read_library() as library:
-        offers = await encounters.offers(library, context.words.language)
+    offers = await context.from_library(encounters.offers, context.words.language)
     await context.show(cards.encounters(offers, context.words, page))
 
 
 async def _offer(context: InteractionContext, key: str) -> encounters.Offer:
     context.caller.require_may_be_gm()
-    async with context.read_library() as library:
-        return await encounters.by_key(library, key)
+    return await context.from_library(encounters.by_key, key)
 
 
 @on_press("encounters")

@@ -7,6 +7,7 @@ from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
+from bot.sheets.library import Library
 from bot.text.words import Words
 from bot.ui import inputs
 from bot.ui.card import Controls
@@ -42,16 +43,14 @@ async def made(context: InteractionContext, press: Press) -> None:
 
 @on_press("edit")
 async def edit(context: InteractionContext, press: Press) -> None:
-    async with context.read_library() as library:
-        record = await library.get(press.number(0))
+    record = await context.from_library(Library.get, press.number(0))
     path = press.value or press.argument(1)
     await context.show(pages.card(record, path, context.words, press.number(2)))
 
 
 @on_press("edit_form")
 async def open_form(context: InteractionContext, press: Press) -> None:
-    async with context.read_library() as library:
-        record = await library.get(press.number(1))
+    record = await context.from_library(Library.get, press.number(1))
     typed = await typed_before(context, press)
     node, which = Outline(record.sheet).at(press.argument(2)), press.argument(3)
     arguments = (0, record.id, node.path, which)
@@ -101,8 +100,7 @@ def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
 @on_press("progress")
 async def progress(context: InteractionContext, press: Press) -> None:
     label = context.words.plain
-    async with context.read_library() as library:
-        record = await characters.character(library, press.number(1))
+    record = await context.from_library(characters.character, press.number(1))
     typed = await typed_before(context, press)
     shown = {key: typed.get(key, [str(getattr(record, key))]) for key in Progress.model_fields}
     fields = [TextField(key, label(f"edit-{key}"), shown, required=True) for key in shown]

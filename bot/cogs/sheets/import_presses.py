@@ -3,7 +3,7 @@
 import discord
 
 from bot.cogs.registry import Press, on_press
-from bot.cogs.setup.join_presses import enter
+from bot.cogs.setup.lobby_presses import enter
 from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
 from bot.delivery import failures
@@ -80,8 +80,7 @@ async def turn_page(context: InteractionContext, press: Press) -> None:
 
 @on_press("import_retype")
 async def retype(context: InteractionContext, press: Press) -> None:
-    async with context.read_library() as library:
-        review = await imports.kept(library, press.number(0))
+    review = await context.from_library(imports.kept, press.number(0))
     controls, typed = Controls(press.fight_ref), {"text": [review.pasted or ""]}
     await context.ask(
         paste_form(controls, review.collection, review.side or "", typed, context.words)

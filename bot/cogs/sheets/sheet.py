@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
-from bot.cogs.registry import Cog, slash
-from bot.cogs.sheets import import_presses, sheet_commands, sheet_presses, suggest_sheets
+from bot.cogs.registry import Cog, Press, on_press, slash
+from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.sheets.imports import Format
@@ -76,9 +76,8 @@ class Sheets(Cog):
     async def rest(
         self, context: InteractionContext, character: str | None = None, restock: bool = False
     ) -> None:
-        async with context.read_library() as library:
-            record = await sheet_commands.kept(library, _COLLECTION, character)
-        await sheet_presses.take_rest(context, record.id, restock=restock)
+        record = await context.from_library(sheet_commands.kept, _COLLECTION, character)
+        await _take_rest(context, record.id, restock=restock)
 
     @slash(sheet)
     @app_commands.autocomplete(
@@ -95,3 +94,26 @@ class Sheets(Cog):
                 library, record, context.words, context.words("done")
             )
         await context.show(card)
+
+
+@on_press("activate")
+async def activate(context: InteractionContext, press: Press) -> None:
+    async with context.write_library() as library:
+        record = await characters.character(library, press.number(0))
+        await characters.activate(library, record)
+        card = await sheet_commands.sheet_card(library, record, context.words)
+    await context.show(card)
+
+
+async def _take_rest(context: InteractionContext, sheet_id: int, *, restock: bool) -> None:
+    async with context.write_library() as library:
+        tired = await characters.character(library, sheet_id)
+        record = await characters.rest(library, tired, restock=restock)
+        note = context.words("sheet-rested-but-items" if record.uses_spent else "sheet-rested")
+        card = await sheet_commands.sheet_card(library, record, context.words, note)
+    await context.show(card)
+
+
+@on_press("rest")
+async def rest(context: InteractionContext, press: Press) -> None:
+    await _take_rest(context, press.number(0), restock=bool(press.number(1)))

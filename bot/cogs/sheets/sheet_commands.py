@@ -1,10 +1,10 @@
-"""What `/sheet` and `/bestiary` do alike."""
+"""What `/sheet` and `/bestiary` do alike, and the buttons of their lists and cards."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import cast, get_args
 
-from bot.cogs.registry import Press
+from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters, imports, ready_made
 from bot.sheets.library import BUILT_IN, Library
@@ -162,8 +162,7 @@ async def copy(
 
 
 async def delete(context: InteractionContext, collection: SheetCollection, typed: str) -> None:
-    async with context.read_library() as library:
-        record = await kept(library, collection, typed)
+    record = await context.from_library(kept, collection, typed)
     await context.show(cards.deletion(record, context.words))
 
 
@@ -193,3 +192,45 @@ async def export(
 
 async def _sheet_of(library: Library, collection: SheetCollection, found: Found) -> Sheet:
     return found.sheet if isinstance(found, Record) else await library.may_read(collection, found)
+
+
+@on_press("shelf")
+async def list_page(context: InteractionContext, press: Press) -> None:
+    await listing(context, collection_named(press.argument(0)), press.number(1))
+
+
+@on_press("sheet")
+async def sheet_page(context: InteractionContext, press: Press) -> None:
+    async with context.read_library() as library:
+        details = await characters.sheet_details(library, await library.get(press.number(0)))
+    await context.show(cards.card(details, context.words, press.number(1)))
+
+
+@on_press("sheet_pick")
+async def pick(context: InteractionContext, press: Press) -> None:
+    which, key = collection_named(press.argument(0)), press.value
+    async with context.read_library() as library:
+        found = await picked(library, which, key)
+        card = await found_card(library, which, found, context.words)
+    await context.show(card, replace=False)
+
+
+@on_press("own_copy")
+async def own_copy(context: InteractionContext, press: Press) -> None:
+    which, key = collection_named(press.argument(0)), press.argument(1)
+    async with context.write_library() as library:
+        record = await own(library, which, await picked(library, which, key))
+    await context.show(pages.card(record, "", context.words))
+
+
+@on_press("sheet_delete")
+async def ask_to_delete(context: InteractionContext, press: Press) -> None:
+    record = await context.from_library(Library.get, press.number(0))
+    await context.show(cards.deletion(record, context.words))
+
+
+@on_press("sheet_deleted")
+async def confirm_deletion(context: InteractionContext, press: Press) -> None:
+    async with context.write_library() as library:
+        record = await library.delete(press.number(0))
+    await context.show(Card(context.words("sheet-deleted", name=record.name)))

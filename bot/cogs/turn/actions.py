@@ -9,7 +9,6 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import choices
 from bot.cogs.registry import Cog, slash
-from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.text import lookup
@@ -105,7 +104,7 @@ class Actions(Cog):
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
         legality.check_affordable(turn.actor, chosen, turn.view.house)
-        await abilities.concentrate(turn, chosen, _targets(turn, chosen, target or ""))
+        await turn.concentrate(chosen, _targets(turn, chosen, target or ""))
 
     @slash()
     @action
@@ -129,7 +128,7 @@ class Actions(Cog):
         ):
             await turn.play(Use(by=turn.actor.name, ability=chosen.name, targets=targets))
         else:
-            await abilities.use(turn, chosen)
+            await turn.use(chosen)
 
     @slash()
     @action

@@ -117,8 +117,7 @@ async def _monster(
         if side:
             raise Refusal("forecast-side-alone")
         return None
-    async with context.read_library() as library:
-        entry = await sheet_commands.find(library, "bestiary", name)
+    entry = await context.from_library(sheet_commands.find, "bestiary", name)
     with refusing_invalid():
         return Entrant(side=lookup.side(seen_fight.view, side or FOES), sheet=entry.sheet)
 

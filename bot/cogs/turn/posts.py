@@ -1,6 +1,5 @@
 """Channel messages as actions: one that mentions the bot, and any other through "Play this"."""
 
-import logging
 import re
 from contextlib import suppress
 
@@ -12,7 +11,7 @@ from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
 from bot.delivery.admission import admit_message
-from bot.delivery.interaction_context import InteractionContext
+from bot.delivery.interaction_context import InteractionContext, error_text
 from bot.delivery.message_context import MessageContext
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
@@ -24,8 +23,6 @@ from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from bot.ui.card import Card
 from rules.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 # How a character-proxy bot shows that the original was a reply.
 _QUOTED_REPLY = re.compile(r"\A(?:> .*\n)+")
@@ -57,12 +54,8 @@ async def hear(client: discord.Client, message: discord.Message) -> None:
         if seen_fight is None:
             raise Refusal("no-fight")
         await sentence.play(await _turn(context, seen_fight, message), _text(message))
-    except Refusal as refusal:
-        text = f"🚫 {explain(refusal, context.words)}"
-        await context.refuse(Card(text))
-    except Exception:
-        log.exception("Unexpected error in channel %s", message.channel.id)
-        await context.refuse(Card(context.words("unexpected-error")))
+    except Exception as error:
+        await context.refuse(Card(error_text(error, context.words, message.channel.id)))
 
 
 @app_commands.context_menu(name="Play this")

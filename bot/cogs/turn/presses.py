@@ -1,7 +1,6 @@
 """The buttons, menus and forms of a turn."""
 
 from bot.cogs.registry import Press, on_press, on_press_change
-from bot.cogs.turn import abilities
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import operations
@@ -10,7 +9,7 @@ from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card
 from bot.ui.routes import by_ref
 from bot.ui.turn import pickers
-from bot.ui.turn.attack_picker import PLAIN, Choices, attack_picker, with_weapon
+from bot.ui.turn.pickers import PLAIN, Choices
 from bot.ui.turn.prompt import action_row
 from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
@@ -47,7 +46,8 @@ async def targets(turn: Turn, press: Press) -> None:
 
 @on_press("attack-weapon", Turn.pressed)
 async def attack_weapon(turn: Turn, press: Press) -> None:
-    await _show_targets(turn, with_weapon(turn.view, turn.actor, Choices.of(press), press.value))
+    choices = pickers.with_weapon(turn.view, turn.actor, Choices.of(press), press.value)
+    await _show_targets(turn, choices)
 
 
 @on_press("attack-how", Turn.pressed)
@@ -57,7 +57,7 @@ async def attack_how(turn: Turn, press: Press) -> None:
 
 async def _show_targets(turn: Turn, choices: Choices, page: int = 0) -> None:
     words = turn.context.words
-    await turn.show(attack_picker, turn.seen_fight, turn.actor, choices, page, words)
+    await turn.show(pickers.attack_picker, turn.seen_fight, turn.actor, choices, page, words)
 
 
 @on_press("strike", Turn.pressed)
@@ -79,14 +79,14 @@ async def list_abilities(turn: Turn, press: Press) -> None:
 async def ability(turn: Turn, press: Press) -> None:
     chosen = _ability(turn, press)
     if turn.actor.progress(chosen) < chosen.concentration:
-        await abilities.concentrate(turn, chosen)
+        await turn.concentrate(chosen)
     else:
-        await abilities.use(turn, chosen)
+        await turn.use(chosen)
 
 
 @on_press("ability-targets", Turn.pressed)
 async def ability_targets(turn: Turn, press: Press) -> None:
-    await abilities.ask_targets(turn, _ability(turn, press), press.number(2))
+    await turn.ask_targets(_ability(turn, press), press.number(2))
 
 
 @on_press("use", Turn.pressed)

@@ -21,13 +21,15 @@ from bot.storage.fights.posts import Post
 from bot.text import lookup
 from bot.ui.card import Card, Controls, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
+from bot.ui.turn import pickers
 from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
+from rules.actions import legality, options
 from rules.copying import replace
 from rules.model.combo.parts import Combo, Complement
-from rules.model.commands import Action
+from rules.model.commands import Action, Concentrate, Use
 from rules.model.fighter import Fighter
-from rules.model.sheet import names_of
+from rules.model.sheet import Ability, names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
@@ -175,6 +177,31 @@ class Turn:
             key = await self.keep_pending(command)
             again = Controls(self.seen_fight.fight_ref).button(label, "queue-again", key)
             raise RefusalWithButtons(refusal, [again]) from None
+
+    async def use(self, ability: Ability) -> None:
+        """With no target named. It asks for one only if there is a real choice."""
+        view, actor = self.view, self.actor
+        ritual = rounds.of(view).use_is_ritual(actor, ability)
+        (legality.check_affordable if ritual else legality.check_ready)(actor, ability, view.house)
+        planned = actor.planned_targets(ability.name)
+        reachable = legality.still_reachable(view, actor, ability, planned)
+        targets = reachable or options.obvious_targets(view, actor, ability)
+        can_wait = not planned and actor.progress(ability) + 1 < ability.concentration
+        if targets or can_wait:
+            await self.play(Use(by=actor.name, ability=ability.name, targets=targets))
+        else:
+            await self.ask_targets(ability, 0)
+
+    async def concentrate(self, ability: Ability, targets: tuple[str, ...] = ()) -> None:
+        """A ritual ends by using the ability, so it may have to ask for targets."""
+        if rounds.of(self.view).use_is_ritual(self.actor, ability) and not targets:
+            await self.use(ability)
+        else:
+            await self.play(Concentrate(by=self.actor.name, ability=ability.name, targets=targets))
+
+    async def ask_targets(self, ability: Ability, page: int) -> None:
+        words = self.context.words
+        await self.show(pickers.ability_targets, self.seen_fight, self.actor, ability, page, words)
 
     async def keep_pending(self, command: Action | Combo) -> str:
         """Returns the key with which a button has it `resumed`."""

@@ -16,16 +16,7 @@ from bot.ui.routes import ref
 from rules import limits
 from rules.actions import options
 from rules.model.values import Value
-from rules.orders.parts import (
-    MOST_CONDITIONS,
-    SELF,
-    Comparison,
-    Condition,
-    Deed,
-    Order,
-    Orders,
-    Whom,
-)
+from rules.orders import parts
 
 _LONGEST_ORDER = 1_600
 
@@ -33,9 +24,9 @@ _LONGEST_ORDER = 1_600
 class OrderDraft(Value):
     shown: str  # the digest of the list that it belongs to
     index: int | None = None  # its place there; None for a new order
-    when: tuple[Condition, ...] = ()
-    then: Deed | None = None
-    about: Whom = SELF  # whose hit points the form is asking about
+    when: tuple[parts.Condition, ...] = ()
+    then: parts.Deed | None = None
+    about: parts.Whom = parts.SELF  # whose hit points the form is asking about
 
 
 @dataclass(frozen=True)
@@ -49,15 +40,16 @@ class OrderBuilder:
         draft, label, button = self.draft, self.words.plain, self._controls.button
         if draft.then is None:
             return self.picker("action")
-        parts = ["action", *parts_of(draft.then)]
-        if "martial_art" in parts and not options.active_arts(self.given.actor):
-            parts.remove("martial_art")
-        conditions = [self._part_button("condition")] if len(draft.when) < MOST_CONDITIONS else []
+        editable = ["action", *parts_of(draft.then)]
+        if "martial_art" in editable and not options.active_arts(self.given.actor):
+            editable.remove("martial_art")
+        has_room = len(draft.when) < parts.MOST_CONDITIONS
+        conditions = [self._part_button("condition")] if has_room else []
         if draft.when:
             conditions.append(button(label("button-order-uncondition"), "order-uncondition"))
         save = button(label("button-order-save"), "order-save", style="success")
         rows = [
-            list(map(self._part_button, parts)),
+            list(map(self._part_button, editable)),
             conditions,
             self._moves(),
             [save, self._leave()],
@@ -83,7 +75,7 @@ class OrderBuilder:
         key, blank = ("orders-round" if check == "round" else "orders"), Markup("…")
         comparisons = {
             compare: label(f"{key}-{compare}", amount=blank, round=blank)
-            for compare in get_args(Comparison)
+            for compare in get_args(parts.Comparison)
         }
         shown = {
             "compare": ["under" if check == "health" else "at_least"],
@@ -136,7 +128,7 @@ class OrderBuilder:
         name = words.bold(self.given.actor.name)
         lines: list[str] = [words("standing-order", name=name, number=index + 1)]
         if draft.then:
-            order = Order(when=draft.when, then=draft.then)
-            (line,) = describe_orders(Orders(orders=(order,)), words)
+            order = parts.Order(when=draft.when, then=draft.then)
+            (line,) = describe_orders(parts.Orders(orders=(order,)), words)
             lines.append(f"> {shorten(line, _LONGEST_ORDER)}")
         return Card("\n".join([*lines, ""]), rows, foot=words(question))

@@ -11,48 +11,32 @@ from bot.ui.routes import ref
 from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
 from rules.model.values import Zone
-from rules.orders.parts import (
-    ANY_FOE,
-    SELF,
-    Among,
-    Called,
-    Deed,
-    Group,
-    Order,
-    Orders,
-    Pick,
-    Plain,
-    Role,
-    Status,
-    Strike,
-    UseBest,
-    UseNamed,
-    Whom,
-)
+from rules.orders import parts
 from rules.refusal import Refusal
 
 TYPED_COMBO = "combo"
 CHECKS = (
     *("health", "mana", "round", "odd", "even"),
-    *(f"{status}{negated}" for status in get_args(Status) for negated in ("", "-not")),
+    *(f"{status}{negated}" for status in get_args(parts.Status) for negated in ("", "-not")),
 )
+Chosen = parts.Deed | parts.Whom | str | None
 
 
 @dataclass(frozen=True)
 class OrderChoice:
     label: str
-    value: Deed | Whom | str | None
+    value: Chosen
 
 
-def parts_of(deed: Deed) -> list[str]:
+def parts_of(deed: parts.Deed) -> list[str]:
     """Besides the action itself. Each is the name of a field of the deed."""
-    if isinstance(deed, Strike):
+    if isinstance(deed, parts.Strike):
         return ["target", "weapon", "aim", "martial_art"]
-    return [] if isinstance(deed, Plain) else ["target"]
+    return [] if isinstance(deed, parts.Plain) else ["target"]
 
 
 def choices(
-    part: str, deed: Deed | None, given: FighterOrders, label: Words
+    part: str, deed: parts.Deed | None, given: FighterOrders, label: Words
 ) -> dict[str, OrderChoice]:
     """By the value that a menu sends back."""
     actor, best = given.actor, {"best": OrderChoice(label("standing-best"), None)}
@@ -66,8 +50,8 @@ def choices(
         case _ if deed is None or part not in parts_of(deed):
             raise Refusal("unknown-button")
         case "target":
-            everyone = _fighters(given, label, picks=get_args(Pick))
-            return best | everyone if isinstance(deed, UseBest) else everyone
+            everyone = _fighters(given, label, picks=get_args(parts.Pick))
+            return best | everyone if isinstance(deed, parts.UseBest) else everyone
         case "weapon":
             weapons = actor.weapons(given.view.house)
             return best | {ref(w.name): OrderChoice(label.weapon(w.name), w.name) for w in weapons}
@@ -79,44 +63,46 @@ def choices(
     }
 
 
-def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Deed | Whom | str | None:
+def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Chosen:
     """Several can be chosen only among named fighters."""
     if not keys or not offered.keys() >= set(keys):
         raise Refusal("stale")
     values = [offered[key].value for key in keys]
     if len(values) == 1:
         return values[0]
-    names = tuple(value.names[0] for value in values if isinstance(value, Called))
+    names = tuple(value.names[0] for value in values if isinstance(value, parts.Called))
     if len(names) < len(values):
         raise Refusal("orders-names-or-group")
-    return Called(names=names)
+    return parts.Called(names=names)
 
 
 def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
-    general: dict[str, Deed] = {do: Plain(do=do) for do in PLAIN_ACTIONS}
-    general |= {role: UseBest(role=role) for role in get_args(Role)}
-    found = {"attack": OrderChoice(label("button-attack"), Strike())}
+    general: dict[str, parts.Deed] = {do: parts.Plain(do=do) for do in PLAIN_ACTIONS}
+    general |= {role: parts.UseBest(role=role) for role in get_args(parts.Role)}
+    found = {"attack": OrderChoice(label("button-attack"), parts.Strike())}
     for ability in given.actor.sheet.abilities:
-        target = ANY_FOE if options.is_meant_for_foes(ability) else SELF
+        target = parts.ANY_FOE if options.is_meant_for_foes(ability) else parts.SELF
         found[ref(ability.name)] = OrderChoice(
-            ability.name, UseNamed(ability=ability.name, target=target)
+            ability.name, parts.UseNamed(ability=ability.name, target=target)
         )
     for key, deed in general.items():
-        (line,) = describe_orders(Orders(orders=(Order(then=deed),)), label)
+        (line,) = describe_orders(parts.Orders(orders=(parts.Order(then=deed),)), label)
         found[key] = OrderChoice(_capital(line), deed)
     return found | {TYPED_COMBO: OrderChoice(label("button-combo"), TYPED_COMBO)}
 
 
-def _fighters(given: FighterOrders, label: Words, picks: Sequence[Pick]) -> dict[str, OrderChoice]:
-    found = {"self": OrderChoice(_capital(label("orders-self")), SELF)}
-    for group in reversed(get_args(Group)[1:]):
+def _fighters(
+    given: FighterOrders, label: Words, picks: Sequence[parts.Pick]
+) -> dict[str, OrderChoice]:
+    found = {"self": OrderChoice(_capital(label("orders-self")), parts.SELF)}
+    for group in reversed(get_args(parts.Group)[1:]):
         for pick in picks:
             key = group if pick == "any" else f"{group}-{pick}"
             found[key] = OrderChoice(
-                _capital(label(f"orders-{key}")), Among(group=group, pick=pick)
+                _capital(label(f"orders-{key}")), parts.Among(group=group, pick=pick)
             )
     others = (f.name for f in given.view.fighters if f.name != given.actor.name)
-    return found | {ref(name): OrderChoice(name, Called(names=(name,))) for name in others}
+    return found | {ref(name): OrderChoice(name, parts.Called(names=(name,))) for name in others}
 
 
 def _capital(text: str) -> str:

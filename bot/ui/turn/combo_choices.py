@@ -8,7 +8,7 @@ from bot.text import sheet_card
 from bot.text.fight import arithmetic, combo_words
 from bot.text.words import Words
 from bot.ui.routes import ref
-from bot.ui.turn.attack_picker import ZONES
+from bot.ui.turn.pickers import ZONES
 from rules import actions, limits
 from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES
 from rules.actions import options

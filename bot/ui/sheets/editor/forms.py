@@ -14,32 +14,20 @@ from bot.ui import inputs
 from bot.ui.inputs import Answers, ChoiceField, Input, TextField
 from bot.ui.sheets.editor.outline import Fields
 from rules import limits
-from rules.model.sheet import (
-    Ability,
-    AbilityKind,
-    Armour,
-    Effect,
-    MartialArt,
-    ModifierKey,
-    Sheet,
-    Talent,
-    Weapon,
-    WeaponKind,
-    fields_of_type,
-)
+from rules.model import sheet
 from rules.model.values import Characteristic, Value, Zone
 from rules.refusal import Refusal
 
 MAIN = "main"  # the form that makes a new one
 MODELS: dict[str, type[Value]] = {
-    "sheet": Sheet,
-    "weapons": Weapon,
-    "abilities": Ability,
-    "martial_arts": MartialArt,
-    "armour": Armour,
-    "effect": Effect,
+    "sheet": sheet.Sheet,
+    "weapons": sheet.Weapon,
+    "abilities": sheet.Ability,
+    "martial_arts": sheet.MartialArt,
+    "armour": sheet.Armour,
+    "effect": sheet.Effect,
 }
-FLAGS = {part: fields_of_type(model, bool) for part, model in MODELS.items()}
+FLAGS = {part: sheet.fields_of_type(model, bool) for part, model in MODELS.items()}
 _FIELDS_A_FORM = 5  # Discord's limit
 # By part, then by form. A numeric field that is not listed goes to a form of other numbers.
 _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
@@ -63,17 +51,17 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
 }
 # The catalogues' prefix for each value, and the values.
 _CHOICES = {
-    ("weapons", "kind"): ("kind", get_args(WeaponKind)),
-    ("abilities", "kind"): ("kind", get_args(AbilityKind)),
+    ("weapons", "kind"): ("kind", get_args(sheet.WeaponKind)),
+    ("abilities", "kind"): ("kind", get_args(sheet.AbilityKind)),
     ("abilities", "test"): ("term", get_args(Characteristic)),
     ("armour", "zone"): ("zone", get_args(Zone)),
-    ("sheet", "talents"): ("talent", get_args(Talent)),
+    ("sheet", "talents"): ("talent", get_args(sheet.Talent)),
 }
 
 
 def _with_other_numbers(part: str) -> dict[str, tuple[str, ...]]:
     placed = {key for form in _LAYOUT[part].values() for key in form}
-    numbers = fields_of_type(MODELS[part], int) if part in MODELS else ()
+    numbers = sheet.fields_of_type(MODELS[part], int) if part in MODELS else ()
     others = tuple(key for key in numbers if key not in placed)
     starts = enumerate(range(0, len(others), _FIELDS_A_FORM), 1)
     return _LAYOUT[part] | {f"numbers{n}": others[at : at + _FIELDS_A_FORM] for n, at in starts}
@@ -154,7 +142,7 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
 
 def _choices(part: str, key: str, words: Words) -> dict[str, str]:
     if (part, key) == ("modifiers", "name"):
-        return {each: sheet_card.modified(each, words) for each in get_args(ModifierKey)}
+        return {each: sheet_card.modified(each, words) for each in get_args(sheet.ModifierKey)}
     prefix, values = (
         ("flag", FLAGS[part]) if key == "flags" else _CHOICES.get((part, key), ("", ()))
     )
