@@ -49,3 +49,14 @@ def test_every_refusal_in_the_code_has_words_and_gives_them_their_details():
                     assert None in given or needed <= given, (path.name, reason)
                     checked += 1
     assert checked > 50
+
+
+def test_every_term_in_the_rules_has_words():
+    named = set()
+    for path in ROOT.glob("rules/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Term"), [ast.Constant(source), _]):
+                    named.add(f"term-{source}")
+    assert "term-point_blank" in named
+    assert named - messages("en").keys() == set()
