@@ -6,19 +6,7 @@ from typing import Literal
 
 from bot.pictures.health import HealthLine
 from bot.text.fight.arithmetic import PROTECTIONS
-from rules.model.events import (
-    Began,
-    Damaged,
-    Event,
-    FighterEvent,
-    HealthChanged,
-    Joined,
-    Removed,
-    Renamed,
-    Rolled,
-    RoundStarted,
-    Seen,
-)
+from rules.model import events as ev
 from rules.model.fighter import Health, HealthWord
 from rules.visibility.view import FighterView, FightView
 
@@ -47,7 +35,7 @@ class Moment:
     feat: Feat
     name: str
     round: int
-    event: Damaged | Rolled
+    event: ev.Damaged | ev.Rolled
 
 
 @dataclass(frozen=True)
@@ -65,11 +53,11 @@ class _Career:
     dealt: int = 0
     taken: int = 0
     untold: bool = False
-    changes: list[tuple[int, HealthChanged]] = field(default_factory=list)  # with their rounds
-    deeds: list[tuple[int, Damaged | Rolled]] = field(default_factory=list)
+    changes: list[tuple[int, ev.HealthChanged]] = field(default_factory=list)  # with their rounds
+    deeds: list[tuple[int, ev.Damaged | ev.Rolled]] = field(default_factory=list)
 
 
-def recap(events: Seen, view: FightView) -> Recap:
+def recap(events: ev.Seen, view: FightView) -> Recap:
     """Of the fighters in the view. Damage whose cause is a correction counts for nobody."""
     careers = _Careers()
     for event in events:
@@ -91,29 +79,29 @@ class _Careers:
     def of(self, name: str) -> _Career:
         return self._by_name.setdefault(name, _Career(self._round))
 
-    def note(self, event: Event) -> None:
+    def note(self, event: ev.Event) -> None:
         match event:
-            case Began(order=order):
+            case ev.Began(order=order):
                 for who in order:
                     self.of(who.name)
-            case RoundStarted(number=number):
+            case ev.RoundStarted(number=number):
                 self._round = number
-            case Joined(who=who):
+            case ev.Joined(who=who):
                 self._by_name[who.name] = _Career(self._round)
-            case Renamed(who=who, name=name):
+            case ev.Renamed(who=who, name=name):
                 self._by_name[name] = self._by_name.pop(who.name, _Career(self._round))
-            case Removed(who=who):
+            case ev.Removed(who=who):
                 self._by_name.pop(who.name, None)
-            case HealthChanged(who=who):
+            case ev.HealthChanged(who=who):
                 self.of(who.name).changes.append((self._round, event))
-                if isinstance(event, Damaged) and event.cause != "correction":
+                if isinstance(event, ev.Damaged) and event.cause != "correction":
                     self._count(event)
-            case Rolled(who=who) if event.purpose not in PROTECTIONS:
+            case ev.Rolled(who=who) if event.purpose not in PROTECTIONS:
                 self.of(who.name).deeds.append((self._round, event))
-            case FighterEvent(who=who):
+            case ev.FighterEvent(who=who):
                 self.of(who.name)
 
-    def _count(self, wound: Damaged) -> None:
+    def _count(self, wound: ev.Damaged) -> None:
         victim = self.of(wound.who.name)
         victim.taken += wound.amount or 0
         victim.untold |= wound.amount is None
@@ -134,16 +122,16 @@ def _moments(careers: dict[str, _Career]) -> Iterator[Moment]:
     yield from sorted((moment for _, moment in best.values()), key=lambda moment: moment.round)
 
 
-def _rating(event: Damaged | Rolled) -> tuple[Feat, int] | None:
+def _rating(event: ev.Damaged | ev.Rolled) -> tuple[Feat, int] | None:
     """A roll whose number is a secret ranks after those that were shown."""
     match event:
-        case Damaged(amount=int(amount)) if event.cause != "effect":
+        case ev.Damaged(amount=int(amount)) if event.cause != "effect":
             return "blow", amount
-        case Rolled(outcome="critical_success"):
+        case ev.Rolled(outcome="critical_success"):
             return "critical", -(event.roll or 101)
-        case Rolled(outcome="critical_failure"):
+        case ev.Rolled(outcome="critical_failure"):
             return "fumble", event.roll or 0
-        case Rolled(outcome="success", roll=int(roll)) if roll == event.threshold:
+        case ev.Rolled(outcome="success", roll=int(roll)) if roll == event.threshold:
             return "narrow", -roll
         case _:
             return None
@@ -161,11 +149,11 @@ def _curve(fighter: FighterView, career: _Career, rounds: int) -> HealthLine:
     return HealthLine(fighter.name, fighter.side, tuple(shares), vague)
 
 
-def _before(change: HealthChanged) -> Health:
+def _before(change: ev.HealthChanged) -> Health:
     health = change.health
     if health.hp is None or change.amount is None:
-        return Health("unhurt") if isinstance(change, Damaged) else health
-    lost = change.amount - change.excess if isinstance(change, Damaged) else -change.amount
+        return Health("unhurt") if isinstance(change, ev.Damaged) else health
+    lost = change.amount - change.excess if isinstance(change, ev.Damaged) else -change.amount
     return Health(health.word, health.hp + lost, health.maximum)
 
 

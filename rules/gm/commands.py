@@ -6,26 +6,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import limits
+from rules.model import values
 from rules.model.fight import Scene
 from rules.model.sheet import Ability, Effect, Sheet, Weapon
-from rules.model.values import (
-    Amount,
-    Characteristic,
-    DiceText,
-    Mode,
-    Modifier,
-    Name,
-    Penalty,
-    Value,
-)
 
 Change = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 
 
-class Entrant(Value):
+class Entrant(values.Value):
     """A fighter about to join."""
 
-    side: Name
+    side: values.Name
     sheet: Sheet
     hidden: bool = False
     secret: bool = False
@@ -33,9 +24,9 @@ class Entrant(Value):
     seat: int | None = None
     # What it brings from earlier fights.
     character: int | None = None
-    wounds: Amount = 0
-    mana_spent: Amount = 0
-    uses_spent: dict[str, Amount] = Field(default_factory=dict, max_length=limits.LIST)
+    wounds: values.Amount = 0
+    mana_spent: values.Amount = 0
+    uses_spent: dict[str, values.Amount] = Field(default_factory=dict, max_length=limits.LIST)
 
 
 @dataclass(frozen=True)
@@ -46,17 +37,17 @@ class Pack:
     count: int
 
 
-class OnFighter(Value):
+class OnFighter(values.Value):
     do: str
     target: str
 
 
-class Add(Value):
+class Add(values.Value):
     do: Literal["add"] = "add"
     fighter: Entrant
 
 
-class Begin(Value):
+class Begin(values.Value):
     do: Literal["begin"] = "begin"
     instigator: str | None = None
 
@@ -67,7 +58,7 @@ class Remove(OnFighter):
 
 class Rename(OnFighter):
     do: Literal["rename"] = "rename"
-    name: Name
+    name: values.Name
 
 
 class Ruling(OnFighter):
@@ -87,18 +78,18 @@ class GiveEffect(OnFighter):
     effect: Effect
 
 
-class SetMode(Value):
+class SetMode(values.Value):
     """From the next round on, or at once before the fight begins."""
 
     do: Literal["mode"] = "mode"
-    mode: Mode
+    mode: values.Mode
 
 
 class RollHp(OnFighter):
     """Like `hp`, with dice."""
 
     do: Literal["damage", "heal"]
-    amount: DiceText
+    amount: values.DiceText
 
 
 class EndEffect(OnFighter):
@@ -140,7 +131,7 @@ class Disarm(OnFighter):
 
 class SetSide(OnFighter):
     do: Literal["side"] = "side"
-    side: Name
+    side: values.Name
 
 
 class SetSeat(OnFighter):
@@ -153,7 +144,7 @@ class SetAuto(OnFighter):
     auto: bool = True
 
 
-class SetScene(Value):
+class SetScene(values.Value):
     do: Literal["scene"] = "scene"
     scene: Scene
 
@@ -162,19 +153,19 @@ class SetGmModifiers(OnFighter):
     """What is left out stays as it is."""
 
     do: Literal["edge"] = "edge"
-    modifier: Modifier | None = None
-    aim_penalty: Penalty | None = None
+    modifier: values.Modifier | None = None
+    aim_penalty: values.Penalty | None = None
     uncounterable: bool | None = None
 
 
 class CallTest(OnFighter):
     do: Literal["test"] = "test"
-    characteristic: Characteristic
-    modifier: Modifier = 0
+    characteristic: values.Characteristic
+    modifier: values.Modifier = 0
     secret: bool = False
 
 
-class Skip(Value):
+class Skip(values.Value):
     do: Literal["skip"] = "skip"
 
 
@@ -188,14 +179,14 @@ class Yield(OnFighter):
     do: Literal["yield"] = "yield"
 
 
-class Amendment(Value):
+class Amendment(values.Value):
     target: str
     hp: Change = 0
     end: tuple[str, ...] = Field((), max_length=limits.LIST)
     restore: tuple[Effect, ...] = Field((), max_length=limits.LIST)
 
 
-class Correct(Value):
+class Correct(values.Value):
     do: Literal["correct"] = "correct"
     changes: tuple[Amendment, ...] = Field(max_length=limits.FIGHTERS)
 

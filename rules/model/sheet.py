@@ -8,16 +8,7 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, Union, get_
 from pydantic import Field, model_validator
 
 from rules import limits
-from rules.model.values import (
-    Amount,
-    Characteristic,
-    DiceText,
-    Modifier,
-    Name,
-    Value,
-    Zone,
-    invalid,
-)
+from rules.model import values
 from rules.refusal import Refusal
 
 FISTS = "Fists"
@@ -30,33 +21,35 @@ WeaponKind = Literal[
 ]
 AbilityKind = Literal["spell", "magic_item", "item", "technique", "skill"]
 Talent = Literal["hyperactive", "reflex_defence", "weapon_in_hand", "relentless"]
-ModifierKey = Literal[Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves"]
+ModifierKey = Literal[
+    values.Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves"
+]
 Score = Annotated[int, Field(ge=0, le=limits.CHARACTERISTIC)]
 
 
-class Effect(Value):
-    name: Name
+class Effect(values.Value):
+    name: values.Name
     turns: Annotated[int, Field(ge=1, le=limits.TURNS)] | None = None
-    modifiers: dict[ModifierKey, Modifier] = Field(default_factory=dict)
-    damage: DiceText | None = None
-    heal: DiceText | None = None
+    modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
+    damage: values.DiceText | None = None
+    heal: values.DiceText | None = None
     skip: bool = False
     hidden: bool = False
     uncounterable: bool = False
 
 
-class Armour(Value):
-    name: Name
-    zone: Zone | None = None
-    ac: Modifier
+class Armour(values.Value):
+    name: values.Name
+    zone: values.Zone | None = None
+    ac: values.Modifier
 
 
-class Weapon(Value):
-    name: Name
+class Weapon(values.Value):
+    name: values.Name
     kind: WeaponKind
-    damage: DiceText
+    damage: values.DiceText
     built_in: bool = False
-    element: Name | None = None
+    element: values.Name | None = None
     effect: Effect | None = None
 
     @property
@@ -72,28 +65,28 @@ class Weapon(Value):
         return self.built_in or self.kind in ("bite", "unarmed")
 
     @property
-    def characteristic(self) -> Characteristic:
+    def characteristic(self) -> values.Characteristic:
         return "strength" if self.melee else "dexterity" if self.missile else "magic"
 
 
-class MartialArt(Value):
-    name: Name
+class MartialArt(values.Value):
+    name: values.Name
     active: bool = False
-    attack: Modifier = 0
-    damage: Modifier = 0
+    attack: values.Modifier = 0
+    damage: values.Modifier = 0
 
 
-class Ability(Value):
-    name: Name
+class Ability(values.Value):
+    name: values.Name
     kind: AbilityKind
-    test: Characteristic | None = None
-    damage: DiceText | None = None
-    heal: DiceText | None = None
+    test: values.Characteristic | None = None
+    damage: values.DiceText | None = None
+    heal: values.DiceText | None = None
     effect: Effect | None = None
-    element: Name | None = None
+    element: values.Name | None = None
     targets: Annotated[int, Field(ge=1, le=limits.FIGHTERS)] = 1
-    mana: Amount = 0
-    uses: Amount | None = None
+    mana: values.Amount = 0
+    uses: values.Amount | None = None
     concentration: Annotated[int, Field(ge=0, le=limits.TURNS)] = 0
     free: bool = False
     melee: bool = False
@@ -105,12 +98,12 @@ class Ability(Value):
         return self.kind in ("spell", "magic_item")
 
     @property
-    def tested_on(self) -> Characteristic | None:
+    def tested_on(self) -> values.Characteristic | None:
         return self.test or ("dexterity" if self.targeting else None)
 
 
-class Sheet(Value):
-    name: Name
+class Sheet(values.Value):
+    name: values.Name
     hp: Annotated[int, Field(ge=1, le=limits.AMOUNT)]
     strength: Score = 40
     dexterity: Score = 40
@@ -118,17 +111,19 @@ class Sheet(Value):
     constitution: Score = 40
     intelligence: Score = 40
     magic: Score = 40
-    mana: Amount = 0
-    xp_value: Amount = 0
+    mana: values.Amount = 0
+    xp_value: values.Amount = 0
     armour: tuple[Armour, ...] = Field((), max_length=limits.LIST)
-    magic_resistance: Modifier = 0
-    resistances: dict[Name, Modifier] = Field(default_factory=dict, max_length=limits.LIST)
+    magic_resistance: values.Modifier = 0
+    resistances: dict[values.Name, values.Modifier] = Field(
+        default_factory=dict, max_length=limits.LIST
+    )
     weapons: tuple[Weapon, ...] = Field((), max_length=limits.LIST)
-    wielding: tuple[Name, ...] | None = None
+    wielding: tuple[values.Name, ...] | None = None
     martial_arts: tuple[MartialArt, ...] = Field((), max_length=limits.LIST)
     abilities: tuple[Ability, ...] = Field((), max_length=limits.LIST)
     talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
-    modifiers: dict[ModifierKey, Modifier] = Field(default_factory=dict)
+    modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
     # None leaves these two to the house rules.
     speed: Annotated[int, Field(ge=0, le=limits.MODIFIER)] | None = None
     attention: Annotated[int, Field(ge=0, le=limits.FIGHTERS)] | None = None
@@ -142,7 +137,7 @@ class Sheet(Value):
             if self.wielding:
                 self.check_hands(self.wielding)
         except Refusal as refusal:
-            raise invalid(refusal) from None
+            raise values.invalid(refusal) from None
         return self
 
     @property
@@ -168,13 +163,13 @@ class Sheet(Value):
 
 
 @cache
-def fields_of_type(model: type[Value], kind: type) -> tuple[str, ...]:
+def fields_of_type(model: type[values.Value], kind: type) -> tuple[str, ...]:
     """Optional ones included. The editor, the card, imports and exports list numbers from this."""
     fields = model.model_fields.items()
     return tuple(name for name, field in fields if _bare(field.annotation) is kind)
 
 
-def stated_numbers(thing: Value) -> dict[str, int]:
+def stated_numbers(thing: values.Value) -> dict[str, int]:
     """The numeric fields that are not at their default."""
     numbers = set(fields_of_type(type(thing), int))
     return thing.model_dump(include=numbers, exclude_defaults=True, exclude_none=True)

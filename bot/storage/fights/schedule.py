@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from bot.text.durations import HOUR
 from rules.copying import replace
+from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
 from rules.model.fight import Fight
-from rules.orders.commands import retarget
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,13 +95,10 @@ class Schedule:
             return new if known == old else known
 
         def follow(queued: QueuedAction) -> QueuedAction:
-            def renamed(command: Action | Combo) -> Action | Combo:
-                return retarget(command, old, new).model_copy(update={"by": name(command.by)})
-
             return replace(
                 queued,
-                free=tuple(use for use in map(renamed, queued.free) if isinstance(use, Use)),
-                command=queued.command and renamed(queued.command),
+                free=tuple(plan.renamed(use, name) for use in queued.free),
+                command=queued.command and plan.renamed(queued.command, name),
                 fallback=queued.fallback and name(queued.fallback),
             )
 

@@ -10,6 +10,7 @@ from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
 from bot.text.words import Words
 from rules.copying import replace
+from rules.model import events as ev
 from rules.model.combo.events import (
     ActionLost,
     Countered,
@@ -22,46 +23,39 @@ from rules.model.combo.events import (
     RitualHeld,
     Wrestled,
 )
-from rules.model.events import (
-    AbilityUsed,
-    Acted,
-    Attacked,
-    Concentrated,
-    Event,
-    Improvised,
-    Joined,
-    ModeChanged,
-    Rolled,
-    RoundStarted,
-    Seen,
-    TurnLost,
-    WeaponChanged,
-)
 from rules.model.gm_events import Skipped
 
 # What opens a paragraph, unless the same fighter opened the last one.
-_DEEDS = (Attacked, AbilityUsed, Acted, Concentrated, WeaponChanged, Improvised, Skipped)
+_DEEDS = (
+    ev.Attacked,
+    ev.AbilityUsed,
+    ev.Acted,
+    ev.Concentrated,
+    ev.WeaponChanged,
+    ev.Improvised,
+    Skipped,
+)
 _COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered)
-_HEADINGS = (RoundStarted, ResolutionStarted)
+_HEADINGS = (ev.RoundStarted, ResolutionStarted)
 _DECLARATIONS = " "  # they share one paragraph; no fighter has this name
 _PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
 _REACTIONS = ("riposte", "concentration")
 _UNDONE_LINES = 4
 
 
-def narrate(events: Seen, words: Words) -> list[str]:
+def narrate(events: ev.Seen, words: Words) -> list[str]:
     """The lines of the story; an empty one separates two turns."""
     lines: list[str] = []
-    lost = Counter((e.who.name, e.effect) for e in events if isinstance(e, TurnLost))
+    lost = Counter((e.who.name, e.effect) for e in events if isinstance(e, ev.TurnLost))
     several_targets = False
     actor: str | None = None
     for kind, group in groupby(_worth_telling(events), type):
         run = list(group)
-        if kind is Rolled:
-            rolls = (_roll(e, several_targets, words) for e in run if isinstance(e, Rolled))
+        if kind is ev.Rolled:
+            rolls = (_roll(e, several_targets, words) for e in run if isinstance(e, ev.Rolled))
             lines.append(words.join(rolls, " · "))
-        elif kind is Joined:
-            lines.extend(_arrivals([e for e in run if isinstance(e, Joined)], words))
+        elif kind is ev.Joined:
+            lines.extend(_arrivals([e for e in run if isinstance(e, ev.Joined)], words))
         else:
             for event in run:
                 if actor and event.kind in _PREFACES:
@@ -71,20 +65,20 @@ def narrate(events: Seen, words: Words) -> list[str]:
                     if actor and subject != actor:
                         lines.append("")
                     actor = subject
-                    several_targets = isinstance(event, AbilityUsed) and len(event.targets) > 1
+                    several_targets = isinstance(event, ev.AbilityUsed) and len(event.targets) > 1
                 told = _undone(event, words) if isinstance(event, Undone) else line(event, words)
-                times = lost[event.who.name, event.effect] if isinstance(event, TurnLost) else 1
+                times = lost[event.who.name, event.effect] if isinstance(event, ev.TurnLost) else 1
                 lines.append(f"{told} ×{times}" if times > 1 else told)
     return lines
 
 
 def _undone(event: Undone, words: Words) -> Markup:
-    story = [f"~~{told}~~" for told in narrate(Seen(event.events), words) if told]
+    story = [f"~~{told}~~" for told in narrate(ev.Seen(event.events), words) if told]
     cut = ["…"] if story[_UNDONE_LINES:] else []
     return Markup("\n".join([words("told-undone"), *story[:_UNDONE_LINES], *cut]))
 
 
-def _subject(event: Event) -> str | None:
+def _subject(event: ev.Event) -> str | None:
     """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
     if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
         return event.who.name
@@ -95,20 +89,20 @@ def _subject(event: Event) -> str | None:
     return "" if isinstance(event, _HEADINGS) else None
 
 
-def _worth_telling(events: Seen) -> Iterator[Event]:
+def _worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
     """Tell a run of lost turns once, and a heading only if something happens under it."""
     stunned: set[tuple[str, str]] = set()
-    headings: list[Event] = []
+    headings: list[ev.Event] = []
     for event in _without_echoes(events):
-        if isinstance(event, RoundStarted):
+        if isinstance(event, ev.RoundStarted):
             headings = [event]
-        elif isinstance(event, ModeChanged):  # it comes between two rounds
+        elif isinstance(event, ev.ModeChanged):  # it comes between two rounds
             yield from (*(h for h in headings if not isinstance(h, ResolutionStarted)), event)
             headings = []
         elif isinstance(event, Ranked | ResolutionStarted):
             headings.append(event)
-        elif not (isinstance(event, TurnLost) and (event.who.name, event.effect) in stunned):
-            if isinstance(event, TurnLost):
+        elif not (isinstance(event, ev.TurnLost) and (event.who.name, event.effect) in stunned):
+            if isinstance(event, ev.TurnLost):
                 stunned.add((event.who.name, event.effect))
             yield from (*headings, event)
             headings = []
@@ -117,10 +111,10 @@ def _worth_telling(events: Seen) -> Iterator[Event]:
         yield from headings
 
 
-def _without_echoes(events: Seen) -> list[Event]:
+def _without_echoes(events: ev.Seen) -> list[ev.Event]:
     """Moves in a row are one run; a lost action or a change of target is told once a combo."""
-    merged: list[Event] = []
-    told: set[Event] = set()
+    merged: list[ev.Event] = []
+    told: set[ev.Event] = set()
     for event in events:
         last = merged[-1] if merged else None
         if isinstance(event, ResolutionStarted):
@@ -139,7 +133,7 @@ def _same_run(first: Moved, second: Moved) -> bool:
     return first.who == second.who and not first.charge and not second.charge
 
 
-def _roll(rolled: Rolled, several_targets: bool, words: Words) -> Markup:
+def _roll(rolled: ev.Rolled, several_targets: bool, words: Words) -> Markup:
     told = line(rolled, words)
     protects = rolled.purpose in arithmetic.PROTECTIONS
     if rolled.purpose in _REACTIONS or (protects and several_targets):
@@ -147,7 +141,7 @@ def _roll(rolled: Rolled, several_targets: bool, words: Words) -> Markup:
     return told
 
 
-def _arrivals(joined: list[Joined], words: Words) -> Iterator[Markup]:
+def _arrivals(joined: list[ev.Joined], words: Words) -> Iterator[Markup]:
     for side, group in groupby(joined, lambda event: event.who.side):
         names = [event.who.name for event in group]
         yield words(
