@@ -20,7 +20,6 @@ from bot.caller import Caller, FightRef
 from bot.fights.history.announcements import Announcements
 from bot.fights.play import operations
 from bot.fights.scheduling import attendance, queued_actions, quiet_hours
-from bot.fights.scheduling.waiting import awaited_users, called_user
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
@@ -83,7 +82,7 @@ class Game:
         await self.change(GM, self.set_up)
         visits: dict[int, int] = {}
         while (seen_fight := await self.seen_fight(GM)).view.phase != "decided":
-            for user in awaited_users(seen_fight) - visits.keys():
+            for user in seen_fight.awaited_users() - visits.keys():
                 visits[user] = self.next_visit(user)
             user = min(visits, key=visits.__getitem__)
             async with self.database.read() as connection:
@@ -123,7 +122,7 @@ class Game:
         if user in (await self.seen_fight(user)).away:
             await self.change(user, attendance.come_back)
         seen_fight = await self.seen_fight(user)
-        while seen_fight.view.turn and called_user(seen_fight) == user:
+        while seen_fight.view.turn and seen_fight.called_user() == user:
             actor = seen_fight.view.find(seen_fight.view.turn).details
             await self.change(user, operations.play, tactics.choose(seen_fight.view, actor, ORDERS))
             seen_fight = await self.seen_fight(user)

@@ -11,7 +11,6 @@ from bot.caller import Caller, FightRef
 from bot.fights.history.announcements import Announcements
 from bot.fights.play import operations
 from bot.fights.roster import lineup
-from bot.fights.scheduling.waiting import called_user
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
 from bot.sheets.ready_made import collection
@@ -130,7 +129,7 @@ class Originals:
         seen_fight = await self._announcements.public_fight(opened.fight_id)
         assert seen_fight is not None
         hero, foe = (entrant.sheet.name for entrant in lined_up[:2])
-        return Original(opened.fight_id, called_user(seen_fight) or GM, hero, foe)
+        return Original(opened.fight_id, seen_fight.called_user() or GM, hero, foe)
 
 
 def copy(path: Path, original: Original, places: Sequence[Whereabouts]) -> range:

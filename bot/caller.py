@@ -9,10 +9,10 @@ from rules.refusal import Refusal
 
 @dataclass(frozen=True, kw_only=True)
 class Caller:
-    user_id: int  # 0 for the clock, as is its request
+    user_id: int = 0  # 0 for the clock, as is its request
     guild_id: int
     channel_id: int
-    request_id: int  # the interaction's, so that a repeat of it does nothing
+    request_id: int = 0  # the interaction's, so that a repeat of it does nothing
     language: Language  # the server's
     now: int
     server: ServerConfig = field(default_factory=ServerConfig)

@@ -3,21 +3,16 @@
 import asyncio
 import json
 import math
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli.common import Lang, LangOption, fail, reading
-from rules.refusal import Refusal
 
 if TYPE_CHECKING:
-    from bot.scenarios.document import Scenario
-    from rules.dice import Dice
     from rules.forecast.tally import Tally
     from rules.forecast.trial import Trial
-    from rules.model.fight import Fight
 
 MOST_RUNS = 1_000_000
 _WORTH_PROCESSES = 200  # fewer runs end before a process has started
@@ -33,7 +28,7 @@ def forecast(
     lang: LangOption = Lang.en,
 ) -> None:
     """Estimate how the fight in a scenario file ends. Starts from where its steps leave it."""
-    from bot.scenarios import document
+    from bot.scenarios import document, replay
     from bot.text.fight import forecast_words
 
     words = lang.words
@@ -42,7 +37,7 @@ def forecast(
     if seconds is not None and not seconds > 0:
         fail(words("forecast-bad-seconds"))
     with reading(file, words) as data:
-        trial = _trial(document.read(data), seed)
+        trial = replay.trial_of(document.read(data), seed)
         tally = asyncio.run(_run(trial, runs, seconds or math.inf, words("forecast-working")))
     if chart:
         from bot.pictures.forecast import forecast_chart
@@ -55,26 +50,6 @@ def forecast(
         typer.echo(json.dumps(_as_json(tally, seed), ensure_ascii=False, indent=1))
     else:
         typer.echo("\n".join(forecast_words.summary(tally, words, asked=runs, most=None)))
-
-
-def _trial(scenario: "Scenario", seed: int) -> "Trial":
-    """Dice that the file lacks are rolled anew in each run, so that no one throw sways them all."""
-    from bot.scenarios.replay import replay
-    from rules.forecast.trial import RunDice, Trial
-
-    try:
-        return Trial(replay(scenario).fight, seed)
-    except Refusal as refusal:
-        if refusal.reason != "missing-face":
-            raise
-    start = partial(_replayed, scenario)
-    return Trial(start(RunDice(seed, 0)), seed, start=start)
-
-
-def _replayed(scenario: "Scenario", spare: "Dice") -> "Fight":
-    from bot.scenarios.replay import replay
-
-    return replay(scenario, spare).fight
 
 
 async def _run(trial: "Trial", runs: int, seconds: float, label: str) -> "Tally":

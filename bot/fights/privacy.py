@@ -58,7 +58,6 @@ async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]
                 user_id=user_id,
                 guild_id=row.guild_id,
                 channel_id=row.channel_id,
-                request_id=0,
                 language=row.language,
                 now=now,
             )

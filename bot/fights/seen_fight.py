@@ -159,6 +159,34 @@ class SeenFight:
     def user_behind(self, fighter: FighterView) -> int | None:
         return self.gm_id if fighter.seat is None else self.players.get(fighter.seat, self.gm_id)
 
+    def called_user(self) -> int | None:
+        """The GM stands for a fighter that the reader cannot see."""
+        called = self.view.find(self.view.turn)
+        return self.user_behind(called) if called else self.gm_id
+
+    def choosing_users(self) -> tuple[int, ...]:
+        """Those who have yet to answer the prompt that opened the round, in the order of play."""
+        users = (self.user_behind(f) for f in map(self.view.find, self.choosing) if f)
+        return tuple(dict.fromkeys(filter(None, users)))
+
+    def hosts(self) -> tuple[int, ...]:
+        """Who is asked to get the fight going. If nobody attends it, the GM may be gone too."""
+        in_charge = self.duellists or self.gm_ids[:1]
+        if self.halt != "unattended":
+            return in_charge
+        players = (self.user_behind(f) for f in self.view.fighters if f.seat)
+        present = (user for user in players if user and user not in self.away)
+        return tuple(dict.fromkeys((*in_charge, *present)))
+
+    def awaited_users(self) -> frozenset[int]:
+        phase = self.view.phase
+        if self.closed or phase == "gathering" or self.halt == "paused":
+            return frozenset()
+        users = [self.called_user(), *self.choosing_users()]
+        if self.halt or phase != "turn":
+            users += self.hosts()
+        return frozenset(filter(None, users))
+
     def why_nobody_plays(self) -> Refusal:
         """For a reader with no fighter, or a fight in which none is called."""
         if not self.is_gm and not self.own_fighters:

@@ -83,12 +83,12 @@ class Fights:
                 raise Refusal("duel-already-open" if other.duellists else "fight-already-open")
             row = await fight_rows.create(
                 connection,
+                fight,
                 guild_id=caller.guild_id,
                 channel_id=caller.channel_id,
                 name=name,
                 language=caller.language,
-                fight=fight,
-                now=caller.now,
+                opened_at=caller.now,
             )
             transaction = FightTransaction(connection, row, caller, self.dice)
             transaction.seat(caller.user_id, gm=opponent_id is None)
@@ -140,12 +140,7 @@ class Fights:
                 await deadlines.save(connection, row)
                 return None
             clock = Caller(
-                user_id=0,
-                guild_id=row.guild_id,
-                channel_id=row.channel_id,
-                request_id=0,
-                language=row.language,
-                now=now,
+                guild_id=row.guild_id, channel_id=row.channel_id, language=row.language, now=now
             )
             transaction = FightTransaction(connection, row, clock, self.dice)
             await pacing.serve_deadlines(transaction, listening_since)

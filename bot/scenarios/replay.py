@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from bot.parsing import sentences
 from bot.scenarios.document import Say, Scenario
 from rules.copying import replace
 from rules.dice import Dice, Purpose, ScriptedDice, ScriptError
 from rules.engine import apply
+from rules.forecast.trial import RunDice, Trial
 from rules.gm.commands import Add, Begin
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
@@ -58,6 +60,21 @@ def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
     with _at("extra_xp"):
         fight = _rewarded(fight, scenario.extra_xp)
     return Replay(fight, opening, tuple(steps), dice.unused())
+
+
+def trial_of(scenario: Scenario, seed: int) -> Trial:
+    """Dice that the file lacks are rolled anew in each run, so that no one throw sways them all."""
+    try:
+        return Trial(replay(scenario).fight, seed)
+    except Refusal as refusal:
+        if refusal.reason != "missing-face":
+            raise
+    start = partial(_replayed, scenario)
+    return Trial(start(RunDice(seed, 0)), seed, start=start)
+
+
+def _replayed(scenario: Scenario, spare: Dice) -> Fight:
+    return replay(scenario, spare).fight
 
 
 def _rewarded(fight: Fight, extra_xp: dict[str, int]) -> Fight:

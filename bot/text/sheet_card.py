@@ -6,22 +6,13 @@ from typing import get_args
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.model import sheet as model
 from rules.model.fighter import Fighter
-from rules.model.sheet import (
-    Ability,
-    Armour,
-    Effect,
-    MartialArt,
-    ModifierKey,
-    Sheet,
-    Weapon,
-    stated_numbers,
-)
 from rules.model.values import Characteristic, Value
 
 
 def card(
-    sheet: Sheet,
+    sheet: model.Sheet,
     words: Words,
     fighter: Fighter | None = None,
     spent: Mapping[str, int] | None = None,
@@ -46,7 +37,7 @@ def card(
     return lines
 
 
-def weapon(arm: Weapon, words: Words, *, in_hand: bool = False) -> Markup:
+def weapon(arm: model.Weapon, words: Words, *, in_hand: bool = False) -> Markup:
     details = [
         _damage(arm.damage, arm.element, words),
         words(f"kind-{arm.kind}"),
@@ -58,17 +49,17 @@ def weapon(arm: Weapon, words: Words, *, in_hand: bool = False) -> Markup:
     return _entry(arm.name, details, words)
 
 
-def martial_art(art: MartialArt, words: Words) -> Markup:
+def martial_art(art: model.MartialArt, words: Words) -> Markup:
     kind = words("card-active" if art.active else "card-passive")
     return _entry(art.name, [kind, art_bonuses(art, words)], words)
 
 
-def art_bonuses(art: MartialArt, words: Words) -> Markup:
+def art_bonuses(art: model.MartialArt, words: Words) -> Markup:
     bonuses = {"card-to-hit": art.attack, "card-to-damage": art.damage}
     return words.join(words(key, value=Markup(signed(n))) for key, n in bonuses.items() if n)
 
 
-def ability(power: Ability, uses_left: int | None, words: Words) -> Markup:
+def ability(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
     tested = power.tested_on
     return words.join(
         [
@@ -84,7 +75,7 @@ def ability(power: Ability, uses_left: int | None, words: Words) -> Markup:
     )
 
 
-def cost(power: Ability, uses_left: int | None, words: Words) -> Markup:
+def cost(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
     return words.join(
         [
             words("card-mana", mana=power.mana) if power.mana else "",
@@ -94,7 +85,7 @@ def cost(power: Ability, uses_left: int | None, words: Words) -> Markup:
     )
 
 
-def effect(given: Effect, words: Words) -> Markup:
+def effect(given: model.Effect, words: Words) -> Markup:
     details = words.join(
         [
             *_modifiers(given.modifiers, words),
@@ -107,7 +98,7 @@ def effect(given: Effect, words: Words) -> Markup:
     return words.join([given.name, Markup(details and f"({details})")], " ")
 
 
-def armour(piece: Armour, words: Words) -> Markup:
+def armour(piece: model.Armour, words: Words) -> Markup:
     zone = f", {words(f'zone-{piece.zone}').lower()}" if piece.zone else ""
     return Markup(f"{words.text(piece.name)} ({words('card-ac', value=piece.ac)}{zone})")
 
@@ -125,7 +116,7 @@ def _damage(dice: str, of: str | None, words: Words) -> Markup:
     return words.join([dice, element(of, words) if of else ""], " ")
 
 
-def _protection(sheet: Sheet, words: Words) -> Iterator[str]:
+def _protection(sheet: model.Sheet, words: Words) -> Iterator[str]:
     yield from (armour(piece, words) for piece in sheet.armour)
     if sheet.magic_resistance:
         yield words("card-resistance", to=words("element-magic"), value=sheet.magic_resistance)
@@ -133,7 +124,7 @@ def _protection(sheet: Sheet, words: Words) -> Iterator[str]:
         yield words("card-resistance", to=element(name, words), value=value)
 
 
-def _traits(sheet: Sheet, words: Words) -> Iterator[str]:
+def _traits(sheet: model.Sheet, words: Words) -> Iterator[str]:
     yield from (words(f"talent-{talent}") for talent in sheet.talents)
     yield from _modifiers(sheet.modifiers, words)
     elsewhere = ("hp", *get_args(Characteristic), "mana", "magic_resistance", "xp_value")
@@ -143,7 +134,7 @@ def _traits(sheet: Sheet, words: Words) -> Iterator[str]:
 
 
 def _numbers(thing: Value, words: Words, *told_elsewhere: str) -> list[Markup]:
-    numbers = stated_numbers(thing).items()
+    numbers = model.stated_numbers(thing).items()
     return [words(f"card-{key}", value=n) for key, n in numbers if key not in told_elsewhere]
 
 
@@ -151,7 +142,7 @@ def _flags(thing: Value, words: Words, *keys: str) -> list[Markup]:
     return [words(f"card-{key}") for key in keys if getattr(thing, key)]
 
 
-def _modifiers(modifiers: Mapping[ModifierKey, int], words: Words) -> Iterator[Markup]:
+def _modifiers(modifiers: Mapping[model.ModifierKey, int], words: Words) -> Iterator[Markup]:
     for key, value in modifiers.items():
         yield Markup(f"{modified(key, words)} {signed(value)}")
 

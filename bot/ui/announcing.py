@@ -2,7 +2,6 @@
 
 from bot.events import GmsChanged, Nudged, Reminded
 from bot.fights.history.announcements import Announcement
-from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
 from bot.reports import recap_words
 from bot.text.narration import narrate
 from bot.text.words import Words
@@ -44,10 +43,10 @@ def _hurried(announcement: Announcement) -> dict[int, int | None]:
     hurried: dict[int, int | None] = {}
     for event in announcement.events if announcement.latest else ():
         if isinstance(event, Nudged):
-            hurried |= dict.fromkeys(awaited_users(seen_fight))
+            hurried |= dict.fromkeys(seen_fight.awaited_users())
         if event in (Nudged(), Reminded(shared=True)):
-            hurried |= dict.fromkeys(choosing_users(seen_fight), seen_fight.round_deadline)
-        if event in (Nudged(), Reminded(shared=False)) and (user := called_user(seen_fight)):
+            hurried |= dict.fromkeys(seen_fight.choosing_users(), seen_fight.round_deadline)
+        if event in (Nudged(), Reminded(shared=False)) and (user := seen_fight.called_user()):
             hurried[user] = seen_fight.deadline
     return hurried
 

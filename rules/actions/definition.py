@@ -14,7 +14,7 @@ from rules.model.events import Term
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
-from rules.resolution import combo_modifiers
+from rules.resolution import thresholds
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 
@@ -87,7 +87,7 @@ class ComboStep(Generic[_B]):
 
     @property
     def move_penalty(self) -> Term:
-        return combo_modifiers.movement(self.actor, self.plan, self.fight.house)
+        return thresholds.movement(self.actor, self.plan, self.fight.house)
 
     def tell_lost(self, reason: Loss) -> None:
         self.fight.tell(ActionLost(self.fight.who(self.plan.by), reason))

@@ -9,7 +9,7 @@ from rules.model.combo.parts import AttackPart, Repeat
 from rules.model.combo.plan import action_targets
 from rules.model.events import Term
 from rules.model.sheet import named
-from rules.resolution import combo_modifiers, steps, targeting
+from rules.resolution import steps, targeting, thresholds
 from rules.resolution.hit import Hit
 from rules.resolution.targeting import Means
 from rules.resolution.thresholds import Terms
@@ -50,7 +50,7 @@ def strike(
     """One blow with each of the plan's weapons."""
     fight, plan, house = step.fight, step.plan, step.fight.house
     how: AttackPart | Repeat = plan.combo.repeats[step.rank - 1] if step.rank else attack
-    mode = combo_modifiers.mode_to_hit(plan, house)
+    mode = thresholds.mode_to_hit(plan, house)
     to_hit = (*penalties(step, target), mode, Term("gm", attack.modifier))
     charging = plan.charges and not step.rank and not step.actor.held
     for name, penalty in zip(plan.weapons, hand_penalties, strict=True):
@@ -67,7 +67,7 @@ def strike(
             aim=how.aim,
             martial_art=named(actor.sheet.martial_arts, how.martial_art),
             to_hit=(Term("two_weapons", -penalty), *to_hit),
-            to_damage=(combo_modifiers.mode_to_damage(plan, house),),
+            to_damage=(thresholds.mode_to_damage(plan, house),),
             aim_penalty=attack.aim_penalty,
             charging=charging,
         )

@@ -7,18 +7,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import Purpose
+from rules.model import events as ev
 from rules.model.combo.events import Countered, Retargeted, Wrestled
-from rules.model.events import (
-    AbilityUsed,
-    Acted,
-    Attacked,
-    Dodged,
-    Event,
-    Fled,
-    Improvised,
-    Outcome,
-    Rolled,
-)
 from rules.model.values import Zone
 from rules.model.viewer import Who
 from rules.odds.branching import Shift
@@ -43,7 +33,7 @@ class _Told:
     """What one way through the rules made of a deed."""
 
     deed: Deed
-    outcome: Outcome | None = None
+    outcome: ev.Outcome | None = None
     stopped: bool = False
     on_zone: bool = False
 
@@ -71,7 +61,7 @@ class Ledger:
         # By fighter, and by whether it is harm.
         self.amounts: dict[tuple[str, bool], Fraction | None] = {}
 
-    def note(self, step: int, events: list[Event], chance: Fraction) -> set[str]:
+    def note(self, step: int, events: list[ev.Event], chance: Fraction) -> set[str]:
         """Returns the marks that these events leave on the whole action."""
         marks = {COUNTERED for event in events if isinstance(event, Countered)}
         stray = any(isinstance(event, Retargeted) for event in events)
@@ -95,7 +85,7 @@ class Ledger:
         in_order = sorted(self._chances.items(), key=lambda item: item[0][0])
         return [_attempt(deed, chances) for (_, deed), chances in in_order]
 
-    def _read(self, events: list[Event]) -> list[_Told]:
+    def _read(self, events: list[ev.Event]) -> list[_Told]:
         told: list[_Told] = []
         for event in events:
             if deed := self._deed(event):
@@ -105,19 +95,19 @@ class Ledger:
         # Words left to the GM have no odds, unless they come with a test.
         return [t for t in told if t.outcome or t.deed.purpose != "manoeuvre"]
 
-    def _deed(self, event: Event) -> Deed | None:
+    def _deed(self, event: ev.Event) -> Deed | None:
         match event:
-            case Attacked(target=target):
+            case ev.Attacked(target=target):
                 return Deed("attack", event.weapon, _name(target), event.aim)
-            case AbilityUsed():
+            case ev.AbilityUsed():
                 return Deed("ability", event.ability, self._focus or event.targets[0].name)
             case Wrestled(action="grapple", target=target):
                 return Deed("grapple", None, _name(target))
             case Wrestled(target=target):
                 return Deed("manoeuvre", event.action, _name(target))
-            case Improvised():
+            case ev.Improvised():
                 return Deed("manoeuvre", None, next((who.name for who in event.targets), None))
-            case Acted() if event.action != "pass":
+            case ev.Acted() if event.action != "pass":
                 return Deed(event.action)
         return None
 
@@ -126,18 +116,18 @@ def _name(who: Who | None) -> str | None:
     return who.name if who else None
 
 
-def _follow(told: _Told, event: Event) -> None:
+def _follow(told: _Told, event: ev.Event) -> None:
     deed = told.deed
     match event:
-        case Rolled() if event.purpose == deed.purpose:
+        case ev.Rolled() if event.purpose == deed.purpose:
             told.outcome = event.outcome
-        case Rolled(purpose="aim"):
+        case ev.Rolled(purpose="aim"):
             told.on_zone = event.outcome == "success"
-        case Rolled(outcome="success") if event.purpose in _PROTECTIONS:
+        case ev.Rolled(outcome="success") if event.purpose in _PROTECTIONS:
             told.stopped |= event.who.name == deed.target
-        case Dodged():
+        case ev.Dodged():
             told.stopped |= event.who.name == deed.target
-        case Fled():
+        case ev.Fled():
             told.stopped = False
 
 

@@ -1,8 +1,10 @@
-"""The number to roll under for each test and check, as the terms that make it up."""
+"""The number to roll under for each test and check, as its terms; and what a combo adds."""
 
 from rules.dice import Purpose
+from rules.model.combo.plan import Armed, Plan
 from rules.model.events import Term
 from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
 from rules.model.values import Characteristic
 
@@ -43,3 +45,33 @@ def dodge(fighter: Fighter, *others: Term) -> Terms:
 def riposte(fighter: Fighter) -> Terms:
     might = (fighter.score("strength") + fighter.score("constitution")) // 3
     return tested(fighter, Term("might", might))
+
+
+def movement(actor: Fighter, plan: Plan, house: HouseRules) -> Term:
+    """On every test of the combo, whether or not the moves have been made."""
+    paid = len(plan.moves) - max(0, actor.modifier("free_moves"))
+    return Term("moves", -house.move_penalty * max(0, paid))
+
+
+def mode_to_hit(plan: Plan, house: HouseRules) -> Term:
+    by_mode = {
+        "offensive": house.mode_bonus,
+        "defensive": -house.mode_penalty,
+        "powerful": -house.powerful_penalty,
+    }
+    return Term("mode", by_mode.get(plan.mode or "", 0))
+
+
+def mode_to_damage(plan: Plan, house: HouseRules) -> Term:
+    return Term("mode", house.powerful_damage if plan.mode == "powerful" else 0)
+
+
+def counter(owner: Fighter, plan: Plan, armed: Armed, foe: str, house: HouseRules) -> Terms:
+    by_mode = {"offensive": -house.mode_penalty, "defensive": house.mode_bonus}
+    return dodge(
+        owner,
+        Term("attention", house.attention_bonus * dict(plan.attention).get(foe, 0)),
+        Term("converted", -house.converted_counter_penalty * armed.converted),
+        Term("mode", by_mode.get(plan.mode or "", 0)),
+        movement(owner, plan, house),
+    )

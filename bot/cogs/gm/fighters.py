@@ -11,18 +11,7 @@ from bot.fights.play import interventions
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup
 from bot.text.refusals import refusing_invalid
-from rules.gm.commands import (
-    CallTest,
-    EndEffect,
-    GiveEffect,
-    RollHp,
-    SetAuto,
-    SetGmModifiers,
-    SetHidden,
-    SetSecret,
-    SetSide,
-    Take,
-)
+from rules.gm import commands
 from rules.gm.items import belongings
 from rules.model.sheet import WeaponKind, names_of
 from rules.model.values import Characteristic
@@ -33,12 +22,12 @@ class FighterCommands(GmCog):
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def damage(self, request: GmRequest, target: str, amount: str) -> None:
-        await request.order_each(target, RollHp, do="damage", amount=amount)
+        await request.order_each(target, commands.RollHp, do="damage", amount=amount)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def heal(self, request: GmRequest, target: str, amount: str) -> None:
-        await request.order_each(target, RollHp, do="heal", amount=amount)
+        await request.order_each(target, commands.RollHp, do="heal", amount=amount)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters, name=suggest.effects)
@@ -86,14 +75,14 @@ class FighterCommands(GmCog):
         language, house = request.context.caller.language, request.seen_fight.view.house
         with refusing_invalid():
             effect = ready_effects.described(name, turns, options, language, house)
-        await request.order_each(target, GiveEffect, effect=effect)
+        await request.order_each(target, commands.GiveEffect, effect=effect)
 
     @slash(gm, GmRequest.of, name="end-effect")
     @app_commands.autocomplete(fighter=suggest.fighter, name=suggest.borne_effects)
     async def end_effect(self, request: GmRequest, fighter: str, name: str) -> None:
         bearer = request.one(fighter)
         effect = ready_effects.borne(name, names_of(bearer.effects), request.seen_fight.view.house)
-        await request.order(EndEffect(target=bearer.name, effect=effect))
+        await request.order(commands.EndEffect(target=bearer.name, effect=effect))
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
@@ -108,7 +97,7 @@ class FighterCommands(GmCog):
         modifiers = filled_in(
             modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable
         )
-        await request.order_each(target, SetGmModifiers, **modifiers)
+        await request.order_each(target, commands.SetGmModifiers, **modifiers)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
@@ -122,7 +111,11 @@ class FighterCommands(GmCog):
         secret: bool = False,
     ) -> None:
         await request.order_each(
-            target, CallTest, characteristic=characteristic, modifier=modifier, secret=secret
+            target,
+            commands.CallTest,
+            characteristic=characteristic,
+            modifier=modifier,
+            secret=secret,
         )
 
     @slash(gm, GmRequest.of)
@@ -163,13 +156,15 @@ class FighterCommands(GmCog):
         owner = request.one(fighter)
         name = lookup.on_sheet(item, belongings(owner.details.sheet) if owner.details else ())
         with refusing_invalid():
-            command = Take(target=owner.name, item=name, count=count)
+            command = commands.Take(target=owner.name, item=name, count=count)
         await request.order(command)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters, side=suggest.sides)
     async def side(self, request: GmRequest, target: str, side: str) -> None:
-        await request.order_each(target, SetSide, side=lookup.side(request.seen_fight.view, side))
+        await request.order_each(
+            target, commands.SetSide, side=lookup.side(request.seen_fight.view, side)
+        )
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(fighter=suggest.fighter)
@@ -185,11 +180,11 @@ class FighterCommands(GmCog):
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def auto(self, request: GmRequest, target: str, on: bool = True) -> None:
-        await request.order_each(target, SetAuto, auto=on)
+        await request.order_each(target, commands.SetAuto, auto=on)
 
 
 async def _conceal(request: GmRequest, target: str, *, numbers: bool, concealed: bool) -> None:
     if numbers:
-        await request.order_each(target, SetSecret, secret=concealed)
+        await request.order_each(target, commands.SetSecret, secret=concealed)
     else:
-        await request.order_each(target, SetHidden, hidden=concealed)
+        await request.order_each(target, commands.SetHidden, hidden=concealed)

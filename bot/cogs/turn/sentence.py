@@ -9,6 +9,7 @@ from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play.saved_choices import SavedChoices
 from bot.parsing import sentences
+from bot.parsing.tagging.post import action_part
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.ui.card import Button, Card, Control, Controls
@@ -53,7 +54,7 @@ async def play(turn: Turn, text: str) -> None:
 
 
 async def _offer_to_improvise(turn: Turn, text: str, refusal: Refusal) -> None:
-    deed = sentences.action_part(text).strip("*_ \n")
+    deed = action_part(text).strip("*_ \n")
     if refusal.reason not in _FOR_THE_GM or not 0 < len(deed.strip()) <= limits.FREE_TEXT:
         raise refusal
     action = Improvise(by=turn.actor.name, text=deed)

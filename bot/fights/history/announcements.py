@@ -8,7 +8,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.reports.recap import Recap
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
-from bot.storage.fights import fight_rows, last_played, log, outbox
+from bot.storage.fights import fight_rows, log, outbox
 from bot.storage.fights.outbox import Unsent
 from bot.storage.users import preferences
 from rules.model.events import Seen, seen
@@ -63,7 +63,7 @@ class Announcements:
 
     async def last_played(self) -> set[int]:
         async with self._database.read() as connection:
-            return await last_played.with_trackers(connection, self._database.shards)
+            return await fight_rows.last_played(connection, self._database.shards)
 
     async def note_progress(self, announcement: Announcement, pages_sent: int) -> None:
         async with self._database.write(fight=announcement.unsent.fight_id) as connection:

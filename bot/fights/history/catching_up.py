@@ -4,11 +4,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.caller import Caller
-from bot.fights.scheduling.waiting import awaited_users, called_user, choosing_users
 from bot.fights.seen_fight import SeenFight, viewer_for
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
-from bot.storage.fights import catching_up, fight_rows, log
+from bot.storage.fights import fight_rows, log
 from rules.model.events import Seen, seen
 from rules.refusal import Refusal
 
@@ -31,7 +30,7 @@ async def missed(database: Database, caller: Caller, seen_fight: SeenFight) -> M
         if row is None:
             raise Refusal("fight-over")
         names = [f.name for f in seen_fight.view.fighters if f.seat in viewer.seats]
-        own = await catching_up.last_move(connection, fight_id, caller.user_id, names, gm=viewer.gm)
+        own = await log.last_move(connection, fight_id, caller.user_id, names, gm=viewer.gm)
         last = row.last_entry if viewer.gm else row.last_public_entry
         first = max(own or 1, last - MOST_ENTRIES + 1)
         read = log.between if viewer.gm else log.between_public
@@ -55,16 +54,16 @@ async def awaiting(database: Database, caller: Caller) -> list[Awaiting]:
     """On the caller's server, the most urgent first."""
     user_id, found = caller.user_id, []
     async with database.read() as connection:
-        for fight_id in await catching_up.open_fights(connection, caller.guild_id, user_id):
+        for fight_id in await fight_rows.open_fights(connection, caller.guild_id, user_id):
             with suppress(UnreadableFight):
                 row = await fight_rows.by_id(connection, fight_id)
                 seen_fight = row and SeenFight.of(row, viewer_for(row, user_id))
-                if seen_fight and user_id in awaited_users(seen_fight):
+                if seen_fight and user_id in seen_fight.awaited_users():
                     found.append(Awaiting(seen_fight, _deadline_for(seen_fight, user_id)))
     return sorted(found, key=lambda each: (each.deadline is None, each.deadline or 0))
 
 
 def _deadline_for(seen_fight: SeenFight, user_id: int) -> int | None:
-    own = seen_fight.deadline if called_user(seen_fight) == user_id else None
-    shared = seen_fight.round_deadline if user_id in choosing_users(seen_fight) else None
+    own = seen_fight.deadline if seen_fight.called_user() == user_id else None
+    shared = seen_fight.round_deadline if user_id in seen_fight.choosing_users() else None
     return min(filter(None, (own, shared)), default=None)

@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 from bot.events import ClockPaused, Extended, Nudged, PaceSet, Reminded
 from bot.fights.scheduling import automatic, quiet_hours
 from bot.fights.scheduling.quiet_hours import QuietHours
-from bot.fights.scheduling.waiting import awaited_users
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.schedule import Deadline, Schedule
@@ -177,7 +176,7 @@ async def extend(transaction: FightTransaction, seconds: int) -> None:
 
 async def nudge(transaction: FightTransaction) -> None:
     _as_gm(transaction)
-    if not awaited_users(SeenFight.of(transaction.row)):
+    if not SeenFight.of(transaction.row).awaited_users():
         raise Refusal("nobody-awaited")
     transaction.note(Nudged())
 

@@ -7,19 +7,7 @@ what must spend nothing; `deeds` gives each clause its verb; `assembly` and `com
 command; `friendly_fire` asks before it harms an ally.
 """
 
-from bot.parsing.sentences.context import Doubt
-from bot.parsing.sentences.reader import Reading, asks_for_help, read, subject
+from bot.parsing.sentences.reader import asks_for_help, read, subject
 from bot.parsing.sentences.wording import added_in_words, doubts_in_words, understood
-from bot.parsing.tagging.post import action_part
 
-__all__ = [
-    "Doubt",
-    "Reading",
-    "action_part",
-    "added_in_words",
-    "asks_for_help",
-    "doubts_in_words",
-    "read",
-    "subject",
-    "understood",
-]
+__all__ = ["added_in_words", "asks_for_help", "doubts_in_words", "read", "subject", "understood"]

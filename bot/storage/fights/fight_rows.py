@@ -12,13 +12,15 @@ from bot.storage import codec, trace
 from bot.storage.errors import Unreadable, UnreadableFight
 from bot.storage.fights.schedule import Schedule
 from bot.storage.prepared import PreparedStatement
+from bot.storage.shards import Shards
 from bot.storage.sheets.sheets import sheets
-from bot.storage.tables import fights, outbox, seats
+from bot.storage.tables import entries, fights, outbox, seats
 from bot.text.words import Language
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 
 MISSES_TO_BE_AWAY = 2
+_LAST_REQUESTS, _LAST_SECONDS = 300, 10
 
 log = logging.getLogger(__name__)
 
@@ -144,33 +146,41 @@ async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_
     return await connection.scalar(query.limit(1)) is not None
 
 
+async def open_fights(connection: AsyncConnection, guild_id: int, user_id: int) -> list[int]:
+    """It starts from the user's seats, so other people's fights cost nothing."""
+    is_open_here = select(fights.c.id).where(
+        fights.c.id == seats.c.fight_id, fights.c.guild_id == guild_id, fights.c.closed_at.is_(None)
+    )
+    query = select(seats.c.fight_id).where(seats.c.user_id == user_id, is_open_here.exists())
+    return sorted(set(await connection.scalars(query)))
+
+
+async def last_played(connection: AsyncConnection, shards: Shards) -> set[int]:
+    """Those with a tracker, when the bot stopped. The index of requests finds them quickly."""
+    query = (
+        select(entries.c.fight_id, entries.c.created_at, fights.c.tracker_id)
+        .join_from(entries, fights)
+        .where(entries.c.request_id.is_not(None), shards.where(fights.c.guild_id))
+        .order_by(entries.c.request_id.desc())
+        .limit(_LAST_REQUESTS)
+    )
+    rows = (await connection.execute(query)).all()
+    return {
+        row.fight_id
+        for row in rows
+        if row.tracker_id and row.created_at >= rows[0].created_at - _LAST_SECONDS
+    }
+
+
 async def heading(connection: AsyncConnection, fight_id: int) -> Row[Any] | None:
     """Where a fight is and what it is called, even if its state cannot be read."""
     wanted = fights.c["guild_id", "channel_id", "name", "language", "tracker_id", "closed_at"]
     return (await connection.execute(select(*wanted).where(fights.c.id == fight_id))).first()
 
 
-async def create(
-    connection: AsyncConnection,
-    *,
-    guild_id: int,
-    channel_id: int,
-    name: str | None,
-    language: Language,
-    fight: Fight,
-    now: int,
-) -> FightRow:
-    given: dict[str, Any] = {
-        "guild_id": guild_id,
-        "channel_id": channel_id,
-        "name": name,
-        "language": language,
-        "opened_at": now,
-        "prompt": 0,
-        "announced_prompt": 0,
-        "last_entry": 0,
-        "undeliverable": False,
-    }
+async def create(connection: AsyncConnection, fight: Fight, **place: Any) -> FightRow:
+    """`place` holds the fields of `FightRow` that have no default."""
+    given = {**place, "prompt": 0, "announced_prompt": 0, "last_entry": 0, "undeliverable": False}
     created = insert(fights).values(**given, **_state(fight)).returning(fights.c.id)
     return FightRow(id=(await connection.execute(created)).scalar_one(), fight=fight, **given)
 

@@ -1,11 +1,11 @@
 """A fight's numbered log: every command, with its dice, its events and its author."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, false, func, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -130,6 +130,23 @@ async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> li
     return (await _matching(connection, fight_id, given_by(name), standing, latest=10))[::-1]
 
 
+async def last_move(
+    connection: AsyncConnection, fight_id: int, user_id: int, fighters: Iterable[str], *, gm: bool
+) -> int | None:
+    """The number, as this reader counts, of the last action that they chose themselves."""
+    columns = entries.c
+    theirs = or_(false(), *map(given_by, fighters))
+    queued = columns.events.contains('"why":"early"') & theirs
+    in_person = (columns.author_id == user_id) & columns.command.contains('"by":')
+    query = select(columns.number if gm else columns.public_number).where(
+        columns.fight_id == fight_id,
+        in_person | queued,
+        columns.undone_by.is_(None),
+    )
+    found: int | None = await connection.scalar(query.order_by(columns.number.desc()).limit(1))
+    return found
+
+
 async def _matching(
     connection: AsyncConnection,
     fight_id: int,
@@ -142,16 +159,7 @@ async def _matching(
 
 
 def _entry(row: Row[Any]) -> Entry:
-    return Entry(
-        number=row.number,
-        prompt=row.prompt,
-        author_id=row.author_id,
-        automatic=row.automatic,
-        request_id=row.request_id,
-        created_at=row.created_at,
-        command=row.command and codec.COMMAND.load(row.command, row.version),
-        dice=json.loads(row.dice),
-        events=codec.EVENTS.load(row.events, row.version),
-        public_number=row.public_number,
-        undone_by=row.undone_by,
-    )
+    columns = {key: getattr(row, key) for key in Entry.__dataclass_fields__}
+    columns["command"] = row.command and codec.COMMAND.load(row.command, row.version)
+    columns["events"] = codec.EVENTS.load(row.events, row.version)
+    return Entry(**columns | {"dice": json.loads(row.dice)})

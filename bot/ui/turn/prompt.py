@@ -1,6 +1,5 @@
 """The foot of each public message: who is next, and their buttons."""
 
-from bot.fights.scheduling.waiting import called_user, choosing_users, hosts
 from bot.fights.seen_fight import Halt, SeenFight
 from bot.text.fight import roster
 from bot.text.markup import Markup
@@ -49,7 +48,7 @@ def timestamp(moment: int) -> Markup:
 
 
 def _called(seen_fight: SeenFight, words: Words) -> Card:
-    view, user = seen_fight.view, called_user(seen_fight)
+    view, user = seen_fight.view, seen_fight.called_user()
     called, pings = view.find(view.turn), (user,) if user else ()
     if called:
         text = _turn_line(seen_fight, called, user, words)
@@ -61,7 +60,7 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
 
 def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     """Whoever is called can still play."""
-    asked = hosts(seen_fight)[:MOST_PINGS]
+    asked = seen_fight.hosts()[:MOST_PINGS]
     gm = words.join(map(mention, asked))
     text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
     label = words.plain("button-carry-on")
@@ -76,7 +75,7 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
 
 def _awaited(seen_fight: SeenFight, words: Words) -> Card:
     """By post, everyone is pinged once when the round opens, and not again for their turn."""
-    view, turn, choosers = seen_fight.view, _called(seen_fight, words), choosing_users(seen_fight)
+    view, turn, choosers = seen_fight.view, _called(seen_fight, words), seen_fight.choosing_users()
     players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
     news = choosers[:MOST_PINGS] if seen_fight.round_is_news else ()
     if view.turn and view.turn in seen_fight.choosing:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rules.copying import replace
 from rules.model.combo.events import Countered, CounterTried
 from rules.model.combo.plan import Armed, Plan
-from rules.resolution import combo_modifiers, thresholds
+from rules.resolution import thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 from rules.resolution.targeting import is_slower
 from rules.visibility.perception import perceives
@@ -50,7 +50,7 @@ def succeeds(fight: MutableFight, plan: Plan, armed: Armed, foe: str) -> bool:
     left.remove(armed)
     fight.plans[plan.by] = replace(plan, counters=tuple(left))
     owner = fight[plan.by]
-    terms = thresholds.dodge(owner, *combo_modifiers.counter(owner, plan, armed, foe, fight.house))
+    terms = thresholds.counter(owner, plan, armed, foe, fight.house)
     return fight.test(plan.by, "counter", terms) in SUCCESSES
 
 

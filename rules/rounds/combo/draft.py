@@ -9,17 +9,7 @@ from rules.actions import options
 from rules.actions.concentrate import is_last_round
 from rules.copying import replace
 from rules.model.combo import hands, plan
-from rules.model.combo.parts import (
-    AttackPart,
-    Base,
-    Combo,
-    Complement,
-    Counter,
-    Ready,
-    Repeat,
-    Ritual,
-    UsePart,
-)
+from rules.model.combo import parts as combo
 from rules.model.combo.plan import NOBODY
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
@@ -31,7 +21,7 @@ from rules.rounds.combo.cost import Price
 from rules.rounds.combo.legality import check
 from rules.visibility.view import FightView, Presence
 
-Part = Base | Repeat | Complement
+Part = combo.Base | combo.Repeat | combo.Complement
 
 
 @dataclass(frozen=True)
@@ -40,18 +30,18 @@ class Draft:
 
     view: FightView
     actor: Fighter
-    stated: Combo
+    stated: combo.Combo
 
     @property
     def parts(self) -> tuple[Part, ...]:
         return (self.stated.base, *self.stated.repeats, *self.stated.complements)
 
     @cached_property
-    def whole(self) -> Combo:
+    def whole(self) -> combo.Combo:
         return completion.with_required(self.actor, self.stated, self.view.house)
 
     @property
-    def added(self) -> tuple[Complement, ...]:
+    def added(self) -> tuple[combo.Complement, ...]:
         return self.whole.complements[len(self.stated.complements) :]
 
     @cached_property
@@ -61,7 +51,7 @@ class Draft:
     @property
     def ability(self) -> Ability | None:
         base = self.stated.base
-        used = base.ability if isinstance(base, UsePart | Ritual) else None
+        used = base.ability if isinstance(base, combo.UsePart | combo.Ritual) else None
         return named(self.actor.sheet.abilities, used)
 
     @property
@@ -91,9 +81,9 @@ class Draft:
     def candidates(self, slot: int) -> list[Presence]:
         """Whom a part may target, the likeliest first."""
         part = self.parts[slot]
-        if isinstance(part, Counter):
+        if isinstance(part, combo.Counter):
             return options.foes(self.view, self.actor)
-        if not isinstance(part, UsePart | Ritual):
+        if not isinstance(part, combo.UsePart | combo.Ritual):
             return options.opponents(self.view, self.actor)
         if self.ability:
             return options.ability_targets(self.view, self.actor, self.ability)
@@ -102,8 +92,8 @@ class Draft:
     def changed(self, **fields: object) -> Self:
         return replace(self, stated=self.stated.model_copy(update=fields))
 
-    def adding(self, part: Repeat | Complement) -> Self:
-        if isinstance(part, Repeat):
+    def adding(self, part: combo.Repeat | combo.Complement) -> Self:
+        if isinstance(part, combo.Repeat):
             return self.changed(repeats=(*self.stated.repeats, part))
         return self.changed(complements=(*self.stated.complements, part))
 
@@ -114,7 +104,7 @@ class Draft:
         return self._replacing(slot, self.parts[slot].model_copy(update=fields))
 
     def aimed(self, slot: int, *names: str) -> Self:
-        if isinstance(self.parts[slot], UsePart | Ritual):
+        if isinstance(self.parts[slot], combo.UsePart | combo.Ritual):
             return self.setting(slot, targets=names)
         return self.setting(slot, target=names[0] if names else None)
 
@@ -140,13 +130,13 @@ class Draft:
         return self.changed(complements=(*complements[:index], *new, *complements[index + 1 :]))
 
 
-def reused(view: FightView, actor: Fighter, old: Combo) -> Draft:
+def reused(view: FightView, actor: Fighter, old: combo.Combo) -> Draft:
     """A combo from another round or fight, with a blank for each target that is out of reach."""
     own = plan.renamed(old, lambda name: actor.name if name == old.by else name)
     draft = Draft(view, actor, own)
     for slot in range(len(draft.parts)):
         draft = _retargeted(draft, slot, plan.action_targets(own))
-    if isinstance(own.base, AttackPart):  # what the GM granted once is not granted again
+    if isinstance(own.base, combo.AttackPart):  # what the GM granted once is not granted again
         draft = draft.setting(0, modifier=0, aim_penalty=0)
     foes, ally = names_of(options.foes(view, actor)), view.find(own.with_ally)
     follows = ally and ally.side == actor.side and is_slower(view, ally.name, actor.name)
@@ -162,19 +152,21 @@ def _retargeted(draft: Draft, slot: int, blows: list[str]) -> Draft:
     names = plan.targets_of(part)
     if not names:
         ends = ability and is_last_round(draft.actor, ability)
-        return draft.aimed(slot, NOBODY) if isinstance(part, Ritual) and ends else draft
+        return draft.aimed(slot, NOBODY) if isinstance(part, combo.Ritual) and ends else draft
     reachable = names_of(draft.candidates(slot))
     if left := [name for name in names if name in reachable]:
         return draft.aimed(slot, *left)
-    follows = isinstance(part, Repeat) and blows[slot] == blows[slot - 1]
+    follows = isinstance(part, combo.Repeat) and blows[slot] == blows[slot - 1]
     return draft.aimed(slot) if follows else draft.aimed(slot, NOBODY)
 
 
-def _still_useful(actor: Fighter, complements: tuple[Complement, ...]) -> tuple[Complement, ...]:
+def _still_useful(
+    actor: Fighter, complements: tuple[combo.Complement, ...]
+) -> tuple[combo.Complement, ...]:
     """Without the readying of weapons that are already where it would put them."""
-    kept: list[Complement] = []
+    kept: list[combo.Complement] = []
     for part in complements:
-        after = hands.readied(actor, part) if isinstance(part, Ready) else None
+        after = hands.readied(actor, part) if isinstance(part, combo.Ready) else None
         if after != actor:
             kept.append(part)
         actor = after or actor

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from benchmarks import play_by_post
-from bot.fights.scheduling.waiting import awaited_users
 from bot.fights.seen_fight import SeenFight
 from rules.actions.use import is_free
 from rules.dice import RandomDice
@@ -46,7 +45,7 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
         row = await table.row()
         if row.fight.decided:
             break
-        awaited = awaited_users(SeenFight.of(row))
+        awaited = SeenFight.of(row).awaited_users()
         for name, player in players.items():
             answers = row.fight.clock.round == 1 if name == "Borin" else chance.random() < 0.5
             foes = [f.name for f in (await table.fight()).fighters if f.auto and f.standing]
