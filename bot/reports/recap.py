@@ -7,18 +7,9 @@ from typing import Literal
 from bot.pictures.health import HealthLine
 from bot.text.fight.arithmetic import PROTECTIONS
 from rules.model import events as ev
-from rules.model.fighter import Health, HealthWord
+from rules.model.fighter import Health
+from rules.orders.outlook import PERCENT_BY_WORD
 from rules.visibility.view import FighterView, FightView
-
-# All that is known of a secret sheet is a word, which is drawn in the middle of its band.
-_BANDS: dict[HealthWord, float] = {
-    "unhurt": 1,
-    "scratched": 0.875,
-    "wounded": 0.625,
-    "badly_wounded": 0.35,
-    "near_death": 0.1,
-    "down": 0,
-}
 
 Feat = Literal["blow", "critical", "fumble", "narrow"]
 
@@ -159,5 +150,5 @@ def _before(change: ev.HealthChanged) -> Health:
 
 def _share(health: Health) -> float:
     if health.hp is None or not health.maximum:
-        return _BANDS[health.word]
+        return PERCENT_BY_WORD[health.word] / 100
     return health.hp / health.maximum

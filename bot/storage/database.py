@@ -7,13 +7,13 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.backends.backend import Backend, Scope
+from bot.storage.backends import Scope
 from bot.storage.backends.sqlite import SQLite
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+Backend: TypeAlias = "SQLite | Postgres"
 Connection = AsyncConnection  # for the layers that hand one on, and write no SQL
 
 FAILURES = (OSError, DBAPIError, sqlite3.Error, UnusableDatabase)
@@ -100,7 +101,7 @@ def unusable(backend: Backend, error: Exception) -> UnusableDatabase:
     return UnusableDatabase(f"cannot use the database {backend.place}: {in_words(error)}")
 
 
-def backend_for(url: str) -> "SQLite | Postgres":
+def backend_for(url: str) -> Backend:
     try:
         parsed = make_url(url.strip())
     except (ArgumentError, ValueError):

@@ -10,36 +10,27 @@ the first version that has a step for something under it.
 """
 
 import json
+import typing as t
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from itertools import repeat
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
 
 from pydantic import BaseModel
 
 from rules.model.events import Event
 
-Steps = Mapping[str, Callable[[dict[str, Any]], None]]
+Steps = Mapping[str, Callable[[dict[str, t.Any]], None]]
 
 # For example {2: {"Sheet": _rename_speed, "Fight": _keep_the_old_house_rules}}.
 STEPS: dict[int, Steps] = {}
 
 
-def apply(steps: Steps, shape: Any, node: Any) -> Any:
+def apply(steps: Steps, shape: t.Any, node: t.Any) -> t.Any:
     """`node` is plain JSON, and `shape` its type annotation."""
     shape = _member(shape, node, steps)
-    origin, inner = get_origin(shape), get_args(shape)
+    origin, inner = t.get_origin(shape), t.get_args(shape)
     if shape is Event:
         kind, stored = node if isinstance(node, list) else dict(node).popitem()
         apply(steps, Event.kinds[kind], stored)
@@ -59,36 +50,36 @@ def apply(steps: Steps, shape: Any, node: Any) -> Any:
     return node
 
 
-def _member(shape: Any, node: Any, steps: Steps) -> Any:
+def _member(shape: t.Any, node: t.Any, steps: Steps) -> t.Any:
     """Which type of a union the node is. Classes differ by a literal tag, or else by keys."""
     members = list(_members(shape))
     if len(members) == 1:
         return members[0]
     if not isinstance(node, dict):
-        return Any
+        return t.Any
     members = [member for member in members if _keys(member)]
-    tags = [k for k in node if all(get_origin(_keys(m).get(k)) is Literal for m in members)]
-    tagged = (m for m in members if all(node[tag] in get_args(_keys(m)[tag]) for tag in tags))
+    tags = [k for k in node if all(t.get_origin(_keys(m).get(k)) is t.Literal for m in members)]
+    tagged = (m for m in members if all(node[tag] in t.get_args(_keys(m)[tag]) for tag in tags))
     # If no key tells them apart, it is because a step is about to rename them.
     return max(tagged, key=lambda m: (len(_keys(m).keys() & node), m.__name__ in steps))
 
 
-def _members(shape: Any) -> Iterator[Any]:
-    if get_origin(shape) is Annotated:
-        yield from _members(get_args(shape)[0])
-    elif get_origin(shape) in (Union, UnionType):
-        for member in get_args(shape):
+def _members(shape: t.Any) -> Iterator[t.Any]:
+    if t.get_origin(shape) is t.Annotated:
+        yield from _members(t.get_args(shape)[0])
+    elif t.get_origin(shape) in (t.Union, UnionType):
+        for member in t.get_args(shape):
             yield from _members(member)
     elif shape is not NoneType:
         yield shape
 
 
 @cache
-def _keys(shape: Any) -> dict[str, Any]:
+def _keys(shape: t.Any) -> dict[str, t.Any]:
     """The annotation of each stored key of a class."""
     if is_dataclass(shape):
-        hints = get_type_hints(shape)
+        hints = t.get_type_hints(shape)
         return {field.name: hints[field.name] for field in fields(shape)}
     if isinstance(shape, type) and issubclass(shape, BaseModel):
         return {field.alias or name: field.annotation for name, field in shape.model_fields.items()}
-    return get_type_hints(shape) if is_typeddict(shape) else {}
+    return t.get_type_hints(shape) if t.is_typeddict(shape) else {}

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from random import Random
 
 from rules import rounds
@@ -19,8 +18,6 @@ from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who, viewer_of
 from rules.orders import tactics
-from rules.orders.decision import decide
-from rules.orders.parts import Orders
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.view import FightView, Memo, view
@@ -45,11 +42,6 @@ class Trial:
     # For a start that depends on dice: makes each run's own, in place of `fight`.
     start: Callable[[Dice], Fight] | None = None
     most_rounds: int = MOST_ROUNDS  # to play, before a run counts as unfinished
-
-
-def following(orders: Orders) -> Chooser:
-    """Standing orders as a chooser."""
-    return partial(decide, orders)
 
 
 class RunDice:

@@ -9,7 +9,7 @@ from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView
 
 # Where the numbers are a secret, a health word counts as the middle of what it covers.
-_PERCENT: dict[HealthWord, int] = {
+PERCENT_BY_WORD: dict[HealthWord, int] = {
     "unhurt": 100,
     "scratched": 88,
     "wounded": 63,
@@ -60,7 +60,7 @@ class Outlook:
 def percent_left(fighter: FighterView) -> float:
     health = fighter.health
     if health.hp is None or health.maximum is None:
-        return _PERCENT[health.word]
+        return PERCENT_BY_WORD[health.word]
     return 100 * health.hp / health.maximum
 
 

@@ -4,13 +4,15 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
 from bot.fights.loaded_fight import LoadedFight
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
-from rules.forecast.trial import Trial, following, simulate
+from rules.forecast.trial import Trial, simulate
 from rules.model.fight import standing_sides
+from rules.orders.decision import decide
 from rules.refusal import Refusal
 
 Progress = Callable[[int], Awaitable[None]]  # given the number of runs done so far
@@ -77,7 +79,7 @@ async def trial_for(loaded: LoadedFight, *, as_it_is: bool) -> Trial:
     orders = await loaded.standing_orders()
     if as_it_is and len(standing_sides(loaded.fight.fighters)) < 2:
         raise Refusal("forecast-needs-two-sides")
-    return Trial(loaded.fight, choosers={name: following(each) for name, each in orders.items()})
+    return Trial(loaded.fight, choosers={n: partial(decide, each) for n, each in orders.items()})
 
 
 def _play_for(trial: Trial, batch: range, seconds: float) -> Tally:

@@ -10,7 +10,7 @@ from bot.text.names import words_of
 from bot.text.words import LANGUAGES, Words
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
-from rules.model.combo import parts
+from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.sheet import named, names_of
@@ -34,7 +34,7 @@ def _victims(command: Action | Combo, context: Context) -> list[str]:
     part = command.base if isinstance(command, Combo) else command
     ability = named(context.actor.sheet.abilities, getattr(part, "ability", None))
     if ability:
-        return list(getattr(part, "targets", ())) if is_meant_for_foes(ability) else []
+        return list(plan.targets_of(part)) if is_meant_for_foes(ability) else []
     if isinstance(part, parts.Manoeuvre) and part.name not in KNOWN_MANOEUVRES:
         return []  # it may well be a helping hand
     blows = (part, *(command.repeats if isinstance(command, Combo) else ()))

@@ -10,9 +10,8 @@ from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.deeds import intent_of
 from bot.parsing.sentences.screening import affirmed, screened
-from bot.parsing.tagging.descriptions import with_descriptions
 from bot.parsing.tagging.figures import Figures
-from bot.parsing.tagging.idioms import with_idioms
+from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.post import action_part, unescaped

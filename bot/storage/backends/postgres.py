@@ -12,8 +12,7 @@ from sqlalchemy.dialects.postgresql.asyncpg import PGCompiler_asyncpg
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage import schema
-from bot.storage.backends import advisory
-from bot.storage.backends.backend import Scope
+from bot.storage.backends import Scope, advisory
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
 from bot.storage.tables import fights
@@ -69,6 +68,7 @@ class Postgres:
         self._claim: advisory.Claim | None = None
 
     async def prepare(self, shards: Shards | None) -> None:
+        """Claim the shards, if any are given, then create or migrate the tables."""
         if shards:
             await self.claim(shards, migrating=True)
         else:
@@ -92,11 +92,13 @@ class Postgres:
 
     @asynccontextmanager
     async def alone(self, task: str) -> AsyncIterator[AsyncConnection]:
+        """One process at a time is in the block."""
         async with self.patient.begin() as connection:
             await advisory.take_turn(connection, task)
             yield connection
 
     async def keep_claim(self, regained: Callable[[], None]) -> NoReturn:
+        """Raises `UnusableDatabase` once the shards are lost for good."""
         claim = self._claim
         assert claim is not None
         while True:
@@ -121,6 +123,7 @@ class Postgres:
         log.info("The lock on the shards is back")
 
     def cause_of(self, error: Exception) -> Cause | None:
+        """None if the fault is the bot's rather than the database's."""
         if isinstance(error, exc.TimeoutError):
             return "locked"
         if isinstance(error, OSError) or getattr(error, "connection_invalidated", False):

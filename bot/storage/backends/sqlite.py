@@ -14,8 +14,7 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.backends import sqlite_file
-from bot.storage.backends.backend import Scope
+from bot.storage.backends import Scope, sqlite_file
 from bot.storage.backends.sqlite_driver import Driver, connected
 from bot.storage.errors import Cause, StorageFailure
 from bot.storage.shards import Shards

@@ -16,10 +16,9 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.storage import schema
 from bot.storage.backends import sqlite_file
-from bot.storage.backends.backend import Backend
 from bot.storage.backends.sqlite import SQLite
 from bot.storage.backup import archive, transfer
-from bot.storage.database import FAILURES, backend_for, unusable
+from bot.storage.database import FAILURES, Backend, backend_for, unusable
 from bot.storage.errors import UnusableDatabase
 from bot.storage.shards import Shards
 from bot.storage.tables import fights

@@ -1,7 +1,5 @@
 """Bracing for the next blow."""
 
-from typing import Final
-
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
 from rules.resolution import stances
 from rules.resolution.mutable_fight import MutableFight
@@ -9,8 +7,8 @@ from rules.resolution.thresholds import Terms
 
 
 class BraceAction(PlainManoeuvreAction):
-    do: Final = "brace"
-    tested_on: Final = "constitution"
+    do = "brace"
+    tested_on = "constitution"
 
     def perform(self, fight: MutableFight, name: str, terms: Terms) -> None:
         stances.take(fight, name, fight.test(name, self.do, terms), "brace", "brace_all")

@@ -1,7 +1,5 @@
 """Knocking away the weapon in a fighter's main hand."""
 
-from typing import Final
-
 from rules.actions.manoeuvres.kinds import TargetedManoeuvreAction
 from rules.copying import replace
 from rules.model.combo.events import Disarmed
@@ -10,8 +8,8 @@ from rules.resolution.mutable_fight import MutableFight
 
 
 class DisarmAction(TargetedManoeuvreAction):
-    action: Final = "disarm"
-    tested_on: Final = "dexterity"
+    action = "disarm"
+    tested_on = "dexterity"
 
     def succeed(self, fight: MutableFight, name: str, target: str) -> None:
         disarm(fight, target)

@@ -1,7 +1,5 @@
 """Leaving the fight."""
 
-from typing import Final
-
 from rules.actions.definition import ComboStep, Targets
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
 from rules.copying import replace
@@ -17,8 +15,8 @@ TERRAIN: dict[Terrain, int] = {"flat": 50, "cluttered": 20, "rough": 0, "very_ro
 
 
 class FleeAction(PlainManoeuvreAction):
-    do: Final = "flee"
-    tested_on: Final = "agility"
+    do = "flee"
+    tested_on = "agility"
 
     def modifiers(self, scene: Scene) -> Terms:
         return (Term("terrain", TERRAIN.get(scene.terrain, -(scene.terrain_penalty or 0))),)

@@ -1,7 +1,5 @@
 """Looking for hidden foes."""
 
-from typing import Final
-
 from rules.actions.manoeuvres.kinds import PlainManoeuvreAction
 from rules.model.events import NobodyFound
 from rules.resolution import hiding
@@ -11,8 +9,8 @@ from rules.visibility.perception import perceives
 
 
 class SearchAction(PlainManoeuvreAction):
-    do: Final = "search"
-    tested_on: Final = "intelligence"
+    do = "search"
+    tested_on = "intelligence"
 
     def perform(self, fight: MutableFight, name: str, terms: Terms) -> None:
         if fight.test(name, self.do, terms, earns_xp=False) not in SUCCESSES:

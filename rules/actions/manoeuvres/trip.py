@@ -1,7 +1,5 @@
 """Bringing a fighter to the ground."""
 
-from typing import Final
-
 from rules.actions.manoeuvres.kinds import TargetedManoeuvreAction
 from rules.model.sheet import PRONE, Effect
 from rules.resolution import effects
@@ -9,8 +7,8 @@ from rules.resolution.mutable_fight import MutableFight
 
 
 class TripAction(TargetedManoeuvreAction):
-    action: Final = "trip"
-    tested_on: Final = "strength"
+    action = "trip"
+    tested_on = "strength"
 
     def succeed(self, fight: MutableFight, name: str, target: str) -> None:
         turns, penalty = fight.house.prone_turns, fight.house.prone_penalty

@@ -1,6 +1,7 @@
 import pickle
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -8,13 +9,14 @@ from hypothesis import given
 from rules.engine import apply
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
-from rules.forecast.trial import RunDice, Trial, following, simulate
+from rules.forecast.trial import RunDice, Trial, simulate
 from rules.gm.commands import Entrant
 from rules.model.commands import Attack, Pass
 from rules.model.fight import Clock
 from rules.model.sheet import Sheet
 from rules.model.viewer import viewer_of
 from rules.orders import tactics
+from rules.orders.decision import decide
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
 from rules.visibility.view import view
@@ -68,7 +70,10 @@ def test_a_ritual_is_answered_from_the_moment_it_is_announced_as_in_live_play():
     fight.combo("F", {"action": "ritual", "ability": "Storm", "targets": ["H"]})
     casting = {"check": "status", "who": {"group": "foes"}, "status": "concentrating"}
     orders = Orders(orders=[{"when": [casting], "then": {"do": "flee"}}, {"then": {"do": "pass"}}])
-    assert simulate(Trial(fight.fight, choosers={"H": following(orders)}), range(5)).downs["H"] == 0
+    assert (
+        simulate(Trial(fight.fight, choosers={"H": partial(decide, orders)}), range(5)).downs["H"]
+        == 0
+    )
 
 
 def test_first_blood_goes_to_the_faster_as_often_as_the_arithmetic_says():
@@ -88,7 +93,7 @@ def test_a_fight_that_has_not_begun_starts_with_its_instigator():
 
 @MODES
 def test_batches_add_up_to_the_whole_and_seeds_differ(mode):
-    orders = {"H": following(tactics.TACTICS["coward"])}
+    orders = {"H": partial(decide, tactics.TACTICS["coward"])}
     trial = pickle.loads(pickle.dumps(Trial(Arena(mode, H={}, F={}).fight, 5, orders)))
     whole = simulate(trial, range(30))
     assert Tally() + simulate(trial, range(11, 30)) + simulate(trial, range(11)) == whole

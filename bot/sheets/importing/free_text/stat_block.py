@@ -6,17 +6,9 @@ from itertools import islice
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
-from bot.sheets.importing.free_text import initials
+from bot.sheets.importing.free_text import entries, initials
 from bot.sheets.importing.free_text.details import details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
-from bot.sheets.importing.free_text.entries import (
-    TRIM,
-    ListedItem,
-    entries_of,
-    entry_of,
-    only_details,
-    opens_with_detail,
-)
 from bot.sheets.importing.free_text.lines import lines_of
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
 from bot.sheets.importing.result import BadRow, ReadSheet
@@ -77,7 +69,7 @@ def _could_be_title(parts: list[Part], at: int) -> bool:
     if part.kind != "free" or (at and parts[at - 1].line is part.line):
         return False
     name = _split_title(part.text)[0]
-    entry = entry_of(part.text, "", part.place)
+    entry = entries.entry_of(part.text, "", part.place)
     counted = part.line.emphasised and [detail.key for detail in entry.details] == ["uses"]
     figures = "%" in part.text or ":" in name or (entry.has_figures and not counted)
     return 0 < len(name) <= NAME and not figures and not _is_sentence(name)
@@ -91,12 +83,12 @@ def _split_title(text: str) -> tuple[str, str]:
     """The name in a title, and the rest: a level, a class."""
     prefix = v.TITLE.regex.match(v.plain(text))
     if prefix and v.TITLE.key(prefix[0]) == "prefix":
-        text = text[prefix.end() :].lstrip(TRIM + "'’")
+        text = text[prefix.end() :].lstrip(entries.TRIM + "'’")
     folded = v.plain(text)
     cuts = [found.start() for found in re.finditer(r"[(\[,|]| - |  ", folded)]
     cuts += [found.start() for found in _LEVEL.finditer(folded)]
     end = min(cuts, default=len(text))
-    return text[:end].strip(TRIM + '"«»“” '), text[end:].strip(TRIM)
+    return text[:end].strip(entries.TRIM + '"«»“” '), text[end:].strip(entries.TRIM)
 
 
 class _Block:
@@ -109,7 +101,7 @@ class _Block:
         self._section = self._heading = ""
         self._listed = False
         self._after_gap = False
-        self._open: ListedItem | None = None
+        self._open: entries.ListedItem | None = None
         self._first_name = next((part.text for part in parts if part.key == "first_name"), "")
 
     def read(self) -> SheetDraft:
@@ -186,7 +178,7 @@ class _Block:
             self._draft.words("talents", text, part.place)
         elif label := _leading_list(text):
             self._draft.words(label, text, part.place)
-        elif self._open and opens_with_detail(text) and not self._after_gap:
+        elif self._open and entries.opens_with_detail(text) and not self._after_gap:
             self._open.extend(text)
         elif not v.is_blank(text):
             self._list(part, "" if self._section in ("prose", "aside") else self._section)
@@ -201,16 +193,16 @@ class _Block:
             self._draft.words(section, part.text, part.place)
             return
         listing = part.kind == "label" or section in ("item", "equipment")
-        entries = entries_of(part.text, section, part.line.place, listing=listing)
+        found = entries.entries_of(part.text, section, part.line.place, listing=listing)
         heading = part.label or (self._heading if section else "")
         implied = [d for d in details_of(heading) if d.key in ("wording", *HEADING_FLAGS)]
-        for entry in entries:
+        for entry in found:
             entry.details += implied
-        prose = all(_is_sentence(entry.name) for entry in entries)
-        if prose or (not any(e.has_figures for e in entries) and self._is_aside(part, section)):
+        prose = all(_is_sentence(entry.name) for entry in found)
+        if prose or (not any(e.has_figures for e in found) and self._is_aside(part, section)):
             self._skip(part)
             return
-        for entry in entries:
+        for entry in found:
             if _is_sentence(entry.name):
                 self._draft.skip(entry.text, part.place)
             else:
@@ -218,7 +210,7 @@ class _Block:
                 self._open = entry
 
     def _skip(self, part: Part) -> None:
-        whole = part.line.text.rstrip(TRIM) == part.text
+        whole = part.line.text.rstrip(entries.TRIM) == part.text
         self._draft.skip(part.line.text if whole else part.text, part.place)
 
     def _is_aside(self, part: Part, section: str) -> bool:
@@ -240,11 +232,13 @@ def _leading_list(text: str) -> str:
     label = v.LABEL.regex.match(v.plain(text))
     if label and v.LABEL.key(label[0]) in ("resistances", "immunities"):
         return v.LABEL.key(label[0])
-    initiative = only_details(text) and [d.about for d in details_of(text)] == ["initiative"]
+    initiative = entries.only_details(text) and [d.about for d in details_of(text)] == [
+        "initiative"
+    ]
     return "modifiers" if initiative else ""
 
 
-def _belongs_to(entry: ListedItem, stat: Part, draft: SheetDraft) -> bool:
+def _belongs_to(entry: entries.ListedItem, stat: Part, draft: SheetDraft) -> bool:
     """A cost on the line below a spell is the spell's."""
     spell = entry.section in ("spell", "ability", "technique", "skill")
     cost = stat.key == "mana" and ("mana" in draft.fields or stat.line.bullet)
