@@ -13,7 +13,7 @@ from bot.cogs.gm.presses import new_panel
 from bot.cogs.registry import slash
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
-from bot.fights.history import undo
+from bot.fights.history import corrections, undo
 from bot.fights.play import duels, interventions, operations
 from bot.fights.roster import gm_seats
 from bot.fights.scheduling import pacing
@@ -119,7 +119,7 @@ class PlayCommands(GmCog):
     @app_commands.autocomplete(entry=suggest.entries)
     async def correct(self, request: GmRequest, entry: int) -> None:
         context = request.context
-        preview = await self.services.fights.read(context.caller, None, undo.preview, entry)
+        preview = await self.services.fights.read(context.caller, None, corrections.preview, entry)
         await context.show(history.correction(request.seen_fight, preview, context.words))
 
     @slash(gm, GmRequest.of, name="co-gm")

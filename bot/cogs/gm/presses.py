@@ -7,7 +7,7 @@ from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
-from bot.fights.history import excerpts, undo
+from bot.fights.history import corrections, excerpts
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
 from bot.sheets import ready_effects
@@ -120,7 +120,7 @@ async def described(context: InteractionContext, press: Press) -> None:
 @on_press("correct")
 async def correct(context: InteractionContext, press: Press) -> None:
     request = await GmRequest.of(context, press.fight_ref)
-    await request.run(undo.correct, press.number(0), press.argument(1))
+    await request.run(corrections.correct, press.number(0), press.argument(1))
 
 
 @on_press("log")

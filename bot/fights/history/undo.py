@@ -1,25 +1,17 @@
-"""Taking back the last command, or the consequences of an older one."""
+"""Taking back the last command."""
 
-from dataclasses import dataclass
-from hashlib import blake2s
-
-from bot.events import Corrected, Spoke, Undone, Unprompted
-from bot.fights.loaded_fight import LoadedFight
+from bot.events import Spoke, Undone, Unprompted
 from bot.fights.transaction import FightTransaction
-from bot.storage import codec
 from bot.storage.fights import log, snapshots, standing_orders
 from bot.storage.fights.log import Entry
 from bot.storage.fights.schedule import QueuedAction
 from bot.storage.fights.snapshots import Snapshot
 from rules.actions.use import is_free
 from rules.copying import replace
-from rules.gm import correction
-from rules.gm.commands import Correct
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
-from rules.model.events import Event, Seen, seen
+from rules.model.events import Event
 from rules.model.sheet import names_of
-from rules.model.viewer import GM
 from rules.refusal import Refusal
 
 
@@ -76,42 +68,3 @@ def _heads_queued_action(event: Event) -> bool:
 async def undo(transaction: FightTransaction) -> None:
     transaction.require_gm()
     await go_back(transaction)
-
-
-@dataclass(frozen=True)
-class Preview:
-    """For the GM's eyes only."""
-
-    number: int
-    mistake: Seen
-    command: Correct
-
-    @property
-    def digest(self) -> str:
-        return blake2s(codec.COMMAND.dump(self.command).encode(), digest_size=5).hexdigest()
-
-
-async def preview(loaded: LoadedFight, number: int) -> Preview:
-    loaded.require_gm()
-    connection, row = loaded.connection, loaded.row
-    if not 1 <= number <= row.last_entry:
-        raise Refusal("no-such-entry", last=row.last_entry)
-    entry = await loaded.entry(number)
-    if entry.undone_by:
-        raise Refusal("entry-undone", number=number)
-    later = await log.holding(connection, row.id, (Corrected, *correction.SEQUELS), after=number)
-    since = [event for each in later for event in each.events]
-    if Corrected(number) in since:
-        raise Refusal("already-corrected", number=number)
-    command = correction.reversal(row.fight, entry.events, since)
-    if command is None:
-        raise Refusal("nothing-to-correct", number=number)
-    return Preview(number, seen(entry.events, GM), command)
-
-
-async def correct(transaction: FightTransaction, number: int, digest: str) -> None:
-    """It does exactly what the preview with this digest showed, or nothing."""
-    planned = await preview(transaction, number)
-    if planned.digest != digest:
-        raise Refusal("preview-outdated", number=number)
-    transaction.record(planned.command, heading=Corrected(number))

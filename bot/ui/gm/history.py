@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.caller import FightRef
+from bot.fights.history.corrections import Preview
 from bot.fights.history.excerpts import ENTRIES_A_PAGE, Excerpt, Passage
-from bot.fights.history.undo import Preview
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup, paginate

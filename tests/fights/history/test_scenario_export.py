@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bot.caller import Caller, FightRef
 from bot.cli import app
-from bot.fights.history import undo
+from bot.fights.history import corrections, undo
 from bot.fights.history.full_log import FullLog
 from bot.fights.play import operations
 from bot.fights.write_path import Fights
@@ -44,7 +44,9 @@ async def random_move(transaction, rng, number):
         transaction.play(SetScene(scene=random_scene(rng)))
     elif draw < 0.25 and fight.begun:
         entry = rng.randint(max(1, last - 5), last)
-        await undo.correct(transaction, entry, (await undo.preview(transaction, entry)).digest)
+        await corrections.correct(
+            transaction, entry, (await corrections.preview(transaction, entry)).digest
+        )
     elif fight.begun or draw >= 0.7:
         transaction.play(next_command(rng, fight, number))
     elif len(fight.fighters) > 2:
