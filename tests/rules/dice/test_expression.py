@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.dice import RandomDice, ScriptedDice
-from rules.dice.expression import parse
+from rules.dice.expression import check_amount, parse
 from rules.refusal import Refusal
 from tests.rules.strategies import seeded
 
@@ -57,3 +57,35 @@ def test_any_text_is_refused_or_rolls_within_its_bounds(pieces):
         return
     assert parsed.lowest <= parsed.roll(RandomDice(1), "damage").total <= parsed.highest
     assert parse(parsed.text) == parsed
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "instead"),
+    [
+        ("2-7", "dice-range", "1d6+1"),
+        ("2 – 12", "dice-range", "2d6"),
+        ("0-3", "dice-range", "1d4-1"),
+        ("10-11", "dice-range", "1d2+9"),
+        ("1-6+2", "dice-range", "1d6"),
+        ("1-3d6", "dice-range", "3d6"),
+        ("1d6-3d6", "dice-range", "3d6"),
+        ("4d6/2d6/1d6", "dice-list", "4d6"),
+        ("1d8+1/1d10+1", "dice-list", "1d8+1"),
+        ("10/5", "dice-list", "10"),
+        ("4d6/2/1", "dice-list", "4d6"),
+        ("-1d6", "dice-never-positive", None),
+        ("1d8/10", "dice-never-positive", None),
+    ],
+)
+def test_what_is_not_meant_as_arithmetic_is_no_amount(text, reason, instead):
+    parse(text)
+    with pytest.raises(Refusal, match=reason) as raised:
+        check_amount(text)
+    assert raised.value.details.get("instead") == instead
+
+
+@pytest.mark.parametrize(
+    "text", ["0", "7", "1d6-1", "1d3-1d4", "1d8+1-1d6", "1d6/2", "(2d6+1)*2", "1d6+-1", "1d8+1d4/2"]
+)
+def test_true_arithmetic_is_an_amount(text):
+    assert check_amount(text) == parse(text)

@@ -78,6 +78,9 @@ refused-dice-too-large = This expression can go past { $limit }, the largest res
 refused-dice-unexpected = “{ $text }” does not belong there. A dice expression looks like 1d100 or 2d6 + 3.
 refused-dice-incomplete = A number or a die is missing. A dice expression looks like 1d100 or 2d6 + 3.
 refused-dice-unclosed = A bracket is never closed.
+refused-dice-range = “{ $text }” looks like a range, but would be rolled as a subtraction. Write dice, such as { $instead }.
+refused-dice-list = “{ $text }” looks like several amounts, but would be rolled as a division. Keep one, such as { $instead }.
+refused-dice-never-positive = “{ $text }” never comes to more than 0. Write an amount such as 1d6 or 2d6 + 3.
 
 ## Values
 

@@ -78,6 +78,9 @@ refused-dice-too-large = Cette formule peut dépasser { $limit }, le plus grand 
 refused-dice-unexpected = « { $text } » n'a pas sa place ici. Une formule s'écrit comme 1d100 ou 2d6 + 3.
 refused-dice-incomplete = Il manque un nombre ou un dé. Une formule s'écrit comme 1d100 ou 2d6 + 3.
 refused-dice-unclosed = Une parenthèse n'est pas refermée.
+refused-dice-range = « { $text } » ressemble à une fourchette, mais serait lancé comme une soustraction. Écris des dés, par exemple { $instead }.
+refused-dice-list = « { $text } » ressemble à plusieurs valeurs, mais serait lancé comme une division. Gardes-en une, par exemple { $instead }.
+refused-dice-never-positive = « { $text } » ne dépasse jamais 0. Écris une valeur comme 1d6 ou 2d6 + 3.
 
 ## Valeurs
 
