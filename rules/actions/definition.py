@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rules.model.combo import hands
-from rules.model.combo.events import ActionLost, Loss
+from rules.model.combo.events import ActionLost, Loss, Retargeted
 from rules.model.combo.parts import Base, Combo, Ready
 from rules.model.combo.plan import Plan
 from rules.model.commands import Action
@@ -14,9 +14,9 @@ from rules.model.events import Term
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
-from rules.resolution import thresholds
+from rules.resolution import targeting, thresholds
 from rules.resolution.mutable_fight import MutableFight
-from rules.resolution.targeting import Situation
+from rules.resolution.targeting import Means, Situation
 
 _C = TypeVar("_C", bound=Action)
 _B = TypeVar("_B", bound=Base)
@@ -88,6 +88,20 @@ class ComboStep(Generic[_B]):
     @property
     def move_penalty(self) -> Term:
         return thresholds.movement(self.actor, self.plan, self.fight.house)
+
+    def reachable(self, declared: Iterable[str], means: Means) -> tuple[str, ...]:
+        """Those that are not gone, with the combo's fallback in the place of the first that is."""
+        fight, actor, fallback = self.fight, self.actor, self.plan.combo.fallback
+        left = [name if targeting.allows(fight, actor, name, means) else None for name in declared]
+        if (
+            fallback
+            and None in left
+            and fallback not in left
+            and targeting.allows(fight, actor, fallback, means)
+        ):
+            left[left.index(None)] = fallback
+            fight.tell(Retargeted(fight.who(actor.name)))
+        return tuple(filter(None, left))
 
     def tell_lost(self, reason: Loss) -> None:
         self.fight.tell(ActionLost(self.fight.who(self.plan.by), reason))

@@ -16,7 +16,7 @@ from rules.resolution.thresholds import Terms
 
 
 def target_of(step: ComboStep[Any]) -> Targets | None:
-    """The one declared, or else the fastest foe who can be targeted."""
+    """The one declared, or else the fallback, or else the fastest foe who can be targeted."""
     fight, plan, actor = step.fight, step.plan, step.actor
     held = [name for name in plan.weapons if name not in plan.knocked_away]
     if plan.weapons and not held:
@@ -25,8 +25,8 @@ def target_of(step: ComboStep[Any]) -> Targets | None:
         return None
     means: Means = legality.owned_weapon(actor, held[0], fight.house) if held else "contact"
     declared = action_targets(plan.combo)[step.rank]
-    if targeting.allows(fight, actor, declared, means):
-        return (declared,)
+    if targets := step.reachable([declared], means):
+        return targets
     foes = [f.name for f in targeting.candidates(fight, actor, means) if f.side != actor.side]
     if not foes:
         step.tell_lost("no_target")

@@ -111,7 +111,7 @@ def targets_left(step: ComboStep[Any], ability: Ability, declared: Targets) -> T
     except Refusal:
         step.tell_lost("unusable")
         return ()
-    targets = legality.still_reachable(fight, actor, ability, declared or (actor.name,))
+    targets = step.reachable(declared or (actor.name,), ability)
     if not targets:
         step.tell_lost("no_target")
     return targets

@@ -34,6 +34,11 @@ async def fallback(turn: Turn, press: Press) -> None:
     await turn.prepare(queued_actions.set_fallback, turn.actor.name, target)
 
 
+@on_press("drop-rp", Turn.pressed)
+async def drop_roleplay(turn: Turn, press: Press) -> None:
+    await turn.prepare(queued_actions.drop_roleplay, turn.actor.name)
+
+
 @on_press("wait-and-see", Turn.pressed)
 async def wait_and_see(turn: Turn, press: Press) -> None:
     """On the round's prompt, it goes for all the reader's fighters that have yet to choose."""

@@ -13,7 +13,7 @@ from bot.delivery.message_context import MessageContext
 from bot.fights.play import operations
 from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.play.secrecy import secrecy_of
-from bot.fights.scheduling import queued_actions
+from bot.fights.scheduling import fallbacks, queued_actions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.pending_choices import PendingChoice
@@ -45,7 +45,7 @@ class Turn:
     actor: Fighter
     rp: str | None = None
     post: Post | None = None  # the channel message being played
-    fallback: str | None = None  # the target to take instead, if the command has to wait
+    fallback: str | None = None  # the target to take instead, if its own is gone by then
     presumed: bool = False  # the caller did not say which fighter
 
     @classmethod
@@ -103,7 +103,8 @@ class Turn:
             and seen_fight.still_offers(command.by, fight_ref.prompt)
         ):
             raise Refusal("stale")
-        return cls.of(context, seen_fight, command.by, rp=choice.rp, post=choice.post), command
+        turn = cls.of(context, seen_fight, command.by, rp=choice.rp, post=choice.post)
+        return replace(turn, fallback=choice.fallback), command
 
     @property
     def view(self) -> FightView:
@@ -141,7 +142,10 @@ class Turn:
         """With `heard`, the command was read from a sentence, which left out what is `added`."""
         self.require_play()
         command = self.checked(stated)
+        if self.fallback and (not self.is_called or rounds.of(self.view).takes_combos):
+            fallbacks.check(self.view, self.actor, command, self.fallback)
         if self.is_called:
+            command = fallbacks.declaring(self.view, self.actor, command, self.fallback)
             await self._play_now(command, added or added_to(stated, command), heard=heard)
         else:
             await self._queue(command, sure=sure)
@@ -205,7 +209,7 @@ class Turn:
 
     async def keep_pending(self, command: Action | Combo) -> str:
         """Returns the key with which a button has it `resumed`."""
-        choice = PendingChoice(command=command, rp=self.rp, post=self.post)
+        choice = PendingChoice(command=command, rp=self.rp, fallback=self.fallback, post=self.post)
         return await self.saved_choices.keep(choice)
 
     async def prepare(

@@ -72,6 +72,8 @@ class SavedChoices:
             declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
             command = next(declared, entry.command)
             if isinstance(command, Action | Combo) and not is_free(actor, command):
+                if isinstance(command, Combo):  # its fallback was for that round
+                    command = command.model_copy(update={"fallback": None})
                 return plan.renamed(command, self._if_in_sight)
         return None
 

@@ -39,5 +39,6 @@ def _is_announced_in_full(combo: Combo) -> bool:
     return not (
         isinstance(combo.base, parts.UsePart | parts.Ritual | parts.Manoeuvre)
         or combo.with_ally
+        or combo.fallback
         or any(getattr(part, detail, None) for part in every_part for detail in _UNANNOUNCED)
     )

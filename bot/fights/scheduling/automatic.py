@@ -7,7 +7,7 @@ fighter that plays itself.
 import asyncio
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
-from bot.fights.scheduling import attendance, queued_actions
+from bot.fights.scheduling import attendance, fallbacks
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
@@ -61,13 +61,12 @@ def is_concentrating(row: FightRow, fighter: Fighter) -> bool:
 def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
     """Play the next command that the fighter has in store, and say whether there was one."""
     name, queued = called.name, transaction.schedule.early.get(called.name)
-    if queued is None or queued.foiled or not (stated := next(iter(queued.free), queued.command)):
+    if queued is None or queued.foiled or not queued.steps():
         return False
+    stated, rp, fallback = queued.steps()[0]
     try:
-        command = queued_actions.as_playable(
-            _view_of(transaction.row, called), called, stated, queued.fallback
-        )
-        heading, rp = Unprompted(Who.of(called), "early"), None if queued.free else queued.rp
+        command = fallbacks.as_playable(_view_of(transaction.row, called), called, stated, fallback)
+        heading = Unprompted(Who.of(called), "early")
         transaction.record(command, rp=rp, automatic=True, heading=heading)
     except Refusal:
         transaction.schedule = transaction.schedule.with_queued(

@@ -3,21 +3,16 @@
 from collections.abc import Collection
 
 from bot.events import Prepared
-from bot.fights.scheduling import attendance
+from bot.fights.scheduling import attendance, fallbacks
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
-from bot.storage.fights.schedule import QueuedAction
-from rules import rounds
+from bot.storage.fights.schedule import FreeOptions, QueuedAction
 from rules.actions.use import is_free
 from rules.copying import replace
-from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
-from rules.model.fighter import Fighter
-from rules.orders.commands import retarget
 from rules.refusal import Refusal
-from rules.visibility.perception import perceives
-from rules.visibility.view import FightView
+from rules.visibility.view import view
 
 # For so many seconds after a command is played, the same one again is taken for a double tap.
 _DOUBLE_TAP_SECONDS = 10
@@ -26,23 +21,6 @@ _DOUBLE_TAP_SECONDS = 10
 class DoubleTap(Refusal):
     def __init__(self) -> None:
         super().__init__("just-played")
-
-
-def as_playable(
-    view: FightView, actor: Fighter, command: Action | Combo, fallback: str | None
-) -> Action | Combo:
-    """The command, on the fallback target if its own are gone; or the reason why it is illegal."""
-    try:
-        rounds.check(view, actor, command)
-    except Refusal:
-        if fallback is None:
-            raise
-        for name in plan.targets_named(command):
-            target = view.find(name)
-            if not (target and target.state == "standing" and perceives(actor, target)):
-                command = retarget(command, name, fallback)
-        rounds.check(view, actor, command)
-    return command
 
 
 async def queue(
@@ -56,7 +34,8 @@ async def queue(
     peers: Collection[str] = (),
     post: Post | None = None,
 ) -> None:
-    """It replaces the fighter's earlier choice; a free ability comes on top of it.
+    """It replaces the fighter's earlier choice, whose roleplay and fallback it keeps unless it has
+    its own. A free ability comes on top.
 
     `prompt` is the one that the caller saw: others may have played since, but not this fighter.
     Unless the caller is `sure`, it is a double tap if the fighter or a peer has just played it.
@@ -69,19 +48,46 @@ async def queue(
         raise Refusal("stale")
     for name in () if sure else {actor.name, *peers}:
         if name == actor.name or answered.get(name) == transaction.row.prompt - 1:
-            await _refuse_double_tap(transaction, command.model_copy(update={"by": name}))
+            again = (command, fallbacks.declaring(transaction.fight, actor, command, fallback))
+            await _refuse_double_tap(transaction, name, again)
     queued = transaction.schedule.early.get(actor.name)
     queued = queued if queued and not queued.foiled else QueuedAction(seat=actor.seat)
+
+    def suiting(name: str | None) -> str | None:
+        seen = view(transaction.fight, transaction.viewer)
+        return name if name and fallbacks.suits(seen, actor, command, name) else None
+
     if isinstance(command, Use) and is_free(actor, command):
         others = (use for use in queued.free if use.ability != command.ability)
-        queued = replace(queued, free=(*others, command), rp=queued.rp or rp)
+        old = queued.free_options.get(command.ability, FreeOptions())
+        options = FreeOptions(rp or old.rp, fallback or suiting(old.fallback))
+        queued = replace(
+            queued,
+            free=(*others, command),
+            free_options={**queued.free_options, command.ability: options},
+        )
     else:
-        queued = replace(queued, command=command, rp=rp, fallback=fallback)
+        earlier = queued.fallback or queued.unused_fallback
+        fallback = fallback or suiting(earlier)
+        queued = replace(
+            queued,
+            command=command,
+            rp=rp or queued.rp,
+            fallback=fallback,
+            unused_fallback=None if fallback else earlier,
+        )
     _set_queued(transaction, actor.name, queued)
 
 
 async def set_fallback(transaction: FightTransaction, name: str, fallback: str | None) -> None:
-    _set_queued(transaction, name, replace(_queued_by(transaction, name), fallback=fallback))
+    queued = replace(_queued_by(transaction, name), fallback=fallback, unused_fallback=None)
+    _set_queued(transaction, name, queued)
+
+
+async def drop_roleplay(transaction: FightTransaction, name: str) -> None:
+    queued = _queued_by(transaction, name)
+    options = {ability: replace(each, rp=None) for ability, each in queued.free_options.items()}
+    _set_queued(transaction, name, replace(queued, rp=None, free_options=options))
 
 
 async def withdraw(transaction: FightTransaction, name: str) -> None:
@@ -100,9 +106,12 @@ async def wait_and_see(transaction: FightTransaction, names: tuple[str, ...]) ->
     _note(transaction)
 
 
-async def _refuse_double_tap(transaction: FightTransaction, command: Action | Combo) -> None:
-    last, caller = await transaction.last_played_by(command.by), transaction.caller
-    same = last and last.command == command and last.author_id == caller.user_id
+async def _refuse_double_tap(
+    transaction: FightTransaction, name: str, forms: Collection[Action | Combo]
+) -> None:
+    last, caller = await transaction.last_played_by(name), transaction.caller
+    commands = [form.model_copy(update={"by": name}) for form in forms]
+    same = last and last.command in commands and last.author_id == caller.user_id
     if last and same and caller.now - last.created_at <= _DOUBLE_TAP_SECONDS:
         raise DoubleTap
 

@@ -33,6 +33,7 @@ class PendingChoice(Value):
 
     command: Action | Combo | None = None
     rp: str | None = None
+    fallback: str | None = None
     text: str = ""
     buttons: tuple[tuple[str, str], ...] = ()  # label and id
     post: Post | None = None  # the message that asked for it

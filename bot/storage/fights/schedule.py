@@ -18,20 +18,36 @@ class Deadline:
     lapsed: bool = False
 
 
+@dataclass(frozen=True)
+class FreeOptions:
+    """What was given with a free ability, rather than with the turn's action."""
+
+    rp: str | None = None
+    fallback: str | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class QueuedAction:
     """What a fighter will do when it is called."""
 
     seat: int | None  # it does not pass to a new player with the fighter
     free: tuple[Use, ...] = ()
+    free_options: dict[str, FreeOptions] = field(default_factory=dict)  # by ability
     command: Action | Combo | None = None
     rp: str | None = None
     fallback: str | None = None
+    unused_fallback: str | None = None  # of an earlier choice, and no good for this one
     foiled: bool = False  # its moment came and it was illegal; kept to tell its player why
 
     @property
     def ready(self) -> bool:
         return self.command is not None and not self.foiled
+
+    def steps(self) -> list[tuple[Action | Combo, str | None, str | None]]:
+        """Each command in the order of play, with its roleplay and its fallback."""
+        free = ((use, self.free_options.get(use.ability, FreeOptions())) for use in self.free)
+        last = [(self.command, self.rp, self.fallback)] if self.command else []
+        return [*((use, given.rp, given.fallback) for use, given in free), *last]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +116,11 @@ class Schedule:
                 free=tuple(plan.renamed(use, name) for use in queued.free),
                 command=queued.command and plan.renamed(queued.command, name),
                 fallback=queued.fallback and name(queued.fallback),
+                unused_fallback=queued.unused_fallback and name(queued.unused_fallback),
+                free_options={
+                    ability: replace(given, fallback=given.fallback and name(given.fallback))
+                    for ability, given in queued.free_options.items()
+                },
             )
 
         return replace(

@@ -1,6 +1,6 @@
 """What a player will do next, for their eyes only."""
 
-from bot.fights.scheduling.queued_actions import as_playable
+from bot.fights.scheduling.fallbacks import as_playable, suits
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.fights.schedule import QueuedAction
@@ -11,12 +11,12 @@ from bot.ui.card import Card, Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
-from rules import rounds
 from rules.model.combo.plan import targets_named
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
 _LONGEST_CHOICE = 1_000
+_LONGEST_ROLEPLAY = 400
 _MOST_FALLBACKS = 24
 
 
@@ -33,13 +33,16 @@ def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     last = [controls.button(label("button-withdraw"), "withdraw", ref(name))] if kept else []
     if seen_fight.by_post and name != seen_fight.view.turn and name not in seen_fight.watching:
         last.append(controls.button(label("button-wait-and-see"), "wait-and-see", ref(name)))
+    if kept and not kept.foiled and any(rp for _, rp, _ in kept.steps()):
+        last.append(controls.button(label("button-drop-rp"), "drop-rp", ref(name)))
     others.sort(key=lambda fighter: fighter.name not in seen_fight.choosing)
     anytime = Controls(seen_fight.fight_ref.any_prompt())
-    last += [anytime.button(f"▸ {f.name}", "next-action", ref(f.name)) for f in others[:3]]
+    switches = [anytime.button(f"▸ {f.name}", "next-action", ref(f.name)) for f in others[:3]]
     rows = [
         action_row(seen_fight, seen, words) if seen else [],
         _fallbacks(seen_fight, actor, kept, words) if kept and kept.ready else [],
         last,
+        switches,
     ]
     return Card("\n".join(lines), rows)
 
@@ -59,31 +62,35 @@ def _no_choice(seen_fight: SeenFight, actor: Fighter, words: Words) -> str:
 
 
 def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> list[str]:
-    commands = [*kept.free, *filter(None, [kept.command])]
-    what = words.join((sentences.understood(each, actor, words) for each in commands), " · ")
+    steps = kept.steps()
+    what = words.join((sentences.understood(each, actor, words) for each, *_ in steps), " · ")
     key = "early-foiled" if kept.foiled else "early-queued"
     lines = [shorten(words(key, name=words.bold(actor.name), what=what), _LONGEST_CHOICE)]
     if kept.foiled:
+        command, _, fallback = steps[0]
         try:
-            as_playable(seen_fight.view, actor, commands[0], kept.fallback)
+            as_playable(seen_fight.view, actor, command, fallback)
         except Refusal as refusal:
             lines.append(explain(refusal, words))
         return lines
-    if kept.fallback:
-        lines.append(words("early-fallback", name=words.bold(kept.fallback)))
-        if rounds.of(seen_fight.view).takes_combos:
-            lines.append(words("early-fallback-in-combos"))
+    if said := [words.italic(rp) for _, rp, _ in steps if rp]:
+        lines.append(shorten(words("early-rp", text=words.join(said, " · ")), _LONGEST_ROLEPLAY))
+    if names := [words.bold(fallback) for *_, fallback in steps if fallback]:
+        lines.append(words("early-fallback", name=words.some_of(names)))
+    if kept.unused_fallback:
+        lines.append(words("early-fallback-unused", name=words.bold(kept.unused_fallback)))
     return [*lines, words("early-secret" if kept.command else "early-only-free")]
 
 
 def _fallbacks(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> Row:
-    aimed = targets_named(kept.command) if kept.command else ()
-    fighters, label = seen_fight.view.fighters, words.plain
-    sides = {f.side == actor.side for f in fighters if f.name in aimed and f.name != actor.name}
+    view, command, label = seen_fight.view, kept.command, words.plain
+    aimed = targets_named(command) if command else []
+    if command is None or aimed == [actor.name]:
+        return []
     choices = [
         Option(f.name, ref(f.name), chosen=f.name == kept.fallback)
-        for f in fighters
-        if f.state == "standing" and f.name not in aimed and (f.side == actor.side) in sides
+        for f in view.fighters
+        if f.name not in aimed and suits(view, actor, command, f.name)
     ][:_MOST_FALLBACKS]
     if kept.fallback:
         choices.append(Option(label("no-fallback"), "-"))

@@ -34,7 +34,8 @@ def combo_receipt(
         gauge=combo_words.gauge(price.total, price.cap),
         combo=combo_words.describe(combo, actor, words),
     )
-    return Card(words.join([declared, sentences.added_in_words(added, words)], "\n"))
+    fallback = words("early-fallback", name=words.bold(combo.fallback)) if combo.fallback else ""
+    return Card(words.join([declared, fallback, sentences.added_in_words(added, words)], "\n"))
 
 
 def understood(command: Action | Combo, actor: Fighter, words: Words) -> Card:
@@ -43,6 +44,6 @@ def understood(command: Action | Combo, actor: Fighter, words: Words) -> Card:
 
 def added_to(stated: Action | Combo, command: Action | Combo) -> Sequence[Complement]:
     """The complements that the rules require, and that the player left out."""
-    if isinstance(stated, Combo) and isinstance(command, Combo):
-        return command.complements[len(stated.complements) :]
+    if isinstance(command, Combo):
+        return command.complements[len(stated.complements) if isinstance(stated, Combo) else 0 :]
     return ()

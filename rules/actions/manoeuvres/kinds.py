@@ -28,8 +28,8 @@ class ManoeuvreAction(ComboAction[Manoeuvre]):
             targeting.check(situation, stated.actor, stated.base.target, "contact")
 
     def attempt(self, step: ComboStep[Manoeuvre]) -> Targets | None:
-        targets = targets_of(step.base)
-        if all(targeting.allows(step.fight, step.actor, name, "contact") for name in targets):
+        declared = targets_of(step.base)
+        if (targets := step.reachable(declared, "contact")) or not declared:
             return targets
         step.tell_lost("no_target")
         return None

@@ -121,3 +121,5 @@ class Combo(FighterCommand, validate_by_name=True, serialize_by_alias=True):
     complements: tuple[Complement, ...] = Field((), max_length=limits.LIST)
     attention: dict[str, Annotated[int, Field(ge=0)]] | None = None
     with_ally: str | None = Field(None, alias="with")
+    # Takes the place of a target that is gone. A combo without one is written as it always was.
+    fallback: str | None = Field(None, exclude_if=lambda name: name is None)

@@ -113,6 +113,7 @@ def renamed(command: _Command, rename: Renaming) -> _Command:
             "complements": tuple(_renamed(part, rename) for part in command.complements),
             "attention": spread or None,
             "with_ally": (command.with_ally and rename(command.with_ally)) or None,
+            "fallback": (command.fallback and rename(command.fallback)) or None,
         }
     return cast(_Command, _renamed(command, rename).model_copy(update=update))
 

@@ -144,6 +144,7 @@ def reused(view: FightView, actor: Fighter, old: combo.Combo) -> Draft:
         complements=_still_useful(actor, draft.stated.complements),
         attention={name: n for name, n in (own.attention or {}).items() if name in foes} or None,
         with_ally=own.with_ally if follows else None,
+        fallback=None,
     )
 
 

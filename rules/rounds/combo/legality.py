@@ -36,6 +36,8 @@ def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
     _check_attention(situation, actor, combo)
     if combo.with_ally is not None:
         _check_ally(situation, actor, combo.with_ally)
+    if combo.fallback is not None:
+        targeting.existing(situation, combo.fallback)
     price = cost.price(actor, combo, house)
     if not can_pay(actor, combo, price):
         raise TooCostly(price, budget(actor, combo))

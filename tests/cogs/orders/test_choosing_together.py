@@ -74,9 +74,6 @@ async def test_a_story_told_afterwards_has_no_reminders(table, mode):
 @MODES
 async def test_combo_rounds_have_their_own_words(table, mode):
     await table.set_up("Aria", "Borin", foes=[OGRE, ("Rat", SLOW)], pace="1d", mode=mode)
-    later = table.two if mode == "classic" else table.one
-    queued = await table.slash(later, "attack", target="Ogre", fallback="Rat")
-    assert (says(queued, "early-fallback-in-combos")) == (mode == "combo")
     assert (phrase("roll-counter") in said(await table.slash(table.one, "odds"))) == (
         mode == "combo"
     )

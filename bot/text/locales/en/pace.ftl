@@ -1,5 +1,5 @@
 option-pace = Time allowed for a decision, such as 90s, 24h or 2d; "none" for no deadline
-option-fallback = If you act early: who to go for if your target is gone by your turn
+option-fallback = Who to go for if your target is gone when the action is played
 option-gm-pace-extend-by = How much more time, such as 30min or 1d
 command-gm-pace = Deadlines: set, pause, resume, extend, nudge
 command-gm-pace-set = Change the time allowed for a decision
@@ -37,13 +37,15 @@ dm-reminder = ⏰ { $name } is waiting for you. Deadline: { $when }
 button-wait-and-see = Wait and see
 button-next-action = My action
 button-withdraw = Withdraw
+button-drop-rp = Remove the text
 button-queue-again = Queue it for next turn
 menu-fallback = Fallback target…
 no-fallback = No fallback target
 
 early-queued = 🔒 Queued for { $name }: { $what }
 early-fallback = Fallback target: { $name }
-early-fallback-in-combos = It is used if your target is gone when you declare, but not if it falls during the resolution.
+early-fallback-unused = Your fallback, { $name }, does not suit this action and will not be used.
+early-rp = Told with it: { $text }
 early-secret = It stays secret and plays when your turn comes. Choose another action to replace it.
 early-only-free = That is free: the turn's action is still to be chosen.
 early-foiled = ⚠️ No longer possible for { $name }: { $what }
@@ -55,6 +57,7 @@ early-others = Still to choose: { $names }.
 
 refused-just-played = You have just played that, so I did not queue it a second time.
 refused-nothing-queued = Nothing is queued for { $name }.
+refused-fallback-needs-target = A fallback takes the place of a target, and this action names none. Name a target, or leave the fallback out.
 refused-nothing-to-wait-for = Nobody comes before { $name }: it is time to play.
 refused-out-of-the-fight = { $name } is out of the fight, and has no turn to prepare.
 refused-already-away = You are already away. Play, or use /orders back, to return.

@@ -1,6 +1,6 @@
 option-pace = Temps accordé pour décider, comme 90s, 24h ou 2j ; « aucun » pour jouer sans échéance
     .name = rythme
-option-fallback = Si tu joues à l'avance : qui viser si ta cible n'est plus là à ton tour
+option-fallback = Qui viser si ta cible n'est plus là au moment où l'action se joue
     .name = repli
 option-gm-pace-extend-by = Le temps à ajouter, comme 30min ou 1j
     .name = durée
@@ -49,13 +49,15 @@ dm-reminder = ⏰ { $name } : on t'attend. Échéance : { $when }
 button-wait-and-see = Voir venir
 button-next-action = Mon action
 button-withdraw = Retirer
+button-drop-rp = Effacer le texte
 button-queue-again = La prévoir pour le prochain tour
 menu-fallback = Cible de repli…
 no-fallback = Pas de cible de repli
 
 early-queued = 🔒 Action prévue pour { $name } : { $what }
 early-fallback = Cible de repli : { $name }
-early-fallback-in-combos = Elle sert si ta cible n'est plus là au moment de l'annonce, mais pas si elle tombe pendant la résolution.
+early-fallback-unused = Ta cible de repli, { $name }, ne convient pas à cette action et ne servira pas.
+early-rp = Texte qui l'accompagne : { $text }
 early-secret = Elle reste secrète et sera jouée à ton tour. Choisis-en une autre pour la remplacer.
 early-only-free = C'est gratuit : il reste à choisir l'action du tour.
 early-foiled = ⚠️ Ce n'est plus possible pour { $name } : { $what }
@@ -67,6 +69,7 @@ early-others = Il reste à choisir pour { $names }.
 
 refused-just-played = Tu viens de jouer cette action : je ne l'ai pas prévue une seconde fois.
 refused-nothing-queued = Aucune action n'est prévue pour { $name }.
+refused-fallback-needs-target = Une cible de repli remplace une cible, et cette action n'en désigne aucune. Désigne une cible, ou retire le repli.
 refused-nothing-to-wait-for = Personne ne passe avant { $name } : c'est le moment de jouer.
 refused-out-of-the-fight = { $name } ne combat plus, et n'a pas de tour à préparer.
 refused-already-away = Ton absence est déjà notée. Pour revenir, joue ou tape /ordres retour.

@@ -1,0 +1,75 @@
+"""The target that an action goes to if its own is gone when its moment comes."""
+
+from collections.abc import Iterator
+
+from rules import actions, rounds
+from rules.actions import legality
+from rules.model.combo import plan
+from rules.model.combo.parts import Combo, Ritual, UsePart
+from rules.model.commands import Action, Attack, Concentrate, Use
+from rules.model.fighter import Fighter
+from rules.orders.commands import retarget
+from rules.refusal import Refusal
+from rules.resolution import targeting
+from rules.resolution.targeting import Means, Situation
+
+
+def check(view: Situation, actor: Fighter, command: Action | Combo, fallback: str) -> None:
+    """Refuse a fallback that the command could never go to."""
+    if not plan.targets_named(command):
+        raise Refusal("fallback-needs-target")
+    targeting.check(view, actor, fallback, _means(view, actor, command))
+
+
+def suits(view: Situation, actor: Fighter, command: Action | Combo, fallback: str) -> bool:
+    """Whether one that was chosen for another command can serve for this one: the fallback of a
+    healing must not become that of an attack."""
+    aimed, other = plan.targets_named(command), view.find(fallback)
+    sides = {f.side == actor.side for f in map(view.find, aimed[:1]) if f}
+    if other is None or aimed == [fallback] or (other.side == actor.side) not in sides:
+        return False
+    try:
+        check(view, actor, command, fallback)
+    except Refusal:
+        return False
+    return True
+
+
+def declaring(
+    view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
+) -> Action | Combo:
+    """A combo resolves later than it is played, so it takes its fallback with it."""
+    if not view.find(fallback) or set(plan.targets_named(command)) <= {fallback}:
+        return command
+    played = rounds.of(view).as_played(actor, command, view.house)
+    if isinstance(played, Combo):
+        return played.model_copy(update={"fallback": fallback})
+    return command
+
+
+def as_playable(
+    view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
+) -> Action | Combo:
+    """A queued command, on its fallback if its targets are gone; or the reason why it is illegal."""
+    if fallback and view.find(fallback):
+        for name in list(_gone(view, actor, command)):
+            command = retarget(command, name, fallback)
+    rounds.check(view, actor, command)
+    return declaring(view, actor, command, fallback)
+
+
+def _gone(view: Situation, actor: Fighter, command: Action | Combo) -> Iterator[str]:
+    means = _means(view, actor, command)
+    for name in plan.targets_named(command):
+        if not targeting.allows(view, actor, name, means):
+            yield name
+
+
+def _means(view: Situation, actor: Fighter, command: Action | Combo) -> Means:
+    action = command.base if isinstance(command, Combo) else command
+    if isinstance(action, Use | Concentrate | UsePart | Ritual):
+        return legality.owned_ability(actor, action.ability) if action.ability else "words"
+    if isinstance(command, Attack):
+        return legality.owned_weapon(actor, command.weapon, view.house)
+    weapons = actions.weapons_of(actor, command, view.house) if isinstance(command, Combo) else ()
+    return weapons[0] if weapons else "contact"
