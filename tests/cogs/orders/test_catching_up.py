@@ -1,5 +1,5 @@
 import pytest
-from bot.storage.fights.catching_up import open_fights
+from bot.storage.fights.fight_rows import open_fights
 from sqlalchemy import event
 
 from bot.fights.history import catching_up
