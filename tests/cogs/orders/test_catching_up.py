@@ -1,8 +1,8 @@
 import pytest
-from bot.storage.fights.fight_rows import open_fights
 from sqlalchemy import event
 
 from bot.fights.history import catching_up
+from bot.storage.fights.fight_rows import open_fights
 from tests.support.gm import gm, ogre_fight
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
