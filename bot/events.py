@@ -16,7 +16,8 @@ from rules.model.viewer import Viewer
 Verdict = Literal["success", "failure"]
 Proposal = Literal["undo", "stop"]
 GmChange = Literal["added", "removed", "handed", "taken"]
-Why = Literal["early", "late", "absent", "concentrating"]  # "early" is stored for a queued action
+# "early" is stored for a queued action.
+Why = Literal["early", "late", "absent", "concentrating", "hidden"]
 
 
 def says_something(events: Seen) -> bool:
@@ -87,6 +88,10 @@ class CalledOff(Event, kind="called_off"):
 class Proposed(Event, kind="proposed"):
     what: Proposal
     by: int = field(default=0, compare=False)  # 0 for the challenger, 1 for the challenged
+
+
+class Forfeited(FighterEvent, kind="forfeited"):
+    """Heads the yielding of a duellist who has stopped playing."""
 
 
 class Unprompted(FighterEvent, kind="unprompted"):

@@ -198,4 +198,5 @@ class InteractionContext:
 
     def _outcome(self, receipt: Receipt[object] | None) -> Card:
         story = narrate(receipt.private, self.words) if receipt and receipt.private else []
-        return Card([self.words("done"), *story])
+        advice = [self.words("hidden-advice")] if receipt and receipt.hid else []
+        return Card([self.words("done"), *story, *advice])

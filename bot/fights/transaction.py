@@ -1,6 +1,7 @@
 """A locked fight, for the length of one transaction."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -20,8 +21,9 @@ from rules.copying import replace
 from rules.dice import Dice, Purpose, RecordingDice
 from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip
+from rules.model.combo.events import ResolutionStarted
 from rules.model.commands import FighterCommand
-from rules.model.events import Event, FighterEvent, Revealed, seen
+from rules.model.events import EffectGained, Event, FighterEvent, Revealed, seen
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC, Who
 from rules.orders.parts import Orders
@@ -40,6 +42,7 @@ class FightTransaction(LoadedFight):
         self.aside = False
         # True for one that is not play either, and leaves a hold in place, but may let play go on.
         self.upkeep = False
+        self.calls_before = row.fight.clock.calls
         self._dice = dice
 
     @property
@@ -151,10 +154,15 @@ class FightTransaction(LoadedFight):
 
 
 def _is_public(command: Command | None, events: tuple[Event, ...]) -> bool:
-    """Whether players may count an entry. An unseen fighter's turn is none, whatever follows it."""
+    """Whether players may count an entry. An unseen fighter's turn is none, whatever follows it,
+    unless it shows itself, or does what must pass for a command of the GM's.
+    """
     shown, first = seen(events, PUBLIC), next(iter(events), None)
     a_turn = isinstance(command, FighterCommand | Skip | Remove)
     if a_turn and isinstance(first, FighterEvent) and not PUBLIC.sees(first.who):
+        own = takewhile(lambda e: not isinstance(e, ResolutionStarted), shown)
+        if any(isinstance(e, EffectGained) or getattr(e, "cause", "") == "gm" for e in own):
+            return True
         return any(isinstance(e, Revealed) and e.who.name == first.who.name for e in shown)
     return says_something(shown)
 

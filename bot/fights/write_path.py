@@ -7,6 +7,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from bot.caller import Caller, FightRef
 from bot.events import Challenged, Opened
 from bot.fights.loaded_fight import LoadedFight, load_row
+from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
 from bot.fights.seen_fight import SeenFight, halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
@@ -37,6 +38,7 @@ class Receipt(Generic[_R_co]):
     visible: bool  # the tracker may be out of date
     timed: bool  # the fight has a deadline
     private: Seen | None  # its events as the caller sees them, if the channel will see less
+    hid: bool  # the caller, a GM, has hidden a fighter that they play
     result: _R_co  # what the operation returned
 
 
@@ -72,6 +74,8 @@ class Fights:
         fight: Fight,
         pace: int | None = None,
         opponent_id: int | None = None,
+        *,
+        by_turns: bool = False,
     ) -> Receipt[None] | None:
         """With the caller as its GM or, given an opponent, as the challenger in a duel."""
         if opponent_id is None:
@@ -98,6 +102,7 @@ class Fights:
                 transaction.seat(opponent_id)
                 transaction.note(Challenged())
             if pace:
+                transaction.schedule = replace(transaction.schedule, by_turns=by_turns)
                 pacing.start(transaction, pace)
             return await _store(transaction, row, None)
 
@@ -195,6 +200,7 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
         visible=announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC),
         timed=row.schedule.wake_at is not None,
         private=own if own != public else None,
+        hid=transaction.viewer.gm and hidden_turns.count(row) > hidden_turns.count(before),
         result=result,
     )
 

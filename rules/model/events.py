@@ -222,6 +222,14 @@ class Damaged(HealthChanged, kind="damaged"):
 class Healed(HealthChanged, kind="healed"):
     raised: bool = False
 
+    def without_secrets(self, viewer: Viewer) -> Self:
+        """From an unseen fighter it reads as the GM's own, since no source would be a clue."""
+        if self.by is None or viewer.sees(self.by):
+            return super().without_secrets(viewer)
+        if self.cause == "effect":
+            return replace(self, by=None).without_secrets(viewer)
+        return replace(self, by=None, cause="gm", working=None).without_secrets(viewer)
+
 
 class XpWon(FighterEvent, kind="xp_won"):
     """For a knock-out."""

@@ -304,6 +304,7 @@ async def test_no_route_shows_a_player_a_secret_number_or_a_hidden_name(table):
     more = await table.press(table.one, "More")
     await table.press(table.one, "Aim", more.response)
     await table.slash(table.one, "attack", target="Ogre", aim="head")
+    await table.slash(table.gm, "gm turn", fighter="Zyx")
     assert says(table.told, "prompt-gm")
     await look_around()
     assert_refused(await table.press(table.one, "Play (GM)"), "gm-only")

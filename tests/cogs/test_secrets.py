@@ -56,7 +56,8 @@ async def test_hidden_fighters_and_other_numbers_leave_no_trace_or_gap(table):
 
 
 async def test_a_hidden_fighter_appears_when_it_strikes(table):
-    await table.set_up(foes=[("Goblin", 1), ("Assassin", {"hidden": True})])
+    await table.set_up(foes=[("Goblin", 1), ("Assassin", {"hidden": True})], begin=False)
+    await table.slash(table.gm, "init begin", instigator="Assassin")
     assert "Assassin" not in table.told + table.tracker
     panel = await table.press(table.gm, "Play (GM)")
     await table.press(table.gm, "Attack", panel.response)

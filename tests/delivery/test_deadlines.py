@@ -137,7 +137,7 @@ async def test_the_gm_pauses_resumes_extends_and_nudges(table):
 async def test_a_hidden_fighter_has_a_deadline_and_leaves_no_trace(table):
     await table.set_up(foes=[OGRE, ("Wraith", {**SLOW, "agility": 9, "hidden": True})], pace="1d")
     assert table.pinged() == {table.one.id}
-    await table.slash(table.one, "pass")
+    await table.slash(table.gm, "gm turn", fighter="Wraith")
     assert (table.pinged(), deadlines_shown(table)) == ({table.gm.id}, [DAY])
     await table.env.advance_time(DAY)
     assert await turns(table, "Wraith") == [LATE]

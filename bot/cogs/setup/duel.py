@@ -12,7 +12,7 @@ from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Proposal
-from bot.fights.play import duels
+from bot.fights.play import duels, forfeits
 from bot.fights.seen_fight import SeenFight
 from bot.sheets.library import Library
 from bot.text.durations import read_optional_pace
@@ -48,7 +48,11 @@ class Duels(Cog):
         # Joining is a change of its own, which takes the interaction's id.
         challenger = replace(caller, request_id=-caller.request_id)
         title, allowed = Words(caller.language).plain("a-duel"), read_optional_pace(pace)
-        receipt = await self.services.fights.open(challenger, title, fight, allowed, opponent.id)
+        # The default is long enough to play by post, and asks turn by turn as live play needs.
+        allowed = forfeits.DEFAULT_PACE if pace is None else allowed
+        receipt = await self.services.fights.open(
+            challenger, title, fight, allowed, opponent.id, by_turns=pace is None
+        )
         await context.announce(receipt)
         seen_fight = await context.seen_fight()
         if found:

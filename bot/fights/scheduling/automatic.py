@@ -7,11 +7,13 @@ fighter that plays itself.
 import asyncio
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
+from bot.fights.play import forfeits, hidden_turns
 from bot.fights.scheduling import attendance, fallbacks
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
 from rules.copying import replace
+from rules.gm.commands import Skip
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
@@ -25,11 +27,12 @@ from rules.visibility.view import FightView, view
 
 async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
-    while not halt_of(transaction.row) and (
-        called := transaction.fight.find(transaction.fight.turn)
-    ):
-        if not _play_queued(transaction, called):
-            why = _why_unprompted(transaction.row, called)
+    while called := transaction.fight.find(transaction.fight.turn):
+        unseen = hidden_turns.goes_by(transaction, called)
+        if halt_of(transaction.row) and not unseen:
+            return
+        if not (_play_queued(transaction, called) or forfeits.declare_if_due(transaction, called)):
+            why = _why_unprompted(transaction.row, called) or ("hidden" if unseen else None)
             if not (why or called.auto):
                 return
             if orders is None:
@@ -96,14 +99,18 @@ def _play_orders(
     transaction: FightTransaction, called: Fighter, orders: Orders | None, why: Why | None
 ) -> None:
     deadline, calls = transaction.schedule.deadline_of(called.name), transaction.fight.clock.calls
-    command = _choose(_view_of(transaction.row, called), called, orders)
+    command = _choose(_view_of(transaction.row, called), called, orders, why)
     transaction.record(command, automatic=True, heading=why and Unprompted(Who.of(called), why))
     turn_ended = (transaction.fight.turn, transaction.fight.clock.calls) != (called.name, calls)
     if why == "late" and deadline and turn_ended:
         attendance.note_missed(transaction, transaction.row.user_behind(called), deadline.due_at)
 
 
-def _choose(seen: FightView, actor: Fighter, orders: Orders | None) -> Action | Combo:
+def _choose(
+    seen: FightView, actor: Fighter, orders: Orders | None, why: Why | None
+) -> Action | Combo | Skip:
+    if why == "hidden":  # waiting costs it neither concentration nor initiative
+        return decide(orders or Orders(), seen, actor) or Skip()
     if actor.auto and orders is None:
         return tactics.choose(seen, actor)
     return decide(orders or Orders(), seen, actor) or commands.default_action(seen, actor)

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from zoneinfo import ZoneInfo
 
 from bot.events import ClockPaused, Extended, Nudged, PaceSet, Reminded
+from bot.fights.play import forfeits
 from bot.fights.scheduling import automatic, quiet_hours
 from bot.fights.scheduling.quiet_hours import QuietHours
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.schedule import Deadline, Schedule
 from bot.storage.users.preferences import Preferences
+from bot.text.durations import HOUR
 from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
@@ -65,12 +67,11 @@ async def _deadline(transaction: FightTransaction, fighters: Collection[Fighter]
     Quiet hours only count by post: whoever plays a live game at night is awake.
     """
     now, pace = transaction.caller.now, transaction.schedule.pace or 0
-    preferences = (
-        await transaction.preferences_behind(fighters) if transaction.schedule.by_post else {}
-    )
+    preferences = await transaction.preferences_behind(fighters) if pace >= HOUR else {}
 
     def after(seconds: int) -> list[int]:
-        return [_after(now, seconds, each) for each in preferences.values()] or [now + seconds]
+        ends = [_after(now, seconds, each) for each in preferences.values()] or [now + seconds]
+        return [forfeits.capped(transaction.row, now, seconds, end) for end in ends]
 
     return Deadline(
         prompt=transaction.row.prompt, due_at=max(after(pace)), remind_at=min(after(pace * 3 // 4))

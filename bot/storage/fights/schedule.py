@@ -61,10 +61,13 @@ class Schedule:
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
     answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered
+    by_turns: bool = False  # however long the pace, each is asked at their own turn
+    # By duellist, a digest of the opponent's sheets as accepted. None until the challenger joins.
+    accepted: dict[int, str] | None = None
 
     @property
     def by_post(self) -> bool:
-        return self.pace is not None and self.pace >= HOUR
+        return self.pace is not None and self.pace >= HOUR and not self.by_turns
 
     @property
     def wake_at(self) -> int | None:

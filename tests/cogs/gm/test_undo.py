@@ -155,8 +155,6 @@ async def test_two_fights_that_differ_only_in_secrets_have_the_same_log(table, m
         assert len(table.story()) == quiet
         while (await table.fight()).clock.round < 3:
             await table.slash(table.gm, "pass")
-        if (await table.fight()).turn == "Lurker":
-            await table.slash(table.gm, "pass")
         logs.append(await whole_log(table, table.one))
     assert logs[0] == logs[1]
     numbers = [int(number) for number in re.findall(r"^#(\d+)", logs[1], re.MULTILINE)]

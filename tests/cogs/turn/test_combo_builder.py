@@ -293,7 +293,7 @@ async def test_a_hidden_fighter_declares_without_a_trace(table):
     await table.set_up(
         foes=(("Goblin", 1), ("Wraith", {"hp": 9, "agility": 1, "hidden": True})), mode="combo"
     )
-    assert (await table.fight()).turn == "Wraith"
+    await table.slash(table.gm, "gm turn", fighter="Wraith")
     hand = await builder(table, table.gm)
     await hand.do("Generic counter", "Declare")
     assert "Wraith" in hand.text

@@ -16,6 +16,7 @@ state-yielded = yielded
 told-challenged = 🧤 A challenge to a duel!
 told-declined = 🕊️ The challenge is declined.
 told-withdrawn = 🕊️ The challenge is withdrawn.
+told-forfeited = ⌛ { $name } has stopped playing, and forfeits the duel.
 told-proposed-undo = 🤝 Proposal: undo the last action.
 told-proposed-stop = 🤝 Proposal: stop the duel here.
 duel-challenge = { $player } challenges { $other }.

@@ -112,6 +112,8 @@ ready-elusive = Elusive
 
 told-undone = ↩️ Undone:
 told-corrected = 🩹 Correction of entry #{ $number }:
+told-unprompted-hidden = 🫥 { $name } is hidden, so the fight does not stop for its turn.
+hidden-advice = 🫥 The fight does not stop for a hidden fighter. Give it its next action beforehand with `as`, or standing orders; otherwise it lies in wait. To play it in person, use `/gm turn`, or make it the instigator.
 told-ruled = ⚖️ The GM rules on { $name }: { $ruling }
 ruled-success = it works!
 ruled-failure = it fails.

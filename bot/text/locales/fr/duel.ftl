@@ -18,6 +18,7 @@ state-yielded = a abandonné
 told-challenged = 🧤 Un défi est lancé !
 told-declined = 🕊️ Le défi est décliné.
 told-withdrawn = 🕊️ Le défi est retiré.
+told-forfeited = ⌛ { $name } ne joue plus, et perd le duel par forfait.
 told-proposed-undo = 🤝 Proposition : annuler la dernière action.
 told-proposed-stop = 🤝 Proposition : arrêter là le duel.
 duel-challenge = { $player } défie { $other } en duel.

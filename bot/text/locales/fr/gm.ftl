@@ -176,6 +176,8 @@ ready-elusive = Insaisissable
 
 told-undone = ↩️ Annulé :
 told-corrected = 🩹 Correction de l'entrée #{ $number } :
+told-unprompted-hidden = 🫥 { $name } se cache : le combat ne s'arrête pas pour son tour.
+hidden-advice = 🫥 Le combat ne s'arrête pas pour un combattant caché. Donne-lui d'avance sa prochaine action avec `avec`, ou des ordres permanents ; sinon, il reste à l'affût. Pour le jouer toi-même, utilise `/mj tour`, ou fais-en l'instigateur.
 told-ruled = ⚖️ Le MJ tranche pour { $name } : { $ruling }
 ruled-success = c'est réussi !
 ruled-failure = c'est raté.
