@@ -13,7 +13,7 @@ from bot.delivery.message_context import MessageContext
 from bot.fights.play import operations
 from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.play.secrecy import secrecy_of
-from bot.fights.scheduling import fallbacks, queued_actions
+from bot.fights.scheduling import queued_actions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.pending_choices import PendingChoice
@@ -30,6 +30,7 @@ from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action, Concentrate, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
+from rules.orders import fallbacks
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 

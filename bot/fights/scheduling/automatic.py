@@ -8,7 +8,7 @@ import asyncio
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.play import forfeits, hidden_turns
-from bot.fights.scheduling import attendance, fallbacks
+from bot.fights.scheduling import attendance
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
@@ -18,7 +18,7 @@ from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
 from rules.model.viewer import GM, Viewer, Who
-from rules.orders import commands, tactics
+from rules.orders import commands, fallbacks, tactics
 from rules.orders.decision import decide
 from rules.orders.parts import Orders
 from rules.refusal import Refusal

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.events import Prepared
-from bot.fights.scheduling import attendance, fallbacks
+from bot.fights.scheduling import attendance
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
 from bot.storage.fights.schedule import FreeOptions, QueuedAction
@@ -11,6 +11,7 @@ from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
+from rules.orders import fallbacks
 from rules.refusal import Refusal
 from rules.visibility.view import view
 

@@ -1,6 +1,5 @@
 """What a player will do next, for their eyes only."""
 
-from bot.fights.scheduling.fallbacks import as_playable, suits
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.fights.schedule import QueuedAction
@@ -13,6 +12,7 @@ from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
 from rules.model.combo.plan import targets_named
 from rules.model.fighter import Fighter
+from rules.orders.fallbacks import as_playable, suits
 from rules.refusal import Refusal
 
 _LONGEST_CHOICE = 1_000

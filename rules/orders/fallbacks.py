@@ -50,7 +50,7 @@ def declaring(
 def as_playable(
     view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
 ) -> Action | Combo:
-    """A queued command, on its fallback if its targets are gone; or the reason why it is illegal."""
+    """A queued command, on its fallback if its targets are gone. Refuses an illegal one."""
     if fallback and view.find(fallback):
         for name in list(_gone(view, actor, command)):
             command = retarget(command, name, fallback)
