@@ -16,9 +16,14 @@ Feat = Literal["blow", "critical", "fumble", "narrow"]
 
 @dataclass(frozen=True)
 class Score:
+    """In hit points lost: what a blow had left over is not counted."""
+
     dealt: int
     taken: int
     untold: bool  # it also took damage of an amount that the reader never learnt
+    # The part that felled a secret fighter. To take off what was left over would tell its health.
+    dealt_unsure: int
+    taken_unsure: int
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class _Career:
     dealt: int = 0
     taken: int = 0
     untold: bool = False
+    dealt_unsure: int = 0
+    taken_unsure: int = 0
     changes: list[tuple[int, ev.HealthChanged]] = field(default_factory=list)  # with their rounds
     deeds: list[tuple[int, ev.Damaged | ev.Rolled]] = field(default_factory=list)
 
@@ -56,7 +63,10 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
     own = {fighter.name: careers.of(fighter.name) for fighter in view.fighters}
     by_side = sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side))
     return Recap(
-        {name: Score(career.dealt, career.taken, career.untold) for name, career in own.items()},
+        {
+            name: Score(c.dealt, c.taken, c.untold, c.dealt_unsure, c.taken_unsure)
+            for name, c in own.items()
+        },
         tuple(_moments(own)),
         tuple(_curve(fighter, own[fighter.name], view.round) for fighter in by_side),
     )
@@ -94,11 +104,15 @@ class _Careers:
 
     def _count(self, wound: ev.Damaged) -> None:
         victim = self.of(wound.who.name)
-        victim.taken += wound.amount or 0
+        lost = wound.amount - wound.excess if wound.amount else 0
+        unsure = lost if wound.health.hp is None and wound.health.word == "down" else 0
+        victim.taken += lost
+        victim.taken_unsure += unsure
         victim.untold |= wound.amount is None
         if wound.by and wound.by.name != wound.who.name and wound.amount:
             author = self.of(wound.by.name)
-            author.dealt += wound.amount
+            author.dealt += lost
+            author.dealt_unsure += unsure
             author.deeds.append((self._round, wound))
 
 

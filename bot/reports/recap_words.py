@@ -28,10 +28,12 @@ def chart_caption(lines: Sequence[HealthLine], words: Words) -> Markup:
 
 
 def _score(score: Score, words: Words) -> Markup:
-    taken = words("recap-at-least", amount=score.taken) if score.untold else score.taken
-    if score.untold and not score.taken:
-        taken = Markup("?")
-    return words("recap-score", dealt=score.dealt, taken=taken)
+    dealt = words("recap-at-most", amount=score.dealt) if score.dealt_unsure else score.dealt
+    taken = words("recap-at-most", amount=score.taken) if score.taken_unsure else score.taken
+    if score.untold:
+        sure = score.taken - score.taken_unsure
+        taken = words("recap-at-least", amount=sure) if sure else Markup("?")
+    return words("recap-score", dealt=dealt, taken=taken)
 
 
 def _moment(moment: Moment, words: Words) -> Markup:

@@ -1,29 +1,64 @@
-"""What the GM means by the name of something to give."""
+"""What the GM means by the name of something to give, in a fight or as loot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from bot.events import Loot
 from bot.sheets import ready_made
+from bot.text import sheet_card, synonyms
+from bot.text.markup import Markup
 from bot.text.names import fold
-from bot.text.words import LANGUAGES, Language
+from bot.text.refusals import check_typed_dice
+from bot.text.words import LANGUAGES, Language, Words
 from rules.gm.commands import GiveItem, GiveWeapon
 from rules.gm.items import belongings
-from rules.model.sheet import Ability, Sheet, Weapon
+from rules.model.sheet import Ability, Sheet, Weapon, named
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView
 
+Thing = Ability | Weapon
 
-def known_things(view: FightView, language: Language) -> list[Ability | Weapon]:
+# Messages that name a ready-made item, with its other names in the attribute `.also`.
+WITH_SYNONYMS = (
+    "item-potion",
+    "item-smoke-bomb",
+    "item-frost-wand",
+    "item-longsword",
+    "item-dagger",
+    "item-greataxe",
+    "item-shortbow",
+    "item-staff",
+    "item-club",
+    "item-mace",
+)
+
+
+def known_things(view: FightView, language: Language) -> list[Thing]:
     """Those in the fight, then those of the ready-made heroes and monsters."""
     sheets = (*(f.details.sheet for f in view.fighters if f.details), *_in_collection(language))
-    return [thing for sheet in sheets for thing in belongings(sheet)]
+    return _things(sheets)
 
 
-def called(name: str, at_hand: Iterable[Sheet]) -> Ability | Weapon | None:
-    """What has this name on those sheets, or else on a ready-made one in any language."""
-    sheets = (*at_hand, *(sheet for language in LANGUAGES for sheet in _in_collection(language)))
-    things = (thing for sheet in sheets for thing in belongings(sheet))
-    return next((thing for thing in things if fold(thing.name) == fold(name)), None)
+def called(name: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:
+    """What goes by this name: the receiver's, else someone's at hand, else a ready-made one."""
+    owned = belongings(own)
+    ready = _things(sheet for language in LANGUAGES for sheet in _in_collection(language))
+    things = [*owned, *filter(works, _things(at_hand)), *ready]
+    same = (thing for thing in things if fold(thing.name) == fold(name))
+    if found := next(same, None) or next((t for t in things if synonyms.alike(name, t.name)), None):
+        return found
+    if not (meant := synonyms.meant(name, WITH_SYNONYMS)):
+        return None
+    message, spelling = meant
+    model = named(ready, Words("en").plain(message))
+    assert model is not None
+    names = synonyms.spellings(message)
+    twins = (t for t in owned if t.name in names and _workings(t) == _workings(model))
+    return next(twins, None) or model.model_copy(update={"name": spelling})
+
+
+def works(thing: Thing) -> bool:
+    return isinstance(thing, Weapon) or bool(thing.damage or thing.heal or thing.effect)
 
 
 def gift(
@@ -31,13 +66,18 @@ def gift(
 ) -> GiveItem | GiveWeapon:
     """Something described by its details, a copy of something known, or else plain loot."""
     given = {key: value for key, value in details.items() if value is not None}
-    own = belongings(receiver.details.sheet) if receiver.details else []
-    thing = called(typed, (f.details.sheet for f in (receiver, *view.fighters) if f.details))
-    if given and thing in own:
+    for key in ("damage", "heal"):
+        check_typed_dice(given.get(key), key)
+    assert receiver.details is not None  # a GM sees every sheet
+    own = receiver.details.sheet
+    thing = called(typed, own, (f.details.sheet for f in view.fighters if f.details))
+    if given and any(fold(owned.name) == fold(typed) for owned in belongings(own)):
         raise Refusal("already-owned", name=receiver.name, item=typed)
-    if "kind" in given:
-        if "heal" in given:
-            raise Refusal("weapons-do-not-heal")
+    if "kind" in given and "heal" in given:
+        raise Refusal("weapons-do-not-heal")
+    if given and isinstance(thing, Weapon) and "heal" not in given:
+        thing = Weapon.model_validate(thing.model_dump() | given | {"name": typed})
+    elif "kind" in given:
         thing = Weapon(name=typed, **given)
     elif given or thing is None:
         thing = Ability(name=typed, kind="item", uses=count, **given)
@@ -46,6 +86,46 @@ def gift(
     uses = None if thing.uses is None else count
     item = Ability.model_validate(thing.model_dump() | {"uses": uses})
     return GiveItem(target=receiver.name, item=item)
+
+
+def looted(item: Loot, own: Sheet, at_hand: Iterable[Sheet]) -> Thing:
+    """A weapon that the receiver already has is a spare, which is only carried."""
+    known = called(item.name, own, at_hand)
+    if known is None or known in own.weapons:
+        return Ability(name=item.name, kind="item", uses=item.uses)
+    return known
+
+
+def applied(thing: Thing, count: int, words: Words) -> Markup:
+    """What was just given, in numbers, or a warning that it does nothing."""
+    name = words.bold(thing.name)
+    if not works(thing):
+        return words("named-item-inert", name=name)
+    if isinstance(thing, Weapon):
+        single = words("named-one-weapon") if count > 1 else ""
+        return words.join([sheet_card.weapon(thing, words), single], " · ")
+    return words(
+        "labelled", label=name, text=sheet_card.ability(thing, thing.uses and count, words)
+    )
+
+
+def loot_lines(
+    loot: Iterable[Loot], own: Sheet, at_hand: Sequence[Sheet], words: Words
+) -> list[Markup]:
+    """A line for each thing that works, and one for all the others."""
+    things = [(looted(item, own, at_hand), item.uses) for item in loot]
+    lines = [applied(thing, count, words) for thing, count in things if works(thing)]
+    if inert := [thing.name for thing, _ in things if not works(thing)]:
+        lines.append(words("named-loot-inert", names=words.some_of(inert)))
+    return lines
+
+
+def _workings(thing: Thing) -> dict[str, Any]:
+    return thing.model_dump(exclude={"name": True, "uses": True, "effect": {"name"}})
+
+
+def _things(sheets: Iterable[Sheet]) -> list[Thing]:
+    return [thing for sheet in sheets for thing in belongings(sheet)]
 
 
 def _in_collection(language: Language) -> Iterator[Sheet]:

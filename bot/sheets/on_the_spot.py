@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from bot.text.refusals import check_typed_dice
 from bot.text.words import Language, Words
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
@@ -22,6 +23,7 @@ class Overrides:
 def monster(name: str, entry: Sheet | None, overrides: Overrides, language: Language) -> Sheet:
     if entry is None and overrides.numbers.get("hp") is None:
         raise Refusal("unknown-monster", name=name)
+    check_typed_dice(overrides.damage or None, "damage")
     fields: dict[str, Any] = entry.model_dump() if entry else {"name": name}
     fields |= {key: value for key, value in overrides.numbers.items() if value is not None}
     words = Words(language).plain

@@ -3,10 +3,14 @@
 from collections.abc import Collection
 from typing import Any, get_args
 
-from bot.text import sheet_card
+from rapidfuzz import fuzz, process
+
+from bot.text import sheet_card, synonyms
 from bot.text.lookup import one_of
+from bot.text.markup import Markup
 from bot.text.names import fold, matches
 from bot.text.narration.combo_lines import effect_name
+from bot.text.refusals import check_typed_dice
 from bot.text.words import LANGUAGES, Language, Words
 from rules.model.house import HouseRules
 from rules.model.sheet import HELD, PRONE, Effect, ModifierKey
@@ -34,6 +38,7 @@ _EFFECTS: dict[str, dict[str, Any]] = {
     "rage": {"turns": 2, "modifiers": {"strength": 15, "ac": -10}},
     "elusive": {"turns": 1, "uncounterable": True},
 }
+_KEYS = {f"ready-{key}": key for key in _EFFECTS} | {"effect-held": "held", "effect-prone": "prone"}
 
 
 def effects(language: Language, house: HouseRules) -> dict[str, Effect]:
@@ -53,21 +58,38 @@ def summary(effect: Effect, words: Words) -> str:
     return sheet_card.effect(effect.model_copy(update={"name": ""}), words)[1:-1]
 
 
-def _spellings(key: str) -> list[str]:
-    message = f"ready-{key}" if key in _EFFECTS else f"effect-{key}"
-    names: list[str] = []
-    for words in (Words(language).plain for language in LANGUAGES):
-        names += [words(message), *(words.attribute(message, "also") or "").split(", ")]
-    return [name for name in names if name]
+def applied(effect: Effect, words: Words) -> Markup:
+    """What was just given, in numbers, or a warning that it does nothing."""
+    name = words.bold(effect_name(effect.name, words))
+    if not effect.model_dump(exclude={"name", "turns"}, exclude_defaults=True):
+        return words.join([words("named-effect-inert", name=name), _hint(effect.name, words)], " ")
+    lasting = "" if effect.turns else words("named-endless")
+    does = words.join([Markup(summary(effect, words)), lasting])
+    return words("labelled", label=name, text=does)
+
+
+def _hint(typed: str, words: Words) -> str:
+    names = {name: message for message in _KEYS for name in synonyms.spellings(message)}
+    close = process.extractOne(
+        typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=80
+    )
+    if close is None or fold(close[0]) == fold(typed):
+        return ""
+    return words("named-close", name=words(names[close[0]]))
 
 
 def find(typed: str, language: Language, house: HouseRules, *, exact: bool) -> Effect | None:
     """It comes in `language`, whichever was typed, so that it replaces an earlier dose."""
     ready = effects(language, house)
-    keys = {name: key for key in ready for name in _spellings(key)}
-    for name, key in keys.items():
-        if fold(name) == fold(typed):
-            return ready[key]
+    if known := synonyms.meant(typed, _KEYS):
+        return ready[_KEYS[known[0]]]
+    # One word of a longer synonym, such as `down`, does not stand for it.
+    keys = {
+        name: key
+        for message, key in _KEYS.items()
+        for name in synonyms.spellings(message)
+        if " " not in name or name in (Words(other).plain(message) for other in LANGUAGES)
+    }
     found = () if exact else dict.fromkeys(keys[name] for name in matches(typed, keys))
     if len(found) > 1:
         candidates = tuple(effect_name(ready[key].name, Words(language).plain) for key in found)
@@ -76,12 +98,21 @@ def find(typed: str, language: Language, house: HouseRules, *, exact: bool) -> E
 
 
 def described(
-    typed: str, turns: int | None, details: dict[str, Any], language: Language, house: HouseRules
+    typed: str,
+    turns: int | None,
+    details: dict[str, Any],
+    language: Language,
+    house: HouseRules,
+    *,
+    turns_if_new: int | None = None,
 ) -> Effect:
     """A ready-made effect with changes, or a new one. For 0 turns it lasts until it is ended."""
     given = {key: value for key, value in details.items() if value is not None}
+    for key in ("damage", "heal"):
+        check_typed_dice(given.get(key), key)
     ready = find(typed, language, house, exact=bool(given))
-    fields: dict[str, Any] = ready.model_dump() if ready else {"name": typed, "modifiers": {}}
+    new = {"name": typed, "modifiers": {}, "turns": turns_if_new}
+    fields: dict[str, Any] = ready.model_dump() if ready else new
     fields["modifiers"] |= {key: given.pop(key) for key in get_args(ModifierKey) if key in given}
     fields["modifiers"] = {key: value for key, value in fields["modifiers"].items() if value}
     return Effect.model_validate(

@@ -6,7 +6,8 @@ from bot.text import sheet_card
 from bot.text.lookup import one_of
 from bot.text.markup import Markup
 from bot.text.names import fold
-from bot.text.refusals import refusing_invalid
+from bot.text.narration.combo_lines import effect_name
+from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
@@ -28,10 +29,12 @@ def value(house: HouseRules, key: str, words: Words) -> Markup:
 
 
 def zone_effects(house: HouseRules, words: Words) -> list[Markup]:
-    return [
-        words("labelled", label=words(f"zone-{zone}"), text=sheet_card.effect(effect, words))
-        for zone, effect in house.zone_effects.items()
-    ]
+    lines = []
+    for zone, effect in house.zone_effects.items():
+        named = effect.model_copy(update={"name": effect_name(effect.name, words)})
+        text = sheet_card.effect(named, words)
+        lines.append(words("labelled", label=words(f"zone-{zone}"), text=text))
+    return lines
 
 
 def find_key(typed: str) -> str:
@@ -54,6 +57,9 @@ def read_value(key: str, typed: str | None) -> Any:
     default = getattr(DEFAULTS, key)
     if typed is None:
         return default
+    if key == "fists_damage":
+        check_typed_dice(typed, key)
+        return typed
     if not isinstance(default, bool):
         return typed.strip().removesuffix("%").strip()
     for answer, word in ((True, "house-yes"), (False, "house-no")):

@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 from bot.text.fight.combo_words import cost_advice
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
+from rules.dice.expression import check_amount
 from rules.refusal import Refusal
 from rules.rounds.combo.legality import TooCostly
 
@@ -81,3 +82,12 @@ def refusing_invalid(place: str = "") -> Iterator[None]:
         fault = error.errors()[0]
         field = next((step for step in reversed(fault["loc"]) if isinstance(step, str)), place)
         raise refusal_for(fault, field) from None
+
+
+def check_typed_dice(typed: str | None, place: str) -> None:
+    """For damage or healing that has just been typed in this field, if any was."""
+    try:
+        if typed is not None:
+            check_amount(typed)
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, **refusal.details, place=place) from None

@@ -1,6 +1,7 @@
 """The rules explained with a server's own numbers. A topic is `rule-<topic>` in the catalogues."""
 
 from bot.text import house as house_words
+from bot.text import synonyms
 from bot.text.markup import Markup
 from bot.text.names import matches, words_of
 from bot.text.words import LANGUAGES, Words
@@ -43,9 +44,13 @@ def explanation(topic: str, house: HouseRules, words: Words) -> Markup:
 
 
 def search(typed: str, words: Words) -> list[str]:
-    """Topics whose title fits, in the reader's language first, then those whose text does."""
+    """Topics of that name, then those whose title fits, then those whose text does.
+
+    The reader's language goes first. Failing all that, any one word of a question will do.
+    """
     languages = [words.plain, *(Words(other).plain for other in LANGUAGES)]
     found = [typed] if typed in TOPICS else []
+    found += _called(typed)
     for spoken in languages:
         by_title = {str(title(topic, spoken)): topic for topic in TOPICS}
         found += [by_title[name] for name in matches(typed, by_title)]
@@ -55,7 +60,25 @@ def search(typed: str, words: Words) -> list[str]:
             text = " " + " ".join(words_of(explanation(topic, house_words.DEFAULTS, spoken)))
             if all(f" {word}" in text for word in wanted):
                 found.append(topic)
+    if not found:
+        found = [topic for word in wanted if len(word) > 3 for topic in _about(word)]
     return list(dict.fromkeys(found))
+
+
+def _called(typed: str) -> list[str]:
+    return [topic for topic in TOPICS if synonyms.meant(typed, [f"rule-{topic}-title"])]
+
+
+def _about(word: str) -> list[str]:
+    """Topics with a one-word name, or a word in their title, that is this but for its ending."""
+    stem = word[: max(5, len(word) - 3)]
+
+    def names(topic: str) -> list[str]:
+        titles = (title(topic, Words(language).plain) for language in LANGUAGES)
+        others = (name for name in synonyms.spellings(f"rule-{topic}-title") if " " not in name)
+        return words_of(" ".join([*titles, *others]))
+
+    return [topic for topic in TOPICS if any(name.startswith(stem) for name in names(topic))]
 
 
 def find(typed: str, words: Words) -> str:

@@ -38,11 +38,49 @@ _ALSO_CALLED = {
     "Asia/Kolkata": "Delhi, Mumbai",
     "UTC": "GMT",
 }
+# One that stands for several clocks is refused, with the choice between them.
+_ABBREVIATIONS = {
+    "Europe/Paris": "CET, CEST, HNEC, HAEC, MEZ, Central European Time, heure de Paris",
+    "Europe/London": "BST",
+    "Europe/Lisbon": "WET",
+    "Europe/Athens": "EET, EEST",
+    "Europe/Moscow": "MSK",
+    "Europe/Dublin": "IST",
+    "America/St_Johns": "NST, NDT",
+    "America/Halifax": "AST, ADT",
+    "America/Puerto_Rico": "AST",
+    "America/New_York": "ET, EST, EDT, Eastern Time",
+    "America/Toronto": "HNE, HAE, heure de l'Est",
+    "America/Chicago": "CT, CST, CDT, Central Time",
+    "America/Denver": "MT, MST, MDT, Mountain Time",
+    "America/Phoenix": "MST",
+    "America/Los_Angeles": "PT, PST, PDT, Pacific Time",
+    "America/Anchorage": "AKST, AKDT",
+    "America/Sao_Paulo": "BRT",
+    "Pacific/Honolulu": "HST",
+    "Pacific/Auckland": "NZST, NZDT",
+    "Africa/Lagos": "WAT",
+    "Africa/Maputo": "CAT",
+    "Africa/Nairobi": "EAT",
+    "Africa/Johannesburg": "SAST",
+    "Asia/Jerusalem": "IST",
+    "Asia/Kolkata": "IST",
+    "Asia/Shanghai": "CST",
+    "Asia/Hong_Kong": "HKT",
+    "Asia/Singapore": "SGT",
+    "Asia/Tokyo": "JST",
+    "Asia/Seoul": "KST",
+    "Australia/Perth": "AWST",
+    "Australia/Adelaide": "ACST, ACDT",
+    "Australia/Darwin": "ACST",
+    "Australia/Sydney": "AEST, AEDT",
+    "Australia/Brisbane": "AEST",
+}
 _WINTER_AND_SUMMER = (datetime(2025, 1, 15), datetime(2025, 7, 15))
 
 
 def find_zone(typed: str) -> ZoneInfo:
-    """By its full name or its city. Its `key` is what to store."""
+    """By its full name, its city or its abbreviation. Its `key` is what to store."""
     found = _zones().get(_plain(typed), [])
     clocks = {tuple(map(ZoneInfo(name).utcoffset, _WINTER_AND_SUMMER)) for name in found}
     if len(clocks) == 1:
@@ -56,8 +94,8 @@ def zone_suggestions(typed: str) -> list[str]:
     wanted, zones = _plain(typed[:100]), _zones()
     fitting = [spelling for spelling in zones if f" {wanted}" in f" {spelling}"]
     fitting.sort(key=lambda spelling: (spelling != wanted, not spelling.startswith(wanted)))
-    if not fitting:
-        misspelt = process.extract(wanted, list(zones), scorer=fuzz.ratio, score_cutoff=75)
+    if not fitting and len(wanted) > 3:  # Any three letters are close to some city.
+        misspelt = process.extract(wanted, list(zones), scorer=fuzz.ratio, score_cutoff=80)
         fitting = [spelling for spelling, _, _ in misspelt]
     names = dict.fromkeys(name for spelling in fitting for name in zones[spelling])
     return list(names)[:MOST_SUGGESTIONS]
@@ -74,7 +112,8 @@ def _zones() -> dict[str, list[str]]:
     places = (name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
     zones: dict[str, list[str]] = {}
     for name in dict.fromkeys([*_ALSO_CALLED, *sorted(places)]):
-        others = _ALSO_CALLED[name].split(",") if name in _ALSO_CALLED else ()
+        listed = (table[name] for table in (_ALSO_CALLED, _ABBREVIATIONS) if name in table)
+        others = [other for line in listed for other in line.split(",")]
         for spelling in dict.fromkeys(map(_plain, (name.rpartition("/")[2], name, *others))):
             zones.setdefault(spelling, []).append(name)
     return zones

@@ -18,13 +18,21 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "/": operator.floordiv,
 }
 _SPELLINGS = str.maketrans({"×": "*", "x": "*", "÷": "/", "−": "-", "–": "-"})
-_TOKEN = re.compile(r"[0-9]*d(?:[0-9]+|%)|[0-9]+|\S")
+_TOKEN = re.compile(r"[0-9]*d(?:[0-9]+|%)|[0-9]+|(?:k[hl]?|[dp][hl])(?![a-z])[0-9]*|\S")
+_SELECTION = re.compile(r"(k[hl]?|[dp][hl])([0-9]*)")
+_BARE_DROP = re.compile(r"(d(?:[0-9]+|%)d)(?=[0-9])")  # `4d6d1` is `4d6dl1`
 
 
 @dataclass(frozen=True)
 class Throw:
     count: int
     sides: int
+    # How many of the lowest and of the highest faces do not count. Always none on a sheet.
+    drops: tuple[int, int] = (0, 0)
+
+    @property
+    def kept(self) -> int:
+        return self.count - sum(self.drops)
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,15 @@ class Expression:
     root: Node
     lowest: int
     highest: int
+    dice: int
 
     def roll(self, dice: Dice, purpose: Purpose) -> Thrown:
+        return self.roll_with_dropped(dice, purpose)[0]
+
+    def roll_with_dropped(self, dice: Dice, purpose: Purpose) -> tuple[Thrown, set[int]]:
+        """Also the places, among the faces, of those that do not count."""
         faces: list[int] = []
+        dropped: set[int] = set()
 
         def value(node: Node) -> int:
             if isinstance(node, int):
@@ -62,21 +76,30 @@ class Expression:
             if isinstance(node, Throw):
                 thrown = [dice.roll(purpose, node.sides) for _ in range(node.count)]
                 faces.extend(thrown)
-                return sum(thrown)
+                if node.kept == node.count:
+                    return sum(thrown)
+                ranked = sorted(range(len(faces) - node.count, len(faces)), key=faces.__getitem__)
+                kept = ranked[node.drops[0] :][: node.kept]
+                dropped.update(set(ranked) - set(kept))
+                return sum(faces[place] for place in kept)
             return OPERATORS[node.symbol](value(node.left), value(node.right))
 
         total = value(self.root)
-        return Thrown(self.text, tuple(faces), total)
+        return Thrown(self.text, tuple(faces), total), dropped
 
 
 @lru_cache(maxsize=4096)
-def parse(text: str) -> Expression:
-    """Read an expression, or refuse it. One that is accepted can always be rolled."""
+def parse(text: str, *, selecting: bool = False) -> Expression:
+    """Read an expression, or refuse it. One that is accepted can always be rolled.
+
+    Only with `selecting` may it keep or drop dice, as in `4d6k3`: the odds cannot work those out.
+    """
     if len(text) > limits.EXPRESSION_LENGTH:
         raise Refusal("dice-too-long", limit=limits.EXPRESSION_LENGTH)
-    tokens = _TOKEN.findall(text.lower().translate(_SPELLINGS))
-    root = _Parser(tokens).whole()
-    return Expression("".join(tokens), root, *_bounds(root))
+    tokens = _TOKEN.findall(_BARE_DROP.sub(r"\1l", text.lower().translate(_SPELLINGS)))
+    parser = _Parser(tokens, selecting=selecting)
+    root = parser.whole()
+    return Expression("".join(tokens), root, *_bounds(root), parser.dice)
 
 
 def check_amount(text: str) -> Expression:
@@ -86,9 +109,8 @@ def check_amount(text: str) -> Expression:
     already stored goes through `parse` alone, so that it still opens.
     """
     parsed = parse(text)
-    if ends := re.fullmatch(r"([0-9]+)-([0-9]+)", parsed.text):
-        low, high = sorted(map(int, ends.groups()))
-        raise Refusal("dice-range", text=parsed.text, instead=_spanning(low, high))
+    if from_zero := re.fullmatch(r"0-([0-9]+)", parsed.text):  # It parses like a minus sign.
+        raise Refusal("dice-range", text=parsed.text, instead=_spanning(0, int(from_zero[1])))
     for step in _operations(parsed.root):
         if step.symbol == "/" and _is_list(step):
             first = parsed.text.split("/")[0]
@@ -97,7 +119,7 @@ def check_amount(text: str) -> Expression:
         if step.symbol == "-" and (instead := _instead_of_range(step)):
             raise Refusal("dice-range", text=parsed.text, instead=instead)
     if parsed.highest <= 0 and parsed.root != 0:
-        raise Refusal("dice-never-positive", text=parsed.text)
+        raise Refusal("amount-not-positive")
     return parsed
 
 
@@ -145,9 +167,10 @@ def _spanning(low: int, high: int) -> str:
 
 
 class _Parser:
-    def __init__(self, tokens: list[str]) -> None:
+    def __init__(self, tokens: list[str], *, selecting: bool) -> None:
         self._tokens = tokens[::-1]
-        self._dice = 0
+        self._selecting = selecting
+        self.dice = 0
 
     def whole(self) -> Node:
         node = self._sum(depth=0)
@@ -183,33 +206,46 @@ class _Parser:
             if depth == limits.BRACKETS:
                 raise Refusal("dice-too-deep", limit=limits.BRACKETS)
             node = self._sum(depth + 1)
-            if not self._take(")"):
+            if not self._tokens:
                 raise Refusal("dice-unclosed")
+            if not self._take(")"):
+                raise Refusal("dice-unexpected", text=self._tokens[-1])
             return node
         if token.isascii() and token.isdigit():
             return int(token)
-        if len(token) == 1:
+        if len(token) == 1 or _SELECTION.fullmatch(token):
             raise Refusal("dice-unexpected", text=token)
         return self._throw(token)
 
     def _throw(self, token: str) -> Throw:
         count, sides = token.split("d")
         throw = Throw(int(count or 1), 100 if sides == "%" else int(sides))
-        self._dice += throw.count
-        if self._dice > limits.DICE:
+        self.dice += throw.count
+        if self.dice > limits.DICE:
             raise Refusal("dice-too-many", limit=limits.DICE)
         if not throw.count:
             raise Refusal("dice-none")
         if not 1 <= throw.sides <= limits.SIDES:
             raise Refusal("dice-sides", limit=limits.SIDES)
+        if self._tokens and (selection := _SELECTION.fullmatch(self._tokens[-1])):
+            return self._selected(throw, self._tokens.pop(), selection[1], int(selection[2] or 1))
         return throw
+
+    def _selected(self, throw: Throw, token: str, how: str, number: int) -> Throw:
+        if not self._selecting:
+            raise Refusal("dice-roll-only", text=token)
+        dropped = throw.count - number if how.startswith("k") else number
+        if not 0 <= dropped < throw.count:
+            raise Refusal("dice-kept", text=token, count=throw.count)
+        drops_highest = how in ("kl", "dh", "ph")
+        return Throw(throw.count, throw.sides, (0, dropped) if drops_highest else (dropped, 0))
 
 
 def _bounds(node: Node) -> tuple[int, int]:
     if isinstance(node, int):
         lowest = highest = node
     elif isinstance(node, Throw):
-        lowest, highest = node.count, node.count * node.sides
+        lowest, highest = node.kept, node.kept * node.sides
     else:
         left, right = _bounds(node.left), _bounds(node.right)
         if node.symbol == "/" and right[0] <= 0 <= right[1]:

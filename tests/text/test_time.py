@@ -84,3 +84,12 @@ def test_zone_suggestions():
     offered = zone_suggestions("")
     assert len(offered) == 25
     assert [find_zone(name).key for name in offered] == offered
+
+
+def test_abbreviations_name_a_zone_or_offer_the_choice():
+    assert zone_suggestions("CET") == ["Europe/Paris"]
+    assert find_zone("cest").key == "Europe/Paris"
+    assert find_zone("EST").key == "America/New_York"
+    with pytest.raises(Refusal, match="zone-unknown") as caught:
+        find_zone("CST")
+    assert set(caught.value.details["close"]) == {"America/Chicago", "Asia/Shanghai"}

@@ -1,24 +1,31 @@
 """What the subcommands of `/gm` share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVarTuple
 
 from discord import app_commands
 
 from bot.caller import FightRef
+from bot.cogs.gm import targets
+from bot.cogs.gm.targets import GmTargets
 from bot.cogs.registry import Cog
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.text import lookup
+from bot.text.narration import narrate
 from bot.text.refusals import refusing_invalid
+from bot.ui.card import Card
 from rules.gm.commands import GmCommand
+from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
 _Ts = TypeVarTuple("_Ts")
+
+_MOST_NAMES = 25
 
 
 class GmCog(Cog):
@@ -49,14 +56,45 @@ class GmRequest:
     async def order(self, *commands: GmCommand) -> None:
         await self.run(interventions.order, commands)
 
+    def several(self, typed: str) -> GmTargets:
+        return targets.read(self.seen_fight.view, typed)
+
     async def order_each(
-        self, targets: str, command: Callable[..., GmCommand], **fields: object
+        self, typed: str, command: Callable[..., GmCommand], *notes: str, **fields: object
     ) -> None:
-        """The same command for each of the fighters named between commas."""
-        names = lookup.several(self.seen_fight.view, targets, ()) or (self.one(targets).name,)
+        """The same command for each of the fighters named."""
+        chosen = self.several(typed)
         with refusing_invalid():
-            commands = [command(target=name, **fields) for name in dict.fromkeys(names)]
-        await self.order(*commands)
+            commands = {f.name: command(target=f.name, **fields) for f in chosen.fighters}
+        await self.order_for(chosen, commands, *notes)
+
+    async def order_for(
+        self, chosen: GmTargets, commands: Mapping[str, GmCommand], *notes: str
+    ) -> None:
+        """One step to undo. The answer gives the `notes`, and whom a group came to."""
+        context, words, everyone = self.context, self.context.words, names_of(chosen.fighters)
+        if not commands:
+            raise Refusal("group-unaffected", names=everyone)
+        # Whoever has the turn goes last, or another's turn could start halfway through a group.
+        turn = self.seen_fight.view.turn if chosen.grouped else None
+        ordered = [commands[name] for name in sorted(commands, key=lambda name: name == turn)]
+        receipt = await context.services.fights.change(
+            context.caller,
+            self.seen_fight.fight_ref.any_prompt(),
+            interventions.order_where_it_applies,
+            ordered,
+            chosen.grouped,
+        )
+        lines = [words("done"), *notes]
+        if receipt and chosen.grouped:
+            affected = [name for name in everyone if name in receipt.result]
+            names = words.some_of(affected, _MOST_NAMES)
+            lines.append(words("group-affected", count=len(affected), names=names))
+            if others := [name for name in everyone if name not in affected]:
+                lines.append(words("group-left-out", names=words.some_of(others)))
+        if receipt and receipt.private:
+            lines += narrate(receipt.private, words)
+        await context.announce(receipt, secret=True, answer=Card(lines))
 
     async def run(
         self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts

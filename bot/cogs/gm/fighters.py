@@ -10,10 +10,10 @@ from bot.cogs.registry import slash
 from bot.fights.play import interventions
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup
-from bot.text.refusals import refusing_invalid
+from bot.text.refusals import check_typed_dice, refusing_invalid
 from rules.gm import commands
 from rules.gm.items import belongings
-from rules.model.sheet import WeaponKind, names_of
+from rules.model.sheet import WeaponKind
 from rules.model.values import Characteristic
 from rules.refusal import Refusal
 
@@ -22,11 +22,19 @@ class FighterCommands(GmCog):
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def damage(self, request: GmRequest, target: str, amount: str) -> None:
-        await request.order_each(target, commands.RollHp, do="damage", amount=amount)
+        check_typed_dice(amount, "amount")
+        chosen = request.several(target)
+        hits = {
+            f.name: commands.RollHp(target=f.name, do="damage", amount=amount)
+            for f in chosen.fighters
+            if f.state == "standing" or f.name not in chosen.grouped
+        }
+        await request.order_for(chosen, hits)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
     async def heal(self, request: GmRequest, target: str, amount: str) -> None:
+        check_typed_dice(amount, "amount")
         await request.order_each(target, commands.RollHp, do="heal", amount=amount)
 
     @slash(gm, GmRequest.of)
@@ -75,14 +83,16 @@ class FighterCommands(GmCog):
         language, house = request.context.caller.language, request.seen_fight.view.house
         with refusing_invalid():
             effect = ready_effects.described(name, turns, options, language, house)
-        await request.order_each(target, commands.GiveEffect, effect=effect)
+        note = ready_effects.applied(effect, request.context.words)
+        await request.order_each(target, commands.GiveEffect, note, effect=effect)
 
     @slash(gm, GmRequest.of, name="end-effect")
-    @app_commands.autocomplete(fighter=suggest.fighter, name=suggest.borne_effects)
+    @app_commands.autocomplete(fighter=suggest.fighters, name=suggest.borne_effects)
     async def end_effect(self, request: GmRequest, fighter: str, name: str) -> None:
-        bearer = request.one(fighter)
-        effect = ready_effects.borne(name, names_of(bearer.effects), request.seen_fight.view.house)
-        await request.order(commands.EndEffect(target=bearer.name, effect=effect))
+        chosen, house = request.several(fighter), request.seen_fight.view.house
+        borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
+        effect = ready_effects.borne(name, borne, house)
+        await request.order_each(fighter, commands.EndEffect, effect=effect)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters)
@@ -129,7 +139,7 @@ class FighterCommands(GmCog):
         await _conceal(request, target, numbers=numbers, concealed=False)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighter, item=suggest.things)
+    @app_commands.autocomplete(fighter=suggest.fighters, item=suggest.things)
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
     async def give(
         self,
@@ -142,22 +152,22 @@ class FighterCommands(GmCog):
         weapon_kind: str | None = None,
     ) -> None:
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
+        chosen, view = request.several(fighter), request.seen_fight.view
         with refusing_invalid():
-            command = gifts.gift(
-                request.seen_fight.view, request.one(fighter), item, count, options
-            )
-        await request.order(command)
+            given = {f.name: gifts.gift(view, f, item, count, options) for f in chosen.fighters}
+        things = (g.item if isinstance(g, commands.GiveItem) else g.weapon for g in given.values())
+        notes = dict.fromkeys(gifts.applied(t, count, request.context.words) for t in things)
+        await request.order_for(chosen, given, *notes)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighter, item=suggest.owned_things)
+    @app_commands.autocomplete(fighter=suggest.fighters, item=suggest.owned_things)
     async def take(
         self, request: GmRequest, fighter: str, item: str, count: int | None = None
     ) -> None:
-        owner = request.one(fighter)
-        name = lookup.on_sheet(item, belongings(owner.details.sheet) if owner.details else ())
-        with refusing_invalid():
-            command = commands.Take(target=owner.name, item=name, count=count)
-        await request.order(command)
+        sheets = (f.details.sheet for f in request.several(fighter).fighters if f.details)
+        owned = {thing.name: thing for sheet in sheets for thing in belongings(sheet)}
+        name = lookup.on_sheet(item, owned.values())
+        await request.order_each(fighter, commands.Take, item=name, count=count)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(target=suggest.fighters, side=suggest.sides)

@@ -11,7 +11,7 @@ from bot.fights.history import corrections, excerpts
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
 from bot.sheets import ready_effects
-from bot.text.refusals import refusing_invalid
+from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.gm.rulings import Panel
@@ -106,6 +106,8 @@ async def describe(context: InteractionContext, press: Press) -> None:
 async def described(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
     name, text = panel.fighter.name, valid_text(press.text("text"), "text")
+    for do in ("damage", "heal"):
+        check_typed_dice(press.text(do).strip() or None, do)
     with refusing_invalid():
         rolls = [
             RollHp(do=do, target=name, amount=press.text(do))

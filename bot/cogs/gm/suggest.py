@@ -23,11 +23,17 @@ from rules.refusal import Refusal
 _MOST_CORRECTABLE = 25
 
 
+def _fighters_and_groups(typing: Typing) -> Notes:
+    groups = (typing.words(f"group-{key}") for key in ("everyone", "players", "foes"))
+    notes = fighter_notes(typing)
+    return {**notes, **{str(group): "" for group in groups if group not in notes}}
+
+
 _for_gm = partial(from_fight, gm_only=True)
 
 
 fighter = _for_gm(fighter_notes)
-fighters = _for_gm(fighter_notes, several=True)
+fighters = _for_gm(_fighters_and_groups, several=True)
 sides = _for_gm(side_notes)
 
 

@@ -10,11 +10,13 @@ from bot.cogs import suggest
 from bot.cogs.base import Choices, choices
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext, caller_of, reader_words
+from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house, rulebook
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings
+from rules.copying import replace
 from rules.model.sheet import Effect
 from rules.model.values import Mode, Zone
 from rules.refusal import Refusal
@@ -77,22 +79,23 @@ class Server(Cog):
         context: InteractionContext,
         zone: str,
         effect: str | None = None,
-        turns: int = 1,
-        tests: int = 0,
+        turns: int | None = None,
+        tests: int | None = None,
         damage: str | None = None,
-        skip: bool = False,
+        skip: bool | None = None,
     ) -> None:
         context.caller.require_manager()
         if effect is None and (tests or damage or skip):
             raise Refusal("missing", place="effect")
-        inflicted = None
+        caller, inflicted = context.caller, None
         if effect is not None:
-            modifiers = {"tests": tests} if tests else {}
+            details = {"tests": tests, "damage": damage, "skip": skip}
             with refusing_invalid():
-                inflicted = Effect(
-                    name=effect, turns=turns, modifiers=modifiers, damage=damage, skip=skip
+                inflicted = ready_effects.described(
+                    effect, turns, details, caller.language, caller.server.house, turns_if_new=1
                 )
-        await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted)
+        note = ready_effects.applied(inflicted, context.words) if inflicted else ""
+        await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted, note=note)
 
     @slash(config)
     async def reset(self, context: InteractionContext) -> None:
@@ -124,10 +127,13 @@ async def rule_chosen(context: InteractionContext, press: Press) -> None:
 
 
 async def _edit(
-    context: InteractionContext, edit: Callable[[ServerConfig, *_Ts], ServerConfig], *args: *_Ts
+    context: InteractionContext,
+    edit: Callable[[ServerConfig, *_Ts], ServerConfig],
+    *args: *_Ts,
+    note: str = "",
 ) -> None:
     config = await context.services.servers.change(context.caller, edit, *args)
-    await context.show(settings.settings(config, context.words))
+    await context.show(replace(settings.settings(config, context.words), heading=note))
 
 
 def _with(config: ServerConfig, changes: Mapping[str, object]) -> ServerConfig:

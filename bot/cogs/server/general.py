@@ -3,11 +3,13 @@
 from bot.cogs.base import valid_text
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext
-from bot.text.fight import arithmetic
+from bot.text.fight import free_rolls
 from bot.text.words import Words
 from bot.ui.card import Card, mention
 from bot.ui.server.help import help_page
-from rules.dice import expression
+from rules.dice.free_roll import read_roll
+from rules.model.house import HouseRules
+from rules.refusal import Refusal
 
 
 class General(Cog):
@@ -20,23 +22,34 @@ class General(Cog):
         secret: bool = False,
     ) -> None:
         line = valid_text(rp, "rp")
-        thrown = expression.parse(dice).roll(self.services.dice, "damage")
+        roll = read_roll(dice)
+        comment = valid_text(roll.comment, "dice")
+        house = await _house_rules(context) if roll.is_test else HouseRules()
+        throws = [
+            roll.expression.roll_with_dropped(self.services.dice, "damage")
+            for _ in range(roll.times)
+        ]
         public = not secret and context.interaction.guild_id
         words = Words(context.caller.language) if public else context.words
-        result = words(
-            "rolled",
-            player=mention(context.interaction.user.id),
-            dice=arithmetic.thrown(thrown, words),
-            total=words.bold(str(thrown.total)),
-        )
+        result = free_rolls.told(mention(context.interaction.user.id), roll, throws, house, words)
         spoken = words("told-spoke", text=words.italic(line)) if line else ""
-        card = Card(words.join([spoken, result], "\n"))
+        card = Card(words.join([spoken, f"🏷️ {comment}" if comment else ""], "\n"), foot=result)
         if secret or not await context.replies.public(card):
             await context.show(card)
 
     @slash()
     async def help(self, context: InteractionContext) -> None:
         await context.show(help_page("", context.words))
+
+
+async def _house_rules(context: InteractionContext) -> HouseRules:
+    """Those of the channel's fight, or else of the server."""
+    if not context.interaction.guild_id:
+        return HouseRules()
+    try:
+        return (await context.seen_fight()).view.house
+    except Refusal:
+        return context.caller.server.house
 
 
 @on_press("help")

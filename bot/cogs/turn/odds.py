@@ -23,6 +23,7 @@ from bot.text import lookup
 from bot.text.fight import forecast_words
 from bot.text.names import fold
 from bot.text.refusals import refusing_invalid
+from bot.text.synonyms import alike
 from bot.text.words import FOES, HEROES
 from bot.ui.card import Attachment, Card
 from bot.ui.turn import chances
@@ -97,7 +98,7 @@ class Chances(Cog):
 
 
 async def _meant(turn: Turn, text: str) -> Action | Combo:
-    """A favourite's name, or a sentence."""
+    """The name of a favourite or of an ability, or a sentence."""
     for favourite in await turn.saved_choices.favourites():
         if fold(favourite.name) == fold(text):
             draft = ComboBuilder(turn.seen_fight, turn.actor, turn.context.words).reused(
@@ -106,6 +107,9 @@ async def _meant(turn: Turn, text: str) -> Action | Combo:
             if draft.blanks:
                 raise Refusal("odds-need-a-target", name=favourite.name)
             return draft.whole
+    for ability in turn.actor.sheet.abilities:
+        if alike(ability.name, text):
+            return chances.likely_use(turn.view, turn.actor, ability)
     last = await turn.saved_choices.last_command(turn.actor)
     return sentences.read(text, turn.view, turn.actor, last).command
 

@@ -97,13 +97,11 @@ def _written_back(share: Share, record: Record) -> Record:
     sheet = _with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
     abilities, weapons = list(sheet.abilities), list(sheet.weapons)
     for item in share.reward.loot:
-        known = gifts.called(item.name, (sheet, *share.at_hand))
-        if not isinstance(known, Weapon):
-            _stow(abilities, item, known)
-        elif known in weapons:
-            _stow(abilities, item, None)  # a spare
-        else:
-            weapons.append(known)
+        thing = gifts.looted(item, sheet, share.at_hand)
+        if not isinstance(thing, Weapon):
+            _stow(abilities, item, thing)
+        elif not named(weapons, thing.name):
+            weapons.append(thing)
     if max(len(abilities), len(weapons), len(sheet.armour)) > limits.LIST:
         raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
     carried = names_of(sheet.abilities)
@@ -143,12 +141,11 @@ def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tu
     return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
 
 
-def _stow(abilities: list[Ability], item: Loot, known: Ability | None) -> None:
+def _stow(abilities: list[Ability], item: Loot, new: Ability) -> None:
     for index, owned in enumerate(abilities):
-        if fold(owned.name) == fold(item.name):
+        if fold(owned.name) == fold(new.name):
             if owned.uses is not None:
                 uses = min(limits.AMOUNT, owned.uses + item.uses)
                 abilities[index] = owned.model_copy(update={"uses": uses})
             return
-    new = known or Ability(name=item.name, kind="item", uses=1)
     abilities.append(new if new.uses is None else new.model_copy(update={"uses": item.uses}))

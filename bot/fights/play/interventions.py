@@ -1,20 +1,51 @@
 """The GM's operations on a fight under way."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.events import Ruled, Verdict
 from bot.fights.transaction import FightTransaction
-from rules.gm.commands import GmCommand, SetAuto, SetScene, SetSeat
+from rules.gm.commands import GmCommand, OnFighter, SetAuto, SetScene, SetSeat
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who
 from rules.refusal import Refusal
+
+# Refusals that come from one fighter's state, and are no mistake in an order for a whole group.
+_DOES_NOT_APPLY = (
+    "target-down",
+    "target-fled",
+    "no-change",
+    "already-hidden",
+    "not-hidden",
+    "no-such-effect",
+    "already-owned",
+    "not-owned",
+)
 
 
 async def order(transaction: FightTransaction, commands: Sequence[GmCommand]) -> None:
     """All of them or none, and a single step to undo."""
     for command in commands:
         transaction.play(command)
+
+
+async def order_where_it_applies(
+    transaction: FightTransaction, commands: Sequence[GmCommand], optional: Collection[str]
+) -> list[str]:
+    """Like `order`, but it may pass over the `optional` fighters. Returns who was affected."""
+    affected, passed_over = [], []
+    for command in commands:
+        assert isinstance(command, OnFighter)
+        try:
+            transaction.play(command)
+            affected.append(command.target)
+        except Refusal as refusal:
+            if command.target not in optional or refusal.reason not in _DOES_NOT_APPLY:
+                raise
+            passed_over.append(command.target)
+    if not affected:
+        raise Refusal("group-unaffected", names=tuple(passed_over))
+    return affected
 
 
 async def set_scene(transaction: FightTransaction, changes: Mapping[str, object]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
+from bot.sheets import gifts
 from bot.text.fight import arithmetic, roster
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
@@ -20,7 +21,7 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
     others = tuple(fighter for fighter in view.fighters if fighter.name not in rewarded)
     outcome, *rest = roster.summary(replace(view, fighters=others), words)
     question = words("confirm-end" if view.phase == "decided" else "confirm-end-early")
-    lines = [question, outcome, *(_line(share, words) for share in shares), *rest]
+    lines = [question, outcome, *(line for share in shares for line in _lines(share, words)), *rest]
     choices = [
         Option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))
         for share in shares
@@ -45,7 +46,7 @@ def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) 
     return controls.form(share.fighter.name, fields, "rewarded", 0, ref(share.key))
 
 
-def _line(share: Share, words: Words) -> str:
+def _lines(share: Share, words: Words) -> list[str]:
     fighter, loot = share.fighter, typed_loot(share.reward.loot)
     parts = [
         words.bold(fighter.name),
@@ -55,4 +56,5 @@ def _line(share: Share, words: Words) -> str:
         f"🎁 {', '.join(loot)}" if loot else "",
         "" if share.record else words("share-unsaved"),
     ]
-    return f"🎖️ {words.join(parts, ' · ')}"
+    details = gifts.loot_lines(share.reward.loot, fighter.sheet, share.at_hand, words)
+    return [f"🎖️ {words.join(parts, ' · ')}", *(f"- {line}" for line in details)]

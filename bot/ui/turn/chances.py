@@ -16,8 +16,9 @@ from rules.copying import replace
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Action, Attack, Concentrate, Dodge, Use, plain_command
 from rules.model.fighter import Concentration, Fighter
-from rules.model.sheet import named
+from rules.model.sheet import Ability, named
 from rules.odds import Odds, odds
+from rules.odds.script import aimed_at
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
@@ -30,6 +31,7 @@ _AT_A_GLANCE: tuple[PlainAction, ...] = ("brace", "flee")
 
 
 def in_full(view: FightView, command: Action | Combo, understood: str, words: Words) -> Card:
+    command = _with_targets(view, command)
     cast = _once_concentrated(view, command)
     lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
     if cast:
@@ -51,13 +53,53 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     others: list[Labelled] = [(dodging, Dodge(by=by))]
     others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
-    if blows := compared(view, attacks, words, room=2 * _ROOM):
+    if blows := compared(view, attacks, words, room=3 * _ROOM // 2):
         lines += [words("odds-attacking", weapon=weapon), *blows, Markup()]
+    uses = [
+        (_ability_label(view, actor, ability, words), likely_use(view, actor, ability))
+        for ability in options.affordable(actor, view.house)
+    ]
+    if powers := compared(view, uses, words, once_concentrated=True):
+        lines = [line for line in lines if line not in powers]  # a caveat is given once
+        lines += [words("odds-using"), *powers, Markup()]
     return Card("\n".join([*lines, *compared(view, others, words), words("odds-hint")]))
 
 
+def likely_use(view: FightView, actor: Fighter, ability: Ability) -> Use:
+    """On the targets of its concentration, or else on as many as it can take of the likely ones."""
+    hostile = options.is_meant_for_foes(ability)
+    reachable = options.ability_targets(view, actor, ability)
+    likely = tuple(other.name for other in reachable if (other.side != actor.side) == hostile)
+    targets = actor.planned_targets(ability.name) or likely[: ability.targets]
+    return Use(by=actor.name, ability=ability.name, targets=targets)
+
+
+def _ability_label(view: FightView, actor: Fighter, ability: Ability, words: Words) -> Markup:
+    label = words.join(
+        [ability.name, words.some_of(likely_use(view, actor, ability).targets, 2)], " → "
+    )
+    waits = actor.progress(ability) < rounds.of(view).turns_before_use(ability)
+    return words("odds-after-concentrating", label=label) if waits else label
+
+
+def _with_targets(view: FightView, command: Action | Combo) -> Action | Combo:
+    """A concentration can start with no target, but a spell has odds only against someone."""
+    part = command.base if isinstance(command, Combo) else command
+    seen = view.find(command.by)
+    if not isinstance(part, Use | Concentrate | Ritual) or part.targets:
+        return command
+    if not (seen and seen.details and (known := named(seen.details.sheet.abilities, part.ability))):
+        return command
+    return aimed_at(command, likely_use(view, seen.details, known).targets)
+
+
 def compared(
-    view: FightView, choices: Iterable[Labelled], words: Words, room: int = _ROOM
+    view: FightView,
+    choices: Iterable[Labelled],
+    words: Words,
+    room: int = _ROOM,
+    *,
+    once_concentrated: bool = False,
 ) -> list[Markup]:
     """A line for each, shared by those with the same odds, then what the odds leave out.
 
@@ -70,7 +112,8 @@ def compared(
         if cut := time.thread_time() > deadline:
             break
         try:
-            found = _odds(view, command)
+            cast = _once_concentrated(view, command) if once_concentrated else None
+            found = _odds(*(cast or (view, command)))
         except Refusal:
             continue  # choosing it will say why
         if figures := odds_words.short(found, words):

@@ -108,3 +108,14 @@ async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged
     assert await table.env.bot.services.announcements.fights_waiting() == []
     assert len(logged_errors) == (fault == "drawing")
     logged_errors.clear()
+
+
+@pytest.mark.parametrize("revealed", [True, False])
+async def test_overkill_is_not_damage_dealt_and_betrays_no_secret(table, revealed):
+    slow = {"agility": 1, "intelligence": 1}
+    await table.set_up(foes=[("Imp", {"hp": 3, "revealed": revealed, **slow})])
+    await table.slash(table.one, "attack", target="Imp")
+    await end_fight(table)
+    dealt = 3 if revealed else phrase("recap-at-most", amount=7)
+    assert line_of(table, "Aria").endswith(score(dealt, 0))
+    assert line_of(table, "Imp").endswith(score(0, dealt))

@@ -179,3 +179,17 @@ def test_one_server_leaves_places_for_the_others():
             pass
         with limit.held_by(_caller(2, 2)), pytest.raises(Refusal, match="too-busy"):
             limit.held_by(_caller(3, 3)).__enter__()
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+async def test_a_spell_with_no_target_is_weighed_against_the_likely_ones(table, mode):
+    await table.set_up("Selene", mode=mode)
+    for typed in ("thunderstorm", "I concentrate on thunderstorm"):
+        answer = await table.slash(table.one, "odds", action=typed)
+        for goblin in ("Goblin 1", "Goblin 2"):
+            assert says(answer, "labelled", label=f"Thunderstorm → {goblin}"), typed
+        assert not says(answer, "odds-no-roll")
+    glance = await table.slash(table.one, "odds")
+    assert says(glance, "odds-after-concentrating", label=containing("Thunderstorm"))
+    assert says(glance, "labelled", label=containing("Fireball"), text=containing(matching(DAMAGE)))
+    assert said(glance).count(LEFT_OUT) == 1

@@ -73,8 +73,8 @@ def test_any_text_is_refused_or_rolls_within_its_bounds(pieces):
         ("1d8+1/1d10+1", "dice-list", "1d8+1"),
         ("10/5", "dice-list", "10"),
         ("4d6/2/1", "dice-list", "4d6"),
-        ("-1d6", "dice-never-positive", None),
-        ("1d8/10", "dice-never-positive", None),
+        ("-1d6", "amount-not-positive", None),
+        ("1d8/10", "amount-not-positive", None),
     ],
 )
 def test_what_is_not_meant_as_arithmetic_is_no_amount(text, reason, instead):

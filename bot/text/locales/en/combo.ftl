@@ -156,7 +156,9 @@ told-combo-broken = ⛔ Countered! { $name } loses the rest of the combo.
 
 status-disarmed = 🫳 disarmed
 effect-held = Held
+    .also = grappled, grabbed, restrained
 effect-prone = Prone
+    .also = knocked down, knocked prone, knockdown, tripped
 roll-counter = Counter
 roll-grapple = Grapple
 roll-manoeuvre = Manoeuvre

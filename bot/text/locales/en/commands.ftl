@@ -79,6 +79,6 @@ option-improvise-text = What you do
 command-pass = Do nothing this turn
 
 command-roll = Roll dice
-option-dice = Such as 2d6+3 (by default, 1d100)
+option-dice = 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # a comment (by default, 1d100)
 option-secret = Only you see the result
 command-help = How to play

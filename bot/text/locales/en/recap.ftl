@@ -6,6 +6,8 @@ command-forecast = GM: play this fight to its end many times, and see who wins
 option-forecast-monster = Find how many more of this monster make an even fight
 option-forecast-side = The monster's side (by default, the foes')
 odds-attacking = Attack ({ $weapon })
+odds-using = Spells, techniques and items
+odds-after-concentrating = { $label } (after concentrating)
 odds-once-concentrated = These are the odds once the concentration is complete.
 odds-others = … `/odds` gives the others.
 odds-hint = For anything else: `/odds action:` and your action, such as “attack the orc in the head”.
@@ -28,6 +30,7 @@ difficulty-measured = { $label } (4 heroes win { $chance })
 
 recap-score = dealt { $dealt }, took { $taken }
 recap-at-least = { $amount }+
+recap-at-most = up to { $amount }
 recap-moments = Rolls to remember
 recap-blow = 💥 Heaviest blow: { $name }, { $what } (round { $round })
 recap-critical = 🌟 { $name }: { $what } (round { $round })

@@ -80,7 +80,10 @@ refused-dice-incomplete = A number or a die is missing. A dice expression looks 
 refused-dice-unclosed = A bracket is never closed.
 refused-dice-range = “{ $text }” looks like a range, but would be rolled as a subtraction. Write dice, such as { $instead }.
 refused-dice-list = “{ $text }” looks like several amounts, but would be rolled as a division. Keep one, such as { $instead }.
-refused-dice-never-positive = “{ $text }” never comes to more than 0. Write an amount such as 1d6 or 2d6 + 3.
+refused-dice-roll-only = Keeping or dropping dice (“{ $text }”) works only in /roll. Write plain dice, such as 2d6 + 3.
+refused-dice-kept = “{ $text }” must leave from 1 to { $count } of the dice rolled, as in 4d6k3.
+refused-dice-repeats = A roll is made from 1 to { $limit } times, as in 6#4d6.
+refused-dice-goal = Compare the roll with a number, as in 1d100<=45, and not with dice (“{ $text }”).
 
 ## Values
 

@@ -15,8 +15,8 @@ option-config-house-rule = Which rule
 option-config-house-value = Its new value; leave it out to restore the default
 command-config-zone_effect = Manager: tie an effect to a blow aimed at a zone
 option-config-zone_effect-zone = The zone hit
-option-config-zone_effect-effect = The effect's name; leave it out to remove the zone's effect
-option-config-zone_effect-turns = How many turns it lasts (by default, 1)
+option-config-zone_effect-effect = Stun, Bleeding, Prone… or any name; leave it out to remove the zone's effect
+option-config-zone_effect-turns = How many turns it lasts (by default a ready-made effect's own, or else 1)
 option-config-zone_effect-tests = Points added to the victim's tests, such as -10
 option-config-zone_effect-damage = Damage each turn, such as 1d4
 option-config-zone_effect-skip = The victim loses its turns meanwhile
@@ -88,17 +88,20 @@ rules-menu-classic = Another rule
 rules-menu-combo = A rule of combo rounds
 
 rule-tests-title = Tests and criticals
+    .also = roll, check, dice, d100, crit, fumble, threshold, success, failure, modifier
 rule-tests =
     Roll a d100: at or under the threshold succeeds.
     Whatever the threshold, a roll up to { $critical_success } is a critical success, and one from { $critical_failure } up is a critical failure.
     Aim, armour and resistances are plain checks, with no criticals.
 rule-initiative-title = Initiative and turn order
+    .also = order, first, instigator, tie
 rule-initiative =
     Agility + Intelligence, highest first. Fighters who tie roll a d100 once, and the higher goes first.
     Whoever started the fight leads every classic round, or the first combo round.
     A newcomer, or a change of score, counts from the next round.
     A classic turn is one action. Talking, and giving orders to a companion, are free.
 rule-attack-title = Attack, damage and martial arts
+    .also = attacking, hit, strike, blow, shoot, melee, ranged, punch, fist, point blank
 rule-attack =
     Test Strength (melee), Dexterity (missile) or Magic (magic projectile).
     Passive martial arts always count; you may name one active art as well.
@@ -106,58 +109,70 @@ rule-attack =
     Damage is the weapon's dice, plus the characteristic ÷ { $bonus_divisor }, plus martial arts. A critical success triples it.
     Bare fists deal { $fists_damage }.
 rule-aim-title = Aim and zones
+    .also = aiming, called shot, hit location, headshot
 rule-aim =
     After a hit, check Dexterity − the zone's penalty − the armour on that zone − any penalty for distance. If it fails, the blow still lands, on the torso.
     Penalties: torso 0, leg { $aim_leg }, arm { $aim_arm }, hand 25, foot { $aim_foot }, head { $aim_head }, object { $aim_object }, vital organ { $aim_organ }, eye { $aim_eye }.
     Aiming excludes an active martial art, and needs a clear shot unless it is in melee.
     The GM rules on what an aimed hit does. Effects tied to zones: { $zone_effects }
 rule-protection-title = Armour and resistances
+    .also = armor, armour, armor class, armour class, AC, shield, resist, defence, defense
 rule-protection =
     The target checks its armour class (AC), then its magic resistance, then its resistance to the element. One success cancels the whole blow, even a critical.
     Magic resistance counts against magic only. Spells and magic items ignore armour; magic projectiles do not.
 rule-sneak-title = Hiding, sneak attack and search
+    .also = hide, hidden, stealth, invisible, ambush, surprise, backstab, searching
 rule-sneak =
     Foes cannot target a hidden fighter. Its next attack has +10 Strength and +10 Dexterity and deals double damage, unless the target is bracing.
     Any attack or hostile ability ends the hiding.
     Searching takes an action: an Intelligence test that reveals every hidden foe.
 rule-dodge-title = Dodge
+    .also = dodging, evade, evasion, avoid
 rule-dodge =
     Test (Agility + Intelligence) ÷ 2. Success avoids the next attack of any kind; a critical avoids them all. It lasts until your next turn.
     You may use one harmless skill in the same action.
     In combo rounds, a dodge is a generic counter.
 rule-brace-title = Brace and riposte
+    .also = bracing, block, parry, defend, guard
 rule-brace =
     Test Constitution. Success divides the next blow's damage by 3; a critical, every blow's. It lasts until your next turn, and poison still gets through.
     After a melee blow you riposte: a test of (Strength + Constitution) ÷ 3 deals Constitution ÷ 10, which no armour stops.
 rule-abilities-title = Spells, techniques, skills and items
+    .also = ability, use, cast, casting, magic, mana, potion, healing potion, drink, heal, healing, scroll, wand
 rule-abilities =
     Using one takes your action, its mana and one of its uses. It is tested once for all its targets; each foe then checks its own protection. A critical triples the damage.
     Healing stops at the maximum, and raises a fighter who is down.
     Paid for even if the test fails: { $failed_use_is_spent }
     A free ability takes no action. Uses of each, on your own turn: { $free_uses_per_turn }
 rule-concentration-title = Concentration
+    .also = concentrate, concentrating, focus, interrupt
 rule-concentration =
     Some abilities need turns of concentration first. They are paid for and tested only when used, on a later turn.
     Each blow that lands on you, and each spell cast at you, calls for a Constitution test. A failure loses all progress, and so does any other action.
 rule-weapons-title = Changing weapon
+    .also = weapon, draw, switch, swap, equip, wield
 rule-weapons =
     You attack with a weapon in your hands, or with a natural one. Changing weapon takes your action; two can be held only if both are one-handed.
     In combo rounds, readying a weapon costs 1.
     Nobody rests or changes armour during a fight.
 rule-flight-title = Fleeing and terrain
+    .also = flee, escape, run, run away, retreat
 rule-flight =
     Test Agility: +50 on flat ground, +20 on cluttered, nothing on rough, −10 on very rough. On impassable ground the GM sets the penalty, or simply rules.
     After a failure the GM may let you escape all the same, until your next turn.
     Fleeing gives up all the fight's XP.
 rule-improvise-title = Improvising
+    .also = improvisation, stunt, ruling
 rule-improvise =
     Describe anything that the rules do not cover. It takes your action, and the GM rules on it, with a test if they wish. Play goes on meanwhile.
 rule-effects-title = Effects: poison, stun, haste
+    .also = condition, status, buff, debuff, duration
 rule-effects =
     An effect deals its damage or healing at the start of its bearer's turn, and may make it lose that turn.
     It counts down at the end of each of the bearer's turns, except the one in which it was gained.
     It replaces an effect of the same name. Going down or fleeing ends them all.
 rule-ending-title = Knock-outs, victory and XP
+    .also = death, dead, die, dying, down, unconscious, HP, hit points, experience, win
 rule-ending =
     At 0 hit points a fighter is down. The fight is decided once a single side has anyone standing.
     A successful attack, dodge, brace, ability, counter, grapple or manoeuvre earns { $xp_per_success } XP. A foe's XP value goes to whoever brings it down.
@@ -179,20 +194,24 @@ rule-round =
     A concerted action plays just after a slower ally.
     You have { $default_attention } attention points unless your sheet says otherwise. Spells, missiles and grapples take 1; manoeuvres and rituals take 2. The rest goes to the foes that you watch, and helps your counters.
 rule-chains-title = Repeats and two weapons
+    .also = dual wield, off hand, multiattack
 rule-chains =
     Each repeat may take another target, and loses { $repeat_penalty } more points than the one before.
     Two weapons strike one target: the main hand loses { $main_hand_penalty } points, the off hand { $off_hand_penalty }.
     If your target is gone, you turn on the fastest foe, and lose { $changed_target_penalty } points.
 rule-moves-title = Moves and charges
+    .also = movement, moving, charging, speed
 rule-moves =
     A move covers your speed, by default { $default_speed } metres. Each additional move takes { $move_penalty } points from every test of the combo.
     A charge covers twice that with no penalty, before a melee attack. Extra Strength bonuses on its first blow: { $charge_bonuses }
 rule-modes-title = Combat modes
+    .also = stance
 rule-modes =
     A mode lasts one round.
     Offensive: { $mode_bonus } more to attack, { $mode_penalty } less to counter. Defensive: the reverse.
     Powerful: { $powerful_penalty } less to attack, { $powerful_damage } more damage.
 rule-manoeuvres-title = Grapple, trip, disarm and manoeuvres
+    .also = maneuver, grab, grappling, wrestle, shove, prone
 rule-manoeuvres =
     Grapple (Strength): the target cannot move or flee, and loses { $held_penalty } points on tests. Turns: { $held_turns }
     Trip (Strength): the target loses { $prone_penalty } points on tests. Turns: { $prone_turns }
@@ -203,6 +222,7 @@ rule-rituals =
     In combo rounds, concentration is a ritual, at a cost of 5 a round. It takes effect at the end of its last round.
     A blow or a spell can break it, as it does concentration. So does a counter, or declaring anything else.
 rule-counters-title = Counters
+    .also = counterattack, countering, reaction
 rule-counters =
     Test (Agility + Intelligence) ÷ 2, plus { $attention_bonus } for each attention point on that foe. A base counter breaks the whole combo; an additional one stops one action.
     At a slower foe, it meets that foe's first action. At a faster foe, it waits to be attacked by it.

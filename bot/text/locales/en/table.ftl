@@ -7,6 +7,8 @@ told-carried_on = ▶️ Play goes on.
 told-spoke = 💬 { $text }
 story-lost = ⚠️ This turn was played, but its account could not be posted. The tracker shows the result.
 rolled = 🎲 { $player } rolls { $dice } → { $total }
+rolled-times = 🎲 { $player } rolls { $dice }, { $times } times:
+rolled-no-dice = 🧮 { $player } rolls no die: { $dice } = { $total }
 
 prompt-gathering = ── Players, press **Join**. { $gm } adds the foes, then presses **Begin**.
 prompt-turn = ── Round { $round } · your turn, { $player }: { $name } ({ $health })

@@ -159,7 +159,9 @@ told-combo-broken = ⛔ Contre réussi ! { $name } voit sa combo brisée.
 
 status-disarmed = 🫳 arme à terre
 effect-held = Prise
+    .also = agrippé, agrippée, empoigné, empoignée, entravé, entravée
 effect-prone = À terre
+    .also = au sol, renversé, renversée
 roll-counter = Contre
 roll-grapple = Lutte
 roll-manoeuvre = Manœuvre

@@ -134,7 +134,7 @@ command-pass = Ne rien faire ce tour-ci
 
 command-roll = Lancer des dés
     .name = jet
-option-dice = Par exemple 2d6+3 (par défaut, 1d100)
+option-dice = 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # un commentaire (par défaut, 1d100)
     .name = dés
 option-secret = Le résultat n'est visible que par toi
 command-help = Comment jouer

@@ -11,6 +11,8 @@ option-forecast-monster = Chercher combien en ajouter pour équilibrer le combat
 option-forecast-side = Le camp du monstre (par défaut, celui des adversaires)
     .name = camp
 odds-attacking = Attaque ({ $weapon })
+odds-using = Sorts, techniques et objets
+odds-after-concentrating = { $label } (après concentration)
 odds-once-concentrated = Ce sont les chances une fois la concentration achevée.
 odds-others = … `/chances` donne les autres.
 odds-hint = Pour le reste : `/chances action:` puis ton action, comme « j'attaque l'orc à la tête ».
@@ -33,6 +35,7 @@ difficulty-measured = { $label } (4 héros gagnent à { $chance })
 
 recap-score = inflige { $dealt }, subit { $taken }
 recap-at-least = { $amount }+
+recap-at-most = au plus { $amount }
 recap-moments = Les jets mémorables
 recap-blow = 💥 Plus gros coup : { $name }, { $what } (round { $round })
 recap-critical = 🌟 { $name } : { $what } (round { $round })

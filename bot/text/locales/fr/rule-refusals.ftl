@@ -80,7 +80,10 @@ refused-dice-incomplete = Il manque un nombre ou un dé. Une formule s'écrit co
 refused-dice-unclosed = Une parenthèse n'est pas refermée.
 refused-dice-range = « { $text } » ressemble à une fourchette, mais serait lancé comme une soustraction. Écris des dés, par exemple { $instead }.
 refused-dice-list = « { $text } » ressemble à plusieurs valeurs, mais serait lancé comme une division. Gardes-en une, par exemple { $instead }.
-refused-dice-never-positive = « { $text } » ne dépasse jamais 0. Écris une valeur comme 1d6 ou 2d6 + 3.
+refused-dice-roll-only = Garder ou écarter des dés (« { $text } ») n'est possible qu'avec /jet. Écris des dés simples, comme 2d6 + 3.
+refused-dice-kept = « { $text } » doit laisser de 1 à { $count } des dés lancés, comme dans 4d6k3.
+refused-dice-repeats = Un jet se lance de 1 à { $limit } fois, comme dans 6#4d6.
+refused-dice-goal = Compare le jet à un nombre, comme dans 1d100<=45, et non à des dés (« { $text } »).
 
 ## Valeurs
 

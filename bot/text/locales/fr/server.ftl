@@ -24,9 +24,9 @@ option-config-house-value = Sa nouvelle valeur ; laisse vide pour revenir à cel
 command-config-zone_effect = Responsable : lier un effet aux coups visés sur une zone
     .name = effet_de_zone
 option-config-zone_effect-zone = La zone touchée
-option-config-zone_effect-effect = Le nom de l'effet ; laisse vide pour retirer celui de la zone
+option-config-zone_effect-effect = Étourdissement, Saignement… ou tout autre nom ; laisse vide pour retirer l'effet de la zone
     .name = effet
-option-config-zone_effect-turns = Sa durée en tours (1 par défaut)
+option-config-zone_effect-turns = Sa durée en tours (par défaut celle de l'effet tout prêt, ou sinon 1)
     .name = tours
 option-config-zone_effect-tests = Le modificateur aux jets de la victime, par exemple -10
     .name = jets
@@ -105,17 +105,20 @@ rules-menu-classic = Une autre règle
 rules-menu-combo = Une règle des combos
 
 rule-tests-title = Jets et critiques
+    .also = lancer, dé, d100, échec, réussite, seuil, maladresse, modificateur
 rule-tests =
     Lance un d100 : c'est réussi s'il est inférieur ou égal au seuil.
     Quel que soit le seuil, c'est une réussite critique jusqu'à { $critical_success }, et un échec critique à partir de { $critical_failure }.
     Pas de critique pour la visée, l'armure et les résistances.
 rule-initiative-title = Initiative et ordre de passage
+    .also = ordre, instigateur, égalité
 rule-initiative =
     Agilité + Intelligence, du plus haut score au plus bas. Une égalité se règle une fois pour toutes au d100.
     Qui ouvre les hostilités passe en premier à chaque round classique, ou au premier round en combos.
     Une arrivée ou un changement de score compte à partir du round suivant.
     Un tour classique, c'est une action. Parler ou commander son compagnon ne coûte rien.
 rule-attack-title = Attaque, dégâts et arts martiaux
+    .also = attaquer, frapper, toucher, coup, tirer, tir, mêlée, poing, bout portant
 rule-attack =
     Jet de Force (corps à corps), de Dextérité (distance) ou de Magie (projectile magique).
     Les arts martiaux passifs comptent toujours ; tu peux en annoncer un actif en plus.
@@ -123,58 +126,70 @@ rule-attack =
     Dégâts : les dés de l'arme, plus la caractéristique ÷ { $bonus_divisor }, plus les arts martiaux. Un critique les triple.
     À mains nues : { $fists_damage }.
 rule-aim-title = Visée et zones
+    .also = viser, localisation, coup visé
 rule-aim =
     Si l'attaque touche : jet de Dextérité − le malus de la zone − l'armure portée à cet endroit − l'éventuel malus de distance. Raté, le coup porte quand même, au torse.
     Malus : torse 0, jambe { $aim_leg }, bras { $aim_arm }, main 25, pied { $aim_foot }, tête { $aim_head }, objet { $aim_object }, organe vital { $aim_organ }, œil { $aim_eye }.
     Viser exclut un art martial actif et, à distance, demande une ligne de tir dégagée.
     Le MJ décide des suites d'un coup visé. Effets liés aux zones : { $zone_effects }
 rule-protection-title = Armure et résistances
+    .also = armure, classe d'armure, CA, bouclier, résister, défense
 rule-protection =
     La cible teste sa classe d'armure (CA), puis sa résistance à la magie, puis sa résistance à l'élément. Une seule réussite annule tout le coup, même critique.
     La résistance à la magie ne vaut que contre la magie. Sorts et objets magiques ignorent l'armure, pas les projectiles magiques.
 rule-sneak-title = Se cacher, attaque sournoise, chercher
+    .also = caché, cachette, discrétion, furtivité, embuscade, fouiller, débusquer
 rule-sneak =
     Un combattant caché ne peut pas être ciblé par ses ennemis. Sa prochaine attaque a +10 en Force et en Dextérité, et ses dégâts sont doublés, sauf si la cible encaisse.
     Toute attaque ou capacité offensive le révèle.
     Chercher prend une action : un jet d'Intelligence qui débusque tous les ennemis cachés.
 rule-dodge-title = Esquive
+    .also = esquiver, éviter
 rule-dodge =
     Jet sous (Agilité + Intelligence) ÷ 2. Réussi, tu évites la prochaine attaque, quelle qu'elle soit ; critique, tu les évites toutes. Cela tient jusqu'à ton prochain tour.
     Tu peux utiliser une compétence non offensive dans la même action.
     En combos, l'esquive est un contre générique.
 rule-brace-title = Encaisser et riposte
+    .also = encaissement, bloquer, parer, parade, défendre, riposter
 rule-brace =
     Jet de Constitution. Réussi, les dégâts du prochain coup sont divisés par 3 ; critique, ceux de tous les coups. Cela tient jusqu'à ton prochain tour, et n'arrête pas le poison.
     Au corps à corps, tu ripostes : un jet sous (Force + Constitution) ÷ 3 inflige Constitution ÷ 10, sans jet d'armure.
 rule-abilities-title = Sorts, techniques, compétences et objets
+    .also = capacité, utiliser, magie, PM, potion de soin, boire, soin, soigner, guérir, parchemin, baguette, sortilège
 rule-abilities =
     Une capacité coûte ton action, ses PM et une utilisation. Un seul jet vaut pour toutes ses cibles ; chaque ennemi teste ensuite sa protection. Un critique triple les dégâts.
     Les soins s'arrêtent au maximum, et relèvent un combattant KO.
     Dépensée même si le jet échoue : { $failed_use_is_spent }
     Une capacité gratuite ne prend pas d'action. Usages de chacune, pendant ton tour : { $free_uses_per_turn }
 rule-concentration-title = Concentration
+    .also = concentrer, se concentrer, interrompre
 rule-concentration =
     Certaines capacités demandent d'abord des tours de concentration. Tu ne les paies et ne lances le dé qu'en les utilisant, à un tour suivant.
     Chaque coup reçu et chaque sort lancé sur toi impose un jet de Constitution. Un échec fait tout perdre, comme toute autre action.
 rule-weapons-title = Changer d'arme
+    .also = arme, dégainer, équiper
 rule-weapons =
     Tu attaques avec une arme en main, ou une arme naturelle. En changer prend ton action ; pour en tenir deux, il faut deux armes à une main.
     En combos, préparer une arme coûte 1.
     Ni repos ni changement d'armure pendant un combat.
 rule-flight-title = Fuite et terrain
+    .also = fuir, s'enfuir, s'échapper, retraite
 rule-flight =
     Jet d'Agilité : +50 en terrain plat, +20 s'il est encombré, rien s'il est accidenté, −10 s'il l'est beaucoup. En terrain impraticable, le MJ fixe le malus ou tranche.
     Après un échec, le MJ peut te laisser filer quand même, jusqu'à ton prochain tour.
     Fuir fait perdre toute l'XP du combat.
 rule-improvise-title = Improviser
+    .also = improviser, arbitrage
 rule-improvise =
     Décris ce que les règles ne prévoient pas. Cela prend ton action, et le MJ tranche, avec un jet s'il le souhaite. Le combat continue en attendant.
 rule-effects-title = Effets : poison, étourdissement, hâte
+    .also = état, altération, durée
 rule-effects =
     Un effet blesse ou soigne au début du tour de son porteur, et peut lui faire perdre ce tour.
     Sa durée baisse à la fin de chaque tour du porteur, sauf celui où il l'a reçu.
     Il remplace un effet du même nom. Un KO ou une fuite met fin à tous.
 rule-ending-title = KO, victoire et XP
+    .also = mort, mourir, inconscient, PV, points de vie, expérience, gagner
 rule-ending =
     À 0 PV, c'est le KO. Le combat est joué dès qu'un seul camp reste debout.
     Une attaque, une esquive, un encaissement, une capacité, un contre, une lutte ou une manœuvre rapporte { $xp_per_success } XP en cas de réussite. La valeur en XP d'un ennemi revient à qui le met KO.
@@ -196,20 +211,24 @@ rule-round =
     Une action concertée se joue juste après un allié plus lent.
     Tu as { $default_attention } points d'attention, sauf mention sur ta fiche. Sorts, tirs et lutte en prennent 1 ; manœuvres et rituels, 2. Le reste va aux ennemis que tu surveilles, et aide tes contres.
 rule-chains-title = Enchaînements et deux armes
+    .also = ambidextre, main gauche, enchaîner
 rule-chains =
     Chaque répétition peut changer de cible, avec un malus cumulatif de { $repeat_penalty }.
     À deux armes, tu frappes une seule cible : malus de { $main_hand_penalty } pour la main directrice, de { $off_hand_penalty } pour l'autre.
     Si ta cible n'est plus là, tu te reportes sur l'ennemi le plus rapide, avec un malus de { $changed_target_penalty }.
 rule-moves-title = Déplacements et charge
+    .also = déplacer, se déplacer, mouvement, bouger, charger, vitesse
 rule-moves =
     Un déplacement couvre ta VDB, par défaut { $default_speed } mètres. Chaque déplacement additionnel donne un malus de { $move_penalty } à tous les jets de la combo.
     Une charge couvre le double sans malus, avant une attaque au corps à corps. Bonus de Force en plus sur son premier coup : { $charge_bonuses }
 rule-modes-title = Modes de combat
+    .also = posture
 rule-modes =
     Un mode dure un round.
     Offensif : bonus de { $mode_bonus } en attaque, malus de { $mode_penalty } en contre. Défensif : l'inverse.
     Puissant : malus de { $powerful_penalty } en attaque, { $powerful_damage } aux dégâts en plus.
 rule-manoeuvres-title = Lutte, renverser, désarmer, manœuvres
+    .also = lutter, agripper, saisir, désarmement, à terre
 rule-manoeuvres =
     Lutte (Force) : la cible ne peut ni bouger ni fuir, et a un malus de { $held_penalty } à ses jets. Durée en tours : { $held_turns }
     Renverser (Force) : malus de { $prone_penalty } à ses jets. Durée en tours : { $prone_turns }
@@ -220,6 +239,7 @@ rule-rituals =
     En combos, la concentration est un rituel, qui coûte 5 par round. Il prend effet à la fin de son dernier round.
     Un coup ou un sort peut le briser, comme une concentration. Un contre aussi, ou toute autre déclaration.
 rule-counters-title = Contres
+    .also = contrer, contre-attaque, réaction
 rule-counters =
     Jet sous (Agilité + Intelligence) ÷ 2, plus { $attention_bonus } par point d'attention sur cet ennemi. Un contre de base brise toute la combo ; un contre additionnel n'arrête qu'une action.
     Ciblé sur un ennemi plus lent, il s'oppose à sa première action. Sur un plus rapide, il attend son attaque.

@@ -7,6 +7,8 @@ told-carried_on = ▶️ On reprend.
 told-spoke = 💬 { $text }
 story-lost = ⚠️ Ce tour a bien été joué, mais son récit n'a pas pu être publié. Le suivi en montre le résultat.
 rolled = 🎲 { $player } lance { $dice } → { $total }
+rolled-times = 🎲 { $player } lance { $times } fois { $dice } :
+rolled-no-dice = 🧮 { $player } ne lance aucun dé : { $dice } = { $total }
 
 prompt-gathering = ── Pour jouer, appuyez sur **Rejoindre**. { $gm } ajoute les ennemis, puis appuie sur **Commencer**.
 prompt-turn = ── Round { $round } · à toi, { $player } : { $name } ({ $health })
@@ -26,7 +28,7 @@ tracker-waiting = ▶ En attente du MJ
 scene-auto-flee = fuite automatique
 scene-no-clear-shot = pas de visée à distance
 mana-left = { $mana }/{ $most } PM
-status-hidden = 🌫️ à couvert
+status-hidden = 🌫️ caché
 status-dodge = 💨 esquive
 status-dodge_all = 💨 esquive tout
 status-brace = 🛡️ encaisse

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.sheets.importing.vocabulary import element_key
 from bot.text import sheet_card
-from bot.text.refusals import refusal_for
+from bot.text.refusals import check_typed_dice, refusal_for
 from bot.text.words import Words
 from bot.ui import inputs
 from bot.ui.inputs import Answers, ChoiceField, Input, TextField
@@ -97,7 +97,7 @@ def changes(part: str, form: str, fields: Fields, answers: Answers, words: Words
         elif not given and _required(part, key):
             raise Refusal("missing", place=_word("edit", part, key, words.plain))
         elif given != list(before):
-            found[key] = _value(part, key, given[0]) if given else None
+            found[key] = _value(part, key, given[0], words) if given else None
     return found
 
 
@@ -123,11 +123,13 @@ def _shown(part: str, key: str, fields: Fields, words: Words) -> list[str]:
     return [sheet_card.element(value, words) if _is_element(part, key) else str(value)]
 
 
-def _value(part: str, key: str, typed: str) -> str:
+def _value(part: str, key: str, typed: str, words: Words) -> str:
     if _is_element(part, key):
         return element_key(typed)
-    dice = key in ("damage", "heal") and part != "martial_arts"
-    return typed if dice or key == "name" else inputs.number(typed)
+    if key in ("damage", "heal") and part != "martial_arts":
+        check_typed_dice(typed, _word("edit", part, key, words.plain))
+        return typed
+    return typed if key == "name" else inputs.number(typed)
 
 
 def _question(part: str, key: str, answers: Answers, words: Words) -> Input:

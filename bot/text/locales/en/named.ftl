@@ -1,0 +1,48 @@
+## Ready-made items, named as on the ready-made sheets; `.also` holds other names for one
+
+item-potion = Potion
+    .also = Healing potion, Health potion, Heal potion, Life potion, HP potion, Cure potion, Potion of healing, Potion of health, Potion of life, Healing draught, Healing elixir, Elixir of healing, Healing vial, Healing flask
+item-smoke-bomb = Smoke bomb
+    .also = Smoke grenade
+item-frost-wand = Frost wand
+    .also = Wand of frost, Ice wand
+item-longsword = Longsword
+    .also = Sword, Broadsword
+item-dagger = Dagger
+    .also = Knife
+item-greataxe = Greataxe
+    .also = Two-handed axe
+item-shortbow = Shortbow
+    .also = Bow
+item-staff = Staff
+    .also = Quarterstaff
+item-club = Club
+    .also = Cudgel
+item-mace = Mace
+
+## What a name turned out to mean
+
+named-endless = until it is ended
+named-effect-inert = ⚠️ { $name } is only a label: it changes no roll and no hit points. Fill in the command's options to make it do something.
+named-close = Did you mean { $name }?
+named-item-inert = ⚠️ { $name } is only carried: using it does nothing. For one that works, use `/gm give` with `heal` or `damage`.
+named-loot-inert = ⚠️ Only carried, with no effect when used: { $names }.
+named-one-weapon = only one, as a sheet holds one of each weapon
+
+## Several fighters at once
+
+group-everyone = everyone
+    .also = everybody, all, all fighters, every fighter, @everyone
+group-players = players
+    .also = PCs, player characters, every player, each player
+group-heroes = heroes
+    .also = party, every hero
+group-foes = foes
+    .also = enemies, monsters, opponents, every foe, every enemy, every monster
+group-each = all
+    .also = every, each, both
+group-affected = 👥 Applied to ({ $count }): { $names }.
+group-left-out = Left out, as it does not apply to them: { $names }.
+refused-group-empty = Nobody in this fight answers to “{ $name }”.
+refused-group-unaffected = This changes nothing for: { $names }. They are down or gone, or it does not apply to them.
+refused-group-or-fighter = “{ $name }” is a side, and also fits { $names }. Write “all { $name }” for the side, or a fighter's whole name.

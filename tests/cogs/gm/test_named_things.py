@@ -1,0 +1,152 @@
+"""Effects, items and groups of fighters, given by name."""
+
+import pytest
+
+from bot.sheets import gifts, ready_effects
+from bot.text import synonyms
+from bot.text.words import LANGUAGES, Words
+from rules.model.house import HouseRules
+from rules.model.sheet import Sheet, named
+from tests.support.campaign import fill, kept
+from tests.support.gm import gm, ogre_fight, replayed
+from tests.support.messages.catalogue import containing, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+
+
+def test_every_synonym_leads_to_its_own_effect_or_item():
+    house, nobody = HouseRules(), Sheet(name="Nobody", hp=1)
+    for key, effect in ready_effects.effects("en", house).items():
+        message = f"effect-{key}" if key in ("held", "prone") else f"ready-{key}"
+        for name in synonyms.spellings(message):
+            assert ready_effects.find(name, "en", house, exact=True) == effect, name
+    for message in gifts.WITH_SYNONYMS:
+        model = gifts.called(Words("en").plain(message), nobody, ())
+        for name in (*synonyms.spellings(message), *(Words(x).plain(message) for x in LANGUAGES)):
+            found = gifts.called(name.upper(), nobody, ())
+            assert (found.name, found.kind, found.damage) == (name, model.kind, model.damage)
+
+
+async def test_an_effect_does_what_its_name_means_or_warns(table):
+    await ogre_fight(table)
+    answer = await gm(table, "effect", target="Brute", name="On fire")
+    assert says(answer, "card-ticks", dice="1d4")
+    assert (await table.fighter("Brute")).effects[0].effect.damage == "1d4"
+    answer = await gm(table, "effect", target="Brute", name="Posion")
+    assert says(answer, "named-effect-inert", name="Posion")
+    assert says(answer, "named-close", name="Poison")
+    answer = await gm(table, "effect", target="Brute", name="Cursed", tests=-5)
+    assert says(answer, "named-endless")
+    assert not says(answer, "named-effect-inert")
+
+
+async def test_a_zones_stun_stuns(table):
+    answer = await table.slash(table.manager, "config zone_effect", zone="leg", effect="Shaky")
+    assert says(answer, "named-effect-inert", name="Shaky")
+    answer = await table.slash(table.manager, "config zone_effect", zone="head", effect="Stun")
+    assert says(answer, "card-skip")
+    await ogre_fight(table)
+    await table.slash(table.one, "attack", target="Borin", aim="head")
+    assert says(table.told, "told-turn_lost", name="Borin")
+
+
+async def test_an_item_does_what_its_name_means_or_warns(table):
+    await ogre_fight(table)
+    answer = await gm(table, "give", fighter="players", item="potions de soins", count=2)
+    assert says(answer, "card-heals", dice="2d6+2")
+    aria, borin = await table.fighter("Aria"), await table.fighter("Borin")
+    assert named(aria.sheet.abilities, "Potion").uses == 3
+    assert named(borin.sheet.abilities, "Potion de soin").heal == "2d6+2"
+    assert says(await gm(table, "give", fighter="Aria", item="Mana potion"), "named-item-inert")
+    await gm(table, "give", fighter="Borin", item="Long sword", damage="2d8")
+    assert named((await table.fighter("Borin")).sheet.weapons, "Long sword").damage == "2d8"
+
+
+async def test_the_loot_forms_own_example_heals(table):
+    await table.set_up("Borin")
+    form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
+    review = await fill(table.gm, form, loot=f"{Words('en')('hint-loot')}\n2 daggers\nRope")
+    assert says(review, "card-heals", dice="2d6+2")
+    assert says(review, "named-one-weapon")
+    assert says(review, "named-loot-inert", names="Rope")
+    await table.press(table.gm, "End the fight", review.response)
+    sheet = (await kept(table, "Borin")).sheet
+    potion = named(sheet.abilities, "Healing potion")
+    assert (potion.heal, potion.uses) == ("2d6+2", 2)
+    assert named(sheet.weapons, "Dagger")
+
+
+async def crowd(table):
+    await table.set_up(
+        "Aria",
+        "Borin",
+        foes=[
+            ("Goblin", 2),
+            ("Goblin chief", {"hp": 20}),
+            ("Wolf", {"count": 2, "side": "Pack"}),
+            ("Goblin slayer", {"hp": 20, "side": "heroes"}),
+        ],
+    )
+
+
+async def hurt(table):
+    return {f.name for f in (await table.fight()).fighters if f.hp < f.sheet.hp}
+
+
+GOBLINS = {"Goblin 1", "Goblin 2", "Goblin chief"}
+WOLVES = {"Wolf 1", "Wolf 2"}
+EVERYONE = {"Aria", "Borin", "Goblin slayer", *GOBLINS, *WOLVES}
+
+
+@pytest.mark.parametrize(
+    ("spellings", "expected"),
+    [
+        (["everyone", "Tout le monde", "all"], EVERYONE),
+        (["players", "les joueurs", "all the players", "PJ"], {"Aria", "Borin"}),
+        (["goblins", "the Goblins", "every goblin", "enemies", "tous les ennemis"], GOBLINS),
+        (["les gobelins", "tous les gobelins"], GOBLINS),
+        (["wolves", "les loups", "pack"], WOLVES),
+        (["wolves, aria, Wolf 1"], {"Aria", *WOLVES}),
+    ],
+)
+async def test_a_group_is_named_and_is_one_step_to_undo(table, spellings, expected):
+    await crowd(table)
+    for typed in spellings:
+        answer = await gm(table, "damage", target=typed, amount="1")
+        assert await hurt(table) == expected, typed
+        assert says(answer, "group-affected", count=len(expected))
+        assert all(name in said(answer) for name in expected)
+        await gm(table, "undo")
+        assert await hurt(table) == set()
+
+
+async def test_a_singular_is_no_group_and_a_fighters_name_wins(table):
+    await crowd(table)
+    for typed, reason in (
+        ("goblin", "ambiguous"),
+        ("orcs", "unknown-fighter"),
+        ("everyone except Aria", "unknown-fighter"),
+    ):
+        assert_refused(await table.slash(table.gm, "gm damage", target=typed, amount="1"), reason)
+    await table.slash(table.gm, "init add", name="Pack leader", hp=9)
+    refused = await table.slash(table.gm, "gm damage", target="pack", amount="1")
+    assert_refused(refused, "group-or-fighter")
+    await table.slash(table.gm, "init add", name="Everyone", hp=9)
+    await gm(table, "damage", target="everyone", amount="1")
+    assert await hurt(table) == {"Everyone"}
+
+
+async def test_a_group_leaves_out_those_it_does_not_apply_to_and_keeps_secrets(table):
+    await crowd(table)
+    await table.slash(table.gm, "init add", name="Lurker", hp=9, hidden=True)
+    await gm(table, "damage", target="Goblin 1", amount="99")
+    answer = await gm(table, "effect", target="foes", name="Blessed")
+    assert says(answer, "group-affected", names=containing("Lurker"))
+    assert says(answer, "group-left-out", names="Goblin 1")
+    assert "Lurker" not in table.told
+    assert says(
+        await gm(table, "end-effect", fighter="all", name="bless"), "group-affected", count=3
+    )
+    assert says(await gm(table, "reveal", target="everyone"), "group-affected", names="Lurker")
+    assert_refused(await table.slash(table.gm, "gm reveal", target="wolves"), "group-unaffected")
+    assert await replayed(table) == await table.fight()
