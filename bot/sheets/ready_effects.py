@@ -88,7 +88,7 @@ def find(typed: str, language: Language, house: HouseRules, *, exact: bool) -> E
         name: key
         for message, key in _KEYS.items()
         for name in synonyms.spellings(message)
-        if " " not in name or name in (Words(other).plain(message) for other in LANGUAGES)
+        if " " not in name or name in [Words(other).plain(message) for other in LANGUAGES]
     }
     found = () if exact else dict.fromkeys(keys[name] for name in matches(typed, keys))
     if len(found) > 1:
@@ -111,7 +111,7 @@ def described(
     for key in ("damage", "heal"):
         check_typed_dice(given.get(key), key)
     ready = find(typed, language, house, exact=bool(given))
-    new = {"name": typed, "modifiers": {}, "turns": turns_if_new}
+    new: dict[str, Any] = {"name": typed, "modifiers": {}, "turns": turns_if_new}
     fields: dict[str, Any] = ready.model_dump() if ready else new
     fields["modifiers"] |= {key: given.pop(key) for key in get_args(ModifierKey) if key in given}
     fields["modifiers"] = {key: value for key, value in fields["modifiers"].items() if value}

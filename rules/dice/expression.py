@@ -114,8 +114,8 @@ def check_amount(text: str) -> Expression:
     for step in _operations(parsed.root):
         if step.symbol == "/" and _is_list(step):
             first = parsed.text.split("/")[0]
-            instead = first if first.count("(") == first.count(")") else "2d6"
-            raise Refusal("dice-list", text=parsed.text, instead=instead)
+            one = first if first.count("(") == first.count(")") else "2d6"
+            raise Refusal("dice-list", text=parsed.text, instead=one)
         if step.symbol == "-" and (instead := _instead_of_range(step)):
             raise Refusal("dice-range", text=parsed.text, instead=instead)
     if parsed.highest <= 0 and parsed.root != 0:

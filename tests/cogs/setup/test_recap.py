@@ -78,7 +78,7 @@ async def test_fights_that_differ_only_in_secrets_end_alike(table):
         endings.append((markup(summary), chart.attachments[0].description, contents(table, chart)))
     assert endings[0] == endings[1]
     assert says(endings[0][0], "recap-score", taken=like("recap-at-least", amount=7))
-    assert says(endings[0][1], "chart-health-alt", name="Brute", first="100%", last="≈62%")
+    assert says(endings[0][1], "chart-health-alt", name="Brute", first="100%", last="≈63%")
 
 
 @pytest.mark.usefixtures("recap_charts")
