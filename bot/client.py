@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+from functools import cached_property
 from hashlib import sha256
 
 import discord
@@ -10,9 +11,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import COGS
+from bot.cogs.suggestion_labels import SuggestionLabels
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
+from bot.delivery import failures
 from bot.delivery.admission import admit
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.delivery.retention import Retention
@@ -20,6 +23,7 @@ from bot.delivery.services import Services
 from bot.storage.database import FAILURES, Database
 from bot.storage.servers import registrations
 from rules.dice import Dice, RandomDice
+from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +33,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    add_reactions=True,
     read_message_history=True,
     pin_messages=True,
 )
@@ -40,22 +45,33 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Tree(app_commands.CommandTree["Escarmouche"]):
+    @cached_property
+    def labels(self) -> SuggestionLabels:
+        return SuggestionLabels()
+
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        """Say whether discord.py is to run the command. An autocomplete is answered here."""
         if not await admit(interaction):
             return False
-        if interaction.type is not discord.InteractionType.autocomplete:
+        typing = interaction.type is discord.InteractionType.autocomplete
+        if not typing:
             InteractionContext.of(interaction)  # starts the clock on the three seconds
         try:
             await identify(interaction)
+            await (self.labels.suggest if typing else self.labels.restore_values)(interaction)
         except Exception as error:
             raise app_commands.CheckFailure from error
-        return True
+        return not typing
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
-            log.warning("Autocomplete failed: %s", error)
+            cause = error.__cause__ or error
+            if isinstance(cause, (Refusal, *failures.CALL_FAILED)):
+                log.warning("Autocomplete failed: %r", cause)
+            else:
+                log.error("Autocomplete failed", exc_info=cause)
         else:
             await InteractionContext.of(interaction).fail(error)
 
@@ -76,6 +92,8 @@ class Escarmouche(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=Tree,
+            # Added to a user's account, the bot could not post in the channel.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
@@ -99,6 +117,10 @@ class Escarmouche(commands.AutoShardedBot):
         for command in plain_commands():
             self.tree.add_command(command)
         self.tree.add_command(posts.play_this)
+        for root in self.tree.get_commands():
+            root.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not root.guild_only, private_channel=False
+            )
         describe_in_english(self.tree)
         await self.tree.set_translator(CatalogueTranslator())
 

@@ -17,8 +17,13 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 class Listeners(Cog):
     @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.services.deadline_loop.start()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.deadline_loop.disconnected(shard_id)
+
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard_id: int) -> None:
+        self.services.deadline_loop.connected(shard_id)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:

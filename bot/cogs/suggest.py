@@ -1,21 +1,21 @@
 """Autocomplete. It reads the caller's own view, and never takes the write lock."""
 
-from collections.abc import Callable, Coroutine, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.cogs.base import Choices
+from bot.cogs.suggestion_labels import LONGEST, SEPARATOR, Autocomplete
 from bot.cogs.turn.actors import fighter_for
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
 from bot.text import lookup, sheet_card
 from bot.text.fight import arithmetic
-from bot.text.markup import shorten
+from bot.text.markup import shorten, width
 from bot.text.names import suggestions
 from bot.text.words import FOES, HEROES, Words
 from rules.actions import options
@@ -24,24 +24,27 @@ from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
 from rules.visibility.view import FightView, Presence
 
-Autocomplete = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 # A note to show beside each name.
 Notes = Mapping[str, str]
 
 _MOST = 25
-_LONGEST = 100
 
 
 def offered(typed: str, notes: Notes, before: str = "") -> Choices:
     """`before` is what has been typed ahead of the name being completed."""
-    fitting = (n for n in suggestions(typed, notes) if len(before + n) <= _LONGEST)
+    fitting = (n for n in suggestions(typed, notes) if width(before + n) <= LONGEST)
     return [
-        app_commands.Choice(
-            name=shorten(" · ".join(filter(None, (before + name, notes[name]))), _LONGEST),
-            value=before + name,
-        )
+        app_commands.Choice(name=_label(before, name, notes[name]), value=before + name)
         for name in list(fitting)[:_MOST]
     ]
+
+
+def _label(before: str, name: str, note: str) -> str:
+    """The value is never cut, and nor is a list's note: either would make it hard to read back."""
+    label = SEPARATOR.join(filter(None, (before + name, note)))
+    if width(label) > LONGEST and (before or width(name + SEPARATOR) >= LONGEST - 1):
+        return before + name
+    return shorten(label, LONGEST)
 
 
 async def seen_fight_of(interaction: discord.Interaction) -> SeenFight:

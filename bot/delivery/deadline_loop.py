@@ -10,6 +10,7 @@ from bot.delivery.outbox_sender import OutboxSender
 from bot.fights.write_path import Fights
 from bot.storage.fights import deadlines
 from bot.storage.fights.deadlines import DueFight
+from bot.storage.shards import Shards
 from bot.storage.tables import fights as fight_table
 
 log = logging.getLogger(__name__)
@@ -30,24 +31,35 @@ class DeadlineLoop:
         self._fights = fights
         self._outbox_sender = outbox_sender
         self._background = Background()
-        self._listening_since: int | None = None
+        self._started = False
+        self._listening_since: dict[int, int] = {}  # by connected shard
         self._woken = False
         self._faulty: dict[int, int] = {}  # when to try each again
         fights.on_deadline = outbox_sender.on_recovery = self.wake
 
-    def start(self) -> None:
-        """At each new connection to Discord: whatever players sent before it is lost."""
-        if self._listening_since is None:
+    def connected(self, shard_id: int) -> None:
+        """Whatever its players sent while it was away is lost, or has expired."""
+        self._listening_since[shard_id] = now()
+        if not self._started:
+            self._started = True
             self._background.spawn(self._run())
-        self._listening_since = now()
+        self.wake()
+
+    def disconnected(self, shard_id: int) -> None:
+        """Its servers' deadlines wait, since nobody there can play."""
+        self._listening_since.pop(shard_id, None)
 
     def wake(self) -> None:
-        if self._listening_since is not None:
+        if self._started:
             self._woken = True
             self._client.dispatch(_MOVED)
 
     async def close(self) -> None:
         await self._background.close()
+
+    @property
+    def _heard(self) -> Shards:
+        return Shards(self._client.shard_count or 1, tuple(self._listening_since))
 
     async def _run(self) -> None:
         while True:
@@ -70,7 +82,7 @@ class DeadlineLoop:
         """Serve the deadlines that are due, and say when to look again."""
         self._faulty = {fight: retry for fight, retry in self._faulty.items() if retry > now()}
         database = self._fights.database
-        ours = database.shards.where(fight_table.c.guild_id)
+        ours = self._heard.where(fight_table.c.guild_id)
         async with database.read() as connection:
             sound = fight_table.c.id.not_in(self._faulty)
             due_fights = await deadlines.earliest(connection, _BATCH, ours, sound)
@@ -81,8 +93,11 @@ class DeadlineLoop:
         return min([*(due.wake_at for due in due_fights), *self._faulty.values()], default=None)
 
     async def _ring(self, due: DueFight) -> None:
+        since = self._listening_since.get(self._heard.shard_of(due.guild_id))
+        if since is None:
+            return
         try:
-            receipt = await self._fights.serve_deadline(due, now(), self._listening_since or 0)
+            receipt = await self._fights.serve_deadline(due, now(), since)
         except Exception:
             log.exception("Fight %d: its deadline will be tried again", due.fight_id)
             self._faulty[due.fight_id] = now() + 10 * _AFTER_A_FAULT

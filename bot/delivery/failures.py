@@ -5,8 +5,8 @@ import discord
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
-TOO_OLD_TO_EDIT = 30046
 ALREADY_ANSWERED = 40060
+_TOO_MANY_EDITS = 30046  # to messages that are over an hour old
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
 
@@ -16,6 +16,10 @@ CALL_FAILED = (discord.HTTPException, aiohttp.ClientError, OSError)
 def shuts_us_out(error: discord.HTTPException) -> bool:
     """Only a person can mend this. Asking again in a loop would get the bot banned."""
     return error.status == 403 or error.code in (UNKNOWN_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED)
+
+
+def means_later(error: discord.HTTPException) -> bool:
+    return error.status == 429 or error.code == _TOO_MANY_EDITS
 
 
 def rejects_content(error: discord.HTTPException) -> bool:

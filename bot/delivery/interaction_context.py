@@ -162,6 +162,14 @@ class InteractionContext:
         if not delivered:
             await self._acknowledge(Card(self.words("not-delivered")))
 
+    async def announce_opening(self, receipt: Receipt[object] | None) -> None:
+        """Warn at once if the channel shuts the bot out: a reply works even then."""
+        await self.announce(receipt)
+        if receipt and await self.services.trackers.is_shut_out(receipt.fight_id):
+            channel = self.interaction.channel
+            private = channel is not None and channel.type is discord.ChannelType.private_thread
+            await self._acknowledge(Card(self.words("not-in-thread" if private else "cannot-post")))
+
     async def announce_move(
         self, receipt: Receipt[object] | None, secrecy: Secrecy, answer: Card | None
     ) -> None:

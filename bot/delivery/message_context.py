@@ -11,6 +11,7 @@ from bot.caller import Caller
 from bot.delivery import failures
 from bot.delivery.interaction_context import role_ids
 from bot.delivery.services import Services
+from bot.delivery.throttle import Verdict
 from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
@@ -19,7 +20,7 @@ from bot.storage.errors import StorageFailure
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.text.words import Words, language_of
 from bot.ui import rendering
-from bot.ui.card import Button, Card, Controls
+from bot.ui.card import Button, Card, Controls, mention
 from rules.copying import replace
 from rules.refusal import Refusal
 
@@ -76,6 +77,14 @@ class MessageContext:
         with suppress(*failures.CALL_FAILED):
             await self.message.add_reaction("🚫")
 
+    async def hint(self, key: str) -> None:
+        """For a message that may be mere chatter: a rare answer, which leaves no mark."""
+        if self.services.hint_throttle.judge(self.caller.user_id) is not Verdict.SERVE:
+            return
+        me = self.message.guild.me.id if self.message.guild else None
+        if sent := await self._send(Card(self.words(key, bot=mention(me)))):
+            self.services.background.spawn(_delete_later(sent))
+
     async def announce(
         self, receipt: Receipt[object] | None, *, secret: bool, answer: Card | None
     ) -> None:
@@ -95,6 +104,9 @@ class MessageContext:
         # Even a refusal can name a hidden fighter, or what is on a secret sheet.
         if self.seen_fight and (secret or self.seen_fight.is_gm):
             card = await self._sealed(card, self.seen_fight)
+        return await self._send(card)
+
+    async def _send(self, card: Card) -> discord.Message | None:
         # A character-proxy bot may have deleted the message already.
         reference = self.message.to_reference(fail_if_not_exists=False)
         try:

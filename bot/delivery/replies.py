@@ -22,7 +22,8 @@ class Replies:
         self._interaction = interaction
         self._turn = asyncio.Lock()
         self._deferred = False  # and not yet replaced by an answer
-        self._public_follow_ups = True
+        # A follow-up replies to the first answer: if that is private, others see it as deleted.
+        self._can_be_public = not self.from_private_message
         self._timer = asyncio.get_running_loop().call_later(
             PATIENCE, lambda: background.spawn(self.defer())
         )
@@ -47,7 +48,7 @@ class Replies:
             except failures.CALL_FAILED as error:
                 log.warning("Could not defer an interaction: %s", error)
             else:
-                self._deferred = True
+                self._deferred, self._can_be_public = True, False
 
     async def progress(self, text: str) -> None:
         """For a slash command: say how the work is going. The answer will replace it."""
@@ -66,6 +67,7 @@ class Replies:
         sent, edited = rendering.message(card), rendering.message(card, edit=True)
         redraw = replace and self.from_private_message
         async with self._turn:
+            self._can_be_public &= interaction.response.is_done()
             try:
                 if self._deferred and (redraw or not self.from_private_message):
                     await interaction.edit_original_response(**edited)
@@ -83,11 +85,11 @@ class Replies:
                 log.warning("Could not answer an interaction: %s", error)
 
     async def public(self, card: Card) -> bool:
-        """Say whether it went out. After a defer it cannot: the reply is private for good."""
+        """Say whether it went out. It cannot after a defer, or anything else that is private."""
         self._timer.cancel()
         interaction, message = self._interaction, rendering.message(card)
         async with self._turn:
-            if self._deferred or not self._public_follow_ups:
+            if not self._can_be_public:
                 return False
             try:
                 if interaction.response.is_done():
@@ -96,7 +98,7 @@ class Replies:
                     await interaction.response.send_message(**message)
             except failures.CALL_FAILED as error:
                 log.warning("Could not reply to an interaction: %s", error)
-                self._public_follow_ups = False
+                self._can_be_public = False
                 return False
         return True
 

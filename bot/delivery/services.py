@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.charts import RecapCharts
-from bot.delivery.deadline_loop import DeadlineLoop
+from bot.delivery.deadline_loop import DeadlineLoop, now
 from bot.delivery.outbox_sender import OutboxSender, Reply
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
 from bot.delivery.trackers import Trackers
@@ -18,6 +18,7 @@ from bot.storage.database import Database
 from rules.dice import Dice
 
 _SLOW_REQUESTS = 6  # of each kind at once
+_MINUTES_BETWEEN_HINTS = 10
 
 
 class Services:
@@ -46,6 +47,7 @@ class Services:
         self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
         self.throttle = Throttle(user_rate_limit)
         self.typing_throttle = Throttle(user_rate_limit)
+        self.hint_throttle = Throttle(1 / _MINUTES_BETWEEN_HINTS, now)
 
     @classmethod
     def of(cls, client: discord.Client) -> "Services":

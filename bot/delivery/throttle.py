@@ -31,7 +31,7 @@ class _Account:
 class Throttle:
     """A token bucket for each user. With a limit of 0, everything is served."""
 
-    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, per_minute: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate = per_minute / 60
         self._burst = max(1, self._rate * BURST_SECONDS)
         self._clock = clock

@@ -17,6 +17,10 @@ from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
+_FIRST_RETRY = 6  # seconds
+_LONGEST_RETRY = 300
+_PATIENCE = 10
+
 
 class Trackers:
     def __init__(
@@ -29,12 +33,21 @@ class Trackers:
         self._background = Background()
         self._outdated: set[int] = set()
         self._attended: set[int] = set()
+        self._watchers: dict[int, asyncio.Future[discord.HTTPException | None]] = {}
 
     def refresh(self, fight_id: int) -> None:
         self._outdated.add(fight_id)
         if fight_id not in self._attended:
             self._attended.add(fight_id)
             self._background.spawn(self._attend(fight_id))
+
+    async def is_shut_out(self, fight_id: int) -> bool:
+        """Finds out by posting the tracker: permissions do not say who is in a private thread."""
+        watcher = self._watchers.setdefault(fight_id, asyncio.get_running_loop().create_future())
+        self.refresh(fight_id)
+        await asyncio.wait([watcher], timeout=_PATIENCE)
+        error = watcher.result() if watcher.done() else None
+        return error is not None and failures.shuts_us_out(error)
 
     async def after_deletion(self, channel_id: int, message_ids: Collection[int]) -> None:
         if fight_id := await self._announcements.fight_tracked_by(channel_id, message_ids):
@@ -45,19 +58,31 @@ class Trackers:
         await self._background.close(patience=self._interval + 1 if self._outdated else 0.5)
 
     async def _attend(self, fight_id: int) -> None:
+        pause = self._interval
         try:
             while fight_id in self._outdated:
                 self._outdated.discard(fight_id)
-                try:
-                    if seen_fight := await self._announcements.public_fight(fight_id):
-                        await self._show(seen_fight)
-                except (*failures.CALL_FAILED, Refusal) as error:
-                    log.warning(
-                        "Fight %d: the tracker waits for the next turn: %s", fight_id, error
-                    )
-                await asyncio.sleep(self._interval)
+                error = await self._attempt(fight_id)
+                if watcher := self._watchers.pop(fight_id, None):
+                    watcher.set_result(error)
+                if error and failures.means_later(error):
+                    self._outdated.add(fight_id)
+                    pause = min(max(2 * pause, _FIRST_RETRY), _LONGEST_RETRY)
+                else:
+                    pause = self._interval
+                await asyncio.sleep(pause)
         finally:
             self._attended.discard(fight_id)
+
+    async def _attempt(self, fight_id: int) -> discord.HTTPException | None:
+        """Returns Discord's objection, if it has one."""
+        try:
+            if seen_fight := await self._announcements.public_fight(fight_id):
+                await self._show(seen_fight)
+        except (*failures.CALL_FAILED, Refusal) as error:
+            log.warning("Fight %d: the tracker is not up to date: %s", fight_id, error)
+            return error if isinstance(error, discord.HTTPException) else None
+        return None
 
     async def _show(self, seen_fight: SeenFight) -> None:
         channel = self._client.get_partial_messageable(seen_fight.channel_id)
@@ -81,9 +106,7 @@ async def _edited(message: discord.PartialMessage, seen_fight: SeenFight) -> boo
     try:
         await message.edit(**rendering.message(tracker(seen_fight)))
     except discord.HTTPException as error:
-        if error.code == failures.TOO_OLD_TO_EDIT:
-            await message.delete()
-        elif error.code != failures.UNKNOWN_MESSAGE:
+        if error.code != failures.UNKNOWN_MESSAGE:
             raise
         return False
     if seen_fight.closed:

@@ -110,7 +110,8 @@ def backend_for(url: str) -> Backend:
         return SQLite(_file_of(parsed))
     if parsed.get_backend_name() not in ("postgresql", "postgres"):
         raise UnusableDatabase(_NOT_A_URL)
-    if "@" in f"{parsed.host}{parsed.database}{parsed.query}":
+    written_query = url.rpartition("?")[2] if parsed.query else ""
+    if "@" in f"{parsed.host}{parsed.database}{written_query}":
         raise UnusableDatabase("DATABASE_URL: write an @ in the password as %40")
     if find_spec("asyncpg") is None:
         raise UnusableDatabase(

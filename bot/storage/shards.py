@@ -19,7 +19,10 @@ class Shards:
         return len(self.ids) == self.count
 
     def serves(self, guild_id: int) -> bool:
-        return guild_id // _TIMESTAMP % self.count in self.ids
+        return self.shard_of(guild_id) in self.ids
+
+    def shard_of(self, guild_id: int) -> int:
+        return guild_id // _TIMESTAMP % self.count
 
     def where(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
         """`serves`, as a condition on a column of server ids."""

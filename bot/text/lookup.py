@@ -1,6 +1,6 @@
 """From what was typed in a command's options to the exact names that the rules want."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from bot.text.names import fold, matches
 from bot.text.words import FOES, HEROES, LANGUAGES, Words
@@ -36,8 +36,22 @@ def opponent(view: FightView, actor: Fighter, typed: str) -> str:
 
 def several(view: FightView, typed: str, likely: Collection[Named]) -> tuple[str, ...]:
     """One name, or names between commas."""
-    parts = [typed] if matches(typed, names_of(view.fighters)) else typed.split(",")
+    parts = [typed] if matches(typed, names_of(view.fighters)) else _between_commas(view, typed)
     return tuple(fighter(view, part, likely).name for part in parts if part.strip())
+
+
+def _between_commas(view: FightView, typed: str) -> Iterator[str]:
+    """A name that holds commas itself stays whole."""
+    whole = {_comma_parts(name) for name in names_of(view.fighters)}
+    parts, folded, start = typed.split(","), _comma_parts(typed), 0
+    while start < len(parts):
+        size = max((len(n) for n in whole if folded[start : start + len(n)] == n), default=1)
+        yield ",".join(parts[start : start + size])
+        start += size
+
+
+def _comma_parts(text: str) -> tuple[str, ...]:
+    return tuple(map(fold, text.split(",")))
 
 
 # What a sheet lacks is passed on as typed: the rules refuse it, and list what there is.

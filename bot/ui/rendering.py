@@ -11,6 +11,7 @@ from bot.reports.packing import LARGEST_FILE
 from bot.text.markup import paginate, shorten, width
 from bot.ui.card import OFFSET, Button, Card, Controls, Form, Menu, Page, Pager, Row, Window
 from bot.ui.inputs import ChoiceField, Input, Option
+from bot.ui.routes import made_unique
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +56,8 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    made = discord.ui.Modal(title=shorten(form.title, 45), custom_id=form.custom_id)
+    custom_id = made_unique(form.custom_id, _ID_LENGTH)
+    made = discord.ui.Modal(title=shorten(form.title, 45), custom_id=custom_id)
     for field in form.fields[:_FIELDS]:
         made.add_item(discord.ui.Label(text=shorten(field.label, 45), component=_input(field)))
     made.stop()  # like a view: it is answered by id, even after a restart

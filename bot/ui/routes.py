@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2s
+from secrets import token_urlsafe
 from typing import TypeVar
 
 from bot.caller import FightRef
@@ -11,6 +12,7 @@ from rules.refusal import Refusal
 
 # The version of the id's layout and of what each verb takes. Old messages keep their buttons.
 _PREFIX = "e1"
+_UNIQUE = "."  # in a form's id, between the prefix and a random part that means nothing
 
 _N = TypeVar("_N", bound=Named)
 
@@ -37,7 +39,7 @@ class Route:
             fight_ref = FightRef(_storable(fight_id), _storable(prompt) if prompt else None)
         except ValueError:
             raise Refusal("unknown-button") from None
-        if prefix != _PREFIX:
+        if prefix.partition(_UNIQUE)[0] != _PREFIX:
             raise Refusal("unknown-button")
         return cls(verb, fight_ref, tuple(arguments))
 
@@ -51,6 +53,12 @@ class Route:
     def number(self, index: int) -> int:
         text = self.argument(index)
         return _storable(text) if text.isdecimal() else 0
+
+
+def made_unique(custom_id: str, longest: int) -> str:
+    """The same route. A phone fills a form with what it last held under the same id."""
+    random_part = (_UNIQUE + token_urlsafe(6))[: max(0, longest - len(custom_id))]
+    return custom_id.replace(_PREFIX, _PREFIX + random_part, 1)
 
 
 def _storable(text: str) -> int:

@@ -64,3 +64,10 @@ def test_each_command_stays_under_eight_thousand_characters(commands):
             for node in nodes([command])
         )
         assert size <= 8000, command["name"]
+
+
+def test_every_command_says_where_it_is_installed_and_where_it_works(commands):
+    assert {tuple(command["integration_types"]) for command in commands} == {(0,)}
+    assert {tuple(command["contexts"]) for command in commands} == {(0,), (0, 1)}
+    in_direct_messages = {command["name"] for command in commands if 1 in command["contexts"]}
+    assert in_direct_messages == {"roll", "help", "privacy"}

@@ -123,11 +123,13 @@ async def test_a_long_story_is_split_and_only_its_last_page_pings(table):
     assert [table.pinged(page) for page in pages] == [set()] * (len(pages) - 1) + [{table.one.id}]
 
 
-async def test_a_tracker_too_old_to_edit_is_replaced(table):
-    await table.set_up(foes=[OGRE])
-    (old,) = table.trackers()
-    table.env.inject_error("PATCH", f"{POSTS}/*", status=400, code=30046)
-    await table.slash(table.one, "pass")
-    (new,) = table.trackers()
-    assert new.id != old.id
-    assert "▶ Ogre" in table.tracker
+async def test_a_turn_from_a_private_picker_is_told_in_a_channel_message(table):
+    await table.set_up(foes=[OGRE, ("Wolf", 1)])
+    while (await table.fight()).turn != "Aria":
+        await table.slash(table.gm, "pass")
+    picker = (await table.press(table.one, phrase("button-attack"))).response
+    assert picker.ephemeral
+    before = len(posts(table))
+    result = await table.press(table.one, "Ogre", picker)
+    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert (result.followups, len(posts(table))) == ([], before + 1)

@@ -1,3 +1,14 @@
+import discord
+import pytest
+
+from bot.client import PERMISSIONS
+from tests.support import simulator
+from tests.support.messages.catalogue import says
+from tests.support.pace import SLOW
+
+POSTS = "/channels/*/messages"
+
+
 async def test_a_tracker_left_behind_by_a_crash_catches_up_at_the_next_start(table):
     await table.set_up(foes=[("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})])
     table.env.bot.services.trackers.refresh = lambda _: None
@@ -6,3 +17,47 @@ async def test_a_tracker_left_behind_by_a_crash_catches_up_at_the_next_start(tab
     assert health not in table.tracker
     await table.restart()
     assert health in table.tracker
+
+
+@pytest.mark.parametrize("status", [400, 429])
+async def test_a_tracker_edited_too_often_is_kept_and_edited_later(table, status):
+    await table.set_up(foes=[("Ogre", SLOW)])
+    (old,) = table.trackers()
+    table.env.inject_error("PATCH", f"{POSTS}/*", status=status, code=30046, times=2)
+    await table.slash(table.one, "pass")
+    assert "▶ Aria" in table.tracker
+    await table.env.advance_time(60)
+    assert [tracker.id for tracker in table.trackers()] == [old.id]
+    assert "▶ Ogre" in table.tracker
+
+
+@pytest.mark.parametrize("command", ["init start", "duel"])
+@pytest.mark.parametrize(
+    ("place", "status", "warning"),
+    [
+        ("channel", 403, "cannot-post"),
+        ("thread", 403, "not-in-thread"),
+        ("thread", None, None),
+        ("channel", 503, None),
+    ],
+)
+async def test_opening_a_fight_warns_if_the_tracker_is_refused(
+    table, command, place, status, warning
+):
+    channel = table.channel
+    if place == "thread":
+        private = discord.ChannelType.private_thread.value
+        channel = simulator.thread_of(table.env, channel, "aside", table.one, type=private)
+    if status:
+        table.env.inject_error("POST", POSTS, status=status, code=50001, times=None)
+    options = {"opponent": table.two, "character": "Aria"} if command == "duel" else {}
+    result = await table.slash(table.one, command, channel=channel, **options)
+    private = [message for message in result.followups if message.ephemeral]
+    given = [key for key in ("cannot-post", "not-in-thread") if says(private, key)]
+    assert given == ([warning] if warning else [])
+    assert await table.row(channel)
+
+
+async def test_the_invitation_asks_to_mark_refused_messages(table):
+    assert PERMISSIONS.add_reactions
+    assert f"permissions={PERMISSIONS.value}" in table.env.bot.invite_link

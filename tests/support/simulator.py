@@ -55,8 +55,9 @@ async def at_once(env):
     await env.settle()
 
 
-def thread_of(env, parent, name, owner):
-    return ChannelHandle(env, parent.guild, env.backend.create_thread(parent.id, name, owner.id))
+def thread_of(env, parent, name, owner, **options):
+    thread = env.backend.create_thread(parent.id, name, owner.id, **options)
+    return ChannelHandle(env, parent.guild, thread)
 
 
 def handle(env, stored):

@@ -52,10 +52,10 @@ async def new_bot(url, dice):
 
 
 class Table:
-    def __init__(self, env, url, dice, readers):
+    def __init__(self, env, url, dice, readers, shard_id=None):
         self.env, self.url, self.dice, self.readers = env, url, dice, readers
         owner = env.create_user("owner")
-        self.guild = env.create_guild("Server", owner=owner)
+        self.guild = env.create_guild("Server", owner=owner, shard_id=shard_id)
         self.manager = self.guild.add_member(owner)
         self.channel = self.guild.create_text_channel("fights")
         self.gm, self.one, self.two, self.stranger = map(self.member, ("gm", "one", "two", "other"))

@@ -53,7 +53,7 @@ class Duels(Cog):
         receipt = await self.services.fights.open(
             challenger, title, fight, allowed, opponent.id, by_turns=pace is None
         )
-        await context.announce(receipt)
+        await context.announce_opening(receipt)
         seen_fight = await context.seen_fight()
         if found:
             await join_as(context, seen_fight.fight_ref.any_prompt(), found, HEROES)

@@ -16,7 +16,7 @@ from bot.fights.play.closing import Share
 from bot.parsing.loot import read_loot
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
-from bot.ui import inputs
+from bot.ui import inputs, rendering
 from bot.ui.card import Card, Controls
 from bot.ui.routes import ref
 from bot.ui.setup import ending
@@ -85,9 +85,10 @@ async def abandon(context: InteractionContext, press: Press) -> None:
     caller = context.caller
     tracker_id = await abandoning.abandon(context.services.database, caller, press.fight_ref)
     await context.show(Card(context.words("done")))
-    await context.replies.public(Card(Words(caller.language)("abandoned")))
+    channel = context.interaction.client.get_partial_messageable(caller.channel_id)
+    with suppress(*failures.CALL_FAILED):
+        await channel.send(**rendering.message(Card(Words(caller.language)("abandoned"))))
     if tracker_id:
-        channel = context.interaction.client.get_partial_messageable(caller.channel_id)
         with suppress(*failures.CALL_FAILED):
             await channel.get_partial_message(tracker_id).unpin()
 

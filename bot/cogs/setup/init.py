@@ -24,7 +24,6 @@ from bot.text.durations import read_optional_pace
 from bot.text.refusals import refusing_invalid
 from bot.text.words import FOES, HEROES
 from bot.ui import tracker
-from bot.ui.card import Card
 from bot.ui.gm import history
 from rules.gm.commands import Entrant, SetMode
 from rules.model.fight import Fight, Scene
@@ -66,11 +65,9 @@ class Init(Cog):
         server = context.caller.server
         fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
         allowed = read_optional_pace(pace)
-        await context.announce(
+        await context.announce_opening(
             await self.services.fights.open(context.caller, title, fight, allowed)
         )
-        if not _can_post(context.interaction):
-            await context.show(Card(context.words("cannot-post")))
 
     @slash(init)
     @app_commands.autocomplete(character=suggest_sheets.heroes, side=suggest.sides)
@@ -200,11 +197,3 @@ class Init(Cog):
             await end_presses.review(context)
         except UnreadableFight:
             await end_presses.offer_to_abandon(context)
-
-
-def _can_post(interaction: discord.Interaction) -> bool:
-    allowed = interaction.app_permissions
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    return allowed.view_channel and (
-        allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    )

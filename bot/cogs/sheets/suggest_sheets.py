@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.cogs.base import Choices
-from bot.cogs.suggest import Autocomplete, Notes, offered, seen_fight_of
+from bot.cogs.suggest import Notes, offered, seen_fight_of
+from bot.cogs.suggestion_labels import Autocomplete
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.roster import encounters as saved

@@ -60,7 +60,7 @@ async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, labe
     command = sentences.read(typed, view, actor, await saved_choices.last_command(actor)).command
     meaning = sentences.understood(command, actor, label)
     if not isinstance(command, Combo):
-        return meaning
+        return f"▸ {meaning}"  # marked, so that it is never taken for a typed sentence
     price = cost.price(actor, command, view.house)
     return f"{combo_words.gauge(price.total, price.cap)} · {meaning}"
 

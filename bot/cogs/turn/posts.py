@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.cogs.turn import sentence
+from bot.cogs.turn import sentence, unread_posts
 from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
@@ -30,7 +30,10 @@ _MENTION = re.compile(r"<@[!&]?\d+>")
 
 
 async def hear(client: discord.Client, message: discord.Message) -> None:
-    if message.guild is None or not _is_addressed_to(client, message):
+    if message.guild is None:
+        return
+    if not _is_addressed_to(client, message):
+        await unread_posts.hint(client, message, message.guild)
         return
     if not await admit_message(client, message, message.guild):
         return

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.storage import schema
 from bot.storage.backends import Scope, advisory
+from bot.storage.backends.postgres_url import PostgresAddress
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
 from bot.storage.tables import fights
@@ -20,7 +21,6 @@ from bot.storage.tables import fights
 log = logging.getLogger(__name__)
 
 LOCK_PATIENCE = 5.0  # seconds, like the times below
-_CONNECTING = 5
 HEARTBEAT = 1.0
 _SILENCE = 20  # without an answer for so long, the server counts as gone
 _POOL = 5
@@ -58,13 +58,15 @@ class Postgres:
     def __init__(self, url: URL) -> None:
         bare = URL.create("postgresql", host=url.host, port=url.port, database=url.database)
         self.place = bare.render_as_string()
+        address = PostgresAddress.of(url)
         pool = {"pool_size": _POOL, "max_overflow": 0, "pool_timeout": _SILENCE}
+        pool["pool_pre_ping"] = True  # hosts close connections that stay idle
         # Once a writer has its locks, it must see what their last holder committed.
-        self.writers = _engine(url, "READ COMMITTED", hurried=True, **pool)
-        self.readers = _engine(url, "REPEATABLE READ", hurried=True, **pool)
+        self.writers = _engine(address, "READ COMMITTED", hurried=True, **pool)
+        self.readers = _engine(address, "REPEATABLE READ", hurried=True, **pool)
         for engine in (self.writers, self.readers):
             engine.dialect.statement_compiler = _WideIntegers
-        self.patient = _engine(url, "READ COMMITTED", hurried=False, poolclass=NullPool)
+        self.patient = _engine(address, "READ COMMITTED", hurried=False, poolclass=NullPool)
         self._claim: advisory.Claim | None = None
 
     async def prepare(self, shards: Shards | None) -> None:
@@ -153,17 +155,15 @@ async def _lock(connection: AsyncConnection, scope: Scope) -> None:
         await connection.execute(row.with_for_update(key_share=True))
 
 
-def _engine(url: URL, isolation: str, *, hurried: bool, **pool: Any) -> AsyncEngine:
-    # asyncpg reads the address itself, so that sslmode and the other usual options work.
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-    settings = {"application_name": "escarmouche", **_KEEPALIVE}
+def _engine(address: PostgresAddress, isolation: str, *, hurried: bool, **pool: Any) -> AsyncEngine:
+    settings = {"application_name": address.application_name, **_KEEPALIVE}
     settings["lock_timeout"] = str(int(LOCK_PATIENCE * 1000) if hurried else 0)
 
     async def connect() -> Any:
         try:
             return await asyncpg.connect(
-                address,
-                timeout=_CONNECTING,
+                address.dsn,
+                timeout=address.timeout,
                 command_timeout=_SILENCE if hurried else None,
                 server_settings=settings,
             )

@@ -117,6 +117,10 @@ confirm-end-early = The fight is not decided. End it all the same?
 default-weapon = Weapon
 default-armour = Armour
 cannot-post = ⚠️ I cannot post here, so the tracker and some turns will be missing. Ask a moderator to give me **View Channel**, **Send Messages** and **Send Messages in Threads**.
+not-in-thread = ⚠️ I cannot post in this private thread, so the tracker and some turns will be missing. Mention me here to add me to it. If I am in it already, ask a moderator to give me **Send Messages in Threads**.
+unread-role-mention = That mentions my role, so Discord hides your text from me. To play it, hold or right-click it, then **Apps › Play this**. Next time, mention { $bot }.
+unread-prompt-reply = Discord hides this reply's text from me. If it is your action, hold or right-click it, then **Apps › Play this**. Next time, put { $bot } in it.
+refused-old-preview = Discord sent me my preview instead of your sentence. Type the sentence again.
 not-delivered = ⚠️ This is saved, but I could not post it in the channel. I will as soon as I can; if it lasts, check that I have **View Channel** and **Send Messages** here.
 unexpected-error = 😓 Sorry, something went wrong on my side. The fight is safe: `/init status` shows where it stands.
 

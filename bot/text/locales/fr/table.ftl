@@ -120,6 +120,10 @@ confirm-end-early = Le combat n'est pas joué. Le terminer quand même ?
 default-weapon = Arme
 default-armour = Armure
 cannot-post = ⚠️ Je ne peux pas écrire ici : le suivi et certains tours manqueront. Demande à un modérateur de m'accorder **Voir le salon**, **Envoyer des messages** et **Envoyer des messages dans les fils**.
+not-in-thread = ⚠️ Je ne peux pas écrire dans ce fil privé : le suivi et certains tours manqueront. Mentionne-moi ici pour m'y ajouter. Si j'y suis déjà, demande à un modérateur de m'accorder **Envoyer des messages dans les fils**.
+unread-role-mention = Tu as mentionné mon rôle : Discord me cache donc ton texte. Pour le jouer, fais un appui long ou un clic droit dessus, puis **Applications › Jouer ce message**. La prochaine fois, mentionne { $bot }.
+unread-prompt-reply = Discord me cache le texte de cette réponse. Si c'est ton action, fais un appui long ou un clic droit dessus, puis **Applications › Jouer ce message**. La prochaine fois, ajoutes-y { $bot }.
+refused-old-preview = Discord m'a envoyé mon aperçu au lieu de ta phrase. Écris-la de nouveau.
 not-delivered = ⚠️ C'est enregistré, mais je n'ai pas pu le publier dans le salon. Je le ferai dès que possible ; si cela dure, vérifie que j'ai ici **Voir le salon** et **Envoyer des messages**.
 unexpected-error = 😓 Désolé, une erreur s'est produite de mon côté. Le combat est intact : `/init état` montre où il en est.
 
