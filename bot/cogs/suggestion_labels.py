@@ -29,7 +29,8 @@ LONGEST = 100
 
 _REMEMBERED = 20_000
 _MOST_CUTS = 4  # each costs a read of the database
-_ALIKE = 0.6
+# How much of a note must be unchanged, numbers aside.
+_ALIKE, _ALIKE_IN_ANOTHER_LANGUAGE = 0.6, 0.9
 _PREVIEW_MARKS = ("●", "○", "▸", "🚫")
 _LOCALES = {"en": discord.Locale.american_english, "fr": discord.Locale.french}
 
@@ -117,9 +118,10 @@ async def _recognised(
         return bare
     cuts = [found.start() for found in re.finditer(SEPARATOR, text[:LONGEST])][:_MOST_CUTS]
     for reader in _in_each_language(interaction):
+        alike = _ALIKE if reader is interaction else _ALIKE_IN_ANOTHER_LANGUAGE
         for cut in reversed(cuts):
             for choice in await complete(reader, text[:cut]):
-                if _is_label(text, text[:cut], choice):
+                if _is_label(text, text[:cut], choice, alike):
                     return choice.value
     return None
 
@@ -128,7 +130,7 @@ def _starts_with(label: str, name: str) -> bool:
     return label == name or label.startswith(name + SEPARATOR)
 
 
-def _is_label(text: str, name: str, choice: app_commands.Choice[str]) -> bool:
+def _is_label(text: str, name: str, choice: app_commands.Choice[str], alike: float) -> bool:
     """The note may have changed, but not into anything: `Wolf · alpha` can be a new name."""
     if not _starts_with(choice.name, name):
         return False
@@ -137,7 +139,7 @@ def _is_label(text: str, name: str, choice: app_commands.Choice[str]) -> bool:
     start = len(name + SEPARATOR)
     then, now = (re.sub(r"\d+", "0", label[start:LONGEST]) for label in (text, choice.name))
     typed_after = then.startswith((f"{now} ", f"{now},")) and not then.startswith(now + SEPARATOR)
-    return not typed_after and SequenceMatcher(None, then, now).ratio() >= _ALIKE
+    return not typed_after and SequenceMatcher(None, then, now).ratio() >= alike
 
 
 @cache

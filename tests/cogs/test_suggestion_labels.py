@@ -87,7 +87,7 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
             forget(table)
     assert len(fed) > 50
     assert any(label.endswith("…") for label, _ in fed)
-    assert silent <= {"combo actions", "odds action", "attack martial_art", "dodge skill"}
+    assert silent <= {"combo actions", "odds action", "dodge skill"}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
