@@ -10,6 +10,7 @@ from rules.copying import replace
 from rules.model.combo.events import Ranked, ResolutionStarted
 from rules.model.events import Event, FighterEvent, RoundStarted, Seen, seen
 from rules.model.fight import Scene
+from rules.model.sheet import Sheet
 from rules.model.values import Mode, Name, Value
 from rules.model.viewer import Viewer
 
@@ -63,6 +64,7 @@ class Undone(Event, kind="undone"):
 
 class Corrected(Event, kind="corrected"):
     entry: int  # as the GM counts, which would tell a player how many entries are secret
+    action: int | None = None  # the place of its first event in the entry; None for all of them
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.gm else None
@@ -77,8 +79,22 @@ class GmsChanged(Event, kind="gms_changed"):
     change: GmChange
 
 
+class SheetRead(Event, kind="sheet_read"):
+    """Heads a revision: the kept sheet that the fight's copy now stems from. Nobody is told."""
+
+    character: int
+    sheet: Sheet
+
+    def seen_by(self, viewer: Viewer) -> None:
+        return None
+
+
 class Challenged(Event, kind="challenged"):
     """To a duel."""
+
+
+class Accepted(FighterEvent, kind="accepted"):
+    """A duellist has accepted the opponent's sheets."""
 
 
 class CalledOff(Event, kind="called_off"):

@@ -62,6 +62,8 @@ def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
             roster.remove(fight, command.target)
         case commands.Rename():
             roster.rename(fight, command)
+        case commands.Revise():
+            roster.revise(fight, command)
         case commands.SetMode():
             roster.set_mode(fight, command.mode)
         case commands.SetHidden():

@@ -78,6 +78,7 @@ class SeenFight:
     queued: dict[str, QueuedAction]  # of the reader's own fighters
     watching: frozenset[str]  # among them
     away: frozenset[int]
+    accepted: dict[int, str] | None  # as in the schedule
 
     @classmethod
     def of(cls, row: FightRow, viewer: Viewer = PUBLIC) -> "SeenFight":
@@ -118,6 +119,7 @@ class SeenFight:
             queued={name: queued for name, queued in schedule.early.items() if name in own},
             watching=schedule.watching & own,
             away=away,
+            accepted=schedule.accepted,
         )
 
     @property

@@ -162,7 +162,9 @@ class Library:
         if fold(sheet.name) != fold(record.name):
             await self._check_name(record.collection, sheet.name)
         if sheet.armour != record.sheet.armour:
-            await self.require_at_rest(record, "armour-in-fight")
+            row = await self.fighting_in(record)
+            if row and row.fight.begun:
+                raise Refusal("armour-in-fight", name=record.name)
         spent = _still_spent(record, sheet)
         return await self.save(replace(record, sheet=sheet, uses_spent=spent))
 

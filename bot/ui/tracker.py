@@ -43,14 +43,14 @@ def status(
     view = seen_fight.view
     chosen, called = view.find(only), view.find(view.turn)
     if chosen:
-        lines = _sheet(chosen, words)
+        lines = sheet_lines(chosen, words)
     else:
         own = [fighter for fighter in view.fighters if fighter.seat in view.viewer.seats]
         lines = [
             _heading(seen_fight, words),
             *roster.fighter_lines(view, words),
             "\n".join(filter(None, [_outcome(seen_fight, words), f"-# {_notes(view, words)}"])),
-            *(line for fighter in own for line in ("", *_sheet(fighter, words))),
+            *(line for fighter in own for line in ("", *sheet_lines(fighter, words))),
         ]
     turn = f"▶ {words.bold(view.turn)}" if view.turn else 0
     page = turn if page_number is None else page_number
@@ -85,6 +85,6 @@ def state_line(fighter: FighterView, words: Words) -> str:
     return title
 
 
-def _sheet(fighter: FighterView, words: Words) -> list[str]:
+def sheet_lines(fighter: FighterView, words: Words) -> list[str]:
     title, details = state_line(fighter, words), fighter.details
     return [title, *(card(details.sheet, words, details) if details else [words("sheet-secret")])]

@@ -61,6 +61,14 @@ class Rename(OnFighter):
     name: values.Name
 
 
+class Revise(OnFighter):
+    """Before the fight begins. The fighter keeps its name, its wounds and what it has spent."""
+
+    do: Literal["revise"] = "revise"
+    sheet: Sheet
+    uses_spent: dict[str, values.Amount] = Field(default_factory=dict, max_length=limits.LIST)
+
+
 class Ruling(OnFighter):
     """On a failed flight."""
 
@@ -184,6 +192,10 @@ class Amendment(values.Value):
     hp: Change = 0
     end: tuple[str, ...] = Field((), max_length=limits.LIST)
     restore: tuple[Effect, ...] = Field((), max_length=limits.LIST)
+    xp: int = 0
+    mana: Change = 0
+    uses: dict[str, Change] = Field(default_factory=dict, max_length=limits.LIST)  # by ability
+    xp_claimed: bool | None = None  # whether someone has had the XP for knocking it out
 
 
 class Correct(values.Value):
@@ -196,6 +208,7 @@ GmCommand = (
     | Begin
     | Remove
     | Rename
+    | Revise
     | Ruling
     | ChangeHp
     | GiveEffect

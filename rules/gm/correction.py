@@ -1,51 +1,160 @@
-"""Reversing the damage, healing and effects of an earlier command, and nothing else."""
+"""Reversing what an earlier action did and cost, from its events alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal
 
+from rules.copying import replace
 from rules.gm.commands import Amendment, Correct
-from rules.model.events import Damaged, EffectGained, Event, Healed, HealthChanged, Removed, Renamed
+from rules.model import events as ev
+from rules.model.combo import events as combo
+from rules.model.events import Event
 from rules.model.fight import Fight
-from rules.model.gm_events import EffectLifted
+from rules.model.fighter import Fighter
+from rules.model.gm_events import EffectLifted, Refunded
+from rules.model.house import HouseRules
 from rules.model.sheet import Effect, named
 from rules.resolution import effects, health
-from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 
 # The later events that bear on a correction.
-SEQUELS = (Renamed, Removed, EffectGained)
+SEQUELS = (ev.Renamed, ev.Removed, ev.EffectGained)
+
+# What a correction cannot put right.
+Loss = Literal["gone", "knock-out", "concentration", "ability", "cancelled-use"]
+
+_EARN_XP = ("attack", "ability", "dodge", "brace", "grapple", "manoeuvre", "counter")
+# In a resolution, each of these ends the action before it.
+_OPENERS = (
+    *(ev.Attacked, ev.AbilityUsed, ev.Acted, ev.Improvised, ev.Concentrated),
+    *(ev.WeaponChanged, ev.TurnLost, ev.RoundStarted),
+    *(combo.Wrestled, combo.CounterTried, combo.Moved, combo.RitualHeld),
+    *(combo.Retargeted, combo.ActionLost, combo.ResolutionStarted),
+)
+
+
+def actions(events: Sequence[Event]) -> dict[int, Sequence[Event]]:
+    """One command's events, by where each part starts: a tick, and each action of a resolution."""
+    # A fight that was decided in mid-resolution takes it up again with no heading.
+    starts, resolving = [0], ev.Resumed() in events
+    for index, event in enumerate(events):
+        resolving |= isinstance(event, combo.ResolutionStarted)
+        if index and (_is_tick(event) or (resolving and isinstance(event, _OPENERS))):
+            starts.append(index)
+    return {start: events[start:end] for start, end in pairwise([*starts, len(events)])}
+
+
+@dataclass
+class _Debt:
+    """What it would take to put one fighter back."""
+
+    hp: int = 0
+    xp: int = 0
+    mana: int = 0
+    uses: Counter[str] = field(default_factory=Counter)
+    paid_for: list[str] = field(default_factory=list)  # abilities
+    gained: list[str] = field(default_factory=list)
+    lifted: list[Effect] = field(default_factory=list)
+    xp_claimed: bool | None = None
+    losses: list[Loss] = field(default_factory=list)
 
 
 def reversal(fight: Fight, mistake: Sequence[Event], since: Iterable[Event]) -> Correct | None:
-    """None if nothing of it is left to reverse."""
-    hp: Counter[str] = Counter()
-    gained: dict[str, list[str]] = defaultdict(list)
-    lifted: dict[str, list[Effect]] = defaultdict(list)
-    for event in without_ticks(mistake):
-        match event:
-            case Damaged(amount=int(amount)):
-                hp[event.who.name] += amount - event.excess
-            case Healed(amount=int(amount)):
-                hp[event.who.name] -= amount
-            case EffectGained():
-                gained[event.who.name].append(event.effect)
-            case EffectLifted(remainder=Effect() as remainder):
-                lifted[event.who.name].append(remainder)
-    names, renewed = _follow([*hp, *gained, *lifted], since)
+    """Of one of a command's `actions`. None if nothing of it is left to reverse."""
+    debts = _debts(mistake, fight.house)
+    names, renewed = _follow(debts, since)
     changes = []
     for name, then in names.items():
         fighter = fight.find(name)
-        if fighter is None or fighter.fled:
-            continue
-        borne = (active.name for active in fighter.effects)
-        change = Amendment(
-            target=name,
-            hp=max(-fighter.hp, min(hp[then], fighter.sheet.hp - fighter.hp)),
-            end=tuple(e for e in borne if e in gained[then] and (then, e) not in renewed),
-            restore=tuple(e for e in lifted[then] if not named(fighter.effects, e.name)),
-        )
-        if change.hp or change.end or (change.restore and fighter.standing):
-            changes.append(change)
+        if fighter and not fighter.fled:
+            anew = {effect for bearer, effect in renewed if bearer == then}
+            changes.append(_amendment(fighter, debts[then], anew))
+    changes = [change for change in changes if change != Amendment(target=change.target)]
     return Correct(changes=tuple(changes)) if changes else None
+
+
+def losses(
+    fight: Fight, mistake: Sequence[Event], since: Iterable[Event]
+) -> Iterator[tuple[str, Loss]]:
+    """What its reversal leaves as it is, by fighter."""
+    debts = _debts(mistake, fight.house)
+    present = {then: fight.find(name) for name, then in _follow(debts, since)[0].items()}
+    for then, debt in debts.items():
+        fighter = present.get(then)
+        if fighter is None or fighter.fled:
+            yield then, "gone"
+            continue
+        if not all(named(fighter.sheet.abilities, ability) for ability in debt.paid_for):
+            yield fighter.name, "ability"
+        yield from ((fighter.name, loss) for loss in dict.fromkeys(debt.losses))
+
+
+def _debts(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Debt]:
+    debts: dict[str, _Debt] = defaultdict(_Debt)
+    fallen = countered = ""
+    for event in mistake:
+        match event:
+            case ev.Damaged(who=who, amount=int(amount)):
+                debts[who.name].hp += amount - event.excess
+                if event.health.word == "down" and amount > event.excess:
+                    fallen = who.name
+                    debts[fallen].losses.append("knock-out")
+            case ev.Healed(who=who, amount=int(amount)):
+                debts[who.name].hp -= amount
+            case ev.EffectGained(who=who):
+                debts[who.name].gained.append(event.effect)
+            case EffectLifted(who=who, remainder=Effect() as remainder):
+                debts[who.name].lifted.append(remainder)
+            case ev.XpWon(who=who):
+                debts[who.name].xp -= event.amount
+                debts[fallen].xp_claimed = False
+            case ev.AbilityUsed(who=who):
+                debts[who.name].paid_for.append(event.ability)
+            case ev.Rolled(who=who) if event.purpose in _EARN_XP and event.outcome in SUCCESSES:
+                debts[who.name].xp -= house.xp_per_success
+            case ev.Rolled(who=who, purpose="ability") if not house.failed_use_is_spent:
+                del debts[who.name].paid_for[-1:]
+            case Refunded(who=who):
+                debts[who.name].xp -= event.xp
+                debts[who.name].mana -= event.mana
+                debts[who.name].uses.subtract(dict(event.uses))
+            case ev.ConcentrationLost(who=who):
+                debts[who.name].losses.append("concentration")
+            case combo.CounterTried():
+                countered = event.action
+            case combo.Countered(who=who) if countered == "use" and house.cancelled_use_is_spent:
+                debts[who.name].losses.append("cancelled-use")
+    return debts
+
+
+def _amendment(fighter: Fighter, debt: _Debt, renewed: set[str]) -> Amendment:
+    sheet, spent = fighter.sheet, dict(fighter.spent)
+    mana, uses = debt.mana, {}
+    for ability in sheet.abilities:
+        times = debt.paid_for.count(ability.name)
+        mana += times * ability.mana
+        owed, left = times + debt.uses[ability.name], fighter.uses_left(ability)
+        if left is not None and (back := _within(owed, left, spent.get(ability.name, 0))):
+            uses[ability.name] = back
+    hp = _within(debt.hp, fighter.hp, sheet.hp - fighter.hp)
+    borne = (active.name for active in fighter.effects)
+    lifted = (effect for effect in debt.lifted if not named(fighter.effects, effect.name))
+    return Amendment(
+        target=fighter.name,
+        hp=hp,
+        end=tuple(name for name in borne if name in debt.gained and name not in renewed),
+        restore=tuple(lifted) if fighter.hp + hp else (),
+        xp=max(-fighter.xp, debt.xp),
+        mana=_within(mana, fighter.mana, sheet.mana - fighter.mana),
+        uses=uses,
+        xp_claimed=debt.xp_claimed if fighter.xp_claimed else None,
+    )
+
+
+def _within(change: int, left: int, missing: int) -> int:
+    return max(-left, min(change, missing))
 
 
 def amend(fight: MutableFight, change: Amendment) -> None:
@@ -56,27 +165,49 @@ def amend(fight: MutableFight, change: Amendment) -> None:
         (health.heal if change.hp > 0 else health.wound)(fight, name, abs(change.hp), "correction")
     for effect in change.restore:
         effects.gain(fight, name, effect)
+    if change.xp_claimed is not None:
+        fight.put(replace(fight[name], xp_claimed=change.xp_claimed))
+    if change.xp or change.mana or change.uses:
+        _refund(fight, fight[name], change)
+
+
+def _refund(fight: MutableFight, fighter: Fighter, change: Amendment) -> None:
+    xp = max(-fighter.xp, change.xp)
+    mana = _within(change.mana, fighter.mana, fighter.sheet.mana - fighter.mana)
+    spent, uses = dict(fighter.spent), []
+    for ability in fighter.sheet.abilities:
+        left, gone = fighter.uses_left(ability), spent.get(ability.name, 0)
+        if left is not None and (back := _within(change.uses.get(ability.name, 0), left, gone)):
+            spent[ability.name] = gone - back
+            uses.append((ability.name, back))
+    still = tuple(pair for pair in spent.items() if pair[1])
+    fight.put(replace(fighter, xp=fighter.xp + xp, mana=fighter.mana + mana, spent=still))
+    if xp or mana or uses:
+        fight.tell(Refunded(fight.who(fighter.name), xp, mana, tuple(uses)))
 
 
 def without_ticks(events: Sequence[Event]) -> Sequence[Event]:
     """A poison's tick opens the next turn, which is kept, unless there is nothing else to undo."""
-    kinds = (HealthChanged, EffectGained, EffectLifted)
-    deeds = [e for e in events if isinstance(e, kinds) and getattr(e, "cause", "") != "effect"]
-    return deeds or events
+    kinds = (ev.HealthChanged, ev.EffectGained, EffectLifted)
+    return [e for e in events if isinstance(e, kinds) and not _is_tick(e)] or events
+
+
+def _is_tick(event: Event) -> bool:
+    return isinstance(event, ev.HealthChanged) and event.cause == "effect"
 
 
 def _follow(
-    concerned: list[str], since: Iterable[Event]
+    concerned: Iterable[str], since: Iterable[Event]
 ) -> tuple[dict[str, str], set[tuple[str, str]]]:
     """Each one's former name by its present one, and the effects that they have gained anew."""
     names = {name: name for name in concerned}
     renewed = set()
     for event in since:
         if isinstance(event, SEQUELS) and event.who.name in names:
-            if isinstance(event, EffectGained):
+            if isinstance(event, ev.EffectGained):
                 renewed.add((names[event.who.name], event.effect))
                 continue
             then = names.pop(event.who.name)
-            if isinstance(event, Renamed):
+            if isinstance(event, ev.Renamed):
                 names[event.name] = then
     return names, renewed

@@ -4,11 +4,27 @@ from collections import deque
 
 from rules import limits
 from rules.copying import replace
-from rules.gm.commands import Entrant, Rename, SetAuto, SetHidden, SetSeat, SetSecret, SetSide
+from rules.gm.commands import (
+    Entrant,
+    Rename,
+    Revise,
+    SetAuto,
+    SetHidden,
+    SetSeat,
+    SetSecret,
+    SetSide,
+)
 from rules.model.combo.plan import NOBODY
 from rules.model.events import Joined, ModeChanged, Removed, Renamed
 from rules.model.fighter import Fighter
-from rules.model.gm_events import AutoChanged, SeatChanged, SecrecyChanged, SideChanged
+from rules.model.gm_events import (
+    AutoChanged,
+    SeatChanged,
+    SecrecyChanged,
+    SheetRevised,
+    SideChanged,
+)
+from rules.model.sheet import named
 from rules.model.values import Mode
 from rules.refusal import Refusal
 from rules.resolution import hiding, targeting
@@ -98,6 +114,28 @@ def rename(fight: MutableFight, command: Rename) -> None:
     fighters = [renamed if other is fighter else other for other in fight.fighters]
     fight.roster = {other.name: other for other in fighters}
     _redirect(fight, fighter.name, command.name)
+
+
+def revise(fight: MutableFight, command: Revise) -> None:
+    fighter = existing(fight, command.target)
+    if fight.clock.round:
+        raise Refusal("already-begun")
+    old, sheet = fighter.sheet, command.sheet.model_copy(update={"name": fighter.name})
+    dropped = tuple(name for name in fighter.dropped if named(sheet.weapons, name))
+    main_hand, off_hand, *_ = (*(n for n in sheet.first_wielding if n not in dropped), None, None)
+    fight.put(
+        replace(
+            fighter,
+            sheet=sheet,
+            hp=max(0, fighter.hp + sheet.hp - old.hp),
+            mana=max(0, fighter.mana + sheet.mana - old.mana),
+            spent=tuple(command.uses_spent.items()),
+            main_hand=main_hand,
+            off_hand=off_hand,
+            dropped=dropped,
+        )
+    )
+    fight.tell(SheetRevised(fight.who(fighter.name)))
 
 
 def set_hidden(fight: MutableFight, command: SetHidden) -> None:

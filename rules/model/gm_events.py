@@ -36,7 +36,19 @@ class EffectLifted(FighterEvent, kind="effect_lifted"):
         return self if viewer.gm else replace(self, remainder=None)
 
 
+class Refunded(SheetEvent, kind="refunded"):
+    """What a correction gave back, or took back, besides hit points and effects."""
+
+    xp: int = 0
+    mana: int = 0
+    uses: tuple[tuple[str, int], ...] = ()
+
+
 class SecrecyChanged(FighterEvent, kind="secrecy_changed"):
+    pass
+
+
+class SheetRevised(FighterEvent, kind="sheet_revised"):
     pass
 
 

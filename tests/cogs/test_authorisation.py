@@ -69,6 +69,7 @@ async def campaign(table):
     await table.slash(one, "duel", channel=duel, opponent=gm, character="Aria")
     accepted = await table.press(gm, "Accept", table.story(duel)[-1])
     await table.press(gm, "Borin", accepted.response)
+    await table.press(one, "Accept", table.story(duel)[-1])
     await table.slash(one, "pass", channel=duel)
     await table.slash(one, "gm undo", channel=duel)
     return table.channel, combos, lobby, duel

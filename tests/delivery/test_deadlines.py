@@ -189,6 +189,8 @@ async def test_a_duel_has_a_pace(table):
     assert_refused(bad, "pace-too-short", limit=10)
     await table.slash(table.one, "duel", opponent=table.two, character="Aria", pace="1h")
     await table.slash(table.two, "init join", character="Borin")
+    for player in (table.one, table.two):
+        await table.press(player, "Accept")
     assert table.pinged() == {table.one.id, table.two.id}
     await table.env.advance_time(DAY)
     assert len(await turns(table, "Borin")) == 3

@@ -43,6 +43,13 @@ async def make(table, actor, name, hp=20, command="sheet create"):
     return await fill(actor, await table.slash(actor, command), name=name, hp=hp)
 
 
+async def set_field(table, actor, character, **answers):
+    """Through the first form of the sheet's editor."""
+    opened = (await table.slash(actor, "sheet edit", character=character)).response
+    first = next(c for c in controls(opened) if ":edit_form:" in c["custom_id"])
+    return await fill(actor, await actor.click(opened, custom_id=first["custom_id"]), **answers)
+
+
 async def end_fight(table, channel=None):
     asked = await table.slash(table.gm, "init end", channel=channel)
     return await table.press(table.gm, "End the fight", asked.response)

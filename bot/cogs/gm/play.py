@@ -9,17 +9,16 @@ from bot.caller import Caller
 from bot.cogs.base import choices, valid_text
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
-from bot.cogs.gm.presses import new_panel
+from bot.cogs.gm.presses import new_panel, offer_correction
 from bot.cogs.registry import slash
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
-from bot.fights.history import corrections, undo
+from bot.fights.history import undo
 from bot.fights.play import duels, interventions, operations
 from bot.fights.roster import gm_seats
 from bot.fights.scheduling import pacing
 from bot.text.durations import read_optional_pace, read_pace
 from bot.text.refusals import refusing_invalid
-from bot.ui.gm import history
 from rules.copying import replace
 from rules.gm.commands import GiveTurn, Ruling, Skip
 from rules.model.fight import Scene
@@ -118,9 +117,7 @@ class PlayCommands(GmCog):
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(entry=suggest.entries)
     async def correct(self, request: GmRequest, entry: int) -> None:
-        context = request.context
-        preview = await self.services.fights.read(context.caller, None, corrections.preview, entry)
-        await context.show(history.correction(request.seen_fight, preview, context.words))
+        await offer_correction(request, entry)
 
     @slash(gm, GmRequest.of, name="co-gm")
     async def co_gm(self, request: GmRequest, member: discord.Member, remove: bool = False) -> None:

@@ -14,6 +14,7 @@ from bot.sheets import ready_effects
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
+from bot.ui.gm.corrections import offer
 from bot.ui.gm.rulings import Panel
 from bot.ui.routes import by_ref
 from rules.copying import replace
@@ -122,7 +123,29 @@ async def described(context: InteractionContext, press: Press) -> None:
 @on_press("correct")
 async def correct(context: InteractionContext, press: Press) -> None:
     request = await GmRequest.of(context, press.fight_ref)
-    await request.run(corrections.correct, press.number(0), press.argument(1))
+    number, digest = press.number(0), press.argument(1)
+    if press.argument(2):
+        await request.run(corrections.correct, number, digest, press.number(2))
+    else:
+        await request.run(corrections.correct_whole, number, digest)
+
+
+async def offer_correction(
+    request: GmRequest, number: int, action: int | None = None, page: int = 0
+) -> None:
+    context, seen_fight = request.context, request.seen_fight
+    fight_ref, read = seen_fight.fight_ref.any_prompt(), context.services.fights.read
+    previews = await read(context.caller, fight_ref, corrections.previews, number, action)
+    # The menu stays, since a round may have more than one mistake.
+    await context.show(offer(seen_fight, previews, context.words, page), replace=action is None)
+
+
+@on_press("correct-which")
+async def correct_which(context: InteractionContext, press: Press) -> None:
+    """From the menu, or from a button that turns its pages."""
+    request = await GmRequest.of(context, press.fight_ref)
+    action = int(press.value) if press.value.isdecimal() else None
+    await offer_correction(request, press.number(0), action, press.number(1))
 
 
 @on_press("log")

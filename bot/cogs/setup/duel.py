@@ -66,7 +66,8 @@ async def offer_to_end(context: InteractionContext, seen_fight: SeenFight) -> No
     caller, words = context.caller, context.words
     under_way = seen_fight.view.phase in ("turn", "waiting_for_gm")
     if under_way and caller.user_id in seen_fight.duellists:
-        await context.show(duel.ways_out(seen_fight, words))
+        stalled = await context.services.fights.read(caller, seen_fight.fight_ref, duels.staller)
+        await context.show(duel.ways_out(seen_fight, words, stalled=stalled is not None))
         return
     await context.services.fights.read(caller, seen_fight.fight_ref, duels.check_may_end)
     await context.show(duel.end_confirmation(seen_fight, words))
@@ -83,10 +84,23 @@ async def _challenge_to(context: InteractionContext, fight_ref: FightRef) -> See
 
 @on_press("duel-accept")
 async def accept(context: InteractionContext, press: Press) -> None:
+    """Whoever has no character yet goes on to join."""
+    fights, caller = context.services.fights, context.caller
+    receipt = await fights.change(caller, press.fight_ref, duels.accept, press.arguments)
+    seen_fight = await context.seen_fight(press.fight_ref)
+    if receipt and not receipt.result:
+        again = duel.sheets(seen_fight, context.words, 0, changed=True)
+        await context.announce(receipt, secret=True, answer=again)
+    elif seen_fight.own_fighters or receipt is None or receipt.announced:
+        await context.announce(receipt)
+    else:
+        await join_by_default(context, seen_fight, HEROES)
+
+
+@on_press("duel-sheets")
+async def sheets(context: InteractionContext, press: Press) -> None:
     seen_fight = await _challenge_to(context, press.fight_ref)
-    if context.caller.user_id == seen_fight.duellists[0]:
-        raise Refusal("needs-the-other")
-    await join_by_default(context, seen_fight, HEROES)
+    await context.show(duel.sheets(seen_fight, context.words, press.number(0)))
 
 
 @on_press("duel-pick")
@@ -112,4 +126,5 @@ def _proposal(press: Press) -> Proposal:
 
 on_press_change("duel-off", duels.call_off)
 on_press_change("duel-yield", duels.concede)
+on_press_change("duel-claim", duels.claim_win)
 on_press_change("duel-end", duels.end)

@@ -51,6 +51,14 @@ async def end(context: InteractionContext, press: Press) -> None:
     await review(context, press.fight_ref, press.number(0))
 
 
+@on_press("end-cancel")
+async def cancel(context: InteractionContext, press: Press) -> None:
+    dropped = await closing.drop_promises(
+        context.services.database, context.caller, press.fight_ref
+    )
+    await context.show(Card(context.words("cancelled-rewards" if dropped else "cancelled")))
+
+
 @on_press("reward")
 async def reward(context: InteractionContext, press: Press) -> None:
     share, typed = await _share(context, press), await typed_before(context, press)

@@ -1,5 +1,6 @@
-"""Taking back the consequences of an older entry, and keeping what has happened since."""
+"""Taking back the consequences of an older action, and keeping what has happened since."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 
@@ -8,11 +9,16 @@ from bot.fights.loaded_fight import LoadedFight
 from bot.fights.transaction import FightTransaction
 from bot.storage import codec
 from bot.storage.fights import log
+from bot.storage.fights.log import Entry
 from rules.gm import correction
-from rules.gm.commands import Correct
-from rules.model.events import Seen, seen
+from rules.gm.commands import Amendment, Correct
+from rules.model.combo.events import Declared, ResolutionStarted
+from rules.model.events import Event, Seen, seen
 from rules.model.viewer import GM
 from rules.refusal import Refusal
+
+# All that a button of release 0.1.0 showed, and so all that it may do.
+_FIRST_FIELDS = {"target", "hp", "end", "restore"}
 
 
 @dataclass(frozen=True)
@@ -20,15 +26,62 @@ class Preview:
     """For the GM's eyes only."""
 
     number: int
+    action: int  # the place of its first event in the entry
     mistake: Seen
     command: Correct
+    losses: tuple[tuple[str, correction.Loss], ...]
 
     @property
     def digest(self) -> str:
-        return blake2s(codec.COMMAND.dump(self.command).encode(), digest_size=5).hexdigest()
+        return _digest(codec.COMMAND.dump(self.command))
 
 
-async def preview(loaded: LoadedFight, number: int) -> Preview:
+async def previews(loaded: LoadedFight, number: int, only: int | None = None) -> list[Preview]:
+    """One at least: of each action of the entry that has something left to reverse."""
+    entry, since = await _mistaken(loaded, number)
+    done = {e.action for e in since if isinstance(e, Corrected) and e.entry == entry.number}
+    found = []
+    for action, events in correction.actions(entry.events).items():
+        if action in done or None in done or only not in (None, action):
+            continue
+        later = [*entry.events[action + len(events) :], *since]
+        if command := correction.reversal(loaded.fight, events, later):
+            losses = tuple(correction.losses(loaded.fight, events, later))
+            found.append(Preview(entry.number, action, seen(events, GM), command, losses))
+    if not found:
+        corrected = done if only is None else done & {only, None}
+        reason = "already-corrected" if corrected else "nothing-to-correct"
+        raise Refusal(reason, number=entry.number)
+    return found
+
+
+async def correct(transaction: FightTransaction, number: int, digest: str, action: int) -> None:
+    """It does exactly what the preview with this digest showed, or nothing."""
+    (planned,) = await previews(transaction, number, action)
+    if planned.digest != digest:
+        raise Refusal("preview-outdated", number=number)
+    transaction.record(planned.command, heading=Corrected(planned.number, action))
+
+
+async def correct_whole(transaction: FightTransaction, number: int, digest: str) -> None:
+    """For a preview of release 0.1.0: a whole entry's hit points and effects."""
+    entry, since = await _mistaken(transaction, number)
+    if any(isinstance(event, Corrected) and event.entry == number for event in since):
+        raise Refusal("already-corrected", number=number)
+    whole = correction.reversal(transaction.fight, correction.without_ticks(entry.events), since)
+    shown = (
+        Amendment(**{key: getattr(change, key) for key in _FIRST_FIELDS})
+        for change in (whole.changes if whole else ())
+    )
+    command = Correct(changes=tuple(each for each in shown if each.hp or each.end or each.restore))
+    fields = {"do": True, "changes": {"__all__": _FIRST_FIELDS}}
+    if _digest(codec.COMMAND.dump(command, include=fields)) != digest:
+        raise Refusal("preview-outdated", number=number)
+    transaction.record(command, heading=Corrected(number))
+
+
+async def _mistaken(loaded: LoadedFight, number: int) -> tuple[Entry, Sequence[Event]]:
+    """The entry and its sequels. A declaration stands for the entry that resolved its round."""
     loaded.require_gm()
     connection, row = loaded.connection, loaded.row
     if not 1 <= number <= row.last_entry:
@@ -36,19 +89,14 @@ async def preview(loaded: LoadedFight, number: int) -> Preview:
     entry = await loaded.entry(number)
     if entry.undone_by:
         raise Refusal("entry-undone", number=number)
-    later = await log.holding(connection, row.id, (Corrected, *correction.SEQUELS), after=number)
-    since = [event for each in later for event in each.events]
-    if Corrected(number) in since:
-        raise Refusal("already-corrected", number=number)
-    command = correction.reversal(row.fight, entry.events, since)
-    if command is None:
-        raise Refusal("nothing-to-correct", number=number)
-    return Preview(number, seen(entry.events, GM), command)
+    kinds = set(map(type, entry.events))
+    if Declared in kinds and ResolutionStarted not in kinds:
+        resolved = await log.holding(connection, row.id, [ResolutionStarted], after=number)
+        entry = next(iter(resolved), entry)
+    sequels = (Corrected, *correction.SEQUELS)
+    later = await log.holding(connection, row.id, sequels, after=entry.number)
+    return entry, [event for each in later for event in each.events]
 
 
-async def correct(transaction: FightTransaction, number: int, digest: str) -> None:
-    """It does exactly what the preview with this digest showed, or nothing."""
-    planned = await preview(transaction, number)
-    if planned.digest != digest:
-        raise Refusal("preview-outdated", number=number)
-    transaction.record(planned.command, heading=Corrected(number))
+def _digest(text: str) -> str:
+    return blake2s(text.encode(), digest_size=5).hexdigest()

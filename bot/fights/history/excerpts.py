@@ -8,11 +8,11 @@ from bot.fights.loaded_fight import LoadedFight, latest_row
 from bot.fights.seen_fight import viewer_for
 from bot.storage.database import Database
 from bot.storage.fights import log
-from rules.model.events import Damaged, EffectGained, Event, Healed, Seen, seen
+from rules.model.events import AbilityUsed, Damaged, EffectGained, Event, Healed, Seen, seen
 from rules.model.gm_events import EffectLifted
 
 ENTRIES_A_PAGE = 8
-_CORRECTABLE = (Damaged, Healed, EffectGained, EffectLifted)
+_CORRECTABLE = (AbilityUsed, Damaged, Healed, EffectGained, EffectLifted)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ async def excerpt(
 
 
 async def correctable(loaded: LoadedFight, most: int) -> list[Passage]:
-    """The latest entries with damage, healing or effects, in short and newest first."""
+    """The latest entries with an ability, damage, healing or effects, in short and newest first."""
     loaded.require_gm()
     entries = await log.holding(loaded.connection, loaded.row.id, _CORRECTABLE, latest=most)
     return [Passage(e.number, seen(_gist(e.events), loaded.viewer)) for e in reversed(entries)]

@@ -100,20 +100,24 @@ def _recap(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Recap | N
 
 def _as_corrected(entries: Sequence[Entry]) -> Iterator[Event]:
     """Damage that was reversed counts as part of its correction, and its rolls are forgotten."""
-    mistakes: set[int] = set()
+    mistakes: set[Corrected] = set()
     for entry in reversed(entries):  # a correction can itself have been corrected
-        if entry.number not in mistakes:
-            mistakes.update(e.entry for e in entry.events if isinstance(e, Corrected))
+        if not {Corrected(entry.number), Corrected(entry.number, 0)} & mistakes:
+            mistakes.update(e for e in entry.events if isinstance(e, Corrected))
     for entry in entries:
-        if entry.number not in mistakes:
-            yield from entry.events
-            continue
-        taken_back = correction.without_ticks(entry.events)
-        for event in entry.events:
-            if isinstance(event, Damaged) and event in taken_back:
-                yield replace(event, cause="correction")
-            elif not isinstance(event, Rolled):
-                yield event
+        whole = Corrected(entry.number) in mistakes
+        parts = {None: entry.events} if whole else correction.actions(entry.events)
+        for action, events in parts.items():
+            yield from _reversed(events) if Corrected(entry.number, action) in mistakes else events
+
+
+def _reversed(events: Sequence[Event]) -> Iterator[Event]:
+    taken_back = correction.without_ticks(events)
+    for event in events:
+        if isinstance(event, Damaged) and event in taken_back:
+            yield replace(event, cause="correction")
+        elif not isinstance(event, Rolled):
+            yield event
 
 
 def _as_opened(fight: Fight, entries: Sequence[Entry]) -> Fight:

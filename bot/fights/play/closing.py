@@ -1,12 +1,11 @@
 """The end of a fight: the GM's rewards, and what characters take away with them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from bot.caller import Caller, FightRef
 from bot.events import KeptXp, Loot, Looted, Reward
 from bot.fights.loaded_fight import LoadedFight, load_row
+from bot.fights.roster import sheet_edits
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
 from bot.storage.database import Database
@@ -17,11 +16,9 @@ from bot.text.names import fold
 from rules import limits
 from rules.copying import replace
 from rules.model.fighter import Fighter
-from rules.model.sheet import FISTS, Ability, Named, Sheet, Weapon, named, names_of
+from rules.model.sheet import Ability, Sheet, Weapon, named, names_of
 from rules.model.viewer import Who
 from rules.refusal import Refusal
-
-_N = TypeVar("_N", bound=Named)
 
 
 @dataclass(frozen=True)
@@ -58,6 +55,16 @@ async def promise(
         await rewards.put(connection, fight_ref.fight_id, key, reward)
 
 
+async def drop_promises(database: Database, caller: Caller, fight_ref: FightRef) -> bool:
+    """Says whether there were any."""
+    async with database.write(server=caller.guild_id) as connection:
+        loaded = LoadedFight(connection, await load_row(connection, caller, fight_ref), caller)
+        loaded.require_gm()
+        promised = await rewards.of_fight(connection, fight_ref.fight_id)
+        await rewards.clear(connection, fight_ref.fight_id)
+    return any(reward != Reward() for reward in promised.values())
+
+
 async def settle(transaction: FightTransaction) -> None:
     """Hand out the rewards and write the characters back, in the transaction that closes."""
     final: dict[str, Fighter] = {}
@@ -79,7 +86,7 @@ async def settle(transaction: FightTransaction) -> None:
 async def _shares(loaded: LoadedFight) -> list[Share]:
     connection, row = loaded.connection, loaded.row
     promised = await rewards.of_fight(connection, row.id)
-    held = {r.id: r for r in await sheets.records(connection, sheets.sheets.c.fight_id == row.id)}
+    held = await sheet_edits.characters(loaded)
     at_hand = tuple(fighter.sheet for fighter in row.fight.fighters)
     shares = []
     for removed, fighters in ((False, row.fight.fighters), (True, row.fight.departed)):
@@ -94,7 +101,7 @@ async def _shares(loaded: LoadedFight) -> list[Share]:
 
 def _written_back(share: Share, record: Record) -> Record:
     fighter = share.fighter
-    sheet = _with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
+    sheet = sheet_edits.with_changes(record.sheet, record.joined_as or record.sheet, fighter.sheet)
     abilities, weapons = list(sheet.abilities), list(sheet.weapons)
     for item in share.reward.loot:
         thing = gifts.looted(item, sheet, share.at_hand)
@@ -115,30 +122,6 @@ def _written_back(share: Share, record: Record) -> Record:
         fight_id=None,
         joined_as=None,
     )
-
-
-def _with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
-    """What the fight gave and took, on a sheet that its player may have edited meanwhile."""
-    sheet = kept.model_copy(
-        update={
-            "weapons": _merged(kept.weapons, before.weapons, after.weapons),
-            "abilities": _merged(kept.abilities, before.abilities, after.abilities),
-            "armour": after.armour,
-        }
-    )
-    owned = (FISTS, *names_of(sheet.weapons))
-    held = kept.wielding and tuple(name for name in kept.wielding if name in owned)
-    try:
-        sheet.check_hands(held or ())
-    except Refusal:
-        held = held and held[:1]
-    return sheet.model_copy(update={"wielding": held})
-
-
-def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:
-    lost = set(names_of(before)) - set(names_of(after))
-    changed = {thing.name: thing for thing in after if thing != named(before, thing.name)}
-    return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
 
 
 def _stow(abilities: list[Ability], item: Loot, new: Ability) -> None:

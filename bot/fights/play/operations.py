@@ -2,6 +2,7 @@
 
 from bot.events import Closed
 from bot.fights.play import closing
+from bot.fights.roster import sheet_edits
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
 from rules.copying import replace
@@ -9,6 +10,7 @@ from rules.engine import Command
 from rules.gm.commands import Begin, Ruling
 from rules.model.events import Event, RulingAwaited
 from rules.model.fight import standing_sides
+from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 
@@ -23,8 +25,13 @@ async def play(
 
 async def begin(transaction: FightTransaction, instigator: str | None) -> None:
     transaction.require_gm()
-    if not transaction.fight.begun and len(standing_sides(transaction.fight.fighters)) < 2:
-        raise Refusal("needs-two-sides")
+    if not transaction.fight.begun:
+        before = names_of(transaction.fight.fighters)
+        await sheet_edits.take_in(transaction)
+        if len(standing_sides(transaction.fight.fighters)) < 2:
+            raise Refusal("needs-two-sides")
+        renamed = dict(zip(before, names_of(transaction.fight.fighters), strict=True))
+        instigator = instigator and renamed.get(instigator, instigator)
     transaction.play(Begin(instigator=instigator))
 
 

@@ -53,6 +53,16 @@ def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> N
         transaction.record(Add(fighter=entrant.model_copy(update={"sheet": sheet})))
 
 
+def relabel(transaction: FightTransaction, old: str, name: str) -> None:
+    """Rename a fighter, numbering it as `enlist` would."""
+    in_sight = [f.name for f in transaction.fight.fighters if PUBLIC.sees(f) and f.name != old]
+    (label,) = labels.numbered(name, 1, in_sight)
+    if fold(label) != fold(old):
+        _free_from_hidden(transaction, name, [label])
+    if label != old:
+        transaction.record(Rename(target=old, name=label))
+
+
 def _free_from_hidden(transaction: FightTransaction, name: str, wanted: list[str]) -> None:
     clashes = set(map(fold, wanted))
     for holder in [f.name for f in transaction.fight.fighters if fold(f.name) in clashes]:

@@ -86,6 +86,15 @@ async def count_requests(connection: AsyncConnection, fight_id: int, author_id: 
     return (await connection.execute(query)).scalar_one()
 
 
+async def prompted_at(connection: AsyncConnection, fight_id: int, prompt: int) -> int | None:
+    """When this prompt was given: the time of the last entry that answered an earlier one."""
+    earlier = (entries.c.fight_id == fight_id, entries.c.prompt < prompt)
+    moment: int | None = await connection.scalar(
+        select(func.max(entries.c.created_at)).where(*earlier)
+    )
+    return moment
+
+
 async def mark_undone(
     connection: AsyncConnection, fight_id: int, first: int, last: int, *, by: int
 ) -> None:

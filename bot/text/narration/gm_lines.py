@@ -1,5 +1,7 @@
 """The GM's interventions, one line each."""
 
+from collections.abc import Iterable
+
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -15,6 +17,9 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             several = Markup(f"×{event.count}" if event.count and event.count > 1 else "")
             key = "told-item-gained" if event.gained else "told-item-lost"
             return words(key, name=name, item=words.join([event.item, several], " "))
+        case gm_events.Refunded():
+            what = refunds(event.xp, event.mana, event.uses, words)
+            return words("told-refunded", name=name, what=what)
         case gm_events.GmModifiersSet():
             told = pending(event.edge, words) or words("edge-none")
             return words("told-edge_set", name=name, edge=told)
@@ -34,6 +39,18 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             key = "told-secret-test" if event.secret else "told-test_called"
             return words(key, name=name, on=words(f"term-{event.characteristic}"))
     return None
+
+
+def refunds(xp: int, mana: int, uses: Iterable[tuple[str, int]], words: Words) -> Markup:
+    parts = [
+        words("correction-xp", change=Markup(signed(xp))) if xp else "",
+        words("correction-mana", change=Markup(signed(mana))) if mana else "",
+        *(
+            words("correction-uses", change=Markup(signed(count)), count=abs(count), name=name)
+            for name, count in uses
+        ),
+    ]
+    return words.join(parts)
 
 
 def pending(given: GmModifiers, words: Words) -> Markup:

@@ -1,24 +1,18 @@
-"""The log, a page at a time or as a file, and the preview of a correction."""
+"""The log, a page at a time or as a file."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.caller import FightRef
-from bot.fights.history.corrections import Preview
 from bot.fights.history.excerpts import ENTRIES_A_PAGE, Excerpt, Passage
-from bot.fights.seen_fight import SeenFight
-from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
-from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from bot.ui.card import Button, Card, Controls, Page
-from rules.gm.commands import Amendment
 from rules.model.events import Seen
 
 LAST_PART = 9999
 _PART_LENGTH = 1_900
-_MISTAKE_LINES = 5
 
 
 def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
@@ -70,30 +64,3 @@ def _lines(passages: tuple[Passage, ...], words: Words) -> Iterator[str]:
             yield from (
                 f"~~{line}~~" if undone else line for line in narrate(events, words) if line
             )
-
-
-def correction(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
-    told = [line for line in narrate(preview.mistake, words) if line]
-    lines = [
-        words("correction-title", number=str(preview.number)),
-        *(f"> {line}" for line in told[:_MISTAKE_LINES]),
-        *(["> …"] if told[_MISTAKE_LINES:] else []),
-        words("correction-will"),
-        *(f"• {_amendment(seen_fight, change, words)}" for change in preview.command.changes),
-        words("correction-keeps"),
-    ]
-    controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain("button-correct")
-    correct = controls.button(label, "correct", preview.number, preview.digest, style="danger")
-    return Card(lines, [[correct, controls.cancel(words)]])
-
-
-def _amendment(seen_fight: SeenFight, change: Amendment, words: Words) -> Markup:
-    fighter = seen_fight.view.find(change.target)
-    hp = (fighter.health.hp or 0) if fighter else 0
-    shift = words("correction-hp", change=Markup(signed(change.hp)), hp=hp, to=hp + change.hp)
-    parts = [
-        shift if change.hp else "",
-        *(words("correction-ends", effect=effect_name(name, words)) for name in change.end),
-        *(words("correction-restores", effect=effect_name(e.name, words)) for e in change.restore),
-    ]
-    return words("labelled", label=words.bold(change.target), text=words.join(parts))

@@ -29,7 +29,7 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
     end = label("button-confirm-end")
     buttons: Row = [
         Controls(seen_fight.fight_ref).button(end, "close", style="danger"),
-        anytime.cancel(words),
+        anytime.button(label("button-cancel"), "end-cancel"),
         anytime.pager(page, "end"),
     ]
     menu = anytime.menu(label("menu-reward"), choices, "reward", 0, "", OFFSET)

@@ -25,6 +25,10 @@ async def test_a_duel_runs_from_the_challenge_to_the_write_back(table):
     assert says(table.told, "prompt-duel-pick", player=f"<@{table.one.id}>")
     assert not (await table.fight()).begun
     await table.press(table.one, "Aria", picker.followups[-1])
+    assert table.pinged() == {table.one.id, table.two.id}
+    for player in (table.one, table.two):
+        assert not (await table.fight()).begun
+        await table.press(player, "Accept")
     fight = await table.fight()
     assert (fight.turn, fight.clock.instigator) == ("Aria", None)
     await table.press(table.one, "Attack")
@@ -120,7 +124,8 @@ async def test_a_duel_never_blocks_its_channel(table):
     assert says(table.told, "summary-undecided", rounds=1)
 
     await table.slash(table.one, "duel", opponent=table.two)
-    await table.press(table.two, "Accept")
+    for player in (table.two, table.one):
+        await table.press(player, "Accept")
     assert (await table.fight()).begun  # each with their active character
     await table.env.advance_time(86_400)
     assert_refused(await table.slash(table.gm, "init end"), "duel-not-abandoned", minutes=15)
@@ -149,6 +154,7 @@ async def test_duellists_bring_their_own_characters_as_the_last_fight_left_them(
     for _ in range(2):
         await table.slash(table.one, "duel", opponent=table.two)
         await table.press(table.two, "Accept")
+        await table.press(table.one, "Accept")
         if (await table.fight()).turn == "Tristan":
             await table.slash(table.two, "pass")
         await table.slash(table.one, "attack", target="Tristan")

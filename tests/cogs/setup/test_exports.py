@@ -124,6 +124,7 @@ async def test_duellists_get_the_scenario_once_it_is_closed_wounds_included(tabl
     await end_duel(table, table.two)
     await table.slash(table.one, "duel", opponent=table.two, character="Aria", mode=mode)
     await table.press(table.two, "Accept")
+    await table.press(table.one, "Accept")
     assert_refused(
         await table.slash(table.one, "init log", export="scenario"), "scenario-is-secret"
     )

@@ -44,9 +44,8 @@ async def random_move(transaction, rng, number):
         transaction.play(SetScene(scene=random_scene(rng)))
     elif draw < 0.25 and fight.begun:
         entry = rng.randint(max(1, last - 5), last)
-        await corrections.correct(
-            transaction, entry, (await corrections.preview(transaction, entry)).digest
-        )
+        planned = rng.choice(await corrections.previews(transaction, entry))
+        await corrections.correct(transaction, planned.number, planned.digest, planned.action)
     elif fight.begun or draw >= 0.7:
         transaction.play(next_command(rng, fight, number))
     elif len(fight.fighters) > 2:

@@ -100,11 +100,16 @@ def test_a_correction_spares_the_next_turns_tick_and_a_namesake():
     arena.do("effect", target="Foe", effect=POISON)
     arena.dice(attack=[10])
     mistake = arena.do("attack", by="Hero", target="Foe")
-    assert correction.reversal(arena.fight, mistake, ()).changes[0].hp == 9
+    mistake, tick = correction.actions(mistake).values()
+    assert [
+        {change.target: change.hp for change in correction.reversal(arena.fight, part, ()).changes}
+        for part in (mistake, tick)
+    ] == [{"Hero": 0, "Foe": 9}, {"Foe": 50 - 9 - arena["Foe"].hp}]
     gone = arena.do("remove", target="Foe")
     arena.add("Foe")
     arena.do("hp", target="Foe", change=-20)
-    assert corrected(arena, mistake, gone) is None
+    assert [change.target for change in corrected(arena, mistake, gone).changes] == ["Hero"]
+    assert list(correction.losses(arena.fight, mistake, gone)) == [("Foe", "gone")]
 
 
 def test_a_correction_ends_effects_given_and_restores_effects_ended():

@@ -61,7 +61,7 @@ option-gm-ruling-text = What happens
 command-gm-skip = Skip the current turn
 command-gm-turn = Have another fighter play now
 command-gm-undo = Take back the last command; in a duel, ask to
-command-gm-correct = Reverse an older entry's damage, healing and effects
+command-gm-correct = Reverse an older action: its damage, healing, effects, XP, mana and uses
 option-gm-correct-entry = Its number in your /init log
 command-gm-co-gm = Add or remove a co-GM
 option-gm-co-gm-member = Which member
@@ -118,6 +118,8 @@ ready-elusive = Elusive
 
 told-undone = ↩️ Undone:
 told-corrected = 🩹 Correction of entry #{ $number }:
+told-sheet_revised = 📝 { $name }'s sheet is brought up to date.
+told-refunded = 🩹 Correction → { $name }: { $what }
 told-unprompted-hidden = 🫥 { $name } is hidden, so the fight does not stop for its turn.
 hidden-advice = 🫥 The fight does not stop for a hidden fighter. Give it its next action beforehand with `as`, or standing orders; otherwise it lies in wait. To play it in person, use `/gm turn`, or make it the instigator.
 told-ruled = ⚖️ The GM rules on { $name }: { $ruling }
@@ -161,7 +163,21 @@ correction-will = This will change:
 correction-hp = { $change } HP ({ $hp } → { $to })
 correction-ends = { $effect } ends
 correction-restores = { $effect } returns
-correction-keeps = Later turns, XP, mana and item uses stay as they are.
+correction-xp = { $change } XP
+correction-mana = { $change } mana
+correction-uses = { $change } { $count ->
+        [one] use
+       *[other] uses
+    } of { $name }
+correction-unclaimed = knocking it out earns XP again
+correction-which = 🩹 Entry **#{ $number }** holds several actions. Which one is the mistake?
+menu-correction = The action to correct…
+correction-lost-gone = ⚠️ { $name } has left the fight, so nothing changes for them.
+correction-lost-knock-out = ⚠️ Any effects, stance or concentration that { $name } lost on going down cannot be restored.
+correction-lost-concentration = ⚠️ The concentration that { $name } lost cannot be restored.
+correction-lost-ability = ⚠️ { $name } no longer has that ability or item, so its cost cannot be given back.
+correction-lost-cancelled-use = ⚠️ What { $name } spent on the countered ability cannot be given back.
+correction-keeps = Nothing else changes: not later turns, nor stances, hiding, concentration or initiative.
 button-correct = Correct
 
 ## Refusals
@@ -171,7 +187,7 @@ refused-nothing-to-undo = There is nothing left to undo. I keep the last { $limi
 refused-no-such-entry = The entries go from 1 to { $last }. /init log shows them.
 refused-entry-undone = Entry #{ $number } has been undone, so there is nothing to correct.
 refused-already-corrected = Entry #{ $number } has already been corrected.
-refused-nothing-to-correct = Entry #{ $number } has no damage, healing or effect left to reverse. Check its number in your own /init log: players count differently.
+refused-nothing-to-correct = Entry #{ $number } has nothing left to reverse. Check its number in your own /init log: players count differently.
 refused-preview-outdated = The fight has changed since this preview. Use /gm correct on entry #{ $number } again.
 refused-panel-used = You have acted since this panel opened, so nothing more has changed. Press the ruling button again, or use /gm ruling.
 refused-flight-needs-verdict = { $name } is trying to flee: give a verdict, or use the buttons of the latest message.

@@ -93,6 +93,7 @@ form-improvise-hint = This takes your turn. The GM rules on what comes of it.
 
 done = ✅ Done.
 cancelled = Cancelled. Nothing has changed.
+cancelled-rewards = Cancelled. The fight stays open, and the XP and loot that you had set are dropped.
 pick-hero = Pick a hero:
 hero-line = { $name }: { $about } ({ $hp } HP)
 monster-line = { $hp } HP, { $about }

@@ -115,7 +115,7 @@ command-gm-turn = Faire jouer un autre combattant maintenant
     .name = tour
 command-gm-undo = Annuler la dernière commande ; en duel, le proposer
     .name = annuler
-command-gm-correct = Défaire les dégâts, soins et effets d'une ancienne entrée
+command-gm-correct = Défaire une ancienne action : dégâts, soins, effets, XP, PM et utilisations
     .name = corriger
 option-gm-correct-entry = Son numéro dans ton /init journal
     .name = entrée
@@ -181,6 +181,8 @@ ready-elusive = Insaisissable
 
 told-undone = ↩️ Annulé :
 told-corrected = 🩹 Correction de l'entrée #{ $number } :
+told-sheet_revised = 📝 La fiche de { $name } est mise à jour.
+told-refunded = 🩹 Correction → { $name } : { $what }
 told-unprompted-hidden = 🫥 { $name } se cache : le combat ne s'arrête pas pour son tour.
 hidden-advice = 🫥 Le combat ne s'arrête pas pour un combattant caché. Donne-lui d'avance sa prochaine action avec `avec`, ou des ordres permanents ; sinon, il reste à l'affût. Pour le jouer toi-même, utilise `/mj tour`, ou fais-en l'instigateur.
 told-ruled = ⚖️ Le MJ tranche pour { $name } : { $ruling }
@@ -224,7 +226,21 @@ correction-will = Ce qui va changer :
 correction-hp = { $change } PV ({ $hp } → { $to })
 correction-ends = l'effet { $effect } prend fin
 correction-restores = l'effet { $effect } revient
-correction-keeps = Les tours suivants, l'XP, les PM et les objets utilisés ne changent pas.
+correction-xp = { $change } XP
+correction-mana = { $change } PM
+correction-uses = { $change } { $count ->
+        [one] utilisation
+       *[other] utilisations
+    } ({ $name })
+correction-unclaimed = sa mise KO rapporte de nouveau de l'XP
+correction-which = 🩹 L'entrée **#{ $number }** contient plusieurs actions. Laquelle faut-il corriger ?
+menu-correction = L'action à corriger…
+correction-lost-gone = ⚠️ { $name } a quitté le combat : rien ne change de son côté.
+correction-lost-knock-out = ⚠️ Les effets, la posture ou la concentration que { $name } a pu perdre en tombant KO ne reviennent pas.
+correction-lost-concentration = ⚠️ { $name } ne retrouve pas sa concentration.
+correction-lost-ability = ⚠️ { $name } n'a plus cette capacité ou cet objet : son coût ne peut pas lui être rendu.
+correction-lost-cancelled-use = ⚠️ Ce que { $name } a dépensé pour la capacité contrée ne peut pas lui être rendu.
+correction-keeps = Rien d'autre ne change : ni les tours suivants, ni les postures, la discrétion, la concentration ou l'initiative.
 button-correct = Corriger
 
 ## Refus
@@ -234,7 +250,7 @@ refused-nothing-to-undo = Il n'y a plus rien à annuler. Je garde au plus les { 
 refused-no-such-entry = Les entrées vont de 1 à { $last }. /init journal les montre.
 refused-entry-undone = L'entrée #{ $number } a été annulée : il n'y a rien à corriger.
 refused-already-corrected = L'entrée #{ $number } a déjà été corrigée.
-refused-nothing-to-correct = L'entrée #{ $number } n'a ni dégâts, ni soins, ni effet à défaire. Vérifie son numéro dans ton /init journal : les joueurs ne comptent pas comme toi.
+refused-nothing-to-correct = L'entrée #{ $number } n'a plus rien à défaire. Vérifie son numéro dans ton /init journal : les joueurs ne comptent pas comme toi.
 refused-preview-outdated = Le combat a changé depuis cet aperçu. Relance /mj corriger sur l'entrée #{ $number }.
 refused-panel-used = Tu as agi depuis l'ouverture de ce panneau : rien de plus n'a changé. Rouvre-le avec son bouton, ou avec /mj trancher.
 refused-flight-needs-verdict = { $name } tente de fuir : donne un verdict, ou utilise les boutons du dernier message.

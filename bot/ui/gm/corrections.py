@@ -1,0 +1,72 @@
+"""Choosing the action to correct, and the preview of its correction."""
+
+from collections.abc import Sequence
+
+from bot.fights.history.corrections import Preview
+from bot.fights.seen_fight import SeenFight
+from bot.text.fight.arithmetic import signed
+from bot.text.markup import Markup
+from bot.text.narration import narrate
+from bot.text.narration.combo_lines import effect_name
+from bot.text.narration.gm_lines import refunds
+from bot.text.words import Words
+from bot.ui.card import Card, Controls
+from bot.ui.inputs import Option
+from bot.ui.rendering import menu_page
+from rules.gm.commands import Amendment
+
+_MISTAKE_LINES = 5
+
+
+def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page: int = 0) -> Card:
+    """A menu of the actions, unless there is only one."""
+    if len(previews) == 1:
+        return _preview(seen_fight, previews[0], words)
+    number, label = previews[0].number, words.plain
+    controls, shown = Controls(seen_fight.fight_ref.any_prompt()), menu_page(previews, page)
+    choices = [
+        Option(
+            next(filter(None, narrate(each.mistake, label)), "…"),
+            str(each.action),
+            " · ".join(_changes(seen_fight, each, label)),
+        )
+        for each in shown.items
+    ]
+    menu = controls.menu(label("menu-correction"), choices, "correct-which", number)
+    buttons = [*shown.turners(controls, "correct-which", number), controls.cancel(words)]
+    return Card(words("correction-which", number=str(number)), [menu, buttons])
+
+
+def _preview(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
+    told = [line for line in narrate(preview.mistake, words) if line]
+    lines = [
+        words("correction-title", number=str(preview.number)),
+        *(f"> {line}" for line in told[:_MISTAKE_LINES]),
+        *(["> …"] if told[_MISTAKE_LINES:] else []),
+        words("correction-will"),
+        *(f"• {change}" for change in _changes(seen_fight, preview, words)),
+        *(words(f"correction-lost-{loss}", name=words.bold(name)) for name, loss in preview.losses),
+        words("correction-keeps"),
+    ]
+    controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain("button-correct")
+    arguments = preview.number, preview.digest, preview.action
+    correct = controls.button(label, "correct", *arguments, style="danger")
+    return Card(lines, [[correct, controls.cancel(words)]])
+
+
+def _changes(seen_fight: SeenFight, preview: Preview, words: Words) -> list[Markup]:
+    return [_amendment(seen_fight, change, words) for change in preview.command.changes]
+
+
+def _amendment(seen_fight: SeenFight, change: Amendment, words: Words) -> Markup:
+    fighter = seen_fight.view.find(change.target)
+    hp = (fighter.health.hp or 0) if fighter else 0
+    shift = words("correction-hp", change=Markup(signed(change.hp)), hp=hp, to=hp + change.hp)
+    parts = [
+        shift if change.hp else "",
+        *(words("correction-ends", effect=effect_name(name, words)) for name in change.end),
+        *(words("correction-restores", effect=effect_name(e.name, words)) for e in change.restore),
+        refunds(change.xp, change.mana, change.uses.items(), words),
+        words("correction-unclaimed") if change.xp_claimed is False else "",
+    ]
+    return words("labelled", label=words.bold(change.target), text=words.join(parts))
