@@ -80,13 +80,13 @@ class GmsChanged(Event, kind="gms_changed"):
 
 
 class SheetRead(Event, kind="sheet_read"):
-    """Heads a revision: the kept sheet that the fight's copy now stems from. Nobody is told."""
+    """Heads a revision: the kept sheet that the fight's copy now stems from."""
 
     character: int
     sheet: Sheet
 
-    def seen_by(self, viewer: Viewer) -> None:
-        return None
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm else None
 
 
 class Challenged(Event, kind="challenged"):

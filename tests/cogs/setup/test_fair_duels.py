@@ -33,7 +33,7 @@ async def test_quiet_hours_add_ten_hours_a_day_at_most(table, options, hours):
 @pytest.mark.parametrize("mode", ["classic", "combo"])
 @pytest.mark.parametrize("pace", ["20min", "1h"])
 async def test_two_deadlines_missed_in_a_row_forfeit_the_duel(table, mode, pace):
-    await duel(table, "Aria", "Kaël" if pace == "1h" else "Borin", mode=mode, pace=pace)
+    await duel(table, "Aria", "Kael" if pace == "1h" else "Borin", mode=mode, pace=pace)
     for missed in range(2):
         assert not (await table.fight()).decided, missed
         await table.slash(table.one, "dodge" if missed else "pass")

@@ -118,6 +118,7 @@ ready-elusive = Elusive
 
 told-undone = ↩️ Undone:
 told-corrected = 🩹 Correction of entry #{ $number }:
+told-sheet_read = 📝 A player has edited a sheet since joining.
 told-sheet_revised = 📝 { $name }'s sheet is brought up to date.
 told-refunded = 🩹 Correction → { $name }: { $what }
 told-unprompted-hidden = 🫥 { $name } is hidden, so the fight does not stop for its turn.

@@ -181,6 +181,7 @@ ready-elusive = Insaisissable
 
 told-undone = ↩️ Annulé :
 told-corrected = 🩹 Correction de l'entrée #{ $number } :
+told-sheet_read = 📝 Un joueur a modifié une fiche depuis son arrivée.
 told-sheet_revised = 📝 La fiche de { $name } est mise à jour.
 told-refunded = 🩹 Correction → { $name } : { $what }
 told-unprompted-hidden = 🫥 { $name } se cache : le combat ne s'arrête pas pour son tour.
