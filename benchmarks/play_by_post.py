@@ -33,6 +33,7 @@ from rules import rounds
 from rules.actions import options
 from rules.dice import RandomDice
 from rules.gm.commands import Add, Begin, Entrant
+from rules.model.combo.plan import targets_named
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.values import Mode
@@ -138,9 +139,7 @@ class Game:
         rested = rounds.of(view).at_next_call(actor, view.house)
         command = tactics.choose(replace(view, round=round_number), rested, ORDERS)
         others = (f.name for f in options.foes(view, actor))
-        fallback = next(
-            (name for name in others if name not in queued_actions.targets_of(command)), None
-        )
+        fallback = next((name for name in others if name not in targets_named(command)), None)
         prompt = seen_fight.fight_ref.prompt or 0
         await self.change(
             user, queued_actions.queue, command, None, fallback, prompt=prompt, sure=True

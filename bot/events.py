@@ -31,6 +31,13 @@ def without_reminders(events: Seen) -> Seen:
     return Seen(tuple(event for event in events if not isinstance(event, Reminded | Nudged)))
 
 
+def without_scheduling(events: Seen) -> Seen:
+    """For a story to keep, which is about the fighters and not about when their players played."""
+    clock = PaceSet, ClockPaused, CarriedOn, Extended, QuietHoursSet, RulingLapsed
+    left_out = (*clock, Attendance, Prepared, Foiled, Unqueued)
+    return Seen(tuple(e for e in without_reminders(events) if not isinstance(e, left_out)))
+
+
 class Opened(Event, kind="opened"):
     name: str | None
     # How the fight started, which its state forgets.
@@ -130,6 +137,10 @@ class Foiled(FighterEvent, kind="foiled"):
     """A queued action was illegal when its moment came."""
 
 
+class Unqueued(FighterEvent, kind="unqueued"):
+    """An undo took away the turn that came before a queued action, or what made it possible."""
+
+
 class Attendance(Event, kind="attendance"):
     names: tuple[str, ...]  # the player's fighters; none for the GM
     away: bool
@@ -149,6 +160,16 @@ class Extended(Event, kind="extended"):
 
 class Reminded(Event, kind="reminded"):
     shared: bool  # of the round's deadline, or else of the called fighter's own
+    # The seats that it does not ping: they have had theirs, or are in their quiet hours.
+    spared: tuple[int, ...] = field(default=(), compare=False)
+
+
+class QuietHoursSet(Event, kind="quiet_hours_set"):
+    """They put back a deadline that was running."""
+
+
+class RulingLapsed(Event, kind="ruling_lapsed"):
+    """Automatic play waited for a ruling on a flight until its deadline."""
 
 
 class Nudged(Event, kind="nudged"):

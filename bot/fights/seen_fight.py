@@ -16,8 +16,8 @@ from rules.visibility.view import FighterView, FightView, view
 
 UNATTENDED_ROUNDS = 3
 
-# By the GM, by an undo, or for want of anyone playing.
-Halt = Literal["paused", "held", "unattended"]
+# By the GM, by an undo, for want of anyone playing, or for a ruling on a flight.
+Halt = Literal["paused", "held", "unattended", "ruling"]
 
 
 def viewer_for(row: FightRow, user_id: int) -> Viewer:
@@ -43,6 +43,8 @@ def halt_of(row: FightRow) -> Halt | None:
         return None
     if schedule.paused:
         return "paused"
+    if schedule.awaits_ruling:
+        return "ruling"
     queued = schedule.early.get(called.name)
     by_itself = called.auto or (queued and not queued.foiled) or row.user_behind(called) in row.away
     if not (schedule.pace or by_itself):
@@ -69,7 +71,7 @@ class SeenFight:
     guild_id: int
     pace: int | None
     by_post: bool
-    deadline: int | None  # the called fighter's
+    deadline: int | None  # the called fighter's, or that of the ruling that is awaited
     round_deadline: int | None  # by post: that of those who are `choosing`, until it passes
     round_is_news: bool  # nobody has been pinged for it yet
     choosing: tuple[str, ...]  # prompted when the round opened, and yet to answer
@@ -84,6 +86,7 @@ class SeenFight:
     def of(cls, row: FightRow, viewer: Viewer = PUBLIC) -> "SeenFight":
         fight, schedule = row.fight, row.schedule
         called, deadline = fight.find(fight.turn), schedule.deadline_of(fight.turn)
+        deadline = schedule.ruling if schedule.awaits_ruling else deadline
         to_play = tuple(f.name for f in still_to_play(fight) if viewer.sees(f))
         ready = {name for name, queued in schedule.early.items() if queued.ready}
         away = row.away
@@ -162,9 +165,9 @@ class SeenFight:
         return self.gm_id if fighter.seat is None else self.players.get(fighter.seat, self.gm_id)
 
     def called_user(self) -> int | None:
-        """The GM stands for a fighter that the reader cannot see."""
+        """The GM stands for a fighter that the reader cannot see, or that waits for a ruling."""
         called = self.view.find(self.view.turn)
-        return self.user_behind(called) if called else self.gm_id
+        return self.user_behind(called) if called and self.halt != "ruling" else self.gm_id
 
     def choosing_users(self) -> tuple[int, ...]:
         """Those who have yet to answer the prompt that opened the round, in the order of play."""

@@ -23,7 +23,7 @@ from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip
 from rules.model.combo.events import ResolutionStarted
 from rules.model.commands import FighterCommand
-from rules.model.events import EffectGained, Event, FighterEvent, Revealed, seen
+from rules.model.events import EffectGained, Event, FighterEvent, Revealed, RulingAwaited, seen
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC, Who
 from rules.orders.parts import Orders
@@ -89,6 +89,8 @@ class FightTransaction(LoadedFight):
             self.schedule = self.schedule.renaming(command.target, command.name)
         else:
             self.schedule = self.schedule.after(self.fight, fight, self.row.prompt)
+        if any(isinstance(event, RulingAwaited) for event in events):
+            self.schedule = replace(self.schedule, ruling=None)  # each flight has its own time
         self.row = replace(self.row, fight=fight)
         self._log(command, dice.faces, events, automatic=automatic)
 
@@ -121,9 +123,7 @@ class FightTransaction(LoadedFight):
         unsent = await outbox.oldest(self.connection, self.row.id, 1)
         return await self.entry(unsent[0].first_entry) if unsent else None
 
-    async def preferences_behind(self, fighters: Iterable[Fighter]) -> dict[int, Preferences]:
-        """By user."""
-        users = filter(None, map(self.row.user_behind, fighters))
+    async def preferences_of(self, users: Iterable[int]) -> dict[int, Preferences]:
         return await preferences.of_users(self.connection, users)
 
     def _log(

@@ -6,6 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.caller import Caller, FightRef
 from bot.events import Challenged, Opened
+from bot.fights.history import giving_back
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
@@ -15,6 +16,7 @@ from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
 from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.snapshots import Snapshot
 from rules.copying import replace
 from rules.dice import Dice
 from rules.model.events import Seen, seen
@@ -162,6 +164,8 @@ async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
         return
     if transaction.aside:
         return
+    # An action that has just been queued may be played at once, and is then given back too.
+    chosen = transaction.schedule if transaction.upkeep else before.schedule
     if transaction.caller.user_id:
         attended_round = max(1, transaction.fight.clock.round)
         transaction.schedule = replace(transaction.schedule, attended_round=attended_round)
@@ -173,7 +177,8 @@ async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
     await automatic.play_on(transaction)
     if any(entry.command or not transaction.upkeep for entry in transaction.entries):
         first, last = before.last_entry + 1, transaction.row.last_entry
-        await snapshots.take(connection, before.id, first, last)
+        taken = giving_back.taken_by(transaction, before.seats, chosen)
+        await snapshots.add(connection, before.id, Snapshot(first, last, before.fight, taken))
 
 
 async def _store(transaction: FightTransaction, before: FightRow, result: _R) -> Receipt[_R]:

@@ -9,7 +9,7 @@ from itertools import groupby
 from string import Template
 from typing import Literal
 
-from bot.events import without_reminders
+from bot.events import without_scheduling
 from bot.pictures.health import health_chart
 from bot.reports import recap_words
 from bot.reports.recap import Recap
@@ -21,6 +21,7 @@ from rules.model.events import Event, RoundStarted, Seen
 from rules.visibility.view import FightView
 
 Format = Literal["markdown", "bbcode", "html"]
+Secrets = Literal["gm", "player"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +33,7 @@ class Story:
     view: FightView
     recap: Recap | None
     over: bool
+    secrets: Secrets | None  # whose it holds, if the channel was told less
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,8 @@ def written(story: Story, form: Format, language: Language) -> bytes:
     words = Words(language, layout.style)
     title = words.text(story.name or words("a-fight"))
     blocks = [layout.title.format(title)]
-    if story.view.viewer.gm:
-        blocks.append(layout.paragraph.format(words.italic(words("story-gm-copy"))))
+    if story.secrets:
+        blocks.append(layout.paragraph.format(words.italic(words(f"story-{story.secrets}-copy"))))
     for heading, lines in _chapters(story, words):
         if paragraphs := list(_paragraphs(lines, layout)):
             blocks += [layout.heading.format(heading), *paragraphs]
@@ -72,7 +74,7 @@ def _chapters(story: Story, words: Words) -> Iterator[tuple[str, list[str]]]:
     """A round is told in one breath, so that no seam shows where a secret entry was."""
     rounds: dict[int, list[Event]] = {0: []}
     current = rounds[0]
-    for event in without_reminders(story.events):
+    for event in without_scheduling(story.events):
         if isinstance(event, RoundStarted):
             current = rounds.setdefault(event.number, [])
         else:

@@ -14,7 +14,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from bot.events import Undone
 from bot.storage import upgrades
 from bot.storage.errors import Unreadable
-from bot.storage.fights.schedule import Schedule
+from bot.storage.fights.schedule import Schedule, Taken
 from rules.engine import Command
 from rules.model.events import Event
 from rules.model.fight import Fight
@@ -82,5 +82,6 @@ _Pair = Annotated[
 # An action reads its fight several times, and the value is immutable.
 FIGHT = Stored[Fight](Fight, refuse_damage=True, remember=16)
 SCHEDULE = Stored[Schedule](Schedule, refuse_damage=True)
+TAKEN = Stored[Taken](Taken, refuse_damage=True)
 COMMAND = Stored[Command](Command, refuse_damage=True)
 EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)

@@ -82,6 +82,7 @@ snapshots = sa.Table(
     sa.Column("last_entry", sa.Integer, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("state", sa.Text, nullable=False),
+    sa.Column("taken", sa.Text),  # from the schedule; null in those of the first release
 )
 
 # Entries that are committed and not yet told. They are put into words when sent.

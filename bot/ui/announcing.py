@@ -1,6 +1,6 @@
 """An announcement as public messages: the story, then who is next. Usually one message."""
 
-from bot.events import GmsChanged, Nudged, Reminded
+from bot.events import GmsChanged, Nudged, Reminded, Unqueued
 from bot.fights.history.announcements import Announcement
 from bot.reports import recap_words
 from bot.text.narration import narrate
@@ -42,13 +42,26 @@ def _hurried(announcement: Announcement) -> dict[int, int | None]:
     seen_fight = announcement.seen_fight
     hurried: dict[int, int | None] = {}
     for event in announcement.events if announcement.latest else ():
+        due: dict[int, int | None] = {}
         if isinstance(event, Nudged):
-            hurried |= dict.fromkeys(seen_fight.awaited_users())
+            due |= dict.fromkeys(seen_fight.awaited_users())
         if event in (Nudged(), Reminded(shared=True)):
-            hurried |= dict.fromkeys(seen_fight.choosing_users(), seen_fight.round_deadline)
+            due |= dict.fromkeys(seen_fight.choosing_users(), seen_fight.round_deadline)
         if event in (Nudged(), Reminded(shared=False)) and (user := seen_fight.called_user()):
-            hurried[user] = seen_fight.deadline
+            due[user] = seen_fight.deadline
+        seats = event.spared if isinstance(event, Reminded) else ()
+        spared = set(map(seen_fight.players.get, seats))
+        hurried |= {user: due_at for user, due_at in due.items() if user not in spared}
     return hurried
+
+
+def _to_choose_again(announcement: Announcement, words: Words) -> Card:
+    seen_fight = announcement.seen_fight
+    names = (event.who.name for event in announcement.events if isinstance(event, Unqueued))
+    fighters = filter(None, map(seen_fight.view.find, names))
+    users = tuple(dict.fromkeys(filter(None, map(seen_fight.user_behind, fighters))))[:MOST_PINGS]
+    players = words.join(map(mention, users))
+    return Card(foot=words("prompt-choose-again", players=players) if users else "", pings=users)
 
 
 def _with_foot(story: list[str], announcement: Announcement, words: Words) -> list[Card]:
@@ -65,9 +78,10 @@ def _with_foot(story: list[str], announcement: Announcement, words: Words) -> li
         else _for_the_gm(announcement, words)
     )
     ending = _who_is_next(announcement, words)
-    pings = (*request.pings, *(ending.pings if announcement.new_prompt else ()))
+    again = _to_choose_again(announcement, words)
+    pings = (*request.pings, *again.pings, *(ending.pings if announcement.new_prompt else ()))
     pings += tuple(_hurried(announcement))[:MOST_PINGS]
-    foot = "\n".join(filter(None, (request.foot, ending.foot)))
+    foot = "\n".join(filter(None, (request.foot, again.foot, ending.foot)))
     return rendering.split(Card(story, [*ending.rows, *request.rows], foot=foot, pings=pings))
 
 
@@ -78,9 +92,9 @@ def _for_the_gm(announcement: Announcement, words: Words) -> Card:
     if any(isinstance(event, GmsChanged) for event in events):
         text = words("gms", gm=lead, count=len(others), others=words.join(others))
         return Card(foot=text, rows=rows, pings=seen_fight.gm_ids)
-    # Automatic play may already have closed the time for ruling on a flight.
+    # The time for ruling on a flight may be over already, or the prompt may be asking for it.
     fleeing = any(fighter.awaits_ruling for fighter in seen_fight.view.fighters)
-    awaited = (Improvised, RulingAwaited) if fleeing else Improvised
+    awaited = (Improvised, RulingAwaited) if fleeing and seen_fight.halt != "ruling" else Improvised
     if lead and any(isinstance(event, awaited) for event in events):
         return Card(foot=words("prompt-ruling", gm=lead), rows=rows, pings=seen_fight.gm_ids[:1])
     return Card(rows=rows)

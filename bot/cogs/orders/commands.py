@@ -7,7 +7,7 @@ from bot.caller import FightRef
 from bot.cogs import suggest
 from bot.cogs.base import Choices, choices
 from bot.cogs.orders import next_action, standing
-from bot.cogs.registry import Cog, Press, on_press, slash
+from bot.cogs.registry import Cog, Press, on_press, on_press_change, slash
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.history import catching_up
 from bot.fights.scheduling import attendance, preferences
@@ -69,7 +69,13 @@ class OrdersCommands(Cog):
             dm_reminders=dm_reminders,
             wait_and_see=wait_and_see,
         )
-        await context.show(settings.own_settings(chosen, context.caller.now, context.words))
+        caller, services = context.caller, self.services
+        if chosen.quiet and (time_zone or quiet_hours):
+            moved = await preferences.move_deadlines(services.fights, caller.user_id, caller.now)
+            for guild_id, fight_id in moved:
+                if services.database.shards.serves(guild_id):
+                    services.outbox_sender.resume(fight_id)
+        await context.show(settings.own_settings(chosen, caller.now, context.words))
 
     @slash(orders, name="edit")
     @app_commands.autocomplete(fighter=suggest.own_fighters)
@@ -96,6 +102,9 @@ class OrdersCommands(Cog):
     @app_commands.autocomplete(fighter=suggest.own_fighters)
     async def clear_orders(self, context: InteractionContext, fighter: str | None = None) -> None:
         await standing.give_to_each(context, fighter, Orders())
+
+
+on_press_change("come-back", attendance.come_back)
 
 
 @on_press("catch-up")

@@ -11,35 +11,49 @@ from bot.fights.history.full_log import FullLog
 from bot.reports import story
 from bot.reports.packing import packed
 from bot.scenarios.export import export
-from bot.ui.card import Attachment, Card
+from bot.ui.card import Attachment, Card, Controls, Row
 from bot.ui.gm import history
 from rules.refusal import Refusal
 
 Export = Literal[story.Format, "scenario"]
 
+_PUBLIC = "public"
 _SUFFIXES: dict[story.Format, str] = {"markdown": "md", "bbcode": "txt", "html": "html"}
 
 
-async def send(context: InteractionContext, wanted: str, fight_ref: FightRef | None = None) -> None:
+async def send(
+    context: InteractionContext,
+    wanted: str,
+    fight_ref: FightRef | None = None,
+    *,
+    public: bool = False,
+) -> None:
     services, words = context.services, context.words
     if wanted not in get_args(Export):
         raise Refusal("bad-option", value=wanted)
     await context.replies.defer()
+    fight_ref, _ = await FullLog(services.database, context.caller, fight_ref).heading()
     full_log, stem = FullLog(services.database, context.caller, fight_ref), words("export-stem")
+    row: Row = []
     with services.exports.held_by(context.caller):
         if form := next((form for form in _SUFFIXES if form == wanted), None):
-            told, name = await full_log.story(), f"{stem}.{_SUFFIXES[form]}"
-            secret = told.view.viewer.gm
+            told = await full_log.story(public=public)
+            name = f"{words('export-stem-public') if public else stem}.{_SUFFIXES[form]}"
+            note = words("export-public") if public else ""
+            if told.secrets:
+                note = words(f"export-secrets-{told.secrets}")
+                label = words.plain("button-export-public")
+                row = [Controls(fight_ref).button(label, "export-fight", form, _PUBLIC)]
             file = await services.workers.run(
                 packed, name, story.written, told, form, words.language
             )
         else:
             played = await full_log.played()
-            secret = played.opened.scene.refereed
+            note = words("export-secret") if played.opened.scene.refereed else ""
             file = await services.workers.run(packed, f"{stem}.json", export, played)
-    lines = [words(f"export-ready-{wanted}"), words("export-secret") if secret else ""]
+    text = words.join([words(f"export-ready-{wanted}"), note], "\n")
     try:
-        await context.show(Card(words.join(lines, "\n"), files=[Attachment(*file)]), replace=False)
+        await context.show(Card(text, [row], files=[Attachment(*file)]), replace=False)
     except discord.Forbidden:
         raise Refusal("export-not-allowed") from None
 
@@ -54,4 +68,4 @@ async def offer(context: InteractionContext, press: Press) -> None:
 
 @on_press("export-fight")
 async def chosen(context: InteractionContext, press: Press) -> None:
-    await send(context, press.argument(0), press.fight_ref)
+    await send(context, press.argument(0), press.fight_ref, public=press.argument(1) == _PUBLIC)

@@ -20,6 +20,7 @@ class Missed:
     played: bool  # or else they go back to the start
     cut: bool  # older ones are left out
     deadline: int | None  # the reader's own
+    away: bool
 
 
 async def missed(database: Database, caller: Caller, seen_fight: SeenFight) -> Missed:
@@ -41,6 +42,7 @@ async def missed(database: Database, caller: Caller, seen_fight: SeenFight) -> M
         played=own is not None,
         cut=first > (own or 1),
         deadline=_deadline_for(seen_fight, caller.user_id),
+        away=caller.user_id in seen_fight.away,
     )
 
 

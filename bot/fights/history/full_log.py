@@ -9,7 +9,7 @@ from bot.events import Corrected, Opened, Undone
 from bot.fights.loaded_fight import latest_row
 from bot.fights.seen_fight import viewer_for
 from bot.reports.recap import Recap, recap
-from bot.reports.story import Story
+from bot.reports.story import Secrets, Story
 from bot.scenarios.export import Played
 from bot.storage.database import Connection, Database
 from bot.storage.fights import log
@@ -42,18 +42,20 @@ class FullLog:
             row = await latest_row(connection, self.caller, self.fight_ref)
         return FightRef(row.id), self._may_see_all(row)
 
-    async def story(self) -> Story:
+    async def story(self, *, public: bool = False) -> Story:
+        """As the caller knows it, or as the channel does."""
         async with self.database.read() as connection:
             row = await latest_row(connection, self.caller, self.fight_ref)
             entries = await _standing(connection, row)
-        viewer = viewer_for(row, self.caller.user_id)
-        events = (e for entry in entries for e in entry.events if not isinstance(e, Undone))
+        viewer = PUBLIC if public else viewer_for(row, self.caller.user_id)
+        events = [e for entry in entries for e in entry.events if not isinstance(e, Undone)]
         return Story(
             name=row.name,
             events=seen(events, viewer),
             view=view(row.fight, viewer),
             recap=_recap(row, entries, viewer),
             over=row.closed_at is not None or row.fight.decided,
+            secrets=_secrets(row.fight, events, viewer),
         )
 
     async def played(self) -> Played:
@@ -90,6 +92,13 @@ async def _standing(connection: Connection, row: FightRow) -> list[Entry]:
         last = min(row.last_entry, first + _ENTRIES_AT_ONCE - 1)
         entries += await log.between(connection, row.id, first, last)
     return [entry for entry in entries if entry.undone_by is None]
+
+
+def _secrets(fight: Fight, events: Sequence[Event], viewer: Viewer) -> Secrets | None:
+    if viewer.gm:
+        return "gm"
+    sheets = any(viewer.knows(fighter) and not PUBLIC.knows(fighter) for fighter in fight.fighters)
+    return "player" if sheets or seen(events, viewer) != seen(events, PUBLIC) else None
 
 
 def _recap(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Recap | None:

@@ -12,7 +12,7 @@ async def leave(transaction: FightTransaction) -> None:
     if transaction.caller.user_id in transaction.row.away:
         raise Refusal("already-away")
     transaction.upkeep = True
-    _set_missed(transaction, transaction.caller.user_id, MISSES_TO_BE_AWAY)
+    set_missed(transaction, transaction.caller.user_id, MISSES_TO_BE_AWAY)
 
 
 async def come_back(transaction: FightTransaction) -> None:
@@ -26,17 +26,17 @@ async def come_back(transaction: FightTransaction) -> None:
 def note_present(transaction: FightTransaction) -> None:
     user_id = transaction.caller.user_id
     if any(seat.missed for seat in transaction.row.seats if seat.user_id == user_id):
-        _set_missed(transaction, user_id, 0)
+        set_missed(transaction, user_id, 0)
 
 
 def note_missed(transaction: FightTransaction, user_id: int | None, due_at: int) -> None:
     """One deadline counts once, however many of the user's fighters it bound."""
     seats = [seat for seat in transaction.row.seats if seat.user_id == user_id]
     if user_id and seats and all(seat.missed_at != due_at for seat in seats):
-        _set_missed(transaction, user_id, max(seat.missed for seat in seats) + 1, due_at)
+        set_missed(transaction, user_id, max(seat.missed for seat in seats) + 1, due_at)
 
 
-def _set_missed(
+def set_missed(
     transaction: FightTransaction, user_id: int, missed: int, due_at: int | None = None
 ) -> None:
     before = transaction.row
@@ -45,13 +45,14 @@ def _set_missed(
         for seat in before.seats
     )
     transaction.row = replace(before, seats=seats)
-    if transaction.row.away != before.away and not (due_at and transaction.fight.decided):
+    timed_out = due_at is not None and user_id in transaction.row.away
+    if transaction.row.away != before.away and not (timed_out and transaction.fight.decided):
         own = {seat.number for seat in seats if seat.user_id == user_id}
         names = tuple(f.name for f in transaction.fight.fighters if f.seat in own)
         told = Attendance(
             () if user_id in before.gm_ids else names, user_id in transaction.row.away
         )
-        transaction.note(told, automatic=due_at is not None)
+        transaction.note(told, automatic=timed_out)
 
 
 def _require_seat(transaction: FightTransaction) -> None:

@@ -8,7 +8,7 @@ import asyncio
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.play import forfeits, hidden_turns
-from bot.fights.scheduling import attendance
+from bot.fights.scheduling import attendance, rulings
 from bot.fights.seen_fight import halt_of, viewer_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
@@ -27,6 +27,7 @@ from rules.visibility.view import FightView, view
 
 async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
+    transaction.schedule = replace(transaction.schedule, awaits_ruling=False)
     while called := transaction.fight.find(transaction.fight.turn):
         unseen = hidden_turns.goes_by(transaction, called)
         if halt_of(transaction.row) and not unseen:
@@ -69,6 +70,8 @@ def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
     stated, rp, fallback = queued.steps()[0]
     try:
         command = fallbacks.as_playable(_view_of(transaction.row, called), called, stated, fallback)
+        if _stops_for_a_ruling(transaction, called, command):
+            return True
         heading = Unprompted(Who.of(called), "early")
         transaction.record(command, rp=rp, automatic=True, heading=heading)
     except Refusal:
@@ -100,10 +103,20 @@ def _play_orders(
 ) -> None:
     deadline, calls = transaction.schedule.deadline_of(called.name), transaction.fight.clock.calls
     command = _choose(_view_of(transaction.row, called), called, orders, why)
+    if not isinstance(command, Skip) and _stops_for_a_ruling(transaction, called, command):
+        return
     transaction.record(command, automatic=True, heading=why and Unprompted(Who.of(called), why))
     turn_ended = (transaction.fight.turn, transaction.fight.clock.calls) != (called.name, calls)
     if why == "late" and deadline and turn_ended:
         attendance.note_missed(transaction, transaction.row.user_behind(called), deadline.due_at)
+
+
+def _stops_for_a_ruling(
+    transaction: FightTransaction, called: Fighter, command: Action | Combo
+) -> bool:
+    if stops := rulings.must_wait(transaction.row, called, command):
+        transaction.schedule = replace(transaction.schedule, awaits_ruling=True)
+    return stops
 
 
 def _choose(

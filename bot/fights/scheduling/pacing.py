@@ -1,19 +1,18 @@
 """Deadlines: setting them, what the GM can do to them, and what happens when they come."""
 
-from collections.abc import Collection
-from zoneinfo import ZoneInfo
+from collections.abc import Awaitable, Callable, Collection, Iterable
 
-from bot.events import ClockPaused, Extended, Nudged, PaceSet, Reminded
+from bot.events import ClockPaused, Extended, Nudged, PaceSet, QuietHoursSet, RulingLapsed
 from bot.fights.play import forfeits
-from bot.fights.scheduling import automatic, quiet_hours
-from bot.fights.scheduling.quiet_hours import QuietHours
+from bot.fights.scheduling import attendance, automatic, quiet_hours, reminders
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
+from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.schedule import Deadline, Schedule
 from bot.storage.users.preferences import Preferences
-from bot.text.durations import HOUR
 from rules.copying import replace
 from rules.model.fighter import Fighter
+from rules.model.sheet import names_of
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 
@@ -25,24 +24,69 @@ _SENDING = 3  # seconds
 async def settle(transaction: FightTransaction) -> None:
     """Give a deadline to every decision that is awaited and has none. It ends each change."""
     row, called = transaction.row, transaction.fight.find(transaction.fight.turn)
-    if not (row.schedule.pace and called) or halt_of(row) or row.closed_at is not None:
-        transaction.schedule = row.schedule.without_deadlines()
-        return
+    halt, ruling = halt_of(row), row.schedule.ruling
+    if not (row.schedule.pace and called) or row.closed_at is not None:
+        transaction.schedule = transaction.schedule.without_deadlines()
+    elif halt == "ruling":
+        await _await_ruling(transaction)
+    elif halt:
+        _stop_the_clock(transaction)
+    else:
+        await _await_players(transaction, called)
+    if halt != "ruling" and ruling and not ruling.lapsed:
+        transaction.schedule = replace(transaction.schedule, ruling=None)
+
+
+async def _await_ruling(transaction: FightTransaction) -> None:
+    """A player who was late for it stays late, and the round's deadline goes on running."""
+    schedule = transaction.schedule
+    transaction.schedule = replace(
+        schedule,
+        own=schedule.own if schedule.own and schedule.own.lapsed else None,
+        ruling=schedule.ruling or await _deadline(transaction, transaction.row.gm_ids[:1]),
+    )
+    if schedule.ruling is None:
+        await _give_time_kept(transaction)
+
+
+def _stop_the_clock(transaction: FightTransaction) -> None:
+    schedule, now = transaction.schedule, transaction.caller.now
+    left = [each.due_at - now for each in schedule.running if each.extension]
+    kept = max([schedule.time_kept, *left])
+    transaction.schedule = replace(schedule.without_deadlines(), time_kept=kept)
+
+
+async def _await_players(transaction: FightTransaction, called: Fighter) -> None:
+    row = transaction.row
     if row.schedule.by_post and row.schedule.shared is None:
         await _open_round(transaction, called)
     own = transaction.schedule.own
     if called.name in transaction.schedule.choosers:
         own = None
     elif own is None or own.prompt != row.prompt:
-        own = await _deadline(transaction, [called])
+        own = await _deadline(transaction, _users_behind(row, [called.name]))
     transaction.schedule = replace(transaction.schedule, own=own)
+    await _give_time_kept(transaction)
+    transaction.schedule = replace(transaction.schedule, time_kept=0)
+
+
+async def _give_time_kept(transaction: FightTransaction) -> None:
+    """Fresh deadlines leave at least the time that an extended one had left."""
+    kept = transaction.schedule.time_kept
+
+    async def with_time_kept(new: Deadline, users: Collection[int]) -> Deadline:
+        short_by = transaction.caller.now + kept - new.due_at
+        return await _extended(transaction, new, users, short_by) if short_by > 0 else new
+
+    if kept:
+        await _change_each(transaction, with_time_kept)
 
 
 async def _open_round(transaction: FightTransaction, called: Fighter) -> None:
     """A hidden fighter is never among the choosers: the prompt or its deadline would betray it."""
     row, schedule = transaction.row, transaction.schedule
     coming = [f for f in still_to_play(transaction.fight) if PUBLIC.sees(f) and not f.auto]
-    preferences = await transaction.preferences_behind(coming)
+    preferences = await transaction.preferences_of(_users_behind(row, names_of(coming)))
 
     def chooses(fighter: Fighter) -> bool:
         queued, user_id = schedule.early.get(fighter.name), row.user_behind(fighter)
@@ -56,49 +100,83 @@ async def _open_round(transaction: FightTransaction, called: Fighter) -> None:
     choosers = list(filter(chooses, coming))
     transaction.schedule = replace(
         schedule,
-        shared=await _deadline(transaction, choosers),
+        shared=await _deadline(transaction, _users_behind(row, names_of(choosers))),
         choosers={f.name: f.seat for f in choosers},
     )
 
 
-async def _deadline(transaction: FightTransaction, fighters: Collection[Fighter]) -> Deadline:
-    """Each of their players has the whole pace, and a quarter of it after the reminder.
+def _users_behind(row: FightRow, names: Iterable[str | None]) -> set[int]:
+    return set(filter(None, map(row.user_behind, filter(None, map(row.fight.find, names)))))
 
-    Quiet hours only count by post: whoever plays a live game at night is awake.
-    """
-    now, pace = transaction.caller.now, transaction.schedule.pace or 0
-    preferences = await transaction.preferences_behind(fighters) if pace >= HOUR else {}
+
+async def _deadline(
+    transaction: FightTransaction,
+    users: Collection[int],
+    started_at: int | None = None,
+    extension: int = 0,
+) -> Deadline:
+    """Each of them has the whole pace, and a quarter of it after the reminder."""
+    start, pace = started_at or transaction.caller.now, transaction.schedule.pace or 0
+    clocks = (await quiet_hours.clocks_of(transaction, users)).values()
 
     def after(seconds: int) -> list[int]:
-        ends = [_after(now, seconds, each) for each in preferences.values()] or [now + seconds]
-        return [forfeits.capped(transaction.row, now, seconds, end) for end in ends]
+        ends = [clock.after(start, seconds) for clock in clocks] or [start + seconds]
+        return [forfeits.capped(transaction.row, start, seconds, end) for end in ends]
 
+    due_at, usual = max(after(extension + pace)), min(after(extension + pace * 3 // 4))
     return Deadline(
-        prompt=transaction.row.prompt, due_at=max(after(pace)), remind_at=min(after(pace * 3 // 4))
+        prompt=transaction.row.prompt,
+        due_at=due_at,
+        remind_at=await reminders.moment(transaction, due_at, users, usual),
+        started_at=start,
+        extension=extension,
     )
 
 
-def _after(now: int, seconds: int, preferences: Preferences) -> int:
-    quiet = QuietHours(*preferences.quiet) if preferences.quiet else None
-    return quiet_hours.deadline(now, seconds, ZoneInfo(preferences.time_zone or "UTC"), quiet)
+async def _change_each(
+    transaction: FightTransaction,
+    change: Callable[[Deadline, Collection[int]], Awaitable[Deadline]],
+) -> None:
+    """`change` is given each deadline, and the users that it binds."""
+    row, schedule = transaction.row, transaction.schedule
+    ruling = schedule.ruling
+    if ruling and schedule.awaits_ruling:
+        ruling = await change(ruling, row.gm_ids[:1])
+    shared = schedule.shared and await change(
+        schedule.shared, _users_behind(row, schedule.choosers)
+    )
+    own = schedule.own and await change(schedule.own, _users_behind(row, [row.fight.turn]))
+    transaction.schedule = replace(schedule, shared=shared, own=own, ruling=ruling)
 
 
 async def serve_deadlines(transaction: FightTransaction, listening_since: int) -> None:
     """What the clock does. Nobody loses a turn to a time when they could not have played."""
     transaction.upkeep = True
     now, schedule = transaction.caller.now, transaction.schedule
-    running = [each for each in (schedule.shared, schedule.own) if each and not each.lapsed]
-    overdue = [each.due_at for each in running if each.due_at <= now]
+    overdue = [each.due_at for each in schedule.running if each.due_at <= now]
     unheard = bool(overdue) and await _is_unheard(transaction)
     if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
         await renew(transaction)
         if not unheard:  # or else the message that is waiting will show the new deadline
             transaction.note(Extended(None))
         return
-    choosing = bool(SeenFight.of(transaction.row).choosing)
-    shared = _remind_or_lapse(transaction, schedule.shared, shared=True, needed=choosing)
-    own = _remind_or_lapse(transaction, schedule.own, shared=False)
-    transaction.schedule = replace(schedule, shared=shared, own=own)
+    choosing = SeenFight.of(transaction.row).choosing_users()
+
+    async def remind_or_lapse(deadline: Deadline, users: Collection[int]) -> Deadline:
+        if now >= deadline.due_at:
+            return replace(deadline, remind_at=None, lapsed=True)
+        if now < (deadline.remind_at or deadline.due_at):
+            return deadline
+        shared = deadline is schedule.shared
+        return await reminders.give(
+            transaction, deadline, choosing if shared else users, shared=shared
+        )
+
+    await _change_each(transaction, remind_or_lapse)
+    if schedule.awaits_ruling and schedule.ruling and now >= schedule.ruling.due_at:
+        transaction.note(RulingLapsed())
+        gm_id = next(iter(transaction.row.gm_ids), None)
+        attendance.note_missed(transaction, gm_id, schedule.ruling.due_at)
 
 
 async def _is_unheard(transaction: FightTransaction) -> bool:
@@ -107,36 +185,56 @@ async def _is_unheard(transaction: FightTransaction) -> bool:
     return unsent is not None and transaction.caller.now - unsent.created_at >= _SENDING
 
 
-def _remind_or_lapse(
-    transaction: FightTransaction, deadline: Deadline | None, *, shared: bool, needed: bool = True
-) -> Deadline | None:
-    now = transaction.caller.now
-    if deadline is None or now < (deadline.remind_at or deadline.due_at):
-        return deadline
-    if needed and now < deadline.due_at:
-        transaction.note(Reminded(shared))
-    return replace(deadline, remind_at=None, lapsed=now >= deadline.due_at)
-
-
 async def renew(transaction: FightTransaction) -> None:
     """The deadlines that are still running start again from now."""
-    schedule = transaction.schedule
-    shared = await _renewed(transaction, schedule.shared, schedule.choosers)
-    own = await _renewed(transaction, schedule.own, [transaction.fight.turn])
-    transaction.schedule = replace(schedule, shared=shared, own=own)
+
+    async def renewed(old: Deadline, users: Collection[int]) -> Deadline:
+        new = old if old.lapsed else await _deadline(transaction, users)
+        return replace(new, prompt=old.prompt) if new.due_at > old.due_at else old
+
+    await _change_each(transaction, renewed)
 
 
-async def _renewed(
-    transaction: FightTransaction, old: Deadline | None, names: Collection[str | None]
-) -> Deadline | None:
-    if old is None or old.lapsed:
-        return old
-    new = await _deadline(transaction, [f for f in transaction.fight.fighters if f.name in names])
-    return replace(new, prompt=old.prompt) if new.due_at > old.due_at else old
+async def follow_quiet_hours(transaction: FightTransaction) -> bool:
+    """The caller's have changed. Says whether that moved a deadline: none is ever brought
+    forward, since others may count on it."""
+    transaction.aside = True
+    now, user_id, before = transaction.caller.now, transaction.caller.user_id, transaction.schedule
+    choosing = SeenFight.of(transaction.row).choosing_users()
+
+    async def recounted(old: Deadline, users: Collection[int]) -> Deadline:
+        if old.lapsed or user_id not in (choosing if old is before.shared else users):
+            return old
+        new = await _deadline(transaction, users, _start_of(transaction, old), old.extension)
+        return replace(new, prompt=old.prompt) if new.due_at > max(old.due_at, now) else old
+
+    await _change_each(transaction, recounted)
+    if moved := transaction.schedule != before:
+        transaction.note(QuietHoursSet())
+    return moved
+
+
+def _start_of(transaction: FightTransaction, deadline: Deadline) -> int:
+    pace = transaction.schedule.pace or 0
+    return deadline.started_at or min(deadline.due_at - pace, transaction.caller.now)
+
+
+async def _extended(
+    transaction: FightTransaction, old: Deadline, users: Collection[int], seconds: int
+) -> Deadline:
+    overdue = max(0, transaction.caller.now - old.due_at)
+    due_at = old.due_at + overdue + seconds
+    return Deadline(
+        prompt=old.prompt,
+        due_at=due_at,
+        remind_at=await reminders.moment(transaction, due_at, users),
+        started_at=_start_of(transaction, old) + overdue,
+        extension=old.extension + seconds,
+    )
 
 
 def start(transaction: FightTransaction, pace: int | None) -> None:
-    transaction.schedule = replace(transaction.schedule.without_deadlines(), pace=pace)
+    transaction.schedule = replace(transaction.schedule.without_deadlines(), pace=pace, ruling=None)
     transaction.note(PaceSet(pace))
 
 
@@ -155,23 +253,16 @@ async def pause(transaction: FightTransaction) -> None:
 
 async def resume(transaction: FightTransaction) -> None:
     transaction.require_gm()
-    if not (transaction.schedule.paused or halt_of(transaction.row)):
+    if not transaction.schedule.paused and halt_of(transaction.row) in (None, "ruling"):
         raise Refusal("not-paused")
     await automatic.carry_on(transaction)
 
 
 async def extend(transaction: FightTransaction, seconds: int) -> None:
-    schedule, now = _as_gm(transaction), transaction.caller.now
-    if not (schedule.shared or schedule.own):
+    schedule = _as_gm(transaction)
+    if not (schedule.shared or schedule.running):
         raise Refusal("no-deadline")
-
-    def later(old: Deadline) -> Deadline:
-        due_at = max(old.due_at, now) + seconds
-        notice = min(schedule.pace or 0, due_at - now) // 4
-        return Deadline(prompt=old.prompt, due_at=due_at, remind_at=due_at - notice)
-
-    shared, own = (each and later(each) for each in (schedule.shared, schedule.own))
-    transaction.schedule = replace(schedule, shared=shared, own=own)
+    await _change_each(transaction, lambda old, users: _extended(transaction, old, users, seconds))
     transaction.note(Extended(seconds))
 
 

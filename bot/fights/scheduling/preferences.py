@@ -1,7 +1,14 @@
 """Changing a player's preferences."""
 
+from contextlib import suppress
+
+from bot.caller import Caller, FightRef
+from bot.fights.scheduling import pacing
 from bot.fights.scheduling.quiet_hours import read_quiet_hours
+from bot.fights.write_path import Fights
 from bot.storage.database import Database
+from bot.storage.errors import UnreadableFight
+from bot.storage.fights import deadlines
 from bot.storage.users import preferences
 from bot.storage.users.preferences import Preferences
 from bot.text.names import fold
@@ -37,6 +44,22 @@ async def change(
         if chosen != before:
             await preferences.save(connection, user_id, chosen)
     return chosen
+
+
+async def move_deadlines(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]:
+    """For new quiet hours, on every server. Returns the server and id of each fight that moved."""
+    async with fights.database.read() as connection:
+        places = await deadlines.fights_of(connection, user_id)
+    moved = []
+    for fight_id, guild_id, channel_id, language in places:
+        caller = Caller(
+            user_id=user_id, guild_id=guild_id, channel_id=channel_id, language=language, now=now
+        )
+        with suppress(Refusal, UnreadableFight):  # it has just ended, or cannot be played
+            receipt = await fights.change(caller, FightRef(fight_id), pacing.follow_quiet_hours)
+            if receipt and receipt.result:
+                moved.append((guild_id, fight_id))
+    return moved
 
 
 def _quiet(typed: str) -> tuple[int, int] | None:

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.text.durations import DAY, MINUTE
+from bot.fights.transaction import FightTransaction
+from bot.text.durations import DAY, HOUR, MINUTE
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import Words
@@ -62,6 +64,36 @@ def quiet_hours_in_words(quiet: QuietHours, words: Words) -> Markup:
         for minutes in (quiet.start, quiet.end)
     )
     return words("quiet-hours", start=start, end=end)
+
+
+@dataclass(frozen=True)
+class PlayerClock:
+    zone: ZoneInfo
+    quiet: QuietHours | None
+
+    def after(self, start: int, seconds: int) -> int:
+        return deadline(start, seconds, self.zone, self.quiet)
+
+    def next_awake(self, moment: int) -> int:
+        """That very moment, unless it is quiet."""
+        return self.after(moment, 1) - 1
+
+    def last_awake(self, moment: int) -> int:
+        while self.next_awake(moment) != moment:
+            moment -= MINUTE
+        return moment
+
+
+async def clocks_of(transaction: FightTransaction, users: Iterable[int]) -> dict[int, PlayerClock]:
+    """Quiet hours need a pace of an hour: whoever plays a live game at night is awake."""
+    if (transaction.schedule.pace or 0) < HOUR:
+        return dict.fromkeys(users, PlayerClock(ZoneInfo("UTC"), None))
+    return {
+        user: PlayerClock(
+            ZoneInfo(each.time_zone or "UTC"), QuietHours(*each.quiet) if each.quiet else None
+        )
+        for user, each in (await transaction.preferences_of(users)).items()
+    }
 
 
 def deadline(start: int, allowed_seconds: int, zone: ZoneInfo, quiet: QuietHours | None) -> int:

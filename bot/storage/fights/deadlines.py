@@ -1,12 +1,14 @@
 """When each fight next needs the clock: for a reminder, or because time is up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import BigInteger, Column, ColumnElement, Integer, Table, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.fights.fight_rows import FightRow
-from bot.storage.tables import fight_key, fights, metadata
+from bot.storage.tables import fight_key, fights, metadata, seats
 
 deadlines = Table(
     "deadlines",
@@ -39,3 +41,11 @@ async def earliest(
     query = select(deadlines, fights.c.guild_id).join(fights).where(~fights.c.undeliverable, *where)
     found = await connection.execute(query.order_by(deadlines.c.wake_at).limit(count))
     return [DueFight(*row) for row in found]
+
+
+async def fights_of(connection: AsyncConnection, user_id: int) -> Sequence[Any]:
+    """Where the user has a seat and a deadline is running: id, server, channel and language."""
+    place = fights.c["id", "guild_id", "channel_id", "language"]
+    seated = select(seats.c.fight_id).where(seats.c.user_id == user_id)
+    query = select(*place).join_from(deadlines, fights).where(fights.c.id.in_(seated))
+    return (await connection.execute(query)).all()

@@ -14,8 +14,11 @@ from rules.model.fight import Fight
 class Deadline:
     prompt: int  # the one that announced it
     due_at: int
-    remind_at: int | None  # None once the reminder is given
+    remind_at: int | None  # None once everyone has had the reminder
     lapsed: bool = False
+    started_at: int | None = None  # None if it was stored before this was kept
+    extension: int = 0  # seconds, on top of the pace
+    reminded: frozenset[int] = frozenset()  # seats
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,9 @@ class Schedule:
     shared: Deadline | None = None  # by post: the round's
     choosers: dict[str, int | None] = field(default_factory=dict)  # whom it binds, with their seat
     own: Deadline | None = None  # the called fighter's, unless that is a chooser
+    time_kept: int = 0  # the seconds that an extended deadline had left when the clock stopped
+    awaits_ruling: bool = False  # automatic play has stopped short of closing a failed flight
+    ruling: Deadline | None = None  # of that wait; once lapsed, it stays until the next flight
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
     answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered
@@ -70,9 +76,12 @@ class Schedule:
         return self.pace is not None and self.pace >= HOUR and not self.by_turns
 
     @property
+    def running(self) -> list[Deadline]:
+        return [each for each in (self.shared, self.own, self.ruling) if each and not each.lapsed]
+
+    @property
     def wake_at(self) -> int | None:
-        running = [each for each in (self.shared, self.own) if each and not each.lapsed]
-        return min((each.remind_at or each.due_at for each in running), default=None)
+        return min((each.remind_at or each.due_at for each in self.running), default=None)
 
     def deadline_of(self, name: str | None) -> Deadline | None:
         return self.shared if name in self.choosers else self.own
@@ -86,7 +95,7 @@ class Schedule:
         return replace(self, choosers={n: seat for n, seat in self.choosers.items() if n != name})
 
     def without_deadlines(self) -> "Schedule":
-        return replace(self, shared=None, choosers={}, own=None)
+        return replace(self, shared=None, choosers={}, own=None, time_kept=0)
 
     def after(self, before: Fight, fight: Fight, prompt: int) -> "Schedule":
         """Forget what a command has made void."""
@@ -95,6 +104,7 @@ class Schedule:
             schedule = replace(
                 schedule.with_queued(name, None).excusing(name),
                 own=None,
+                time_kept=schedule.time_kept if schedule.by_post else 0,
                 watching=schedule.watching - {name},
                 answered={**schedule.answered, name: prompt},
             )
@@ -132,3 +142,18 @@ class Schedule:
             early={name(n): follow(e) for n, e in self.early.items()},
             watching=frozenset(map(name, self.watching)),
         )
+
+
+@dataclass(frozen=True)
+class Misses:
+    count: int
+    last_at: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Taken:
+    """What one step took from the players, for undo to give back."""
+
+    early: dict[str, QueuedAction] = field(default_factory=dict)  # played, foiled or made void
+    watching: frozenset[str] = frozenset()
+    misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)  # by seat: before, after

@@ -6,16 +6,15 @@ from sqlalchemy import Integer, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.fights.schedule import Taken
 from bot.storage.prepared import PreparedStatement
-from bot.storage.tables import fights, snapshots
+from bot.storage.tables import snapshots
 from rules.model.fight import Fight
 
 KEPT = 50
 
-_RUN = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
 _FIGHT = bindparam("fight", type_=Integer)
-_STORED = select(fights.c.id, *_RUN, fights.c.version, fights.c.state).where(fights.c.id == _FIGHT)
-_COPY = PreparedStatement(insert(snapshots).from_select(list(snapshots.c), _STORED))
+_INSERT = PreparedStatement(insert(snapshots))
 _OWN, _START = snapshots.c.fight_id == _FIGHT, snapshots.c.first_entry
 _TOO_OLD = select(_START).where(_OWN).order_by(_START.desc()).offset(bindparam("kept")).limit(1)
 _PRUNE = PreparedStatement(delete(snapshots).where(_OWN, _TOO_OLD.scalar_subquery() >= _START))
@@ -26,11 +25,19 @@ class Snapshot:
     first_entry: int
     last_entry: int
     fight: Fight  # as it was before them
+    taken: Taken | None  # None if it was stored before this was kept
 
 
-async def take(connection: AsyncConnection, fight_id: int, first: int, last: int) -> None:
-    """Copy the stored state, which these entries are about to replace."""
-    await _COPY.run(connection, {"fight": fight_id, "first": first, "last": last})
+async def add(connection: AsyncConnection, fight_id: int, snapshot: Snapshot) -> None:
+    columns = {
+        "fight_id": fight_id,
+        "first_entry": snapshot.first_entry,
+        "last_entry": snapshot.last_entry,
+        "version": codec.VERSION,
+        "state": codec.FIGHT.dump(snapshot.fight),
+        "taken": snapshot.taken and codec.TAKEN.dump(snapshot.taken),
+    }
+    await _INSERT.run(connection, columns)
     await _PRUNE.run(connection, {"fight": fight_id, "kept": KEPT})
 
 
@@ -40,7 +47,9 @@ async def latest(connection: AsyncConnection, fight_id: int) -> Snapshot | None:
     row = found.first()
     if row is None:
         return None
-    return Snapshot(row.first_entry, row.last_entry, codec.FIGHT.load(row.state, row.version))
+    fight = codec.FIGHT.load(row.state, row.version)
+    taken = codec.TAKEN.load(row.taken, row.version) if row.taken else None
+    return Snapshot(row.first_entry, row.last_entry, fight, taken)
 
 
 async def discard(connection: AsyncConnection, fight_id: int, from_entry: int = 0) -> None:

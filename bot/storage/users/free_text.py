@@ -35,8 +35,7 @@ class Written:
 
 
 async def written_by(connection: AsyncConnection, fight_id: int, user_id: int) -> Written:
-    own = [s for s in await fight_rows.seats_of(connection, fight_id) if s.user_id == user_id]
-    seats = {None if seat.gm else seat.number for seat in own}
+    seats = await _seats_of(connection, fight_id, user_id)
     columns = entries.c
     query = select(entries).where(
         columns.fight_id == fight_id, (columns.author_id == user_id) | columns.automatic
@@ -56,6 +55,7 @@ async def blank(connection: AsyncConnection, fight_id: int, user_id: int) -> Non
             n: kept for n, kept in schedule["early"].items() if n not in written.queued
         }
         await fight_rows.set_columns(connection, fight_id, tempo=_dump(schedule))
+    await _unqueue_in_snapshots(connection, fight_id, user_id)
     if not (texts := set(written.texts)):
         return
     for fight_column, name in _COPIES:
@@ -67,6 +67,25 @@ async def blank(connection: AsyncConnection, fight_id: int, user_id: int) -> Non
                     column == part for column, part in zip(table.primary_key, key, strict=True)
                 )
                 await connection.execute(update(table).where(*which).values({name: _dump(value)}))
+
+
+async def _seats_of(connection: AsyncConnection, fight_id: int, user_id: int) -> set[int | None]:
+    """As fighters name them: the GM's have none."""
+    own = [s for s in await fight_rows.seats_of(connection, fight_id) if s.user_id == user_id]
+    return {None if seat.gm else seat.number for seat in own}
+
+
+async def _unqueue_in_snapshots(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
+    """Or else an undo would bring their queued actions back."""
+    seats, own = await _seats_of(connection, fight_id, user_id), snapshots.c.fight_id == fight_id
+    rows = await connection.execute(select(snapshots.c.first_entry, snapshots.c.taken).where(own))
+    for first, stored in rows.all():
+        taken = _load(stored)
+        queue = taken.get("early", {}) if isinstance(taken, dict) else {}
+        others = {name: kept for name, kept in queue.items() if kept.get("seat") not in seats}
+        if others != queue:
+            which = update(snapshots).where(own, snapshots.c.first_entry == first)
+            await connection.execute(which.values(taken=_dump(taken | {"early": others})))
 
 
 def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:

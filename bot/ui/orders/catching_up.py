@@ -18,14 +18,16 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
     view, controls = seen_fight.view, Controls(seen_fight.fight_ref.any_prompt())
     called, deadline = view.find(view.turn), missed.deadline
     own = [f for f in seen_fight.own_fighters if f.seat in view.viewer.seats or f is called]
+    # A long story runs over several pages, and the first must say where things stand.
     lines = [
+        *(line for fighter in own for line in _standing(view, fighter, words)),
+        *([words("missed-away")] if missed.away else []),
+        _moment(seen_fight, words),
+        *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
+        "",
         words("missed-title" if missed.played else "missed-title-start"),
         *([words("missed-cut")] if missed.cut else []),
         *narrate(without_reminders(missed.events), words),
-        "",
-        _moment(view, words),
-        *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
-        *(line for fighter in own for line in _standing(view, fighter, words)),
     ]
     playing = view.phase in ("turn", "waiting_for_gm")
     more = [controls.button(words.plain("button-details"), "status")]
@@ -33,13 +35,17 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
         more.append(controls.button(words.plain("button-next-action"), "next-action"))
     if seen_fight.own_fighters:
         more.append(controls.button(words.plain("button-my-orders"), "my-orders"))
+    if missed.away:
+        more.append(controls.button(words.plain("button-come-back"), "come-back", style="primary"))
     actor = called if called and called.mine else next(iter(seen_fight.run_by_reader), None)
     actions = action_row(seen_fight, actor, words) if actor and playing else []
     return Card(lines, [actions, more, [controls.pager(page_number, "catch-up")]])
 
 
-def _moment(view: FightView, words: Words) -> str:
-    called = view.find(view.turn)
+def _moment(seen_fight: SeenFight, words: Words) -> str:
+    view, called = seen_fight.view, seen_fight.view.find(seen_fight.view.turn)
+    if seen_fight.halt == "ruling":
+        return words("missed-waiting_for_gm")
     if called is None:
         return words(f"missed-{view.phase}")
     key = "missed-your-turn" if called.mine else "missed-turn"

@@ -60,6 +60,8 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
 
 def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     """Whoever is called can still play."""
+    if halt == "ruling":
+        return _ruling_awaited(seen_fight, words)
     asked = seen_fight.hosts()[:MOST_PINGS]
     gm = words.join(map(mention, asked))
     text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
@@ -71,6 +73,21 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     # The GM knows of their own pause, and is not told again at each turn that is played in it.
     pings = turn.pings if halt == "paused" else (*asked, *turn.pings)
     return Card(foot=f"{text}\n{turn.foot}", rows=[*turn.rows, row], pings=pings)
+
+
+def _ruling_awaited(seen_fight: SeenFight, words: Words) -> Card:
+    view, gm = seen_fight.view, seen_fight.gm_ids[:1]
+    names = words.some_of([words.bold(f.name) for f in view.fighters if f.awaits_ruling])
+    lines: list[str] = [
+        words("prompt-flight", round=view.round, gm=mention(seen_fight.gm_id), names=names)
+    ]
+    if seen_fight.deadline:
+        lines.append(words("prompt-flight-deadline", when=timestamp(seen_fight.deadline)))
+    if choosers := seen_fight.choosing_users() if seen_fight.round_deadline else ():
+        players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
+        lines.append(words("prompt-round-also", players=players))
+        lines.append(_deadline(seen_fight.round_deadline, words))
+    return Card(foot="\n".join(lines), rows=[_queue_row(seen_fight, words)], pings=gm)
 
 
 def _awaited(seen_fight: SeenFight, words: Words) -> Card:

@@ -23,9 +23,9 @@ async def test_it_tells_what_followed_my_last_action_and_lets_me_play(table):
     assert result.response.ephemeral
     assert "long ago" not in text
     assert (
-        text.index("my last")
+        text.index(phrase("missed-your-turn", round=3, name="Aria"))
+        < text.index("my last")
         < text.index("missed this")
-        < text.index(phrase("missed-your-turn", round=3, name="Aria"))
     )
     assert says(text, "missed-can-attack", names="Brute")
     assert "137" not in text
@@ -63,10 +63,21 @@ async def test_a_long_story_comes_in_pages(table):
         await table.slash(table.gm, "pass", rp=f"{turn} " + "*" * 400)
     await gm(table, "undo")
     page = (await table.slash(table.one, "orders catch-up")).response
+    assert says(page, "missed-can-attack")
     while onward := [label for label in labels(page) if label.endswith("▶")]:
         page = (await table.press(table.one, onward[0], page)).response
-    assert says(page, "missed-can-attack")
     assert not says(page, "missed-title-start")
+
+
+async def test_it_opens_with_my_state_and_says_that_i_am_away(table):
+    await ogre_fight(table)
+    assert not says(await table.slash(table.two, "orders catch-up"), "missed-away")
+    await table.slash(table.two, "orders away")
+    result = await table.slash(table.two, "orders catch-up")
+    assert "Borin" in said(result).splitlines()[0]
+    assert says(result, "missed-away")
+    await table.press(table.two, phrase("button-come-back"), result.response)
+    assert not (await table.row()).away
 
 
 async def test_with_no_fight_it_says_so(table):

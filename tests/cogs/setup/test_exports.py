@@ -150,3 +150,44 @@ async def test_the_xp_that_the_gm_adjusts_is_in_the_scenario(table):
     assert "begin" not in file
     assert file["house"]["critical_success"] == 5
     assert fight == await closed_fight(table)
+
+
+@pytest.mark.usefixtures("inline_work")
+@pytest.mark.parametrize("form", ["markdown", "bbcode", "html"])
+async def test_the_gm_can_take_the_story_that_a_bystander_gets(table, form):
+    await ogre_fight(table)
+    await table.slash(table.gm, "init add", name="Lurker", hp=5, hidden=True)
+    own = await table.slash(table.gm, "init log", export=form)
+    assert says(own, "export-secrets-gm")
+    assert b"Lurker" in contents(table, own.response)
+    shared = await table.press(table.gm, phrase("button-export-public"), own.response)
+    assert says(shared, "export-public")
+    assert contents(table, shared.followups[-1]).decode() == await exported(
+        table, table.stranger, form
+    )
+
+
+@pytest.mark.usefixtures("inline_work")
+async def test_a_players_copy_warns_only_if_it_holds_their_secrets(table):
+    await table.set_up("Aria", "Borin", mode="combo", foes=[("Rat", {"hp": 50, "auto": True})])
+    await table.slash(table.one, "use", ability="Potion")
+    plain = await table.slash(table.stranger, "init log", export="markdown")
+    assert labels(plain.response) == []
+    await table.slash(table.two, "pass")
+    own = await table.slash(table.one, "init log", export="markdown")
+    assert says(own, "export-secrets-player")
+    assert says(contents(table, own.response).decode(), "story-player-copy")
+    shared = await table.press(table.one, phrase("button-export-public"), own.response)
+    assert not says(contents(table, shared.followups[-1]).decode(), "story-player-copy")
+
+
+@pytest.mark.usefixtures("inline_work")
+async def test_no_story_tells_of_the_clock(table):
+    await table.set_up("Aria", "Borin", pace="1d")
+    before = [await exported(table, reader, "markdown") for reader in (table.gm, table.one)]
+    await table.slash(table.gm, "gm pace extend", by="1d")
+    for command in ("pause", "resume", "nudge"):
+        await table.slash(table.gm, f"gm pace {command}")
+    await table.slash(table.gm, "gm pace set", pace="2d")
+    await table.slash(table.two, "brace")
+    assert [await exported(table, reader, "markdown") for reader in (table.gm, table.one)] == before

@@ -25,6 +25,9 @@ told-clock_paused = ⏸️ The GM pauses deadlines and automatic play.
 told-extended = ⏳ The GM allows { $time } more.
 told-outage = ⏳ I was out of reach when time ran out, so the deadline is put back.
 told-reminded = ⏰ Time is nearly up.
+told-quiet_hours_set = ⏳ The deadline is put back for a player's quiet hours.
+told-ruling_lapsed = ⏳ No ruling came in time, so play goes on.
+told-unqueued = ⚠️ The undo withdraws what was last chosen for { $name }.
 told-nudged = 🔔 The GM is waiting for you.
 
 prompt-deadline = ⏳ Deadline: { $when }
@@ -32,6 +35,9 @@ prompt-round = ── Round { $round } · choose your action now: { $players }
 prompt-round-also = ── Still to choose this round: { $players }
 prompt-first = next to play: { $name }
 prompt-gm-paused = ── Round { $round } · paused until the GM, { $gm }, carries on.
+prompt-choose-again = ── To choose again: { $players }
+prompt-flight = ── Round { $round } · { $gm }, automatic play waits for your ruling on the flight of { $names }.
+prompt-flight-deadline = ⏳ With no ruling by { $when }, the flight fails.
 dm-reminder = ⏰ { $name } is waiting for you. Deadline: { $when }
 
 button-wait-and-see = Wait and see

@@ -37,6 +37,9 @@ told-clock_paused = ⏸️ Le MJ suspend les échéances et le jeu automatique.
 told-extended = ⏳ Le MJ accorde { $time } de plus.
 told-outage = ⏳ J'étais injoignable à l'échéance : elle est repoussée.
 told-reminded = ⏰ L'échéance approche.
+told-quiet_hours_set = ⏳ L'échéance est repoussée pour respecter les heures calmes d'un joueur.
+told-ruling_lapsed = ⏳ Le MJ n'a pas tranché à temps : le combat reprend.
+told-unqueued = ⚠️ L'annulation retire la dernière action prévue pour { $name }.
 told-nudged = 🔔 Le MJ attend la suite.
 
 prompt-deadline = ⏳ Échéance : { $when }
@@ -44,6 +47,9 @@ prompt-round = ── Round { $round } · action à choisir dès maintenant : { 
 prompt-round-also = ── Encore à choisir pour ce round : { $players }
 prompt-first = la main est à { $name }
 prompt-gm-paused = ── Round { $round } · en pause jusqu'à ce que le MJ, { $gm }, reprenne.
+prompt-choose-again = ── Action à choisir de nouveau : { $players }
+prompt-flight = ── Round { $round } · { $gm }, le jeu automatique attend que tu tranches la fuite : { $names }.
+prompt-flight-deadline = ⏳ Sans décision d'ici le { $when }, la fuite échoue.
 dm-reminder = ⏰ { $name } : on t'attend. Échéance : { $when }
 
 button-wait-and-see = Voir venir
