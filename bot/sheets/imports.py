@@ -8,6 +8,7 @@ from dataclasses import asdict, astuple, dataclass
 from functools import partial
 from typing import Literal, TypedDict
 
+from bot.sheets.importing import scale
 from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
 from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.result import Imported
@@ -36,12 +37,17 @@ class Review:
     collection: SheetCollection
     side: str | None = None  # to join a fight on
     pasted: str | None = None
+    # Where characteristics may be rated from 3 to 18, the same import on the other scale.
+    other_read: Sequence[Packed] = ()
+    other_pages: Sequence[str] = ()
+    multiplied: bool = False
 
 
 class ImportDraft(TypedDict):
     """Where a stored `Review` holds its sheets, for an upgrade to find them."""
 
     read: list[tuple[str, int, Sheet]]
+    other_read: list[tuple[str, int, Sheet]]
 
 
 def review_text(
@@ -58,7 +64,22 @@ def review_file(
 
 def _review(imported: Imported, collection: SheetCollection, language: Language) -> Review:
     pages = paginate([*preview(imported, Words(language))], _PAGE)
-    return Review([Packed.of(sheet) for sheet in imported.sheets], pages, collection)
+    review = Review([Packed.of(sheet) for sheet in imported.sheets], pages, collection)
+    if multiplied := scale.multiplied(imported):
+        other = _review(multiplied, collection, language)
+        return replace(review, other_read=other.read, other_pages=other.pages)
+    return review
+
+
+def on_other_scale(review: Review) -> Review:
+    return replace(
+        review,
+        read=list(review.other_read),
+        pages=list(review.other_pages),
+        other_read=review.read,
+        other_pages=review.pages,
+        multiplied=not review.multiplied,
+    )
 
 
 def export(kept: Sequence[Packed], form: Format, language: Language) -> list[bytes]:
@@ -71,7 +92,9 @@ def export(kept: Sequence[Packed], form: Format, language: Language) -> list[byt
 
 
 async def keep(library: Library, review: Review) -> int:
-    content = asdict(replace(review, read=[])) | {"read": list(map(astuple, review.read))}
+    content = asdict(replace(review, read=[], other_read=()))
+    for key in ImportDraft.__annotations__:
+        content[key] = list(map(astuple, getattr(review, key)))
     content["shelf"] = content.pop("collection")  # its stored key
     return await library.drafts(_KIND).keep(content, library.caller.now)
 
@@ -80,8 +103,9 @@ async def kept(library: Library, draft_id: int) -> Review:
     content = await library.drafts(_KIND).get(draft_id, ImportDraft)
     if content is None:
         raise Refusal("import-gone")
-    read = [Packed(*each) for each in content.pop("read")]
-    review = Review(read=read, collection=content.pop("shelf"), **content)
+    for key in ImportDraft.__annotations__:
+        content[key] = [Packed(*each) for each in content.get(key, ())]
+    review = Review(collection=content.pop("shelf"), **content)
     library.require(review.collection)
     return review
 

@@ -34,7 +34,11 @@ def card(
         lines.append(f"🛡️ {protection}")
     if traits := words.join(_traits(sheet, words), " · "):
         lines.append(f"🌟 {traits}")
-    return lines
+    return lines + [note(text, words) for text in sheet.notes]
+
+
+def note(text: str, words: Words) -> Markup:
+    return Markup(f"📝 {words.text(text)}")
 
 
 def weapon(arm: model.Weapon, words: Words, *, in_hand: bool = False) -> Markup:

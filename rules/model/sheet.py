@@ -124,6 +124,7 @@ class Sheet(values.Value):
     abilities: tuple[Ability, ...] = Field((), max_length=limits.LIST)
     talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
     modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
+    notes: tuple[values.FreeText, ...] = Field((), max_length=limits.LIST)  # no rule reads them
     # None leaves these two to the house rules.
     speed: Annotated[int, Field(ge=0, le=limits.MODIFIER)] | None = None
     attention: Annotated[int, Field(ge=0, le=limits.FIGHTERS)] | None = None

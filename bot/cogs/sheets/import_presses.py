@@ -78,6 +78,17 @@ async def turn_page(context: InteractionContext, press: Press) -> None:
     await context.show(preview(controls, draft_id, review, clashes, context.words, page))
 
 
+@on_press("import_scale")
+async def change_scale(context: InteractionContext, press: Press) -> None:
+    """The draft is replaced, so that no older Save button keeps numbers that it never showed."""
+    async with context.write_library() as library:
+        review = imports.on_other_scale(await imports.kept(library, press.number(0)))
+        await imports.drop(library, press.number(0))
+        draft_id = await imports.keep(library, review)
+        clashes = await imports.clashes(library, review)
+    await context.show(preview(Controls(press.fight_ref), draft_id, review, clashes, context.words))
+
+
 @on_press("import_retype")
 async def retype(context: InteractionContext, press: Press) -> None:
     review = await context.from_library(imports.kept, press.number(0))

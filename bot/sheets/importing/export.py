@@ -84,20 +84,26 @@ def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
     header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
     for label, width in widths.items():
         header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
+    notes = max((len(sheet.notes) for sheet in sheets), default=0)
+    header += [f"{v.LABEL.word('prose', language)} {n + 1}" for n in range(notes)]
     return [header, *(_row(sheet, widths, language) for sheet in sheets)]
 
 
 def _row(sheet: Sheet, widths: dict[str, int], language: Language) -> _Row:
-    # Quotes also keep a spreadsheet from turning "007" into a number.
-    ordinary = sheet.name[0].isalpha() and _is_inert(sheet.name) and not v.TITLE.key(sheet.name)
-    row: _Row = [sheet.name if ordinary else _exact(sheet.name)]
+    row: _Row = [_text(sheet.name)]
     row += [getattr(sheet, field) for field in NUMBERS]
     texts = lists_of(sheet, language)
     row += [_word_list(sheet, field, texts[field]) for field in _WORD_LISTS]
     for label, things in things_of(sheet).items():
         row += [_thing(label, thing, language) for thing in things]
         row += [None] * (widths[label] - len(things))
-    return row
+    return row + [_text(note) for note in sheet.notes]
+
+
+def _text(text: str) -> str:
+    # Quotes also keep a spreadsheet from turning "007" into a number.
+    ordinary = text[0].isalpha() and _is_inert(text) and not v.TITLE.key(text)
+    return text if ordinary else _exact(text)
 
 
 def _word_list(sheet: Sheet, field: str, text: str) -> str | None:

@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.sheets.importing import limits
+from bot.sheets.importing import limits, scale
+from bot.sheets.importing.json_sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
 from bot.text.refusals import path_of, refusal_for
@@ -77,7 +78,9 @@ def _validated(entry: str) -> Sheet:
 
 
 def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
+    warnings: list[Problem] = []
     try:
+        entry = mended(entry, path, warnings) if isinstance(entry, dict) else entry
         sheet = _validated(json.dumps(entry))
     except RecursionError:
         raise Refusal("import-no-sheet") from None
@@ -91,9 +94,9 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         )
     elements = [*sheet.resistances, *(w.element for w in sheet.weapons)]
     elements += [ability.element for ability in sheet.abilities]
-    warnings = (
+    warnings += (
         Problem(Place(label=path_of(path)), "other-element", {"text": element, "key": key})
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )
-    return ReadSheet(sheet, tuple(warnings))
+    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings))

@@ -53,7 +53,8 @@ def _details(thing: Thing, language: Language) -> Iterator[str]:
                 yield f"{v.UNIT.word(key, language)} {points:+}"
         return
     if isinstance(thing, Weapon):
-        yield thing.damage
+        flat = "" if "d" in thing.damage else v.UNIT.word("damage", language) + " "
+        yield flat + thing.damage
         yield v.WEAPON_WORDING.word(thing.kind, language)
         yield from _counts(thing, language)
         yield from _flags(thing, v.MARK, language)

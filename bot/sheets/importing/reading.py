@@ -51,8 +51,9 @@ def _read(text: str, filename: str) -> Imported:
     if not any(isinstance(each, ReadSheet) for each in found):
         if filename.endswith(".json"):
             return Imported.of(read_json(text))
+        titled = any(isinstance(each, BadRow) and each.name for each in found)
         for sample in samples.values():
-            sample.refuse_missing_heading()
+            sample.refuse_missing_heading(titled=titled)
     return _imported(found)
 
 

@@ -26,6 +26,7 @@ class Problem:
     place: Place
     reason: str
     details: dict[str, str | int | tuple[str, ...]] = field(default_factory=dict)
+    cause: "Problem | None" = None  # the refusal behind a warning
 
     @classmethod
     def of(cls, refusal: Refusal, place: Place) -> Self:

@@ -1,9 +1,11 @@
 """An import in words: what was read, what took a default and what was not understood."""
 
 from bot.sheets.importing.fields import CHARACTERISTICS, NUMBERS
+from bot.sheets.importing.notes import NOTED
 from bot.sheets.importing.phrases import lists_of, phrase, things_of
 from bot.sheets.importing.result import BadRow, Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.vocabulary import LABEL, STAT
+from bot.text import sheet_card
 from bot.text.markup import Markup, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -36,11 +38,11 @@ def warnings(imported: Imported, words: Words) -> list[Markup]:
 
 def faults(row: BadRow, words: Words) -> list[Markup]:
     """Why a row gives no sheet."""
-    lines = []
-    for problem in row.problems:
-        message = explain(Refusal(problem.reason, **problem.details), words)
-        lines.append(_at(problem.place, message, words, row.name))
-    return lines
+    return [_at(each.place, _refused(each, words), words, row.name) for each in row.problems]
+
+
+def _refused(problem: Problem, words: Words) -> Markup:
+    return explain(Refusal(problem.reason, **problem.details), words)
 
 
 def _warning(problem: Problem, words: Words, name: str = "") -> Markup:
@@ -48,7 +50,10 @@ def _warning(problem: Problem, words: Words, name: str = "") -> Markup:
         key: value if isinstance(value, int) else shorten(str(value), _LONGEST_QUOTE)
         for key, value in problem.details.items()
     }
-    return _at(problem.place, words(f"import-{problem.reason}", **details), words, name)
+    message = words(f"import-{problem.reason}", **details)
+    if problem.cause:
+        message = words.join([message, _refused(problem.cause, words)], " ")
+    return _at(problem.place, message, words, name)
 
 
 def _defaults(fields: tuple[str, ...], words: Words) -> Markup:
@@ -70,7 +75,11 @@ def _sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
             lines.append(words("labelled", label=LABEL.word(label, language), text=text))
     if read.defaults:
         lines.append(_defaults(read.defaults, words))
-    return lines + [words("import-warning", text=_warning(each, words)) for each in read.warnings]
+    doubts = (each for each in read.warnings if each.reason != NOTED)
+    lines += [words("import-warning", text=_warning(each, words)) for each in doubts]
+    if sheet.notes:
+        lines += [words("import-notes"), *(sheet_card.note(text, words) for text in sheet.notes)]
+    return lines
 
 
 def _at(place: Place, message: Markup, words: Words, name: str) -> Markup:

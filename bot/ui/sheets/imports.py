@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.sheets.importing.scale import FACTOR
 from bot.sheets.imports import Review
 from bot.storage.sheets.sheets import SheetCollection
 from bot.text.words import Words
@@ -37,6 +38,9 @@ def preview(
     if clashes:
         lines.append(words("import-clashes", names=words.some_of(clashes, 3)))
         buttons.append(controls.button(label("button-import-both"), "import", draft_id, 0))
+    if review.other_read:
+        key = "button-import-as-written" if review.multiplied else "button-import-multiply"
+        buttons.append(controls.button(label(key, factor=FACTOR), "import_scale", draft_id))
     if review.pasted is not None:
         buttons.append(controls.button(label("button-retype"), "import_retype", draft_id))
     buttons.append(controls.button(label("button-cancel"), "import_cancel", draft_id))

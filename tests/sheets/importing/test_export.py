@@ -34,7 +34,7 @@ AWKWARD = [
 ]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=40).filter(str.split)
 dice = st.sampled_from(
-    ["1d6", "2d8+1", "4", "0", "-1", "d%", "(1d6+1)*2", "1d6-1", "+1d4", "1d6/2"]
+    ["1d6", "2d8+1", "4", "0", "-1+1d6", "d%", "(1d6+1)*2", "1d6-1", "+1d4", "1d6/2"]
 )
 points = st.integers(-1000, 1000)
 amounts = st.integers(0, 1_000_000)
@@ -112,6 +112,7 @@ def sheets(draw):
             abilities=listed(abilities),
             talents=st.lists(one_of(Talent), max_size=3),
             modifiers=modifiers,
+            notes=st.lists(names | st.text(min_size=1, max_size=500).filter(str.split), max_size=3),
             speed=st.integers(0, 1000),
             attention=st.integers(0, 100),
         )
@@ -145,8 +146,9 @@ def test_awkward_names_come_back_unchanged(language):
             hp=1,
             magic_resistance=-5,
             resistances={name: -5},
-            weapons=[Weapon(name=name, kind="bite", damage="-1", element=name)],
+            weapons=[Weapon(name=name, kind="bite", damage="-1+1d6", element=name)],
             wielding=[name],
+            notes=[name, name],
         )
         for name in AWKWARD
     ]

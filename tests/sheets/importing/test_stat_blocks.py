@@ -135,7 +135,13 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
 @pytest.mark.parametrize(
     ("lines", "reason"),
     [
-        ("Pelle 1d4", "guessed-weapon"),
+        ("Arme : Pelle 1d4", "guessed-weapon"),
+        ("Pelle 1d4", "no-evidence"),
+        ("Armure : 2", "ac-percent"),
+        ("Mana 2d6", "average"),
+        ("Claw 1d4+db", "damage-bonus"),
+        ("Claw 2-7", "bad-amount"),
+        ("FOR 15", "low-scale"),
         ("Arme : épée", "no-damage"),
         ("Armure : cuir", "no-ac"),
         ("CA 20\nGants : 5 CA", "ac-total"),
@@ -149,10 +155,10 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
         ("Masse (1d6, étourdit)", "one-turn-effect"),
         ("Dague (1d4, poison 1d2/tour)", "endless-effect"),
         ("Dague (1d4, aveugle 2 tours)", "empty-effect"),
-        ("Armor Class: 20 (thick fur)", "unread"),
-        ("Griffes (1d8) x2", "unread"),
-        ("Potion de mana (rend 1d10 PM)", "unread"),
-        ("Histoire\nIl a perdu son épée 1d8.", "unread"),
+        ("Armor Class: 20 (thick fur)", "noted"),
+        ("Griffes (1d8) x2", "partly-read"),
+        ("Potion de mana (rend 1d10 PM)", "partly-read"),
+        ("Histoire\nIl a perdu son épée 1d8.", "noted"),
     ],
 )
 def test_a_guess_is_never_silent(lines, reason):
@@ -175,11 +181,11 @@ def test_several_sheets_and_the_bad_ones_among_them():
     assert orc == "Orc, line 16 (Agilité): “vive” is not a whole number."
 
 
-def test_the_preview_tells_what_was_read_defaulted_and_left_out():
+def test_the_preview_tells_what_was_read_defaulted_and_noted():
     lines = preview(read_text("Name: @everyone\nHP 9 STR 50\nAxe 1d8\nLikes ale."), Words("en"))
     assert lines[1:3] == ["**\\@everyone** · HP 9 · Strength 50", "Weapon: Axe (1d8, one-handed)"]
     assert lines[3].startswith("Left at the default: Dexterity, Agility")
-    assert lines[4].startswith("⚠️ line 4: “Likes ale")
+    assert lines[4:] == [Words("en")("import-notes"), "📝 Likes ale"]
 
 
 @pytest.mark.parametrize(
@@ -203,10 +209,10 @@ def test_initials_head_columns_too_but_one_alone_is_not_guessed():
     (sheet,) = read_text("Nom;PV;F;D;A;C\nRat;3;10;20;30;45").sheets
     assert (sheet.strength, sheet.constitution) == (10, 45)
     sheet, reasons = read("A : 70")
-    assert (sheet.agility, reasons) == (40, ["unread"])
+    assert (sheet.agility, reasons) == (40, ["noted"])
 
 
 @pytest.mark.parametrize("line", ["Faiblesses : feu -20 %", "Vulnérable au feu", "Weak to: fire"])
-def test_a_weakness_is_left_out_with_its_reason(line):
+def test_a_weakness_is_noted_with_its_reason(line):
     sheet, reasons = read(line)
     assert (sheet.resistances, reasons) == ({}, ["no-weaknesses"])

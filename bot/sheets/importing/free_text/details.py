@@ -95,7 +95,9 @@ class _DetailsReader:
 
     def _unit_first(self, unit: DescriptionToken) -> tuple[str, str, str]:
         figure, after = self._peek(), self._peek(1)
-        if figure.kind in ("number", "dice") and (paired := _pair(unit, figure)):
+        # In "all enemies -10", the number is no count.
+        counts = unit.key not in COUNTS or unit.key == "mana" or not figure.signed
+        if counts and figure.kind in ("number", "dice") and (paired := _pair(unit, figure)):
             if after.kind != "unit" or self._peek(2).kind in ("number", "dice"):
                 self._take()
                 return paired
@@ -109,7 +111,8 @@ class _DetailsReader:
             return "test", unit.key, ""
         if unit.key in ("heal", "healing"):
             return "heals", "", ""
-        return "" if unit.key in ("damage", "hp", "targets") else "unread", "", ""
+        plural = unit.key == "targets" and self._text[unit.end - 1] in "sS"  # of how many?
+        return "" if unit.key in ("damage", "hp", "targets") and not plural else "unread", "", ""
 
     def _mark(self, mark: DescriptionToken) -> tuple[str, str, str]:
         if mark.key == "effect" and self._peek().kind == "quote":

@@ -7,14 +7,19 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from bot.sheets.importing import scale
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.fields import MODIFIER_KEYS
+from bot.sheets.importing.amounts import amounts_in, fault_in
+from bot.sheets.importing.fields import CHARACTERISTICS, MODIFIER_KEYS
 from bot.sheets.importing.free_text.details import Detail, Details, details_of
 from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
-from bot.sheets.importing.free_text.gear import Fields, Gear, kind_of
+from bot.sheets.importing.free_text.evidence import kind_of
+from bot.sheets.importing.free_text.gear import AMOUNTS, Fields, Gear
 from bot.sheets.importing.free_text.numbers import read_number
+from bot.sheets.importing.json_sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
-from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet, unread
+from bot.sheets.importing.notes import Notes
+from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
 from bot.text.names import matches
 from bot.text.refusals import refusal_for
 from rules.model.sheet import Sheet
@@ -23,6 +28,7 @@ from rules.refusal import Refusal
 # The labels whose text is a list of words rather than of entries.
 WORD_LISTS = ("talents", "resistances", "immunities", "modifiers", "wielding")
 _LIST_SEPARATOR = re.compile(r"[,;|/&\n·•]| - ")
+_FEW_POINTS = 10  # an AC below this may be points that another game takes off each blow
 _Path = tuple[str | int, ...]
 
 
@@ -39,9 +45,11 @@ class SheetDraft:
         self.fields: Fields = {}
         self.entries: list[ListedItem | Exact] = []
         self.warnings: list[Problem] = []
+        self.notes = Notes(self.warnings)
         self.places: dict[_Path, Place] = {(): place}
         self._errors: list[Problem] = []
         self._hands: list[str] = []
+        self._in_percent: set[str] = set()
 
     @contextmanager
     def reading(self, place: Place) -> Iterator[None]:
@@ -52,9 +60,10 @@ class SheetDraft:
             self._errors.append(Problem.of(refusal, place))
 
     def skip(self, text: str, place: Place) -> None:
-        weakness = v.WEAKNESS.regex.match(v.plain(text))
-        problem = Problem(place, "no-weaknesses", {"text": text})
-        self.warnings.append(problem if weakness else unread(text, place))
+        if v.WEAKNESS.regex.match(v.plain(text)):
+            self.notes.keep(text, place, "no-weaknesses")
+        else:
+            self.notes.keep(text, place)
 
     def put(self, field: str, value: Any, place: Place, key: str = "") -> None:
         """Set a field, or one `key` of it. A second, different value is an error."""
@@ -71,12 +80,14 @@ class SheetDraft:
         values.append(value)
 
     def number(self, text: str, field: str, place: Place) -> int:
-        value, sure = read_number(text, field)
-        if not sure:
-            self.warnings.append(Problem(place, "guessed-number", {"text": text, "value": value}))
-        return value
+        read = read_number(text, field)
+        self.warnings += read.doubts(text, place)
+        if "%" in text:
+            self._in_percent.add(field)
+        return read.value
 
     def stat(self, field: str, text: str, place: Place, element: str = "") -> None:
+        self.places[field,] = place
         with self.reading(place):
             value = self.number(text, field, place)
             if element:
@@ -86,9 +97,13 @@ class SheetDraft:
 
     def words(self, label: str, text: str, place: Place) -> None:
         """Read the text under one of `WORD_LISTS`."""
+        heading = place.label
         if label == "wielding":
             self._hands += [name.strip() for name in re.split(r"[,;]| \+ ", text)]
             self.places["wielding",] = place
+            return
+        if v.CONDITION.within(text) and label != "talents":
+            self.skip(f"{heading}: {text}" if heading else text, place)
             return
         for piece in _list_of(text):
             if label == "talents":
@@ -96,8 +111,8 @@ class SheetDraft:
                 continue
             prefix = "" if label == "modifiers" else v.LABEL.word(label, "en")
             details = details_of(_labelled(prefix, piece))
-            if not self._lasting(details, place) or details:
-                self.skip(piece, place)
+            if details.has("unread") or not self._lasting(details, place) or details:
+                self.skip(f"{heading}: {piece}" if heading else piece, place)
 
     def hold(self, text: str, hand: str, place: Place) -> None:
         """What is in a hand: the names of weapons, or the weapons themselves."""
@@ -138,25 +153,35 @@ class SheetDraft:
 
     def finish(self) -> ReadSheet | BadRow:
         for entry in self.entries:
-            if isinstance(entry, Exact):
-                self.append(*entry)
-            else:
+            if not isinstance(entry, Exact):
                 self._add(entry)
+            elif cause := fault_in(amounts_in(entry.value)):
+                self.notes.keep(as_note(entry.value), entry.place, "bad-amount", cause)
+            else:
+                self.append(*entry)
+        stated_ac = self.fields.get("ac")
         self._settle_armour()
         self._settle_hands()
+        if notes := self.notes.fitted():
+            self.fields["notes"] = notes
         try:
             sheet = Sheet.model_validate(self.fields)
         except ValidationError as error:
             self._errors += self._problems_in(error)
         if self._errors:
             return BadRow(str(self.fields.get("name", "")), tuple(self._errors[:PROBLEMS]))
-        in_order = sorted(self.warnings, key=lambda warning: warning.place.line)
-        return ReadSheet(sheet, tuple(in_order))
+        low = [] if self._in_percent & set(CHARACTERISTICS) else scale.doubts(sheet)
+        if stated_ac and "ac" not in self._in_percent and (low or 0 < stated_ac < _FEW_POINTS):
+            self.warnings.append(Problem(self.places["ac",], "ac-percent", {"value": stated_ac}))
+        return ReadSheet(sheet, tuple(sorted(low + self.warnings, key=lambda w: w.place.line)))
 
     def _add(self, entry: ListedItem) -> None:
         kind, place = kind_of(entry), entry.place
         if not kind or not (entry.name or kind in ("weapon", "armour")):
-            self.skip(entry.text, place)
+            self._note(entry)
+            return
+        if cause := fault_in(d.value for d in entry.details if d.key in AMOUNTS):
+            self.notes.keep(entry.written, place, "bad-amount", cause)
             return
         gear = Gear(entry, self.warnings)
         if kind == "weapon":
@@ -169,18 +194,28 @@ class SheetDraft:
             self.append("abilities", gear.ability(kind), place)
         if kind in ("armour", "accessory") and self._lasting(gear.details, place):
             gear.warn("lasting")
-        gear.report_unused()
+        if gear.report_unused():
+            self.notes.add(entry.text, place)
+
+    def _note(self, entry: ListedItem) -> None:
+        """Where it may have been meant as a weapon, say what it lacks."""
+        ours = entry.name and not entry.is_prose and not v.OTHER_GAMES.key(entry.name)
+        if ours and entry.section == "weapon" and not entry.details.has(*AMOUNTS):
+            self.notes.add(entry.written, entry.place)
+            self.warnings.append(Problem(entry.place, "no-damage", {"name": entry.name}))
+        elif ours and [detail.key for detail in entry.details] == ["amount"]:
+            self.notes.keep(entry.written, entry.place, "no-evidence")
+        else:
+            self.skip(entry.written, entry.place)
 
     def _add_weapon(self, gear: Gear, place: Place) -> None:
-        if weapon := gear.weapon():
-            self.append("weapons", weapon, place)
-            if gear.details.flag("off_hand"):
-                self._hands = [
-                    *(self._hands or [self.fields["weapons"][0]["name"]]),
-                    weapon["name"],
-                ]
-            elif gear.details.flag("wielded"):
-                self._hands.append(weapon["name"])
+        weapon = gear.weapon()
+        self.append("weapons", weapon, place)
+        if gear.details.flag("off_hand"):
+            main = self._hands or [self.fields["weapons"][0]["name"]]
+            self._hands = list(dict.fromkeys([*main, weapon["name"]]))
+        elif gear.details.flag("wielded"):
+            self._hands.append(weapon["name"])
 
     def _settle_armour(self) -> None:
         """A stated AC is the total: it covers the pieces, and whatever they leave over."""

@@ -7,7 +7,17 @@ from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.details import Detail, Details, details_of, is_status
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
-from bot.sheets.importing.vocabulary import ARMOUR, FILLER, MARK, STATUS, UNIT, WEAPON, ZONE, plain
+from bot.sheets.importing.vocabulary import (
+    ARMOUR,
+    CONDITION,
+    FILLER,
+    MARK,
+    STATUS,
+    UNIT,
+    WEAPON,
+    ZONE,
+    plain,
+)
 
 _SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
 _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
@@ -15,6 +25,7 @@ _LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
 _NEGATIVE = re.compile(r" *-\d")
 _FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
 _OPENS_DETAILS = ("ac", "damage", "heal", *WEAPON_COUNTS, *ABILITY_COUNTS)
+_MOST_UNREAD = 4  # words
 TRIM = " .,;:|/-–—=>·•"
 
 
@@ -27,10 +38,21 @@ class ListedItem:
     place: Place
     text: str
     details: Details = field(default_factory=Details)
+    label: str = ""  # as it was written before this entry
 
     @property
     def has_figures(self) -> bool:
         return self.details.has(*_FIGURES, "concentration", "resistance")
+
+    @property
+    def is_prose(self) -> bool:
+        """Its description sets a condition, or has too many unknown words to trust the others."""
+        unread = " ".join(detail.text for detail in self.details if detail.key == "unread")
+        return len(unread.split()) > _MOST_UNREAD or bool(CONDITION.within(unread))
+
+    @property
+    def written(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
 
     def extend(self, text: str) -> None:
         self.text += f", {text}"
@@ -118,6 +140,8 @@ def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> boo
         return titled and not labelled and apart
     if WEAPON.within(entry.name) or ARMOUR.within(entry.name):
         return listing or entry.has_figures or entry.details.has("number")
+    if entry.name.islower() and entry.details.has("modifier") and not previous.details:
+        return previous.name.islower()  # "Howl, all enemies -10 to tests" is one entry
     if ":" in previous.text and ":" not in entry.text:
         return False
     return listing or (entry.has_figures and previous.has_figures and entry.name[0].isupper())
@@ -129,7 +153,8 @@ def _end_of_name(text: str) -> int:
     tokens = tokens_of(text[:end])
     described = bool(DICE.search(plain(text[end:])))
     for index, token in enumerate(tokens):
-        if _opens_details(tokens, index, described):
+        percentage = token.kind == "number" and text[token.end - 1] == "%"
+        if percentage or _opens_details(tokens, index, described):
             while index > 1 and tokens[index - 1].kind == "filler" and token.kind != "count":
                 index -= 1
             return tokens[index].start

@@ -6,69 +6,17 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_KEYS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.details import Detail, Details, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
-from bot.sheets.importing.result import Problem, unread
+from bot.sheets.importing.result import Problem
 from rules.copying import replace
 from rules.model.sheet import Ability, Effect, fields_of_type
 
 Fields = dict[str, Any]
 
 _MISSILES = ("slow_missile", "fast_missile")
-_AMOUNTS = ("amount", "damage", "heal", "hp")
+AMOUNTS = ("amount", "damage", "heal", "hp")
 
 
-def kind_of(entry: ListedItem) -> str:
-    """weapon, armour, martial_art, accessory, an ability's kind, or nothing."""
-    details = Details(entry.details)
-    if stated := details.value("ability"):
-        return stated
-    if entry.section in ("martial_art", "spell", "technique", "skill"):
-        return entry.section
-    spent = details.has("mana", "concentration", "targets", "heal", "heals")
-    lasting = not spent and not details.has("turns", "uses", *_AMOUNTS)
-    thing = next(iter(v.ITEM.within(entry.name)), "")
-    worn = v.ARMOUR.within(entry.name) and (details.has("number") or not entry.section)
-    if lasting and (entry.section == "armour" or details.modifies("ac") or worn):
-        return "armour"
-    if lasting and (details.modifies("attack") or details.modifies("damage")):
-        return "martial_art"
-    if lasting and details.has("modifier", "resistance") and thing != "remedy":
-        return "accessory"
-    if not spent and _is_weapon(entry, details, thing):
-        return "weapon"
-    return _ability_kind(entry, details, thing)
-
-
-def _is_weapon(entry: ListedItem, details: Details, thing: str) -> bool:
-    if thing and details.has("uses"):
-        return False
-    named = v.WEAPON.within(entry.name) or details.has("wording")
-    if entry.section == "weapon":
-        return bool(named) or not details.has("uses")
-    if entry.section in ("ability", "magic_item") or not details.has("amount", "damage"):
-        return False
-    other = thing or entry.section == "item" or details.has("uses") or _heals(entry.name)
-    return bool(named) or not (other or v.ABILITY.within(entry.name))
-
-
-def _ability_kind(entry: ListedItem, details: Details, thing: str) -> str:
-    if entry.section == "magic_item":
-        return "magic_item"
-    if thing and (entry.section != "ability" or details.has("uses")):
-        return "item" if thing == "remedy" or not details.has(*_AMOUNTS, "turns") else thing
-    if named := v.ABILITY.within(entry.name):
-        return named[0]
-    if entry.section in ("item", "equipment"):
-        return "magic_item" if details.has("mana") else "item"
-    if details.has("mana", "concentration"):
-        return "spell"
-    if details.has("amount", "damage") and not _heals(entry.name):
-        return "technique"
-    if entry.section == "ability" or details.has(*_AMOUNTS, "turns"):
-        return "skill"
-    return "item" if details.has("uses") else ""
-
-
-def _heals(name: str) -> bool:
+def heals(name: str) -> bool:
     return bool({"heal", "healing"} & set(v.UNIT.within(name)))
 
 
@@ -81,30 +29,35 @@ class Gear:
         self.details = Details(entry.details)
         self.details.take("ability")
 
-    def report_unused(self) -> None:
+    def report_unused(self) -> bool:
         if left := [d.text for d in self.details if d.key not in ("wielded", "off_hand")]:
-            self._warnings.append(unread(", ".join(left), self._entry.place))
+            self.warn("partly-read", text=", ".join(left))
+        return bool(left)
 
     def warn(self, reason: str, **details: str) -> None:
         name = self._entry.name or self._entry.text
         self._warnings.append(Problem(self._entry.place, reason, {"name": name, **details}))
 
-    def weapon(self) -> Fields | None:
+    def weapon(self) -> Fields:
+        """Its damage is the first amount. An effect told in a sentence is not guessed at."""
         details = self.details
-        effect = self._effect(after_a_blow=True)
-        damage = details.value("damage") or details.value("amount") or self._bare_number()
-        if damage is None:
-            self.warn("no-damage")
-            details.clear()
-            return None
+        amounts = [detail for detail in details if detail.key in ("damage", "amount")]
+        damage = amounts[0]
+        for at in range(1, len(details)):
+            if details[at].key == "wording" and details[at - 1] in amounts[1:]:
+                details[at] = replace(details[at], key="unread")  # "1d8 (1d10 two-handed)"
+        effect = None if self._entry.is_prose else self._effect(blow=damage)
+        details.remove(damage)
         details.flag("bonus")  # the rules add it to every blow
+        for bonus in details.take_all("damage_bonus"):
+            self.warn("damage-bonus", text=bonus.text)
         name = self._entry.name or v.UNIT.word("attack", v.UNIT.language(self._entry.text)).title()
         return {
             "name": name,
             "kind": self._weapon_kind(),
-            "damage": damage,
+            "damage": damage.value,
             "built_in": details.flag("built_in"),
-            "element": details.value("element"),
+            "element": None if self._entry.is_prose else details.value("element"),
             "effect": effect,
             **self._counts(WEAPON_COUNTS),
         }
@@ -114,7 +67,7 @@ class Gear:
 
     def _bare_number(self) -> str | None:
         numbers = [detail for detail in self.details if detail.key == "number"]
-        bare = len(numbers) == 1 and numbers[0].text.isdigit()
+        bare = len(numbers) == 1 and numbers[0].text.isdigit() and not self.details.has("unread")
         return self.details.value("number") if bare else None
 
     def _weapon_kind(self) -> str:
@@ -157,7 +110,7 @@ class Gear:
     def ability(self, kind: str) -> Fields:
         details = self.details
         fields: Fields = {"name": self._entry.name, "kind": kind}
-        fields["effect"] = self._effect(after_a_blow=False)
+        fields["effect"] = self._effect()
         fields |= self._damage_and_heal(kind)
         fields["test"] = details.value("test")
         fields["element"] = details.value("element") or (fields["damage"] and self._element())
@@ -172,7 +125,7 @@ class Gear:
     def _damage_and_heal(self, kind: str) -> Fields:
         details, name = self.details, self._entry.name
         damage, heal = details.value("damage"), details.value("heal")
-        healing = details.flag("heals") or _heals(name)
+        healing = details.flag("heals") or heals(name)
         if not (damage or heal) and (bare := details.take("amount", "hp")):
             remedy = "remedy" in v.ITEM.within(name) and not details.has("element")
             if not healing and (remedy or bare.key == "hp"):
@@ -193,9 +146,10 @@ class Gear:
         self.warn("guessed-element", text=self._entry.name[named.start() : named.end()])
         return v.ELEMENT.key(named[0])
 
-    def _effect(self, *, after_a_blow: bool) -> Fields | None:
-        details = self.details
-        tick = self._take_tick()
+    def _effect(self, *, blow: Detail | None = None) -> Fields | None:
+        """`blow` is the damage of the weapon that gives this effect."""
+        details, after_a_blow = self.details, blow is not None
+        tick = self._take_tick(blow)
         hides = not after_a_blow and "hidden" in v.STATUS.within(self._entry.name)
         lasts = hides or details.has("turns", "effect", "status") or tick is not None
         # On a weapon, a bare "+5 Strength" could as well be its bearer's.
@@ -209,8 +163,8 @@ class Gear:
         does = {v.STATUS.key(status.text) for status in statuses} or set(v.STATUS.within(name))
         fields: Fields = {key: key in does for key in fields_of_type(Effect, bool)}
         if tick:
-            heals = tick.key == "heal" or (tick.key != "damage" and _heals(self._entry.name))
-            fields["heal" if heals else "damage"] = tick.value
+            mends = tick.key == "heal" or (tick.key != "damage" and heals(self._entry.name))
+            fields["heal" if mends else "damage"] = tick.value
         if not (named or modifiers or any(fields.values())):
             self.warn("empty-effect", effect=name)
         fields |= self._counts(EFFECT_COUNTS)
@@ -219,17 +173,19 @@ class Gear:
             fields["turns"] = 1 if fields["skip"] else None
         return {"name": name, "modifiers": modifiers, **fields}
 
-    def _take_tick(self) -> Detail | None:
+    def _take_tick(self, blow: Detail | None) -> Detail | None:
         """The amount of each turn: before "per turn", or else the one that follows a status."""
         left = self.details
-        amounts = [at for at, detail in enumerate(left) if detail.key in (*_AMOUNTS, "number")]
+        amounts = [at for at, detail in enumerate(left) if detail.key in (*AMOUNTS, "number")]
+        several = len(amounts) > 1
+        amounts = [at for at in amounts if left[at] is not blow]
         marks = [at for at, detail in enumerate(left) if detail.key == "per_turn"]
         causes = [at for at, each in enumerate(left) if is_status(each) or each.key == "effect"]
         if marks and (before := [at for at in amounts if at < marks[0]]):
             del left[marks[0]]
             return left.pop(before[-1])
         after = [at for at in amounts if causes and at > causes[0] and left[at].key != "number"]
-        if after and (len(amounts) > 1 or self.details.has("turns")):
+        if after and (several or self.details.has("turns")):
             return left.pop(after[-1])
         return None
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from bot.sheets.importing import limits
 from bot.sheets.importing.result import Place
+from rules.copying import replace
 
 _TAGS = (
     "b|i|u|s|color|colour|size|font|center|centre|left|right|justify|align|quote|code|spoiler|hide"
@@ -30,7 +31,7 @@ _MARKS = re.compile(
 )
 _ARROW = re.compile(r"(?<=[^\W\d]) {0,2}(?:[→⇒➜➔➤➢➡►▶▸]|[-=]>)")
 _LEFT_EDGE = re.compile(r"^(?:[ |–—=<>:/]|-(?!\d+(?!\d|d\d)))+", re.I)  # but not a minus sign
-_KEPT_SIGNS = "×÷→°∅"
+_KEPT_SIGNS = "×÷→°∅½¼¾"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Line:
     text: str
     bullet: bool = False
     emphasised: bool = False
+    cells: tuple[str, ...] = ()  # of a row between bars, the empty ones included
 
 
 def lines_of(text: str, worksheet: str) -> Iterator[Line]:
@@ -52,7 +54,11 @@ def lines_of(text: str, worksheet: str) -> Iterator[Line]:
         raw = _TITLED.sub("\n[b]\\1[/b]\n", _BREAK.sub("\n", _ITEM.sub("\n• ", raw)))
         parts = [part for part in raw.split("\n") if part.strip()]
         for part in parts or [""]:
-            yield _cleaned(Place(number, worksheet=worksheet), part)
+            line, row = _cleaned(Place(number, worksheet=worksheet), part), part.strip()
+            if line.text and row[0] == row[-1] == "|" and len(row) <= limits.PHRASE:
+                cells = (_cleaned(line.place, cell).text for cell in row[1:-1].split("|"))
+                line = replace(line, cells=tuple(cells))
+            yield line
 
 
 @lru_cache(maxsize=4096)

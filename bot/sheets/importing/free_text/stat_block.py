@@ -6,13 +6,16 @@ from itertools import islice
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
-from bot.sheets.importing.free_text import entries, initials
+from bot.sheets.importing.free_text import entries, initials, stat_rows
 from bot.sheets.importing.free_text.details import details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
+from bot.sheets.importing.free_text.evidence import kind_of
 from bot.sheets.importing.free_text.lines import lines_of
+from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
 from bot.sheets.importing.result import BadRow, ReadSheet
 from rules.limits import NAME
+from rules.refusal import Refusal
 
 _LEVEL = re.compile(rf"({v.TITLE.pattern})[ .:]{{0,3}}\d")
 _LONGEST_BARE_NAME = 6  # words; anything longer with no figure in it is a sentence
@@ -22,7 +25,7 @@ def read_stat_blocks(text: str, worksheet: str = "") -> list[ReadSheet | BadRow]
     """Nothing, if the text gives no stat and no name."""
     lines = list(islice(lines_of(text.rstrip(), worksheet), limits.LINES + 1))
     limits.check_extent(len(lines))
-    parts = list(parts_of(initials.in_lines(lines)))
+    parts = list(parts_of(stat_rows.labelled(initials.in_lines(lines))))
     if not any(part.kind == "stat" or part.key == "name" for part in parts):
         return []
     starts = _starts(parts)
@@ -60,6 +63,8 @@ def _title_among(parts: list[Part], start: int, end: int) -> int | None:
         return _names(parts[at]), parts[at].line.emphasised, opens, at
 
     titles = [at for at in range(start, end) if _names(parts[at]) or _could_be_title(parts, at)]
+    if phases := [at for at in range(start, end) if parts[at].key == "phase"]:
+        titles = [at for at in titles if at > phases[-1] and any(rank(at)[:3])]
     best = max(titles, key=rank, default=None)
     return best - 1 if best and best > start and _names(parts[best - 1]) else best
 
@@ -107,7 +112,11 @@ class _Block:
     def read(self) -> SheetDraft:
         title = self._title()
         names = {v.plain(part.text) for part in self._parts if part.key == "name"}
-        for index, part in enumerate(self._parts):
+        phases = (at for at, part in enumerate(self._parts) if part.key == "phase")
+        later = next(phases, len(self._parts))
+        for line in dict.fromkeys(part.line for part in self._parts[later:] if part.line.text):
+            self._draft.skip(line.text, line.place)
+        for index, part in enumerate(self._parts[:later]):
             if index == title:
                 self._name(part)
             elif part.kind == "stat":
@@ -145,7 +154,10 @@ class _Block:
         if entry and not self._after_gap and _belongs_to(entry, part, draft):
             entry.extend(f"{part.label} {part.text}")
             return
-        if not v.is_blank(part.text):
+        located = _by_location(part) and any(map(_is_total, self._parts))
+        if located or (part.key not in CORE and not _is_number(part)):
+            draft.skip(_written(part), part.place)
+        elif not v.is_blank(part.text):
             draft.stat(part.key, part.text, part.place, part.element)
         self._open = None
         if part.key in CORE or not part.line.bullet:
@@ -162,7 +174,7 @@ class _Block:
         elif part.key == "name":
             self._name(part)
         elif part.key in ("prose", "aside", "stats"):
-            self._draft.skip(f"{part.label} : {part.text}" if part.label else part.text, part.place)
+            self._draft.skip(_written(part), part.place)
         elif part.key != "first_name":
             self._list(part, part.key)
         if part.text and not part.line.bullet:
@@ -198,20 +210,25 @@ class _Block:
         implied = [d for d in details_of(heading) if d.key in ("wording", *HEADING_FLAGS)]
         for entry in found:
             entry.details += implied
+        if found:
+            found[0].label = part.label
         prose = all(_is_sentence(entry.name) for entry in found)
+        if ". " in part.text and not prose:  # "Nimble escape. The goblin can…"
+            told = any(_is_sentence(entry.name) for entry in found) and not found[0].has_figures
+            prose = told or not any(map(kind_of, found))
         if prose or (not any(e.has_figures for e in found) and self._is_aside(part, section)):
             self._skip(part)
             return
         for entry in found:
             if _is_sentence(entry.name):
-                self._draft.skip(entry.text, part.place)
+                self._draft.skip(entry.written, part.place)
             else:
                 self._draft.entries.append(entry)
                 self._open = entry
 
     def _skip(self, part: Part) -> None:
         whole = part.line.text.rstrip(entries.TRIM) == part.text
-        self._draft.skip(part.line.text if whole else part.text, part.place)
+        self._draft.skip(part.line.text if whole else _written(part), part.place)
 
     def _is_aside(self, part: Part, section: str) -> bool:
         """Whether text with no figure in it is something other than an entry."""
@@ -221,6 +238,25 @@ class _Block:
             self._section = ""  # a heading that the vocabulary lacks
             return True
         return bool(section) and part.line.text.endswith(".") and ":" not in part.text
+
+
+def _written(part: Part) -> str:
+    return f"{part.label}: {part.text}" if part.label else part.text
+
+
+def _is_number(part: Part) -> bool:
+    try:
+        return v.is_blank(part.text) or bool(read_number(part.text, part.key))
+    except Refusal:
+        return False
+
+
+def _by_location(part: Part) -> bool:
+    return part.key == "hp" and bool(re.fullmatch(SEVERAL, v.plain(part.text)))
+
+
+def _is_total(part: Part) -> bool:
+    return part.kind == "stat" and part.key == "hp" and not _by_location(part)
 
 
 def _opens_list(part: Part) -> bool:

@@ -11,12 +11,17 @@ _THROW = r"\d{0,4}d(?:\d{1,5}|%)(?![^\W_x])"
 DICE = re.compile(rf"(?<![^\W_]){_THROW}")
 _BRACKETED = re.compile(rf"\({_THROW}[-+d\d ]{{0,40}}\)(?: ?[*/] ?|x)\d{{1,4}}")
 _NEXT_TERM = re.compile(rf"( ?[-+] ?| ?\* ?|[x/])({_THROW}|\d{{1,7}}(?!\d| ?%|[.,]\d+\b(?!d)))")
+# Not arithmetic: "2-7", "1-3d6", "0/1d6". They are cut out whole, to be refused whole.
+_RANGE = re.compile(rf"(\d{{1,4}})(?:( ?- ?| to | a )(?:{_THROW}|\d{{1,4}}(?![\w%]))|/{_THROW})")
+_HALF_BEFORE = re.compile(r"(?:½|1/2|0[.,]5|half|demi)[ x*-]{0,3}(?:de |of )?")
+_HALF_AFTER = re.compile(r" ?/ ?2\b")
 _COUNT = re.compile(r"x ?(\d{1,7})(?![\w%])|(\d{1,7}) ?x(?![^\W_])")
 _NUMBER = re.compile(r"(\+ ?|-)?(\d{1,9})([.,]\d{1,9}(?![\d ]*[^\W\d]))?( ?%)?")
 _MORE_WORDS = re.compile(r" \w")
 _WORD = re.compile(r"[^\W_]+")
 _START = re.compile(r"[^\W_]|[-+/,;|()\[\].“«]")
 _QUOTE = re.compile("[“«]([^”»]{1,60})[”»]")
+_AMOUNTS = ("damage", "hp", "healing")
 _TABLES = {
     "unit": v.UNIT,
     "count": v.COUNT,
@@ -67,16 +72,46 @@ def _token_at(folded: str, at: int) -> DescriptionToken:
     if found := _BRACKETED.match(folded, at) or DICE.match(folded, at):
         end = _end_of_dice(folded, found.end())
         return DescriptionToken("dice", folded[at:end], at, end)
+    if (found := _RANGE.match(folded, at)) and _is_range(folded, found):
+        end = _end_of_dice(folded, found.end())
+        return DescriptionToken("dice", re.sub(" to | a ", "-", folded[at:end]), at, end)
+    if end := _end_of_bonus(folded, at):
+        return DescriptionToken("mark", "damage_bonus", at, end)
     if found := _COUNT.match(folded, at):
         return DescriptionToken("count", found[1] or found[2], at, found.end())
     if term := _term_at(folded, at):
         return term
-    if (found := _NUMBER.match(folded, at)) and not DICE.match(folded, found.start(2)):
+    found = _NUMBER.match(folded, at)
+    if (
+        found
+        and not DICE.match(folded, found.start(2))
+        and not _end_of_bonus(folded, found.start(2))
+    ):
         number = (found[1] or "").strip() + found[2]
         return DescriptionToken("word" if found[3] else "number", number, at, found.end())
     if found := _WORD.match(folded, at):
         return DescriptionToken("word", found[0], at, found.end())
     return DescriptionToken("break", folded[at], at, at + 1)
+
+
+def _is_range(folded: str, found: re.Match[str]) -> bool:
+    """Between spaces, a dash may just as well separate: "5 - 2 hands"."""
+    after = folded[found.end() :].lstrip()
+    unit = _term_at(after, 0)
+    apart = DICE.search(found[0]) or (after[:1].isalpha() and not (unit and unit.key in _AMOUNTS))
+    return found[2] != " - " or not apart
+
+
+def _end_of_bonus(folded: str, at: int) -> int:
+    """Another game's damage bonus, added whole or halved: "+db", "+1/2 db". 0 if there is none."""
+    if not folded[max(0, at - 2) : at].rstrip().endswith("+"):
+        return 0
+    at = half.end() if (half := _HALF_BEFORE.match(folded, at)) else at
+    name = v.OTHER_GAMES.regex.match(folded[at:])
+    if not name or v.OTHER_GAMES.key(name[0]) != "bonus":
+        return 0
+    at += name.end()
+    return half.end() if (half := _HALF_AFTER.match(folded, at)) else at
 
 
 @lru_cache(maxsize=4096)
@@ -98,7 +133,7 @@ def _term_at(folded: str, at: int) -> DescriptionToken | None:
 
 def _end_of_dice(folded: str, end: int) -> int:
     """In "1d8 - 5 PM" the dash separates, and in "1d8 + 5 PV" the plus adds."""
-    while more := _NEXT_TERM.match(folded, end):
+    while (more := _NEXT_TERM.match(folded, end)) and not _end_of_bonus(folded, more.start(2)):
         if more[1] not in "+-*" and more[2].isdigit() and _counts_something_else(folded, more):
             break
         end = more.end()
@@ -109,6 +144,6 @@ def _counts_something_else(folded: str, number: re.Match[str]) -> bool:
     if _term_at(folded, number.start(2)):
         return True
     after = _term_at(folded, number.end() + folded.startswith(" ", number.end()))
-    if after is None or after.key in ("damage", "hp", "healing"):
+    if after is None or after.key in _AMOUNTS:
         return False
     return after.kind in ("unit", "stat")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.draft import WORD_LISTS
-from bot.sheets.importing.free_text.parts import stat_named
+from bot.sheets.importing.free_text.labels import stat_named
 from rules.copying import replace
 
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
@@ -25,7 +25,7 @@ _LONGEST_HEADING = 60
 
 @dataclass(frozen=True)
 class Column:
-    """`role` is name, stat, words, entry or detail; a detail describes the entry at `owner`."""
+    """`role` is name, stat, words, entry, note or detail; `owner` is the entry of a detail."""
 
     role: str
     key: str
@@ -54,6 +54,8 @@ def _column_named(heading: str) -> Column | None:
         return Column("words" if label in WORD_LISTS else "name", label)
     if label in _LISTS:
         return Column("entry", label, number)
+    if label == "prose":
+        return Column("note", "notes", number)
     return _detail_named(text, number)
 
 

@@ -17,6 +17,7 @@ from rules.refusal import Refusal
 
 _EXACT_TYPES: dict[str, type] = {
     "name": str,
+    "notes": str,
     **dict.fromkeys(("talents", "wielding"), list),
     **dict.fromkeys(("resistances", "modifiers", *LIST_FIELDS), dict),
 }
@@ -40,6 +41,8 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
             _put_exact(draft, cell, exact)
         elif column.role == "name":
             names += [cell] if cell.text else []
+        elif column.role == "note":
+            _note(draft, cell)
         elif not v.is_blank(cell.text):
             with draft.reading(cell.place):
                 _read_cell(draft, entries, at, cell)
@@ -47,6 +50,14 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
     for cell in [cell for cell in names if cell.column.key == "name"]:
         draft.put("name", " ".join((first_name + cell.text).split()), cell.place)
     return draft.finish()
+
+
+def _note(draft: SheetDraft, cell: Cell) -> None:
+    """It keeps its heading, unless that only says that it is a note."""
+    heading = cell.place.label
+    plain = v.plain(heading).startswith(v.LABEL.word("prose", "en").lower()) or not heading
+    if cell.text.strip(" -–—/"):
+        draft.notes.add(cell.text if plain else f"{heading}: {cell.text}", cell.place)
 
 
 def _turn(column: Column) -> tuple[bool, int]:
@@ -69,6 +80,8 @@ def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
     field, place = cell.column.key, cell.place
     if field in LIST_FIELDS:
         draft.entries.append(Exact(LIST_FIELDS[field], value, place))
+    elif field == "notes":
+        draft.notes.add(value, place)
     elif field == "talents":
         for talent in value:
             draft.append(field, talent, place)
@@ -106,18 +119,17 @@ def _read_cell(
 def _describe(draft: SheetDraft, entries: list[ListedItem], cell: Cell) -> None:
     column, text, place = cell
     if not entries and column.key in ("damage", "ac"):
-        entries = [
-            ListedItem("", "weapon" if column.key == "damage" else "armour", place, place.label)
-        ]
+        entries = [ListedItem("", "weapon" if column.key == "damage" else "armour", place, "")]
         draft.entries += entries
     if not entries:
-        draft.skip(text, place)
+        draft.skip(f"{place.label}: {text}", place)
         return
     texts = re.split(r"[,;/\n]", text) if len(entries) > 1 else [text]
     if len(texts) != len(entries):
         raise Refusal("import-uneven-lists", text=text, count=len(entries))
     for entry, own in zip(entries, texts, strict=True):
         entry.details += _details(draft, cell._replace(text=own.strip()))
+        entry.text = f"{entry.text}, {place.label}: {own.strip()}".lstrip(", ")
 
 
 def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
@@ -139,9 +151,10 @@ def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:
     key, text = cell.column.key, cell.text
     details = details_of(text)
     if not details.has("amount", key):
-        if not re.fullmatch(r"[\d., ]+", text):  # "1-6" is a range, not a subtraction
+        if not re.fullmatch(r"[\d., ]+", text):
             raise Refusal("import-not-dice", text=text)
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
     first = next(detail for detail in details if detail.key in ("amount", key))
+    expression.check_amount(first.value)
     dice = expression.parse(first.value).text
     return [Detail(key, dice, first.text) if each is first else each for each in details]

@@ -10,6 +10,7 @@ from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
 from bot.sheets.importing.free_text import initials
+from bot.sheets.importing.notes import NOTED
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, unread
 from bot.sheets.importing.tables.columns import Column, column_named, columns_of
 from bot.sheets.importing.tables.row import Cell, read_row
@@ -48,10 +49,12 @@ class Table:
         """How many rows would be read as sheets."""
         return sum(line > (self.header or 0) and len(row) > 1 for line, row in self.rows.items())
 
-    def refuse_missing_heading(self) -> None:
+    def refuse_missing_heading(self, *, titled: bool = False) -> None:
         """If this looks like a table of sheets that lacks the column of names or of hit points."""
         for cells in list(self.rows.values())[: limits.HEADER_WITHIN]:
             keys = _keys(cells)
+            if titled and "name" not in keys:
+                continue
             if len(keys & {"name", *CORE}) > 1 and not re.search(r"\d\d", "".join(cells.values())):
                 raise Refusal("import-no-hp-column" if "name" in keys else "import-no-name-column")
 
@@ -102,6 +105,9 @@ class Table:
             for at, column in columns.items()
             if at in texts or column.key in ("name", "hp")
         }
+        for at in texts.keys() - columns.keys():
+            place = self._place(line, at, headings.get(at, ""))
+            cells[at] = Cell(Column("note", ""), texts[at], place)
         found = read_row(cells, self._place(line))
         strays = [at for at in texts if at not in headings]
         if strays and strays[-1] > max(headings) and len(texts) > len(headings) + len(strays) - 1:
@@ -111,7 +117,7 @@ class Table:
             return BadRow(name, (Problem(place, "import-extra-cell", {"text": texts[strays[-1]]}),))
         if isinstance(found, BadRow):
             return found
-        skipped = (unread(texts[at], self._place(line, at)) for at in strays)
+        skipped = (Problem(self._place(line, at), NOTED, {"text": texts[at]}) for at in strays)
         return replace(found, warnings=(*found.warnings, *skipped))
 
 

@@ -11,6 +11,9 @@ import-summary = { $read ->
 import-bad = ❌ { $text }
 import-warning = ⚠️ { $text }
 import-defaults = Left at the default: { $fields }.
+import-notes = Kept as notes, with no effect in a fight:
+button-import-multiply = Characteristics ×{ $factor }
+button-import-as-written = Undo ×{ $factor }
 import-worksheet = worksheet “{ $name }”
 import-line = line { $line }
 import-column = column { $column }
@@ -19,8 +22,20 @@ import-labelled-place = { $place } ({ $label })
 ## Warnings: the sheet is read all the same
 
 import-unread = “{ $text }” was not understood, and is left out.
-import-no-weaknesses = “{ $text }” is left out: the rules have resistances, but no weaknesses.
-import-unknown-column = The heading “{ $text }” is unknown, so its cells are left out.
+import-noted = “{ $text }” is kept as a note, with no effect in a fight.
+import-partly-read = { $name }: “{ $text }” has no effect in a fight. The whole entry is also kept as a note.
+import-no-evidence = “{ $text }” is only kept as a note. If it is a weapon, write “Weapon:” before it.
+import-bad-amount = “{ $text }” is only kept as a note.
+import-no-kind = “{ $text }” is only kept as a note. Give it a kind: spell, magic_item, item, technique or skill.
+import-guessed-kind = “{ $name }” has no known kind, and was read as “{ $kind }”.
+import-notes-full = A sheet holds { $limit } notes. From “{ $text }” on, the rest is left out ({ $count } in all).
+import-low-scale = The characteristics look rated from 3 to 18, but count as percentages here. If so, multiply them by { $factor }.
+import-multiplied = The characteristics were multiplied by { $factor }.
+import-average = “{ $text }” was read as its average, { $value }.
+import-ac-percent = AC { $value } counts as { $value }%. Check it if the sheet comes from another game.
+import-damage-bonus = { $name }: “{ $text }” is not added to the dice. The rules add their own bonus to every blow.
+import-no-weaknesses = “{ $text }” is only kept as a note: the rules have resistances, but no weaknesses.
+import-unknown-column = The heading “{ $text }” is unknown, so its cells are kept as notes.
 import-skipped-worksheet = No sheet was found here.
 import-guessed-number = “{ $text }” is unclear, and was read as { $value }.
 import-guessed-weapon = “{ $name }” was read as a one-handed weapon. If it is not, add two-handed, unarmed, bite, fast missile, slow missile or magic projectile.
@@ -29,7 +44,7 @@ import-guessed-heal = { $name }: “{ $text }” was read as healing. Write “h
 import-guessed-damage = { $name }: “{ $text }” was read as damage. Write “heals” or “damage” before it.
 import-guessed-element = { $name }: the element “{ $text }” was taken from the name.
 import-other-element = The element “{ $text }” is kept as written, and will not meet “{ $key }” on other sheets.
-import-no-damage = The weapon “{ $name }” has no damage, and is left out. Add its dice, such as 1d6.
+import-no-damage = The weapon “{ $name }” has no damage, and is only kept as a note. Add its dice, such as 1d6.
 import-no-ac = “{ $name }” has no AC, and counts for 0.
 import-ac-total = The pieces of armour add up to { $sum }. AC { $total } was read as the total, and one more piece makes up the difference.
 import-lasting = { $name }: its bonuses always apply, on top of the sheet's numbers.
@@ -37,12 +52,19 @@ import-empty-effect = { $name }: the effect “{ $effect }” changes no number.
 import-endless-effect = { $name }: the effect “{ $effect }” has no duration, and lasts until removed.
 import-one-turn-effect = { $name }: the effect “{ $effect }” has no duration, and was given 1 turn.
 
+## Notes in the editor
+
+one-notes = Note
+list-notes = Notes
+edit-notes-name = Text (no effect in a fight)
+
 ## A bad row
 
 refused-import-no-name = The name is missing. Give one, as in “Name: Aria”.
 refused-import-no-hp = The hit points are missing. Give them, as in “HP: 30”.
 refused-import-not-a-number = “{ $text }” is not a whole number.
 refused-import-two-numbers = “{ $text }” could mean either number. Keep only one.
+refused-import-several-numbers = “{ $text }” gives several numbers, and the rules have no hit points by location. Give the total, as in “HP: 12”.
 refused-import-not-dice = “{ $text }” is not a dice expression such as 1d6 + 2.
 refused-import-given-twice = Given twice, as { $first } and as { $second }. Keep one, or give each sheet its own name.
 refused-import-formula = “{ $text }” is a formula with no usable result. Calculate and save it in a spreadsheet, or type the value.

@@ -12,6 +12,9 @@ import-summary = { $read ->
 import-bad = ❌ { $text }
 import-warning = ⚠️ { $text }
 import-defaults = Valeur par défaut : { $fields }.
+import-notes = Gardé en notes, sans effet en combat :
+button-import-multiply = Caractéristiques ×{ $factor }
+button-import-as-written = Annuler le ×{ $factor }
 import-worksheet = feuille « { $name } »
 import-line = ligne { $line }
 import-column = colonne { $column }
@@ -20,8 +23,20 @@ import-labelled-place = { $place } ({ $label })
 ## Avertissements : la fiche est lue quand même
 
 import-unread = Passage incompris, laissé de côté : « { $text } ».
-import-no-weaknesses = Les règles ont des résistances, mais pas de faiblesses. Reste donc de côté : « { $text } ».
-import-unknown-column = L'en-tête « { $text } » est inconnu : ses cellules sont laissées de côté.
+import-noted = Gardé en note, sans effet en combat : « { $text } ».
+import-partly-read = { $name } : « { $text } » est sans effet en combat. Le texte complet est aussi gardé en note.
+import-no-evidence = Seulement gardé en note : « { $text } ». Si c'est une arme, écris « Arme : » devant.
+import-bad-amount = Seulement gardé en note : « { $text } ».
+import-no-kind = Seulement gardé en note : « { $text } ». Précise son type (kind) : spell, magic_item, item, technique ou skill.
+import-guessed-kind = « { $name } » n'a pas de type connu. Type retenu : « { $kind } ».
+import-notes-full = Une fiche compte au plus { $limit } notes. À partir de « { $text } », le reste est laissé de côté ({ $count } en tout).
+import-low-scale = Les caractéristiques semblent notées de 3 à 18, alors qu'ici ce sont des pourcentages. Si c'est le cas, multiplie-les par { $factor }.
+import-multiplied = Les caractéristiques ont été multipliées par { $factor }.
+import-average = « { $text } » compte pour sa moyenne : { $value }.
+import-ac-percent = La CA { $value } compte pour { $value } %. Vérifie-la si la fiche vient d'un autre jeu.
+import-damage-bonus = { $name } : « { $text } » ne s'ajoute pas aux dés. Les règles ajoutent leur propre bonus à chaque coup.
+import-no-weaknesses = Les règles ont des résistances, mais pas de faiblesses. Seulement gardé en note : « { $text } ».
+import-unknown-column = L'en-tête « { $text } » est inconnu : ses cellules sont gardées en notes.
 import-skipped-worksheet = Aucune fiche ici.
 import-guessed-number = « { $text } » est ambigu. Valeur retenue : { $value }.
 import-guessed-weapon = « { $name } » compte comme une arme à une main. Sinon, précise : deux mains, mains nues, morsure, tir rapide, tir lent ou projectile magique.
@@ -30,7 +45,7 @@ import-guessed-heal = { $name } : « { $text } » compte comme un soin. Écris �
 import-guessed-damage = { $name } : « { $text } » compte comme des dégâts. Écris « soigne » ou « dégâts » devant.
 import-guessed-element = { $name } : l'élément « { $text } » est déduit du nom.
 import-other-element = L'élément « { $text } » reste tel quel : il ne correspondra pas à « { $key } » sur les autres fiches.
-import-no-damage = L'arme « { $name } » n'a pas de dégâts : elle est laissée de côté. Ajoute ses dés, par exemple 1d6.
+import-no-damage = L'arme « { $name } » n'a pas de dégâts : elle est seulement gardée en note. Ajoute ses dés, par exemple 1d6.
 import-no-ac = « { $name } » n'a pas de CA et compte pour 0.
 import-ac-total = Les pièces d'armure totalisent { $sum }. La CA { $total } compte comme le total : une pièce de plus fait la différence.
 import-lasting = { $name } : ses bonus s'ajoutent en permanence aux valeurs de la fiche.
@@ -38,12 +53,19 @@ import-empty-effect = { $name } : l'effet « { $effect } » ne change aucune val
 import-endless-effect = { $name } : l'effet « { $effect } » n'a pas de durée ; il reste jusqu'à ce qu'on le retire.
 import-one-turn-effect = { $name } : l'effet « { $effect } » n'a pas de durée ; il durera 1 tour.
 
+## Les notes dans l'éditeur
+
+one-notes = Note
+list-notes = Notes
+edit-notes-name = Texte (sans effet en combat)
+
 ## Une ligne écartée
 
 refused-import-no-name = Il manque le nom. Indique-le, par exemple « Nom : Aria ».
 refused-import-no-hp = Il manque les points de vie. Indique-les, par exemple « PV : 30 ».
 refused-import-not-a-number = « { $text } » n'est pas un nombre entier.
 refused-import-two-numbers = « { $text } » peut désigner l'un ou l'autre nombre. N'en garde qu'un.
+refused-import-several-numbers = « { $text } » donne plusieurs nombres, et les règles n'ont pas de points de vie par localisation. Indique le total, par exemple « PV : 12 ».
 refused-import-not-dice = « { $text } » n'est pas une formule de dés comme 1d6 + 2.
 refused-import-given-twice = Deux valeurs : { $first } et { $second }. N'en garde qu'une, ou donne son nom à chaque fiche.
 refused-import-formula = « { $text } » est une formule sans résultat utilisable. Calcule-la et enregistre dans un tableur, ou saisis la valeur.

@@ -47,6 +47,7 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
     "armour": {MAIN: ("name", "ac", "zone")},
     "resistances": {MAIN: ("name", "value")},
     "modifiers": {MAIN: ("name", "value")},
+    "notes": {MAIN: ("name",)},
     "effect": {MAIN: ("name", "turns", "damage", "heal", "flags")},
 }
 # The catalogues' prefix for each value, and the values.
@@ -137,6 +138,10 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
     if labels := _choices(part, key, words):
         several = key in ("flags", "talents")
         return ChoiceField(key, label, answers, labels, required=required, several=several)
+    if part == "notes":
+        return TextField(
+            key, label, answers, required=True, paragraph=True, longest=limits.FREE_TEXT
+        )
     longest = limits.NAME if key in ("name", "element") else limits.EXPRESSION_LENGTH
     hint = _word("hint", part, key, words)
     return TextField(key, label, answers, hint=hint, required=required, longest=longest)
@@ -156,7 +161,7 @@ def _is_element(part: str, key: str) -> bool:
 
 
 def _required(part: str, key: str) -> bool:
-    if part not in MODELS:  # a name and its value
+    if part not in MODELS:  # a note, or a name and its value
         return True
     return key != "flags" and MODELS[part].model_fields[key].is_required()
 

@@ -23,6 +23,7 @@ LISTS = {
     "a": "armour",
     "r": "resistances",
     "x": "modifiers",
+    "n": "notes",
 }
 _MAPPINGS = ("resistances", "modifiers")
 
@@ -124,7 +125,9 @@ class Outline:
 
 
 def as_lists(value: Any, key: str = "") -> Any:
-    """Resistances and modifiers become lists of named things, like everything else."""
+    """Resistances, modifiers and notes become lists of named things, like everything else."""
+    if key == "notes":
+        return [{"name": text} for text in value]
     if key in _MAPPINGS:
         return [{"name": name, "value": number} for name, number in value.items()]
     if isinstance(value, dict):
@@ -133,6 +136,8 @@ def as_lists(value: Any, key: str = "") -> Any:
 
 
 def as_mappings(value: Any, key: str = "") -> Any:
+    if key == "notes":
+        return [item.get("name", "") for item in value]
     if key in _MAPPINGS:
         return {item.get("name", ""): item.get("value", "") for item in value}
     if isinstance(value, dict):

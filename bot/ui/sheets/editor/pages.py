@@ -162,6 +162,8 @@ def _described(record: Record, part: str, fields: dict[str, object], words: Word
             return sheet_card.armour(Armour(**given), words)
         case "effect":
             return sheet_card.effect(Effect(**given), words)
+        case "notes":
+            return sheet_card.note(given["name"], words)
         case "resistances":
             return words("card-resistance", to=_name(part, given, words), value=given["value"])
     return f"{_name(part, given, words)} {signed(given['value'])}"

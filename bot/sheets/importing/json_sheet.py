@@ -1,0 +1,155 @@
+"""A sheet in JSON as people write it: known words are respelt, and the unknown become notes."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any, get_args
+
+from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.amounts import amounts_in, fault_in
+from bot.sheets.importing.fields import MODIFIER_KEYS, NUMBERS
+from bot.sheets.importing.free_text.numbers import read_number
+from bot.sheets.importing.notes import Notes
+from bot.sheets.importing.result import Place, Problem
+from bot.text.refusals import path_of
+from rules.model import sheet as model
+from rules.model.values import Characteristic, Value, Zone
+from rules.refusal import Refusal
+
+Fields = dict[str, Any]
+Path = tuple[str | int, ...]
+
+_LISTS: dict[str, type[Value]] = {
+    "weapons": model.Weapon,
+    "abilities": model.Ability,
+    "armour": model.Armour,
+    "martial_arts": model.MartialArt,
+}
+_LIST_OF_LABEL = {"weapon": "weapons", "ability": "abilities", "martial_art": "martial_arts"}
+# The values that a key takes, and the words for them.
+_CHOICES: dict[tuple[type[Value], str], tuple[tuple[str, ...], v.Terms]] = {
+    (model.Weapon, "kind"): (get_args(model.WeaponKind), v.WEAPON_WORDING),
+    (model.Ability, "kind"): (get_args(model.AbilityKind), v.ABILITY),
+    (model.Ability, "test"): (get_args(Characteristic), v.STAT),
+    (model.Armour, "zone"): (get_args(Zone), v.ZONE),
+}
+
+
+def as_note(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key}: {as_note(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return "; ".join(map(as_note, value))
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def mended(entry: Fields, path: Path, warnings: list[Problem]) -> Fields:
+    """What is still wrong afterwards is for validation to refuse."""
+    return _Mender(warnings).sheet(entry, path)
+
+
+def _choice(typed: Any, values: tuple[str, ...], *vocabulary: v.Terms) -> str | None:
+    text = str(typed)
+    spelt = re.sub(r"[\s-]+", "_", text.strip().lower())
+    meanings = (spelt, *(terms.key(text) for terms in vocabulary))
+    return next((meaning for meaning in meanings if meaning in values), None)
+
+
+class _Mender:
+    def __init__(self, warnings: list[Problem]) -> None:
+        self._warnings = warnings
+        self._notes = Notes(warnings)
+
+    def sheet(self, entry: Fields, path: Path) -> Fields:
+        own = entry.get("notes") or []
+        for note in own if isinstance(own, list) else [own]:
+            self._notes.add(as_note(note), _place(*path, "notes"))
+        fields = self._thing(entry | {"notes": []}, model.Sheet, path)
+        for key in NUMBERS:
+            if isinstance(text := fields.get(key), str):
+                with suppress(Refusal):
+                    read = read_number(text, key)
+                    fields[key] = read.value
+                    self._warnings += read.doubts(text, _place(*path, key))
+        for key, kind in _LISTS.items():
+            if isinstance(listed := fields.get(key), list):
+                things = (self._listed(e, kind, (*path, key, n)) for n, e in enumerate(listed))
+                fields[key] = [thing for thing in things if thing is not None]
+                self._let_go(fields, listed if key == "weapons" else [])
+        if isinstance(talents := fields.get("talents"), list):
+            known = [_choice(each, get_args(model.Talent), v.TALENT) for each in talents]
+            fields["talents"] = list(filter(None, known))
+            for typed in (t for t, talent in zip(talents, known, strict=True) if not talent):
+                self._notes.keep(as_note(typed), _place(*path, "talents"))
+        return fields | {"notes": self._notes.fitted()}
+
+    @staticmethod
+    def _let_go(fields: Fields, written: list[Any]) -> None:
+        """A weapon that became a note is no longer in hand."""
+        if written and isinstance(held := fields.get("wielding"), list):
+            kept = [each.get("name") for each in fields["weapons"]]
+            names = (each.get("name") for each in written if isinstance(each, dict))
+            gone = [name for name in names if name not in kept]
+            if any(name in gone for name in held):
+                fields["wielding"] = [name for name in held if name not in gone] or None
+
+    def _listed(self, entry: Any, kind: type[Value], path: Path) -> Fields | None:
+        """Nothing, if it became a note."""
+        place = _place(*path)
+        if not isinstance(entry, dict):
+            self._notes.keep(as_note(entry), place)
+            return None
+        fields = self._thing(entry, kind, path)
+        if kind is not model.MartialArt and (cause := fault_in(amounts_in(fields))):
+            self._notes.keep(as_note(entry), place, "bad-amount", cause)
+            return None
+        if kind is model.Ability and "kind" not in fields:
+            self._notes.keep(as_note(entry), place, "no-kind")
+            return None
+        if kind is model.Weapon and "kind" not in fields:
+            name = str(fields.get("name", ""))
+            fields["kind"] = next(iter(v.WEAPON.within(name)), "one_handed")
+            details: dict[str, Any] = {"name": name, "kind": fields["kind"]}
+            self._warnings.append(Problem(place, "guessed-kind", details))
+        return fields
+
+    def _thing(self, entry: Fields, kind: type[Value], path: Path) -> Fields:
+        fields: Fields = {}
+        for typed, value in entry.items():
+            key = self._key(typed, value, kind)
+            if key is not None and (kind, key) in _CHOICES and value is not None:
+                key = key if (choice := _choice(value, *_CHOICES[kind, key])) else None
+                value = choice or value
+            if key is None or key in fields or (key != typed and key in entry):
+                owner = "" if kind is model.Sheet else f"{as_note(entry.get('name', ''))}, "
+                self._notes.keep(f"{owner}{typed}: {as_note(value)}", _place(*path, typed))
+            elif key == "effect" and isinstance(value, dict):
+                fields[key] = self._thing(value, model.Effect, (*path, typed))
+            elif key == "modifiers" and isinstance(value, dict):
+                fields[key] = self._modifiers(value, (*path, typed))
+            else:
+                fields[key] = value
+        return fields
+
+    @staticmethod
+    def _key(typed: str, value: Any, kind: type[Value]) -> str | None:
+        known = tuple(kind.model_fields)
+        listed = _LIST_OF_LABEL.get(v.LABEL.key(typed)) if isinstance(value, list) else None
+        key = listed if listed in known else _choice(typed, known, v.STAT, v.LABEL, v.UNIT, v.MARK)
+        # "armor": 12 and "speed": {"walk": 30} are another game's.
+        misshapen = isinstance(value, list | dict) if key in NUMBERS else False
+        return None if misshapen or (key in _LISTS and not isinstance(value, list)) else key
+
+    def _modifiers(self, written: Fields, path: Path) -> Fields:
+        modifiers: Fields = {}
+        for typed, value in written.items():
+            key = _choice(typed, MODIFIER_KEYS, v.STAT, v.UNIT)
+            if key and key not in modifiers:
+                modifiers[key] = value
+            else:
+                self._notes.keep(f"{typed}: {as_note(value)}", _place(*path, typed))
+        return modifiers
+
+
+def _place(*path: str | int) -> Place:
+    return Place(label=path_of(path))

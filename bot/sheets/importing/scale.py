@@ -1,0 +1,42 @@
+"""Characteristics from games that rate them from 3 to 18, where these rules have percentages."""
+
+from statistics import median
+
+from bot.sheets.importing.fields import CHARACTERISTICS
+from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
+from rules import limits
+from rules.copying import replace
+from rules.model.sheet import Sheet
+
+FACTOR = 5
+_LOW = "low-scale"
+_HUMAN_BEST = 18
+_MONSTER_BEST = 30
+
+
+def doubts(sheet: Sheet) -> list[Problem]:
+    """A warning if the stated characteristics are mostly of that scale, and can be multiplied."""
+    scores = [score for score in _stated(sheet).values() if score]
+    if not scores or max(scores) * FACTOR > limits.CHARACTERISTIC:
+        return []
+    monstrous = min(scores) <= _HUMAN_BEST and max(scores) <= _MONSTER_BEST
+    low = median(scores) <= _HUMAN_BEST or (monstrous and any(n % FACTOR for n in scores))
+    return [Problem(Place(), _LOW, {"factor": FACTOR})] if low else []
+
+
+def multiplied(imported: Imported) -> Imported | None:
+    """The import with its doubtful sheets brought to percentages, if it has any."""
+    read = tuple(map(_multiplied, imported.read))
+    return None if read == imported.read else replace(imported, read=read)
+
+
+def _multiplied(read: ReadSheet) -> ReadSheet:
+    if not any(warning.reason == _LOW for warning in read.warnings):
+        return read
+    scores = {key: score * FACTOR for key, score in _stated(read.sheet).items()}
+    warnings = (replace(w, reason="multiplied") if w.reason == _LOW else w for w in read.warnings)
+    return ReadSheet(read.sheet.model_copy(update=scores), tuple(warnings))
+
+
+def _stated(sheet: Sheet) -> dict[str, int]:
+    return {key: getattr(sheet, key) for key in CHARACTERISTICS if key in sheet.model_fields_set}
