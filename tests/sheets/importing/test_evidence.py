@@ -83,6 +83,7 @@ def test_a_line_with_no_evidence_is_a_note_and_nothing_else(line):
             (f"Claw 1D4{bonus}", "Claw (1d4, unarmed)")
             for bonus in ("+db", "+½db", " + 1/2 DB", "+db/2", " + half damage bonus")
         ),
+        ("Bow (20-60 m, 1d6)", "Bow (1d6, fast missile)"),
         ("Broadsword 60% (1d8+1)", "Broadsword (1d8+1, one-handed)"),
         ("Sword 1d8 (1d10 two-handed)", "Sword (1d8, one-handed)"),
         ("Bite: 1d8, on a critical the target is stunned", "Bite (1d8, bite)"),
@@ -118,6 +119,14 @@ def test_hit_points_by_location_are_refused_once(form, written):
     (row,) = read_text(form.format(written)).bad_rows
     assert [problem.reason for problem in row.problems] == ["import-several-numbers"]
     assert written in faults(row, Words("en").plain)[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"), [("Orc 2 HP 12 STR 35", "Orc 2"), ("Orc 12 HP 35 STR 40 DEX", "Orc")]
+)
+def test_a_number_after_a_name_is_its_rank_or_its_first_value(line, name):
+    sheet, warned = only(line)
+    assert (sheet.name, sheet.hp, sheet.strength, warned) == (name, 12, 35, [])
 
 
 def test_a_later_phase_is_no_monster_and_changes_no_number():

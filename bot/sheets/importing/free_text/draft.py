@@ -82,7 +82,7 @@ class SheetDraft:
     def number(self, text: str, field: str, place: Place) -> int:
         read = read_number(text, field)
         self.warnings += read.doubts(text, place)
-        if "%" in text:
+        if "%" in text.partition("(")[0]:
             self._in_percent.add(field)
         return read.value
 

@@ -32,6 +32,7 @@ KEYED = re.compile(
     rf"(?P<whole>(?:{v.MARK.pattern} )??(?P<label>{v.LABEL.pattern})(?: {v.MARK.pattern})??)"
     r"(?: ?\d{1,2}| ?\([^()]{1,20}\))? {0,2}(?:[:=|]|- |(?<=  )(?=[^\W\d]))"
 )
+_LABELS_FIRST = re.compile(rf"{v.STAT.pattern}[ :=]{{1,3}}\d+ ?%?(?: ?[,;|.]|$)")
 _LEAST_RATING = 10  # a smaller number after a name is its rank in a group
 
 
@@ -74,7 +75,12 @@ def opens_with_other_stat(folded: str) -> bool:
     if not found or not other_stats_end(folded, 0):
         return False
     rated = found["value"].isdigit() and int(found["value"]) >= _LEAST_RATING
-    return bool(v.OTHER_GAMES.key(found["label"])) or rated
+    return bool(v.OTHER_GAMES.key(found["label"])) or (rated and not values_come_first(folded))
+
+
+def values_come_first(folded: str) -> bool:
+    """ "Orc 12 HP 35 STR" ends with a label, where "Orc 2 HP 12 STR 35" ends with a value."""
+    return not _LABELS_FIRST.search(folded)
 
 
 def other_unit(folded: str, at: int) -> int:

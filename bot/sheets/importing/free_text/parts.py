@@ -28,6 +28,7 @@ _ATTACK = re.compile(
 )
 _ASIDE = re.compile(rf" ?\(([^()]+)\){TIMES}")
 _REMARK = re.compile(r"[ -]([^\W\d])[^,;|.:]*(?![^,;|.])")
+_RANK = re.compile(r"\d+ ")
 _BETWEEN = re.compile(r"[ ,;|/.&()\[\]-]*")
 _BOUNDARY = re.compile(r"[(\[]|[)\]]|(?<= )[^\W_]|(?<=[,;|/])[^\W_]")
 
@@ -221,6 +222,13 @@ def _title_length(line: Line, folded: str) -> int:
     for at in starts[1:]:
         if not _stat_at(line, folded, at):
             continue
+        rank = _RANK.match(folded, at)
+        if (
+            rank
+            and labels.LABEL_FIRST.match(folded, rank.end())
+            and not labels.values_come_first(folded)
+        ):
+            continue  # the 2 of "Orc 2 HP 12"
         name = folded[:at]
         if v.CONDITION.within(name) or v.ZONE.key(name) or v.OTHER_GAMES.key(name):
             return 0

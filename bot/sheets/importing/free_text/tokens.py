@@ -13,6 +13,7 @@ _BRACKETED = re.compile(rf"\({_THROW}[-+d\d ]{{0,40}}\)(?: ?[*/] ?|x)\d{{1,4}}")
 _NEXT_TERM = re.compile(rf"( ?[-+] ?| ?\* ?|[x/])({_THROW}|\d{{1,7}}(?!\d| ?%|[.,]\d+\b(?!d)))")
 # Not arithmetic: "2-7", "1-3d6", "0/1d6". They are cut out whole, to be refused whole.
 _RANGE = re.compile(rf"(\d{{1,4}})(?:( ?- ?| to | a )(?:{_THROW}|\d{{1,4}}(?![\w%]))|/{_THROW})")
+_DISTANCE = re.compile(r"(?:m|metres?|meters?|ft|feet)\b")
 _HALF_BEFORE = re.compile(r"(?:½|1/2|0[.,]5|half|demi)[ x*-]{0,3}(?:de |of )?")
 _HALF_AFTER = re.compile(r" ?/ ?2\b")
 _COUNT = re.compile(r"x ?(\d{1,7})(?![\w%])|(\d{1,7}) ?x(?![^\W_])")
@@ -97,6 +98,8 @@ def _token_at(folded: str, at: int) -> DescriptionToken:
 def _is_range(folded: str, found: re.Match[str]) -> bool:
     """Between spaces, a dash may just as well separate: "5 - 2 hands"."""
     after = folded[found.end() :].lstrip()
+    if _DISTANCE.match(after):
+        return False
     unit = _term_at(after, 0)
     apart = DICE.search(found[0]) or (after[:1].isalpha() and not (unit and unit.key in _AMOUNTS))
     return found[2] != " - " or not apart
