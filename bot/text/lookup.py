@@ -36,11 +36,11 @@ def opponent(view: FightView, actor: Fighter, typed: str) -> str:
 
 def several(view: FightView, typed: str, likely: Collection[Named]) -> tuple[str, ...]:
     """One name, or names between commas."""
-    parts = [typed] if matches(typed, names_of(view.fighters)) else _between_commas(view, typed)
+    parts = [typed] if matches(typed, names_of(view.fighters)) else between_commas(view, typed)
     return tuple(fighter(view, part, likely).name for part in parts if part.strip())
 
 
-def _between_commas(view: FightView, typed: str) -> Iterator[str]:
+def between_commas(view: FightView, typed: str) -> Iterator[str]:
     """A name that holds commas itself stays whole."""
     whole = {_comma_parts(name) for name in names_of(view.fighters)}
     parts, folded, start = typed.split(","), _comma_parts(typed), 0

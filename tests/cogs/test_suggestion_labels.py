@@ -31,7 +31,7 @@ def forget(table):
 
 
 async def crowd(table, **scene):
-    names = ("Rat", "Rat · king", "Bob, the Bold", LONG)
+    names = ("Rat", "Rat · king", "Bob", "Bob, the Bold", LONG)
     foes = [*((name, SLOW) for name in names), ("Goblin", {**SLOW, "count": 2})]
     await table.set_up("Selene", "Aria", foes=foes, **scene)
 

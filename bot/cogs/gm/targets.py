@@ -22,7 +22,8 @@ class GmTargets:
 
 def read(view: FightView, typed: str) -> GmTargets:
     """Names and groups, between commas. A fighter's whole name wins over a group's."""
-    parts = [typed] if _is_a_name(view, typed) else [p for p in typed.split(",") if p.strip()]
+    listed = [part for part in lookup.between_commas(view, typed) if part.strip()]
+    parts = [typed] if _is_a_name(view, typed) else listed
     groups = {part: _group(view, part) for part in parts}
     rest = ",".join(part for part, members in groups.items() if not members)
     members = [fighter.name for group in groups.values() for fighter in group]
