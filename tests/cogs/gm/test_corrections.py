@@ -5,6 +5,8 @@ import pytest
 from rules.gm.commands import GiveItem
 from rules.model.fight import Fight
 from rules.model.sheet import Ability
+from tests.frozen.test_frozen import RELEASES
+from tests.frozen.thawing import thaw
 from tests.support.campaign import end_fight, offered
 from tests.support.gm import gm, ogre_fight, replayed
 from tests.support.messages.catalogue import says
@@ -111,3 +113,10 @@ async def test_a_round_of_many_actions_has_pages(table):
     second = controls((await table.press(table.gm, "2/2", menu)).response)[0]["options"]
     assert len(first) == 25
     assert len({option["value"] for option in first + second}) >= 30
+
+
+async def test_an_entry_of_the_first_release_gives_its_xp_back_too(table, tmp_path):
+    (await thaw(table, RELEASES[0], "fights", tmp_path / "thawed.sqlite3")).visit("turn")
+    assert (await table.fighter("Aria")).xp == 1
+    await correct(table, await last(table))
+    assert ((await table.fighter("Aria")).xp, (await table.fighter("Ogre")).hp) == (0, 500)

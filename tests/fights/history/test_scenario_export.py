@@ -48,6 +48,8 @@ async def random_move(transaction, rng, number):
         await corrections.correct(transaction, planned.number, planned.digest, planned.action)
     elif fight.begun or draw >= 0.7:
         transaction.play(next_command(rng, fight, number))
+        if not transaction.fight.scene.refereed:  # no GM can turn their fight into a duel
+            raise Refusal("gm-only")
     elif len(fight.fighters) > 2:
         transaction.play(Begin(instigator=rng.choice([None, fight.fighters[0].name])))
     else:
