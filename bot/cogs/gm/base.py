@@ -94,6 +94,8 @@ class GmRequest:
                 lines.append(words("group-left-out", names=words.some_of(others)))
         if receipt and receipt.private:
             lines += narrate(receipt.private, words)
+        if receipt and receipt.hid:
+            lines.append(words("hidden-advice"))
         await context.announce(receipt, secret=True, answer=Card(lines))
 
     async def run(
