@@ -20,7 +20,8 @@ def declare(fight: MutableFight, combo: Combo) -> None:
     check_combo(fight, actor, combo)
     name, base, plan = actor.name, combo.base, plan_of(fight, actor, combo)
     fight.put(replace(actor, pool=actor.pool - plan.cost))
-    named = dict.fromkeys([*targets_named(combo), combo.with_ally or name, combo.fallback or name])
+    fallback = [combo.fallback] if combo.fallback else []
+    named = dict.fromkeys([*targets_named(combo), combo.with_ally or name, *fallback])
     hidden = tuple(who for who in map(fight.who, named) if who.hidden)
     fight.tell(Declared(fight.who(name), announcement.of(plan), hidden))
     held = actor.concentration

@@ -224,8 +224,9 @@ async def test_a_player_gets_neither_commands_nor_suggestions(table):
     assert await table.row() == before
 
 
-async def test_the_gm_is_not_asked_about_a_flight_that_automatic_play_has_closed(table):
+async def test_a_gm_who_is_away_is_not_asked_about_a_flight(table):
     await table.set_up(foes=[("Brute", {"hp": 9, "agility": 1, "intelligence": 1, "auto": True})])
+    await table.slash(table.gm, "orders away")
     table.dice.load(flee=[95])
     await table.slash(table.one, "flee")
     assert says(table.told, "told-stayed", name="Aria")
