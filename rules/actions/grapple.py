@@ -26,6 +26,7 @@ class GrappleAction(ComboAction[Grapple]):
         fight, name, (target,) = step.fight, step.plan.by, targets
         terms = thresholds.plain(step.actor, "strength", *offensive.penalties(step, target))
         hiding.reveal(fight, name)
+        fight.note_attack(name, target)
         fight.tell(Wrestled(fight.who(name), "grapple", fight.who(target)))
         if not stances.dodges(fight, target) and fight.test(name, "grapple", terms) in SUCCESSES:
             turns, penalty = fight.house.held_turns, fight.house.held_penalty

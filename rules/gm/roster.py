@@ -208,6 +208,7 @@ def _redirect(fight: MutableFight, old: str, new: str | None) -> None:
     fight.plans = {plan.by: plan for plan in plans}
     fight.agenda = deque(replace(step, by=by) for step in fight.agenda if (by := one(step.by)))
     fight.acting = one(fight.acting)
+    fight.attacks = tuple((pair[0], pair[1]) for pair in map(each, fight.attacks) if len(pair) == 2)
     for fighter in list(fight.fighters):
         held = fighter.concentration
         fight.put(

@@ -45,6 +45,8 @@ class Fight:
     # Where a resolution stopped, if it did: the steps left, and whose turn was under way.
     agenda: tuple[Step, ...] = ()
     acting: str | None = None
+    # Attacker and target, oldest first: each fighter's last attack, and the last one on each.
+    attacks: tuple[tuple[str, str], ...] = ()
 
     def find(self, name: str | None) -> Fighter | None:
         return named(self.fighters, name)

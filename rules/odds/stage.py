@@ -35,7 +35,7 @@ def rebuilding(cls: Callable[_P, _T], *, blank: str) -> Callable[_P, _T]:
     return build
 
 
-_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting")
+_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting attacks")
 _clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving")
 _fighter = rebuilding(
     Fighter,  # whose sheet is a secret

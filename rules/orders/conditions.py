@@ -8,7 +8,7 @@ from rules.orders import parts
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.visibility.view import FighterView
 
-_COMPARE: dict[parts.Comparison, Callable[[float, float], bool]] = {
+COMPARE: dict[parts.Comparison, Callable[[float, float], bool]] = {
     "under": operator.lt,
     "at_most": operator.le,
     "exactly": operator.eq,
@@ -23,14 +23,17 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
             return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
         case parts.EveryOtherRound():
             return outlook.view.round % 2 == condition.odd
+        case parts.EveryFewRounds():
+            since = outlook.view.round - condition.first
+            return since >= 0 and since % condition.rounds == 0
         case parts.StatusIs():
             return _status_is(condition, outlook) != condition.negated
         case parts.ManaIs():
             mana, most = outlook.actor.mana, outlook.actor.sheet.mana
             left = 100 * mana / max(most, 1) if condition.percent else mana
-            return _COMPARE[condition.compare](left, condition.amount)
+            return COMPARE[condition.compare](left, condition.amount)
         case parts.RoundIs():
-            return _COMPARE[condition.compare](outlook.view.round, condition.amount)
+            return COMPARE[condition.compare](outlook.view.round, condition.amount)
         case _:
             assert_never(condition)
 
@@ -47,7 +50,7 @@ def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterVi
 
 def _health_is(condition: parts.HealthIs, fighter: FighterView) -> bool:
     left = percent_left(fighter) if condition.percent else fighter.health.hp
-    return left is not None and _COMPARE[condition.compare](left, condition.amount)
+    return left is not None and COMPARE[condition.compare](left, condition.amount)
 
 
 def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:

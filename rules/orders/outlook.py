@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from rules.actions.options import is_meant_for_foes
 from rules.model.fighter import Fighter, HealthWord
-from rules.orders.parts import Called, Group, Whom
+from rules.model.sheet import Ability
+from rules.orders.parts import Among, Called, Group, Linked, Whom
 from rules.resolution.targeting import Means, obstacle
 from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView
@@ -26,10 +28,13 @@ class Outlook:
 
     def members(self, whom: Whom) -> list[FighterView]:
         """Whatever their state. A hidden foe is not there, even in the GM's view."""
-        if isinstance(whom, Called):
-            found = filter(None, map(self.view.find, whom.names))
+        if not isinstance(whom, Among):
+            names = whom.names if isinstance(whom, Called) else self._linked(whom)
+            found = filter(None, map(self.view.find, names))
             return [f for f in found if perceives(self.actor, f)]
         members = self._group(whom.group)
+        if whom.family:
+            members = [f for f in members if is_of_family(f.name, whom.family)]
         if whom.pick == "concentrating":
             return [f for f in members if is_concentrating(f)]
         return members
@@ -39,6 +44,9 @@ class Outlook:
         view, actor = self.view, self.actor
         members = (f for f in self.members(whom) if f.state == "standing" or not standing)
         found = [f for f in members if f.name == actor.name or not obstacle(view, actor, f, means)]
+        if isinstance(whom, Linked):  # who that is can change: never harm a friend or help a foe
+            helps = isinstance(means, Ability) and not is_meant_for_foes(means)
+            return [f for f in found if (f.side == actor.side) == helps]
         if isinstance(whom, Called) or len(found) < 2:
             return found
         if whom.pick == "most_wounded":
@@ -46,6 +54,21 @@ class Outlook:
         # Spread a pack's blows over its foes, so that no player is picked on.
         first = (self.view.round + sum(map(ord, actor.name))) % len(found)
         return found[first:] + found[:first]
+
+    def _linked(self, whom: Linked) -> list[str]:
+        """The latest first. A combo counts from the moment it is announced."""
+        name, sides = whom.of or self.actor.name, {f.name: f.side for f in self.view.fighters}
+        announced = [
+            (f.name, target)
+            for f in self.view.fighters
+            if f.declaration and f.declaration.action != "counter"
+            for target in f.declaration.targets
+            if sides.get(target, f.side) != f.side
+        ]
+        attacks = dict.fromkeys((*announced, *reversed(self.view.attacks)))
+        if whom.link == "attacker":
+            return [by for by, target in attacks if target == name]
+        return [target for by, target in attacks if by == name][:1]
 
     def _group(self, group: Group) -> list[FighterView]:
         actor, everyone = self.actor, self.view.fighters
@@ -55,6 +78,10 @@ class Outlook:
             return [f for f in everyone if f.side != actor.side and perceives(actor, f)]
         team = [f for f in everyone if f.side == actor.side]
         return team if group == "team" else [f for f in team if f.name != actor.name]
+
+
+def is_of_family(name: str, family: str) -> bool:
+    return set(family.casefold().split()) <= set(name.casefold().split())
 
 
 def percent_left(fighter: FighterView) -> float:

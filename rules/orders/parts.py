@@ -15,6 +15,7 @@ MOST_CONDITIONS = 3  # of one order
 # `allies` leaves out the fighter itself, and `team` counts it in.
 Group = Literal["self", "allies", "team", "foes"]
 Pick = Literal["any", "most_wounded", "concentrating"]
+Link = Literal["target", "attacker"]
 Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
 Status = Literal["standing", "out", "concentrating"]
 Role = Literal["damage", "healing", "hindrance", "boost", "free"]
@@ -25,6 +26,7 @@ class Among(Value):
 
     group: Group
     pick: Pick = "any"
+    family: Name | None = None  # only those with these words in their name, newcomers included
 
 
 class Called(Value):
@@ -33,7 +35,14 @@ class Called(Value):
     names: tuple[Name, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
 
 
-Whom = Among | Called
+class Linked(Value):
+    """The one that a fighter last attacked, or those who last attacked it."""
+
+    link: Link
+    of: Name | None = None  # None for the fighter itself
+
+
+Whom = Among | Called | Linked
 SELF = Among(group="self")
 ANY_FOE = Among(group="foes")
 
@@ -61,6 +70,10 @@ class StatusIs(Value):
     status: Status
     negated: bool = False
 
+    @property
+    def means_gone(self) -> bool:
+        return self.status == ("standing" if self.negated else "out")
+
 
 class RoundIs(Value):
     check: Literal["round"] = "round"
@@ -73,8 +86,15 @@ class EveryOtherRound(Value):
     odd: bool = True
 
 
+class EveryFewRounds(Value):
+    check: Literal["every"] = "every"
+    rounds: int = Field(ge=2, le=limits.AMOUNT)
+    first: Amount
+
+
 Condition = Annotated[
-    HealthIs | ManaIs | StatusIs | RoundIs | EveryOtherRound, Field(discriminator="check")
+    HealthIs | ManaIs | StatusIs | RoundIs | EveryOtherRound | EveryFewRounds,
+    Field(discriminator="check"),
 ]
 
 

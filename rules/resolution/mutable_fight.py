@@ -46,6 +46,7 @@ class MutableFight:
         self.plans = {plan.by: plan for plan in fight.plans}
         self.agenda = deque(fight.agenda)
         self.acting = fight.acting
+        self.attacks = fight.attacks
         self.events: list[Event] = []
         self.reactions: deque[tuple[int, Callable[[], None]]] = deque()  # each with its depth
         self.reaction_depth = 0  # of the one that is running
@@ -62,6 +63,7 @@ class MutableFight:
             plans=tuple(self.plans.values()),
             agenda=tuple(self.agenda),
             acting=self.acting,
+            attacks=self.attacks,
         )
 
     def __getitem__(self, name: str) -> Fighter:
@@ -105,6 +107,15 @@ class MutableFight:
     def spend_undodgeable(self, name: str) -> bool:
         """A dodge is the counter of classic rounds; a combo spends this on its counters."""
         return self.mode == "classic" and self.spend_gm_modifier(name, "uncounterable")
+
+    def note_attack(self, by: str, target: str) -> None:
+        """Only between sides and in plain sight, so that the memory holds no secret."""
+        attack, victim = (by, target), self[target]
+        if victim.hidden or victim.side == self[by].side:
+            return
+        attacks = (*(other for other in self.attacks if other != attack), attack)
+        last_by, last_on = dict(attacks), {on: name for name, on in attacks}
+        self.attacks = tuple(a for a in attacks if last_by[a[0]] == a[1] or last_on[a[1]] == a[0])
 
     def lose_combo(self, name: str) -> None:
         """Whatever is left of it, counters included. It stays paid for."""

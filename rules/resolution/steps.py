@@ -25,6 +25,8 @@ def _announce(fight: MutableFight, hit: Hit) -> None:
     hit.hostile_to = tuple(name for name in hit.targets if means.damage or fight[name].side != side)
     if hit.hostile_to:
         hiding.reveal(fight, hit.by)
+    for name in reversed(hit.hostile_to):  # the first named counts as its target
+        fight.note_attack(hit.by, name)
     who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
     if isinstance(means, Ability):
         fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free))

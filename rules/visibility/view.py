@@ -62,6 +62,7 @@ class FightView:
     up_next: str | None  # within this round
     winner: str | None
     next_mode: Mode | None  # from the next round on
+    attacks: tuple[tuple[str, str], ...]  # who last attacked whom, oldest first
 
     def find(self, name: str | None) -> FighterView | None:
         return named(self.fighters, name)
@@ -112,6 +113,7 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
         up_next=next(coming, None) if turn else None,
         winner=fight.winner,
         next_mode=fight.next_mode,
+        attacks=tuple(filter(unseen.isdisjoint, fight.attacks)) if unseen else fight.attacks,
     )
 
 

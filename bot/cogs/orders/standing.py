@@ -3,21 +3,32 @@
 import asyncio
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.scheduling.standing import FighterOrders, StandingOrders
 from bot.fights.seen_fight import SeenFight
-from bot.parsing.orders import read_orders
+from bot.parsing.orders import Reading, read, read_orders
 from bot.text import lookup
 from bot.text.refusals import explain
 from bot.ui.card import Card, Controls
 from bot.ui.orders import listing
 from bot.ui.routes import by_ref, ref
 from rules.model.sheet import names_of
+from rules.model.values import Value
 from rules.orders.parts import Orders
+from rules.orders.precedence import first_blocked, in_working_order
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
+
+
+class Proposal(Value):
+    """Typed orders that await a tap."""
+
+    text: str
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -69,9 +80,10 @@ class OrdersRequest:
         return await asyncio.to_thread(read_orders, text, self.current.view, self.current.actor)
 
     async def write(self, text: str) -> None:
-        """A text that is refused is kept, to be corrected."""
+        """Saved only if wholly understood. Otherwise the text is kept, to be corrected."""
+        view, actor = self.current.view, self.current.actor
         try:
-            new = await self.read(text)
+            reading = await asyncio.to_thread(read, text, view, actor, self.current.next_turn)
         except Refusal as refusal:
             words, who = self.context.words, ref(self.current.actor.name)
             kept = await self.store.keep_draft({"text": text})
@@ -79,8 +91,24 @@ class OrdersRequest:
             again = controls.button(words.plain("button-retype"), "orders-write", who, kept)
             why = f"🚫 {explain(refusal, words)}"
             await self.context.show(Card(why, [[again]]))
+            return
+        if reading.doubts or first_blocked(reading.orders, actor):
+            proposal = Proposal(text=text, reading=reading)
+            await self.propose(
+                reading, await self.store.keep_draft(proposal.model_dump(mode="json"))
+            )
         else:
-            await self.give(new)
+            await self.give(reading.orders)
+
+    async def propose(self, reading: Reading, draft_id: int, page: int = 0) -> None:
+        card = listing.proposal(self.current, reading, draft_id, self.context.words, page)
+        await self.context.show(card)
+
+    async def proposed(self, draft_id: int) -> Reading:
+        try:
+            return Proposal.model_validate(await self.store.draft(draft_id, Proposal)).reading
+        except ValidationError:
+            raise Refusal("orders-draft-gone") from None
 
     async def ask(self, refused: str | None = None) -> None:
         await self.context.ask(listing.form(self.current, self.context.words, refused))
@@ -173,3 +201,22 @@ async def write(request: OrdersRequest, press: Press) -> None:
 @on_press("orders-written", OrdersRequest.pressed)
 async def written(request: OrdersRequest, press: Press) -> None:
     await request.write(press.text("orders"))
+
+
+@on_press("orders-proposed", OrdersRequest.pressed)
+async def proposed(request: OrdersRequest, press: Press) -> None:
+    await request.propose(await request.proposed(press.number(1)), press.number(1), press.number(2))
+
+
+@on_press("orders-keep", OrdersRequest.pressed)
+async def keep(request: OrdersRequest, press: Press) -> None:
+    orders = (await request.proposed(press.number(1))).orders
+    if press.argument(2) == "sorted":
+        orders = in_working_order(orders, request.current.actor)
+    await request.give(orders)
+
+
+@on_press("orders-sort", OrdersRequest.pressed)
+async def sort(request: OrdersRequest, press: Press) -> None:
+    await request.store.sort(request.current.actor.name, press.argument(1))
+    await request.confirm()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.caller import Caller, FightRef
 from bot.fights.loaded_fight import load_row
 from bot.fights.seen_fight import viewer_for
@@ -13,8 +15,10 @@ from bot.storage.database import Database
 from bot.storage.fights import standing_orders
 from bot.storage.fights.fight_rows import FightRow
 from rules.model.fighter import Fighter
+from rules.model.sheet import names_of
 from rules.model.viewer import GM, Viewer
 from rules.orders.parts import MOST_ORDERS, Order, Orders
+from rules.orders.precedence import in_working_order
 from rules.refusal import Refusal
 from rules.visibility.view import FightView, view
 
@@ -30,6 +34,11 @@ class FighterOrders:
     actor: Fighter
     orders: Orders
     earlier: Orders  # from its last fight, while it has none here
+    next_turn: int  # the round in which it plays next
+
+    @property
+    def in_sight(self) -> frozenset[str]:
+        return frozenset(names_of(self.view.fighters))
 
 
 @dataclass(frozen=True)
@@ -50,8 +59,14 @@ class StandingOrders:
         shown = seen.find(name)
         actor = shown.details if shown else None
         assert actor is not None, "a player knows their own fighter"
+        clock = row.fight.clock
         return FighterOrders(
-            fight_ref=FightRef(row.id), view=seen, actor=actor, orders=orders, earlier=earlier
+            fight_ref=FightRef(row.id),
+            view=seen,
+            actor=actor,
+            orders=orders,
+            earlier=earlier,
+            next_turn=clock.round + (name not in (clock.called, *clock.waiting)),
         )
 
     async def give(self, names: Sequence[str], orders: Orders) -> None:
@@ -71,10 +86,7 @@ class StandingOrders:
         async with self.database.write(fight=self.fight_ref.fight_id) as connection:
             row = await load_row(connection, self.caller, self.fight_ref)
             fighter = self._own(row, name)
-            orders = await standing_orders.of_fighter(connection, row.id, name)
-            if digest(orders) != shown:
-                raise Refusal("orders-changed")
-            listed = list(orders.orders)
+            listed = list((await _as_shown(connection, row, name, shown)).orders)
             place = len(listed) if index is None else index
             del listed[place : place + 1]
             if order:
@@ -82,6 +94,14 @@ class StandingOrders:
             if len(listed) > MOST_ORDERS:
                 raise Refusal("orders-too-many", limit=MOST_ORDERS)
             orders = Orders(orders=tuple(listed))
+            await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
+
+    async def sort(self, name: str, shown: str) -> None:
+        """Put them in an order that works, if they are still as `shown`."""
+        async with self.database.write(fight=self.fight_ref.fight_id) as connection:
+            row = await load_row(connection, self.caller, self.fight_ref)
+            fighter = self._own(row, name)
+            orders = in_working_order(await _as_shown(connection, row, name, shown), fighter)
             await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
 
     async def keep_draft(self, content: dict[str, Any]) -> int:
@@ -100,3 +120,10 @@ class StandingOrders:
         if fighter is None or not viewer_for(row, self.caller.user_id).runs(fighter):
             raise Refusal("orders-not-yours", name=name)
         return fighter
+
+
+async def _as_shown(connection: AsyncConnection, row: FightRow, name: str, shown: str) -> Orders:
+    orders = await standing_orders.of_fighter(connection, row.id, name)
+    if digest(orders) != shown:
+        raise Refusal("orders-changed")
+    return orders

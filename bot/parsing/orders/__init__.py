@@ -1,10 +1,13 @@
 """Standing orders as text, in French or English.
 
-`tokens` reads the words; `reader` cuts them into orders; `conditions` and `deeds` read the two
-halves of each, the latter through the sentence parser; `wording` writes orders out.
+`tokens` reads the words; `cutting` parts them into orders, and each into its `timing`, its
+`conditions` and its action, which `deeds` reads through the sentence parser; `leftovers` finds
+the words that made no difference; `reader` puts it together, with `doubts` that the player must
+confirm; `wording` writes orders out.
 """
 
-from bot.parsing.orders.reader import read_orders
+from bot.parsing.orders.doubts import Doubt
+from bot.parsing.orders.reader import Reading, read, read_orders
 from bot.parsing.orders.wording import describe_orders
 
-__all__ = ["describe_orders", "read_orders"]
+__all__ = ["Doubt", "Reading", "describe_orders", "read", "read_orders"]

@@ -1,20 +1,27 @@
-"""The conditions of an order. Within one, the words may come in any order."""
+"""The conditions of an order. Each of their words is understood, or they are refused."""
 
 from collections.abc import Sequence
 from typing import cast
 
+from bot.parsing.orders.targets import linked
 from bot.parsing.orders.tokens import names_in, not_understood, parted, roles, typed
 from bot.parsing.tagging.tokens import Token
 from rules import limits
 from rules.orders import parts
 from rules.refusal import Refusal
 
-_SMALL = {"if", "article", "some", "filler", "on", "or"}
-_SUBJECT = {"group", "fighter"}
+_SMALL = {"if", "article", "some", "all", "filler", "on", "or"}
+_SUBJECT = {"group", "fighter", "link", "pronoun"}
 _FIGURE = {"measure", "compare", "number", "percent", "fraction"}
-_KNOWN = {
+KNOWN = {
     *(_SMALL | _SUBJECT | _FIGURE),
     *("status", "not", "none", "hurt", "unhurt", "no_mana", "parity", "ordinal"),
+}
+_OPPOSITES: dict[parts.Comparison, parts.Comparison] = {
+    "under": "at_least",
+    "at_least": "under",
+    "over": "at_most",
+    "at_most": "over",
 }
 
 
@@ -25,9 +32,53 @@ def conditions_of(
     clauses = [part for part in parted(tokens, "and", "comma") if part]
     if not clauses:
         raise not_understood(tokens)
-    if len(clauses) > parts.MOST_CONDITIONS:
-        raise Refusal("orders-too-many-conditions", limit=parts.MOST_CONDITIONS)
-    return tuple(_Clause(part, earlier).condition() for part in clauses)
+    found = []
+    for clause, following in zip(clauses, [*clauses[1:], []], strict=True):
+        if roles(clause) - _SMALL == {"fighter"} and not _falls(clause):
+            # In "if Aria and Borin are down", what is said of him is said of her.
+            clause.extend(token for token in following if token.role not in _SUBJECT)
+        condition = _Clause(clause, earlier).condition()
+        found.append(condition)
+        earlier = getattr(condition, "who", None) if "fighter" in roles(clause) else earlier
+    turns = [t.value for t in tokens if t.role == "if" and t.value in ("unless", "until")]
+    if not turns:
+        return tuple(found)
+    # The opposite of "this and that" would take two orders.
+    if len(turns) > 1 or len(found) > 1 or not (opposite := _opposite(found[0], turns[0])):
+        raise Refusal("orders-unclear-condition", words=typed(tokens))
+    return (opposite,)
+
+
+def refers_back(tokens: Sequence[Token]) -> bool:
+    """Whether "he" or "it" stands for a fighter, as it does not in "it is round 3"."""
+    values = {token.value for token in tokens}
+    is_it = "it" in values and not values & {"round", "odd", "even"}
+    return is_it or "he" in values or "pronoun" in roles(tokens)
+
+
+def is_a_fall(condition: parts.Condition) -> bool:
+    return isinstance(condition, parts.StatusIs) and condition.means_gone
+
+
+def _opposite(condition: parts.Condition, turn: str) -> parts.Condition | None:
+    match condition:
+        case parts.RoundIs(compare="exactly") if turn == "until":
+            return condition.model_copy(update={"compare": "at_most"})
+        case parts.StatusIs():
+            return condition.model_copy(update={"negated": not condition.negated})
+        case parts.HealthIs(who=who) if who != parts.SELF and _is_several(who):
+            return None
+        case parts.HealthIs() | parts.ManaIs() | parts.RoundIs() if condition.compare in _OPPOSITES:
+            return condition.model_copy(update={"compare": _OPPOSITES[condition.compare]})
+    return None
+
+
+def _is_several(who: parts.Whom) -> bool:
+    return isinstance(who, parts.Among) or (isinstance(who, parts.Called) and len(who.names) > 1)
+
+
+def _falls(tokens: Sequence[Token]) -> bool:
+    return any(token.value == "falls" for token in tokens)
 
 
 class _Clause:
@@ -36,14 +87,14 @@ class _Clause:
         self._roles = roles(tokens) - _SMALL
 
     def condition(self) -> parts.Condition:
-        if unknown := [t for t in self._tokens if t.role not in _KNOWN and t.role != "pronoun"]:
+        if unknown := [t for t in self._tokens if t.role not in KNOWN]:
             raise Refusal("orders-unknown-words", words=tuple(t.typed.strip() for t in unknown))
-        who, said = self._who(), self._roles - _SUBJECT - {"pronoun"}
+        who, said = self._who(), self._roles - _SUBJECT
         measure = self._one("measure")
-        if said - {"not", "none"} == {"status"} and who != parts.SELF:
-            return self._status(who)
-        if not said and who != parts.SELF and any(token.value == "falls" for token in self._tokens):
-            return parts.StatusIs(who=who, status="out")
+        if who != parts.SELF and (status := self._status(said)):
+            return self._status_of(who, status)
+        if self._is_about_all():
+            raise self._unclear()
         if said == {"hurt"}:
             return parts.HealthIs(who=who, compare="at_most", amount=int(self._one("hurt")))
         if said == {"unhurt"}:
@@ -59,12 +110,23 @@ class _Clause:
             return self._gauge(who, measure)
         raise self._unclear()
 
-    def _status(self, who: parts.Whom) -> parts.StatusIs:
-        several = isinstance(who, parts.Among) or len(who.names) > 1
-        if "not" in self._roles and several:  # "a foe is not standing" does not say that none is
+    def _status(self, said: set[str]) -> parts.Status | None:
+        if said - {"not", "none"} == {"status"}:
+            return cast("parts.Status", self._one("status"))
+        return "out" if not said and _falls(self._tokens) else None
+
+    def _status_of(self, who: parts.Whom, status: parts.Status) -> parts.StatusIs:
+        denials = [token for token in self._tokens if token.role in ("not", "none")]
+        last = max(at for at, t in enumerate(self._tokens) if t.role == "status" or _falls([t]))
+        if (
+            roles(self._tokens[last:]) & _SUBJECT  # they belong to the action that follows
+            or ("not" in self._roles and _is_several(who))  # it does not say that none is
+            or (self._is_about_all() and (denials or status != "out"))
+        ):
             raise self._unclear()
-        status = cast("parts.Status", self._one("status"))
-        return parts.StatusIs(who=who, status=status, negated=bool(self._roles & {"not", "none"}))
+        if self._is_about_all():
+            return parts.StatusIs(who=who, status="standing", negated=True)
+        return parts.StatusIs(who=who, status=status, negated=bool(denials))
 
     def _gauge(self, who: parts.Whom, measure: str) -> parts.HealthIs | parts.ManaIs:
         amount, percent = self._amount(), bool(self._roles & {"percent", "fraction"})
@@ -82,30 +144,35 @@ class _Clause:
         groups = {token.value for token in self._tokens if token.role == "group"}
         named = [token for token in self._tokens if token.role == "fighter"]
         ors = sum(token.role == "or" for token in self._tokens)
-        if ors != max(len(named) - 1, 0) or (named and groups):
+        links = [token for token in self._tokens if token.role == "link"]
+        pronoun = refers_back(self._tokens)
+        subjects = len(links) + sum(map(bool, (named, groups, pronoun)))
+        if ors != max(len(named) - 1, 0) or subjects > 1:
             raise self._unclear()
         if named:
             return self._called(named)
-        if "pronoun" in self._roles or any(token.value == "he" for token in self._tokens):
-            if groups or not isinstance(self._earlier, parts.Called):
+        if links:
+            return linked(links[0])
+        if pronoun:
+            if self._earlier is None or getattr(self._earlier, "pick", "any") != "any":
                 raise self._unclear()
             return self._earlier
         groups -= {"self"} if len(groups) > 1 else set()  # "one of my allies"
-        if len(groups) > 1 or self._is_about_all():
+        if len(groups) > 1:
             raise self._unclear()
         return parts.Among(group=cast("parts.Group", groups.pop())) if groups else parts.SELF
 
     def _is_about_all(self) -> bool:
-        """No condition says "my allies are down", and "an ally is down" is something else."""
-        groups = (t for t in self._tokens if t.value in ("allies", "foes"))
-        plural = any(token.plural for token in groups)
+        """As in "the goblins are down", which is not "a goblin is down"."""
+        groups = (t for t in self._tokens if t.value in ("allies", "foes") or len(t.names) > 1)
+        plural = any(token.plural for token in groups) or "all" in roles(self._tokens)
         return plural and not roles(self._tokens) & {"some", "none"}
 
     def _called(self, named: Sequence[Token]) -> parts.Called:
         """Of several goblins, "a goblin" is any, and "the goblin" is ambiguous."""
         for token in named:
             before = self._tokens[: self._tokens.index(token)]
-            if len(token.names) > 1 and not roles(before) & {"some", "none"}:
+            if len(token.names) > 1 and not (token.plural or roles(before) & {"some", "none"}):
                 name = token.typed.strip()
                 raise Refusal("sentence-ambiguous", name=name, candidates=token.names)
         return parts.Called(names=names_in(named))

@@ -1,17 +1,18 @@
 """The action of an order, and how it finds its target."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
+from bot.parsing.orders.doubts import Doubt, is_hostile
+from bot.parsing.orders.leftovers import left_over
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
-from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice
+from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice, subject_of
 from bot.parsing.orders.tokens import not_understood, roles, typed
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import actions
 from rules.action_names import PLAIN_ACTIONS
-from rules.actions import options
 from rules.model import commands
 from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
@@ -22,8 +23,8 @@ from rules.orders.commands import retarget_combo
 from rules.orders.parts import (
     ANY_FOE,
     SELF,
-    Among,
     Called,
+    Condition,
     Deed,
     GivenCombo,
     Plain,
@@ -37,30 +38,29 @@ from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 
-def is_hostile(deed: Deed, actor: Fighter) -> bool:
-    match deed:
-        case UseBest():
-            return deed.role in ("damage", "hindrance")
-        case UseNamed(ability=name) | GivenCombo(combo=Combo(base=parts.UsePart(ability=name))):
-            ability = named(actor.sheet.abilities, name)
-            return ability is not None and options.is_meant_for_foes(ability)
-    return not isinstance(deed, Plain)
-
-
 @dataclass(frozen=True)
 class DeedReader:
     tokens: Sequence[Token]
     view: FightView
     actor: Fighter
-    subject: Whom | None  # who a pronoun stands for
+    when: Sequence[Condition]
+    earlier: TargetChoice | None  # who a pronoun stands for, if the conditions name nobody
     previous: Deed | None  # what "else the Ogre" does to the Ogre
+    doubts: list[Doubt] = field(default_factory=list)
 
     def deed(self) -> Deed:
         if "role" in roles(self.tokens):
             return self._best()
         previous = self.previous
-        if previous and not isinstance(previous, Plain) and (choice := lone_choice(self.tokens)):
-            return self._aimed(_opened(previous), choice)
+        if choice := lone_choice(self.tokens):
+            is_foe = self._is_foe(choice)
+            if previous and not isinstance(previous, Plain):
+                if is_foe in (None, is_hostile(previous, self.actor)):
+                    return self._aimed(_opened(previous), choice)
+            if is_foe is False:  # a friend's name alone does not say what to do
+                raise not_understood(self.tokens)
+            if len(choice.names) < 2 or "and" not in roles(self.tokens):
+                return self._aimed(Strike(), choice)
         return self._from_sentence()
 
     def _best(self) -> Deed:
@@ -82,12 +82,15 @@ class DeedReader:
         choices = {each for each in found if isinstance(each, TargetChoice)}
         if len(choices) > 1:
             raise Refusal("orders-one-choice")
-        text = "".join(
-            f" {CHOSEN} " if isinstance(each, TargetChoice) else each.typed for each in found
-        )
-        if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
-            text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
-        deed, names = self._unaimed(command_in(text, self.view, self.actor))
+        said = [
+            Token("chosen", typed=f" {CHOSEN} ") if isinstance(each, TargetChoice) else each
+            for each in found
+        ]
+        command, guesses = self._command(said)
+        self.doubts.extend(Doubt("guess", words or typed(self.tokens)) for words in guesses)
+        left = left_over(said, command, lambda tokens: self._command(tokens)[0])
+        self.doubts.extend(Doubt("leftover", words) for words in left)
+        deed, names = self._unaimed(command)
         standing_in = set(names) & set(STAND_INS)
         if len(standing_in) > 1:  # "on them all"
             return self._aimed(deed, TargetChoice())
@@ -104,6 +107,13 @@ class DeedReader:
         else:
             target = SELF if names == (self.actor.name,) else Called(names=names)
         return deed.model_copy(update={"target": target})
+
+    def _command(self, tokens: Sequence[Token]) -> tuple[Action | Combo, list[str]]:
+        text = typed(tokens)
+        if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
+            text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
+        aimed = bool(roles(tokens) & {"fighter", "chosen"})
+        return command_in(text, self.view, self.actor, aimed=aimed)
 
     def _unaimed(self, command: Action | Combo) -> tuple[Deed, tuple[str, ...]]:
         """The deed whatever its target, and those that the command names."""
@@ -143,7 +153,9 @@ class DeedReader:
         return GivenCombo(combo=combo), names
 
     def _aimed(self, deed: Deed, choice: TargetChoice) -> Deed:
-        target = choice.whom(hostile=is_hostile(deed, self.actor))
+        target = choice.whom(hostile=is_hostile(deed, self.actor), friends=self._friends)
+        if target == Called(names=(self.actor.name,)):
+            target = SELF
         return deed.model_copy(update={"target": target})
 
     def _implied(self, deed: Deed, *, pronoun: bool = False) -> Whom:
@@ -152,16 +164,24 @@ class DeedReader:
         pronoun = pronoun or "pronoun" in roles(self.tokens)
         ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
         outward = pronoun or hostile or (ability and ability.heal)
-        if self.subject and outward and self._is_foe(self.subject) == hostile:
-            return self.subject
+        subject = subject_of(self.when, hostile=hostile) or (self.earlier if pronoun else None)
+        if subject and outward and self._is_foe(subject) in (None, hostile):
+            return subject.whom(hostile=hostile, friends=self._friends)
         if pronoun:
             raise Refusal("orders-who", words=typed(self.tokens))
         return ANY_FOE if hostile else SELF
 
-    def _is_foe(self, whom: Whom) -> bool:
-        if isinstance(whom, Among):
-            return whom.group == "foes"
-        return any(f.side != self.actor.side for f in self.view.fighters if f.name in whom.names)
+    @property
+    def _friends(self) -> set[str]:
+        return {f.name for f in self.view.fighters if f.side == self.actor.side}
+
+    def _is_foe(self, choice: TargetChoice) -> bool | None:
+        """None where that depends on the action, as with "the weakest"."""
+        if choice.link:
+            return (choice.link.of or self.actor.name) in self._friends
+        if choice.names:
+            return not self._friends.issuperset(choice.names)
+        return None if choice.group is None else choice.group == "foes"
 
 
 def _opened(deed: Deed) -> Deed:

@@ -1,140 +1,234 @@
-"""Cutting a text into orders, and each order into its conditions and its action."""
+"""Reading a text as orders, each in the light of the one before."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from bot.parsing.orders.conditions import conditions_of
-from bot.parsing.orders.deeds import DeedReader, is_hostile
+from bot.parsing.orders import doubts, timing
+from bot.parsing.orders.conditions import conditions_of, is_a_fall, refers_back
+from bot.parsing.orders.cutting import Piece, Tokens, pieces_of
+from bot.parsing.orders.deeds import DeedReader
+from bot.parsing.orders.doubts import Doubt, is_hostile
 from bot.parsing.orders.sentence import rested
-from bot.parsing.orders.targets import subject_of
-from bot.parsing.orders.tokens import not_understood, parted, roles, tokens_of, trimmed, typed
+from bot.parsing.orders.targets import choice_of, lone_choice, mentioned, subject_of
+from bot.parsing.orders.tokens import parted, roles, tokens_of, trimmed, typed
 from bot.parsing.tagging.post import unescaped
-from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Words
 from rules.model.fighter import Fighter
+from rules.model.sheet import named, names_of
 from rules.orders import parts
+from rules.orders.parts import Condition, Order
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 LONGEST = 4000  # what a form's field holds
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.)]|[-•*])[ \t]+", re.MULTILINE)
-_GAUGES = {"compare", "measure", "percent", "fraction", "no_mana", "parity"}
-_LONGEST_CONDITIONS = 40  # tokens, where no punctuation ends them
+_ROUNDS = (parts.RoundIs, parts.EveryOtherRound, parts.EveryFewRounds)
+_FLEE = parts.Plain(do="flee")
 
-_Halves = tuple[tuple[parts.Condition, ...], Sequence[Token]]
+
+@dataclass(frozen=True)
+class Reading:
+    orders: parts.Orders
+    doubts: tuple[Doubt, ...] = ()  # with any, ask before saving
+
+
+def read(text: str, view: FightView, actor: Fighter, next_turn: int | None = None) -> Reading:
+    """One order a line or a sentence, or else the name of a ready-made tactic.
+
+    `next_turn` is the round in which the actor plays next, by default this one.
+    """
+    reading = _read(text, view, actor, next_turn)
+    found = (*reading.doubts, *doubts.about(reading.orders, view, actor))
+    return Reading(reading.orders, tuple(dict.fromkeys(found)))
 
 
 def read_orders(text: str, view: FightView, actor: Fighter) -> parts.Orders:
-    """One order a line or between semicolons, or else the name of a ready-made tactic."""
+    """Where nobody can be asked: a text that is not wholly understood is refused."""
+    reading = _read(text, view, actor, None)
+    if reading.doubts:
+        raise Refusal("orders-unsure", words=reading.doubts[0].words)
+    return reading.orders
+
+
+def _read(text: str, view: FightView, actor: Fighter, next_turn: int | None) -> Reading:
     if len(text) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
     for tactic, ready_made in TACTICS.items():
         if fold(text) in (fold(Words(language)(f"tactic-{tactic}")) for language in LANGUAGES):
-            return ready_made
+            return Reading(ready_made)
     text = unescaped(_BULLET.sub("", unicodedata.normalize("NFC", text)))
-    reader = _OrdersReader(view, rested(actor))
-    for line in parted(tokens_of(text, view, actor), "end"):
+    now = timing.Now(max(1, view.round), next_turn or max(1, view.round))
+    reader = _OrdersReader(view, rested(actor), now)
+    lines = [line for line in parted(tokens_of(text, view, actor), "end") if trimmed(line)]
+    for line in lines:
         try:
-            reader.add_line(line)
+            reader.add_line(line, is_last=line is lines[-1])
         except Refusal as refusal:
             refusal.details["place"] = typed(line)[:80]
             raise
     if not reader.orders:
         raise Refusal("orders-empty")
-    return parts.Orders(orders=tuple(reader.orders))
+    return Reading(parts.Orders(orders=tuple(reader.orders)), tuple(reader.doubts))
 
 
 class _OrdersReader:
-    def __init__(self, view: FightView, actor: Fighter) -> None:
-        self.view, self.actor = view, actor
-        self.orders: list[parts.Order] = []
+    def __init__(self, view: FightView, actor: Fighter, now: timing.Now) -> None:
+        self.view, self.actor, self.now = view, actor, now
+        self.orders: list[Order] = []
+        self.doubts: list[Doubt] = []
+        self._has_an_end = False  # the last order was given for a time, or "until" something
 
-    def add_line(self, line: Sequence[Token]) -> None:
-        first, *others = map(trimmed, parted(line, "else"))
-        if first:
-            self._add(self._order(first, None))
-        for index, tokens in enumerate(others):
-            if not tokens:
-                raise not_understood(line)
-            previous = self.orders[-1] if self.orders else None
-            order = self._order(tokens, previous)
-            if previous and previous.when and not order.when:
-                order = self._bound(order, tokens, previous, same_line=bool(first or index))
-            self._add(order)
+    @property
+    def _previous(self) -> Order | None:
+        return self.orders[-1] if self.orders else None
 
-    def _add(self, order: parts.Order) -> None:
+    def add_line(self, line: Tokens, *, is_last: bool) -> None:
+        for index, piece in enumerate(pieces_of(line)):
+            try:
+                self._add(piece, same_line=index > 0, is_last=is_last)
+            except Refusal as refusal:
+                if not self._add_in_turn(piece):
+                    raise refusal from None
+
+    def _add_in_turn(self, piece: Piece) -> bool:
+        """Two actions that make no one command, as in "rage, then attack", as two orders."""
+        steps = [step for step in map(trimmed, parted(piece.action, "then", "next")) if step]
+        if not 1 < len(steps) <= parts.MOST_ORDERS:
+            return False
+        try:
+            for index, step in enumerate(steps):
+                if index:
+                    self._doubt_sequence(step)
+                self._add(replace(piece, action=step, join="none"), same_line=True, is_last=False)
+        except Refusal:
+            return False
+        return True
+
+    def _add(self, piece: Piece, *, same_line: bool, is_last: bool) -> None:
         if len(self.orders) == parts.MOST_ORDERS:
             raise Refusal("orders-too-many", limit=parts.MOST_ORDERS)
-        self.orders.append(order)
+        previous, order = self._previous, self._order(piece)
+        when = order.when
+        if previous and piece.join != "none":
+            if piece.join == "then" and not (when or self._has_an_end):
+                self._doubt_sequence(piece.action)
+            if piece.join != "else" and lone_choice(piece.action):
+                when = (*_shared(previous), *when)
+            elif previous.when and not when and not self._has_an_end:
+                bound = self._is_bound(order, piece, previous, same_line=same_line, is_last=is_last)
+                when = previous.when if bound else ()
+        if len(when) > parts.MOST_CONDITIONS:
+            raise Refusal("orders-too-many-conditions", limit=parts.MOST_CONDITIONS)
+        self.orders.append(Order(when=when, then=order.then))
+        until = any(token.value == "until" for token in (*piece.before, *piece.after))
+        self._has_an_end = until or timing.last_round(when) is not None
 
-    def _bound(
-        self, order: parts.Order, tokens: Sequence[Token], previous: parts.Order, *, same_line: bool
-    ) -> parts.Order:
-        """What follows "else" has no condition, unless it is a substitute on the same line.
+    def _doubt_sequence(self, action: Tokens) -> None:
+        """Only a free ability leaves the same turn to the next order."""
+        before = self.orders[-1].then
+        ability = named(self.actor.sheet.abilities, getattr(before, "ability", None))
+        if not (ability and ability.free):
+            self.doubts.append(Doubt("sequence", typed(action)))
 
-        In "under 30%: potion, else flee" the flight stands in for the potion, and so keeps its
-        condition: nobody means to flee at full health. So does an action aimed at "him".
+    def _is_bound(
+        self, order: Order, piece: Piece, previous: Order, *, same_line: bool, is_last: bool
+    ) -> bool:
+        """Whether what follows "else" is a substitute, and so keeps the condition before it.
+
+        In "under 30%: potion, else flee" nobody means to flee at full health. A dodge in that
+        place is for any other time, unless later orders are.
         """
         remedy = isinstance(previous.then, parts.UseNamed | parts.UseBest)
         peaceful = not any(is_hostile(each.then, self.actor) for each in (previous, order))
-        if "pronoun" in roles(tokens) or (remedy and peaceful and same_line):
-            return parts.Order(when=previous.when, then=order.then)
-        if remedy and peaceful and order.then == parts.Plain(do="flee"):
+        if "pronoun" in roles(piece.action):
+            return True
+        if not (remedy and peaceful):
+            return False
+        if order.then == _FLEE and not same_line:
             raise Refusal("orders-else-flee")
-        return order
+        is_default = isinstance(order.then, parts.Plain) and order.then != _FLEE and is_last
+        return same_line and not is_default
 
-    def _order(self, tokens: Sequence[Token], previous: parts.Order | None) -> parts.Order:
-        if halves := _conditions_first(tokens):
-            return parts.Order(when=halves[0], then=self._deed(*halves, previous))
-        return self._conditions_last(tokens, previous) or parts.Order(
-            then=self._deed((), tokens, previous)
+    def _order(self, piece: Piece) -> Order:
+        if not piece.action:
+            raise Refusal("orders-needs-action")
+        previous = self._previous.then if self._previous else None
+        earlier: parts.Whom | None = getattr(previous, "target", None)
+        when = (*(conditions_of(piece.before, earlier) if piece.before else ()),)
+        when += self._conditions_after(piece, earlier)
+        reader = DeedReader(
+            _with_pronouns(piece.action, when, earlier),
+            self.view,
+            self.actor,
+            when,
+            earlier and choice_of(earlier, names_of(self.view.fighters)),
+            previous,
+        )
+        deed = reader.deed()
+        self.doubts += reader.doubts
+        if piece.after:
+            deed = _narrowed(deed, when)
+        if piece.join == "target" and (piece.timing or not all(map(is_a_fall, when))):
+            self.doubts.append(Doubt("guess", typed([*piece.after, *piece.timing])))  # for all?
+        return Order.model_construct(when=self._timed(piece, when, deed), then=deed)
+
+    def _conditions_after(self, piece: Piece, earlier: parts.Whom | None) -> tuple[Condition, ...]:
+        """Here "he" is the order's own target, unless it waits for the one before to fall."""
+        if not piece.after:
+            return ()
+        own = mentioned(piece.action)
+        when = conditions_of(piece.after, own or earlier)
+        if own and earlier and piece.join != "none" and any(map(is_a_fall, when)):
+            return conditions_of(piece.after, earlier)
+        says_who = roles(piece.after) & {"group", "fighter", "link"}
+        if says_who or not own or refers_back(piece.after):
+            return when
+        if not any(isinstance(each, parts.HealthIs) for each in when):
+            return when
+        self.doubts.append(Doubt("whose", typed(piece.after)))
+        return tuple(
+            each.model_copy(update={"who": own}) if isinstance(each, parts.HealthIs) else each
+            for each in when
         )
 
-    def _conditions_last(
-        self, tokens: Sequence[Token], previous: parts.Order | None
-    ) -> parts.Order | None:
-        """As in "attack the Ogre if he is standing" and "potion under 30%"."""
-        marks = [at for at, token in enumerate(tokens) if token.role == "if"]
-        if marks:
-            action = trimmed(tokens[: marks[0]])
-            named = [token.names for token in action if token.role == "fighter"]
-            when = conditions_of(
-                tokens[marks[0] :], parts.Called(names=named[0]) if named else None
-            )
-            return parts.Order(when=when, then=self._deed(when, action, previous))
-        at = next((at for at, token in enumerate(tokens) if token.role in _GAUGES), 0)
-        try:
-            when = conditions_of(tokens[at:])
-        except Refusal:
-            return None
-        return parts.Order(when=when, then=self._deed(when, trimmed(tokens[:at]), previous))
-
-    def _deed(
-        self, when: Sequence[parts.Condition], tokens: Sequence[Token], previous: parts.Order | None
-    ) -> parts.Deed:
-        if not tokens:
-            raise Refusal("orders-needs-action")
-        subject, before = subject_of(when), previous.then if previous else None
-        if not when and "pronoun" in roles(tokens):
-            subject = getattr(before, "target", None)
-        return DeedReader(tokens, self.view, self.actor, subject, before).deed()
+    def _timed(
+        self, piece: Piece, when: Sequence[Condition], deed: parts.Deed
+    ) -> tuple[Condition, ...]:
+        """In "dodge for 2 rounds; brace for 2 rounds", the second starts when the first ends."""
+        now = self.now
+        if "lasting" in roles(piece.timing) and piece.join != "target":
+            now = replace(now, start=timing.first_free(self.orders, now.start))
+        if not all(isinstance(each, _ROUNDS) for each in when):
+            counted = [token for token in piece.timing if token.role in ("delay", "lasting")]
+            self.doubts += [Doubt("from-now", typed(counted))] if counted else []
+        once = isinstance(deed, parts.UseNamed | parts.UseBest)
+        return timing.timed(piece.timing, when, now, once=once)
 
 
-def _conditions_first(tokens: Sequence[Token]) -> _Halves | None:
-    """The longest start that reads as conditions. Where there is punctuation, it ends them."""
-    marks = [at for at, token in enumerate(tokens) if token.role in ("then", "comma")]
-    announced = tokens[0].role == "if"
-    if not (marks or announced or tokens[0].role in _GAUGES):
-        return None
-    for at in reversed(marks or range(1, min(len(tokens), _LONGEST_CONDITIONS) + 1)):
-        with suppress(Refusal):
-            return conditions_of(tokens[:at]), trimmed(tokens[at:])
-    head = tokens[: marks[0]] if marks else tokens
-    heading = marks and tokens[marks[0]].role == "then" and roles(head) & _GAUGES
-    if announced or heading or tokens[0].role in _GAUGES:
-        conditions_of(head)  # to say what is wrong with them
-    return None
+def _shared(order: Order) -> tuple[Condition, ...]:
+    """Those of its conditions that also hold for the next target on its list."""
+    target = getattr(order.then, "target", None)
+    return tuple(c for c in order.when if getattr(c, "who", parts.SELF) != target)
+
+
+def _narrowed(deed: parts.Deed, when: Sequence[Condition]) -> parts.Deed:
+    """In "heal an ally if he is hurt", not any ally will do."""
+    target, subject = getattr(deed, "target", None), subject_of(when, hostile=False)
+    if subject and subject.group and target == parts.Among(group=subject.group):
+        return deed.model_copy(update={"target": subject.whom(hostile=False)})
+    return deed
+
+
+def _with_pronouns(action: Tokens, when: Sequence[Condition], earlier: parts.Whom | None) -> Tokens:
+    """With a name in "her attacker": that of the conditions, or else of the order before."""
+    if "their" not in roles(action):
+        return action
+    subject = subject_of(when, hostile=False)
+    names = subject.names if subject else getattr(earlier, "names", ())
+    if len(names) != 1:
+        raise Refusal("orders-who", words=typed(action))
+    return [replace(t, role="link", names=names) if t.role == "their" else t for t in action]

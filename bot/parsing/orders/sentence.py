@@ -1,5 +1,7 @@
 """The sentence parser, asked about a turn that is still to come and a target not yet known."""
 
+from collections.abc import Iterator
+
 from bot.parsing import sentences
 from rules import rounds
 from rules.copying import replace
@@ -25,48 +27,68 @@ def rested(actor: Fighter) -> Fighter:
     return replace(actor, concentration=None, spent=(), free_used=(), mana=mana, pool=AMOUNT)
 
 
-def command_in(text: str, view: FightView, actor: Fighter) -> Action | Combo:
-    """The command, without the required complements that the sentence left unsaid.
+def command_in(
+    text: str, view: FightView, actor: Fighter, *, aimed: bool
+) -> tuple[Action | Combo, list[str]]:
+    """The command without the complements that it merely requires, and the words guessed at.
 
-    A target that is not named comes out as `FOE` or `FRIEND`. What is doubtful, or could never
-    be legal, is refused.
+    Unless the text is `aimed` at someone, its target comes out as `FOE` or `FRIEND`. What could
+    never be legal is refused.
     """
-    try:
-        return _read(text, _with(view, actor, STAND_INS), actor)
-    except Refusal as refusal:
-        if refusal.reason != "sentence-needs-target":
+    best = None
+    for staged in _stagings(text, view, actor, aimed=aimed):
+        try:
+            command, guesses = _read(text, staged, actor)
+        except Refusal as refusal:
+            if best or refusal.reason == "sentence-needs-target":
+                unaimed = refusal
+                continue
             raise _about(refusal, text) from None
-    alone = replace(view, fighters=tuple(f for f in view.fighters if f.name == actor.name))
-    try:
-        return _read(text, _with(alone, actor, (FOE, FRIEND)), actor)
-    except Refusal as refusal:
-        raise _about(refusal, text) from None
+        if best is None or len(guesses) < len(best[1]):
+            best = command, guesses
+        if not guesses:
+            break
+    if best is None:
+        raise _about(unaimed, text)
+    return best
 
 
-def _read(text: str, view: FightView, actor: Fighter) -> Action | Combo:
+def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Iterator[FightView]:
+    """The fight with stand-ins, in each way that may leave the sentence without a doubt."""
+    yield _with(view, actor, STAND_INS, foes=(CHOSEN, FOE))
+    if CHOSEN in text:
+        yield _with(view, actor, STAND_INS, foes=(FOE,))
+    if not aimed:
+        alone = replace(view, fighters=tuple(f for f in view.fighters if f.name == actor.name))
+        yield _with(alone, actor, (FOE, FRIEND), foes=(FOE,))
+
+
+def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, list[str]]:
     reading = sentences.read(text, view, actor)
-    # Orders take no confirming tap, but are shown back, targets included, before any is played.
-    if doubts := [doubt for doubt in reading.doubts if doubt.kind not in ("concentration", "ally")]:
-        raise Refusal("orders-unsure", words=_shown(doubts[0].typed or text))
+    # An order concentrates when it must, and `doubts.about` asks about harm to an ally.
+    doubts = [doubt for doubt in reading.doubts if doubt.kind not in ("concentration", "ally")]
     command = reading.command
     try:
         rounds.check(view, actor, command)
     except Refusal as refusal:
         if refusal.reason not in _PASSING:
             raise
-    if not (isinstance(command, Combo) and reading.added):
-        return command
-    return command.model_copy(update={"complements": command.complements[: -len(reading.added)]})
+    if isinstance(command, Combo) and reading.added:
+        stated = command.complements[: -len(reading.added)]
+        command = command.model_copy(update={"complements": stated})
+    return command, [_shown(doubt.typed) for doubt in doubts]
 
 
-def _with(view: FightView, actor: Fighter, names: tuple[str, ...]) -> FightView:
+def _with(
+    view: FightView, actor: Fighter, names: tuple[str, ...], foes: tuple[str, ...]
+) -> FightView:
     model = view.find(actor.name)
     assert model is not None
     added = (
         replace(
             model,
             name=name,
-            side=FOE if name in (CHOSEN, FOE) else actor.side,
+            side=FOE if name in foes else actor.side,
             state="standing",
             hidden=False,
         )

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise, takewhile
 
 from bot.parsing.tagging.lexer import Word, split
-from bot.parsing.tagging.lexicon import Meaning, lexicon
+from bot.parsing.tagging.lexicon import Meaning, Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
-from bot.parsing.tagging.tokens import Fit, Token
+from bot.parsing.tagging.tokens import NOTHING, Fit, Token
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
-_LONGEST_PHRASE = 6
-_SIGNS = {";": "end", "\n": "end", ":": "then", ",": "comma", ".": "comma", "!": "comma"}
+_LONGEST_PHRASE = 7
+_SIGNS = {";": "end", "\n": "end", ":": "then", ",": "comma", ".": "stop", "!": "stop"}
 _QUOTED = re.compile(r"«[^«»\n]*»|“[^“”\n]*”")
 
 
@@ -36,8 +38,8 @@ def parted(tokens: Sequence[Token], *separators: str) -> list[list[Token]]:
 
 
 def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
-    """Without the punctuation at either end."""
-    kept = [index for index, token in enumerate(tokens) if token.role not in ("comma", "then")]
+    """Without the punctuation and links at either end."""
+    kept = [at for at, token in enumerate(tokens) if token.role not in ("comma", "then", "and")]
     return tokens[kept[0] : kept[-1] + 1] if kept else ()
 
 
@@ -52,8 +54,9 @@ def names_in(tokens: Sequence[Token]) -> tuple[str, ...]:
 def tokens_of(text: str, view: FightView, actor: Fighter) -> list[Token]:
     """Each is `typed` with the spaces that follow it. What has no role in an order is `other`."""
     sheet = actor.sheet
-    gear = names_of((*actor.weapons(view.house), *sheet.abilities, *sheet.martial_arts))
-    roster = Roster({"fighter": names_of(view.fighters), "other": gear})
+    gear = names_of((*actor.weapons(view.house), *sheet.martial_arts))
+    abilities = names_of(sheet.abilities)
+    roster = Roster({"fighter": names_of(view.fighters), "ability": abilities, "gear": gear})
     words, at = split(text), 0
     tokens: list[Token] = []
     while at < len(words):
@@ -63,11 +66,26 @@ def tokens_of(text: str, view: FightView, actor: Fighter) -> list[Token]:
         end = words[at + length].start if at + length < len(words) else len(text)
         said = text[words[at].start : end]
         plural = said.strip().lower().endswith(("s", "x"))
-        if role == "if" and tokens and tokens[-1].typed.startswith("."):
-            tokens[-1] = Token("end", "", tokens[-1].typed)
         tokens.append(Token(role, value, said, names=names, plural=plural))
         at += length
-    return tokens
+    return list(_tidied([token for token in tokens if token.role != "idle"]))
+
+
+def _tidied(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A full stop ends an order, unless the next sentence carries it on."""
+    previous = NOTHING
+    for token, following in pairwise([*tokens, NOTHING]):
+        closes = following.role in ("end", "stop", "comma", "then", "next", "else")
+        if token.role == "stop":
+            carried_on = following.role in ("else", "then", "next") or token.typed in ".!"
+            yield Token("comma" if carried_on else "end", "", token.typed)
+        elif (
+            (token.role, token.value) == ("ordinal", "1") and previous.role == "fighter" and closes
+        ):
+            continue  # "the Ogre first, then the others"
+        else:
+            yield token
+        previous = token
 
 
 def _readings(
@@ -77,10 +95,13 @@ def _readings(
     found = sorted(roster.find(text, words, at), key=lambda match: match.fit)
     yield from ((m.length, Meaning(m.kind), m.names) for m in found if m.as_written)
     if quoted := _QUOTED.match(text, word.start):
-        yield sum(other.start < quoted.end() for other in words[at:]), Meaning("other"), ()
+        yield sum(other.start < quoted.end() for other in words[at:]), Meaning("quoted"), ()
     phrase = tuple(other.text for other in words[at : at + _LONGEST_PHRASE])
+    phrase = tuple(takewhile(lambda each: each not in ("#", "@"), phrase))  # typed, they are signs
     known = [n for n in range(1, len(phrase) + 1) if phrase[:n] in lexicon().orders]
     yield from ((length, lexicon().orders[phrase[:length]], ()) for length in known)
+    yield from _with_number(phrase)
+    yield from _with_name(text, words, at, roster)
     worst = Fit.PART if known else Fit.TYPO
     yield from ((m.length, Meaning(m.kind), m.names) for m in found if m.fit <= worst)
     if word.number is not None:
@@ -88,3 +109,34 @@ def _readings(
     if lexicon().role(word.text) in ("number", "ordinal"):
         yield 1, lexicon().meanings[word.text,], ()
     yield 1, Meaning(_SIGNS.get(word.text, "other")), ()
+
+
+def _with_number(phrase: Phrase) -> Iterator[tuple[int, Meaning, tuple[str, ...]]]:
+    """Phrases with a `#`, whose value is the number in its place."""
+    for at, word in enumerate(phrase):
+        spelt = lexicon().meanings[word,].value if lexicon().role(word) == "number" else ""
+        if number := (word if word.isdecimal() and len(word) < 10 else spelt):
+            pattern = (*phrase[:at], "#", *phrase[at + 1 :])
+            for length in range(at + 1, len(pattern) + 1):
+                if meaning := lexicon().orders.get(pattern[:length]):
+                    yield length, Meaning(meaning.role, number), ()
+
+
+def _with_name(
+    text: str, words: Sequence[Word], at: int, roster: Roster
+) -> Iterator[tuple[int, Meaning, tuple[str, ...]]]:
+    """Phrases with a `@`, whose names are those of the fighter in its place."""
+    for start in range(at, min(at + _LONGEST_PHRASE, len(words))):
+        before = tuple(word.text for word in words[at:start])
+        for match in roster.find(text, words, start) if before in _before_a_name() else ():
+            end = start + match.length
+            after = tuple(word.text for word in words[end : end + _LONGEST_PHRASE])
+            for length in range(len(after) + 1):
+                meaning = lexicon().orders.get((*before, "@", *after[:length]))
+                if meaning and match.kind == "fighter" and match.fit <= Fit.TYPO:
+                    yield end + length - at, meaning, match.names
+
+
+@cache
+def _before_a_name() -> set[Phrase]:
+    return {phrase[: phrase.index("@")] for phrase in lexicon().orders if "@" in phrase}

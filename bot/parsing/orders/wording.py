@@ -1,5 +1,6 @@
 """Orders in words, which `read_orders` reads back as the same orders."""
 
+from collections.abc import Container
 from typing import assert_never
 
 from bot.text.fight import combo_words
@@ -8,19 +9,28 @@ from bot.text.words import Words
 from rules.model.combo.plan import NOBODY
 from rules.orders import parts
 from rules.orders.commands import retarget_combo
+from rules.orders.renaming import renamed
 
 
-def describe_orders(orders: parts.Orders, words: Words) -> list[Markup]:
-    """One line each."""
+def describe_orders(
+    orders: parts.Orders, words: Words, in_sight: Container[str] | None = None
+) -> list[Markup]:
+    """One line each. Only those `in_sight` are named: orders follow a secret rename too."""
+    if in_sight is not None:
+        unseen = str(words.plain("orders-unseen"))
+        orders = renamed(orders, lambda name: name if name in in_sight else unseen)
     return [_order(order, words) for order in orders.orders]
 
 
 def _order(order: parts.Order, words: Words) -> Markup:
     deed = _deed(order.then, words)
-    if not order.when:
-        return deed
-    conditions = words.all_of(_condition(condition, words) for condition in order.when)
-    return words("orders-if", conditions=conditions, deed=deed)
+    rhythms = [each for each in order.when if isinstance(each, parts.EveryFewRounds)]
+    others = words.all_of(_condition(each, words) for each in order.when if each not in rhythms)
+    line = words("orders-if", conditions=others, deed=deed) if others else deed
+    if not rhythms:
+        return line
+    every = words.all_of(_condition(each, words) for each in rhythms)
+    return words("orders-every-if" if others else "orders-every-do", every=every, order=line)
 
 
 def _condition(condition: parts.Condition, words: Words) -> Markup:
@@ -38,6 +48,9 @@ def _condition(condition: parts.Condition, words: Words) -> Markup:
             return words(f"orders-round-{condition.compare}", round=Markup(condition.amount))
         case parts.EveryOtherRound():
             return words("orders-round-odd" if condition.odd else "orders-round-even")
+        case parts.EveryFewRounds():
+            rounds, first = Markup(condition.rounds), Markup(condition.first)
+            return words("orders-every", rounds=rounds, first=first)
         case _:
             assert_never(condition)
 
@@ -48,7 +61,7 @@ def _status(condition: parts.StatusIs, words: Words) -> Markup:
         return words(key, who=_subject(who, words))
     if isinstance(who, parts.Among):
         return words(f"{key}-none", who=words(f"orders-no-{who.group}"))
-    if len(who.names) > 1:
+    if isinstance(who, parts.Called) and len(who.names) > 1:
         return words(f"{key}-none", who=words("orders-none-of", names=_subject(who, words)))
     return words(f"{key}-not", who=_subject(who, words))
 
@@ -56,11 +69,22 @@ def _status(condition: parts.StatusIs, words: Words) -> Markup:
 def _subject(who: parts.Whom, words: Words) -> Markup:
     if isinstance(who, parts.Called):
         return words.join(who.names, f" {words('orders-or')} ")
+    if isinstance(who, parts.Linked):
+        if who.of is None:
+            return words(f"orders-own-{who.link}")
+        return words(f"orders-link-{who.link}", name=who.of)
+    if who.family:
+        return words(f"orders-family-{who.pick}", family=who.family)
     return words(f"orders-{who.group}")
 
 
 def _target(whom: parts.Whom, words: Words) -> Markup:
-    if isinstance(whom, parts.Called) or whom.pick == "any" or whom.group == "self":
+    if (
+        not isinstance(whom, parts.Among)
+        or whom.family
+        or whom.pick == "any"
+        or whom.group == "self"
+    ):
         return _subject(whom, words)
     return words(f"orders-{whom.group}-{whom.pick}")
 

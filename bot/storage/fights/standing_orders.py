@@ -12,6 +12,7 @@ from bot.storage.tables import fight_key, fights, metadata
 from rules.gm.commands import Add, Remove, Rename, SetSeat
 from rules.model.fighter import Fighter
 from rules.orders.parts import Orders
+from rules.orders.renaming import renamed
 
 _IN_FORCE = 0
 _ORDERS = codec.Stored[Orders](Orders)
@@ -97,6 +98,9 @@ async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[E
             )
             which = _of(fight_id, command.target) & (_columns.after_entry < entry.number)
             await connection.execute(sa.update(standing_orders).where(which).values(change))
+        if isinstance(command, Rename):
+            earlier = _columns.after_entry < entry.number
+            await _rename_within(connection, fight_id, command.target, command.name, earlier)
 
 
 async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[Entry]) -> None:
@@ -108,12 +112,28 @@ async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[En
                     sa.delete(standing_orders).where(_of(fight_id, entrant.sheet.name))
                 )
             case Rename(target=old, name=new):
-                renamed = sa.update(standing_orders).where(_of(fight_id, new))
-                await connection.execute(renamed.values(fighter=old))
+                own = sa.update(standing_orders).where(_of(fight_id, new))
+                await connection.execute(own.values(fighter=old))
+                await _rename_within(connection, fight_id, new, old, sa.true())
             case Remove(target=name) | SetSeat(target=name):
                 await connection.execute(sa.delete(standing_orders).where(_of(fight_id, name)))
                 ended = sa.update(standing_orders).where(_of(fight_id, name, entry.number))
                 await connection.execute(ended.values(ended_by=_IN_FORCE))
+
+
+async def _rename_within(
+    connection: AsyncConnection, fight_id: int, old: str, new: str, which: sa.ColumnElement[bool]
+) -> None:
+    """In everyone's targets and conditions, and in orders that an undo may bring back."""
+    query = sa.select(standing_orders).where(_columns.fight_id == fight_id, which)
+    for row in (await connection.execute(query)).all():
+        before = _ORDERS.load(row.orders, row.version)
+        after = renamed(before, lambda name: new if name == old else name)
+        if after != before:
+            update = sa.update(standing_orders).where(_of(fight_id, row.fighter, row.ended_by))
+            await connection.execute(
+                update.values(version=codec.VERSION, orders=_ORDERS.dump(after))
+            )
 
 
 def _of(fight_id: int, name: str, ended_by: int = _IN_FORCE) -> sa.ColumnElement[bool]:

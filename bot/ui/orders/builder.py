@@ -129,6 +129,6 @@ class OrderBuilder:
         lines: list[str] = [words("standing-order", name=name, number=index + 1)]
         if draft.then:
             order = parts.Order(when=draft.when, then=draft.then)
-            (line,) = describe_orders(parts.Orders(orders=(order,)), words)
+            (line,) = describe_orders(parts.Orders(orders=(order,)), words, self.given.in_sight)
             lines.append(f"> {shorten(line, _LONGEST_ORDER)}")
         return Card("\n".join([*lines, ""]), rows, foot=words(question))

@@ -101,6 +101,10 @@ def _fighters(
             found[key] = OrderChoice(
                 _capital(label(f"orders-{key}")), parts.Among(group=group, pick=pick)
             )
+    if "most_wounded" in picks:
+        for link in get_args(parts.Link):
+            own = _capital(label(f"orders-own-{link}"))
+            found[f"own-{link}"] = OrderChoice(own, parts.Linked(link=link))
     others = (f.name for f in given.view.fighters if f.name != given.actor.name)
     return found | {ref(name): OrderChoice(name, parts.Called(names=(name,))) for name in others}
 

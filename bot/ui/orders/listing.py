@@ -1,19 +1,23 @@
 """A fighter's standing orders, in words, and what can be done to the list."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bot.caller import FightRef
 from bot.fights.scheduling.standing import FighterOrders, digest
-from bot.parsing.orders import describe_orders
-from bot.text.markup import width
+from bot.parsing.orders import Reading, describe_orders
+from bot.text.markup import shorten, width
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import FIELD_LENGTH
 from bot.ui.routes import ref
 from rules.orders.parts import MOST_ORDERS, Orders
+from rules.orders.precedence import first_blocked, in_working_order
 from rules.orders.tactics import DEFAULT, TACTICS
 from rules.visibility.view import FighterView
+
+_MOST_DOUBTS = 5
+_LONGEST_QUOTE = 80
 
 
 def whose(fight_ref: FightRef, fighters: Sequence[FighterView], words: Words) -> Card:
@@ -28,7 +32,7 @@ def listing(given: FighterOrders, words: Words, page_number: int = 0, news: str 
     who, shown = ref(given.actor.name), digest(given.orders)
     each = [
         Option(f"{index + 1}. {line}", str(index))
-        for index, line in enumerate(describe_orders(given.orders, label))
+        for index, line in enumerate(describe_orders(given.orders, label, given.in_sight))
     ]
     tactics = [Option(label(f"tactic-{t}"), t, label(f"standing-about-{t}")) for t in TACTICS]
     rows = [
@@ -49,7 +53,8 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
     ]
     if orders.orders:
         when = words("standing-played-always" if actor.auto else "standing-played-late")
-        return [*lines, *_numbered(orders, words), "", when]
+        listed = _numbered(orders, words, given.in_sight)
+        return [*lines, *listed, *_blocked(orders, given, words), "", when]
     default = words(f"tactic-{DEFAULT}")
     lines.append(
         words("standing-none-auto", tactic=default) if actor.auto else words("standing-none")
@@ -59,14 +64,51 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
     return lines
 
 
-def _numbered(orders: Orders, words: Words) -> list[str]:
-    return [f"{number}. {line}" for number, line in enumerate(describe_orders(orders, words), 1)]
+def _numbered(orders: Orders, words: Words, in_sight: Container[str] | None = None) -> list[str]:
+    lines = describe_orders(orders, words, in_sight)
+    return [f"{number}. {line}" for number, line in enumerate(lines, 1)]
+
+
+def _blocked(orders: Orders, given: FighterOrders, words: Words) -> list[str]:
+    found = first_blocked(orders, given.actor)
+    if found is None:
+        return []
+    return ["", f"⚠️ {words('standing-blocked', later=found[0] + 1, earlier=found[1] + 1)}"]
+
+
+def proposal(
+    given: FighterOrders, reading: Reading, draft_id: int, words: Words, page_number: int = 0
+) -> Card:
+    """Typed orders that are saved only on a tap, and why."""
+    controls, label = Controls(given.fight_ref, (ref(given.actor.name), draft_id)), words.plain
+    lines = [
+        words("standing-check", name=words.bold(given.actor.name)),
+        *_numbered(reading.orders, words),
+        *(
+            f"⚠️ {words(f'orders-doubt-{doubt.kind}', words=shorten(doubt.words, _LONGEST_QUOTE))}"
+            for doubt in reading.doubts[:_MOST_DOUBTS]
+        ),
+    ]
+    buttons = [controls.button(label("button-orders-keep"), "orders-keep", style="success")]
+    if blocked := _blocked(reading.orders, given, words):
+        working = _numbered(in_working_order(reading.orders, given.actor), words)
+        lines += [*blocked, words("standing-working"), *working]
+        sort = label("button-orders-keep-working")
+        buttons = [
+            controls.button(sort, "orders-keep", "sorted", style="success"),
+            controls.button(label("button-orders-keep-written"), "orders-keep"),
+        ]
+    buttons.append(controls.button(label("button-retype"), "orders-write"))
+    return Card(lines, [buttons, [controls.pager(page_number, "orders-proposed")]])
 
 
 def _buttons(given: FighterOrders, label: Words) -> Row:
     controls, who, orders = Controls(given.fight_ref), ref(given.actor.name), given.orders
     reuse = controls.button(label("button-orders-reuse"), "orders-reuse", who, style="success")
     buttons = [reuse] if given.earlier.orders else []
+    if first_blocked(orders, given.actor):
+        sort = label("button-orders-sort")
+        buttons.append(controls.button(sort, "orders-sort", who, digest(orders), style="success"))
     if len(orders.orders) < MOST_ORDERS:
         add = label("button-order-add")
         buttons.append(controls.button(add, "order-open", who, style="primary"))
@@ -80,7 +122,7 @@ def _buttons(given: FighterOrders, label: Words) -> Row:
 def form(given: FighterOrders, words: Words, refused: str | None = None) -> Form:
     """It holds the present orders, unless they would be cut short."""
     label = words.plain
-    present = "\n".join(describe_orders(given.orders, label))
+    present = "\n".join(describe_orders(given.orders, label, given.in_sight))
     shown = refused or (present if width(present) <= FIELD_LENGTH else "")
     ask, hint = label("standing-field"), label("standing-field-hint")
     field = TextField("orders", ask, {"orders": [shown]}, hint=hint, required=True, paragraph=True)

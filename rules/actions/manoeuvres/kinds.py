@@ -105,6 +105,7 @@ class TargetedManoeuvreAction(KnownManoeuvreAction):
         fight, name, (target,) = step.fight, step.plan.by, targets
         terms = thresholds.plain(step.actor, self.tested_on, step.move_penalty)
         hiding.reveal(fight, name)
+        fight.note_attack(name, target)
         fight.tell(Wrestled(fight.who(name), self.action, fight.who(target)))
         if fight.test(name, "manoeuvre", terms) in SUCCESSES:
             self.succeed(fight, name, target)

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from bot.text.labels import stem
 from rules.model.combo.plan import NOBODY, targets_named
 from rules.model.sheet import names_of
 from rules.model.values import Zone
@@ -18,15 +19,26 @@ def _called(rng, names):
     return parts.Called(names=rng.sample(names, rng.randint(1, min(2, len(names)))))
 
 
-def _target(rng, others):
+def _linked(rng, others):
+    return parts.Linked(link=_one(rng, parts.Link), of=rng.choice([None, *others]))
+
+
+def _target(rng, others, families):
     if others and rng.random() < 0.3:
         return _called(rng, others)
+    if rng.random() < 0.2:
+        return _linked(rng, others)
+    if families and rng.random() < 0.3:
+        family, group = rng.choice(families)
+        pick = rng.choice(["most_wounded", "concentrating"])
+        return parts.Among(group=group, pick=pick, family=family)
     return parts.Among(group=rng.choice(["allies", "team", "foes"]), pick=_one(rng, parts.Pick))
 
 
 def _condition(rng, others):
     who = parts.Among(group=rng.choice(["allies", "team", "foes"]))
     who = _called(rng, others) if others and rng.random() < 0.4 else who
+    who = _linked(rng, others) if rng.random() < 0.15 else who
     level = {"compare": _one(rng, parts.Comparison), "amount": rng.choice([0, 2, 30, 50, 100])}
     percent = rng.random() < 0.7
     return rng.choice(
@@ -40,8 +52,18 @@ def _condition(rng, others):
     )
 
 
+def _conditions(rng, others):
+    when = [_condition(rng, others) for _ in range(rng.choice([0, 0, 1, 1, 2, 3]))]
+    if when and rng.random() < 0.25:
+        when[0] = parts.EveryFewRounds(rounds=rng.randint(2, 5), first=rng.randint(1, 9))
+    return when
+
+
 def _deed(rng, situation, actor, others, *, combos):
-    target = _target(rng, others)
+    families = [
+        (stem(f.name), "team" if f.side == actor.side else "foes") for f in situation.fighters
+    ]
+    target = _target(rng, others, families)
     arts = [art.name for art in actor.sheet.martial_arts if art.active]
     delivery = [{}, {"aim": _one(rng, Zone)}, *({"martial_art": art} for art in arts)]
     weapon = rng.choice([None, *names_of(actor.weapons(situation.house))])
@@ -65,7 +87,7 @@ def random_orders(rng, situation, actor, *, combos=True, most=5):
     others = [name for name in names_of(situation.fighters) if name != actor.name]
     orders = [
         parts.Order(
-            when=[_condition(rng, others) for _ in range(rng.choice([0, 0, 1, 1, 2, 3]))],
+            when=_conditions(rng, others),
             then=_deed(rng, situation, actor, others, combos=combos),
         )
         for _ in range(rng.randint(1, most))

@@ -10,6 +10,7 @@ from rules.model.viewer import GM, Viewer
 from rules.orders import parts, tactics
 from rules.orders.commands import carry_on, default_action, retarget
 from rules.orders.decision import decide
+from rules.orders.outlook import Outlook
 from rules.orders.parts import SELF, Among, Called, Order, Plain, Strike, UseNamed
 from rules.visibility.view import view
 from tests.rules.arena import BOW, SWORD, Arena, part
@@ -190,3 +191,55 @@ def test_a_cautious_fighter_that_is_hurt_dodges_every_other_round():
         tactics.choose(in_round(fight, number), fight["Hugo"], orders).do for number in (1, 2)
     ]
     assert played == ["attack", "dodge"]
+
+
+def attacked(command):
+    return command and (command.base if isinstance(command, Combo) else command).target
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+def test_a_friends_target_and_attacker_are_those_of_the_last_attacks(mode):
+    fight = Arena(mode, Hero=HERO, Hugo={}, Orc={}, Rat={})
+    target, attacker = (
+        Strike(target=parts.Linked(link=link, of="Hugo")) for link in ("target", "attacker")
+    )
+    assert (chosen(fight, target), chosen(fight, attacker)) == (None, None)
+    blows = {"Hugo": "Rat", "Orc": "Hugo"}
+    while fight.fight.clock.round == 1:
+        by = fight.fight.turn
+        fight.do("attack", by=by, target=blows[by]) if by in blows else fight.do("pass", by=by)
+    assert (attacked(chosen(fight, target)), attacked(chosen(fight, attacker))) == ("Rat", "Orc")
+    assert chosen(fight, Strike(target=parts.Linked(link="target", of="Orc"))) is None
+    fight.do("rename", target="Rat", name="Mouse")
+    assert attacked(chosen(fight, target)) == "Mouse"
+    fight.do("hide", target="Mouse", hidden=True)
+    assert chosen(fight, target) is None
+    assert view(fight.fight, PLAYER).attacks == (("Orc", "Hugo"),)
+
+
+def test_an_announced_combo_already_gives_a_target():
+    fight = Arena("combo", Hero=HERO, Hugo={}, Orc={}, Rat={})
+    fight.combo("Hugo", part("attack", "Rat"))
+    assert fight.fight.attacks == ()
+    follow = Strike(target=parts.Linked(link="target", of="Hugo"))
+    assert Outlook(view(fight.fight, PLAYER), fight["Hero"]).members(follow.target)[0].name == "Rat"
+
+
+def test_a_family_takes_in_newcomers_and_nobody_else():
+    fight = Arena("classic", Hero=HERO, Orc={}, **{"Goblin 1": {}})
+    fight.add("Goblin 2")
+    fight.do("hp", target="Orc", change=-40)
+    fight.do("hp", target="Goblin 2", change=-10)
+    weakest = Among(group="foes", pick="most_wounded", family="Goblin")
+    assert chosen(fight, Strike(target=weakest)).target == "Goblin 2"
+
+
+def test_every_few_rounds_counts_from_its_first():
+    fight = arena()
+    order = Order(when=[parts.EveryFewRounds(rounds=3, first=4)], then=Plain(do="dodge"))
+    orders = parts.Orders(orders=[order])
+    assert [n for n in range(1, 11) if decide(orders, in_round(fight, n), fight["Hero"])] == [
+        4,
+        7,
+        10,
+    ]

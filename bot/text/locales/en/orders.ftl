@@ -6,9 +6,12 @@ tactic-cautious = Cautious
 tactic-support = Support
 tactic-coward = Coward
 
-## An order in one line. These words are read back: see `orders/vocabulary`.
+## An order in one line. These words are read back: see `[orders]` in `bot/parsing/vocabulary`.
 
 orders-if = if { $conditions }: { $deed }
+orders-every = every { $rounds } rounds from round { $first }
+orders-every-if = { $every }, { $order }
+orders-every-do = { $every }: { $order }
 orders-or = or
 orders-i-have = I have { $level }
 orders-has = { $who } has { $level }
@@ -53,6 +56,14 @@ orders-foes-most_wounded = the most wounded foe
 orders-allies-concentrating = an ally who is concentrating
 orders-team-concentrating = one of us who is concentrating
 orders-foes-concentrating = a foe who is concentrating
+orders-family-any = any { $family }
+orders-family-most_wounded = the most wounded { $family }
+orders-family-concentrating = any { $family } who is concentrating
+orders-link-target = { $name }'s target
+orders-link-attacker = { $name }'s attacker
+orders-own-target = my target
+orders-own-attacker = my attacker
+orders-unseen = someone out of sight
 
 orders-attack = attack { $target }
 orders-use = use { $ability }
@@ -68,6 +79,18 @@ orders-search = search
 orders-pass = pass
 orders-combo = combo: { $combo }
 
+## Why orders are shown before they are kept
+
+orders-doubt-leftover = I left out “{ $words }”, which I cannot make part of an order.
+orders-doubt-guess = I am not sure that I understood “{ $words }”.
+orders-doubt-whose = “{ $words }” does not say whose hit points.
+orders-doubt-from-now = “{ $words }” is counted from now, not from when the condition is met.
+orders-doubt-sequence = Orders are not played one after another: “{ $words }” is played only when the order before it cannot be.
+orders-doubt-ally = Order { $words } would harm your own side.
+orders-doubt-foe = Order { $words } would help a foe.
+orders-doubt-fallen = Order { $words } is aimed at someone who will be out of the fight.
+orders-doubt-secret = Order { $words } counts hit points that you cannot see, so it will not apply. A percentage works.
+
 ## Why orders were not kept
 
 refused-orders-empty = Write one order a line, such as “under 30% HP: potion, else flee” or “attack the most wounded foe”.
@@ -77,7 +100,7 @@ refused-orders-not-understood = I did not understand “{ $words }”. Try “at
 refused-orders-unknown-words = I did not understand: { $words }. A condition is about hit points, mana, the round, or who is standing or concentrating. A second choice follows “else”.
 refused-orders-unclear-condition = “{ $words }” is not a condition that I can check. Try “under 30% HP”, “an ally is under half”, “at least 5 mana”, “from round 3” or “a foe is concentrating”. For one case or another, write two orders.
 refused-orders-needs-action = This condition has no action. Add one after a colon, as in “under 30% HP: flee”.
-refused-orders-unsure = I am not sure what “{ $words }” means, and an order is played without asking. Write the action and the names in full.
+refused-orders-unsure = I am not sure what “{ $words }” means. Write the action and the names in full.
 refused-orders-who = I cannot tell who “{ $words }” is aimed at. Name the target, or write “the most wounded ally” or “a foe”.
 refused-orders-one-choice = An order chooses its target in one way. Put the second choice after “else”.
 refused-orders-attention-needs-name = In an order, attention and concerted actions need a fighter's name. Left unsaid, attention goes to the target.

@@ -37,6 +37,13 @@ button-order-add = Add an order
 button-orders-write = Type them…
 button-orders-clear = Clear all
 button-orders-reuse = Use them again
+standing-check = Not saved yet. These would be the orders of { $name }:
+standing-blocked = Order { $later } is not played as long as order { $earlier } can be, since the first that applies is played.
+standing-working = In this order, each gets its turn:
+button-orders-keep = Save as shown
+button-orders-keep-working = Save in the order that works
+button-orders-keep-written = Save in my order
+button-orders-sort = Put them in an order that works
 
 ## One order
 

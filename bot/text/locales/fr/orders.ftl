@@ -6,9 +6,12 @@ tactic-cautious = Prudence
 tactic-support = Soutien
 tactic-coward = Lâcheté
 
-## Un ordre en une ligne. Ces mots sont relus : voir `orders/vocabulary`.
+## Un ordre en une ligne. Ces mots sont relus : voir `[orders]` dans `bot/parsing/vocabulary`.
 
 orders-if = si { $conditions } : { $deed }
+orders-every = tous les { $rounds } rounds à partir du round { $first }
+orders-every-if = { $every }, { $order }
+orders-every-do = { $every } : { $order }
 orders-or = ou
 orders-i-have = j'ai { $level }
 orders-has = { $who } a { $level }
@@ -53,6 +56,14 @@ orders-foes-most_wounded = l'adversaire le plus blessé
 orders-allies-concentrating = un allié qui se concentre
 orders-team-concentrating = l'un de nous qui se concentre
 orders-foes-concentrating = un adversaire qui se concentre
+orders-family-any = n'importe qui parmi les { $family }
+orders-family-most_wounded = le plus blessé parmi les { $family }
+orders-family-concentrating = celui qui se concentre parmi les { $family }
+orders-link-target = celui que vise { $name }
+orders-link-attacker = celui qui s'en prend à { $name }
+orders-own-target = ma dernière cible
+orders-own-attacker = mon agresseur
+orders-unseen = quelqu'un hors de vue
 
 orders-attack = j'attaque { $target }
 orders-use = j'utilise { $ability }
@@ -68,6 +79,18 @@ orders-search = je cherche
 orders-pass = je passe
 orders-combo = combo : { $combo }
 
+## Pourquoi des ordres sont à confirmer
+
+orders-doubt-leftover = J'ai laissé de côté « { $words } », que je ne sais pas mettre dans un ordre.
+orders-doubt-guess = Je ne suis pas sûr d'avoir compris « { $words } ».
+orders-doubt-whose = « { $words } » ne dit pas de qui sont les PV.
+orders-doubt-from-now = « { $words } » se compte à partir de maintenant, et non du moment où la condition est remplie.
+orders-doubt-sequence = Les ordres ne se jouent pas l'un après l'autre : « { $words } » n'est joué que si l'ordre précédent est impossible.
+orders-doubt-ally = L'ordre { $words } s'en prendrait à ton propre camp.
+orders-doubt-foe = L'ordre { $words } aiderait un adversaire.
+orders-doubt-fallen = L'ordre { $words } vise quelqu'un qui sera hors de combat.
+orders-doubt-secret = L'ordre { $words } compte des PV que tu ne vois pas : il ne s'appliquera pas. Un pourcentage fonctionne.
+
 ## Pourquoi des ordres ne sont pas retenus
 
 refused-orders-empty = Écris un ordre par ligne, par exemple « sous 30 % de PV : potion, sinon fuir » ou « j'attaque le plus blessé ».
@@ -77,7 +100,7 @@ refused-orders-not-understood = Je n'ai pas compris « { $words } ». Essaie « 
 refused-orders-unknown-words = Je n'ai pas compris : { $words }. Une condition porte sur les PV, le mana, le round, ou sur qui est debout ou se concentre. Un second choix se met après « sinon ».
 refused-orders-unclear-condition = Je ne sais pas vérifier « { $words } ». Essaie « sous 30 % de PV », « un allié est à moins de la moitié », « au moins 5 de mana », « à partir du round 3 » ou « un adversaire se concentre ». Pour un cas ou un autre, écris deux ordres.
 refused-orders-needs-action = Il manque l'action. Ajoute-la après un deux-points : « sous 30 % de PV : fuir ».
-refused-orders-unsure = J'hésite sur le sens de « { $words } », et un ordre se joue sans confirmation. Écris l'action et les noms en entier.
+refused-orders-unsure = J'hésite sur le sens de « { $words } ». Écris l'action et les noms en entier.
 refused-orders-who = Je ne vois pas qui est visé dans « { $words } ». Nomme la cible, ou écris « l'allié le plus blessé » ou « un adversaire ».
 refused-orders-one-choice = Un ordre n'a qu'une façon de choisir sa cible. Mets le second choix après « sinon ».
 refused-orders-attention-needs-name = Dans un ordre, l'attention et l'action concertée demandent un nom. Si tu n'en dis rien, l'attention va à la cible.

@@ -46,6 +46,13 @@ button-order-add = Ajouter un ordre
 button-orders-write = Les écrire…
 button-orders-clear = Tout effacer
 button-orders-reuse = Les reprendre
+standing-check = Rien n'est encore enregistré. Voici ce que ferait { $name } :
+standing-blocked = L'ordre { $later } ne sera pas joué tant que l'ordre { $earlier } peut l'être : c'est le premier applicable qui l'emporte.
+standing-working = Rangés ainsi, ils servent tous :
+button-orders-keep = Enregistrer tel quel
+button-orders-keep-working = Enregistrer dans le bon ordre
+button-orders-keep-written = Garder mon ordre
+button-orders-sort = Les remettre dans le bon ordre
 
 ## Un ordre
 

@@ -1,0 +1,87 @@
+"""Orders that an earlier one keeps from being played, and the sequence in which they would be."""
+
+from collections.abc import Sequence
+
+from rules.model.fighter import Fighter
+from rules.model.sheet import named
+from rules.orders import parts
+from rules.orders.conditions import COMPARE
+from rules.orders.parts import Condition, Deed, Order, Orders
+
+_GAUGES = (parts.HealthIs, parts.ManaIs, parts.RoundIs)
+
+
+def first_blocked(orders: Orders, actor: Fighter) -> tuple[int, int] | None:
+    """The index of an order that must come sooner to be played, and of the one in its way."""
+    for later, order in enumerate(orders.orders):
+        if (earlier := _in_the_way(orders.orders[:later], order, actor)) is not None:
+            return later, earlier
+    return None
+
+
+def in_working_order(orders: Orders, actor: Fighter) -> Orders:
+    """Each exception just before the rule that it is an exception to."""
+    placed: list[Order] = []
+    for order in orders.orders:
+        index = _in_the_way(placed, order, actor)
+        placed.insert(len(placed) if index is None else index, order)
+    return Orders(orders=tuple(placed))
+
+
+def _in_the_way(earlier: Sequence[Order], order: Order, actor: Fighter) -> int | None:
+    return next((at for at, other in enumerate(earlier) if _blocks(other, order, actor)), None)
+
+
+def _blocks(earlier: Order, later: Order, actor: Fighter) -> bool:
+    if not _follow(earlier.when, later.when) or earlier.then == later.then:
+        return False
+    if _follow(later.when, earlier.when):
+        return _certainty(earlier.then) > _certainty(later.then)
+    return _goes_on(earlier.then, actor) and not _awaits_a_fall(later, earlier.then)
+
+
+def _certainty(deed: Deed) -> int:
+    """Under the same conditions, an order is a fallback for those that are less sure to be legal."""
+    if isinstance(deed, parts.Plain):
+        return 0 if deed.do == "flee" else 2
+    return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))
+
+
+def _is_any_foe(whom: parts.Whom) -> bool:
+    return whom in (parts.ANY_FOE, parts.Among(group="foes", pick="most_wounded"))
+
+
+def _goes_on(deed: Deed, actor: Fighter) -> bool:
+    """Whether it is played turn after turn. A cure or a boost gives way once it has served."""
+    if getattr(getattr(deed, "target", None), "pick", None) == "concentrating":
+        return False
+    if isinstance(deed, parts.UseNamed):
+        ability = named(actor.sheet.abilities, deed.ability)
+        return bool(ability and ability.damage and not ability.free)
+    return not isinstance(deed, parts.UseBest) or deed.role == "damage"
+
+
+def _awaits_a_fall(later: Order, deed: Deed) -> bool:
+    """As in "attack the Ogre; if he is down, flee", which is in the right sequence."""
+    target = getattr(deed, "target", None)
+    falls = [c for c in later.when if isinstance(c, parts.StatusIs) and c.means_gone]
+    if target is None or _is_any_foe(target):
+        return any(c.who == parts.ANY_FOE and c.negated and target for c in falls)
+    return any(c.who == target or not isinstance(target, parts.Called) for c in falls)
+
+
+def _follow(wanted: Sequence[Condition], given: Sequence[Condition]) -> bool:
+    return all(any(_implies(known, each) for known in given) for each in wanted)
+
+
+def _implies(known: Condition, wanted: Condition) -> bool:
+    if not (isinstance(known, _GAUGES) and isinstance(wanted, _GAUGES)):
+        return known == wanted
+    if known.model_copy(update={"compare": wanted.compare, "amount": wanted.amount}) != wanted:
+        return False
+    levels = (each.amount + step for each in (known, wanted) for step in (-0.5, 0, 0.5))
+    return all(
+        COMPARE[wanted.compare](level, wanted.amount)
+        for level in levels
+        if COMPARE[known.compare](level, known.amount)
+    )

@@ -1,0 +1,86 @@
+"""Orders that wait for a tap, and orders that follow the fight."""
+
+from bot.text.words import Words
+from rules.gm.commands import Rename
+from rules.orders.parts import Called, Linked, RoundIs
+from tests.cogs.orders.test_standing_orders import Panel, stored
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+
+
+async def deeds(table, name="Aria"):
+    return [order.then.do for order in (await stored(table))[name].orders]
+
+
+async def test_a_doubtful_order_is_saved_only_on_a_tap(table):
+    await table.set_up("Aria", "Borin")
+    result = await table.slash(table.one, "orders write", text="attack Borin")
+    assert result.response.ephemeral
+    assert says(result, "orders-doubt-ally", words="1")
+    assert await stored(table) == {}
+    await table.restart()
+    saved = await Panel(table, table.one).press(phrase("button-orders-keep"))
+    assert says(saved, "standing-saved")
+    assert (await stored(table))["Aria"].orders[0].then.target == Called(names=("Borin",))
+
+
+async def test_a_doubtful_order_can_be_corrected(table):
+    await table.set_up("Aria", "Borin")
+    await table.slash(table.one, "orders write", text="attack Borin")
+    form = await Panel(table, table.one).press(phrase("button-retype"))
+    assert "attack Borin" in str(form.modal)
+
+
+async def test_the_order_that_works_is_offered(french_table):
+    table, label = french_table, Words("fr").plain
+    await table.set_up("Aria", foes=[("Gobelin", 2)])
+    panel, text = (
+        Panel(table, table.one),
+        "J'attaque le plus faible. Si j'ai moins de 10 PV, je fuis.",
+    )
+    result = await table.slash(table.one, "orders write", text=text)
+    assert says(result, "standing-blocked", language="fr", later=2, earlier=1)
+    assert await stored(table) == {}
+    await panel.press(label("button-orders-keep-working"))
+    assert await deeds(table) == ["flee", "attack"]
+    await table.slash(table.one, "orders write", text=text)
+    await panel.press(label("button-orders-keep-written"))
+    assert await deeds(table) == ["attack", "flee"]
+    await panel.press(label("button-orders-sort"))
+    assert await deeds(table) == ["flee", "attack"]
+
+
+async def test_a_duration_does_not_count_a_turn_already_played(table):
+    await table.set_up("Aria", "Borin")
+    first = (await table.fight()).turn
+    await table.slash(table.gm, "pass")
+    await table.slash(table.gm, "orders write", text="dodge for 2 rounds", fighter=first)
+    assert (await stored(table))[first].orders[0].when == (RoundIs(compare="at_most", amount=3),)
+
+
+async def test_names_within_orders_follow_a_rename_and_its_undoing(table):
+    await table.set_up("Aria", "Borin", mode="combo")
+    text = "if Goblin 1 is concentrating: attack Goblin 1 twice; attack Goblin 1's attacker"
+    await table.slash(table.gm, "orders write", text="attack Goblin 1's target", fighter="Goblin 2")
+    await table.slash(table.one, "orders write", text=text)
+    await Panel(table, table.one).press(phrase("button-orders-keep"))
+    given = await stored(table)
+    await table.gm_plays(Rename(target="Goblin 1", name="Snik"))
+    now = await stored(table)
+    assert now["Goblin 2"].orders[0].then.target == Linked(link="target", of="Snik")
+    assert now["Aria"].model_dump_json() == given["Aria"].model_dump_json().replace(
+        "Goblin 1", "Snik"
+    )
+    await table.slash(table.gm, "gm undo")
+    assert await stored(table) == given
+
+
+async def test_orders_do_not_tell_the_new_name_of_a_hidden_fighter(table):
+    await table.set_up("Aria", foes=[("Goblin", 2), ("Wolf", {"hp": 5})])
+    await table.slash(table.one, "orders write", text="attack the wolf")
+    await table.slash(table.gm, "gm hide", target="Wolf")
+    await table.slash(table.gm, "init add", name="Wolf", hp=5)
+    assert (await stored(table))["Aria"].orders[0].then.target == Called(names=("Wolf A",))
+    shown = said(await table.slash(table.one, "orders edit"))
+    assert "Wolf" not in shown
+    assert phrase("orders-unseen") in shown

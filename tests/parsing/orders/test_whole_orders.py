@@ -1,0 +1,146 @@
+"""Every word of an order is accounted for: it is understood, asked about, or refused."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.parsing.orders import describe_orders, read
+from bot.text.words import Words
+from rules.model.viewer import Viewer
+from rules.orders.precedence import first_blocked, in_working_order
+from rules.orders.tactics import TACTICS
+from rules.refusal import Refusal
+from rules.visibility.view import view
+from tests.parsing.orders.test_orders_text import ALL_WORDS, HERO
+from tests.rules.arena import Arena
+
+FRIENDS = ("Aria", "Séléné")
+FOES = {"Orc": {"secret": True}, "Goblin 1": {}, "Goblin 2": {}}
+
+
+@pytest.fixture(scope="module", params=["classic", "combo"])
+def seen(request):
+    """In round 5."""
+    fight = Arena(request.param, Hero=HERO, **dict.fromkeys(FRIENDS, {}), **FOES).fight
+    sided = (replace(f, side="heroes") if f.name in FRIENDS else f for f in fight.fighters)
+    shown = view(replace(fight, fighters=tuple(sided)), Viewer(seats=frozenset({1})))
+    return replace(shown, round=5)
+
+
+def reading(text, seen, next_turn=None):
+    return read(text, seen, seen.find("Hero").details, next_turn)
+
+
+def in_words(orders):
+    return " | ".join(describe_orders(orders, Words("en").plain))
+
+
+POTION = "if I have under 10 HP: use Potion on myself"
+IF_HE_FALLS = "attack Goblin 1 | if Goblin 1 is out of the fight: attack Goblin 2"
+UNDERSTOOD = {
+    "flee in 3 rounds": "if it is round 8 or later: flee",
+    "dans trois tours je fuis": "if it is round 8 or later: flee",
+    "boule de feu dans 2 tours": "if it is round 7: use Boule de feu on a foe",
+    "dodge for two rounds; attack": "if it is round 6 or earlier: dodge | attack a foe",
+    "j'esquive deux tours puis j'encaisse pendant 2 tours puis j'attaque": (
+        "if it is round 6 or earlier: dodge | if it is round 8 or earlier: brace | attack a foe"
+    ),
+    "every 2 rounds, dodge": "if the round is odd: dodge",
+    "tous les 3 tours, j'esquive": "every 3 rounds from round 5: dodge",
+    "j'attaque la cible d'Aria": "attack Aria's target",
+    "attack Selene's attacker": "attack Séléné's attacker",
+    "j'attaque celui qui m'attaque": "attack my attacker",
+    "soins sur la cible de l'orc": "use Soins on Orc's target",
+    "if Aria is under half, attack her attacker": "if Aria has under 50% HP: attack Aria's attacker",
+    "j'attaque le gobelin 1, s'il tombe le gobelin 2": IF_HE_FALLS,
+    "attack goblin 1. If he dies, attack goblin 2": IF_HE_FALLS,
+    "attack goblin 1, or goblin 2 if it is down": IF_HE_FALLS,
+    "attack goblin 1 if he is standing, then goblin 2": (
+        "if Goblin 1 is standing: attack Goblin 1 | attack Goblin 2"
+    ),
+    "attack the orc until it's dead, then goblin 1": (
+        "if Orc is not out of the fight: attack Orc | attack Goblin 1"
+    ),
+    "if Goblin 1 is dead, attack": "if Goblin 1 is out of the fight: attack a foe",
+    "if the goblins are dead: flee": "if none of Goblin 1 or Goblin 2 is standing: flee",
+    "the weakest goblin": "attack the most wounded Goblin",
+    "j'attaque le gobelin le plus blessé": "attack the most wounded Goblin",
+    "if I drop below 10 HP, drink a potion": POTION,
+    "si pv<10 potion, sinon j'esquive": f"{POTION} | dodge",
+    "attack unless I'm under 30%": "if I have at least 30% HP: attack a foe",
+    "goblin 1 then goblin 2": "attack Goblin 1 | attack Goblin 2",
+    "rage then attack": "use Rage on myself | attack a foe",
+}
+
+
+@pytest.mark.parametrize("typed", UNDERSTOOD)
+def test_what_is_wholly_understood_needs_no_tap_and_reads_back(seen, typed):
+    found = reading(typed, seen)
+    assert (in_words(found.orders), found.doubts) == (UNDERSTOOD[typed], ())
+    assert first_blocked(found.orders, seen.find("Hero").details) is None
+    for words in ALL_WORDS:
+        assert reading("\n".join(describe_orders(found.orders, words)), seen) == found
+
+
+def test_a_duration_starts_with_the_next_turn(seen):
+    found = reading("dodge for 2 rounds", seen, next_turn=6)
+    assert in_words(found.orders) == "if it is round 7 or earlier: dodge"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ("attack Aria", "ally"),
+        ("attack the orc's target", "ally"),
+        ("soins sur l'orc", "foe"),
+        ("if Goblin 1 is dead, attack Goblin 1", "fallen"),
+        ("if the orc has under 10 HP: flee", "secret"),
+        ("soins sur Aria sous 50%", "whose"),
+        ("under 30%: dodge for 2 rounds", "from-now"),
+        ("attack the orc then flee", "sequence"),
+    ],
+)
+def test_a_guess_or_an_unlikely_order_is_asked_about(seen, typed, kind):
+    assert kind in [doubt.kind for doubt in reading(typed, seen).doubts]
+    assert all(words(f"orders-doubt-{kind}", words="1") for words in ALL_WORDS)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "attack the orc once",
+        "attack the orc next to Aria",
+        "dodge for a while",
+        "attack occasionally",
+        "j'attaque l'orc prudemment",
+        "potion une seule fois",
+        "if Goblin 1 is dead, attack him",
+        "flee later",
+    ],
+)
+def test_a_word_that_makes_no_difference_is_never_dropped_in_silence(seen, typed):
+    try:
+        assert reading(typed, seen).doubts
+    except Refusal as refusal:
+        assert refusal.details["place"] == typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "working"),
+    [
+        ("attack the weakest. Under 10 HP: potion", f"{POTION} | attack the most wounded foe"),
+        ("attack the orc but potion if hp < 10", f"{POTION} | attack Orc"),
+        ("under 20 HP: dodge; under 10 HP: potion", f"{POTION} | if I have under 20 HP: dodge"),
+        ("attack; attack the orc", "attack Orc | attack a foe"),
+        ("dodge; attack", "attack a foe | dodge"),
+    ],
+)
+def test_an_order_that_is_never_reached_is_moved_up(seen, typed, working):
+    orders, actor = reading(typed, seen).orders, seen.find("Hero").details
+    assert first_blocked(orders, actor) == (1, 0)
+    assert in_words(sorted_ := in_working_order(orders, actor)) == working
+    assert first_blocked(sorted_, actor) is None
+
+
+def test_the_ready_made_tactics_are_in_working_order(seen):
+    assert not any(first_blocked(each, seen.find("Hero").details) for each in TACTICS.values())
