@@ -41,7 +41,7 @@ def _blocks(earlier: Order, later: Order, actor: Fighter) -> bool:
 
 
 def _certainty(deed: Deed) -> int:
-    """Under the same conditions, an order is a fallback for those that are less sure to be legal."""
+    """Under the same conditions, the surer to be legal must come later."""
     if isinstance(deed, parts.Plain):
         return 0 if deed.do == "flee" else 2
     return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))

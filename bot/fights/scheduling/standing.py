@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
 from bot.caller import Caller, FightRef
 from bot.fights.loaded_fight import load_row
 from bot.fights.seen_fight import viewer_for
@@ -86,7 +84,8 @@ class StandingOrders:
         async with self.database.write(fight=self.fight_ref.fight_id) as connection:
             row = await load_row(connection, self.caller, self.fight_ref)
             fighter = self._own(row, name)
-            listed = list((await _as_shown(connection, row, name, shown)).orders)
+            orders = await standing_orders.of_fighter(connection, row.id, name)
+            listed = list(_as_shown(orders, shown).orders)
             place = len(listed) if index is None else index
             del listed[place : place + 1]
             if order:
@@ -101,7 +100,8 @@ class StandingOrders:
         async with self.database.write(fight=self.fight_ref.fight_id) as connection:
             row = await load_row(connection, self.caller, self.fight_ref)
             fighter = self._own(row, name)
-            orders = in_working_order(await _as_shown(connection, row, name, shown), fighter)
+            orders = await standing_orders.of_fighter(connection, row.id, name)
+            orders = in_working_order(_as_shown(orders, shown), fighter)
             await standing_orders.save(connection, row, self.caller.user_id, fighter, orders)
 
     async def keep_draft(self, content: dict[str, Any]) -> int:
@@ -122,8 +122,7 @@ class StandingOrders:
         return fighter
 
 
-async def _as_shown(connection: AsyncConnection, row: FightRow, name: str, shown: str) -> Orders:
-    orders = await standing_orders.of_fighter(connection, row.id, name)
+def _as_shown(orders: Orders, shown: str) -> Orders:
     if digest(orders) != shown:
         raise Refusal("orders-changed")
     return orders

@@ -15,7 +15,7 @@ _SUBJECT = {"group", "fighter", "link", "pronoun"}
 _FIGURE = {"measure", "compare", "number", "percent", "fraction"}
 KNOWN = {
     *(_SMALL | _SUBJECT | _FIGURE),
-    *("status", "not", "none", "hurt", "unhurt", "no_mana", "parity", "ordinal"),
+    *("status", "not", "none", "hurt", "unhurt", "no_mana", "any_mana", "parity", "ordinal"),
 }
 _OPPOSITES: dict[parts.Comparison, parts.Comparison] = {
     "under": "at_least",
@@ -101,6 +101,8 @@ class _Clause:
             return parts.HealthIs(who=who, compare="at_least", amount=100)
         if said == {"no_mana"} and who == parts.SELF:
             return parts.ManaIs(compare="at_most", amount=0)
+        if said == {"any_mana"} and who == parts.SELF:
+            return parts.ManaIs(compare="over", amount=0)
         if said - {"measure"} == {"parity"} and measure in ("round", "") and who == parts.SELF:
             return parts.EveryOtherRound(odd=self._one("parity") == "odd")
         if measure == "round" and said <= {"measure", "compare", "number", "ordinal"}:

@@ -148,7 +148,10 @@ def _leading(tokens: Tokens) -> int:
     announced = tokens[0].role == "if" or tokens[0].role in GAUGES
     if not titled and (announced or roles(run) & GAUGES):
         for at in range(min(len(run), len(head)), 0, -1):
-            if tokens[at - 1].role not in ("article", "some", "on") and _are_conditions(run[:at]):
+            opens = (
+                tokens[at - 1].role in ("article", "some", "on") or tokens[at - 1].value == "self"
+            )
+            if not opens and _are_conditions(run[:at]):
                 if marks and "on" in roles(tokens[at : at + 1]):  # "if he concentrates on Aria, …"
                     break
                 return at

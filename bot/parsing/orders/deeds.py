@@ -9,6 +9,7 @@ from bot.parsing.orders.leftovers import left_over
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
 from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice, subject_of
 from bot.parsing.orders.tokens import not_understood, roles, typed
+from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import actions
@@ -18,7 +19,7 @@ from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
-from rules.model.sheet import named
+from rules.model.sheet import Ability, named
 from rules.orders.commands import retarget_combo
 from rules.orders.parts import (
     ANY_FOE,
@@ -54,14 +55,30 @@ class DeedReader:
         previous = self.previous
         if choice := lone_choice(self.tokens):
             is_foe = self._is_foe(choice)
-            if previous and not isinstance(previous, Plain):
-                if is_foe in (None, is_hostile(previous, self.actor)):
-                    return self._aimed(_opened(previous), choice)
+            suits = previous and is_foe in (None, is_hostile(previous, self.actor))
+            if previous and suits and not isinstance(previous, Plain):
+                return self._aimed(_opened(previous), choice)
             if is_foe is False:  # a friend's name alone does not say what to do
                 raise not_understood(self.tokens)
             if len(choice.names) < 2 or "and" not in roles(self.tokens):
                 return self._aimed(Strike(), choice)
-        return self._from_sentence()
+        return self._healing() or self._from_sentence()
+
+    def _healing(self) -> Deed | None:
+        """A bare "heal her", from someone with several cures, is the best that is left."""
+        abilities = self.actor.sheet.abilities
+        verbs = [token for token in self.tokens if _means_heal(token, abilities)]
+        if len(verbs) != 1 or sum(bool(ability.heal) for ability in abilities) < 2:
+            return None
+        deed, at = UseBest(role="healing"), self.tokens.index(verbs[0])
+        before, after = self.tokens[:at], self.tokens[at + 1 :]
+        if any(t.role not in ("manner", "article") and t.value != "self" for t in before):
+            return None
+        if roles(after) <= {"pronoun"}:
+            target = self._implied(deed, pronoun="article" in roles(before))  # "je la soigne"
+            return deed.model_copy(update={"target": target})
+        choice = lone_choice(after)
+        return self._aimed(deed, choice) if choice else None
 
     def _best(self) -> Deed:
         at = next(index for index, token in enumerate(self.tokens) if token.role == "role")
@@ -163,7 +180,9 @@ class DeedReader:
         hostile = is_hostile(deed, self.actor)
         pronoun = pronoun or "pronoun" in roles(self.tokens)
         ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
-        outward = pronoun or hostile or (ability and ability.heal)
+        heals = (ability and ability.heal) or deed == UseBest(role="healing")
+        for_itself = any(token.value == "own" for token in self.tokens)  # "I drink a potion"
+        outward = pronoun or hostile or (heals and not for_itself)
         subject = subject_of(self.when, hostile=hostile) or (self.earlier if pronoun else None)
         if subject and outward and self._is_foe(subject) in (None, hostile):
             return subject.whom(hostile=hostile, friends=self._friends)
@@ -182,6 +201,12 @@ class DeedReader:
         if choice.names:
             return not self._friends.issuperset(choice.names)
         return None if choice.group is None else choice.group == "foes"
+
+
+def _means_heal(token: Token, abilities: Sequence[Ability]) -> bool:
+    word = fold(token.typed)
+    is_a_name = any(fold(ability.name) == word for ability in abilities)
+    return lexicon().meanings.get((word,)) == ("use", "heal") and not is_a_name
 
 
 def _opened(deed: Deed) -> Deed:

@@ -38,12 +38,11 @@ def left_over(
 ) -> list[str]:
     """Each run of such words, as typed."""
     spans = [span for span, meaning in _phrases(tokens) if not _counts(span, meaning, command)]
-    idle = {
-        id(token)
-        for trial, span in enumerate(spans)
-        if trial >= _MOST_TRIALS or _reads_without(span, tokens, read) == command
-        for token in span
-    }
+    together = [token for span in spans for token in span]
+    idle = {id(token) for token in together if token.role == "fighter"}
+    for trial, span in enumerate([together, *spans] if len(spans) > 1 else spans):
+        if trial >= _MOST_TRIALS or _reads_without(span, tokens, read) == command:
+            idle.update(map(id, span))
     runs = groupby(tokens, lambda token: id(token) in idle)
     return [typed(list(run)) for is_idle, run in runs if is_idle]
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.parsing.orders import doubts, timing
 from bot.parsing.orders.conditions import conditions_of, is_a_fall, refers_back
@@ -16,6 +16,7 @@ from bot.parsing.orders.tokens import parted, roles, tokens_of, trimmed, typed
 from bot.parsing.tagging.post import unescaped
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Words
+from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.sheet import named, names_of
 from rules.orders import parts
@@ -165,7 +166,7 @@ class _OrdersReader:
             self.view,
             self.actor,
             when,
-            earlier and choice_of(earlier, names_of(self.view.fighters)),
+            choice_of(earlier, names_of(self.view.fighters)) if earlier else None,
             previous,
         )
         deed = reader.deed()

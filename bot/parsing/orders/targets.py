@@ -1,12 +1,13 @@
 """Targets that are chosen when the order is played: "the most wounded foe", "a goblin"."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from bot.parsing.orders.tokens import names_in, not_understood, roles
 from bot.parsing.tagging.tokens import Token
 from bot.text.labels import stem
+from rules.copying import replace
 from rules.orders.outlook import is_of_family
 from rules.orders.parts import (
     SELF,
@@ -78,7 +79,7 @@ def choices_in(tokens: Sequence[Token]) -> list[Token | TargetChoice]:
 
 def lone_choice(tokens: Sequence[Token]) -> TargetChoice | None:
     """The target, if these tokens name one and nothing else."""
-    kept = [token for token in tokens if token.role != "on"]
+    kept = [token for token in tokens if token.role != "on" and token.value != "at"]
     telling = [token for token in kept if token.role not in _SMALL]
     if len(telling) == 1 and telling[0].value == "self":
         return TargetChoice(group="self")

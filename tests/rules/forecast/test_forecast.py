@@ -147,3 +147,12 @@ def test_no_monster_is_needed_in_a_fight_that_is_hard_already():
 def test_monsters_need_someone_to_fight():
     with pytest.raises(Refusal, match="forecast-no-opponent"):
         searched(Arena("classic", F={}).fight, hp=1)
+
+
+def test_a_forecast_remembers_who_attacked_whom():
+    """With no attacker to answer, the hero would only pass, and never win."""
+    answer = {"then": {"do": "attack", "target": {"link": "attacker"}}}
+    orders = Orders.model_validate({"orders": [answer, {"then": {"do": "pass"}}]})
+    fight = Arena("classic", H={"hp": 500}, F={"hp": 4}).fight
+    tally = simulate(Trial(fight, choosers={"H": partial(decide, orders)}), range(5))
+    assert tally.won == {"heroes": 5}

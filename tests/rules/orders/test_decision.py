@@ -238,8 +238,5 @@ def test_every_few_rounds_counts_from_its_first():
     fight = arena()
     order = Order(when=[parts.EveryFewRounds(rounds=3, first=4)], then=Plain(do="dodge"))
     orders = parts.Orders(orders=[order])
-    assert [n for n in range(1, 11) if decide(orders, in_round(fight, n), fight["Hero"])] == [
-        4,
-        7,
-        10,
-    ]
+    played = [n for n in range(1, 11) if decide(orders, in_round(fight, n), fight["Hero"])]
+    assert played == [4, 7, 10]
