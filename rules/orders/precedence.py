@@ -9,13 +9,16 @@ from rules.orders.conditions import COMPARE
 from rules.orders.parts import Condition, Deed, Order, Orders
 
 _GAUGES = (parts.HealthIs, parts.ManaIs, parts.RoundIs)
+_SURE = 2
 
 
 def first_blocked(orders: Orders, actor: Fighter) -> tuple[int, int] | None:
-    """The index of an order that must come sooner to be played, and of the one in its way."""
+    """The index of an order that is not reached, and of the one in its way."""
     for later, order in enumerate(orders.orders):
-        if (earlier := _in_the_way(orders.orders[:later], order, actor)) is not None:
-            return later, earlier
+        for earlier, other in enumerate(orders.orders[:later]):
+            ends_the_list = _certainty(other.then) == _SURE and _follow(other.when, order.when)
+            if ends_the_list or _blocks(other, order, actor):
+                return later, earlier
     return None
 
 
@@ -23,27 +26,25 @@ def in_working_order(orders: Orders, actor: Fighter) -> Orders:
     """Each exception just before the rule that it is an exception to."""
     placed: list[Order] = []
     for order in orders.orders:
-        index = _in_the_way(placed, order, actor)
-        placed.insert(len(placed) if index is None else index, order)
+        in_the_way = (at for at, other in enumerate(placed) if _blocks(other, order, actor))
+        placed.insert(next(in_the_way, len(placed)), order)
     return Orders(orders=tuple(placed))
 
 
-def _in_the_way(earlier: Sequence[Order], order: Order, actor: Fighter) -> int | None:
-    return next((at for at, other in enumerate(earlier) if _blocks(other, order, actor)), None)
-
-
 def _blocks(earlier: Order, later: Order, actor: Fighter) -> bool:
+    """Whether the later is an exception to the earlier, and so belongs before it."""
     if not _follow(earlier.when, later.when) or earlier.then == later.then:
         return False
     if _follow(later.when, earlier.when):
-        return _certainty(earlier.then) > _certainty(later.then)
+        is_last_resort = isinstance(later.then, parts.Plain)
+        return not is_last_resort and _certainty(earlier.then) > _certainty(later.then)
     return _goes_on(earlier.then, actor) and not _awaits_a_fall(later, earlier.then)
 
 
 def _certainty(deed: Deed) -> int:
     """Under the same conditions, the surer to be legal must come later."""
     if isinstance(deed, parts.Plain):
-        return 0 if deed.do == "flee" else 2
+        return 0 if deed.do == "flee" else _SURE
     return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))
 
 

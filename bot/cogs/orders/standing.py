@@ -18,7 +18,7 @@ from bot.ui.routes import by_ref, ref
 from rules.model.sheet import names_of
 from rules.model.values import Value
 from rules.orders.parts import Orders
-from rules.orders.precedence import first_blocked, in_working_order
+from rules.orders.precedence import in_working_order
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
@@ -92,7 +92,7 @@ class OrdersRequest:
             why = f"🚫 {explain(refusal, words)}"
             await self.context.show(Card(why, [[again]]))
             return
-        if reading.doubts or first_blocked(reading.orders, actor):
+        if reading.doubts or in_working_order(reading.orders, actor) != reading.orders:
             proposal = Proposal(text=text, reading=reading)
             await self.propose(
                 reading, await self.store.keep_draft(proposal.model_dump(mode="json"))

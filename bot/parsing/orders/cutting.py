@@ -101,6 +101,8 @@ def _join(head: Piece, links: set[str], tail: Tokens) -> Join | None:
     if not links or "combo" in roles(head.action) or not untimed:
         return None
     if lone_choice(clause.action) and roles(head.action) & {"fighter", "group", "pick", "link"}:
+        if in_turn and (head.ends_with_timing or any(t.value == "until" for t in head.after)):
+            return "then"
         return "target" if in_turn or _lists_targets(head, links, clause, tail) else None
     ends = head.after or head.timing or "round" in (token.value for token in head.before)
     stands_alone = clause.after or clause.timing or head.after or head.ends_with_timing
@@ -148,9 +150,8 @@ def _leading(tokens: Tokens) -> int:
     announced = tokens[0].role == "if" or tokens[0].role in GAUGES
     if not titled and (announced or roles(run) & GAUGES):
         for at in range(min(len(run), len(head)), 0, -1):
-            opens = (
-                tokens[at - 1].role in ("article", "some", "on") or tokens[at - 1].value == "self"
-            )
+            last = tokens[at - 1]  # which may be the action's first word
+            opens = last.role in ("article", "some", "on") or last.value == "self"
             if not opens and _are_conditions(run[:at]):
                 if marks and "on" in roles(tokens[at : at + 1]):  # "if he concentrates on Aria, …"
                     break

@@ -82,6 +82,7 @@ class _OrdersReader:
         self.orders: list[Order] = []
         self.doubts: list[Doubt] = []
         self._has_an_end = False  # the last order was given for a time, or "until" something
+        self._leading: tuple[Condition, ...] = ()  # the conditions that opened this list of targets
 
     @property
     def _previous(self) -> Order | None:
@@ -118,7 +119,8 @@ class _OrdersReader:
             if piece.join == "then" and not (when or self._has_an_end):
                 self._doubt_sequence(piece.action)
             if piece.join != "else" and lone_choice(piece.action):
-                when = (*_shared(previous), *when)
+                afterwards = piece.join == "then" and self._has_an_end
+                when = (*(self._leading if afterwards else _shared(previous)), *when)
             elif previous.when and not when and not self._has_an_end:
                 bound = self._is_bound(order, piece, previous, same_line=same_line, is_last=is_last)
                 when = previous.when if bound else ()
@@ -159,7 +161,9 @@ class _OrdersReader:
             raise Refusal("orders-needs-action")
         previous = self._previous.then if self._previous else None
         earlier: parts.Whom | None = getattr(previous, "target", None)
-        when = (*(conditions_of(piece.before, earlier) if piece.before else ()),)
+        when = conditions_of(piece.before, earlier) if piece.before else ()
+        if piece.before or not lone_choice(piece.action):
+            self._leading = tuple(each for each in when if not isinstance(each, _ROUNDS))
         when += self._conditions_after(piece, earlier)
         reader = DeedReader(
             _with_pronouns(piece.action, when, earlier),

@@ -90,9 +90,9 @@ def proposal(
         ),
     ]
     buttons = [controls.button(label("button-orders-keep"), "orders-keep", style="success")]
-    if blocked := _blocked(reading.orders, given, words):
-        working = _numbered(in_working_order(reading.orders, given.actor), words)
-        lines += [*blocked, words("standing-working"), *working]
+    lines += _blocked(reading.orders, given, words)
+    if (working := in_working_order(reading.orders, given.actor)) != reading.orders:
+        lines += [words("standing-working"), *_numbered(working, words)]
         sort = label("button-orders-keep-working")
         buttons = [
             controls.button(sort, "orders-keep", "sorted", style="success"),
@@ -106,7 +106,7 @@ def _buttons(given: FighterOrders, label: Words) -> Row:
     controls, who, orders = Controls(given.fight_ref), ref(given.actor.name), given.orders
     reuse = controls.button(label("button-orders-reuse"), "orders-reuse", who, style="success")
     buttons = [reuse] if given.earlier.orders else []
-    if first_blocked(orders, given.actor):
+    if in_working_order(orders, given.actor) != orders:
         sort = label("button-orders-sort")
         buttons.append(controls.button(sort, "orders-sort", who, digest(orders), style="success"))
     if len(orders.orders) < MOST_ORDERS:

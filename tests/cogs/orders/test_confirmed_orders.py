@@ -84,3 +84,22 @@ async def test_orders_do_not_tell_the_new_name_of_a_hidden_fighter(table):
     shown = said(await table.slash(table.one, "orders edit"))
     assert "Wolf" not in shown
     assert phrase("orders-unseen") in shown
+
+
+async def test_an_order_that_no_sequence_would_reach_is_pointed_out(table):
+    await table.set_up("Aria")
+    result = await table.slash(table.one, "orders write", text="dodge; brace")
+    assert says(result, "standing-blocked", later=2, earlier=1)
+    assert await deeds(table) == ["dodge", "brace"]
+
+
+async def test_the_longest_proposal_fits_and_turns_its_pages(table):
+    name = "*" * 36
+    await table.set_up("Aria", foes=[(name, {"count": 9, "hp": 5})])
+    everyone = " or ".join(f"{name} {number}" for number in range(1, 9))
+    text = ";".join(["attack", *(f"if round {n}: attack {everyone}" for n in range(1, 10))])
+    await table.slash(table.one, "orders write", text=text)
+    panel = Panel(table, table.one)
+    await panel.press("2/")
+    await panel.press(phrase("button-orders-keep-working"))
+    assert (await stored(table))["Aria"].orders[-1].when == ()

@@ -76,6 +76,10 @@ UNDERSTOOD = {
     "si Aria est sous 50% je me soigne": "if Aria has under 50% HP: use my best healing on myself",
     "if Aria is under 50%, I drink a potion": "if Aria has under 50% HP: use Potion on myself",
     "tant que j'ai du mana, éclair sur l'orc": "if I have over 0 mana: use Éclair de mana on Orc",
+    "attack the orc for 2 rounds then goblin 1": (
+        "if it is round 6 or earlier: attack Orc | attack Goblin 1"
+    ),
+    "attack, else flee": "attack a foe | flee",
     "rage then attack": "use Rage on myself | attack a foe",
 }
 
