@@ -69,9 +69,8 @@ def choices_in(tokens: Sequence[Token]) -> list[Token | TargetChoice]:
         end = at
         while end < len(tokens) and _describes(tokens[end]):
             end += 1
-        while end > at and tokens[end - 1].role in (*_SMALL, "or"):
-            end -= 1
-        run = tokens[at : max(end, at + 1)]
+        kept = (n + 1 for n in range(at, end) if tokens[n].role not in (*_SMALL, "or"))
+        run = tokens[at : max(kept, default=max(end, at + 1))]
         found += [choice] if (choice := _choice(run)) else run
         at += len(run)
     return found
