@@ -94,7 +94,7 @@ async def test_an_order_that_no_sequence_would_reach_is_pointed_out(table):
 
 
 async def test_the_longest_proposal_fits_and_turns_its_pages(table):
-    name = "*" * 36
+    name = "W" * 36
     await table.set_up("Aria", foes=[(name, {"count": 9, "hp": 5})])
     everyone = " or ".join(f"{name} {number}" for number in range(1, 9))
     text = ";".join(["attack", *(f"if round {n}: attack {everyone}" for n in range(1, 10))])
