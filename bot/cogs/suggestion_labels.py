@@ -31,7 +31,7 @@ _REMEMBERED = 20_000
 _MOST_CUTS = 4  # each costs a read of the database
 # How much of a note must be unchanged, numbers aside.
 _ALIKE, _ALIKE_IN_ANOTHER_LANGUAGE = 0.6, 0.9
-_PREVIEW_MARKS = ("●", "○", "▸", "🚫")
+_PREVIEW_MARKS = ("●", "○", "▸", "🚫", "❔")
 _LOCALES = {"en": discord.Locale.american_english, "fr": discord.Locale.french}
 
 

@@ -1,9 +1,9 @@
 """The scenario format, and reading it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.text.decoding import decode
@@ -18,6 +18,7 @@ from rules.model.house import HouseRules
 from rules.model.values import Mode
 from rules.refusal import Refusal
 
+_TAGS = ("do", "action")
 _ANY_DIE = ("damage", "heal", "pool")
 
 
@@ -68,6 +69,19 @@ def read(data: bytes) -> Scenario:
                 place = f"dice.{purpose}[{index}]"
                 raise Refusal("impossible-face", face=face, sides=100, place=place)
     return scenario
+
+
+def as_written(value: Any) -> Any:
+    """As a file holds it, without the keys that hold their default."""
+    if isinstance(value, BaseModel):
+        return {
+            field.alias or name: as_written(getattr(value, name))
+            for name, field in type(value).model_fields.items()
+            if name in _TAGS or getattr(value, name) != field.get_default(call_default_factory=True)
+        }
+    if isinstance(value, dict):
+        return {key: as_written(item) for key, item in value.items()}
+    return [as_written(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _refusal(fault: ErrorDetails) -> Refusal:

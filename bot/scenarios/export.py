@@ -6,17 +6,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from pydantic import BaseModel
-
-from bot.scenarios.document import read
+from bot.scenarios.document import as_written, read
 from bot.scenarios.replay import replay
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.gm.commands import Add, Begin, SetMode, SetScene
 from rules.model.fight import Fight
 from rules.refusal import Refusal
-
-_TAGS = ("do", "action")
 
 
 @dataclass(frozen=True)
@@ -59,8 +55,8 @@ def _course(opened: Fight, commands: list[Command]) -> dict[str, Any]:
         **start,
         # In full, so that the file outlives a change of the defaults.
         "house": opened.house.model_dump(mode="json"),
-        "fighters": _brief(fighters),
-        "steps": _brief(steps),
+        "fighters": as_written(fighters),
+        "steps": as_written(steps),
     }
 
 
@@ -71,19 +67,6 @@ def _extra_xp(document: dict[str, Any], closed: Fight) -> dict[str, int]:
         return {}  # the rules have changed since; the file is still the record of the fight
     extra = {f.name: f.xp - earned[f.name] for f in closed.fighters if f.name in earned}
     return {name: xp for name, xp in extra.items() if xp}
-
-
-def _brief(value: Any) -> Any:
-    """Without the keys that hold their default."""
-    if isinstance(value, BaseModel):
-        return {
-            field.alias or name: _brief(getattr(value, name))
-            for name, field in type(value).model_fields.items()
-            if name in _TAGS or getattr(value, name) != field.get_default(call_default_factory=True)
-        }
-    if isinstance(value, dict):
-        return {key: _brief(item) for key, item in value.items()}
-    return [_brief(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _written(document: dict[str, Any]) -> bytes:

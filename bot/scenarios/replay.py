@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from bot.parsing import sentences
+from bot.parsing.proposals import Interpretation, interpret
 from bot.scenarios.document import Say, Scenario
 from rules.copying import replace
 from rules.dice import Dice, Purpose, ScriptedDice, ScriptError
-from rules.engine import apply
+from rules.engine import Command, apply
 from rules.forecast.trial import RunDice, Trial
 from rules.gm.commands import Add, Begin
 from rules.model.combo.parts import Combo
@@ -17,6 +17,7 @@ from rules.model.commands import Action
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.model.viewer import Viewer
+from rules.orders import fallbacks
 from rules.refusal import Refusal
 from rules.visibility.view import view
 
@@ -27,6 +28,7 @@ class Replay:
     opening: tuple[Event, ...]
     steps: tuple[tuple[Event, ...] | Refusal, ...]
     unused_dice: dict[Purpose, list[int]]
+    proposals: dict[int, tuple[Action | Combo, ...]]  # by refused sentence
 
     @property
     def events(self) -> list[Event]:
@@ -47,11 +49,19 @@ def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
             fight, opening = apply(fight, Begin(instigator=scenario.instigator), dice)
     steps: list[tuple[Event, ...] | Refusal] = []
     last: dict[str, Action | Combo] = {}
+    proposals: dict[int, tuple[Action | Combo, ...]] = {}
     for index, step in enumerate(scenario.steps):
         with _at(f"steps[{index}]"):
             try:
-                command = _said(fight, step, last.get(step.by)) if isinstance(step, Say) else step
+                if isinstance(step, Say):
+                    proposals[index] = ()
+                    heard = _heard(fight, step, last.get(step.by))
+                    proposals[index] = heard.proposals
+                    command: Command = _meant(fight, step, heard)
+                else:
+                    command = step
                 fight, events = apply(fight, command, dice)
+                proposals.pop(index, None)
                 steps.append(events)
                 if isinstance(command, Action | Combo):
                     last[command.by] = command
@@ -59,7 +69,7 @@ def replay(scenario: Scenario, spare: Dice | None = None) -> Replay:
                 steps.append(refusal)
     with _at("extra_xp"):
         fight = _rewarded(fight, scenario.extra_xp)
-    return Replay(fight, opening, tuple(steps), dice.unused())
+    return Replay(fight, opening, tuple(steps), dice.unused(), proposals)
 
 
 def trial_of(scenario: Scenario, seed: int) -> Trial:
@@ -85,7 +95,7 @@ def _rewarded(fight: Fight, extra_xp: dict[str, int]) -> Fight:
     return replace(fight, fighters=tuple(fighters))
 
 
-def _said(fight: Fight, step: Say, last: Action | Combo | None) -> Action | Combo:
+def _heard(fight: Fight, step: Say, last: Action | Combo | None) -> Interpretation:
     """Read as the speaker's player would see the fight: its own side, and no hidden foe."""
     actor = fight.find(step.by)
     if actor is None:
@@ -93,11 +103,16 @@ def _said(fight: Fight, step: Say, last: Action | Combo | None) -> Action | Comb
     # A scenario need not say who has a player, so the speaker's whole side is given one.
     seated = tuple(replace(f, seat=0) if f.side == actor.side else f for f in fight.fighters)
     seen = view(replace(fight, fighters=seated), Viewer(seats=frozenset({0})))
-    reading = sentences.read(step.text, seen, actor, last)
-    if reading.doubts:
-        guessed = tuple(doubt.typed or doubt.meant or step.text for doubt in reading.doubts)
-        raise Refusal("sentence-unsure", words=guessed)
-    return reading.command
+    return interpret(step.text, seen, actor, last)
+
+
+def _meant(fight: Fight, step: Say, heard: Interpretation) -> Action | Combo:
+    if reading := heard.plays:
+        actor = fight.find(step.by)
+        assert actor is not None
+        return fallbacks.declaring(fight, actor, reading.command, reading.fallback)
+    guessed = tuple(doubt.typed or doubt.meant or step.text for doubt in heard.doubts)
+    raise heard.refusal or Refusal("sentence-unsure", words=guessed)
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from bot.parsing import sentences
+from bot.scenarios.document import as_written
 from bot.scenarios.replay import Replay
 from bot.text.fight import arithmetic
 from bot.text.narration import narrate
@@ -24,6 +26,7 @@ def as_json(played: Replay) -> dict[str, Any]:
         "turn": fight.turn,
         "winner": fight.winner,
         "refused": [i for i, step in enumerate(played.steps) if isinstance(step, Refusal)],
+        "proposals": {str(i): as_written(steps) for i, steps in played.proposals.items()},
         "costs": [e.declaration.cost for e in events if isinstance(e, Declared)],
         "rolls": [
             {"for": e.purpose, "by": e.who.name, "roll": e.roll, "threshold": e.threshold}
@@ -65,6 +68,7 @@ def as_story(played: Replay, words: Words) -> list[str]:
         if isinstance(step, Refusal):
             lines += narrate(seen(untold, GM), words)
             lines.append(words("replay-refused", step=index, reason=explain(step, words)))
+            lines += _proposed(played, index, words)
             untold = []
         else:
             untold += step
@@ -76,3 +80,13 @@ def as_story(played: Replay, words: Words) -> list[str]:
         state = words("state-fled") if fighter.fled else arithmetic.health(fighter.health, words)
         lines.append(words("replay-fighter", name=fighter.name, state=state, xp=fighter.xp))
     return lines
+
+
+def _proposed(played: Replay, index: int, words: Words) -> list[str]:
+    offered = played.proposals.get(index, ())
+    actors = (played.fight.find(command.by) for command in offered)
+    return [
+        words("replay-proposal", what=sentences.understood(command, actor, words))
+        for command, actor in zip(offered, actors, strict=True)
+        if actor
+    ]

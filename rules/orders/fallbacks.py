@@ -51,11 +51,18 @@ def as_playable(
     view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
 ) -> Action | Combo:
     """A queued command, on its fallback if its targets are gone. Refuses an illegal one."""
+    command = redirected(view, actor, command, fallback)
+    rounds.check(view, actor, command)
+    return declaring(view, actor, command, fallback)
+
+
+def redirected(
+    view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
+) -> Action | Combo:
     if fallback and view.find(fallback):
         for name in list(_gone(view, actor, command)):
             command = retarget(command, name, fallback)
-    rounds.check(view, actor, command)
-    return declaring(view, actor, command, fallback)
+    return command
 
 
 def _gone(view: Situation, actor: Fighter, command: Action | Combo) -> Iterator[str]:

@@ -15,11 +15,13 @@ from bot.delivery.interaction_context import InteractionContext, reader_words
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
 from bot.parsing import sentences
+from bot.parsing.proposals import interpret
 from bot.text.fight import combo_words
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.refusals import explain
 from bot.text.words import Words
+from bot.ui.turn import proposals
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
@@ -57,12 +59,18 @@ async def previews(interaction: discord.Interaction, typed: str) -> Choices:
 
 async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, label: Words) -> str:
     view = saved_choices.seen_fight.view
-    command = sentences.read(typed, view, actor, await saved_choices.last_command(actor)).command
+    heard = interpret(typed, view, actor, await saved_choices.last_command(actor))
+    if heard.reading and not heard.doubts:
+        mark, command = "", heard.reading.command
+    elif heard.refusal and (proposals.is_refusal(heard) or not heard.proposals):
+        raise heard.refusal
+    else:
+        mark, command = "❔ ", heard.proposals[0]
     meaning = sentences.understood(command, actor, label)
     if not isinstance(command, Combo):
-        return f"▸ {meaning}"  # marked, so that it is never taken for a typed sentence
+        return f"{mark or '▸ '}{meaning}"  # marked, so that it is never taken for a typed sentence
     price = cost.price(actor, command, view.house)
-    return f"{combo_words.gauge(price.total, price.cap)} · {meaning}"
+    return f"{mark}{combo_words.gauge(price.total, price.cap)} · {meaning}"
 
 
 class Combos(Cog):

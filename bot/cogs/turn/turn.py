@@ -22,9 +22,11 @@ from bot.text import lookup
 from bot.ui.card import Card, Controls, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
 from bot.ui.turn import pickers
+from bot.ui.turn.proposals import wasteful
 from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
 from rules.actions import legality, options
+from rules.actions.waste import waste_in
 from rules.copying import replace
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action, Concentrate, Use
@@ -140,12 +142,18 @@ class Turn:
         added: Sequence[Complement] = (),
         sure: bool = False,
     ) -> None:
-        """With `heard`, the command was read from a sentence, which left out what is `added`."""
+        """With `heard`, the command was read from a sentence, which left out what is `added`.
+
+        Unless the player is `sure`, a waste or a double tap is asked about first.
+        """
         self.require_play()
         command = self.checked(stated)
         if self.fallback and (not self.is_called or rounds.of(self.view).takes_combos):
             fallbacks.check(self.view, self.actor, command, self.fallback)
-        if self.is_called:
+        if not sure and (waste := waste_in(self.view, self.actor, command)):
+            key, words = await self.keep_pending(command), self.context.words
+            await self.context.show(wasteful(self.seen_fight, self.actor, waste, key, words))
+        elif self.is_called:
             command = fallbacks.declaring(self.view, self.actor, command, self.fallback)
             await self._play_now(command, added or added_to(stated, command), heard=heard)
         else:

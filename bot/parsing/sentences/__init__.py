@@ -4,7 +4,8 @@
 (`lexicon`); `figures` and `ranges` give each number a role; `idioms`, `landmarks` and `belongings`
 set aside what is no action, target or weapon; `clauses` groups the tokens; `screening` refuses
 what must spend nothing; `deeds` gives each clause its verb; `assembly` and `commands` build the
-command; `friendly_fire` asks before it harms an ally.
+command; `stakes` doubts what would cost most. A word with no place is never dropped: it refuses the
+reading, and `bot.parsing.proposals` then looks for what may have been meant.
 """
 
 from bot.parsing.sentences.reader import asks_for_help, read, subject

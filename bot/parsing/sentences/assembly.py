@@ -32,10 +32,10 @@ _TAKES: dict[str, Collection[str]] = {
     "improvise": ("text",),
     "move": ("after", "distance"),
 }
-_HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test", "landmark"}
+_HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test", "landmark", "dice"}
 _LEGS = ("leg", "foot")
 # "Je passe derrière l'orc" is no pass.
-_PLACELESS = HAND_VERBS | {"wait"}
+_PLACELESS = HAND_VERBS | {"wait", "flee"}
 
 
 def check_slots(intent: Intent, context: Context) -> None:
@@ -45,12 +45,27 @@ def check_slots(intent: Intent, context: Context) -> None:
         unused = [token.typed for token in deed.slots if token.role not in taken]
         if deed.verb == "trip":  # "I sweep his legs"
             unused = [t.typed for t in deed.slots if t.typed in unused and t.value not in _LEGS]
-        if deed.verb in STRIKES:
+        if deed.verb not in ("manoeuvre", "use", "concentrate"):
             unused += [token.typed for token in deed.of("test") if token.value == "magic"]
-        if deed.verb in HAND_VERBS:
-            unused += [token.typed for token in deed.of("fighter")]
+        if deed.verb in ("flee", "wait", "search", "move"):
+            unused += [token.typed for token in deed.of("weapon_word")]
+        unused += [token.typed for token in _stray_mentions(deed, context)]
         if unused:
             raise Refusal("sentence-leftover", words=tuple(unused))
+
+
+def _stray_mentions(deed: Clause, context: Context) -> list[Token]:
+    """Those that a verb with no target has no use for: it then means something else."""
+    others = [token for token in deed.mentions if token.role != "self"]
+    if deed.verb in HAND_VERBS:
+        return deed.of("fighter")
+    if deed.verb in ("dodge", "brace"):  # the foe whose blow it is
+        return [token for token in others if set(token.names) & set(context.allies)]
+    if deed.verb == "use" and deed.head.value == "drink":
+        return deed.of("fighter", "all")
+    if deed.verb == "search":
+        return [token for token in others if token.role != "all"]
+    return others if deed.verb in ("flee", "wait") else []
 
 
 def _check_landmarks(deed: Clause, context: Context) -> None:
@@ -113,8 +128,6 @@ def _base(deed: Clause, context: Context) -> Base:
     name = deed.verb if deed.verb in KNOWN_MANOEUVRES else text
     if name is None:
         raise Refusal("sentence-needs-description")
-    if deed.head.value == "guess":
-        context.doubt("action", deed.head.typed)
     targets: tuple[str, ...] = ()
     if text or deed.verb in ("disarm", "trip"):
         targets = context.targets(deed.mentions) or (() if text else (context.implied(),))

@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 
 _GENITIVE = re.compile(rf"[{APOSTROPHES}]s?\s+", re.IGNORECASE)
 _OF = ("de", "d", "du", "of", "from")
+_IN = ("a", "dans", "in", "into")
 _THEIRS = ("son", "sa", "his", "its", "their")
 _LIMBS = ("head", "foot", "leg", "arm", "hand")
 
@@ -25,7 +26,9 @@ def with_belongings(tokens: Sequence[Token], text: str, context: Context) -> lis
         theirs = speaker and token.role == "weapon_word" and at(tokens, index - 1).meant in _THEIRS
         if _is_held(tokens, index, context):
             continue
-        if token.role == "zone" and _is_struck_with(tokens, index):
+        if token.role == "flag" and verb in ("attack", "aim") and _is_aimed_at(tokens, index):
+            read.append(replace(token, role="zone", value="hand"))
+        elif token.role == "zone" and _is_struck_with(tokens, index):
             read.append(replace(token, role="kind", value="fists"))
         elif token.role == "fighter" and _GENITIVE.match(text, token.end):
             read.append(replace(token, value="owner"))
@@ -48,6 +51,17 @@ def _is_held(tokens: Sequence[Token], index: int, context: Context) -> bool:
         context.doubt("aim", token.typed)
         return False
     return True
+
+
+def _is_aimed_at(tokens: Sequence[Token], index: int) -> bool:
+    """The hand of "à la main gauche" and "in his left hand", but not of "de la main gauche"."""
+    token, before = tokens[index], at(tokens, index - 1)
+    if token.value not in ("main_hand", "off_hand") or token.lead in ("with", "weapon"):
+        return False
+    if token.lead in ("aim", "on") or at(tokens, index + 1).meant in _OF:
+        return True
+    possessed = before.role == "fighter" and before.end + 1 < token.start - 1  # "the orc's"
+    return possessed or not {before.meant, at(tokens, index - 2).meant}.isdisjoint(_IN)
 
 
 def _is_struck_with(tokens: Sequence[Token], index: int) -> bool:

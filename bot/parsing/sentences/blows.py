@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
+from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import limits
@@ -44,6 +45,8 @@ def blows_of(deeds: Sequence[Clause], armed: Fighter, context: Context) -> Blows
     paired = "two_weapons" in verbs or len(set(_weapons(deeds[0], armed, context))) == 2
     if len(weapons) > 1 + paired:
         raise Refusal("sentence-one-weapon", weapons=weapons)
+    for deed in deeds:
+        _check_object(deed, context)
     blows = _each_blow(deeds, context)
     first = blows[0]
     repeats = tuple(
@@ -62,6 +65,13 @@ def blows_of(deeds: Sequence[Clause], armed: Fighter, context: Context) -> Blows
     if paired:
         return Blows(TwoWeapons(target=first.target), repeats, weapons if len(weapons) == 2 else ())
     return Blows(Grapple(target=first.target), repeats, ())
+
+
+def _check_object(deed: Clause, context: Context) -> None:
+    if deed.head.meant in lexicon().indirect and not deed.of("weapon", "kind"):
+        named = deed.of("fighter")
+        if any(token.lead == "attack" for token in named):
+            context.doubt("action", deed.head.typed)
 
 
 def _each_blow(deeds: Sequence[Clause], context: Context) -> list[Repeat]:

@@ -138,6 +138,8 @@ class Splitter:
         if token.role == "fighter":
             plural = before.value == "plural" or token.lead == "all"
             token = replace(token, plural=token.plural or plural)
+            if beyond(self._tokens, index, "article", step=-1).value == "toward":
+                token = replace(token, value="toward")
             if (token.lead == "with" and set(token.names) <= set(self._allies)) or (
                 current.flagged("concerted") and not current.of("ally")
             ):
@@ -146,7 +148,9 @@ class Splitter:
 
     def _verb(self, index: int, token: Token) -> None:
         current, before = self._current, at(self._tokens, index - 1)
-        bare = all(slot.role in ("count", "mode", "flag", "again") for slot in current.slots)
+        bare = all(
+            slot.role in ("count", "distance", "mode", "flag", "again") for slot in current.slots
+        )
         if not current.verb:
             self._before_verb(token, before)
         elif before.role == "fighter" and before.lead == "attention" and token.role in MAIN_VERBS:

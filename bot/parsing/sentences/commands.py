@@ -7,6 +7,7 @@ from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.gear import Hands, gear_of
 from bot.parsing.sentences.powers import ability_of
 from bot.parsing.tagging.tokens import HAND_VERBS, MAIN_VERBS
+from bot.text.refusals import refusing_invalid
 from rules.action_names import PLAIN_MANOEUVRES
 from rules.actions import legality
 from rules.actions.use import is_free
@@ -18,6 +19,7 @@ from rules.refusal import Refusal
 from rules.rounds.combo import completion, cost
 
 
+@refusing_invalid()
 def command_of(intent: Intent, context: Context) -> tuple[Action | Combo, tuple[Complement, ...]]:
     """Also gives the required complements that the sentence left out."""
     if not intent.deeds and not intent.general.of("mode"):

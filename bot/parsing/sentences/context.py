@@ -15,8 +15,9 @@ from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 DoubtKind = Literal[
-    "word", "target", "action", "negation", "spread", "concentration", "ally", "aside", "aim"
-]
+    "word", "target", "action", "negation", "spread", "concentration", "ally", "aside", "aim",
+    "item", "flight", "dice",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,21 @@ class Doubt:
 
 
 class Context:
-    def __init__(self, view: FightView, actor: Fighter, last: Action | Combo | None) -> None:
+    def __init__(
+        self,
+        view: FightView,
+        actor: Fighter,
+        last: Action | Combo | None,
+        narrated: Sequence[str] = (),
+        pick: int | None = None,
+    ) -> None:
+        """`narrated` are the fighters named around the action, the nearest first.
+
+        Where the words leave a choice, `pick` takes the likeliest (0) or a later one.
+        """
         self.view, self.actor, self.last = view, actor, last
+        self._narrated = [name for name in narrated if name != actor.name]
+        self._pick = pick
         self.rounds = rounds.of(view)
         self.weapons = actor.weapons(view.house)
         self.foes = tuple(foe.name for foe in options.foes(view, actor))
@@ -38,6 +52,7 @@ class Context:
         self.doubts: list[Doubt] = []
         self.excluded: set[str] = set()
         self.mentioned: list[Token] = []  # every fighter that the sentence names
+        self.retreats = False  # from one of them, who is then no likelier a target than another
         self._previous: tuple[str, ...] = ()
         self._previous_hostile = True
         self._standing = {f.name for f in view.fighters if f.state == "standing"}
@@ -55,13 +70,24 @@ class Context:
             raise Refusal("sentence-negation")
         return name
 
+    def choose(self, candidates: Sequence[str], refusal: Refusal) -> str:
+        """For a choice that the words leave open."""
+        likely = (*self._narrated, *self._last_targets(), *candidates)
+        ranked = list(
+            dict.fromkeys(n for n in likely if n in candidates and n not in self.excluded)
+        )
+        if self._pick is None or self._pick >= len(ranked):
+            raise refusal
+        return ranked[self._pick]
+
     def one(self, token: Token, *preferences: Iterable[str]) -> str:
         """The name meant. Each preference in turn narrows the candidates, if any is left."""
         names = token.names
         for preferred in map(set, preferences):
             names = tuple(name for name in names if name in preferred) or names
         if len(names) > 1:
-            raise Refusal("sentence-ambiguous", name=token.typed, candidates=names)
+            refusal = Refusal("sentence-ambiguous", name=token.typed, candidates=names)
+            return self.choose(names, refusal)
         if token.fit == Fit.GUESS:
             self.doubt("word", token.typed, names[0])
         return names[0]
@@ -91,17 +117,27 @@ class Context:
             return self.allowed(self._previous[-1])
         if self._previous:
             name = self._previous[-1]
-        elif self.mentioned:
+        elif self.mentioned and not self._pick:
             name = self._named(self.mentioned[0], hostile, other=False)[0]
-        elif len(side) == 1:
-            return self.allowed(side[0])
-        elif hostile and (again := [name for name in self._last_targets() if name in side]):
-            self.doubt("target", meant=again[-1])
-            return self.allowed(again[-1])
+            if len(side) > 1 and (self.retreats or len({t.names for t in self.mentioned}) > 1):
+                self.doubt("target", meant=name)
         else:
-            raise Refusal("sentence-needs-target", candidates=side)
+            return self._presumed(side, hostile)
         if name not in side:
             self.doubt("target", meant=name)
+        return self.allowed(name)
+
+    def _presumed(self, side: tuple[str, ...], hostile: bool) -> str:
+        refusal = Refusal("sentence-needs-target", candidates=side)
+        if self._pick is not None:
+            return self.choose(side, refusal)
+        if len(side) == 1 and self._narrated[:1] in ([], [side[0]]):
+            return self.allowed(side[0])
+        again = self._last_targets() if hostile else ()
+        likely = (name for name in (*self._narrated, *again) if name in side)
+        if (name := next(likely, side[0] if len(side) == 1 else None)) is None:
+            raise refusal
+        self.doubt("target", meant=name)
         return self.allowed(name)
 
     def _named(self, token: Token, hostile: bool, other: bool) -> list[str]:

@@ -40,16 +40,20 @@ def intent_of(clauses: Sequence[Clause], context: Context) -> Intent:
             _add(clause, intent)
         elif clause.slots and not _complete(clause, intent):
             early += clause.slots
-    _place(early, intent)
+    _place(early, intent, context)
+    for deed in intent.doing("charge"):
+        if _only_hurries(deed, intent, context):
+            deed.head = replace(deed.head, role="move")
     intent.deeds = [deed for deed in intent.deeds if not _is_idle(deed, intent)]
     context.mentioned = [token for deed in intent.deeds for token in deed.of("fighter")]
+    context.retreats = any(deed.head.value == "away" and deed.mentions for deed in intent.deeds)
     return intent
 
 
 def _name_verb(clause: Clause, intent: Intent, context: Context) -> None:
     if (verb := _verb(clause, intent, context)) != clause.verb:
         typed = clause.head.typed if clause.verb else clause.slots[0].typed
-        value = clause.head.value if clause.head.value == "throw" else ""
+        value = clause.head.value if clause.head.value in ("throw", "give") else ""
         clause.head = replace(clause.head, role=verb, value=value, typed=typed)
 
 
@@ -67,6 +71,8 @@ def _verb(clause: Clause, intent: Intent, context: Context) -> str:
         )
     if verb in _HOLDS and (armed or clause.of("weapon_word")):
         return "ready"
+    if verb == "use" and clause.head.value in ("give", "drink") and not clause.of("zone"):
+        return verb  # nobody gives a dagger to strike with it
     if verb == "use" and (armed or clause.of("art") or _throws_its_name(clause, context)):
         return "attack"
     if clause.head.value == "missile" and not clause.mentions and _is_blade(armed, context):
@@ -87,6 +93,8 @@ def _verb(clause: Clause, intent: Intent, context: Context) -> str:
     if not verb and not intent.deeds and clause.of("fighter") and _is_multiplied(clause):
         return "attack"  # "2x orc"
     if not verb and armed and clause.mentions and not earlier:
+        if clause.of("aim") and not clause.of("zone"):
+            context.doubt("action", clause.of("aim")[0].typed)
         return "attack"
     return {"grab": "grapple", "draw_or_spell": "use"}.get(verb, verb)
 
@@ -178,13 +186,29 @@ def _owner(clause: Clause, intent: Intent) -> Clause | None:
     return main[-1] if main else None
 
 
-def _place(early: list[Token], intent: Intent) -> None:
+def _only_hurries(charge: Clause, intent: Intent, context: Context) -> bool:
+    """Rushing to a friend, or towards a foe with no blow to follow, is a move."""
+    named = charge.of("fighter")
+    if any(set(token.names) <= set(context.allies) for token in named):
+        return True
+    toward = any(token.value == "toward" for token in named)
+    if toward and charge.head.value != "named" and not intent.doing(*STRIKES):
+        context.doubt("action", charge.head.typed)
+    return False
+
+
+def _place(early: list[Token], intent: Intent, context: Context) -> None:
     """What came before its verb, or has none: "avec mon épée, j'attaque", "g2, à la tête"."""
     if not early:
         return
     if deeds := intent.doing(*MAIN_VERBS, "charge", "again"):
+        called = [token for token in early if token.role == "fighter"]
+        if called and deeds[0].of("fighter"):  # "Orc, j'attaque le gobelin"
+            raise Refusal("sentence-leftover", words=(called[0].typed,))
         deeds[0].slots[:0] = early
     elif any(token.role in ("weapon", "kind", *_DELIVERY) for token in early):
+        if {token.role for token in early} & {"aim", "zone"} in ({"aim"}, {"zone"}):
+            context.doubt("action", early[0].typed)  # "I aim at the orc" may be a threat
         intent.deeds.append(Clause(head=Token("attack", "implied", early[0].typed), slots=early))
     elif intent.deeds:
         intent.deeds[0].slots[:0] = early
@@ -196,7 +220,11 @@ def _is_idle(deed: Clause, intent: Intent) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
     if deed.head.value == "running" and intent.doing("flee"):
         return True
-    light = deed.verb == "use" and deed.head.value in ("throw", "drink") and not deed.of("ability")
+    light = (
+        deed.verb == "use"
+        and deed.head.value in ("throw", "drink", "give")
+        and not deed.of("ability")
+    )
     strikes = intent.doing(*STRIKES)
     if light and strikes:
         strikes[0].slots += [t for t in deed.slots if t.role in MENTIONS and t.role != "pronoun"]

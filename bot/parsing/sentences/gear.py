@@ -71,5 +71,5 @@ def _named(deed: Clause, context: Context) -> tuple[list[str], list[str]]:
     if deed.verb == "ready" and not actor.dropped and actor.main_hand and not deed.of("other"):
         return [], [actor.main_hand]
     if len(choices) != 1:
-        raise Refusal("sentence-needs-weapon", candidates=choices)
+        return [], [context.choose(choices, Refusal("sentence-needs-weapon", candidates=choices))]
     return [], list(choices)

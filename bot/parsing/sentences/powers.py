@@ -24,7 +24,7 @@ def ability_of(deed: Clause, context: Context) -> Ability:
         left = tuple(name for name in names_of(fitting) if name in affordable)
         names = tuple(held) or left or names_of(fitting)
         if len(names) != 1:
-            raise Refusal("sentence-needs-ability", candidates=names)
+            names = (context.choose(names, Refusal("sentence-needs-ability", candidates=names)),)
         if deed.verb == "use" and deed.head.value != "heal":
             context.doubt("word", deed.head.typed, names[0])
     return owned_ability(actor, context.allowed(names[0]))
@@ -35,7 +35,7 @@ def _suits(ability: Ability, deed: Clause) -> bool:
         return bool(ability.concentration)
     if deed.head.value == "heal":
         return bool(ability.heal)
-    return ability.kind in ("item", "magic_item") if deed.head.value == "drink" else True
+    return ability.kind in ("item", "magic_item") if deed.head.value in ("drink", "give") else True
 
 
 def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
@@ -60,14 +60,18 @@ def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
 def _targets(deed: Clause, ability: Ability, context: Context, *, fires: bool) -> tuple[str, ...]:
     hostile, held = options.is_meant_for_foes(ability), context.actor.concentration
     mentions = deed.mentions
-    if not hostile and deed.head.value == "drink":
-        mentions = [token for token in mentions if token.role != "pronoun" or token.lead == "on"]
+    if deed.head.value == "drink" and not hostile:  # "je la bois"
+        return (context.actor.name,) if deed.of("self") else ()
     if targets := context.targets(mentions, hostile=hostile):
         return tuple(dict.fromkeys(targets))
+    if deed.head.value == "give":
+        return (context.implied(hostile=False),)
     if held and held.ability == ability.name and held.targets:
         return held.targets if context.rounds.takes_combos else ()
     if hostile and fires and (ability.damage or deed.verb != "ritual"):
         return (context.implied(),)
     if not hostile and any(name in context.allies for t in context.mentioned for name in t.names):
-        return (context.implied(hostile=False),)  # "je cours vers Borin et je lance Soin"
+        name = context.implied(hostile=False)  # "je cours vers Borin et je lance Soin"
+        context.doubt("target", meant=name)
+        return (name,)
     return ()

@@ -2,26 +2,28 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from bot.parsing.sentences import friendly_fire
+from bot.parsing.sentences import stakes
 from bot.parsing.sentences.belongings import with_belongings
 from bot.parsing.sentences.clauses import Splitter
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.deeds import intent_of
+from bot.parsing.sentences.fallback import split_fallback
 from bot.parsing.sentences.screening import affirmed, screened
 from bot.parsing.tagging.figures import Figures
 from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks
 from bot.parsing.tagging.lexicon import lexicon
-from bot.parsing.tagging.post import action_part, unescaped
+from bot.parsing.tagging.post import Parts, parts_of, unescaped
 from bot.parsing.tagging.ranges import with_ends, with_ranges
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.tagger import Tagger
 from bot.parsing.tagging.tokens import NAMES, VERBS, Fit, Token, at, beyond
 from bot.text.names import words_of
-from bot.text.refusals import refusing_invalid
 from rules import rounds
+from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
@@ -39,20 +41,89 @@ class Reading:
     command: Action | Combo
     doubts: tuple[Doubt, ...] = ()  # with any, ask before playing
     added: tuple[Complement, ...] = ()  # required, though the sentence left them out
+    fallback: str | None = None  # the target to take if the first is gone
+
+
+class Sentence:
+    """A post as one fighter's words, tagged once however many ways it is then read."""
+
+    def __init__(
+        self, post: str, view: FightView, actor: Fighter, last: Action | Combo | None = None
+    ) -> None:
+        """`last` is the actor's previous command."""
+        self.view, self.actor, self.last = view, actor, last
+        self._roster, parts = _roster_and_parts(post, view, actor)
+        self.text, self.whole = map(unescaped, parts)
+        self.tagged = _tagged(self.text, self._roster, view)
+
+    @cached_property
+    def tagged_whole(self) -> list[Token]:
+        alone = self.whole == self.text
+        return self.tagged if alone else _tagged(self.whole, self._roster, self.view)
+
+    @cached_property
+    def _narrated(self) -> list[str]:
+        start = self.whole.find(self.text.partition(" ; ")[0])
+        around = () if self.whole == self.text else self.tagged_whole
+        named = (token for token in around if token.role == "fighter" and token.fit < Fit.GUESS)
+        nearest = sorted(named, key=lambda token: (token.start >= start, abs(token.start - start)))
+        return [name for token in nearest for name in token.names]
+
+    def context(self, pick: int | None = None) -> Context:
+        named = (name for t in self.tagged if t.role == "fighter" for name in t.names)
+        nearby = self._narrated if pick is None else [*named, *self._narrated]
+        return Context(self.view, self.actor, self.last, nearby, pick)
+
+    def tokens(self) -> list[Token]:
+        return refined(self.tagged, self.text, self.view)
+
+    def read(self) -> Reading:
+        """Refuses unless every word has a place, and `not-understood` if no action is named."""
+        tokens = self.tokens()
+        try:
+            return self.read_as(tokens)
+        except Refusal as refusal:
+            if refusal.reason == "not-understood" and asks_for_help(self.text):
+                raise Refusal("sentence-help") from None
+            if _is_all_guesswork(tokens) and refusal.reason != "sentence-question":
+                raise Refusal("not-understood") from None
+            raise
+
+    def read_as(self, tokens: Sequence[Token], pick: int | None = None) -> Reading:
+        context, text, actor = self.context(pick), self.text, self.actor
+        tokens, second = split_fallback(tokens)
+        tokens = with_landmarks(tokens, text, context.allies)
+        tokens = screened(with_belongings(tokens, text, context))
+        for token in tokens:
+            if token.fit == Fit.GUESS and token.role not in NAMES:
+                context.doubt("word" if token.misspelt else "action", token.typed, token.meant)
+        allies = set(context.allies) - {actor.name}
+        clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
+        command, added = command_of(intent_of(affirmed(clauses, context), context), context)
+        stakes.check(command, tokens, text, context)
+        fallback = _second_target(second, command, context) if second else None
+        return Reading(command, tuple(context.doubts), added, fallback)
 
 
 def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None = None) -> Reading:
-    """`last` is the actor's previous command. Refuses `not-understood` if no action is named."""
-    context = Context(view, actor, last)
-    action, tokens = _tokens(text, view, actor)
-    try:
-        return _read(action, tokens, context)
-    except Refusal as refusal:
-        if refusal.reason == "not-understood" and asks_for_help(action):
-            raise Refusal("sentence-help") from None
-        if _is_all_guesswork(tokens) and refusal.reason != "sentence-question":
-            raise Refusal("not-understood") from None
-        raise
+    """The one literal reading. For a player's post, `proposals.interpret` goes further."""
+    return Sentence(text, view, actor, last).read()
+
+
+def refined(tagged: list[Token], text: str, view: FightView) -> list[Token]:
+    tokens = with_idioms(with_descriptions(tagged, text))
+    tokens = Figures(with_ends(tokens, view.fighters), view.fighters).tokens()
+    return with_ranges(tokens, text, view.fighters)
+
+
+def _second_target(token: Token, command: Action | Combo, context: Context) -> str:
+    first = plan.targets_named(command)
+    if len(set(first)) != 1:
+        raise Refusal("sentence-leftover", words=(token.typed,))
+    name = context.one(token, set(token.names) - set(first), context.foes)
+    if (name in context.allies) != (first[0] in context.allies):
+        context.doubt("ally" if name in context.allies else "target", meant=name)
+    return name
 
 
 def asks_for_help(text: str) -> bool:
@@ -68,24 +139,12 @@ def _is_all_guesswork(tokens: Sequence[Token]) -> bool:
     )
 
 
-def _read(text: str, tokens: list[Token], context: Context) -> Reading:
-    actor = context.actor
-    tokens = screened(with_belongings(with_landmarks(tokens, text, context.allies), text, context))
-    for token in tokens:
-        if token.fit == Fit.GUESS and token.role not in NAMES:
-            context.doubt("word" if token.misspelt else "action", token.typed, token.meant)
-    allies = set(context.allies) - {actor.name}
-    clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
-    with refusing_invalid():
-        command, added = command_of(intent_of(affirmed(clauses, context), context), context)
-    friendly_fire.check(command, tokens, text, context)
-    return Reading(command, tuple(context.doubts), added)
-
-
 def subject(text: str, view: FightView, candidates: Collection[str]) -> str | None:
     """Which of these fighters the sentence starts by naming, as in "Gobelin 2 attaque Aria"."""
     try:
-        _, tokens = _tokens(text, view, None)
+        roster, parts = _roster_and_parts(text, view, None)
+        action = unescaped(parts.action)
+        tokens = refined(_tagged(action, roster, view), action, view)
     except Refusal:
         return None  # `read` will say why
     index = _subject_index(tokens)
@@ -101,8 +160,7 @@ def subject(text: str, view: FightView, candidates: Collection[str]) -> str | No
     return next(iter(names), None)
 
 
-def _tokens(post: str, view: FightView, actor: Fighter | None) -> tuple[str, list[Token]]:
-    """The action in a post, and its tokens."""
+def _roster_and_parts(post: str, view: FightView, actor: Fighter | None) -> tuple[Roster, Parts]:
     if len(post) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
     names = {"fighter": names_of(view.fighters)}
@@ -110,11 +168,11 @@ def _tokens(post: str, view: FightView, actor: Fighter | None) -> tuple[str, lis
         names["weapon"] = names_of(actor.weapons(view.house))
         names["ability"] = names_of(actor.sheet.abilities)
         names["art"] = names_of(actor.sheet.martial_arts)
-    text = unescaped(action_part(post, (name for listed in names.values() for name in listed)))
-    tagger = Tagger(text, Roster(names), takes_combos=rounds.of(view).takes_combos)
-    tokens = with_descriptions(tagger.tokens(), text)
-    tokens = Figures(with_ends(with_idioms(tokens), view.fighters), view.fighters).tokens()
-    return text, with_ranges(tokens, text, view.fighters)
+    return Roster(names), parts_of(post, (name for listed in names.values() for name in listed))
+
+
+def _tagged(text: str, roster: Roster, view: FightView) -> list[Token]:
+    return Tagger(text, roster, takes_combos=rounds.of(view).takes_combos).tokens()
 
 
 def _subject_index(tokens: Sequence[Token]) -> int | None:

@@ -43,6 +43,8 @@ def _plainly(token: Token, sure_of_a_verb: bool) -> Token:
     """Beside a sure verb, a word that merely looks like another is more likely something else."""
     if token.role in VERBS and token.fit == Fit.GUESS and token.misspelt and sure_of_a_verb:
         return replace(token, role="unknown", fit=Fit.EXACT)
+    if token.role == "fallen":
+        return replace(token, role="unknown")
     return replace(token, role="break") if token.role == "retract" else token
 
 
@@ -109,4 +111,4 @@ def _is_plain(clause: Clause) -> bool:
         first = at(clause.slots, 0)
         return first.role == "unknown" and first.start == head.end + 1
     plain = clause.verb in _PLAIN_VERBS or head.value == "draw"
-    return plain and head.fit < Fit.GUESS and head.value not in ("guess", "drink")
+    return plain and head.fit < Fit.GUESS and head.value not in ("drink", "give")

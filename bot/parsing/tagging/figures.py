@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.ranges import rank, stem
 from bot.parsing.tagging.tokens import LINKS, VERBS, Fit, Token, at, beyond
+from bot.text.names import words_of
 from rules.copying import replace
 from rules.refusal import Refusal
 from rules.visibility.view import Presence
@@ -24,6 +25,7 @@ class Figures:
         self._family: tuple[str, ...] = ()  # the last fighters named
         self._verb = ""
         self._waiting: Token | None = None  # a number for the name that follows
+        self._paces: Token | None = None
 
     def tokens(self) -> list[Token]:
         """Without fillers, and with a role for every number."""
@@ -48,9 +50,9 @@ class Figures:
 
     def _is_part_of_a_figure(self, index: int) -> bool:
         """The sign of "modifier -10", the word before it, or the "pas" of "deux pas"."""
-        token, before = self._tokens[index], at(self._read, len(self._read) - 1)
-        if token.role == "not_after":
-            return before.role == "move" and before.start == token.start
+        token = self._tokens[index]
+        if token is self._paces:
+            return True
         following = beyond(self._tokens, index, "and", "break")
         labelled = {token.role, token.lead} & {"modifier", "aim_penalty"}
         return bool(labelled) and following.role == "number"
@@ -72,8 +74,11 @@ class Figures:
             self._read.append(replace(token, role="count", value="times"))
         elif after.role == "metres" or after.typed == "m":
             self._read.append(replace(token, role="distance"))
-        elif after.role == "not_after":
-            self._read += [replace(token, role="count"), replace(after, role="move")]
+        elif after.role == "not_after" or after.meant.startswith("step"):
+            self._read.append(replace(token, role="distance"))  # a pace is about a metre
+            if self._verb != "move":
+                self._read.append(replace(after, role="move"))
+            self._paces = after
         else:
             self._plain_number(index, token)
 
@@ -148,7 +153,10 @@ class Figures:
         elif waiting:
             self._read.append(replace(token, plural=True, number=waiting.number))
         else:
-            self._read.append(token)
+            stems = {word for name in token.names for word in self._stems[name]}
+            last = words_of(token.typed)[-1:]
+            plural = any(word.endswith("s") and word not in stems for word in last)
+            self._read.append(replace(token, plural=plural and len(token.names) > 1))
 
     def _pick_alone(self, token: Token, *, unless_unnumbered: bool) -> None:
         """As in "Le 2": of the same kind as the last one named, or else anyone with that number."""

@@ -3,10 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from bot.parsing.tagging.tokens import DESCRIBED, MANOEUVRES, VERBS, Fit, Token, at, beyond
+from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.tokens import (
+    DEFENCES,
+    DESCRIBED,
+    LINKS,
+    MANOEUVRES,
+    NOTHING,
+    STRIKES,
+    VERBS,
+    Fit,
+    Token,
+    at,
+    beyond,
+)
 from rules.copying import replace
 
 _SMALL = ("article", "filler", "sign", "subject", "with", "on")
+_HOSTILE = STRIKES | {"disarm", "trip", "grab", "charge"}
+_VERB_LIKE = VERBS | {"aim", "combo", "mode", "test", "intends"}
 _INFINITIVES = ("er", "ir")
 _PARTICIPLE = re.compile(r"(é|[^i]ed)$", re.IGNORECASE)
 
@@ -21,15 +36,85 @@ def with_idioms(tokens: Sequence[Token]) -> list[Token]:
 
 def _read(tokens: Sequence[Token], index: int) -> Token:
     token = tokens[index]
+    if token.role == "subject" and token.lead in ("on", "with", "beside"):
+        return token if token.meant in lexicon().first_person else replace(token, role="pronoun")
+    if token.role == "intends":
+        return replace(token, role="filler" if _defends(_next_verb(tokens, index)) else "unknown")
+    if token.role == "filler":
+        return _filler(tokens, index)
     if token.role not in VERBS:
         return token
-    if _is_caused(tokens, index) or _is_praised(tokens, index):
+    undone = token.value == "paid" and _readies_an_action(tokens, index)
+    if undone or _is_caused(tokens, index) or _is_praised(tokens, index):
         return replace(token, role="unknown", fit=Fit.EXACT)
     if token.value == "avoid" and _governs_a_verb(tokens, index):
         return replace(token, role="not")
-    if token.lead == "end" and _PARTICIPLE.search(token.typed):
-        return replace(token, fit=Fit.GUESS)  # "esquivé !" may be a remark
+    if (token.role, token.value) == ("flee", "guess") and at(tokens, index + 1).value == "toward":
+        return replace(token, role="move", value="")  # "je file vers l'orc"
+    remark = token.lead == "end" and _PARTICIPLE.search(token.typed)  # "esquivé !"
+    if remark or token.value == "guess" or _is_not_the_speakers(tokens, index):
+        return replace(token, fit=Fit.GUESS)
     return token
+
+
+def _filler(tokens: Sequence[Token], index: int) -> Token:
+    """A helper or a clitic that goes with no verb says something of its own."""
+    token, verb = tokens[index], _next_verb(tokens, index)
+    before = beyond(tokens, index, "not", step=-1)
+    if token.value in ("helper", "causes"):
+        qualifies = at(tokens, index - 1).role in VERBS | {"mode", "test", "ability", "art"}
+        qualifies |= _defends(beyond(tokens, index, "article", step=-1))  # "the next blow"
+        passive = token.meant in lexicon().passive and _is_done_to(tokens, index)
+        helps = verb is not NOTHING or (qualifies and token.value == "helper")
+        return token if helps and not passive else replace(token, role="unknown")
+    if token.value not in ("me", "se") or before.role == "number":  # "6 m"
+        return token
+    if token.value == "me" and (verb is NOTHING or before.role in VERBS | {"on"}):
+        return replace(token, role="self", value="") if token.meant == "me" else token
+    others = token.value == "me" and before.role == "subject" and not _is_first_person(before)
+    reflexive = verb is at(tokens, index + 1) and verb.role in _HOSTILE and before.role != "fighter"
+    return replace(token, role="unknown") if others or reflexive else token
+
+
+def _next_verb(tokens: Sequence[Token], index: int) -> Token:
+    """Within the clause."""
+    for token in tokens[index + 1 : index + 12]:
+        if token.role in _VERB_LIKE:
+            return token
+        if token.role in LINKS and token.typed != ":":
+            break
+    return NOTHING
+
+
+def _defends(verb: Token) -> bool:
+    return verb.role in DEFENCES | {"brace"}
+
+
+def _is_first_person(token: Token) -> bool:
+    return token.meant in lexicon().first_person
+
+
+def _readies_an_action(tokens: Sequence[Token], index: int) -> bool:
+    following = beyond(tokens, index, "article", "number")
+    return following.role in VERBS | {"ability"} and not _defends(following)
+
+
+def _is_done_to(tokens: Sequence[Token], index: int) -> bool:
+    following = at(tokens, index + 1)
+    return following.role in VERBS and not following.meant.split()[0].endswith("ing")
+
+
+def _is_not_the_speakers(tokens: Sequence[Token], index: int) -> bool:
+    """As in "I'm hit", "Attaquez !", and "I sort", where the verb is one only in French."""
+    token, before = tokens[index], at(tokens, index - 1)
+    if before.role != "subject":
+        return token.typed.lower().endswith("ez")
+    if before.meant in lexicon().passive and _is_done_to(tokens, index - 1):
+        return True
+    known = lexicon()
+    return not (
+        token.meant in known.rules_words or known.share_a_language(before.meant, token.meant)
+    )
 
 
 def _is_caused(tokens: Sequence[Token], index: int) -> bool:

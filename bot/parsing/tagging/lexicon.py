@@ -36,7 +36,11 @@ class Lexicon:
         self.subjects = words("subjects")
         self.elisions = words("elisions")
         self.particles = words("particles")
-        self.adverbs = words("adverbs")
+        self.indirect = set(words("indirect"))
+        self.plain_blows = set(words("plain_blows"))
+        self.first_person = set(words("first_person"))
+        self.passive = set(words("passive"))
+        self._by_language = [set(_meanings([each], "meanings")) for each in languages]
         self.spelt_right = self.words | self.ordinary
         self.things: dict[str, list[Phrase]] = {}
         self.sounds: list[tuple[re.Pattern[str], str]] = []
@@ -49,6 +53,10 @@ class Lexicon:
     def role(self, word: str) -> str | None:
         meaning = self.meanings.get((word,))
         return meaning.role if meaning else None
+
+    def share_a_language(self, *texts: str) -> bool:
+        phrases = {tuple(text.split()) for text in texts}
+        return any(phrases <= known for known in self._by_language)
 
 
 @cache

@@ -80,4 +80,8 @@ def corrected(typed: str) -> tuple[str, Fit]:
     rivals = {known.role(word) for word, rank in ranks.items() if rank == ranks[best]}
     # Three letters sound like too many things to spend a turn on.
     slight = len(typed) < 4 and known.role(best) in VERBS and not best.startswith(typed)
+    # One letter changed, or off a short verb, is as likely another word: "I stalk", "je traque".
+    swapped = sorted(typed) == sorted(best)
+    other_word = near[best] == Fit.TYPO and (len(typed) == len(best) or len(best) < 6)
+    slight |= known.role(best) in VERBS and other_word and not swapped
     return best, near[best] if len(rivals) == 1 and not slight else Fit.GUESS

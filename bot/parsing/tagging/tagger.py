@@ -1,5 +1,6 @@
 """From words to tokens: each run of words is a name, a phrase of the vocabulary, or unknown."""
 
+import re
 from collections.abc import Iterator
 
 from bot.parsing.tagging.homonyms import Option, Surroundings, choose
@@ -12,6 +13,7 @@ from rules.copying import replace
 
 _BREAKS = frozenset(",;.:!\n·•—–-|")
 _QUOTES = {"«": "»", "“": "”", '"': '"'}
+_DICE = re.compile(r"(?<!\w)\d{0,3}[dD]\d{1,4}(?: ?[-+] ?\d{1,4})?(?!\w)")
 _VOWELS = tuple("aeiouyh")
 
 
@@ -22,6 +24,7 @@ class Tagger:
         self._tokens: list[Token] = []
         self._lead = NOTHING
         self._verb_seen = False
+        self._particle = -1  # of the last verb that stands apart from it
 
     def tokens(self) -> list[Token]:
         at = 0
@@ -60,18 +63,23 @@ class Tagger:
 
     def _next(self, at: int) -> Option:
         word = self._words[at]
+        if at == self._particle:
+            return 1, Token("filler")
         quote = self._quote(at)
         if quote and quote[1].role == "text":
             return quote
-        if options := [*self._names(at), *self._phrase(at)]:
+        names = list(self._names(at))
+        if dice := _DICE.match(self._text, word.start):
+            length = sum(each.end <= dice.end() for each in self._words[at : at + 8])
+            if all(size < length for size, _ in names):
+                return length, Token("dice", "".join(dice[0].lower().split()))
+        if options := [*names, *self._phrase(at)]:
             return choose(options, self._place(at))
         if word.text in _BREAKS:
             return 1, Token("break")
         if not any(map(str.isalnum, word.text)):
             return quote or (1, Token("sign"))
-        known = lexicon()
-        adverb = len(word.text) > 5 and word.text.endswith(tuple(known.adverbs))
-        return 1, Token("filler" if adverb and word.text not in known.ordinary else "unknown")
+        return 1, Token("unknown")
 
     def _names(self, at: int) -> Iterator[Option]:
         for match in self._roster.find(self._text, self._words, at):
@@ -109,13 +117,14 @@ class Tagger:
             yield longest
 
     def _parted_verb(self, at: int) -> Token | None:
-        """As in "Knock the goblin down". The particle means nothing when its turn comes."""
+        """As in "Knock the goblin down"."""
         known, verb = lexicon(), self._words[at].text
-        for word in self._words[at + 2 : at + 6]:
+        for index, word in enumerate(self._words[at + 2 : at + 6], at + 2):
             if word.text in _BREAKS or known.role(word.text) in LINKS:
                 break
             meaning = known.meanings.get((verb, word.text))
             if meaning and word.text in known.particles:
+                self._particle = index
                 return Token(*meaning, meant=verb)
         return None
 

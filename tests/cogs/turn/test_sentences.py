@@ -118,13 +118,13 @@ async def test_a_guess_waits_for_its_authors_tap_even_over_a_restart(table):
     first = table.latest
     await mention(table, table.one, "I strike")
     second = table.latest
-    assert says(table.told, "unsure")
+    assert says(table.told, "doubt-target", meant="Orc 2")
     await table.restart()
-    assert_refused(await table.press(table.gm, "Yes", second), "not-your-button")
+    assert_refused(await table.press(table.gm, "Attack Orc 2", second), "not-your-button")
     assert await attacks(table) == ["Orc 2"]
-    await table.press(table.one, "Yes", second)
+    await table.press(table.one, "Attack Orc 2", second)
     await until_a_player(table)
-    assert_refused(await table.press(table.one, "Yes", first), "stale")
+    assert_refused(await table.press(table.one, "Attack Orc 2", first), "stale")
     assert await attacks(table) == ["Orc 2", "Orc 2"]
 
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
+from bot.parsing.proposals import interpret
 from bot.parsing.sentences import added_in_words, doubts_in_words, read, subject, understood
 from bot.parsing.tagging.lexicon import lexicon
 from bot.text.fight.combo_words import describe
@@ -166,6 +167,8 @@ def told(text, view, actor, last=None):
     """Read a text, and put the answer in words, whatever it is."""
     with suppress(Refusal):
         subject(text, view, [each.name for each in view.fighters])
+    for command in interpret(text, view, actor, last).proposals:
+        assert all(understood(command, actor, words) for words in ALL_WORDS)
     try:
         reading = read(text, view, actor, last)
     except Refusal as refusal:

@@ -4,14 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.parsing.sentences import (
-    action_part,
-    added_in_words,
-    doubts_in_words,
-    read,
-    subject,
-    understood,
-)
+from bot.parsing.sentences import added_in_words, doubts_in_words, read, subject, understood
+from bot.parsing.tagging.post import parts_of
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from rules.model import commands
@@ -36,7 +30,7 @@ ENGLISH = Words("en").plain
     ],
 )
 def test_the_action_in_a_post(post, action):
-    assert action_part(post) == action
+    assert parts_of(post).action == action
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import pytest
 from tests.parsing.sentences.line_ups import outcome
 
 
-def cases():
-    for path in sorted((Path(__file__).parent / "cases").iterdir()):
+def cases(folder=Path(__file__).parent):
+    for path in sorted((folder / "cases").iterdir()):
         for line in filter(None, path.read_text(encoding="utf-8").splitlines()):
             if line.startswith("# "):
                 setting = line.split()[1:]

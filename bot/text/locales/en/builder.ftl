@@ -111,10 +111,27 @@ form-ritual-field = What do you spend the round on?
 ## Sentences
 
 understood = Understood: { $what }
-unsure = ❔ Nothing is played yet. { $doubts }
+proposals-ask = { $count ->
+        [one] Nothing is played yet. Is this what you mean?
+       *[other] Nothing is played yet. Which do you mean?
+    }
+proposals-unread = I could not place { $words }.
+proposals-prose = I cannot be sure which action that is.
+proposals-classic = In classic rounds a turn is one action, with no repeat, move or manoeuvre.
+proposal-numbered = **{ $number }** · { $what }
+nothing-played = Nothing is played yet.
+waste-finished = { $ability } is ready. Any other action loses it.
+waste-progress = Any other action loses the concentration on { $ability }.
+waste-overlong = { $ability } is ready. More concentration adds nothing.
+waste-healing = { $names } { $count ->
+        [one] is
+       *[other] are
+    } unhurt, so { $ability } would heal nothing.
+button-anyway = Do it anyway
+button-release = Use { $ability }
+button-go-on = Keep concentrating on { $ability }
 offer-to-improvise = You can also spend your turn on “{ $text }”, for the GM to rule on.
 sealed = 🔒 My answer is for you alone.
-button-confirm = Yes, play it
 button-edit = Edit…
 button-send-to-gm = Send it to the GM
 button-unseal = Read it

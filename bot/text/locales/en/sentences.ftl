@@ -20,6 +20,9 @@ doubt-spread = The blows could be shared out another way.
 doubt-ally = This would harm { $meant }, who is on the same side.
 doubt-aside = “{ $typed }” was left aside, and may change the target.
 doubt-aim = “{ $typed }” was read as the zone to aim at.
+doubt-item = It is not certain that { $meant } is to be used.
+doubt-flight = That would leave the fight.
+doubt-dice = { $typed } is not the damage of { $meant }.
 doubt-concentration = { $meant } needs concentration first.
 
 ## Why a sentence spends nothing

@@ -103,5 +103,6 @@ told-yielded = 🏳️ { $name } yields.
 ## `escarmouche replay`
 
 replay-refused = 🚫 Step { $step } refused. { $reason }
+replay-proposal = ❔ Proposed: { $what }
 replay-turn = Round { $round }, { $name } to play.
 replay-fighter = { $name }: { $state }, { $xp } XP

@@ -112,10 +112,27 @@ form-ritual-field = À quoi passes-tu le round ?
 ## Les phrases
 
 understood = Compris : { $what }
-unsure = ❔ Rien n'est encore joué. { $doubts }
+proposals-ask = { $count ->
+        [one] Rien n'est encore joué. C'est bien ça ?
+       *[other] Rien n'est encore joué. Que fais-tu ?
+    }
+proposals-unread = Je ne sais pas quoi faire de { $words }.
+proposals-prose = Je ne suis pas sûr de l'action à jouer.
+proposals-classic = En rounds classiques, on a une seule action par tour, sans enchaînement, déplacement ni manœuvre.
+proposal-numbered = **{ $number }** · { $what }
+nothing-played = Rien n'est encore joué.
+waste-finished = La concentration sur { $ability } est achevée : toute autre action la fait perdre.
+waste-progress = Toute autre action fait perdre la concentration sur { $ability }.
+waste-overlong = La concentration sur { $ability } est achevée : la prolonger n'apporte rien.
+waste-healing = { $names } { $count ->
+        [one] est indemne
+       *[other] sont indemnes
+    } : { $ability } ne soignerait rien.
+button-anyway = Le faire quand même
+button-release = Utiliser { $ability }
+button-go-on = Continuer sur { $ability }
 offer-to-improvise = Tu peux aussi consacrer ton tour à « { $text } » : le MJ tranchera.
 sealed = 🔒 Ma réponse n'est que pour toi.
-button-confirm = Oui, jouer
 button-edit = Modifier…
 button-send-to-gm = Envoyer au MJ
 button-unseal = La lire

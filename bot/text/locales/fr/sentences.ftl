@@ -20,6 +20,9 @@ doubt-spread = Les coups pourraient se répartir autrement.
 doubt-ally = L'action toucherait { $meant }, qui est du même camp.
 doubt-aside = « { $typed } » a été laissé de côté, et change peut-être la cible.
 doubt-aim = « { $typed } » a été lu comme la zone à viser.
+doubt-item = Rien ne dit clairement d'utiliser { $meant }.
+doubt-flight = Cela reviendrait à quitter le combat.
+doubt-dice = { $typed } ne correspond pas aux dégâts de l'arme en main ({ $meant }).
 doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 
 ## Pourquoi une phrase ne dépense rien

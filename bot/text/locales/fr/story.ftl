@@ -109,5 +109,6 @@ told-yielded = 🏳️ { $name } abandonne.
 ## `escarmouche replay`
 
 replay-refused = 🚫 Étape { $step } refusée. { $reason }
+replay-proposal = ❔ Proposé : { $what }
 replay-turn = Round { $round }, au tour de : { $name }.
 replay-fighter = { $name } : { $state }, { $xp } XP

@@ -1,0 +1,176 @@
+"""The three outcomes of a sentence: it plays, it proposes up to three readings, or it is refused.
+
+Only a literal reading with no doubt plays. The others come from leaving words out, or from the
+`gist` of a longer post, and are never more than a button.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain
+
+from bot.parsing.proposals import gist
+from bot.parsing.sentences import stakes
+from bot.parsing.sentences.commands import command_of
+from bot.parsing.sentences.context import Doubt
+from bot.parsing.sentences.deeds import intent_of
+from bot.parsing.sentences.reader import Reading, Sentence
+from bot.parsing.tagging.tokens import Token
+from rules import limits, rounds
+from rules.copying import replace
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Attack, ChangeWeapon, Improvise
+from rules.model.fighter import Fighter
+from rules.orders import fallbacks
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+MOST = 3
+_FEW_WORDS = 3  # past so many unknown ones, a post is prose and its grammar is no guide
+_DISPENSABLE = ("unknown", "question", "cost", "modifier", "aim_penalty", "dice", "fallen")
+# The sentence may be about something that the rules leave to the GM.
+_UNPLACED = ("not-understood", "sentence-leftover", "combo-in-classic")
+
+Move = Action | Combo
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    reading: Reading | None  # the literal one
+    refusal: Refusal | None = None  # why there is none, or why the rules refuse it
+    proposals: tuple[Move, ...] = ()  # all legal, the best first
+    is_prose: bool = False
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return self.reading.doubts if self.reading else ()
+
+    @property
+    def plays(self) -> Reading | None:
+        return None if self.refusal or self.doubts else self.reading
+
+
+def interpret(
+    text: str, view: FightView, actor: Fighter, last: Move | None = None
+) -> Interpretation:
+    try:
+        sentence = Sentence(text, view, actor, last)
+    except Refusal as refusal:
+        return Interpretation(None, refusal)
+    reading = None
+    try:
+        reading = _aimed(sentence.read(), sentence)
+        _checked(sentence, reading.command)
+    except Refusal as refusal:
+        proposals = _proposals(sentence, reading, refusal)
+        return Interpretation(reading, refusal, proposals, _is_prose(sentence.tagged))
+    return Interpretation(reading, None, _proposals(sentence, reading) if reading.doubts else ())
+
+
+def _aimed(reading: Reading, sentence: Sentence) -> Reading:
+    """At its second target, if the first is gone already."""
+    command = fallbacks.redirected(sentence.view, sentence.actor, reading.command, reading.fallback)
+    return (
+        reading if command == reading.command else replace(reading, command=command, fallback=None)
+    )
+
+
+def _proposals(
+    sentence: Sentence, reading: Reading | None, refusal: Refusal | None = None
+) -> tuple[Move, ...]:
+    reason = refusal.reason if refusal else ""
+    if reason == "sentence-help":
+        return ()
+    if reading and not reading.doubts and reason != "combo-in-classic":
+        return _legal(sentence, iter([reading.command]))  # it is understood: only the rules object
+    hints = gist.hints(sentence)
+    found = _legal(sentence, _candidates(sentence, reading, hints))
+    improvised = _improvisation(sentence) if reason in _UNPLACED or (reading and not found) else ()
+    if not (found or improvised) and (reading or gist.names_something(sentence)):
+        found = _legal(sentence, gist.last_resorts(sentence))
+    # With no verb, weapon or ability to go on, leaving it to the GM is as likely as the rest.
+    room = MOST - (bool(improvised) and not any(hint.is_stated for hint in hints))
+    return (*found[:room], *improvised)[:MOST]
+
+
+def _candidates(
+    sentence: Sentence, reading: Reading | None, hints: list[gist.Hint]
+) -> Iterator[Move]:
+    """Harm to an ally is offered only where a verb or an ability says as much."""
+    context = sentence.context()
+    meant = stakes.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
+    if reading and (meant or not stakes.friends_harmed(reading.command, context)):
+        yield reading.command
+    for command in chain(_without_stray_words(sentence), _hinted(sentence, hints)):
+        if not stakes.friends_harmed(command, context):
+            yield command
+
+
+def _is_prose(tokens: Sequence[Token]) -> bool:
+    return sum(token.role == "unknown" for token in tokens) > _FEW_WORDS
+
+
+def _without_stray_words(sentence: Sentence) -> Iterator[Move]:
+    with suppress(Refusal):
+        tokens = sentence.tokens()
+        if not _is_prose(tokens):
+            kept = [token for token in tokens if token.role not in _DISPENSABLE]
+            for pick in range(MOST):
+                yield sentence.read_as(kept, pick).command
+
+
+def _hinted(sentence: Sentence, hints: list[gist.Hint]) -> Iterator[Move]:
+    ranked = sorted(
+        (
+            (hint.weight - pick * gist.NEXT_CHOICE, hint, pick)
+            for hint in hints
+            for pick in range(MOST)
+        ),
+        key=lambda each: -each[0],
+    )
+    for _, hint, pick in ranked:
+        with suppress(Refusal):
+            context = sentence.context(pick)
+            yield command_of(intent_of(hint.clauses(), context), context)[0]
+
+
+def _improvisation(sentence: Sentence) -> tuple[Move, ...]:
+    deed = " ".join(sentence.text.strip("*_ \n").split())
+    if not 0 < len(deed) <= limits.FREE_TEXT:
+        return ()
+    with suppress(ValueError):
+        return _legal(sentence, iter([Improvise(by=sentence.actor.name, text=deed)]))
+    return ()
+
+
+def _legal(sentence: Sentence, commands: Iterator[Move]) -> tuple[Move, ...]:
+    """Each once. A blow with a weapon that is put away becomes drawing it."""
+    found: dict[str, Move] = {}
+    for command in commands:
+        try:
+            _checked(sentence, command)
+        except Refusal as refusal:
+            if refusal.reason != "weapon-not-at-hand" or not isinstance(command, Attack):
+                continue
+            command = ChangeWeapon(by=command.by, wielding=(command.weapon or "",))
+        found.setdefault(_in_effect(sentence, command), command)
+        if len(found) == MOST:
+            break
+    return tuple(found.values())
+
+
+def _checked(sentence: Sentence, command: Move) -> None:
+    view, actor = sentence.view, sentence.actor
+    rounds.checked(view, actor, command, called=view.turn == actor.name)
+
+
+def _in_effect(sentence: Sentence, command: Move) -> str:
+    """The same for two commands that differ only by naming a default."""
+    held = sentence.actor.main_weapon(sentence.view.house).name
+    fields = command.model_dump()
+    for part in (fields, fields.get("base", {})):
+        if part.get("weapon") == held:
+            part["weapon"] = None
+        if part.get("targets") == (command.by,):
+            part["targets"] = ()
+    return repr(fields)

@@ -1,0 +1,144 @@
+"""Harm to an ally, a flight and a spent item are played only when they could not be plainer."""
+
+import re
+from collections.abc import Sequence
+
+from bot.parsing.sentences.context import Context, Doubt
+from bot.parsing.sentences.wording import understood
+from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.tokens import VERBS, Fit, Token, beyond
+from bot.text.names import words_of
+from bot.text.words import LANGUAGES, Words
+from rules.action_names import KNOWN_MANOEUVRES
+from rules.actions.options import is_meant_for_foes
+from rules.model.combo import parts, plan
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, named, names_of
+from rules.model.values import Value
+
+_DIRECT = VERBS | {"on", "aim", "zone", "ability"}
+
+
+def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: Context) -> None:
+    doubts = [
+        *_friendly_fire(command, tokens, context),
+        *_flight(command, tokens),
+        *_use(command, tokens, context),
+        *_dice(command, tokens, context),
+    ]
+    if doubts and not _is_spelt_out(command, text, context):
+        context.doubts += doubts
+
+
+def friends_harmed(command: Action | Combo, context: Context) -> list[str]:
+    return [name for name in _victims(command, context.actor) if name in context.allies]
+
+
+def is_plain_blow(tokens: Sequence[Token]) -> bool:
+    verbs = [token for token in tokens if token.role in VERBS]
+    return bool(verbs) and all(token.meant in lexicon().plain_blows for token in verbs)
+
+
+def _base(command: Action | Combo) -> Value:
+    return command.base if isinstance(command, Combo) else command
+
+
+def _ability(command: Action | Combo, actor: Fighter) -> Ability | None:
+    return named(actor.sheet.abilities, getattr(_base(command), "ability", None))
+
+
+def _victims(command: Action | Combo, actor: Fighter) -> list[str]:
+    part = _base(command)
+    if ability := _ability(command, actor):
+        return list(plan.targets_of(part)) if is_meant_for_foes(ability) else []
+    if isinstance(part, parts.Manoeuvre) and part.name not in KNOWN_MANOEUVRES:
+        return []  # it may well be a helping hand
+    blows = (part, *(command.repeats if isinstance(command, Combo) else ()))
+    return list(dict.fromkeys(filter(None, (getattr(blow, "target", None) for blow in blows))))
+
+
+def _friendly_fire(
+    command: Action | Combo, tokens: Sequence[Token], context: Context
+) -> list[Doubt]:
+    friends = friends_harmed(command, context)
+    if friends and len(_victims(command, context.actor)) == 1:
+        plain = _ability(command, context.actor) or is_plain_blow(tokens)
+        naming = [i for i, token in enumerate(tokens) if token.role in ("fighter", "self")]
+        if plain and any(_is_direct(tokens, i, friends[0], context) for i in naming):
+            return []
+    return [Doubt("ally", meant=name) for name in friends]
+
+
+def _is_direct(tokens: Sequence[Token], index: int, name: str, context: Context) -> bool:
+    token, before = tokens[index], beyond(tokens, index, "article", step=-1)
+    names = token.names or (context.actor.name,)
+    direct = (
+        before.role in _DIRECT
+        and before.value not in ("for", "toward")
+        and "move" not in (before.role, before.lead)
+    )
+    return names == (name,) and token.fit == Fit.EXACT and direct
+
+
+def _flight(command: Action | Combo, tokens: Sequence[Token]) -> list[Doubt]:
+    """With "il" or "he", it may be said of a foe."""
+    part = _base(command)
+    if "flee" not in (getattr(part, "do", None), getattr(part, "name", None)):
+        return []
+    speakers = (token.meant for token in tokens if token.role == "subject" and token.meant)
+    misspelt = any(token.role == "flee" and token.fit > Fit.CLOSE for token in tokens)
+    return [Doubt("flight")] if misspelt or set(speakers) - lexicon().first_person else []
+
+
+def _use(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
+    """An ability may be merely spoken of: "thanks for the potion", "je ramasse la potion"."""
+    ability = _ability(command, context.actor)
+    if ability is None or isinstance(_base(command), parts.Ritual):
+        return []
+    naming = [token for token in tokens if token.role == "ability"]
+    verbs = [token for token in tokens if token.role in VERBS - {"move", "charge"}]
+    if any(token.role in ("use", "concentrate", "draw_or_spell") for token in verbs):
+        used = True
+    elif verbs:
+        strikes = is_meant_for_foes(ability) and verbs[0].role == "attack"
+        used = strikes or verbs[0].value == "take" or verbs[0].role in ("counter", "dodge")
+    else:
+        used = all(token.lead not in ("on", "with") for token in naming)
+    exact = any(token.fit <= Fit.CLOSE for token in naming)
+    sure = (used or not naming) and (exact or ability.uses is None)
+    return [] if sure else [Doubt("item", meant=ability.name)]
+
+
+def _dice(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
+    """Dice after a blow are a reminder, unless they are another weapon's."""
+    part, typed = _base(command), [token for token in tokens if token.role == "dice"]
+    if not typed or "weapon" not in type(part).model_fields:
+        return []
+    held = context.actor.main_weapon(context.view.house)
+    used = named(context.weapons, getattr(part, "weapon", None)) or held
+    others = {_die(weapon.damage) for weapon in context.weapons} - {_die(used.damage)}
+    return [Doubt("dice", t.typed, used.name) for t in typed if _die(t.value) in others]
+
+
+def _die(dice: str) -> str:
+    return re.split("[-+]", dice.lower().replace(" ", ""))[0].removeprefix("1")
+
+
+def _is_spelt_out(command: Action | Combo, text: str, context: Context) -> bool:
+    """The bot's own line for a command, sent back to it, means that command."""
+    return any(
+        _gist(text, words, context)
+        == _gist(understood(command, context.actor, words), words, context)
+        for words in (Words(language).plain for language in LANGUAGES)
+    )
+
+
+def _gist(line: str, words: Words, context: Context) -> list[str]:
+    """Its words, less what a reading may reword: the repeats, and the order of complements."""
+    names = sorted(names_of(context.view.fighters), key=len, reverse=True)
+    left = " ".join(("", *words_of(line), ""))
+    for repeat in (*(words("combo-then", target=name) for name in names), words("combo-again")):
+        left = re.sub(rf" {re.escape(' '.join(words_of(repeat)))}(?= )", "", left)
+    return sorted(left.split())

@@ -1,0 +1,109 @@
+"""Asking before a turn is spent: what a sentence may have meant, or whether a waste is meant."""
+
+from collections.abc import Sequence
+
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import sentences
+from bot.parsing.proposals import Interpretation
+from bot.text.markup import Markup, shorten
+from bot.text.refusals import explain
+from bot.text.words import Words
+from bot.ui.card import Button, Card, Controls
+from bot.ui.routes import ref
+from rules.actions.waste import Waste
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action, Improvise
+from rules.model.fighter import Fighter
+
+_LONGEST_LINE = 450
+_LONGEST_LABEL = 45  # what a phone shows of a button
+_FEW_WORDS = 4
+
+Offer = tuple[Action | Combo, str]  # with the key of its pending choice
+
+
+def is_refusal(heard: Interpretation) -> bool:
+    """Whether nothing was read as an action to take, although buttons may offer some."""
+    if heard.refusal is None:
+        return False
+    understood = heard.reading and not heard.doubts and heard.refusal.reason != "combo-in-classic"
+    no_action = heard.refusal.reason in ("sentence-question", "sentence-negation")
+    return bool(understood) or no_action or all(isinstance(p, Improvise) for p in heard.proposals)
+
+
+def proposals(
+    seen_fight: SeenFight,
+    actor: Fighter,
+    heard: Interpretation,
+    offers: Sequence[Offer],
+    editable: str | None,
+    words: Words,
+) -> Card:
+    """`editable` is the key of a combo to open in the builder."""
+    controls, label = Controls(seen_fight.fight_ref), words.plain
+    lines = [_cause(heard, words)]
+    if heard.reading and heard.refusal:
+        what = sentences.understood(heard.reading.command, actor, words)
+        lines.append(words("understood", what=what))
+    readings = [command for command, _ in offers if not isinstance(command, Improvise)]
+    labels: list[str] = [
+        _capitalised(sentences.understood(command, actor, label)) for command in readings
+    ]
+    if readings and not is_refusal(heard):
+        lines.append(words("proposals-ask", count=len(offers)))
+    if any(len(text) > _LONGEST_LABEL for text in labels):
+        told = (sentences.understood(command, actor, words) for command in readings)
+        lines += [words("proposal-numbered", number=n, what=what) for n, what in enumerate(told, 1)]
+        labels = [shorten(f"{n} · {text}", _LONGEST_LABEL) for n, text in enumerate(labels, 1)]
+    if heard.reading and heard.reading.command in readings:
+        lines.append(sentences.added_in_words(heard.reading.added, words))
+    if len(readings) < len(offers):
+        duel = "-duel" if seen_fight.duellists else ""
+        labels.append(label("button-improvise-duel" if duel else "button-send-to-gm"))
+        if isinstance(only := offers[0][0], Improvise):
+            lines.append(words(f"offer-to-improvise{duel}", text=only.text))
+    buttons = [
+        controls.button(text, "confirm-sentence", key, style="secondary" if rank else "success")
+        for rank, (text, (_, key)) in enumerate(zip(labels, offers, strict=True))
+    ]
+    if editable:
+        buttons.append(
+            controls.button(label("button-edit"), "combo-show", ref(actor.name), editable)
+        )
+    body = "\n".join(shorten(line, _LONGEST_LINE) for line in lines if line)
+    return Card(body, [buttons])
+
+
+def _cause(heard: Interpretation, words: Words) -> str:
+    refusal = heard.refusal
+    if refusal is None:
+        return f"❔ {sentences.doubts_in_words(heard.doubts, words)}"
+    if is_refusal(heard):
+        return f"🚫 {explain(refusal, words)}"
+    if refusal.reason == "combo-in-classic":
+        return f"❔ {words('proposals-classic')}"
+    unread = refusal.details.get("words")
+    if isinstance(unread, tuple) and len(unread) <= _FEW_WORDS:
+        quoted = words.join(words("combo-quoted", text=shorten(word, 40)) for word in unread)
+        return f"❔ {words('proposals-unread', words=quoted)}"
+    # The grammar's guess at what went wrong is worth telling only of a short sentence.
+    vague = heard.is_prose or refusal.reason in ("not-understood", "sentence-leftover")
+    return f"❔ {words('proposals-prose') if vague else explain(refusal, words)}"
+
+
+def _capitalised(text: str) -> Markup:
+    return Markup(text[:1].upper() + text[1:])
+
+
+def wasteful(seen_fight: SeenFight, actor: Fighter, waste: Waste, key: str, words: Words) -> Card:
+    controls, label = Controls(seen_fight.fight_ref), words.plain
+    names = words.all_of(waste.targets)
+    warning = words(
+        f"waste-{waste.kind}", ability=waste.ability, names=names, count=len(waste.targets)
+    )
+    buttons: list[Button] = [controls.button(label("button-anyway"), "anyway", key)]
+    if waste.kind != "healing":
+        go_on = "button-go-on" if waste.kind == "progress" else "button-release"
+        text, place = label(go_on, ability=waste.ability), (ref(actor.name), ref(waste.ability))
+        buttons.insert(0, controls.button(text, "ability", *place, style="success"))
+    return Card(f"❔ {warning}\n{words('nothing-played')}", [buttons])
