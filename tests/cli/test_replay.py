@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from tests.support.messages.catalogue import like, says
 
 ARIA = {
     "name": "Aria",
@@ -120,3 +121,20 @@ def test_same_again_is_the_speakers_own_last_action(replay):
     result = json.loads(replay(scenario(steps=steps, dice={"attack": [90, 90]}), "--json").stdout)
     assert result["refused"] == [0]
     assert [roll["by"] for roll in result["rolls"]] == ["Aria", "Aria"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+def test_a_proposal_is_a_step_that_plays(replay, mode):
+    steps = [say("I'll hit the orc next turn"), {"by": "Orc", "do": "pass"}, say("help")]
+    keys = {"mode": mode, "instigator": "Aria", "dice": {"pool": [5, 1], "attack": [99]}}
+    result = json.loads(replay(scenario(steps=steps[::2], **keys), "--json").stdout)
+    assert (result["refused"], result["rolls"], result["proposals"]["1"]) == ([0, 1], [], [])
+    best = result["proposals"]["0"][0]
+    steps = [best] if mode == "classic" else [steps[1], best]
+    result = json.loads(replay(scenario(steps=steps, **keys), "--json").stdout)
+    assert (result["refused"], result["proposals"], len(result["rolls"])) == ([], {}, 1)
+
+
+def test_the_story_tells_what_would_be_proposed(replay):
+    told = replay(scenario(steps=[say("I glare at the orc")])).stdout
+    assert says(told, "replay-proposal", what=like("combo-attack", target="Orc"))

@@ -15,11 +15,13 @@ from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Doubt
 from bot.parsing.sentences.deeds import intent_of
 from bot.parsing.sentences.reader import Reading, Sentence
+from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
+from bot.text.names import fold
 from rules import limits, rounds
 from rules.copying import replace
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Attack, ChangeWeapon, Improvise
+from rules.model.commands import Action, Attack, ChangeWeapon, Dodge, Improvise, Pass
 from rules.model.fighter import Fighter
 from rules.orders import fallbacks
 from rules.refusal import Refusal
@@ -85,9 +87,11 @@ def _proposals(
         return _legal(sentence, iter([reading.command]))  # it is understood: only the rules object
     hints = gist.hints(sentence)
     found = _legal(sentence, _candidates(sentence, reading, hints))
-    improvised = _improvisation(sentence) if reason in _UNPLACED or (reading and not found) else ()
-    if not (found or improvised) and (reading or gist.names_something(sentence)):
-        found = _legal(sentence, gist.last_resorts(sentence))
+    unplaced = reason in _UNPLACED or _is_prose(sentence.tagged) or (reading and not found)
+    improvised = _improvisation(sentence) if unplaced else ()
+    if not (found or improvised) and (reading or _names_something(sentence)):
+        by = sentence.actor.name
+        found = _legal(sentence, iter([Dodge(by=by), Pass(by=by)]))
     # With no verb, weapon or ability to go on, leaving it to the GM is as likely as the rest.
     room = MOST - (bool(improvised) and not any(hint.is_stated for hint in hints))
     return (*found[:room], *improvised)[:MOST]
@@ -101,9 +105,16 @@ def _candidates(
     meant = stakes.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
     if reading and (meant or not stakes.friends_harmed(reading.command, context)):
         yield reading.command
-    for command in chain(_without_stray_words(sentence), _hinted(sentence, hints)):
-        if not stakes.friends_harmed(command, context):
+    sources = [_without_stray_words(sentence), _hinted(sentence, hints)]
+    if any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown"):
+        sources.reverse()  # a stray word says more than the rest
+    for command in chain(*sources):
+        if not (stakes.friends_harmed(command, context) or stakes.foes_healed(command, context)):
             yield command
+
+
+def _names_something(sentence: Sentence) -> bool:
+    return any(token.role in ("fighter", "ability") for token in sentence.tagged_whole)
 
 
 def _is_prose(tokens: Sequence[Token]) -> bool:

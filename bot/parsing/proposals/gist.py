@@ -1,44 +1,46 @@
-"""What a post that the grammar cannot read seems to be about: its verbs, names and weapons."""
+"""What a post that the grammar cannot read seems to be about. Each word is weighed as evidence."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.parsing.proposals.prose import PlacedWord, placed
 from bot.parsing.sentences.clauses import Clause
-from bot.parsing.sentences.reader import Sentence, refined
+from bot.parsing.sentences.reader import Sentence
 from bot.parsing.tagging.lexicon import lexicon
-from bot.parsing.tagging.tokens import HAND_VERBS, LINKS, VERBS, Fit, Token, at, beyond
+from bot.parsing.tagging.tokens import HAND_VERBS, VERBS, Fit, Token
+from bot.text.names import words_of
 from rules.actions import options
 from rules.copying import replace
-from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Dodge, Pass
-from rules.model.sheet import Ability, named
-from rules.refusal import Refusal
+from rules.model.sheet import Ability, named, names_of
 
-NEXT_CHOICE = 0.6  # what a hint loses by taking its second target
+NEXT_CHOICE = 0.9  # what a hint loses by taking its second target
 
-# How strongly each kind of word says what the turn is for.
+# How strongly one word of each kind says what the turn is for.
 _WEIGHTS = {
-    **dict.fromkeys(("attack", "two_weapons", "grapple", "disarm", "trip"), 4.0),
-    **dict.fromkeys(("dodge", "parry", "counter", "brace", "flee", "concentrate"), 3.8),
-    **dict.fromkeys(HAND_VERBS, 2.8),
+    **dict.fromkeys(("attack", "two_weapons"), 4.0),
+    **dict.fromkeys(("dodge", "parry", "counter", "brace", "flee", "concentrate"), 4.0),
+    **dict.fromkeys(("grapple", "disarm", "trip", "charge"), 3.4),
+    **dict.fromkeys((*HAND_VERBS, "draw_or_spell", "grab"), 3.0),
+    **dict.fromkeys(("weapon", "kind", "search"), 3.0),
+    **dict.fromkeys(("again", "wait", "move"), 2.2),
     "ability": 5.0,
     "art": 4.5,
-    "charge": 3.6,
     "use": 3.0,
-    "weapon": 3.0,
-    "kind": 3.0,
-    "search": 2.6,
-    "again": 2.2,
-    "wait": 2.1,
-    "move": 2.1,
-    "fighter": 2.0,
 }
-_STATED = 2.5
-_FAR_BEHIND = 1.8  # than the strongest hint, past which one is noise
+_CUE, _VAGUE_CUE, _ONLY_NAMED, _ANOTHERS = 2.6, 1.9, 2.3, 1.2
+_SUPPORT = 0.6  # from each further word for the same deed, up to three
+_STATED = 2.8
+_FAR_BEHIND = 2.4  # the strongest hint: past this, one is noise
 _MOST_HINTS = 12
-_STOPS = frozenset(".!?\n;…")
-_BLOWS = ("attack", "art", "charge", "weapon", "kind", "fighter")
+_SAME_AS = {
+    **dict.fromkeys(("art", "charge", "weapon", "kind"), "attack"),
+    **dict.fromkeys((*HAND_VERBS, "draw_or_spell", "grab"), "swap"),
+    "parry": "dodge",
+}
+_THEMES = {"": "spell", "heal": "healing", "drink": "healing"}  # of the verbs of using
+
+Deed = tuple[Token, list[Token]]
 
 
 @dataclass(frozen=True)
@@ -55,163 +57,126 @@ class Hint:
         return [Clause(head=self.head, slots=list(self.slots))]
 
 
-@dataclass(frozen=True)
-class _Word:
-    token: Token
-    line: int  # which sentence of the post
-    clause: int  # within it
-    theirs: bool  # it tells of what someone else does or holds
-    denied: bool
-
-
 def hints(sentence: Sentence) -> list[Hint]:
     """The strongest first. What is in brackets comes before the narration around it."""
-    words = _words(sentence, sentence.tagged, sentence.text)
-    found = list(_Post(sentence, words).hints())
+    found = list(_Evidence(sentence, placed(sentence, sentence.tagged, sentence.text)).hints())
     if sentence.whole != sentence.text:
-        around = _Post(sentence, _words(sentence, sentence.tagged_whole, sentence.whole)).hints()
-        loss = 2 * any(hint.is_stated for hint in found)
-        found += [replace(hint, weight=hint.weight - loss) for hint in around]
+        around = _Evidence(sentence, placed(sentence, sentence.tagged_whole, sentence.whole))
+        loss = 1.0 * any(hint.is_stated for hint in found)
+        found = [replace(hint, weight=hint.weight + loss / 2) for hint in found]
+        found += [replace(hint, weight=hint.weight - loss) for hint in around.hints()]
     ranked = sorted(found, key=lambda hint: -hint.weight)[:_MOST_HINTS]
     return [hint for hint in ranked if hint.weight > ranked[0].weight - _FAR_BEHIND]
 
 
-def names_something(sentence: Sentence) -> bool:
-    named = (token for token in sentence.tagged_whole if token.fit < Fit.GUESS)
-    return any(token.role in ("fighter", "ability") for token in named)
-
-
-def last_resorts(sentence: Sentence) -> Iterator[Action | Combo]:
-    yield Dodge(by=sentence.actor.name)
-    yield Pass(by=sentence.actor.name)
-
-
-def _words(sentence: Sentence, tagged: Sequence[Token], text: str) -> list[_Word]:
-    lines: list[list[Token]] = [[]]
-    for token in tagged:
-        lines[-1].append(token)
-        if token.typed in _STOPS:
-            lines.append([])
-    speaks = any(t.role == "subject" and t.meant in lexicon().first_person for t in tagged)
-    words: list[_Word] = []
-    for number, line in enumerate(lines):
-        with suppress(Refusal):  # a figure that fits nobody
-            line = refined(line, text, sentence.view)
-        tokens = [token for token in line if not (token.fit == Fit.GUESS and token.misspelt)]
-        words += _in_line(tokens, number, sentence.actor.name, speaks)
-    return words
-
-
-def _in_line(tokens: Sequence[Token], line: int, actor: str, speaks: bool) -> Iterator[_Word]:
-    """Follow who acts. In a post that says "I", "he" is someone else."""
-    theirs = denied = False
-    clause = 0
-    for index, token in enumerate(tokens):
-        before = beyond(tokens, index, "article", step=-1)
-        if token.role == "subject":
-            theirs = speaks and token.meant not in lexicon().first_person
-        elif token.role == "fighter" and before.role in LINKS | {"end"}:
-            listed = before.role == "and" and before.lead == "fighter"
-            opens = not listed and at(tokens, index + 1).role not in LINKS | {"end"}
-            theirs = actor not in token.names if opens else theirs
-        denied = token.role in ("not", "without") or (denied and token.role not in LINKS)
-        denied &= token.role != "subject"
-        denied |= token.role in VERBS and at(tokens, index + 1).role == "not_after"
-        # "The orc's blade", "le coup de l'orc"
-        owner = at(tokens, index - 1)
-        if at(tokens, index + 1).meant in ("de", "d", "du") and owner.role == "article":
-            owner = beyond(tokens, index + 1, "article")
-        owned = owner.role == "fighter" and actor not in owner.names
-        clause += token.role in LINKS
-        yield _Word(token, line, clause, (theirs or owned) and token.role != "fighter", denied)
-
-
-class _Post:
-    def __init__(self, sentence: Sentence, words: list[_Word]) -> None:
+class _Evidence:
+    def __init__(self, sentence: Sentence, words: list[PlacedWord]) -> None:
         self._words, self._actor = words, sentence.actor
         self._context = sentence.context()
-        self._ruled_out = {name for word in words if word.denied for name in word.token.names}
-        self._retracted = max(
-            (i for i, w in enumerate(words) if w.token.role == "retract"), default=0
-        )
+        self._fighters = [i for i, word in enumerate(words) if word.token.role == "fighter"]
+        denied = (words[i].token.names for i in self._fighters if words[i].denied)
+        self._ruled_out = {name for names in denied for name in names}
+        retractions = (i for i, word in enumerate(words) if word.token.role == "retract")
+        self._retracted = max(retractions, default=0)
 
     def hints(self) -> Iterator[Hint]:
-        seen: dict[tuple[str, tuple[str, ...], bool], int] = {}
+        by_name: dict[str, Ability] = {a.name: a for a in self._actor.sheet.abilities}
+        votes: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
         for index, word in enumerate(self._words):
-            if word.token.role in _WEIGHTS and not word.denied:
-                seen[word.token.role, word.token.names or (word.token.value,), word.theirs] = index
-        for index in seen.values():  # the last of each kind: a post ends on its action
-            weight = self._weight(index) - (index < self._retracted) + index / len(self._words) / 2
-            for rank, (head, slots) in enumerate(self._deeds(index)):
+            for deed, weight in () if word.denied else self._votes(index):
+                late = index / len(self._words) / 2  # a post ends on its action
+                weight = min(weight, _ANOTHERS) if word.theirs else weight
+                votes[deed][index] = weight + late - (index < self._retracted)
+        for (role, name), weights in votes.items():
+            best = max(weights, key=weights.__getitem__)
+            others = {self._words[i].token.start for i in weights if weights[i] > _VAGUE_CUE - 0.1}
+            weight = weights[best] + _SUPPORT * min(
+                3, len(others - {self._words[best].token.start})
+            )
+            deeds = self._uses(best, by_name[name]) if name else self._deeds(role, best)
+            for rank, (head, slots) in enumerate(deeds):
                 yield Hint(weight - rank * NEXT_CHOICE, head, tuple(slots))
+        for rank, foe in enumerate(self._targets(len(self._words), hostile=True)[:2]):
+            yield Hint(_ONLY_NAMED - rank * NEXT_CHOICE, Token("attack"), (_alone(foe),))
+
+    def _votes(self, index: int) -> Iterator[tuple[tuple[str, str], float]]:
+        """For a deed, and the ability that it uses if it is a use."""
+        word = self._words[index]
+        token, role = word.token, word.token.role
+        if role not in _WEIGHTS:
+            return
+        weight = self._weight(index)
+        if role in ("ability", "use"):
+            theme = token.value if word.is_cue else _THEMES.get(token.value, "")
+            abilities = (a for a in self._actor.sheet.abilities if _is_of_theme(a, theme))
+            yield from ((("use", name), weight) for name in token.names or names_of(abilities))
+        elif role == "weapon" and not self._is_at_hand(token):
+            yield ("swap", ""), weight + 0.2
+        if role not in ("ability", "use") or token.value == "throw":
+            yield (_SAME_AS.get(role, role).replace("use", "attack"), ""), weight
 
     def _weight(self, index: int) -> float:
         word = self._words[index]
         token, before = word.token, self._words[index - 1].token
-        noun = token.role in VERBS and before.role == "article" and not before.value
-        weight = _WEIGHTS[token.role] - 0.5 * (token.fit > Fit.PART) - 0.9 * noun
+        if word.is_cue:
+            return _VAGUE_CUE if token.value == "spell" or token.role == "swap" else _CUE
+        noun = token.role in VERBS and before.role == "article" and before.lead != "subject"
+        weight = _WEIGHTS[token.role] - 0.9 * noun - 1.2 * (token.fit > Fit.PART)
         if token.role == "ability" and token.fit > Fit.EXACT:
-            weight -= 1.2  # one word of its name
+            weight -= 1.8  # one word of its name
         if token.role in ("flee", "wait", "search") and self._has_object(index):
             weight -= 1  # "je passe au gobelin"
-        return min(weight, 1.5) if word.theirs else weight
+        return weight - 0.8 * (token.value == "throw")
 
-    def _deeds(self, index: int) -> Iterator[tuple[Token, list[Token]]]:
-        token = replace(self._words[index].token, fit=Fit.EXACT)
-        role = token.role
-        if role == "ability":
-            yield from self._uses(index, named(self._actor.sheet.abilities, token.names[0]))
-        elif role == "use" and token.value in ("heal", "drink"):
-            for target in [*self._targets(index, hostile=False)[:1], None]:
-                yield token, [target] if target and token.value != "drink" else []
-        elif role in _BLOWS or (role == "use" and token.value == "throw"):
+    def _deeds(self, role: str, index: int) -> Iterator[Deed]:
+        if role == "attack":
             yield from self._blows(index)
         elif role in ("two_weapons", "grapple", "disarm", "trip"):
-            yield from ((token, [foe]) for foe in self._targets(index, hostile=True)[:2])
-        elif role in HAND_VERBS:
-            if weapon := self._near(index, "weapon", after=True):
-                yield token, [weapon]
-        elif role == "parry":
-            yield replace(token, role="dodge"), []
-        elif role != "use":
-            yield token, []
+            yield from ((Token(role), [_alone(f)]) for f in self._targets(index, hostile=True)[:2])
+        elif role == "swap":
+            own = (w.token for w in self._words if w.token.role == "weapon" and not w.denied)
+            yield from ((Token("swap"), [t]) for t in own if not self._is_at_hand(t))
+        else:
+            yield Token(role, self._words[index].token.value), []
 
-    def _uses(self, index: int, ability: Ability | None) -> Iterator[tuple[Token, list[Token]]]:
-        assert ability is not None
-        use, name = Token("use"), replace(self._words[index].token, fit=Fit.EXACT)
-        hostile = options.is_meant_for_foes(ability)
+    def _uses(self, index: int, ability: Ability) -> Iterator[Deed]:
+        use, name = Token("use"), Token("ability", names=(ability.name,))
+        hostile, line = options.is_meant_for_foes(ability), self._words[index].line
         targets = self._targets(index, hostile=hostile)
-        line = self._words[index].line
-        together = [w.token for w in self._words[index:] if w.line == line and w.token in targets]
-        several = len(together) > 1 or any(target.plural for target in targets[:1])
-        if ability.targets > 1 and several:
-            yield use, [name, *(together or targets[:1])[: ability.targets]]
-        own = not hostile and not together and self._near(index, "use", value="drink")
-        if own or not (hostile or targets):
+        near = [t for t in targets if any(w.token is t and w.line == line for w in self._words)]
+        later = [t for t in near if t.start > self._words[index].token.start]
+        if hostile and ability.targets > 1:
+            group = later or near or targets
+            if (self._near(index, "all") and not later) or not group:
+                yield use, [name, Token("all")]
+            elif len(group) > 1 or group[0].plural:
+                yield use, [name, *group[: ability.targets]]
+            yield from ((use, [name, family]) for family in targets if family.plural)
+        verb = self._near(index, "use")
+        if not hostile and (
+            not targets or self._near(index, "self") or (verb and verb.value == "drink")
+        ):
             yield use, [name]
-        yield from ((use, [name, replace(t, plural=False, number=None)]) for t in targets[:2])
-        if not hostile and self._near(index, "pronoun"):
-            yield use, [name, Token("pronoun")]
+        yield from ((use, [name, _alone(target)]) for target in targets[: 1 + hostile])
+        if hostile and ability.targets > 1:
+            yield use, [name, Token("all")]
         yield use, [name]
+        if not hostile:
+            yield use, [name, Token("pronoun")]
 
-    def _blows(self, index: int) -> Iterator[tuple[Token, list[Token]]]:
-        token = self._words[index].token
-        if token.role == "fighter":
-            if set(token.names) & set(self._context.foes) - self._ruled_out:
-                yield Token("attack"), [replace(token, plural=False, number=None)]
-            return
-        verb = token if token.role == "attack" else Token("attack")
-        verb = replace(verb, fit=Fit.EXACT, meant="")
-        means = token if token.role in ("weapon", "kind") else self._near(index, "weapon", "kind")
-        zone = self._near(index, "zone", after=True)
-        count = (
-            self._near(index, "count", value="times") if self._context.rounds.takes_combos else None
-        )
-        art = token if token.role == "art" else None
-        details = [each for each in (means, art or zone, count) if each]
-        foes = [replace(t, plural=False, number=None) for t in self._targets(index, hostile=True)]
+    def _blows(self, index: int) -> Iterator[Deed]:
+        foes = list(map(_alone, self._targets(index, hostile=True)))
         if not foes and self._has_object(index):
             return  # "je tire Séléné en arrière"
+        line = self._words[index].line
+        own = (w.token for w in self._words if w.line == line and not (w.theirs or w.denied))
+        kind = next((t for t in own if t.role == "attack" and t.value not in ("", "guess")), None)
+        means = self._near(index, "weapon") or self._near(index, "kind")
+        delivery = self._near(index, "art") or self._near(index, "zone", after=True)
+        count = self._near(index, "count", after=True)
+        repeated = count and count.value == "times" and self._context.rounds.takes_combos
+        details = [each for each in (means, delivery, count if repeated else None) if each]
+        verb = Token("attack", kind.value if kind and not means else "")
         for foe in foes[:2] or [Token("pronoun")]:
             yield verb, [foe, *details]
         if details or verb.value:
@@ -228,30 +193,44 @@ class _Post:
             return place < self._retracted, aside and not order, order, abs(place - index)
 
         found: dict[tuple[str, ...], Token] = {}
-        places = [i for i, word in enumerate(self._words) if word.token.role == "fighter"]
-        for token in (self._words[place].token for place in sorted(places, key=rank)):
-            if side & set(token.names):
+        for token in (self._words[place].token for place in sorted(self._fighters, key=rank)):
+            if side & set(token.names) and token.fit < Fit.GUESS:
                 found.setdefault(token.names, token)
         return list(found.values())
 
     def _has_object(self, index: int) -> bool:
-        places = (i for i, word in enumerate(self._words) if word.token.role == "fighter")
-        return any(self._is_object(place, index) for place in places)
+        return any(self._is_object(place, index) for place in self._fighters)
 
     def _is_object(self, place: int, index: int) -> bool:
+        if place <= index:
+            return False
         word, verb = self._words[place], self._words[index]
-        return place > index and (word.line, word.clause) == (verb.line, verb.clause)
+        return (word.line, word.clause) == (verb.line, verb.clause)
 
-    def _near(
-        self, index: int, *roles: str, after: bool = False, value: str | None = None
-    ) -> Token | None:
-        """In the same sentence, and the speaker's own."""
+    def _is_at_hand(self, token: Token) -> bool:
+        weapon = named(self._context.weapons, token.names[0])
+        return weapon is None or self._actor.has_at_hand(weapon)
+
+    def _near(self, index: int, role: str, *, after: bool = False) -> Token | None:
+        """In the same sentence, and not someone else's."""
         line = self._words[index].line
-        near = (
-            (abs(place - index), word.token)
+        near = {
+            abs(place - index): word.token
             for place, word in enumerate(self._words)
-            if word.line == line and word.token.role in roles and not word.denied
-            if (place > index or not after) and value in (None, word.token.value)
-            if not word.theirs or word.token.role == "zone"
-        )
-        return min(near, key=lambda pair: pair[0], default=(0, None))[1]
+            if word.line == line and word.token.role == role and (place > index or not after)
+            if not (word.denied or word.theirs)
+        }
+        return near[min(near)] if near else None
+
+
+def _alone(fighter: Token) -> Token:
+    """One of them, where it names several."""
+    return replace(fighter, plural=False, number=None)
+
+
+def _is_of_theme(ability: Ability, theme: str) -> bool:
+    """By what it does, or by a word of its name, its element or its effect."""
+    if theme in ("spell", "healing"):
+        return ability.magical if theme == "spell" else bool(ability.heal)
+    said = f"{ability.name} {ability.element} {ability.effect and ability.effect.name}"
+    return any(lexicon().cues.get((word,)) == ("ability", theme) for word in words_of(said))

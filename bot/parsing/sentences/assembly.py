@@ -131,6 +131,8 @@ def _base(deed: Clause, context: Context) -> Base:
     targets: tuple[str, ...] = ()
     if text or deed.verb in ("disarm", "trip"):
         targets = context.targets(deed.mentions) or (() if text else (context.implied(),))
+    if deed.verb == "trip" and not deed.mentions:  # "I trip"
+        context.doubt("action", deed.head.typed)
     if len(targets) > 1:
         raise Refusal("too-many-targets", name=deed.head.typed, limit=1)
     # "De toute ma force" is no test: the rules' own manoeuvres have theirs.
@@ -162,6 +164,8 @@ def _counters_and_moves(
         if first := next(iter(plain if waits else plain or listed), None):
             listed.remove(first)
             base = first[0]
+    if base is None and not intent.doing("wait", *HAND_VERBS):  # "I keep an eye on the orc"
+        context.doubt("idle")
     return base or parts.Wait(), [part for part, _ in listed]
 
 

@@ -164,11 +164,15 @@ class Splitter:
             )  # "je lance un sort de soin"
         elif bare and token.role == "draw_or_spell" and current.verb == "use":
             token = replace(current.head, value="")
-        elif not (bare and (current.verb in _LIGHT or current.head.value == "on")):
+        elif not (bare and self._leads_up(current.head)):
             carried = self._trailing(current)
             self._open()
             self._current.slots, self._current.negation = carried, current.negation
         self._current.head = token
+
+    @staticmethod
+    def _leads_up(verb: Token) -> bool:
+        return verb.value == "on" or (verb.role in _LIGHT and verb.value not in ("drink", "heal"))
 
     def _before_verb(self, verb: Token, before: Token) -> None:
         """A name just before a verb is its subject, or the end of a list of targets."""

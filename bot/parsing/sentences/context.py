@@ -15,9 +15,21 @@ from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 DoubtKind = Literal[
-    "word", "target", "action", "negation", "spread", "concentration", "ally", "aside", "aim",
-    "item", "flight", "dice",
-]  # fmt: skip
+    "word",
+    "target",
+    "action",
+    "negation",
+    "spread",
+    "concentration",
+    "ally",
+    "foe",
+    "aside",
+    "aim",
+    "item",
+    "flight",
+    "dice",
+    "idle",
+]
 
 
 @dataclass(frozen=True)

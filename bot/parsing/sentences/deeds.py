@@ -220,11 +220,7 @@ def _is_idle(deed: Clause, intent: Intent) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
     if deed.head.value == "running" and intent.doing("flee"):
         return True
-    light = (
-        deed.verb == "use"
-        and deed.head.value in ("throw", "drink", "give")
-        and not deed.of("ability")
-    )
+    light = deed.verb == "use" and deed.head.value in ("throw", "give") and not deed.of("ability")
     strikes = intent.doing(*STRIKES)
     if light and strikes:
         strikes[0].slots += [t for t in deed.slots if t.role in MENTIONS and t.role != "pronoun"]

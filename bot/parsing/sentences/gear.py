@@ -62,6 +62,8 @@ def _named(deed: Clause, context: Context) -> tuple[list[str], list[str]]:
         away = [name for name in names if name in actor.wielding][:1] or names[:1]
         return away, [name for name in names if name not in away]
     if deed.verb == "stow":
+        if not (names or deed.of("weapon_word")):  # "I drop"
+            context.doubt("action", deed.head.typed)
         return names or list(actor.wielding), []
     if names:
         return [], names

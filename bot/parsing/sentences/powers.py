@@ -46,6 +46,8 @@ def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
     ability = ability_of(deed, context)
     missing = ability.concentration - actor.progress(ability)
     concentrates = deed.verb != "use" or missing > 0
+    if deed.head.value == "on" and not (actor.concentration or deed.of("ability")):
+        context.doubt("action", deed.head.typed)
     if deed.head.value == "on" and missing <= 0:
         concentrates = False  # "je continue", once the wait is over
     if concentrates and deed.verb == "use" and not context.rounds.use_is_ritual(actor, ability):

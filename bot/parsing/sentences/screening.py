@@ -34,7 +34,7 @@ def screened(tokens: Sequence[Token]) -> list[Token]:
             raise Refusal("sentence-undecided", word=token.typed)
         if token.role == "retract" and said:
             raise Refusal("sentence-negation")
-        said |= token.role in _ACTIONS
+        said |= token.role in _ACTIONS or token.role == "fighter"
     sure = any(token.role in VERBS and token.fit < Fit.GUESS for token in tokens)
     return [_plainly(token, sure) for token in tokens]
 

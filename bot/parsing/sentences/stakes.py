@@ -18,17 +18,21 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.model.values import Value
 
+_QUOTES = tuple('"«»“”')
 _DIRECT = VERBS | {"on", "aim", "zone", "ability"}
 
 
 def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: Context) -> None:
+    quoted = text.startswith(_QUOTES) and text.endswith(_QUOTES)  # it may be only speech
     doubts = [
         *_friendly_fire(command, tokens, context),
-        *_flight(command, tokens),
-        *_use(command, tokens, context),
+        *_flight(command, tokens, quoted),
+        *_use(command, tokens, context, quoted),
+        *_aid_to_foes(command, tokens, context),
+        *_interjection(tokens),
         *_dice(command, tokens, context),
     ]
-    if doubts and not _is_spelt_out(command, text, context):
+    if doubts and (quoted or not _is_spelt_out(command, text, context)):
         context.doubts += doubts
 
 
@@ -71,6 +75,29 @@ def _friendly_fire(
     return [Doubt("ally", meant=name) for name in friends]
 
 
+def foes_healed(command: Action | Combo, context: Context) -> list[str]:
+    ability = _ability(command, context.actor)
+    targets = (
+        plan.targets_of(_base(command)) if ability and ability.heal and not ability.damage else ()
+    )
+    return [name for name in targets if name not in context.allies]
+
+
+def _aid_to_foes(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
+    naming = [i for i, token in enumerate(tokens) if token.role == "fighter"]
+    return [
+        Doubt("foe", meant=name)
+        for name in foes_healed(command, context)
+        if not any(_is_direct(tokens, i, name, context) for i in naming)
+    ]
+
+
+def _interjection(tokens: Sequence[Token]) -> list[Doubt]:
+    said = [token for token in tokens if token.role != "break"]
+    alone = len(said) == 1 and said[0].meant in lexicon().interjections
+    return [Doubt("action", said[0].typed)] if alone else []
+
+
 def _is_direct(tokens: Sequence[Token], index: int, name: str, context: Context) -> bool:
     token, before = tokens[index], beyond(tokens, index, "article", step=-1)
     names = token.names or (context.actor.name,)
@@ -82,17 +109,19 @@ def _is_direct(tokens: Sequence[Token], index: int, name: str, context: Context)
     return names == (name,) and token.fit == Fit.EXACT and direct
 
 
-def _flight(command: Action | Combo, tokens: Sequence[Token]) -> list[Doubt]:
+def _flight(command: Action | Combo, tokens: Sequence[Token], quoted: bool) -> list[Doubt]:
     """With "il" or "he", it may be said of a foe."""
     part = _base(command)
     if "flee" not in (getattr(part, "do", None), getattr(part, "name", None)):
         return []
     speakers = (token.meant for token in tokens if token.role == "subject" and token.meant)
     misspelt = any(token.role == "flee" and token.fit > Fit.CLOSE for token in tokens)
-    return [Doubt("flight")] if misspelt or set(speakers) - lexicon().first_person else []
+    return [Doubt("flight")] if quoted or misspelt or set(speakers) - lexicon().first_person else []
 
 
-def _use(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
+def _use(
+    command: Action | Combo, tokens: Sequence[Token], context: Context, quoted: bool
+) -> list[Doubt]:
     """An ability may be merely spoken of: "thanks for the potion", "je ramasse la potion"."""
     ability = _ability(command, context.actor)
     if ability is None or isinstance(_base(command), parts.Ritual):
@@ -107,7 +136,7 @@ def _use(command: Action | Combo, tokens: Sequence[Token], context: Context) -> 
     else:
         used = all(token.lead not in ("on", "with") for token in naming)
     exact = any(token.fit <= Fit.CLOSE for token in naming)
-    sure = (used or not naming) and (exact or ability.uses is None)
+    sure = (used or not naming) and (ability.uses is None or (exact and not quoted))
     return [] if sure else [Doubt("item", meant=ability.name)]
 
 

@@ -142,8 +142,10 @@ class Figures:
             self._read.append(replace(token, role="again"))
         elif before.role == "fighter" and len(before.names) > 1:
             self._pick(self._read.pop(), token.number)
-        else:
+        elif before.role in ("article", "on") and before.number is None:
             self._pick_alone(token, unless_unnumbered=False)
+        else:  # "I hit the orc first", "une seconde"
+            self._read.append(replace(token, role="unknown"))
 
     def _fighter(self, token: Token) -> None:
         waiting, self._waiting = self._waiting, None

@@ -20,6 +20,7 @@ from bot.parsing.tagging.tokens import (
 from rules.copying import replace
 
 _SMALL = ("article", "filler", "sign", "subject", "with", "on")
+_ENDS = LINKS | {"end"}
 _HOSTILE = STRIKES | {"disarm", "trip", "grab", "charge"}
 _VERB_LIKE = VERBS | {"aim", "combo", "mode", "test", "intends"}
 _INFINITIVES = ("er", "ir")
@@ -38,6 +39,9 @@ def _read(tokens: Sequence[Token], index: int) -> Token:
     token = tokens[index]
     if token.role == "subject" and token.lead in ("on", "with", "beside"):
         return token if token.meant in lexicon().first_person else replace(token, role="pronoun")
+    if token.role in ("on", "with") and beyond(tokens, index, "article").role in _ENDS:
+        labels = at(tokens, index + 1).typed == ":"  # "target: orc"
+        return token if labels else replace(token, role="unknown")
     if token.role == "intends":
         return replace(token, role="filler" if _defends(_next_verb(tokens, index)) else "unknown")
     if token.role == "filler":

@@ -26,6 +26,7 @@ class Lexicon:
 
         self.meanings = _meanings(languages, "meanings")
         self.orders = _meanings(languages, "orders")
+        self.cues = _meanings(languages, "cues")
         self.words = {word for phrase in self.meanings for word in phrase}
         # Every start of a phrase.
         self.openings = {phrase[: at + 1] for phrase in self.meanings for at in range(len(phrase))}
@@ -39,6 +40,7 @@ class Lexicon:
         self.indirect = set(words("indirect"))
         self.plain_blows = set(words("plain_blows"))
         self.first_person = set(words("first_person"))
+        self.interjections = set(words("interjections"))
         self.passive = set(words("passive"))
         self._by_language = [set(_meanings([each], "meanings")) for each in languages]
         self.spelt_right = self.words | self.ordinary

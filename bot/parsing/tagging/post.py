@@ -15,7 +15,6 @@ _NOT_ACTIONS = re.compile(
     | \[[^\[\]]*\]\(<?\w+://[^\s()]*\)        # a Markdown link
     | \[(?:ooc|hrp|hs)\b[^\[\]]*\] | \(\([^()]*\)\)  # out of character
     | \((?:ooc|hrp|hs)\b[^()]*\) | ^[*_ ]{0, 4}(?:ooc|hrp)[*_ ]{0, 4}:.* | (?<!\S)//.*
-    | ^>\ .*\n                                # a quotation of someone else's post
     | <(?:@[!&]?|\#|a?:\w+:)\d+>              # a mention or a custom emoji
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
@@ -23,6 +22,7 @@ _NOT_ACTIONS = re.compile(
 _SPEECH = re.compile(r"«(?:[^«»]|«[^«»]*»)*»|“(?:[^“”]|“[^“”]*”)*”")
 _BRACKETED = re.compile(r"(?<!\\)\[([^\[\]]*)\]")
 _LABELLED = re.compile(r"^[*_ ]{0,4}actions?[*_ ]{0,4}:(.+)", re.IGNORECASE | re.MULTILINE)
+_QUOTED = re.compile(r"^> .*\n", re.MULTILINE)  # from someone else's post
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 
 
@@ -45,12 +45,13 @@ def parts_of(post: str, names: Iterable[str] = ()) -> Parts:
         start, end = found.span()
         post, masked = (text[:start] + " " * (end - start) + text[end:] for text in (post, masked))
     masked = _SPEECH.sub(lambda found: "0" * len(found.group()), masked)
+    masked = _QUOTED.sub(lambda found: " " * len(found.group()), masked)
     for marker in (_BRACKETED, _LABELLED):
         marked = (post[slice(*found.span(1))] for found in marker.finditer(masked))
         # A bare figure in brackets is a cost or a footnote.
         if actions := [text for text in marked if not re.fullmatch(r"[\d\s/.…]*", text)]:
             return Parts(" ; ".join(actions).strip(), post.strip())
-    return Parts(post.strip(), post.strip())
+    return Parts(_QUOTED.sub("", post.strip()).strip(), post.strip())
 
 
 def unescaped(text: str) -> str:

@@ -119,6 +119,8 @@ class Roster:
             left.remove(meant)
             taken.append(word)
             worst = max(worst, fits[meant])
+            if spelling.kind != "fighter" and len(word) < 4 and fits[meant] == Fit.CLOSE:
+                worst = Fit.GUESS  # the start of too many words
             if not left:
                 in_order = worst > Fit.EXACT or tuple(taken) == spelling.words
                 return length, worst if in_order else Fit.PART

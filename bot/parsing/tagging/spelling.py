@@ -49,7 +49,7 @@ def _typo(typed: str, word: str, distance: float) -> Fit:
     """A short word is one slip away from too many others."""
     if distance > 1:
         return Fit.TYPO if len(word) > 8 and typed[:2] == word[:2] else Fit.GUESS
-    if sorted(typed) == sorted(word) or max(len(typed), len(word)) > 6:
+    if sorted(typed) == sorted(word):
         return Fit.TYPO
     return Fit.TYPO if typed[0] == word[0] and len(word) > 4 else Fit.GUESS
 

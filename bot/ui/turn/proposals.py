@@ -28,6 +28,7 @@ def is_refusal(heard: Interpretation) -> bool:
         return False
     understood = heard.reading and not heard.doubts and heard.refusal.reason != "combo-in-classic"
     no_action = heard.refusal.reason in ("sentence-question", "sentence-negation")
+    no_action &= not heard.is_prose
     return bool(understood) or no_action or all(isinstance(p, Improvise) for p in heard.proposals)
 
 
@@ -103,7 +104,7 @@ def wasteful(seen_fight: SeenFight, actor: Fighter, waste: Waste, key: str, word
     )
     buttons: list[Button] = [controls.button(label("button-anyway"), "anyway", key)]
     if waste.kind != "healing":
-        go_on = "button-go-on" if waste.kind == "progress" else "button-release"
+        go_on = "button-go-on" if waste.kind == "progress" else "button-use-it"
         text, place = label(go_on, ability=waste.ability), (ref(actor.name), ref(waste.ability))
         buttons.insert(0, controls.button(text, "ability", *place, style="success"))
     return Card(f"❔ {warning}\n{words('nothing-played')}", [buttons])

@@ -191,6 +191,7 @@ async def test_the_sentences_in_the_guides_are_understood(table, guide):
     text = (Path(__file__).parents[3] / "docs" / guide).read_text(encoding="utf-8")
     examples = re.findall(r"^    (\S.*)$", text, re.MULTILINE)
     assert len(examples) == 4
+    await table.slash(table.gm, "gm damage", target="Borin", amount="1")
     for example in examples:
         while (await table.fight()).turn != "Aria":
             await table.slash(table.gm, "pass")

@@ -128,7 +128,7 @@ waste-healing = { $names } { $count ->
        *[other] are
     } unhurt, so { $ability } would heal nothing.
 button-anyway = Do it anyway
-button-release = Use { $ability }
+button-use-it = Use { $ability }
 button-go-on = Keep concentrating on { $ability }
 offer-to-improvise = You can also spend your turn on “{ $text }”, for the GM to rule on.
 sealed = 🔒 My answer is for you alone.

@@ -22,6 +22,8 @@ doubt-aside = “{ $typed }” was left aside, and may change the target.
 doubt-aim = “{ $typed }” was read as the zone to aim at.
 doubt-item = It is not certain that { $meant } is to be used.
 doubt-flight = That would leave the fight.
+doubt-idle = No action goes with that, so the round would be spent waiting.
+doubt-foe = This would heal { $meant }, who is a foe.
 doubt-dice = { $typed } is not the damage of { $meant }.
 doubt-concentration = { $meant } needs concentration first.
 

@@ -129,7 +129,7 @@ waste-healing = { $names } { $count ->
        *[other] sont indemnes
     } : { $ability } ne soignerait rien.
 button-anyway = Le faire quand même
-button-release = Utiliser { $ability }
+button-use-it = Utiliser { $ability }
 button-go-on = Continuer sur { $ability }
 offer-to-improvise = Tu peux aussi consacrer ton tour à « { $text } » : le MJ tranchera.
 sealed = 🔒 Ma réponse n'est que pour toi.

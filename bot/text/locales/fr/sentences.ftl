@@ -22,6 +22,8 @@ doubt-aside = « { $typed } » a été laissé de côté, et change peut-être l
 doubt-aim = « { $typed } » a été lu comme la zone à viser.
 doubt-item = Rien ne dit clairement d'utiliser { $meant }.
 doubt-flight = Cela reviendrait à quitter le combat.
+doubt-idle = Aucune action n'est annoncée, et le round se passerait à attendre.
+doubt-foe = Cela soignerait { $meant }, qui est de l'autre camp.
 doubt-dice = { $typed } ne correspond pas aux dégâts de l'arme en main ({ $meant }).
 doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 
