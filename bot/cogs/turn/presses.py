@@ -86,14 +86,15 @@ async def ability(turn: Turn, press: Press) -> None:
 
 @on_press("ability-targets", Turn.pressed)
 async def ability_targets(turn: Turn, press: Press) -> None:
-    await turn.ask_targets(_ability(turn, press), press.number(2))
+    await (await _as_typed(turn, press)).ask_targets(_ability(turn, press), press.number(2))
 
 
 @on_press("use", Turn.pressed)
 async def use(turn: Turn, press: Press) -> None:
     chosen = press.values or press.arguments[2:]
     names = tuple(by_ref(turn.view.fighters, reference).name for reference in chosen)
-    await turn.play(Use(by=turn.actor.name, ability=_ability(turn, press).name, targets=names))
+    used = Use(by=turn.actor.name, ability=_ability(turn, press).name, targets=names)
+    await (await _as_typed(turn, press)).play(used)
 
 
 @on_press("dodge-with", Turn.pressed)
@@ -102,7 +103,15 @@ async def dodge_with(turn: Turn, press: Press) -> None:
 
 
 def _ability(turn: Turn, press: Press) -> Ability:
-    return by_ref(turn.actor.sheet.abilities, press.argument(1))
+    return by_ref(turn.actor.sheet.abilities, press.argument(1).partition(".")[0])
+
+
+async def _as_typed(turn: Turn, press: Press) -> Turn:
+    """With the roleplay and the fallback of the command that opened the picker."""
+    if key := press.argument(1).partition(".")[2]:
+        kept = await turn.saved_choices.pending_choice(key)
+        return replace(turn, rp=kept.rp, fallback=kept.fallback)
+    return turn
 
 
 @on_press("more", Turn.pressed)

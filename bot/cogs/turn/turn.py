@@ -213,8 +213,10 @@ class Turn:
             await self.play(Concentrate(by=self.actor.name, ability=ability.name, targets=targets))
 
     async def ask_targets(self, ability: Ability, page: int) -> None:
-        words = self.context.words
-        await self.show(pickers.ability_targets, self.seen_fight, self.actor, ability, page, words)
+        typed = PendingChoice(rp=self.rp, fallback=self.fallback)
+        key = await self.saved_choices.keep(typed) if self.rp or self.fallback else ""
+        seen_fight, words = self.seen_fight, self.context.words
+        await self.show(pickers.ability_targets, seen_fight, self.actor, ability, page, words, key)
 
     async def keep_pending(self, command: Action | Combo) -> str:
         """Returns the key with which a button has it `resumed`."""

@@ -65,8 +65,8 @@ def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Ite
 
 def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, list[str]]:
     reading = sentences.read(text, view, actor)
-    # An order concentrates when it must, and `doubts.about` asks about harm to an ally.
-    doubts = [doubt for doubt in reading.doubts if doubt.kind not in ("concentration", "ally")]
+    # An order concentrates when it must, and `doubts.about` asks about the wrong side.
+    doubts = [d for d in reading.doubts if d.kind not in ("concentration", "ally", "foe")]
     command = reading.command
     try:
         rounds.check(view, actor, command)
@@ -76,7 +76,7 @@ def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, l
     if isinstance(command, Combo) and reading.added:
         stated = command.complements[: -len(reading.added)]
         command = command.model_copy(update={"complements": stated})
-    return command, [_shown(doubt.typed) for doubt in doubts]
+    return command, [_shown(doubt.typed or text) for doubt in doubts]
 
 
 def _with(

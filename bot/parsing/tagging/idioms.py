@@ -42,6 +42,8 @@ def _read(tokens: Sequence[Token], index: int) -> Token:
     if token.role in ("on", "with") and beyond(tokens, index, "article").role in _ENDS:
         labels = at(tokens, index + 1).typed == ":"  # "target: orc"
         return token if labels else replace(token, role="unknown")
+    if token.role == "weapon" and at(tokens, index - 1).role == "subject":  # "I bow to the orc"
+        return replace(token, fit=Fit.GUESS)
     if token.role == "intends":
         return replace(token, role="filler" if _defends(_next_verb(tokens, index)) else "unknown")
     if token.role == "filler":

@@ -155,9 +155,16 @@ def _ability_label(actor: Fighter, ability: Ability, words: Words) -> str:
 
 
 def ability_targets(
-    seen_fight: SeenFight, actor: Fighter, ability: Ability, page_number: int, words: Words
+    seen_fight: SeenFight,
+    actor: Fighter,
+    ability: Ability,
+    page_number: int,
+    words: Words,
+    key: str,
 ) -> Card:
-    controls, state = Controls(seen_fight.fight_ref), (ref(actor.name), ref(ability.name))
+    """`key` is that of a pending choice with a line of roleplay or a fallback, if there is one."""
+    chosen = ".".join(filter(None, (ref(ability.name), key)))
+    controls, state = Controls(seen_fight.fight_ref), (ref(actor.name), chosen)
     reachable = options.ability_targets(seen_fight.view, actor, ability)
     text = words("pick-ability-targets", ability=words.bold(ability.name), most=ability.targets)
     if ability.targets == 1:

@@ -104,7 +104,7 @@ def wasteful(seen_fight: SeenFight, actor: Fighter, waste: Waste, key: str, word
     )
     buttons: list[Button] = [controls.button(label("button-anyway"), "anyway", key)]
     if waste.kind != "healing":
-        go_on = "button-go-on" if waste.kind == "progress" else "button-use-it"
+        go_on = "button-keep-concentrating" if waste.kind == "progress" else "button-use-it"
         text, place = label(go_on, ability=waste.ability), (ref(actor.name), ref(waste.ability))
         buttons.insert(0, controls.button(text, "ability", *place, style="success"))
     return Card(f"❔ {warning}\n{words('nothing-played')}", [buttons])

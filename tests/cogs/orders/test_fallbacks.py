@@ -42,6 +42,7 @@ async def test_it_serves_in_a_combos_resolution(table, queued):
 async def test_a_healing_stays_on_an_ally_who_has_fallen(table):
     await table.set_up("Aria", "Oswin", foes=[OGRE], begin=False)
     await table.slash(table.gm, "init begin", instigator="Aria")
+    await table.gm_plays(ChangeHp(target="Aria", change=-1))
     await table.slash(table.two, "use", ability="Healing", target="Aria", fallback="Oswin")
     await table.gm_plays(ChangeHp(target="Aria", change=-900))
     assert [e.who.name for e in await events(table, Healed)] == ["Aria"]
@@ -50,6 +51,7 @@ async def test_a_healing_stays_on_an_ally_who_has_fallen(table):
 async def test_a_healings_fallback_never_becomes_an_attacks(table):
     await table.set_up("Aria", "Oswin", foes=[RATS], begin=False)
     await table.slash(table.gm, "init begin", instigator="Aria")
+    await table.gm_plays(ChangeHp(target="Oswin", change=-1))
     await table.slash(table.two, "use", ability="Healing", target="Oswin", fallback="Aria")
     changed = await table.slash(table.two, "attack", target="Rat 1")
     assert says(changed, "early-fallback-unused", name="Aria")

@@ -120,6 +120,7 @@ async def test_a_healer_raises_a_fallen_friend(table):
 
 async def test_a_potion_with_no_target_is_for_oneself_and_runs_out(table):
     await table.set_up(foes=[OGRE])
+    await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     drunk = await table.slash(table.one, "use", ability="potion")
     alone = phrase("told-ability", name="Aria", ability="Potion", count=0, targets="")
     assert alone in said(drunk).splitlines()

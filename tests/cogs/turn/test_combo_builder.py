@@ -131,6 +131,7 @@ ORC = {"action": "attack", "target": "Orc 1", "weapon": "Longsword"}
 )
 async def test_every_kind_of_part_is_within_reach(table, steps, expected):
     await combo_fight(table, "Aria", "Borin")
+    await table.slash(table.gm, "gm damage", target="Borin", amount="1")
     await table.slash(table.two, "pass")
     hand = await builder(table, table.one)
     await hand.do(*steps.split("|"), "Declare")

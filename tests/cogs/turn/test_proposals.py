@@ -119,3 +119,10 @@ async def test_healing_a_wound_is_not_asked_about(table):
     await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     assert "Potion" in said(await table.slash(table.one, "use", ability="potion"))
     assert (await table.fighter("Aria")).spent == (("Potion", 1),)
+
+
+async def test_a_line_of_roleplay_outlives_the_picker_of_targets(table):
+    await table.set_up("Selene", foes=ORCS)
+    picker = await table.slash(table.one, "use", ability="fireball", rp="Burn!")
+    await table.choose(table.one, picker.response, "Orc 2")
+    assert "Burn!" in table.told

@@ -129,7 +129,7 @@ waste-healing = { $names } { $count ->
     } unhurt, so { $ability } would heal nothing.
 button-anyway = Do it anyway
 button-use-it = Use { $ability }
-button-go-on = Keep concentrating on { $ability }
+button-keep-concentrating = Keep concentrating on { $ability }
 offer-to-improvise = You can also spend your turn on “{ $text }”, for the GM to rule on.
 sealed = 🔒 My answer is for you alone.
 button-edit = Edit…

@@ -130,7 +130,7 @@ waste-healing = { $names } { $count ->
     } : { $ability } ne soignerait rien.
 button-anyway = Le faire quand même
 button-use-it = Utiliser { $ability }
-button-go-on = Continuer sur { $ability }
+button-keep-concentrating = Continuer sur { $ability }
 offer-to-improvise = Tu peux aussi consacrer ton tour à « { $text } » : le MJ tranchera.
 sealed = 🔒 Ma réponse n'est que pour toi.
 button-edit = Modifier…
