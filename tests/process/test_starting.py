@@ -22,6 +22,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
     pin_messages=True,
+    add_reactions=True,
 )
 
 

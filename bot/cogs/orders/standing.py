@@ -9,7 +9,7 @@ from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.scheduling.standing import FighterOrders, StandingOrders
 from bot.fights.seen_fight import SeenFight
-from bot.parsing.orders import Reading, read, read_orders
+from bot.parsing.orders import OrdersReading, read, read_orders
 from bot.text import lookup
 from bot.text.refusals import explain
 from bot.ui.card import Card, Controls
@@ -28,7 +28,7 @@ class Proposal(Value):
     """Typed orders that await a tap."""
 
     text: str
-    reading: Reading
+    reading: OrdersReading
 
 
 @dataclass(frozen=True)
@@ -100,11 +100,11 @@ class OrdersRequest:
         else:
             await self.give(reading.orders)
 
-    async def propose(self, reading: Reading, draft_id: int, page: int = 0) -> None:
+    async def propose(self, reading: OrdersReading, draft_id: int, page: int = 0) -> None:
         card = listing.proposal(self.current, reading, draft_id, self.context.words, page)
         await self.context.show(card)
 
-    async def proposed(self, draft_id: int) -> Reading:
+    async def proposed(self, draft_id: int) -> OrdersReading:
         try:
             return Proposal.model_validate(await self.store.draft(draft_id, Proposal)).reading
         except ValidationError:

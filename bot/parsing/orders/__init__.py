@@ -6,8 +6,8 @@ the words that made no difference; `reader` puts it together, with `doubts` that
 confirm; `wording` writes orders out.
 """
 
-from bot.parsing.orders.doubts import Doubt
-from bot.parsing.orders.reader import Reading, read, read_orders
+from bot.parsing.orders.doubts import OrderDoubt
+from bot.parsing.orders.reader import OrdersReading, read, read_orders
 from bot.parsing.orders.wording import describe_orders
 
-__all__ = ["Doubt", "Reading", "describe_orders", "read", "read_orders"]
+__all__ = ["OrderDoubt", "OrdersReading", "describe_orders", "read", "read_orders"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
-from bot.parsing.orders.doubts import Doubt, is_hostile
+from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.leftovers import left_over
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
 from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice, subject_of
@@ -47,7 +47,7 @@ class DeedReader:
     when: Sequence[Condition]
     earlier: TargetChoice | None  # who a pronoun stands for, if the conditions name nobody
     previous: Deed | None  # what "else the Ogre" does to the Ogre
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[OrderDoubt] = field(default_factory=list)
 
     def deed(self) -> Deed:
         if "role" in roles(self.tokens):
@@ -104,9 +104,9 @@ class DeedReader:
             for each in found
         ]
         command, guesses = self._command(said)
-        self.doubts.extend(Doubt("guess", words or typed(self.tokens)) for words in guesses)
+        self.doubts.extend(OrderDoubt("guess", words or typed(self.tokens)) for words in guesses)
         left = left_over(said, command, lambda tokens: self._command(tokens)[0])
-        self.doubts.extend(Doubt("leftover", words) for words in left)
+        self.doubts.extend(OrderDoubt("leftover", words) for words in left)
         deed, names = self._unaimed(command)
         standing_in = set(names) & set(STAND_INS)
         if len(standing_in) > 1:  # "on them all"

@@ -20,7 +20,7 @@ Kind = Literal[
 
 
 @dataclass(frozen=True)
-class Doubt:
+class OrderDoubt:
     """It is worded by `orders-doubt-<kind>`."""
 
     kind: Kind
@@ -39,11 +39,11 @@ def is_hostile(deed: parts.Deed, actor: Fighter) -> bool:
     return not isinstance(deed, parts.Plain)
 
 
-def about(orders: parts.Orders, view: FightView, actor: Fighter) -> Iterator[Doubt]:
+def about(orders: parts.Orders, view: FightView, actor: Fighter) -> Iterator[OrderDoubt]:
     """What a player is unlikely to want, however plainly it was written."""
     outlook = Outlook(view, actor)
     for number, order in enumerate(orders.orders, 1):
-        yield from (Doubt(kind, str(number)) for kind in _faults(order, outlook))
+        yield from (OrderDoubt(kind, str(number)) for kind in _faults(order, outlook))
 
 
 def _faults(order: parts.Order, outlook: Outlook) -> Iterator[Kind]:

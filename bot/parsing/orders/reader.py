@@ -9,7 +9,7 @@ from bot.parsing.orders import doubts, timing
 from bot.parsing.orders.conditions import conditions_of, is_a_fall, refers_back
 from bot.parsing.orders.cutting import Piece, Tokens, pieces_of
 from bot.parsing.orders.deeds import DeedReader
-from bot.parsing.orders.doubts import Doubt, is_hostile
+from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.sentence import rested
 from bot.parsing.orders.targets import choice_of, lone_choice, mentioned, subject_of
 from bot.parsing.orders.tokens import parted, roles, tokens_of, trimmed, typed
@@ -32,19 +32,19 @@ _FLEE = parts.Plain(do="flee")
 
 
 @dataclass(frozen=True)
-class Reading:
+class OrdersReading:
     orders: parts.Orders
-    doubts: tuple[Doubt, ...] = ()  # with any, ask before saving
+    doubts: tuple[OrderDoubt, ...] = ()  # with any, ask before saving
 
 
-def read(text: str, view: FightView, actor: Fighter, next_turn: int | None = None) -> Reading:
+def read(text: str, view: FightView, actor: Fighter, next_turn: int | None = None) -> OrdersReading:
     """One order a line or a sentence, or else the name of a ready-made tactic.
 
     `next_turn` is the round in which the actor plays next, by default this one.
     """
     reading = _read(text, view, actor, next_turn)
     found = (*reading.doubts, *doubts.about(reading.orders, view, actor))
-    return Reading(reading.orders, tuple(dict.fromkeys(found)))
+    return OrdersReading(reading.orders, tuple(dict.fromkeys(found)))
 
 
 def read_orders(text: str, view: FightView, actor: Fighter) -> parts.Orders:
@@ -55,12 +55,12 @@ def read_orders(text: str, view: FightView, actor: Fighter) -> parts.Orders:
     return reading.orders
 
 
-def _read(text: str, view: FightView, actor: Fighter, next_turn: int | None) -> Reading:
+def _read(text: str, view: FightView, actor: Fighter, next_turn: int | None) -> OrdersReading:
     if len(text) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
     for tactic, ready_made in TACTICS.items():
         if fold(text) in (fold(Words(language)(f"tactic-{tactic}")) for language in LANGUAGES):
-            return Reading(ready_made)
+            return OrdersReading(ready_made)
     text = unescaped(_BULLET.sub("", unicodedata.normalize("NFC", text)))
     now = timing.Now(max(1, view.round), next_turn or max(1, view.round))
     reader = _OrdersReader(view, rested(actor), now)
@@ -73,14 +73,14 @@ def _read(text: str, view: FightView, actor: Fighter, next_turn: int | None) -> 
             raise
     if not reader.orders:
         raise Refusal("orders-empty")
-    return Reading(parts.Orders(orders=tuple(reader.orders)), tuple(reader.doubts))
+    return OrdersReading(parts.Orders(orders=tuple(reader.orders)), tuple(reader.doubts))
 
 
 class _OrdersReader:
     def __init__(self, view: FightView, actor: Fighter, now: timing.Now) -> None:
         self.view, self.actor, self.now = view, actor, now
         self.orders: list[Order] = []
-        self.doubts: list[Doubt] = []
+        self.doubts: list[OrderDoubt] = []
         self._has_an_end = False  # the last order was given for a time, or "until" something
         self._leading: tuple[Condition, ...] = ()  # the conditions that opened this list of targets
 
@@ -135,7 +135,7 @@ class _OrdersReader:
         before = self.orders[-1].then
         ability = named(self.actor.sheet.abilities, getattr(before, "ability", None))
         if not (ability and ability.free):
-            self.doubts.append(Doubt("sequence", typed(action)))
+            self.doubts.append(OrderDoubt("sequence", typed(action)))
 
     def _is_bound(
         self, order: Order, piece: Piece, previous: Order, *, same_line: bool, is_last: bool
@@ -178,7 +178,9 @@ class _OrdersReader:
         if piece.after:
             deed = _narrowed(deed, when)
         if piece.join == "target" and (piece.timing or not all(map(is_a_fall, when))):
-            self.doubts.append(Doubt("guess", typed([*piece.after, *piece.timing])))  # for all?
+            self.doubts.append(
+                OrderDoubt("guess", typed([*piece.after, *piece.timing]))
+            )  # for all?
         return Order.model_construct(when=self._timed(piece, when, deed), then=deed)
 
     def _conditions_after(self, piece: Piece, earlier: parts.Whom | None) -> tuple[Condition, ...]:
@@ -194,7 +196,7 @@ class _OrdersReader:
             return when
         if not any(isinstance(each, parts.HealthIs) for each in when):
             return when
-        self.doubts.append(Doubt("whose", typed(piece.after)))
+        self.doubts.append(OrderDoubt("whose", typed(piece.after)))
         return tuple(
             each.model_copy(update={"who": own}) if isinstance(each, parts.HealthIs) else each
             for each in when
@@ -209,7 +211,7 @@ class _OrdersReader:
             now = replace(now, start=timing.first_free(self.orders, now.start))
         if not all(isinstance(each, _ROUNDS) for each in when):
             counted = [token for token in piece.timing if token.role in ("delay", "lasting")]
-            self.doubts += [Doubt("from-now", typed(counted))] if counted else []
+            self.doubts += [OrderDoubt("from-now", typed(counted))] if counted else []
         once = isinstance(deed, parts.UseNamed | parts.UseBest)
         return timing.timed(piece.timing, when, now, once=once)
 

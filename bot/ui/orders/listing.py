@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from bot.caller import FightRef
 from bot.fights.scheduling.standing import FighterOrders, digest
-from bot.parsing.orders import Reading, describe_orders
+from bot.parsing.orders import OrdersReading, describe_orders
 from bot.text.markup import shorten, width
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
@@ -77,7 +77,7 @@ def _blocked(orders: Orders, given: FighterOrders, words: Words) -> list[str]:
 
 
 def proposal(
-    given: FighterOrders, reading: Reading, draft_id: int, words: Words, page_number: int = 0
+    given: FighterOrders, reading: OrdersReading, draft_id: int, words: Words, page_number: int = 0
 ) -> Card:
     """Typed orders that are saved only on a tap, and why."""
     controls, label = Controls(given.fight_ref, (ref(given.actor.name), draft_id)), words.plain

@@ -177,9 +177,9 @@ async def test_refusals_in_a_duel_do_not_send_anyone_to_a_gm(table):
     assert "GM" not in assert_refused(
         await table.slash(table.one, "dodge", as_="Borin"), "not-yours", name="Borin"
     )
-    assert_refused(
-        await table.slash(table.one, "combo", actions="attack Borin modifier +10"), "duel-has-no-gm"
-    )
+    modified = await table.slash(table.one, "combo", actions="attack Borin modifier +10")
+    assert says(modified, "refused-duel-has-no-gm")
+    assert labels(modified.response) == ["Attack Borin"]
     offer = await table.slash(table.one, "combo", actions="I juggle")
     assert "GM" not in said(offer) + str(labels(offer.response))
     await table.press(table.one, "Improvise it", offer.response)

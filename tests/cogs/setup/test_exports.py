@@ -170,6 +170,7 @@ async def test_the_gm_can_take_the_story_that_a_bystander_gets(table, form):
 @pytest.mark.usefixtures("inline_work")
 async def test_a_players_copy_warns_only_if_it_holds_their_secrets(table):
     await table.set_up("Aria", "Borin", mode="combo", foes=[("Rat", {"hp": 50, "auto": True})])
+    await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     await table.slash(table.one, "use", ability="Potion")
     plain = await table.slash(table.stranger, "init log", export="markdown")
     assert labels(plain.response) == []

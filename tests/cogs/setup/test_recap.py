@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+
+import discord
 import pytest
 
 from bot.delivery import charts
@@ -102,7 +105,14 @@ async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged
     if fault == "drawing":
         monkeypatch.setattr(charts, "health_chart", lambda *arguments: 1 / 0)
     else:
-        table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+        send = discord.PartialMessageable.send
+
+        async def no_uploads(channel, **message):
+            if message.get("files"):
+                raise discord.Forbidden(SimpleNamespace(status=403, reason=""), "")
+            return await send(channel, **message)
+
+        monkeypatch.setattr(discord.PartialMessageable, "send", no_uploads)
     await end_fight(table)
     assert score(0, 0) in table.told
     assert await table.env.bot.services.announcements.fights_waiting() == []

@@ -98,6 +98,7 @@ async def test_what_the_fight_gave_and_took_merges_with_what_the_player_edited(t
 async def test_spent_uses_follow_a_rename_until_the_number_is_edited(table):
     await table.set_up(begin=False)
     await table.slash(table.gm, "init begin", instigator="Aria")
+    await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     await table.slash(table.one, "use", ability="potion")
     await end_fight(table)
     editor = Editor(table, table.one, await table.slash(table.one, "sheet edit"))

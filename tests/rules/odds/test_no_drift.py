@@ -20,5 +20,5 @@ def test_what_a_step_can_change_is_carried_to_the_next_step():
     """If this fails, carry the new attribute in `branching.World`, or list it as needless."""
     carried = {"roster", "plans", "acting"}
     needless = {"_fight", "_dice", "departed", "mode", "house", "scene", "clock", "next_mode"}
-    needless |= {"agenda", "events", "reactions", "reaction_depth"}
+    needless |= {"agenda", "events", "reactions", "reaction_depth", "attacks"}
     assert set(vars(MutableFight(Fight(), ScriptedDice({})))) == carried | needless
