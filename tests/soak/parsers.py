@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bot.parsing import sentences
 from bot.parsing.orders import describe_orders, read_orders
+from bot.parsing.proposals import interpret
 from bot.scenarios import document, result
 from bot.scenarios.replay import replay
 from bot.sheets.importing.export import export_xlsx
@@ -63,8 +64,11 @@ def _dice_samples():
 def _sentence(data):
     view, actor = _line_ups()[len(data) % 2]
     sentences.subject(_text(data), view, [actor.name])
-    reading = sentences.read(_text(data), view, actor)
-    assert all(sentences.understood(reading.command, actor, words) for words in _WORDS)
+    heard = interpret(_text(data), view, actor)
+    commands = [heard.plays.command] if heard.plays else heard.proposals
+    if not commands:
+        raise heard.refusal
+    assert all(sentences.understood(each, actor, words) for each in commands for words in _WORDS)
 
 
 def _sentence_samples():

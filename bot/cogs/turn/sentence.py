@@ -19,7 +19,7 @@ from rules.model.combo.parts import Combo
 
 async def play(turn: Turn, text: str) -> None:
     last = await turn.saved_choices.last_command(turn.actor)
-    heard = interpret(text, turn.view, turn.actor, last)
+    heard = await asyncio.to_thread(interpret, text, turn.view, turn.actor, last)
     combo = heard.reading.command if heard.reading else None
     takes_combos = rounds.of(turn.view).takes_combos
     if isinstance(combo, Combo) and not takes_combos and (turn.post is None or not heard.proposals):

@@ -178,9 +178,8 @@ class _OrdersReader:
         if piece.after:
             deed = _narrowed(deed, when)
         if piece.join == "target" and (piece.timing or not all(map(is_a_fall, when))):
-            self.doubts.append(
-                OrderDoubt("guess", typed([*piece.after, *piece.timing]))
-            )  # for all?
+            # It may be meant for every target.
+            self.doubts.append(OrderDoubt("guess", typed([*piece.after, *piece.timing])))
         return Order.model_construct(when=self._timed(piece, when, deed), then=deed)
 
     def _conditions_after(self, piece: Piece, earlier: parts.Whom | None) -> tuple[Condition, ...]:

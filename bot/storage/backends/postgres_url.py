@@ -1,5 +1,6 @@
 """A libpq URL made fit for asyncpg, which sends the server any parameter that it does not know."""
 
+import logging
 import ssl
 from dataclasses import dataclass
 
@@ -7,9 +8,10 @@ from sqlalchemy import URL
 
 from bot.storage.errors import UnusableDatabase
 
+log = logging.getLogger(__name__)
+
 _CONNECTING = 5  # seconds
 _ENCRYPTED = ("require", "verify-ca", "verify-full")
-_VERIFY = "sslmode=verify-full&sslrootcert=system"
 
 # The bot has the server send probes, more often than these usually ask.
 _PROBES = (
@@ -46,7 +48,7 @@ _MET = {
 # Refused here, since the server would object only once it has the password.
 _SECURITY = ("ssl", "gss", "require", "channel", "hostaddr")
 _ADVICE = {
-    "channel_binding": f"replace it and sslmode with {_VERIFY}, which checks the server's identity",
+    "channel_binding": "it needs encryption, so remove sslmode=disable",
     "pgbouncer": "use the direct address, since a pooler cannot hold the bot's locks",
     "ssl": "use sslmode alone",
     "requiressl": "use sslmode alone",
@@ -67,6 +69,7 @@ class PostgresAddress:
         fallback = query.pop("fallback_application_name", "escarmouche")
         application_name = query.pop("application_name", fallback)
         _older_spellings(query)
+        _channel_binding(query)
         _system_certificates(query)
         kept = {name: value for name, value in query.items() if _is_passed_on(name, value)}
         dsn = url.set(drivername="postgresql", query=kept).render_as_string(hide_password=False)
@@ -90,6 +93,15 @@ def _older_spellings(query: dict[str, str]) -> None:
 
 def _at_least(mode: str) -> tuple[str, ...]:
     return _ENCRYPTED[_ENCRYPTED.index(mode) :]
+
+
+def _channel_binding(query: dict[str, str]) -> None:
+    """It guards against a false server. asyncpg lacks it, so the certificate is checked instead."""
+    if query.get("channel_binding") == "require" and query.get("sslmode") != "disable":
+        del query["channel_binding"]
+        query["sslmode"] = "verify-full"
+        query.setdefault("sslrootcert", "system")
+        log.info("DATABASE_URL: channel_binding=require is met by sslmode=verify-full")
 
 
 def _system_certificates(query: dict[str, str]) -> None:

@@ -42,7 +42,7 @@ async def test_the_usual_parameters_work(postgres_url, query, name, value):
 @pytest.mark.parametrize(
     "query",
     [
-        "channel_binding=require&sslmode=require",
+        "channel_binding=require&sslmode=disable",
         "gssencmode=require",
         "require_auth=scram-sha-256",
         "requirepeer=postgres",
@@ -73,11 +73,12 @@ async def test_the_server_names_a_parameter_that_nobody_knows(postgres_url):
         await Database.open(f"{postgres_url}?connection_limit=3")
 
 
-def test_the_systems_certificates_come_with_a_check_of_the_host(tmp_path, monkeypatch):
+@pytest.mark.parametrize("query", ["sslrootcert=system", "sslmode=require&channel_binding=require"])
+def test_the_systems_certificates_come_with_a_check_of_the_host(tmp_path, monkeypatch, query):
     bundle = tmp_path / "roots.pem"
     bundle.touch()
     monkeypatch.setenv(ssl.get_default_verify_paths().openssl_cafile_env, str(bundle))
-    address = PostgresAddress.of(make_url(f"{NEVER_REACHED}?sslrootcert=system&connect_timeout=9"))
+    address = PostgresAddress.of(make_url(f"{NEVER_REACHED}?{query}&connect_timeout=9"))
     assert make_url(address.dsn).query == {"sslmode": "verify-full", "sslrootcert": str(bundle)}
     assert address.timeout == 9
 
