@@ -50,7 +50,7 @@ class Closed(Event, kind="closed"):
 
 
 class CarriedOn(Event, kind="carried_on"):
-    """Someone asked automatic play to go on after its pause."""
+    """Automatic play goes on after its pause: someone asked, or a hold has run out."""
 
 
 class Spoke(FighterEvent, kind="spoke"):

@@ -61,6 +61,7 @@ class SeenFight:
     language: Language
     closed: bool
     halt: Halt | None
+    held_until: int | None
     called_plays_itself: bool
     undeliverable: bool
     tracker_id: int | None
@@ -100,6 +101,7 @@ class SeenFight:
             closed=row.closed_at is not None,
             called_plays_itself=bool(called and called.auto),
             halt=halt_of(row),
+            held_until=schedule.held_until,
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
             gm_ids=row.gm_ids,
@@ -146,6 +148,21 @@ class SeenFight:
             if f.details and f.details.standing and not f.details.auto
             if not self.is_anothers(f)
         ]
+
+    @property
+    def presumed(self) -> list[FighterView]:
+        """Those that an action with no name may be for, the most awaited first."""
+        run, turn = self.run_by_reader, self.view.turn
+        in_sight = [f for f in run if f.name == turn or (f.details and PUBLIC.sees(f.details))]
+        return sorted(
+            run if len(run) == 1 else in_sight,
+            key=lambda f: (
+                f.name != turn,
+                f.name not in self.to_play,
+                f.name in self.queued and self.queued[f.name].ready,
+                f.name in self.watching,
+            ),
+        )
 
     def is_anothers(self, fighter: FighterView) -> bool:
         """Whether another player runs it. One whose player has been erased is the GM's."""

@@ -166,12 +166,12 @@ async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
         return
     # An action that has just been queued may be played at once, and is then given back too.
     chosen = transaction.schedule if transaction.upkeep else before.schedule
-    if transaction.caller.user_id:
+    if transaction.caller.user_id and (transaction.upkeep or _is_noticed(transaction, before)):
         attended_round = max(1, transaction.fight.clock.round)
         transaction.schedule = replace(transaction.schedule, attended_round=attended_round)
-    if not transaction.upkeep and not all(entry.automatic for entry in transaction.entries):
-        transaction.row = replace(transaction.row, held=False)
-        attendance.note_present(transaction)
+        if not transaction.upkeep and not all(entry.automatic for entry in transaction.entries):
+            transaction.row = replace(transaction.row, held=False)
+            attendance.note_present(transaction)
     if before.undeliverable:  # the clock has stood still
         await pacing.renew(transaction)
     await automatic.play_on(transaction)
@@ -179,6 +179,12 @@ async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
         first, last = before.last_entry + 1, transaction.row.last_entry
         taken = giving_back.taken_by(transaction, before.seats, chosen)
         await snapshots.add(connection, before.id, Snapshot(first, last, before.fight, taken))
+
+
+def _is_noticed(transaction: FightTransaction, before: FightRow) -> bool:
+    """A secret command ends no absence, hold or pause: the channel would be told of that."""
+    events = (event for entry in transaction.entries for event in entry.events)
+    return bool(seen(events, PUBLIC)) or _awaited(transaction.row) != _awaited(before)
 
 
 async def _store(transaction: FightTransaction, before: FightRow, result: _R) -> Receipt[_R]:

@@ -3,6 +3,7 @@
 import re
 
 from bot.events import Unprompted
+from bot.storage.users import preferences
 from rules.model.commands import FighterCommand
 from tests.support.messages.reading import said
 
@@ -28,6 +29,13 @@ async def turns(table, name):
         if isinstance(entry.command, FighterCommand) and entry.command.by == name
         if not entry.undone_by
     ]
+
+
+async def stored_quiet_hours(table, member, start, end):
+    """In UTC, and of any length, as earlier releases took them."""
+    chosen = preferences.Preferences(time_zone="UTC", quiet=(60 * start, 60 * end))
+    async with table.database.write(user=member.id) as connection:
+        await preferences.save(connection, member.id, chosen)
 
 
 def direct_messages(table, member):

@@ -9,7 +9,7 @@ from bot.caller import Caller
 from bot.cogs.base import choices, valid_text
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
-from bot.cogs.gm.presses import new_panel, offer_correction
+from bot.cogs.gm.presses import new_panel, offer_correction, take_back
 from bot.cogs.registry import slash
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
@@ -19,6 +19,7 @@ from bot.fights.roster import gm_seats
 from bot.fights.scheduling import pacing
 from bot.text.durations import read_optional_pace, read_pace
 from bot.text.refusals import refusing_invalid
+from bot.ui.gm import corrections
 from rules.copying import replace
 from rules.gm.commands import GiveTurn, Ruling, Skip
 from rules.model.fight import Scene
@@ -111,8 +112,13 @@ class PlayCommands(GmCog):
         # Tied to the prompt, so that it cannot take back a turn that the GM has not seen.
         if seen_fight.duellists:
             await context.change(seen_fight.fight_ref, duels.propose, "undo")
+            return
+        fight_ref = seen_fight.fight_ref
+        preview = await context.services.fights.read(context.caller, fight_ref, undo.preview)
+        if preview.passes_over:
+            await context.show(corrections.undo_question(fight_ref, preview, context.words))
         else:
-            await context.change(seen_fight.fight_ref, undo.undo, secret=True)
+            await take_back(context, fight_ref, preview.step)
 
     @slash(gm, GmRequest.of)
     @app_commands.autocomplete(entry=suggest.entries)

@@ -1,16 +1,18 @@
-"""The buttons of rulings, of corrections and of the log."""
+"""The buttons of rulings, of undo, of corrections and of the log."""
 
 from typing import get_args
 
+from bot.caller import FightRef
 from bot.cogs.base import valid_text
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
-from bot.fights.history import corrections, excerpts
+from bot.fights.history import corrections, excerpts, undo
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
 from bot.sheets import ready_effects
+from bot.text.narration import narrate
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
@@ -118,6 +120,17 @@ async def described(context: InteractionContext, press: Press) -> None:
     if not (text or rolls):
         raise Refusal("nothing-given")
     await _decide(context, panel, *rolls, text=text)
+
+
+async def take_back(context: InteractionContext, fight_ref: FightRef, step: int) -> None:
+    receipt = await context.services.fights.change(context.caller, fight_ref, undo.undo, step)
+    story = narrate(receipt.result, context.words) if receipt else []
+    await context.announce(receipt, secret=True, answer=Card([context.words("done"), *story]))
+
+
+@on_press("undo-step")
+async def undo_step(context: InteractionContext, press: Press) -> None:
+    await take_back(context, press.fight_ref, press.number(0))
 
 
 @on_press("correct")

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.cogs import suggest
 from bot.cogs.base import choices, valid_name
+from bot.cogs.gm import beginning
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Cog, slash
 from bot.cogs.setup import end_presses, exports
@@ -153,7 +154,7 @@ class Init(Cog):
         seen_fight = await context.seen_fight()
         first = lookup.fighter(seen_fight.view, instigator) if instigator else None
         fight_ref, name = seen_fight.fight_ref.any_prompt(), first.name if first else None
-        await context.change(fight_ref, operations.begin, name, secret=is_unseen(first))
+        await beginning.begin(context, fight_ref, name, secret=is_unseen(first))
 
     @slash(init)
     @app_commands.choices(mode=choices("choice-mode", Mode))

@@ -1,12 +1,12 @@
 """A fight's lobby: joining with a character, adding foes, beginning, looking."""
 
 from bot.caller import FightRef
+from bot.cogs.gm import beginning
 from bot.cogs.orders.standing import offer_again
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.sheet_commands import Found
 from bot.delivery.interaction_context import InteractionContext
-from bot.fights.play import operations
 from bot.fights.roster import encounters, joining, lineup
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import characters
@@ -129,7 +129,7 @@ async def encounter(context: InteractionContext, press: Press) -> None:
 
 @on_press("begin")
 async def begin(context: InteractionContext, press: Press) -> None:
-    await context.change(press.fight_ref, operations.begin, None)
+    await beginning.begin(context, press.fight_ref, None, secret=False)
 
 
 @on_press("status")

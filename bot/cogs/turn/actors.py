@@ -18,16 +18,16 @@ def fighter_for(seen_fight: SeenFight, typed: str | None) -> Fighter:
     named = lookup.fighter(view, typed, own) if typed else None
     if named and not named.mine:
         raise Refusal("not-yours", name=named.name, own=names_of(own))
-    coming = sorted(
-        seen_fight.run_by_reader, key=lambda fighter: fighter.name not in seen_fight.to_play
-    )
-    called = view.find(view.turn)
+    called, run = view.find(view.turn), seen_fight.run_by_reader
     # By post the GM chooses while the players do, and must not take a player's turn unawares.
-    if seen_fight.by_post and coming and called and seen_fight.is_anothers(called):
+    if seen_fight.by_post and run and called and seen_fight.is_anothers(called):
         called = None
-    for fighter in (named, called, *coming, *own):
+    others = () if run and view.turn else own
+    for fighter in (named, called, *seen_fight.presumed, *others):
         if fighter and fighter.mine and fighter.details:
             return fighter.details
+    if run and view.turn:
+        raise Refusal("which-hidden", names=names_of(run))
     raise seen_fight.why_nobody_plays()
 
 
@@ -38,13 +38,13 @@ def subject_of(seen_fight: SeenFight, sentence: str) -> str | None:
 def offered_to(seen_fight: SeenFight, route: Route, words: Words) -> str | None:
     """The fighter that a press names in its first argument.
 
-    Or else the reader's first that had yet to play at its prompt, so that a double tap moves one.
+    Or else the reader's most awaited. One that has played since comes first: it is a double tap.
     """
     prompt = route.fight_ref.prompt
     if not route.argument(0):
-        answered, own = seen_fight.answered, names_of(seen_fight.run_by_reader)
-        unplayed = (n for n in own if n in seen_fight.to_play or answered[n] >= (prompt or 0))
-        return next(unplayed, None)
+        own = names_of(seen_fight.presumed)
+        played = [name for name in own if seen_fight.answered[name] >= (prompt or 0)]
+        return next(iter(played or [name for name in own if name in seen_fight.to_play]), None)
     offered = by_ref(seen_fight.view.fighters, route.argument(0))
     if not seen_fight.still_offers(offered.name, prompt):
         raise Refusal("stale")

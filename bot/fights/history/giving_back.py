@@ -51,6 +51,7 @@ def restore(
         own=schedule.own if fight.clock == later.clock else None,
         awaits_ruling=False,
         ruling=None,
+        held_until=None,
         early=kept | taken.early,
         watching=schedule.watching | taken.watching,
         answered=dict.fromkeys(names_of(fight.fighters), prompt),  # every older button is void

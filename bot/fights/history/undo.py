@@ -1,19 +1,45 @@
 """Taking back the last command."""
 
+from dataclasses import dataclass
+
 from bot.events import Undone
 from bot.fights.history import giving_back
+from bot.fights.loaded_fight import LoadedFight
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import log, snapshots, standing_orders
 from bot.storage.fights.snapshots import Snapshot
 from rules.copying import replace
+from rules.model.events import Seen, seen
 from rules.refusal import Refusal
 
 
-async def last_step(transaction: FightTransaction) -> Snapshot:
-    snapshot = await snapshots.latest(transaction.connection, transaction.row.id)
+async def last_step(loaded: LoadedFight) -> Snapshot:
+    snapshot = await snapshots.latest(loaded.connection, loaded.row.id)
     if snapshot is None:
         raise Refusal("nothing-to-undo", limit=snapshots.KEPT)
     return snapshot
+
+
+@dataclass(frozen=True)
+class Preview:
+    step: int  # its first entry
+    events: Seen
+    passes_over: bool  # the caller has since changed something that undo does not cover
+
+
+async def preview(loaded: LoadedFight) -> Preview:
+    loaded.require_gm()
+    step, row = await last_step(loaded), loaded.row
+    entries = await log.between(loaded.connection, row.id, step.first_entry, row.last_entry)
+    events = (event for e in entries if e.number <= step.last_entry for event in e.events)
+    since = [
+        entry
+        for entry in entries
+        if entry.number > step.last_entry and not entry.undone_by
+        if entry.request_id and entry.author_id == loaded.caller.user_id
+    ]
+    passes_over = bool(since) and not any(isinstance(e, Undone) for e in since[-1].events)
+    return Preview(step.first_entry, seen(events, loaded.viewer), passes_over)
 
 
 async def forget_steps(transaction: FightTransaction) -> None:
@@ -37,6 +63,10 @@ async def go_back(transaction: FightTransaction) -> None:
     await standing_orders.rewind(connection, fight_id, undone)
 
 
-async def undo(transaction: FightTransaction) -> None:
+async def undo(transaction: FightTransaction, step: int | None = None) -> Seen:
+    """Only if the last step is still that `step`. Returns what the caller is to be told."""
     transaction.require_gm()
+    if step not in (None, (await last_step(transaction)).first_entry):
+        raise Refusal("stale")
     await go_back(transaction)
+    return seen((e for entry in transaction.entries for e in entry.events), transaction.viewer)

@@ -2,21 +2,14 @@
 
 from bot.events import Forfeited
 from bot.fights.transaction import FightTransaction
-from bot.storage.fights.fight_rows import MISSES_TO_BE_AWAY, FightRow
-from bot.text.durations import DAY, HOUR
+from bot.storage.fights.fight_rows import MISSES_TO_BE_AWAY
+from bot.text.durations import DAY
 from rules.gm.commands import Yield
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who
 
 DEFAULT_PACE = DAY
 QUIET_HOURS_A_DAY = 10
-
-
-def capped(row: FightRow, start: int, seconds: int, due_at: int) -> int:
-    """In a duel, quiet hours add only so much for each day, or part of a day, that is allowed."""
-    if not row.duellists:
-        return due_at
-    return min(due_at, start + seconds + QUIET_HOURS_A_DAY * HOUR * -(-seconds // DAY))
 
 
 def declare_if_due(transaction: FightTransaction, called: Fighter) -> bool:

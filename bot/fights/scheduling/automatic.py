@@ -29,11 +29,15 @@ async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
     transaction.schedule = replace(transaction.schedule, awaits_ruling=False)
     while called := transaction.fight.find(transaction.fight.turn):
-        unseen = hidden_turns.goes_by(transaction, called)
-        if halt_of(transaction.row) and not unseen:
+        unseen, halt = hidden_turns.goes_by(transaction, called), halt_of(transaction.row)
+        if halt and not unseen:
             return
-        if not (_play_queued(transaction, called) or forfeits.declare_if_due(transaction, called)):
-            why = _why_unprompted(transaction.row, called) or ("hidden" if unseen else None)
+        if halt:  # its orders wait like anyone's, but a stop would give it away
+            _play_orders(transaction, called, None, "hidden")
+        elif not (
+            _play_queued(transaction, called) or forfeits.declare_if_due(transaction, called)
+        ):
+            why = _why_unprompted(transaction.row, called, unseen=unseen)
             if not (why or called.auto):
                 return
             if orders is None:
@@ -87,13 +91,15 @@ def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
     return True
 
 
-def _why_unprompted(row: FightRow, called: Fighter) -> Why | None:
+def _why_unprompted(row: FightRow, called: Fighter, *, unseen: bool) -> Why | None:
     if called.auto:
         return None
-    if row.user_behind(called) in row.away:
+    if row.user_behind(called) in row.away and not unseen:
         return "absent"
     if called.name not in row.schedule.early and is_concentrating(row, called):
         return "concentrating"
+    if unseen:
+        return "hidden"
     deadline = row.schedule.deadline_of(called.name)
     return "late" if deadline and deadline.lapsed else None
 

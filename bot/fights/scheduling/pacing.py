@@ -2,8 +2,15 @@
 
 from collections.abc import Awaitable, Callable, Collection, Iterable
 
-from bot.events import ClockPaused, Extended, Nudged, PaceSet, QuietHoursSet, RulingLapsed
-from bot.fights.play import forfeits
+from bot.events import (
+    CarriedOn,
+    ClockPaused,
+    Extended,
+    Nudged,
+    PaceSet,
+    QuietHoursSet,
+    RulingLapsed,
+)
 from bot.fights.scheduling import attendance, automatic, quiet_hours, reminders
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
@@ -35,6 +42,10 @@ async def settle(transaction: FightTransaction) -> None:
         await _await_players(transaction, called)
     if halt != "ruling" and ruling and not ruling.lapsed:
         transaction.schedule = replace(transaction.schedule, ruling=None)
+    pace, held_until = row.schedule.pace, None
+    if pace and halt == "held" and row.closed_at is None:
+        held_until = row.schedule.held_until or transaction.caller.now + pace
+    transaction.schedule = replace(transaction.schedule, held_until=held_until)
 
 
 async def _await_ruling(transaction: FightTransaction) -> None:
@@ -121,7 +132,7 @@ async def _deadline(
 
     def after(seconds: int) -> list[int]:
         ends = [clock.after(start, seconds) for clock in clocks] or [start + seconds]
-        return [forfeits.capped(transaction.row, start, seconds, end) for end in ends]
+        return [quiet_hours.capped(transaction.row, start, seconds, end) for end in ends]
 
     due_at, usual = max(after(extension + pace)), min(after(extension + pace * 3 // 4))
     return Deadline(
@@ -153,6 +164,10 @@ async def serve_deadlines(transaction: FightTransaction, listening_since: int) -
     """What the clock does. Nobody loses a turn to a time when they could not have played."""
     transaction.upkeep = True
     now, schedule = transaction.caller.now, transaction.schedule
+    if schedule.held_until and now >= schedule.held_until:
+        transaction.row = replace(transaction.row, held=False)
+        transaction.note(CarriedOn())
+        return
     overdue = [each.due_at for each in schedule.running if each.due_at <= now]
     unheard = bool(overdue) and await _is_unheard(transaction)
     if overdue and (unheard or min(overdue) < max(listening_since, now - _LATE)):
@@ -234,13 +249,14 @@ async def _extended(
 
 
 def start(transaction: FightTransaction, pace: int | None) -> None:
-    transaction.schedule = replace(transaction.schedule.without_deadlines(), pace=pace, ruling=None)
+    transaction.schedule = replace(
+        transaction.schedule.without_deadlines(), pace=pace, ruling=None, held_until=None
+    )
     transaction.note(PaceSet(pace))
 
 
 async def set_pace(transaction: FightTransaction, pace: int | None) -> None:
-    if _as_gm(transaction).pace == pace:
-        raise Refusal("same-pace")
+    _as_gm(transaction)
     start(transaction, pace)
 
 

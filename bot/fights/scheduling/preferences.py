@@ -66,4 +66,5 @@ def _quiet(typed: str) -> tuple[int, int] | None:
     if fold(typed) in _NONE:
         return None
     quiet = read_quiet_hours(typed)
+    quiet.check_length()
     return quiet.start, quiet.end

@@ -11,6 +11,7 @@ from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Use
+from rules.model.viewer import PUBLIC
 from rules.orders import fallbacks
 from rules.refusal import Refusal
 from rules.visibility.view import view
@@ -104,7 +105,7 @@ async def wait_and_see(transaction: FightTransaction, names: tuple[str, ...]) ->
             raise Refusal("nothing-to-wait-for", name=name)
         schedule = transaction.schedule.with_queued(name, None).excusing(name)
         transaction.schedule = replace(schedule, watching=schedule.watching | {name})
-    _note(transaction)
+    _note(transaction, *names)
 
 
 async def _refuse_double_tap(
@@ -132,10 +133,15 @@ def _queued_by(transaction: FightTransaction, name: str) -> QueuedAction:
 
 def _set_queued(transaction: FightTransaction, name: str, queued: QueuedAction | None) -> None:
     transaction.schedule = transaction.schedule.with_queued(name, queued)
-    _note(transaction)
+    _note(transaction, name)
 
 
-def _note(transaction: FightTransaction) -> None:
+def _note(transaction: FightTransaction, *names: str) -> None:
+    """A choice for a hidden fighter ends no absence and no pause: the channel would be told."""
+    fight = transaction.fight
+    chosen_for = (fighter for fighter in fight.fighters if fighter.name in names)
     transaction.upkeep = True
+    transaction.aside = fight.turn not in names and not any(map(PUBLIC.sees, chosen_for))
     transaction.note(Prepared())
-    attendance.note_present(transaction)
+    if not transaction.aside:
+        attendance.note_present(transaction)

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from bot.fights.play import forfeits
 from bot.fights.transaction import FightTransaction
+from bot.storage.fights.fight_rows import FightRow
 from bot.text.durations import DAY, HOUR, MINUTE
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import Words
 from rules.refusal import Refusal
+
+LONGEST = 16 * HOUR
 
 _MINUTES_A_DAY = DAY // MINUTE
 _NAMED_TIMES = {"midnight": "0:00", "minuit": "0:00", "noon": "12pm", "midi": "12pm"}
@@ -33,6 +37,20 @@ class QuietHours:
     def __post_init__(self) -> None:
         if (self.end - self.start) % _MINUTES_A_DAY == 0:
             raise Refusal("quiet-all-day")
+
+    @property
+    def seconds(self) -> int:
+        return (self.end - self.start) * MINUTE % DAY
+
+    def check_length(self) -> None:
+        """For new ones only: longer ones may have been stored."""
+        if self.seconds <= LONGEST:
+            return
+        noon = _MINUTES_A_DAY // 2
+        evening = (self.start + noon) % _MINUTES_A_DAY
+        meant = (evening, self.end) if self.end < self.start <= noon else (self.end, self.start)
+        typed = "-".join(f"{minutes // 60}:{minutes % 60:02}" for minutes in meant)
+        raise Refusal("quiet-too-long", limit=LONGEST // HOUR, meant=typed)
 
 
 def read_quiet_hours(typed: str) -> QuietHours:
@@ -96,6 +114,13 @@ async def clocks_of(transaction: FightTransaction, users: Iterable[int]) -> dict
     }
 
 
+def capped(row: FightRow, start: int, seconds: int, due_at: int) -> int:
+    """Quiet hours add at most what the longest allowed would, and in a duel much less."""
+    in_a_duel = forfeits.QUIET_HOURS_A_DAY * HOUR, DAY
+    most, for_each = in_a_duel if row.duellists else (LONGEST, DAY - LONGEST)
+    return min(due_at, start + seconds + most * -(-seconds // for_each))
+
+
 def deadline(start: int, allowed_seconds: int, zone: ZoneInfo, quiet: QuietHours | None) -> int:
     """The first Unix time at which that much time outside the quiet hours has passed.
 
@@ -104,8 +129,7 @@ def deadline(start: int, allowed_seconds: int, zone: ZoneInfo, quiet: QuietHours
     """
     if quiet is None:
         return start + allowed_seconds
-    length = (quiet.end - quiet.start) * MINUTE % DAY
-    now, left = start, allowed_seconds
+    now, left, length = start, allowed_seconds, quiet.seconds
     while left > 0:
         since_quiet_began = (now + _offset(now, zone) - quiet.start * MINUTE) % DAY
         if since_quiet_began < length:

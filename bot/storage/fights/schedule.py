@@ -57,6 +57,7 @@ class QueuedAction:
 class Schedule:
     pace: int | None = None  # in seconds
     paused: bool = False  # by the GM
+    held_until: int | None = None  # when the hold that follows an undo ends by itself
     attended_round: int = 1  # when a person last did anything
     shared: Deadline | None = None  # by post: the round's
     choosers: dict[str, int | None] = field(default_factory=dict)  # whom it binds, with their seat
@@ -81,7 +82,8 @@ class Schedule:
 
     @property
     def wake_at(self) -> int | None:
-        return min((each.remind_at or each.due_at for each in self.running), default=None)
+        moments = (each.remind_at or each.due_at for each in self.running)
+        return min(moments, default=self.held_until)  # no deadline runs during a hold
 
     def deadline_of(self, name: str | None) -> Deadline | None:
         return self.shared if name in self.choosers else self.own

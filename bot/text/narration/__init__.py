@@ -1,10 +1,10 @@
 """Events as a story that reads well on a phone."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise, zip_longest
 
-from bot.events import Undone
+from bot.events import Forfeited, Undone, Unprompted
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
@@ -23,7 +23,7 @@ from rules.model.combo.events import (
     RitualHeld,
     Wrestled,
 )
-from rules.model.gm_events import Skipped
+from rules.model.gm_events import Skipped, Yielded
 
 # What opens a paragraph, unless the same fighter opened the last one.
 _DEEDS = (
@@ -49,7 +49,14 @@ def narrate(events: ev.Seen, words: Words) -> list[str]:
     lost = Counter((e.who.name, e.effect) for e in events if isinstance(e, ev.TurnLost))
     several_targets = False
     actor: str | None = None
-    for kind, group in groupby(_worth_telling(events), type):
+    story = list(_worth_telling(events))
+    # To come out of hiding in order to act is part of that fighter's turn.
+    emerging = {
+        id(event): event.who.name
+        for event, deed in pairwise(story)
+        if isinstance(event, ev.Revealed) and _subject(deed) == event.who.name
+    }
+    for kind, group in groupby(story, type):
         run = list(group)
         if kind is ev.Rolled:
             rolls = (_roll(e, several_targets, words) for e in run if isinstance(e, ev.Rolled))
@@ -61,7 +68,7 @@ def narrate(events: ev.Seen, words: Words) -> list[str]:
                 if actor and event.kind in _PREFACES:
                     lines.append("")
                     actor = None
-                if (subject := _subject(event)) is not None:
+                if (subject := emerging.get(id(event), _subject(event))) is not None:
                     if actor and subject != actor:
                         lines.append("")
                     actor = subject
@@ -82,6 +89,8 @@ def _subject(event: ev.Event) -> str | None:
     """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
     if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
         return event.who.name
+    if isinstance(event, Unprompted) and event.why == "hidden":
+        return event.who.name
     if isinstance(event, CounterTried):
         return event.against.name
     if isinstance(event, Declared):
@@ -93,7 +102,7 @@ def _worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
     """Tell a run of lost turns once, and a heading only if something happens under it."""
     stunned: set[tuple[str, str]] = set()
     headings: list[ev.Event] = []
-    for event in _without_echoes(events):
+    for event in _without_echoes(_without_formalities(events)):
         if isinstance(event, ev.RoundStarted):
             headings = [event]
         elif isinstance(event, ev.ModeChanged):  # it comes between two rounds
@@ -111,7 +120,28 @@ def _worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
         yield from headings
 
 
-def _without_echoes(events: ev.Seen) -> list[ev.Event]:
+def _without_formalities(events: ev.Seen) -> Iterator[ev.Event]:
+    """A wait in hiding is told once, and as no skip of the GM's; a forfeit as no surrender."""
+    waiting: set[str] = set()
+    forfeited: set[str] = set()
+    before = None
+    for event, following in zip_longest(events, events[1:]):
+        if isinstance(event, Forfeited):
+            forfeited.add(event.who.side)
+        if isinstance(event, Unprompted) and event.why == "hidden":
+            if isinstance(following, Skipped) and event.who.name not in waiting:
+                waiting.add(event.who.name)
+                yield event
+        elif not (
+            (isinstance(event, Skipped) and isinstance(before, Unprompted))
+            or (isinstance(event, Yielded) and event.who.side in forfeited)
+        ):
+            waiting.discard(_subject(event) or "")
+            yield event
+        before = event
+
+
+def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
     """Moves in a row are one run; a lost action or a change of target is told once a combo."""
     merged: list[ev.Event] = []
     told: set[ev.Event] = set()

@@ -110,13 +110,16 @@ def _ability_used(event: events.AbilityUsed, name: str, words: Words) -> Markup:
 def _health_change(
     icon: str, key: str, where: str, event: events.HealthChanged, words: Words
 ) -> Markup:
+    state = arithmetic.health(event.health, words)
+    if event.cause == "correction":
+        change = words(f"corrected-{key}", name=event.who.name, amount=event.amount or 0)
+        return words("told-health-corrected", icon=icon, change=change, health=state)
     amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
     calculation = arithmetic.calculation(event.working, words)
     what = words.join([words.bold(amount), where, calculation], " ")
-    by_gm = event.cause in ("gm", "correction")
+    by_gm = event.cause == "gm"
     if event.effect and event.amount is None and not by_gm:
         what = words.bold(event.effect)  # the icon already says whether it hurts or heals
-    elif cause := words(f"cause-{event.cause}") if by_gm else event.effect:
+    elif cause := words("cause-gm") if by_gm else event.effect:
         what = words("labelled", label=cause, text=what)
-    state = arithmetic.health(event.health, words)
     return words("told-health", icon=icon, what=what, name=event.who.name, health=state)

@@ -1,7 +1,9 @@
-"""Choosing the action to correct, and the preview of its correction."""
+"""Choosing the action to correct, and the preview of a correction or of an undo."""
 
 from collections.abc import Sequence
 
+from bot.caller import FightRef
+from bot.fights.history import undo
 from bot.fights.history.corrections import Preview
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight.arithmetic import signed
@@ -14,6 +16,7 @@ from bot.ui.card import Card, Controls
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from rules.gm.commands import Amendment
+from rules.model.events import Seen
 
 _MISTAKE_LINES = 5
 
@@ -37,12 +40,22 @@ def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page
     return Card(words("correction-which", number=str(number)), [menu, buttons])
 
 
+def undo_question(fight_ref: FightRef, preview: undo.Preview, words: Words) -> Card:
+    controls, label = Controls(fight_ref), words.plain("button-undo-step")
+    confirm = controls.button(label, "undo-step", preview.step, style="danger")
+    lines = [words("undo-question"), *_quoted(preview.events, words)]
+    return Card(lines, [[confirm, controls.cancel(words)]])
+
+
+def _quoted(events: Seen, words: Words) -> list[str]:
+    told = [f"> {line}" for line in narrate(events, words) if line]
+    return [*told[:_MISTAKE_LINES], *(["> …"] if told[_MISTAKE_LINES:] else [])]
+
+
 def _preview(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
-    told = [line for line in narrate(preview.mistake, words) if line]
     lines = [
         words("correction-title", number=str(preview.number)),
-        *(f"> {line}" for line in told[:_MISTAKE_LINES]),
-        *(["> …"] if told[_MISTAKE_LINES:] else []),
+        *_quoted(preview.mistake, words),
         words("correction-will"),
         *(f"• {change}" for change in _changes(seen_fight, preview, words)),
         *(words(f"correction-lost-{loss}", name=words.bold(name)) for name, loss in preview.losses),

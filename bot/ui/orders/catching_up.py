@@ -7,22 +7,25 @@ from bot.text.markup import Markup
 from bot.text.narration import narrate
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
+from bot.ui.orders.next_action import intention
 from bot.ui.tracker import state_line
-from bot.ui.turn.prompt import action_row, timestamp
+from bot.ui.turn.prompt import action_row, hold_ending, timestamp
 from rules.actions import options
 from rules.model.sheet import names_of
-from rules.visibility.view import FighterView, FightView
+from rules.visibility.view import FighterView
 
 
 def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, words: Words) -> Card:
     view, controls = seen_fight.view, Controls(seen_fight.fight_ref.any_prompt())
     called, deadline = view.find(view.turn), missed.deadline
-    own = [f for f in seen_fight.own_fighters if f.seat in view.viewer.seats or f is called]
+    own = [f for f in seen_fight.own_fighters if not seen_fight.is_anothers(f)]
+    own = [f for f in own if f.seat or (f.details and f.details.standing)]
     # A long story runs over several pages, and the first must say where things stand.
     lines = [
-        *(line for fighter in own for line in _standing(view, fighter, words)),
+        *(line for fighter in own for line in _standing(seen_fight, fighter, words)),
         *([words("missed-away")] if missed.away else []),
         _moment(seen_fight, words),
+        *_halt(seen_fight, words),
         *([words("prompt-deadline", when=timestamp(deadline))] if deadline else []),
         "",
         words("missed-title" if missed.played else "missed-title-start"),
@@ -37,7 +40,7 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
         more.append(controls.button(words.plain("button-my-orders"), "my-orders"))
     if missed.away:
         more.append(controls.button(words.plain("button-come-back"), "come-back", style="primary"))
-    actor = called if called and called.mine else next(iter(seen_fight.run_by_reader), None)
+    actor = next((f for f in (*seen_fight.presumed, called) if f and f.mine), None)
     actions = action_row(seen_fight, actor, words) if actor and playing else []
     return Card(lines, [actions, more, [controls.pager(page_number, "catch-up")]])
 
@@ -48,12 +51,22 @@ def _moment(seen_fight: SeenFight, words: Words) -> str:
         return words("missed-waiting_for_gm")
     if called is None:
         return words(f"missed-{view.phase}")
-    key = "missed-your-turn" if called.mine else "missed-turn"
+    yours = called.mine and not seen_fight.is_anothers(called)
+    key = "missed-your-turn" if yours else "missed-turn"
     return words(key, round=view.round, name=words.bold(called.name))
 
 
-def _standing(view: FightView, fighter: FighterView, words: Words) -> list[str]:
-    lines, actor = [state_line(fighter, words)], fighter.details
+def _halt(seen_fight: SeenFight, words: Words) -> list[str]:
+    if seen_fight.halt in (None, "ruling"):
+        return []
+    ending = hold_ending(seen_fight.held_until, words) if seen_fight.held_until else ""
+    return [words.join([words(f"missed-{seen_fight.halt}"), ending], " ")]
+
+
+def _standing(seen_fight: SeenFight, fighter: FighterView, words: Words) -> list[str]:
+    lines, actor, view = [state_line(fighter, words)], fighter.details, seen_fight.view
+    if actor and actor.seat not in view.viewer.seats:  # the GM's, of which there may be many
+        return [*lines, intention(seen_fight, actor, words)] if view.turn else lines
     if actor and actor.standing and view.phase != "decided":
         if foes := names_of(options.foes(view, actor)):
             lines.append(words("missed-can-attack", names=words.some_of(foes)))

@@ -11,6 +11,7 @@ from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import FIELD_LENGTH
 from bot.ui.routes import ref
+from rules.model.viewer import PUBLIC
 from rules.orders.parts import MOST_ORDERS, Orders
 from rules.orders.precedence import first_blocked, in_working_order
 from rules.orders.tactics import DEFAULT, TACTICS
@@ -51,14 +52,15 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
     lines: list[str] = [
         words.join([words("standing-title", name=words.bold(actor.name)), named], " · ")
     ]
+    unseen = not PUBLIC.sees(actor)
     if orders.orders:
-        when = words("standing-played-always" if actor.auto else "standing-played-late")
+        played = "always" if actor.auto else "hidden" if unseen else "late"
+        when = words(f"standing-played-{played}")
         listed = _numbered(orders, words, given.in_sight)
         return [*lines, *listed, *_blocked(orders, given, words), "", when]
     default = words(f"tactic-{DEFAULT}")
-    lines.append(
-        words("standing-none-auto", tactic=default) if actor.auto else words("standing-none")
-    )
+    none = words("standing-none-hidden" if unseen else "standing-none")
+    lines.append(words("standing-none-auto", tactic=default) if actor.auto else none)
     if given.earlier.orders:
         lines += [words("standing-earlier"), *_numbered(given.earlier, words)]
     return lines

@@ -10,8 +10,11 @@ from bot.ui.card import Card, Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from bot.ui.turn.prompt import action_row, timestamp
+from rules.model.combo.parts import Combo, Manoeuvre
 from rules.model.combo.plan import targets_named
+from rules.model.commands import Action
 from rules.model.fighter import Fighter
+from rules.model.viewer import PUBLIC
 from rules.orders.fallbacks import as_playable, suits
 from rules.refusal import Refusal
 
@@ -27,6 +30,8 @@ def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     lines = (
         _choice(seen_fight, actor, kept, words) if kept else [_no_choice(seen_fight, actor, words)]
     )
+    if seen and seen_fight.user_behind(seen) in seen_fight.away and not PUBLIC.sees(actor):
+        lines.append(words("early-still-away"))
     others = [f for f in seen_fight.run_by_reader if f.name != name]
     if undecided := [words.bold(f.name) for f in others if f.name in seen_fight.choosing]:
         lines.append(words("early-others", names=words.some_of(undecided)))
@@ -47,18 +52,31 @@ def next_action(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     return Card("\n".join(lines), rows)
 
 
+def intention(seen_fight: SeenFight, actor: Fighter, words: Words) -> str:
+    """What it will do at its next turn, in one line."""
+    if kept := seen_fight.queued.get(actor.name):
+        return _choice(seen_fight, actor, kept, words)[0]
+    return words(f"early-{_state(seen_fight, actor)}", name=words.bold(actor.name))
+
+
+def _state(seen_fight: SeenFight, actor: Fighter) -> str:
+    if actor.name == seen_fight.view.turn:
+        return "called"
+    if actor.auto:
+        return "auto"
+    if actor.name in seen_fight.watching:
+        return "watching"
+    if actor.concentration and seen_fight.by_post:
+        return "concentrating"
+    return "none" if PUBLIC.sees(actor) else "hidden"
+
+
 def _no_choice(seen_fight: SeenFight, actor: Fighter, words: Words) -> str:
     name = actor.name
-    if name == seen_fight.view.turn:
-        state = "called"
-    elif name in seen_fight.watching:
-        state = "watching"
-    else:
-        state = "concentrating" if actor.concentration and seen_fight.by_post else "none"
     due_at = seen_fight.round_deadline if name in seen_fight.choosing else None
-    due_at = seen_fight.deadline if state == "called" else due_at
+    due_at = seen_fight.deadline if name == seen_fight.view.turn else due_at
     deadline = words("prompt-deadline", when=timestamp(due_at)) if due_at else ""
-    return words.join([words(f"early-{state}", name=words.bold(name)), deadline], "\n")
+    return words.join([intention(seen_fight, actor, words), deadline], "\n")
 
 
 def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> list[str]:
@@ -79,7 +97,15 @@ def _choice(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Wo
         lines.append(words("early-fallback", name=words.some_of(names)))
     if kept.unused_fallback:
         lines.append(words("early-fallback-unused", name=words.bold(kept.unused_fallback)))
+    if _flees(kept.command) and not (PUBLIC.sees(actor) or seen_fight.view.scene.auto_flee):
+        lines.append(words("early-hidden-flight", name=words.bold(actor.name)))
     return [*lines, words("early-secret" if kept.command else "early-only-free")]
+
+
+def _flees(command: Action | Combo | None) -> bool:
+    if isinstance(command, Combo):
+        return isinstance(command.base, Manoeuvre) and command.base.name == "flee"
+    return command is not None and command.do == "flee"
 
 
 def _fallbacks(seen_fight: SeenFight, actor: Fighter, kept: QueuedAction, words: Words) -> Row:

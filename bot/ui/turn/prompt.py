@@ -47,6 +47,10 @@ def timestamp(moment: int) -> Markup:
     return Markup(f"<t:{moment}:f> (<t:{moment}:R>)")
 
 
+def hold_ending(moment: int, words: Words) -> Markup:
+    return words("prompt-held-until", when=Markup(f"<t:{moment}:f>"))
+
+
 def _called(seen_fight: SeenFight, words: Words) -> Card:
     view, user = seen_fight.view, seen_fight.called_user()
     called, pings = view.find(view.turn), (user,) if user else ()
@@ -65,6 +69,8 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
     asked = seen_fight.hosts()[:MOST_PINGS]
     gm = words.join(map(mention, asked))
     text = words(_HALTS[halt], round=seen_fight.view.round, gm=gm)
+    if seen_fight.held_until:
+        text = words.join([text, hold_ending(seen_fight.held_until, words)], " ")
     label = words.plain("button-carry-on")
     row = [Controls(seen_fight.fight_ref).button(label, "carry-on", style="primary")]
     if seen_fight.called_plays_itself or seen_fight.view.turn is None:

@@ -7,7 +7,7 @@ from tests.support.duels import duel, end_duel
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
-from tests.support.pace import DAY, HOUR, deadlines_shown, turns
+from tests.support.pace import DAY, HOUR, deadlines_shown, stored_quiet_hours, turns
 from tests.support.table import labels
 
 
@@ -25,7 +25,7 @@ async def test_by_default_each_has_a_day_and_is_asked_in_turn(table):
 
 @pytest.mark.parametrize(("options", "hours"), [({}, 24), ({"pace": "2h"}, 2)])
 async def test_quiet_hours_add_ten_hours_a_day_at_most(table, options, hours):
-    await table.slash(table.one, "orders settings", time_zone="UTC", quiet_hours="0-23")
+    await stored_quiet_hours(table, table.one, 0, 23)
     await duel(table, **options)
     assert deadlines_shown(table) == [(hours + 10) * HOUR]
 
@@ -42,6 +42,7 @@ async def test_two_deadlines_missed_in_a_row_forfeit_the_duel(table, mode, pace)
     assert fight.winner == "Aria"
     assert all(fighter.yielded for fighter in fight.fighters if fighter.name != "Aria")
     assert says(table.told, "told-forfeited")
+    assert not says(table.told, "told-yielded")
     await end_duel(table, table.one)
 
 

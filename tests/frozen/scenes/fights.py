@@ -1,6 +1,6 @@
 """A fight in every phase."""
 
-from tests.frozen.scenes.staging import OGRE, Scenes, slash, two_heroes
+from tests.frozen.scenes.staging import OGRE, Scenes, duel_under_way, slash, two_heroes
 from tests.support.builder import combo_fight
 from tests.support.campaign import end_fight
 
@@ -37,7 +37,8 @@ async def turn(table):
 
 @scene
 async def hidden_turn(table):
-    await table.set_up(foes=[OGRE, ("Spy", {"hp": 9, "agility": 200, "hidden": True})])
+    await table.set_up(foes=[OGRE, ("Spy", {"hp": 9, "agility": 200, "hidden": True})], begin=False)
+    await slash(table, table.gm, "init begin", instigator="Spy")
 
 
 @scene
@@ -72,8 +73,7 @@ async def paused(table):
 
 @scene
 async def duel(table):
-    await slash(table, table.one, "duel", opponent=table.two, character="Aria")
-    await table.press(table.two, "Accept")
+    await duel_under_way(table)
 
 
 @scene

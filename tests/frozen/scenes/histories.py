@@ -11,6 +11,7 @@ from tests.frozen.scenes.staging import (
 )
 from tests.support.builder import Hand, combo_fight
 from tests.support.campaign import end_fight, fill, make
+from tests.support.messages.reading import said
 from tests.support.table import choices
 
 scene = Scenes()
@@ -45,6 +46,7 @@ async def actions(table):
     await out_of_turn(table, two, "Selene", "concentrate", ability="Thunderstorm", target="Ogre")
     table.dice.load(concentration=[99])
     await out_of_turn(table, table.gm, "Ogre", "attack", target="Selene")
+    await gm(table, "damage", target="Selene", amount="1")
     await out_of_turn(table, one, "Aria", "use", ability="Potion", target="Selene")
     await out_of_turn(table, two, "Selene", "weapon", weapon="Staff")
     await out_of_turn(table, one, "Aria", "search")
@@ -140,8 +142,8 @@ async def combos(table):
         number = (await table.fight()).clock.round
         while (fight := await table.fight()).clock.round == number:
             actor = {"Aria": table.one, "Selene": table.two}.get(fight.turn, table.gm)
-            await slash(table, actor, "combo", actions=sentences.get(fight.turn, "pass"))
-            assert await table.fight() != fight, sentences
+            answer = await slash(table, actor, "combo", actions=sentences.get(fight.turn, "pass"))
+            assert await table.fight() != fight, said(answer)
 
 
 @scene

@@ -38,3 +38,5 @@ async def duel_under_way(table):
     await slash(table, table.two, "sheet use", character="Borin")
     await challenge(table)
     await table.press(table.two, "Accept")
+    await table.press(table.one, "Accept")
+    assert (await table.fight()).begun

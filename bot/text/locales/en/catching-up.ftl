@@ -11,6 +11,9 @@ missed-turn = ── Round { $round } · now playing: { $name }
 missed-gathering = ── The fight has not begun.
 missed-waiting_for_gm = ── Waiting for the GM.
 missed-decided = ── The fight is decided.
+missed-unattended = ⏸️ Automatic play is paused, since nobody was playing.
+missed-held = ⏸️ Automatic play is on hold after an undo.
+missed-paused = ⏸️ The GM has paused deadlines and automatic play.
 missed-can-attack = Can attack: { $names }
 missed-can-use = Can use: { $names }
 

@@ -117,12 +117,17 @@ ready-elusive = Elusive
 ## In the channel
 
 told-undone = ↩️ Undone:
+undo-question = ↩️ Undo does not cover your latest change: change a deadline or a pause with `/gm pace`, and a queued action with `/orders next`. It would take back this instead:
+button-undo-step = Undo that
 told-corrected = 🩹 Correction of entry #{ $number }:
 told-sheet_read = 📝 A player has edited a sheet since joining.
 told-sheet_revised = 📝 { $name }'s sheet is brought up to date.
 told-refunded = 🩹 Correction → { $name }: { $what }
-told-unprompted-hidden = 🫥 { $name } is hidden, so the fight does not stop for its turn.
-hidden-advice = 🫥 The fight does not stop for a hidden fighter. Give it its next action beforehand with `as`, or standing orders; otherwise it lies in wait. To play it in person, use `/gm turn`, or make it the instigator.
+told-unprompted-hidden = 🫥 { $name } lies in wait.
+hidden-advice = 🫥 The fight does not stop for a hidden fighter: it lies in wait unless it has standing orders. To have it strike first, name it `instigator` in `/init begin`. Once the fight has begun, give it its next action beforehand with `as`, or play it at once with `/gm turn`.
+hidden-went-by = 🫥 The fight does not stop for hidden fighters, so the first turn has gone by for { $names }. Give the next action beforehand with `as`.
+hidden-play-now = You can still play that turn, here or with `/gm turn`. The channel will see that the fight waits for you.
+button-play-now = Play { $name } now
 told-ruled = ⚖️ The GM rules on { $name }: { $ruling }
 ruled-success = it works!
 ruled-failure = it fails.
@@ -135,6 +140,7 @@ gms = GM: { $gm }{ $count ->
        *[other] , with { $others }
     }
 prompt-held = ── Round { $round } · { $gm }, automatic play is on hold after the undo.
+prompt-held-until = It carries on by itself on { $when }.
 button-rule-attempt = GM: rule on { $name }
 button-rule-consequence = GM: aimed hit on { $name }
 
@@ -185,6 +191,7 @@ button-correct = Correct
 
 refused-nothing-given = Fill in at least one thing to change.
 refused-nothing-to-undo = There is nothing left to undo. I keep the last { $limit } commands at most.
+refused-which-hidden = All the fighters that you play are hidden: { $names }. Say which one with `as`.
 refused-no-such-entry = The entries go from 1 to { $last }. /init log shows them.
 refused-entry-undone = Entry #{ $number } has been undone, so there is nothing to correct.
 refused-already-corrected = Entry #{ $number } has already been corrected.

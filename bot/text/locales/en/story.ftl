@@ -74,7 +74,15 @@ told-stayed-by-ruling = ⚖️ The GM rules: { $name } does not get away.
 
 ## What the GM does
 
-cause-correction = Correction
+told-health-corrected = { $icon } Correction: { $change } ({ $health })
+corrected-healing = { $name } regains { $amount ->
+        [0] some HP
+       *[other] { $amount } HP
+    }
+corrected-damage = { $name } loses { $amount ->
+        [0] some HP
+       *[other] { $amount } HP
+    }
 roll-test = Test
 told-test_called = 🎲 The GM calls for a test from { $name }: { $on }
 told-secret-test = 🤫 Secret test for { $name }: { $on }

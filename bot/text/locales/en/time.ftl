@@ -16,6 +16,7 @@ refused-quiet-unreadable = “{ $typed }” is not a start and an end. Try 23-8,
 refused-quiet-no-such-time = “{ $typed }” is not a time of day. Hours go from 0 to 24, or 1 to 12 with am or pm, and minutes up to 59.
 refused-quiet-am-or-pm = “{ $typed }” could be morning or evening. Give am or pm for both times, or use 0 to 24 for both.
 refused-quiet-all-day = Quiet hours cannot cover the whole day, or no deadline would ever come. Give an end that differs from the start.
+refused-quiet-too-long = Quiet hours can last { $limit } hours at most. Did you mean { $meant }? Give the time at which they start, then their end, from 0 to 24.
 refused-zone-unknown = No time zone is called “{ $typed }”. { $close_count ->
         [0] Name a large city that keeps your time, such as Paris or New York.
        *[other] Did you mean: { $close }?

@@ -180,12 +180,17 @@ ready-elusive = Insaisissable
 ## Dans le salon
 
 told-undone = ↩️ Annulé :
+undo-question = ↩️ Ta dernière modification ne s'annule pas ainsi : une échéance ou une pause se change avec `/mj rythme`, une action prévue avec `/ordres prochaine`. Voici ce qui serait annulé à la place :
+button-undo-step = Revenir sur cette action
 told-corrected = 🩹 Correction de l'entrée #{ $number } :
 told-sheet_read = 📝 Un joueur a modifié une fiche depuis son arrivée.
 told-sheet_revised = 📝 La fiche de { $name } est mise à jour.
 told-refunded = 🩹 Correction → { $name } : { $what }
-told-unprompted-hidden = 🫥 { $name } se cache : le combat ne s'arrête pas pour son tour.
-hidden-advice = 🫥 Le combat ne s'arrête pas pour un combattant caché. Donne-lui d'avance sa prochaine action (option `avec`), ou des ordres permanents ; sinon, il reste à l'affût. Pour le jouer toi-même, utilise `/mj tour`, ou fais-en l'instigateur.
+told-unprompted-hidden = 🫥 { $name } reste à l'affût.
+hidden-advice = 🫥 Le combat ne s'arrête pas pour un combattant caché : sans ordres permanents, il reste à l'affût. Pour qu'il frappe le premier, désigne-le comme `instigateur` dans `/init commencer`. Une fois le combat commencé, donne-lui d'avance sa prochaine action (option `avec`), ou joue-le aussitôt avec `/mj tour`.
+hidden-went-by = 🫥 Le combat ne s'arrête pas pour les combattants cachés : le premier tour est passé pour { $names }. Donne d'avance la prochaine action (option `avec`).
+hidden-play-now = Tu peux encore jouer ce tour, ici ou avec `/mj tour`. Le salon verra que le combat t'attend.
+button-play-now = Jouer { $name } maintenant
 told-ruled = ⚖️ Le MJ tranche pour { $name } : { $ruling }
 ruled-success = c'est réussi !
 ruled-failure = c'est raté.
@@ -198,6 +203,7 @@ gms = MJ : { $gm }{ $count ->
        *[other] , avec { $others }
     }
 prompt-held = ── Round { $round } · { $gm }, le jeu automatique est suspendu après l'annulation.
+prompt-held-until = Il reprendra de lui-même le { $when }.
 button-rule-attempt = MJ : trancher pour { $name }
 button-rule-consequence = MJ : coup visé sur { $name }
 
@@ -233,7 +239,7 @@ correction-uses = { $change } { $count ->
         [one] utilisation
        *[other] utilisations
     } ({ $name })
-correction-unclaimed = sa mise KO rapporte de nouveau de l'XP
+correction-unclaimed = l'XP de sa défaite est de nouveau à gagner
 correction-which = 🩹 L'entrée **#{ $number }** contient plusieurs actions. Laquelle faut-il corriger ?
 menu-correction = L'action à corriger…
 correction-lost-gone = ⚠️ { $name } a quitté le combat : rien ne change de son côté.
@@ -248,6 +254,7 @@ button-correct = Corriger
 
 refused-nothing-given = Indique au moins une chose à changer.
 refused-nothing-to-undo = Il n'y a plus rien à annuler. Je garde au plus les { $limit } dernières commandes.
+refused-which-hidden = Tous les combattants que tu joues sont cachés : { $names }. Précise lequel avec l'option `avec`.
 refused-no-such-entry = Les entrées vont de 1 à { $last }. /init journal les montre.
 refused-entry-undone = L'entrée #{ $number } a été annulée : il n'y a rien à corriger.
 refused-already-corrected = L'entrée #{ $number } a déjà été corrigée.

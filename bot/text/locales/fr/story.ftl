@@ -80,7 +80,15 @@ told-stayed-by-ruling = ⚖️ Le MJ tranche : { $name } ne parvient pas à fuir
 
 ## Ce que fait le MJ
 
-cause-correction = Correction
+told-health-corrected = { $icon } Correction : { $change } ({ $health })
+corrected-healing = { $name } récupère { $amount ->
+        [0] des PV
+       *[other] { $amount } PV
+    }
+corrected-damage = { $name } perd { $amount ->
+        [0] des PV
+       *[other] { $amount } PV
+    }
 roll-test = Jet
 told-test_called = 🎲 Le MJ demande un jet à { $name } : { $on }
 told-secret-test = 🤫 Jet secret pour { $name } : { $on }

@@ -16,6 +16,7 @@ refused-quiet-unreadable = Il faut un début et une fin, et je n'ai pas compris 
 refused-quiet-no-such-time = « { $typed } » n'est pas une heure. Les heures vont de 0 à 24 (de 1 à 12 avec am ou pm), et les minutes jusqu'à 59.
 refused-quiet-am-or-pm = « { $typed } » peut être le matin ou le soir. Écris les deux heures de 0 à 24, ou les deux avec am ou pm.
 refused-quiet-all-day = Les heures calmes ne peuvent pas couvrir toute la journée : aucune échéance n'arriverait. Donne une fin différente du début.
+refused-quiet-too-long = Les heures calmes durent { $limit } heures au plus. Voulais-tu dire { $meant } ? Donne leur début, puis leur fin, de 0 à 24.
 refused-zone-unknown = Aucun fuseau horaire ne s'appelle « { $typed } ». { $close_count ->
         [0] Nomme une grande ville qui vit à ton heure, comme Paris ou Montréal.
        *[other] Peut-être : { $close } ?
