@@ -11,6 +11,7 @@ from bot.storage import codec
 from bot.text.narration import narrate
 from bot.text.words import LANGUAGES, Words
 from rules.model.events import Event, Hid, Seen
+from rules.model.gm_events import Skipped
 from tests.text.test_catalogues import ROOT
 
 DECLARED = {
@@ -49,6 +50,8 @@ def example(shape):
 @pytest.mark.parametrize("kind", sorted(DECLARED))
 def test_every_kind_of_event_is_stored_and_has_a_wording(kind):
     events = (example(Event.kinds[kind]), example(Hid))  # a heading is told only over something
+    if kind == "unprompted":  # of a hidden fighter, which is told only when it waits
+        events = (events[0], example(Skipped), events[1])
     assert codec.EVENTS.load(codec.EVENTS.dump(events), codec.VERSION) == events
     for language in LANGUAGES:
         assert len([told for told in narrate(Seen(events), Words(language)) if told]) >= 2

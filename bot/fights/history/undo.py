@@ -21,13 +21,13 @@ async def last_step(loaded: LoadedFight) -> Snapshot:
 
 
 @dataclass(frozen=True)
-class Preview:
+class UndoPreview:
     step: int  # its first entry
     events: Seen
     passes_over: bool  # the caller has since changed something that undo does not cover
 
 
-async def preview(loaded: LoadedFight) -> Preview:
+async def preview(loaded: LoadedFight) -> UndoPreview:
     loaded.require_gm()
     step, row = await last_step(loaded), loaded.row
     entries = await log.between(loaded.connection, row.id, step.first_entry, row.last_entry)
@@ -39,7 +39,7 @@ async def preview(loaded: LoadedFight) -> Preview:
         if entry.request_id and entry.author_id == loaded.caller.user_id
     ]
     passes_over = bool(since) and not any(isinstance(e, Undone) for e in since[-1].events)
-    return Preview(step.first_entry, seen(events, loaded.viewer), passes_over)
+    return UndoPreview(step.first_entry, seen(events, loaded.viewer), passes_over)
 
 
 async def forget_steps(transaction: FightTransaction) -> None:

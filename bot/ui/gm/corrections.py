@@ -40,7 +40,7 @@ def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page
     return Card(words("correction-which", number=str(number)), [menu, buttons])
 
 
-def undo_question(fight_ref: FightRef, preview: undo.Preview, words: Words) -> Card:
+def undo_question(fight_ref: FightRef, preview: undo.UndoPreview, words: Words) -> Card:
     controls, label = Controls(fight_ref), words.plain("button-undo-step")
     confirm = controls.button(label, "undo-step", preview.step, style="danger")
     lines = [words("undo-question"), *_quoted(preview.events, words)]

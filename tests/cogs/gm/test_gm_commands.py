@@ -204,7 +204,8 @@ async def test_co_gms_handing_over_and_taking_over(table):
     assert_refused(await table.slash(table.one, "gm take-over"), "managers-only")
     await table.slash(table.manager, "gm take-over")
     assert says(table.told, "told-gm-taken")
-    await table.slash(table.manager, "gm undo")
+    asked = await table.slash(table.manager, "gm undo")
+    await table.press(table.manager, phrase("button-undo-step"), asked.response)
     assert (await table.fighter("Brute")).hp == 137
     assert (await table.row()).gm_ids == (table.manager.id,)
     assert (await table.fighter("Borin")).seat is not None

@@ -107,9 +107,8 @@ async def test_a_correction_keeps_later_turns_and_happens_once(table):
     )
     assert says(
         table.told,
-        "told-health",
-        what=like("labelled", label=like("cause-correction"), text=like("healing", amount=7)),
-        name="Borin",
+        "told-health-corrected",
+        change=like("corrected-healing", name="Borin", amount=7),
     )
     assert "#" not in table.told
     assert_refused(

@@ -142,7 +142,6 @@ async def test_a_master_and_a_companion_get_one_prompt(table):
     await table.set_up("Aria", "Kael", foes=[OGRE], pace="1d")
     opening = table.latest
     assert said(opening).count(f"<@{table.two.id}>") == 1
-    await table.press(table.two, "Dodge", opening)
     queued = await table.press(table.two, "Dodge", opening)
     assert says(queued, "early-others", names="Fang")
     companion = await table.press(table.two, "▸ Fang", queued.response)
@@ -194,7 +193,7 @@ async def test_undo_gives_back_an_early_action_and_holds_it(table):
     await table.slash(table.one, "pass")
     await table.slash(table.gm, "gm undo")
     assert phrase("button-carry-on") in labels(table.latest)
-    await table.env.advance_time(5 * DAY)
+    await table.env.advance_time(DAY - 1)
     assert await turns(table, "Aria") == await turns(table, "Borin") == []
     await table.slash(table.one, "dodge")
     assert await turns(table, "Borin") == [("brace", "early")]

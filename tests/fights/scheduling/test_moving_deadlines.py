@@ -71,8 +71,11 @@ async def test_an_extension_outlives_a_pause(table, pace, seconds, stop):
     for _ in range(2):
         await table.slash(table.gm, "gm damage", target="Ogre", amount="1")
         await table.slash(table.gm, stop)
-        await table.env.advance_time(5 * DAY)
-        await table.slash(table.gm, "gm pace resume")
+        if stop == "gm undo":  # its hold ends by itself
+            await table.env.advance_time(seconds)
+        else:
+            await table.env.advance_time(5 * DAY)
+            await table.slash(table.gm, "gm pace resume")
         assert deadlines_shown(table) == [DAY + seconds]
     await table.slash(table.gm, "gm pace pause")
     await table.slash(table.one, "pass")

@@ -11,8 +11,9 @@ from tests.frozen.scenes.staging import (
 )
 from tests.support.builder import Hand, combo_fight
 from tests.support.campaign import end_fight, fill, make
+from tests.support.messages.catalogue import phrase
 from tests.support.messages.reading import said
-from tests.support.table import choices
+from tests.support.table import choices, labels
 
 scene = Scenes()
 
@@ -143,6 +144,8 @@ async def combos(table):
         while (fight := await table.fight()).clock.round == number:
             actor = {"Aria": table.one, "Selene": table.two}.get(fight.turn, table.gm)
             answer = await slash(table, actor, "combo", actions=sentences.get(fight.turn, "pass"))
+            if phrase("button-anyway") in labels(answer.response):  # Selene gives up her ritual
+                await table.press(actor, phrase("button-anyway"), answer.response)
             assert await table.fight() != fight, said(answer)
 
 
