@@ -8,11 +8,14 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 from pydantic import BaseModel
+from sqlalchemy import select
 
 from bot.storage import codec, upgrades
 from bot.storage.fights import fight_rows
+from bot.storage.fights.schedule import Taken
 from bot.storage.servers import servers
 from bot.storage.sheets import sheets
+from bot.storage.tables import snapshots
 from bot.storage.users import free_text
 from rules.model.events import Event
 from tests.frozen import test_frozen as frozen
@@ -170,3 +173,21 @@ async def test_no_step_changes_the_text_by_which_the_log_is_searched(unfinished)
     for kind, text, version in (queued, *stored_values(unfinished)):
         if kind in (codec.COMMAND, codec.EVENTS):
             assert searched.findall(kind.dump(kind.load(text, version))) == searched.findall(text)
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+async def test_a_snapshot_is_of_todays_version_and_is_copied_if_it_can_be(
+    table, add_version, monkeypatch, upgraded
+):
+    await table.set_up()
+    before, dumped, dump = await table.fight(), [], codec.FIGHT.dump
+    if upgraded:
+        add_version({})
+    monkeypatch.setattr(codec.FIGHT, "dump", lambda fight: dumped.append(fight) or dump(fight))
+    await table.slash(table.gm, "pass")
+    assert (before in dumped) == upgraded
+    async with table.database.read() as connection:
+        newest = select(snapshots).order_by(snapshots.c.first_entry.desc())
+        row = (await connection.execute(newest)).first()
+    assert (row.version, row.state) == (codec.VERSION, dump(before))
+    assert codec.TAKEN.load(row.taken, row.version) == Taken()

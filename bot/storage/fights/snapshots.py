@@ -2,19 +2,25 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Integer, bindparam, delete, insert, select
+from sqlalchemy import Integer, Text, bindparam, delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.fights.schedule import Taken
 from bot.storage.prepared import PreparedStatement
-from bot.storage.tables import snapshots
+from bot.storage.tables import fights, snapshots
 from rules.model.fight import Fight
 
 KEPT = 50
 
 _FIGHT = bindparam("fight", type_=Integer)
-_INSERT = PreparedStatement(insert(snapshots))
+_RUN = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
+_STORED = select(
+    fights.c.id, *_RUN, fights.c.version, fights.c.state, bindparam("queue", type_=Text)
+).where(fights.c.id == _FIGHT, fights.c.version == bindparam("current"))
+_COPY = PreparedStatement(
+    insert(snapshots).from_select(list(snapshots.c), _STORED).returning(snapshots.c.fight_id)
+)
 _OWN, _START = snapshots.c.fight_id == _FIGHT, snapshots.c.first_entry
 _TOO_OLD = select(_START).where(_OWN).order_by(_START.desc()).offset(bindparam("kept")).limit(1)
 _PRUNE = PreparedStatement(delete(snapshots).where(_OWN, _TOO_OLD.scalar_subquery() >= _START))
@@ -29,15 +35,15 @@ class Snapshot:
 
 
 async def add(connection: AsyncConnection, fight_id: int, snapshot: Snapshot) -> None:
-    columns = {
-        "fight_id": fight_id,
-        "first_entry": snapshot.first_entry,
-        "last_entry": snapshot.last_entry,
-        "version": codec.VERSION,
-        "state": codec.FIGHT.dump(snapshot.fight),
-        "taken": snapshot.taken and codec.TAKEN.dump(snapshot.taken),
-    }
-    await _INSERT.run(connection, columns)
+    """Before the fight is saved: its stored state is copied, which saves writing it out again."""
+    first, last = snapshot.first_entry, snapshot.last_entry
+    taken, version = snapshot.taken and codec.TAKEN.dump(snapshot.taken), codec.VERSION
+    if not await _COPY.rows(
+        connection, fight=fight_id, first=first, last=last, queue=taken, current=version
+    ):
+        # The state is of an older version than `taken`, and a row has only one.
+        columns = (fight_id, first, last, version, codec.FIGHT.dump(snapshot.fight), taken)
+        await connection.execute(insert(snapshots).values(columns))
     await _PRUNE.run(connection, {"fight": fight_id, "kept": KEPT})
 
 
