@@ -17,7 +17,7 @@ from rules.model.gm_events import EffectLifted, Refunded
 from rules.model.house import HouseRules
 from rules.model.sheet import Effect, named
 from rules.resolution import effects, health
-from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.resolution.mutable_fight import MutableFight, earns_xp
 
 # The later events that bear on a correction.
 SEQUELS = (ev.Renamed, ev.Removed, ev.EffectGained)
@@ -25,7 +25,6 @@ SEQUELS = (ev.Renamed, ev.Removed, ev.EffectGained)
 # What a correction cannot put right.
 Loss = Literal["gone", "knock-out", "concentration", "ability", "cancelled-use"]
 
-_EARN_XP = ("attack", "ability", "dodge", "brace", "grapple", "manoeuvre", "counter")
 # In a resolution, each of these ends the action before it.
 _OPENERS = (
     *(ev.Attacked, ev.AbilityUsed, ev.Acted, ev.Improvised, ev.Concentrated),
@@ -47,7 +46,7 @@ def actions(events: Sequence[Event]) -> dict[int, Sequence[Event]]:
 
 
 @dataclass
-class _Debt:
+class _Reversal:
     """What it would take to put one fighter back."""
 
     hp: int = 0
@@ -63,14 +62,14 @@ class _Debt:
 
 def reversal(fight: Fight, mistake: Sequence[Event], since: Iterable[Event]) -> Correct | None:
     """Of one of a command's `actions`. None if nothing of it is left to reverse."""
-    debts = _debts(mistake, fight.house)
-    names, renewed = _follow(debts, since)
+    reversals = _by_fighter(mistake, fight.house)
+    names, renewed = _follow(reversals, since)
     changes = []
     for name, then in names.items():
         fighter = fight.find(name)
         if fighter and not fighter.fled:
             anew = {effect for bearer, effect in renewed if bearer == then}
-            changes.append(_amendment(fighter, debts[then], anew))
+            changes.append(_amendment(fighter, reversals[then], anew))
     changes = [change for change in changes if change != Amendment(target=change.target)]
     return Correct(changes=tuple(changes)) if changes else None
 
@@ -79,77 +78,77 @@ def losses(
     fight: Fight, mistake: Sequence[Event], since: Iterable[Event]
 ) -> Iterator[tuple[str, Loss]]:
     """What its reversal leaves as it is, by fighter."""
-    debts = _debts(mistake, fight.house)
-    present = {then: fight.find(name) for name, then in _follow(debts, since)[0].items()}
-    for then, debt in debts.items():
+    reversals = _by_fighter(mistake, fight.house)
+    present = {then: fight.find(name) for name, then in _follow(reversals, since)[0].items()}
+    for then, undo in reversals.items():
         fighter = present.get(then)
         if fighter is None or fighter.fled:
             yield then, "gone"
             continue
-        if not all(named(fighter.sheet.abilities, ability) for ability in debt.paid_for):
+        if not all(named(fighter.sheet.abilities, ability) for ability in undo.paid_for):
             yield fighter.name, "ability"
-        yield from ((fighter.name, loss) for loss in dict.fromkeys(debt.losses))
+        yield from ((fighter.name, loss) for loss in dict.fromkeys(undo.losses))
 
 
-def _debts(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Debt]:
-    debts: dict[str, _Debt] = defaultdict(_Debt)
+def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Reversal]:
+    reversals: dict[str, _Reversal] = defaultdict(_Reversal)
     fallen = countered = ""
     for event in mistake:
         match event:
             case ev.Damaged(who=who, amount=int(amount)):
-                debts[who.name].hp += amount - event.excess
+                reversals[who.name].hp += amount - event.excess
                 if event.health.word == "down" and amount > event.excess:
                     fallen = who.name
-                    debts[fallen].losses.append("knock-out")
+                    reversals[fallen].losses.append("knock-out")
             case ev.Healed(who=who, amount=int(amount)):
-                debts[who.name].hp -= amount
+                reversals[who.name].hp -= amount
             case ev.EffectGained(who=who):
-                debts[who.name].gained.append(event.effect)
+                reversals[who.name].gained.append(event.effect)
             case EffectLifted(who=who, remainder=Effect() as remainder):
-                debts[who.name].lifted.append(remainder)
+                reversals[who.name].lifted.append(remainder)
             case ev.XpWon(who=who):
-                debts[who.name].xp -= event.amount
-                debts[fallen].xp_claimed = False
+                reversals[who.name].xp -= event.amount
+                reversals[fallen].xp_claimed = False
             case ev.AbilityUsed(who=who):
-                debts[who.name].paid_for.append(event.ability)
-            case ev.Rolled(who=who) if event.purpose in _EARN_XP and event.outcome in SUCCESSES:
-                debts[who.name].xp -= house.xp_per_success
+                reversals[who.name].paid_for.append(event.ability)
+            case ev.Rolled(who=who) if earns_xp(event.purpose, event.outcome):
+                reversals[who.name].xp -= house.xp_per_success
             case ev.Rolled(who=who, purpose="ability") if not house.failed_use_is_spent:
-                del debts[who.name].paid_for[-1:]
+                del reversals[who.name].paid_for[-1:]
             case Refunded(who=who):
-                debts[who.name].xp -= event.xp
-                debts[who.name].mana -= event.mana
-                debts[who.name].uses.subtract(dict(event.uses))
+                reversals[who.name].xp -= event.xp
+                reversals[who.name].mana -= event.mana
+                reversals[who.name].uses.subtract(dict(event.uses))
             case ev.ConcentrationLost(who=who):
-                debts[who.name].losses.append("concentration")
+                reversals[who.name].losses.append("concentration")
             case combo.CounterTried():
                 countered = event.action
             case combo.Countered(who=who) if countered == "use" and house.cancelled_use_is_spent:
-                debts[who.name].losses.append("cancelled-use")
-    return debts
+                reversals[who.name].losses.append("cancelled-use")
+    return reversals
 
 
-def _amendment(fighter: Fighter, debt: _Debt, renewed: set[str]) -> Amendment:
+def _amendment(fighter: Fighter, undo: _Reversal, renewed: set[str]) -> Amendment:
     sheet, spent = fighter.sheet, dict(fighter.spent)
-    mana, uses = debt.mana, {}
+    mana, uses = undo.mana, {}
     for ability in sheet.abilities:
-        times = debt.paid_for.count(ability.name)
+        times = undo.paid_for.count(ability.name)
         mana += times * ability.mana
-        owed, left = times + debt.uses[ability.name], fighter.uses_left(ability)
+        owed, left = times + undo.uses[ability.name], fighter.uses_left(ability)
         if left is not None and (back := _within(owed, left, spent.get(ability.name, 0))):
             uses[ability.name] = back
-    hp = _within(debt.hp, fighter.hp, sheet.hp - fighter.hp)
+    hp = _within(undo.hp, fighter.hp, sheet.hp - fighter.hp)
     borne = (active.name for active in fighter.effects)
-    lifted = (effect for effect in debt.lifted if not named(fighter.effects, effect.name))
+    lifted = (effect for effect in undo.lifted if not named(fighter.effects, effect.name))
     return Amendment(
         target=fighter.name,
         hp=hp,
-        end=tuple(name for name in borne if name in debt.gained and name not in renewed),
+        end=tuple(name for name in borne if name in undo.gained and name not in renewed),
         restore=tuple(lifted) if fighter.hp + hp else (),
-        xp=max(-fighter.xp, debt.xp),
+        xp=max(-fighter.xp, undo.xp),
         mana=_within(mana, fighter.mana, sheet.mana - fighter.mana),
         uses=uses,
-        xp_claimed=debt.xp_claimed if fighter.xp_claimed else None,
+        xp_claimed=undo.xp_claimed if fighter.xp_claimed else None,
     )
 
 

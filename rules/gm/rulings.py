@@ -72,7 +72,7 @@ def call_test(fight: MutableFight, command: commands.CallTest) -> None:
     tested = replace(fighter, edge=GmModifiers()) if command.secret else fighter
     terms = thresholds.plain(tested, command.characteristic, Term("gm", command.modifier))
     if not command.secret:
-        fight.test(fighter.name, "test", terms, earns_xp=False)
+        fight.test(fighter.name, "test", terms)
         return
     roll, threshold = fight.die("test", 100), threshold_of(terms)
     outcome = outcome_of_test(roll, threshold, fight.house)

@@ -32,6 +32,11 @@ def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
     return max(0, hp - amount) if harms else min(maximum, hp + amount)
 
 
+def earns_xp(purpose: Purpose, outcome: Outcome) -> bool:
+    earning = ("attack", "ability", "dodge", "brace", "grapple", "manoeuvre", "counter")
+    return purpose in earning and outcome in SUCCESSES
+
+
 class MutableFight:
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self._fight = fight
@@ -134,16 +139,14 @@ class MutableFight:
     def throw(self, text: str, purpose: Purpose) -> Thrown:
         return expression.parse(text).roll(self._dice, purpose)
 
-    def test(
-        self, name: str, purpose: Purpose, terms: tuple[Term, ...], *, earns_xp: bool = True
-    ) -> Outcome:
+    def test(self, name: str, purpose: Purpose, terms: tuple[Term, ...]) -> Outcome:
         """A d100 with criticals."""
         threshold = threshold_of(terms)
         roll = self.test_face(name, purpose, threshold)
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
-        if earns_xp and outcome in SUCCESSES:
+        if earns_xp(purpose, outcome):
             self.reward(name)
         return outcome
 

@@ -18,7 +18,7 @@ def riposte(fight: MutableFight, impact: Impact) -> None:
     name, bracer = impact.target, fight[impact.target]
     if not (impact.braced and impact.hit.means.melee and bracer.standing):
         return
-    if fight.test(name, "riposte", thresholds.riposte(bracer), earns_xp=False) in SUCCESSES:
+    if fight.test(name, "riposte", thresholds.riposte(bracer)) in SUCCESSES:
         health.wound(fight, impact.hit.by, bracer.score("constitution") // 10, "riposte", by=name)
 
 
@@ -29,5 +29,5 @@ def test_concentration(fight: MutableFight, hit: Hit) -> None:
     for name in hit.exposed if hit.means.kind == "spell" else harmed:
         if fight[name].concentration:
             terms = thresholds.plain(fight[name], "constitution")
-            if fight.test(name, "concentration", terms, earns_xp=False) not in SUCCESSES:
+            if fight.test(name, "concentration", terms) not in SUCCESSES:
                 health.lose_concentration(fight, name)

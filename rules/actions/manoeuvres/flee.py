@@ -31,9 +31,7 @@ class FleeAction(PlainManoeuvreAction):
         scene = fight.scene
         # On impassable ground with no penalty set, only the GM's ruling decides.
         rolls = scene.terrain in TERRAIN or scene.terrain_penalty is not None
-        if scene.auto_flee or (
-            rolls and fight.test(name, self.do, terms, earns_xp=False) in SUCCESSES
-        ):
+        if scene.auto_flee or (rolls and fight.test(name, self.do, terms) in SUCCESSES):
             health.escape(fight, name)
         elif not scene.refereed:
             fight.tell(Stayed(fight.who(name)))

@@ -13,7 +13,7 @@ class SearchAction(PlainManoeuvreAction):
     tested_on = "intelligence"
 
     def perform(self, fight: MutableFight, name: str, terms: Terms) -> None:
-        if fight.test(name, self.do, terms, earns_xp=False) not in SUCCESSES:
+        if fight.test(name, self.do, terms) not in SUCCESSES:
             return
         found = [other for other in fight.fighters if not perceives(fight[name], other)]
         for other in found:
