@@ -26,7 +26,9 @@ class Among(Value):
 
     group: Group
     pick: Pick = "any"
-    family: Name | None = None  # only those with these words in their name, newcomers included
+    # Only those with these words in their name, newcomers included. Left out when there is none,
+    # since buttons hold a digest of the orders as they are stored.
+    family: Name | None = Field(None, exclude_if=lambda name: name is None)
 
 
 class Called(Value):

@@ -1,8 +1,10 @@
 """Orders that wait for a tap, and orders that follow the fight."""
 
+from bot.fights.scheduling.standing import digest
 from bot.text.words import Words
 from rules.gm.commands import Rename
 from rules.orders.parts import Called, Linked, RoundIs
+from rules.orders.tactics import TACTICS
 from tests.cogs.orders.test_standing_orders import Panel, stored
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
@@ -103,3 +105,7 @@ async def test_the_longest_proposal_fits_and_turns_its_pages(table):
     await panel.press("2/")
     await panel.press(phrase("button-orders-keep-working"))
     assert (await stored(table))["Aria"].orders[-1].when == ()
+
+
+def test_the_buttons_of_the_first_release_still_match_unchanged_orders():
+    assert [digest(TACTICS[name]) for name in ("balanced", "support")] == ["af489a67", "9ac2b328"]

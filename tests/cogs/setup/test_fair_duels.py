@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.fights.play import acceptance
+from rules.copying import replace
+from rules.model.sheet import Sheet
 from tests.support.campaign import make, set_field
 from tests.support.duels import duel, end_duel
 from tests.support.messages.catalogue import phrase, says
@@ -125,3 +128,19 @@ async def test_the_challenged_cannot_change_theirs_unseen_either(table):
     await set_field(table, table.two, "Tristan", hp=90)
     assert says(await table.press(table.one, "Accept"), "duel-sheets-changed")
     assert not (await table.fight()).begun
+
+
+async def test_a_new_field_on_sheets_voids_no_acceptance(table, monkeypatch):
+    await challenge(table)
+    await table.press(table.two, "Accept")
+    party = acceptance.party
+
+    class LaterSheet(Sheet):
+        luck: int = 0
+
+    def later(*duellist):
+        return [replace(f, sheet=LaterSheet(**dict(f.sheet))) for f in party(*duellist)]
+
+    monkeypatch.setattr(acceptance, "party", later)
+    await table.press(table.one, "Accept")
+    assert (await table.fight()).begun
