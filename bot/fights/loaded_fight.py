@@ -1,11 +1,11 @@
 """A fight, secrets included, as the database has it for the length of one request."""
 
 from bot.caller import Caller, FightRef
-from bot.fights.seen_fight import require_gm, viewer_for
+from bot.fights.seen_fight import require_gm
 from bot.sheets.library import Library
 from bot.storage.database import Connection
 from bot.storage.fights import fight_rows, log, standing_orders
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.log import Entry
 from rules.model.fight import Fight
 from rules.model.viewer import Viewer

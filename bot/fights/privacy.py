@@ -34,7 +34,13 @@ async def export(database: Database, user_id: int, now: int) -> dict[str, Any]:
                 "channel_id": str(row.channel_id),
             }
             found["fights"].append(
-                {**place, "name": row.name, "free_text": written.texts, "queued": written.queued}
+                {
+                    **place,
+                    "name": row.name,
+                    "free_text": written.texts,
+                    "queued": written.queued,
+                    "queued_earlier": written.queued_earlier,
+                }
             )
     return {"format": EXPORT_FORMAT, "user_id": str(user_id), "exported_at": now, **found}
 

@@ -20,11 +20,6 @@ UNATTENDED_ROUNDS = 3
 Halt = Literal["paused", "held", "unattended", "ruling"]
 
 
-def viewer_for(row: FightRow, user_id: int) -> Viewer:
-    own = [seat for seat in row.seats if seat.user_id == user_id]
-    return Viewer(gm=any(seat.gm for seat in own), seats=frozenset(seat.number for seat in own))
-
-
 def require_gm(viewer: Viewer, scene: Scene) -> None:
     if not viewer.gm:
         raise Refusal("gm-only") if scene.refereed else Refusal("duel-has-no-gm")

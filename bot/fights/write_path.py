@@ -10,12 +10,12 @@ from bot.fights.history import giving_back
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
-from bot.fights.seen_fight import SeenFight, halt_of, viewer_for
+from bot.fights.seen_fight import SeenFight, halt_of
 from bot.fights.transaction import FightTransaction
 from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.snapshots import Snapshot
 from rules.copying import replace
 from rules.dice import Dice

@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.caller import Caller
-from bot.fights.seen_fight import SeenFight, viewer_for
+from bot.fights.seen_fight import SeenFight
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows, log
+from bot.storage.fights.fight_rows import viewer_for
 from rules.model.events import Seen, seen
 from rules.refusal import Refusal
 

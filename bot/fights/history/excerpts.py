@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from bot.caller import Caller, FightRef
 from bot.events import Spoke
 from bot.fights.loaded_fight import LoadedFight, latest_row
-from bot.fights.seen_fight import viewer_for
 from bot.storage.database import Database
 from bot.storage.fights import log
+from bot.storage.fights.fight_rows import viewer_for
 from rules.model.events import AbilityUsed, Damaged, EffectGained, Event, Healed, Seen, seen
 from rules.model.gm_events import EffectLifted
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from bot.caller import Caller, FightRef
 from bot.events import Corrected, Opened, Undone
 from bot.fights.loaded_fight import latest_row
-from bot.fights.seen_fight import viewer_for
 from bot.reports.recap import Recap, recap
 from bot.reports.story import Secrets, Story
 from bot.scenarios.export import Played
 from bot.storage.database import Connection, Database
 from bot.storage.fights import log
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.log import Entry
 from rules.copying import replace
 from rules.gm import correction

@@ -9,9 +9,9 @@ import asyncio
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.play import forfeits, hidden_turns
 from bot.fights.scheduling import attendance, rulings
-from bot.fights.seen_fight import halt_of, viewer_for
+from bot.fights.seen_fight import halt_of
 from bot.fights.transaction import FightTransaction
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.fight_rows import FightRow, viewer_for
 from rules.copying import replace
 from rules.gm.commands import Skip
 from rules.model.combo.parts import Combo

@@ -7,11 +7,10 @@ from typing import Any
 
 from bot.caller import Caller, FightRef
 from bot.fights.loaded_fight import load_row
-from bot.fights.seen_fight import viewer_for
 from bot.sheets.library import reading, writing
 from bot.storage.database import Database
 from bot.storage.fights import standing_orders
-from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.fight_rows import FightRow, viewer_for
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.model.viewer import GM, Viewer

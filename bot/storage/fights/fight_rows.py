@@ -18,6 +18,7 @@ from bot.storage.tables import entries, fights, outbox, seats
 from bot.text.words import Language
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
+from rules.model.viewer import Viewer
 
 MISSES_TO_BE_AWAY = 2
 _LAST_REQUESTS, _LAST_SECONDS = 300, 10
@@ -83,6 +84,11 @@ class FightRow:
         """Its player, or else the GM."""
         players = (seat.user_id for seat in self.seats if seat.number == fighter.seat)
         return next(players, None) or next(iter(self.gm_ids), None)
+
+
+def viewer_for(row: FightRow, user_id: int) -> Viewer:
+    own = [seat for seat in row.seats if seat.user_id == user_id]
+    return Viewer(gm=any(seat.gm for seat in own), seats=frozenset(seat.number for seat in own))
 
 
 async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.fights import unseen
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from bot.storage.tables import fight_key, fights, metadata
@@ -64,7 +65,11 @@ async def last_given(
         .order_by(fights.c.id.desc())
     )
     found = (await connection.execute(query.limit(1))).first()
-    return _ORDERS.load(found.orders, found.version) if found else Orders()
+    if found is None:
+        return Orders()
+    secret = await unseen.names(connection, found.fight_id, user_id)
+    orders = _ORDERS.load(found.orders, found.version)
+    return renamed(orders, lambda name: unseen.MASK if name in secret else name)
 
 
 async def save(

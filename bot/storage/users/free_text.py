@@ -1,4 +1,4 @@
-"""What one user wrote in a fight: roleplay, improvisations, rulings, and queued actions.
+"""What one user wrote in a fight: roleplay, improvisations, rulings, notes and queued actions.
 
 It works on the stored JSON, so that it reaches a fight that no longer loads. A text is copied
 into later states and entries, and is blanked in all of them. A row is not upgraded and keeps its
@@ -6,14 +6,14 @@ version, so the keys named here must cover those of every version.
 """
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, select, update
+from sqlalchemy import Column, Row, Update, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.fights import fight_rows
+from bot.storage.fights import fight_rows, unseen
 from bot.storage.tables import entries, fights, snapshots
 from rules.action_names import KNOWN_MANOEUVRES
 
@@ -26,47 +26,71 @@ _COPIES = (
     (entries.c.fight_id, "command"),
     (entries.c.fight_id, "events"),
 )
+# An undo would bring back the queued actions that a snapshot keeps.
+_QUEUES = ((fights.c.id, "tempo"), (snapshots.c.fight_id, "taken"))
 
 
 @dataclass(frozen=True)
 class Written:
     texts: list[str]
     queued: dict[str, Any]  # by fighter
+    queued_earlier: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class _Cell:
+    """One stored value, to be changed in place and then saved."""
+
+    value: Any
+    which: Update
+    column: str
+
+    async def save(self, connection: AsyncConnection) -> None:
+        await connection.execute(self.which.values({self.column: _dump(self.value)}))
 
 
 async def written_by(connection: AsyncConnection, fight_id: int, user_id: int) -> Written:
     seats = await _seats_of(connection, fight_id, user_id)
-    columns = entries.c
-    query = select(entries).where(
-        columns.fight_id == fight_id, (columns.author_id == user_id) | columns.automatic
+    secret = await unseen.names(connection, fight_id, user_id)
+    now, *earlier = (
+        unseen.masked(_queued(cell, seats), secret)
+        for cell in await _cells(connection, fight_id, _QUEUES)
     )
-    rows = await connection.execute(query.order_by(columns.number))
-    texts = [text for row in rows for text in _texts(row, seats)]
-    queue = (await _schedule(connection, fight_id)).get("early", {})
-    queued = {name: kept for name, kept in queue.items() if kept.get("seat") in seats}
-    return Written(list(dict.fromkeys(texts)), queued)
+    texts = await _texts_by(connection, fight_id, user_id, seats)
+    return Written(texts, now, [queued for queued in earlier if queued])
 
 
 async def blank(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
-    written = await written_by(connection, fight_id, user_id)
-    if written.queued:
-        schedule = await _schedule(connection, fight_id)
-        schedule["early"] = {
-            n: kept for n, kept in schedule["early"].items() if n not in written.queued
-        }
-        await fight_rows.set_columns(connection, fight_id, tempo=_dump(schedule))
-    await _unqueue_in_snapshots(connection, fight_id, user_id)
-    if not (texts := set(written.texts)):
-        return
-    for fight_column, name in _COPIES:
-        table = fight_column.table
-        query = select(table.c[name], *table.primary_key).where(fight_column == fight_id)
-        for stored, *key in (await connection.execute(query)).all():
-            if _blank_in(value := _load(stored), texts):
-                which = (
-                    column == part for column, part in zip(table.primary_key, key, strict=True)
-                )
-                await connection.execute(update(table).where(*which).values({name: _dump(value)}))
+    seats = await _seats_of(connection, fight_id, user_id)
+    for cell in await _cells(connection, fight_id, _QUEUES):
+        if own := _queued(cell, seats):
+            cell.value["early"] = {
+                n: kept for n, kept in cell.value["early"].items() if n not in own
+            }
+            await cell.save(connection)
+    if texts := set(await _texts_by(connection, fight_id, user_id, seats)):
+        for copies in _COPIES:
+            for cell in await _cells(connection, fight_id, [copies]):
+                if _blank_in(cell.value, texts):
+                    await cell.save(connection)
+
+
+async def _cells(
+    connection: AsyncConnection, fight_id: int, places: Iterable[tuple[Column[Any], str]]
+) -> list[_Cell]:
+    found = []
+    for fight_column, name in places:
+        table, keys = fight_column.table, fight_column.table.primary_key
+        query = select(table.c[name], *keys).where(fight_column == fight_id).order_by(*keys)
+        for stored, *key in await connection.execute(query):
+            which = (column == part for column, part in zip(keys, key, strict=True))
+            found.append(_Cell(_load(stored), update(table).where(*which), name))
+    return found
+
+
+def _queued(cell: _Cell, seats: Collection[int | None]) -> dict[str, Any]:
+    queue = cell.value.get("early", {}) if isinstance(cell.value, dict) else {}
+    return {name: kept for name, kept in queue.items() if kept.get("seat") in seats}
 
 
 async def _seats_of(connection: AsyncConnection, fight_id: int, user_id: int) -> set[int | None]:
@@ -75,17 +99,28 @@ async def _seats_of(connection: AsyncConnection, fight_id: int, user_id: int) ->
     return {None if seat.gm else seat.number for seat in own}
 
 
-async def _unqueue_in_snapshots(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
-    """Or else an undo would bring their queued actions back."""
-    seats, own = await _seats_of(connection, fight_id, user_id), snapshots.c.fight_id == fight_id
-    rows = await connection.execute(select(snapshots.c.first_entry, snapshots.c.taken).where(own))
-    for first, stored in rows.all():
-        taken = _load(stored)
-        queue = taken.get("early", {}) if isinstance(taken, dict) else {}
-        others = {name: kept for name, kept in queue.items() if kept.get("seat") not in seats}
-        if others != queue:
-            which = update(snapshots).where(own, snapshots.c.first_entry == first)
-            await connection.execute(which.values(taken=_dump(taken | {"early": others})))
+async def _texts_by(
+    connection: AsyncConnection, fight_id: int, user_id: int, seats: Collection[int | None]
+) -> list[str]:
+    query = select(entries).where(entries.c.fight_id == fight_id).order_by(entries.c.number)
+    rows = (await connection.execute(query)).all()
+    own = (row for row in rows if row.author_id == user_id or row.automatic)
+    texts = [text for row in own for text in _texts(row, seats)]
+    return list(dict.fromkeys([*texts, *_notes(rows, user_id)]))
+
+
+def _notes(rows: Iterable[Row[Any]], user_id: int) -> Iterator[str]:
+    """On the sheets that they brought, and on their edits, which anyone's command may have read."""
+    characters = set()
+    for row in rows:
+        match _load(row.command):
+            case {"do": "add", "fighter": entrant} if row.author_id == user_id:
+                characters.add(entrant.get("character"))
+                yield from entrant["sheet"].get("notes", ())
+            case {"do": "revise"}:
+                for kind, fields in _load(row.events) or ():
+                    if kind == "sheet_read" and fields["character"] in characters:
+                        yield from fields["sheet"].get("notes", ())
 
 
 def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:
@@ -103,12 +138,14 @@ def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:
 
 
 def _blank_in(value: Any, texts: Collection[str]) -> bool:
-    found = [
-        (node, key) for node in _objects(value) if (key := _text_key(node)) and node[key] in texts
-    ]
-    for node, key in found:
-        node[key] = BLANK
-    return bool(found)
+    changed = False
+    for node in _objects(value):
+        if (key := _text_key(node)) and node[key] in texts:
+            node[key], changed = BLANK, True
+        # A fighter's name can be a key too.
+        if isinstance(notes := node.get("notes"), list) and any(note in texts for note in notes):
+            node["notes"], changed = [note for note in notes if note not in texts], True
+    return changed
 
 
 def _text_key(node: dict[str, Any]) -> str | None:
@@ -125,11 +162,6 @@ def _objects(value: Any) -> Iterator[dict[str, Any]]:
         value = list(value.values())
     for inner in value if isinstance(value, list) else ():
         yield from _objects(inner)
-
-
-async def _schedule(connection: AsyncConnection, fight_id: int) -> dict[str, Any]:
-    schedule = _load(await connection.scalar(select(fights.c.tempo).where(fights.c.id == fight_id)))
-    return schedule if isinstance(schedule, dict) else {}
 
 
 def _load(stored: str | None) -> Any:

@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Column, delete, select, tuple_, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.fights import unseen
 from bot.storage.fights.posts import played_posts
 from bot.storage.tables import entries, metadata, seats
 
@@ -60,6 +61,9 @@ async def rows_of(connection: AsyncConnection, user_id: int) -> dict[str, list[d
             {each.name: _exported(each, value) for each, value in zip(shown, row, strict=True)}
             for row in await connection.execute(query)
         )
+    for given in found["standing_orders"]:
+        secret = await unseen.names(connection, given["fight_id"], user_id)
+        given["orders"] = unseen.masked(given["orders"], secret)
     return found
 
 

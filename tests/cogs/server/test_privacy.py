@@ -4,14 +4,20 @@ from zipfile import ZipFile
 
 import pytest
 
+from bot.storage.fights import standing_orders
+from bot.storage.sheets import sheets
 from bot.text.words import Words
 from bot.ui.server import privacy
+from rules.copying import replace
+from rules.gm.commands import Remove
 from rules.refusal import Refusal
 from tests.support import databases
+from tests.support.campaign import make
 from tests.support.duels import duel
 from tests.support.gm import gm, ogre_fight, whole_log
 from tests.support.messages.catalogue import says
 from tests.support.messages.refusals import assert_refused
+from tests.support.pace import SLOW
 from tests.support.simulator import forge_press
 from tests.support.table import controls
 
@@ -178,3 +184,68 @@ def test_a_large_export_is_zipped_and_a_huge_one_refused(monkeypatch):
     assert json.loads(ZipFile(BytesIO(content)).read("escarmouche-data.json")) == data
     with pytest.raises(Refusal, match="export-too-large"):
         privacy.exported({"numbers": list(range(5000))}, Words("en"))
+
+
+@pytest.mark.parametrize("afterwards", [None, "remove"])
+async def test_an_export_does_not_tell_the_new_name_of_a_hidden_fighter(table, afterwards):
+    await table.set_up("Aria", "Borin", foes=[("Ghoul", SLOW), ("Rat", SLOW)], pace="24h")
+    await table.slash(table.one, "orders write", text="attack Ghoul; attack Rat")
+    await until_arias_turn(table)
+    await table.slash(table.one, "pass")
+    await table.slash(table.one, "attack", target="Ghoul", fallback="Rat")
+    await gm(table, "hide", target="Ghoul")
+    await table.slash(table.gm, "init add", name="Ghoul", hp=5, hidden=True)
+    if afterwards:
+        await table.gm_plays(Remove(target="Ghoul A"))
+    data = await export(table, table.one)
+    assert "Ghoul A" not in json.dumps(data)
+    first, second = data["standing_orders"][0]["orders"]["orders"]
+    assert [o["then"]["target"]["names"] for o in (first, second)] == [["…"], ["Rat"]]
+    row = await table.row()
+    async with table.env.bot.services.database.read() as connection:
+        elsewhere, aria = replace(row, id=row.id + 1), row.fight.find("Aria")
+        offered = await standing_orders.last_given(connection, elsewhere, table.one.id, aria)
+    assert [order.then.target.names for order in offered.orders] == [("…",), ("Rat",)]
+
+
+async def test_an_export_has_the_queued_actions_that_an_undo_would_bring_back(table):
+    await table.set_up("Aria", "Borin", foes=[("Ghoul", SLOW), ("Rat", SLOW)], pace="24h")
+    await until_arias_turn(table)
+    await table.slash(table.one, "pass")
+    await table.slash(table.one, "dodge", rp="zebra void")
+    await table.gm_plays(Remove(target="Aria"))
+    (fight,) = (await export(table, table.one))["fights"]
+    assert [queued["Aria"]["rp"] for queued in fight["queued_earlier"]] == ["zebra void"]
+    assert "zebra" not in json.dumps(await export(table, table.two))
+    await erase(table, table.one)
+    assert "zebra" not in await everything(table)
+
+
+async def write_note(table, name, text):
+    async with table.env.bot.services.database.write() as connection:
+        (record,) = await sheets.records(connection, sheets.sheets.c.name == name)
+        sheet = record.sheet.model_copy(update={"notes": (text,)})
+        await sheets.save(connection, replace(record, sheet=sheet))
+
+
+async def test_erasing_removes_the_notes_of_my_sheets_and_nobody_elses(table):
+    for member, name, note in ((table.one, "Mira", "zebra joined"), (table.two, "Odo", "okapi")):
+        await make(table, member, name)
+        await write_note(table, name, note)
+    await make(table, table.gm, "Wolf", command="bestiary create")
+    await write_note(table, "Wolf", "lemur")
+    await table.slash(table.gm, "init start")
+    await table.slash(table.one, "init join", character="Mira")
+    await table.slash(table.two, "init join", character="Odo")
+    await table.slash(table.gm, "init add", name="Wolf")
+    await write_note(table, "Mira", "zebra edited")
+    await write_note(table, "Odo", "okapi edited")
+    await table.slash(table.gm, "init begin")
+    await table.slash(table.gm, "pass")
+    assert (await table.fighter("Mira")).sheet.notes == ("zebra edited",)
+    await erase(table, table.one)
+    assert "zebra" not in await everything(table)
+    assert (await table.fighter("Wolf")).sheet.notes == ("lemur",)
+    await erase(table, table.gm)
+    assert "lemur" not in await everything(table)
+    assert (await table.fighter("Odo")).sheet.notes == ("okapi edited",)
