@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-from functools import cached_property
 from hashlib import sha256
 
 import discord
@@ -11,7 +10,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs import COGS
-from bot.cogs.suggestion_labels import SuggestionLabels
 from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
@@ -45,23 +43,16 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Tree(app_commands.CommandTree["Escarmouche"]):
-    @cached_property
-    def labels(self) -> SuggestionLabels:
-        return SuggestionLabels()
-
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        """Say whether discord.py is to run the command. An autocomplete is answered here."""
         if not await admit(interaction):
             return False
-        typing = interaction.type is discord.InteractionType.autocomplete
-        if not typing:
+        if interaction.type is not discord.InteractionType.autocomplete:
             InteractionContext.of(interaction)  # starts the clock on the three seconds
         try:
             await identify(interaction)
-            await (self.labels.suggest if typing else self.labels.restore_values)(interaction)
         except Exception as error:
             raise app_commands.CheckFailure from error
-        return not typing
+        return True
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /

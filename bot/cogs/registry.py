@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.suggestion_labels import with_values
 from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.services import Services
 from bot.fights.transaction import FightTransaction
@@ -52,6 +53,7 @@ def slash(
         @wraps(method)
         async def run(cog: Cog, interaction: discord.Interaction, /, **options: object) -> None:
             context = InteractionContext.of(interaction)
+            options = await with_values(interaction, options)
             await method(cog, await request(context) if request else context, **options)
 
         return (group or app_commands).command(name=name or method.__name__)(run)

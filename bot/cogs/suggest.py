@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.cogs.base import Choices
-from bot.cogs.suggestion_labels import LONGEST, SEPARATOR, Autocomplete
+from bot.cogs.suggestion_labels import LONGEST, SEPARATOR, Asking, Autocomplete
 from bot.cogs.turn.actors import fighter_for
-from bot.delivery.interaction_context import caller_of, reader_words
+from bot.delivery.interaction_context import caller_of
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
 from bot.text import lookup, sheet_card
@@ -56,7 +57,7 @@ class Typing:
     """Someone is filling in a command about the channel's fight."""
 
     seen_fight: SeenFight
-    filled: app_commands.Namespace  # the other options, so far
+    filled: Mapping[str, Any]  # the other options, so far
     words: Words
 
     @property
@@ -66,7 +67,7 @@ class Typing:
     @cached_property
     def actor(self) -> Fighter:
         """Even out of turn, so that a player can get their command ready."""
-        return fighter_for(self.seen_fight, getattr(self.filled, "as"))
+        return fighter_for(self.seen_fight, self.filled.get("as_"))
 
 
 def from_fight(
@@ -74,13 +75,13 @@ def from_fight(
 ) -> Autocomplete:
     """With `several`, it completes the last of the names between commas."""
 
-    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete(asking: Asking, typed: str) -> Choices:
         *chosen, last = [part.strip() for part in typed.split(",")] if several else [typed]
         try:
-            seen_fight, words = await seen_fight_of(interaction), reader_words(interaction).plain
+            seen_fight = await seen_fight_of(asking.interaction)
             if gm_only:
                 seen_fight.require_gm()
-            notes = list_them(Typing(seen_fight, interaction.namespace, words))
+            notes = list_them(Typing(seen_fight, asking.filled, asking.words))
         except Refusal:
             return []
         left = {name: note for name, note in notes.items() if name not in chosen}
@@ -110,7 +111,7 @@ def side_notes(typing: Typing) -> Notes:
 def _target_notes(typing: Typing) -> Notes:
     view, actor = typing.view, typing.actor
     known = actor.sheet.abilities
-    ability = named(known, lookup.on_sheet(typing.filled.ability or "", known))
+    ability = named(known, lookup.on_sheet(typing.filled.get("ability") or "", known))
     reachable = options.ability_targets(view, actor, ability) if ability else view.fighters
     return _health_notes(reachable, typing.words)
 

@@ -1,9 +1,11 @@
 """Discord's clients often submit a suggestion's label. It must do what its value does."""
 
 import pytest
-from discord import app_commands
 
-from bot.cogs.suggestion_labels import SuggestionLabels
+from bot.cogs import registry
+from bot.cogs.suggestion_labels import with_values
+from bot.cogs.turn import actions
+from rules.refusal import Refusal
 from tests.support import command_tree, walk
 from tests.support.campaign import make
 from tests.support.gm import gm
@@ -23,11 +25,6 @@ TYPED = {
     "item": "Potion",
     "rule": "critical",
 }
-
-
-def forget(table):
-    """As a restart does."""
-    table.env.bot.tree.labels = SuggestionLabels()
 
 
 async def crowd(table, **scene):
@@ -50,11 +47,14 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
     await gm(table, "give", fighter="Selene", item=LONG, heal="+".join(["1d4"] * 15))
     received = []
 
-    async def receive(command, interaction, arguments):
-        received.append({p.display_name: arguments[p.name] for p in command.parameters})
+    async def receive(interaction, options):
+        values = await with_values(interaction, options)
+        received.append({name.rstrip("_"): value for name, value in values.items()})
+        raise Refusal("stale")
 
     # Every command gets its options through here, so equal options have equal effects.
-    monkeypatch.setattr(app_commands.Command, "_do_call", receive)
+    for module in (registry, actions):
+        monkeypatch.setattr(module, "with_values", receive)
     tree = await command_tree.payloads()
     types = {
         (" ".join(node["name"] for node in path), option["name"]): option["type"]
@@ -79,12 +79,10 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
         # Options that share their suggestions are each tried with one of them.
         fresh = [c for c in labelled if (c["name"], c["value"]) not in fed] or labelled[:1]
         fed.update((c["name"], c["value"]) for c in labelled)
-        for remembered in (True, False):
-            for choice in fresh:
-                await member.slash(table.channel, name, **filled, **{option: choice["name"]})
-                meant = choice["value"] if remembered or " · " in choice["name"] else choice["name"]
-                assert received.pop()[option] == meant, (name, option, choice, remembered)
-            forget(table)
+        for choice in fresh:
+            await member.slash(table.channel, name, **filled, **{option: choice["name"]})
+            meant = choice["value"] if " · " in choice["name"] else choice["name"]
+            assert received.pop()[option] == meant, (name, option, choice)
     assert len(fed) > 50
     assert any(label.endswith("…") for label, _ in fed)
     assert silent <= {"combo actions", "odds action", "dodge skill"}
@@ -94,7 +92,6 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
 async def test_a_label_with_no_note_does_what_its_value_does_unaided(table, language):
     table.readers[table.one.id] = language
     choices = await table.suggest(table.one, "rules", "topic")
-    forget(table)
     assert choices
     for choice in choices:
         by_value = await table.slash(table.one, "rules", topic=choice["value"])
@@ -133,7 +130,6 @@ async def test_several_targets_are_picked_one_after_the_other(table):
         choices = await table.suggest(table.gm, "gm damage", "target", field + name[:3])
         (label,) = (choice["name"] for choice in choices if choice["value"].endswith(name))
         field = f"{label}, "
-    forget(table)
     await gm(table, "damage", target=label, amount="50")
     assert await wounded(table) == set(wanted)
 
@@ -142,7 +138,6 @@ async def test_a_label_gives_the_whole_effect_or_item(table):
     await crowd(table)
     (effect, *_) = await table.suggest(table.gm, "gm effect", "name", "poison")
     (item, *_) = await table.suggest(table.gm, "gm give", "item", "potion")
-    forget(table)
     for name, key in (("Goblin 1", "name"), ("Goblin 2", "value")):
         await gm(table, "effect", target=name, name=effect[key])
         await gm(table, "give", fighter=name, item=item[key])
@@ -158,13 +153,28 @@ async def test_a_new_name_may_start_like_a_label(table):
 
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
-async def test_a_preview_stands_for_its_sentence_until_it_is_forgotten(table, mode):
+async def test_a_preview_stands_for_its_sentence_and_an_objection_for_nothing(table, mode):
     await table.set_up(foes=[("Orc", {**SLOW, "count": 2})], mode=mode)
     while (await table.fight()).turn != "Aria":
         await table.slash(table.gm, "pass")
     (objection,) = await table.suggest(table.one, "combo", "actions", "I attack orc 7")
-    forget(table)
     assert_refused(await table.slash(table.one, "combo", actions=objection["name"]), "old-preview")
     (preview,) = await table.suggest(table.one, "combo", "actions", "I attack orc 2")
     await table.slash(table.one, "combo", actions=preview["name"])
     assert says(table.story(), "told-attacked", name="Aria", target="Orc 2")
+
+
+async def test_suggestions_follow_the_labels_in_other_options(table):
+    await crowd(table)
+    (fighter,) = await table.suggest(table.gm, "gm take", "fighter", "Selene")
+    by_label, by_value = [
+        await table.suggest(table.gm, "gm take", "item", fighter=fighter[key])
+        for key in ("name", "value")
+    ]
+    assert by_label == by_value != []
+
+
+async def test_a_name_that_ends_like_a_health_note_keeps_it_in_a_list(table):
+    await table.set_up(foes=[(name, SLOW) for name in ("Wolf", "Wolf · wounded", "Rat")])
+    await gm(table, "damage", target="Wolf · wounded, Rat · unhurt", amount="50")
+    assert await wounded(table) == {"Wolf · wounded", "Rat"}

@@ -7,6 +7,7 @@ from bot.cogs.base import choices
 from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.cogs.registry import slash
+from bot.cogs.suggestion_labels import suggests
 from bot.fights.play import interventions
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup
@@ -20,7 +21,7 @@ from rules.refusal import Refusal
 
 class FighterCommands(GmCog):
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def damage(self, request: GmRequest, target: str, amount: str) -> None:
         check_typed_dice(amount, "amount")
         chosen = request.several(target)
@@ -32,13 +33,13 @@ class FighterCommands(GmCog):
         await request.order_for(chosen, hits)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def heal(self, request: GmRequest, target: str, amount: str) -> None:
         check_typed_dice(amount, "amount")
         await request.order_each(target, commands.RollHp, do="heal", amount=amount)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters, name=suggest.effects)
+    @suggests(target=suggest.fighters, name=suggest.effects)
     async def effect(
         self,
         request: GmRequest,
@@ -87,7 +88,7 @@ class FighterCommands(GmCog):
         await request.order_each(target, commands.GiveEffect, note, effect=effect)
 
     @slash(gm, GmRequest.of, name="end-effect")
-    @app_commands.autocomplete(fighter=suggest.fighters, name=suggest.borne_effects)
+    @suggests(fighter=suggest.fighters, name=suggest.borne_effects)
     async def end_effect(self, request: GmRequest, fighter: str, name: str) -> None:
         chosen, house = request.several(fighter), request.seen_fight.view.house
         borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
@@ -95,7 +96,7 @@ class FighterCommands(GmCog):
         await request.order_each(fighter, commands.EndEffect, effect=effect)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def modifier(
         self,
         request: GmRequest,
@@ -110,7 +111,7 @@ class FighterCommands(GmCog):
         await request.order_each(target, commands.SetGmModifiers, **modifiers)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     @app_commands.choices(characteristic=choices("term", Characteristic))
     async def test(
         self,
@@ -129,17 +130,17 @@ class FighterCommands(GmCog):
         )
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def hide(self, request: GmRequest, target: str, numbers: bool = False) -> None:
         await _conceal(request, target, numbers=numbers, concealed=True)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def reveal(self, request: GmRequest, target: str, numbers: bool = False) -> None:
         await _conceal(request, target, numbers=numbers, concealed=False)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighters, item=suggest.things)
+    @suggests(fighter=suggest.fighters, item=suggest.things)
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
     async def give(
         self,
@@ -160,7 +161,7 @@ class FighterCommands(GmCog):
         await request.order_for(chosen, given, *notes)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighters, item=suggest.owned_things)
+    @suggests(fighter=suggest.fighters, item=suggest.owned_things)
     async def take(
         self, request: GmRequest, fighter: str, item: str, count: int | None = None
     ) -> None:
@@ -170,14 +171,14 @@ class FighterCommands(GmCog):
         await request.order_each(fighter, commands.Take, item=name, count=count)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters, side=suggest.sides)
+    @suggests(target=suggest.fighters, side=suggest.sides)
     async def side(self, request: GmRequest, target: str, side: str) -> None:
         await request.order_each(
             target, commands.SetSide, side=lookup.side(request.seen_fight.view, side)
         )
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighter)
+    @suggests(fighter=suggest.fighter)
     async def player(
         self, request: GmRequest, fighter: str, player: discord.Member | None = None
     ) -> None:
@@ -188,7 +189,7 @@ class FighterCommands(GmCog):
         )
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(target=suggest.fighters)
+    @suggests(target=suggest.fighters)
     async def auto(self, request: GmRequest, target: str, on: bool = True) -> None:
         await request.order_each(target, commands.SetAuto, auto=on)
 

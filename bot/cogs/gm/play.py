@@ -11,6 +11,7 @@ from bot.cogs.gm import suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.cogs.gm.presses import new_panel, offer_correction, take_back
 from bot.cogs.registry import slash
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext, role_ids
 from bot.events import Verdict
 from bot.fights.history import undo
@@ -73,7 +74,7 @@ class PlayCommands(GmCog):
         await request.run(interventions.set_scene, changes)
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighter)
+    @suggests(fighter=suggest.fighter)
     @app_commands.choices(verdict=choices("choice-verdict", Verdict))
     async def ruling(
         self,
@@ -102,7 +103,7 @@ class PlayCommands(GmCog):
         )
 
     @slash(gm, GmRequest.of)
-    @app_commands.autocomplete(fighter=suggest.fighter)
+    @suggests(fighter=suggest.fighter)
     async def turn(self, request: GmRequest, fighter: str) -> None:
         await request.order(GiveTurn(target=request.one(fighter).name))
 

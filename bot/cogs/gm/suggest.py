@@ -46,7 +46,7 @@ def effects(typing: Typing) -> Notes:
 
 @_for_gm
 def borne_effects(typing: Typing) -> Notes:
-    bearer = lookup.fighter(typing.view, typing.filled.fighter or "")
+    bearer = lookup.fighter(typing.view, typing.filled["fighter"] or "")
     return {effect_name(effect.name, typing.words): "" for effect in bearer.effects}
 
 
@@ -59,7 +59,7 @@ def things(typing: Typing) -> Notes:
 
 @_for_gm
 def owned_things(typing: Typing) -> Notes:
-    owner = lookup.fighter(typing.view, typing.filled.fighter or "").details
+    owner = lookup.fighter(typing.view, typing.filled["fighter"] or "").details
     if owner is None:
         return {}
     return {

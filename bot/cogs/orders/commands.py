@@ -1,6 +1,5 @@
 """`/orders`: everything that lets a fight by post go on without its players."""
 
-import discord
 from discord import app_commands
 
 from bot.caller import FightRef
@@ -8,6 +7,7 @@ from bot.cogs import suggest
 from bot.cogs.base import Choices, choices
 from bot.cogs.orders import next_action, standing
 from bot.cogs.registry import Cog, Press, on_press, on_press_change, slash
+from bot.cogs.suggestion_labels import Asking, suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.history import catching_up
 from bot.fights.scheduling import attendance, preferences
@@ -20,7 +20,7 @@ from rules.orders.tactics import Tactic
 _Short = app_commands.Range[str, 1, 100]
 
 
-async def _zones(_: discord.Interaction, typed: str) -> Choices:
+async def _zones(_: Asking, typed: str) -> Choices:
     return [app_commands.Choice(name=name, value=name) for name in zone_suggestions(typed)]
 
 
@@ -37,7 +37,7 @@ class OrdersCommands(Cog):
 
     @slash(orders, name="next")
     @app_commands.rename(as_="as")
-    @app_commands.autocomplete(as_=suggest.own_fighters)
+    @suggests(as_=suggest.own_fighters)
     async def next_(self, context: InteractionContext, as_: str | None = None) -> None:
         await next_action.show(context, await context.seen_fight(), as_)
 
@@ -52,7 +52,7 @@ class OrdersCommands(Cog):
         )
 
     @slash(orders, name="settings")
-    @app_commands.autocomplete(time_zone=_zones)
+    @suggests(time_zone=_zones)
     async def own_settings(
         self,
         context: InteractionContext,
@@ -78,12 +78,12 @@ class OrdersCommands(Cog):
         await context.show(settings.own_settings(chosen, caller.now, context.words))
 
     @slash(orders, name="edit")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
+    @suggests(fighter=suggest.own_fighters)
     async def edit_orders(self, context: InteractionContext, fighter: str | None = None) -> None:
         await standing.open_orders(context, await context.seen_fight(), fighter)
 
     @slash(orders, name="write")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
+    @suggests(fighter=suggest.own_fighters)
     async def write_orders(
         self, context: InteractionContext, text: str | None = None, fighter: str | None = None
     ) -> None:
@@ -92,14 +92,14 @@ class OrdersCommands(Cog):
 
     @slash(orders, name="tactic")
     @app_commands.choices(tactic=choices("tactic", Tactic))
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
+    @suggests(fighter=suggest.own_fighters)
     async def give_tactic(
         self, context: InteractionContext, tactic: str, fighter: str | None = None
     ) -> None:
         await standing.give_to_each(context, fighter, standing.tactic_named(tactic))
 
     @slash(orders, name="clear")
-    @app_commands.autocomplete(fighter=suggest.own_fighters)
+    @suggests(fighter=suggest.own_fighters)
     async def clear_orders(self, context: InteractionContext, fighter: str | None = None) -> None:
         await standing.give_to_each(context, fighter, Orders())
 

@@ -9,7 +9,8 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import Choices, choices
 from bot.cogs.registry import Cog, Press, on_press, slash
-from bot.delivery.interaction_context import InteractionContext, caller_of, reader_words
+from bot.cogs.suggestion_labels import Asking, suggests
+from bot.delivery.interaction_context import InteractionContext, caller_of
 from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house, rulebook
@@ -24,8 +25,8 @@ from rules.refusal import Refusal
 _Ts = TypeVarTuple("_Ts")
 
 
-async def _house_rules(interaction: discord.Interaction, typed: str) -> Choices:
-    words, current = reader_words(interaction).plain, caller_of(interaction).server.house
+async def _house_rules(asking: Asking, typed: str) -> Choices:
+    words, current = asking.words, caller_of(asking.interaction).server.house
     keys = {str(house.label(key, words)): key for key in house.KEYS}
     notes = {label: house.value(current, key, words) for label, key in keys.items()}
     return [
@@ -34,8 +35,8 @@ async def _house_rules(interaction: discord.Interaction, typed: str) -> Choices:
     ]
 
 
-async def _topics(interaction: discord.Interaction, typed: str) -> Choices:
-    words = reader_words(interaction).plain
+async def _topics(asking: Asking, typed: str) -> Choices:
+    words = asking.words
     return [
         app_commands.Choice(name=rulebook.title(topic, words), value=topic)
         for topic in rulebook.search(typed, words)
@@ -66,7 +67,7 @@ class Server(Cog):
         await _edit(context, _with, {"mode": mode})
 
     @slash(config, name="house")
-    @app_commands.autocomplete(rule=_house_rules)
+    @suggests(rule=_house_rules)
     async def house_rule(
         self, context: InteractionContext, rule: str, value: str | None = None
     ) -> None:
@@ -104,7 +105,7 @@ class Server(Cog):
 
     @slash()
     @app_commands.guild_only
-    @app_commands.autocomplete(topic=_topics)
+    @suggests(topic=_topics)
     async def rules(self, context: InteractionContext, topic: str = "") -> None:
         await _explain(context, topic)
 

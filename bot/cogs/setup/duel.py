@@ -10,6 +10,7 @@ from bot.cogs.base import choices
 from bot.cogs.registry import Cog, Press, on_press, on_press_change, slash
 from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Proposal
 from bot.fights.play import duels, forfeits
@@ -28,7 +29,7 @@ class Duels(Cog):
     @slash()
     @app_commands.guild_only()
     @app_commands.choices(mode=choices("choice-mode", Mode))
-    @app_commands.autocomplete(character=suggest_sheets.heroes)
+    @suggests(character=suggest_sheets.heroes)
     async def duel(
         self,
         context: InteractionContext,

@@ -13,6 +13,7 @@ from bot.cogs.registry import Cog, slash
 from bot.cogs.setup import end_presses, exports
 from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.history import excerpts
 from bot.fights.play import operations
@@ -71,7 +72,7 @@ class Init(Cog):
         )
 
     @slash(init)
-    @app_commands.autocomplete(character=suggest_sheets.heroes, side=suggest.sides)
+    @suggests(character=suggest_sheets.heroes, side=suggest.sides)
     async def join(
         self,
         context: InteractionContext,
@@ -87,7 +88,7 @@ class Init(Cog):
         await join_as(context, seen_fight.fight_ref.any_prompt(), found, camp)
 
     @slash(init, GmRequest.of)
-    @app_commands.autocomplete(name=suggest_sheets.monsters, side=suggest.sides)
+    @suggests(name=suggest_sheets.monsters, side=suggest.sides)
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind), tactic=choices("tactic", Tactic))
     async def add(
         self,
@@ -143,13 +144,13 @@ class Init(Cog):
         await request.run(lineup.add, entrant, count, player_id, cast("Tactic | None", tactic))
 
     @slash(init, GmRequest.of)
-    @app_commands.autocomplete(name=suggest_sheets.encounters)
+    @suggests(name=suggest_sheets.encounters)
     async def encounter(self, request: GmRequest, name: str, auto: bool | None = None) -> None:
         offer = await request.context.from_library(encounters.find, name)
         await request.run(encounters.add, offer.key, auto)
 
     @slash(init)
-    @app_commands.autocomplete(instigator=suggest.fighters)
+    @suggests(instigator=suggest.fighters)
     async def begin(self, context: InteractionContext, instigator: str | None = None) -> None:
         seen_fight = await context.seen_fight()
         first = lookup.fighter(seen_fight.view, instigator) if instigator else None
@@ -165,7 +166,7 @@ class Init(Cog):
         await context.change(seen_fight.fight_ref.any_prompt(), operations.play, switch)
 
     @slash(init)
-    @app_commands.autocomplete(fighter=suggest.fighters)
+    @suggests(fighter=suggest.fighters)
     async def status(self, context: InteractionContext, fighter: str | None = None) -> None:
         seen_fight = await context.seen_fight()
         only = lookup.fighter(seen_fight.view, fighter).name if fighter else None
@@ -185,7 +186,7 @@ class Init(Cog):
         await context.show(history.log_page(excerpt, history.LAST_PART, context.words))
 
     @slash(init)
-    @app_commands.autocomplete(target=suggest.own_fighters)
+    @suggests(target=suggest.own_fighters)
     async def remove(self, context: InteractionContext, target: str) -> None:
         seen_fight = await context.seen_fight()
         leaving = lookup.fighter(seen_fight.view, target)

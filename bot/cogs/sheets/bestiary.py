@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs.base import choices, valid_name
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import encounters
 from bot.sheets.imports import Format
@@ -25,7 +26,7 @@ class Bestiary(Cog):
         await sheet_commands.create(context, _COLLECTION, {})
 
     @slash(bestiary)
-    @app_commands.autocomplete(monster=suggest_sheets.bestiary)
+    @suggests(monster=suggest_sheets.bestiary)
     async def show(self, context: InteractionContext, monster: str) -> None:
         await sheet_commands.show(context, _COLLECTION, monster)
 
@@ -34,24 +35,24 @@ class Bestiary(Cog):
         await sheet_commands.listing(context, _COLLECTION)
 
     @slash(bestiary)
-    @app_commands.autocomplete(monster=suggest_sheets.bestiary)
+    @suggests(monster=suggest_sheets.bestiary)
     async def edit(self, context: InteractionContext, monster: str) -> None:
         await sheet_commands.edit(context, _COLLECTION, monster)
 
     @slash(bestiary)
-    @app_commands.autocomplete(monster=suggest_sheets.bestiary)
+    @suggests(monster=suggest_sheets.bestiary)
     async def copy(
         self, context: InteractionContext, monster: str, new_name: str | None = None
     ) -> None:
         await sheet_commands.copy(context, _COLLECTION, monster, new_name)
 
     @slash(bestiary)
-    @app_commands.autocomplete(monster=suggest_sheets.kept_monsters)
+    @suggests(monster=suggest_sheets.kept_monsters)
     async def delete(self, context: InteractionContext, monster: str) -> None:
         await sheet_commands.delete(context, _COLLECTION, monster)
 
     @slash(bestiary)
-    @app_commands.autocomplete(monster=suggest_sheets.bestiary)
+    @suggests(monster=suggest_sheets.bestiary)
     @app_commands.choices(format=choices("choice-format", Format))
     async def export(
         self, context: InteractionContext, monster: str | None = None, format: str = "json"

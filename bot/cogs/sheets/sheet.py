@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs.base import choices
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.sheets.imports import Format
@@ -22,7 +23,7 @@ class Sheets(Cog):
         await sheet_commands.create(context, _COLLECTION, {})
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.heroes)
+    @suggests(character=suggest_sheets.heroes)
     async def show(self, context: InteractionContext, character: str | None = None) -> None:
         await sheet_commands.show(context, _COLLECTION, character)
 
@@ -31,24 +32,24 @@ class Sheets(Cog):
         await sheet_commands.listing(context, _COLLECTION)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.heroes)
+    @suggests(character=suggest_sheets.heroes)
     async def edit(self, context: InteractionContext, character: str | None = None) -> None:
         await sheet_commands.edit(context, _COLLECTION, character)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.heroes)
+    @suggests(character=suggest_sheets.heroes)
     async def copy(
         self, context: InteractionContext, character: str, new_name: str | None = None
     ) -> None:
         await sheet_commands.copy(context, _COLLECTION, character, new_name)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.own_characters)
+    @suggests(character=suggest_sheets.own_characters)
     async def delete(self, context: InteractionContext, character: str) -> None:
         await sheet_commands.delete(context, _COLLECTION, character)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.own_characters)
+    @suggests(character=suggest_sheets.own_characters)
     @app_commands.choices(format=choices("choice-format", Format))
     async def export(
         self, context: InteractionContext, character: str | None = None, format: str = "json"
@@ -62,7 +63,7 @@ class Sheets(Cog):
         await import_presses.start(context, _COLLECTION, file)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.heroes)
+    @suggests(character=suggest_sheets.heroes)
     async def use(self, context: InteractionContext, character: str) -> None:
         async with context.write_library() as library:
             found = await sheet_commands.find(library, _COLLECTION, character)
@@ -72,7 +73,7 @@ class Sheets(Cog):
         await context.show(card)
 
     @slash(sheet)
-    @app_commands.autocomplete(character=suggest_sheets.own_characters)
+    @suggests(character=suggest_sheets.own_characters)
     async def rest(
         self, context: InteractionContext, character: str | None = None, restock: bool = False
     ) -> None:
@@ -80,9 +81,7 @@ class Sheets(Cog):
         await _take_rest(context, record.id, restock=restock)
 
     @slash(sheet)
-    @app_commands.autocomplete(
-        character=suggest_sheets.own_characters, master=suggest_sheets.own_characters
-    )
+    @suggests(character=suggest_sheets.own_characters, master=suggest_sheets.own_characters)
     async def companion(
         self, context: InteractionContext, character: str, master: str | None = None
     ) -> None:

@@ -2,12 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-import discord
-
 from bot.cogs.base import Choices
 from bot.cogs.suggest import Notes, offered, seen_fight_of
-from bot.cogs.suggestion_labels import Autocomplete
-from bot.delivery.interaction_context import caller_of, reader_words
+from bot.cogs.suggestion_labels import Asking, Autocomplete
+from bot.delivery.interaction_context import caller_of
 from bot.delivery.services import Services
 from bot.fights.roster import encounters as saved
 from bot.sheets import ready_made
@@ -23,13 +21,14 @@ _CANDIDATES = 100  # ranking a whole bestiary at each key would hold up everyone
 
 
 def _from_library(list_them: _Lister, *, gm_only: bool = False) -> Autocomplete:
-    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete(asking: Asking, typed: str) -> Choices:
+        interaction = asking.interaction
         try:
             if gm_only:
                 (await seen_fight_of(interaction)).require_gm()
             database = Services.of(interaction.client).database
             async with reading(database, caller_of(interaction), brief=True) as library:
-                notes = await list_them(library, typed, reader_words(interaction).plain)
+                notes = await list_them(library, typed, asking.words)
         except Refusal:
             return []
         return offered(typed, notes)

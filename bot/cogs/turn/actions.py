@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import choices
 from bot.cogs.registry import Cog, slash
+from bot.cogs.suggestion_labels import suggests, with_values
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.text import lookup
@@ -28,7 +29,7 @@ _F = TypeVar("_F", bound=Callable[..., object])
 
 def action(callback: _F) -> _F:
     """Every action is for servers only, and takes `as` and `rp`."""
-    app_commands.autocomplete(as_=suggest.own_fighters)(callback)
+    suggests(as_=suggest.own_fighters)(callback)
     app_commands.rename(as_="as")(callback)
     return app_commands.guild_only(callback)
 
@@ -43,7 +44,7 @@ class Actions(Cog):
     @slash()
     @action
     @app_commands.choices(aim=choices("zone", Zone))
-    @app_commands.autocomplete(
+    @suggests(
         target=suggest.opponents,
         fallback=suggest.opponents,
         weapon=_attack_weapons,
@@ -78,7 +79,7 @@ class Actions(Cog):
 
     @slash()
     @action
-    @app_commands.autocomplete(skill=suggest.dodge_skills)
+    @suggests(skill=suggest.dodge_skills)
     async def dodge(
         self,
         context: InteractionContext,
@@ -91,7 +92,7 @@ class Actions(Cog):
 
     @slash()
     @action
-    @app_commands.autocomplete(ability=suggest.to_concentrate_on, target=suggest.ability_targets)
+    @suggests(ability=suggest.to_concentrate_on, target=suggest.ability_targets)
     async def concentrate(
         self,
         context: InteractionContext,
@@ -108,9 +109,7 @@ class Actions(Cog):
 
     @slash()
     @action
-    @app_commands.autocomplete(
-        ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters
-    )
+    @suggests(ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters)
     async def use(
         self,
         context: InteractionContext,
@@ -132,7 +131,7 @@ class Actions(Cog):
 
     @slash()
     @action
-    @app_commands.autocomplete(weapon=suggest.weapons, off_hand=suggest.weapons)
+    @suggests(weapon=suggest.weapons, off_hand=suggest.weapons)
     async def weapon(
         self,
         context: InteractionContext,
@@ -181,7 +180,8 @@ def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
     async def play(
         interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
     ) -> None:
-        turn = await Turn.typed(InteractionContext.of(interaction), as_, rp)
+        given = await with_values(interaction, {"as_": as_})
+        turn = await Turn.typed(InteractionContext.of(interaction), given["as_"], rp)
         await turn.play(plain_command(turn.actor.name, name))
 
     return play

@@ -1,17 +1,17 @@
 """`/combo`: a sentence, a favourite's name, or with neither the builder."""
 
-import discord
 from discord import app_commands
 
 from bot.cogs import suggest
 from bot.cogs.base import Choices, valid_text
 from bot.cogs.registry import Cog, slash
+from bot.cogs.suggestion_labels import Asking, suggests
 from bot.cogs.turn import sentence
 from bot.cogs.turn.actions import action
 from bot.cogs.turn.actors import fighter_for, subject_of
 from bot.cogs.turn.combo_presses import ComboRequest
 from bot.cogs.turn.turn import Turn
-from bot.delivery.interaction_context import InteractionContext, reader_words
+from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.services import Services
 from bot.fights.play.saved_choices import SavedChoices
 from bot.parsing import sentences
@@ -30,13 +30,12 @@ from rules.rounds.combo import cost
 _LONGEST_CHOICE = 100
 
 
-async def previews(interaction: discord.Interaction, typed: str) -> Choices:
+async def previews(asking: Asking, typed: str) -> Choices:
     """What the sentence is taken to mean so far, then the favourites that fit it."""
+    interaction, label = asking.interaction, asking.words
     try:
         seen_fight = await suggest.seen_fight_of(interaction)
-        actor = fighter_for(
-            seen_fight, getattr(interaction.namespace, "as") or subject_of(seen_fight, typed)
-        )
+        actor = fighter_for(seen_fight, asking.filled["as_"] or subject_of(seen_fight, typed))
     except Refusal:
         return []
     saved_choices = SavedChoices(
@@ -47,7 +46,6 @@ async def previews(interaction: discord.Interaction, typed: str) -> Choices:
     )
     if not typed.strip() or len(typed) > _LONGEST_CHOICE:
         return saved
-    label = reader_words(interaction).plain
     try:
         preview = await _preview(saved_choices, actor, typed, label)
     except Refusal as refusal:
@@ -76,7 +74,7 @@ async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, labe
 class Combos(Cog):
     @slash()
     @action
-    @app_commands.autocomplete(actions=previews)
+    @suggests(actions=previews)
     async def combo(
         self,
         context: InteractionContext,

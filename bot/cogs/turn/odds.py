@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.registry import Cog, slash
 from bot.cogs.sheets import sheet_commands, suggest_sheets
+from bot.cogs.suggestion_labels import suggests
 from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.combo import previews
 from bot.cogs.turn.turn import Turn
@@ -43,7 +44,7 @@ class Chances(Cog):
     @slash()
     @app_commands.guild_only()
     @app_commands.rename(as_="as")
-    @app_commands.autocomplete(action=previews, as_=suggest.own_fighters)
+    @suggests(action=previews, as_=suggest.own_fighters)
     async def odds(
         self, context: InteractionContext, action: str = "", as_: str | None = None
     ) -> None:
@@ -59,7 +60,7 @@ class Chances(Cog):
 
     @slash()
     @app_commands.guild_only()
-    @app_commands.autocomplete(monster=suggest_sheets.monsters, side=suggest.sides)
+    @suggests(monster=suggest_sheets.monsters, side=suggest.sides)
     async def forecast(
         self, context: InteractionContext, monster: str | None = None, side: str | None = None
     ) -> None:
