@@ -21,7 +21,6 @@ from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui.turn import proposals
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
@@ -60,7 +59,7 @@ async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, labe
     heard = interpret(typed, view, actor, await saved_choices.last_command(actor))
     if heard.reading and not heard.doubts:
         mark, command = "", heard.reading.command
-    elif heard.refusal and (proposals.is_refusal(heard) or not heard.proposals):
+    elif heard.refusal and (heard.is_refusal or not heard.proposals):
         raise heard.refusal
     else:
         mark, command = "❔ ", heard.proposals[0]

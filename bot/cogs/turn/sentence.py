@@ -10,6 +10,7 @@ from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play.saved_choices import SavedChoices
 from bot.parsing.proposals import Interpretation, interpret
+from bot.parsing.sentences.context import Doubt
 from bot.ui.card import Button, Card
 from bot.ui.turn import proposals
 from rules import rounds
@@ -27,12 +28,15 @@ async def play(turn: Turn, text: str) -> None:
         return
     turn.require_play()
     turn = replace(turn, fallback=heard.reading.fallback if heard.reading else None)
+    seen = turn.view.find(turn.actor.name)
+    if seen and turn.seen_fight.is_anothers(seen) and turn.view.turn != seen.name:
+        heard = heard.doubting(Doubt("player", meant=seen.name))  # a GM's narration names heroes
     if reading := heard.plays:
         await turn.play(reading.command, heard=True, added=reading.added)
         return
     editable = await turn.keep_pending(combo) if isinstance(combo, Combo) and takes_combos else None
     card = await _card(turn, heard, editable)
-    await (turn.context.refuse if proposals.is_refusal(heard) else turn.context.show)(card)
+    await (turn.context.refuse if heard.is_refusal else turn.context.show)(card)
 
 
 async def _card(turn: Turn, heard: Interpretation, editable: str | None = None) -> Card:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from bot.parsing.proposals import gist
-from bot.parsing.sentences import stakes
+from bot.parsing.sentences import risks
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Doubt
 from bot.parsing.sentences.deeds import intent_of
@@ -50,6 +50,22 @@ class Interpretation:
     @property
     def plays(self) -> Reading | None:
         return None if self.refusal or self.doubts else self.reading
+
+    @property
+    def is_refusal(self) -> bool:
+        """Whether nothing was read as an action to take, although buttons may offer some."""
+        if self.refusal is None:
+            return False
+        reason = self.refusal.reason
+        understood = bool(self.reading) and not self.doubts and reason != "combo-in-classic"
+        no_action = reason in ("sentence-question", "sentence-negation") and not self.is_prose
+        return understood or no_action or all(isinstance(p, Improvise) for p in self.proposals)
+
+    def doubting(self, doubt: Doubt) -> "Interpretation":
+        """What would have played is only proposed."""
+        if not (reading := self.plays):
+            return self
+        return Interpretation(replace(reading, doubts=(doubt,)), proposals=(reading.command,))
 
 
 def interpret(
@@ -102,14 +118,14 @@ def _candidates(
 ) -> Iterator[Move]:
     """Harm to an ally is offered only where a verb or an ability says as much."""
     context = sentence.context()
-    meant = stakes.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
-    if reading and (meant or not stakes.friends_harmed(reading.command, context)):
+    meant = risks.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
+    if reading and (meant or not risks.friends_harmed(reading.command, context)):
         yield reading.command
     sources = [_without_stray_words(sentence), _hinted(sentence, hints)]
     if any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown"):
         sources.reverse()  # a stray word says more than the rest
     for command in chain(*sources):
-        if not (stakes.friends_harmed(command, context) or stakes.foes_healed(command, context)):
+        if not (risks.friends_harmed(command, context) or risks.foes_healed(command, context)):
             yield command
 
 
@@ -133,7 +149,7 @@ def _without_stray_words(sentence: Sentence) -> Iterator[Move]:
 def _hinted(sentence: Sentence, hints: list[gist.Hint]) -> Iterator[Move]:
     ranked = sorted(
         (
-            (hint.weight - pick * gist.NEXT_CHOICE, hint, pick)
+            (hint.weight - pick * hint.next_choice, hint, pick)
             for hint in hints
             for pick in range(MOST)
         ),
@@ -155,19 +171,25 @@ def _improvisation(sentence: Sentence) -> tuple[Move, ...]:
 
 
 def _legal(sentence: Sentence, commands: Iterator[Move]) -> tuple[Move, ...]:
-    """Each once. A blow with a weapon that is put away becomes drawing it."""
+    """Each once."""
     found: dict[str, Move] = {}
     for command in commands:
-        try:
-            _checked(sentence, command)
-        except Refusal as refusal:
-            if refusal.reason != "weapon-not-at-hand" or not isinstance(command, Attack):
-                continue
-            command = ChangeWeapon(by=command.by, wielding=(command.weapon or "",))
-        found.setdefault(_in_effect(sentence, command), command)
+        if legal := _or_drawing(sentence, command):
+            found.setdefault(_in_effect(sentence, legal), legal)
         if len(found) == MOST:
             break
     return tuple(found.values())
+
+
+def _or_drawing(sentence: Sentence, command: Move) -> Move | None:
+    """A blow with a weapon that is put away becomes drawing it."""
+    try:
+        _checked(sentence, command)
+    except Refusal as refusal:
+        if refusal.reason != "weapon-not-at-hand" or not isinstance(command, Attack):
+            return None
+        return _or_drawing(sentence, ChangeWeapon(by=command.by, wielding=(command.weapon or "",)))
+    return command
 
 
 def _checked(sentence: Sentence, command: Move) -> None:

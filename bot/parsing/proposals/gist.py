@@ -14,7 +14,8 @@ from rules.actions import options
 from rules.copying import replace
 from rules.model.sheet import Ability, named, names_of
 
-NEXT_CHOICE = 0.9  # what a hint loses by taking its second target
+_NEXT_CHOICE = 0.9  # what a hint loses by taking its second target
+_NEXT_OF_A_KIND = 0.4  # or the second of the goblins, when it says only "the goblin"
 
 # How strongly one word of each kind says what the turn is for.
 _WEIGHTS = {
@@ -52,6 +53,11 @@ class Hint:
     @property
     def is_stated(self) -> bool:
         return self.weight >= _STATED
+
+    @property
+    def next_choice(self) -> float:
+        alike = any(token.role == "fighter" and len(token.names) > 1 for token in self.slots)
+        return _NEXT_OF_A_KIND if alike else _NEXT_CHOICE
 
     def clauses(self) -> list[Clause]:
         return [Clause(head=self.head, slots=list(self.slots))]
@@ -95,9 +101,9 @@ class _Evidence:
             )
             deeds = self._uses(best, by_name[name]) if name else self._deeds(role, best)
             for rank, (head, slots) in enumerate(deeds):
-                yield Hint(weight - rank * NEXT_CHOICE, head, tuple(slots))
+                yield Hint(weight - rank * _NEXT_CHOICE, head, tuple(slots))
         for rank, foe in enumerate(self._targets(len(self._words), hostile=True)[:2]):
-            yield Hint(_ONLY_NAMED - rank * NEXT_CHOICE, Token("attack"), (_alone(foe),))
+            yield Hint(_ONLY_NAMED - rank * _NEXT_CHOICE, Token("attack"), (_alone(foe),))
 
     def _votes(self, index: int) -> Iterator[tuple[tuple[str, str], float]]:
         """For a deed, and the ability that it uses if it is a use."""

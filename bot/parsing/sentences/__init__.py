@@ -4,8 +4,9 @@
 (`lexicon`); `figures` and `ranges` give each number a role; `idioms`, `landmarks` and `belongings`
 set aside what is no action, target or weapon; `clauses` groups the tokens; `screening` refuses
 what must spend nothing; `deeds` gives each clause its verb; `assembly` and `commands` build the
-command; `stakes` doubts what would cost most. A word with no place is never dropped: it refuses the
-reading, and `bot.parsing.proposals` then looks for what may have been meant.
+command; `voice` doubts what may be another's deed or another turn's, and `risks` what would cost
+most. A word with no place is never dropped: it refuses the reading, and `bot.parsing.proposals`
+then looks for what may have been meant.
 """
 
 from bot.parsing.sentences.reader import asks_for_help, read, subject

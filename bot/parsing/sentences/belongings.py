@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.lexer import APOSTROPHES
-from bot.parsing.tagging.tokens import DEFENCES, VERBS, Token, at, beyond
+from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.tokens import DEFENCES, MENTIONS, VERBS, Token, at, beyond
 from rules.copying import replace
 from rules.model.sheet import FISTS
 from rules.refusal import Refusal
 
 _GENITIVE = re.compile(rf"[{APOSTROPHES}]s?\s+", re.IGNORECASE)
-_OF = ("de", "d", "du", "of", "from")
+_OF = ("de", "d", "du", "des", "of", "from")
 _IN = ("a", "dans", "in", "into")
 _THEIRS = ("son", "sa", "his", "its", "their")
+_MINE = ("mon", "ma", "mes", "my")
 _LIMBS = ("head", "foot", "leg", "arm", "hand")
 
 
@@ -22,13 +24,17 @@ def with_belongings(tokens: Sequence[Token], text: str, context: Context) -> lis
     verb, speaker = "", False
     for index, token in enumerate(tokens):
         verb = token.role if token.role in VERBS | {"aim"} else verb
-        speaker |= token.role == "subject" and token.meant in ("je", "j", "i")
+        speaker |= token.role == "subject" and token.meant in lexicon().speaker
         theirs = speaker and token.role == "weapon_word" and at(tokens, index - 1).meant in _THEIRS
         if _is_held(tokens, index, context):
             continue
         if token.role == "flag" and verb in ("attack", "aim") and _is_aimed_at(tokens, index):
             read.append(replace(token, role="zone", value="hand"))
+        elif _is_no_target(tokens, index, text):
+            read.append(replace(token, role="unknown", names=()))
         elif token.role == "zone" and _is_struck_with(tokens, index):
+            if not any(each.role in MENTIONS for each in tokens):  # "je tape du pied"
+                context.doubt("action", token.typed)
             read.append(replace(token, role="kind", value="fists"))
         elif token.role == "fighter" and _GENITIVE.match(text, token.end):
             read.append(replace(token, value="owner"))
@@ -51,6 +57,21 @@ def _is_held(tokens: Sequence[Token], index: int, context: Context) -> bool:
         context.doubt("aim", token.typed)
         return False
     return True
+
+
+def _is_no_target(tokens: Sequence[Token], index: int, text: str) -> bool:
+    """The limb of "I cut my hand"; the owner in "le loup du chef"."""
+    token, before = tokens[index], at(tokens, index - 1)
+    if token.role == "zone":
+        return before.meant in _MINE and not _is_struck_with(tokens, index)
+    if token.role != "fighter":
+        return False
+    if before.role == "fighter":  # "the guard's wolf", "the guard captain"
+        compound = at(tokens, index - 2).meant == "the" and before.end + 1 == token.start
+        return compound or bool(_GENITIVE.fullmatch(text, before.end, token.start))
+    other = beyond(tokens, index, "article", step=-1)
+    between = tokens[tokens.index(other) + 1 : index] if other.role == "fighter" else ()
+    return any(each.meant in (*_OF, "in") for each in between)
 
 
 def _is_aimed_at(tokens: Sequence[Token], index: int) -> bool:

@@ -29,6 +29,11 @@ DoubtKind = Literal[
     "flight",
     "dice",
     "idle",
+    "time",
+    "speaker",
+    "speech",
+    "frame",
+    "player",
 ]
 
 
@@ -55,8 +60,9 @@ class Context:
         Where the words leave a choice, `pick` takes the likeliest (0) or a later one.
         """
         self.view, self.actor, self.last = view, actor, last
-        self._narrated = [name for name in narrated if name != actor.name]
-        self._pick = pick
+        self.narrated = [name for name in narrated if name != actor.name]
+        self.is_named = actor.name in narrated
+        self.pick = pick
         self.rounds = rounds.of(view)
         self.weapons = actor.weapons(view.house)
         self.foes = tuple(foe.name for foe in options.foes(view, actor))
@@ -84,13 +90,13 @@ class Context:
 
     def choose(self, candidates: Sequence[str], refusal: Refusal) -> str:
         """For a choice that the words leave open."""
-        likely = (*self._narrated, *self._last_targets(), *candidates)
+        likely = (*self.narrated, *self._last_targets(), *candidates)
         ranked = list(
             dict.fromkeys(n for n in likely if n in candidates and n not in self.excluded)
         )
-        if self._pick is None or self._pick >= len(ranked):
+        if self.pick is None or self.pick >= len(ranked):
             raise refusal
-        return ranked[self._pick]
+        return ranked[self.pick]
 
     def one(self, token: Token, *preferences: Iterable[str]) -> str:
         """The name meant. Each preference in turn narrows the candidates, if any is left."""
@@ -129,7 +135,7 @@ class Context:
             return self.allowed(self._previous[-1])
         if self._previous:
             name = self._previous[-1]
-        elif self.mentioned and not self._pick:
+        elif self.mentioned and not self.pick:
             name = self._named(self.mentioned[0], hostile, other=False)[0]
             if len(side) > 1 and (self.retreats or len({t.names for t in self.mentioned}) > 1):
                 self.doubt("target", meant=name)
@@ -141,12 +147,12 @@ class Context:
 
     def _presumed(self, side: tuple[str, ...], hostile: bool) -> str:
         refusal = Refusal("sentence-needs-target", candidates=side)
-        if self._pick is not None:
+        if self.pick is not None:
             return self.choose(side, refusal)
-        if len(side) == 1 and self._narrated[:1] in ([], [side[0]]):
+        if len(side) == 1 and self.narrated[:1] in ([], [side[0]]):
             return self.allowed(side[0])
         again = self._last_targets() if hostile else ()
-        likely = (name for name in (*self._narrated, *again) if name in side)
+        likely = (name for name in (*self.narrated, *again) if name in side)
         if (name := next(likely, side[0] if len(side) == 1 else None)) is None:
             raise refusal
         self.doubt("target", meant=name)

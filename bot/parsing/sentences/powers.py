@@ -25,7 +25,7 @@ def ability_of(deed: Clause, context: Context) -> Ability:
         names = tuple(held) or left or names_of(fitting)
         if len(names) != 1:
             names = (context.choose(names, Refusal("sentence-needs-ability", candidates=names)),)
-        if deed.verb == "use" and deed.head.value != "heal":
+        if deed.verb == "use" and (deed.head.value != "heal" or len(fitting) > 1):
             context.doubt("word", deed.head.typed, names[0])
     return owned_ability(actor, context.allowed(names[0]))
 
@@ -72,8 +72,11 @@ def _targets(deed: Clause, ability: Ability, context: Context, *, fires: bool) -
         return held.targets if context.rounds.takes_combos else ()
     if hostile and fires and (ability.damage or deed.verb != "ritual"):
         return (context.implied(),)
-    if not hostile and any(name in context.allies for t in context.mentioned for name in t.names):
-        name = context.implied(hostile=False)  # "je cours vers Borin et je lance Soin"
-        context.doubt("target", meant=name)
-        return (name,)
+    # "Je cours vers Borin et je lance Soin", "Borin saigne. [Soin]"
+    nearby = [name for token in context.mentioned for name in token.names]
+    nearby += context.narrated if context.pick is None else []
+    friend = next((n for n in nearby if n in context.allies and n != context.actor.name), None)
+    if friend and not hostile:
+        context.doubt("target", meant=friend)
+        return (friend,)
     return ()

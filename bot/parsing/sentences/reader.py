@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.parsing.sentences import stakes
+from bot.parsing.sentences import risks, voice
 from bot.parsing.sentences.belongings import with_belongings
 from bot.parsing.sentences.clauses import Splitter
 from bot.parsing.sentences.commands import command_of
@@ -100,7 +100,10 @@ class Sentence:
         allies = set(context.allies) - {actor.name}
         clauses = Splitter(_without_subject(tokens, context), actor.name, allies).clauses()
         command, added = command_of(intent_of(affirmed(clauses, context), context), context)
-        stakes.check(command, tokens, text, context)
+        risks.check(command, tokens, text, context)
+        voice.check(command, tokens, text, context)
+        if self.whole != text and (start := self.whole.find(text)) >= 0:
+            voice.check_frame(self.tagged_whole, start, start + len(text), context)
         fallback = _second_target(second, command, context) if second else None
         return Reading(command, tuple(context.doubts), added, fallback)
 
@@ -179,7 +182,7 @@ def _subject_index(tokens: Sequence[Token]) -> int | None:
     """In "Gobelin 2, je l'attaque" and in "g1 x2" the name that comes first is a target."""
     index = next((i for i, t in enumerate(tokens) if t.role not in ("article", "break")), 0)
     following = beyond(tokens, index, "break", "article")
-    speaker = following.role == "subject" and following.meant in ("je", "j", "i")
+    speaker = following.role == "subject" and following.meant in lexicon().speaker
     if at(tokens, index).role != "fighter" or speaker or following.value == "times":
         return None
     return None if following.role == "end" else index

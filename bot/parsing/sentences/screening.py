@@ -61,6 +61,8 @@ def affirmed(clauses: Sequence[Clause], context: Context) -> list[Clause]:
         if clause.negation is None:
             if denied and denied.verb and clause.link == "and" and not clause.spoken:
                 context.doubt("negation", clause.head.typed)
+            if not denied and not clause.verb and clause.link == "but" and clause.of("fighter"):
+                context.doubt("aside", clause.of("fighter")[0].typed)
             kept.append(clause)
             denied = None
             continue

@@ -44,6 +44,14 @@ def _read(tokens: Sequence[Token], index: int) -> Token:
         return token if labels else replace(token, role="unknown")
     if token.role == "weapon" and at(tokens, index - 1).role == "subject":  # "I bow to the orc"
         return replace(token, fit=Fit.GUESS)
+    if token.role == "fighter" and at(tokens, index - 1).meant in ("je", "i"):  # "je garde"
+        return replace(token, role="unknown", names=())
+    if token.role == "zone" and at(tokens, index - 1).meant in ("de", "en", "a"):
+        return replace(token, role="unknown")  # "de face", "à pied": an aim has its article
+    if token.role == "but" and token.lead == "all":  # "everyone but the orc"
+        return replace(token, role="not")
+    if token.meant == "no" and beyond(tokens, index, "break", step=-1).role == "fighter":
+        return replace(token, role="retract")
     if token.role == "intends":
         return replace(token, role="filler" if _defends(_next_verb(tokens, index)) else "unknown")
     if token.role == "filler":
@@ -79,7 +87,8 @@ def _filler(tokens: Sequence[Token], index: int) -> Token:
         return replace(token, role="self", value="") if token.meant == "me" else token
     others = token.value == "me" and before.role == "subject" and not _is_first_person(before)
     reflexive = verb is at(tokens, index + 1) and verb.role in _HOSTILE and before.role != "fighter"
-    return replace(token, role="unknown") if others or reflexive else token
+    idiom = at(tokens, index + 1).meant in ("en", "y")  # "je m'en tape"
+    return replace(token, role="unknown") if others or reflexive or idiom else token
 
 
 def _next_verb(tokens: Sequence[Token], index: int) -> Token:

@@ -39,7 +39,11 @@ class Lexicon:
         self.particles = words("particles")
         self.indirect = set(words("indirect"))
         self.plain_blows = set(words("plain_blows"))
-        self.first_person = set(words("first_person"))
+        self.speaker = set(words("speaker"))
+        self.first_person = self.speaker | set(words("with_others"))
+        self.other_time = re.compile(
+            "|".join(v.data["other_time"] for v in languages), re.IGNORECASE
+        )
         self.interjections = set(words("interjections"))
         self.passive = set(words("passive"))
         self._by_language = [set(_meanings([each], "meanings")) for each in languages]

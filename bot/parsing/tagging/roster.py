@@ -12,6 +12,7 @@ from bot.text.names import words_of
 
 _SMALL_ROLES = ("article", "on", "and", "with", "numbered", "subject", "filler", "number")
 _SKIPPED_ROLES = ("article", "numbered")
+_MEASURES = frozenset(("a", "de", "en", "in"))  # "le gobelin à 2 mains" is not Gobelin 2
 
 
 class Match(NamedTuple):
@@ -115,6 +116,12 @@ class Roster:
                     continue
                 break
             if length == 1 and meant != left[0] and (_small(word) or word.isdecimal()):
+                break
+            if (
+                word.isdecimal()
+                and length > 1
+                and typed[length - 2] in _MEASURES - {*spelling.words}
+            ):
                 break
             left.remove(meant)
             taken.append(word)

@@ -22,16 +22,6 @@ _FEW_WORDS = 4
 Offer = tuple[Action | Combo, str]  # with the key of its pending choice
 
 
-def is_refusal(heard: Interpretation) -> bool:
-    """Whether nothing was read as an action to take, although buttons may offer some."""
-    if heard.refusal is None:
-        return False
-    understood = heard.reading and not heard.doubts and heard.refusal.reason != "combo-in-classic"
-    no_action = heard.refusal.reason in ("sentence-question", "sentence-negation")
-    no_action &= not heard.is_prose
-    return bool(understood) or no_action or all(isinstance(p, Improvise) for p in heard.proposals)
-
-
 def proposals(
     seen_fight: SeenFight,
     actor: Fighter,
@@ -50,12 +40,12 @@ def proposals(
     labels: list[str] = [
         _capitalised(sentences.understood(command, actor, label)) for command in readings
     ]
-    if readings and not is_refusal(heard):
+    if readings and not heard.is_refusal:
         lines.append(words("proposals-ask", count=len(offers)))
     if any(len(text) > _LONGEST_LABEL for text in labels):
         told = (sentences.understood(command, actor, words) for command in readings)
         lines += [words("proposal-numbered", number=n, what=what) for n, what in enumerate(told, 1)]
-        labels = [shorten(f"{n} · {text}", _LONGEST_LABEL) for n, text in enumerate(labels, 1)]
+        labels = [str(number) for number in range(1, len(labels) + 1)]
     if heard.reading and heard.reading.command in readings:
         lines.append(sentences.added_in_words(heard.reading.added, words))
     if len(readings) < len(offers):
@@ -63,9 +53,14 @@ def proposals(
         labels.append(label("button-improvise-duel" if duel else "button-send-to-gm"))
         if isinstance(only := offers[0][0], Improvise):
             lines.append(words(f"offer-to-improvise{duel}", text=only.text))
+    # Among guesses that are as likely as each other, none is favoured.
+    alone = offers[0][0] if len(offers) == 1 else None
+    likeliest = heard.reading.command if heard.reading else alone
     buttons = [
-        controls.button(text, "confirm-sentence", key, style="secondary" if rank else "success")
-        for rank, (text, (_, key)) in enumerate(zip(labels, offers, strict=True))
+        controls.button(
+            text, "confirm-sentence", key, style="success" if command == likeliest else "secondary"
+        )
+        for text, (command, key) in zip(labels, offers, strict=True)
     ]
     if editable:
         buttons.append(
@@ -79,7 +74,7 @@ def _cause(heard: Interpretation, words: Words) -> str:
     refusal = heard.refusal
     if refusal is None:
         return f"❔ {sentences.doubts_in_words(heard.doubts, words)}"
-    if is_refusal(heard):
+    if heard.is_refusal:
         return f"🚫 {explain(refusal, words)}"
     if refusal.reason == "combo-in-classic":
         return f"❔ {words('proposals-classic')}"

@@ -115,7 +115,7 @@ proposals-ask = { $count ->
         [one] Nothing is played yet. Is this what you mean?
        *[other] Nothing is played yet. Which do you mean?
     }
-proposals-unread = I could not place { $words }.
+proposals-unread = I may have missed something ({ $words }).
 proposals-prose = I cannot be sure which action that is.
 proposals-classic = In classic rounds a turn is one action, with no repeat, move or manoeuvre.
 proposal-numbered = **{ $number }** · { $what }

@@ -25,6 +25,11 @@ doubt-flight = That would leave the fight.
 doubt-idle = No action goes with that, so the round would be spent waiting.
 doubt-foe = This would heal { $meant }, who is a foe.
 doubt-dice = { $typed } is not the damage of { $meant }.
+doubt-time = “{ $typed }” may not be about this turn.
+doubt-speaker = “{ $typed }” may not mean { $meant }.
+doubt-speech = That may be only speech, or a quotation.
+doubt-frame = “{ $typed }”, outside the brackets, may deny the action or put it off.
+doubt-player = { $meant } is another player's, and this would be their next turn.
 doubt-concentration = { $meant } needs concentration first.
 
 ## Why a sentence spends nothing

@@ -116,7 +116,7 @@ proposals-ask = { $count ->
         [one] Rien n'est encore joué. C'est bien ça ?
        *[other] Rien n'est encore joué. Que fais-tu ?
     }
-proposals-unread = Je ne sais pas quoi faire de { $words }.
+proposals-unread = Je ne suis pas sûr d'avoir tout compris ({ $words }).
 proposals-prose = Je ne suis pas sûr de l'action à jouer.
 proposals-classic = En rounds classiques, on a une seule action par tour, sans enchaînement, déplacement ni manœuvre.
 proposal-numbered = **{ $number }** · { $what }
@@ -127,7 +127,7 @@ waste-overlong = La concentration sur { $ability } est achevée : la prolonger n
 waste-healing = { $names } { $count ->
         [one] est indemne
        *[other] sont indemnes
-    } : { $ability } ne soignerait rien.
+    } : inutile d'utiliser « { $ability } ».
 button-anyway = Le faire quand même
 button-use-it = Utiliser { $ability }
 button-keep-concentrating = Continuer sur { $ability }

@@ -25,6 +25,11 @@ doubt-flight = Cela reviendrait à quitter le combat.
 doubt-idle = Aucune action n'est annoncée, et le round se passerait à attendre.
 doubt-foe = Cela soignerait { $meant }, qui est de l'autre camp.
 doubt-dice = { $typed } ne correspond pas aux dégâts de l'arme en main ({ $meant }).
+doubt-time = « { $typed } » ne parle peut-être pas de ce tour-ci.
+doubt-speaker = « { $typed } » ne désigne peut-être pas { $meant }.
+doubt-speech = Ce n'est peut-être qu'une réplique, ou une citation.
+doubt-frame = « { $typed } », hors des crochets, annule ou reporte peut-être l'action.
+doubt-player = { $meant } a son propre joueur, et cette action lui prendrait son prochain tour.
 doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 
 ## Pourquoi une phrase ne dépense rien
@@ -32,7 +37,7 @@ doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 refused-not-understood = Aucune action reconnue. Essaie « j'attaque le gobelin », « j'esquive », ou le nom d'une arme ou d'une capacité de ta fiche.
 refused-sentence-question = Ça ressemble à une question : rien n'a été joué. Pour agir, annonce ton action.
 refused-sentence-undecided = « { $word } » laisse l'action en suspens : rien n'a été joué. Annonce une seule action, sans condition.
-refused-sentence-negation = Tu dis ce que tu ne fais pas : rien n'a été joué. Annonce ce que tu fais, ou « je passe ».
+refused-sentence-negation = Je lis une négation, donc rien n'a été joué. Quelle est ton action ? « Je passe » en est une.
 refused-sentence-leftover = Rien n'a été joué, car ceci compte peut-être et reste incompris : { $words }. Reformule, ou mets l'action seule entre [crochets].
 refused-sentence-cost = Cette combo coûte { $cost }, et non { $stated }. Corrige le coût, ou ne l'indique pas.
 refused-sentence-ambiguous = « { $name } » peut désigner : { $candidates }. Précise.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.wording import understood
 from bot.parsing.tagging.lexicon import lexicon
-from bot.parsing.tagging.tokens import VERBS, Fit, Token, beyond
-from bot.text.names import words_of
+from bot.parsing.tagging.tokens import VERBS, Fit, Token, at, beyond
+from bot.text.names import fold, words_of
 from bot.text.words import LANGUAGES, Words
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
@@ -29,10 +29,11 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
         *_flight(command, tokens, quoted),
         *_use(command, tokens, context, quoted),
         *_aid_to_foes(command, tokens, context),
-        *_interjection(tokens),
         *_dice(command, tokens, context),
     ]
-    if doubts and (quoted or not _is_spelt_out(command, text, context)):
+    # "Attack, Fang!" has the words of the bot's line for a blow to Fang.
+    calls = any(t.role == "break" and t.lead in VERBS and t.typed in ",!" for t in tokens)
+    if doubts and (quoted or calls or not _is_spelt_out(command, text, context)):
         context.doubts += doubts
 
 
@@ -92,12 +93,6 @@ def _aid_to_foes(command: Action | Combo, tokens: Sequence[Token], context: Cont
     ]
 
 
-def _interjection(tokens: Sequence[Token]) -> list[Doubt]:
-    said = [token for token in tokens if token.role != "break"]
-    alone = len(said) == 1 and said[0].meant in lexicon().interjections
-    return [Doubt("action", said[0].typed)] if alone else []
-
-
 def _is_direct(tokens: Sequence[Token], index: int, name: str, context: Context) -> bool:
     token, before = tokens[index], beyond(tokens, index, "article", step=-1)
     names = token.names or (context.actor.name,)
@@ -105,18 +100,19 @@ def _is_direct(tokens: Sequence[Token], index: int, name: str, context: Context)
         before.role in _DIRECT
         and before.value not in ("for", "toward")
         and "move" not in (before.role, before.lead)
+        and (before.role != "ability" or at(tokens, index - 1) is before)  # "mon filet à Borin"
+        and (token.role != "self" or before.role == "on")  # "I cast it myself"
     )
     return names == (name,) and token.fit == Fit.EXACT and direct
 
 
 def _flight(command: Action | Combo, tokens: Sequence[Token], quoted: bool) -> list[Doubt]:
-    """With "il" or "he", it may be said of a foe."""
     part = _base(command)
     if "flee" not in (getattr(part, "do", None), getattr(part, "name", None)):
         return []
-    speakers = (token.meant for token in tokens if token.role == "subject" and token.meant)
-    misspelt = any(token.role == "flee" and token.fit > Fit.CLOSE for token in tokens)
-    return [Doubt("flight")] if quoted or misspelt or set(speakers) - lexicon().first_person else []
+    unsure = any(token.role == "flee" and token.fit > Fit.CLOSE for token in tokens)
+    later = any(token.role == "flee" and token.typed.endswith(("rai", "ra")) for token in tokens)
+    return [Doubt("flight")] if quoted or unsure or later else []
 
 
 def _use(
@@ -124,20 +120,41 @@ def _use(
 ) -> list[Doubt]:
     """An ability may be merely spoken of: "thanks for the potion", "je ramasse la potion"."""
     ability = _ability(command, context.actor)
-    if ability is None or isinstance(_base(command), parts.Ritual):
+    if ability is None:
         return []
     naming = [token for token in tokens if token.role == "ability"]
     verbs = [token for token in tokens if token.role in VERBS - {"move", "charge"}]
-    if any(token.role in ("use", "concentrate", "draw_or_spell") for token in verbs):
+    hostile = is_meant_for_foes(ability)
+    if handled := [token.value for token in verbs if token.value in ("give", "throw", "take")]:
+        used = _is_used_by(handled[0], ability, plan.targets_of(_base(command)), context)
+    elif any(token.role in ("use", "concentrate", "ritual", "draw_or_spell") for token in verbs):
         used = True
     elif verbs:
-        strikes = is_meant_for_foes(ability) and verbs[0].role == "attack"
-        used = strikes or verbs[0].value == "take" or verbs[0].role in ("counter", "dodge")
+        used = (hostile and verbs[0].role == "attack") or verbs[0].role in ("counter", "dodge")
     else:
-        used = all(token.lead not in ("on", "with") for token in naming)
-    exact = any(token.fit <= Fit.CLOSE for token in naming)
+        used = all(_stands_for_a_verb(token, tokens) for token in naming)
+    exact = all(token.fit <= Fit.CLOSE for token in naming)
     sure = (used or not naming) and (ability.uses is None or (exact and not quoted))
     return [] if sure else [Doubt("item", meant=ability.name)]
+
+
+def _is_used_by(handling: str, ability: Ability, targets: Sequence[str], context: Context) -> bool:
+    """A net that is given is not thrown, and a potion that is thrown is not drunk."""
+    item = ability.kind in ("item", "magic_item")
+    if is_meant_for_foes(ability):
+        return handling == "throw"
+    if handling == "throw":
+        return not item or (bool(targets) and set(targets) <= set(context.allies))
+    return item or handling == "give"
+
+
+def _stands_for_a_verb(name: Token, tokens: Sequence[Token]) -> bool:
+    """As in "I fireball the orc", but not "I faint", "je me hâte" or "I haste to Borin"."""
+    before, after = (at(tokens, tokens.index(name) + step) for step in (-1, 1))
+    if name.lead != "subject":  # "des soins !" asks for some
+        return name.lead not in ("on", "with") and tokens[0].meant not in ("de", "du", "des")
+    spelt = name.fit <= Fit.PART or fold(name.names[0]).startswith(fold(name.typed))
+    return spelt and before.role != "self" and after.value != "toward"
 
 
 def _dice(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
