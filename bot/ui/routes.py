@@ -73,6 +73,16 @@ def ref(name: str | None) -> str:
     return "" if name is None else blake2s(name.encode(), digest_size=5).hexdigest()
 
 
+def ref_with_key(name: str, key: str) -> str:
+    """One argument, as released buttons have no room for the key of a pending choice."""
+    return ".".join(filter(None, (ref(name), key)))
+
+
+def ref_and_key(argument: str) -> tuple[str, str]:
+    reference, _, key = argument.partition(".")
+    return reference, key
+
+
 def by_ref(things: Iterable[_N], reference: str) -> _N:
     for thing in things:
         if ref(thing.name) == reference:

@@ -1,5 +1,7 @@
 """Which of its sender's fighters a command or a press is for."""
 
+from itertools import chain
+
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.text import lookup
@@ -38,13 +40,17 @@ def subject_of(seen_fight: SeenFight, sentence: str) -> str | None:
 def offered_to(seen_fight: SeenFight, route: Route, words: Words) -> str | None:
     """The fighter that a press names in its first argument.
 
-    Or else the reader's most awaited. One that has played since comes first: it is a double tap.
+    Or else the reader's most awaited, unless it is a double tap: one has just played, or chosen
+    this very action.
     """
     prompt = route.fight_ref.prompt
     if not route.argument(0):
         own = names_of(seen_fight.presumed)
-        played = [name for name in own if seen_fight.answered[name] >= (prompt or 0)]
-        return next(iter(played or [name for name in own if name in seen_fight.to_play]), None)
+        chosen = {name: each.command.do for name, each in seen_fight.queued.items() if each.command}
+        played = (name for name in own if seen_fight.answered[name] >= (prompt or 0))
+        awaited = [name for name in own if name in seen_fight.to_play]
+        same = (name for name in awaited if chosen.get(name) == route.argument(1))
+        return next(chain(played, same, awaited), None)
     offered = by_ref(seen_fight.view.fighters, route.argument(0))
     if not seen_fight.still_offers(offered.name, prompt):
         raise Refusal("stale")

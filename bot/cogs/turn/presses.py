@@ -7,7 +7,7 @@ from bot.fights.play import operations
 from bot.fights.scheduling import automatic
 from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card
-from bot.ui.routes import by_ref
+from bot.ui.routes import by_ref, ref_and_key
 from bot.ui.turn import pickers
 from bot.ui.turn.pickers import PLAIN, Choices
 from bot.ui.turn.prompt import action_row
@@ -103,12 +103,12 @@ async def dodge_with(turn: Turn, press: Press) -> None:
 
 
 def _ability(turn: Turn, press: Press) -> Ability:
-    return by_ref(turn.actor.sheet.abilities, press.argument(1).partition(".")[0])
+    return by_ref(turn.actor.sheet.abilities, ref_and_key(press.argument(1))[0])
 
 
 async def _as_typed(turn: Turn, press: Press) -> Turn:
     """With the roleplay and the fallback of the command that opened the picker."""
-    if key := press.argument(1).partition(".")[2]:
+    if key := ref_and_key(press.argument(1))[1]:
         kept = await turn.saved_choices.pending_choice(key)
         return replace(turn, rp=kept.rp, fallback=kept.fallback)
     return turn

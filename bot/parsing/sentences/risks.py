@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.wording import understood
@@ -32,7 +33,10 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
         *_dice(command, tokens, context),
     ]
     # "Attack, Fang!" has the words of the bot's line for a blow to Fang.
-    calls = any(t.role == "break" and t.lead in VERBS and t.typed in ",!" for t in tokens)
+    calls = any(
+        sign.role == "break" and sign.lead in VERBS and name.role == "fighter"
+        for sign, name in pairwise(tokens)
+    )
     if doubts and (quoted or calls or not _is_spelt_out(command, text, context)):
         context.doubts += doubts
 

@@ -24,8 +24,10 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
     on_foes = named and set(targets) <= set(context.foes)
     if subject and not (on_foes and set(context.narrated) <= set(targets)):
         context.doubt("speaker", subject.typed, context.actor.name)
+    # "Heal me" is said to a friend.
     shouted = text.startswith(_SPEECH) and "!" in text and all(t.role != "subject" for t in tokens)
-    if shouted or text.startswith("> "):
+    asks = len(tokens) > 1 and tokens[1].meant in ("me", "moi") and tokens[0].role != "subject"
+    if shouted or asks or text.startswith("> "):
         context.doubt("speech")
     _check_interjection(tokens, text, context)
 

@@ -46,7 +46,7 @@ def _read(tokens: Sequence[Token], index: int) -> Token:
         return replace(token, fit=Fit.GUESS)
     if token.role == "fighter" and at(tokens, index - 1).meant in ("je", "i"):  # "je garde"
         return replace(token, role="unknown", names=())
-    if token.role == "zone" and at(tokens, index - 1).meant in ("de", "en", "a"):
+    if token.role == "zone" and at(tokens, index - 1).typed in ("de", "en", "à"):
         return replace(token, role="unknown")  # "de face", "à pied": an aim has its article
     if token.role == "but" and token.lead == "all":  # "everyone but the orc"
         return replace(token, role="not")

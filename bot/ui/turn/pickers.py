@@ -11,7 +11,7 @@ from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import button_page, menu_page
-from bot.ui.routes import Route, by_ref, ref
+from bot.ui.routes import Route, by_ref, ref, ref_with_key
 from bot.ui.turn import chances
 from rules import actions, limits, rounds
 from rules.action_names import PLAIN_MANOEUVRES
@@ -163,7 +163,7 @@ def ability_targets(
     key: str,
 ) -> Card:
     """`key` is that of a pending choice with a line of roleplay or a fallback, if there is one."""
-    chosen = ".".join(filter(None, (ref(ability.name), key)))
+    chosen = ref_with_key(ability.name, key)
     controls, state = Controls(seen_fight.fight_ref), (ref(actor.name), chosen)
     reachable = options.ability_targets(seen_fight.view, actor, ability)
     text = words("pick-ability-targets", ability=words.bold(ability.name), most=ability.targets)

@@ -142,6 +142,7 @@ async def test_a_master_and_a_companion_get_one_prompt(table):
     await table.set_up("Aria", "Kael", foes=[OGRE], pace="1d")
     opening = table.latest
     assert said(opening).count(f"<@{table.two.id}>") == 1
+    await table.press(table.two, "Dodge", opening)  # a double tap moves one fighter
     queued = await table.press(table.two, "Dodge", opening)
     assert says(queued, "early-others", names="Fang")
     companion = await table.press(table.two, "▸ Fang", queued.response)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cogs.gm.test_gm_by_post import queued
 from tests.cogs.turn.test_sentences import ORCS, attacks, mention
 from tests.support.builder import combo_fight, last_combo, until_a_player
 from tests.support.messages.catalogue import phrase, says
@@ -44,7 +45,7 @@ async def test_long_readings_are_spelt_out_above_their_buttons(table):
     typed = "nimbly-ish I attack the orc aiming at the head in offensive mode and move"
     answer = await table.slash(table.one, "combo", actions=typed)
     assert says(answer, "proposal-numbered", number=2)
-    await table.press(table.one, "2 ·", answer.response)
+    await table.press(table.one, "2", answer.response)
     combo = await last_combo(table)
     assert (combo.base.target, combo.base.aim, len(combo.complements)) == ("Orc 2", "head", 2)
 
@@ -126,3 +127,13 @@ async def test_a_line_of_roleplay_outlives_the_picker_of_targets(table):
     picker = await table.slash(table.one, "use", ability="fireball", rp="Burn!")
     await table.choose(table.one, picker.response, "Orc 2")
     assert "Burn!" in table.told
+
+
+async def test_a_gm_who_narrates_a_hero_out_of_turn_is_asked_first(table):
+    await table.set_up("Aria", "Borin", foes=[OGRE])
+    waiting = "Borin"
+    asked = await table.slash(table.gm, "combo", actions=f"{waiting} dodges")
+    assert says(asked, "doubt-player", meant=waiting)
+    assert await queued(table) == {}
+    await table.press(table.gm, "Dodge", asked.response)
+    assert await queued(table) == {waiting: "dodge"}
