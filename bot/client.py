@@ -119,15 +119,12 @@ class Escarmouche(commands.AutoShardedBot):
         await self.add_commands()
         await self._register()
         Retention(self).listen()
-        for fight_id, guild_id in await self.services.announcements.fights_waiting():
-            if self.serves(guild_id):
-                self.services.outbox_sender.resume(fight_id)
+        await self.services.outbox_sender.resume_waiting()
+        if not self.services.database.shards.everything:
+            self.services.outbox_sender.watch_other_processes()
         # A crash may have come between a change and the edit of its tracker.
         for fight_id in await self.services.announcements.last_played():
             self.services.trackers.refresh(fight_id)
-
-    def serves(self, guild_id: int) -> bool:
-        return self.services.database.shards.serves(guild_id)
 
     async def _register(self) -> None:
         """Of the processes that start with the same commands, only the first tells Discord."""

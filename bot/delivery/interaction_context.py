@@ -151,7 +151,7 @@ class InteractionContext:
             await self._acknowledge(Card(self.words("done")))
             return
         private = secret or not receipt.announced
-        outcome = answer or self._outcome(receipt if private else None)
+        outcome = answer or self.outcome(receipt if private else None)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
         delivered = await self.services.tell_channel(
@@ -161,6 +161,15 @@ class InteractionContext:
             await self._acknowledge(outcome)
         if not delivered:
             await self._acknowledge(Card(self.words("not-delivered")))
+
+    def outcome(self, receipt: Receipt[object] | None, *notes: str, retell: bool = False) -> Card:
+        """The story is left to the channel, unless it has secrets or with `retell`."""
+        lines = [self.words("done"), *notes]
+        if receipt and (retell or receipt.has_secrets):
+            lines += narrate(receipt.events, self.words)
+        if receipt and receipt.hid_a_fighter:
+            lines.append(self.words("hidden-advice"))
+        return Card(lines)
 
     async def announce_opening(self, receipt: Receipt[object] | None) -> None:
         """Warn at once if the channel shuts the bot out: a reply works even then."""
@@ -203,8 +212,3 @@ class InteractionContext:
             await self.replies.private(card)
         except failures.CALL_FAILED as error:
             log.warning("Could not acknowledge an interaction: %s", error)
-
-    def _outcome(self, receipt: Receipt[object] | None) -> Card:
-        story = narrate(receipt.private, self.words) if receipt and receipt.private else []
-        advice = [self.words("hidden-advice")] if receipt and receipt.hid else []
-        return Card([self.words("done"), *story, *advice])

@@ -25,6 +25,7 @@ Reply = Callable[[Card], Awaitable[bool]]
 
 _FIRST_RETRY = 10
 _LONGEST_RETRY = 600
+_BETWEEN_LOOKS = 60
 
 
 class OutboxSender:
@@ -61,6 +62,24 @@ class OutboxSender:
 
     def resume(self, fight_id: int) -> None:
         self._background.spawn(self.deliver(fight_id))
+
+    async def resume_waiting(self) -> None:
+        """Each of this process's fights that has something to tell, unless it awaits a retry."""
+        for fight_id in await self._announcements.fights_waiting():
+            if fight_id not in self._retrying:
+                self.resume(fight_id)
+
+    def watch_other_processes(self) -> None:
+        """A user's quiet hours or erasure change their fights on every shard."""
+        self._background.spawn(self._keep_looking())
+
+    async def _keep_looking(self) -> None:
+        while True:
+            await asyncio.sleep(_BETWEEN_LOOKS)
+            try:
+                await self.resume_waiting()
+            except Exception as error:
+                log.warning("The outbox will be read again: %r", error)
 
     async def close(self) -> None:
         await self._background.close()

@@ -45,13 +45,10 @@ async def export(database: Database, user_id: int, now: int) -> dict[str, Any]:
     return {"format": EXPORT_FORMAT, "user_id": str(user_id), "exported_at": now, **found}
 
 
-async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]:
-    """Returns the server and id of each fight that has something to announce.
-
-    Each fight has its own transactions, so that play goes on elsewhere. If one fails, erasing
-    again picks up where it stopped.
-    """
-    database, changed = fights.database, []
+async def erase(fights: Fights, user_id: int, now: int) -> None:
+    """Each fight has its own transactions, so that play goes on elsewhere. If one fails, erasing
+    again picks up where it stopped."""
+    database = fights.database
     async with database.read() as connection:
         fight_ids = await personal.fights_of(connection, user_id)
     for fight_id in fight_ids:
@@ -69,10 +66,8 @@ async def erase(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]
             )
             with suppress(Refusal, UnreadableFight):  # it has just ended, or cannot be played
                 await fights.change(caller, FightRef(fight_id), _leave)
-                changed.append((row.guild_id, fight_id))
     async with database.write(user=user_id) as connection:
         await personal.erase_rows(connection, user_id)
-    return changed
 
 
 async def _leave(transaction: FightTransaction) -> None:

@@ -6,7 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.caller import Caller, FightRef
 from bot.events import Challenged, Opened
-from bot.fights.history import giving_back
+from bot.fights.history import undo_schedule
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
@@ -39,8 +39,9 @@ class Receipt(Generic[_R_co]):
     announced: bool  # it put something in the outbox
     visible: bool  # the tracker may be out of date
     timed: bool  # the fight has a deadline
-    private: Seen | None  # its events as the caller sees them, if the channel will see less
-    hid: bool  # the caller, a GM, has hidden a fighter that they play
+    events: Seen  # as the caller sees them
+    has_secrets: bool  # the channel will see less than that
+    hid_a_fighter: bool  # the caller is a GM, and plays it
     result: _R_co  # what the operation returned
 
 
@@ -177,7 +178,7 @@ async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:
     await automatic.play_on(transaction)
     if any(entry.command or not transaction.upkeep for entry in transaction.entries):
         first, last = before.last_entry + 1, transaction.row.last_entry
-        taken = giving_back.taken_by(transaction, before.seats, chosen)
+        taken = undo_schedule.taken_by(transaction, before.seats, chosen)
         await snapshots.add(connection, before.id, Snapshot(first, last, before.fight, taken))
 
 
@@ -210,8 +211,10 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
         announced=announced,
         visible=announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC),
         timed=row.schedule.wake_at is not None,
-        private=own if own != public else None,
-        hid=transaction.viewer.gm and hidden_turns.count(row) > hidden_turns.count(before),
+        events=own,
+        has_secrets=own != public,
+        hid_a_fighter=transaction.viewer.gm
+        and hidden_turns.count(row) > hidden_turns.count(before),
         result=result,
     )
 

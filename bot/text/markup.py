@@ -55,6 +55,11 @@ MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*")
 PLAIN = Style(_printable)
 
 
+def capitalised(text: Markup) -> Markup:
+    """Unlike `str.capitalize`, it leaves the capitals of names alone."""
+    return Markup(text[:1].upper() + text[1:])
+
+
 def width(text: str) -> int:
     """Length in UTF-16 units, the stricter of the two ways Discord may count."""
     return len(text.encode("utf-16-le", "replace")) // 2

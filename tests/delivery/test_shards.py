@@ -1,8 +1,10 @@
-"""A shard that loses its connection holds up its own servers' deadlines, and no others."""
+"""Each shard's servers: their deadlines when it is cut off, and news from other processes."""
 
 import pytest
 
 from bot.client import Escarmouche
+from bot.delivery.deadline_loop import now
+from bot.fights.scheduling import preferences
 from bot.storage.database import Database
 from tests.support import simulator
 from tests.support.messages.catalogue import says
@@ -43,3 +45,26 @@ async def test_only_the_servers_of_a_lost_shard_get_more_time(tables, return_eve
     assert await turns(cut_off, "Aria") == []
     await env.advance_time(HOUR)
     assert await turns(cut_off, "Aria") == late
+
+
+async def test_news_left_by_another_process_is_told_within_a_minute(table):
+    await table.set_up(foes=[OGRE], pace="2h")
+    services = table.env.bot.services
+
+    async def elsewhere():
+        """What another process's `/orders settings` leaves in the database."""
+        services.outbox_sender.watch_other_processes()
+        await preferences.change(
+            table.database,
+            table.one.id,
+            time_zone="Paris",
+            quiet_hours="23-8",
+            dm_reminders=None,
+            wait_and_see=None,
+        )
+        await preferences.move_deadlines(services.fights, table.one.id, now())
+
+    await simulator.as_the_bot(table.env, elsewhere())
+    assert not says(table.story(), "told-quiet_hours_set")
+    await table.env.advance_time(60)
+    assert says(table.told, "told-quiet_hours_set")

@@ -219,7 +219,14 @@ async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, t
     assert hero.xp == 25
     assert {item.name: item.uses for item in hero.sheet.abilities} == {"Rope": 1, "Gem": 3}
 
-    assert await unfinished.plays("correction", gm, "correct") == [(None, "correct")]
+    outdated = await unfinished.press("correction", gm, "correct")
+    assert_refused(outdated, "preview-outdated")
+    blow = next(
+        e for e in reversed(await table.entries()) if e.command and e.command.do == "attack"
+    )
+    await table.press(
+        gm, "Correct", (await table.slash(gm, "gm correct", entry=blow.number)).response
+    )
     assert (await table.fighter("Ogre")).hp == 500
 
     accepted(await unfinished.press("attempt", gm, "rule-verdict"))

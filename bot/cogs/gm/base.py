@@ -14,10 +14,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
-from bot.text import lookup
-from bot.text.narration import narrate
 from bot.text.refusals import refusing_invalid
-from bot.ui.card import Card
 from rules.gm.commands import GmCommand
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -51,7 +48,7 @@ class GmRequest:
         return cls(context, seen_fight)
 
     def one(self, typed: str) -> FighterView:
-        return lookup.fighter(self.seen_fight.view, typed)
+        return targets.read_one(self.seen_fight.view, typed)
 
     async def order(self, *commands: GmCommand) -> None:
         await self.run(interventions.order, commands)
@@ -60,10 +57,14 @@ class GmRequest:
         return targets.read(self.seen_fight.view, typed)
 
     async def order_each(
-        self, typed: str, command: Callable[..., GmCommand], *notes: str, **fields: object
+        self,
+        whom: str | GmTargets,
+        command: Callable[..., GmCommand],
+        *notes: str,
+        **fields: object,
     ) -> None:
         """The same command for each of the fighters named."""
-        chosen = self.several(typed)
+        chosen = self.several(whom) if isinstance(whom, str) else whom
         with refusing_invalid():
             commands = {f.name: command(target=f.name, **fields) for f in chosen.fighters}
         await self.order_for(chosen, commands, *notes)
@@ -71,7 +72,7 @@ class GmRequest:
     async def order_for(
         self, chosen: GmTargets, commands: Mapping[str, GmCommand], *notes: str
     ) -> None:
-        """One step to undo. The answer gives the `notes`, and whom a group came to."""
+        """One step to undo. The answer gives the `notes`, whom a group came to, and the story."""
         context, words, everyone = self.context, self.context.words, names_of(chosen.fighters)
         if not commands:
             raise Refusal("group-unaffected", names=everyone)
@@ -85,18 +86,15 @@ class GmRequest:
             ordered,
             chosen.grouped,
         )
-        lines = [words("done"), *notes]
+        lines = list(notes)
         if receipt and chosen.grouped:
             affected = [name for name in everyone if name in receipt.result]
             names = words.some_of(affected, _MOST_NAMES)
             lines.append(words("group-affected", count=len(affected), names=names))
             if others := [name for name in everyone if name not in affected]:
                 lines.append(words("group-left-out", names=words.some_of(others)))
-        if receipt and receipt.private:
-            lines += narrate(receipt.private, words)
-        if receipt and receipt.hid:
-            lines.append(words("hidden-advice"))
-        await context.announce(receipt, secret=True, answer=Card(lines))
+        answer = context.outcome(receipt, *lines, retell=True)
+        await context.announce(receipt, secret=True, answer=answer)
 
     async def run(
         self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts

@@ -20,7 +20,7 @@ async def begin(
     fights, words = context.services.fights, context.words
     receipt = await fights.change(context.caller, fight_ref, operations.begin, instigator)
     await context.announce(receipt, secret=secret)
-    events = receipt.private or () if receipt else ()
+    events = receipt.events if receipt and receipt.has_secrets else ()
     names = list(dict.fromkeys(e.who.name for e in events if isinstance(e, Skipped)))
     if not names:
         return

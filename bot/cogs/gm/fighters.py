@@ -93,7 +93,7 @@ class FighterCommands(GmCog):
         chosen, house = request.several(fighter), request.seen_fight.view.house
         borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
         effect = ready_effects.borne(name, borne, house)
-        await request.order_each(fighter, commands.EndEffect, effect=effect)
+        await request.order_each(chosen, commands.EndEffect, effect=effect)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)
@@ -165,10 +165,11 @@ class FighterCommands(GmCog):
     async def take(
         self, request: GmRequest, fighter: str, item: str, count: int | None = None
     ) -> None:
-        sheets = (f.details.sheet for f in request.several(fighter).fighters if f.details)
+        chosen = request.several(fighter)
+        sheets = (f.details.sheet for f in chosen.fighters if f.details)
         owned = {thing.name: thing for sheet in sheets for thing in belongings(sheet)}
         name = lookup.on_sheet(item, owned.values())
-        await request.order_each(fighter, commands.Take, item=name, count=count)
+        await request.order_each(chosen, commands.Take, item=name, count=count)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, side=suggest.sides)

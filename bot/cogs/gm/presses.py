@@ -137,10 +137,9 @@ async def undo_step(context: InteractionContext, press: Press) -> None:
 async def correct(context: InteractionContext, press: Press) -> None:
     request = await GmRequest.of(context, press.fight_ref)
     number, digest = press.number(0), press.argument(1)
-    if press.argument(2):
-        await request.run(corrections.correct, number, digest, press.number(2))
-    else:
-        await request.run(corrections.correct_whole, number, digest)
+    if not press.argument(2):  # a button of release 0.1.0, which names no action
+        raise Refusal("preview-outdated", number=number)
+    await request.run(corrections.correct, number, digest, press.number(2))
 
 
 async def offer_correction(

@@ -1,17 +1,21 @@
 """Whom a `/gm` command is for: fighters by name, everyone, the players, a side or a family."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 
 from bot.sheets import ready_made
 from bot.text import lookup, synonyms
-from bot.text.names import matches, words_of
+from bot.text.names import fold, matches, words_of
 from bot.text.synonyms import key_words, singulars
 from bot.text.words import FOES, HEROES, LANGUAGES
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView
+
+_RANK = re.compile(r"\d+|\w")  # the 2 of Goblin 2, the A of Wolf A
 
 
 @dataclass(frozen=True)
@@ -21,16 +25,83 @@ class GmTargets:
 
 
 def read(view: FightView, typed: str) -> GmTargets:
-    """Names and groups, between commas. A fighter's whole name wins over a group's."""
-    listed = [part for part in lookup.between_commas(view, typed) if part.strip()]
-    parts = [typed] if _is_a_name(view, typed) else listed
-    groups = {part: _group(view, part) for part in parts}
-    rest = ",".join(part for part, members in groups.items() if not members)
-    members = [fighter.name for group in groups.values() for fighter in group]
-    names = lookup.several(view, rest if members else typed, ()) if rest.strip() else ()
-    chosen = dict.fromkeys([*names, *members]) or [typed]
-    fighters = tuple(lookup.fighter(view, name) for name in chosen)
-    return GmTargets(fighters, frozenset(members) - set(names))
+    """Names and groups, less those after a `but`. A fighter's whole name wins over a group's."""
+    wanted, *unwanted = _lists(view, typed)
+    if len(unwanted) > 1 or not all([wanted, *unwanted]):
+        raise Refusal("targets-unreadable", typed=typed)
+    chosen = _members(view, wanted)
+    spared = _members(view, unwanted[0]) if unwanted else {}
+    left = [name for name in chosen if name not in spared]
+    if not left:
+        raise Refusal("group-empty", name=typed)
+    fighters = tuple(filter(None, map(view.find, left)))
+    return GmTargets(fighters, frozenset(name for name in left if not chosen[name]))
+
+
+def read_one(view: FightView, typed: str) -> FighterView:
+    if matches(typed, names_of(view.fighters)):
+        return lookup.fighter(view, typed)
+    chosen = read(view, typed)
+    if chosen.grouped or len(chosen.fighters) > 1:
+        raise Refusal("one-fighter-only", typed=typed, names=names_of(chosen.fighters))
+    return chosen.fighters[0]
+
+
+def _lists(view: FightView, typed: str) -> list[list[str]]:
+    """What is listed, starting again after each `but`."""
+    if matches(typed, names_of(view.fighters)):
+        return [[typed]]
+    lists: list[list[str]] = [[]]
+    for part, separator in _parts(view, typed):
+        if part:
+            lists[-1].append(_completed(view, part, lists[-1]))
+        if _says(key_words(separator), "group-but"):
+            lists.append([])
+    return lists
+
+
+def _parts(view: FightView, typed: str) -> Iterator[tuple[str, str]]:
+    """Each with the separator after it. A name or a side that holds one itself stays whole."""
+    split = _separators().split
+    whole = {tuple(map(fold, split(n))) for f in view.fighters for n in (f.name, f.side)}
+    pieces, start = [*split(typed), ""], 0
+    folded = tuple(map(fold, pieces))
+    while start < len(pieces):
+        size = max((len(n) for n in whole if folded[start : start + len(n)] == n), default=1)
+        yield "".join(pieces[start : start + size]).strip(), pieces[start + size]
+        start += size + 1
+
+
+@cache
+def _separators() -> re.Pattern[str]:
+    words = [*synonyms.spellings("group-and"), *synonyms.spellings("group-but")]
+    longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+    return re.compile(rf"(,|(?<![^\s,])(?:{longest_first})(?!\S))", re.IGNORECASE)
+
+
+def _completed(view: FightView, part: str, before: Sequence[str]) -> str:
+    """The 2 of `goblin 1 and 2` is a goblin's, whoever else has that number."""
+    family, _, rank = (before[-1] if before else "").rpartition(" ")
+    ranks = _RANK.fullmatch(rank) and _RANK.fullmatch(part) and rank.isdigit() == part.isdigit()
+    return f"{family} {part}" if family and ranks and not _is_a_name(view, part) else part
+
+
+def _members(view: FightView, parts: Iterable[str]) -> dict[str, bool]:
+    """By name, whether the fighter was named itself."""
+    groups = {part: _group(view, part) for part in dict.fromkeys(parts)}
+    named = {_named(view, part): True for part, group in groups.items() if not group}
+    return named | {f.name: f.name in named for group in groups.values() for f in group}
+
+
+def _named(view: FightView, typed: str) -> str:
+    """Failing that name, the one that it is the translation or the plural of."""
+    names = names_of(view.fighters)
+    if not matches(typed, names):
+        spellings = ((n, " ".join(words)) for n in names for words in _translations(key_words(n)))
+        meant = {name for name, spelling in spellings if synonyms.alike(typed, spelling)}
+        if len(meant) == 1:
+            return meant.pop()
+    return lookup.fighter(view, typed).name
 
 
 def _is_a_name(view: FightView, typed: str) -> bool:
@@ -50,6 +121,7 @@ def _group(view: FightView, typed: str) -> Sequence[FighterView]:
     fixed = {
         "group-everyone": view.fighters,
         "group-players": [f for f in view.fighters if f.seat is not None],
+        "group-npcs": [f for f in view.fighters if f.seat is None],
         "group-heroes": [f for f in view.fighters if f.side == HEROES],
         "group-foes": [f for f in view.fighters if f.side == FOES],
     }
@@ -102,14 +174,23 @@ def _holds(name: list[str], wanted: list[str]) -> bool:
 
 
 def _in_every_language(name: str) -> list[list[str]]:
-    """Its words without its number or letter, then with a ready-made monster's translated."""
+    """Its words without its number or letter."""
     words = key_words(name)
-    if len(words) > 1 and (words[-1].isdigit() or len(words[-1]) == 1):
-        words = words[:-1]
-    spellings = [words]
-    for key in ready_made.collection("monsters", "en"):
-        entries = (ready_made.collection("monsters", language)[key] for language in LANGUAGES)
-        for ours, theirs in permutations([key_words(e.sheet.name) for e in entries], 2):
-            if set(ours) <= set(words):
-                spellings.append([*theirs, *(word for word in words if word not in ours)])
-    return spellings
+    return _translations(words[:-1] if len(words) > 1 and _RANK.fullmatch(words[-1]) else words)
+
+
+def _translations(words: list[str]) -> list[list[str]]:
+    """As they are, then with a ready-made monster's translated."""
+    fitting = ((ours, theirs) for ours, theirs in _monster_names() if set(ours) <= set(words))
+    return [words, *([*theirs, *(w for w in words if w not in ours)] for ours, theirs in fitting)]
+
+
+@cache
+def _monster_names() -> list[tuple[list[str], list[str]]]:
+    """Each ready-made monster's name in one language and in another."""
+    collections = [ready_made.collection("monsters", language) for language in LANGUAGES]
+    return [
+        (key_words(ours[key].sheet.name), key_words(theirs[key].sheet.name))
+        for ours, theirs in permutations(collections, 2)
+        for key in ours
+    ]

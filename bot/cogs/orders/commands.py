@@ -70,12 +70,12 @@ class OrdersCommands(Cog):
             wait_and_see=wait_and_see,
         )
         caller, services = context.caller, self.services
-        if chosen.quiet and (time_zone or quiet_hours):
-            moved = await preferences.move_deadlines(services.fights, caller.user_id, caller.now)
-            for guild_id, fight_id in moved:
-                if services.database.shards.serves(guild_id):
-                    services.outbox_sender.resume(fight_id)
-        await context.show(settings.own_settings(chosen, caller.now, context.words))
+        try:
+            await context.show(settings.own_settings(chosen, caller.now, context.words))
+        finally:  # after the reply, since it waits for each fight's lock
+            if chosen.quiet and (time_zone or quiet_hours):
+                await preferences.move_deadlines(services.fights, caller.user_id, caller.now)
+                await services.outbox_sender.resume_waiting()
 
     @slash(orders, name="edit")
     @suggests(fighter=suggest.own_fighters)

@@ -40,7 +40,6 @@ async def erase(context: InteractionContext, press: Press) -> None:
     services, user_id = context.services, context.interaction.user.id
     if press.argument(0) != str(user_id):
         raise Refusal("unknown-button")
-    for guild_id, fight_id in await privacy.erase(services.fights, user_id, now()):
-        if services.database.shards.serves(guild_id):
-            services.outbox_sender.resume(fight_id)
+    await privacy.erase(services.fights, user_id, now())
+    await services.outbox_sender.resume_waiting()
     await context.show(Card(context.words("privacy-erased")))

@@ -15,6 +15,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.events import Proposal
 from bot.fights.play import duels, forfeits
 from bot.fights.seen_fight import SeenFight
+from bot.sheets import characters
 from bot.sheets.library import Library
 from bot.text.durations import read_optional_pace
 from bot.text.words import HEROES, Words
@@ -43,6 +44,7 @@ class Duels(Cog):
             raise Refusal("bad-opponent")
         async with context.read_library() as library:
             found = character and await sheet_commands.find(library, "characters", character)
+            active = characters.active_among(await library.characters())
         fight = Fight(
             mode=cast("Mode", mode or server.mode), house=server.house, scene=Scene(refereed=False)
         )
@@ -54,12 +56,19 @@ class Duels(Cog):
         receipt = await self.services.fights.open(
             challenger, title, fight, allowed, opponent.id, by_turns=pace is None
         )
-        await context.announce_opening(receipt)
         seen_fight = await context.seen_fight()
-        if found:
-            await join_as(context, seen_fight.fight_ref.any_prompt(), found, HEROES)
-        else:
+        if not (found or active):
+            await context.announce_opening(receipt)
             await join_by_default(context, seen_fight, HEROES)
+            return
+        # Joining first tells the challenge too, and only the last message asks for an answer.
+        try:
+            if found:
+                await join_as(context, seen_fight.fight_ref.any_prompt(), found, HEROES)
+            else:
+                await join_by_default(context, seen_fight, HEROES)
+        finally:
+            await context.announce_opening(receipt)
 
 
 async def offer_to_end(context: InteractionContext, seen_fight: SeenFight) -> None:

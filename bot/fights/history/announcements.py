@@ -57,9 +57,10 @@ class Announcements:
             by_user = await preferences.of_users(connection, user_ids)
         return [user_id for user_id, each in by_user.items() if each.dm_reminders]
 
-    async def fights_waiting(self) -> list[tuple[int, int]]:
+    async def fights_waiting(self) -> list[int]:
         async with self._database.read() as connection:
-            return await outbox.fights_waiting(connection)
+            waiting = await outbox.fights_waiting(connection)
+        return [fight for fight, guild_id in waiting if self._database.shards.serves(guild_id)]
 
     async def last_played(self) -> set[int]:
         async with self._database.read() as connection:

@@ -11,14 +11,11 @@ from bot.storage import codec
 from bot.storage.fights import log
 from bot.storage.fights.log import Entry
 from rules.gm import correction
-from rules.gm.commands import Amendment, Correct
+from rules.gm.commands import Correct
 from rules.model.combo.events import Declared, ResolutionStarted
 from rules.model.events import Event, Seen, seen
 from rules.model.viewer import GM
 from rules.refusal import Refusal
-
-# All that a button of release 0.1.0 showed, and so all that it may do.
-_FIRST_FIELDS = {"target", "hp", "end", "restore"}
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class Preview:
 
     @property
     def digest(self) -> str:
-        return _digest(codec.COMMAND.dump(self.command))
+        return blake2s(codec.COMMAND.dump(self.command).encode(), digest_size=5).hexdigest()
 
 
 async def previews(loaded: LoadedFight, number: int, only: int | None = None) -> list[Preview]:
@@ -63,23 +60,6 @@ async def correct(transaction: FightTransaction, number: int, digest: str, actio
     transaction.record(planned.command, heading=Corrected(planned.number, action))
 
 
-async def correct_whole(transaction: FightTransaction, number: int, digest: str) -> None:
-    """For a preview of release 0.1.0: a whole entry's hit points and effects."""
-    entry, since = await _mistaken(transaction, number)
-    if any(isinstance(event, Corrected) and event.entry == number for event in since):
-        raise Refusal("already-corrected", number=number)
-    whole = correction.reversal(transaction.fight, correction.without_ticks(entry.events), since)
-    shown = (
-        Amendment(**{key: getattr(change, key) for key in _FIRST_FIELDS})
-        for change in (whole.changes if whole else ())
-    )
-    command = Correct(changes=tuple(each for each in shown if each.hp or each.end or each.restore))
-    fields = {"do": True, "changes": {"__all__": _FIRST_FIELDS}}
-    if _digest(codec.COMMAND.dump(command, include=fields)) != digest:
-        raise Refusal("preview-outdated", number=number)
-    transaction.record(command, heading=Corrected(number))
-
-
 async def _mistaken(loaded: LoadedFight, number: int) -> tuple[Entry, Sequence[Event]]:
     """The entry and its sequels. A declaration stands for the entry that resolved its round."""
     loaded.require_gm()
@@ -96,7 +76,3 @@ async def _mistaken(loaded: LoadedFight, number: int) -> tuple[Entry, Sequence[E
     sequels = (Corrected, *correction.SEQUELS)
     later = await log.holding(connection, row.id, sequels, after=entry.number)
     return entry, [event for each in later for event in each.events]
-
-
-def _digest(text: str) -> str:
-    return blake2s(text.encode(), digest_size=5).hexdigest()

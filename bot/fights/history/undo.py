@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.events import Undone
-from bot.fights.history import giving_back
+from bot.fights.history import undo_schedule
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import log, snapshots, standing_orders
@@ -59,7 +59,7 @@ async def go_back(transaction: FightTransaction) -> None:
         connection, fight_id, step.first_entry, step.last_entry, by=transaction.row.last_entry
     )
     await snapshots.discard(connection, fight_id, step.first_entry)
-    giving_back.restore(transaction, step.taken, undone, later)
+    undo_schedule.restore(transaction, step.taken, undone, later)
     await standing_orders.rewind(connection, fight_id, undone)
 
 

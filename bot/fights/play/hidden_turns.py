@@ -16,7 +16,7 @@ def _is_concerned(fighter: Fighter) -> bool:
     return not (PUBLIC.sees(fighter) or fighter.auto)
 
 
-def goes_by(transaction: FightTransaction, called: Fighter) -> bool:
+def plays_unprompted(transaction: FightTransaction, called: Fighter) -> bool:
     """Whether it plays what the GM chose beforehand, or else nothing, without asking."""
     if not _is_concerned(called):
         return False

@@ -29,7 +29,7 @@ async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
     transaction.schedule = replace(transaction.schedule, awaits_ruling=False)
     while called := transaction.fight.find(transaction.fight.turn):
-        unseen, halt = hidden_turns.goes_by(transaction, called), halt_of(transaction.row)
+        unseen, halt = hidden_turns.plays_unprompted(transaction, called), halt_of(transaction.row)
         if halt and not unseen:
             return
         if halt:  # its orders wait like anyone's, but a stop would give it away

@@ -11,7 +11,7 @@ from bot.events import (
     QuietHoursSet,
     RulingLapsed,
 )
-from bot.fights.scheduling import attendance, automatic, quiet_hours, reminders
+from bot.fights.scheduling import attendance, automatic, player_clocks, reminders
 from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
@@ -128,11 +128,11 @@ async def _deadline(
 ) -> Deadline:
     """Each of them has the whole pace, and a quarter of it after the reminder."""
     start, pace = started_at or transaction.caller.now, transaction.schedule.pace or 0
-    clocks = (await quiet_hours.clocks_of(transaction, users)).values()
+    clocks = (await player_clocks.clocks_of(transaction, users)).values()
 
     def after(seconds: int) -> list[int]:
         ends = [clock.after(start, seconds) for clock in clocks] or [start + seconds]
-        return [quiet_hours.capped(transaction.row, start, seconds, end) for end in ends]
+        return [player_clocks.capped(transaction.row, start, seconds, end) for end in ends]
 
     due_at, usual = max(after(extension + pace)), min(after(extension + pace * 3 // 4))
     return Deadline(
@@ -210,9 +210,8 @@ async def renew(transaction: FightTransaction) -> None:
     await _change_each(transaction, renewed)
 
 
-async def follow_quiet_hours(transaction: FightTransaction) -> bool:
-    """The caller's have changed. Says whether that moved a deadline: none is ever brought
-    forward, since others may count on it."""
+async def follow_quiet_hours(transaction: FightTransaction) -> None:
+    """The caller's have changed. No deadline is brought forward: others may count on it."""
     transaction.aside = True
     now, user_id, before = transaction.caller.now, transaction.caller.user_id, transaction.schedule
     choosing = SeenFight.of(transaction.row).choosing_users()
@@ -224,9 +223,8 @@ async def follow_quiet_hours(transaction: FightTransaction) -> bool:
         return replace(new, prompt=old.prompt) if new.due_at > max(old.due_at, now) else old
 
     await _change_each(transaction, recounted)
-    if moved := transaction.schedule != before:
+    if transaction.schedule != before:
         transaction.note(QuietHoursSet())
-    return moved
 
 
 def _start_of(transaction: FightTransaction, deadline: Deadline) -> int:

@@ -46,20 +46,16 @@ async def change(
     return chosen
 
 
-async def move_deadlines(fights: Fights, user_id: int, now: int) -> list[tuple[int, int]]:
-    """For new quiet hours, on every server. Returns the server and id of each fight that moved."""
+async def move_deadlines(fights: Fights, user_id: int, now: int) -> None:
+    """For new quiet hours, on every server."""
     async with fights.database.read() as connection:
         places = await deadlines.fights_of(connection, user_id)
-    moved = []
     for fight_id, guild_id, channel_id, language in places:
         caller = Caller(
             user_id=user_id, guild_id=guild_id, channel_id=channel_id, language=language, now=now
         )
         with suppress(Refusal, UnreadableFight):  # it has just ended, or cannot be played
-            receipt = await fights.change(caller, FightRef(fight_id), pacing.follow_quiet_hours)
-            if receipt and receipt.result:
-                moved.append((guild_id, fight_id))
-    return moved
+            await fights.change(caller, FightRef(fight_id), pacing.follow_quiet_hours)
 
 
 def _quiet(typed: str) -> tuple[int, int] | None:

@@ -2,14 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.fights.play import forfeits
-from bot.fights.transaction import FightTransaction
-from bot.storage.fights.fight_rows import FightRow
 from bot.text.durations import DAY, HOUR, MINUTE
 from bot.text.markup import Markup
 from bot.text.names import fold
@@ -100,25 +96,6 @@ class PlayerClock:
         while self.next_awake(moment) != moment:
             moment -= MINUTE
         return moment
-
-
-async def clocks_of(transaction: FightTransaction, users: Iterable[int]) -> dict[int, PlayerClock]:
-    """Quiet hours need a pace of an hour: whoever plays a live game at night is awake."""
-    if (transaction.schedule.pace or 0) < HOUR:
-        return dict.fromkeys(users, PlayerClock(ZoneInfo("UTC"), None))
-    return {
-        user: PlayerClock(
-            ZoneInfo(each.time_zone or "UTC"), QuietHours(*each.quiet) if each.quiet else None
-        )
-        for user, each in (await transaction.preferences_of(users)).items()
-    }
-
-
-def capped(row: FightRow, start: int, seconds: int, due_at: int) -> int:
-    """Quiet hours add at most what the longest allowed would, and in a duel much less."""
-    in_a_duel = forfeits.QUIET_HOURS_A_DAY * HOUR, DAY
-    most, for_each = in_a_duel if row.duellists else (LONGEST, DAY - LONGEST)
-    return min(due_at, start + seconds + most * -(-seconds // for_each))
 
 
 def deadline(start: int, allowed_seconds: int, zone: ZoneInfo, quiet: QuietHours | None) -> int:

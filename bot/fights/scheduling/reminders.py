@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.events import Reminded
-from bot.fights.scheduling import quiet_hours
+from bot.fights.scheduling import player_clocks
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.schedule import Deadline
 from rules.copying import replace
@@ -15,7 +15,7 @@ async def give(
     """To those who are awake. It comes again for the others when their quiet hours end."""
     now, seats = transaction.caller.now, transaction.row.seats
     told = {seat.user_id for seat in seats if seat.number in deadline.reminded}
-    clocks = await quiet_hours.clocks_of(transaction, set(readers) - told)
+    clocks = await player_clocks.clocks_of(transaction, set(readers) - told)
     wakes = {user: clock.next_awake(now) for user, clock in clocks.items()}
     awake = frozenset(seat.number for seat in seats if wakes.get(seat.user_id or 0) == now)
     if awake:
@@ -33,6 +33,6 @@ async def moment(
     now = transaction.caller.now
     if usual <= now:
         usual = due_at - min(transaction.schedule.pace or 0, due_at - now) // 4
-    clocks = (await quiet_hours.clocks_of(transaction, users)).values()
+    clocks = (await player_clocks.clocks_of(transaction, users)).values()
     earlier = (clock.last_awake(usual) for clock in clocks if clock.next_awake(usual) >= due_at)
     return min((each for each in earlier if each > now), default=usual)

@@ -6,6 +6,7 @@ from typing import get_args
 
 from bot.fights.scheduling.standing import FighterOrders
 from bot.parsing.orders import describe_orders
+from bot.text.markup import capitalised
 from bot.text.words import Words
 from bot.ui.routes import ref
 from rules.action_names import PLAIN_ACTIONS
@@ -87,27 +88,23 @@ def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
         )
     for key, deed in general.items():
         (line,) = describe_orders(parts.Orders(orders=(parts.Order(then=deed),)), label)
-        found[key] = OrderChoice(_capital(line), deed)
+        found[key] = OrderChoice(capitalised(line), deed)
     return found | {TYPED_COMBO: OrderChoice(label("button-combo"), TYPED_COMBO)}
 
 
 def _fighters(
     given: FighterOrders, label: Words, picks: Sequence[parts.Pick]
 ) -> dict[str, OrderChoice]:
-    found = {"self": OrderChoice(_capital(label("orders-self")), parts.SELF)}
+    found = {"self": OrderChoice(capitalised(label("orders-self")), parts.SELF)}
     for group in reversed(get_args(parts.Group)[1:]):
         for pick in picks:
             key = group if pick == "any" else f"{group}-{pick}"
             found[key] = OrderChoice(
-                _capital(label(f"orders-{key}")), parts.Among(group=group, pick=pick)
+                capitalised(label(f"orders-{key}")), parts.Among(group=group, pick=pick)
             )
     if "most_wounded" in picks:
         for link in get_args(parts.Link):
-            own = _capital(label(f"orders-own-{link}"))
+            own = capitalised(label(f"orders-own-{link}"))
             found[f"own-{link}"] = OrderChoice(own, parts.Linked(link=link))
     others = (f.name for f in given.view.fighters if f.name != given.actor.name)
     return found | {ref(name): OrderChoice(name, parts.Called(names=(name,))) for name in others}
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

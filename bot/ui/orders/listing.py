@@ -122,9 +122,10 @@ def _buttons(given: FighterOrders, label: Words) -> Row:
 
 
 def form(given: FighterOrders, words: Words, refused: str | None = None) -> Form:
-    """It holds the present orders, unless they would be cut short."""
+    """It holds the present orders, unless they would be cut short or name someone out of sight."""
     label = words.plain
-    present = "\n".join(describe_orders(given.orders, label, given.in_sight))
+    lines = describe_orders(given.orders, label, given.in_sight)
+    present = "\n".join(lines) if lines == describe_orders(given.orders, label) else ""
     shown = refused or (present if width(present) <= FIELD_LENGTH else "")
     ask, hint = label("standing-field"), label("standing-field-hint")
     field = TextField("orders", ask, {"orders": [shown]}, hint=hint, required=True, paragraph=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.parsing.proposals import Interpretation
-from bot.text.markup import Markup, shorten
+from bot.text.markup import capitalised, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
 from bot.ui.card import Button, Card, Controls
@@ -38,7 +38,7 @@ def proposals(
         lines.append(words("understood", what=what))
     readings = [command for command, _ in offers if not isinstance(command, Improvise)]
     labels: list[str] = [
-        _capitalised(sentences.understood(command, actor, label)) for command in readings
+        capitalised(sentences.understood(command, actor, label)) for command in readings
     ]
     if readings and not heard.is_refusal:
         lines.append(words("proposals-ask", count=len(offers)))
@@ -85,10 +85,6 @@ def _cause(heard: Interpretation, words: Words) -> str:
     # The grammar's guess at what went wrong is worth telling only of a short sentence.
     vague = heard.is_prose or refusal.reason in ("not-understood", "sentence-leftover")
     return f"❔ {words('proposals-prose') if vague else explain(refusal, words)}"
-
-
-def _capitalised(text: str) -> Markup:
-    return Markup(text[:1].upper() + text[1:])
 
 
 def wasteful(seen_fight: SeenFight, actor: Fighter, waste: Waste, key: str, words: Words) -> Card:

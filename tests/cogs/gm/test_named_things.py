@@ -107,6 +107,10 @@ EVERYONE = {"Aria", "Borin", "Goblin slayer", *GOBLINS, *WOLVES}
         (["les gobelins", "tous les gobelins"], GOBLINS),
         (["wolves", "les loups", "pack"], WOLVES),
         (["wolves, aria, Wolf 1"], {"Aria", *WOLVES}),
+        (["PNJ", "les PNJ", "NPCs", "all but the players"], EVERYONE - {"Aria", "Borin"}),
+        (["tous sauf Aria", "everyone but Aria", "all, except for aria"], EVERYONE - {"Aria"}),
+        (["tout le monde sauf les loups et Aria"], EVERYONE - {"Aria", *WOLVES}),
+        (["goblins and wolves", "les gobelins et les loups"], GOBLINS | WOLVES),
     ],
 )
 async def test_a_group_is_named_and_is_one_step_to_undo(table, spellings, expected):
@@ -120,12 +124,48 @@ async def test_a_group_is_named_and_is_one_step_to_undo(table, spellings, expect
         assert await hurt(table) == set()
 
 
+async def test_a_list_is_read_with_its_conjunctions(table):
+    await crowd(table)
+    await table.slash(table.gm, "init add", name="Rag and Bone", hp=9)
+    await table.slash(table.gm, "init add", name="Rat 3", hp=9)
+    both = {"Goblin 1", "Goblin 2"}
+    for typed, expected in (
+        ("goblin 1 and goblin 2", both),
+        ("le gobelin 1 et le gobelin 2", both),
+        ("goblins 1 & 2", both),
+        ("Aria, Borin, and rag and bone", {"Aria", "Borin", "Rag and Bone"}),
+    ):
+        await gm(table, "damage", target=typed, amount="1")
+        assert await hurt(table) == expected, typed
+        await gm(table, "undo")
+    refused = await table.slash(table.gm, "gm damage", target="goblin 1 and 3", amount="1")
+    assert_refused(refused, "unknown-fighter")
+
+
+@pytest.mark.parametrize("typed", ["players", "Aria"])
+async def test_the_answer_gives_amounts_that_are_no_secret(table, typed):
+    await crowd(table)
+    answer = await gm(table, "damage", target=typed, amount="3")
+    told = [line for line in table.told.splitlines() if "3" in line and "Aria" in line]
+    assert told[0] in said(answer)
+
+
+async def test_a_command_for_one_fighter_says_so_to_a_group(table):
+    await crowd(table)
+    for command in ("gm player", "gm turn", "gm ruling"):
+        for typed in ("goblins", "Aria and Borin"):
+            assert_refused(await table.slash(table.gm, command, fighter=typed), "one-fighter-only")
+
+
 async def test_a_singular_is_no_group_and_a_fighters_name_wins(table):
     await crowd(table)
     for typed, reason in (
         ("goblin", "ambiguous"),
         ("orcs", "unknown-fighter"),
-        ("everyone except Aria", "unknown-fighter"),
+        ("everyone except Zed", "unknown-fighter"),
+        ("everyone but", "targets-unreadable"),
+        ("all but goblins but Goblin 1", "targets-unreadable"),
+        ("players but Aria and Borin", "group-empty"),
     ):
         assert_refused(await table.slash(table.gm, "gm damage", target=typed, amount="1"), reason)
     await table.slash(table.gm, "init add", name="Pack leader", hp=9)

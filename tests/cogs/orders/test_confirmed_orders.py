@@ -88,6 +88,16 @@ async def test_orders_do_not_tell_the_new_name_of_a_hidden_fighter(table):
     assert phrase("orders-unseen") in shown
 
 
+async def test_the_form_holds_only_orders_that_it_can_give_back(table):
+    await table.set_up("Aria", foes=[("Goblin", 2), ("Wolf", {"hp": 5})])
+    await table.slash(table.one, "orders write", text="attack the wolf")
+    assert "attack Wolf" in str((await table.slash(table.one, "orders write")).modal)
+    await table.slash(table.gm, "gm hide", target="Wolf")
+    form = str((await table.slash(table.one, "orders write")).modal)
+    assert "Wolf" not in form
+    assert phrase("orders-unseen") not in form
+
+
 async def test_an_order_that_no_sequence_would_reach_is_pointed_out(table):
     await table.set_up("Aria")
     result = await table.slash(table.one, "orders write", text="dodge; brace")

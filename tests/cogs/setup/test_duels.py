@@ -46,6 +46,16 @@ async def test_a_duel_runs_from_the_challenge_to_the_write_back(table):
     assert not [said(m) for m in table.messages() if "GM" in said(m) + str(labels(m))]
 
 
+@pytest.mark.parametrize("options", [{"character": "Aria"}, {}])
+async def test_a_challenger_who_has_a_character_asks_once(table, options):
+    await make(table, table.one, "Ysolde")
+    await table.slash(table.one, "duel", opponent=table.two, **options)
+    asking = [m for m in table.story() if "Accept" in labels(m) or says(m, "prompt-duel-accept")]
+    assert [m.id for m in asking] == [table.latest.id]
+    assert [table.pinged(m) for m in table.story()] == [{table.two.id}, set()]
+    assert await table.fighter(options.get("character", "Ysolde"))
+
+
 async def test_neither_player_has_power_over_the_other(table):
     await duel(table, "Aria", "Aria")
     before = await table.fight()
