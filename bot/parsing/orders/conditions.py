@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from bot.parsing.orders.targets import linked
-from bot.parsing.orders.tokens import names_in, not_understood, parted, roles, typed
+from bot.parsing.orders.tokens import names_in, not_understood, parted, roles, trimmed, typed
 from bot.parsing.tagging.tokens import Token
 from rules import limits
 from rules.orders import parts
@@ -47,6 +47,20 @@ def conditions_of(
     if len(turns) > 1 or len(found) > 1 or not (opposite := _opposite(found[0], turns[0])):
         raise Refusal("orders-unclear-condition", words=typed(tokens))
     return (opposite,)
+
+
+def alternatives(tokens: Sequence[Token]) -> Sequence[Sequence[Token]]:
+    """The cases of "if I am hurt or Aria is down", each of which takes an order of its own."""
+    cases = [trimmed(case) for case in parted(tokens, "or")]
+    if len(cases) == 1 or "none" in roles(tokens):
+        return [tokens]
+    within = (token for case in cases for token in case)
+    mixed = any(t.role in ("and", "comma") or t.value in ("unless", "until") for t in within)
+    # In "if Aria is down or hurt", the second case does not stand alone.
+    others = any(t.role in _SUBJECT and t.value != "self" for t in tokens) or refers_back(tokens)
+    alone = not others or all(roles(case) & {"group", "fighter", "link"} for case in cases[1:])
+    whole = all(roles(case) - _SMALL - _SUBJECT or _falls(case) for case in cases)
+    return cases if alone and whole and not mixed else [tokens]
 
 
 def refers_back(tokens: Sequence[Token]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
 
-from bot.parsing.orders.conditions import KNOWN, conditions_of, is_a_fall, refers_back
+from bot.parsing.orders.conditions import KNOWN, alternatives, conditions_of, is_a_fall, refers_back
 from bot.parsing.orders.targets import lone_choice
 from bot.parsing.orders.timing import TIMING
 from bot.parsing.orders.tokens import not_understood, parted, roles, trimmed
@@ -142,6 +142,7 @@ def _leading(tokens: Tokens) -> int:
     known = (*KNOWN, "and", "comma")
     run = list(takewhile(lambda token: token.role in known, tokens[:_LONGEST_CONDITIONS]))
     marks = [at for at, token in enumerate(tokens) if token.role in ("then", "comma")]
+    marks = [at for at in marks if roles(tokens[at + 1 : at + 3]) != {"or", "if"}]
     for at in reversed(marks):
         if at <= len(run) and _are_conditions(tokens[:at]):
             return at
@@ -173,7 +174,8 @@ def _trailing(tokens: Tokens) -> int:
 
 def _are_conditions(tokens: Tokens) -> bool:
     try:
-        conditions_of(tokens[: 2 * _LONGEST_CONDITIONS], _ANYONE)
+        for case in alternatives(tokens[: 2 * _LONGEST_CONDITIONS]):
+            conditions_of(case, _ANYONE)
     except Refusal:
         return False
     return True

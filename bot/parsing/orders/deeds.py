@@ -107,6 +107,8 @@ class DeedReader:
         self.doubts.extend(OrderDoubt("guess", words or typed(self.tokens)) for words in guesses)
         left = left_over(said, command, lambda tokens: self._command(tokens)[0])
         self.doubts.extend(OrderDoubt("leftover", words) for words in left)
+        if _may_be_a_priority(command, self.tokens):
+            self.doubts.append(OrderDoubt("blows", typed(self.tokens)))
         deed, names = self._unaimed(command)
         standing_in = set(names) & set(STAND_INS)
         if len(standing_in) > 1:  # "on them all"
@@ -201,6 +203,14 @@ class DeedReader:
         if choice.names:
             return not self._friends.issuperset(choice.names)
         return None if choice.group is None else choice.group == "foes"
+
+
+def _may_be_a_priority(command: Action | Combo, tokens: Sequence[Token]) -> bool:
+    """Between two targets, "then" is a second choice in an order, and a second blow in a combo."""
+    if not isinstance(command, Combo) or not command.repeats or "combo" in roles(tokens):
+        return False
+    in_turn = roles(tokens) & {"then", "next", "compare"}
+    return bool(in_turn) and len(set(plan.action_targets(command))) > 1
 
 
 def _means_heal(token: Token, abilities: Sequence[Ability]) -> bool:

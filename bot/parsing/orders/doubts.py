@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.parsing.orders import timing
 from rules.actions import options
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, UsePart
@@ -15,8 +16,9 @@ from rules.visibility.view import FightView
 
 # About the text, and then about orders that were understood.
 Kind = Literal[
-    "leftover", "guess", "whose", "from-now", "sequence", "ally", "foe", "fallen", "secret"
-]
+    "leftover", "guess", "whose", "from-now", "sequence", "once", "blows",
+    "ally", "foe", "fallen", "secret", "past",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,9 @@ def _faults(order: parts.Order, outlook: Outlook) -> Iterator[Kind]:
     hostile, target = is_hostile(order.then, outlook.actor), _target(order.then)
     if target and hostile in _is_friend(target, outlook):
         yield "ally" if hostile else "foe"
+    last = timing.last_round(order.when)
+    if last is not None and last < outlook.view.round:
+        yield "past"
     for condition in order.when:
         match condition:
             case parts.StatusIs(who=parts.Called(names=(_,)), means_gone=True):

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from bot.parsing.orders import doubts, timing
-from bot.parsing.orders.conditions import conditions_of, is_a_fall, refers_back
+from bot.parsing.orders.conditions import alternatives, conditions_of, is_a_fall, refers_back
 from bot.parsing.orders.cutting import Piece, Tokens, pieces_of
 from bot.parsing.orders.deeds import DeedReader
 from bot.parsing.orders.doubts import OrderDoubt, is_hostile
@@ -21,6 +22,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import named, names_of
 from rules.orders import parts
 from rules.orders.parts import Condition, Order
+from rules.orders.precedence import in_working_order
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
@@ -83,18 +85,34 @@ class _OrdersReader:
         self.doubts: list[OrderDoubt] = []
         self._has_an_end = False  # the last order was given for a time, or "until" something
         self._leading: tuple[Condition, ...] = ()  # the conditions that opened this list of targets
+        self._has_cases = False  # the last order is one of several that "or" made
+        self._first_step = 0  # the index of the order that opened this run of "then"
+        self._steps: list[int] = []  # this line's orders that follow "then" at no known round
 
     @property
     def _previous(self) -> Order | None:
         return self.orders[-1] if self.orders else None
 
     def add_line(self, line: Tokens, *, is_last: bool) -> None:
+        if unknown := [token for token in line if token.role == "no_pick"]:
+            raise Refusal("orders-no-such-pick", words=typed(unknown[:1]))
+        self._steps = []
         for index, piece in enumerate(pieces_of(line)):
-            try:
-                self._add(piece, same_line=index > 0, is_last=is_last)
-            except Refusal as refusal:
-                if not self._add_in_turn(piece):
-                    raise refusal from None
+            if piece.join not in ("then", "target"):
+                self._first_step = len(self.orders)
+            cases = list(product(alternatives(piece.before), alternatives(piece.after)))
+            for before, after in cases:
+                case = replace(piece, before=before, after=after)
+                try:
+                    self._add(case, same_line=index > 0, is_last=is_last)
+                except Refusal as refusal:
+                    if not self._add_in_turn(case):
+                        raise refusal from None
+                self._has_cases = len(cases) > 1
+        for at in self._steps:
+            steps = parts.Orders(orders=tuple(self.orders[at - 1 : at + 1]))
+            if in_working_order(steps, self.actor) != steps:
+                raise Refusal("orders-no-sequence")
 
     def _add_in_turn(self, piece: Piece) -> bool:
         """Two actions that make no one command, as in "rage, then attack", as two orders."""
@@ -104,7 +122,7 @@ class _OrdersReader:
         try:
             for index, step in enumerate(steps):
                 if index:
-                    self._doubt_sequence(step)
+                    self._follow_on(step)
                 self._add(replace(piece, action=step, join="none"), same_line=True, is_last=False)
         except Refusal:
             return False
@@ -117,25 +135,42 @@ class _OrdersReader:
         when = order.when
         if previous and piece.join != "none":
             if piece.join == "then" and not (when or self._has_an_end):
-                self._doubt_sequence(piece.action)
+                self._follow_on(piece.action)
             if piece.join != "else" and lone_choice(piece.action):
                 afterwards = piece.join == "then" and self._has_an_end
                 when = (*(self._leading if afterwards else _shared(previous)), *when)
             elif previous.when and not when and not self._has_an_end:
                 bound = self._is_bound(order, piece, previous, same_line=same_line, is_last=is_last)
                 when = previous.when if bound else ()
+        if self._has_cases and when != order.when:  # it would hang on the last case alone
+            raise Refusal("orders-cases-alone")
         if len(when) > parts.MOST_CONDITIONS:
             raise Refusal("orders-too-many-conditions", limit=parts.MOST_CONDITIONS)
         self.orders.append(Order(when=when, then=order.then))
         until = any(token.value == "until" for token in (*piece.before, *piece.after))
         self._has_an_end = until or timing.last_round(when) is not None
 
-    def _doubt_sequence(self, action: Tokens) -> None:
-        """Only a free ability leaves the same turn to the next order."""
-        before = self.orders[-1].then
-        ability = named(self.actor.sheet.abilities, getattr(before, "ability", None))
-        if not (ability and ability.free):
+    def _follow_on(self, action: Tokens) -> None:
+        """Make way for an action that comes after "then"."""
+        *earlier, last = self.orders[self._first_step :] or self.orders[-1:]
+        if self._is_free(last):
+            return
+        target = getattr(last.then, "target", None)
+        until_it_falls = is_hostile(last.then, self.actor) and isinstance(target, parts.Called)
+        start_known = all(self._is_free(each) or timing.last_round(each.when) for each in earlier)
+        if last.when or until_it_falls or not start_known:
             self.doubts.append(OrderDoubt("sequence", typed(action)))
+            self._steps.append(len(self.orders))
+        else:
+            turn = timing.first_free(self.orders, self.now.start)
+            once = parts.RoundIs(compare="exactly", amount=turn)
+            self.orders[-1] = Order(when=(once,), then=last.then)
+            self.doubts.append(OrderDoubt("once", str(len(self.orders))))
+
+    def _is_free(self, order: Order) -> bool:
+        """Then it leaves the same turn to the next order."""
+        ability = named(self.actor.sheet.abilities, getattr(order.then, "ability", None))
+        return bool(ability and ability.free)
 
     def _is_bound(
         self, order: Order, piece: Piece, previous: Order, *, same_line: bool, is_last: bool

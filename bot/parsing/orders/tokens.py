@@ -9,6 +9,7 @@ from bot.parsing.tagging.lexer import Word, split
 from bot.parsing.tagging.lexicon import Meaning, Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.tokens import NOTHING, Fit, Token
+from bot.text.labels import stem
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -16,6 +17,8 @@ from rules.visibility.view import FightView
 
 _LONGEST_PHRASE = 7
 _SIGNS = {";": "end", "\n": "end", ":": "then", ",": "comma", ".": "stop", "!": "stop"}
+_BETWEEN_NAMES = ("then", "next", "else", "or", "and", "comma")
+_FRACTION = re.compile(r"([1-9])[/⁄]([2-9]|10)")
 _QUOTED = re.compile(r"«[^«»\n]*»|“[^“”\n]*”")
 
 
@@ -68,7 +71,26 @@ def tokens_of(text: str, view: FightView, actor: Fighter) -> list[Token]:
         plural = said.strip().lower().endswith(("s", "x"))
         tokens.append(Token(role, value, said, names=names, plural=plural))
         at += length
-    return list(_tidied([token for token in tokens if token.role != "idle"]))
+    tidied = list(_tidied([token for token in tokens if token.role != "idle"]))
+    return list(_with_full_names(tidied, names_of(view.fighters)))
+
+
+def _with_full_names(tokens: Sequence[Token], fighters: Sequence[str]) -> Iterator[Token]:
+    """In "Goblin 2 then 1", the number is a goblin."""
+    family = ""  # while only links have followed a fighter
+    previous = NOTHING
+    for token, following in pairwise([*tokens, Token("end")]):
+        name = f"{family} {token.value}"
+        listed = previous.role != "fighter" and following.role in (*_BETWEEN_NAMES, "end", "if")
+        if token.role == "number" and family and listed and name in fighters:
+            previous = Token("fighter", "", f"{name} ", names=(name,))
+        else:
+            previous = token
+        if previous.role == "fighter":
+            family = stem(previous.names[0])
+        elif previous.role not in (*_BETWEEN_NAMES, "article"):
+            family = ""
+        yield previous
 
 
 def _tidied(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -79,6 +101,8 @@ def _tidied(tokens: Sequence[Token]) -> Iterator[Token]:
         if token.role == "stop":
             carried_on = following.role in ("else", "then", "next") or token.typed in ".!"
             yield Token("comma" if carried_on else "end", "", token.typed)
+        elif token.role == "then" and previous.role == "end":
+            yield Token("next", "", token.typed)
         elif (
             (token.role, token.value) == ("ordinal", "1") and previous.role == "fighter" and closes
         ):
@@ -104,7 +128,14 @@ def _readings(
     yield from _with_name(text, words, at, roster)
     worst = Fit.PART if known else Fit.TYPO
     yield from ((m.length, Meaning(m.kind), m.names) for m in found if m.fit <= worst)
+    for length in (1, 3):  # "½" and "1/2"
+        share = _FRACTION.fullmatch("".join(phrase[:length]))
+        if share and len(phrase) >= length and int(share[1]) < int(share[2]):
+            yield length, Meaning("fraction", str(100 * int(share[1]) // int(share[2]))), ()
     if word.number is not None:
+        for mark in words[at + 1 : at + 2]:
+            if mark.start == word.end and lexicon().role(mark.text) == "ordinal_mark":
+                yield 2, Meaning("ordinal", str(word.number)), ()
         yield 1, Meaning("number", str(word.number)), ()
     if lexicon().role(word.text) in ("number", "ordinal"):
         yield 1, lexicon().meanings[word.text,], ()

@@ -11,6 +11,14 @@ from rules.orders import parts
 from rules.orders.commands import retarget_combo
 from rules.orders.renaming import renamed
 
+# The levels that have a name, by check, comparison, amount and whether that is a percentage.
+_STATES = {
+    ("health", "at_most", 99, True): "hurt",
+    ("health", "at_least", 100, True): "unhurt",
+    ("mana", "at_most", 0, False): "no-mana",
+    ("mana", "over", 0, False): "some-mana",
+}
+
 
 def describe_orders(
     orders: parts.Orders, words: Words, in_sight: Container[str] | None = None
@@ -36,6 +44,13 @@ def _order(order: parts.Order, words: Words) -> Markup:
 def _condition(condition: parts.Condition, words: Words) -> Markup:
     match condition:
         case parts.HealthIs() | parts.ManaIs():
+            if state := _STATES.get(
+                (condition.check, condition.compare, condition.amount, condition.percent)
+            ):
+                who = getattr(condition, "who", parts.SELF)
+                if who == parts.SELF:
+                    return words(f"orders-own-{state}")
+                return words(f"orders-{state}", who=_subject(who, words))
             unit = f"{condition.check}-percent" if condition.percent else condition.check
             amount = words(f"orders-{unit}", amount=Markup(condition.amount))
             level = words(f"orders-{condition.compare}", amount=amount)

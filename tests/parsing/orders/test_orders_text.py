@@ -99,7 +99,7 @@ OGRE_ELSE_WEAKEST = "attack Ogre | attack the most wounded foe"
         ),
         ("au premier round, rage", "if it is round 1: use Rage on myself"),
         ("si un allié est mourant : rage", "if an ally has at most 20% HP: use Rage on myself"),
-        ("si j'ai plus de mana : attaque", "if I have at most 0 mana: attack a foe"),
+        ("si j'ai plus de mana : attaque", "if I am out of mana: attack a foe"),
         (
             "s'il me reste plus de 5 de mana et qu'aucun allié n'est à terre : éclair",
             "if I have over 5 mana and no ally is out of the fight: use Éclair de mana on a foe",
@@ -135,7 +135,7 @@ def test_a_combo_may_leave_its_target_open():
         ("sous 30 : potion", "orders-unclear-condition", "sous 30"),
         ("if my allies are hurt: flee", "orders-unclear-condition", "my allies"),
         ("if a foe is not standing: flee", "orders-unclear-condition", "not standing"),
-        ("si pv < 30% ou mana < 2 : fuir", "orders-unclear-condition", "ou mana"),
+        ("si pv < 30% ou mana < 2 et round 3 : fuir", "orders-unclear-condition", "ou mana"),
         ("si l'ogre se concentre sur Hugo : attaque", "orders-unclear-condition", "sur Hugo"),
         ("sous 130 % : fuir", "too-high", "100"),
         ("sous 30 % de PV", "orders-needs-action", "action"),

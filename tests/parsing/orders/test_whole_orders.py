@@ -38,6 +38,8 @@ def in_words(orders):
 
 POTION = "if I have under 10 HP: use Potion on myself"
 IF_HE_FALLS = "attack Goblin 1 | if Goblin 1 is out of the fight: attack Goblin 2"
+AT_TEN = "if I have at most 10 HP: flee"
+EITHER = "if I have under 10 HP: flee | if Aria is out of the fight: flee"
 UNDERSTOOD = {
     "flee in 3 rounds": "if it is round 8 or later: flee",
     "dans trois tours je fuis": "if it is round 8 or later: flee",
@@ -75,10 +77,32 @@ UNDERSTOOD = {
     "If Aria goes down, heal her": "if Aria is out of the fight: use my best healing on Aria",
     "si Aria est sous 50% je me soigne": "if Aria has under 50% HP: use my best healing on myself",
     "if Aria is under 50%, I drink a potion": "if Aria has under 50% HP: use Potion on myself",
-    "tant que j'ai du mana, éclair sur l'orc": "if I have over 0 mana: use Éclair de mana on Orc",
+    "tant que j'ai du mana, éclair sur l'orc": "if I have mana: use Éclair de mana on Orc",
     "attack the orc for 2 rounds then goblin 1": (
         "if it is round 6 or earlier: attack Orc | attack Goblin 1"
     ),
+    "attack goblin 2 then 1": "attack Goblin 2 | attack Goblin 1",
+    "j'attaque le gobelin 2 puis le 1": "attack Goblin 2 | attack Goblin 1",
+    "si je n'ai plus que 10 PV, je fuis": AT_TEN,
+    "je fuis s'il ne me reste que 10 PV": AT_TEN,
+    "si je tombe à 10 PV, je fuis": AT_TEN,
+    "flee if I'm down to 10 HP": AT_TEN,
+    "si je tombe sous 10 PV, potion": POTION,
+    "si Aria tombe à 30 %, je fuis": "if Aria has at most 30% HP: flee",
+    "flee if below 10 HP or if Aria is down": EITHER,
+    "si j'ai moins de 10 PV ou qu'Aria tombe, je fuis": EITHER,
+    "under 10 HP or out of mana: flee, else attack": (
+        "if I have under 10 HP: flee | if I am out of mana: flee | attack a foe"
+    ),
+    "if I am under 10 HP, or if Aria is down, flee": EITHER,
+    "under 1/3 HP: potion": "if I have under 33% HP: use Potion on myself",
+    "sous ¼ de mes PV, je fuis": "if I have under 25% HP: flee",
+    "j'esquive au 7e tour": "if it is round 7: dodge",
+    "dodge on the 7th round": "if it is round 7: dodge",
+    "j'attaque le 2e gobelin": "attack Goblin 2",
+    "if I'm hurt, flee": "if I am hurt: flee",
+    "if an ally is hurt, dodge": "if an ally is hurt: dodge",
+    "if Aria is unhurt, attack": "if Aria is unhurt: attack a foe",
     "attack, else flee": "attack a foe | flee",
     "rage then attack": "use Rage on myself | attack a foe",
 }
@@ -109,6 +133,7 @@ def test_a_duration_starts_with_the_next_turn(seen):
         ("soins sur Aria sous 50%", "whose"),
         ("under 30%: dodge for 2 rounds", "from-now"),
         ("attack the orc then flee", "sequence"),
+        ("j'esquive au 2e tour", "past"),
     ],
 )
 def test_a_guess_or_an_unlikely_order_is_asked_about(seen, typed, kind):
@@ -153,3 +178,51 @@ def test_an_order_that_is_never_reached_is_moved_up(seen, typed, working):
 
 def test_the_ready_made_tactics_are_in_working_order(seen):
     assert not any(first_blocked(each, seen.find("Hero").details) for each in TACTICS.values())
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("dodge, then attack the orc", "if it is round 5: dodge | attack Orc"),
+        ("j'esquive. Puis j'attaque", "if it is round 5: dodge | attack a foe"),
+        (
+            "under 10 HP: flee, else dodge then attack",
+            "if I have under 10 HP: flee | if it is round 5: dodge | attack a foe",
+        ),
+        ("dodge\nthen attack", "if it is round 5: dodge | attack a foe"),
+        ("potion then attack", "if it is round 5: use Potion on myself | attack a foe"),
+        (
+            "dodge for 2 rounds, then brace, then flee",
+            "if it is round 6 or earlier: dodge | if it is round 7: brace | flee",
+        ),
+    ],
+)
+def test_an_action_before_then_is_offered_for_one_turn(seen, typed, meant):
+    found = reading(typed, seen)
+    assert (in_words(found.orders), [doubt.kind for doubt in found.doubts]) == (meant, ["once"])
+    assert in_working_order(found.orders, seen.find("Hero").details) == found.orders
+
+
+@pytest.mark.parametrize("typed", ["attack the goblins before the orc", "attack goblin 2 then g1"])
+def test_a_priority_is_never_saved_as_two_blows(seen, typed):
+    with suppress(Refusal):
+        found = reading(typed, seen)
+        assert found.doubts or "combo" not in in_words(found.orders)
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("j'attaque le moins blessé", "orders-no-such-pick"),
+        ("j'attaque le moins costaud", "orders-no-such-pick"),
+        ("attack the strongest", "orders-no-such-pick"),
+        ("if Aria is down: dodge, then attack", "orders-no-sequence"),
+        ("under 10 HP or Aria is down: potion, else flee", "orders-cases-alone"),
+        ("flee if Aria is down or under 10 HP", "orders-unclear-condition"),
+        ("attack unless I am hurt or Aria is down", "orders-not-understood"),
+    ],
+)
+def test_what_orders_cannot_say_is_refused_with_its_reason(seen, typed, reason):
+    with pytest.raises(Refusal) as refused:
+        reading(typed, seen)
+    assert refused.value.reason == reason
