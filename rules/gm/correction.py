@@ -46,7 +46,7 @@ def actions(events: Sequence[Event]) -> dict[int, Sequence[Event]]:
 
 
 @dataclass
-class _Reversal:
+class _Difference:
     """What it would take to put one fighter back."""
 
     hp: int = 0
@@ -62,14 +62,14 @@ class _Reversal:
 
 def reversal(fight: Fight, mistake: Sequence[Event], since: Iterable[Event]) -> Correct | None:
     """Of one of a command's `actions`. None if nothing of it is left to reverse."""
-    reversals = _by_fighter(mistake, fight.house)
-    names, renewed = _follow(reversals, since)
+    differences = _by_fighter(mistake, fight.house)
+    names, renewed = _follow(differences, since)
     changes = []
     for name, then in names.items():
         fighter = fight.find(name)
         if fighter and not fighter.fled:
             anew = {effect for bearer, effect in renewed if bearer == then}
-            changes.append(_amendment(fighter, reversals[then], anew))
+            changes.append(_amendment(fighter, differences[then], anew))
     changes = [change for change in changes if change != Amendment(target=change.target)]
     return Correct(changes=tuple(changes)) if changes else None
 
@@ -78,77 +78,77 @@ def losses(
     fight: Fight, mistake: Sequence[Event], since: Iterable[Event]
 ) -> Iterator[tuple[str, Loss]]:
     """What its reversal leaves as it is, by fighter."""
-    reversals = _by_fighter(mistake, fight.house)
-    present = {then: fight.find(name) for name, then in _follow(reversals, since)[0].items()}
-    for then, undo in reversals.items():
+    differences = _by_fighter(mistake, fight.house)
+    present = {then: fight.find(name) for name, then in _follow(differences, since)[0].items()}
+    for then, difference in differences.items():
         fighter = present.get(then)
         if fighter is None or fighter.fled:
             yield then, "gone"
             continue
-        if not all(named(fighter.sheet.abilities, ability) for ability in undo.paid_for):
+        if not all(named(fighter.sheet.abilities, ability) for ability in difference.paid_for):
             yield fighter.name, "ability"
-        yield from ((fighter.name, loss) for loss in dict.fromkeys(undo.losses))
+        yield from ((fighter.name, loss) for loss in dict.fromkeys(difference.losses))
 
 
-def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Reversal]:
-    reversals: dict[str, _Reversal] = defaultdict(_Reversal)
+def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Difference]:
+    differences: dict[str, _Difference] = defaultdict(_Difference)
     fallen = countered = ""
     for event in mistake:
         match event:
             case ev.Damaged(who=who, amount=int(amount)):
-                reversals[who.name].hp += amount - event.excess
+                differences[who.name].hp += amount - event.excess
                 if event.health.word == "down" and amount > event.excess:
                     fallen = who.name
-                    reversals[fallen].losses.append("knock-out")
+                    differences[fallen].losses.append("knock-out")
             case ev.Healed(who=who, amount=int(amount)):
-                reversals[who.name].hp -= amount
+                differences[who.name].hp -= amount
             case ev.EffectGained(who=who):
-                reversals[who.name].gained.append(event.effect)
+                differences[who.name].gained.append(event.effect)
             case EffectLifted(who=who, remainder=Effect() as remainder):
-                reversals[who.name].lifted.append(remainder)
+                differences[who.name].lifted.append(remainder)
             case ev.XpWon(who=who):
-                reversals[who.name].xp -= event.amount
-                reversals[fallen].xp_claimed = False
+                differences[who.name].xp -= event.amount
+                differences[fallen].xp_claimed = False
             case ev.AbilityUsed(who=who):
-                reversals[who.name].paid_for.append(event.ability)
+                differences[who.name].paid_for.append(event.ability)
             case ev.Rolled(who=who) if earns_xp(event.purpose, event.outcome):
-                reversals[who.name].xp -= house.xp_per_success
+                differences[who.name].xp -= house.xp_per_success
             case ev.Rolled(who=who, purpose="ability") if not house.failed_use_is_spent:
-                del reversals[who.name].paid_for[-1:]
+                del differences[who.name].paid_for[-1:]
             case Refunded(who=who):
-                reversals[who.name].xp -= event.xp
-                reversals[who.name].mana -= event.mana
-                reversals[who.name].uses.subtract(dict(event.uses))
+                differences[who.name].xp -= event.xp
+                differences[who.name].mana -= event.mana
+                differences[who.name].uses.subtract(dict(event.uses))
             case ev.ConcentrationLost(who=who):
-                reversals[who.name].losses.append("concentration")
+                differences[who.name].losses.append("concentration")
             case combo.CounterTried():
                 countered = event.action
             case combo.Countered(who=who) if countered == "use" and house.cancelled_use_is_spent:
-                reversals[who.name].losses.append("cancelled-use")
-    return reversals
+                differences[who.name].losses.append("cancelled-use")
+    return differences
 
 
-def _amendment(fighter: Fighter, undo: _Reversal, renewed: set[str]) -> Amendment:
+def _amendment(fighter: Fighter, difference: _Difference, renewed: set[str]) -> Amendment:
     sheet, spent = fighter.sheet, dict(fighter.spent)
-    mana, uses = undo.mana, {}
+    mana, uses = difference.mana, {}
     for ability in sheet.abilities:
-        times = undo.paid_for.count(ability.name)
+        times = difference.paid_for.count(ability.name)
         mana += times * ability.mana
-        owed, left = times + undo.uses[ability.name], fighter.uses_left(ability)
+        owed, left = times + difference.uses[ability.name], fighter.uses_left(ability)
         if left is not None and (back := _within(owed, left, spent.get(ability.name, 0))):
             uses[ability.name] = back
-    hp = _within(undo.hp, fighter.hp, sheet.hp - fighter.hp)
+    hp = _within(difference.hp, fighter.hp, sheet.hp - fighter.hp)
     borne = (active.name for active in fighter.effects)
-    lifted = (effect for effect in undo.lifted if not named(fighter.effects, effect.name))
+    lifted = (effect for effect in difference.lifted if not named(fighter.effects, effect.name))
     return Amendment(
         target=fighter.name,
         hp=hp,
-        end=tuple(name for name in borne if name in undo.gained and name not in renewed),
+        end=tuple(name for name in borne if name in difference.gained and name not in renewed),
         restore=tuple(lifted) if fighter.hp + hp else (),
-        xp=max(-fighter.xp, undo.xp),
+        xp=max(-fighter.xp, difference.xp),
         mana=_within(mana, fighter.mana, sheet.mana - fighter.mana),
         uses=uses,
-        xp_claimed=undo.xp_claimed if fighter.xp_claimed else None,
+        xp_claimed=difference.xp_claimed if fighter.xp_claimed else None,
     )
 
 
