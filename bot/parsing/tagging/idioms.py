@@ -75,6 +75,8 @@ def _filler(tokens: Sequence[Token], index: int) -> Token:
     """A helper or a clitic that goes with no verb says something of its own."""
     token, verb = tokens[index], _next_verb(tokens, index)
     before = beyond(tokens, index, "not", step=-1)
+    if token.meant == "tout" and at(tokens, index + 1).meant == "sauf":
+        return replace(token, role="all")
     if token.value in ("helper", "causes"):
         qualifies = at(tokens, index - 1).role in VERBS | {"mode", "test", "ability", "art"}
         qualifies |= _defends(beyond(tokens, index, "article", step=-1))  # "the next blow"
@@ -85,7 +87,10 @@ def _filler(tokens: Sequence[Token], index: int) -> Token:
         return token
     if token.value == "me" and (verb is NOTHING or before.role in VERBS | {"on"}):
         return replace(token, role="self", value="") if token.meant == "me" else token
-    others = token.value == "me" and before.role == "subject" and not _is_first_person(before)
+    # "L'orc m'a mordue" tells of the orc. With a verb of the rules, `clauses` says so.
+    opens = before.role == "fighter" and before.lead in _ENDS and verb is not at(tokens, index + 1)
+    acts = before.role == "subject" or opens
+    others = token.value == "me" and acts and not _is_first_person(before)
     reflexive = verb is at(tokens, index + 1) and verb.role in _HOSTILE and before.role != "fighter"
     idiom = at(tokens, index + 1).meant in ("en", "y")  # "je m'en tape"
     return replace(token, role="unknown") if others or reflexive or idiom else token

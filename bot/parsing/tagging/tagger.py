@@ -50,7 +50,9 @@ class Tagger:
             elided = len(rest) > 2 and rest.startswith(_VOWELS) and known.role(rest) != "number"
             if rest == text or not (elided or (prefix in known.subjects and len(rest) > 1)):
                 continue
-            if self._fit(rest) < min(best, Fit.GUESS):
+            # After "m" or "s", a typo too is more likely another word: "mordue" is no "m'orque".
+            loosest = Fit.GUESS if prefix in (*known.subjects, "l") else Fit.TYPO
+            if self._fit(rest) < min(best, loosest):
                 cuts = [1, len(prefix)] if prefix[1:] not in ("", "e") else [len(prefix)]
                 spans = zip([0, *cuts], [*cuts, len(text)], strict=True)
                 return [Word(text[a:b], word.start + a, word.start + b) for a, b in spans]
