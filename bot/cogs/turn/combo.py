@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.cogs import suggest
 from bot.cogs.base import Choices, valid_text
 from bot.cogs.registry import Cog, slash
-from bot.cogs.suggestion_labels import Asking, suggests
+from bot.cogs.suggestion_labels import LONGEST, SEPARATOR, Asking, suggests
 from bot.cogs.turn import sentence
 from bot.cogs.turn.actions import action
 from bot.cogs.turn.actors import fighter_for, subject_of
@@ -26,7 +26,7 @@ from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 from rules.rounds.combo import cost
 
-_LONGEST_CHOICE = 100
+_SHORTEST_PREVIEW = 10
 
 
 async def previews(asking: Asking, typed: str) -> Choices:
@@ -43,7 +43,7 @@ async def previews(asking: Asking, typed: str) -> Choices:
     saved = suggest.offered(
         typed, {favourite.name: "⭐" for favourite in await saved_choices.favourites()}
     )
-    if not typed.strip() or len(typed) > _LONGEST_CHOICE:
+    if not typed.strip() or len(typed) > LONGEST:
         return saved
     try:
         preview = await _preview(saved_choices, actor, typed, label)
@@ -51,7 +51,15 @@ async def previews(asking: Asking, typed: str) -> Choices:
         if saved:
             return saved
         preview = f"🚫 {explain(refusal, label)}"
-    return [app_commands.Choice(name=shorten(preview, _LONGEST_CHOICE), value=typed), *saved[:24]]
+    return [app_commands.Choice(name=_label(typed, preview), value=typed), *saved[:24]]
+
+
+def _label(typed: str, preview: str) -> str:
+    """Discord may submit it: one that would not read back as the sentence starts with that."""
+    if preview.startswith("🚫") or (not preview.startswith("❔") and len(preview) <= LONGEST):
+        return shorten(preview, LONGEST)
+    room = LONGEST - len(typed + SEPARATOR)
+    return typed + SEPARATOR + shorten(preview, room) if room > _SHORTEST_PREVIEW else typed
 
 
 async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, label: Words) -> str:
