@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from bot.text.fight.combo_words import cost_advice
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
-from rules.dice.expression import check_amount
+from rules.dice.amounts import check_amount
 from rules.refusal import Refusal
 from rules.rounds.combo.legality import TooCostly
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -20,6 +20,8 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
 _SPELLINGS = str.maketrans({"×": "*", "x": "*", "÷": "/", "−": "-", "–": "-"})
 _TOKEN = re.compile(r"[0-9]*d(?:[0-9]+|%)|[0-9]+|(?:k[hl]?|[dp][hl])(?![a-z])[0-9]*|\S")
 _SELECTION = re.compile(r"(k[hl]?|[dp][hl])([0-9]*)")
+_WORD = re.compile(r"[^\W\d_]+")
+_NOTATION = re.compile(r"(?:[xdk]|[kdp][hl])+")
 _BARE_DROP = re.compile(r"(d(?:[0-9]+|%)d)(?=[0-9])")  # `4d6d1` is `4d6dl1`
 
 
@@ -96,74 +98,17 @@ def parse(text: str, *, selecting: bool = False) -> Expression:
     """
     if len(text) > limits.EXPRESSION_LENGTH:
         raise Refusal("dice-too-long", limit=limits.EXPRESSION_LENGTH)
+    if word := stray_word(text):
+        raise Refusal("dice-unexpected", text=word)
     tokens = _TOKEN.findall(_BARE_DROP.sub(r"\1l", text.lower().translate(_SPELLINGS)))
     parser = _Parser(tokens, selecting=selecting)
     root = parser.whole()
-    return Expression("".join(tokens), root, *_bounds(root), parser.dice)
+    return Expression("".join(tokens), root, *bounds(root), parser.dice)
 
 
-def check_amount(text: str) -> Expression:
-    """`parse`, for damage or healing that someone has just typed or imported.
-
-    A range (`2-7`) or a list (`4d6/2d6/1d6`) is valid arithmetic, but nobody means it so. What is
-    already stored goes through `parse` alone, so that it still opens.
-    """
-    parsed = parse(text)
-    if from_zero := re.fullmatch(r"0-([0-9]+)", parsed.text):  # It parses like a minus sign.
-        raise Refusal("dice-range", text=parsed.text, instead=_spanning(0, int(from_zero[1])))
-    for step in _operations(parsed.root):
-        if step.symbol == "/" and _is_list(step):
-            first = parsed.text.split("/")[0]
-            one = first if first.count("(") == first.count(")") else "2d6"
-            raise Refusal("dice-list", text=parsed.text, instead=one)
-        if step.symbol == "-" and (instead := _instead_of_range(step)):
-            raise Refusal("dice-range", text=parsed.text, instead=instead)
-    if parsed.highest <= 0 and parsed.root != 0:
-        raise Refusal("amount-not-positive")
-    return parsed
-
-
-def _operations(node: Node) -> Iterator[Operation]:
-    if isinstance(node, Operation):
-        yield node
-        yield from _operations(node.left)
-        yield from _operations(node.right)
-
-
-def _is_list(division: Operation) -> bool:
-    """Only dice divided once by a number, as in `1d6/2`, are meant as a division."""
-    chained = isinstance(division.left, Operation) and division.left.symbol == "/"
-    lowest, highest = _bounds(division.left)
-    return chained or lowest == highest or not isinstance(division.right, int)
-
-
-def _instead_of_range(subtraction: Operation) -> str | None:
-    """Dice for what reads as "from this to that"; None for a true subtraction."""
-    left, right = subtraction.left, subtraction.right
-    if left == 0:  # a minus sign
-        return None
-    if isinstance(right, int):
-        return _spanning(left, right) if isinstance(left, int) and left < right else None
-    if not isinstance(right, Throw):
-        return None
-    if isinstance(left, int):
-        return f"{right.count}d{right.sides}" if left < right.count * right.sides else None
-    # A weak creature's damage bonus is -1d4, whatever its weapon.
-    larger = _bounds(right)[1] > max(_bounds(left)[1], 4)
-    return f"{right.count}d{right.sides}" if larger else None
-
-
-def _spanning(low: int, high: int) -> str:
-    """Dice that go from `low` to `high`: the usual ones if any do."""
-    for sides in (6, 4, 8, 10, 12, 20):
-        count, rest = divmod(high - low, sides - 1)
-        if not rest and 1 <= count <= min(max(low, 1), limits.DICE):
-            break
-    else:
-        count, sides = 1, high - low + 1
-    if not 1 < sides <= limits.SIDES:
-        return str((low + high) // 2)
-    return f"{count}d{sides}" + (f"{low - count:+}" if low != count else "")
+def stray_word(text: str) -> str | None:
+    """The first word that is no dice notation."""
+    return next((w for w in _WORD.findall(text) if not _NOTATION.fullmatch(w.lower())), None)
 
 
 class _Parser:
@@ -241,13 +186,13 @@ class _Parser:
         return Throw(throw.count, throw.sides, (0, dropped) if drops_highest else (dropped, 0))
 
 
-def _bounds(node: Node) -> tuple[int, int]:
+def bounds(node: Node) -> tuple[int, int]:
     if isinstance(node, int):
         lowest = highest = node
     elif isinstance(node, Throw):
         lowest, highest = node.kept, node.kept * node.sides
     else:
-        left, right = _bounds(node.left), _bounds(node.right)
+        left, right = bounds(node.left), bounds(node.right)
         if node.symbol == "/" and right[0] <= 0 <= right[1]:
             raise Refusal("dice-division")
         corners = [OPERATORS[node.symbol](a, b) for a, b in product(left, right)]

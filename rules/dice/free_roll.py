@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 
 from rules import limits
-from rules.dice.expression import Expression, Throw, check_amount, parse
+from rules.dice.amounts import check_amount
+from rules.dice.expression import Expression, Throw, parse, stray_word
 from rules.refusal import Refusal
 
 _COMPARISONS = {
@@ -46,6 +47,11 @@ class FreeRoll:
         percentile = isinstance(root, Throw) and (root.kept, root.sides) == (1, 100)
         return percentile and self.goal is not None and self.goal.symbol in "≤<"
 
+    @property
+    def adds_dice(self) -> bool:
+        root = self.expression.root
+        return (root.kept if isinstance(root, Throw) else self.expression.dice) > 1
+
 
 def read_roll(text: str) -> FreeRoll:
     repeated = _REPEATED.fullmatch(text.strip())
@@ -53,6 +59,8 @@ def read_roll(text: str) -> FreeRoll:
     formula, _, comment = rest.partition("#")
     if len(formula.strip()) > limits.EXPRESSION_LENGTH:
         raise Refusal("dice-too-long", limit=limits.EXPRESSION_LENGTH)
+    if word := stray_word(formula):
+        raise Refusal("dice-word", text=word)
     if not 1 <= times <= limits.REPEATS:
         raise Refusal("dice-repeats", limit=limits.REPEATS)
     rolled, *compared = _COMPARISON.split(formula.strip(), maxsplit=1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rules.dice import expression
+from rules.dice.amounts import check_amount
 from rules.refusal import Refusal
 
 
@@ -17,7 +17,7 @@ def amounts_in(fields: dict[str, Any]) -> Iterator[str]:
 def fault_in(amounts: Iterable[str]) -> Refusal | None:
     try:
         for amount in amounts:
-            expression.check_amount(amount)
+            check_amount(amount)
     except Refusal as refusal:
         return refusal
     return None

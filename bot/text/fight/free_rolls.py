@@ -20,6 +20,8 @@ def told(
     """Each throw comes with the places of its dropped faces."""
     formula = roll.expression.text.replace("*", "×")
     goal = f"{roll.goal.symbol} {roll.goal.number}" if roll.goal else ""
+    if goal and roll.adds_dice:  # Other bots count the dice that pass.
+        goal = words("rolled-in-total", goal=goal)
     results = [
         (_faces(thrown, dropped), words.bold(str(thrown.total)), _verdict(roll, thrown, house))
         for thrown, dropped in throws

@@ -27,11 +27,11 @@ async def test_damage_and_healing_take_dice_and_keep_secret_numbers(table):
         name="Brute",
         health=like("health-scratched"),
     )
-    await gm(table, "heal", target="Aria", amount="100")
+    await gm(table, "heal", target="Aria", amount="200/2")
     assert says(table.told, "healing", amount=9)
     for amount, reason, details in (
         ("-3", "amount-not-positive", {}),
-        ("lots", "dice-unexpected", {"place": "amount"}),
+        ("lots", "dice-unexpected", {"place": "amount", "text": "lots"}),
     ):
         assert_refused(
             await table.slash(table.gm, "gm damage", target="Aria", amount=amount),

@@ -59,6 +59,23 @@ async def test_repeats_comments_and_dropped_dice_are_shown(table):
     assert says(await table.slash(table.one, "roll", dice="100+10"), "rolled-no-dice", total=110)
 
 
+async def test_a_comparison_of_several_dice_says_that_it_is_their_total(table):
+    for typed, summed in (("5d10>=8", True), ("2#2d6>7", True), ("2d20kh1>=8", False)):
+        answer = await table.slash(table.one, "roll", dice=typed)
+        assert bool(says(answer, "rolled-in-total")) == summed, typed
+
+
+async def test_a_word_beside_the_dice_is_quoted_whole(table):
+    for typed, word in (
+        ("1d20+5 attack", "attack"),
+        ("2d20 adv", "adv"),
+        ("2d6 dégâts", "dégâts"),
+        ("1d100<=45 Dex", "Dex"),
+        ("2d4 hp", "hp"),
+    ):
+        assert_refused(await table.slash(table.one, "roll", dice=typed), "dice-word", text=word)
+
+
 async def test_the_largest_roll_fits_a_message_with_every_result(french_table):
     table = french_table
     table.dice.load(damage=[1000] * 100)

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.dice import RandomDice, ScriptedDice
-from rules.dice.expression import check_amount, parse
+from rules.dice.amounts import check_amount
+from rules.dice.expression import parse
 from rules.refusal import Refusal
 from tests.rules.strategies import seeded
 
@@ -71,7 +72,7 @@ def test_any_text_is_refused_or_rolls_within_its_bounds(pieces):
         ("1d6-3d6", "dice-range", "3d6"),
         ("4d6/2d6/1d6", "dice-list", "4d6"),
         ("1d8+1/1d10+1", "dice-list", "1d8+1"),
-        ("10/5", "dice-list", "10"),
+        ("10/5/2", "dice-list", "10"),
         ("4d6/2/1", "dice-list", "4d6"),
         ("-1d6", "amount-not-positive", None),
         ("1d8/10", "amount-not-positive", None),
@@ -85,7 +86,7 @@ def test_what_is_not_meant_as_arithmetic_is_no_amount(text, reason, instead):
 
 
 @pytest.mark.parametrize(
-    "text", ["0", "7", "1d6-1", "1d3-1d4", "1d8+1-1d6", "1d6/2", "(2d6+1)*2", "1d6+-1", "1d8+1d4/2"]
+    "text", ["0", "7", "14/2", "(9+5)/2", "1d6-1", "1d3-1d4", "1d8+1-1d6", "1d6/2", "(2d6+1)*2", "1d6+-1", "1d8+1d4/2"]
 )
 def test_true_arithmetic_is_an_amount(text):
     assert check_amount(text) == parse(text)

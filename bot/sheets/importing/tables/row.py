@@ -12,7 +12,7 @@ from bot.sheets.importing.free_text.draft import Exact, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_of
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
-from rules.dice import expression
+from rules.dice.amounts import check_amount
 from rules.refusal import Refusal
 
 _EXACT_TYPES: dict[str, type] = {
@@ -155,6 +155,5 @@ def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:
             raise Refusal("import-not-dice", text=text)
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
     first = next(detail for detail in details if detail.key in ("amount", key))
-    expression.check_amount(first.value)
-    dice = expression.parse(first.value).text
+    dice = check_amount(first.value).text
     return [Detail(key, dice, first.text) if each is first else each for each in details]

@@ -81,8 +81,9 @@ refused-dice-unclosed = A bracket is never closed.
 refused-dice-range = “{ $text }” looks like a range, but would be rolled as a subtraction. Write dice, such as { $instead }.
 refused-dice-list = “{ $text }” looks like several amounts, but would be rolled as a division. Keep one, such as { $instead }.
 refused-dice-roll-only = Keeping or dropping dice (“{ $text }”) works only in /roll. Write plain dice, such as 2d6 + 3.
-refused-dice-kept = “{ $text }” must leave from 1 to { $count } of the dice rolled, as in 4d6k3.
+refused-dice-kept = “{ $text }” must keep from 1 to { $count } of the dice rolled, as in 4d6k3.
 refused-dice-repeats = A roll is made from 1 to { $limit } times, as in 6#4d6.
+refused-dice-word = “{ $text }” is not part of a roll. A comment goes after #, as in 1d20+5 # { $text }. For advantage or disadvantage, write 2d20kh1 or 2d20kl1.
 refused-dice-goal = Compare the roll with a number, as in 1d100<=45, and not with dice (“{ $text }”).
 
 ## Values

@@ -8,6 +8,7 @@ told-spoke = 💬 { $text }
 story-lost = ⚠️ This turn was played, but its account could not be posted. The tracker shows the result.
 rolled = 🎲 { $player } rolls { $dice } → { $total }
 rolled-times = 🎲 { $player } rolls { $dice }, { $times } times:
+rolled-in-total = in total { $goal }
 rolled-no-dice = 🧮 { $player } rolls no die: { $dice } = { $total }
 
 prompt-gathering = ── Players, press **Join**. { $gm } adds the foes, then presses **Begin**.

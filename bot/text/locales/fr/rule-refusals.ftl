@@ -81,8 +81,9 @@ refused-dice-unclosed = Une parenthèse n'est pas refermée.
 refused-dice-range = « { $text } » ressemble à une fourchette, mais serait lancé comme une soustraction. Écris des dés, par exemple { $instead }.
 refused-dice-list = « { $text } » ressemble à plusieurs valeurs, mais serait lancé comme une division. Gardes-en une, par exemple { $instead }.
 refused-dice-roll-only = Garder ou écarter des dés (« { $text } ») n'est possible qu'avec /jet. Écris des dés simples, comme 2d6 + 3.
-refused-dice-kept = « { $text } » doit laisser de 1 à { $count } des dés lancés, comme dans 4d6k3.
+refused-dice-kept = « { $text } » doit garder entre 1 et { $count } des dés lancés, comme dans 4d6k3.
 refused-dice-repeats = Un jet se lance de 1 à { $limit } fois, comme dans 6#4d6.
+refused-dice-word = « { $text } » ne fait pas partie d'un jet. Un commentaire s'écrit après #, comme dans 1d20+5 # { $text }. Pour l'avantage ou le désavantage, écris 2d20kh1 ou 2d20kl1.
 refused-dice-goal = Compare le jet à un nombre, comme dans 1d100<=45, et non à des dés (« { $text } »).
 
 ## Valeurs

@@ -8,6 +8,7 @@ told-spoke = 💬 { $text }
 story-lost = ⚠️ Ce tour a bien été joué, mais son récit n'a pas pu être publié. Le suivi en montre le résultat.
 rolled = 🎲 { $player } lance { $dice } → { $total }
 rolled-times = 🎲 { $player } lance { $times } fois { $dice } :
+rolled-in-total = au total { $goal }
 rolled-no-dice = 🧮 { $player } ne lance aucun dé : { $dice } = { $total }
 
 prompt-gathering = ── Pour jouer, appuyez sur **Rejoindre**. { $gm } ajoute les ennemis, puis appuie sur **Commencer**.
