@@ -1,64 +1,21 @@
 """What the GM means by the name of something to give, in a fight or as loot."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.events import Loot
-from bot.sheets import ready_made
-from bot.text import sheet_card, synonyms
+from bot.sheets.importing.free_text.one_thing import described
+from bot.sheets.ready_things import Thing, called, workings, works
+from bot.text import sheet_card
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.refusals import check_typed_dice
-from bot.text.words import LANGUAGES, Language, Words
+from bot.text.words import Words
 from rules.gm.commands import GiveItem, GiveWeapon
 from rules.gm.items import belongings
 from rules.model.sheet import Ability, Sheet, Weapon, named
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView
-
-Thing = Ability | Weapon
-
-# Messages that name a ready-made item, with its other names in the attribute `.also`.
-WITH_SYNONYMS = (
-    "item-potion",
-    "item-smoke-bomb",
-    "item-frost-wand",
-    "item-longsword",
-    "item-dagger",
-    "item-greataxe",
-    "item-shortbow",
-    "item-staff",
-    "item-club",
-    "item-mace",
-)
-
-
-def known_things(view: FightView, language: Language) -> list[Thing]:
-    """Those in the fight, then those of the ready-made heroes and monsters."""
-    sheets = (*(f.details.sheet for f in view.fighters if f.details), *_in_collection(language))
-    return _things(sheets)
-
-
-def called(name: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:
-    """What goes by this name: the receiver's, else someone's at hand, else a ready-made one."""
-    owned = belongings(own)
-    ready = _things(sheet for language in LANGUAGES for sheet in _in_collection(language))
-    things = [*owned, *filter(works, _things(at_hand)), *ready]
-    same = (thing for thing in things if fold(thing.name) == fold(name))
-    if found := next(same, None) or next((t for t in things if synonyms.alike(name, t.name)), None):
-        return found
-    if not (meant := synonyms.meant(name, WITH_SYNONYMS)):
-        return None
-    message, spelling = meant
-    model = named(ready, Words("en").plain(message))
-    assert model is not None
-    names = synonyms.spellings(message)
-    twins = (t for t in owned if t.name in names and _workings(t) == _workings(model))
-    return next(twins, None) or model.model_copy(update={"name": spelling})
-
-
-def works(thing: Thing) -> bool:
-    return isinstance(thing, Weapon) or bool(thing.damage or thing.heal or thing.effect)
 
 
 def gift(
@@ -70,7 +27,7 @@ def gift(
         check_typed_dice(given.get(key), key)
     assert receiver.details is not None  # a GM sees every sheet
     own = receiver.details.sheet
-    thing = called(typed, own, (f.details.sheet for f in view.fighters if f.details))
+    thing = _meant(typed, own, (f.details.sheet for f in view.fighters if f.details))
     if given and any(fold(owned.name) == fold(typed) for owned in belongings(own)):
         raise Refusal("already-owned", name=receiver.name, item=typed)
     if "kind" in given and "heal" in given:
@@ -90,7 +47,7 @@ def gift(
 
 def looted(item: Loot, own: Sheet, at_hand: Iterable[Sheet]) -> Thing:
     """A weapon that the receiver already has is a spare, which is only carried."""
-    known = called(item.name, own, at_hand)
+    known = _meant(item.name, own, at_hand)
     if known is None or known in own.weapons:
         return Ability(name=item.name, kind="item", uses=item.uses)
     return known
@@ -120,14 +77,16 @@ def loot_lines(
     return lines
 
 
-def _workings(thing: Thing) -> dict[str, Any]:
-    return thing.model_dump(exclude={"name": True, "uses": True, "effect": {"name"}})
-
-
-def _things(sheets: Iterable[Sheet]) -> list[Thing]:
-    return [thing for sheet in sheets for thing in belongings(sheet)]
-
-
-def _in_collection(language: Language) -> Iterator[Sheet]:
-    for which in ("heroes", "monsters"):
-        yield from (entry.sheet for entry in ready_made.collection(which, language).values())
+def _meant(typed: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:
+    """By its name, or as a sheet would describe it: `Potion (heals 2d8)`."""
+    known = called(typed, own, at_hand)
+    if known and works(known):
+        return known
+    thing = described(typed)
+    if thing is None or not works(thing):
+        return known
+    namesake = named(belongings(own), thing.name)
+    if namesake is None or workings(namesake) == workings(thing):
+        return namesake or thing
+    # The description stays in the name, to tell it from the one already owned.
+    return type(thing).model_validate(thing.model_dump() | {"name": typed})

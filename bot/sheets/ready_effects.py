@@ -97,6 +97,16 @@ def find(typed: str, language: Language, house: HouseRules, *, exact: bool) -> E
     return next((ready[key] for key in found), None)
 
 
+def called(name: str) -> Effect | None:
+    """Exactly by this name, and in its language. None of those that house rules change."""
+    if not (known := synonyms.meant(name, (f"ready-{key}" for key in _EFFECTS))):
+        return None
+    message, spelling = known
+    catalogues = (Words(language).plain for language in LANGUAGES)
+    words = next(w for w in catalogues if spelling in synonyms.spellings_in(message, w))
+    return Effect(name=words(message), **_EFFECTS[_KEYS[message]])
+
+
 def described(
     typed: str,
     turns: int | None,

@@ -68,7 +68,7 @@ def ability(power: model.Ability, uses_left: int | None, words: Words) -> Markup
     return words.join(
         [
             words(f"kind-{power.kind}"),
-            words("card-test", on=words(f"term-{tested}")) if tested else "",
+            words(f"test-of-{tested}") if tested else "",
             _damage(power.damage, power.element, words) if power.damage else "",
             words("card-heals", dice=power.heal) if power.heal else "",
             effect(power.effect, words) if power.effect else "",

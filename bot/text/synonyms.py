@@ -33,8 +33,15 @@ def singulars(word: str) -> frozenset[str]:
     return frozenset({word, *(re.sub(plural, ending, word) for plural, ending in _PLURALS)})
 
 
+@lru_cache(maxsize=4096)
+def _initial(text: str) -> str:
+    return "".join(key_words(text))[:1]
+
+
 def alike(one: str, other: str) -> bool:
     """The same but for case, accents, articles, plurals and spaces."""
+    if _initial(one) != _initial(other):  # An import asks this of every entry.
+        return False
     ours, theirs = key_words(one), key_words(other)
     if not ours or not theirs:
         return fold(one) == fold(other)
@@ -46,10 +53,11 @@ def alike(one: str, other: str) -> bool:
 @cache
 def spellings(message: str) -> tuple[str, ...]:
     """A message of the catalogues and its other names, in every language."""
-    names: list[str] = []
-    for words in (Words(language).plain for language in LANGUAGES):
-        names += [words(message), *(words.attribute(message, "also") or "").split(", ")]
-    return tuple(filter(None, names))
+    return tuple(name for each in LANGUAGES for name in spellings_in(message, Words(each).plain))
+
+
+def spellings_in(message: str, words: Words) -> list[str]:
+    return [words(message), *filter(None, (words.attribute(message, "also") or "").split(", "))]
 
 
 def meant(typed: str, messages: Iterable[str]) -> tuple[str, str] | None:

@@ -89,7 +89,9 @@ class Words:
         return Markup(separator.join(self.text(part) for part in parts if part))
 
     def all_of(self, parts: Iterable[str]) -> Markup:
-        return self.join(parts, f" {self('combo-and')} ")
+        """ "A, B and C"."""
+        *others, last = list(filter(None, parts)) or [""]
+        return self.join([self.join(others), last], f" {self('combo-and')} ")
 
     def some_of(self, names: Sequence[str], most: int = 10) -> Markup:
         """A list that stays short."""

@@ -87,3 +87,12 @@ def test_the_verdict_on_an_even_fight(wins, verdict):
     }
     search = EvenFight(Trial(arena.fight), Entrant(side="foes", sheet=arena["F"].sheet), tried)
     assert forecast_words.even_fight(search, EN)[0] == verdict
+
+
+def test_a_list_of_targets_has_one_conjunction():
+    assert Words("fr").all_of(["Gobelin 1", "Gobelin 2", "Orc"]) == "Gobelin 1, Gobelin 2 et Orc"
+    assert [Words("en").all_of(names) for names in ([], ["Orc"], ["Orc", "Imp"])] == [
+        "",
+        "Orc",
+        "Orc and Imp",
+    ]

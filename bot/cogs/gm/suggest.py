@@ -9,7 +9,7 @@ from bot.cogs.suggest import Notes, Typing, fighter_notes, from_fight, side_note
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
 from bot.fights.history.excerpts import correctable
-from bot.sheets import gifts, ready_effects
+from bot.sheets import ready_effects, ready_things
 from bot.text import lookup, sheet_card
 from bot.text.markup import shorten
 from bot.text.names import fold
@@ -52,7 +52,7 @@ def borne_effects(typing: Typing) -> Notes:
 
 @_for_gm
 def things(typing: Typing) -> Notes:
-    known = gifts.known_things(typing.view, typing.seen_fight.language)
+    known = ready_things.known_things(typing.view, typing.seen_fight.language)
     items_first = sorted(known, key=lambda thing: isinstance(thing, Weapon))
     return {thing.name: _about(thing, None, typing.words) for thing in items_first}
 

@@ -12,6 +12,7 @@ from typing import Any
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import LIST_FIELDS, NUMBERS
+from bot.sheets.importing.inert import INERT
 from bot.sheets.importing.json_file import FORMAT
 from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
 from bot.sheets.importing.result import Place, ReadSheet
@@ -133,7 +134,7 @@ def _read_back(column: Column, text: str, field: str) -> Any:
         return None
     cells = (Column("name", "name"), "x"), (Column("stat", "hp"), "1"), (column, text)
     found = read_row({at: Cell(*cell, Place()) for at, cell in enumerate(cells)}, Place())
-    if not isinstance(found, ReadSheet) or found.warnings:
+    if not isinstance(found, ReadSheet) or any(w.reason != INERT for w in found.warnings):
         return None
     alone = found.sheet.model_fields_set == {"name", "hp", field}
     return getattr(found.sheet, field) if alone else None

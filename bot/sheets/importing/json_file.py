@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.sheets.importing import limits, scale
+from bot.sheets.importing import inert, limits, scale
 from bot.sheets.importing.json_sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
@@ -99,4 +99,4 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )
-    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings))
+    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings, *inert.doubts(sheet)))

@@ -19,13 +19,21 @@ class Notes:
         if line := " ".join(text.split()):
             self._texts.append((place, line))
 
+    def ends_with(self, text: str) -> bool:
+        return bool(self._texts) and self._texts[-1][1] == " ".join(text.split())
+
     def keep(
-        self, text: str, place: Place, reason: str = NOTED, cause: Refusal | None = None
+        self,
+        text: str,
+        place: Place,
+        reason: str = NOTED,
+        cause: Refusal | None = None,
+        **details: str,
     ) -> None:
         """Add a note that was not written as one, and say so."""
         self.add(text, place)
         why = Problem.of(cause, place) if cause else None
-        self._warnings.append(Problem(place, reason, {"text": text}, why))
+        self._warnings.append(Problem(place, reason, {"text": text, **details}, why))
 
     def fitted(self) -> list[str]:
         """A note for each line or cell, a long one as several. It warns if some do not fit."""

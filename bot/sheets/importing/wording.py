@@ -46,14 +46,17 @@ def _refused(problem: Problem, words: Words) -> Markup:
 
 
 def _warning(problem: Problem, words: Words, name: str = "") -> Markup:
-    details = {
-        key: value if isinstance(value, int) else shorten(str(value), _LONGEST_QUOTE)
-        for key, value in problem.details.items()
-    }
+    details = {key: _quoted(value, words) for key, value in problem.details.items()}
     message = words(f"import-{problem.reason}", **details)
     if problem.cause:
         message = words.join([message, _refused(problem.cause, words)], " ")
     return _at(problem.place, message, words, name)
+
+
+def _quoted(value: str | int | tuple[str, ...], words: Words) -> str | int:
+    if isinstance(value, tuple):
+        return words.some_of(value)
+    return value if isinstance(value, int) else shorten(value, _LONGEST_QUOTE)
 
 
 def _defaults(fields: tuple[str, ...], words: Words) -> Markup:

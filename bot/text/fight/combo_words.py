@@ -169,7 +169,7 @@ def _repeat(repeat: parts.Repeat, words: Words) -> Markup:
 
 def _manoeuvre(manoeuvre: parts.Manoeuvre, words: Words) -> list[str]:
     test = manoeuvre.test
-    tested = words("combo-test", characteristic=words(f"term-{test}")) if test else ""
+    tested = words("combo-test", test=words(f"test-of-{test}")) if test else ""
     if manoeuvre.name in KNOWN_MANOEUVRES:
         victim = "" if manoeuvre.target is None else target(manoeuvre.target, words)
         return [words(f"combo-{manoeuvre.name}"), victim, tested]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sheets import gifts, ready_effects
+from bot.sheets import ready_effects, ready_things
 from bot.text import synonyms
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import HouseRules
@@ -20,10 +20,10 @@ def test_every_synonym_leads_to_its_own_effect_or_item():
         message = f"effect-{key}" if key in ("held", "prone") else f"ready-{key}"
         for name in synonyms.spellings(message):
             assert ready_effects.find(name, "en", house, exact=True) == effect, name
-    for message in gifts.WITH_SYNONYMS:
-        model = gifts.called(Words("en").plain(message), nobody, ())
+    for message in ready_things.WITH_SYNONYMS:
+        model = ready_things.called(Words("en").plain(message), nobody, ())
         for name in (*synonyms.spellings(message), *(Words(x).plain(message) for x in LANGUAGES)):
-            found = gifts.called(name.upper(), nobody, ())
+            found = ready_things.called(name.upper(), nobody, ())
             assert (found.name, found.kind, found.damage) == (name, model.kind, model.damage)
 
 
@@ -74,6 +74,31 @@ async def test_the_loot_forms_own_example_heals(table):
     potion = named(sheet.abilities, "Healing potion")
     assert (potion.heal, potion.uses) == ("2d6+2", 2)
     assert named(sheet.weapons, "Dagger")
+
+
+async def test_a_gift_is_counted_and_described_as_loot_is(table):
+    await ogre_fight(table)
+    for typed in ("Healing potion x2", "2 healing potions", "Potion de soin ×2"):
+        await gm(table, "give", fighter="Borin", item=typed)
+    await gm(table, "give", fighter="Borin", item="Salve x3 (heals 1d4)")
+    abilities = (await table.fighter("Borin")).sheet.abilities
+    items = [(each.name, each.heal, each.uses) for each in abilities if each.kind == "item"]
+    assert items == [("Healing potion", "2d6+2", 6), ("Salve", "1d4", 3)]
+
+
+async def test_loot_does_what_its_brackets_say_and_changes_nothing_owned(table):
+    await table.set_up("Aria")
+    form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Aria")
+    loot = "Potion de soin (soigne 2d8) x2, Potion (heals 4d4), Potion (poison)"
+    review = await fill(table.gm, form, loot=loot)
+    assert says(review, "card-heals", dice="2d8")
+    assert says(review, "named-loot-inert", names="Potion (poison)")
+    await table.press(table.gm, "End the fight", review.response)
+    items = {
+        each.name: (each.heal, each.uses) for each in (await kept(table, "Aria")).sheet.abilities
+    }
+    assert items["Potion de soin"] == ("2d8", 2)
+    assert (items["Potion"], items["Potion (heals 4d4)"]) == (("2d6+2", 1), ("4d4", 1))
 
 
 async def crowd(table):

@@ -86,7 +86,20 @@ def test_what_is_not_meant_as_arithmetic_is_no_amount(text, reason, instead):
 
 
 @pytest.mark.parametrize(
-    "text", ["0", "7", "14/2", "(9+5)/2", "1d6-1", "1d3-1d4", "1d8+1-1d6", "1d6/2", "(2d6+1)*2", "1d6+-1", "1d8+1d4/2"]
+    "text",
+    [
+        "0",
+        "7",
+        "14/2",
+        "(9+5)/2",
+        "1d6-1",
+        "1d3-1d4",
+        "1d8+1-1d6",
+        "1d6/2",
+        "(2d6+1)*2",
+        "1d6+-1",
+        "1d8+1d4/2",
+    ],
 )
 def test_true_arithmetic_is_an_amount(text):
     assert check_amount(text) == parse(text)

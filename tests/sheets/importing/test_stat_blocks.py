@@ -63,6 +63,16 @@ def test_styles(text):
             "Morsure 1d6 + poison (1d4, 3 tours)",
             ["Morsure (1d6, bite, effect “Poison”, damage 1d4 per turn, 3 turns)"],
         ),
+        ("Bouclier 10%", ["Bouclier (AC 10%)"]),
+        ("Bouclier : +10%", ["Bouclier (AC 10%)"]),
+        ("Écu (10%)", ["Écu (AC 10%)"]),
+        (
+            "Équipement : épée 1d8, bouclier 10%, casque 5%",
+            ["épée (1d8, one-handed)", "bouclier (AC 10%)", "casque (AC 5%, head)"],
+        ),
+        ("Weapons: sword 1d8, buckler 5%", ["sword (1d8, one-handed)", "buckler (AC 5%)"]),
+        ("Onde : 2d6, 8 PM, 1-3 cibles", ["Onde (spell, damage 2d6, 8 mana, 3 targets)"]),
+        ("Wave: 2d6, 8 MP, targets: 1 to 3", ["Wave (spell, damage 2d6, 8 mana, 3 targets)"]),
         ("Armure : cuir\nCA : 10", ["cuir (AC 10%)"]),
         (
             "CA 35\nArmure : cuirasse (30%), gants (5%)",
@@ -109,7 +119,8 @@ def test_styles(text):
 )
 def test_entries(lines, expected):
     sheet, warned = read(lines)
-    assert (entries(sheet), warned) == (expected, [])
+    assert entries(sheet) == expected
+    assert set(warned) <= {"inert"}
 
 
 def test_the_other_fields():
@@ -136,7 +147,8 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
     ("lines", "reason"),
     [
         ("Arme : Pelle 1d4", "guessed-weapon"),
-        ("Pelle 1d4", "no-evidence"),
+        ("Pelle 1d4", "guessed-weapon"),
+        ("Vieille pelle rouillée du grand fossoyeur 1d4", "no-evidence"),
         ("Armure : 2", "ac-percent"),
         ("Mana 2d6", "average"),
         ("Claw 1d4+db", "damage-bonus"),
@@ -155,9 +167,19 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
         ("Masse (1d6, étourdit)", "one-turn-effect"),
         ("Dague (1d4, poison 1d2/tour)", "endless-effect"),
         ("Dague (1d4, aveugle 2 tours)", "empty-effect"),
-        ("Armor Class: 20 (thick fur)", "noted"),
+        ("Armor Class: 20 (thick fur)", "rest-noted"),
         ("Griffes (1d8) x2", "partly-read"),
-        ("Potion de mana (rend 1d10 PM)", "partly-read"),
+        ("Potion (soigne 2, rend 1d10 PM)", "partly-read"),
+        ("Large Shield 60%", "ac-percent"),
+        ("Armes :\nPoison de vipère (1d4 par tour, 3 tours)", "no-blow"),
+        ("Hit Points 30 (4d12)", "rest-noted"),
+        ("Strength 45 (50 when enraged)", "rest-noted"),
+        ("Club. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) damage.", "rest-noted"),
+        ("Hurlement : tous les ennemis -10 aux tests pendant 2 tours", "one-target"),
+        ("Spell: Wave 2d6, everyone", "one-target"),
+        ("Spell: Wave (2d6, 1d4 targets)", "one-target"),
+        ("Items: Healing potion", "ready-made"),
+        ("Items: rope, torch", "inert"),
         ("Histoire\nIl a perdu son épée 1d8.", "noted"),
     ],
 )

@@ -1,12 +1,15 @@
 """What a description says: "2d8 feu, 10 PM" is an amount, an element and a cost in mana."""
 
+import re
 from dataclasses import dataclass
 
+from bot.sheets.importing.amounts import fault_in
 from bot.sheets.importing.fields import COUNTS, MODIFIER_KEYS
 from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
 from bot.sheets.importing.vocabulary import STATUS, WEAPON_WORDING, element_key
 
-_AMOUNTS = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
+AMOUNTS = ("amount", "damage", "heal", "hp")
+_AMOUNT_OF_UNIT = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
 # A unit may be said twice, before and after its number: "concentration: 2 turns".
 _ECHOES = {"concentration": "turns", "heal": "hp", "healing": "hp", "damage": "hp"}
 _NOTHING = DescriptionToken("break", "", 0, 0)
@@ -147,14 +150,15 @@ class _DetailsReader:
 
 
 def _pair(unit: DescriptionToken, figure: DescriptionToken) -> tuple[str, str, str] | None:
-    if unit.key in _AMOUNTS:
+    if unit.key in _AMOUNT_OF_UNIT:
         if figure.signed and unit.key == "damage":
             return "modifier", figure.key, "damage"
         if figure.signed and unit.key == "hp":
             return "heal" if figure.key[0] == "+" else "damage", figure.key[1:], ""
-        return _AMOUNTS[unit.key], figure.key, ""
+        return _AMOUNT_OF_UNIT[unit.key], figure.key, ""
     if figure.kind == "dice":
-        return None
+        most = unit.key == "targets" and re.fullmatch(r"\d+ ?- ?(\d+)", figure.key)
+        return ("targets", most[1], "") if most else None
     if unit.key in COUNTS:
         return ("unread", "", "") if figure.key[0] == "+" else (unit.key, figure.key.strip("-"), "")
     if unit.key == "ac" or (figure.signed and unit.key in ("attack", *MODIFIER_KEYS)):
@@ -185,6 +189,18 @@ class Details(list[Detail]):
 
     def flag(self, key: str) -> bool:
         return bool(self.take_all(key))
+
+    def set_ranges_aside(self) -> None:
+        """Beside sound dice, "range 30-120" or "(19-20)" is no second amount."""
+        sound = [at for at, d in enumerate(self) if d.key in AMOUNTS and not fault_in([d.value])]
+        for at in reversed(range(len(self)) if sound else ()):
+            if self[at].key not in AMOUNTS or at in sound:
+                continue
+            if at and self[at - 1].key == "unread" and len(self[at - 1].text.split()) <= 2:
+                figures = self.pop(at).text
+                self[at - 1] = Detail("aside", "", f"{self[at - 1].text} {figures}")
+            elif at > sound[0]:
+                self[at] = Detail("aside", "", self[at].text)
 
     def modifies(self, about: str) -> bool:
         return any(detail.about == about and detail.key == "modifier" for detail in self)

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from bot.sheets.importing import scale
+from bot.sheets.importing import inert, scale
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
 from bot.sheets.importing.fields import CHARACTERISTICS, MODIFIER_KEYS
-from bot.sheets.importing.free_text.details import Detail, Details, details_of
+from bot.sheets.importing.free_text import evidence
+from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, details_of
 from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
-from bot.sheets.importing.free_text.evidence import kind_of
-from bot.sheets.importing.free_text.gear import AMOUNTS, Fields, Gear
+from bot.sheets.importing.free_text.gear import Fields, Gear
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.json_sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
@@ -95,15 +95,15 @@ class SheetDraft:
             else:
                 self.put(field, value, place)
 
-    def words(self, label: str, text: str, place: Place) -> None:
-        """Read the text under one of `WORD_LISTS`."""
-        heading = place.label
+    def words(self, label: str, text: str, place: Place, lead: str = "") -> None:
+        """Read the text under one of `WORD_LISTS`. `lead` is its label as typed."""
+        lead = lead or (place.label and f"{place.label}: ")
         if label == "wielding":
             self._hands += [name.strip() for name in re.split(r"[,;]| \+ ", text)]
             self.places["wielding",] = place
             return
         if v.CONDITION.within(text) and label != "talents":
-            self.skip(f"{heading}: {text}" if heading else text, place)
+            self.skip(lead + text, place)
             return
         for piece in _list_of(text):
             if label == "talents":
@@ -112,7 +112,7 @@ class SheetDraft:
             prefix = "" if label == "modifiers" else v.LABEL.word(label, "en")
             details = details_of(_labelled(prefix, piece))
             if details.has("unread") or not self._lasting(details, place) or details:
-                self.skip(f"{heading}: {piece}" if heading else piece, place)
+                self.skip(lead + piece, place)
 
     def hold(self, text: str, hand: str, place: Place) -> None:
         """What is in a hand: the names of weapons, or the weapons themselves."""
@@ -152,9 +152,10 @@ class SheetDraft:
         return bool(resistances or modifiers)
 
     def finish(self) -> ReadSheet | BadRow:
+        rated = any(evidence.is_rating(e) for e in self.entries if not isinstance(e, Exact))
         for entry in self.entries:
             if not isinstance(entry, Exact):
-                self._add(entry)
+                self._add(entry, among_ratings=rated)
             elif cause := fault_in(amounts_in(entry.value)):
                 self.notes.keep(as_note(entry.value), entry.place, "bad-amount", cause)
             else:
@@ -173,10 +174,12 @@ class SheetDraft:
         low = [] if self._in_percent & set(CHARACTERISTICS) else scale.doubts(sheet)
         if stated_ac and "ac" not in self._in_percent and (low or 0 < stated_ac < _FEW_POINTS):
             self.warnings.append(Problem(self.places["ac",], "ac-percent", {"value": stated_ac}))
-        return ReadSheet(sheet, tuple(sorted(low + self.warnings, key=lambda w: w.place.line)))
+        warnings = sorted(low + self.warnings, key=lambda warning: warning.place.line)
+        return ReadSheet(sheet, (*warnings, *inert.doubts(sheet)))
 
-    def _add(self, entry: ListedItem) -> None:
-        kind, place = kind_of(entry), entry.place
+    def _add(self, entry: ListedItem, *, among_ratings: bool) -> None:
+        entry.details.set_ranges_aside()
+        kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
         if not kind or not (entry.name or kind in ("weapon", "armour")):
             self._note(entry)
             return
@@ -189,7 +192,9 @@ class SheetDraft:
         elif kind == "martial_art":
             self.append("martial_arts", gear.martial_art(), place)
         elif kind == "armour":
-            self.append("armour", gear.armour(), place)
+            self.append("armour", piece := gear.armour(), place)
+            if evidence.may_be_skill(entry) and piece["ac"] >= evidence.LIKELY_RATING:
+                self.warnings.append(Problem(place, "ac-percent", {"value": piece["ac"]}))
         elif kind != "accessory":
             self.append("abilities", gear.ability(kind), place)
         if kind in ("armour", "accessory") and self._lasting(gear.details, place):
@@ -198,9 +203,14 @@ class SheetDraft:
             self.notes.add(entry.text, place)
 
     def _note(self, entry: ListedItem) -> None:
-        """Where it may have been meant as a weapon, say what it lacks."""
-        ours = entry.name and not entry.is_prose and not v.OTHER_GAMES.key(entry.name)
-        if ours and entry.section == "weapon" and not entry.details.has(*AMOUNTS):
+        """Where it may have been meant as a weapon or as armour, say what it lacks."""
+        foreign = entry.is_prose or v.OTHER_GAMES.key(entry.name) or evidence.is_rule(entry)
+        ours = entry.name and not foreign
+        if evidence.may_be_skill(entry):
+            self.notes.keep(entry.written, entry.place, "skill-or-armour")
+        elif ours and evidence.lacks_a_blow(entry):
+            self.notes.keep(entry.written, entry.place, "no-blow")
+        elif ours and entry.section == "weapon" and not entry.details.has(*AMOUNTS):
             self.notes.add(entry.written, entry.place)
             self.warnings.append(Problem(entry.place, "no-damage", {"name": entry.name}))
         elif ours and [detail.key for detail in entry.details] == ["amount"]:

@@ -10,8 +10,11 @@ from bot.sheets.importing.result import Place
 from bot.sheets.importing.vocabulary import (
     ARMOUR,
     CONDITION,
+    CROWD,
+    ELEMENT,
     FILLER,
     MARK,
+    OTHER_GAMES,
     STATUS,
     UNIT,
     WEAPON,
@@ -38,7 +41,7 @@ class ListedItem:
     place: Place
     text: str
     details: Details = field(default_factory=Details)
-    label: str = ""  # as it was written before this entry
+    lead: str = ""  # the label typed before this entry, with its colon
 
     @property
     def has_figures(self) -> bool:
@@ -52,7 +55,7 @@ class ListedItem:
 
     @property
     def written(self) -> str:
-        return f"{self.label}: {self.text}" if self.label else self.text
+        return self.lead + self.text
 
     def extend(self, text: str) -> None:
         self.text += f", {text}"
@@ -77,12 +80,15 @@ def entry_of(text: str, section: str, place: Place) -> ListedItem:
 def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[ListedItem]:
     """In a `listing` ("Bag: rope, torch") a bare name is enough to start another entry."""
     entries: list[ListedItem] = []
-    for piece in _pieces(text):
-        entry = entry_of(piece, section, place)
+    opened = 0
+    for start, end in _pieces(text):
+        entry = entry_of(text[start:end], section, place)
         if not entries or _stands_alone(entry, entries[-1], listing):
             entries.append(entry)
+            opened = start
         else:
-            entries[-1].extend(piece)
+            entries[-1].details += details_of(text[start:end])
+            entries[-1].text = text[opened:end].strip(TRIM)
             listing = listing and entry.details.has("uses")
     return entries
 
@@ -93,7 +99,22 @@ def only_details(text: str) -> bool:
     return bool(details) and not details.has("unread")
 
 
-def opens_with_detail(text: str) -> bool:
+def goes_on(previous: ListedItem, line: str) -> bool:
+    """Whether this line says more of the entry above it."""
+    entry = entry_of(line, previous.section, previous.place)
+    return _opens_with_detail(line) and not _is_another_attack(entry, previous)
+
+
+def _is_another_attack(entry: ListedItem, previous: ListedItem) -> bool:
+    """ "Jet d'acide 2d4" has its own dice, though its name is made of words that describe."""
+    words = tokens_of(entry.name)
+    if not words or words[0].key not in ("test", "melee") or any(w.characteristic for w in words):
+        return False
+    rival = previous.details.has("amount", "damage") or bool(ELEMENT.within(entry.name))
+    return rival and entry.details.has("amount", "damage")
+
+
+def _opens_with_detail(text: str) -> bool:
     """As "Cost: 10 MP" or "2d6 fire" do; but "Healing: 1d8" names a spell."""
     for token in tokens_of(text):
         if token.kind != "break":
@@ -102,7 +123,7 @@ def opens_with_detail(text: str) -> bool:
     return False
 
 
-def _pieces(text: str) -> list[str]:
+def _pieces(text: str) -> list[tuple[int, int]]:
     """Cut at separators outside brackets. "And" and "+" cut only after a closed entry."""
     pieces, start, depth = [], 0, 0
     for found in _SEPARATOR.finditer(text):
@@ -110,9 +131,9 @@ def _pieces(text: str) -> list[str]:
         if mark in ("(", "[", ")", "]"):
             depth = max(0, depth + (1 if mark in "([" else -1))
         elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
-            pieces.append(text[start : found.start()])
+            pieces.append((start, found.start()))
             start = found.end()
-    return [piece for piece in (*pieces, text[start:]) if piece.strip(TRIM)]
+    return [(a, b) for a, b in (*pieces, (start, len(text))) if text[a:b].strip(TRIM)]
 
 
 def _cuts(mark: str, before: str, after: str) -> bool:
@@ -120,13 +141,21 @@ def _cuts(mark: str, before: str, after: str) -> bool:
         joins = not mark.isalpha() or FILLER.key(mark) == "and"
         closed = before.endswith((")", "%")) or before[-1:].isdigit()
         named = after[:1].isalpha() and not DICE.match(plain(after[:12]))
-        return joins and closed and named and not MARK.key(f"/ {after.split()[0]}")
+        bonus = mark == "+" and [d.key for d in details_of(f"+{after[:40]}")][:1] == [
+            "damage_bonus"
+        ]
+        return joins and closed and named and not (bonus or MARK.key(f"/ {after.split()[0]}"))
     return True
 
 
 def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:
     armed = previous.details.has("amount", "damage") and bool(WEAPON.within(previous.name))
-    if not entry.name or opens_with_detail(entry.text):
+    if _is_another_attack(entry, previous):
+        return True
+    crowd = entry.name.islower() and CROWD.within(entry.name) and not entry.details
+    if (crowd and previous.details) or OTHER_GAMES.key(entry.name) == "detail":
+        return False
+    if not entry.name or _opens_with_detail(entry.text):
         return armed and [detail.about for detail in entry.details] == ["ac"]
     if only_details(entry.text) or STATUS.key(entry.name):
         # "Soin (1d8)" after another spell is a spell; "poison (1d4)" after a dagger is its effect.
@@ -135,7 +164,8 @@ def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> boo
         titled = entry.name[0].isupper() or "(" in entry.text or bool(WEAPON.key(entry.name))
         labelled = MARK.key(entry.name) or UNIT.key(entry.name) not in ("", "healing", "heal")
         labelled = labelled or (UNIT.key(entry.name) == "heal" and entry.name.islower())
-        closed = listing and previous.text.endswith(")")
+        spells = entry.section == "spell" and not previous.details  # "Spells: Haste, Sleep"
+        closed = listing and (spells or previous.text.endswith(")"))
         apart = closed or (entry.has_figures and previous.has_figures)
         return titled and not labelled and apart
     if WEAPON.within(entry.name) or ARMOUR.within(entry.name):

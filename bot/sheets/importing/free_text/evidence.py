@@ -1,23 +1,31 @@
 """What an entry is. It takes evidence: a heading, a known noun, or a unit such as AC or mana."""
 
 import re
+from itertools import pairwise
 
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.free_text.details import Details
+from bot.sheets.importing.free_text.details import AMOUNTS, Details, details_of
 from bot.sheets.importing.free_text.entries import ListedItem
-from bot.sheets.importing.free_text.gear import AMOUNTS, heals
+from bot.sheets.importing.free_text.gear import heals
+from bot.sheets.importing.free_text.tokens import DICE
 
 _ADDED = re.compile(r"^\D*\+ ?\d*d\d", re.I)  # "Sneak attack: +2d6 damage"
 _CARRIED = ("item", "equipment", "magic_item")
 _DOES_SOMETHING = (*AMOUNTS, "mana", "concentration", "turns", "status", "effect", "modifier")
+_OF_A_BLOW = ("amount", "number", "damage_bonus", "bonus", "melee", "aside")
+_TEST_DICE = ("1d20", "d20", "1d100", "d100", "d%")
+_SHORT_NAME = 4  # words
+LIKELY_RATING = 30  # a shield's percentage from here up looks more like a skill than an AC
 
 
-def kind_of(entry: ListedItem) -> str:
+def kind_of(entry: ListedItem, *, among_ratings: bool = False) -> str:
     """weapon, armour, martial_art, accessory, an ability's kind, or nothing for a note."""
     details = entry.details
     if v.OTHER_GAMES.key(entry.name) and not details.has("mana", "ability", "turns"):
         return ""
-    if _is_measure(entry):
+    if _is_measure(entry) or is_rule(entry):
+        return ""
+    if may_be_skill(entry) and (among_ratings or _is_weapon_skill(entry)):
         return ""
     if stated := Details(details).value("ability"):
         return stated if not entry.is_prose or entry.section == stated else _ability_kind(entry)
@@ -27,9 +35,80 @@ def kind_of(entry: ListedItem) -> str:
     lasting = not spent and not details.has("turns", "uses", *AMOUNTS)
     if lasting and (kind := _lasting_kind(entry)) is not None:
         return kind
+    if not spent and lacks_a_blow(entry):
+        return ""
     if not spent and _is_weapon(entry):
         return "weapon"
     return _ability_kind(entry) if _is_playable(entry) else ""
+
+
+def _percentage(entry: ListedItem) -> int | None:
+    """The one that follows the name, with neither sign nor unit."""
+    first = entry.details[0] if entry.details else None
+    bare = first and first.key == "number" and first.value.isdigit() and first.text.endswith("%")
+    return int(first.value) if first and bare else None
+
+
+def is_rating(entry: ListedItem) -> bool:
+    """ "Listen 60%", "Broadsword 55% (1d8)"."""
+    worn = entry.section == "armour" or v.ARMOUR.within(entry.name) or _thing(entry)
+    return bool(entry.name) and not worn and _percentage(entry) is not None
+
+
+def may_be_skill(entry: ListedItem) -> bool:
+    """ "Shield 60%" and "Hide 40%" may be, which no helmet is."""
+    nouns = set(v.ARMOUR.within(entry.name))
+    worn = entry.section in ("armour", *_CARRIED) or "armour" in v.LABEL.within(entry.name)
+    rated = _percentage(entry) is not None and len(entry.details) == 1
+    return nouns == {"anywhere"} and rated and not worn
+
+
+def _is_weapon_skill(entry: ListedItem) -> bool:
+    return entry.section == "weapon" and (_percentage(entry) or 0) >= LIKELY_RATING
+
+
+def is_rule(entry: ListedItem) -> bool:
+    """Dice that no attack deals: "Takes 1d6 in sunlight", "Initiative 1d10"."""
+    details, name = entry.details, entry.name
+    if not details.has("amount", "damage") or details.has("mana", "ability", "uses", "heal"):
+        return False
+    if entry.section in ("spell", "technique", *_CARRIED) or _thing(entry):
+        return False
+    if "harm" in v.RULE.within(name) or (v.RULE.key(name) and not entry.section):
+        return True
+    if entry.section or v.WEAPON.within(name) or details.has("wording") or heals(name):
+        return False
+    told = "harm" in v.RULE.within(entry.text) or v.CONDITION.within(name)
+    return bool(told) or _runs_on(entry.text)
+
+
+def _runs_on(text: str) -> bool:
+    """Unknown words follow the dice with no pause, as in a sentence."""
+    dice = DICE.search(v.plain(text))
+    clause = re.split(r"[,;:()]", text[dice.start() :])[0] if dice else ""
+    unread = (detail.text for detail in details_of(clause) if detail.key == "unread")
+    return not all(map(v.OTHER_GAMES.key, unread))
+
+
+def lacks_a_blow(entry: ListedItem) -> bool:
+    """Listed as a weapon, but its only dice are those of each turn: a poison."""
+    details, named = entry.details, bool(v.WEAPON.within(entry.name))
+    if sum(d.key in AMOUNTS for d in details) != 1 or not (named or entry.section == "weapon"):
+        return False
+    keys = [detail.key for detail in details]
+    ticks = any(a in AMOUNTS and b == "per_turn" for a, b in pairwise(keys))
+    if named:
+        return ticks and details.has("turns")
+    return ticks or (details.has("turns") and "harm" in v.STATUS.within(entry.name))
+
+
+def _is_bare_attack(entry: ListedItem) -> bool:
+    """A short name, dice, and at most a rating and a damage bonus."""
+    dice = [detail.value for detail in entry.details if detail.key == "amount"]
+    short = 0 < len(entry.name.split()) <= _SHORT_NAME and not entry.section
+    alone = len(dice) == 1 and all(detail.key in _OF_A_BLOW for detail in entry.details)
+    rated = not entry.details.has("number") or _percentage(entry) is not None
+    return short and alone and rated and dice[0] not in _TEST_DICE
 
 
 def _is_measure(entry: ListedItem) -> bool:
@@ -69,9 +148,7 @@ def _lasting_kind(entry: ListedItem) -> str | None:
         return ""
     if entry.section == "armour" or details.modifies("ac"):
         return "armour"
-    # "Shield 60%" and "Hide 40%" may be skills, which no helmet is.
-    worn = set(nouns) - {"anywhere"} or "armour" in v.LABEL.within(entry.name)
-    if nouns and worn and details.has("number") and entry.section != "weapon":
+    if nouns and details.has("number") and not v.WEAPON.within(entry.name):
         return "armour"
     if details.modifies("attack") or details.modifies("damage"):
         return "martial_art" if details.has("active", "passive") else ""
@@ -93,7 +170,8 @@ def _is_weapon(entry: ListedItem) -> bool:
     if entry.section in ("ability", "magic_item"):
         return False
     other = thing or entry.section == "item" or details.has("uses") or heals(entry.name)
-    harms = details.has("damage", "element") and not (entry.is_prose or _ADDED.search(entry.text))
+    harms = details.has("damage", "element") or _is_bare_attack(entry)
+    harms = harms and not (entry.is_prose or _ADDED.search(entry.text))
     return bool(named) or (harms and not other and not v.ABILITY.within(entry.name))
 
 

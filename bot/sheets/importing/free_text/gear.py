@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from bot.sheets import ready_things
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_KEYS, WEAPON_COUNTS
-from bot.sheets.importing.free_text.details import Detail, Details, is_status
+from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
 from bot.sheets.importing.result import Problem
 from rules.copying import replace
@@ -13,7 +14,6 @@ from rules.model.sheet import Ability, Effect, fields_of_type
 Fields = dict[str, Any]
 
 _MISSILES = ("slow_missile", "fast_missile")
-AMOUNTS = ("amount", "damage", "heal", "hp")
 
 
 def heals(name: str) -> bool:
@@ -30,8 +30,9 @@ class Gear:
         self.details.take("ability")
 
     def report_unused(self) -> bool:
-        if left := [d.text for d in self.details if d.key not in ("wielded", "off_hand")]:
-            self.warn("partly-read", text=", ".join(left))
+        left = [d for d in self.details if d.key not in ("wielded", "off_hand")]
+        if texts := [d.text for d in left if d.key != "crowd"]:
+            self.warn("partly-read", text=", ".join(texts))
         return bool(left)
 
     def warn(self, reason: str, **details: str) -> None:
@@ -47,6 +48,7 @@ class Gear:
             if details[at].key == "wording" and details[at - 1] in amounts[1:]:
                 details[at] = replace(details[at], key="unread")  # "1d8 (1d10 two-handed)"
         effect = None if self._entry.is_prose else self._effect(blow=damage)
+        self._leave_other_element(damage)
         details.remove(damage)
         details.flag("bonus")  # the rules add it to every blow
         for bonus in details.take_all("damage_bonus"):
@@ -61,6 +63,16 @@ class Gear:
             "effect": effect,
             **self._counts(WEAPON_COUNTS),
         }
+
+    def _leave_other_element(self, blow: Detail) -> None:
+        """In "1d6, 2d4 fire", the fire is that of dice which go unused."""
+        left = self.details
+        others = [d.text for d in left if d.key in AMOUNTS and d is not blow]
+        for at, detail in enumerate(left):
+            after = at > 0 and left[at - 1].key in AMOUNTS and left[at - 1] is not blow
+            before = any(f"{detail.text} {dice}" in self._entry.text for dice in others)
+            if detail.key == "element" and (after or before):
+                left[at] = replace(detail, key="aside")
 
     def _counts(self, keys: tuple[str, ...]) -> Fields:
         return {key: int(count) for key in keys if (count := self.details.value(key))}
@@ -120,7 +132,28 @@ class Gear:
             if details.flag("unlimited"):
                 del fields["uses"]
         details.flag("unlimited")
-        return fields | {key: details.flag(key) for key in fields_of_type(Ability, bool)}
+        fields |= {key: details.flag(key) for key in fields_of_type(Ability, bool)}
+        if "targets" not in fields:
+            self._warn_of_one_target()
+        return self._ready_made(fields)
+
+    def _warn_of_one_target(self) -> None:
+        for at, detail in enumerate(self.details):
+            if detail.key == "unread" and v.CROWD.within(detail.text):
+                self.details[at] = replace(detail, key="crowd")
+                self.warn("one-target", text=detail.text)
+
+    def _ready_made(self, fields: Fields) -> Fields:
+        """What is only named takes that name's meaning. Its written cost and counts win."""
+        if self.details or any(fields[key] for key in ("damage", "heal", "effect", "element")):
+            return fields
+        model = ready_things.ability_called(fields["name"], fields["kind"])
+        if model is None:
+            return fields
+        self.warn("ready-made")
+        # An item's uses are already settled, and none means that it is unlimited.
+        taken = model.model_dump(exclude={"uses"} if fields["kind"] == "item" else None)
+        return taken | {key: value for key, value in fields.items() if value or type(value) is int}
 
     def _damage_and_heal(self, kind: str) -> Fields:
         details, name = self.details, self._entry.name

@@ -43,6 +43,14 @@ class Part:
     key: str = ""
     label: str = ""
     element: str = ""
+    lead: str = ""  # what was typed before `text`: the label and its colon
+    counted: str = ""  # of an aside, the part of it that was read all the same
+
+    @property
+    def written(self) -> str:
+        if self.lead or not self.label:
+            return self.lead + self.text
+        return f"{self.text} {self.label}"
 
     @property
     def place(self) -> Place:
@@ -58,8 +66,9 @@ def parts_of(lines: Iterable[Line]) -> Iterator[Part]:
         elif phase := _phase(line):
             yield phase
         elif attack := _ATTACK.match(v.plain(line.text)):
-            yield Part("label", line, _attack(line.text, attack), "weapon")
-            yield Part("label", line, line.text, "aside")
+            weapon = _attack(line.text, attack)
+            yield Part("label", line, weapon, "weapon")
+            yield Part("label", line, line.text, "aside", counted=weapon)
         else:
             yield from _cut(line)
 
@@ -107,7 +116,8 @@ def _stat(line: Line, found: re.Match[str], meaning: tuple[str, str]) -> Part:
     label = line.text[found.start() : start] or line.text[end : found.end()]
     value = line.text[start:end]
     value = value[:-1] if value.count(")") > value.count("(") else value
-    return Part("stat", line, value, meaning[0], label.strip(TRIM + "[("), meaning[1])
+    lead = line.text[found.start() : start]
+    return Part("stat", line, value, meaning[0], label.strip(TRIM + "[("), meaning[1], lead)
 
 
 def _cut(line: Line) -> Iterator[Part]:
@@ -131,8 +141,8 @@ def _cut(line: Line) -> Iterator[Part]:
         among_stats = among_stats or part.kind == "stat"
         aside = _ASIDE.match(folded, at) or (part.kind == "stat" and _remark(text, at))
         if aside and not labels.opens_stat(folded, aside.start(1)):
-            at = aside.end()
-            yield Part("label", line, text[start:at], "aside")
+            counted, at = text[start:at] if part.kind == "stat" else "", aside.end()
+            yield Part("label", line, text[start:at], "aside", counted=counted)
         between = _BETWEEN.match(folded, at)
         at = between.end() if between else at
 
@@ -175,7 +185,11 @@ def _text_at(line: Line, folded: str, at: int) -> tuple[Part, int]:
     end = len(folded) if key == "prose" else _end_of_text(line, folded, start, key)
     text = line.text[start:end].strip().rstrip(TRIM).lstrip(" |")
     if keyed:
-        return Part("label", line, text, key, line.text[at : keyed.end("whole")]), end
+        label, lead = (
+            line.text[at : keyed.end("whole")],
+            line.text[at : line.text.find(text, start)],
+        )
+        return Part("label", line, text, key, label, lead=lead), end
     return Part("free", line, text), end
 
 

@@ -13,7 +13,7 @@ from bot.sheets.importing.free_text.evidence import kind_of
 from bot.sheets.importing.free_text.lines import lines_of
 from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
-from bot.sheets.importing.result import BadRow, ReadSheet
+from bot.sheets.importing.result import BadRow, Problem, ReadSheet
 from rules.limits import NAME
 from rules.refusal import Refusal
 
@@ -31,7 +31,8 @@ def read_stat_blocks(text: str, worksheet: str = "") -> list[ReadSheet | BadRow]
     starts = _starts(parts)
     limits.check_sheets(len(starts))
     ends = [*starts[1:], len(parts)]
-    return [_Block(parts[a:b]).read().finish() for a, b in zip(starts, ends, strict=True)]
+    blocks = (_Block(parts[a:b], follows=a > 0) for a, b in zip(starts, ends, strict=True))
+    return [block.read().finish() for block in blocks]
 
 
 def _names(part: Part) -> bool:
@@ -99,8 +100,9 @@ def _split_title(text: str) -> tuple[str, str]:
 class _Block:
     """Reads the parts of one sheet in order, remembering the heading that they are under."""
 
-    def __init__(self, parts: list[Part]) -> None:
+    def __init__(self, parts: list[Part], *, follows: bool) -> None:
         self._parts = parts
+        self._follows = follows  # another sheet
         first = next(part for part in parts if part.kind != "blank")
         self._draft = SheetDraft(first.line.place)
         self._section = self._heading = ""
@@ -146,6 +148,8 @@ class _Block:
         name, rest = _split_title(part.text)
         self._draft.put("name", f"{self._first_name} {name}".strip(), part.place)
         self._section = ""
+        if self._follows and v.LATER_FORM.within(part.text):
+            self._draft.warnings.append(Problem(part.place, "later-form", {"text": part.text}))
         if rest:
             self._draft.skip(rest, part.place)
 
@@ -156,7 +160,7 @@ class _Block:
             return
         located = _by_location(part) and any(map(_is_total, self._parts))
         if located or (part.key not in CORE and not _is_number(part)):
-            draft.skip(_written(part), part.place)
+            draft.skip(part.written, part.place)
         elif not v.is_blank(part.text):
             draft.stat(part.key, part.text, part.place, part.element)
         self._open = None
@@ -173,8 +177,10 @@ class _Block:
             self._heading, self._listed = part.label, False
         elif part.key == "name":
             self._name(part)
+        elif part.counted and not self._draft.notes.ends_with(part.counted):
+            self._draft.notes.keep(part.text, part.place, "rest-noted", counted=part.counted)
         elif part.key in ("prose", "aside", "stats"):
-            self._draft.skip(_written(part), part.place)
+            self._skip(part)
         elif part.key != "first_name":
             self._list(part, part.key)
         if part.text and not part.line.bullet:
@@ -190,7 +196,7 @@ class _Block:
             self._draft.words("talents", text, part.place)
         elif label := _leading_list(text):
             self._draft.words(label, text, part.place)
-        elif self._open and entries.opens_with_detail(text) and not self._after_gap:
+        elif self._open and entries.goes_on(self._open, text) and not self._after_gap:
             self._open.extend(text)
         elif not v.is_blank(text):
             self._list(part, "" if self._section in ("prose", "aside") else self._section)
@@ -202,7 +208,7 @@ class _Block:
             self._draft.hold(part.text, section, part.place)
             return
         if section in WORD_LISTS:
-            self._draft.words(section, part.text, part.place)
+            self._draft.words(section, part.text, part.place, part.lead)
             return
         listing = part.kind == "label" or section in ("item", "equipment")
         found = entries.entries_of(part.text, section, part.line.place, listing=listing)
@@ -211,7 +217,7 @@ class _Block:
         for entry in found:
             entry.details += implied
         if found:
-            found[0].label = part.label
+            found[0].lead = part.lead
         prose = all(_is_sentence(entry.name) for entry in found)
         if ". " in part.text and not prose:  # "Nimble escape. The goblin can…"
             told = any(_is_sentence(entry.name) for entry in found) and not found[0].has_figures
@@ -227,8 +233,8 @@ class _Block:
                 self._open = entry
 
     def _skip(self, part: Part) -> None:
-        whole = part.line.text.rstrip(entries.TRIM) == part.text
-        self._draft.skip(part.line.text if whole else _written(part), part.place)
+        whole = part.line.text.rstrip(entries.TRIM) == part.written
+        self._draft.skip(part.line.text if whole else part.written, part.place)
 
     def _is_aside(self, part: Part, section: str) -> bool:
         """Whether text with no figure in it is something other than an entry."""
@@ -238,10 +244,6 @@ class _Block:
             self._section = ""  # a heading that the vocabulary lacks
             return True
         return bool(section) and part.line.text.endswith(".") and ":" not in part.text
-
-
-def _written(part: Part) -> str:
-    return f"{part.label}: {part.text}" if part.label else part.text
 
 
 def _is_number(part: Part) -> bool:

@@ -19,6 +19,8 @@ item-staff = Staff
 item-club = Club
     .also = Cudgel
 item-mace = Mace
+spell-healing = Healing
+    .also = Heal, Cure, Cure wounds, Healing spell
 
 ## What a name turned out to mean
 

@@ -20,6 +20,8 @@ item-club = Gourdin
     .also = Massue
 item-mace = Masse
     .also = Masse d'armes
+spell-healing = Soins
+    .also = Guérison, Sort de soin
 
 ## Ce qu'un nom a donné
 
