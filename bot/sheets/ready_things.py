@@ -61,8 +61,9 @@ def ability_called(name: str, kind: str) -> Ability | None:
         name = Words("en").plain("spell-healing")
     if power := next((each for each in _powers() if synonyms.alike(name, each.name)), None):
         return power
-    effect = ready_effects.called(name)
-    return effect and Ability.model_validate({"name": effect.name, "kind": kind, "effect": effect})
+    if not (effect := ready_effects.called(name)):
+        return None
+    return Ability.model_validate({"name": effect.name, "kind": kind, "effect": effect})
 
 
 def works(thing: Thing) -> bool:

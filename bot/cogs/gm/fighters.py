@@ -9,6 +9,7 @@ from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
 from bot.fights.play import interventions
+from bot.parsing import loot
 from bot.sheets import gifts, ready_effects
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid
@@ -152,6 +153,7 @@ class FighterCommands(GmCog):
         damage: str | None = None,
         weapon_kind: str | None = None,
     ) -> None:
+        item, count = loot.counted(item, count)
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
         chosen, view = request.several(fighter), request.seen_fight.view
         with refusing_invalid():

@@ -53,6 +53,8 @@ def test_an_unknown_stat_is_noted_and_hides_no_other(stats):
         "Explodes on death: 2d6 fire damage",
         "Capacité : Explose à sa mort (2d6 feu)",
         "Initiative 1d10",
+        "Saignement 1d4",
+        "Résistances : feu 20% 3 tours",
         "Number appearing: 2d4",
         "Armes : Poison de vipère (1d4 par tour, 3 tours)",
         "Bite 2-7, poison 1d4 per turn",

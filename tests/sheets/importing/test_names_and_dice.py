@@ -36,7 +36,7 @@ def test_a_spell_given_by_name_works_at_its_written_cost(form):
 
 
 def test_each_name_in_a_list_of_spells_is_a_spell():
-    sheet, _ = read("Spells: Haste, Sleep, Heal")
+    sheet, _ = read("Spells: Haste, Sleep 2 MP, Heal")
     assert [each.name for each in sheet.abilities] == ["Haste", "Sleep", "Heal"]
 
 
@@ -66,6 +66,10 @@ def test_what_does_nothing_says_so(text):
         ("Longsword 1d8 (19-20/x2)", "1d8"),
         ("Dague 1d4 (critique 1-5)", "1d4"),
         ("Kukri 1d4, crit 18-20", "1d4"),
+        ("Kukri 1d4 (18-20/x2)", "1d4"),
+        ("Longsword (19-20) 1d8", "1d8"),
+        ("Arc 1d8 - 30-120 m", "1d8"),
+        ("Stomp: 2d6 bludgeoning damage", "2d6"),
         ("Corps à corps 45 %, 1D6 + Impact", "1d6"),
     ],
 )

@@ -178,6 +178,7 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
         ("Hurlement : tous les ennemis -10 aux tests pendant 2 tours", "one-target"),
         ("Spell: Wave 2d6, everyone", "one-target"),
         ("Spell: Wave (2d6, 1d4 targets)", "one-target"),
+        ("Souffle (3d6 feu, tous les ennemis)", "one-target"),
         ("Items: Healing potion", "ready-made"),
         ("Items: rope, torch", "inert"),
         ("Histoire\nIl a perdu son épée 1d8.", "noted"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.sheets.importing.amounts import fault_in
 from bot.sheets.importing.fields import COUNTS, MODIFIER_KEYS
 from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
-from bot.sheets.importing.vocabulary import STATUS, WEAPON_WORDING, element_key
+from bot.sheets.importing.vocabulary import DAMAGE_TYPE, STATUS, WEAPON_WORDING, element_key
 
 AMOUNTS = ("amount", "damage", "heal", "hp")
 _AMOUNT_OF_UNIT = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
@@ -17,7 +17,10 @@ _NOTHING = DescriptionToken("break", "", 0, 0)
 
 @dataclass(frozen=True)
 class Detail:
-    """`text` is what was typed. `about` is what a modifier or a resistance applies to."""
+    """`text` is what was typed. `about` is what a modifier or a resistance applies to.
+
+    The key "aside" is for what is recognised, but has no meaning in these rules.
+    """
 
     key: str
     value: str
@@ -78,6 +81,8 @@ class _DetailsReader:
             return "wording", "ranged", ""
         if token.kind in ("wording", "ability", "element", "status", "zone"):
             return token.kind, token.key, ""
+        if token.kind == "word" and DAMAGE_TYPE.key(token.key):
+            return "aside", "", ""
         return "" if token.kind == "break" else "unread", "", ""
 
     def _figure_first(self, figure: DescriptionToken) -> tuple[str, str, str]:
@@ -196,10 +201,12 @@ class Details(list[Detail]):
         for at in reversed(range(len(self)) if sound else ()):
             if self[at].key not in AMOUNTS or at in sound:
                 continue
+            if self[at + 1 : at + 2] and self[at + 1].text.lower().startswith(("x", "×")):
+                self[at + 1] = Detail("aside", "", self[at + 1].text)  # "19-20/x2"
             if at and self[at - 1].key == "unread" and len(self[at - 1].text.split()) <= 2:
                 figures = self.pop(at).text
                 self[at - 1] = Detail("aside", "", f"{self[at - 1].text} {figures}")
-            elif at > sound[0]:
+            elif at >= sound[0] - 1:
                 self[at] = Detail("aside", "", self[at].text)
 
     def modifies(self, about: str) -> bool:

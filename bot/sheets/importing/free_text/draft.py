@@ -111,7 +111,8 @@ class SheetDraft:
                 continue
             prefix = "" if label == "modifiers" else v.LABEL.word(label, "en")
             details = details_of(_labelled(prefix, piece))
-            if details.has("unread") or not self._lasting(details, place) or details:
+            whole = all(detail.key in ("resistance", "modifier") for detail in details)
+            if not whole or not self._lasting(details, place) or details:
                 self.skip(lead + piece, place)
 
     def hold(self, text: str, hand: str, place: Place) -> None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
-from bot.sheets.importing.free_text.details import Detail, Details, details_of, is_status
+from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, details_of, is_status
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
 from bot.sheets.importing.vocabulary import (
@@ -164,7 +164,8 @@ def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> boo
         titled = entry.name[0].isupper() or "(" in entry.text or bool(WEAPON.key(entry.name))
         labelled = MARK.key(entry.name) or UNIT.key(entry.name) not in ("", "healing", "heal")
         labelled = labelled or (UNIT.key(entry.name) == "heal" and entry.name.islower())
-        spells = entry.section == "spell" and not previous.details  # "Spells: Haste, Sleep"
+        # "Spells: Haste, Sleep"
+        spells = entry.section == "spell" and not previous.details.has(*AMOUNTS, "turns")
         closed = listing and (spells or previous.text.endswith(")"))
         apart = closed or (entry.has_figures and previous.has_figures)
         return titled and not labelled and apart

@@ -86,8 +86,7 @@ def _runs_on(text: str) -> bool:
     """Unknown words follow the dice with no pause, as in a sentence."""
     dice = DICE.search(v.plain(text))
     clause = re.split(r"[,;:()]", text[dice.start() :])[0] if dice else ""
-    unread = (detail.text for detail in details_of(clause) if detail.key == "unread")
-    return not all(map(v.OTHER_GAMES.key, unread))
+    return details_of(clause).has("unread")
 
 
 def lacks_a_blow(entry: ListedItem) -> bool:
@@ -108,7 +107,8 @@ def _is_bare_attack(entry: ListedItem) -> bool:
     short = 0 < len(entry.name.split()) <= _SHORT_NAME and not entry.section
     alone = len(dice) == 1 and all(detail.key in _OF_A_BLOW for detail in entry.details)
     rated = not entry.details.has("number") or _percentage(entry) is not None
-    return short and alone and rated and dice[0] not in _TEST_DICE
+    other = v.STATUS.key(entry.name) or v.LABEL.key(entry.name) == "aside"  # "Poison", "Age"
+    return short and alone and rated and not other and dice[0] not in _TEST_DICE
 
 
 def _is_measure(entry: ListedItem) -> bool:
@@ -172,6 +172,7 @@ def _is_weapon(entry: ListedItem) -> bool:
     other = thing or entry.section == "item" or details.has("uses") or heals(entry.name)
     harms = details.has("damage", "element") or _is_bare_attack(entry)
     harms = harms and not (entry.is_prose or _ADDED.search(entry.text))
+    other = other or any(d.key == "unread" and v.CROWD.within(d.text) for d in details)
     return bool(named) or (harms and not other and not v.ABILITY.within(entry.name))
 
 

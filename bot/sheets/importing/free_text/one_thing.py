@@ -4,6 +4,7 @@ from bot.sheets.importing.free_text.details import AMOUNTS
 from bot.sheets.importing.free_text.draft import SheetDraft
 from bot.sheets.importing.free_text.entries import entry_of
 from bot.sheets.importing.result import Place, ReadSheet
+from rules.gm.items import belongings
 from rules.model.sheet import Ability, Weapon
 
 
@@ -14,5 +15,4 @@ def described(text: str) -> Ability | Weapon | None:
     entry = entry_of(text, "equipment", Place())
     draft.entries += [entry] if entry.details.has(*AMOUNTS, "turns") else []
     read = draft.finish()
-    things = (*read.sheet.weapons, *read.sheet.abilities) if isinstance(read, ReadSheet) else ()
-    return next(iter(things), None)
+    return next(iter(belongings(read.sheet)), None) if isinstance(read, ReadSheet) else None

@@ -139,6 +139,8 @@ def _end_of_dice(folded: str, end: int) -> int:
     while (more := _NEXT_TERM.match(folded, end)) and not _end_of_bonus(folded, more.start(2)):
         if more[1] not in "+-*" and more[2].isdigit() and _counts_something_else(folded, more):
             break
+        if more[1] == " - " and more[2].isdigit() and _RANGE.match(folded, more.start(2)):
+            break  # "1d8 - 30-120 m"
         end = more.end()
     return end
 
