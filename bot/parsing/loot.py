@@ -24,6 +24,8 @@ def counted(typed: str, count: int = 1) -> tuple[str, int]:
     found = next(filter(None, (pattern.fullmatch(typed) for pattern in _COUNTED)), None)
     if not found:
         return typed, count
+    if not int(found["uses"]):
+        raise Refusal("too-low", limit=1)
     return found["name"], int(found["uses"]) if count == 1 else count
 
 

@@ -80,6 +80,8 @@ async def test_a_gift_is_counted_and_described_as_loot_is(table):
     await ogre_fight(table)
     for typed in ("Healing potion x2", "2 healing potions", "Potion de soin ×2"):
         await gm(table, "give", fighter="Borin", item=typed)
+    none = await table.slash(table.gm, "gm give", fighter="Borin", item="Potion x0")
+    assert_refused(none, "too-low")
     await gm(table, "give", fighter="Borin", item="Salve x3 (heals 1d4)")
     abilities = (await table.fighter("Borin")).sheet.abilities
     items = [(each.name, each.heal, each.uses) for each in abilities if each.kind == "item"]

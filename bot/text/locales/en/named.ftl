@@ -49,7 +49,10 @@ group-and = and
     .also = &
 group-but = but
     .also = except, except for, but not
-group-affected = 👥 Applied to ({ $count }): { $names }.
+group-affected = 👥 Applied to { $count ->
+        [one] one fighter
+       *[other] { $count } fighters
+    }: { $names }.
 group-left-out = Left out, as it does not apply to them: { $names }.
 refused-targets-unreadable = I cannot tell who “{ $typed }” is. Write for example “Goblin 1 and Goblin 2” or “everyone but Aria”.
 refused-one-fighter-only = This command takes one fighter at a time, not a group or a list. “{ $typed }” stands for: { $names }.

@@ -50,7 +50,10 @@ group-and = et
     .also = ainsi que
 group-but = sauf
     .also = excepté, excepte, hormis, à part
-group-affected = 👥 Appliqué à ({ $count }) : { $names }.
+group-affected = 👥 { $count ->
+        [one] Un seul combattant est concerné
+       *[other] { $count } combattants sont concernés
+    } : { $names }.
 group-left-out = Sans objet pour : { $names }.
 refused-targets-unreadable = Je ne vois pas qui désigne « { $typed } ». Écris par exemple « Gobelin 1 et Gobelin 2 » ou « tous sauf Aria ».
 refused-one-fighter-only = Cette commande prend un seul combattant à la fois, pas un groupe ni une liste. « { $typed } » désigne : { $names }.
