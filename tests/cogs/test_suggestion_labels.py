@@ -157,8 +157,11 @@ async def test_a_preview_stands_for_its_sentence_and_an_objection_for_nothing(ta
     await table.set_up(foes=[("Orc", {**SLOW, "count": 2})], mode=mode)
     while (await table.fight()).turn != "Aria":
         await table.slash(table.gm, "pass")
-    (objection,) = await table.suggest(table.one, "combo", "actions", "I attack orc 7")
+    (objection,) = await table.suggest(table.one, "combo", "actions", "what now?")
     assert_refused(await table.slash(table.one, "combo", actions=objection["name"]), "old-preview")
+    (doubtful,) = await table.suggest(table.one, "combo", "actions", "I attack orc 7")
+    asked = await table.slash(table.one, "combo", actions=doubtful["name"])
+    assert said(asked) == said(await table.slash(table.one, "combo", actions="I attack orc 7"))
     (preview,) = await table.suggest(table.one, "combo", "actions", "I attack orc 2")
     await table.slash(table.one, "combo", actions=preview["name"])
     assert says(table.story(), "told-attacked", name="Aria", target="Orc 2")

@@ -69,7 +69,7 @@ async def test_a_sentences_second_target_is_taken_when_the_first_has_fallen(tabl
 async def test_the_preview_marks_a_reading_that_will_be_asked_about(table):
     await table.set_up(foes=ORCS)
     (preview,) = await table.suggest(table.one, "combo", "actions", "I wallop orc 2")
-    assert preview["name"] == "❔ " + phrase("combo-attack", target="Orc 2")
+    assert preview["name"] == "I wallop orc 2 · ❔ " + phrase("combo-attack", target="Orc 2")
 
 
 async def concentrated(table, turns):

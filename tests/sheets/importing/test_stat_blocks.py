@@ -170,7 +170,7 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
         ("Armor Class: 20 (thick fur)", "rest-noted"),
         ("Griffes (1d8) x2", "partly-read"),
         ("Potion (soigne 2, rend 1d10 PM)", "partly-read"),
-        ("Large Shield 60%", "ac-percent"),
+        ("Large Shield 60%", "skill-or-armour"),
         ("Armes :\nPoison de vipère (1d4 par tour, 3 tours)", "no-blow"),
         ("Hit Points 30 (4d12)", "rest-noted"),
         ("Strength 45 (50 when enraged)", "rest-noted"),

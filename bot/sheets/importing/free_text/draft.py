@@ -193,9 +193,7 @@ class SheetDraft:
         elif kind == "martial_art":
             self.append("martial_arts", gear.martial_art(), place)
         elif kind == "armour":
-            self.append("armour", piece := gear.armour(), place)
-            if evidence.may_be_skill(entry) and piece["ac"] >= evidence.LIKELY_RATING:
-                self.warnings.append(Problem(place, "ac-percent", {"value": piece["ac"]}))
+            self.append("armour", gear.armour(), place)
         elif kind != "accessory":
             self.append("abilities", gear.ability(kind), place)
         if kind in ("armour", "accessory") and self._lasting(gear.details, place):

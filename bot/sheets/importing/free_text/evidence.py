@@ -15,7 +15,7 @@ _DOES_SOMETHING = (*AMOUNTS, "mana", "concentration", "turns", "status", "effect
 _OF_A_BLOW = ("amount", "number", "damage_bonus", "bonus", "melee", "aside")
 _TEST_DICE = ("1d20", "d20", "1d100", "d100", "d%")
 _SHORT_NAME = 4  # words
-LIKELY_RATING = 30  # a shield's percentage from here up looks more like a skill than an AC
+_LIKELY_RATING = 30  # a shield's percentage from here up looks more like a skill than an AC
 
 
 def kind_of(entry: ListedItem, *, among_ratings: bool = False) -> str:
@@ -25,7 +25,7 @@ def kind_of(entry: ListedItem, *, among_ratings: bool = False) -> str:
         return ""
     if _is_measure(entry) or is_rule(entry):
         return ""
-    if may_be_skill(entry) and (among_ratings or _is_weapon_skill(entry)):
+    if may_be_skill(entry) and (among_ratings or _is_high(entry)):
         return ""
     if stated := Details(details).value("ability"):
         return stated if not entry.is_prose or entry.section == stated else _ability_kind(entry)
@@ -63,8 +63,8 @@ def may_be_skill(entry: ListedItem) -> bool:
     return nouns == {"anywhere"} and rated and not worn
 
 
-def _is_weapon_skill(entry: ListedItem) -> bool:
-    return entry.section == "weapon" and (_percentage(entry) or 0) >= LIKELY_RATING
+def _is_high(entry: ListedItem) -> bool:
+    return (_percentage(entry) or 0) >= _LIKELY_RATING
 
 
 def is_rule(entry: ListedItem) -> bool:
