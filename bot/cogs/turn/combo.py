@@ -63,6 +63,8 @@ def _label(typed: str, preview: str) -> str:
 
 
 async def _preview(saved_choices: SavedChoices, actor: Fighter, typed: str, label: Words) -> str:
+    if typed.startswith("🚫"):  # an objection, submitted in place of its sentence
+        raise Refusal("old-preview")
     view = saved_choices.seen_fight.view
     heard = interpret(typed, view, actor, await saved_choices.last_command(actor))
     if heard.reading and not heard.doubts:
