@@ -12,7 +12,7 @@ from rules.model.events import Event, FighterEvent, RoundStarted, Seen, seen
 from rules.model.fight import Scene
 from rules.model.sheet import Sheet
 from rules.model.values import Mode, Name, Value
-from rules.model.viewer import Viewer
+from rules.model.viewer import Viewer, Who
 
 Verdict = Literal["success", "failure"]
 Proposal = Literal["undo", "stop"]
@@ -57,6 +57,16 @@ class Spoke(FighterEvent, kind="spoke"):
     """A line of roleplay that came with an action."""
 
     text: str
+
+
+class Narrated(Event, kind="narrated"):
+    """By the GM. What an unseen fighter says reads as the GM's own."""
+
+    text: str
+    speaker: Who | None = None
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self if self.speaker and viewer.sees(self.speaker) else replace(self, speaker=None)
 
 
 class Undone(Event, kind="undone"):

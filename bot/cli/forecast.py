@@ -43,7 +43,7 @@ def forecast(
         from bot.pictures.forecast import forecast_chart
 
         try:
-            chart.write_bytes(forecast_chart(tally, words.language).png)
+            chart.write_bytes(forecast_chart(tally, words.language).data)
         except OSError as error:
             fail(f"{chart}: {error.strerror}")
     if as_json:

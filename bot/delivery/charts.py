@@ -53,7 +53,7 @@ class RecapCharts:
         if chart is None:
             return
         caption = chart_caption(lines, Words(seen_fight.language))
-        card = Card(caption, files=[Attachment("health.png", chart.png, chart.alt)])
+        card = Card(caption, files=[Attachment("health.png", chart.data, chart.alt)])
         channel = self._client.get_partial_messageable(seen_fight.channel_id)
         fight_id = seen_fight.fight_ref.fight_id
         try:

@@ -25,7 +25,7 @@ _LONGEST_ALT = 1_024  # Discord's limit
 
 @dataclass(frozen=True)
 class Chart:
-    png: bytes
+    data: bytes
     alt: str
 
 

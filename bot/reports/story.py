@@ -98,7 +98,7 @@ def _figure(recap: Recap | None, words: Words) -> str:
     if recap is None or not recap.health:
         return ""
     chart = health_chart(recap.health, words.language)
-    source = f"data:image/png;base64,{b64encode(chart.png).decode()}"
+    source = f"data:image/png;base64,{b64encode(chart.data).decode()}"
     image = f'<img src="{source}" alt="{html.escape(chart.alt)}">'
     caption = recap_words.chart_caption(recap.health, words)
     return f"<figure>{image}<figcaption>{caption}</figcaption></figure>"

@@ -74,6 +74,23 @@ class Window:
 
 
 @dataclass(frozen=True)
+class Panel:
+    """Lines behind a coloured edge: in Discord, an embed."""
+
+    lines: Sequence[str]
+    colour: int
+    portrait: Attachment | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """At the end of a card. Its text stands for it where no file can be sent."""
+
+    file: Attachment | None
+    text: Sequence[str] | Window = ()
+
+
+@dataclass(frozen=True)
 class Card:
     """Only the body gives way: a text is cut where it overflows, and lines are left out whole.
 
@@ -88,6 +105,10 @@ class Card:
     small_print: str = ""
     pings: tuple[int, ...] = ()
     files: Sequence[Attachment] = ()
+    colour: int | None = None  # with one, all of the text above is a panel, and pings nobody
+    portrait: Attachment | None = None  # beside the text, if it has a colour
+    panels: Sequence[Panel] = ()  # below the text
+    picture: Picture | None = None
 
 
 class RefusalWithButtons(Refusal):

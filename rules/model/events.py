@@ -161,6 +161,12 @@ class AbilityUsed(FighterEvent, kind="ability_used"):
         return replace(self, targets=tuple(filter(viewer.sees, self.targets)))
 
 
+class Described(FighterEvent, kind="described"):
+    """The flavour of the weapon or ability that has just been used."""
+
+    text: str
+
+
 class Rolled(FighterEvent, kind="rolled"):
     """A d100 test or check. `against` is another fighter whose sheet is in the threshold."""
 

@@ -51,6 +51,7 @@ class Weapon(values.Value):
     built_in: bool = False
     element: values.Name | None = None
     effect: Effect | None = None
+    flavour: values.FreeText | None = None  # told when it is used
 
     @property
     def melee(self) -> bool:
@@ -92,6 +93,7 @@ class Ability(values.Value):
     melee: bool = False
     components: bool = False
     targeting: bool = False
+    flavour: values.FreeText | None = None
 
     @property
     def magical(self) -> bool:
@@ -125,6 +127,7 @@ class Sheet(values.Value):
     talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
     modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
     notes: tuple[values.FreeText, ...] = Field((), max_length=limits.LIST)  # no rule reads them
+    portrait: str | None = None  # the key of a picture that is kept elsewhere
     # None leaves these two to the house rules.
     speed: Annotated[int, Field(ge=0, le=limits.MODIFIER)] | None = None
     attention: Annotated[int, Field(ge=0, le=limits.FIGHTERS)] | None = None

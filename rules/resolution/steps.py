@@ -1,7 +1,7 @@
 """The steps of a hit, the same for weapons and abilities and in both round structures."""
 
 from rules.copying import replace
-from rules.model.events import AbilityUsed, Attacked, Calculation, Term
+from rules.model.events import AbilityUsed, Attacked, Calculation, Described, Term
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, Weapon
 from rules.resolution import health, hiding, modifiers, stances, thresholds
@@ -34,6 +34,8 @@ def _announce(fight: MutableFight, hit: Hit) -> None:
         art = hit.martial_art.name if hit.martial_art else None
         sneak = modifiers.is_sneak(hit, fight[hit.targets[0]])
         fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak))
+    if means.flavour:
+        fight.tell(Described(who, means.flavour))
 
 
 def _dodge(fight: MutableFight, hit: Hit) -> None:

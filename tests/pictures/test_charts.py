@@ -18,7 +18,7 @@ ODD_NAMES = ["Œdipe", r"$\frac{$", "龍王 🐉", "🐉", "W" * 40, "a\x00\u202
 
 def size(chart):
     """On a phone. The page must be opaque to read in both themes."""
-    image = Image.open(io.BytesIO(pickle.loads(pickle.dumps(chart)).png)).convert("RGBA")
+    image = Image.open(io.BytesIO(pickle.loads(pickle.dumps(chart)).data)).convert("RGBA")
     assert image.getextrema()[3] == (255, 255)
     assert 0 < len(chart.alt) <= 1024
     return 360, 360 * image.height // image.width
@@ -34,7 +34,7 @@ def test_any_name_can_be_drawn_and_the_alt_text_keeps_it():
 
 def test_an_accent_is_drawn_however_it_is_typed():
     plain, composed, decomposed = (
-        health_chart([HealthLine(name, "heroes", (1.0,))], "en").png
+        health_chart([HealthLine(name, "heroes", (1.0,))], "en").data
         for name in ("e", "é", "e\u0301")
     )
     assert plain != composed == decomposed

@@ -55,7 +55,7 @@ def any_card(random):
         foot=f"{typed(random, 90)}<@7>",
         small_print=random.choice(["", "small"]),
         pings=(7, *range(10, 10 + size(random, 150))),
-        files=[Attachment("chart.png", b"png", typed(random, 1500))] * random.randrange(2),
+        files=[Attachment("chart.data", b"png", typed(random, 1500))] * random.randrange(2),
     )
 
 

@@ -89,7 +89,7 @@ class Chances(Cog):
                 self.services.workers, forecast_chart, tally, words.language, heroes
             )
         if chart:
-            picture = Attachment("forecast.png", chart.png, chart.alt)
+            picture = Attachment("forecast.png", chart.data, chart.alt)
             try:
                 await context.show(Card(text, files=[picture]))
             except discord.Forbidden:

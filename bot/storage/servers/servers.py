@@ -1,6 +1,18 @@
 """Each server's settings."""
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, insert, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    insert,
+    select,
+    true,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -19,6 +31,7 @@ servers = Table(
     Column("mode", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("house", Text, nullable=False),  # only what differs from the defaults
+    Column("pictures", Boolean, nullable=False, server_default=true()),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
 _LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
@@ -29,6 +42,7 @@ class ServerConfig(Value):
     gm_role_id: int | None = None  # None lets anyone be a GM
     mode: Mode = "classic"
     house: HouseRules = HouseRules()
+    pictures: bool = True
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
@@ -37,7 +51,11 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         return ServerConfig()
     house = _HOUSE.load(row.house, row.version)
     return ServerConfig(
-        language=row.language, gm_role_id=row.gm_role_id, mode=row.mode, house=house
+        language=row.language,
+        gm_role_id=row.gm_role_id,
+        mode=row.mode,
+        house=house,
+        pictures=row.pictures,
     )
 
 

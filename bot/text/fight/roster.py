@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from bot.text.fight import arithmetic
+from bot.text.fight import arithmetic, sides
 from bot.text.markup import Markup, shorten
 from bot.text.narration import combo_lines, gm_lines
-from bot.text.words import FOES, HEROES, Words
+from bot.text.words import Words
 from rules import rounds
 from rules.visibility.view import FighterView, FightView
 
-_OTHER_SIDES = "🟢🟡🟣🟠🟤⚪"
 _EFFECTS_SHOWN = 3
 _LONGEST_DECLARATION = 200
 
@@ -37,9 +36,8 @@ def scene(view: FightView, words: Words) -> Markup:
 
 
 def _side_marks(view: FightView) -> dict[str, str]:
-    others = sorted({fighter.side for fighter in view.fighters} - {HEROES, FOES})
-    marks = {side: _OTHER_SIDES[i % len(_OTHER_SIDES)] for i, side in enumerate(others)}
-    return {HEROES: "🔵", FOES: "🔴", **marks}
+    looks = sides.looks(fighter.side for fighter in view.fighters)
+    return {side: look.mark for side, look in looks.items()}
 
 
 def fighter_lines(view: FightView, words: Words) -> list[str]:

@@ -6,6 +6,7 @@ from bot.text.durations import duration_in_words
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.events import Event
+from rules.model.viewer import Who
 
 
 def line(event: Event, name: str, words: Words) -> Markup | None:
@@ -14,6 +15,10 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return words("told-opened", name=words.bold(event.name or words("a-fight")))
         case events.Spoke():
             return words("told-spoke", text=words.italic(event.text))
+        case events.Narrated(speaker=None):
+            return words("told-narrated", text=words.italic(event.text))
+        case events.Narrated(speaker=Who(name=speaker)):
+            return words("told-said", name=words.bold(speaker), text=words.italic(event.text))
         case events.Corrected():
             return words("told-corrected", number=str(event.entry))
         case events.Ruled():

@@ -56,6 +56,8 @@ def _of_action(event: events.Event, name: str, words: Words) -> Markup | None:
             return _attacked(event, name, words)
         case events.AbilityUsed():
             return _ability_used(event, name, words)
+        case events.Described():
+            return words.italic(event.text)
         case events.Rolled():
             return arithmetic.roll(event, words)
         case events.Damaged():

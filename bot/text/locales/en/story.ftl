@@ -83,6 +83,8 @@ corrected-damage = { $name } loses { $amount ->
         [0] some HP
        *[other] { $amount } HP
     }
+told-narrated = 📜 { $text }
+told-said = 💬 { $name }: { $text }
 roll-test = Test
 told-test_called = 🎲 The GM calls for a test from { $name }: { $on }
 told-secret-test = 🤫 Secret test for { $name }: { $on }

@@ -89,6 +89,8 @@ corrected-damage = { $name } perd { $amount ->
         [0] des PV
        *[other] { $amount } PV
     }
+told-narrated = 📜 { $text }
+told-said = 💬 { $name } : { $text }
 roll-test = Jet
 told-test_called = 🎲 Le MJ demande un jet à { $name } : { $on }
 told-secret-test = 🤫 Jet secret pour { $name } : { $on }

@@ -1,0 +1,47 @@
+"""Forms as discord.py's modals, within Discord's limits."""
+
+from typing import Any
+
+import discord
+
+from bot.text.markup import shorten
+from bot.ui.card import Form
+from bot.ui.inputs import ChoiceField, Input, Option
+from bot.ui.rendering.controls import ID_LENGTH, select_options
+from bot.ui.routes import made_unique
+
+FIELD_LENGTH = 4000
+_FIELDS = 5
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    custom_id = made_unique(form.custom_id, ID_LENGTH)
+    made = discord.ui.Modal(title=shorten(form.title, 45), custom_id=custom_id)
+    for field in form.fields[:_FIELDS]:
+        made.add_item(discord.ui.Label(text=shorten(field.label, 45), component=_input(field)))
+    made.stop()  # like a view: it is answered by id, even after a restart
+    return made
+
+
+def _input(field: Input) -> discord.ui.Item[Any]:
+    shown = field.shown.get(field.key, ())
+    if isinstance(field, ChoiceField):
+        options = select_options(
+            [Option(name, v, chosen=v in shown) for v, name in field.labels.items()]
+        )
+        return discord.ui.Select(
+            custom_id=field.key,
+            options=options,
+            min_values=int(field.required),
+            max_values=len(options) if field.several else 1,
+            required=field.required,
+        )
+    longest = min(field.longest or (FIELD_LENGTH if field.paragraph else 100), FIELD_LENGTH)
+    return discord.ui.TextInput(
+        custom_id=field.key,
+        style=discord.TextStyle.paragraph if field.paragraph else discord.TextStyle.short,
+        default="".join(shown)[:longest] or None,
+        placeholder=shorten(field.hint, 100) or None,
+        required=field.required,
+        max_length=longest,
+    )

@@ -1,0 +1,64 @@
+"""Cards as discord.py's arguments, within Discord's limits."""
+
+import logging
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.reports.packing import LARGEST_FILE
+from bot.text.fight.sides import NEUTRAL
+from bot.text.markup import shorten
+from bot.ui.card import Attachment, Card, Panel
+from bot.ui.rendering.controls import view_of
+from bot.ui.rendering.layout import laid_out, text
+
+log = logging.getLogger(__name__)
+
+_FILES = 10
+_PINGS = 100
+
+
+def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
+    """Arguments for any of discord.py's ways to send a message, or to edit one."""
+    content, turners = laid_out(card)
+    panels = list(card.panels)
+    if card.colour is not None:
+        content, panels = "", [Panel([content], card.colour, card.portrait), *panels]
+    picture = card.picture.file if card.picture else None
+    embeds = [_embed(panel) for panel in panels]
+    if picture:
+        embeds = embeds or [discord.Embed(colour=NEUTRAL)]
+        embeds[-1].set_image(url=_address(picture))
+    elif card.picture and (instead := text(Card(card.picture.text))):
+        embeds.append(_embed(Panel([instead], NEUTRAL)))
+    users = [discord.Object(user_id) for user_id in dict.fromkeys(card.pings)][:_PINGS]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    shown = filter(None, (picture, *(panel.portrait for panel in panels)))
+    files = list(_files([*dict.fromkeys(shown), *card.files]))
+    return {
+        "content": content or None,
+        "embeds": embeds,
+        "view": view_of(card.rows, turners),
+        "allowed_mentions": mentions,
+        # An edit would otherwise keep the files of the card that it replaces.
+        **({"attachments": files} if edit else {"files": files} if files else {}),
+    }
+
+
+def _embed(panel: Panel) -> discord.Embed:
+    embed = discord.Embed(description="\n".join(panel.lines) or None, colour=panel.colour)
+    return embed.set_thumbnail(url=panel.portrait and _address(panel.portrait))
+
+
+def _address(file: Attachment) -> str:
+    return f"attachment://{file.name}"
+
+
+def _files(attachments: list[Attachment]) -> Iterator[discord.File]:
+    for index, (name, data, alt) in enumerate(attachments):
+        if index < _FILES and len(data) <= LARGEST_FILE:
+            yield discord.File(BytesIO(data), name, description=shorten(alt, 1024) or None)
+        else:
+            log.error("Left out a file that is too large, or one too many: %s", name)
