@@ -17,6 +17,7 @@ from bot.text import house, rulebook
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings
+from bot.ui.server.rules import rule
 from rules.copying import replace
 from rules.model.sheet import Effect
 from rules.model.values import Mode, Zone
@@ -160,4 +161,4 @@ async def _explain(context: InteractionContext, typed: str) -> None:
         differs = (await context.seen_fight()).view.house != rules
     except Refusal:
         differs = False
-    await context.show(settings.rule(topic, rules, context.words, fight_differs=differs))
+    await context.show(rule(topic, rules, context.words, fight_differs=differs))

@@ -7,12 +7,9 @@ from bot.fights.scheduling.quiet_hours import QuietHours, quiet_hours_in_words
 from bot.storage.servers.servers import ServerConfig
 from bot.storage.users.preferences import Preferences
 from bot.text import house as house_words
-from bot.text import rulebook
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
-from bot.ui.inputs import Option
-from rules.model.house import HouseRules
 
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
@@ -48,24 +45,6 @@ def reset_confirmation(words: Words) -> Card:
         controls.cancel(words),
     ]
     return Card(words("config-reset-question"), [buttons])
-
-
-def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:
-    label, controls = words.plain, Controls()
-    legend = words.join(
-        [words("rules-legend"), words("rules-fight-differs") if fight_differs else ""], " "
-    )
-    lines = rulebook.explanation(topic, house, words).splitlines()
-    menus = [
-        controls.menu(
-            label(f"rules-menu-{name}"),
-            [Option(rulebook.title(each, label), each) for each in topics],
-            "rule",
-            name,
-        )
-        for name, topics in (("classic", rulebook.CLASSIC), ("combo", rulebook.COMBO))
-    ]
-    return Card(lines, menus, heading=words.bold(rulebook.title(topic, words)), small_print=legend)
 
 
 def own_settings(preferences: Preferences, now: int, words: Words) -> Card:
