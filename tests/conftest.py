@@ -4,7 +4,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.delivery.charts import RecapCharts
+from bot.delivery import charts
+from bot.pictures import board
+from bot.pictures.canvas import Chart
 from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
 from bot.storage.database import Database
@@ -32,15 +34,18 @@ def logged_errors():
 
 
 @pytest.fixture(autouse=True)
-def _no_recap_charts(request, monkeypatch):
-    """Drawing takes a second or two, so a test that wants it asks for `recap_charts`."""
-    if "recap_charts" not in request.fixturenames:
-        monkeypatch.setattr(RecapCharts, "follow", lambda self, announcement: None)
+def _blank_pictures(request, monkeypatch):
+    """Thousands of boards would slow the suite, so a test that looks at one asks for `pictures`."""
+    if "pictures" not in request.fixturenames:
+        monkeypatch.setattr(
+            board, "draw", lambda view, _, language: Chart(b"board", board.describe(view, language))
+        )
+        monkeypatch.setattr(charts, "health_chart", lambda *_: Chart(b"chart", "chart"))
 
 
 @pytest.fixture
-def recap_charts():
-    """The end of a fight is followed by its chart, as it is outside tests."""
+def pictures():
+    """Boards and recaps' charts are really drawn, as they are outside tests."""
 
 
 @pytest.fixture

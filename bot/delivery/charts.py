@@ -1,21 +1,17 @@
-"""Charts are extras: whatever goes wrong with one, the words still go out."""
+"""Pictures are extras: whatever goes wrong with one, the words still go out."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import ParamSpec
 
-import discord
-
-from bot.delivery import failures
-from bot.delivery.background import Background
 from bot.delivery.workers import Workers
 from bot.fights.history.announcements import Announcement
+from bot.fights.seen_fight import SeenFight
+from bot.pictures import board
 from bot.pictures.canvas import Chart
-from bot.pictures.health import HealthLine, health_chart
-from bot.reports.recap_words import chart_caption
-from bot.text.words import Words
-from bot.ui import rendering
-from bot.ui.card import Attachment, Card
+from bot.pictures.health import health_chart
+from bot.ui.announcing import shows_board
+from bot.ui.card import Attachment
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,28 +31,24 @@ async def drawn(
     return None
 
 
-class RecapCharts:
-    """The chart follows the summary in a message of its own, so that nothing waits for it."""
+def of_announcement(announcement: Announcement) -> Attachment | None:
+    """The recap's chart, or the board. Call it off the event loop."""
+    seen_fight, recap = announcement.seen_fight, announcement.recap
+    if recap and recap.health:
+        return _attached("health.png", lambda: health_chart(recap.health, seen_fight.language))
+    return of_fight(seen_fight, announcement.portraits) if shows_board(announcement) else None
 
-    def __init__(self, client: discord.Client, workers: Workers, background: Background) -> None:
-        self._client = client
-        self._workers = workers
-        self._background = background
 
-    def follow(self, announcement: Announcement) -> None:
-        if announcement.recap and announcement.recap.health:
-            self._background.spawn(self._post(announcement, announcement.recap.health))
+def of_fight(seen_fight: SeenFight, portraits: Mapping[str, bytes]) -> Attachment | None:
+    """The board. Call it off the event loop."""
+    view, language = seen_fight.view, seen_fight.language
+    return _attached(board.FILE_NAME, lambda: board.draw(view, portraits, language))
 
-    async def _post(self, announcement: Announcement, lines: tuple[HealthLine, ...]) -> None:
-        seen_fight = announcement.seen_fight
-        chart = await drawn(self._workers, health_chart, lines, seen_fight.language)
-        if chart is None:
-            return
-        caption = chart_caption(lines, Words(seen_fight.language))
-        card = Card(caption, files=[Attachment("health.png", chart.data, chart.alt)])
-        channel = self._client.get_partial_messageable(seen_fight.channel_id)
-        fight_id = seen_fight.fight_ref.fight_id
-        try:
-            await channel.send(**rendering.message(card), nonce=f"{fight_id:x}.chart", silent=True)
-        except failures.CALL_FAILED as error:
-            log.warning("Fight %d: the chart was not posted: %s", fight_id, error)
+
+def _attached(name: str, draw: Callable[[], Chart]) -> Attachment | None:
+    try:
+        chart = draw()
+    except Exception:
+        log.exception("A picture could not be drawn: %s", name)
+        return None
+    return Attachment(name, chart.data, chart.alt)

@@ -6,6 +6,10 @@ import discord
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 ALREADY_ANSWERED = 40060
+EMPTY_MESSAGE = 50006  # as it is, once stripped of embeds that the bot may not send
+MISSING_PERMISSION = 50013
+# Uploads are restricted on the server; the file is too large, or invalid.
+_FILE_REFUSED = (400001, 40005, 50045, 50046)
 _TOO_MANY_EDITS = 30046  # to messages that are over an hour old
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
@@ -25,3 +29,7 @@ def means_later(error: discord.HTTPException) -> bool:
 def rejects_content(error: discord.HTTPException) -> bool:
     """The same message would fail again, as when the server's AutoMod blocks a word in it."""
     return error.status == 400 and not shuts_us_out(error)
+
+
+def rejects_files(error: discord.HTTPException) -> bool:
+    return error.status == 413 or error.code in _FILE_REFUSED

@@ -8,14 +8,17 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import failures
+from bot.delivery import charts, failures
 from bot.delivery.background import Background
+from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.trackers import Trackers
 from bot.fights.history.announcements import Announcement, Announcements
 from bot.storage.errors import StorageFailure, Unreadable
 from bot.ui import rendering
-from bot.ui.announcing import announcement_cards, direct_reminders, without_story
+from bot.ui.announcing import announcement_cards, without_story
 from bot.ui.card import Card
+from bot.ui.turn.reminders import direct_reminders
+from rules.copying import replace
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -34,9 +37,9 @@ class OutboxSender:
         client: discord.Client,
         announcements: Announcements,
         trackers: Trackers,
-        after_telling: Callable[[Announcement], None],
+        limits: ChannelLimits,
     ) -> None:
-        self._after_telling = after_telling
+        self._limits = limits
         self._client = client
         self._announcements = announcements
         self._trackers = trackers
@@ -97,7 +100,6 @@ class OutboxSender:
                 self.on_recovery()
             if reminders := direct_reminders(announcement):
                 self._background.spawn(self._remind(reminders))
-            self._after_telling(announcement)
             del self._told[fight_id]
             if announcement.latest:
                 return
@@ -114,8 +116,11 @@ class OutboxSender:
     async def _tell(self, announcement: Announcement, reply: Reply | None) -> None:
         """One story that cannot be told must not hold up all those after it."""
         unsent = announcement.unsent
+        # It may be the upload that failed.
+        illustrated = announcement.pictures and unsent.fight_id not in self._retrying
+        illustrated &= self._limits.takes_files(announcement.seen_fight)
         try:
-            pages = announcement_cards(announcement)
+            pages = await asyncio.to_thread(_composed, announcement, illustrated=illustrated)
         except Exception:
             log.exception("Fight %d: cannot word entry %d", unsent.fight_id, unsent.first_entry)
             pages = without_story(announcement)
@@ -140,7 +145,11 @@ class OutboxSender:
         unsent = announcement.unsent
         channel = self._client.get_partial_messageable(announcement.seen_fight.channel_id)
         nonce = f"{unsent.fight_id:x}.{unsent.first_entry:x}.{number:x}"
-        await channel.send(**rendering.message(page), nonce=nonce)
+        await self._limits.send(
+            announcement.seen_fight,
+            page,
+            lambda card: channel.send(**rendering.message(card), nonce=nonce),
+        )
 
     async def _after_failure(self, fight_id: int, error: Exception) -> None:
         if isinstance(error, Unreadable) or (
@@ -177,3 +186,9 @@ class OutboxSender:
         except Refusal as refusal:
             return not isinstance(refusal, StorageFailure)
         return seen_fight is None or seen_fight.undeliverable
+
+
+def _composed(announcement: Announcement, *, illustrated: bool) -> list[Card]:
+    if illustrated:
+        return announcement_cards(announcement, charts.of_announcement(announcement))
+    return announcement_cards(replace(announcement, portraits={}), None)

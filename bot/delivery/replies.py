@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 
 from bot.delivery import failures
 from bot.delivery.background import Background
+from bot.delivery.channel_limits import with_pictures_if_possible
 from bot.ui import rendering
 from bot.ui.card import Card, Form
 
@@ -63,26 +65,28 @@ class Replies:
     async def private(self, card: Card, *, replace: bool = True) -> None:
         """With `replace`, a press on a private message redraws it instead of adding another."""
         self._timer.cancel()
-        interaction = self._interaction
-        sent, edited = rendering.message(card), rendering.message(card, edit=True)
         redraw = replace and self.from_private_message
         async with self._turn:
-            self._can_be_public &= interaction.response.is_done()
+            self._can_be_public &= self._interaction.response.is_done()
             try:
-                if self._deferred and (redraw or not self.from_private_message):
-                    await interaction.edit_original_response(**edited)
-                    self._deferred = False
-                elif interaction.response.is_done():
-                    await interaction.followup.send(**sent, ephemeral=True)
-                elif redraw:
-                    await interaction.response.edit_message(**edited)
-                else:
-                    await interaction.response.send_message(**sent, ephemeral=True)
+                await with_pictures_if_possible(card, partial(self._send_private, redraw=redraw))
             except discord.HTTPException as error:
                 # An expired or already answered interaction leaves nobody to tell.
                 if error.status != 404 and error.code != failures.ALREADY_ANSWERED:
                     raise
                 log.warning("Could not answer an interaction: %s", error)
+
+    async def _send_private(self, card: Card, *, redraw: bool) -> None:
+        interaction = self._interaction
+        if self._deferred and (redraw or not self.from_private_message):
+            await interaction.edit_original_response(**rendering.message(card, edit=True))
+            self._deferred = False
+        elif interaction.response.is_done():
+            await interaction.followup.send(**rendering.message(card), ephemeral=True)
+        elif redraw:
+            await interaction.response.edit_message(**rendering.message(card, edit=True))
+        else:
+            await interaction.response.send_message(**rendering.message(card), ephemeral=True)
 
     async def public(self, card: Card) -> bool:
         """Say whether it went out. It cannot after a defer, or anything else that is private."""

@@ -5,7 +5,7 @@ from typing import cast
 import discord
 
 from bot.delivery.background import Background
-from bot.delivery.charts import RecapCharts
+from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.deadline_loop import DeadlineLoop, now
 from bot.delivery.outbox_sender import OutboxSender, Reply
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
@@ -35,15 +35,15 @@ class Services:
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
         self.announcements = Announcements(database)
-        self.trackers = Trackers(client, self.announcements, tracker_interval)
+        limits = ChannelLimits(client)
+        self.trackers = Trackers(client, self.announcements, limits, tracker_interval)
         self.background = Background()
         self.workers = Workers()
         # Apart, so that no chart or import waits behind a forecast.
         self.forecasters = Workers(yielding=True)
         self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
         self.exports = ConcurrencyLimit(_SLOW_REQUESTS)
-        charts = RecapCharts(client, self.workers, self.background)
-        self.outbox_sender = OutboxSender(client, self.announcements, self.trackers, charts.follow)
+        self.outbox_sender = OutboxSender(client, self.announcements, self.trackers, limits)
         self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
         self.throttle = Throttle(user_rate_limit)
         self.typing_throttle = Throttle(user_rate_limit)

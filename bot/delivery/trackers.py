@@ -7,11 +7,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery import failures
+from bot.delivery import charts, failures
 from bot.delivery.background import Background
-from bot.fights.history.announcements import Announcements
+from bot.delivery.channel_limits import ChannelLimits
+from bot.fights.history.announcements import Announcements, Tracked
 from bot.fights.seen_fight import SeenFight
 from bot.ui import rendering
+from bot.ui.card import Card
 from bot.ui.tracker import tracker
 from rules.refusal import Refusal
 
@@ -24,11 +26,16 @@ _PATIENCE = 10
 
 class Trackers:
     def __init__(
-        self, client: discord.Client, announcements: Announcements, interval: float
+        self,
+        client: discord.Client,
+        announcements: Announcements,
+        limits: ChannelLimits,
+        interval: float,
     ) -> None:
         """`interval` is the least time between two edits of one tracker."""
         self._client = client
         self._announcements = announcements
+        self._limits = limits
         self._interval = interval
         self._background = Background()
         self._outdated: set[int] = set()
@@ -77,39 +84,52 @@ class Trackers:
     async def _attempt(self, fight_id: int) -> discord.HTTPException | None:
         """Returns Discord's objection, if it has one."""
         try:
-            if seen_fight := await self._announcements.public_fight(fight_id):
-                await self._show(seen_fight)
+            if tracked := await self._announcements.tracked(fight_id):
+                await self._show(tracked.seen_fight, await self._card(tracked))
         except (*failures.CALL_FAILED, Refusal) as error:
             log.warning("Fight %d: the tracker is not up to date: %s", fight_id, error)
             return error if isinstance(error, discord.HTTPException) else None
         return None
 
-    async def _show(self, seen_fight: SeenFight) -> None:
+    async def _card(self, tracked: Tracked) -> Card:
+        seen_fight, board = tracked.seen_fight, None
+        if tracked.pictures and seen_fight.view.fighters and self._limits.takes_files(seen_fight):
+            board = await asyncio.to_thread(charts.of_fight, seen_fight, tracked.portraits)
+        return tracker(seen_fight, board)
+
+    async def _show(self, seen_fight: SeenFight, card: Card) -> None:
         channel = self._client.get_partial_messageable(seen_fight.channel_id)
-        if seen_fight.tracker_id and await _edited(
-            channel.get_partial_message(seen_fight.tracker_id), seen_fight
+        if seen_fight.tracker_id and await self._edited(
+            channel.get_partial_message(seen_fight.tracker_id), seen_fight, card
         ):
             return
         if seen_fight.closed:
             return
-        fight_id, card = seen_fight.fight_ref.fight_id, tracker(seen_fight)
+        fight_id = seen_fight.fight_ref.fight_id
         # The nonce keeps a crash just after sending from leaving two trackers.
         nonce = f"t{fight_id:x}.{seen_fight.tracker_id or 0:x}"[:25]
-        message = await channel.send(**rendering.message(card), nonce=nonce, silent=True)
+        message = await self._limits.send(
+            seen_fight,
+            card,
+            lambda each: channel.send(**rendering.message(each), nonce=nonce, silent=True),
+        )
         await self._announcements.note_tracker(fight_id, message.id)
         with suppress(discord.HTTPException):  # no right to pin, or no room: it works unpinned
             await message.pin()
 
-
-async def _edited(message: discord.PartialMessage, seen_fight: SeenFight) -> bool:
-    """False if a new tracker is needed."""
-    try:
-        await message.edit(**rendering.message(tracker(seen_fight)))
-    except discord.HTTPException as error:
-        if error.code != failures.UNKNOWN_MESSAGE:
-            raise
-        return False
-    if seen_fight.closed:
-        with suppress(discord.HTTPException):
-            await message.unpin()
-    return True
+    async def _edited(
+        self, message: discord.PartialMessage, seen_fight: SeenFight, card: Card
+    ) -> bool:
+        """False if a new tracker is needed."""
+        try:
+            await self._limits.send(
+                seen_fight, card, lambda each: message.edit(**rendering.message(each, edit=True))
+            )
+        except discord.HTTPException as error:
+            if error.code != failures.UNKNOWN_MESSAGE:
+                raise
+            return False
+        if seen_fight.closed:
+            with suppress(discord.HTTPException):
+                await message.unpin()
+        return True

@@ -11,6 +11,8 @@ from rules.copying import replace
 from rules.model.events import Damaged
 from rules.visibility.view import FightView
 
+_OTHERS_SHOWN = 8
+
 
 def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
     """The outcome, a line for each fighter, then the rolls to remember."""
@@ -20,6 +22,16 @@ def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
     moments = [_moment(moment, words) for moment in recap.moments]
     heading = ["", words.bold(words("recap-moments"))] if moments else []
     return [*roster.summary(view, words, scores), *heading, *moments]
+
+
+def in_short(view: FightView, recap: Recap | None, words: Words) -> list[str]:
+    """For the channel. Of a crowd, the players' fighters and a few of the others."""
+    others = [fighter.name for fighter in view.fighters if fighter.seat is None][_OTHERS_SHOWN:]
+    shown = tuple(fighter for fighter in view.fighters if fighter.name not in others)
+    outcome, *lines = summary(replace(view, fighters=shown), recap, words)
+    if others:
+        lines.insert(len(shown), words("tracker-after", count=len(others)))
+    return [f"### {outcome}" if recap else outcome, *lines]
 
 
 def chart_caption(lines: Sequence[HealthLine], words: Words) -> Markup:

@@ -68,6 +68,11 @@ class Words:
         """For labels and choices, where Discord shows every character as it is."""
         return Words(self.language, PLAIN)
 
+    @property
+    def without_bold(self) -> "Words":
+        """For a line that will be bold as a whole."""
+        return Words(self.language, Style(self.style.escape, italic=self.style.italic))
+
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
 

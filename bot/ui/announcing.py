@@ -1,58 +1,153 @@
-"""An announcement as public messages: the story, then who is next. Usually one message."""
+"""An announcement as public messages: who is next, the story's cards, the board. Usually one."""
 
-from bot.events import GmsChanged, Nudged, Reminded, Unqueued
+from collections.abc import Sequence
+
+from bot.events import Corrected, GmsChanged, Narrated, Ruled, SheetRead, Unqueued
 from bot.fights.history.announcements import Announcement
 from bot.reports import recap_words
-from bot.text.narration import narrate
+from bot.text.fight import sides
+from bot.text.verdicts import StoryCard, story_cards
 from bot.text.words import Words
 from bot.ui import rendering
-from bot.ui.card import Card, mention
+from bot.ui.card import Attachment, Card, Controls, Embed, Picture, Row, mention
 from bot.ui.gm.history import export_button
 from bot.ui.gm.rulings import ruling_row
+from bot.ui.routes import ref
 from bot.ui.setup import duel
-from bot.ui.turn.prompt import MOST_PINGS, prompt, timestamp
-from rules.model.events import Improvised, Joined, RulingAwaited
+from bot.ui.tracker import order_in_words
+from bot.ui.turn.prompt import MOST_PINGS, panel_button, prompt
+from bot.ui.turn.reminders import hurried_users
+from rules.model import events as ev
+from rules.model import gm_events
+from rules.model.combo.events import Declared
+from rules.model.events import Improvised, Joined, RulingAwaited, Seen
+
+# They leave the last prompt and its menu as good as they were.
+_SMALL_CHANGES = (
+    *(ev.HealthChanged, ev.EffectGained, ev.EffectEnded, ev.Rolled, ev.ModeChanged),
+    *(gm_events.EffectLifted, gm_events.SheetEvent, gm_events.SecrecyChanged),
+    *(gm_events.SceneChanged, gm_events.TestCalled, gm_events.AutoChanged),
+    *(Corrected, GmsChanged, Narrated, Ruled, SheetRead),
+)
+_WORKING = (ev.Rolled, ev.HealthChanged, ev.Dodged, ev.TieBroken, Declared)
 
 
-def announcement_cards(announcement: Announcement) -> list[Card]:
-    words = Words(announcement.seen_fight.language)
-    return _with_foot(narrate(announcement.events, words), announcement, words)
+def shows_board(announcement: Announcement) -> bool:
+    """With every turn. In the lobby the tracker is just above, and a recap has its chart."""
+    seen_fight = announcement.seen_fight
+    playing = seen_fight.view.phase in ("turn", "waiting_for_gm") and not seen_fight.closed
+    return playing and _prompts(announcement)
+
+
+def announcement_cards(announcement: Announcement, picture: Attachment | None) -> list[Card]:
+    """`picture` is the recap's chart or the board, if it could be drawn."""
+    words, events = Words(announcement.seen_fight.language), announcement.events
+    if announcement.recap:  # which says who won
+        events = Seen(tuple(e for e in events if not (isinstance(e, ev.Decided) and e.winner)))
+    story = _coloured(story_cards(events, words), announcement)
+    return _messages(
+        [*story, *_summary(announcement, picture, words)], announcement, picture, words
+    )
 
 
 def without_story(announcement: Announcement) -> list[Card]:
     """For a story that cannot be sent: play must still go on."""
     words = Words(announcement.seen_fight.language)
-    return _with_foot([words("story-lost")], announcement, words)
+    return _messages([Embed([words("story-lost")], sides.NEUTRAL)], announcement, None, words)
 
 
-def direct_reminders(announcement: Announcement) -> dict[int, Card]:
-    """By user, for those of them who have asked for direct messages."""
-    seen_fight, words = announcement.seen_fight, Words(announcement.seen_fight.language)
-    link = f"https://discord.com/channels/{seen_fight.guild_id}/{seen_fight.channel_id}"
-    name = words.bold(seen_fight.name or words("a-fight"))
-    return {
-        user: Card(f"{words('dm-reminder', name=name, when=timestamp(due_at))}\n{link}")
-        for user, due_at in _hurried(announcement).items()
-        if due_at
-    }
+def _coloured(story: Sequence[StoryCard], announcement: Announcement) -> list[Embed]:
+    """Whoever speaks shows their face."""
+    view = announcement.seen_fight.view
+    looks = sides.looks(fighter.side for fighter in view.fighters)
+    embeds = []
+    for card in story:
+        speaker, look = view.find(card.speaker), looks.get(card.side or "")
+        face = announcement.portraits.get(speaker.portrait or "") if speaker else None
+        portrait = (
+            Attachment(f"{ref(card.speaker)}.jpg", face, card.speaker or "") if face else None
+        )
+        embeds.append(Embed(card.lines, look.colour if look else sides.NEUTRAL, portrait))
+    return embeds
 
 
-def _hurried(announcement: Announcement) -> dict[int, int | None]:
-    """Those whom a reminder or a nudge is for, with their deadline."""
+def _summary(announcement: Announcement, chart: Attachment | None, words: Words) -> list[Embed]:
+    seen_fight, recap = announcement.seen_fight, announcement.recap
+    fought = seen_fight.view.round or not seen_fight.duellists
+    if not (recap or (announcement.latest and seen_fight.closed and fought)):
+        return []
+    lines = recap_words.in_short(seen_fight.view, recap, words)
+    if recap and chart:
+        lines.append(f"-# {recap_words.chart_caption(recap.health, words)}")
+    return [Embed(lines, sides.VICTORY if seen_fight.view.winner else sides.NEUTRAL)]
+
+
+def _messages(
+    embeds: Sequence[Embed], announcement: Announcement, picture: Attachment | None, words: Words
+) -> list[Card]:
     seen_fight = announcement.seen_fight
-    hurried: dict[int, int | None] = {}
-    for event in announcement.events if announcement.latest else ():
-        due: dict[int, int | None] = {}
-        if isinstance(event, Nudged):
-            due |= dict.fromkeys(seen_fight.awaited_users())
-        if event in (Nudged(), Reminded(shared=True)):
-            due |= dict.fromkeys(seen_fight.choosing_users(), seen_fight.round_deadline)
-        if event in (Nudged(), Reminded(shared=False)) and (user := seen_fight.called_user()):
-            due[user] = seen_fight.deadline
-        seats = event.spared if isinstance(event, Reminded) else ()
-        spared = set(map(seen_fight.players.get, seats))
-        hurried |= {user: due_at for user, due_at in due.items() if user not in spared}
-    return hurried
+    request = (
+        duel.request(announcement, words)
+        if seen_fight.duellists
+        else _for_the_gm(announcement, words)
+    )
+    ending = _who_is_next(announcement, words)
+    again = _to_choose_again(announcement, words)
+    pings = (*request.pings, *again.pings, *(ending.pings if announcement.new_prompt else ()))
+    pings += tuple(hurried_users(announcement))[:MOST_PINGS]
+    foot = "\n".join(filter(None, (ending.foot, request.foot, again.foot)))
+    if not (embeds or foot):
+        return []
+    *first, last = ending.rows or [[]]
+    extras = [*last, *_details(announcement, words)]
+    extras += panel_button(seen_fight, words) if ending.rows and not seen_fight.closed else ()
+    order = order_in_words(seen_fight.view, words) if shows_board(announcement) else ()
+    whole = Card(
+        rows=[*first, extras, *request.rows],
+        foot=foot,
+        pings=pings,
+        embeds=embeds,
+        picture=Picture(picture, order) if picture or order else None,
+    )
+    return rendering.split(whole, words("verdict-omitted"))
+
+
+def _details(announcement: Announcement, words: Words) -> Row:
+    """The entries go by their public numbers, which have no gap for a secret."""
+    if not (announcement.numbers and any(isinstance(e, _WORKING) for e in announcement.events)):
+        return []
+    controls = Controls(announcement.seen_fight.fight_ref.any_prompt())
+    return [controls.button(words.plain("button-details"), "working", *announcement.numbers)]
+
+
+def _prompts(announcement: Announcement) -> bool:
+    """Whether it says who is next. A GM's small change does not say it again."""
+    events = announcement.events
+    small = events and all(map(_is_small, events)) and not announcement.new_prompt
+    return announcement.latest and not announcement.seen_fight.closed and not small
+
+
+def _is_small(event: ev.Event) -> bool:
+    falls = isinstance(event, ev.Damaged) and event.health.word == "down"
+    rises = isinstance(event, ev.Healed) and event.raised
+    return isinstance(event, _SMALL_CHANGES) and not (falls or rises)
+
+
+def _who_is_next(announcement: Announcement, words: Words) -> Card:
+    seen_fight = announcement.seen_fight
+    if announcement.latest and seen_fight.closed and seen_fight.view.round:
+        return Card(rows=[[export_button(seen_fight.fight_ref, words)]])
+    if not _prompts(announcement):
+        return Card()
+    if seen_fight.duellists:
+        return duel.duel_prompt(seen_fight, words)
+    ending = prompt(seen_fight, words)
+    # How to join is said once; each arrival after that only repeats the buttons.
+    if seen_fight.view.phase == "gathering" and any(
+        isinstance(e, Joined) for e in announcement.events
+    ):
+        return Card(rows=ending.rows)
+    return ending
 
 
 def _to_choose_again(announcement: Announcement, words: Words) -> Card:
@@ -62,27 +157,6 @@ def _to_choose_again(announcement: Announcement, words: Words) -> Card:
     users = tuple(dict.fromkeys(filter(None, map(seen_fight.user_behind, fighters))))[:MOST_PINGS]
     players = words.join(map(mention, users))
     return Card(foot=words("prompt-choose-again", players=players) if users else "", pings=users)
-
-
-def _with_foot(story: list[str], announcement: Announcement, words: Words) -> list[Card]:
-    seen_fight = announcement.seen_fight
-    if (
-        announcement.latest
-        and seen_fight.closed
-        and (seen_fight.view.round or not seen_fight.duellists)
-    ):
-        story = [*story, *recap_words.summary(seen_fight.view, announcement.recap, words)]
-    request = (
-        duel.request(announcement, words)
-        if seen_fight.duellists
-        else _for_the_gm(announcement, words)
-    )
-    ending = _who_is_next(announcement, words)
-    again = _to_choose_again(announcement, words)
-    pings = (*request.pings, *again.pings, *(ending.pings if announcement.new_prompt else ()))
-    pings += tuple(_hurried(announcement))[:MOST_PINGS]
-    foot = "\n".join(filter(None, (request.foot, again.foot, ending.foot)))
-    return rendering.split(Card(story, [*ending.rows, *request.rows], foot=foot, pings=pings))
 
 
 def _for_the_gm(announcement: Announcement, words: Words) -> Card:
@@ -98,20 +172,3 @@ def _for_the_gm(announcement: Announcement, words: Words) -> Card:
     if lead and any(isinstance(event, awaited) for event in events):
         return Card(foot=words("prompt-ruling", gm=lead), rows=rows, pings=seen_fight.gm_ids[:1])
     return Card(rows=rows)
-
-
-def _who_is_next(announcement: Announcement, words: Words) -> Card:
-    seen_fight = announcement.seen_fight
-    if announcement.recap:
-        return Card(rows=[[export_button(seen_fight.fight_ref, words)]])
-    if not announcement.latest or seen_fight.closed:
-        return Card()
-    if seen_fight.duellists:
-        return duel.duel_prompt(seen_fight, words)
-    ending = prompt(seen_fight, words)
-    # How to join is said once; each arrival after that only repeats the buttons.
-    if seen_fight.view.phase == "gathering" and any(
-        isinstance(e, Joined) for e in announcement.events
-    ):
-        return Card(rows=ending.rows)
-    return ending

@@ -74,8 +74,8 @@ class Window:
 
 
 @dataclass(frozen=True)
-class Panel:
-    """Lines behind a coloured edge: in Discord, an embed."""
+class Embed:
+    """Lines behind a coloured edge."""
 
     lines: Sequence[str]
     colour: int
@@ -105,9 +105,9 @@ class Card:
     small_print: str = ""
     pings: tuple[int, ...] = ()
     files: Sequence[Attachment] = ()
-    colour: int | None = None  # with one, all of the text above is a panel, and pings nobody
+    colour: int | None = None  # with one, all of the text above is an embed, and pings nobody
     portrait: Attachment | None = None  # beside the text, if it has a colour
-    panels: Sequence[Panel] = ()  # below the text
+    embeds: Sequence[Embed] = ()  # below the text
     picture: Picture | None = None
 
 

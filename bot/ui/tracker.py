@@ -1,38 +1,43 @@
 """The pinned tracker, and its private counterpart with everything that the reader may know."""
 
 from bot.fights.seen_fight import SeenFight
-from bot.text.fight import roster
+from bot.text.fight import roster, sides
 from bot.text.sheet_card import card
 from bot.text.words import Words
-from bot.ui.card import Card, Controls, Window
+from bot.ui.card import Attachment, Card, Controls, Picture, Window
 from bot.ui.routes import ref
-from bot.ui.turn.prompt import action_row
+from bot.ui.turn.prompt import action_row, panel_button
 from rules import limits
 from rules.visibility.view import FighterView, FightView
 
 
-def tracker(seen_fight: SeenFight) -> Card:
-    """One message. In a fight too large for it, the part of the order around the current turn."""
+def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
+    """With the board, it adds only what the board leaves out."""
     words, view = Words(seen_fight.language), seen_fight.view
-    lines = roster.fighter_lines(view, words) or [words("tracker-empty")]
-    current = next((i for i, fighter in enumerate(view.fighters) if fighter.name == view.turn), 0)
-    order = Window(
-        lines,
-        current,
-        before=lambda count: words("tracker-before", count=count),
-        after=lambda count: words("tracker-after", count=count),
-    )
     controls = Controls(seen_fight.fight_ref.any_prompt())
     more = [
         controls.button(words.plain("button-details"), "status"),
         controls.button(words.plain("button-catch-up"), "catch-up"),
+        *panel_button(seen_fight, words),
     ]
     return Card(
-        order,
+        roster.declarations(view, words) if board else order_in_words(view, words),
         [] if seen_fight.closed else [more],
         heading=_heading(seen_fight, words),
         foot=_outcome(seen_fight, words),
-        small_print=_notes(view, words),
+        small_print=roster.scene(view, words) if board else _notes(view, words),
+        colour=sides.VICTORY if view.winner else sides.NEUTRAL,
+        picture=board and Picture(board, order_in_words(view, words)),
+    )
+
+
+def order_in_words(view: FightView, words: Words) -> Window:
+    """The board as text. In a fight too large for it, the part around the current turn."""
+    return Window(
+        roster.fighter_lines(view, words) or [words("tracker-empty")],
+        next((i for i, fighter in enumerate(view.fighters) if fighter.name == view.turn), 0),
+        before=lambda count: words("tracker-before", count=count),
+        after=lambda count: words("tracker-after", count=count),
     )
 
 
@@ -56,7 +61,7 @@ def status(
     page = turn if page_number is None else page_number
     pager = Controls(seen_fight.fight_ref.any_prompt()).pager(page, "status", ref(only))
     actions = action_row(seen_fight, called, words) if called and called.mine else []
-    return Card(lines, [actions, [pager]])
+    return Card(lines, [actions, [pager]], colour=sides.NEUTRAL)
 
 
 def _heading(seen_fight: SeenFight, words: Words) -> str:

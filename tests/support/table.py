@@ -85,7 +85,7 @@ class Table:
 
     async def press(self, actor, label, message=None):
         """Press the button with this label, or else the first that starts with it."""
-        message = message or self.latest
+        message = message or self.prompt
         buttons = [c for c in controls(message) if shown(c.get("label", "")).startswith(label)]
         assert buttons, f"no {label!r} among {labels(message)}"
         button = min(buttons, key=lambda c: shown(c["label"]) != label)
@@ -132,6 +132,11 @@ class Table:
     @property
     def latest(self):
         return self.story()[-1]
+
+    @property
+    def prompt(self):
+        """The latest message, or the one before a GM's small changes, which bring no buttons."""
+        return next(m for m in self.story()[::-1] if set(labels(m)) - {"Details", "Détails"})
 
     @property
     def told(self):

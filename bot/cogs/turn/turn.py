@@ -50,6 +50,7 @@ class Turn:
     post: Post | None = None  # the channel message being played
     fallback: str | None = None  # the target to take instead, if its own is gone by then
     presumed: bool = False  # the caller did not say which fighter
+    with_receipt: bool = True  # a declaration is read back to its player
 
     @classmethod
     def of(
@@ -164,7 +165,9 @@ class Turn:
     ) -> None:
         context = self.context
         answer = combo_receipt(self.view, self.actor, command, context.words, added)
-        if heard and answer is None:
+        if not self.with_receipt:
+            answer = None
+        elif heard and answer is None:
             answer = understood(command, self.actor, context.words)
         receipt = await context.services.fights.change(
             context.caller, self.seen_fight.fight_ref, operations.play, command, self.rp, self.post

@@ -1,17 +1,20 @@
 """What the channel has yet to be told, with the GM's secrets already taken out."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
-from bot.fights.history.full_log import closing_recap
+from bot.fights.history.full_log import public_recap
 from bot.fights.seen_fight import SeenFight
 from bot.reports.recap import Recap
-from bot.storage.database import Database
+from bot.storage.database import Connection, Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows, log, outbox
+from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.outbox import Unsent
+from bot.storage.servers import servers
+from bot.storage.sheets import portraits
 from bot.storage.users import preferences
-from rules.model.events import Seen, seen
+from rules.model.events import Decided, Seen, seen
 from rules.model.viewer import PUBLIC
 
 
@@ -22,7 +25,19 @@ class Announcement:
     seen_fight: SeenFight  # as things stand now
     latest: bool  # only the latest says who is next: after an outage, older prompts are void
     new_prompt: bool  # nobody has been pinged for this prompt yet
-    recap: Recap | None = None  # with the last word of a fight that was fought
+    numbers: tuple[int, ...] = ()  # of its first and last entries as players count, if it has any
+    recap: Recap | None = None  # once the fight is decided, or is ended before that
+    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by key
+    pictures: bool = True  # the server wants them
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """What a tracker shows."""
+
+    seen_fight: SeenFight
+    portraits: Mapping[str, bytes]
+    pictures: bool
 
 
 class Announcements:
@@ -42,15 +57,27 @@ class Announcements:
                 )
             except Unreadable:  # the story is lost, but the channel still needs the prompt
                 entries = []
-            recap = await closing_recap(connection, row) if len(queue) == 1 else None
+            events = seen((event for entry in entries for event in entry.events), PUBLIC)
+            shown = await _tracked(connection, row)
+            latest = len(queue) == 1
+            decided = any(isinstance(event, Decided) for event in events)
+            ends = decided if row.fight.decided else latest and row.closed_at is not None
+            recap = await public_recap(connection, row) if ends else None
+        numbers = [entry.public_number for entry in entries if entry.public_number]
         return Announcement(
             unsent=unsent,
             recap=recap,
-            events=seen((event for entry in entries for event in entry.events), PUBLIC),
-            seen_fight=SeenFight.of(row),
-            latest=len(queue) == 1,
+            events=events,
+            latest=latest,
             new_prompt=row.prompt > row.announced_prompt,
+            numbers=(*numbers[:1], *numbers[-1:]),
+            **vars(shown),
         )
+
+    async def tracked(self, fight_id: int) -> Tracked | None:
+        async with self._database.read(brief=True) as connection:
+            row = await fight_rows.by_id(connection, fight_id)
+            return await _tracked(connection, row) if row else None
 
     async def wanting_direct_messages(self, user_ids: Collection[int]) -> list[int]:
         async with self._database.read() as connection:
@@ -93,3 +120,10 @@ class Announcements:
     async def note_tracker(self, fight_id: int, message_id: int) -> None:
         async with self._database.write(fight=fight_id) as connection:
             await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)
+
+
+async def _tracked(connection: Connection, row: FightRow) -> Tracked:
+    seen_fight, server = SeenFight.of(row), await servers.load(connection, row.guild_id)
+    keys = (fighter.portrait for fighter in seen_fight.view.fighters if server.pictures)
+    faces = await portraits.by_key(connection, row.guild_id, keys)
+    return Tracked(seen_fight, faces, server.pictures)

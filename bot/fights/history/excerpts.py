@@ -55,6 +55,17 @@ async def excerpt(
     )
 
 
+async def retold(
+    database: Database, caller: Caller, fight_ref: FightRef, first: int, last: int
+) -> tuple[Passage, ...]:
+    """The entries between two public numbers, with all that the caller may know of them."""
+    async with database.read() as connection:
+        row = await latest_row(connection, caller, fight_ref)
+        entries = await log.between_public(connection, row.id, first, last)
+    viewer = viewer_for(row, caller.user_id)
+    return tuple(Passage(None, seen(e.events, viewer), e.undone_by is not None) for e in entries)
+
+
 async def correctable(loaded: LoadedFight, most: int) -> list[Passage]:
     """The latest entries with an ability, damage, healing or effects, in short and newest first."""
     loaded.require_gm()

@@ -74,10 +74,8 @@ class FullLog:
         return viewer_for(row, self.caller.user_id).gm
 
 
-async def closing_recap(connection: Connection, row: FightRow) -> Recap | None:
+async def public_recap(connection: Connection, row: FightRow) -> Recap | None:
     """For the channel. A log that cannot be read must not keep the summary from going out."""
-    if row.closed_at is None:
-        return None
     try:
         return _recap(row, await _standing(connection, row), PUBLIC)
     except Exception:

@@ -66,16 +66,19 @@ def thrown(throw: Thrown, words: Words) -> Markup:
 
 
 def calculation(sum_: Calculation | None, words: Words) -> Markup:
-    """`(1d8 [5] + 6, ×3 critical)`, or nothing where there is nothing to work out."""
+    """`1d8 [5] + Strength 6, ×3 critical`, or nothing where there is nothing to work out."""
     if sum_ is None:
         return Markup()
-    added = "".join(f" {signed(term.value)[0]} {abs(term.value)}" for term in sum_.terms)
+    added = "".join(
+        f" {signed(term.value)[0]} {words.text(_term_label(term, words))} {abs(term.value)}"
+        for term in sum_.terms
+    )
     steps = [f"×{term.value} {_term_label(term, words)}" for term in sum_.multipliers]
     if sum_.divisor != 1:
         steps.append(f"÷{sum_.divisor} {words('term-braced')}")
     if not (sum_.thrown.faces or added or steps):
         return Markup()
-    return Markup(f"({', '.join([thrown(sum_.thrown, words) + added, *steps])})")
+    return Markup(", ".join([thrown(sum_.thrown, words) + added, *steps]))
 
 
 def health(state: Health, words: Words) -> Markup:

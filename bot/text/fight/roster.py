@@ -87,6 +87,15 @@ def declaration(fighter: FighterView, words: Words) -> str:
     return words("status-declared", cost=declared.cost, combo=combo)
 
 
+def declarations(view: FightView, words: Words) -> list[str]:
+    """This round's, each after its fighter's name."""
+    declared = ((f.name, declaration(f, words)) for f in view.fighters if f.state == "standing")
+    lines = [f"{words.bold(name)} {text.lstrip()}" for name, text in declared if text]
+    return (
+        [] if view.phase == "decided" else [shorten(each, _LONGEST_DECLARATION) for each in lines]
+    )
+
+
 def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
     notes: list[str] = []
     if fighter.details and fighter.details.sheet.mana:

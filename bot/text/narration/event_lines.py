@@ -118,7 +118,7 @@ def _health_change(
         return words("told-health-corrected", icon=icon, change=change, health=state)
     amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
     calculation = arithmetic.calculation(event.working, words)
-    what = words.join([words.bold(amount), where, calculation], " ")
+    what = words.join([words.bold(amount), where, Markup(calculation and f"({calculation})")], " ")
     by_gm = event.cause == "gm"
     if event.effect and event.amount is None and not by_gm:
         what = words.bold(event.effect)  # the icon already says whether it hurts or heals

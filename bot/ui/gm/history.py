@@ -5,10 +5,12 @@ from itertools import groupby
 
 from bot.caller import FightRef
 from bot.fights.history.excerpts import ENTRIES_A_PAGE, Excerpt, Passage
+from bot.text.fight import sides
 from bot.text.markup import Markup, paginate
 from bot.text.narration import narrate
 from bot.text.words import Words
 from bot.ui.card import Button, Card, Controls, Page
+from bot.ui.routes import Route
 from rules.model.events import Seen
 
 LAST_PART = 9999
@@ -38,6 +40,13 @@ def log_page(excerpt: Excerpt, part: int, words: Words) -> Card:
     return Card(page.items[0], rows, heading=title + of_parts)
 
 
+def working(passages: Sequence[Passage], route: Route, words: Words) -> Card:
+    """All the rolls of one announcement. `route` has its two numbers, then a page."""
+    pager = Controls(route.fight_ref).pager(route.number(2), route.verb, *route.arguments[:2])
+    lines = list(_told(passages, words)) or [words("details-empty")]
+    return Card(lines, [[pager]], heading=words.bold(words("details-title")), colour=sides.NEUTRAL)
+
+
 def export_button(fight_ref: FightRef, words: Words) -> Button:
     return Controls(fight_ref.any_prompt()).button(words.plain("button-export-fight"), "exports")
 
@@ -59,8 +68,10 @@ def _lines(passages: tuple[Passage, ...], words: Words) -> Iterator[str]:
         number = words.bold(Markup(f"#{entry[0].number}"))
         yield ""
         yield words("log-undone", number=number) if entry[0].undone else number
-        for undone, run in groupby(entry, lambda passage: passage.undone):
-            events = Seen(tuple(event for passage in run for event in passage.events))
-            yield from (
-                f"~~{line}~~" if undone else line for line in narrate(events, words) if line
-            )
+        yield from filter(None, _told(entry, words))
+
+
+def _told(passages: Sequence[Passage], words: Words) -> Iterator[str]:
+    for undone, run in groupby(passages, lambda passage: passage.undone):
+        events = Seen(tuple(event for passage in run for event in passage.events))
+        yield from (f"~~{line}~~" if undone and line else line for line in narrate(events, words))

@@ -2,7 +2,7 @@
 
 from bot.ui.rendering.controls import MENU_OPTIONS, button_page, menu_page
 from bot.ui.rendering.forms import FIELD_LENGTH, modal
-from bot.ui.rendering.layout import MESSAGE_LENGTH, split, text
+from bot.ui.rendering.layout import MESSAGE_LENGTH, split, text, without_embeds, without_pictures
 from bot.ui.rendering.messages import message
 
 __all__ = [
@@ -15,4 +15,6 @@ __all__ = [
     "modal",
     "split",
     "text",
+    "without_embeds",
+    "without_pictures",
 ]

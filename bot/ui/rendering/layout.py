@@ -6,24 +6,70 @@ Embeds could hold more. They are held to the same length, so that a card can go 
 from collections.abc import Sequence
 
 from bot.text.markup import paginate, shorten, width
-from bot.ui.card import Button, Card, Controls, Page, Pager, Window
+from bot.ui.card import Button, Card, Controls, Embed, Page, Pager, Window
+from rules.copying import replace
 
 MESSAGE_LENGTH = 2000
+MOST_MESSAGES = 3  # of one announcement
+_EMBEDS = 9  # a tenth may be needed for a picture's text
+_BETWEEN = 2  # line breaks
 _LEAST_ROOM = 10  # for the heading and for the body, however long the foot
 _ROOM_FOR_COUNTS = 100  # of the lines outside a window
 _MORE = "\n…"
 
 
 def text(card: Card) -> str:
-    return laid_out(card)[0]
+    """All of it, as it would read with no embed."""
+    return laid_out(without_embeds(card))[0]
 
 
-def split(card: Card) -> list[Card]:
-    """The whole body, in as many messages as it takes. The last has everything that follows it."""
-    heading, foot = _ends(card)
-    pages = paginate([heading, *_lines(card), foot], MESSAGE_LENGTH)
-    last = [Card(page, card.rows, pings=card.pings, files=card.files) for page in pages[-1:]]
-    return [*map(Card, pages[:-1]), *last]
+def without_pictures(card: Card) -> Card:
+    """The same card if it has none."""
+    faces = card.portrait or any(embed.portrait for embed in card.embeds)
+    if not (faces or (card.picture and card.picture.file)):
+        return card
+    return replace(
+        card,
+        portrait=None,
+        embeds=tuple(replace(embed, portrait=None) for embed in card.embeds),
+        picture=card.picture and replace(card.picture, file=None),
+    )
+
+
+def without_embeds(card: Card) -> Card:
+    """The picture's text takes what room is left."""
+    bare = replace(card, colour=None, portrait=None, embeds=(), picture=None)
+    if not (card.embeds or card.picture):
+        return bare
+    told = "\n\n".join("\n".join(embed.lines) for embed in card.embeds)
+    above = _joined(card.heading, *_lines(card), told)
+    return replace(bare, heading=above, body=card.picture.text if card.picture else "")
+
+
+def split(card: Card, omission: str) -> list[Card]:
+    """Its embeds in a few messages, of which the last has all the rest.
+
+    Of too many, the first and the last ones are kept, and `omission` stands for the others.
+    """
+    room = MESSAGE_LENGTH - width(omission) - _BETWEEN
+    pages: list[list[Embed]] = [[]]
+    for embed in card.embeds:
+        for piece in paginate(embed.lines, room - _BETWEEN):
+            if len(pages[-1]) == _EMBEDS or _length(pages[-1]) + width(piece) + _BETWEEN > room:
+                pages.append([])
+            pages[-1].append(replace(embed, lines=[piece]))
+    rest = width(laid_out(card)[0]) + (_ROOM_FOR_COUNTS if card.picture else 0)
+    if pages[-1] and _length(pages[-1]) + rest > MESSAGE_LENGTH:
+        pages.append([])
+    *earlier, last = pages
+    cards = [*(Card(embeds=page) for page in earlier), replace(card, embeds=last)]
+    if len(cards) > MOST_MESSAGES:
+        cards[1 : 2 - MOST_MESSAGES] = [replace(cards[1 - MOST_MESSAGES], heading=omission)]
+    return cards
+
+
+def _length(embeds: Sequence[Embed]) -> int:
+    return sum(width(line) + _BETWEEN for embed in embeds for line in embed.lines)
 
 
 def laid_out(card: Card) -> tuple[str, list[Button]]:

@@ -10,7 +10,7 @@ import discord
 from bot.reports.packing import LARGEST_FILE
 from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import shorten
-from bot.ui.card import Attachment, Card, Panel
+from bot.ui.card import Attachment, Card, Embed
 from bot.ui.rendering.controls import view_of
 from bot.ui.rendering.layout import laid_out, text
 
@@ -23,19 +23,19 @@ _PINGS = 100
 def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
     """Arguments for any of discord.py's ways to send a message, or to edit one."""
     content, turners = laid_out(card)
-    panels = list(card.panels)
+    blocks = list(card.embeds)
     if card.colour is not None:
-        content, panels = "", [Panel([content], card.colour, card.portrait), *panels]
+        content, blocks = "", [Embed([content], card.colour, card.portrait), *blocks]
     picture = card.picture.file if card.picture else None
-    embeds = [_embed(panel) for panel in panels]
+    embeds = list(map(_embed, blocks))
     if picture:
         embeds = embeds or [discord.Embed(colour=NEUTRAL)]
         embeds[-1].set_image(url=_address(picture))
     elif card.picture and (instead := text(Card(card.picture.text))):
-        embeds.append(_embed(Panel([instead], NEUTRAL)))
+        embeds.append(_embed(Embed([instead], NEUTRAL)))
     users = [discord.Object(user_id) for user_id in dict.fromkeys(card.pings)][:_PINGS]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
-    shown = filter(None, (picture, *(panel.portrait for panel in panels)))
+    shown = filter(None, (picture, *(block.portrait for block in blocks)))
     files = list(_files([*dict.fromkeys(shown), *card.files]))
     return {
         "content": content or None,
@@ -47,9 +47,9 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
     }
 
 
-def _embed(panel: Panel) -> discord.Embed:
-    embed = discord.Embed(description="\n".join(panel.lines) or None, colour=panel.colour)
-    return embed.set_thumbnail(url=panel.portrait and _address(panel.portrait))
+def _embed(block: Embed) -> discord.Embed:
+    embed = discord.Embed(description="\n".join(block.lines) or None, colour=block.colour)
+    return embed.set_thumbnail(url=block.portrait and _address(block.portrait))
 
 
 def _address(file: Attachment) -> str:

@@ -1,11 +1,12 @@
-"""The foot of each public message: who is next, and their buttons."""
+"""What heads each public message: who is next, with their menu and buttons."""
 
 from bot.fights.seen_fight import Halt, SeenFight
 from bot.text.fight import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
-from bot.ui.card import ButtonStyle, Card, Control, Controls, Row, mention
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
 from bot.ui.routes import ref
+from bot.ui.turn import menu
 from rules import rounds
 from rules.actions import options
 from rules.copying import replace
@@ -15,12 +16,13 @@ from rules.model.sheet import named
 from rules.visibility.view import FighterView
 
 MOST_PINGS = 40
-_RULINGS_SHOWN = 3
+_RULINGS_SHOWN = 2  # as many as fit one row
+_FOES_IN_THE_MENU = 12  # it may leave out some of a greater number
 _HALTS = {"paused": "prompt-gm-paused", "held": "prompt-held", "unattended": "prompt-paused"}
 
 
 def prompt(seen_fight: SeenFight, words: Words) -> Card:
-    """`pings` holds whoever the fight now waits for."""
+    """`pings` holds whoever the fight now waits for. The last row has room for more buttons."""
     view, label = seen_fight.view, words.plain
     anytime = Controls(seen_fight.fight_ref.any_prompt())
     gm, to_gm = mention(seen_fight.gm_id), (seen_fight.gm_id,) if seen_fight.gm_id else ()
@@ -39,7 +41,16 @@ def prompt(seen_fight: SeenFight, words: Words) -> Card:
         if seen_fight.halt
         else _awaited(seen_fight, words)
     )
-    return replace(ending, rows=[*ending.rows, *_ruling_rows(seen_fight, words)])
+    *first, last = ending.rows
+    return replace(ending, rows=[*first, _ruling_row(seen_fight, words), last])
+
+
+def panel_button(seen_fight: SeenFight, words: Words) -> Row:
+    """Empty in a duel, which has no GM."""
+    button = Controls(seen_fight.fight_ref.any_prompt()).button(
+        words.plain("button-panel"), "panel"
+    )
+    return [] if seen_fight.duellists else [button]
 
 
 def timestamp(moment: int) -> Markup:
@@ -55,11 +66,19 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
     view, user = seen_fight.view, seen_fight.called_user()
     called, pings = view.find(view.turn), (user,) if user else ()
     if called:
-        text = _turn_line(seen_fight, called, user, words)
-        return Card(foot=text, rows=[action_row(seen_fight, called, words)], pings=pings)
+        text = _turn_line(called, user, words)
+        row = _actions(seen_fight, ref(called.name), called, words.plain, beside_menu=True)
+        return Card(foot=text, rows=[_menu(seen_fight, words), row], pings=pings)
     button = Controls(seen_fight.fight_ref).button(words.plain("button-gm-turn"), "gm-turn")
     text = words("prompt-gm", round=view.round, gm=mention(user))
     return Card(foot=text, rows=[[button]], pings=pings)
+
+
+def _menu(seen_fight: SeenFight, words: Words) -> Row:
+    """For the called fighter and, by post, those who choose at the same time."""
+    view = seen_fight.view
+    names = dict.fromkeys((view.turn, *(() if seen_fight.halt else seen_fight.choosing)))
+    return menu.likely_actions(seen_fight, list(filter(None, map(view.find, names))), words)
 
 
 def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
@@ -98,7 +117,7 @@ def _ruling_awaited(seen_fight: SeenFight, words: Words) -> Card:
 
 def _awaited(seen_fight: SeenFight, words: Words) -> Card:
     """By post, everyone is pinged once when the round opens, and not again for their turn."""
-    view, turn, choosers = seen_fight.view, _called(seen_fight, words), seen_fight.choosing_users()
+    view, choosers = seen_fight.view, seen_fight.choosing_users()
     players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
     news = choosers[:MOST_PINGS] if seen_fight.round_is_news else ()
     if view.turn and view.turn in seen_fight.choosing:
@@ -106,8 +125,10 @@ def _awaited(seen_fight: SeenFight, words: Words) -> Card:
         first = words("prompt-first", name=words.bold(view.turn))
         lines = [f"{everyone} · {first}", _deadline(seen_fight.deadline, words)]
         # These buttons name no fighter: each stands for the reader's own.
-        rows = [_actions(seen_fight, "", None, words.plain), _queue_row(seen_fight, words)]
+        actions = _actions(seen_fight, "", None, words.plain)
+        rows = [_menu(seen_fight, words), actions, _queue_row(seen_fight, words)]
         return Card(foot="\n".join(lines), rows=rows, pings=news)
+    turn = _called(seen_fight, words)
     one_deadline = choosers and seen_fight.deadline == seen_fight.round_deadline
     lines = [turn.foot, "" if one_deadline else _deadline(seen_fight.deadline, words)]
     if choosers:
@@ -142,12 +163,32 @@ def action_row(seen_fight: SeenFight, fighter: FighterView, words: Words) -> Row
     return _actions(seen_fight, ref(fighter.name), fighter, words.plain)
 
 
-def _actions(seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words) -> Row:
-    if rounds.of(seen_fight.view).takes_combos:
-        return _combo_row(seen_fight, who, fighter, label)
+def _actions(
+    seen_fight: SeenFight,
+    who: str,
+    fighter: FighterView | None,
+    label: Words,
+    *,
+    beside_menu: bool = False,
+) -> Row:
+    """Beside the menu, Attack stays only where it is quicker, or offers more."""
+    takes_combos = rounds.of(seen_fight.view).takes_combos
+    row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
+    if not (beside_menu and fighter) or fighter.disarmed:
+        return row
+    foes = len(menu.foes_in_sight(seen_fight.view, fighter))
+    if (foes == 1 and not takes_combos) or not 0 < foes <= _FOES_IN_THE_MENU:
+        return row
+    attack = Controls(seen_fight.fight_ref).route("attack", who).custom_id
+    return [button for button in row if button.custom_id != attack]
+
+
+def _classic_row(
+    seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words
+) -> list[Button]:
     controls, house = Controls(seen_fight.fight_ref), seen_fight.view.house
     actor = fighter.details if fighter else None
-    row: list[Control] = []
+    row: list[Button] = []
     if actor and (spell := _spell_under_way(actor, house, controls, label)):
         row.append(spell)
     if actor is None or options.opponents(seen_fight.view, actor):
@@ -162,7 +203,9 @@ def _actions(seen_fight: SeenFight, who: str, fighter: FighterView | None, label
     return [*row, controls.button(label("button-more"), "more", who)]
 
 
-def _combo_row(seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words) -> Row:
+def _combo_row(
+    seen_fight: SeenFight, who: str, fighter: FighterView | None, label: Words
+) -> list[Button]:
     """The builder, then the combos that need no building. No label names a spell."""
     view, actor = seen_fight.view, fighter.details if fighter else None
     controls = Controls(seen_fight.fight_ref)
@@ -179,7 +222,7 @@ def _combo_row(seen_fight: SeenFight, who: str, fighter: FighterView | None, lab
 
 def _spell_under_way(
     actor: Fighter, house: HouseRules, controls: Controls, label: Words
-) -> Control | None:
+) -> Button | None:
     held = actor.concentration
     ability = named(options.affordable(actor, house), held.ability) if held else None
     if held is None or ability is None:
@@ -190,28 +233,18 @@ def _spell_under_way(
     return controls.button(text, "ability", *arguments, style="primary")
 
 
-def _turn_line(
-    seen_fight: SeenFight, called: FighterView, player: int | None, words: Words
-) -> Markup:
-    view = seen_fight.view
-    turn = words(
-        "prompt-turn",
-        round=view.round,
-        player=mention(player),
-        name=words.bold(called.name),
-        health=roster.health(called, words),
-    )
-    up_next = words("prompt-next", name=view.up_next) if view.up_next else ""
-    return words.join([turn, roster.pool(called, words), up_next], " · ")
+def _turn_line(called: FighterView, player: int | None, words: Words) -> Markup:
+    """Short enough for a lock screen. The board has the round and the order."""
+    name, health = words.bold(called.name), roster.health(called, words)
+    turn = words("prompt-turn", player=mention(player), name=name, health=health)
+    return words.join([turn, roster.pool(called, words)], " · ")
 
 
-def _ruling_rows(seen_fight: SeenFight, words: Words) -> list[Row]:
+def _ruling_row(seen_fight: SeenFight, words: Words) -> Row:
     controls, label = Controls(seen_fight.fight_ref), words.plain
     fleeing = [fighter.name for fighter in seen_fight.view.fighters if fighter.awaits_ruling]
     return [
-        [
-            controls.button(label(f"button-{verdict}", name=name), "ruling", ref(name), verdict)
-            for verdict in ("escapes", "stays")
-        ]
+        controls.button(label(f"button-{verdict}", name=name), "ruling", ref(name), verdict)
         for name in fleeing[:_RULINGS_SHOWN]
+        for verdict in ("escapes", "stays")
     ]

@@ -87,3 +87,11 @@ class CounterTried(FighterEvent, kind="counter_tried"):
 
 class Countered(FighterEvent, kind="countered"):
     broken: bool  # the rest of the combo goes with the action
+
+
+class CounterUnused(FighterEvent, kind="counter_unused"):
+    """The round is over, and no action has drawn it."""
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        """A hidden fighter's combo was never announced."""
+        return self if viewer.runs(self.who) or not self.who.hidden else None

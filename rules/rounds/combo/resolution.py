@@ -5,7 +5,7 @@ from rules.actions import concentrate, move
 from rules.actions.definition import ComboStep
 from rules.copying import replace
 from rules.model.combo import hands, parts
-from rules.model.combo.events import ResolutionStarted
+from rules.model.combo.events import CounterUnused, ResolutionStarted
 from rules.model.combo.plan import Plan, Step
 from rules.model.events import WeaponChanged
 from rules.resolution import health
@@ -24,6 +24,9 @@ def start(fight: MutableFight) -> None:
 
 
 def finish(fight: MutableFight) -> None:
+    for plan in fight.plans.values():
+        if plan.counters:
+            fight.tell(CounterUnused(fight.who(plan.by)))
     fight.plans.clear()
     fight.clock = replace(fight.clock, resolving=False)
     for fighter in list(fight.fighters):

@@ -66,7 +66,7 @@ async def test_what_was_undone_or_corrected_does_not_count(table, corrections, d
     assert not says(table.told, "recap-critical")
 
 
-@pytest.mark.usefixtures("recap_charts", "inline_work")
+@pytest.mark.usefixtures("pictures", "inline_work")
 async def test_fights_that_differ_only_in_secrets_end_alike(table):
     endings = []
     for hp, harm, lurkers in ((100, 30, []), (120, 41, [("Lurker", {"hp": 9, "hidden": True})])):
@@ -84,7 +84,7 @@ async def test_fights_that_differ_only_in_secrets_end_alike(table):
     assert says(endings[0][1], "chart-health-alt", name="Brute", first="100%", last="≈63%")
 
 
-@pytest.mark.usefixtures("recap_charts")
+@pytest.mark.usefixtures("pictures")
 async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
     await duel(table)
     await table.press(table.one, "Attack")
@@ -98,7 +98,7 @@ async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
     )
 
 
-@pytest.mark.usefixtures("recap_charts", "inline_work")
+@pytest.mark.usefixtures("pictures", "inline_work")
 @pytest.mark.parametrize("fault", ["drawing", "permission"])
 async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged_errors, fault):
     await ogre_fight(table)

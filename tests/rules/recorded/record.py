@@ -26,6 +26,7 @@ _OTHER_HOUSE = HouseRules(
     free_uses_per_turn=2,
     zone_effects={zone: {"name": "Sonné", "turns": 1, "skip": True} for zone in ("torso", "leg")},
 )
+_LATER_KINDS = {"counter_unused"}  # they tell of something that the release did in silence
 _adapter = cache(TypeAdapter)
 
 
@@ -37,7 +38,7 @@ def _fields(value):
 def outcome(events, refusal):
     if refusal:
         return [refusal.reason, refusal.details]
-    return [[event.kind, _fields(event)] for event in events]
+    return [[event.kind, _fields(event)] for event in events if event.kind not in _LATER_KINDS]
 
 
 def digest(outcomes, last):

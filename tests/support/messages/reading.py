@@ -47,7 +47,7 @@ def said(source):
 
 
 def is_tracker(message):
-    return "\n-# " in markup(message)
+    return re.match(r"⚔️ \*\*.*\*\* · ", markup(message)) is not None
 
 
 def is_refusal(source):

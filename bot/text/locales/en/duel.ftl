@@ -23,9 +23,9 @@ told-proposed-undo = 🤝 Proposal: undo the last action.
 told-proposed-stop = 🤝 Proposal: stop the duel here.
 duel-challenge = { $player } challenges { $other }.
 duel-proposal = { $other }, do you agree with { $player }? If not, just play on.
-prompt-duel-accept = ── { $player }, do you accept?
-prompt-duel-pick = ── { $player }, the challenge is accepted: choose your character.
-prompt-duel-sheets = ── { $players }, { $count ->
+prompt-duel-accept = { $player }, do you accept?
+prompt-duel-pick = { $player }, the challenge is accepted: choose your character.
+prompt-duel-sheets = { $players }, { $count ->
         [one] read your opponent's sheet. Do you accept it?
        *[other] read each other's sheets. Do you accept them?
     }
@@ -34,8 +34,8 @@ duel-terms-no-pace = No deadline. After { $days } days of waiting, the win can b
 told-accepted = 🤝 { $name } accepts these sheets.
 button-duel-sheets = Read the sheets
 button-claim-win = Claim the win
-prompt-duel-decided = ── { $players }: end the duel to keep its XP and wounds.
-prompt-duel-stuck = ── { $players }: neither of you can act any more. Yield, or agree to stop or to undo.
+prompt-duel-decided = { $players }: end the duel to keep its XP and wounds.
+prompt-duel-stuck = { $players }: neither of you can act any more. Yield, or agree to stop or to undo.
 button-accept = Accept
 button-pick-duellist = Choose a character
 button-call-off = Decline or withdraw

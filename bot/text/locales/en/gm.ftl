@@ -139,7 +139,7 @@ gms = GM: { $gm }{ $count ->
         [0] {""}
        *[other] , with { $others }
     }
-prompt-held = ── Round { $round } · { $gm }, automatic play is on hold after the undo.
+prompt-held = Round { $round } · { $gm }, automatic play is on hold after the undo.
 prompt-held-until = It carries on by itself on { $when }.
 button-rule-attempt = GM: rule on { $name }
 button-rule-consequence = GM: aimed hit on { $name }

@@ -31,12 +31,12 @@ told-unqueued = ⚠️ The undo withdraws what was last chosen for { $name }.
 told-nudged = 🔔 The GM is waiting for you.
 
 prompt-deadline = ⏳ Deadline: { $when }
-prompt-round = ── Round { $round } · choose your action now: { $players }
-prompt-round-also = ── Still to choose this round: { $players }
+prompt-round = Round { $round } · choose your action now: { $players }
+prompt-round-also = Still to choose this round: { $players }
 prompt-first = next to play: { $name }
-prompt-gm-paused = ── Round { $round } · paused until the GM, { $gm }, carries on.
-prompt-choose-again = ── To choose again: { $players }
-prompt-flight = ── Round { $round } · { $gm }, automatic play waits for your ruling on the flight of { $names }.
+prompt-gm-paused = Round { $round } · paused until the GM, { $gm }, carries on.
+prompt-choose-again = To choose again: { $players }
+prompt-flight = Round { $round } · { $gm }, automatic play waits for your ruling on the flight of { $names }.
 prompt-flight-deadline = ⏳ With no ruling by { $when }, the flight fails.
 dm-reminder = ⏰ { $name } is waiting for you. Deadline: { $when }
 

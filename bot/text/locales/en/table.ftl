@@ -11,13 +11,12 @@ rolled-times = 🎲 { $player } rolls { $dice }, { $times } times:
 rolled-in-total = in total { $goal }
 rolled-no-dice = 🧮 { $player } rolls no die: { $dice } = { $total }
 
-prompt-gathering = ── Players, press **Join**. { $gm } adds the foes, then presses **Begin**.
-prompt-turn = ── Round { $round } · your turn, { $player }: { $name } ({ $health })
-prompt-next = then { $name }
-prompt-gm = ── Round { $round } · waiting for the GM, { $gm }
-prompt-paused = ── Round { $round } · { $gm }, nobody has played for three rounds, so the fight is paused.
-prompt-decided = ── { $gm }, end the fight, or add a fighter to carry on.
-prompt-ruling = ── { $gm }, your ruling?
+prompt-gathering = Players, press **Join**. { $gm } adds the foes, then presses **Begin**.
+prompt-turn = { $player }, your turn: { $name }, { $health }
+prompt-gm = Round { $round } · waiting for the GM, { $gm }
+prompt-paused = Round { $round } · { $gm }, nobody has played for three rounds, so the fight is paused.
+prompt-decided = { $gm }, end the fight, or add a fighter to carry on.
+prompt-ruling = { $gm }, your ruling?
 
 stage-gathering = gathering
 stage-round = round { $round }

@@ -26,9 +26,9 @@ told-proposed-undo = 🤝 Proposition : annuler la dernière action.
 told-proposed-stop = 🤝 Proposition : arrêter là le duel.
 duel-challenge = { $player } défie { $other } en duel.
 duel-proposal = { $other }, d'accord avec { $player } ? Sinon, le duel continue.
-prompt-duel-accept = ── { $player }, relèves-tu le défi ?
-prompt-duel-pick = ── { $player }, le défi est relevé : choisis ton personnage.
-prompt-duel-sheets = ── { $players }, { $count ->
+prompt-duel-accept = { $player }, relèves-tu le défi ?
+prompt-duel-pick = { $player }, le défi est relevé : choisis ton personnage.
+prompt-duel-sheets = { $players }, { $count ->
         [one] lis la fiche de ton adversaire. L'acceptes-tu ?
        *[other] lisez chacun la fiche de l'autre. Les acceptez-vous ?
     }
@@ -37,8 +37,8 @@ duel-terms-no-pace = Pas d'échéance. Après { $days } jours d'attente, /init t
 told-accepted = 🤝 { $name } accepte ces fiches.
 button-duel-sheets = Lire les fiches
 button-claim-win = Réclamer la victoire
-prompt-duel-decided = ── { $players } : terminez le duel pour garder l'XP et les blessures.
-prompt-duel-stuck = ── { $players } : plus personne ne peut agir. Abandonnez, ou convenez d'arrêter ou d'annuler.
+prompt-duel-decided = { $players } : terminez le duel pour garder l'XP et les blessures.
+prompt-duel-stuck = { $players } : plus personne ne peut agir. Abandonnez, ou convenez d'arrêter ou d'annuler.
 button-accept = Accepter
 button-pick-duellist = Choisir un personnage
 button-call-off = Refuser ou annuler

@@ -202,7 +202,7 @@ gms = MJ : { $gm }{ $count ->
         [0] {""}
        *[other] , avec { $others }
     }
-prompt-held = ── Round { $round } · { $gm }, le jeu automatique est suspendu après l'annulation.
+prompt-held = Round { $round } · { $gm }, le jeu automatique est suspendu après l'annulation.
 prompt-held-until = Il reprendra de lui-même le { $when }.
 button-rule-attempt = MJ : trancher pour { $name }
 button-rule-consequence = MJ : coup visé sur { $name }

@@ -43,12 +43,12 @@ told-unqueued = ⚠️ L'annulation retire la dernière action prévue pour { $n
 told-nudged = 🔔 Le MJ attend la suite.
 
 prompt-deadline = ⏳ Échéance : { $when }
-prompt-round = ── Round { $round } · action à choisir dès maintenant : { $players }
-prompt-round-also = ── Encore à choisir pour ce round : { $players }
+prompt-round = Round { $round } · action à choisir dès maintenant : { $players }
+prompt-round-also = Encore à choisir pour ce round : { $players }
 prompt-first = la main est à { $name }
-prompt-gm-paused = ── Round { $round } · en pause jusqu'à ce que le MJ, { $gm }, reprenne.
-prompt-choose-again = ── Action à choisir de nouveau : { $players }
-prompt-flight = ── Round { $round } · { $gm }, le jeu automatique attend ta décision : laisses-tu { $names } s'enfuir ?
+prompt-gm-paused = Round { $round } · en pause jusqu'à ce que le MJ, { $gm }, reprenne.
+prompt-choose-again = Action à choisir de nouveau : { $players }
+prompt-flight = Round { $round } · { $gm }, le jeu automatique attend ta décision : laisses-tu { $names } s'enfuir ?
 prompt-flight-deadline = ⏳ Sans décision d'ici le { $when }, la fuite échoue.
 dm-reminder = ⏰ { $name } : on t'attend. Échéance : { $when }
 

@@ -11,13 +11,12 @@ rolled-times = 🎲 { $player } lance { $times } fois { $dice } :
 rolled-in-total = au total { $goal }
 rolled-no-dice = 🧮 { $player } ne lance aucun dé : { $dice } = { $total }
 
-prompt-gathering = ── Pour jouer, appuyez sur **Rejoindre**. { $gm } ajoute les ennemis, puis appuie sur **Commencer**.
-prompt-turn = ── Round { $round } · à toi, { $player } : { $name } ({ $health })
-prompt-next = ensuite { $name }
-prompt-gm = ── Round { $round } · en attente du MJ, { $gm }
-prompt-paused = ── Round { $round } · { $gm }, personne n'a joué depuis trois rounds : le combat est en pause.
-prompt-decided = ── { $gm }, termine le combat, ou ajoute un combattant pour le relancer.
-prompt-ruling = ── { $gm }, à toi de trancher.
+prompt-gathering = Pour jouer, appuyez sur **Rejoindre**. { $gm } ajoute les ennemis, puis appuie sur **Commencer**.
+prompt-turn = { $player }, à toi : { $name }, { $health }
+prompt-gm = Round { $round } · en attente du MJ, { $gm }
+prompt-paused = Round { $round } · { $gm }, personne n'a joué depuis trois rounds : le combat est en pause.
+prompt-decided = { $gm }, termine le combat, ou ajoute un combattant pour le relancer.
+prompt-ruling = { $gm }, à toi de trancher.
 
 stage-gathering = en préparation
 stage-round = round { $round }

@@ -1,0 +1,84 @@
+## La carte d'un tour. Après la première cible, `name` vaut `verdict-then`.
+
+verdict-hit = { $name } touche { $target }{ $blows ->
+        [1] {""}
+       *[other] {" "}({ $hits ->
+            [one] 1 coup
+           *[other] { $hits } coups
+        } sur { $blows })
+    } : { $damage }
+verdict-missed = { $name } rate { $target }{ $blows ->
+        [1] {""}
+       *[other] {" "}({ $blows } coups)
+    }
+verdict-dodged = { $name } attaque { $target }, qui esquive
+verdict-stopped = { $name } frappe { $target }, { $protection ->
+       *[armour] mais l'armure tient bon
+        [magic_resistance] qui résiste à la magie
+        [element_resistance] qui résiste à l'élément
+    }
+verdict-no-blow = { $name } attaque { $target }, mais aucun des { $blows } coups ne porte
+verdict-group = { $names } attaquent { $target } : { $hits ->
+        [0] aucun coup ne porte
+        [one] { $damage } (1 coup sur { $blows })
+       *[other] { $damage } ({ $hits } coups sur { $blows })
+    }
+verdict-then = puis
+verdict-critical = critique !
+verdict-fumble = échec critique !
+verdict-riposte = ↩️ { $name } riposte : { $damage }
+verdict-down = 💀 { $name } est KO !
+
+verdict-critical_success = réussite critique !
+verdict-success = réussite
+verdict-failure = échec
+verdict-critical_failure = échec critique !
+verdict-avoided = esquive
+verdict-resisted = { $protection ->
+        [armour] l'armure tient bon
+       *[other] sans effet, la cible résiste
+    }
+verdict-effect = { $effect }{ $turns ->
+        [0] {""}
+        [one] {" "}pour 1 tour
+       *[other] {" "}pour { $turns } tours
+    }
+verdict-for = { $fate } ({ $names })
+verdict-some-damage = des dégâts
+verdict-some-healing = des PV rendus
+verdict-tick = { $icon } { $change } ({ $effect })
+
+verdict-counter-broken = 🤺 { $name } contre { $foe } et brise sa combo
+verdict-counter-cancelled = 🤺 { $name } contre { $foe }, qui perd cette action
+verdict-counter-failed = ✖️ { $name } ne parvient pas à contrer { $foe }
+told-counter_unused = 🤺 { $name } n'a pas eu à placer son contre.
+
+verdict-round = Round { $round }
+verdict-omitted = … Une partie du récit manque ici. Tout est dans **Détails**.
+small-whose = ({ $name })
+small-armour = Armure
+small-magic_resistance = Résistance à la magie
+small-element_resistance = Résistance
+details-title = Le détail
+details-empty = Il n'y a rien de plus à raconter.
+
+## Le menu du tour
+
+menu-likely = { $name } : choisis une action…
+menu-likely-anyone = Choisis ton action…
+menu-likely-attack = ⚔️ Attaquer { $target }{ $times ->
+        [1] {""}
+       *[other] {" "}×{ $times }
+    }
+menu-likely-all-out = autant de coups que l'initiative le permet
+menu-likely-use = ✨ { $ability } → { $targets }
+menu-likely-own = ✨ { $ability }
+menu-likely-pick = ✨ { $ability }…
+menu-likely-concentrate = 🔮 Se concentrer : { $ability }
+menu-likely-to-pick = cible à choisir ensuite
+menu-likely-points = { $cost } { $cost ->
+        [one] point
+       *[other] points
+    }
+menu-likely-before-defences = { $odds } hors défenses
+button-panel = MJ

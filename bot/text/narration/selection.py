@@ -1,0 +1,114 @@
+"""Which events are worth telling, and whose turn each belongs to."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from bot.events import Forfeited, Unprompted
+from rules.copying import replace
+from rules.model import events as ev
+from rules.model.combo.events import (
+    ActionLost,
+    Countered,
+    CounterTried,
+    CounterUnused,
+    Declared,
+    Moved,
+    Ranked,
+    ResolutionStarted,
+    Retargeted,
+    RitualHeld,
+    Wrestled,
+)
+from rules.model.gm_events import Skipped, Yielded
+
+# What opens a paragraph, unless the same fighter opened the last one.
+_DEEDS = (
+    ev.Attacked,
+    ev.AbilityUsed,
+    ev.Acted,
+    ev.Concentrated,
+    ev.WeaponChanged,
+    ev.Improvised,
+    Skipped,
+)
+_COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered, CounterUnused)
+_HEADINGS = (ev.RoundStarted, ResolutionStarted)
+_DECLARATIONS = " "  # they share one paragraph; no fighter has this name
+
+
+def subject_of(event: ev.Event) -> str | None:
+    """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
+    if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
+        return event.who.name
+    if isinstance(event, Unprompted) and event.why == "hidden":
+        return event.who.name
+    if isinstance(event, CounterTried):
+        return event.against.name
+    if isinstance(event, Declared):
+        return _DECLARATIONS
+    return "" if isinstance(event, _HEADINGS) else None
+
+
+def worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
+    """Tell a run of lost turns once, and a heading only if something happens under it."""
+    stunned: set[tuple[str, str]] = set()
+    headings: list[ev.Event] = []
+    for event in _without_echoes(_without_formalities(events)):
+        if isinstance(event, ev.RoundStarted):
+            headings = [event]
+        elif isinstance(event, ev.ModeChanged):  # it comes between two rounds
+            yield from (*(h for h in headings if not isinstance(h, ResolutionStarted)), event)
+            headings = []
+        elif isinstance(event, Ranked | ResolutionStarted):
+            headings.append(event)
+        elif not (isinstance(event, ev.TurnLost) and (event.who.name, event.effect) in stunned):
+            if isinstance(event, ev.TurnLost):
+                stunned.add((event.who.name, event.effect))
+            yield from (*headings, event)
+            headings = []
+    # Those who are about to declare need the new pools.
+    if headings and isinstance(headings[-1], Ranked):
+        yield from headings
+
+
+def _without_formalities(events: ev.Seen) -> Iterator[ev.Event]:
+    """A wait in hiding is told once, and as no skip of the GM's; a forfeit as no surrender."""
+    waiting: set[str] = set()
+    forfeited: set[str] = set()
+    before = None
+    for event, following in zip_longest(events, events[1:]):
+        if isinstance(event, Forfeited):
+            forfeited.add(event.who.side)
+        if isinstance(event, Unprompted) and event.why == "hidden":
+            if isinstance(following, Skipped) and event.who.name not in waiting:
+                waiting.add(event.who.name)
+                yield event
+        elif not (
+            (isinstance(event, Skipped) and isinstance(before, Unprompted))
+            or (isinstance(event, Yielded) and event.who.side in forfeited)
+        ):
+            waiting.discard(subject_of(event) or "")
+            yield event
+        before = event
+
+
+def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """Moves in a row are one run; a lost action or a change of target is told once a combo."""
+    merged: list[ev.Event] = []
+    told: set[ev.Event] = set()
+    for event in events:
+        last = merged[-1] if merged else None
+        if isinstance(event, ResolutionStarted):
+            told.clear()
+        if isinstance(event, ActionLost | Retargeted):
+            merged += [] if event in told else [event]
+            told.add(event)
+        elif isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
+            merged[-1] = replace(event, metres=event.metres and event.metres + (last.metres or 0))
+        else:
+            merged.append(event)
+    return merged
+
+
+def _same_run(first: Moved, second: Moved) -> bool:
+    return first.who == second.who and not first.charge and not second.charge

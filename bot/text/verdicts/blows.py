@@ -1,0 +1,115 @@
+"""Whether blows landed, as one line however many they were."""
+
+from collections.abc import Sequence
+
+from bot.text.fight.arithmetic import PROTECTIONS
+from bot.text.markup import Markup
+from bot.text.verdicts.turns import Deed
+from bot.text.words import Words
+from rules.model import events as ev
+
+_ICONS = {"hit": "⚔️", "missed": "✖️", "dodged": "💨", "stopped": "🛡️"}
+_NAMES_SHOWN = 2
+
+
+def is_blow(deed: Deed) -> bool:
+    """One at an unseen target has no outcome that could be told."""
+    return isinstance(deed.event, ev.Attacked) and deed.event.target is not None
+
+
+def by_target(blows: Sequence[Deed]) -> dict[str, list[Deed]]:
+    sorted_out: dict[str, list[Deed]] = {}
+    for blow in blows:
+        if isinstance(blow.event, ev.Attacked) and blow.event.target:
+            sorted_out.setdefault(blow.event.target.name, []).append(blow)
+    return sorted_out
+
+
+def of_fighter(blows: Sequence[Deed], words: Words) -> Markup:
+    name: str = blows[0].event.who.name
+    clauses = []
+    for target, at_it in by_target(blows).items():
+        clauses.append(_clause(name, target, at_it, words))
+        name = words("verdict-then")
+    return words.join([_icon(blows), words.join(clauses)], " ")
+
+
+def of_group(target: str, blows: Sequence[Deed], words: Words) -> Markup:
+    """Of several fighters, at one target."""
+    names = list(dict.fromkeys(blow.event.who.name for blow in blows))
+    if len(names) == 1:
+        return of_fighter(blows, words)
+    landed = _wounds(blows)
+    told = words(
+        "verdict-group",
+        names=words.some_of(names, _NAMES_SHOWN) if names[_NAMES_SHOWN:] else words.all_of(names),
+        target=target,
+        hits=len(landed),
+        blows=len(blows),
+        damage=_damage(landed, words),
+    )
+    return words.join([_icon(blows), told], " ")
+
+
+def protection(rolls: Sequence[ev.Rolled]) -> ev.Rolled | None:
+    """The one that held."""
+    return next((r for r in rolls if r.purpose in PROTECTIONS and r.outcome == "success"), None)
+
+
+def _clause(name: str, target: str, blows: Sequence[Deed], words: Words) -> Markup:
+    landed, outcomes = _wounds(blows), set(map(_outcome, blows))
+    if landed:
+        key = "verdict-hit"
+    elif outcomes == {"missed"} or len(blows) == 1:
+        key = f"verdict-{outcomes.pop()}"
+    else:
+        key = "verdict-no-blow"
+    held = protection(blows[0].all(ev.Rolled))
+    told = words(
+        key,
+        name=name,
+        target=target,
+        hits=len(landed),
+        blows=len(blows),
+        damage=_damage(landed, words),
+        protection=Markup(held.purpose if held else ""),
+    )
+    return words.join([told, *_remarks(blows, words)])
+
+
+def _remarks(blows: Sequence[Deed], words: Words) -> list[Markup]:
+    hits = [blow for blow in blows if _wounds([blow])]
+    sneaked = any(isinstance(hit.event, ev.Attacked) and hit.event.sneak for hit in hits)
+    remarks = {
+        "term-sneak": sneaked,
+        "verdict-critical": _any_test(hits, "critical_success"),
+        "verdict-fumble": len(blows) == 1 and _any_test(blows, "critical_failure"),
+    }
+    return [words(key) for key, applies in remarks.items() if applies]
+
+
+def _damage(wounds: Sequence[ev.Damaged], words: Words) -> Markup:
+    zones = {wound.zone for wound in wounds}
+    where = words(f"on-{zones.pop()}") if len(zones) == 1 and zones != {"torso"} else ""
+    return words.join([words("damage", amount=sum(w.amount or 0 for w in wounds)), where], " ")
+
+
+def _icon(blows: Sequence[Deed]) -> str:
+    hits = [blow for blow in blows if _wounds([blow])]
+    return "💥" if _any_test(hits, "critical_success") else _ICONS[_outcome((hits or blows)[0])]
+
+
+def _outcome(blow: Deed) -> str:
+    if _wounds([blow]):
+        return "hit"
+    if blow.all(ev.Dodged):
+        return "dodged"
+    return "stopped" if protection(blow.all(ev.Rolled)) else "missed"
+
+
+def _wounds(blows: Sequence[Deed]) -> list[ev.Damaged]:
+    return [wound for blow in blows for wound in blow.all(ev.Damaged) if wound.cause == "blow"]
+
+
+def _any_test(blows: Sequence[Deed], outcome: ev.Outcome) -> bool:
+    return any(blow.test and blow.test.outcome == outcome for blow in blows)

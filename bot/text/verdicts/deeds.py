@@ -1,0 +1,102 @@
+"""What came of a deed other than a blow, and what else follows from any deed."""
+
+from collections.abc import Iterator
+
+from bot.text.markup import Markup
+from bot.text.narration.combo_lines import effect_name
+from bot.text.narration.event_lines import line
+from bot.text.verdicts.blows import protection
+from bot.text.verdicts.turns import Deed
+from bot.text.words import Words
+from rules.copying import replace
+from rules.model import events as ev
+from rules.model.combo.events import Countered, CounterTried, Disarmed
+
+_FAILURES = ("failure", "critical_failure")
+_AS_TOLD = (
+    *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
+    *(ev.Fled, ev.RulingAwaited, Disarmed),
+)
+_NAMES_SHOWN = 4
+
+
+def verdict(deed: Deed, words: Words) -> Markup:
+    event = deed.event
+    if isinstance(event, CounterTried):
+        countered = next(iter(deed.all(Countered)), None)
+        key = "failed" if countered is None else "broken" if countered.broken else "cancelled"
+        return words(f"verdict-counter-{key}", name=event.who.name, foe=event.against.name)
+    if isinstance(event, ev.HealthChanged):  # an effect's tick
+        change = words("labelled", label=event.who.name, text=_amount(event, words))
+        icon = "🩸" if isinstance(event, ev.Damaged) else "💚"
+        return words("verdict-tick", icon=icon, change=change, effect=event.effect or "")
+    if isinstance(event, ev.AbilityUsed):
+        return _ability(event, deed, words)
+    outcome = words("verdict-avoided") if deed.all(ev.Dodged) else _tested(deed, words)
+    return _with_outcome(line(event, words), outcome, words)
+
+
+def consequences(deed: Deed, words: Words) -> Iterator[Markup]:
+    """Those that its verdict leaves out."""
+    for event in deed.results:
+        if isinstance(event, ev.Damaged) and event.cause == "riposte":
+            name = event.by.name if event.by else words("someone-unseen")
+            yield words("verdict-riposte", name=name, damage=_amount(event, words))
+        elif isinstance(event, _AS_TOLD) or (
+            isinstance(event, ev.EffectGained) and not _is_target(event, deed)
+        ):
+            yield line(event, words)
+
+
+def _is_target(event: ev.FighterEvent, deed: Deed) -> bool:
+    targets = deed.event.targets if isinstance(deed.event, ev.AbilityUsed) else ()
+    return any(target.name == event.who.name for target in targets)
+
+
+def _ability(used: ev.AbilityUsed, deed: Deed, words: Words) -> Markup:
+    if deed.test and deed.test.outcome in _FAILURES:
+        return _with_outcome(line(used, words), _tested(deed, words), words)
+    fates: dict[str, list[str]] = {}
+    for target in used.targets:
+        fates.setdefault(_fate(target.name, deed, words), []).append(target.name)
+    if len(fates) > 1:
+        used = replace(used, targets=())
+        outcomes = [
+            words("verdict-for", fate=fate, names=words.some_of(names, _NAMES_SHOWN))
+            for fate, names in fates.items()
+            if fate
+        ]
+    else:
+        outcomes = [Markup(fate) for fate in fates if fate] or [_tested(deed, words)]
+    critical = deed.test and deed.test.outcome == "critical_success" and deed.all(ev.Damaged)
+    remark = words("verdict-critical") if critical else ""
+    return _with_outcome(line(used, words), words.join([*outcomes, remark]), words)
+
+
+def _fate(name: str, deed: Deed, words: Words) -> Markup:
+    own = Deed(deed.event, [e for e in deed.all(ev.FighterEvent) if e.who.name == name])
+    if own.all(ev.Dodged):
+        return words("verdict-avoided")
+    if held := protection(own.all(ev.Rolled)):
+        return words("verdict-resisted", protection=Markup(held.purpose))
+    changes = [change for change in own.all(ev.HealthChanged) if change.cause == "ability"]
+    effects = (
+        words("verdict-effect", effect=effect_name(gained.effect, words), turns=gained.turns or 0)
+        for gained in own.all(ev.EffectGained)
+    )
+    return words.join([*(_amount(change, words) for change in changes), *effects])
+
+
+def _amount(change: ev.HealthChanged, words: Words) -> Markup:
+    key = "damage" if isinstance(change, ev.Damaged) else "healing"
+    return (
+        words(f"verdict-some-{key}") if change.amount is None else words(key, amount=change.amount)
+    )
+
+
+def _tested(deed: Deed, words: Words) -> Markup:
+    return words(f"verdict-{deed.test.outcome}") if deed.test else Markup()
+
+
+def _with_outcome(told: Markup, outcome: Markup, words: Words) -> Markup:
+    return words("labelled", label=told, text=outcome) if outcome else told

@@ -1,0 +1,126 @@
+"""Events sorted into turns, and each turn into deeds with what came of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.events import Foiled, Spoke, Unprompted
+from bot.text.fight.arithmetic import PROTECTIONS
+from bot.text.narration.selection import subject_of, worth_telling
+from rules.model import events as ev
+from rules.model.combo import events as combo
+from rules.model.gm_events import TestCalled
+from rules.model.viewer import Who
+
+_E = TypeVar("_E", bound=ev.Event)
+
+# The board shows the order, and Details how it was rolled.
+_LEFT_OUT = (combo.Ranked, combo.ResolutionStarted, ev.TieBroken)
+_PREFACES = (Spoke, Unprompted, Foiled)
+_LATER = ("aim", *PROTECTIONS, "riposte", "concentration")
+_OUTSIDE_DEEDS = (ev.TurnLost, ev.EffectEnded, TestCalled)
+_RESULTS = (
+    *(ev.Described, ev.Rolled, ev.Dodged, ev.HealthChanged, ev.XpWon, ev.EffectGained),
+    *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
+    *(ev.Fled, ev.RulingAwaited, combo.Disarmed, combo.Countered),
+)
+
+
+@dataclass
+class Deed:
+    event: ev.FighterEvent
+    results: list[ev.Event] = field(default_factory=list)
+
+    def all(self, kind: type[_E]) -> list[_E]:
+        return [event for event in self.results if isinstance(event, kind)]
+
+    @property
+    def test(self) -> ev.Rolled | None:
+        """The roll that says whether it succeeds."""
+        return next((roll for roll in self.all(ev.Rolled) if roll.purpose not in _LATER), None)
+
+
+@dataclass
+class TurnStory:
+    who: Who
+    deeds: list[Deed] = field(default_factory=list)
+    prefaces: list[ev.FighterEvent] = field(default_factory=list)
+
+    @property
+    def events(self) -> list[ev.Event]:
+        return [event for deed in self.deeds for event in (deed.event, *deed.results)]
+
+    @property
+    def speaks(self) -> bool:
+        return any(isinstance(event, Spoke) for event in self.prefaces)
+
+
+def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
+    """What belongs to nobody's turn stays as it is."""
+    story: list[TurnStory | ev.Event] = []
+
+    def turn_of(who: Who) -> TurnStory:
+        last = story[-1] if story else None
+        if not (isinstance(last, TurnStory) and last.who.name == who.name):
+            story.append(last := TurnStory(who))
+        return last
+
+    told = [e for e in _once_resolved(list(worth_telling(events))) if not isinstance(e, _LEFT_OUT)]
+    for event, following in zip(told, [*told[1:], None], strict=False):
+        last = story[-1] if story else None
+        if isinstance(event, _PREFACES) or _emerges(event, following):
+            assert isinstance(event, ev.FighterEvent)
+            turn_of(event.who).prefaces.append(event)
+        elif isinstance(event, ev.FighterEvent) and _opens_a_deed(event):
+            acting = event.against if isinstance(event, combo.CounterTried) else event.who
+            turn_of(acting).deeds.append(Deed(event))
+        elif isinstance(last, TurnStory) and last.deeds and _is_a_result(event):
+            last.deeds[-1].results.append(event)
+        else:
+            story.append(event)
+    return story
+
+
+def _emerges(event: ev.Event, following: ev.Event | None) -> bool:
+    """To come out of hiding in order to act is part of that fighter's turn."""
+    deed = following and subject_of(following)
+    return isinstance(event, ev.Revealed) and deed == event.who.name
+
+
+def _opens_a_deed(event: ev.Event) -> bool:
+    if isinstance(event, ev.HealthChanged):
+        return event.cause == "effect"
+    return not isinstance(event, combo.Countered) and (
+        isinstance(event, _OUTSIDE_DEEDS) or bool(subject_of(event))
+    )
+
+
+def _is_a_result(event: ev.Event) -> bool:
+    by_the_gm = isinstance(event, ev.HealthChanged) and event.cause in ("gm", "correction")
+    return isinstance(event, _RESULTS) and not by_the_gm
+
+
+def _once_resolved(events: list[ev.Event]) -> Iterator[ev.Event]:
+    """A declaration whose resolution follows is not told, and its words go with the deed."""
+    starts = (i for i, event in enumerate(events) if isinstance(event, combo.ResolutionStarted))
+    last_start = max(starts, default=0)
+    held: dict[str, list[ev.Event]] = {}  # by fighter
+    prefaces: list[ev.Event] = []
+    for index, event in enumerate(events):
+        if isinstance(event, _PREFACES):
+            prefaces.append(event)
+            continue
+        if isinstance(event, combo.Declared) and index < last_start:
+            held.setdefault(event.who.name, []).extend(prefaces)
+        else:
+            if isinstance(event, ev.RoundStarted):  # some never had their turn
+                yield from _emptied(held)
+            yield from (*prefaces, *held.pop(subject_of(event) or "", ()), event)
+        prefaces = []
+    yield from (*prefaces, *_emptied(held))
+
+
+def _emptied(held: dict[str, list[ev.Event]]) -> list[ev.Event]:
+    events = [event for each in held.values() for event in each]
+    held.clear()
+    return events

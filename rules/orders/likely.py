@@ -1,0 +1,78 @@
+"""The actions that a fighter is likely to choose, for a menu that has room for only so many."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules import rounds
+from rules.actions import options
+from rules.actions.waste import waste_in
+from rules.copying import replace
+from rules.model.combo.parts import Combo, Repeat
+from rules.model.commands import Action, Attack, Concentrate, Use
+from rules.model.fighter import Fighter
+from rules.model.sheet import Ability
+from rules.refusal import Refusal
+from rules.visibility.view import FightView
+
+MOST_BLOWS = 6
+
+
+def attack(view: FightView, actor: Fighter, target: str, blows: int) -> Action | Combo:
+    """With the main weapon. In classic rounds there is only one blow."""
+    command = Attack(by=actor.name, target=target)
+    played = rounds.of(view).as_played(actor, command, view.house)
+    if blows < 2 or not isinstance(played, Combo):
+        return command
+    return played.model_copy(update={"repeats": (Repeat(),) * (blows - 1)})
+
+
+def most_blows(view: FightView, actor: Fighter, target: str) -> int:
+    """How many the fighter can pay for: 0 if it cannot attack this target at all."""
+    counts = range(MOST_BLOWS if rounds.of(view).takes_combos else 1, 0, -1)
+    return next((n for n in counts if is_legal(view, actor, attack(view, actor, target, n))), 0)
+
+
+def uses(view: FightView, actor: Fighter, most: int) -> list[Use | Concentrate]:
+    """The ability under way first. One with no target is to be asked about.
+
+    Each ability is offered on each of its targets, unless that makes more than `most`.
+    """
+    useful = (a for a in options.affordable(actor, view.house) if a.damage or a.heal or a.effect)
+    ordered = sorted(useful, key=lambda ability: not actor.progress(ability))
+    ways = [found for ability in ordered if (found := list(_ways(view, actor, ability)))]
+    while sum(map(len, ways)) > most and len(longest := max(ways, key=len)) > 1:
+        longest[:] = [longest[0].model_copy(update={"targets": ()})]
+    return [way for each in ways for way in each][:most]
+
+
+def is_legal(view: FightView, actor: Fighter, command: Action | Combo) -> bool:
+    with suppress(Refusal):
+        rounds.checked(view, actor, command, called=view.turn == actor.name)
+        return True
+    return False
+
+
+def _ways(view: FightView, actor: Fighter, ability: Ability) -> Iterator[Use | Concentrate]:
+    by, name = actor.name, ability.name
+    if actor.progress(ability) < rounds.of(view).turns_before_use(ability):
+        if is_legal(view, actor, waiting := Concentrate(by=by, ability=name)):
+            yield waiting
+        return
+    hostile = options.is_meant_for_foes(ability)
+    reachable = options.ability_targets(view, actor, ability)
+    names = [other.name for other in reachable if (other.side != actor.side) == hostile]
+    each = [Use(by=by, ability=name, targets=(target,)) for target in names]
+    if obvious := options.obvious_targets(view, actor, ability):
+        each = [Use(by=by, ability=name, targets=obvious)]
+    worthwhile = [use for use in each if not _heals_nobody(view, actor, use)]
+    legal = [use for use in worthwhile if is_legal(view, actor, use)]
+    if ability.targets == 1:
+        yield from legal
+    elif legal:
+        everyone = tuple(use.targets[0] for use in legal)
+        yield Use(by=by, ability=name, targets=everyone if len(legal) <= ability.targets else ())
+
+
+def _heals_nobody(view: FightView, actor: Fighter, use: Use) -> bool:
+    waste = waste_in(view, replace(actor, concentration=None), use)
+    return waste is not None and waste.kind == "healing"
