@@ -1,1 +1,1 @@
-"""Charts as PNG files. Drawing is slow: call these in the process pool, with picklable values."""
+"""The board and the charts, drawn with Pillow. Drawing takes milliseconds: keep it off the loop."""

@@ -1,26 +1,31 @@
-"""What the charts share: a page as wide as a phone, and text that is only ever text.
-
-The page is opaque, so it reads the same in Discord's dark and light themes.
-"""
+"""What the pictures share: a page as wide as a phone shows it, and text that is only ever text."""
 
 import io
-import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from PIL import Image, ImageDraw
+
+from bot.pictures import shapes
+from bot.pictures.lettering import Font, fitted, lettering, pixels, width
+from bot.pictures.palette import INK, PAGE, Colour
 from bot.text.markup import shorten
 
-# In points, which are about the pixels of a phone.
-WIDTH = 360
-MARGIN = 14
-INK, FAINT, TRACK = "#1b1d22", "#50545e", "#e3e5ea"
-# Dark and light in turn, so that they differ without colour. Nothing is told by them alone.
-COLOURS = ("#1f5fa8", "#e8923a", "#1c7a55", "#c58fc9")
+WIDTH = 280  # in points
+MARGIN = 10
+LONGEST_ALT = 1_024  # Discord's limit
+TITLE, BODY, STRONG, SMALL = Font(14, True), Font(12), Font(12, True), Font(10)
 
-_DOTS_PER_POINT = 3
-_FONT = "DejaVu Sans"  # It ships with matplotlib, so every machine draws the same.
-_LONGEST_ALT = 1_024  # Discord's limit
+_SMOOTHING = 2
+_ENCODINGS = {
+    "PNG": {"compress_level": 1},
+    # Full colour resolution keeps small coloured text crisp.
+    "JPEG": {"quality": 75, "subsampling": 0, "optimize": True},
+}
+
+Points = Sequence[tuple[float, float]]
+_Place = tuple[int, int] | tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
@@ -29,66 +34,73 @@ class Chart:
     alt: str
 
 
+def alt_text(sentences: Iterable[str]) -> str:
+    return shorten(". ".join(sentences) + ".", LONGEST_ALT)
+
+
 class Canvas:
-    """`y` runs down from the top."""
+    """Lengths are in points, and `y` runs down. The page's height is given last."""
 
     def __init__(self) -> None:
-        from matplotlib.figure import Figure
-
-        self._figure = Figure(dpi=72 * _DOTS_PER_POINT, facecolor="white")
-        self.axes = self._figure.add_axes((0, 0, 1, 1))
-        self.axes.set_axis_off()
+        self._layers: list[tuple[Image.Image | Colour, _Place, Image.Image | None]] = []
 
     def write(
         self,
         x: float,
         y: float,
         text: str,
+        font: Font = BODY,
+        colour: Colour = INK,
         *,
         room: float = WIDTH - 2 * MARGIN,
-        size: int = 14,
-        bold: bool = False,
-        colour: str = INK,
-        align: Literal["left", "right"] = "left",
+        align: Literal["left", "centre", "right"] = "left",
     ) -> float:
-        """Write on a baseline, cut to the room there is. Returns the width taken."""
-        from matplotlib.font_manager import FontProperties, findfont, get_font
-        from matplotlib.textpath import text_to_path
+        """Write with the middle of the capitals at `y`, cut to the room. Returns the width."""
+        text = fitted(text, font, room)
+        taken, (mask, left, top) = width(text, font), lettering(text, font)
+        x -= taken * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self._layers.append((colour, (pixels(x) + left, pixels(y) + top), mask))
+        return taken
 
-        font = FontProperties(family=_FONT, weight="bold" if bold else "normal", size=size)
+    def box(
+        self, x: float, y: float, width: float, height: float, colour: Colour, radius: float = 0
+    ) -> None:
+        left, top, right, bottom = pixels(x), pixels(y), pixels(x + width), pixels(y + height)
+        if right > left and bottom > top:
+            mask = shapes.rounded(right - left, bottom - top, pixels(radius)) if radius else None
+            self._layers.append((colour, (left, top, right, bottom), mask))
 
-        def width(line: str) -> float:
-            return text_to_path.get_text_width_height_descent(line, font, ismath=False)[0]
+    def icon(self, x: float, y: float, name: str, size: float, colour: Colour) -> None:
+        """From its left, with its middle at `y`."""
+        corner = pixels(x), pixels(y - size / 2)
+        self._layers.append((colour, corner, shapes.shape(name, pixels(size))))
 
-        text = _drawable(text, get_font(findfont(font)).get_charmap())
-        while len(text) > 1 and width(text) > room:
-            text = _shorter(text)
-        self.axes.text(
-            x, y, text, font=font, color=colour, ha=align, parse_math=False, usetex=False
-        )
-        return width(text)
+    def picture(self, x: float, y: float, image: Image.Image) -> None:
+        mask = image if image.mode == "RGBA" else None
+        self._layers.append((image, (pixels(x), pixels(y)), mask))
 
-    def box(self, x: float, y: float, width: float, height: float, colour: str) -> None:
-        left, right, bottom = x, x + width, y + height
-        self.axes.fill([left, right, right, left], [y, y, bottom, bottom], colour, linewidth=0)
+    def outline(self, points: Points, colour: Colour, thickness: float = 0) -> None:
+        """A line through the points; with no thickness, the area within them."""
+        xs, ys = zip(*points, strict=True)
+        left, top = pixels(min(xs) - thickness), pixels(min(ys) - thickness)
+        size = pixels(max(xs) + thickness) - left + 1, pixels(max(ys) + thickness) - top + 1
+        mask = Image.new("L", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
+        path = [
+            ((pixels(x) - left) * _SMOOTHING, (pixels(y) - top) * _SMOOTHING) for x, y in points
+        ]
+        if thickness:
+            ImageDraw.Draw(mask).line(path, 255, pixels(thickness) * _SMOOTHING, joint="curve")
+        else:
+            ImageDraw.Draw(mask).polygon(path, 255)
+        self._layers.append((colour, (left, top), mask.reduce(_SMOOTHING)))
 
-    def finish(self, height: float, sentences: Iterable[str]) -> Chart:
-        self._figure.set_size_inches(WIDTH / 72, height / 72)
-        self.axes.set(xlim=(0, WIDTH), ylim=(height, 0))
+    def image(self, height: float, width: float = WIDTH, page: Colour = PAGE) -> Image.Image:
+        image = Image.new("RGB", (pixels(width), pixels(height)), page)
+        for ink, place, mask in self._layers:
+            image.paste(ink, place, mask)
+        return image
+
+    def finish(self, height: float, alt: str, encoding: Literal["PNG", "JPEG"] = "PNG") -> Chart:
         file = io.BytesIO()
-        self._figure.savefig(file, format="png", dpi="figure", facecolor="white")
-        return Chart(file.getvalue(), shorten(". ".join(sentences) + ".", _LONGEST_ALT))
-
-
-def _drawable(text: str, glyphs: Container[int]) -> str:
-    """A letter that the font lacks becomes a question mark; an emoji is dropped."""
-    composed = unicodedata.normalize("NFC", " ".join(text.split()))
-    kept = (c if ord(c) in glyphs else "?" if c.isalnum() else "" for c in composed)
-    visible = "".join(c for c in kept if c and not unicodedata.category(c).startswith("C"))
-    return visible.strip() or "?"
-
-
-def _shorter(text: str) -> str:
-    """Cut in the middle: the end of a name is often the number that tells it from another."""
-    tail = text[-3:] if len(text) > 8 else ""
-    return text[: len(text) - len(tail)].removesuffix("…")[:-1] + "…" + tail
+        self.image(height).save(file, encoding, **_ENCODINGS[encoding])
+        return Chart(file.getvalue(), alt)

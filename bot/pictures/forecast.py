@@ -2,15 +2,18 @@
 
 from collections.abc import Collection
 
-from bot.pictures.canvas import COLOURS, FAINT, INK, MARGIN, TRACK, WIDTH, Canvas, Chart
+from bot.pictures.canvas import BODY, MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Chart, alt_text
+from bot.pictures.palette import FAINT, GOLD, GREY, INK, TRACK
+from bot.pictures.tokens import Emblem, emblems
 from bot.text.fight import forecast_words
 from bot.text.fight.arithmetic import percent
 from bot.text.words import Language, Words
 from rules.forecast.tally import Tally
 
 _MOST_SIDES, _MOST_FIGHTERS = 4, 8
-_SPAN = WIDTH - 2 * MARGIN
-_NAME_ROOM, _FIGURE_ROOM = 140, 56
+_RIGHT, _SPAN = WIDTH - MARGIN, WIDTH - 2 * MARGIN
+_MARK, _NAME_ROOM, _FIGURE_ROOM = 12, 100, 38
+_NO_SIDE = Emblem(GREY, "hourglass")
 
 
 def forecast_chart(
@@ -18,60 +21,65 @@ def forecast_chart(
 ) -> Chart:
     """`fighters` are those whose chance to go down is drawn; by default everyone."""
     words, canvas = Words(language).plain, Canvas()
-    sides = {side: COLOURS[index % len(COLOURS)] for index, side in enumerate(tally.wins)}
+    sides = emblems([*tally.wins, *tally.sides.values()])
     y = _wins(canvas, tally, sides, words)
     y = _downs(canvas, y, tally, sides, fighters, words)
-    canvas.write(MARGIN, y + 24, words("chart-runs", runs=tally.runs), size=12, colour=FAINT)
-    return canvas.finish(y + 36, forecast_words.summary(tally, words, fighters=fighters))
+    canvas.write(MARGIN, y + 21, words("chart-runs", runs=tally.runs), SMALL, FAINT)
+    return canvas.finish(y + 33, alt_text(forecast_words.summary(tally, words, fighters=fighters)))
 
 
-def _wins(canvas: Canvas, tally: Tally, colours: dict[str, str], words: Words) -> float:
-    y = 28.0
-    canvas.write(MARGIN, y, words("forecast-win"), size=17, bold=True)
+def _wins(canvas: Canvas, tally: Tally, sides: dict[str, Emblem], words: Words) -> float:
+    y = 16.0
+    canvas.write(MARGIN, y, words("forecast-win"), TITLE, GOLD)
     ranked = forecast_words.ranked(tally.wins)
-    rows = [(words.side(side), share, colours[side]) for side, share in ranked[:_MOST_SIDES]]
+    rows = [(words.side(side), share, sides[side]) for side, share in ranked[:_MOST_SIDES]]
     if others := ranked[_MOST_SIDES:]:
         label = words("chart-group", side=words("chart-others"), count=len(others))
-        rows.append((label, min(1, sum(share for _, share in others)), FAINT))
-    rows += [(label, share, FAINT) for label, share in forecast_words.other_endings(tally, words)]
-    for name, share, colour in rows:
+        rows.append((label, min(1, sum(share for _, share in others)), Emblem(GREY, "plus")))
+    rows += [
+        (label, share, _NO_SIDE) for label, share in forecast_words.other_endings(tally, words)
+    ]
+    for name, share, (colour, shape) in rows:
         figure = forecast_words.with_margin(tally, share, words)
-        taken = canvas.write(WIDTH - MARGIN, y + 25, figure, bold=True, align="right")
-        canvas.write(MARGIN, y + 25, name, room=_SPAN - taken - 10)
-        canvas.box(MARGIN, y + 31, _SPAN, 14, TRACK)
-        canvas.box(MARGIN, y + 31, _SPAN * share, 14, colour)
+        taken = canvas.write(_RIGHT, y + 21, figure, STRONG, align="right")
+        canvas.icon(MARGIN, y + 21, shape, 8, colour)
+        canvas.write(MARGIN + _MARK, y + 21, name, STRONG, room=_SPAN - _MARK - taken - 8)
+        canvas.box(MARGIN, y + 30, _SPAN, 9, TRACK, 3)
+        canvas.box(MARGIN, y + 30, _SPAN * share, 9, colour, 3)
         margin = tally.margin(share)
         low, high = max(0, share - margin), min(1, share + margin)
-        canvas.box(MARGIN + _SPAN * low, y + 46, _SPAN * (high - low), 2.5, INK)
-        y += 44
-    canvas.write(MARGIN, y + 26, forecast_words.duration(tally, words), size=13)
-    return y + 26
+        canvas.box(MARGIN + _SPAN * low, y + 33.7, _SPAN * (high - low), 1.7, INK, 1)
+        y += 32
+    canvas.write(MARGIN, y + 20, forecast_words.duration(tally, words), BODY, FAINT)
+    return y + 20
 
 
 def _downs(
     canvas: Canvas,
     y: float,
     tally: Tally,
-    colours: dict[str, str],
+    sides: dict[str, Emblem],
     fighters: Collection[str] | None,
     words: Words,
 ) -> float:
     ranked = forecast_words.ranked(tally.downs, fighters)
     if not ranked:
         return y
-    y += 34
-    canvas.write(MARGIN, y, words("forecast-down"), size=17, bold=True)
-    left, span = MARGIN + _NAME_ROOM + 6, _SPAN - _NAME_ROOM - 6 - _FIGURE_ROOM
-    shown = sorted(
-        ranked[:_MOST_FIGHTERS], key=lambda row: list(colours).index(tally.sides[row[0]])
-    )
+    y += 26
+    canvas.write(MARGIN, y, words("forecast-down"), TITLE, GOLD)
+    y += 3
+    left = MARGIN + _MARK + _NAME_ROOM + 4
+    span = _RIGHT - _FIGURE_ROOM - left
+    shown = sorted(ranked[:_MOST_FIGHTERS], key=lambda row: list(sides).index(tally.sides[row[0]]))
     for name, share in shown:
-        y += 22
-        canvas.write(MARGIN, y, name, room=_NAME_ROOM)
-        canvas.box(left, y - 11, span, 12, TRACK)
-        canvas.box(left, y - 11, span * share, 12, colours[tally.sides[name]])
-        canvas.write(WIDTH - MARGIN, y, percent(share, words), align="right")
+        y += 17
+        colour, shape = sides[tally.sides[name]]
+        canvas.icon(MARGIN, y, shape, 8, colour)
+        canvas.write(MARGIN + _MARK, y, name, room=_NAME_ROOM)
+        canvas.box(left, y - 3.5, span, 7, TRACK, 3)
+        canvas.box(left, y - 3.5, span * share, 7, colour, 3)
+        canvas.write(_RIGHT, y, percent(share, words), STRONG, align="right")
     if more := len(ranked) - len(shown):
-        y += 22
-        canvas.write(MARGIN, y, words("forecast-more", count=more), size=13, colour=FAINT)
+        y += 17
+        canvas.write(MARGIN, y, words("forecast-more", count=more), BODY, FAINT)
     return y

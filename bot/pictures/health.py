@@ -2,16 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import groupby, zip_longest
+from math import ceil
 from statistics import fmean
 
-from bot.pictures.canvas import COLOURS, FAINT, INK, MARGIN, TRACK, WIDTH, Canvas, Chart
+from bot.pictures.canvas import MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Chart, alt_text
+from bot.pictures.palette import FAINT, GOLD, GREY, INK, PANEL, TRACK, mix
+from bot.pictures.tokens import Emblem, emblems
 from bot.text.fight.arithmetic import percent
 from bot.text.words import Language, Words
 
 _MOST_PANELS, _MOST_HEADINGS = 12, 3
-_GUTTER = 16
-_PANEL_WIDTH, _PANEL_HEIGHT = (WIDTH - 2 * MARGIN - _GUTTER) / 2, 40
+_MOST_DOTS = 16
+_GUTTER, _PADDING = 4, 6
+_PANEL_HEIGHT, _PLOT_HEIGHT = 52, 26
+_MIXED = Emblem(GREY, "plus")  # for an average of several sides
+
+_Column = tuple[float, float]  # the left and the width of its plots
 
 
 @dataclass(frozen=True)
@@ -32,23 +39,23 @@ def health_chart(lines: Sequence[HealthLine], language: Language) -> Chart:
     words, canvas = Words(language).plain, Canvas()
     lines = [line for line in lines if line.known]
     sections = _sections(lines, words)
-    sides = list(dict.fromkeys(line.side for _, panels in sections for line in panels))
+    sides = emblems(line.side for line in lines)
     rounds = max((len(line.shares) - 1 for line in lines), default=0)
-    y = 28.0
+    y = 16.0
     told: list[str] = [words("chart-health")]
-    canvas.write(MARGIN, y, words("chart-health"), size=17, bold=True)
+    canvas.write(MARGIN, y, words("chart-health"), TITLE, GOLD)
     for heading, panels in sections:
-        y += 26
-        canvas.write(MARGIN, y, heading, bold=True, colour=FAINT)
+        canvas.write(MARGIN, y + 19, heading, STRONG, FAINT)
+        y += 29
+        columns = _columns(len(panels))
         for index, line in enumerate(panels):
-            x = MARGIN + index % 2 * (_PANEL_WIDTH + _GUTTER)
-            top = y + index // 2 * (_PANEL_HEIGHT + 26)
-            colour = COLOURS[sides.index(line.side) % len(COLOURS)]
-            _panel(canvas, x, top, line, rounds, colour, words)
-        y += (len(panels) + 1) // 2 * (_PANEL_HEIGHT + 26) + 15
-        _time_axis(canvas, y, min(2, len(panels)), rounds, words)
+            row, column = divmod(index, len(columns))
+            top, emblem = y + row * (_PANEL_HEIGHT + _GUTTER), sides.get(line.side, _MIXED)
+            _panel(canvas, columns[column], top, line, rounds, emblem, words)
+        y += ceil(len(panels) / len(columns)) * (_PANEL_HEIGHT + _GUTTER) + 3
+        _time_axis(canvas, y, columns, rounds, words)
         told += [heading, *(_in_words(line, words) for line in panels)]
-    return canvas.finish(y + 12, told)
+    return canvas.finish(y + 13, alt_text(told))
 
 
 def _sections(lines: list[HealthLine], words: Words) -> list[tuple[str, list[HealthLine]]]:
@@ -72,33 +79,60 @@ def _average(side: str, members: list[HealthLine], words: Words) -> HealthLine:
     known = ([share for share in shares if share is not None] for shares in by_round)
     name = words("chart-group", side=side, count=len(members))
     means = tuple(fmean(shares) if shares else None for shares in known)
-    return HealthLine(name, side, means, any(member.vague for member in members))
+    sides = {member.side for member in members}
+    return HealthLine(
+        name, sides.pop() if len(sides) == 1 else "", means, any(member.vague for member in members)
+    )
+
+
+def _columns(panels: int) -> list[_Column]:
+    count = min(2, panels)
+    step = (WIDTH - 2 * MARGIN + _GUTTER) / count
+    return [(MARGIN + _PADDING + n * step, step - _GUTTER - 2 * _PADDING) for n in range(count)]
 
 
 def _panel(
-    canvas: Canvas, x: float, y: float, line: HealthLine, rounds: int, colour: str, words: Words
+    canvas: Canvas,
+    column: _Column,
+    y: float,
+    line: HealthLine,
+    rounds: int,
+    emblem: Emblem,
+    words: Words,
 ) -> None:
-    last = line.known[-1]
+    (x, span), last = column, line.known[-1]
+    canvas.box(x - _PADDING, y, span + 2 * _PADDING, _PANEL_HEIGHT, PANEL, 5)
     figure = _figure(line, last, words) if last > 0 else words("health-down")
-    taken = canvas.write(x + _PANEL_WIDTH, y + 20, figure, size=13, bold=True, align="right")
-    canvas.write(x, y + 20, line.name, room=_PANEL_WIDTH - taken - 6, size=13)
-    canvas.box(x, y + 26, _PANEL_WIDTH, _PANEL_HEIGHT, TRACK)
-    floor = y + 26 + _PANEL_HEIGHT
+    taken = canvas.write(x + span, y + 10, figure, STRONG, align="right")
+    canvas.icon(x, y + 10, emblem.shape, 7, emblem.colour)
+    canvas.write(x + 10, y + 10, line.name, room=span - taken - 14)
+    floor = y + _PANEL_HEIGHT - _PADDING
+    for level in (floor - _PLOT_HEIGHT, floor):
+        canvas.box(x, level, span, 0.6, TRACK)
     shares = line.shares if rounds else line.shares * 2
-    xs = [x + _PANEL_WIDTH * number / max(1, rounds) for number in range(len(shares))]
-    ys = [float("nan") if s is None else floor - _PANEL_HEIGHT * min(1, max(0, s)) for s in shares]
-    canvas.axes.fill_between(xs, ys, floor, color=colour, linewidth=0, zorder=2)
-    dots = "o" if rounds <= 15 else ""
-    canvas.axes.plot(xs, ys, color=INK, linewidth=1.5, marker=dots, markersize=3, zorder=3)
+    for _, run in groupby(enumerate(shares), key=lambda step: step[1] is None):
+        points = [
+            (
+                x + span * number / max(1, rounds),
+                floor - _PLOT_HEIGHT * min(1, max(0, share)),
+            )
+            for number, share in run
+            if share is not None
+        ]
+        if len(points) > 1:
+            area = [*points, (points[-1][0], floor), (points[0][0], floor)]
+            canvas.outline(area, mix(PANEL, emblem.colour, 0.4))
+            canvas.outline(points, mix(emblem.colour, INK, 0.25), 1.4)
+        for across, down in points if rounds < _MOST_DOTS else points[-1:]:
+            canvas.icon(across - 1.5, down, "circle", 3, INK)
 
 
-def _time_axis(canvas: Canvas, y: float, columns: int, rounds: int, words: Words) -> None:
-    for column in range(columns):
-        x = MARGIN + column * (_PANEL_WIDTH + _GUTTER)
-        canvas.write(x, y, words("chart-start"), size=12, colour=FAINT)
+def _time_axis(canvas: Canvas, y: float, columns: list[_Column], rounds: int, words: Words) -> None:
+    for x, span in columns:
+        canvas.write(x, y, words("chart-start"), SMALL, FAINT)
         if rounds:
             end = words("chart-round", number=rounds)
-            canvas.write(x + _PANEL_WIDTH, y, end, size=12, colour=FAINT, align="right")
+            canvas.write(x + span, y, end, SMALL, FAINT, align="right")
 
 
 def _figure(line: HealthLine, share: float, words: Words) -> str:

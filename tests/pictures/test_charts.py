@@ -1,7 +1,5 @@
 import io
 import pickle
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -50,11 +48,3 @@ def test_a_hundred_fighters_are_drawn_by_side(sides, told):
 
 def test_nothing_to_draw_is_still_a_chart():
     assert size(health_chart([HealthLine("Late", "foes", (None,))], "en")) < (360, 100)
-
-
-def test_matplotlib_is_loaded_only_to_draw():
-    code = "import sys, bot.pictures.forecast, bot.pictures.health; print(sorted(sys.modules))"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    )
-    assert "matplotlib" not in loaded.stdout

@@ -1,24 +1,21 @@
 """The board: everyone in order, at a glance."""
 
-import io
 from collections.abc import Mapping
 
-from PIL import Image
-
-from bot.pictures.canvas import Chart
-from bot.text.words import Language
+from bot.pictures.board import fighter_list, heading
+from bot.pictures.board.description import describe
+from bot.pictures.canvas import Canvas, Chart
+from bot.text.words import Language, Words
 from rules.visibility.view import FightView
 
-FILE_NAME = "board.png"
+__all__ = ["FILE_NAME", "describe", "draw"]
+
+FILE_NAME = "board.jpg"
 
 
 def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Chart:
     """`portraits` are by key. Any thread may call it."""
-    file = io.BytesIO()
-    Image.new("RGB", (720, 80 * len(view.fighters) or 1), "#333").save(file, "PNG")
-    return Chart(file.getvalue(), describe(view, language))
-
-
-def describe(view: FightView, language: Language) -> str:
-    """The picture's alt text."""
-    return ", ".join(fighter.name for fighter in view.fighters)
+    canvas, words = Canvas(), Words(language).plain
+    heading.draw(canvas, view, words, with_sides=len(view.fighters) <= fighter_list.MOST_ROWS)
+    bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)
+    return canvas.finish(bottom, describe(view, language), "JPEG")

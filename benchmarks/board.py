@@ -1,0 +1,88 @@
+"""The CPU time and the weight of the board: `python -m benchmarks.board`."""
+
+import io
+import statistics
+import time
+from random import Random
+
+from PIL import Image
+
+from bot.pictures import board
+from bot.sheets.ready_made import collection
+from bot.text.words import FOES, HEROES
+from rules.copying import replace
+from rules.dice import RandomDice
+from rules.engine import apply
+from rules.gm.commands import Add, Begin, Entrant
+from rules.model.fight import Fight
+from rules.model.fighter import ActiveEffect
+from rules.model.sheet import Effect
+from rules.model.viewer import PUBLIC
+from rules.visibility.view import FightView, view
+
+SIZES, DRAWS = (5, 10, 100), 200
+TARGET_MS, TARGET_KB = 15, 150
+EFFECTS = [Effect(name=name) for name in ("Poison", "Saignement", "Hâte", "Étourdissement")]
+
+
+def portrait(rng: Random) -> bytes:
+    """Coloured noise, which is harder to compress than a face."""
+    file = io.BytesIO()
+    Image.frombytes("RGB", (32, 32), rng.randbytes(3 * 32 * 32)).resize((128, 128)).save(
+        file, "JPEG"
+    )
+    return file.getvalue()
+
+
+def line_up(count: int) -> Fight:
+    """A combo fight of up to five players against secret monsters, each with its own portrait."""
+    heroes, monsters = (list(collection(k, "fr").values()) for k in ("heroes", "monsters"))
+    fight, players = Fight(mode="combo"), min(5, count // 2)
+    for number in range(count):
+        played = number < players
+        sheets = heroes if played else monsters
+        sheet = sheets[number % len(sheets)].sheet
+        sheet = sheet.model_copy(update={"name": f"{sheet.name} {number}", "portrait": str(number)})
+        side, seat = (HEROES, number + 1) if played else (FOES, None)
+        entrant = Entrant(side=side, sheet=sheet, seat=seat, secret=not played)
+        fight, _ = apply(fight, Add(fighter=entrant), RandomDice(0))
+    return apply(fight, Begin(), RandomDice(0))[0]
+
+
+def shuffled(fight: Fight, rng: Random) -> FightView:
+    """Everyone's health, pool, stance and effects change, and so does the turn."""
+    fighters = tuple(
+        replace(
+            fighter,
+            hp=rng.randint(1, fighter.sheet.hp),
+            pool=rng.randint(0, 150),
+            stance=rng.choice([None, "dodge", "brace"]),
+            effects=tuple(
+                ActiveEffect(effect=effect, turns_left=rng.randint(1, 5))
+                for effect in rng.sample(EFFECTS, rng.randint(1, 2))
+            ),
+        )
+        for fighter in fight.fighters
+    )
+    seen = view(replace(fight, fighters=fighters), PUBLIC)
+    return replace(seen, turn=rng.choice(seen.order), round=rng.randint(1, 20))
+
+
+def measure(count: int, draws: int = DRAWS) -> str:
+    rng, fight = Random(count), line_up(count)
+    portraits = {str(number): portrait(rng) for number in range(count)}
+    times, weights = [], []
+    for _ in range(draws):
+        seen, started = shuffled(fight, rng), time.process_time()
+        weights.append(len(board.draw(seen, portraits, "fr").data) / 1_000)
+        times.append((time.process_time() - started) * 1_000)
+    return (
+        f"board of {count}: {statistics.median(times):.1f} ms of CPU at the median, "
+        f"{statistics.quantiles(times, n=20)[-1]:.1f} at the 95th percentile, "
+        f"{times[0]:.0f} for the first; at most {max(weights):.0f} kB"
+    )
+
+
+if __name__ == "__main__":
+    for size in SIZES:
+        print(measure(size), f"(target: {TARGET_MS} ms, {TARGET_KB} kB)" * (size == 10))

@@ -1,0 +1,9 @@
+board-turn = { $name }'s turn
+board-waiting = Waiting for the GM
+board-winner = Victory: { $side }
+board-no-winner = Nobody is left standing
+board-pool = pool { $pool }
+board-others = { $count } more, in order
+board-alt-side = { $side }: { $standing } of { $total } standing
+board-alt-fighter = { $name } ({ $side }): { $state }
+board-alt-others = And { $count } more

@@ -1,0 +1,9 @@
+board-turn = À { $name } de jouer
+board-waiting = En attente du MJ
+board-winner = Victoire : { $side }
+board-no-winner = Plus personne n'est debout
+board-pool = réserve { $pool }
+board-others = { $count } de plus, dans l'ordre
+board-alt-side = { $side } : { $standing } debout sur { $total }
+board-alt-fighter = { $name } ({ $side }) : { $state }
+board-alt-others = Et { $count } de plus
