@@ -67,6 +67,11 @@ class Server(Cog):
     async def mode(self, context: InteractionContext, mode: str) -> None:
         await _edit(context, _with, {"mode": mode})
 
+    @slash(config)
+    @app_commands.choices(pictures=choices("choice-pictures", Literal["on", "off"]))
+    async def pictures(self, context: InteractionContext, pictures: str) -> None:
+        await _edit(context, _with, {"pictures": pictures == "on"})
+
     @slash(config, name="house")
     @suggests(rule=_house_rules)
     async def house_rule(

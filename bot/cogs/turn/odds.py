@@ -85,9 +85,10 @@ class Chances(Cog):
                 tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
                 lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
             text = "\n".join([*lines, words("forecast-method")])
-            chart = await drawn(
-                self.services.workers, forecast_chart, tally, words.language, heroes
-            )
+            chart = None
+            if context.caller.server.pictures:
+                workers = self.services.workers
+                chart = await drawn(workers, forecast_chart, tally, words.language, heroes)
         if chart:
             picture = Attachment("forecast.png", chart.data, chart.alt)
             try:

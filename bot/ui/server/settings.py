@@ -14,7 +14,7 @@ from bot.ui.card import Card, Controls
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
     role = Markup(f"<@&{config.gm_role_id}>") if config.gm_role_id else words("config-anyone")
-    house = config.house
+    house, pictures = config.house, "on" if config.pictures else "off"
     changes = [
         words(
             "config-changed",
@@ -30,6 +30,7 @@ def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
         words("config-language", language=words(f"choice-language-{config.language or 'auto'}")),
         words("config-gm", role=role),
         words("config-mode", mode=words(f"choice-mode-{config.mode}")),
+        words("config-pictures", pictures=words(f"choice-pictures-{pictures}")),
         words("config-house" if changes else "config-house-default"),
         *(f"- {change}" for change in changes),
         f"-# {words('config-next-fights')}",

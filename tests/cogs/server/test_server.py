@@ -23,6 +23,23 @@ async def test_the_servers_language_overrides_discords_and_survives_a_restart(ta
     assert says(await table.slash(table.gm, "pass"), "told-pass", name="Ogre")
 
 
+async def test_a_manager_turns_pictures_off_until_every_setting_is_reset(table):
+    async def stored():
+        return (await table.env.bot.services.servers.config(table.guild.id)).pictures
+
+    assert_refused(await table.slash(table.gm, "config pictures", pictures="off"), "managers-only")
+    assert says(await table.slash(table.one, "config show"), "choice-pictures-on")
+    shown = await table.slash(table.manager, "config pictures", pictures="off")
+    assert says(shown, "choice-pictures-off")
+    for button, kept_off in (("button-reset-house", True), ("button-reset-all", False)):
+        asked = await table.slash(table.manager, "config reset")
+        await table.press(table.manager, phrase(button), asked.response)
+        assert await stored() is not kept_off
+    for choice in ("off", "on"):
+        await table.slash(table.manager, "config pictures", pictures=choice)
+        assert await stored() is (choice == "on")
+
+
 async def test_a_gm_role_keeps_others_from_opening_a_fight(table):
     role = table.guild.create_role("GM")
     chosen = table.guild.add_member(table.env.create_user("chosen"), roles=[role])

@@ -102,6 +102,14 @@ async def test_the_builders_odds_follow_the_draft(table):
     assert LEFT_OUT in hand.text
 
 
+async def test_a_forecast_has_no_chart_where_pictures_are_off(table, few_runs):
+    await table.slash(table.manager, "config pictures", pictures="off")
+    await table.set_up(begin=False)
+    result = await table.slash(table.gm, "forecast")
+    assert says(result, "forecast-title", runs=60)
+    assert not result.response.attachments
+
+
 async def test_a_forecast_comes_from_the_pool_with_progress_and_a_chart(
     table, few_runs, monkeypatch
 ):

@@ -7,3 +7,11 @@ board-others = { $count } de plus, dans l'ordre
 board-alt-side = { $side } : { $standing } debout sur { $total }
 board-alt-fighter = { $name } ({ $side }) : { $state }
 board-alt-others = Et { $count } de plus
+
+command-config-pictures = Responsable : afficher le plateau et les graphiques en images, ou s'en tenir au texte
+    .name = images
+option-config-pictures-pictures = Avec des images, ou en texte seul
+    .name = images
+choice-pictures-on = Activées (plateau et graphiques)
+choice-pictures-off = Désactivées (texte seul)
+config-pictures = Images : { $pictures }
