@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.delivery import charts
-from bot.pictures import board
-from bot.pictures.canvas import Chart
 from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
+from bot.pictures import board
+from bot.pictures.canvas import Chart
 from bot.storage.database import Database
 from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot

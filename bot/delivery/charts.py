@@ -2,33 +2,19 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from typing import ParamSpec
 
-from bot.delivery.workers import Workers
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
 from bot.pictures import board
 from bot.pictures.canvas import Chart
+from bot.pictures.forecast import forecast_chart
 from bot.pictures.health import health_chart
+from bot.text.words import Language
 from bot.ui.announcing import shows_board
 from bot.ui.card import Attachment
-from rules.refusal import Refusal
+from rules.forecast.tally import Tally
 
 log = logging.getLogger(__name__)
-
-_P = ParamSpec("_P")
-
-
-async def drawn(
-    workers: Workers, draw: Callable[_P, Chart], /, *args: _P.args, **kwargs: _P.kwargs
-) -> Chart | None:
-    try:
-        return await workers.run(draw, *args, **kwargs)
-    except Refusal as refusal:
-        log.warning("A chart was left out: %s", refusal.reason)
-    except Exception:
-        log.exception("A chart could not be drawn")
-    return None
 
 
 def of_announcement(announcement: Announcement) -> Attachment | None:
@@ -43,6 +29,11 @@ def of_fight(seen_fight: SeenFight, portraits: Mapping[str, bytes]) -> Attachmen
     """The board. Call it off the event loop."""
     view, language = seen_fight.view, seen_fight.language
     return _attached(board.FILE_NAME, lambda: board.draw(view, portraits, language))
+
+
+def of_forecast(tally: Tally, language: Language, fighters: list[str] | None) -> Attachment | None:
+    """Call it off the event loop."""
+    return _attached("forecast.png", lambda: forecast_chart(tally, language, fighters))
 
 
 def _attached(name: str, draw: Callable[[], Chart]) -> Attachment | None:

@@ -13,20 +13,19 @@ from bot.cogs.suggestion_labels import suggests
 from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.combo import previews
 from bot.cogs.turn.turn import Turn
-from bot.delivery.charts import drawn
+from bot.delivery import charts
 from bot.delivery.interaction_context import InteractionContext
 from bot.delivery.workers import PROCESSES
 from bot.fights.play.forecasting import Forecaster, Progress, trial_for
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
-from bot.pictures.forecast import forecast_chart
 from bot.text import lookup
 from bot.text.fight import forecast_words
 from bot.text.names import fold
 from bot.text.refusals import refusing_invalid
 from bot.text.synonyms import alike
 from bot.text.words import FOES, HEROES
-from bot.ui.card import Attachment, Card
+from bot.ui.card import Card
 from bot.ui.turn import chances
 from bot.ui.turn.combo_builder import ComboBuilder
 from rules.forecast.even import EvenFight
@@ -85,14 +84,12 @@ class Chances(Cog):
                 tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
                 lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
             text = "\n".join([*lines, words("forecast-method")])
-            chart = None
-            if context.caller.server.pictures:
-                workers = self.services.workers
-                chart = await drawn(workers, forecast_chart, tally, words.language, heroes)
+        chart = None
+        if context.caller.server.pictures:
+            chart = await asyncio.to_thread(charts.of_forecast, tally, words.language, heroes)
         if chart:
-            picture = Attachment("forecast.png", chart.data, chart.alt)
             try:
-                await context.show(Card(text, files=[picture]))
+                await context.show(Card(text, files=[chart]))
             except discord.Forbidden:
                 chart = None
         if not chart:

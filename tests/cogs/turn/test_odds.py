@@ -102,7 +102,8 @@ async def test_the_builders_odds_follow_the_draft(table):
     assert LEFT_OUT in hand.text
 
 
-async def test_a_forecast_has_no_chart_where_pictures_are_off(table, few_runs):
+@pytest.mark.usefixtures("few_runs", "inline_work")
+async def test_a_forecast_has_no_chart_where_pictures_are_off(table):
     await table.slash(table.manager, "config pictures", pictures="off")
     await table.set_up(begin=False)
     result = await table.slash(table.gm, "forecast")
@@ -143,11 +144,7 @@ async def test_a_forecast_follows_standing_orders(table):
 
 
 @pytest.mark.usefixtures("few_runs", "inline_work")
-async def test_how_many_make_an_even_fight(table, monkeypatch):
-    async def no_chart(*arguments):
-        return None
-
-    monkeypatch.setattr(odds, "drawn", no_chart)
+async def test_how_many_make_an_even_fight(table):
     await table.set_up(foes=[], begin=False)
     assert_refused(await table.slash(table.gm, "forecast"), "forecast-needs-two-sides")
     even = await table.slash(table.gm, "forecast", monster="Goblin")
