@@ -19,6 +19,8 @@ class Style:
     italic: str = "{}"
 
 
+SMALL_PRINT = "-# "
+
 _SPECIAL = re.compile(
     r"""[\\*_~`|<\[\]@]  # emphasis, code, spoilers, mentions, timestamps, masked links
     | :(?=//|[\w+-]+:)   # bare links and emoji names
@@ -53,6 +55,19 @@ BBCODE = Style(lambda text: _printable(text).translate(_LOOK_ALIKES), "[b]{}[/b]
 HTML = Style(lambda text: html.escape(_printable(text)), "<b>{}</b>", "<i>{}</i>")
 MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*")
 PLAIN = Style(_printable)
+
+
+def small_print_in(line: str) -> str:
+    """As plain text. Empty for any other line, and if a mention or a time needs Markdown."""
+    if not line.startswith(SMALL_PRINT) or "<" in re.sub(r"\\.", "", line):
+        return ""
+    return re.sub(r"\\(.)|\*|~~|`", lambda found: found[1] or "", line.removeprefix(SMALL_PRINT))
+
+
+def without_small_print(line: str) -> str:
+    """In italics instead, unless it has emphasis of its own."""
+    bare = line.removeprefix(SMALL_PRINT)
+    return f"*{bare}*" if bare != line and "*" not in bare else bare
 
 
 def capitalised(text: Markup) -> Markup:

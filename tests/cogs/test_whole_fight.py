@@ -74,7 +74,7 @@ async def test_a_french_fight_reads_in_french(french_table):
         "Encaisser",
         "Utiliser",
         "Plus…",
-        "Depuis mon dernier tour",
+        "Rattrapage",
         "MJ : coup visé sur Gobelin 2",
     ]
 

@@ -143,7 +143,10 @@ class _TurnWording:
 
     def _working(self, turn: TurnStory) -> str:
         main, words = _main_deeds(turn), self.words.without_bold
-        notes = [line(deed.event, words) for deed in turn.deeds if deed not in main]
+        notes = [
+            words("small-retargeted") if isinstance(event, Retargeted) else line(event, words)
+            for event in (deed.event for deed in turn.deeds if deed not in main)
+        ]
         earned = sum(event.amount for event in turn.events if isinstance(event, ev.XpWon))
         notes += [words("summary-xp", xp=earned)] * bool(earned and turn.who.seat is not None)
         return small_print.working(turn.events, notes, words)

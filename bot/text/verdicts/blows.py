@@ -8,7 +8,7 @@ from bot.text.verdicts.turns import Deed
 from bot.text.words import Words
 from rules.model import events as ev
 
-_ICONS = {"hit": "⚔️", "missed": "✖️", "dodged": "💨", "stopped": "🛡️"}
+_ICONS = {"hit": "⚔️", "missed": "❌", "dodged": "💨", "stopped": "🛡️"}
 _NAMES_SHOWN = 2
 
 

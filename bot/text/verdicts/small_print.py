@@ -13,7 +13,7 @@ _OF_OTHERS = ("counter", "riposte", "concentration")
 
 def working(events: Sequence[ev.Event], notes: Sequence[str], words: Words) -> str:
     """Empty if the reader may see no number, and there is nothing else to say."""
-    parts = [*_means(events, words), *notes, *_rolls(events, words), *_amounts(events, words)]
+    parts = [*_means(events, words), *_rolls(events, words), *_amounts(events, words), *notes]
     text = words.join(dict.fromkeys(parts), " · ")
     return text and f"-# {shorten(text, _LONGEST)}"
 
@@ -46,16 +46,15 @@ def _rolls(events: Sequence[ev.Event], words: Words) -> list[Markup]:
         terms = (
             "" if plain or not first.terms else Markup(f"({arithmetic.terms(first.terms, words)})")
         )
-        opening = words.join([label, whose, _numbers(first, words), terms], " ")
-        lines.append(words.join([opening, *(_numbers(other, words) for other in others)]))
+        opening = words.join([label, whose, _numbers(first), terms], " ")
+        lines.append(words.join([opening, *map(_numbers, others)]))
     return lines
 
 
-def _numbers(rolled: ev.Rolled, words: Words) -> Markup:
-    mark = "outcome-success" if rolled.outcome.endswith("success") else "outcome-failure"
-    return Markup(
-        f"{rolled.roll}\N{NO-BREAK SPACE}/\N{NO-BREAK SPACE}{rolled.threshold} {words(mark)}"
-    )
+def _numbers(rolled: ev.Rolled) -> Markup:
+    """Its marks are not emoji, which would be dark on a dark theme."""
+    mark = "✓" if rolled.outcome.endswith("success") else "✗"
+    return Markup(f"{rolled.roll} / {rolled.threshold} {mark}".replace(" ", "\N{NO-BREAK SPACE}"))
 
 
 def _amounts(events: Sequence[ev.Event], words: Words) -> list[Markup]:

@@ -9,7 +9,7 @@ import discord
 
 from bot.reports.packing import LARGEST_FILE
 from bot.text.fight.sides import NEUTRAL
-from bot.text.markup import shorten
+from bot.text.markup import shorten, small_print_in, without_small_print
 from bot.ui.card import Attachment, Card, Embed
 from bot.ui.rendering.controls import view_of
 from bot.ui.rendering.layout import laid_out, text
@@ -29,7 +29,8 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
     picture = card.picture.file if card.picture else None
     embeds = list(map(_embed, blocks))
     if picture:
-        embeds = embeds or [discord.Embed(colour=NEUTRAL)]
+        if not embeds or embeds[-1].footer:  # which would go under the picture
+            embeds.append(discord.Embed(colour=embeds[-1].colour if embeds else NEUTRAL))
         embeds[-1].set_image(url=_address(picture))
     elif card.picture and (instead := text(Card(card.picture.text))):
         embeds.append(_embed(Embed([instead], NEUTRAL)))
@@ -48,7 +49,15 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
 
 
 def _embed(block: Embed) -> discord.Embed:
-    embed = discord.Embed(description="\n".join(block.lines) or None, colour=block.colour)
+    """Not every client draws small print in an embed, but they all draw a footer small."""
+    lines, footer = "\n".join(block.lines).split("\n"), list[str]()
+    while lines[1:] and (plain := small_print_in(lines[-1])):
+        footer.insert(0, plain)
+        lines.pop()
+    description = "\n".join(map(without_small_print, lines)).strip()
+    embed = discord.Embed(description=description or None, colour=block.colour)
+    if footer:
+        embed.set_footer(text="\n".join(footer))
     return embed.set_thumbnail(url=block.portrait and _address(block.portrait))
 
 

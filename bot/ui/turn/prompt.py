@@ -5,7 +5,7 @@ from bot.text.fight import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
-from bot.ui.routes import ref
+from bot.ui.routes import Route, ref
 from bot.ui.turn import menu
 from rules import rounds
 from rules.actions import options
@@ -13,7 +13,7 @@ from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named
-from rules.visibility.view import FighterView
+from rules.visibility.view import FighterView, FightView
 
 MOST_PINGS = 40
 _RULINGS_SHOWN = 2  # as many as fit one row
@@ -171,16 +171,17 @@ def _actions(
     *,
     beside_menu: bool = False,
 ) -> Row:
-    """Beside the menu, Attack stays only where it is quicker, or offers more."""
     takes_combos = rounds.of(seen_fight.view).takes_combos
     row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
-    if not (beside_menu and fighter) or fighter.disarmed:
-        return row
-    foes = len(menu.foes_in_sight(seen_fight.view, fighter))
-    if (foes == 1 and not takes_combos) or not 0 < foes <= _FOES_IN_THE_MENU:
-        return row
-    attack = Controls(seen_fight.fight_ref).route("attack", who).custom_id
-    return [button for button in row if button.custom_id != attack]
+    verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu and fighter else ()
+    return [button for button in row if Route.parse(button.custom_id).verb not in verbs]
+
+
+def _in_the_menu(view: FightView, fighter: FighterView) -> list[str]:
+    """The verbs whose buttons would add nothing to it. On a sole foe, Attack is one tap less."""
+    foes, least = len(menu.foes_in_sight(view, fighter)), 1 if rounds.of(view).takes_combos else 2
+    attack = ["attack"] * (least <= foes <= _FOES_IN_THE_MENU and not fighter.disarmed)
+    return attack + ["abilities"] * bool(fighter.details)
 
 
 def _classic_row(

@@ -36,7 +36,7 @@ async def test_it_tells_what_followed_my_last_action_and_lets_me_play(table):
 async def test_the_tracker_has_the_button_and_a_bystander_gets_no_actions(french_table):
     table = french_table
     await table.set_up(foes=[("Gobelin", 1)])
-    result = await table.press(table.stranger, "Depuis mon dernier tour", table.trackers()[0])
+    result = await table.press(table.stranger, "Rattrapage", table.trackers()[0])
     assert says(result, "missed-title-start", language="fr")
     assert len(labels(result.response)) == 1
 

@@ -23,7 +23,8 @@ def _embed_parts(embed):
     for field in embed.get("fields", ()):
         yield field["name"]
         yield field["value"]
-    yield embed.get("footer", {}).get("text")
+    # Discord draws a footer as it is, which is what Markdown does with escaped text.
+    yield re.sub(r"[\\*_~`|<\[\]@]|:(?=//)", r"\\\g<0>", embed.get("footer", {}).get("text", ""))
 
 
 def shown(text):

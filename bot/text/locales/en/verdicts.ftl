@@ -1,9 +1,9 @@
 ## A turn's card. After the first target, `name` is `verdict-then`.
 
-verdict-hit = { $name } hits { $target }{ $blows ->
+verdict-hit = { $name } hits { $target }: { $damage }{ $blows ->
         [1] {""}
        *[other] {" "}({ $hits } of { $blows } blows)
-    }: { $damage }
+    }
 verdict-missed = { $name } misses { $target }{ $blows ->
         [1] {""}
        *[other] {" "}({ $blows } blows)
@@ -46,12 +46,13 @@ verdict-tick = { $icon } { $change } ({ $effect })
 
 verdict-counter-broken = 🤺 { $name } counters { $foe } and breaks the combo
 verdict-counter-cancelled = 🤺 { $name } counters { $foe }, who loses that action
-verdict-counter-failed = ✖️ { $name } fails to counter { $foe }
+verdict-counter-failed = ❌ { $name } fails to counter { $foe }
 told-counter_unused = 🤺 { $name } stood ready to counter, and had no call to.
 
 verdict-round = Round { $round }
 verdict-omitted = … Part of the story is left out here. **Details** has all of it.
 small-whose = ({ $name })
+small-retargeted = change of target
 small-armour = Armour
 small-magic_resistance = Magic resistance
 small-element_resistance = Resistance

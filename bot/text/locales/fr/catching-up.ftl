@@ -1,6 +1,6 @@
 command-orders-catch-up = Depuis mon dernier tour : ce qui s'est passé, mon état, ce que je peux faire
     .name = rattrapage
-button-catch-up = Depuis mon dernier tour
+button-catch-up = Rattrapage
 
 missed-title = 🕰️ **Depuis ton dernier tour**
 missed-title-start = 🕰️ **Depuis le début**

@@ -1,12 +1,12 @@
 ## La carte d'un tour. Après la première cible, `name` vaut `verdict-then`.
 
-verdict-hit = { $name } touche { $target }{ $blows ->
+verdict-hit = { $name } touche { $target } : { $damage }{ $blows ->
         [1] {""}
        *[other] {" "}({ $hits ->
             [one] 1 coup
            *[other] { $hits } coups
         } sur { $blows })
-    } : { $damage }
+    }
 verdict-missed = { $name } rate { $target }{ $blows ->
         [1] {""}
        *[other] {" "}({ $blows } coups)
@@ -50,12 +50,13 @@ verdict-tick = { $icon } { $change } ({ $effect })
 
 verdict-counter-broken = 🤺 { $name } contre { $foe } et brise sa combo
 verdict-counter-cancelled = 🤺 { $name } contre { $foe }, qui perd cette action
-verdict-counter-failed = ✖️ { $name } ne parvient pas à contrer { $foe }
+verdict-counter-failed = ❌ { $name } ne parvient pas à contrer { $foe }
 told-counter_unused = 🤺 { $name } n'a pas eu à placer son contre.
 
 verdict-round = Round { $round }
 verdict-omitted = … Une partie du récit manque ici. Tout est dans **Détails**.
 small-whose = ({ $name })
+small-retargeted = changement de cible
 small-armour = Armure
 small-magic_resistance = Résistance à la magie
 small-element_resistance = Résistance
