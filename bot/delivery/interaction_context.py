@@ -1,5 +1,6 @@
 """One interaction, from who sent it to everything that is said in return."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, suppress
@@ -12,22 +13,29 @@ from bot.caller import Caller, FightRef
 from bot.delivery import failures
 from bot.delivery.replies import Replies
 from bot.delivery.services import Services
+from bot.fights.history import undo
 from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Receipt
 from bot.sheets import library
 from bot.sheets.library import Library
+from bot.text.markup import Markup
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from bot.ui.card import Card, Form, RefusalWithButtons
+from bot.ui.gm.focus import Focus
+from bot.ui.gm.panel import gm_panel, to_panel
+from rules.copying import replace
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 _Ts = TypeVarTuple("_Ts")
 _R = TypeVar("_R")
+
+_TOLD = 6  # lines
 
 
 async def identify(interaction: discord.Interaction) -> None:
@@ -78,6 +86,7 @@ class InteractionContext:
         self.services = Services.of(interaction.client)
         self.words = reader_words(interaction)
         self.replies = Replies(interaction, self.services.background)
+        self.focus: Focus | None = None  # for a press on the GM's panel
         self._undelivered: int | None = None  # a fight
 
     @classmethod
@@ -152,6 +161,8 @@ class InteractionContext:
             return
         private = secret or not receipt.announced
         outcome = answer or self.outcome(receipt if private else None)
+        if receipt.by_gm and not outcome.rows:
+            outcome = await self._leading_to_panel(FightRef(receipt.fight_id), outcome)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
         delivered = await self.services.tell_channel(
@@ -164,12 +175,33 @@ class InteractionContext:
 
     def outcome(self, receipt: Receipt[object] | None, *notes: str, retell: bool = False) -> Card:
         """The story is left to the channel, unless it has secrets or with `retell`."""
-        lines = [self.words("done"), *notes]
-        if receipt and (retell or receipt.has_secrets):
+        lines = list(notes)
+        if receipt and (retell or receipt.has_secrets or self.focus):
             lines += narrate(receipt.events, self.words)
         if receipt and receipt.hid_a_fighter:
             lines.append(self.words("hidden-advice"))
-        return Card(lines)
+        return self.done(*lines)
+
+    def done(self, *lines: str) -> Card:
+        """Above the GM's panel, only the first lines have room."""
+        most = _TOLD if self.focus else None
+        told = self.words.some_lines([*map(Markup, lines)], most, "gm-panel-more")
+        return Card([self.words("done"), *told])
+
+    async def gm_panel(self, fight_ref: FightRef, above: Card) -> Card:
+        read = self.services.fights.read
+        seen_fight, last = await read(self.caller, fight_ref.any_prompt(), undo.with_fight)
+        focus = self.focus or Focus()
+        return await asyncio.to_thread(gm_panel, above, seen_fight, last, focus, self.words)
+
+    async def _leading_to_panel(self, fight_ref: FightRef, outcome: Card) -> Card:
+        """A GM's private message becomes the panel, and the answer to a command offers it."""
+        if not self.replies.from_private_message:
+            return replace(outcome, rows=[[to_panel(fight_ref, self.words)]])
+        try:
+            return await self.gm_panel(fight_ref, outcome)
+        except Refusal:  # the fight has just ended, or changed hands
+            return outcome
 
     async def announce_opening(self, receipt: Receipt[object] | None) -> None:
         """Warn at once if the channel shuts the bot out: a reply works even then."""

@@ -41,6 +41,7 @@ class Receipt(Generic[_R_co]):
     timed: bool  # the fight has a deadline
     events: Seen  # as the caller sees them
     has_secrets: bool  # the channel will see less than that
+    by_gm: bool  # the caller runs the fight, which is still open
     hid_a_fighter: bool  # the caller is a GM, and plays it
     result: _R_co  # what the operation returned
 
@@ -213,6 +214,7 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
         timed=row.schedule.wake_at is not None,
         events=own,
         has_secrets=own != public,
+        by_gm=transaction.viewer.gm and row.closed_at is None,
         hid_a_fighter=transaction.viewer.gm
         and hidden_turns.count(row) > hidden_turns.count(before),
         result=result,

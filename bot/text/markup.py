@@ -17,6 +17,7 @@ class Style:
     escape: Callable[[str], str]
     bold: str = "{}"
     italic: str = "{}"
+    small: str = "{}"  # a whole line
 
 
 SMALL_PRINT = "-# "
@@ -53,7 +54,7 @@ _LOOK_ALIKES = str.maketrans("[]<>", "\uff3b\uff3d\uff1c\uff1e")
 MARKDOWN_FILE = Style(_escape_markdown_file, "**{}**", "*{}*")
 BBCODE = Style(lambda text: _printable(text).translate(_LOOK_ALIKES), "[b]{}[/b]", "[i]{}[/i]")
 HTML = Style(lambda text: html.escape(_printable(text)), "<b>{}</b>", "<i>{}</i>")
-MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*")
+MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*", "-# {}")
 PLAIN = Style(_printable)
 
 

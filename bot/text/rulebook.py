@@ -27,6 +27,7 @@ CLASSIC = (
 )
 COMBO = ("combo", "pool", "round", "chains", "moves", "modes", "manoeuvres", "rituals", "counters")
 TOPICS = (*CLASSIC, *COMBO)
+OVERVIEW = "overview"  # worded like a topic, but what a search finds only with nothing typed
 HOUSE_MARK = "🏠"
 
 
@@ -82,6 +83,8 @@ def _about(word: str) -> list[str]:
 
 
 def find(typed: str, words: Words) -> str:
+    if typed.strip() in ("", OVERVIEW):
+        return OVERVIEW
     for topic in search(typed, words):
         return topic
     raise Refusal("unknown-rule", name=typed)

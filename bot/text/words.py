@@ -90,6 +90,9 @@ class Words:
     def italic(self, text: str) -> Markup:
         return Markup(self.style.italic.format(self.text(text)))
 
+    def small(self, line: str) -> Markup:
+        return Markup(self.style.small.format(self.text(line)))
+
     def join(self, parts: Iterable[str], separator: str = ", ") -> Markup:
         return Markup(separator.join(self.text(part) for part in parts if part))
 

@@ -35,7 +35,16 @@ class ChoiceField:
     several: bool = False
 
 
-Input = TextField | ChoiceField
+@dataclass(frozen=True)
+class MemberField:
+    """Answered with a user's id."""
+
+    key: str
+    label: str
+    required: bool = False
+
+
+Input = MemberField | TextField | ChoiceField
 
 
 def number(typed: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
 from discord import app_commands
 
@@ -14,6 +14,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
+from bot.fights.write_path import Receipt
 from bot.text.refusals import refusing_invalid
 from rules.gm.commands import GmCommand
 from rules.model.sheet import names_of
@@ -21,6 +22,7 @@ from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
 _Ts = TypeVarTuple("_Ts")
+_R = TypeVar("_R")
 
 _MOST_NAMES = 25
 
@@ -73,19 +75,13 @@ class GmRequest:
         self, chosen: GmTargets, commands: Mapping[str, GmCommand], *notes: str
     ) -> None:
         """One step to undo. The answer gives the `notes`, whom a group came to, and the story."""
-        context, words, everyone = self.context, self.context.words, names_of(chosen.fighters)
+        words, everyone = self.context.words, names_of(chosen.fighters)
         if not commands:
             raise Refusal("group-unaffected", names=everyone)
         # Whoever has the turn goes last, or another's turn could start halfway through a group.
         turn = self.seen_fight.view.turn if chosen.grouped else None
         ordered = [commands[name] for name in sorted(commands, key=lambda name: name == turn)]
-        receipt = await context.services.fights.change(
-            context.caller,
-            self.seen_fight.fight_ref.any_prompt(),
-            interventions.order_where_it_applies,
-            ordered,
-            chosen.grouped,
-        )
+        receipt = await self.change(interventions.order_where_it_applies, ordered, chosen.grouped)
         lines = list(notes)
         if receipt and chosen.grouped:
             affected = [name for name in everyone if name in receipt.result]
@@ -93,15 +89,25 @@ class GmRequest:
             lines.append(words("group-affected", count=len(affected), names=names))
             if others := [name for name in everyone if name not in affected]:
                 lines.append(words("group-left-out", names=words.some_of(others)))
-        answer = context.outcome(receipt, *lines, retell=True)
-        await context.announce(receipt, secret=True, answer=answer)
+        await self.tell(receipt, *lines, retell=True)
 
     async def run(
         self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts
     ) -> None:
-        """Always answered privately: were only secrets so, the difference would betray them."""
-        fight_ref = self.seen_fight.fight_ref.any_prompt()
-        await self.context.change(fight_ref, operation, *args, secret=True)
+        await self.tell(await self.change(operation, *args))
+
+    async def change(
+        self, operation: Callable[[FightTransaction, *_Ts], Awaitable[_R]], *args: *_Ts
+    ) -> Receipt[_R] | None:
+        context, fight_ref = self.context, self.seen_fight.fight_ref.any_prompt()
+        return await context.services.fights.change(context.caller, fight_ref, operation, *args)
+
+    async def tell(
+        self, receipt: Receipt[object] | None, *notes: str, retell: bool = False
+    ) -> None:
+        """Always privately: were only secrets so, the difference would betray them."""
+        answer = self.context.outcome(receipt, *notes, retell=retell)
+        await self.context.announce(receipt, secret=True, answer=answer)
 
 
 def filled_in(**options: object) -> dict[str, object]:

@@ -5,6 +5,7 @@ from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import operations
+from bot.fights.write_path import Receipt
 from bot.ui.card import Card, Controls
 from bot.ui.routes import by_ref, ref
 from rules import rounds
@@ -17,9 +18,14 @@ _MOST_BUTTONS = 5
 async def begin(
     context: InteractionContext, fight_ref: FightRef, instigator: str | None, *, secret: bool
 ) -> None:
-    fights, words = context.services.fights, context.words
+    fights = context.services.fights
     receipt = await fights.change(context.caller, fight_ref, operations.begin, instigator)
     await context.announce(receipt, secret=secret)
+    await offer_missed_turns(context, receipt)
+
+
+async def offer_missed_turns(context: InteractionContext, receipt: Receipt[None] | None) -> None:
+    words = context.words
     events = receipt.events if receipt and receipt.has_secrets else ()
     names = list(dict.fromkeys(e.who.name for e in events if isinstance(e, Skipped)))
     if not names:

@@ -4,40 +4,25 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
-from bot.cogs.gm import suggest
+from bot.cogs.gm import acts, suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
-from bot.fights.play import interventions
-from bot.parsing import loot
-from bot.sheets import gifts, ready_effects
-from bot.text import lookup
-from bot.text.refusals import check_typed_dice, refusing_invalid
 from rules.gm import commands
-from rules.gm.items import belongings
 from rules.model.sheet import WeaponKind
 from rules.model.values import Characteristic
-from rules.refusal import Refusal
 
 
 class FighterCommands(GmCog):
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)
     async def damage(self, request: GmRequest, target: str, amount: str) -> None:
-        check_typed_dice(amount, "amount")
-        chosen = request.several(target)
-        hits = {
-            f.name: commands.RollHp(target=f.name, do="damage", amount=amount)
-            for f in chosen.fighters
-            if f.state == "standing" or f.name not in chosen.grouped
-        }
-        await request.order_for(chosen, hits)
+        await acts.damage(request, request.several(target), amount)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)
     async def heal(self, request: GmRequest, target: str, amount: str) -> None:
-        check_typed_dice(amount, "amount")
-        await request.order_each(target, commands.RollHp, do="heal", amount=amount)
+        await acts.heal(request, request.several(target), amount)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, name=suggest.effects)
@@ -82,19 +67,13 @@ class FighterCommands(GmCog):
             "hidden": hidden,
             "uncounterable": uncounterable,
         }
-        language, house = request.context.caller.language, request.seen_fight.view.house
-        with refusing_invalid():
-            effect = ready_effects.described(name, turns, options, language, house)
-        note = ready_effects.applied(effect, request.context.words)
-        await request.order_each(target, commands.GiveEffect, note, effect=effect)
+        effect = acts.effect_called(request, name, turns, options)
+        await acts.give_effect(request, request.several(target), effect)
 
     @slash(gm, GmRequest.of, name="end-effect")
     @suggests(fighter=suggest.fighters, name=suggest.borne_effects)
     async def end_effect(self, request: GmRequest, fighter: str, name: str) -> None:
-        chosen, house = request.several(fighter), request.seen_fight.view.house
-        borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
-        effect = ready_effects.borne(name, borne, house)
-        await request.order_each(chosen, commands.EndEffect, effect=effect)
+        await acts.end_effect(request, request.several(fighter), name)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)
@@ -153,43 +132,27 @@ class FighterCommands(GmCog):
         damage: str | None = None,
         weapon_kind: str | None = None,
     ) -> None:
-        item, count = loot.counted(item, count)
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
-        chosen, view = request.several(fighter), request.seen_fight.view
-        with refusing_invalid():
-            given = {f.name: gifts.gift(view, f, item, count, options) for f in chosen.fighters}
-        things = (g.item if isinstance(g, commands.GiveItem) else g.weapon for g in given.values())
-        notes = dict.fromkeys(gifts.applied(t, count, request.context.words) for t in things)
-        await request.order_for(chosen, given, *notes)
+        await acts.give(request, request.several(fighter), item, count, options)
 
     @slash(gm, GmRequest.of)
     @suggests(fighter=suggest.fighters, item=suggest.owned_things)
     async def take(
         self, request: GmRequest, fighter: str, item: str, count: int | None = None
     ) -> None:
-        chosen = request.several(fighter)
-        sheets = (f.details.sheet for f in chosen.fighters if f.details)
-        owned = {thing.name: thing for sheet in sheets for thing in belongings(sheet)}
-        name = lookup.on_sheet(item, owned.values())
-        await request.order_each(chosen, commands.Take, item=name, count=count)
+        await acts.take(request, request.several(fighter), item, count)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, side=suggest.sides)
     async def side(self, request: GmRequest, target: str, side: str) -> None:
-        await request.order_each(
-            target, commands.SetSide, side=lookup.side(request.seen_fight.view, side)
-        )
+        await acts.change_side(request, request.several(target), side)
 
     @slash(gm, GmRequest.of)
     @suggests(fighter=suggest.fighter)
     async def player(
         self, request: GmRequest, fighter: str, player: discord.Member | None = None
     ) -> None:
-        if player and player.bot:
-            raise Refusal("bots-do-not-play")
-        await request.run(
-            interventions.assign, request.one(fighter).name, player.id if player else None
-        )
+        await acts.assign(request, request.one(fighter), player)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)

@@ -5,25 +5,21 @@ from typing import cast
 import discord
 from discord import app_commands
 
-from bot.caller import Caller
 from bot.cogs.base import choices, valid_text
-from bot.cogs.gm import suggest
+from bot.cogs.gm import acts, suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
-from bot.cogs.gm.presses import new_panel, offer_correction, take_back
+from bot.cogs.gm.presses import new_ruling, offer_correction, take_back
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
-from bot.delivery.interaction_context import InteractionContext, role_ids
+from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
 from bot.fights.history import undo
-from bot.fights.play import duels, interventions, operations
+from bot.fights.play import duels, interventions
 from bot.fights.roster import gm_seats
 from bot.fights.scheduling import pacing
 from bot.text.durations import read_optional_pace, read_pace
-from bot.text.refusals import refusing_invalid
 from bot.ui.gm import corrections
-from rules.copying import replace
-from rules.gm.commands import GiveTurn, Ruling, Skip
-from rules.model.fight import Scene
+from rules.gm.commands import GiveTurn
 from rules.model.values import Terrain
 from rules.refusal import Refusal
 
@@ -61,17 +57,19 @@ class PlayCommands(GmCog):
         auto_flee: bool | None = None,
         clear_shot: bool | None = None,
     ) -> None:
-        if terrain_penalty is not None and (terrain := terrain or "impassable") != "impassable":
-            raise Refusal("penalty-needs-impassable")
         changes = filled_in(
             terrain=terrain,
             terrain_penalty=terrain_penalty,
             auto_flee=auto_flee,
             clear_shot=clear_shot,
         )
-        with refusing_invalid():
-            Scene.model_validate(changes)
-        await request.run(interventions.set_scene, changes)
+        await acts.set_scene(request, changes)
+
+    @slash(gm, GmRequest.of)
+    @app_commands.rename(as_="as")
+    @suggests(as_=suggest.fighter)
+    async def say(self, request: GmRequest, text: str, as_: str | None = None) -> None:
+        await acts.say(request, text, request.one(as_) if as_ else None)
 
     @slash(gm, GmRequest.of)
     @suggests(fighter=suggest.fighter)
@@ -86,21 +84,17 @@ class PlayCommands(GmCog):
         subject, said = request.one(fighter), valid_text(text, "text")
         outcome = cast("Verdict | None", verdict)
         if outcome and subject.awaits_ruling:
-            flight = Ruling(target=subject.name, escapes=outcome == "success")
-            await request.run(interventions.rule, subject.name, None, said, [flight])
+            await acts.rule_on_flight(request, subject, said, escapes=outcome == "success")
         elif outcome or said:
             await request.run(interventions.rule, subject.name, outcome, said)
         elif subject.awaits_ruling:
             raise Refusal("flight-needs-verdict", name=subject.name)
         else:
-            await request.context.show((await new_panel(request, subject)).attempt())
+            await request.context.show((await new_ruling(request, subject)).attempt())
 
     @slash(gm, GmRequest.of)
     async def skip(self, request: GmRequest) -> None:
-        # Tied to the prompt, so that it cannot fall on the next player's turn.
-        await request.context.change(
-            request.seen_fight.fight_ref, operations.play, Skip(), secret=True
-        )
+        await acts.skip(request, request.seen_fight.fight_ref.prompt)
 
     @slash(gm, GmRequest.of)
     @suggests(fighter=suggest.fighter)
@@ -131,21 +125,13 @@ class PlayCommands(GmCog):
         if remove:
             await request.run(gm_seats.remove_co_gm, member.id)
         else:
-            await request.run(gm_seats.add_co_gm, _fit_to_be_gm(member, request.context.caller))
+            await request.run(gm_seats.add_co_gm, acts.fit_to_be_gm(member, request.context.caller))
 
     @slash(gm, GmRequest.of, name="hand-over")
     async def hand_over(self, request: GmRequest, member: discord.Member) -> None:
-        await request.run(gm_seats.hand_over, _fit_to_be_gm(member, request.context.caller))
+        await request.run(gm_seats.hand_over, acts.fit_to_be_gm(member, request.context.caller))
 
     @slash(gm, name="take-over")
     async def take_over(self, context: InteractionContext) -> None:
         seen_fight = await context.seen_fight()
         await context.change(seen_fight.fight_ref.any_prompt(), gm_seats.take_over)
-
-
-def _fit_to_be_gm(member: discord.Member, caller: Caller) -> int:
-    rights = member.resolved_permissions or member.guild_permissions
-    manager = rights.manage_guild or rights.administrator
-    if member.bot or not replace(caller, manager=manager, role_ids=role_ids(member)).may_be_gm:
-        raise Refusal("cannot-be-gm")
-    return member.id

@@ -17,7 +17,7 @@ from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.gm.corrections import offer
-from bot.ui.gm.rulings import Panel
+from bot.ui.gm.rulings import RulingPanel
 from bot.ui.routes import by_ref
 from rules.copying import replace
 from rules.gm.commands import CallTest, Disarm, GiveEffect, GmCommand, RollHp
@@ -25,24 +25,24 @@ from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
 
-async def new_panel(request: GmRequest, fighter: FighterView) -> Panel:
+async def new_ruling(request: GmRequest, fighter: FighterView) -> RulingPanel:
     context = request.context
     moves = await context.services.fights.read(context.caller, None, LoadedFight.count_moves)
-    return Panel(request.seen_fight, fighter, moves, context.words)
+    return RulingPanel(request.seen_fight, fighter, moves, context.words)
 
 
-async def _panel(context: InteractionContext, press: Press, reference: str = "") -> Panel:
+async def _panel(context: InteractionContext, press: Press, reference: str = "") -> RulingPanel:
     """The panel that was pressed, or a new one for the fighter with this reference."""
     request = await GmRequest.of(context, press.fight_ref)
     fighter = by_ref(request.seen_fight.view.fighters, reference or press.argument(0))
     if reference:
-        return await new_panel(request, fighter)
-    return Panel(request.seen_fight, fighter, press.number(1), context.words)
+        return await new_ruling(request, fighter)
+    return RulingPanel(request.seen_fight, fighter, press.number(1), context.words)
 
 
 async def _decide(
     context: InteractionContext,
-    panel: Panel,
+    panel: RulingPanel,
     *commands: GmCommand,
     verdict: Verdict | None = None,
     text: str | None = None,
@@ -125,7 +125,7 @@ async def described(context: InteractionContext, press: Press) -> None:
 async def take_back(context: InteractionContext, fight_ref: FightRef, step: int) -> None:
     receipt = await context.services.fights.change(context.caller, fight_ref, undo.undo, step)
     story = narrate(receipt.result, context.words) if receipt else []
-    await context.announce(receipt, secret=True, answer=Card([context.words("done"), *story]))
+    await context.announce(receipt, secret=True, answer=context.done(*story))
 
 
 @on_press("undo-step")
@@ -150,6 +150,12 @@ async def offer_correction(
     previews = await read(context.caller, fight_ref, corrections.previews, number, action)
     # The menu stays, since a round may have more than one mistake.
     await context.show(offer(seen_fight, previews, context.words, page), replace=action is None)
+
+
+@on_press("correct-entry")
+async def correct_entry(context: InteractionContext, press: Press) -> None:
+    number = replace(press, arguments=press.values).number(0)
+    await offer_correction(await GmRequest.of(context, press.fight_ref), number)
 
 
 @on_press("correct-which")

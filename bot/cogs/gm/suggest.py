@@ -13,9 +13,9 @@ from bot.sheets import ready_effects, ready_things
 from bot.text import lookup, sheet_card
 from bot.text.markup import shorten
 from bot.text.names import fold
-from bot.text.narration import narrate
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
+from bot.ui.gm.corrections import gist
 from rules.gm.items import belongings
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
@@ -81,7 +81,7 @@ async def entries(interaction: discord.Interaction, typed: str) -> list[app_comm
         return []
     choices = []
     for passage in passages:
-        text = " ".join([f"#{passage.number}", *narrate(passage.events, words)])
+        text = gist(passage, words)
         if passage.number and fold(str(typed)) in fold(text):
             choices.append(app_commands.Choice(name=shorten(text, 100), value=passage.number))
     return choices

@@ -1,13 +1,16 @@
 """`/roll` and `/help`."""
 
+import asyncio
+
 from bot.cogs.base import valid_text
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.interaction_context import InteractionContext
 from bot.text.fight import free_rolls
 from bot.text.words import Words
 from bot.ui.card import Card, mention
-from bot.ui.server.help import help_page
+from bot.ui.server import help as help_cards
 from rules.dice.free_roll import read_roll
+from rules.model.fight import Fight
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
 
@@ -39,7 +42,7 @@ class General(Cog):
 
     @slash()
     async def help(self, context: InteractionContext) -> None:
-        await context.show(help_page("", context.words))
+        await context.show(await _what_to_do_now(context))
 
 
 async def _house_rules(context: InteractionContext) -> HouseRules:
@@ -52,6 +55,31 @@ async def _house_rules(context: InteractionContext) -> HouseRules:
         return context.caller.server.house
 
 
+async def _what_to_do_now(context: InteractionContext) -> Card:
+    words = context.words
+    if not context.interaction.guild_id:
+        return help_cards.outside_a_server(words)
+    try:
+        seen_fight = await context.seen_fight()
+    except Refusal as refusal:
+        if refusal.reason != "no-fight":
+            raise
+        return help_cards.without_a_fight(words, may_be_gm=context.caller.may_be_gm)
+    return await asyncio.to_thread(help_cards.in_a_fight, seen_fight, words)
+
+
 @on_press("help")
 async def help_topic(context: InteractionContext, press: Press) -> None:
-    await context.show(help_page(press.argument(0), context.words))
+    """From the menu, or from a button of an earlier release."""
+    if (topic := press.value or press.argument(0)) in help_cards.TOPICS:
+        await context.show(help_cards.topic_page(topic, context.words))
+    else:
+        await context.show(await _what_to_do_now(context))
+
+
+@on_press("start")
+async def start(context: InteractionContext, press: Press) -> None:
+    """`/init start` with no option. The help that it was pressed on becomes the GM's panel."""
+    server = context.caller.server
+    fight = Fight(mode=server.mode, house=server.house)
+    await context.announce_opening(await context.services.fights.open(context.caller, None, fight))

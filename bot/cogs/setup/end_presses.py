@@ -18,6 +18,7 @@ from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
 from bot.ui import inputs, rendering
 from bot.ui.card import Card, Controls
+from bot.ui.gm.panel import to_panel
 from bot.ui.routes import ref
 from bot.ui.setup import ending
 from rules.model.values import Amount
@@ -56,7 +57,8 @@ async def cancel(context: InteractionContext, press: Press) -> None:
     dropped = await closing.drop_promises(
         context.services.database, context.caller, press.fight_ref
     )
-    await context.show(Card(context.words("cancelled-rewards" if dropped else "cancelled")))
+    text = context.words("cancelled-rewards" if dropped else "cancelled")
+    await context.show(Card(text, [[to_panel(press.fight_ref, context.words)]]))
 
 
 @on_press("reward")

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.cogs import suggest
 from bot.cogs.base import choices, valid_name
-from bot.cogs.gm import beginning
+from bot.cogs.gm import acts, beginning
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Cog, slash
 from bot.cogs.setup import end_presses, exports
@@ -19,15 +19,15 @@ from bot.fights.history import excerpts
 from bot.fights.play import operations
 from bot.fights.play.secrecy import is_unseen
 from bot.fights.roster import encounters, lineup
-from bot.sheets.on_the_spot import Overrides, monster
+from bot.sheets.on_the_spot import Overrides
 from bot.storage.errors import UnreadableFight
 from bot.text import lookup
 from bot.text.durations import read_optional_pace
 from bot.text.refusals import refusing_invalid
-from bot.text.words import FOES, HEROES
+from bot.text.words import HEROES
 from bot.ui import tracker
 from bot.ui.gm import history
-from rules.gm.commands import Entrant, SetMode
+from rules.gm.commands import SetMode
 from rules.model.fight import Fight, Scene
 from rules.model.sheet import WeaponKind
 from rules.model.values import Mode, Terrain
@@ -114,9 +114,6 @@ class Init(Cog):
         player: discord.Member | None = None,
         tactic: str | None = None,
     ) -> None:
-        context, seen_fight = request.context, request.seen_fight
-        if player and player.bot:
-            raise Refusal("bots-do-not-play")
         numbers = {
             "hp": hp,
             "strength": strength,
@@ -127,21 +124,18 @@ class Init(Cog):
             "magic": magic,
             "xp_value": xp_value,
         }
-        overrides = Overrides(numbers, armour, damage, weapon, weapon_kind)
-        async with context.read_library() as library:
-            # With hit points given, a name that only resembles an entry's is a new fighter.
-            entry = await library.find("bestiary", name, exact=hp is not None)
-        known = entry.sheet if entry else None
-        with refusing_invalid():
-            entrant = Entrant(
-                side=lookup.side(seen_fight.view, side or (HEROES if player else FOES)),
-                sheet=monster(name, known, overrides, context.caller.language),
-                hidden=hidden,
-                secret=not (revealed or player),
-                auto=auto or tactic is not None,
-            )
-        player_id = player.id if player else None
-        await request.run(lineup.add, entrant, count, player_id, cast("Tactic | None", tactic))
+        await acts.add(
+            request,
+            name,
+            count,
+            Overrides(numbers, armour, damage, weapon, weapon_kind),
+            side=side,
+            hidden=hidden,
+            auto=auto,
+            revealed=revealed,
+            player=player,
+            tactic=cast("Tactic | None", tactic),
+        )
 
     @slash(init, GmRequest.of)
     @suggests(name=suggest_sheets.encounters)

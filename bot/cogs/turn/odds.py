@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -21,13 +22,16 @@ from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.text import lookup
 from bot.text.fight import forecast_words
+from bot.text.fight.sides import NEUTRAL
 from bot.text.names import fold
 from bot.text.refusals import refusing_invalid
 from bot.text.synonyms import alike
 from bot.text.words import FOES, HEROES
-from bot.ui.card import Card
+from bot.ui.card import Card, Picture
+from bot.ui.gm.panel import to_panel
 from bot.ui.turn import chances
 from bot.ui.turn.combo_builder import ComboBuilder
+from rules.copying import replace
 from rules.forecast.even import EvenFight
 from rules.gm.commands import Entrant
 from rules.model.combo.parts import Combo
@@ -63,37 +67,40 @@ class Chances(Cog):
     async def forecast(
         self, context: InteractionContext, monster: str | None = None, side: str | None = None
     ) -> None:
-        seen_fight, words = await context.seen_fight(), context.words
-        seen_fight.require_gm()
-        entrant = await _monster(context, seen_fight, monster, side)
-        trial = await self.services.fights.read(
-            context.caller, None, trial_for, as_it_is=not entrant
+        await show_forecast(context, monster, side)
+
+
+async def show_forecast(context: InteractionContext, monster: str | None, side: str | None) -> None:
+    seen_fight, words = await context.seen_fight(), context.words
+    seen_fight.require_gm()
+    entrant = await _monster(context, seen_fight, monster, side)
+    trial = await context.services.fights.read(
+        context.caller, None, trial_for, as_it_is=not entrant
+    )
+    search = EvenFight(trial, entrant) if entrant else None
+    heroes = [f.name for f in seen_fight.view.fighters if f.seat or f.side == HEROES] or None
+    forecaster = Forecaster(context.services.forecasters.run, PROCESSES)
+    with context.services.forecasts.held_by(context.caller):
+        await context.replies.progress(f"⏳ {words('forecast-working')}…")
+        if search:
+            progress = _reporter(context, None)
+            search = await forecaster.even_fight(search, RUNS_A_NUMBER, SECONDS, progress)
+            tally = search.tried[search.best or 0]
+            lines = forecast_words.even_fight(search, words)
+            lines += forecast_words.summary(tally, words, fighters=heroes, most=5)
+        else:
+            tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
+            lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
+    rows = [[to_panel(seen_fight.fight_ref, words)]]
+    card = Card(lines, rows, small_print=words("forecast-method"), colour=NEUTRAL)
+    if context.caller.server.pictures:
+        picture = Picture(
+            await asyncio.to_thread(charts.of_forecast, tally, words.language, heroes)
         )
-        search = EvenFight(trial, entrant) if entrant else None
-        heroes = [f.name for f in seen_fight.view.fighters if f.seat or f.side == HEROES] or None
-        forecaster = Forecaster(self.services.forecasters.run, PROCESSES)
-        with self.services.forecasts.held_by(context.caller):
-            await context.replies.progress(f"⏳ {words('forecast-working')}…")
-            if search:
-                progress = _reporter(context, None)
-                search = await forecaster.even_fight(search, RUNS_A_NUMBER, SECONDS, progress)
-                tally = search.tried[search.best or 0]
-                lines = forecast_words.even_fight(search, words)
-                lines += forecast_words.summary(tally, words, fighters=heroes, most=5)
-            else:
-                tally = await forecaster.forecast(trial, RUNS, SECONDS, _reporter(context, RUNS))
-                lines = forecast_words.summary(tally, words, asked=RUNS, fighters=heroes)
-            text = "\n".join([*lines, words("forecast-method")])
-        chart = None
-        if context.caller.server.pictures:
-            chart = await asyncio.to_thread(charts.of_forecast, tally, words.language, heroes)
-        if chart:
-            try:
-                await context.show(Card(text, files=[chart]))
-            except discord.Forbidden:
-                chart = None
-        if not chart:
-            await context.show(Card(text))
+        with suppress(discord.Forbidden):
+            await context.show(replace(card, picture=picture))
+            return
+    await context.show(card)
 
 
 async def _meant(turn: Turn, text: str) -> Action | Combo:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.events import Undone
 from bot.fights.history import undo_schedule
 from bot.fights.loaded_fight import LoadedFight
+from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import log, snapshots, standing_orders
 from bot.storage.fights.snapshots import Snapshot
@@ -40,6 +41,16 @@ async def preview(loaded: LoadedFight) -> UndoPreview:
     ]
     passes_over = bool(since) and not any(isinstance(e, Undone) for e in since[-1].events)
     return UndoPreview(step.first_entry, seen(events, loaded.viewer), passes_over)
+
+
+async def with_fight(loaded: LoadedFight) -> tuple[SeenFight, UndoPreview | None]:
+    """The fight as its GM sees it and what an undo would take back, both at the same moment."""
+    loaded.require_gm()
+    seen_fight = SeenFight.of(loaded.row, loaded.viewer)
+    try:
+        return seen_fight, await preview(loaded)
+    except Refusal:
+        return seen_fight, None
 
 
 async def forget_steps(transaction: FightTransaction) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from bot.events import Ruled, Verdict
+from bot.events import Narrated, Ruled, Verdict
 from bot.fights.transaction import FightTransaction
 from rules.gm.commands import GmCommand, OnFighter, SetAuto, SetScene, SetSeat
 from rules.model.fight import Scene
@@ -48,12 +48,22 @@ async def order_where_it_applies(
     return affected
 
 
-async def set_scene(transaction: FightTransaction, changes: Mapping[str, object]) -> None:
+async def set_scene(
+    transaction: FightTransaction, changes: Mapping[str, object], also: Sequence[GmCommand]
+) -> None:
     """A terrain's penalty goes with the terrain."""
     scene = transaction.fight.scene.model_dump(
         exclude={"terrain_penalty"} if "terrain" in changes else None
     )
     transaction.play(SetScene(scene=Scene.model_validate({**scene, **changes})))
+    await order(transaction, also)
+
+
+async def say(transaction: FightTransaction, text: str, speaker: str | None) -> None:
+    """Narration is not play: it ends no hold, moves no deadline, and undo passes over it."""
+    transaction.require_gm()
+    transaction.aside = True
+    transaction.note(Narrated(text, Who.of(_fighter(transaction, speaker)) if speaker else None))
 
 
 async def assign(transaction: FightTransaction, name: str, player_id: int | None) -> None:

@@ -35,6 +35,13 @@ async def remove(transaction: FightTransaction, name: str) -> None:
     transaction.record(Remove(target=name))
 
 
+async def rename(transaction: FightTransaction, old: str, name: str) -> None:
+    transaction.require_gm()
+    relabel(transaction, old, name)
+    if not transaction.entries:
+        raise Refusal("no-change", name=old)
+
+
 def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> None:
     """Add fighters under labels that are unique, and that no hidden fighter has a bearing on."""
     if count < 1:

@@ -19,7 +19,7 @@ from rules.action_names import KNOWN_MANOEUVRES
 
 BLANK = "…"
 # An improvisation is found in its command: its event can be in the entry that ended the round.
-_SPOKEN = ("spoke", "ruled")
+_SPOKEN = ("spoke", "ruled", "narrated")
 _COPIES = (
     (fights.c.id, "state"),
     (snapshots.c.fight_id, "state"),

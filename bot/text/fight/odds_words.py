@@ -53,7 +53,7 @@ def full(odds: Odds, words: Words) -> list[Markup]:
         lines.append(words("odds-total", amount=decimal(odds.damage, words)))
     if len(lines) == 1 and "everything" not in odds.gaps:
         lines.append(words("odds-no-roll"))
-    return lines + [words.italic(line) for line in caveats(odds, words)]
+    return lines + [words.small(line) for line in caveats(odds, words)]
 
 
 def _headline(odds: Odds) -> Fraction | None:

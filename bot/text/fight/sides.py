@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bot.text.words import FOES, HEROES
+from rules.visibility.view import FightView
 
 NEUTRAL = 0x8A8F9C  # the GM, the rules, and what belongs to no side
 VICTORY = 0xF0B232
@@ -29,3 +30,7 @@ _OTHERS = (
 def looks(sides: Iterable[str]) -> dict[str, SideLook]:
     """Give only the sides that the reader knows of, or a gap would betray a hidden one."""
     return USUAL | dict(zip(sorted(set(sides) - USUAL.keys()), cycle(_OTHERS), strict=False))
+
+
+def colour_of(view: FightView, side: str) -> int:
+    return looks(fighter.side for fighter in view.fighters)[side].colour

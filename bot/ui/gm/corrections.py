@@ -5,20 +5,35 @@ from collections.abc import Sequence
 from bot.caller import FightRef
 from bot.fights.history import undo
 from bot.fights.history.corrections import Preview
+from bot.fights.history.excerpts import Passage
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight.arithmetic import signed
+from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import Markup
 from bot.text.narration import narrate
 from bot.text.narration.combo_lines import effect_name
 from bot.text.narration.gm_lines import refunds
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
+from bot.ui.gm.panel import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from rules.gm.commands import Amendment
 from rules.model.events import Seen
 
 _MISTAKE_LINES = 5
+
+
+def gist(passage: Passage, label: Words) -> str:
+    return " ".join([f"#{passage.number}", *narrate(passage.events, label)])
+
+
+def entries(fight_ref: FightRef, latest: Sequence[Passage], words: Words) -> Card:
+    label = words.plain
+    options = [Option(gist(passage, label), str(passage.number)) for passage in latest]
+    menu = Controls(fight_ref).menu(label("menu-correction"), options, "correct-entry")
+    rows = [menu, [to_panel(fight_ref, words)]]
+    return Card(words("correction-entries"), rows, colour=NEUTRAL)
 
 
 def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page: int = 0) -> Card:
@@ -37,14 +52,14 @@ def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page
     ]
     menu = controls.menu(label("menu-correction"), choices, "correct-which", number)
     buttons = [*shown.turners(controls, "correct-which", number), controls.cancel(words)]
-    return Card(words("correction-which", number=str(number)), [menu, buttons])
+    return Card(words("correction-which", number=str(number)), [menu, buttons], colour=NEUTRAL)
 
 
 def undo_question(fight_ref: FightRef, preview: undo.UndoPreview, words: Words) -> Card:
     controls, label = Controls(fight_ref), words.plain("button-undo-step")
     confirm = controls.button(label, "undo-step", preview.step, style="danger")
     lines = [words("undo-question"), *_quoted(preview.events, words)]
-    return Card(lines, [[confirm, controls.cancel(words)]])
+    return Card(lines, [[confirm, controls.cancel(words)]], colour=NEUTRAL)
 
 
 def _quoted(events: Seen, words: Words) -> list[str]:
@@ -64,7 +79,7 @@ def _preview(seen_fight: SeenFight, preview: Preview, words: Words) -> Card:
     controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain("button-correct")
     arguments = preview.number, preview.digest, preview.action
     correct = controls.button(label, "correct", *arguments, style="danger")
-    return Card(lines, [[correct, controls.cancel(words)]])
+    return Card(lines, [[correct, controls.cancel(words)]], colour=NEUTRAL)
 
 
 def _changes(seen_fight: SeenFight, preview: Preview, words: Words) -> list[Markup]:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_effects
-from bot.text.fight import arithmetic
+from bot.text.fight import arithmetic, sides
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Form, Row
@@ -35,7 +35,7 @@ def ruling_row(seen_fight: SeenFight, events: Seen, words: Words) -> Row:
 
 
 @dataclass(frozen=True)
-class Panel:
+class RulingPanel:
     """Its controls take the fighter, then `moves`, which keeps a double tap from acting twice."""
 
     seen_fight: SeenFight
@@ -66,7 +66,11 @@ class Panel:
             ],
             controls.menu(label("menu-consequence"), fighters, "rule-consequence"),
         ]
-        return Card(self.words("panel-attempt", name=self.words.bold(self.fighter.name)), rows)
+        return Card(
+            self.words("panel-attempt", name=self.words.bold(self.fighter.name)),
+            rows,
+            colour=self._colour,
+        )
 
     def consequence(self) -> Card:
         label, controls = self.words.plain, self._controls
@@ -84,7 +88,7 @@ class Panel:
             ],
         ]
         name = self.words.bold(self.fighter.name)
-        return Card(self.words("panel-consequence", name=name), rows)
+        return Card(self.words("panel-consequence", name=name), rows, colour=self._colour)
 
     def form(self) -> Form:
         label = self.words.plain
@@ -98,6 +102,10 @@ class Panel:
             for key, size in sizes.items()
         ]
         return self._controls.form(self.fighter.name, fields, "rule-described")
+
+    @property
+    def _colour(self) -> int:
+        return sides.colour_of(self.seen_fight.view, self.fighter.side)
 
     @property
     def _controls(self) -> Controls:

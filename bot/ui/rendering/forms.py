@@ -6,7 +6,7 @@ import discord
 
 from bot.text.markup import shorten
 from bot.ui.card import Form
-from bot.ui.inputs import ChoiceField, Input, Option
+from bot.ui.inputs import ChoiceField, Input, MemberField, Option
 from bot.ui.rendering.controls import ID_LENGTH, select_options
 from bot.ui.routes import made_unique
 
@@ -24,6 +24,9 @@ def modal(form: Form) -> discord.ui.Modal:
 
 
 def _input(field: Input) -> discord.ui.Item[Any]:
+    if isinstance(field, MemberField):
+        least = int(field.required)
+        return discord.ui.UserSelect(custom_id=field.key, min_values=least, required=field.required)
     shown = field.shown.get(field.key, ())
     if isinstance(field, ChoiceField):
         options = select_options(

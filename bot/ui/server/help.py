@@ -1,31 +1,77 @@
-"""`/help`: a page for each topic, `help-<topic>` in the catalogues."""
+"""`/help`: what this reader can do now, then a page for each topic, `help-<topic>`."""
 
+from bot.fights.seen_fight import SeenFight
+from bot.text.fight import sides
 from bot.text.words import Words
-from bot.ui.card import Card, Controls
+from bot.ui.card import Card, Controls, Row
+from bot.ui.gm.panel import own_controls, to_panel
+from bot.ui.inputs import Option
+from bot.ui.setup.duel import duel_prompt
+from rules import rounds
+from rules.copying import replace
 
-TOPICS = (
-    "start",
-    "turn",
-    "combo",
-    "sentences",
-    "sheets",
-    "gm",
-    "rulings",
-    "duel",
-    "post",
-)
+NOW = "now"
+TOPICS = ("start", "turn", "combo", "sentences", "sheets", "gm", "rulings", "duel", "post")
 
 
-def help_page(wanted: str, words: Words) -> Card:
-    shown = wanted if wanted in TOPICS else TOPICS[0]
-    buttons = [
-        Controls().button(
-            words.plain(f"help-{topic}-title"),
-            "help",
-            topic,
-            style="primary" if topic == shown else "secondary",
-        )
-        for topic in TOPICS
-    ]
-    title = words.bold(words(f"help-{shown}-title"))
-    return Card(words(f"help-{shown}"), [buttons], heading=title)
+def topic_page(topic: str, words: Words) -> Card:
+    title = words.bold(words(f"help-{topic}-title"))
+    menu = _topics((NOW, *TOPICS), words)
+    return Card(words(f"help-{topic}"), [menu], heading=title, colour=sides.NEUTRAL)
+
+
+def outside_a_server(words: Words) -> Card:
+    return _now("direct", [], words)
+
+
+def without_a_fight(words: Words, *, may_be_gm: bool) -> Card:
+    controls, label = Controls(), words.plain
+    start = controls.button(label("button-start-fight"), "start", style="primary")
+    create = controls.button(label("button-new-character"), "sheet_new", 0, "characters")
+    if may_be_gm:
+        return _now("no-fight", [[start, create]], words)
+    return _now("no-fight-player", [[create]], words)
+
+
+def in_a_fight(seen_fight: SeenFight, words: Words) -> Card:
+    """It may have odds, which take time: build it off the event loop."""
+    view, label, run = seen_fight.view, words.plain, seen_fight.run_by_reader
+    anytime = Controls(seen_fight.fight_ref.any_prompt())
+    look = anytime.button(label("button-standing"), "status")
+    join = anytime.button(label("button-join"), "join", style="success")
+    panel = replace(to_panel(seen_fight.fight_ref, words), style="primary")
+    if seen_fight.duellists and not view.viewer.seats:
+        return _now("duel-onlooker", [[look]], words)
+    if seen_fight.duellists and view.phase != "turn":
+        moment = "duel-gathering" if view.phase == "gathering" else "duel-decided"
+        return _now(moment, list(duel_prompt(seen_fight, words).rows), words)
+    if seen_fight.is_gm:
+        moment = {"gathering": "gm-gathering", "decided": "gm-decided"}.get(view.phase, "gm")
+        end = [anytime.button(label("button-end"), "end")] if view.phase == "decided" else []
+        return _now(moment, [[panel, *end]], words)
+    if view.phase == "decided":
+        return _now("decided", [[look]], words)
+    if not seen_fight.own_fighters:
+        return _now("onlooker" if view.round else "gathering", [[join, look]], words)
+    if not view.round or not run:
+        return _now("out" if view.round else "joined", [[look]], words)
+    fighter = seen_fight.presumed[0] if seen_fight.presumed else run[0]
+    turn = "combo-turn" if rounds.of(view).takes_combos else "turn"
+    leave = [anytime.button(label("button-yield"), "end")] if seen_fight.duellists else []
+    rows = [*own_controls(seen_fight, fighter, words), [look, *leave]]
+    card = _now(turn if fighter.name == view.turn else "waiting", rows, words, fighter.name)
+    return replace(card, colour=sides.colour_of(view, fighter.side))
+
+
+def _now(moment: str, rows: list[Row], words: Words, name: str = "") -> Card:
+    return Card(
+        words(f"help-now-{moment}", name=name),
+        [*rows, _topics(TOPICS, words)],
+        foot=words("help-also"),
+        colour=sides.NEUTRAL,
+    )
+
+
+def _topics(topics: tuple[str, ...], words: Words) -> Row:
+    options = [Option(words.plain(f"help-{topic}-title"), topic) for topic in topics]
+    return Controls().menu(words.plain("menu-help"), options, "help")

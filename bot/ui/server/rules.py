@@ -1,18 +1,23 @@
 """`/rules`: the game explained with a server's own numbers."""
 
 from bot.text import rulebook
+from bot.text.fight.sides import NEUTRAL
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
 from bot.ui.inputs import Option
 from rules.model.house import HouseRules
 
+_MENUS = {"classic": (rulebook.OVERVIEW, *rulebook.CLASSIC), "combo": rulebook.COMBO}
+
 
 def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:
     label, controls = words.plain, Controls()
-    legend = words.join(
-        [words("rules-legend"), words("rules-fight-differs") if fight_differs else ""], " "
-    )
     lines = rulebook.explanation(topic, house, words).splitlines()
+    marked = any(rulebook.HOUSE_MARK in line for line in lines)
+    notes = [
+        words("rules-legend") if marked else "",
+        words("rules-fight-differs") if fight_differs else "",
+    ]
     menus = [
         controls.menu(
             label(f"rules-menu-{name}"),
@@ -20,6 +25,7 @@ def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) ->
             "rule",
             name,
         )
-        for name, topics in (("classic", rulebook.CLASSIC), ("combo", rulebook.COMBO))
+        for name, topics in _MENUS.items()
     ]
-    return Card(lines, menus, heading=words.bold(rulebook.title(topic, words)), small_print=legend)
+    title = words.bold(rulebook.title(topic, words))
+    return Card(lines, menus, heading=title, small_print=words.join(notes, " "), colour=NEUTRAL)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts
-from bot.text.fight import arithmetic, roster
+from bot.text.fight import arithmetic, roster, sides
+from bot.text.markup import Markup
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
@@ -21,7 +22,10 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
     others = tuple(fighter for fighter in view.fighters if fighter.name not in rewarded)
     outcome, *rest = roster.summary(replace(view, fighters=others), words)
     question = words("confirm-end" if view.phase == "decided" else "confirm-end-early")
-    lines = [question, outcome, *(line for share in shares for line in _lines(share, words)), *rest]
+    lines = [
+        *(line for share in shares for line in _lines(share, words)),
+        *map(words.small, map(Markup, rest)),
+    ]
     choices = [
         Option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))
         for share in shares
@@ -33,7 +37,8 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
         anytime.pager(page, "end"),
     ]
     menu = anytime.menu(label("menu-reward"), choices, "reward", 0, "", OFFSET)
-    return Card(lines, [menu, buttons])
+    colour = sides.VICTORY if view.winner else sides.NEUTRAL
+    return Card(lines, [menu, buttons], heading=outcome, foot=words.bold(question), colour=colour)
 
 
 def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) -> Form:

@@ -9,6 +9,7 @@ from bot.sheets import ready_made
 from bot.storage.sheets.sheets import Listed, Record
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls
+from bot.ui.gm.panel import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from bot.ui.sheets import cards
@@ -79,6 +80,7 @@ def foes(
     buttons = [
         controls.button(switch, "foes", count, int(not auto), longer.number),
         *longer.turners(controls, "foes", count, int(auto)),
+        to_panel(seen_fight.fight_ref, words),
     ]
     built_in = [
         Option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))

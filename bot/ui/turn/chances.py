@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 
-from bot.text.fight import odds_words
+from bot.text.fight import odds_words, sides
 from bot.text.markup import Markup, paginate, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -35,13 +35,17 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
     cast = _once_concentrated(view, command)
     lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
     if cast:
-        lines.append(words.italic(words("odds-once-concentrated")))
+        lines.append(words.small(words("odds-once-concentrated")))
     lines.insert(1, "> " + shorten(understood, _ROOM))
     if isinstance(command, Combo) and not rounds.of(view).takes_combos:
         lines.append(explain(Refusal("combo-in-classic"), words))
-    whole = Card("\n".join(lines))
+    whole = Card("\n".join(lines), colour=_colour(view, command.by))
     # What is left out matters more than the sentence that the reader has just typed.
-    return whole if rendering.text(whole) == whole.body else Card([lines[0], *lines[2:]])
+    return (
+        whole
+        if rendering.text(whole) == whole.body
+        else replace(whole, body=[lines[0], *lines[2:]])
+    )
 
 
 def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
@@ -54,15 +58,21 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
     if blows := compared(view, attacks, words, room=3 * _ROOM // 2):
-        lines += [words("odds-attacking", weapon=weapon), *blows, Markup()]
+        lines += [Markup(), words.bold(words("odds-attacking", weapon=weapon)), *blows]
     uses = [
         (_ability_label(view, actor, ability, words), likely_use(view, actor, ability))
         for ability in options.affordable(actor, view.house)
     ]
     if powers := compared(view, uses, words, once_concentrated=True):
-        lines = [line for line in lines if line not in powers]  # a caveat is given once
-        lines += [words("odds-using"), *powers, Markup()]
-    return Card("\n".join([*lines, *compared(view, others, words), words("odds-hint")]))
+        lines = [line for line in lines if not line or line not in powers]  # a caveat is given once
+        lines += [Markup(), words.bold(words("odds-using")), *powers]
+    text = "\n".join([*lines, "", *compared(view, others, words)])
+    return Card(text, small_print=words("odds-hint"), colour=_colour(view, by))
+
+
+def _colour(view: FightView, name: str) -> int:
+    fighter = view.find(name)
+    return sides.colour_of(view, fighter.side) if fighter else sides.NEUTRAL
 
 
 def likely_use(view: FightView, actor: Fighter, ability: Ability) -> Use:
@@ -122,7 +132,7 @@ def compared(
     lines: list[str] = [_line(labels, figures, words) for figures, labels in alike.items()]
     pages = paginate(lines, room)
     more = [words("odds-others")] if cut or pages[1:] else []
-    notes = [words.join(["*", words.italic(caveat)], " ") for caveat in caveats]
+    notes = [words.small(words.join(["*", caveat], " ")) for caveat in caveats]
     return [*map(Markup, pages[:1]), *more, *notes]
 
 

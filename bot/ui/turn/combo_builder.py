@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.users.favourites import Favourite
-from bot.text.fight import combo_words
+from bot.text.fight import combo_words, sides
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -82,7 +82,7 @@ class ComboBuilder:
             self._free_abilities(),
             last_row,
         ]
-        return Card(self._text(note, self._heading(0), ask, *odds), rows)
+        return self._card(rows, note, self._heading(0), ask, *odds)
 
     def overview(self, draft: Draft, key: str, page_number: int = 0, note: str = "") -> Card:
         label, controls = self.words.plain, self._controls
@@ -108,7 +108,7 @@ class ComboBuilder:
             controls.menu(label("menu-remove"), removals, "combo-pick", key, "remove", 0, 0),
             last_row,
         ]
-        return Card(self._text(note, self._summary(draft), *self._odds([("", draft)])), rows)
+        return self._card(rows, note, self._summary(draft), *self._odds([("", draft)]))
 
     def panel(
         self, draft: Draft, key: str, name: str, slot: int, page_number: int = 0, note: str = ""
@@ -129,7 +129,7 @@ class ComboBuilder:
         )
         rows = [buttons, [*self._declare(draft, key), back, *turners]]
         odds = self._odds(combo_choices.to_compare(name, draft, page.items))
-        return Card(self._text(note, self._summary(draft), ask, *odds), rows)
+        return self._card(rows, note, self._summary(draft), ask, *odds)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Card:
         label = self.words.plain
@@ -141,7 +141,7 @@ class ComboBuilder:
             self._controls.menu(label("menu-forget"), listed, "combo-forget"),
             [self._controls.button(label("button-back"), "combo")],
         ]
-        return Card(self.words("ask-forget"), rows)
+        return Card(self.words("ask-forget"), rows, colour=self._colour)
 
     def form(self, subject: str, verb: str, *arguments: str) -> Form:
         """One line of text: a favourite's `name`, or what is done `IN_WORDS`."""
@@ -152,7 +152,7 @@ class ComboBuilder:
 
     def quotation(self, draft: Draft) -> Card:
         """The price of a combo that cannot be declared in this fight."""
-        return Card(self._text(self._summary(draft), *self._odds([("", draft)])))
+        return self._card([], self._summary(draft), *self._odds([("", draft)]))
 
     def _summary(self, draft: Draft) -> str:
         words = self.words
@@ -163,7 +163,7 @@ class ComboBuilder:
             sentences.added_in_words(draft.added, words),
             f"🚫 {explain(draft.fault, words)}"
             if draft.fault
-            else combo_words.itemise(draft.price, words),
+            else words.small(combo_words.itemise(draft.price, words)),
         ]
         return "\n".join(filter(None, lines))
 
@@ -190,13 +190,17 @@ class ComboBuilder:
         gauge = combo_words.gauge(total, cost.cap(fighter))
         return words.join([words.bold(fighter.name), gauge, pool], " · ")
 
-    def _text(self, *lines: str) -> str:
+    def _card(self, rows: Sequence[Row], *lines: str) -> Card:
         foot = ""
         if not rounds.of(self.seen_fight.view).takes_combos:
             foot = explain(Refusal("combo-in-classic"), self.words)
         elif not self.declaring:
             foot = self.words("builder-out-of-turn")
-        return "\n".join(filter(None, (*lines, foot)))
+        return Card("\n".join(filter(None, lines)), rows, small_print=foot, colour=self._colour)
+
+    @property
+    def _colour(self) -> int:
+        return sides.colour_of(self.seen_fight.view, self.fighter.side)
 
     def _declare(self, draft: Draft, key: str) -> list[Control]:
         if not (self.declaring and draft.ready):

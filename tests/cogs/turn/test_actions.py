@@ -333,10 +333,6 @@ async def test_roll_and_help_need_no_fight(french_table):
     )
     assert table.pinged() == set()
     assert (await table.slash(table.one, "roll", secret=True)).response.ephemeral
-    page = (await table.slash(table.one, "help")).response
-    for topic in labels(page):
-        await table.press(table.one, topic, page)
-        assert said(await table.press(table.one, topic, page)).startswith(topic)
 
 
 async def test_a_disarmed_fighter_is_offered_its_weapon_before_it_punches(table):

@@ -117,7 +117,7 @@ ready-elusive = Elusive
 ## In the channel
 
 told-undone = ↩️ Undone:
-undo-question = ↩️ Undo does not cover your latest change, since it leaves deadlines, pauses, queued actions and GMs as they are. It would take back this instead:
+undo-question = ↩️ Undo does not cover your latest change, since it leaves narration, deadlines, pauses, queued actions and GMs as they are. It would take back this instead:
 button-undo-step = Undo that
 told-corrected = 🩹 Correction of entry #{ $number }:
 told-sheet_read = 📝 A player has edited a sheet since joining.

@@ -180,7 +180,7 @@ ready-elusive = Insaisissable
 ## Dans le salon
 
 told-undone = ↩️ Annulé :
-undo-question = ↩️ Ta dernière modification ne s'annule pas ainsi : l'annulation ne touche ni aux échéances, ni aux pauses, ni aux actions prévues, ni au choix des MJ. Voici ce qui serait annulé à la place :
+undo-question = ↩️ Ta dernière modification ne s'annule pas ainsi : l'annulation ne touche ni au récit, ni aux échéances, ni aux pauses, ni aux actions prévues, ni au choix des MJ. Voici ce qui serait annulé à la place :
 button-undo-step = Revenir sur cette action
 told-corrected = 🩹 Correction de l'entrée #{ $number } :
 told-sheet_read = 📝 Un joueur a modifié une fiche depuis son arrivée.

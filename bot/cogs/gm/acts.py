@@ -1,0 +1,168 @@
+"""What a GM does, once the options of a command or the answers of a form have been read."""
+
+from typing import Any
+
+import discord
+
+from bot.caller import Caller
+from bot.cogs.base import valid_text
+from bot.cogs.gm.base import GmRequest
+from bot.cogs.gm.targets import GmTargets
+from bot.delivery.interaction_context import role_ids
+from bot.fights.play import interventions, operations
+from bot.fights.roster import lineup
+from bot.parsing import loot
+from bot.sheets import gifts, ready_effects
+from bot.sheets.on_the_spot import Overrides, monster
+from bot.text import lookup
+from bot.text.refusals import check_typed_dice, refusing_invalid
+from bot.text.words import FOES, HEROES
+from rules.copying import replace
+from rules.gm import commands
+from rules.gm.items import belongings
+from rules.model.fight import Scene
+from rules.model.sheet import Effect
+from rules.orders.tactics import Tactic
+from rules.refusal import Refusal
+from rules.visibility.view import FighterView
+
+
+async def damage(request: GmRequest, chosen: GmTargets, amount: str) -> None:
+    check_typed_dice(amount, "amount")
+    hits = {
+        f.name: commands.RollHp(target=f.name, do="damage", amount=amount)
+        for f in chosen.fighters
+        if f.state == "standing" or f.name not in chosen.grouped
+    }
+    await request.order_for(chosen, hits)
+
+
+async def heal(request: GmRequest, chosen: GmTargets, amount: str) -> None:
+    check_typed_dice(amount, "amount")
+    await request.order_each(chosen, commands.RollHp, do="heal", amount=amount)
+
+
+def effect_called(
+    request: GmRequest, name: str, turns: int | None, details: dict[str, Any]
+) -> Effect:
+    language, house = request.context.caller.language, request.seen_fight.view.house
+    with refusing_invalid():
+        return ready_effects.described(name, turns, details, language, house)
+
+
+async def give_effect(request: GmRequest, chosen: GmTargets, effect: Effect) -> None:
+    note = ready_effects.applied(effect, request.context.words)
+    await request.order_each(chosen, commands.GiveEffect, note, effect=effect)
+
+
+async def end_effect(request: GmRequest, chosen: GmTargets, name: str) -> None:
+    borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
+    effect = ready_effects.borne(name, borne, request.seen_fight.view.house)
+    await request.order_each(chosen, commands.EndEffect, effect=effect)
+
+
+async def give(
+    request: GmRequest, chosen: GmTargets, item: str, count: int, details: dict[str, Any]
+) -> None:
+    item, count = loot.counted(item, count)
+    view = request.seen_fight.view
+    with refusing_invalid():
+        given = {f.name: gifts.gift(view, f, item, count, details) for f in chosen.fighters}
+    things = (g.item if isinstance(g, commands.GiveItem) else g.weapon for g in given.values())
+    notes = dict.fromkeys(gifts.applied(t, count, request.context.words) for t in things)
+    await request.order_for(chosen, given, *notes)
+
+
+async def take(request: GmRequest, chosen: GmTargets, item: str, count: int | None) -> None:
+    sheets = (f.details.sheet for f in chosen.fighters if f.details)
+    owned = {thing.name: thing for sheet in sheets for thing in belongings(sheet)}
+    name = lookup.on_sheet(item, owned.values())
+    await request.order_each(chosen, commands.Take, item=name, count=count)
+
+
+async def change_side(request: GmRequest, chosen: GmTargets, side: str) -> None:
+    known = lookup.side(request.seen_fight.view, side)
+    await request.order_each(chosen, commands.SetSide, side=known)
+
+
+async def assign(request: GmRequest, fighter: FighterView, player: discord.Member | None) -> None:
+    await request.run(interventions.assign, fighter.name, _player_id(player))
+
+
+async def add(
+    request: GmRequest,
+    name: str,
+    count: int,
+    overrides: Overrides,
+    *,
+    side: str | None,
+    hidden: bool,
+    auto: bool,
+    revealed: bool,
+    player: discord.Member | None = None,
+    tactic: Tactic | None = None,
+) -> None:
+    context, player_id = request.context, _player_id(player)
+    async with context.read_library() as library:
+        # With hit points given, a name that only resembles an entry's is a new fighter.
+        entry = await library.find("bestiary", name, exact=overrides.numbers["hp"] is not None)
+    with refusing_invalid():
+        entrant = commands.Entrant(
+            side=lookup.side(request.seen_fight.view, side or (HEROES if player else FOES)),
+            sheet=monster(name, entry.sheet if entry else None, overrides, context.caller.language),
+            hidden=hidden,
+            secret=not (revealed or player),
+            auto=auto or tactic is not None,
+        )
+    await request.run(lineup.add, entrant, count, player_id, tactic)
+
+
+async def say(request: GmRequest, text: str, speaker: FighterView | None) -> None:
+    said, name = valid_text(text, "text"), speaker.name if speaker else None
+    if said is None:
+        raise Refusal("blank", place="text")
+    receipt = await request.change(interventions.say, said, name)
+    words = request.context.words
+    unseen = receipt and receipt.has_secrets
+    notes = [words("said-unseen", name=words.bold(name))] if name and unseen else []
+    await request.tell(receipt, *notes)
+
+
+async def set_scene(
+    request: GmRequest, changes: dict[str, object], *also: commands.GmCommand
+) -> None:
+    if "terrain_penalty" in changes and changes.setdefault("terrain", "impassable") != "impassable":
+        raise Refusal("penalty-needs-impassable")
+    with refusing_invalid():
+        Scene.model_validate(changes)
+    await request.run(interventions.set_scene, changes, also)
+
+
+async def skip(request: GmRequest, prompt: int | None) -> None:
+    """Tied to the prompt, so that it cannot fall on the next player's turn."""
+    context, fight_ref = request.context, replace(request.seen_fight.fight_ref, prompt=prompt)
+    fights = context.services.fights
+    await request.tell(
+        await fights.change(context.caller, fight_ref, operations.play, commands.Skip())
+    )
+
+
+async def rule_on_flight(
+    request: GmRequest, fighter: FighterView, said: str | None, *, escapes: bool
+) -> None:
+    flight = commands.Ruling(target=fighter.name, escapes=escapes)
+    await request.run(interventions.rule, fighter.name, None, said, [flight])
+
+
+def fit_to_be_gm(member: discord.Member, caller: Caller) -> int:
+    rights = member.resolved_permissions or member.guild_permissions
+    manager = rights.manage_guild or rights.administrator
+    if member.bot or not replace(caller, manager=manager, role_ids=role_ids(member)).may_be_gm:
+        raise Refusal("cannot-be-gm")
+    return member.id
+
+
+def _player_id(player: discord.Member | None) -> int | None:
+    if player and player.bot:
+        raise Refusal("bots-do-not-play")
+    return player.id if player else None

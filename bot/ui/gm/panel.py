@@ -1,0 +1,162 @@
+"""The GM's panel: the fight with its secrets, and a control for everything that a GM does.
+
+It has odds, which take time: build it off the event loop.
+"""
+
+from bot.caller import FightRef
+from bot.fights.history.undo import UndoPreview
+from bot.fights.seen_fight import SeenFight
+from bot.text.durations import duration_in_words
+from bot.text.fight import roster, sides
+from bot.text.markup import Markup, shorten
+from bot.text.narration import narrate
+from bot.text.words import Words
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Page, Row
+from bot.ui.gm import panel_menus
+from bot.ui.gm.focus import Focus
+from bot.ui.routes import ref
+from bot.ui.turn.menu import likely_actions
+from bot.ui.turn.prompt import action_row
+from rules.copying import replace
+from rules.model.sheet import names_of
+from rules.visibility.view import FighterView
+
+_A_PAGE = 12
+_LONGEST_LINE = 200
+_LONGEST_UNDO = 90
+
+
+def to_panel(fight_ref: FightRef, words: Words) -> Button:
+    return Controls(fight_ref.any_prompt()).button(words.plain("button-to-panel"), "panel")
+
+
+def gm_panel(
+    above: Card, seen_fight: SeenFight, last: UndoPreview | None, focus: Focus, words: Words
+) -> Card:
+    """`above` says what has just been done, and `last` what Undo would take back."""
+    view, label = seen_fight.view, words.plain
+    names, chosen = names_of(view.fighters), focus.fighters(view)
+    called_at = names.index(view.turn) // _A_PAGE if view.turn else 0
+    page = Page.of(view.fighters, called_at if focus.page is None else focus.page, _A_PAGE)
+    controls = Controls(seen_fight.fight_ref, focus.arguments(view))
+    lines = [
+        roster.heading(view, seen_fight.name, words),
+        *_awaited(seen_fight, words),
+        *(shorten(_line(seen_fight, f, focus, words), _LONGEST_LINE) for f in page.items),
+        *(words.small(note) for note in _small_print(seen_fight, page, last, words) if note),
+    ]
+    whom = label.some_of(names_of(chosen), 2)
+    pick = label("gm-panel-picked", names=whom) if chosen else label("gm-panel-pick")
+    fighters = panel_menus.fighters(view, page, _A_PAGE, label)
+    for_them = panel_menus.for_fighters(seen_fight, chosen, label)
+    for_the_fight = panel_menus.for_the_fight(seen_fight, label)
+    usual = ("damage", "heal", "effect", "say") if view.fighters else ("say",)
+    rows = [
+        _course_of_play(seen_fight, last, controls, label),
+        [] if chosen else _likely_actions(seen_fight, words),
+        controls.menu(pick, fighters, "panel-pick", most=len(fighters)),
+        [controls.button(label(f"gm-act-{act}"), "panel-do", act) for act in usual],
+        controls.menu(label("gm-panel-for", names=whom), for_them, "panel-do", "fighters"),
+        controls.menu(label("gm-panel-fight"), for_the_fight, "panel-do", "fight"),
+    ]
+    return replace(above, embeds=[*above.embeds, Embed(lines, sides.NEUTRAL)], rows=rows)
+
+
+def fighter_to_play(seen_fight: SeenFight, fighter: FighterView, words: Words) -> Card:
+    """A fighter's own controls. Before its turn, they choose what it will do."""
+    view = seen_fight.view
+    key = "gm-panel-turn" if fighter.name == view.turn else "gm-panel-prepare"
+    lines = [words(key, name=words.bold(fighter.name)), _line(seen_fight, fighter, Focus(), words)]
+    rows = [*own_controls(seen_fight, fighter, words), [to_panel(seen_fight.fight_ref, words)]]
+    return Card(lines, rows, colour=sides.colour_of(view, fighter.side))
+
+
+def own_controls(seen_fight: SeenFight, fighter: FighterView, words: Words) -> list[Row]:
+    """Those of the turn's message, with the odds that this reader may know."""
+    return [likely_actions(seen_fight, [fighter], words), action_row(seen_fight, fighter, words)]
+
+
+def _likely_actions(seen_fight: SeenFight, words: Words) -> Row:
+    """Only for the GM's own: a player's turn is not taken by a slip of the thumb."""
+    called = seen_fight.view.find(seen_fight.view.turn)
+    own = called and not seen_fight.is_anothers(called)
+    return likely_actions(seen_fight, [called], words) if called and own else []
+
+
+def _awaited(seen_fight: SeenFight, words: Words) -> list[str]:
+    view, halt = seen_fight.view, seen_fight.halt
+    lines: list[str] = []
+    if view.turn:
+        lines.append(words("gm-panel-turn", name=words.bold(view.turn)))
+    elif view.winner:
+        lines.append(words("told-decided", side=words.bold(words.side(view.winner))))
+    else:
+        lines.append(words(f"gm-panel-{view.phase}"))
+    if halt:
+        lines.append(words(f"gm-panel-halt-{halt}"))
+    elif seen_fight.deadline:
+        lines.append(words("gm-panel-deadline", when=Markup(f"<t:{seen_fight.deadline}:R>")))
+    return [*lines, ""] if view.fighters else lines
+
+
+def _line(seen_fight: SeenFight, fighter: FighterView, focus: Focus, words: Words) -> str:
+    view, details = seen_fight.view, fighter.details
+    mark = sides.looks(f.side for f in view.fighters)[fighter.side].mark
+    name = words.bold(fighter.name) if fighter.name == view.turn else words.text(fighter.name)
+    parts = [name, roster.health(fighter, words)]
+    if fighter.state == "standing":
+        parts.append(Markup(roster.pool(fighter, words) if view.round else ""))
+        parts += map(Markup, roster.status_notes(fighter, words, most=2))
+        parts.append(words("gm-panel-auto") if details and details.auto else Markup())
+    else:
+        mark = "🚪" if fighter.state == "fled" else "💀"
+    return f"{'✅' if fighter.name in focus.names else mark} {words.join(parts, ' · ')}"
+
+
+def _small_print(
+    seen_fight: SeenFight, page: Page[FighterView], last: UndoPreview | None, words: Words
+) -> list[str]:
+    view, pace = seen_fight.view, seen_fight.pace
+    first = page.number * _A_PAGE
+    shown = words(
+        "gm-panel-page", first=first + 1, last=first + len(page.items), total=len(view.fighters)
+    )
+    paced = words("gm-panel-pace", time=duration_in_words(pace, words)) if pace else ""
+    step = next(filter(None, narrate(last.events, words.plain)), "") if last else ""
+    return [
+        shown if page.count > 1 else "",
+        words.join([roster.scene(view, words), paced], " · "),
+        words("gm-panel-undo", step=shorten(step, _LONGEST_UNDO)) if step else "",
+    ]
+
+
+def _course_of_play(
+    seen_fight: SeenFight, last: UndoPreview | None, controls: Controls, label: Words
+) -> Row:
+    """Skip names its prompt and Undo its step, so that neither falls on what came after."""
+    view, anytime = seen_fight.view, Controls(seen_fight.fight_ref.any_prompt())
+
+    def button(act: str, *arguments: object, style: ButtonStyle = "secondary") -> Button:
+        return controls.button(label(f"gm-act-{act}"), "panel-do", act, *arguments, style=style)
+
+    foes = anytime.button(label("gm-act-foes"), "foes")
+    fleeing = next((fighter.name for fighter in view.fighters if fighter.awaits_ruling), None)
+    if view.phase == "gathering":
+        row = [foes, button("begin", style="primary")]
+    elif view.phase == "decided":
+        row = [anytime.button(label("button-end"), "end", style="primary")]
+    elif fleeing and seen_fight.halt == "ruling":
+        flight = Controls(seen_fight.fight_ref, (ref(fleeing),))
+        row = [
+            flight.button(label(f"gm-act-{verdict}", name=fleeing), "ruling", verdict)
+            for verdict in ("escapes", "stays")
+        ]
+    elif view.turn:
+        row = [button("play"), button("skip")]
+    else:
+        row = [foes]
+    if seen_fight.halt not in (None, "ruling"):
+        row.insert(0, button("resume", style="primary"))
+    if last:
+        row.append(button("undo", last.step))
+    return [*row, anytime.button("🔄", "panel")]

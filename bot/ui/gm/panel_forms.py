@@ -1,0 +1,178 @@
+"""The forms of the GM's panel. A field is `gm-ask-<key>` in the catalogues, with a `.hint`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from bot.fights.seen_fight import SeenFight
+from bot.sheets import ready_effects, ready_things
+from bot.text.durations import duration_in_words
+from bot.text.narration.combo_lines import effect_name
+from bot.text.words import FOES, HEROES, Words
+from bot.ui.gm import panel_menus
+from bot.ui.inputs import Answers, ChoiceField, Input, MemberField, TextField
+from bot.ui.rendering import MENU_OPTIONS
+from bot.ui.routes import ref
+from rules import limits
+from rules.gm.items import belongings
+from rules.model.values import Characteristic, Mode, Terrain
+from rules.visibility.view import FighterView
+
+
+@dataclass(frozen=True)
+class PanelForms:
+    seen_fight: SeenFight
+    chosen: Sequence[FighterView]
+    typed: Answers  # in the same form, which was refused
+    label: Words
+
+    def whom(self) -> list[Input]:
+        """Asked only if nobody has been picked. Too many for a menu are named as in a command."""
+        view, label = self.seen_fight.view, self.label
+        if self.chosen:
+            return []
+        options = [panel_menus.one_fighter(fighter, label) for fighter in view.fighters]
+        options += panel_menus.whole_sides(view, label)
+        if len(options) > MENU_OPTIONS:
+            return self.by_name()
+        labels = {o.value: label.join([o.label, o.description], " · ") for o in options}
+        return [self._choice("fighters", labels, required=True, several=True)]
+
+    def by_name(self) -> list[Input]:
+        return [self._text("who", required=True, longest=limits.FREE_TEXT)]
+
+    def amount(self) -> list[Input]:
+        return [*self.whom(), self._text("amount", required=True)]
+
+    def hp(self) -> list[Input]:
+        now = self.chosen[0].health.hp if len(self.chosen) == 1 else None
+        return [self._text("hp", now, required=True)]
+
+    def effect(self) -> list[Input]:
+        label = self.label
+        ready = ready_effects.effects(label.language, self.seen_fight.view.house)
+        labels = {
+            key: f"{effect_name(effect.name, label)} · {ready_effects.summary(effect, label)}"
+            for key, effect in ready.items()
+        }
+        return [*self.whom(), self._choice("effect", labels, required=True), self._text("turns")]
+
+    def own_effect(self) -> list[Input]:
+        details = ("lasts", "damage-a-turn", "heal-a-turn", "tests")
+        return [self._text("name", required=True), *map(self._text, details)]
+
+    def lift(self) -> list[Input]:
+        borne = (effect.name for fighter in self.chosen for effect in fighter.effects)
+        labels = {name: effect_name(name, self.label) for name in borne}
+        return [self._one_name("effect", labels)]
+
+    def modifier(self) -> list[Input]:
+        details = self.chosen[0].details if len(self.chosen) == 1 else None
+        edge = details.edge if details else None
+        ticked = ["uncounterable"] if edge and edge.uncounterable else []
+        return [
+            self._text("modifier", (edge and edge.modifier) or None),
+            self._text("aim_penalty", (edge and edge.aim_penalty) or None),
+            self._options(["uncounterable"], ticked),
+        ]
+
+    def test(self) -> list[Input]:
+        scores = self._named("term", get_args(Characteristic))
+        characteristic = self._choice("characteristic", scores, required=True)
+        return [characteristic, self._text("threshold"), self._options(["secret"])]
+
+    def give(self) -> list[Input]:
+        things = ready_things.known_things(self.seen_fight.view, self.seen_fight.language)
+        known = self._choice("known", {thing.name: thing.name for thing in things})
+        return [known, self._text("item"), self._text("count")]
+
+    def take(self) -> list[Input]:
+        sheets = (fighter.details.sheet for fighter in self.chosen if fighter.details)
+        owned = {thing.name: thing.name for sheet in sheets for thing in belongings(sheet)}
+        return [self._one_name("taken", owned), self._text("how-many")]
+
+    def side(self) -> list[Input]:
+        sides = (HEROES, FOES, *(fighter.side for fighter in self.seen_fight.view.fighters))
+        return [
+            self._choice("side", {s: self.label.side(s) for s in sides}),
+            self._text("new-side"),
+        ]
+
+    def rename(self) -> list[Input]:
+        return [self._text("name", self.chosen[0].name, required=True)]
+
+    def player(self) -> list[Input]:
+        return [MemberField("player", self.label("gm-ask-player"))]
+
+    def say(self) -> list[Input]:
+        """Those picked come first, since the menu holds only so many."""
+        speakers = {ref(f.name): f.name for f in (*self.chosen, *self.seen_fight.view.fighters)}
+        text = self._text("text", required=True, longest=limits.FREE_TEXT)
+        return [text, self._choice("speaker", speakers)] if speakers else [text]
+
+    def new_foe(self) -> list[Input]:
+        return [
+            self._text("foe", required=True),
+            *map(self._text, ("hp", "blow", "count")),
+            self._options(["auto", "hidden", "revealed", "ally"], ["auto"]),
+        ]
+
+    def scene(self) -> list[Input]:
+        view = self.seen_fight.view
+        scene, switches = view.scene, ["auto_flee", "clear_shot"]
+        modes = self._named("choice-mode", get_args(Mode))
+        terrains = self._named("choice-terrain", get_args(Terrain))
+        return [
+            self._choice("mode", modes, [view.next_mode or view.mode], required=True),
+            self._choice("terrain", terrains, [scene.terrain], required=True),
+            self._text("terrain_penalty", scene.terrain_penalty),
+            self._options(switches, [key for key in switches if getattr(scene, key)]),
+        ]
+
+    def pace(self) -> list[Input]:
+        pace = self.seen_fight.pace
+        return [self._text("pace", pace and duration_in_words(pace, self.label))]
+
+    def extend(self) -> list[Input]:
+        return [self._text("extension", required=True)]
+
+    def gms(self) -> list[Input]:
+        changes = self._named("choice-gms", ("add", "remove", "hand-over"))
+        member = MemberField("member", self.label("gm-ask-member"), required=True)
+        return [member, self._choice("change", changes, ["add"], required=True)]
+
+    def _text(
+        self, key: str, value: object = None, *, required: bool = False, longest: int | None = None
+    ) -> TextField:
+        shown = {key: ["" if value is None else str(value)], **self.typed}
+        label, hint = (
+            self.label(f"gm-ask-{key}"),
+            self.label.attribute(f"gm-ask-{key}", "hint") or "",
+        )
+        return TextField(
+            key, label, shown, hint, required=required, paragraph=key == "text", longest=longest
+        )
+
+    def _choice(
+        self,
+        key: str,
+        labels: Mapping[str, str],
+        values: Sequence[str] = (),
+        *,
+        required: bool = False,
+        several: bool = False,
+    ) -> ChoiceField:
+        shown, label = {key: values, **self.typed}, self.label(f"gm-ask-{key}")
+        return ChoiceField(key, label, shown, labels, required=required, several=several)
+
+    def _one_name(self, key: str, labels: Mapping[str, str]) -> Input:
+        """Typed, if a menu cannot hold them."""
+        if not 0 < len(labels) <= MENU_OPTIONS:
+            return self._text(key, required=True)
+        return self._choice(key, labels, list(labels) if len(labels) == 1 else (), required=True)
+
+    def _options(self, keys: Sequence[str], ticked: Sequence[str] = ()) -> ChoiceField:
+        return self._choice("options", self._named("gm-tick", keys), ticked, several=True)
+
+    def _named(self, prefix: str, keys: Iterable[str]) -> dict[str, str]:
+        return {key: self.label(f"{prefix}-{key}") for key in keys}
