@@ -35,7 +35,7 @@ def sides(canvas: Canvas, left: float, y: float, view: FightView, words: Words) 
     named = [f"{words.side(count.side)} {text}" for count, text in zip(counts, bare, strict=True)]
     labels = named if _span(named) <= right - left else bare
     while labels and _span(labels) > right - left:
-        labels.pop()
+        labels = labels[:-1] if len(labels) > 2 else []  # One side's count alone would mislead.
     x = right - _span(labels)
     for count, label in zip(counts, labels, strict=False):
         colour, shape = emblems[count.side]
