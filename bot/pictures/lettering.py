@@ -85,8 +85,9 @@ def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=8192)
 def _advance(letter: str, font: Font) -> float:
+    stretch = 1.25 if letter == " " else 1  # The font's own space is lost on a phone.
     with _LOCK:
-        return _face(pixels(font.size), font.bold).getlength(letter)
+        return _face(pixels(font.size), font.bold).getlength(letter) * stretch
 
 
 @lru_cache(maxsize=4096)
