@@ -8,6 +8,7 @@ from bot.events import Erased
 from bot.fights.play import duels, operations
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
+from bot.sheets.ready_made import flavours
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
@@ -27,7 +28,7 @@ async def export(database: Database, user_id: int, now: int) -> dict[str, Any]:
         for fight_id in await personal.fights_of(connection, user_id):
             row = await fight_rows.heading(connection, fight_id)
             assert row is not None, "it is read in the same snapshot as its id"
-            written = await free_text.written_by(connection, fight_id, user_id)
+            written = await free_text.written_by(connection, fight_id, user_id, flavours())
             place = {
                 "id": fight_id,
                 "guild_id": str(row.guild_id),
@@ -53,7 +54,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
         fight_ids = await personal.fights_of(connection, user_id)
     for fight_id in fight_ids:
         async with database.write(fight=fight_id) as connection:
-            await free_text.blank(connection, fight_id, user_id)
+            await free_text.blank(connection, fight_id, user_id, flavours())
             row = await fight_rows.heading(connection, fight_id)
             seats = await fight_rows.seats_of(connection, fight_id)
         if row and row.closed_at is None and any(seat.user_id == user_id for seat in seats):

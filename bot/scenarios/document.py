@@ -15,6 +15,7 @@ from rules.gm.commands import Entrant
 from rules.model.commands import FighterCommand
 from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
+from rules.model.sheet import Sheet
 from rules.model.values import Mode
 from rules.refusal import Refusal
 
@@ -73,6 +74,8 @@ def read(data: bytes) -> Scenario:
 
 def as_written(value: Any) -> Any:
     """As a file holds it, without the keys that hold their default."""
+    if isinstance(value, Sheet):  # the key of its portrait means nothing outside the database
+        value = value.model_copy(update={"portrait": None})
     if isinstance(value, BaseModel):
         return {
             field.alias or name: as_written(getattr(value, name))

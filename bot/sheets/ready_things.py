@@ -1,8 +1,8 @@
 """The items, weapons and spells that go by a name, in either language."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from bot.sheets import ready_effects, ready_made
 from bot.text import synonyms
@@ -27,6 +27,7 @@ WITH_SYNONYMS = (
     "item-club",
     "item-mace",
 )
+_BUILT_IN = get_args(ready_made.SheetCollection)
 _CARRIED = ("item", "magic_item")
 
 
@@ -71,7 +72,9 @@ def works(thing: Thing) -> bool:
 
 
 def workings(thing: Thing) -> dict[str, Any]:
-    return thing.model_dump(exclude={"name": True, "uses": True, "effect": {"name"}})
+    return thing.model_dump(
+        exclude={"name": True, "uses": True, "flavour": True, "effect": {"name"}}
+    )
 
 
 @cache
@@ -89,6 +92,9 @@ def _things(sheets: Iterable[Sheet]) -> list[Thing]:
     return [thing for sheet in sheets for thing in belongings(sheet)]
 
 
-def _in_collection(language: Language) -> Iterator[Sheet]:
-    for which in ("heroes", "monsters"):
-        yield from (entry.sheet for entry in ready_made.collection(which, language).values())
+@cache
+def _in_collection(language: Language) -> tuple[Sheet, ...]:
+    """Without their flavour: that is their owners', and not every longsword's."""
+    bare = {key: {"__all__": {"flavour"}} for key in ("weapons", "abilities")}
+    entries = (e for which in _BUILT_IN for e in ready_made.collection(which, language).values())
+    return tuple(Sheet.model_validate(entry.sheet.model_dump(exclude=bare)) for entry in entries)

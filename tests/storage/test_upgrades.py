@@ -160,7 +160,7 @@ async def test_erasing_blanks_old_rows_and_leaves_them_readable(name, release, t
     async with table.database.write() as connection:
         for (fight_id,) in thawed.rows("SELECT id FROM fights"):
             for seat in await fight_rows.seats_of(connection, fight_id):
-                await free_text.blank(connection, fight_id, seat.user_id)
+                await free_text.blank(connection, fight_id, seat.user_id, ())
     assert not prose()
 
 

@@ -16,7 +16,12 @@ def party(seen_fight: SeenFight, duellist: int) -> list[Fighter]:
 def digest(seen_fight: SeenFight, duellist: int) -> str:
     """Of all that the opponent can read of a duellist's fighters."""
     read = [
-        (f.sheet.model_dump_json(exclude_defaults=True), f.hp, f.mana, f.spent)
+        (
+            f.sheet.model_dump_json(exclude={"portrait"}, exclude_defaults=True),
+            f.hp,
+            f.mana,
+            f.spent,
+        )
         for f in party(seen_fight, duellist)
     ]
     return blake2s(repr(read).encode(), digest_size=8).hexdigest()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS, LIST_FIELDS
+from bot.sheets.importing.free_text.flavour import quoted
 from bot.text.words import Language
 from rules.model.sheet import (
     Ability,
@@ -37,7 +38,9 @@ def lists_of(sheet: Sheet, language: Language) -> dict[str, str]:
 
 
 def phrase(thing: Thing, language: Language) -> str:
-    return f"{thing.name} ({', '.join(_details(thing, language))})"
+    text = f"{thing.name} ({', '.join(_details(thing, language))})"
+    flavour = thing.flavour if isinstance(thing, Weapon | Ability) else None
+    return f"{text} {quoted(flavour, language)}" if flavour else text
 
 
 def _details(thing: Thing, language: Language) -> Iterator[str]:

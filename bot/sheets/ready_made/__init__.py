@@ -12,7 +12,7 @@ from bot.text.lookup import one_of
 from bot.text.names import fold
 from bot.text.words import FOES, LANGUAGES, Language, Words
 from rules.gm.commands import Entrant, Pack
-from rules.model.sheet import Sheet
+from rules.model.sheet import Ability, Sheet, Weapon
 
 SheetCollection = Literal["heroes", "monsters"]
 Difficulty = Literal["easy", "medium", "hard", "deadly"]
@@ -78,6 +78,13 @@ def collection(which: SheetCollection, language: Language) -> dict[str, ReadyMad
         )
         for key, fields in _read(which, language).items()
     }
+
+
+def flavours() -> set[str]:
+    """The lines that come with the heroes, which no user wrote."""
+    sheets = (e.sheet for language in LANGUAGES for e in collection("heroes", language).values())
+    things: list[Weapon | Ability] = [t for s in sheets for t in (*s.weapons, *s.abilities)]
+    return {thing.flavour for thing in things if thing.flavour}
 
 
 def find(

@@ -1,4 +1,4 @@
-"""What one user wrote in a fight: roleplay, improvisations, rulings, notes and queued actions.
+"""What one user wrote in a fight: roleplay, narration, rulings, notes, flavour, queued actions.
 
 It works on the stored JSON, so that it reaches a fight that no longer loads. A text is copied
 into later states and entries, and is blanked in all of them. A row is not upgraded and keeps its
@@ -49,7 +49,10 @@ class _Cell:
         await connection.execute(self.which.values({self.column: _dump(self.value)}))
 
 
-async def written_by(connection: AsyncConnection, fight_id: int, user_id: int) -> Written:
+async def written_by(
+    connection: AsyncConnection, fight_id: int, user_id: int, built_in: Collection[str]
+) -> Written:
+    """`built_in` are texts that came with the bot, and may be on anyone's sheet."""
     seats = await _seats_of(connection, fight_id, user_id)
     secret = await unseen.names(connection, fight_id, user_id)
     now, *earlier = (
@@ -57,10 +60,16 @@ async def written_by(connection: AsyncConnection, fight_id: int, user_id: int) -
         for cell in await _cells(connection, fight_id, _QUEUES)
     )
     texts = await _texts_by(connection, fight_id, user_id, seats)
-    return Written(texts, now, [queued for queued in earlier if queued])
+    return Written(
+        [text for text in texts if text not in built_in],
+        now,
+        [queued for queued in earlier if queued],
+    )
 
 
-async def blank(connection: AsyncConnection, fight_id: int, user_id: int) -> None:
+async def blank(
+    connection: AsyncConnection, fight_id: int, user_id: int, built_in: Collection[str]
+) -> None:
     seats = await _seats_of(connection, fight_id, user_id)
     for cell in await _cells(connection, fight_id, _QUEUES):
         if own := _queued(cell, seats):
@@ -68,7 +77,7 @@ async def blank(connection: AsyncConnection, fight_id: int, user_id: int) -> Non
                 n: kept for n, kept in cell.value["early"].items() if n not in own
             }
             await cell.save(connection)
-    if texts := set(await _texts_by(connection, fight_id, user_id, seats)):
+    if texts := set(await _texts_by(connection, fight_id, user_id, seats)).difference(built_in):
         for copies in _COPIES:
             for cell in await _cells(connection, fight_id, [copies]):
                 if _blank_in(cell.value, texts):
@@ -106,21 +115,27 @@ async def _texts_by(
     rows = (await connection.execute(query)).all()
     own = (row for row in rows if row.author_id == user_id or row.automatic)
     texts = [text for row in own for text in _texts(row, seats)]
-    return list(dict.fromkeys([*texts, *_notes(rows, user_id)]))
+    return list(dict.fromkeys([*texts, *_on_sheets(rows, user_id)]))
 
 
-def _notes(rows: Iterable[Row[Any]], user_id: int) -> Iterator[str]:
+def _on_sheets(rows: Iterable[Row[Any]], user_id: int) -> Iterator[str]:
     """On the sheets that they brought, and on their edits, which anyone's command may have read."""
     characters = set()
     for row in rows:
         match _load(row.command):
             case {"do": "add", "fighter": entrant} if row.author_id == user_id:
                 characters.add(entrant.get("character"))
-                yield from entrant["sheet"].get("notes", ())
+                yield from _prose_of(entrant["sheet"])
             case {"do": "revise"}:
                 for kind, fields in _load(row.events) or ():
                     if kind == "sheet_read" and fields["character"] in characters:
-                        yield from fields["sheet"].get("notes", ())
+                        yield from _prose_of(fields["sheet"])
+
+
+def _prose_of(sheet: dict[str, Any]) -> Iterator[str]:
+    yield from sheet.get("notes", ())
+    things = (*sheet.get("weapons", ()), *sheet.get("abilities", ()))
+    yield from filter(None, (thing.get("flavour") for thing in things))
 
 
 def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:
@@ -143,6 +158,8 @@ def _blank_in(value: Any, texts: Collection[str]) -> bool:
         if (key := _text_key(node)) and node[key] in texts:
             node[key], changed = BLANK, True
         # A fighter's name can be a key too.
+        if isinstance(flavour := node.get("flavour"), str) and flavour in texts:
+            node["flavour"], changed = None, True
         if isinstance(notes := node.get("notes"), list) and any(note in texts for note in notes):
             node["notes"], changed = [note for note in notes if note not in texts], True
     return changed
@@ -151,8 +168,13 @@ def _blank_in(value: Any, texts: Collection[str]) -> bool:
 def _text_key(node: dict[str, Any]) -> str | None:
     if node.get("action") == "manoeuvre" and node.get("name", "flee") not in KNOWN_MANOEUVRES:
         return "name"
-    # Dice expressions have a `text` too, but no `who`, `do` or `action`.
-    is_prose = isinstance(node.get("text"), str) and node.keys() & {"who", "do", "action"}
+    # Dice expressions have a `text` too, but none of these keys.
+    is_prose = isinstance(node.get("text"), str) and node.keys() & {
+        "who",
+        "speaker",
+        "do",
+        "action",
+    }
     return "text" if is_prose else None
 
 

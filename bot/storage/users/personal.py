@@ -15,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.fights import unseen
 from bot.storage.fights.posts import played_posts
 from bot.storage.tables import entries, metadata, seats
+from bot.text.data_addresses import data_address
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class UserColumn:
 USER_COLUMNS = {
     "sheets.owner_id": UserColumn(),
     "encounters.owner_id": UserColumn(),
+    "portraits.owner_id": UserColumn(),
     "drafts.user_id": UserColumn(),
     "slips.user_id": UserColumn(),
     "favourite_combos.user_id": UserColumn(),
@@ -71,6 +73,8 @@ def _exported(column: Column[Any], value: Any) -> Any:
     """Many readers of JSON would round a Discord id that was a number."""
     if isinstance(column.type, BigInteger) and column.name.endswith("_id") and value is not None:
         return str(value)
+    if isinstance(value, bytes):
+        return data_address(value)
     if isinstance(value, str) and value.startswith(('{"', "[{")):
         with suppress(ValueError):
             return json.loads(value)

@@ -33,6 +33,7 @@ AWKWARD = [
     *("Arc", "Dague", "Soin", "Poison", "Gants", "Boule de feu", "a|b", "\ufeffa", "Ã©"),
 ]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=40).filter(str.split)
+prose = st.sampled_from(["Pour le roi !", "It sings, 2d6 times… (twice)", "a » b", "=1 +1"]) | names
 dice = st.sampled_from(
     ["1d6", "2d8+1", "4", "0", "-1+1d6", "d%", "(1d6+1)*2", "1d6-1", "+1d4", "1d6/2"]
 )
@@ -72,6 +73,7 @@ weapons = some(
     built_in=st.booleans(),
     element=names,
     effect=effects,
+    flavour=prose,
 )
 abilities = some(
     Ability,
@@ -81,6 +83,7 @@ abilities = some(
     heal=dice,
     effect=effects,
     element=names,
+    flavour=prose,
     targets=st.integers(1, 100),
     mana=amounts,
     uses=amounts,

@@ -156,7 +156,8 @@ class SheetDraft:
         rated = any(evidence.is_rating(e) for e in self.entries if not isinstance(e, Exact))
         for entry in self.entries:
             if not isinstance(entry, Exact):
-                self._add(entry, among_ratings=rated)
+                if not self._add(entry, among_ratings=rated) and entry.flavour:
+                    self.notes.keep(entry.flavour, entry.place)
             elif cause := fault_in(amounts_in(entry.value)):
                 self.notes.keep(as_note(entry.value), entry.place, "bad-amount", cause)
             else:
@@ -178,15 +179,16 @@ class SheetDraft:
         warnings = sorted(low + self.warnings, key=lambda warning: warning.place.line)
         return ReadSheet(sheet, (*warnings, *inert.doubts(sheet)))
 
-    def _add(self, entry: ListedItem, *, among_ratings: bool) -> None:
+    def _add(self, entry: ListedItem, *, among_ratings: bool) -> bool:
+        """Say whether it became a weapon or an ability, which alone have a flavour."""
         entry.details.set_ranges_aside()
         kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
         if not kind or not (entry.name or kind in ("weapon", "armour")):
             self._note(entry)
-            return
+            return False
         if cause := fault_in(d.value for d in entry.details if d.key in AMOUNTS):
             self.notes.keep(entry.written, place, "bad-amount", cause)
-            return
+            return False
         gear = Gear(entry, self.warnings)
         if kind == "weapon":
             self._add_weapon(gear, place)
@@ -200,6 +202,7 @@ class SheetDraft:
             gear.warn("lasting")
         if gear.report_unused():
             self.notes.add(entry.text, place)
+        return kind not in ("martial_art", "armour", "accessory")
 
     def _note(self, entry: ListedItem) -> None:
         """Where it may have been meant as a weapon or as armour, say what it lacks."""

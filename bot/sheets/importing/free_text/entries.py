@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
+from bot.sheets.importing.free_text import flavour
 from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, details_of, is_status
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
@@ -42,6 +43,7 @@ class ListedItem:
     text: str
     details: Details = field(default_factory=Details)
     lead: str = ""  # the label typed before this entry, with its colon
+    flavour: str = ""
 
     @property
     def has_figures(self) -> bool:
@@ -90,6 +92,16 @@ def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[
             entries[-1].details += details_of(text[start:end])
             entries[-1].text = text[opened:end].strip(TRIM)
             listing = listing and entry.details.has("uses")
+    return entries
+
+
+def entries_in_cell(text: str, section: str, place: Place) -> list[ListedItem]:
+    """Of a table or a form, with their flavours."""
+    entries: list[ListedItem] = []
+    for described, told in flavour.split(text):
+        entries += entries_of(described, section, place, listing=True)
+        if told and entries:
+            entries[-1].flavour = told
     return entries
 
 

@@ -61,6 +61,7 @@ class Gear:
             "built_in": details.flag("built_in"),
             "element": None if self._entry.is_prose else details.value("element"),
             "effect": effect,
+            "flavour": self._entry.flavour or None,
             **self._counts(WEAPON_COUNTS),
         }
 
@@ -121,7 +122,11 @@ class Gear:
 
     def ability(self, kind: str) -> Fields:
         details = self.details
-        fields: Fields = {"name": self._entry.name, "kind": kind}
+        fields: Fields = {
+            "name": self._entry.name,
+            "kind": kind,
+            "flavour": self._entry.flavour or None,
+        }
         fields["effect"] = self._effect()
         fields |= self._damage_and_heal(kind)
         fields["test"] = details.value("test")

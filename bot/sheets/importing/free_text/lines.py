@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.sheets.importing import limits
+from bot.sheets.importing.free_text import flavour
 from bot.sheets.importing.result import Place
 from rules.copying import replace
 
@@ -43,6 +44,9 @@ class Line:
     bullet: bool = False
     emphasised: bool = False
     cells: tuple[str, ...] = ()  # of a row between bars, the empty ones included
+    flavour: str = ""  # the quotation that followed the text
+    quotation: str = ""  # if the line is nothing else
+    continued: bool = False  # it followed a flavour, on the same line as typed
 
 
 def lines_of(text: str, worksheet: str) -> Iterator[Line]:
@@ -54,11 +58,23 @@ def lines_of(text: str, worksheet: str) -> Iterator[Line]:
         raw = _TITLED.sub("\n[b]\\1[/b]\n", _BREAK.sub("\n", _ITEM.sub("\n• ", raw)))
         parts = [part for part in raw.split("\n") if part.strip()]
         for part in parts or [""]:
-            line, row = _cleaned(Place(number, worksheet=worksheet), part), part.strip()
-            if line.text and row[0] == row[-1] == "|" and len(row) <= limits.PHRASE:
-                cells = (_cleaned(line.place, cell).text for cell in row[1:-1].split("|"))
-                line = replace(line, cells=tuple(cells))
-            yield line
+            yield from _lines_in(Place(number, worksheet=worksheet), part)
+
+
+def _lines_in(place: Place, raw: str) -> Iterator[Line]:
+    line, row = _cleaned(place, raw), raw.strip()
+    if line.text and row[0] == row[-1] == "|" and len(row) <= limits.PHRASE:
+        cells = (_cleaned(place, cell).text for cell in row[1:-1].split("|"))
+        yield replace(line, cells=tuple(cells))
+    elif len(row) > 4 * limits.PHRASE or not re.search('[«“"]', row):
+        yield line
+    elif quotation := flavour.alone_in(row := _TAG.sub("", row).lstrip("> ")):
+        yield replace(line, quotation=quotation)
+    elif (pieces := flavour.split(row))[0][1]:
+        for index, (text, told) in enumerate(pieces):
+            yield replace(_cleaned(place, text), flavour=told, continued=index > 0)
+    else:
+        yield line
 
 
 @lru_cache(maxsize=4096)

@@ -61,7 +61,7 @@ def parts_of(lines: Iterable[Line]) -> Iterator[Part]:
     for line in lines:
         if not line.text:
             yield Part("blank", line)
-        elif len(line.text) > limits.PHRASE:
+        elif len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation):
             yield Part("label", line, line.text, "aside")
         elif phase := _phase(line):
             yield phase

@@ -10,7 +10,7 @@ from bot.sheets.importing.free_text import entries, initials, stat_rows
 from bot.sheets.importing.free_text.details import details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
 from bot.sheets.importing.free_text.evidence import kind_of
-from bot.sheets.importing.free_text.lines import lines_of
+from bot.sheets.importing.free_text.lines import Line, lines_of
 from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
 from bot.sheets.importing.result import BadRow, Problem, ReadSheet
@@ -121,16 +121,33 @@ class _Block:
         for index, part in enumerate(self._parts[:later]):
             if index == title:
                 self._name(part)
+            elif self._is_flavour(part.line):
+                pass
             elif part.kind == "stat":
                 self._stat(part)
             elif part.kind == "label":
                 self._label(part)
             elif part.text and v.plain(part.text) not in names:  # a title may repeat the name
                 self._free(part)
+            if all(other.line is not part.line for other in self._parts[index + 1 : index + 2]):
+                self._flavour(part.line)
             self._after_gap = part.kind == "blank"
         if self._first_name and "name" not in self._draft.fields:
             self._draft.put("name", self._first_name, self._draft.places[()])
         return self._draft
+
+    def _is_flavour(self, line: Line) -> bool:
+        """Whether it is a quotation just below an entry that has none."""
+        entry = self._open
+        return bool(line.quotation and entry and not entry.flavour and not self._after_gap)
+
+    def _flavour(self, line: Line) -> None:
+        """Once the rest of the line is read."""
+        told = line.quotation if self._is_flavour(line) else line.flavour
+        if told and self._open and not self._open.flavour:
+            self._open.flavour = told
+        elif told:
+            self._draft.skip(told, line.place)
 
     def _title(self) -> int | None:
         parts = self._parts
@@ -196,6 +213,8 @@ class _Block:
             self._draft.words("talents", text, part.place)
         elif label := _leading_list(text):
             self._draft.words(label, text, part.place)
+        elif self._open and line.continued:
+            self._list(part, self._open.section)
         elif self._open and entries.goes_on(self._open, text) and not self._after_gap:
             self._open.extend(text)
         elif not v.is_blank(text):

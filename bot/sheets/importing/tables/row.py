@@ -9,7 +9,7 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import COUNTS, LIST_FIELDS
 from bot.sheets.importing.free_text.details import Detail, details_of
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
-from bot.sheets.importing.free_text.entries import ListedItem, entries_of
+from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
 from rules.dice.amounts import check_amount
@@ -112,7 +112,7 @@ def _read_cell(
     elif column.key == "armour" and not column.number and not re.search(r"[^\W\d]", text):
         draft.stat("ac", text, place)
     else:
-        entries[at] = entries_of(text, column.key, place, listing=True)
+        entries[at] = entries_in_cell(text, column.key, place)
         draft.entries += entries[at]
 
 

@@ -37,11 +37,12 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
         "magic": ("magic", "mana", "magic_resistance"),
         "talents": ("talents",),
     },
-    "weapons": {MAIN: ("name", "kind", "damage", "element", "flags")},
+    "weapons": {MAIN: ("name", "kind", "damage", "element", "flags"), "flavour": ("flavour",)},
     "abilities": {
         MAIN: ("name", "kind", "test", "damage", "heal"),
         "cost": ("mana", "uses", "concentration"),
         "options": ("targets", "element", "flags"),
+        "flavour": ("flavour",),
     },
     "martial_arts": {MAIN: ("name", "attack", "damage", "flags")},
     "armour": {MAIN: ("name", "ac", "zone")},
@@ -130,7 +131,7 @@ def _value(part: str, key: str, typed: str, words: Words) -> str:
     if key in ("damage", "heal") and part != "martial_arts":
         check_typed_dice(typed, _word("edit", part, key, words.plain))
         return typed
-    return typed if key == "name" else inputs.number(typed)
+    return typed if key in ("name", "flavour") else inputs.number(typed)
 
 
 def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
@@ -138,13 +139,12 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
     if labels := _choices(part, key, words):
         several = key in ("flags", "talents")
         return ChoiceField(key, label, answers, labels, required=required, several=several)
-    if part == "notes":
-        return TextField(
-            key, label, answers, required=True, paragraph=True, longest=limits.FREE_TEXT
-        )
+    prose = part == "notes" or key == "flavour"
     longest = limits.NAME if key in ("name", "element") else limits.EXPRESSION_LENGTH
     hint = _word("hint", part, key, words)
-    return TextField(key, label, answers, hint=hint, required=required, longest=longest)
+    return TextField(
+        key, label, answers, hint, required, prose, limits.FREE_TEXT if prose else longest
+    )
 
 
 def _choices(part: str, key: str, words: Words) -> dict[str, str]:
