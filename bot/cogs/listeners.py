@@ -37,7 +37,8 @@ class Listeners(Cog):
             if route.verb not in HANDLERS:
                 raise Refusal("unknown-button")
             values, fields = tuple(data.get("values", ())), dict(_fields(data))
-            press = Press(**vars(route), values=values, fields=fields)
+            files = _files(interaction, data, fields)
+            press = Press(**vars(route), values=values, fields=fields, files=files)
             await HANDLERS[route.verb](context, press)
         except Exception as error:
             await context.fail(error)
@@ -49,6 +50,18 @@ class Listeners(Cog):
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         await self.services.trackers.after_deletion(event.channel_id, event.message_ids)
+
+
+def _files(
+    interaction: discord.Interaction, data: dict[str, Any], fields: dict[str, tuple[str, ...]]
+) -> dict[str, discord.Attachment]:
+    """discord.py builds these only for a form that it keeps in memory, which a restart loses."""
+    sent = data.get("resolved", {}).get("attachments", {})
+    return {
+        key: discord.Attachment(data=sent[values[0]], state=interaction._state)
+        for key, values in fields.items()
+        if values and values[0] in sent
+    }
 
 
 def _fields(container: dict[str, Any]) -> Iterator[tuple[str, tuple[str, ...]]]:

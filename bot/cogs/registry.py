@@ -25,6 +25,7 @@ class Cog(commands.Cog):
 class Press(Route):
     values: tuple[str, ...]  # chosen in a menu
     fields: dict[str, tuple[str, ...]]  # filled in a form
+    files: dict[str, discord.Attachment]  # sent with a form, by field
 
     @property
     def value(self) -> str:
@@ -32,6 +33,9 @@ class Press(Route):
 
     def text(self, field: str) -> str:
         return "".join(self.fields.get(field, ())[:1])
+
+    def checked(self, field: str) -> bool:
+        return self.text(field) == str(True)
 
 
 _R = TypeVar("_R")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
-from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -20,11 +19,12 @@ class SheetDetails:
     master: str | None = None
     companions: tuple[str, ...] = ()
     fighting_in: int | None = None  # a channel
+    portrait: bytes | None = None
 
 
 def active_among(own: Sequence[Record]) -> Record | None:
-    """The one chosen, or else the oldest that is nobody's companion."""
-    return min(own, key=lambda r: (not r.active, r.master_id is not None), default=None)
+    """The one last made, played or chosen; or else the newest that is nobody's companion."""
+    return min(own, key=lambda r: (not r.active, r.master_id is not None, -r.id), default=None)
 
 
 def with_companions(record: Record, own: Sequence[Record]) -> list[Record]:
@@ -32,8 +32,9 @@ def with_companions(record: Record, own: Sequence[Record]) -> list[Record]:
 
 
 async def sheet_details(library: Library, record: Record) -> SheetDetails:
+    portrait = await library.portrait(record.sheet)
     if record.collection == "bestiary":
-        return SheetDetails(record)
+        return SheetDetails(record, portrait=portrait)
     own, fight = await library.characters(), await library.fighting_in(record)
     active = active_among(own)
     return SheetDetails(
@@ -42,6 +43,7 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
         master=next((other.name for other in own if other.id == record.master_id), None),
         companions=tuple(other.name for other in with_companions(record, own)[1:]),
         fighting_in=fight.channel_id if fight else None,
+        portrait=portrait,
     )
 
 
@@ -63,16 +65,16 @@ async def adopt(library: Library, hero: ReadyMade) -> Record:
     return record
 
 
-async def activate(library: Library, record: Record) -> None:
-    await sheets.activate(library.connection, library.scope("characters"), record.id)
-
-
 async def tie(library: Library, companion: Record, master: Record | None) -> Record:
+    """An active character that becomes a companion leaves that place to its master."""
     if master:
         followed = len(with_companions(companion, await library.characters())) > 1
         if master.id == companion.id or master.master_id or followed:
             raise Refusal("companion-chain")
-    return await library.save(replace(companion, master_id=master.id if master else None))
+    await library.save(replace(companion, master_id=master.id if master else None))
+    if master and companion.active:
+        await library.activate(master.id)
+    return await library.get(companion.id)
 
 
 async def rest(library: Library, record: Record, *, restock: bool = False) -> Record:

@@ -3,20 +3,21 @@
 `review_file` and `export` run in a worker.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, astuple, dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, astuple, dataclass, field
 from functools import partial
 from typing import Literal, TypedDict
 
 from bot.sheets.importing import scale
 from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
 from bot.sheets.importing.reading import read_file, read_text
-from bot.sheets.importing.result import Imported
-from bot.sheets.importing.wording import preview
+from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
+from bot.sheets.importing.wording import preview, sheet_lines
 from bot.sheets.library import Library
-from bot.storage.sheets import sheets
+from bot.storage.sheets import portraits, sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
 from bot.text import labels
+from bot.text.data_addresses import bytes_at, data_address
 from bot.text.markup import paginate
 from bot.text.names import fold
 from bot.text.words import Language, Words
@@ -26,6 +27,9 @@ from rules.refusal import Refusal
 
 Format = Literal["json", "csv", "xlsx"]
 
+Shrink = Callable[[bytes], bytes]  # makes a portrait of a picture, or refuses it
+
+FORM = "form"  # the kind of draft that holds a form's answers
 _KIND = "import"
 _PAGE = 1_400  # leaves room for what is said under the preview
 
@@ -41,6 +45,8 @@ class Review:
     other_read: Sequence[Packed] = ()
     other_pages: Sequence[str] = ()
     multiplied: bool = False
+    pictures: Mapping[str, str] = field(default_factory=dict)  # data addresses, by place in `read`
+    form: int | None = None  # the draft of the form that it was typed in
 
 
 class ImportDraft(TypedDict):
@@ -51,22 +57,54 @@ class ImportDraft(TypedDict):
 
 
 def review_text(
-    text: str, collection: SheetCollection, language: Language, side: str | None
+    text: str, collection: SheetCollection, language: Language, side: str | None, shrink: Shrink
 ) -> Review:
-    return replace(_review(read_text(text), collection, language), side=side, pasted=text)
+    imported = _with_portraits(read_text(text), shrink)
+    return replace(
+        _review(imported, collection, partial(preview, words=Words(language))),
+        side=side,
+        pasted=text,
+    )
 
 
 def review_file(
-    data: bytes, filename: str, collection: SheetCollection, language: Language
+    data: bytes, filename: str, collection: SheetCollection, language: Language, shrink: Shrink
 ) -> Review:
-    return _review(read_file(data, filename), collection, language)
+    imported = _with_portraits(read_file(data, filename), shrink)
+    return _review(imported, collection, partial(preview, words=Words(language)))
 
 
-def _review(imported: Imported, collection: SheetCollection, language: Language) -> Review:
-    pages = paginate([*preview(imported, Words(language))], _PAGE)
-    review = Review([Packed.of(sheet) for sheet in imported.sheets], pages, collection)
+def review_form(
+    read: ReadSheet, objections: Sequence[str], collection: SheetCollection, language: Language
+) -> Review:
+    """`objections` are to its portrait, and leave the rest good to save."""
+
+    def lines(imported: Imported) -> list[str]:
+        refused = [f"🚫 {line}" for line in objections]
+        return [*refused, *sheet_lines(imported.read[0], Words(language))]
+
+    return _review(Imported((read,)), collection, lines)
+
+
+def _with_portraits(imported: Imported, shrink: Shrink) -> Imported:
+    def checked(read: ReadSheet) -> ReadSheet:
+        try:
+            return replace(read, picture=data_address(shrink(bytes_at(read.picture))))
+        except Refusal as refusal:
+            doubt = Problem(Place(), "bad-portrait", cause=Problem.of(refusal, Place()))
+            return replace(read, picture="", warnings=(*read.warnings, doubt))
+
+    return replace(imported, read=tuple(checked(r) if r.picture else r for r in imported.read))
+
+
+def _review(
+    imported: Imported, collection: SheetCollection, lines: Callable[[Imported], Sequence[str]]
+) -> Review:
+    pages, packed = paginate(lines(imported), _PAGE), list(map(Packed.of, imported.sheets))
+    pictures = {str(at): read.picture for at, read in enumerate(imported.read) if read.picture}
+    review = Review(packed, pages, collection, pictures=pictures)
     if multiplied := scale.multiplied(imported):
-        other = _review(multiplied, collection, language)
+        other = _review(multiplied, collection, lines)
         return replace(review, other_read=other.read, other_pages=other.pages)
     return review
 
@@ -82,13 +120,24 @@ def on_other_scale(review: Review) -> Review:
     )
 
 
-def export(kept: Sequence[Packed], form: Format, language: Language) -> list[bytes]:
+def export(
+    kept: Sequence[Packed], pictures: Mapping[str, bytes], form: Format, language: Language
+) -> list[bytes]:
     writers: dict[Format, Callable[[Sequence[Sheet]], bytes]] = {
         "json": export_json,
         "csv": partial(export_csv, language=language),
         "xlsx": partial(export_xlsx, language=language),
     }
-    return in_files([each.unpack() for each in kept], writers[form])
+    carried = {key: data_address(data) for key, data in pictures.items()}
+    whole = (each.unpack() for each in kept)
+    written = [s.model_copy(update={"portrait": carried.get(s.portrait or "")}) for s in whole]
+    return in_files(written, writers[form])
+
+
+async def pictures_for(library: Library, kept: Sequence[Packed], form: Format) -> dict[str, bytes]:
+    """By key. Only JSON has room for them."""
+    keys = (each.portrait for each in kept) if form == "json" else ()
+    return await portraits.by_key(library.connection, library.caller.guild_id, keys)
 
 
 async def keep(library: Library, review: Review) -> int:
@@ -110,6 +159,15 @@ async def kept(library: Library, draft_id: int) -> Review:
     return review
 
 
+async def finish(library: Library, draft_id: int) -> Review:
+    """Drop it, and the form's answers too."""
+    review = await kept(library, draft_id)
+    await drop(library, draft_id)
+    if review.form:
+        await library.drafts(FORM).drop(review.form)
+    return review
+
+
 async def drop(library: Library, draft_id: int) -> None:
     await library.drafts(_KIND).drop(draft_id)
 
@@ -120,19 +178,29 @@ async def clashes(library: Library, review: Review) -> list[str]:
 
 
 async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[str]:
-    """The names saved, in order. A name read twice is numbered, so that no row is lost."""
-    review = await kept(library, draft_id)
-    await drop(library, draft_id)
+    """The names saved, in order. A name read twice is numbered, so that no row is lost.
+
+    A sheet that is replaced keeps its portrait, unless the import brings one.
+    """
+    review = await finish(library, draft_id)
+    pictured = library.scope(review.collection, home=True) & portraits.held_by_sheet()
+    keys = {
+        fold(each.name): each.portrait for each in await sheets.packed(library.connection, pictured)
+    }
     existing = await library.taken(review.collection)
     taken = {*existing, *(fold(each.name) for each in review.read)}
     seen = set() if overwrite else set(existing)
     saved = []
-    for each in review.read:
+    for index, each in enumerate(review.read):
         if fold(each.name) in seen:
             each = each.renamed(labels.unused(each.name, taken))
             taken.add(fold(each.name))
         seen.add(fold(each.name))
-        saved.append(each)
+        picture = review.pictures.get(str(index))
+        key = (
+            await library.keep_portrait(bytes_at(picture)) if picture else keys.get(fold(each.name))
+        )
+        saved.append(each.with_portrait(key) if key else each)
     replacing = {existing[fold(each.name)]: each for each in saved if fold(each.name) in existing}
     await library.add(
         review.collection, [each for each in saved if fold(each.name) not in existing]

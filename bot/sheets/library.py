@@ -17,7 +17,7 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.database import Connection, Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows
-from bot.storage.sheets import sheets
+from bot.storage.sheets import portraits, sheets
 from bot.storage.sheets.drafts import Drafts
 from bot.storage.sheets.sheets import Listed, Packed, Record, SheetCollection, Where
 from bot.text import labels, lookup
@@ -141,17 +141,36 @@ class Library:
     async def add(
         self, collection: SheetCollection, new: Sequence[Packed], **columns: object
     ) -> list[int]:
-        self.require(collection)
+        """The first of new characters becomes the active one, unless it is a companion."""
+        await self._check_room(collection, len(new))
         caller = self.caller
-        here = sheets.in_collection(caller.guild_id, collection)
-        counted = here if collection == "bestiary" else self.scope(collection)
-        held = await sheets.count(self.connection, counted)
-        if held + len(new) > LIMITS[collection]:
-            raise Refusal(f"{collection}-full", limit=LIMITS[collection], held=held, new=len(new))
         owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "shelf": collection}
-        return await sheets.add(
+        ids = await sheets.add(
             self.connection, new, **owner, request_id=caller.request_id, **columns
         )
+        if ids and collection == "characters" and "master_id" not in columns:
+            await self.activate(min(ids))
+        return ids
+
+    async def activate(self, sheet_id: int) -> None:
+        await sheets.activate(self.connection, self.scope("characters"), sheet_id)
+
+    async def check_new(self, collection: SheetCollection, name: str) -> None:
+        await self._check_room(collection, 1)
+        await self._check_name(collection, name)
+
+    async def keep_portrait(self, picture: bytes) -> str:
+        caller = self.caller
+        return await portraits.keep(
+            self.connection, caller.guild_id, caller.user_id, caller.now, picture
+        )
+
+    async def portrait(self, sheet: Sheet) -> bytes | None:
+        """To show, so none where the server has turned pictures off."""
+        if not (sheet.portrait and self.caller.server.pictures):
+            return None
+        found = await portraits.by_key(self.connection, self.caller.guild_id, [sheet.portrait])
+        return found.get(sheet.portrait)
 
     async def taken(self, collection: SheetCollection) -> dict[str, int]:
         """Ids by folded name."""
@@ -175,6 +194,10 @@ class Library:
     async def delete(self, sheet_id: int) -> Record:
         record = await self.get(sheet_id)
         await sheets.remove(self.connection, sheet_id)
+        if record.sheet.portrait:
+            await portraits.drop_unused(
+                self.connection, self.caller.guild_id, record.sheet.portrait
+            )
         return record
 
     async def fighting_in(self, record: Record) -> fight_rows.FightRow | None:
@@ -190,6 +213,14 @@ class Library:
     async def require_at_rest(self, record: Record, reason: str) -> None:
         if await self.fighting_in(record):
             raise Refusal(reason, name=record.name)
+
+    async def _check_room(self, collection: SheetCollection, new: int) -> None:
+        self.require(collection)
+        here = sheets.in_collection(self.caller.guild_id, collection)
+        counted = here if collection == "bestiary" else self.scope(collection)
+        held = await sheets.count(self.connection, counted)
+        if held + new > LIMITS[collection]:
+            raise Refusal(f"{collection}-full", limit=LIMITS[collection], held=held, new=new)
 
     async def _check_name(self, collection: SheetCollection, name: str) -> None:
         same = _SHEETS.c.folded == fold(name)

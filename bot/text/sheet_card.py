@@ -3,12 +3,28 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import get_args
 
-from bot.text.fight.arithmetic import signed
+from bot.text.fight.arithmetic import health_bar, signed
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model import sheet as model
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic, Value
+
+
+def heading(
+    sheet: model.Sheet, words: Words, wounds: int = 0, mana_spent: int = 0, xp: int | None = None
+) -> list[Markup]:
+    """The name, then the vitals."""
+    mana = words("mana-left", mana=max(0, sheet.mana - mana_spent), most=sheet.mana)
+    others = [mana if sheet.mana else "", "" if xp is None else words("sheet-xp", xp=xp)]
+    lines = [Markup(f"### {words.text(sheet.name)}"), health(sheet, wounds, words)]
+    return [*lines, words.join(others, " · ")] if any(others) else lines
+
+
+def health(sheet: model.Sheet, wounds: int, words: Words) -> Markup:
+    hp = max(0, sheet.hp - wounds)
+    figures = words.bold(words("sheet-hp", hp=hp, most=sheet.hp))
+    return words.join([health_bar(hp, sheet.hp), figures], " ")
 
 
 def card(
@@ -19,22 +35,43 @@ def card(
 ) -> list[str]:
     """Everything but the name and health. With a fighter, as the fight has left it."""
     scores = [
-        Markup(f"{words(f'short-{key}')} {fighter.score(key) if fighter else getattr(sheet, key)}")
+        Markup(f"{words(f'short-{key}')} {words.bold(str(score))}")
         for key in get_args(Characteristic)
+        for score in [fighter.score(key) if fighter else getattr(sheet, key)]
     ]
     held = fighter.wielding if fighter else sheet.first_wielding
-    lines: list[str] = [words.join(scores, " · ")]
-    lines += [f"🗡️ {weapon(w, words, in_hand=w.name in held)}" for w in sheet.weapons]
-    lines += [f"🥋 {martial_art(art, words)}" for art in sheet.martial_arts]
+    lines: list[str] = [words.join(scores[:3], " · "), words.join(scores[3:], " · ")]
+    for arm in sheet.weapons:
+        damage, *rest = _weapon_details(arm, words, in_hand=arm.name in held)
+        lines += [f"🗡️ {_entry(arm.name, [damage], words)}", small(words.join(rest), words)]
+        lines += flavour(arm.flavour, words)
     for known in sheet.abilities:
         gone = dict(fighter.spent if fighter else spent or {}).get(known.name, 0)
-        left = known.uses and max(0, known.uses - gone)
-        lines.append(f"✨ {_entry(known.name, [ability(known, left, words)], words)}")
+        lines += _ability_lines(known, known.uses and max(0, known.uses - gone), words)
+    lines += [f"🥋 {martial_art(art, words)}" for art in sheet.martial_arts]
     if protection := words.join(_protection(sheet, words), " · "):
         lines.append(f"🛡️ {protection}")
     if traits := words.join(_traits(sheet, words), " · "):
-        lines.append(f"🌟 {traits}")
-    return lines + [note(text, words) for text in sheet.notes]
+        lines.append(small(Markup(f"🌟 {traits}"), words))
+    return lines + [small(note(text, words), words) for text in sheet.notes]
+
+
+def _ability_lines(power: model.Ability, uses_left: int | None, words: Words) -> list[str]:
+    """What it does and costs, and below it the rest."""
+    figures = [*_amounts(power, words), cost(power, uses_left, words)]
+    first = _entry(power.name, figures, words) if any(figures) else words.bold(power.name)
+    rest = words.join([*_kind_and_test(power, words), *_particulars(power, words)])
+    icon = "🎒" if power.kind == "item" else "✨"
+    return [f"{icon} {first}", small(rest, words), *flavour(power.flavour, words)]
+
+
+def flavour(text: str | None, words: Words) -> list[str]:
+    """A line, or none."""
+    return [small(words.italic(words("card-flavour", text=text)), words)] if text else []
+
+
+def small(text: str, words: Words) -> Markup:
+    return Markup(f"-# {words.text(text)}")
 
 
 def note(text: str, words: Words) -> Markup:
@@ -42,7 +79,11 @@ def note(text: str, words: Words) -> Markup:
 
 
 def weapon(arm: model.Weapon, words: Words, *, in_hand: bool = False) -> Markup:
-    details = [
+    return _entry(arm.name, _weapon_details(arm, words, in_hand=in_hand), words)
+
+
+def _weapon_details(arm: model.Weapon, words: Words, *, in_hand: bool) -> list[str]:
+    return [
         _damage(arm.damage, arm.element, words),
         words(f"kind-{arm.kind}"),
         *_numbers(arm, words),
@@ -50,7 +91,6 @@ def weapon(arm: model.Weapon, words: Words, *, in_hand: bool = False) -> Markup:
         effect(arm.effect, words) if arm.effect else "",
         words("card-in-hand") if in_hand else "",
     ]
-    return _entry(arm.name, details, words)
 
 
 def martial_art(art: model.MartialArt, words: Words) -> Markup:
@@ -64,19 +104,28 @@ def art_bonuses(art: model.MartialArt, words: Words) -> Markup:
 
 
 def ability(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
+    details = [*_kind_and_test(power, words), *_amounts(power, words), *_particulars(power, words)]
+    return words.join([*details, cost(power, uses_left, words)])
+
+
+def _kind_and_test(power: model.Ability, words: Words) -> list[str]:
     tested = power.tested_on
-    return words.join(
-        [
-            words(f"kind-{power.kind}"),
-            words(f"test-of-{tested}") if tested else "",
-            _damage(power.damage, power.element, words) if power.damage else "",
-            words("card-heals", dice=power.heal) if power.heal else "",
-            effect(power.effect, words) if power.effect else "",
-            *_numbers(power, words, "mana", "uses"),
-            *_flags(power, words, "melee", "components", "targeting"),
-            cost(power, uses_left, words),
-        ]
-    )
+    return [words(f"kind-{power.kind}"), words(f"test-of-{tested}") if tested else ""]
+
+
+def _amounts(power: model.Ability, words: Words) -> list[str]:
+    return [
+        _damage(power.damage, power.element, words) if power.damage else "",
+        words("card-heals", dice=power.heal) if power.heal else "",
+    ]
+
+
+def _particulars(power: model.Ability, words: Words) -> list[str]:
+    return [
+        effect(power.effect, words) if power.effect else "",
+        *_numbers(power, words, "mana", "uses"),
+        *_flags(power, words, "melee", "components", "targeting"),
+    ]
 
 
 def cost(power: model.Ability, uses_left: int | None, words: Words) -> Markup:

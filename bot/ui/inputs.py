@@ -23,6 +23,7 @@ class TextField:
     required: bool = False
     paragraph: bool = False
     longest: int | None = None
+    about: str = ""  # under the label; unlike the hint, it stays once something is typed
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,20 @@ class MemberField:
     required: bool = False
 
 
-Input = MemberField | TextField | ChoiceField
+class FileField:
+    key: str
+    label: str
+    about: str = ""
+    required: bool = False
+
+
+@dataclass(frozen=True)
+class CheckField:
+    key: str
+    label: str
+
+
+Input = TextField | ChoiceField | FileField | CheckField | MemberField
 
 
 def number(typed: str) -> str:

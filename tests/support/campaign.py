@@ -1,8 +1,12 @@
 """Filling forms as Discord's client does, and looking at what is kept."""
 
+from discord import ComponentType
+
 from bot.storage.sheets import sheets
-from tests.support.messages.reading import said, shown
+from tests.support.messages.reading import is_refusal, said, shown
 from tests.support.table import controls
+
+_NEVER_PREFILLED = (ComponentType.file_upload.value, ComponentType.checkbox.value)
 
 
 def form_of(result):
@@ -12,15 +16,21 @@ def form_of(result):
         field["custom_id"]: [o["value"] for o in field["options"] if o.get("default")]
         if "options" in field
         else field.get("value") or ""
-        for field in (label["component"] for label in result.modal["components"])
+        for field in _fields(result)
+        if field["type"] not in _NEVER_PREFILLED
     }
 
 
+def _fields(result):
+    return [label["component"] for label in result.modal["components"]]
+
+
 async def fill(actor, opened, **answers):
-    """Change some answers and send the form. A menu takes a list."""
-    assert answers.keys() <= form_of(opened).keys()
+    """Change some answers and send the form. A menu takes a list, and a file (name, bytes)."""
+    assert answers.keys() <= {field["custom_id"] for field in _fields(opened)}
     given = {
-        key: value if isinstance(value, list) else str(value) for key, value in answers.items()
+        key: value if isinstance(value, list | tuple | bool) else str(value)
+        for key, value in answers.items()
     }
     result = await actor.submit_modal(opened, form_of(opened) | given)
     assert result.acknowledged
@@ -39,8 +49,19 @@ def offered(message):
     return [shown(o["label"]) for menu in controls(message) for o in menu.get("options", ())]
 
 
-async def make(table, actor, name, hp=20, command="sheet create"):
-    return await fill(actor, await table.slash(actor, command), name=name, hp=hp)
+async def make(table, actor, name, hp=20, command="sheet create", **boxes):
+    """Gives the new sheet's editor, or the refusal."""
+    form = await table.slash(actor, command)
+    preview = await fill(actor, form, name=name, numbers=f"HP {hp}", **boxes)
+    if is_refusal(preview):
+        return preview
+    return await press_verb(actor, await press_verb(actor, preview, "import"), "edit")
+
+
+async def press_verb(actor, result, verb):
+    """In any language."""
+    ids = (control["custom_id"] for control in controls(result.response))
+    return await actor.click(result.response, custom_id=next(i for i in ids if f":{verb}:" in i))
 
 
 async def set_field(table, actor, character, **answers):

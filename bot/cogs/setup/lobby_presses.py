@@ -23,7 +23,7 @@ from rules.refusal import Refusal
 
 
 async def join_by_default(context: InteractionContext, seen_fight: SeenFight, side: str) -> None:
-    """With the active character. Someone who has none, or who already plays, gets to choose."""
+    """With the character last made or played. Whoever has none, or already plays, chooses."""
     if seen_fight.duellists and context.caller.user_id not in seen_fight.duellists:
         raise Refusal("not-a-duellist")
     own = await context.from_library(Library.characters)
@@ -31,7 +31,9 @@ async def join_by_default(context: InteractionContext, seen_fight: SeenFight, si
     if active is None or any(fighter.seat in seats for fighter in seen_fight.view.fighters):
         await context.show(lobby.heroes(seen_fight, side, own, context.words))
     elif await join_as(context, seen_fight.fight_ref.any_prompt(), active, side):
-        await context.show(lobby.joined(seen_fight, active, side, context.words), replace=False)
+        portrait = await context.from_library(Library.portrait, active.sheet)
+        card = lobby.joined(seen_fight, active, portrait, side, context.words)
+        await context.show(card, replace=False)
 
 
 async def join_as(

@@ -5,14 +5,20 @@ from discord import app_commands
 
 from bot.cogs.base import choices, valid_name
 from bot.cogs.registry import Cog, Press, on_press, slash
-from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
+from bot.cogs.sheets import (
+    creation_presses,
+    import_presses,
+    portrait_presses,
+    sheet_commands,
+    suggest_sheets,
+)
 from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import encounters
 from bot.sheets.imports import Format
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
-from bot.ui.sheets import cards
+from bot.ui.sheets import lists
 from rules.refusal import Refusal
 
 _COLLECTION: SheetCollection = "bestiary"
@@ -23,7 +29,7 @@ class Bestiary(Cog):
 
     @slash(bestiary)
     async def create(self, context: InteractionContext) -> None:
-        await sheet_commands.create(context, _COLLECTION, {})
+        await creation_presses.start(context, _COLLECTION)
 
     @slash(bestiary)
     @suggests(monster=suggest_sheets.bestiary)
@@ -36,8 +42,13 @@ class Bestiary(Cog):
 
     @slash(bestiary)
     @suggests(monster=suggest_sheets.bestiary)
-    async def edit(self, context: InteractionContext, monster: str) -> None:
-        await sheet_commands.edit(context, _COLLECTION, monster)
+    async def edit(
+        self, context: InteractionContext, monster: str, portrait: discord.Attachment | None = None
+    ) -> None:
+        if portrait:
+            await portrait_presses.upload(context, _COLLECTION, monster, portrait)
+        else:
+            await sheet_commands.edit(context, _COLLECTION, monster)
 
     @slash(bestiary)
     @suggests(monster=suggest_sheets.bestiary)
@@ -81,7 +92,7 @@ class Bestiary(Cog):
 async def _list_encounters(context: InteractionContext, page: int) -> None:
     context.caller.require_may_be_gm()
     offers = await context.from_library(encounters.offers, context.words.language)
-    await context.show(cards.encounters(offers, context.words, page))
+    await context.show(lists.encounters(offers, context.words, page))
 
 
 async def _offer(context: InteractionContext, key: str) -> encounters.Offer:
@@ -103,7 +114,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
         here = Controls(seen_fight.fight_ref.any_prompt())
     except Refusal:
         here = None
-    await context.show(cards.encounter(offer, here, context.words))
+    await context.show(lists.encounter(offer, here, context.words))
 
 
 @on_press("encounter_add")
@@ -114,7 +125,7 @@ async def add(context: InteractionContext, press: Press) -> None:
 @on_press("encounter_delete")
 async def ask_to_delete(context: InteractionContext, press: Press) -> None:
     offer = await _offer(context, press.argument(0))
-    await context.show(cards.encounter_deletion(offer, context.words))
+    await context.show(lists.encounter_deletion(offer, context.words))
 
 
 @on_press("encounter_deleted")

@@ -3,8 +3,12 @@
 from pydantic import Field
 
 from bot.cogs.registry import Press, on_press
-from bot.cogs.sheets import sheet_commands
-from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
+from bot.cogs.sheets.sheet_commands import (
+    collection_named,
+    keeping_typed,
+    show_editor,
+    typed_before,
+)
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.sheets.library import Library
@@ -23,14 +27,9 @@ class Progress(Value):
     mana_left: Amount
 
 
-@on_press("sheet_new")
-async def new(context: InteractionContext, press: Press) -> None:
-    typed = await typed_before(context, press)
-    await sheet_commands.create(context, collection_named(press.argument(1)), typed)
-
-
 @on_press("sheet_made")
 async def made(context: InteractionContext, press: Press) -> None:
+    """The first release's form, which one of its drafts still opens."""
     words, outline = context.words, Outline()
     async with keeping_typed(context, press, "sheet_new"):
         outline.put("", forms.changes("sheet", forms.MAIN, {}, press.fields, words))
@@ -38,14 +37,14 @@ async def made(context: InteractionContext, press: Press) -> None:
             sheet = outline.sheet()
         async with context.write_library() as library:
             record = await library.create(collection_named(press.argument(1)), sheet)
-        await context.show(pages.card(record, "", words))
+        await show_editor(context, record)
 
 
 @on_press("edit")
 async def edit(context: InteractionContext, press: Press) -> None:
     record = await context.from_library(Library.get, press.number(0))
     path = press.value or press.argument(1)
-    await context.show(pages.card(record, path, context.words, press.number(2)))
+    await show_editor(context, record, path, press.number(2))
 
 
 @on_press("edit_form")
@@ -78,7 +77,7 @@ async def _revise(context: InteractionContext, press: Press, sheet_id: int, path
                 shown = _apply_edit(outline, path, press, context.words)
                 sheet = outline.sheet()
             record = await library.revise(record, sheet)
-    await context.show(pages.card(record, shown, context.words))
+    await show_editor(context, record, shown)
 
 
 def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
@@ -119,4 +118,4 @@ async def progressed(context: InteractionContext, press: Press) -> None:
             record = await characters.set_progress(
                 library, record, entered.xp, entered.hp_left, entered.mana_left
             )
-        await context.show(pages.card(record, "", context.words))
+        await show_editor(context, record)

@@ -1,20 +1,22 @@
 """Importing sheets: a paste or a file, then a preview to confirm."""
 
+from functools import partial
+
 import discord
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.setup.lobby_presses import enter
-from bot.cogs.sheets import sheet_commands
+from bot.cogs.sheets import sheet_commands, uploads
 from bot.cogs.sheets.sheet_commands import collection_named, keeping_typed, typed_before
-from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
+from bot.pictures.portrait import from_export
 from bot.sheets import imports
 from bot.sheets.importing.limits import check_size
 from bot.sheets.imports import Review
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
 from bot.ui.sheets.imports import paste_form, preview
-from rules.refusal import Refusal
+from rules.copying import replace
 
 
 async def start(
@@ -26,23 +28,27 @@ async def start(
         await context.ask(paste_form(Controls(), collection, "", {}, context.words))
         return
     check_size(file.size)
-    await context.replies.defer()
-    try:
-        data = await file.read()
-    except failures.CALL_FAILED:
-        raise Refusal("download-failed") from None
+    data, language = await uploads.fetched(context, file), context.words.language
     review = await context.services.workers.run(
-        imports.review_file, data, file.filename, collection, context.words.language
+        imports.review_file, data, file.filename, collection, language, from_export
     )
-    await _offer(context, Controls(), review)
+    await offer(context, Controls(), review)
 
 
-async def _offer(context: InteractionContext, controls: Controls, review: Review) -> None:
+async def offer(context: InteractionContext, controls: Controls, review: Review) -> None:
     async with context.write_library() as library:
         library.require(review.collection)
         draft_id = await imports.keep(library, review)
-        clashes = await imports.clashes(library, review)
-    await context.show(preview(controls, draft_id, review, clashes, context.words))
+    await _show(context, controls, draft_id, review)
+
+
+async def _show(
+    context: InteractionContext, controls: Controls, draft_id: int, review: Review, page: int = 0
+) -> None:
+    clashes = await context.from_library(imports.clashes, review)
+    if not context.caller.server.pictures:
+        review = replace(review, pictures={})
+    await context.show(preview(controls, draft_id, review, clashes, context.words, page))
 
 
 @on_press("paste")
@@ -61,21 +67,17 @@ async def paste(context: InteractionContext, press: Press) -> None:
 async def pasted(context: InteractionContext, press: Press) -> None:
     collection, language = collection_named(press.argument(1)), context.words.language
     async with keeping_typed(context, press, "paste"):
-        # A form holds too little to be worth a worker.
-        review = imports.review_text(
-            press.text("text"), collection, language, press.tail(2) or None
-        )
-        await _offer(context, Controls(press.fight_ref), review)
+        text, side = press.text("text"), press.tail(2) or None
+        read = partial(imports.review_text, text, collection, language, side, from_export)
+        # A form holds too little to be worth a worker, unless it has a picture to decode.
+        review = await context.services.workers.run(read) if ";base64" in text else read()
+        await offer(context, Controls(press.fight_ref), review)
 
 
 @on_press("import_page")
 async def turn_page(context: InteractionContext, press: Press) -> None:
-    draft_id, page = press.number(0), press.number(1)
-    async with context.read_library() as library:
-        review = await imports.kept(library, draft_id)
-        clashes = await imports.clashes(library, review)
-    controls = Controls(press.fight_ref)
-    await context.show(preview(controls, draft_id, review, clashes, context.words, page))
+    review = await context.from_library(imports.kept, press.number(0))
+    await _show(context, Controls(press.fight_ref), press.number(0), review, press.number(1))
 
 
 @on_press("import_scale")
@@ -85,8 +87,7 @@ async def change_scale(context: InteractionContext, press: Press) -> None:
         review = imports.on_other_scale(await imports.kept(library, press.number(0)))
         await imports.drop(library, press.number(0))
         draft_id = await imports.keep(library, review)
-        clashes = await imports.clashes(library, review)
-    await context.show(preview(Controls(press.fight_ref), draft_id, review, clashes, context.words))
+    await _show(context, Controls(press.fight_ref), draft_id, review)
 
 
 @on_press("import_retype")
@@ -101,8 +102,7 @@ async def retype(context: InteractionContext, press: Press) -> None:
 @on_press("import_cancel")
 async def cancel(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
-        await imports.kept(library, press.number(0))
-        await imports.drop(library, press.number(0))
+        await imports.finish(library, press.number(0))
     await context.show(Card(context.words("cancelled")))
 
 
@@ -115,9 +115,12 @@ async def confirm(context: InteractionContext, press: Press) -> None:
         names = await imports.confirm(library, draft_id, overwrite=overwrite)
         first = await sheet_commands.kept(library, review.collection, names[0])
         note = context.words(
-            "sheets-imported", count=len(names), names=context.words.some_of(names)
+            "sheet-made" if review.form else "sheets-imported",
+            count=len(names),
+            names=context.words.some_of(names),
         )
         card = await sheet_commands.sheet_card(library, first, context.words, note)
     await context.show(card if len(names) == 1 else Card(note))
     if review.side:
-        await enter(context, press.fight_ref, first.id, review.side, answer=card)
+        joined = Card(context.words("joined-with", name=context.words.bold(first.name)))
+        await enter(context, press.fight_ref, first.id, review.side, answer=joined)

@@ -5,7 +5,13 @@ from discord import app_commands
 
 from bot.cogs.base import choices
 from bot.cogs.registry import Cog, Press, on_press, slash
-from bot.cogs.sheets import import_presses, sheet_commands, suggest_sheets
+from bot.cogs.sheets import (
+    creation_presses,
+    import_presses,
+    portrait_presses,
+    sheet_commands,
+    suggest_sheets,
+)
 from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
@@ -20,7 +26,7 @@ class Sheets(Cog):
 
     @slash(sheet)
     async def create(self, context: InteractionContext) -> None:
-        await sheet_commands.create(context, _COLLECTION, {})
+        await creation_presses.start(context, _COLLECTION)
 
     @slash(sheet)
     @suggests(character=suggest_sheets.heroes)
@@ -33,8 +39,16 @@ class Sheets(Cog):
 
     @slash(sheet)
     @suggests(character=suggest_sheets.heroes)
-    async def edit(self, context: InteractionContext, character: str | None = None) -> None:
-        await sheet_commands.edit(context, _COLLECTION, character)
+    async def edit(
+        self,
+        context: InteractionContext,
+        character: str | None = None,
+        portrait: discord.Attachment | None = None,
+    ) -> None:
+        if portrait:
+            await portrait_presses.upload(context, _COLLECTION, character, portrait)
+        else:
+            await sheet_commands.edit(context, _COLLECTION, character)
 
     @slash(sheet)
     @suggests(character=suggest_sheets.heroes)
@@ -68,7 +82,7 @@ class Sheets(Cog):
         async with context.write_library() as library:
             found = await sheet_commands.find(library, _COLLECTION, character)
             record = await sheet_commands.own(library, _COLLECTION, found)
-            await characters.activate(library, record)
+            await library.activate(record.id)
             card = await sheet_commands.sheet_card(library, record, context.words)
         await context.show(card)
 
@@ -99,7 +113,7 @@ class Sheets(Cog):
 async def activate(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
         record = await characters.character(library, press.number(0))
-        await characters.activate(library, record)
+        await library.activate(record.id)
         card = await sheet_commands.sheet_card(library, record, context.words)
     await context.show(card)
 

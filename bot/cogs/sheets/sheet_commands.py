@@ -14,9 +14,8 @@ from bot.text.refusals import explain, refusing_invalid
 from bot.text.words import Words
 from bot.ui.card import Attachment, Card, Controls
 from bot.ui.inputs import Answers
-from bot.ui.sheets import cards
-from bot.ui.sheets.editor import forms, pages
-from bot.ui.sheets.editor.outline import Outline
+from bot.ui.sheets import cards, lists
+from bot.ui.sheets.editor import pages
 from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
 
@@ -37,7 +36,7 @@ async def keeping_typed(
         yield
     except Refusal as refusal:
         async with context.write_library() as library:
-            draft_id = await library.drafts("form").keep(press.fields, context.caller.now)
+            draft_id = await library.drafts(imports.FORM).keep(press.fields, context.caller.now)
         words = context.words
         label = words.plain("button-retype")
         again = Controls(press.fight_ref).button(label, opener, draft_id, *press.arguments[1:])
@@ -46,7 +45,7 @@ async def keeping_typed(
 
 async def typed_before(context: InteractionContext, press: Press) -> Answers:
     async with context.read_library() as library:
-        return await library.drafts("form").get(press.number(0)) or {}
+        return await library.drafts(imports.FORM).get(press.number(0)) or {}
 
 
 def collection_named(name: str) -> SheetCollection:
@@ -113,13 +112,11 @@ async def found_card(
     return cards.built_in(collection, found, words)
 
 
-async def create(context: InteractionContext, collection: SheetCollection, typed: Answers) -> None:
-    if collection == "bestiary":
-        context.caller.require_may_be_gm()
-    blank = Outline().at("")
-    await context.ask(
-        pages.form(blank, forms.MAIN, typed, context.words, "sheet_made", 0, collection)
-    )
+async def show_editor(
+    context: InteractionContext, record: Record, path: str = "", page: int = 0
+) -> None:
+    portrait = await context.from_library(Library.portrait, record.sheet)
+    await context.show(pages.card(record, portrait, path, context.words, page))
 
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
@@ -130,20 +127,17 @@ async def show(context: InteractionContext, collection: SheetCollection, typed: 
 
 
 async def listing(context: InteractionContext, collection: SheetCollection, page: int = 0) -> None:
-    label = context.words.plain
     async with context.read_library() as library:
         library.require(collection)
-        if collection == "characters":
-            items = cards.character_items(await library.characters(), label)
-        else:
-            items = cards.bestiary_items(await library.listed(collection), label)
-    await context.show(cards.listing(collection, items, context.words, page))
+        own = collection == "characters"
+        entries = await (library.characters() if own else library.listed(collection))
+    await context.show(lists.sheets(collection, entries, context.words, page))
 
 
 async def edit(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
     async with context.write_library() as library:
         record = await own(library, collection, await find(library, collection, typed))
-    await context.show(pages.card(record, "", context.words))
+    await show_editor(context, record)
 
 
 async def copy(
@@ -170,6 +164,7 @@ async def export(
     context: InteractionContext, collection: SheetCollection, typed: str | None, form: str
 ) -> None:
     """One sheet, or with no name all that the caller may read."""
+    words, chosen = context.words, cast("imports.Format", form)
     async with context.read_library() as library:
         library.require(collection)
         if typed:
@@ -177,11 +172,13 @@ async def export(
             packed = [Packed.of(await _sheet_of(library, collection, found))]
         else:
             packed = await library.packed(collection)
+        pictures = await imports.pictures_for(library, packed, chosen)
     if not packed:
         raise Refusal("nothing-to-export")
     await context.replies.defer()
-    words, chosen = context.words, cast("imports.Format", form)
-    parts = await context.services.workers.run(imports.export, packed, chosen, words.language)
+    parts = await context.services.workers.run(
+        imports.export, packed, pictures, chosen, words.language
+    )
     stem = words.plain(f"{collection}-file")
     names = [f"{stem}-{n + 1}" for n in range(len(parts))] if len(parts) > 1 else [stem]
     files = [Attachment(f"{name}.{form}", data) for name, data in zip(names, parts, strict=True)]
@@ -220,7 +217,7 @@ async def own_copy(context: InteractionContext, press: Press) -> None:
     which, key = collection_named(press.argument(0)), press.argument(1)
     async with context.write_library() as library:
         record = await own(library, which, await picked(library, which, key))
-    await context.show(pages.card(record, "", context.words))
+    await show_editor(context, record)
 
 
 @on_press("sheet_delete")

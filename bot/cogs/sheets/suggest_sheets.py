@@ -12,7 +12,7 @@ from bot.sheets import ready_made
 from bot.sheets.library import Library, reading
 from bot.text.names import fold
 from bot.text.words import Words
-from bot.ui.sheets import cards
+from bot.ui.sheets import lists
 from rules.refusal import Refusal
 
 _Lister = Callable[[Library, str, Words], Awaitable[Notes]]
@@ -45,7 +45,7 @@ def _ready_made(which: ready_made.SheetCollection, library: Library, words: Word
 
 async def _own_characters(library: Library, typed: str, words: Words) -> Notes:
     return {
-        i.label: i.description for i in cards.character_items(await library.characters(), words)
+        i.label: i.description for i in lists.character_items(await library.characters(), words)
     }
 
 

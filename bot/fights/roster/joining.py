@@ -46,6 +46,7 @@ async def join(
                 uses_spent=record.uses_spent,
             )
         lineup.enlist(transaction, entrant)
+    await library.activate(hero.id)
     if transaction.row.duellists:
         await duels.begin_if_ready(transaction)
     return copies

@@ -11,6 +11,7 @@ from bot.sheets.importing import inert, limits, scale
 from bot.sheets.importing.json_sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
+from bot.text import data_addresses
 from bot.text.refusals import path_of, refusal_for
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
@@ -79,6 +80,7 @@ def _validated(entry: str) -> Sheet:
 
 def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
     warnings: list[Problem] = []
+    picture = _take_picture(entry) if isinstance(entry, dict) else ""
     try:
         entry = mended(entry, path, warnings) if isinstance(entry, dict) else entry
         sheet = _validated(json.dumps(entry))
@@ -99,4 +101,13 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )
-    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings, *inert.doubts(sheet)))
+    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings, *inert.doubts(sheet)), picture)
+
+
+def _take_picture(entry: dict[str, Any]) -> str:
+    """Any other value, such as a link, stays to become a note."""
+    given = entry.get("portrait") or ""
+    if given and not (isinstance(given, str) and given.startswith(data_addresses.PREFIX)):
+        return ""
+    entry.pop("portrait", None)
+    return given

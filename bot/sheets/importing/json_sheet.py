@@ -133,7 +133,8 @@ class _Mender:
 
     @staticmethod
     def _key(typed: str, value: Any, kind: type[Value]) -> str | None:
-        known = tuple(kind.model_fields)
+        # A key in a file could be that of anyone's portrait.
+        known = tuple(key for key in kind.model_fields if key != "portrait")
         listed = _LIST_OF_LABEL.get(v.LABEL.key(typed)) if isinstance(value, list) else None
         key = listed if listed in known else _choice(typed, known, v.STAT, v.LABEL, v.UNIT, v.MARK)
         # "armor": 12 and "speed": {"walk": 30} are another game's.

@@ -1,4 +1,4 @@
-"""The parts of a sheet in the words that the readers know, for exports and previews."""
+"""The parts of a sheet in the words that the readers know, for exports."""
 
 from collections.abc import Iterable, Iterator
 

@@ -39,6 +39,7 @@ class ReadSheet:
 
     sheet: Sheet
     warnings: tuple[Problem, ...] = ()
+    picture: str = ""  # its portrait, as a data address; the sheet itself never has a key
 
     @property
     def defaults(self) -> tuple[str, ...]:

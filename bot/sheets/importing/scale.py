@@ -35,7 +35,7 @@ def _multiplied(read: ReadSheet) -> ReadSheet:
         return read
     scores = {key: score * FACTOR for key, score in _stated(read.sheet).items()}
     warnings = (replace(w, reason="multiplied") if w.reason == _LOW else w for w in read.warnings)
-    return ReadSheet(read.sheet.model_copy(update=scores), tuple(warnings))
+    return replace(read, sheet=read.sheet.model_copy(update=scores), warnings=tuple(warnings))
 
 
 def _stated(sheet: Sheet) -> dict[str, int]:

@@ -14,6 +14,7 @@ from rules.copying import replace
 from rules.refusal import Refusal
 
 _SECTIONS = {"weapons": "weapon", "abilities": "ability"}  # by box
+_OTHER_SECTIONS = ("armour", "martial_art", "spell", "technique", "skill", "item", "magic_item")
 
 
 def read_form(typed: Mapping[str, str], words: Words) -> ReadSheet | BadRow:

@@ -1,10 +1,9 @@
 """An import in words: what was read, what took a default and what was not understood."""
 
-from bot.sheets.importing.fields import CHARACTERISTICS, NUMBERS
+from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.notes import NOTED
-from bot.sheets.importing.phrases import lists_of, phrase, things_of
 from bot.sheets.importing.result import BadRow, Imported, Place, Problem, ReadSheet
-from bot.sheets.importing.vocabulary import LABEL, STAT
+from bot.sheets.importing.vocabulary import STAT
 from bot.text import sheet_card
 from bot.text.markup import Markup, shorten
 from bot.text.refusals import explain
@@ -22,7 +21,7 @@ def preview(imported: Imported, words: Words) -> list[Markup]:
     ]
     lines += [words("import-warning", text=_warning(each, words)) for each in imported.warnings]
     for read in imported.read:
-        lines += _sheet_lines(read, words)
+        lines += sheet_lines(read, words)
     return lines
 
 
@@ -64,20 +63,13 @@ def _defaults(fields: tuple[str, ...], words: Words) -> Markup:
     return words("import-defaults", fields=labels)
 
 
-def _sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
-    sheet, language = read.sheet, words.language
-    numbers = (
-        f"{STAT.word(field, language)} {getattr(sheet, field)}"
-        for field in NUMBERS
-        if field not in read.defaults and getattr(sheet, field) is not None
-    )
-    lines = [words.join([words.bold(sheet.name), *numbers], " · ")]
-    listed = [(label, phrase(t, language)) for label, ts in things_of(sheet).items() for t in ts]
-    for label, text in (*listed, *lists_of(sheet, language).items()):
-        if text:
-            lines.append(words("labelled", label=LABEL.word(label, language), text=text))
-    if read.defaults:
-        lines.append(_defaults(read.defaults, words))
+def sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
+    """As its card will show it, with its doubts."""
+    sheet = read.sheet
+    lines = [*sheet_card.heading(sheet, words)]
+    lines += map(Markup, sheet_card.card(sheet.model_copy(update={"notes": ()}), words))
+    if missing := tuple(field for field in read.defaults if field in CHARACTERISTICS):
+        lines.append(sheet_card.small(_defaults(missing, words), words))
     doubts = (each for each in read.warnings if each.reason != NOTED)
     lines += [words("import-warning", text=_warning(each, words)) for each in doubts]
     if sheet.notes:

@@ -12,7 +12,7 @@ from bot.text.lookup import one_of
 from bot.text.names import fold
 from bot.text.words import FOES, LANGUAGES, Language, Words
 from rules.gm.commands import Entrant, Pack
-from rules.model.sheet import Ability, Sheet, Weapon
+from rules.model.sheet import Sheet
 
 SheetCollection = Literal["heroes", "monsters"]
 Difficulty = Literal["easy", "medium", "hard", "deadly"]
@@ -82,9 +82,10 @@ def collection(which: SheetCollection, language: Language) -> dict[str, ReadyMad
 
 def flavours() -> set[str]:
     """The lines that come with the heroes, which no user wrote."""
-    sheets = (e.sheet for language in LANGUAGES for e in collection("heroes", language).values())
-    things: list[Weapon | Ability] = [t for s in sheets for t in (*s.weapons, *s.abilities)]
-    return {thing.flavour for thing in things if thing.flavour}
+    sheets = [e.sheet for language in LANGUAGES for e in collection("heroes", language).values()]
+    lines = [weapon.flavour for sheet in sheets for weapon in sheet.weapons]
+    lines += [ability.flavour for sheet in sheets for ability in sheet.abilities]
+    return set(filter(None, lines))
 
 
 def find(

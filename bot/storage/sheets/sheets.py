@@ -105,6 +105,14 @@ class Packed:
         return Packed(name, self.hp, json.dumps(json.loads(self.stored) | {"name": name}))
 
     @property
+    def portrait(self) -> str | None:
+        key: str | None = json.loads(self.stored).get("portrait")
+        return key
+
+    def with_portrait(self, key: str) -> "Packed":
+        return Packed(self.name, self.hp, json.dumps(json.loads(self.stored) | {"portrait": key}))
+
+    @property
     def columns(self) -> dict[str, Any]:
         listed = {"name": self.name, "folded": fold(self.name), "hp": self.hp}
         return {**listed, "version": codec.VERSION, "sheet": self.stored}
@@ -188,7 +196,10 @@ async def save(connection: AsyncConnection, record: Record) -> None:
 
 
 async def activate(connection: AsyncConnection, among: Where, sheet_id: int) -> None:
-    await connection.execute(sa.update(sheets).where(among).values(active=sheets.c.id == sheet_id))
+    chosen = sheets.c.id == sheet_id
+    await connection.execute(
+        sa.update(sheets).where(among, sheets.c.active != chosen).values(active=chosen)
+    )
 
 
 async def remove(connection: AsyncConnection, sheet_id: int) -> None:

@@ -6,7 +6,7 @@ import discord
 
 from bot.text.markup import shorten
 from bot.ui.card import Form
-from bot.ui.inputs import ChoiceField, Input, MemberField, Option
+from bot.ui.inputs import CheckField, ChoiceField, FileField, Input, MemberField, Option
 from bot.ui.rendering.controls import ID_LENGTH, select_options
 from bot.ui.routes import made_unique
 
@@ -18,7 +18,8 @@ def modal(form: Form) -> discord.ui.Modal:
     custom_id = made_unique(form.custom_id, ID_LENGTH)
     made = discord.ui.Modal(title=shorten(form.title, 45), custom_id=custom_id)
     for field in form.fields[:_FIELDS]:
-        made.add_item(discord.ui.Label(text=shorten(field.label, 45), component=_input(field)))
+        text, about = shorten(field.label, 45), shorten(getattr(field, "about", ""), 100) or None
+        made.add_item(discord.ui.Label(text=text, description=about, component=_input(field)))
     made.stop()  # like a view: it is answered by id, even after a restart
     return made
 
@@ -27,6 +28,15 @@ def _input(field: Input) -> discord.ui.Item[Any]:
     if isinstance(field, MemberField):
         least = int(field.required)
         return discord.ui.UserSelect(custom_id=field.key, min_values=least, required=field.required)
+    if isinstance(field, FileField):
+        return discord.ui.FileUpload(
+            custom_id=field.key,
+            required=field.required,
+            min_values=int(field.required),
+            max_values=1,
+        )
+    if isinstance(field, CheckField):
+        return discord.ui.Checkbox(custom_id=field.key)
     shown = field.shown.get(field.key, ())
     if isinstance(field, ChoiceField):
         options = select_options(

@@ -7,14 +7,16 @@ from bot.fights.roster.encounters import Offer
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_made
 from bot.storage.sheets.sheets import Listed, Record
-from bot.text.words import Words
+from bot.text.fight import sides
+from bot.text.words import FOES, Words
 from bot.ui.card import OFFSET, Card, Controls
 from bot.ui.gm.panel import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
-from bot.ui.sheets import cards
+from bot.ui.sheets import cards, lists
 
 _PACK_SIZES = (1, 2, 3, 4, 6)
+_OWN_SHOWN = 5  # the menu has them all
 
 
 def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words) -> Card:
@@ -24,22 +26,41 @@ def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words
     collection = [
         h for h in ready_made.collection("heroes", words.language).values() if h.key not in adopted
     ]
-    lines = [
-        words("hero-line", name=words.bold(hero.sheet.name), about=hero.about, hp=hero.sheet.hp)
-        for hero in collection
-    ]
-    buttons = [controls.button(h.sheet.name, "hero", h.key, side) for h in collection]
-    buttons.append(controls.button(label("button-paste"), "paste", 0, "characters", side))
-    choices = cards.character_items(own, label)
+    first = lists.active_first(own)[:_OWN_SHOWN]
+    lines = [lists.line(record, words, active=not at) for at, record in enumerate(first)]
+    if collection:
+        lines += ["\n" * bool(own) + words("characters-built-in")]
+    lines += [lists.line(hero, words) for hero in collection]
+    choices = lists.character_items(own, label)
     menu = controls.menu(label("menu-own-character"), choices, "hero", OFFSET, side)
-    return Card(lines, [menu, buttons], heading=words("pick-hero"))
+    buttons = [controls.button(h.sheet.name, "hero", h.key, side) for h in collection]
+    new = [
+        controls.button(
+            label("button-character-new"), "sheet_new", 0, "characters", side, style="primary"
+        ),
+        controls.button(label("button-paste"), "paste", 0, "characters", side),
+    ]
+    rows = [menu, buttons[:3], buttons[3:], new]
+    return Card(lines, rows, heading=words("pick-hero"), colour=_colour(seen_fight, side))
 
 
-def joined(seen_fight: SeenFight, record: Record, side: str, words: Words) -> Card:
+def joined(
+    seen_fight: SeenFight, record: Record, portrait: bytes | None, side: str, words: Words
+) -> Card:
     controls = Controls(seen_fight.fight_ref.any_prompt())
     swap = controls.button(words.plain("button-swap"), "swap", side)
-    text = words("joined-as", name=words.bold(record.name), vitals=cards.vitals(record, words))
-    return Card(text, [[swap]] if seen_fight.view.phase == "gathering" else [])
+    return Card(
+        cards.heading(record, words)[1:],
+        [[swap]] if seen_fight.view.phase == "gathering" else [],
+        heading=words("joined-as", name=words.bold(record.name)),
+        small_print=words("joined-why"),
+        colour=_colour(seen_fight, side),
+        portrait=cards.thumbnail(portrait, record.name, words),
+    )
+
+
+def _colour(seen_fight: SeenFight, side: str) -> int:
+    return sides.looks([side, *(f.side for f in seen_fight.view.fighters)])[side].colour
 
 
 def downed(fight_ref: FightRef, record: Record, side: str, words: Words) -> Card:
@@ -48,7 +69,8 @@ def downed(fight_ref: FightRef, record: Record, side: str, words: Words) -> Card
         button(label("button-rest-and-join"), "join_down", record.id, 1, side),
         button(label("button-join-down"), "join_down", record.id, 0, side),
     ]
-    return Card(words("join-while-down", name=words.bold(record.name)), [buttons])
+    text = words("join-while-down", name=words.bold(record.name))
+    return Card(text, [buttons], colour=cards.COLOURS["characters"])
 
 
 def foes(
@@ -86,7 +108,7 @@ def foes(
         Option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))
         for m in ready_made.collection("monsters", words.language).values()
     ]
-    own = cards.bestiary_items(entries.items, label)
+    own = [lists.option(entry, label) for entry in entries.items]
     line_ups = [Option(offer.name, offer.key, offer.about) for offer in offers.items]
     menus = [
         controls.menu(label("menu-own-monster"), own, "foe", *state, "own"),
@@ -94,4 +116,4 @@ def foes(
         controls.menu(label("menu-whole-encounter"), line_ups, "foes_encounter", *state),
     ]
     text = words("pick-foes-auto" if auto else "pick-foes", count=count)
-    return Card(text, [sizes, buttons, *menus])
+    return Card(text, [sizes, buttons, *menus], colour=_colour(seen_fight, FOES))

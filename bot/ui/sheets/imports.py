@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from bot.sheets.importing.scale import FACTOR
 from bot.sheets.imports import Review
 from bot.storage.sheets.sheets import SheetCollection
+from bot.text.data_addresses import bytes_at
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page
 from bot.ui.inputs import Answers, TextField
+from bot.ui.sheets.cards import COLOURS, thumbnail
 
 
 def paste_form(
@@ -41,7 +43,13 @@ def preview(
     if review.other_read:
         key = "button-import-as-written" if review.multiplied else "button-import-multiply"
         buttons.append(controls.button(label(key, factor=FACTOR), "import_scale", draft_id))
+    if review.form:
+        again = (review.form, review.collection, review.side or "")
+        buttons.append(controls.button(label("button-retype"), "sheet_new", *again))
     if review.pasted is not None:
         buttons.append(controls.button(label("button-retype"), "import_retype", draft_id))
     buttons.append(controls.button(label("button-cancel"), "import_cancel", draft_id))
-    return Card("\n".join(lines), [buttons, shown.turners(controls, "import_page", draft_id)])
+    rows = [buttons, shown.turners(controls, "import_page", draft_id)]
+    address = review.pictures.get("0") if len(review.read) == 1 else None
+    portrait = thumbnail(bytes_at(address), review.read[0].name, words) if address else None
+    return Card("\n".join(lines), rows, colour=COLOURS[review.collection], portrait=portrait)

@@ -18,7 +18,7 @@ async def test_a_low_scale_is_multiplied_only_when_asked(table):
     for label in (MULTIPLY, UNDO, MULTIPLY):
         await table.press(table.one, label, preview)
         await table.restart()
-    assert "Strength 75" in said(preview)
+    assert "STR 75" in said(preview)
     await table.press(table.one, "Save", preview)
     sheet = (await kept(table, "Orc")).sheet
     assert (sheet.strength, sheet.dexterity, sheet.agility, sheet.hp) == (75, 80, 40, 12)

@@ -107,8 +107,9 @@ async def test_a_refused_form_comes_back_as_it_was_typed_even_after_a_restart(fr
 
     refused = await make(table, table.one, "MIRA", 77)
     assert_refused(refused, "sheet-name-taken", language="fr", name="MIRA")
-    assert form_of(await table.press(table.one, "Corriger", refused.response))["hp"] == "77"
-    refused = await make(table, table.one, "Lou", "beaucoup")
+    assert form_of(await table.press(table.one, "Corriger", refused.response))["numbers"] == "HP 77"
+    await editor.press("Retour")
+    refused = await editor.send("Général", hp="beaucoup")
     assert_refused(refused, "not-a-whole-number", language="fr", place="hp")
 
 

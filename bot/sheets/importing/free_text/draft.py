@@ -125,6 +125,13 @@ class SheetDraft:
             entry.details.append(Detail("off_hand" if hand == "off_hand" else "wielded", "", ""))
         self.entries += entries
 
+    def flavour_last(self, text: str, place: Place) -> None:
+        last = self.entries[-1] if self.entries else None
+        if isinstance(last, ListedItem) and last.place == place and not last.flavour:
+            last.flavour = text
+        else:
+            self.skip(text, place)
+
     def _talent(self, text: str, place: Place) -> None:
         talents = v.TALENT.within(re.split(r"[(:]", text)[0])
         for talent in talents:

@@ -13,7 +13,7 @@ from bot.sheets.importing.free_text.evidence import kind_of
 from bot.sheets.importing.free_text.lines import Line, lines_of
 from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
-from bot.sheets.importing.result import BadRow, Problem, ReadSheet
+from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
 from rules.limits import NAME
 from rules.refusal import Refusal
 
@@ -33,6 +33,14 @@ def read_stat_blocks(text: str, worksheet: str = "") -> list[ReadSheet | BadRow]
     ends = [*starts[1:], len(parts)]
     blocks = (_Block(parts[a:b], follows=a > 0) for a, b in zip(starts, ends, strict=True))
     return [block.read().finish() for block in blocks]
+
+
+def read_untitled(text: str, place: Place) -> SheetDraft:
+    """The lines of a single sheet, of which none is its name."""
+    lines = list(lines_of(text, ""))
+    parts = list(parts_of(stat_rows.labelled(initials.in_lines(lines))))
+    heading = Part("label", Line(place, ""), key="stats")
+    return _Block([heading, *parts], follows=False).read(titled=False)
 
 
 def _names(part: Part) -> bool:
@@ -111,8 +119,8 @@ class _Block:
         self._open: entries.ListedItem | None = None
         self._first_name = next((part.text for part in parts if part.key == "first_name"), "")
 
-    def read(self) -> SheetDraft:
-        title = self._title()
+    def read(self, *, titled: bool = True) -> SheetDraft:
+        title = self._title() if titled else None
         names = {v.plain(part.text) for part in self._parts if part.key == "name"}
         phases = (at for at, part in enumerate(self._parts) if part.key == "phase")
         later = next(phases, len(self._parts))

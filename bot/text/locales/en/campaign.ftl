@@ -1,7 +1,7 @@
 ## Commands
 
 command-sheet = Your characters
-command-sheet-create = Make a character, with forms
+command-sheet-create = Make a character, with one form
 command-sheet-show = Show one of your characters
 command-sheet-list = List your characters and the ready-made heroes
 command-sheet-edit = Change anything on a sheet
@@ -30,7 +30,7 @@ choice-format-csv = CSV
 choice-format-xlsx = Excel (xlsx)
 
 command-bestiary = GM: this server's monsters and encounters
-command-bestiary-create = Make a monster, with forms
+command-bestiary-create = Make a monster, with one form
 command-bestiary-show = Show a monster's sheet
 command-bestiary-list = List the bestiary
 command-bestiary-edit = Change a monster; a built-in one is copied first
@@ -60,8 +60,8 @@ sheet-deleted = 🗑️ Deleted: { $name }.
 sheet-rested = 💤 Rested: hit points, mana and abilities are back.
 sheet-rested-but-items = 💤 Rested: hit points, mana and abilities are back. Used-up items are not.
 confirm-sheet-delete = Delete { $name } for good?
-characters-heading = **Your characters** ({ $count }), then the ready-made heroes:
-bestiary-heading = **The bestiary** ({ $count }), then the built-in monsters:
+characters-heading = **Your characters** ({ $count })
+bestiary-heading = **The bestiary** ({ $count })
 built-in-note = { $about } (ready-made)
 characters-file = characters
 bestiary-file = bestiary
@@ -179,7 +179,7 @@ sheets-imported = ✅ Saved ({ $count }): { $names }.
 ## Joining and ending a fight
 
 menu-own-character = Your characters
-joined-as = You play { $name } ({ $vitals }), your active character.
+joined-as = ✅ You play { $name }.
 button-swap = Play someone else
 joined-as-copy = ℹ️ Already in another fight: { $names }. Here you play a copy, so this fight's XP, wounds and loot will not be kept.
 join-while-down = { $name } is still down, at 0 hit points.
@@ -198,7 +198,7 @@ told-kept_xp = 🎖️ { $name }, who left the fight, keeps +{ $xp } XP.
 
 ## Encounters
 
-encounters-heading = **Encounters.** `/bestiary save_encounter` keeps the line-up of the fight you run.
+encounters-heading = ### Encounters
 encounter-saved = ✅ Saved “{ $name }”: { $about }. Add it to a fight with `/init encounter`.
 menu-encounter = Open an encounter
 menu-own-monster = From your bestiary
@@ -235,9 +235,9 @@ refused-empty-encounter = You have no fighter of your own in this fight. Add som
 help-sheets-title = Sheets
 help-sheets =
     A character keeps its XP, wounds, mana and items from one fight to the next.
-    `/sheet create` or `/sheet import`: make one with forms, or paste a stat block
-    `/sheet edit`: weapons, armour, abilities and all the rest
-    `/sheet use`: choose the one that **Join** brings in
+    `/sheet create` or `/sheet import`: fill in one form, or paste a stat block
+    `/sheet edit`: weapons, armour, abilities, portrait and all the rest
+    `/sheet use`: choose who **Join** brings in, instead of the last made or played
     `/sheet rest`: recover, between fights
     `/sheet companion`: a pet that joins with its master
     GMs keep monsters the same way with `/bestiary`, and add a whole line-up with `/init encounter`.

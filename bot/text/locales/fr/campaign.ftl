@@ -2,7 +2,7 @@
 
 command-sheet = Tes personnages
     .name = fiche
-command-sheet-create = Créer un personnage, à l'aide de formulaires
+command-sheet-create = Créer un personnage, en un formulaire
     .name = créer
 command-sheet-show = Afficher un de tes personnages
     .name = voir
@@ -55,7 +55,7 @@ choice-format-xlsx = Excel (xlsx)
 
 command-bestiary = MJ : les monstres et les rencontres du serveur
     .name = bestiaire
-command-bestiary-create = Créer un monstre, à l'aide de formulaires
+command-bestiary-create = Créer un monstre, en un formulaire
     .name = créer
 command-bestiary-show = Afficher la fiche d'un monstre
     .name = voir
@@ -100,8 +100,8 @@ sheet-deleted = 🗑️ Fiche supprimée : { $name }.
 sheet-rested = 💤 Repos pris : PV, PM et capacités sont revenus.
 sheet-rested-but-items = 💤 Repos pris : PV, PM et capacités sont revenus, mais pas les objets consommés.
 confirm-sheet-delete = Supprimer définitivement { $name } ?
-characters-heading = **Tes personnages** ({ $count }), puis les héros prêts à jouer :
-bestiary-heading = **Le bestiaire** ({ $count }), puis les monstres de base :
+characters-heading = **Tes personnages** ({ $count })
+bestiary-heading = **Le bestiaire** ({ $count })
 built-in-note = { $about } (fiche de base)
 characters-file = personnages
 bestiary-file = bestiaire
@@ -219,7 +219,7 @@ sheets-imported = ✅ Enregistré ({ $count }) : { $names }.
 ## Rejoindre et terminer un combat
 
 menu-own-character = Tes personnages
-joined-as = Tu joues { $name } ({ $vitals }), ton personnage actif.
+joined-as = ✅ Tu joues { $name }.
 button-swap = Jouer quelqu'un d'autre
 joined-as-copy = ℹ️ Déjà dans un autre combat : { $names }. Ici, tu joues une copie : l'XP, les blessures et le butin de ce combat ne seront pas conservés.
 join-while-down = { $name } est encore KO, à 0 PV.
@@ -238,7 +238,7 @@ told-kept_xp = 🎖️ { $name }, qui a quitté le combat, garde +{ $xp } XP.
 
 ## Rencontres
 
-encounters-heading = **Rencontres.** `/bestiaire enregistrer_rencontre` garde les adversaires du combat que tu mènes.
+encounters-heading = ### Rencontres
 encounter-saved = ✅ Rencontre « { $name } » enregistrée : { $about }. Ajoute-la à un combat avec `/init rencontre`.
 menu-encounter = Ouvrir une rencontre
 menu-own-monster = Dans ton bestiaire
@@ -275,9 +275,9 @@ refused-empty-encounter = Tu n'as aucun combattant à toi dans ce combat. Ajoute
 help-sheets-title = Fiches
 help-sheets =
     Un personnage garde son XP, ses blessures, ses PM et ses objets d'un combat à l'autre.
-    `/fiche créer` ou `/fiche importer` : remplir des formulaires, ou coller une fiche
-    `/fiche modifier` : armes, armure, capacités et tout le reste
-    `/fiche activer` : choisir celui que **Rejoindre** fait entrer
+    `/fiche créer` ou `/fiche importer` : remplir un formulaire, ou coller une fiche
+    `/fiche modifier` : armes, armure, capacités, portrait et tout le reste
+    `/fiche activer` : choisir celui que **Rejoindre** fait entrer, plutôt que le dernier créé ou joué
     `/fiche repos` : récupérer, entre deux combats
     `/fiche compagnon` : un familier qui suit son maître
     Les MJ gèrent leurs monstres de la même façon avec `/bestiaire`, et en ajoutent tout un groupe avec `/init rencontre`.

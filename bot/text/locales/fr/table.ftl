@@ -94,8 +94,7 @@ form-improvise-hint = Cela prend ton tour. Le MJ décide de la suite.
 done = ✅ C'est fait.
 cancelled = Annulé. Rien n'a changé.
 cancelled-rewards = Annulé. Le combat reste ouvert ; l'XP et le butin que tu avais prévus sont oubliés.
-pick-hero = Choisis ton personnage :
-hero-line = { $name } : { $about } ({ $hp } PV)
+pick-hero = ### Qui joues-tu ?
 monster-line = { $hp } PV, { $about }
 pick-foes = Choisis le nombre, puis un monstre. { $count ->
         [one] Il y en aura 1, que tu joueras.

@@ -18,7 +18,7 @@ _CONTROLS = Controls()
 _PAGE_LENGTH = 1_700
 
 
-def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
+def card(record: Record, portrait: bytes | None, path: str, words: Words, page: int = 0) -> Card:
     node = Outline(record.sheet).at(path)
     if node.parent is None:
         lines, rows = _sheet(record, node, words)
@@ -32,7 +32,13 @@ def card(record: Record, path: str, words: Words, page: int = 0) -> Card:
     else:
         leave = controls.button(label("button-editor-done"), "sheet", style="success")
     pager = Pager(controls.route("edit", path), page, _PAGE_LENGTH)
-    return Card(lines, [*rows, [leave, pager]], heading=f"✏️ {_trail(record, node, words)}")
+    return Card(
+        lines,
+        [*rows, [leave, pager]],
+        heading=f"✏️ {_trail(record, node, words)}",
+        colour=cards.COLOURS[record.collection],
+        portrait=None if node.parent else cards.thumbnail(portrait, record.name, words),
+    )
 
 
 def form(
@@ -56,7 +62,8 @@ def _sheet(record: Record, node: Node, words: Words) -> tuple[list[str], list[Ro
         for items in [getattr(record.sheet, part)]
     ]
     menu = _CONTROLS.menu(label("menu-lists"), lists, "edit", record.id, "")
-    return [cards.vitals(record, words), *cards.body(record, words)], [buttons, menu]
+    vitals = cards.heading(record, words)[1:]
+    return [*vitals, *cards.body(record, words)], [*_by_three(buttons), menu]
 
 
 def _list(record: Record, node: Node, words: Words) -> tuple[list[str], list[Row]]:
@@ -88,7 +95,13 @@ def _thing(record: Record, node: Node, words: Words) -> tuple[list[str], list[Ro
         button(label(f"button-hand-{hand}"), "edit_hand", node.path, hand)
         for hand in (_hands(record, fields["name"]) if node.part == "weapons" else ())
     ]
-    return [_described(record, node.part, fields, words)], [buttons, hands]
+    lines = [_described(record, node.part, fields, words)]
+    return lines + sheet_card.flavour(fields.get("flavour"), words), [*_by_three(buttons), hands]
+
+
+def _by_three(buttons: list[Button]) -> list[Row]:
+    """As a phone shows them."""
+    return [buttons[start : start + 3] for start in range(0, len(buttons), 3)]
 
 
 def _hands(record: Record, name: str) -> list[str]:
