@@ -45,6 +45,7 @@ class MemberField:
     required: bool = False
 
 
+@dataclass(frozen=True)
 class FileField:
     key: str
     label: str

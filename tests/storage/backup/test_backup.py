@@ -8,6 +8,7 @@ from bot.storage.errors import UnusableDatabase
 from bot.storage.shards import Shards
 from tests.support.databases import contents, file_of, make_older, run
 from tests.support.messages.catalogue import says
+from tests.support.portraits import RED, colour_shown, upload
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -27,6 +28,7 @@ async def backup(table, tmp_path):
 
 async def test_everything_comes_back_and_play_goes_on(blank_url, table, tmp_path):
     await table.set_up("Aria", "Borin")
+    await table.slash(table.one, "sheet edit", portrait=upload(RED))
     await run(table.url, "UPDATE sheets SET master_id = 2 WHERE id = 1")  # a later row
     await table.slash(table.gm, "init start", table.guild.create_text_channel("gone"))
     async with table.database.write() as connection:
@@ -37,6 +39,7 @@ async def test_everything_comes_back_and_play_goes_on(blank_url, table, tmp_path
     assert await contents(blank_url) == await contents(table.url)
     table.url = blank_url
     await table.restart()
+    assert await colour_shown(await table.slash(table.one, "sheet show")) == RED
     assert says(await table.press(table.gm, "Brace"), "told-brace")
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.slash(table.gm, "init start", elsewhere)
