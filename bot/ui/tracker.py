@@ -24,8 +24,11 @@ def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
         roster.declarations(view, words) if board else order_in_words(view, words),
         [] if seen_fight.closed else [more],
         heading=_heading(seen_fight, words),
-        foot=_outcome(seen_fight, words),
-        small_print=roster.scene(view, words) if board else _notes(view, words),
+        # Small print would put the board in an embed of its own.
+        foot=words.join(
+            [_outcome(seen_fight, words), roster.scene(view, words) if board else ""], "\n"
+        ),
+        small_print="" if board else _notes(view, words),
         colour=sides.VICTORY if view.winner else sides.NEUTRAL,
         picture=board and Picture(board, order_in_words(view, words)),
     )

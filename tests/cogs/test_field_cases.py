@@ -9,6 +9,7 @@ from rules.gm.commands import GiveEffect
 from rules.model.sheet import Effect
 from tests.support import simulator
 from tests.support.messages.catalogue import says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import markup, said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import controls, labels
@@ -22,6 +23,7 @@ def dummy(name, hp=30, **options):
 
 
 async def test_a_hundred_long_names_with_three_effects_each(table):
+    await table.without_pictures()
     name = "Très_long*nom " + "é" * 26
     await table.set_up(foes=[dummy(name, count=99)], begin=False)
     names = [fighter.name for fighter in (await table.fight()).fighters]
@@ -61,6 +63,7 @@ async def test_a_hundred_long_names_with_three_effects_each(table):
 @pytest.mark.parametrize("may_pin", [True, False])
 @pytest.mark.parametrize("while_offline", [True, False])
 async def test_a_deleted_tracker_comes_back_once(table, may_pin, while_offline):
+    await table.without_pictures()
     await table.set_up(foes=[dummy("Ogre")])
     if not may_pin:
         table.env.inject_error("PUT", "/channels/*/pins/*", status=403, code=50013, times=None)
@@ -91,7 +94,7 @@ async def test_buttons_outlive_days_and_a_restart_and_old_ones_do_nothing(table)
     assert_refused(await table.press(table.one, "Attack", older), "stale")
     assert await table.row() == before
     await table.press(table.one, "Attack", current)
-    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert blows_told(table.told, name="Aria", target="Ogre")
 
 
 async def test_five_players_join_at_once(table):
@@ -185,6 +188,7 @@ async def test_labels_stay_unique_after_a_removal(table):
 
 
 async def test_a_critical_dodge_by_the_last_holds_into_the_next_round(table):
+    await table.without_pictures()
     await table.set_up("Aria", "Borin", foes=[dummy("Ogre")])
     await table.slash(table.one, "pass")
     await table.slash(table.two, "pass")
@@ -198,6 +202,7 @@ async def test_a_critical_dodge_by_the_last_holds_into_the_next_round(table):
 
 
 async def test_a_tie_and_an_effect_are_the_same_after_a_restart(table):
+    await table.without_pictures()
     table.dice.load(tiebreak=[12, 77])
     await table.set_up(foes=[dummy("First"), dummy("Second")])
     await table.gm_plays(GiveEffect(target="First", effect=Effect(name="Dazzled", turns=1)))
@@ -212,6 +217,7 @@ async def test_a_tie_and_an_effect_are_the_same_after_a_restart(table):
 
 
 async def test_a_channel_its_thread_and_a_forum_post_hold_three_fights(table):
+    await table.without_pictures()
     thread = simulator.thread_of(table.env, table.channel, "aside", table.gm)
     post = simulator.thread_of(
         table.env, table.guild.create_forum_channel("tales"), "one", table.gm
@@ -266,6 +272,7 @@ async def test_dice_as_people_write_them_work(table, damage, dealt):
     ],
 )
 async def test_what_users_write_shows_as_typed_and_pings_nobody(table, text):
+    await table.without_pictures()
     role = table.guild.create_role("all", mentionable=True)
     text = text.replace("{role}", role.mention).replace("{user}", table.two.mention)
     await table.set_up(foes=[dummy(text, side=text, weapon=text)], name=text)

@@ -56,6 +56,7 @@ async def test_hidden_fighters_and_other_numbers_leave_no_trace_or_gap(table):
 
 
 async def test_a_hidden_fighter_appears_when_it_strikes(table):
+    await table.without_pictures()
     await table.set_up(foes=[("Goblin", 1), ("Assassin", {"hidden": True})], begin=False)
     await table.slash(table.gm, "init begin", instigator="Assassin")
     assert "Assassin" not in table.told + table.tracker
@@ -87,6 +88,7 @@ async def test_commands_that_name_a_secret_are_answered_privately(table):
 
 
 async def test_a_revealed_monster_shows_its_numbers(table):
+    await table.without_pictures()
     await table.set_up(foes=[("Orc", {"revealed": True, "agility": 200})])
     await table.slash(table.gm, "attack", target="Aria")
     assert roll("attack", 10, 58, strength=58) in table.told

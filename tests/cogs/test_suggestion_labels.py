@@ -9,7 +9,7 @@ from rules.refusal import Refusal
 from tests.support import command_tree, walk
 from tests.support.campaign import make
 from tests.support.gm import gm
-from tests.support.messages.catalogue import says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.pace import SLOW
@@ -164,7 +164,7 @@ async def test_a_preview_stands_for_its_sentence_and_an_objection_for_nothing(ta
     assert said(asked) == said(await table.slash(table.one, "combo", actions="I attack orc 7"))
     (preview,) = await table.suggest(table.one, "combo", "actions", "I attack orc 2")
     await table.slash(table.one, "combo", actions=preview["name"])
-    assert says(table.story(), "told-attacked", name="Aria", target="Orc 2")
+    assert blows_told(table.story(), name="Aria", target="Orc 2")
 
 
 async def test_suggestions_follow_the_labels_in_other_options(table):

@@ -18,25 +18,28 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     assert says(table.told, "told-began", order="Aria, Giant rat 1, Giant rat 2")
     assert table.pinged() == {table.one.id}
     assert labels(table.latest) == [
-        phrase(f"button-{key}") for key in ("attack", "dodge", "brace", "use", "more", "catch-up")
+        phrase(f"button-{key}") for key in ("dodge", "brace", "more", "catch-up", "panel")
     ]
 
     before = len(table.story())
-    targets = await table.press(table.one, "Attack")
-    await table.press(table.one, "Giant rat 1", targets.response)
-    assert len(table.story()) == before + 1
-    assert table.told.splitlines()[:3] == [
-        "⚔️ Aria attacks Giant rat 1 (Longsword)",
-        "Attack 10 / 67 ✔ (Strength 62, Fencing +5)",
-        "💀 7 damage to the torso (1d8 [1] + 6) → Giant rat 1: down",
+    played = await table.choose(table.one, table.latest, "⚔️ Attack Giant rat 1")
+    assert [message.id for message in table.story()[before:]] == [played.response.id]
+    assert table.told.splitlines() == [
+        f"<@{table.one.id}>, your turn: Aria, 30/34 HP",
+        "⚔️ Aria hits Giant rat 1: 7 damage",
+        "💀 Giant rat 1 is down!",
+        "Longsword · Attack 10 / 67 ✓ (Strength 62, Fencing +5) "
+        "· Damage 1d8 [1] + Strength 6 · +3 XP",
+        "⚔️ Giant rat 2 hits Aria: 4 damage",
+        "Aria: 30/34 HP",
+        "Bite · Armour (Aria) 100 / 15 ✗",
     ]
-    assert "Giant rat 2 attacks Aria" in table.told
-    assert f"Round 2 · your turn, <@{table.one.id}>: Aria (30/34 HP)" in table.told
-    assert "▶ Aria ▰▰▰▰▰▰▰▱ 30/34 HP" in table.tracker
+    for message in (table.latest, *table.trackers()):
+        assert "30" in message.attachments[0].description
     assert [message.id for message in table.channel.pinned_messages()] == [table.trackers()[0].id]
 
     await table.press(table.one, "Attack")  # one foe left, so one tap
-    assert says(table.told, "told-decided", side=like("side-heroes"))
+    assert says(table.told, "summary-winner", side=like("side-heroes"))
     assert table.pinged() == {table.gm.id}
     confirmation = await table.press(table.gm, "End the fight")
     await table.press(table.gm, "End the fight", confirmation.response)
@@ -62,19 +65,21 @@ async def test_a_french_fight_reads_in_french(french_table):
     )
     result = await table.slash(table.one, "attack", target="gobelin 2", aim="hand", rp="En garde")
     assert said(result).splitlines() == [
+        f"<@{table.gm.id}>, à toi : Gobelin 1, blessures légères",
+        "⚔️ Aria touche Gobelin 2 : 7 dégâts à la main",
         "💬 *En garde*",
-        "⚔️ Aria attaque Gobelin 2 (Épée longue, vise la main)",
-        "Attaque 10 / 67 ✔ (Force 62, Escrime +5) · Visée ✔ · l'armure cède",
-        "💥 7 dégâts à la main (1d8 [1] + 6) → Gobelin 2 : blessures graves",
-        f"── Round 1 · à toi, <@{table.gm.id}> : Gobelin 1 (blessures légères) · ensuite Gobelin 2",
+        "Gobelin 2 : blessures graves",
+        "Épée longue · vise la main · Attaque 10 / 67 ✓ (Force 62, Escrime +5)"
+        " · Dégâts 1d8 [1] + Force 6",
     ]
     assert labels(table.latest) == [
-        "Attaquer",
         "Esquiver",
         "Encaisser",
         "Utiliser",
         "Plus…",
         "Rattrapage",
+        "Détails",
+        "MJ",
         "MJ : coup visé sur Gobelin 2",
     ]
 
@@ -88,7 +93,7 @@ async def test_private_answers_use_the_readers_language_and_public_ones_the_serv
         language="fr",
         name="dragon",
     )
-    assert says(await table.press(table.one, "Attack"), "pick-target", language="fr")
+    assert says(await table.open_picker(table.one, "Attaquer"), "pick-target", language="fr")
     await table.slash(table.one, "pass")
     assert says(table.told, "told-pass", name="Aria")
 

@@ -7,6 +7,7 @@ import pytest
 from bot.delivery import outbox_sender, replies
 from bot.storage.fights import outbox
 from tests.support.messages.catalogue import phrase, says, times_said
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import labels
 
@@ -46,7 +47,7 @@ async def test_a_slow_commit_is_deferred_and_then_posted(table, monkeypatch):
     result = await table.slash(table.one, "attack", target="Ogre")
     assert result.response.ephemeral
     assert says(result, "done")
-    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert blows_told(table.told, name="Aria", target="Ogre")
     assert table.pinged() == {table.gm.id}
 
 
@@ -54,7 +55,7 @@ async def test_an_expired_interaction_does_not_lose_the_turn(table):
     await table.set_up(foes=[OGRE])
     table.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=None)
     await table.one.slash(table.channel, "attack", target="Ogre")
-    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert blows_told(table.told, name="Aria", target="Ogre")
 
 
 async def test_an_outage_is_retried_and_only_the_last_message_has_the_prompt(table):
@@ -69,6 +70,7 @@ async def test_an_outage_is_retried_and_only_the_last_message_has_the_prompt(tab
 
 
 async def test_what_was_unsent_goes_out_after_a_restart(table):
+    await table.without_pictures()
     await table.set_up(foes=[OGRE])
     table.env.inject_error("POST", POSTS, status=503)
     await table.slash(table.gm, "init add", name="Wolf")
@@ -110,26 +112,42 @@ async def test_a_story_that_cannot_be_worded_does_not_block_the_fight(
     assert phrase("button-attack") in labels(table.latest)
 
 
-async def test_a_long_story_is_split_and_only_its_last_page_pings(table):
-    await table.set_up(
-        foes=[("Giant rat", {"count": 60, "auto": True, "damage": "0", "strength": 1})]
-    )
+async def test_a_crowds_blows_are_one_line_and_all_are_in_details(table):
+    rats = {"count": 60, "auto": True, "damage": "0", "strength": 1}
+    await table.set_up(foes=[("Giant rat", rats)])
     before = len(table.story())
     table.dice.load(attack=[50] * 60)
     await table.slash(table.one, "pass")
-    pages = table.story()[before:]
-    assert len(pages) > 1
-    assert times_said(pages, "told-attacked") == 60
-    assert [table.pinged(page) for page in pages] == [set()] * (len(pages) - 1) + [{table.one.id}]
+    (told,) = table.story()[before:]
+    assert says(told, "verdict-group", target="Aria", hits=0)
+    details, blows = (await table.press(table.two, "Details")).response, 0
+    for page in range(2, 99):
+        blows += times_said(details, "told-attacked")
+        if not any(label.endswith("▶") for label in labels(details)):
+            break
+        await table.press(table.two, f"{page}/", details)
+    assert blows == 60
+
+
+async def test_a_long_story_is_three_messages_and_only_the_last_pings(table):
+    rats = {"count": 99, "auto": True, "damage": "0", "strength": 1, "hp": 5}
+    await table.set_up(foes=[("Giant rat of the deepest sewers", rats)], mode="combo", begin=False)
+    before = len(table.story())
+    await table.slash(table.gm, "init begin", instigator="Aria")
+    first, second, last = pages = table.story()[before:]
+    assert says(first, "told-began-by")
+    assert says(second, "verdict-omitted")
+    assert [table.pinged(page) for page in pages] == [set(), set(), {table.one.id}]
+    assert phrase("button-details") in labels(last)
 
 
 async def test_a_turn_from_a_private_picker_is_told_in_a_channel_message(table):
     await table.set_up(foes=[OGRE, ("Wolf", 1)])
     while (await table.fight()).turn != "Aria":
         await table.slash(table.gm, "pass")
-    picker = (await table.press(table.one, phrase("button-attack"))).response
+    picker = await table.open_picker(table.one, "Attack")
     assert picker.ephemeral
     before = len(posts(table))
     result = await table.press(table.one, "Ogre", picker)
-    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert blows_told(table.told, name="Aria", target="Ogre")
     assert (result.followups, len(posts(table))) == ([], before + 1)

@@ -5,7 +5,7 @@ import pytest
 
 from bot.delivery.throttle import USERS, WARNING_INTERVAL, Throttle, Verdict
 from tests.support import simulator
-from tests.support.messages.catalogue import says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.refusals import assert_refused, assert_refused_in_channel
 
 OGRE = ("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})
@@ -72,7 +72,7 @@ async def test_commands_and_presses_are_refused_before_the_database(table, spent
     assert not (await table.one.slash(table.channel, "pass")).acknowledged
     spent.undo()
     assert await table.suggest(table.one, "attack", "target")
-    assert says(await table.slash(table.gm, "attack", target="Ogre"), "told-attacked", name="Aria")
+    assert blows_told(await table.slash(table.gm, "attack", target="Ogre"), name="Aria")
 
 
 async def test_a_command_is_warned_too(table, spent):

@@ -10,6 +10,7 @@ POSTS = "/channels/*/messages"
 
 
 async def test_a_tracker_left_behind_by_a_crash_catches_up_at_the_next_start(table):
+    await table.without_pictures()
     await table.set_up(foes=[("Ogre", {"hp": 500, "agility": 1, "intelligence": 1})])
     table.env.bot.services.trackers.refresh = lambda _: None
     await table.slash(table.gm, "gm damage", target="Aria", amount="3")
@@ -21,6 +22,7 @@ async def test_a_tracker_left_behind_by_a_crash_catches_up_at_the_next_start(tab
 
 @pytest.mark.parametrize("status", [400, 429])
 async def test_a_tracker_edited_too_often_is_kept_and_edited_later(table, status):
+    await table.without_pictures()
     await table.set_up(foes=[("Ogre", SLOW)])
     (old,) = table.trackers()
     table.env.inject_error("PATCH", f"{POSTS}/*", status=status, code=30046, times=2)

@@ -11,6 +11,7 @@ from tests.standin.driver import PATIENCE
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
+VERDICT = re.compile("Aria (hits|misses|strikes) Goblin 2")
 NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
@@ -46,14 +47,16 @@ async def test_the_demo_is_played_by_buttons_and_commands(page, demo, tmp_path):
     await page.goto(address[0])
     channel = page.locator("#channel-message-list")
 
-    await channel.get_by_role("button", name="Attack", exact=True).last.click()
+    await expect(channel.locator("img[alt*='Goblin 2']").last).to_be_visible()
+    await channel.get_by_text("Aria: choose an action").last.click()
+    await page.get_by_role("option", name=re.compile("Attack Goblin 2")).click()
+    await expect(channel).to_contain_text(VERDICT)
+    await channel.get_by_role("button", name="Details").last.click()
     await expect(channel).to_contain_text("Only you can see this")
-    await channel.get_by_role("button", name="Goblin 2").last.click()
-    await expect(channel).to_contain_text("Aria attacks Goblin 2")
 
     await page.get_by_label("Viewing as").select_option(label="Player 2")
     await expect(channel).not_to_contain_text("Only you can see this")
-    await expect(channel).to_contain_text("Aria attacks Goblin 2")
+    await expect(channel).to_contain_text(VERDICT)
 
     await page.locator("#channel-composer-input").press_sequentially("/roll")
     await page.get_by_role("option", name="/roll").first.click()

@@ -5,6 +5,7 @@ from bot.storage.fights import outbox
 from bot.storage.tables import fights
 from rules.model.commands import Attack
 from tests.support.messages.catalogue import says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import labels
 
@@ -64,7 +65,7 @@ async def test_an_unexpected_error_is_logged_apologised_for_and_loses_nothing(
     assert [str(record.exc_info[1]) for record in logged_errors] == ["disk on fire"] * 2
     logged_errors.clear()
     assert await table.row() == before
-    assert says(await table.press(table.one, "Attack"), "told-attacked", name="Aria")
+    assert blows_told(await table.press(table.one, "Attack"), name="Aria")
 
 
 async def test_a_fight_saved_by_a_newer_release_is_refused(table):
@@ -81,7 +82,7 @@ async def test_monsters_left_to_themselves_pause_after_three_rounds(table, mode)
         await table.slash(table.gm, "init add", name=side, side=side, hp=500, auto=True)
     await table.slash(table.gm, "init begin")
     assert (await table.fight()).clock.round == 4
-    assert labels(table.latest) == ["Carry on"]
+    assert labels(table.latest) == ["Carry on", "Details", "GM"]
     assert_refused(await table.press(table.stranger, "Carry on"), "not-in-fight")
     await table.press(table.gm, "Carry on")
     assert (await table.fight()).clock.round == 7

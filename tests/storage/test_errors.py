@@ -7,7 +7,8 @@ from bot.storage.errors import StorageFailure
 from bot.storage.fights import outbox
 from tests.support import databases, simulator
 from tests.support.databases import contents, run
-from tests.support.messages.catalogue import phrase, says, times_said
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import controls, labels
@@ -38,7 +39,7 @@ async def test_a_failing_database_is_named_changes_nothing_and_recovers(table, f
         assert_refused(await table.slash(table.gm, "attack", target="Ogre"), reason, language="fr")
         assert "Ogre" in said(await table.slash(table.one, "init status"))
     assert await contents(table.url) == before
-    assert says(await table.press(table.one, "Attack"), "told-attacked", name="Aria")
+    assert blows_told(await table.press(table.one, "Attack"), name="Aria")
 
 
 async def test_what_was_told_but_not_recorded_is_not_told_again(table, monkeypatch):
@@ -54,7 +55,7 @@ async def test_what_was_told_but_not_recorded_is_not_told_again(table, monkeypat
         patch.setattr(outbox, "oldest", no_room)
         await table.env.advance_time(25)
     await table.env.advance_time(600)
-    assert times_said(table.story(), "told-attacked", name="Aria") == 1
+    assert blows_told(table.story(), name="Aria") == 1
     assert await run(table.url, "SELECT count(*) FROM outbox") == 0
 
 
@@ -72,9 +73,8 @@ async def test_an_unreadable_fight_affects_no_other(table, damage):
         assert_refused(result, "unreadable-fight")
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.set_up(foes=[OGRE], channel=elsewhere)
-    assert says(
+    assert blows_told(
         await table.slash(table.one, "attack", elsewhere, target="Ogre"),
-        "told-attacked",
         name="Aria",
     )
 

@@ -91,6 +91,16 @@ class Table:
         button = min(buttons, key=lambda c: shown(c["label"]) != label)
         return _answered(await actor.click(message, custom_id=button["custom_id"]))
 
+    async def open_picker(self, actor, label):
+        """Attack or Use. The turn's menu stands for them, but the private status has both."""
+        status = (await self.slash(actor, "init status")).response
+        await self.press(actor, label, status)
+        return status
+
+    async def without_pictures(self):
+        """The tracker and each turn then list the fighters as text."""
+        await self.slash(self.manager, "config pictures", pictures="off")
+
     async def choose(self, actor, message, *chosen):
         """Pick options, by label, in the menu that has them."""
         for menu in controls(message):

@@ -9,7 +9,7 @@ import pytest
 from bot.text.markup import width
 from bot.text.words import Words
 from bot.ui import rendering
-from bot.ui.card import OFFSET, Attachment, Button, Card, Controls, Window
+from bot.ui.card import OFFSET, Attachment, Button, Card, Controls, Embed, Window
 from bot.ui.inputs import ChoiceField, Option, TextField
 
 CONTROLS = Controls()
@@ -110,19 +110,33 @@ async def test_any_card_fits_one_message_with_its_foot_pings_and_last_buttons():
         check_ending(card, message)
 
 
-async def test_a_card_that_is_split_loses_no_text_and_only_its_last_message_pings():
+async def test_a_split_card_loses_text_only_past_three_messages_and_only_the_last_pings():
     for seed in SEEDS[:60]:
         random = Random(seed)
-        lines = [typed(random, 1500) for _ in range(size(random, 14))]
-        card = replace(any_card(random), body=lines, heading="", small_print="")
-        *earlier, last = messages = [rendering.message(each) for each in rendering.split(card)]
-        for message in messages:
-            check_limits(message)
-            check_markup(message["content"])
-        check_ending(card, last)
+        lines = [typed(random, random.choice((40, 1500))) for _ in range(size(random, 14))]
+        embeds = [Embed([line], 1) for line in lines]
+        card = replace(any_card(random), body="", heading="", small_print="", embeds=embeds)
+        pages = rendering.split(card, "CUT")
+        assert len(pages) <= 3
+        *earlier, last = messages = [rendering.message(each) for each in pages]
+        assert max(len(message["embeds"]) for message in messages) <= 10
         assert not any(components(m) or m["allowed_mentions"].users for m in earlier)
-        sent, meant = "".join(m["content"] for m in messages), "".join([*lines, card.foot])
-        assert re.sub(r"[\s·\\]", "", sent) == re.sub(r"[\s·\\]", "", meant)
+        assert ids(last) == ids(rendering.message(card))
+        plain = [rendering.message(rendering.without_embeds(each)) for each in pages]
+        for message in plain:
+            check_limits(message)
+        *first, end = (message["content"] or "" for message in plain)
+        if "CUT" not in "".join(first):
+            sent, meant = "".join([*first, end.removeprefix(card.foot)]), "".join(lines)
+            assert re.sub(r"[\s·\\]", "", sent) == re.sub(r"[\s·\\]", "", meant)
+
+
+async def test_small_print_is_an_embeds_footer_unless_it_needs_markdown():
+    lines = ["-# Round 2", "Verdict", r"-# **Axe** \[1\] \*"]
+    (embed,) = rendering.message(Card(lines, colour=1))["embeds"]
+    assert (embed.description, embed.footer.text) == ("*Round 2*\nVerdict", "Axe [1] *")
+    (embed,) = rendering.message(Card("Verdict", small_print="<@1>", colour=1))["embeds"]
+    assert (embed.description, embed.footer.text) == ("Verdict\n*<@1>*", None)
 
 
 async def test_any_form_fits():
@@ -179,12 +193,11 @@ async def test_options_go_on_in_more_menus_only_if_the_menu_takes_an_offset():
     assert [len(menu["options"]) for (menu,) in components(message)] == [25, 5, 25]
 
 
-async def test_what_cannot_be_cut_is_left_out_and_logged(monkeypatch):
-    errors = []
-    monkeypatch.setattr(rendering.log, "error", lambda *arguments: errors.append(arguments))
+async def test_what_cannot_be_cut_is_left_out_and_logged(logged_errors):
     buttons = [Button("Kept", "id"), Button("Same id", "id"), Button("Long id", "i" * 101)]
     files = [Attachment("huge", bytes(11 << 20)), *[Attachment("small", b"1")] * 11]
     message = rendering.message(Card("Here", [buttons], files=files), edit=True)
     assert ids(message) == [["id"]]
     assert [file.filename for file in message["attachments"]] == ["small"] * 9
-    assert len(errors) == 3
+    assert len(logged_errors) == 5
+    logged_errors.clear()

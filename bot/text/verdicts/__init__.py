@@ -11,7 +11,7 @@ from bot.text.markup import Markup
 from bot.text.narration import narrate
 from bot.text.narration.event_lines import line
 from bot.text.verdicts import blows, deeds, small_print
-from bot.text.verdicts.turns import Deed, TurnStory, in_turns
+from bot.text.verdicts.turns import DeedStory, TurnStory, in_turns
 from bot.text.words import Words
 from rules.copying import replace
 from rules.model import events as ev
@@ -104,7 +104,7 @@ class _TurnWording:
             others = [deed for deed in _main_deeds(turn) if not blows.is_blow(deed)]
             yield from self._turn(replace(turn, deeds=others))
 
-    def _verdict(self, deed: Deed) -> Markup:
+    def _verdict(self, deed: DeedStory) -> Markup:
         event = deed.event
         if isinstance(event, _NO_VERDICT):
             return line(event, self.words)
@@ -112,7 +112,7 @@ class _TurnWording:
         times = self.lost[event] if isinstance(event, ev.TurnLost) else 1
         return Markup(f"{told} ×{times}") if times > 1 else told
 
-    def _stressed(self, verdict: Markup, done: Sequence[Deed]) -> Markup:
+    def _stressed(self, verdict: Markup, done: Sequence[DeedStory]) -> Markup:
         """What a player's fighter does stands out, and of the rest what does harm."""
         event = done[0].event
         matters = event.who.seat is not None or any(deed.all(ev.Damaged) for deed in done)
@@ -120,7 +120,7 @@ class _TurnWording:
             self.words.bold(verdict) if matters and not isinstance(event, _NO_VERDICT) else verdict
         )
 
-    def _sequels(self, done: Sequence[Deed]) -> list[Markup]:
+    def _sequels(self, done: Sequence[DeedStory]) -> list[Markup]:
         """A repeated blow has its flavour and its poison once. Each riposte counts."""
         flavour = (line(event, self.words) for deed in done for event in deed.all(ev.Described))
         after = Counter(text for deed in done for text in deeds.consequences(deed, self.words))
@@ -152,7 +152,7 @@ class _TurnWording:
         return small_print.working(turn.events, notes, words)
 
 
-def _main_deeds(turn: TurnStory) -> list[Deed]:
+def _main_deeds(turn: TurnStory) -> list[DeedStory]:
     weighty = [deed for deed in turn.deeds if not isinstance(deed.event, _ON_THE_WAY)]
     acts = any(deed.test or blows.is_blow(deed) for deed in weighty)
     return weighty if acts else turn.deeds

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.text.fight.arithmetic import PROTECTIONS
 from bot.text.markup import Markup
-from bot.text.verdicts.turns import Deed
+from bot.text.verdicts.turns import DeedStory
 from bot.text.words import Words
 from rules.model import events as ev
 
@@ -12,29 +12,31 @@ _ICONS = {"hit": "⚔️", "missed": "❌", "dodged": "💨", "stopped": "🛡�
 _NAMES_SHOWN = 2
 
 
-def is_blow(deed: Deed) -> bool:
+def is_blow(deed: DeedStory) -> bool:
     """One at an unseen target has no outcome that could be told."""
     return isinstance(deed.event, ev.Attacked) and deed.event.target is not None
 
 
-def by_target(blows: Sequence[Deed]) -> dict[str, list[Deed]]:
-    sorted_out: dict[str, list[Deed]] = {}
+def by_target(blows: Sequence[DeedStory]) -> dict[str, list[DeedStory]]:
+    sorted_out: dict[str, list[DeedStory]] = {}
     for blow in blows:
         if isinstance(blow.event, ev.Attacked) and blow.event.target:
             sorted_out.setdefault(blow.event.target.name, []).append(blow)
     return sorted_out
 
 
-def of_fighter(blows: Sequence[Deed], words: Words) -> Markup:
+def of_fighter(blows: Sequence[DeedStory], words: Words) -> Markup:
     name: str = blows[0].event.who.name
     clauses = []
     for target, at_it in by_target(blows).items():
         clauses.append(_clause(name, target, at_it, words))
         name = words("verdict-then")
-    return words.join([_icon(blows), words.join(clauses)], " ")
+    *first, last = clauses
+    told = words.join([*(Markup(clause.removesuffix("!").rstrip()) for clause in first), last])
+    return words.join([_icon(blows), told], " ")
 
 
-def of_group(target: str, blows: Sequence[Deed], words: Words) -> Markup:
+def of_group(target: str, blows: Sequence[DeedStory], words: Words) -> Markup:
     """Of several fighters, at one target."""
     names = list(dict.fromkeys(blow.event.who.name for blow in blows))
     if len(names) == 1:
@@ -56,7 +58,7 @@ def protection(rolls: Sequence[ev.Rolled]) -> ev.Rolled | None:
     return next((r for r in rolls if r.purpose in PROTECTIONS and r.outcome == "success"), None)
 
 
-def _clause(name: str, target: str, blows: Sequence[Deed], words: Words) -> Markup:
+def _clause(name: str, target: str, blows: Sequence[DeedStory], words: Words) -> Markup:
     landed, outcomes = _wounds(blows), set(map(_outcome, blows))
     if landed:
         key = "verdict-hit"
@@ -77,7 +79,7 @@ def _clause(name: str, target: str, blows: Sequence[Deed], words: Words) -> Mark
     return words.join([told, *_remarks(blows, words)])
 
 
-def _remarks(blows: Sequence[Deed], words: Words) -> list[Markup]:
+def _remarks(blows: Sequence[DeedStory], words: Words) -> list[Markup]:
     hits = [blow for blow in blows if _wounds([blow])]
     sneaked = any(isinstance(hit.event, ev.Attacked) and hit.event.sneak for hit in hits)
     remarks = {
@@ -94,12 +96,12 @@ def _damage(wounds: Sequence[ev.Damaged], words: Words) -> Markup:
     return words.join([words("damage", amount=sum(w.amount or 0 for w in wounds)), where], " ")
 
 
-def _icon(blows: Sequence[Deed]) -> str:
+def _icon(blows: Sequence[DeedStory]) -> str:
     hits = [blow for blow in blows if _wounds([blow])]
     return "💥" if _any_test(hits, "critical_success") else _ICONS[_outcome((hits or blows)[0])]
 
 
-def _outcome(blow: Deed) -> str:
+def _outcome(blow: DeedStory) -> str:
     if _wounds([blow]):
         return "hit"
     if blow.all(ev.Dodged):
@@ -107,9 +109,9 @@ def _outcome(blow: Deed) -> str:
     return "stopped" if protection(blow.all(ev.Rolled)) else "missed"
 
 
-def _wounds(blows: Sequence[Deed]) -> list[ev.Damaged]:
+def _wounds(blows: Sequence[DeedStory]) -> list[ev.Damaged]:
     return [wound for blow in blows for wound in blow.all(ev.Damaged) if wound.cause == "blow"]
 
 
-def _any_test(blows: Sequence[Deed], outcome: ev.Outcome) -> bool:
+def _any_test(blows: Sequence[DeedStory], outcome: ev.Outcome) -> bool:
     return any(blow.test and blow.test.outcome == outcome for blow in blows)

@@ -6,7 +6,7 @@ from bot.text.markup import Markup
 from bot.text.narration.combo_lines import effect_name
 from bot.text.narration.event_lines import line
 from bot.text.verdicts.blows import protection
-from bot.text.verdicts.turns import Deed
+from bot.text.verdicts.turns import DeedStory
 from bot.text.words import Words
 from rules.copying import replace
 from rules.model import events as ev
@@ -20,7 +20,7 @@ _AS_TOLD = (
 _NAMES_SHOWN = 4
 
 
-def verdict(deed: Deed, words: Words) -> Markup:
+def verdict(deed: DeedStory, words: Words) -> Markup:
     event = deed.event
     if isinstance(event, CounterTried):
         countered = next(iter(deed.all(Countered)), None)
@@ -36,7 +36,7 @@ def verdict(deed: Deed, words: Words) -> Markup:
     return _with_outcome(line(event, words), outcome, words)
 
 
-def consequences(deed: Deed, words: Words) -> Iterator[Markup]:
+def consequences(deed: DeedStory, words: Words) -> Iterator[Markup]:
     """Those that its verdict leaves out."""
     for event in deed.results:
         if isinstance(event, ev.Damaged) and event.cause == "riposte":
@@ -48,12 +48,12 @@ def consequences(deed: Deed, words: Words) -> Iterator[Markup]:
             yield line(event, words)
 
 
-def _is_target(event: ev.FighterEvent, deed: Deed) -> bool:
+def _is_target(event: ev.FighterEvent, deed: DeedStory) -> bool:
     targets = deed.event.targets if isinstance(deed.event, ev.AbilityUsed) else ()
     return any(target.name == event.who.name for target in targets)
 
 
-def _ability(used: ev.AbilityUsed, deed: Deed, words: Words) -> Markup:
+def _ability(used: ev.AbilityUsed, deed: DeedStory, words: Words) -> Markup:
     if deed.test and deed.test.outcome in _FAILURES:
         return _with_outcome(line(used, words), _tested(deed, words), words)
     fates: dict[str, list[str]] = {}
@@ -73,8 +73,8 @@ def _ability(used: ev.AbilityUsed, deed: Deed, words: Words) -> Markup:
     return _with_outcome(line(used, words), words.join([*outcomes, remark]), words)
 
 
-def _fate(name: str, deed: Deed, words: Words) -> Markup:
-    own = Deed(deed.event, [e for e in deed.all(ev.FighterEvent) if e.who.name == name])
+def _fate(name: str, deed: DeedStory, words: Words) -> Markup:
+    own = DeedStory(deed.event, [e for e in deed.all(ev.FighterEvent) if e.who.name == name])
     if own.all(ev.Dodged):
         return words("verdict-avoided")
     if held := protection(own.all(ev.Rolled)):
@@ -94,7 +94,7 @@ def _amount(change: ev.HealthChanged, words: Words) -> Markup:
     )
 
 
-def _tested(deed: Deed, words: Words) -> Markup:
+def _tested(deed: DeedStory, words: Words) -> Markup:
     return words(f"verdict-{deed.test.outcome}") if deed.test else Markup()
 
 

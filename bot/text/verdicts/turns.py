@@ -27,7 +27,7 @@ _RESULTS = (
 
 
 @dataclass
-class Deed:
+class DeedStory:
     event: ev.FighterEvent
     results: list[ev.Event] = field(default_factory=list)
 
@@ -43,7 +43,7 @@ class Deed:
 @dataclass
 class TurnStory:
     who: Who
-    deeds: list[Deed] = field(default_factory=list)
+    deeds: list[DeedStory] = field(default_factory=list)
     prefaces: list[ev.FighterEvent] = field(default_factory=list)
 
     @property
@@ -73,7 +73,7 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
             turn_of(event.who).prefaces.append(event)
         elif isinstance(event, ev.FighterEvent) and _opens_a_deed(event):
             acting = event.against if isinstance(event, combo.CounterTried) else event.who
-            turn_of(acting).deeds.append(Deed(event))
+            turn_of(acting).deeds.append(DeedStory(event))
         elif isinstance(last, TurnStory) and last.deeds and _is_a_result(event):
             last.deeds[-1].results.append(event)
         else:
@@ -110,7 +110,7 @@ def _once_resolved(events: list[ev.Event]) -> Iterator[ev.Event]:
         if isinstance(event, _PREFACES):
             prefaces.append(event)
             continue
-        if isinstance(event, combo.Declared) and index < last_start:
+        if isinstance(event, combo.Declared) and index < last_start and not _only_waits(event):
             held.setdefault(event.who.name, []).extend(prefaces)
         else:
             if isinstance(event, ev.RoundStarted):  # some never had their turn
@@ -118,6 +118,11 @@ def _once_resolved(events: list[ev.Event]) -> Iterator[ev.Event]:
             yield from (*prefaces, *held.pop(subject_of(event) or "", ()), event)
         prefaces = []
     yield from (*prefaces, *_emptied(held))
+
+
+def _only_waits(declared: combo.Declared) -> bool:
+    """Its resolution has no event, and its player must still be told something."""
+    return declared.declaration.action == "wait" and declared.who.seat is not None
 
 
 def _emptied(held: dict[str, list[ev.Event]]) -> list[ev.Event]:

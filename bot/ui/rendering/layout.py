@@ -42,8 +42,9 @@ def without_embeds(card: Card) -> Card:
     if not (card.embeds or card.picture):
         return bare
     told = "\n\n".join("\n".join(embed.lines) for embed in card.embeds)
-    above = _joined(card.heading, *_lines(card), told)
-    return replace(bare, heading=above, body=card.picture.text if card.picture else "")
+    above = _joined(laid_out(bare)[0], told)
+    instead = card.picture.text if card.picture else ""
+    return Card(instead, card.rows, heading=above, pings=card.pings, files=card.files)
 
 
 def split(card: Card, omission: str) -> list[Card]:
@@ -51,14 +52,14 @@ def split(card: Card, omission: str) -> list[Card]:
 
     Of too many, the first and the last ones are kept, and `omission` stands for the others.
     """
-    room = MESSAGE_LENGTH - width(omission) - _BETWEEN
+    room = MESSAGE_LENGTH - width(omission) - 2 * _LEAST_ROOM
     pages: list[list[Embed]] = [[]]
     for embed in card.embeds:
         for piece in paginate(embed.lines, room - _BETWEEN):
             if len(pages[-1]) == _EMBEDS or _length(pages[-1]) + width(piece) + _BETWEEN > room:
                 pages.append([])
             pages[-1].append(replace(embed, lines=[piece]))
-    rest = width(laid_out(card)[0]) + (_ROOM_FOR_COUNTS if card.picture else 0)
+    rest = width(laid_out(card)[0]) + _ROOM_FOR_COUNTS
     if pages[-1] and _length(pages[-1]) + rest > MESSAGE_LENGTH:
         pages.append([])
     *earlier, last = pages

@@ -125,7 +125,7 @@ def _awaited(seen_fight: SeenFight, words: Words) -> Card:
         first = words("prompt-first", name=words.bold(view.turn))
         lines = [f"{everyone} · {first}", _deadline(seen_fight.deadline, words)]
         # These buttons name no fighter: each stands for the reader's own.
-        actions = _actions(seen_fight, "", None, words.plain)
+        actions = _actions(seen_fight, "", None, words.plain, beside_menu=True)
         rows = [_menu(seen_fight, words), actions, _queue_row(seen_fight, words)]
         return Card(foot="\n".join(lines), rows=rows, pings=news)
     turn = _called(seen_fight, words)
@@ -173,12 +173,14 @@ def _actions(
 ) -> Row:
     takes_combos = rounds.of(seen_fight.view).takes_combos
     row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
-    verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu and fighter else ()
+    verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu else ()
     return [button for button in row if Route.parse(button.custom_id).verb not in verbs]
 
 
-def _in_the_menu(view: FightView, fighter: FighterView) -> list[str]:
+def _in_the_menu(view: FightView, fighter: FighterView | None) -> list[str]:
     """The verbs whose buttons would add nothing to it. On a sole foe, Attack is one tap less."""
+    if fighter is None:  # whoever presses: Use is under More
+        return ["abilities"]
     foes, least = len(menu.foes_in_sight(view, fighter)), 1 if rounds.of(view).takes_combos else 2
     attack = ["attack"] * (least <= foes <= _FOES_IN_THE_MENU and not fighter.disarmed)
     return attack + ["abilities"] * bool(fighter.details)

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.gm import gm
 from tests.support.messages.catalogue import phrase, says, times_said
-from tests.support.messages.reading import said
+from tests.support.messages.pieces import blows_told
+from tests.support.messages.reading import said, shown
 from tests.support.messages.refusals import accepted, assert_refused
 from tests.support.pace import DAY, HOUR, OGRE, SLOW, deadlines_shown, stored_quiet_hours, turns
 from tests.support.table import labels
@@ -213,6 +214,7 @@ async def test_a_wait_is_told_once_and_the_ambush_opens_its_own_paragraph(table)
     assert not says(story, "told-skipped")
     await table.slash(table.gm, "attack", target="Aria")
     await both_pass(table)
-    (paragraph,) = [part for part in table.told.split("\n\n") if says(part, "told-revealed")]
+    cards = (shown(embed.description) for embed in table.latest.embeds)
+    (paragraph,) = [card for card in cards if says(card, "told-revealed")]
     assert paragraph.startswith(phrase("told-revealed", name="Ghoul"))
-    assert says(paragraph, "told-attacked", name="Ghoul")
+    assert blows_told(paragraph, name="Ghoul")

@@ -65,6 +65,7 @@ async def test_effects_are_ready_made_in_both_languages_or_custom(french_table):
 
 
 async def test_hiding_and_revealing_a_fighter_or_its_numbers(table):
+    await table.without_pictures()
     await ogre_fight(table)
     await gm(table, "reveal", target="Brute", numbers=True)
     assert "137/137" in table.tracker
@@ -120,6 +121,7 @@ async def test_reinforcements_and_changes_of_player(table):
 
 
 async def test_the_scene_modifiers_and_tests(table):
+    await table.without_pictures()
     await ogre_fight(table)
     await gm(table, "scene", terrain_penalty=30, clear_shot=False)
     assert f"{phrase('terrain-impassable')} (−30)" in table.told

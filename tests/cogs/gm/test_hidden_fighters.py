@@ -55,6 +55,7 @@ async def everything_seen(table):
     [("classic", "none", False), ("combo", "1d", False), ("classic", "90s", True)],
 )
 async def test_a_hidden_monster_never_stops_the_fight(table, lurker, mode, pace, paused):
+    await table.without_pictures()
     seen = []
     for foes in ([], [("Lurker", lurker)]):
         await new_channel(table, f"fight-{len(foes)}")
@@ -119,6 +120,7 @@ async def test_rounds_do_not_go_by_for_ever_when_only_the_hidden_can_act(table):
 
 @pytest.mark.parametrize("ability", ["Sap", "Moss"])
 async def test_a_hidden_healer_passes_for_the_gm(table, ability):
+    await table.without_pictures()
     logs = []
     for hidden in (False, True):
         await new_channel(table, f"fight-{hidden}")

@@ -19,7 +19,7 @@ async def test_downing_the_wrong_target_is_undone_after_a_restart(table):
     await table.slash(table.gm, "brace")
     await table.slash(table.gm, "pass")
     await gm(table, "effect", target="Giant rat 1", name="Rage")
-    before, offered = await table.row(), table.latest
+    before, offered = await table.row(), table.prompt
     assert before.fight.find("Giant rat 1").stance == "brace"
     table.dice.load(attack=[1], damage=[8])
     await table.slash(table.one, "attack", target="Giant rat 1")
@@ -58,7 +58,7 @@ async def test_undo_takes_the_automatic_play_with_it_and_then_holds_it(table):
     await gm(table, "co-gm", member=table.two)
     assert (await table.row()).held
     assert await table.fight() == paused
-    assert says(table.told, "prompt-held")
+    assert says(table.prompt, "prompt-held")
     await table.press(table.one, "Carry on")
     assert not (await table.row()).held
     assert paused != await table.fight() == await replayed(table)

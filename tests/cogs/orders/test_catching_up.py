@@ -18,7 +18,7 @@ async def test_it_tells_what_followed_my_last_action_and_lets_me_play(table):
     await table.slash(table.one, "dodge", rp="my last")
     await table.slash(table.two, "attack", target="Brute", rp="missed this")
     await table.slash(table.gm, "pass")
-    result = await table.press(table.one, "Since my last turn")
+    result = await table.press(table.one, "Catch up")
     text = said(result)
     assert result.response.ephemeral
     assert "long ago" not in text

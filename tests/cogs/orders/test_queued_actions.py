@@ -5,6 +5,7 @@ import pytest
 from rules.gm.commands import Rename
 from tests.support import simulator
 from tests.support.messages.catalogue import like, phrase, says
+from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.pace import DAY, OGRE, SLOW, deadlines_shown, turns
@@ -81,7 +82,7 @@ async def test_the_fallback_replaces_a_fallen_target(table, by_menu):
     if by_menu:
         await table.choose(table.two, queued.response, "Rat 3")
     await table.slash(table.one, "attack", target="Rat 1")
-    assert says(table.told, "told-attacked", name="Borin", target="Rat 3")
+    assert blows_told(table.told, name="Borin", target="Rat 3")
 
 
 async def test_an_action_that_became_illegal_spends_nothing_and_gets_a_new_deadline(table):
@@ -205,7 +206,7 @@ async def test_an_early_action_follows_changes_of_name(table):
     await table.slash(table.two, "attack", target="Ogre")
     await table.gm_plays(Rename(target="Ogre", name="Grok"), Rename(target="Borin", name="Bor"))
     await table.slash(table.one, "pass")
-    assert says(table.told, "told-attacked", name="Bor", target="Grok")
+    assert blows_told(table.told, name="Bor", target="Grok")
 
 
 async def test_an_early_action_does_not_pass_to_another_player(table):

@@ -6,6 +6,7 @@ from sqlalchemy import update
 from bot.storage.tables import snapshots
 from rules.gm.commands import Rename
 from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.pieces import blows_told
 from tests.support.pace import DAY, OGRE, SLOW, deadlines_shown, turns
 
 RATS = ("Rat", {**SLOW, "hp": 1, "count": 3, "auto": True})
@@ -51,7 +52,7 @@ async def test_a_queued_action_comes_back_as_it_was_chosen(table):
     await table.slash(table.gm, "gm undo")
     assert (await table.row()).schedule.early == chosen
     await table.slash(table.one, "pass")
-    assert says(table.told, "told-attacked", name="Borin", target="Rat 1")
+    assert blows_told(table.told, name="Borin", target="Rat 1")
     assert "For the clan!" in table.told
 
 
@@ -108,7 +109,7 @@ async def test_a_new_choice_keeps_the_text_and_a_fallback_that_suits_it(table):
     assert says(changed, "early-fallback", name="Rat 3")
     assert says(changed, "early-rp", text="*For the clan!*")
     await table.slash(table.one, "attack", target="Rat 2")
-    assert says(table.told, "told-attacked", name="Borin", target="Rat 3")
+    assert blows_told(table.told, name="Borin", target="Rat 3")
     assert "For the clan!" in table.told
 
 

@@ -61,7 +61,7 @@ async def test_new_fights_take_the_servers_mode_and_rules_and_keep_them(table):
     asked = await table.slash(table.manager, "config reset")
     await table.press(table.manager, "House rules", asked.response)
     await table.slash(table.one, "attack", target="Ogre", aim="head")
-    assert "(1d8 [1] + 12)" in table.told
+    assert "1d8 [1] + Strength 12" in table.told
     assert says(table.told, "told-effect_gained", name="Ogre", effect="Dazed", turns=2)
     assert says(await table.slash(table.one, "rules", topic="attack"), "rules-fight-differs")
     elsewhere = table.guild.create_text_channel("elsewhere")

@@ -17,6 +17,7 @@ async def kept(table):
 
 
 async def test_a_duel_runs_from_the_challenge_to_the_write_back(table):
+    await table.without_pictures()
     picker = await table.slash(table.one, "duel", opponent=table.two)
     assert table.pinged() == {table.two.id}
     assert_refused(await table.press(table.stranger, "Accept"), "not-a-duellist")
@@ -36,7 +37,7 @@ async def test_a_duel_runs_from_the_challenge_to_the_write_back(table):
     await table.slash(table.two, "flee")
     assert says(table.told, "told-stayed", name="Borin")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
-    assert says(table.told, "told-decided", side="Aria")
+    assert says(table.told, "summary-winner", side="Aria")
     assert says(table.tracker, "state-yielded")
     assert await replayed(table, Fight(scene=Scene(refereed=False))) == await table.fight()
     await end_duel(table, table.two)
@@ -154,7 +155,7 @@ async def test_a_french_duel_never_mentions_a_gm(french_table):
         table.one, "Abandonner", (await table.press(table.one, "Abandonner")).response
     )
     assert says(table.told, "told-yielded", language="fr", name="Croc")
-    assert says(table.told, "told-decided", language="fr", side="Nyx")
+    assert says(table.told, "summary-winner", language="fr", side="Nyx")
     assert not [m for m in table.messages() if "MJ" in said(m) + str(labels(m))]
 
 

@@ -66,7 +66,7 @@ async def test_what_was_undone_or_corrected_does_not_count(table, corrections, d
     assert not says(table.told, "recap-critical")
 
 
-@pytest.mark.usefixtures("pictures", "inline_work")
+@pytest.mark.usefixtures("pictures")
 async def test_fights_that_differ_only_in_secrets_end_alike(table):
     endings = []
     for hp, harm, lurkers in ((100, 30, []), (120, 41, [("Lurker", {"hp": 9, "hidden": True})])):
@@ -77,28 +77,30 @@ async def test_fights_that_differ_only_in_secrets_end_alike(table):
         await table.slash(table.one, "attack", target="Brute")
         await gm(table, "damage", target="Brute", amount=str(harm))
         await end_fight(table)
-        *_, summary, chart = table.story()
-        endings.append((markup(summary), chart.attachments[0].description, contents(table, chart)))
+        last = table.latest
+        endings.append((markup(last), last.attachments[0].description, contents(table, last)))
     assert endings[0] == endings[1]
     assert says(endings[0][0], "recap-score", taken=like("recap-at-least", amount=7))
     assert says(endings[0][1], "chart-health-alt", name="Brute", first="100%", last="≈63%")
 
 
 @pytest.mark.usefixtures("pictures")
-async def test_a_duel_ends_with_its_summary_then_a_chart_from_the_pool(table):
+async def test_the_recap_and_its_chart_come_once_as_soon_as_the_fight_is_decided(table):
     await duel(table)
     await table.press(table.one, "Attack")
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
+    chart = table.latest
+    assert score(7, 0) in said(chart)
     await end_duel(table, table.two)
-    *_, summary, chart = table.story()
-    assert score(7, 0) in said(summary)
+    assert says(table.told, "summary-winner", side="Aria")
+    assert (says(table.told, "recap-score"), table.latest.attachments) == (False, [])
     assert contents(table, chart).startswith(b"\x89PNG")
     assert says(
         chart.attachments[0].description, "chart-health-alt", name="Borin", first="100%", last="84%"
     )
 
 
-@pytest.mark.usefixtures("pictures", "inline_work")
+@pytest.mark.usefixtures("pictures")
 @pytest.mark.parametrize("fault", ["drawing", "permission"])
 async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged_errors, fault):
     await ogre_fight(table)
@@ -109,7 +111,7 @@ async def test_the_summary_goes_out_without_its_chart(table, monkeypatch, logged
 
         async def no_uploads(channel, **message):
             if message.get("files"):
-                raise discord.Forbidden(SimpleNamespace(status=403, reason=""), "")
+                raise discord.Forbidden(SimpleNamespace(status=403, reason=""), {"code": 400001})
             return await send(channel, **message)
 
         monkeypatch.setattr(discord.PartialMessageable, "send", no_uploads)
@@ -125,7 +127,6 @@ async def test_overkill_is_not_damage_dealt_and_betrays_no_secret(table, reveale
     slow = {"agility": 1, "intelligence": 1}
     await table.set_up(foes=[("Imp", {"hp": 3, "revealed": revealed, **slow})])
     await table.slash(table.one, "attack", target="Imp")
-    await end_fight(table)
     dealt = 3 if revealed else phrase("recap-at-most", amount=7)
     assert line_of(table, "Aria").endswith(score(dealt, 0))
     assert line_of(table, "Imp").endswith(score(0, dealt))

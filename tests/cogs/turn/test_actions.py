@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import simulator
 from tests.support.messages.catalogue import containing, like, phrase, says
-from tests.support.messages.pieces import hp, roll
+from tests.support.messages.pieces import blows_told, hp, roll
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import controls, labels
@@ -26,20 +26,15 @@ async def test_an_aimed_off_hand_attack_by_buttons(table):
     await table.choose(table.one, picker, "Aim: Head")
     await table.restart()
     await table.press(table.one, "Ogre", picker)
-    assert says(
-        table.told,
-        "told-attacked",
-        name="Aria",
-        target="Ogre",
-        how=f"Dagger, {phrase('aiming-head')}",
-    )
+    assert blows_told(table.told, name="Aria", target="Ogre")
+    assert f"Dagger · {phrase('aiming-head')}" in table.told
     assert says(table.told, "on-head")
     assert controls(picker) == []
 
 
 async def test_a_martial_art_by_buttons_and_by_command(table):
     await table.set_up(foes=[OGRE, IMP])
-    picker = (await table.press(table.one, "Attack")).response
+    picker = await table.open_picker(table.one, "Attack")
     await table.press(table.one, "Aim", picker)
     await table.choose(table.one, picker, "Lunge")
     await table.press(table.one, "Imp", picker)
@@ -67,14 +62,16 @@ async def test_a_dodge_with_a_skill(table):
     assert labels(picker) == ["Second wind"]
     await table.press(table.one, "Second wind", picker)
     assert says(table.told, "told-stance-dodge", name="Aria")
-    assert says(await table.slash(table.gm, "attack", target="Aria"), "told-dodged", name="Aria")
+    assert says(
+        await table.slash(table.gm, "attack", target="Aria"), "verdict-dodged", target="Aria"
+    )
     await table.slash(table.one, "dodge", skill="second")
     assert (await table.fighter("Aria")).spent == (("Second wind", 2),)
 
 
 async def test_a_free_skill_keeps_the_turn_and_pings_nobody_again(table):
     await table.set_up("Borin", foes=[OGRE])
-    await table.press(table.one, "War cry", (await table.press(table.one, "Use")).response)
+    await table.press(table.one, "War cry", await table.open_picker(table.one, "Use"))
     assert says(table.told, "told-free")
     assert table.pinged() == set()
     await table.press(table.one, "Attack")
@@ -82,8 +79,9 @@ async def test_a_free_skill_keeps_the_turn_and_pings_nobody_again(table):
 
 
 async def test_concentrating_then_casting_on_several_targets_by_buttons(table):
+    await table.without_pictures()
     await table.set_up("Selene", foes=[OGRE, IMP])
-    picker = (await table.press(table.one, "Use")).response
+    picker = await table.open_picker(table.one, "Use")
     await table.press(table.one, "Concentrate: Thunderstorm", picker)
     assert says(table.tracker, "status-concentrating", turns=1)
     await foes_pass(table)
@@ -105,17 +103,17 @@ async def test_targets_named_while_concentrating_are_remembered(table):
         await foes_pass(table)
     await table.slash(table.one, "use", ability="thunder")
     cast = phrase("told-spell", name="Selene", ability="Thunderstorm", count=1, targets="Imp")
-    assert cast in table.told.splitlines()
+    assert says(table.told, "labelled", label=cast, text=like("damage"))
 
 
 async def test_a_healer_raises_a_fallen_friend(table):
     brute = ("Brute", {"hp": 50, "agility": 200, "damage": "90"})
     await table.set_up("Aria", "Oswin", foes=[brute])
     await table.slash(table.gm, "attack", target="Aria")
-    picker = (await table.press(table.two, "Use")).response
+    picker = await table.open_picker(table.two, "Use")
     await table.press(table.two, "Healing", picker)
     await table.press(table.two, "Aria", picker)
-    assert says(table.told, "told-raised", told=like("told-health", name="Aria", health=hp(5, 34)))
+    assert says(table.told, "told-raised", told=like("labelled", label="Aria", text=hp(5, 34)))
 
 
 async def test_a_potion_with_no_target_is_for_oneself_and_runs_out(table):
@@ -123,7 +121,7 @@ async def test_a_potion_with_no_target_is_for_oneself_and_runs_out(table):
     await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     drunk = await table.slash(table.one, "use", ability="potion")
     alone = phrase("told-ability", name="Aria", ability="Potion", count=0, targets="")
-    assert alone in said(drunk).splitlines()
+    assert says(drunk, "labelled", label=alone, text=like("healing", amount=1))
     await foes_pass(table)
     assert_refused(
         await table.slash(table.one, "use", ability="potion"), "no-uses-left", name="Potion"
@@ -188,13 +186,9 @@ async def test_a_companion_is_run_by_its_masters_player(table):
     await table.set_up("Kael", foes=[OGRE, ("Automaton", {"player": table.two})])
     await table.slash(table.one, "pass")
     assert table.pinged() == {table.one.id}
-    assert says(
-        await table.slash(table.one, "attack", target="Ogre"),
-        "told-attacked",
-        name="Fang",
-        target="Ogre",
-        how="Bite",
-    )
+    bitten = await table.slash(table.one, "attack", target="Ogre")
+    assert blows_told(bitten, name="Fang", target="Ogre")
+    assert "Bite" in said(bitten)
     assert table.pinged() == {table.two.id}
     assert says(await table.slash(table.two, "pass"), "told-pass", name="Automaton")
 
@@ -321,7 +315,7 @@ async def test_status_offers_the_turns_buttons_if_the_prompt_is_lost(table):
         text=f"1d8, {phrase('kind-one_handed')}, {phrase('card-in-hand')}",
     )
     await table.press(table.one, "Attack", status.response)
-    assert says(table.told, "told-attacked", name="Aria", target="Ogre")
+    assert blows_told(table.told, name="Aria", target="Ogre")
 
 
 async def test_roll_and_help_need_no_fight(french_table):
@@ -343,6 +337,5 @@ async def test_a_disarmed_fighter_is_offered_its_weapon_before_it_punches(table)
     picker = (await table.press(table.one, "Attack")).response
     await table.choose(table.one, picker, "Longsword")
     await table.press(table.one, "Ogre", picker)
-    assert says(
-        table.told, "told-attacked", name="Aria", target="Ogre", how=containing("Longsword")
-    )
+    assert blows_told(table.told, name="Aria", target="Ogre")
+    assert "\nLongsword · " in table.told

@@ -18,7 +18,7 @@ async def test_a_common_combo_takes_four_taps_and_survives_a_restart(french_tabl
     await combo_fight(table)
     assert labels(table.latest) == [
         phrase(f"button-{key}", language="fr")
-        for key in ("combo", "attack", "counter", "more", "catch-up")
+        for key in ("combo", "counter", "more", "catch-up", "details", "panel")
     ]
     hand = Hand(table, table.one, await table.press(table.one, "Combo…"))
     assert f"○○○○○ 0/5 · {phrase('builder-pool', language='fr', pool=20)}" in hand.text
@@ -56,6 +56,7 @@ async def test_only_what_is_legal_is_offered(table):
 
 
 async def test_required_complements_are_added_and_the_spell_stays_private(table):
+    await table.without_pictures()
     await combo_fight(table, "Selene", "Nyx")
     hand = await builder(table, table.one)
     await hand.do("Fireball")
@@ -157,11 +158,11 @@ async def test_same_as_last_round_is_one_tap_until_the_target_falls(table):
     await combo_fight(table, foes=3)
     await table.slash(table.one, "attack", target="Orc 2", weapon="Javelin")
     await until_a_player(table)
-    again = await table.press(table.one, "Same as last round")
+    again = await table.press(table.one, "Same combo")
     assert costing(3, attack("Orc 2", "Javelin")) in said(again)  # it is in hand by now
     await until_a_player(table)
     await table.gm_plays(ChangeHp(target="Orc 2", change=-900))
-    hand = Hand(table, table.one, await table.press(table.one, "Same as last round"))
+    hand = Hand(table, table.one, await table.press(table.one, "Same combo"))
     assert says(hand.text, "builder-not-the-same")
     await hand.do("Orc 3", "Declare")
     assert (await last_combo(table)).base.target == "Orc 3"
@@ -263,6 +264,7 @@ async def test_a_ritual_asks_for_its_targets_in_its_last_round(table):
 
 
 async def test_a_free_ability_leaves_the_combo_to_declare(table):
+    await table.without_pictures()
     await combo_fight(table, "Borin")
     await (await builder(table, table.one)).do("Free: War cry")
     assert "Rage" in table.tracker
@@ -271,6 +273,7 @@ async def test_a_free_ability_leaves_the_combo_to_declare(table):
 
 
 async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
+    await table.without_pictures()
     await table.set_up("Aria", "Borin", foes=(("Orc", {"hp": 900, "agility": 1}),))
     before = await table.fight()
     priced = said(await table.slash(table.two, "combo", actions="attack the orc twice"))
@@ -291,6 +294,7 @@ async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
 
 
 async def test_a_hidden_fighter_declares_without_a_trace(table):
+    await table.without_pictures()
     await table.set_up(
         foes=(("Goblin", 1), ("Wraith", {"hp": 9, "agility": 1, "hidden": True})), mode="combo"
     )
@@ -303,12 +307,14 @@ async def test_a_hidden_fighter_declares_without_a_trace(table):
 
 
 async def test_the_tracker_names_the_effects_of_the_rules_in_its_language(french_table):
+    await french_table.without_pictures()
     await combo_fight(french_table)
     await french_table.gm_plays(GiveEffect(target="Aria", effect=Effect(name="Prone", turns=1)))
     assert f"{phrase('effect-prone', language='fr')} (1)" in french_table.tracker
 
 
 async def test_any_of_a_hundred_long_names_can_be_targeted(table):
+    await table.without_pictures()
     name = "*_" * 18
     await table.set_up(
         foes=((name, {"count": 99, "hp": 9, "agility": 1, "auto": True}),), mode="combo"
@@ -327,4 +333,4 @@ async def test_an_undone_combo_is_not_the_last_one(table):
     await until_a_player(table)
     await table.slash(table.one, "attack", target="Orc 2")
     await table.slash(table.gm, "gm undo")
-    assert says(await table.press(table.one, "Same as last round"), "combo-attack", target="Orc 1")
+    assert says(await table.press(table.one, "Same combo"), "combo-attack", target="Orc 1")

@@ -51,7 +51,7 @@ async def test_a_picker_tells_a_player_nothing_of_secret_sheets_and_the_gm_every
     await table.set_up(
         foes=[("Frail", {"hp": 1, **slow}), ("Clad", {"hp": 99, "armour": 60, **slow})]
     )
-    players = said(await table.press(table.one, "Attack"))
+    players = said(await table.open_picker(table.one, "Attack"))
     assert says(
         players,
         "labelled",
@@ -59,7 +59,7 @@ async def test_a_picker_tells_a_player_nothing_of_secret_sheets_and_the_gm_every
         text=matching(rf"{PERCENT} · {DAMAGE}\*"),
     )
     assert LEFT_OUT in players
-    gms = said(await table.press(table.gm, "Attack"))
+    gms = said(await table.open_picker(table.gm, "Attack"))
     as_likely = pattern("odds-short-knock-out", chance=matching("(?P=hit)"))
     assert says(
         gms,

@@ -6,7 +6,7 @@ import pytest
 from bot.delivery.message_context import LINGER
 from tests.support.builder import Hand, combo_fight, last_combo, until_a_player
 from tests.support.messages.catalogue import like, phrase, says
-from tests.support.messages.pieces import attack_twice
+from tests.support.messages.pieces import attack_twice, blows_told
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused, assert_refused_in_channel
 from tests.support.table import labels
@@ -64,7 +64,7 @@ async def test_only_the_brackets_of_a_post_are_played_and_only_once(table):
     await table.set_up(foes=ORCS)
     post = await mention(table, table.one, "Should she flee? Never. [I attack orc 2] She grins.")
     assert says(table.story()[-2], "understood", what=like("combo-attack", target="Orc 2"))
-    assert says(table.told, "told-attacked", name="Aria", target="Orc 2")
+    assert blows_told(table.told, name="Aria", target="Orc 2")
     await until_a_player(table)
     await table.one.edit(post, f"{table.env.bot.user.mention} [I attack orc 1]")
     await table.restart()
@@ -107,7 +107,7 @@ async def test_a_message_is_played_for_its_own_author(table):
     assert await attacks(table) == []
     await table.slash(table.one, "pass")
     await play_this(table, table.gm, borins)
-    assert says(table.told, "told-attacked", name="Borin", target="Orc 1")
+    assert blows_told(table.told, name="Borin", target="Orc 1")
 
 
 async def test_a_guess_waits_for_its_authors_tap_even_over_a_restart(table):
@@ -146,7 +146,7 @@ async def test_a_refusal_in_the_channel_pings_nobody_and_goes_away(table):
     assert_refused_in_channel(table.latest, "sentence-question")
     assert table.pinged() == set()
     await table.env.advance_time(LINGER + 1)
-    assert phrase("button-attack") in labels(table.latest)
+    assert phrase("button-dodge") in labels(table.latest)
     assert await table.fight() == before
 
 

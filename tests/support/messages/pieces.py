@@ -1,6 +1,6 @@
 """The pieces of a message that are put together from several keys: health, rolls and blows."""
 
-from tests.support.messages.catalogue import messages, phrase
+from tests.support.messages.catalogue import messages, phrase, times_said
 
 
 def hp(left, most):
@@ -16,7 +16,10 @@ def terms(**values):
 
 
 def roll(purpose, face, threshold, outcome="success", **made_of):
-    line = f"{phrase(f'roll-{purpose}')} {face} / {threshold} {phrase(f'outcome-{outcome}')}"
+    """As a card's small print has it."""
+    line = (
+        f"{phrase(f'roll-{purpose}')} {face} / {threshold} {'✓' if outcome == 'success' else '✗'}"
+    )
     return f"{line} ({terms(**made_of)})" if made_of else line
 
 
@@ -28,3 +31,9 @@ def attack(target, weapon, language="en"):
 
 def attack_twice(target, weapon, language="en"):
     return f"{attack(target, weapon, language)}, {phrase('combo-again', language)}"
+
+
+def blows_told(source, language="en", **variables):
+    """How many of a card's verdicts are on these blows, whatever came of them."""
+    keys = ("hit", "missed", "dodged", "stopped", "no-blow")
+    return sum(times_said(source, f"verdict-{key}", language, **variables) for key in keys)

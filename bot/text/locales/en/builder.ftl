@@ -8,7 +8,7 @@ command-play-this = Play this message as your action
 ## The turn and the tracker
 
 button-combo = Combo…
-button-same = Same as last round
+button-same = Same combo
 button-go-on = Go on with the ritual
 button-counter = Counter
 pick-weapon-in-combo = { $name } holds: { $held }. This declares a wait and readies the weapons; to attack as well, use **Combo…**.
@@ -152,7 +152,7 @@ help-combo =
     A combo is one base action, its repeats and complements, for at most 5 points (6 if hyperactive), paid from your initiative pool ⚡.
     The slowest declares first; then the round resolves from the fastest.
     Either **Combo…** or `/combo` opens the builder: tap a foe, add what you like, then **Declare**. Aims, attention and counter options are under **Options**.
-    One tap plays **Same as last round**, and **⭐ Save** keeps a combo for later fights.
+    One tap plays **Same combo**, and **⭐ Save** keeps a combo for later fights.
     `/attack`, `/dodge`, `/use` and the rest declare their smallest combo. The GM switches modes with `/init mode`.
 help-sentences-title = Sentences
 help-sentences =

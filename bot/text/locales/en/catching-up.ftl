@@ -1,5 +1,5 @@
 command-orders-catch-up = Since my last turn: what happened, my state and what I can do
-button-catch-up = Since my last turn
+button-catch-up = Catch up
 
 missed-title = 🕰️ **Since your last turn**
 missed-title-start = 🕰️ **Since the start**

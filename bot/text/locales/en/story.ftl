@@ -22,7 +22,7 @@ told-attacked = ⚔️ { $name } attacks { $target } ({ $how })
 someone-unseen = someone unseen
 told-spell = ✨ { $name } casts { $ability }{ $count ->
         [0] {""}
-       *[other] {" "}at { $targets }
+       *[other] {" "}on { $targets }
     }
 told-ability = ✨ { $name } uses { $ability }{ $count ->
         [0] {""}

@@ -9,7 +9,7 @@ command-play-this = Jouer ce message comme ton action
 ## Le tour et le suivi
 
 button-combo = Combo…
-button-same = Comme au round précédent
+button-same = Même combo
 button-go-on = Poursuivre le rituel
 button-counter = Contrer
 pick-weapon-in-combo = { $name } a en main : { $held }. Cela déclare une attente et prépare les armes ; pour attaquer aussi, passe par **Combo…**.
@@ -153,7 +153,7 @@ help-combo =
     Une combo, c'est une action de base, ses répétitions et des compléments, pour 5 points au plus (6 avec Hyper-actif), payés sur ta réserve d'initiative ⚡.
     On déclare du plus lent au plus rapide, puis le round se résout dans l'autre sens.
     Le bouton **Combo…** ou `/combo` ouvre la composition : appuie sur un ennemi, ajoute ce que tu veux, puis **Déclarer**. Visée, attention et réglages des contres sont dans **Options**.
-    Un seul appui suffit pour **Comme au round précédent**, et **⭐ Enregistrer** garde une combo pour d'autres combats.
+    Un seul appui suffit pour **Même combo**, et **⭐ Enregistrer** garde une combo pour d'autres combats.
     `/attaquer`, `/esquiver`, `/utiliser` et les autres déclarent leur plus petite combo. Le MJ change de mode avec `/init mode`.
 help-sentences-title = Les phrases
 help-sentences =
