@@ -29,6 +29,7 @@ _SMALL_CHANGES = (
     *(gm_events.SceneChanged, gm_events.TestCalled, gm_events.AutoChanged),
     *(Corrected, GmsChanged, Narrated, Ruled, SheetRead),
 )
+_ORDER_LENGTH = 600  # the board's text: a dozen fighters
 _WORKING = (ev.Rolled, ev.HealthChanged, ev.Dodged, ev.TieBroken, Declared)
 
 
@@ -101,7 +102,9 @@ def _messages(
     *first, last = ending.rows or [[]]
     extras = [*last, *_details(announcement, words)]
     extras += panel_button(seen_fight, words) if ending.rows and not seen_fight.closed else ()
-    order = order_in_words(seen_fight.view, words) if shows_board(announcement) else ()
+    order = (
+        order_in_words(seen_fight.view, words, _ORDER_LENGTH) if shows_board(announcement) else ()
+    )
     whole = Card(
         rows=[*first, extras, *request.rows],
         foot=foot,

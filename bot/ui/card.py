@@ -71,6 +71,7 @@ class Window:
     current: int
     before: Callable[[int], str]
     after: Callable[[int], str]
+    length: int | None = None  # for less than a message allows
 
 
 @dataclass(frozen=True)

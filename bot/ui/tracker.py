@@ -34,13 +34,14 @@ def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
     )
 
 
-def order_in_words(view: FightView, words: Words) -> Window:
+def order_in_words(view: FightView, words: Words, length: int | None = None) -> Window:
     """The board as text. In a fight too large for it, the part around the current turn."""
     return Window(
         roster.fighter_lines(view, words) or [words("tracker-empty")],
         next((i for i, fighter in enumerate(view.fighters) if fighter.name == view.turn), 0),
         before=lambda count: words("tracker-before", count=count),
         after=lambda count: words("tracker-after", count=count),
+        length=length,
     )
 
 

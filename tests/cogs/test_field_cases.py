@@ -57,7 +57,9 @@ async def test_a_hundred_long_names_with_three_effects_each(table):
     assert f"▶ {current}" in said(await table.slash(table.two, "init status"))
     await table.press(table.gm, "End", (await table.slash(table.gm, "init end")).response)
     assert await table.row() is None
-    assert all(len(markup(message)) <= 2000 for message in table.messages(viewer=table.gm))
+    for message in table.messages(viewer=table.gm):
+        assert len(message.content or "") <= 2000
+        assert len(markup(message)) <= 4096
 
 
 @pytest.mark.parametrize("may_pin", [True, False])
@@ -196,7 +198,9 @@ async def test_a_critical_dodge_by_the_last_holds_into_the_next_round(table):
     await table.slash(table.gm, "dodge")
     assert says(table.tracker, "status-dodge_all")
     for player in (table.one, table.two):
-        assert says(await table.slash(player, "attack", target="Ogre"), "told-dodged", name="Ogre")
+        assert says(
+            await table.slash(player, "attack", target="Ogre"), "verdict-dodged", target="Ogre"
+        )
     ogre = await table.fighter("Ogre")
     assert (ogre.hp, ogre.stance) == (30, None)
 
@@ -277,7 +281,7 @@ async def test_what_users_write_shows_as_typed_and_pings_nobody(table, text):
     text = text.replace("{role}", role.mention).replace("{user}", table.two.mention)
     await table.set_up(foes=[dummy(text, side=text, weapon=text)], name=text)
     await table.slash(table.one, "attack", target=text, rp=text)
-    assert table.told.count(text) == 4  # the line, the target, its health, its turn
+    assert table.told.count(text) == 5  # its turn, the target, the line, its health, the order
     assert table.pinged() == {table.gm.id}
     assert table.tracker.count(text) == 3  # the title, the fighter, its side
     assert_refused(await table.slash(table.one, "pass", as_=text), "not-yours", name=text)

@@ -27,6 +27,7 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
     assert table.told.splitlines() == [
         f"<@{table.one.id}>, your turn: Aria, 30/34 HP",
         "⚔️ Aria hits Giant rat 1: 7 damage",
+        "*One step, one flash of steel.*",
         "💀 Giant rat 1 is down!",
         "Longsword · Attack 10 / 67 ✓ (Strength 62, Fencing +5) "
         "· Damage 1d8 [1] + Strength 6 · +3 XP",

@@ -20,7 +20,7 @@ async def test_each_command_is_logged_with_its_dice_events_and_author(table):
     assert [entry.number for entry in (*earlier, human, automatic)] == list(range(1, 7))
     assert human.command == Attack(by="Aria", target="Ogre")
     assert (human.author_id, human.dice) == (table.one.id, {"attack": [33], "damage": [6]})
-    assert [event.kind for event in human.events] == ["attacked", "rolled", "damaged"]
+    assert [event.kind for event in human.events] == ["attacked", "described", "rolled", "damaged"]
     assert (automatic.automatic, automatic.author_id) == (True, None)
 
 

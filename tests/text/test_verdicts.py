@@ -75,11 +75,14 @@ def test_a_blows_verdict_is_the_first_line(faces, english, french):
     assert last.startswith("-# Sword · Attack ")
 
 
-def test_roleplay_and_flavour_come_between_the_verdict_and_the_numbers():
+def test_the_verdict_is_followed_by_the_players_line_or_else_a_hits_flavour():
     scene = Scene(sword=SWORD | {"flavour": "It *sings*."})
     scene.play(Attack(by="Aria", target="Orc"))
+    assert scene.cards()[0][1:3] == ["*It *sings*.*", "Orc: 33/40 HP"]
     scene.events.insert(0, Spoke(Who.of(scene.fight.find("Aria")), "Charge!"))
-    assert scene.cards()[0][1:4] == ["💬 *Charge!*", "*It *sings*.*", "Orc: 33/40 HP"]
+    assert scene.cards()[0][1:3] == ["💬 *Charge!*", "Orc: 33/40 HP"]
+    missed = Scene(sword=SWORD | {"flavour": "It bites."})
+    assert "bites" not in str(missed.play(Attack(by="Aria", target="Orc"), attack=[90]))
 
 
 def test_the_gms_fighters_share_a_card_with_a_dodge_and_a_riposte():

@@ -92,6 +92,7 @@ class _TurnWording:
             elif deed is struck[0]:
                 yield self._stressed(blows.of_fighter(struck, words.without_bold), struck)
         yield from (line(e, words) for e in turn.prefaces if isinstance(e, Spoke))
+        yield from () if turn.speaks else self._flavour(main)  # a player's own line comes first
         yield from self._sequels(main)
         yield from (line(e, words) for e in turn.prefaces if not isinstance(e, Spoke | ev.Revealed))
 
@@ -99,7 +100,7 @@ class _TurnWording:
         struck = [deed for turn in turns for deed in turn.deeds if blows.is_blow(deed)]
         for target, at_it in blows.by_target(struck).items():
             yield self._stressed(blows.of_group(target, at_it, self.words.without_bold), at_it)
-        yield from self._sequels(struck)
+        yield from (*self._flavour(struck), *self._sequels(struck))
         for turn in turns:
             others = [deed for deed in _main_deeds(turn) if not blows.is_blow(deed)]
             yield from self._turn(replace(turn, deeds=others))
@@ -120,12 +121,14 @@ class _TurnWording:
             self.words.bold(verdict) if matters and not isinstance(event, _NO_VERDICT) else verdict
         )
 
+    def _flavour(self, done: Sequence[DeedStory]) -> list[Markup]:
+        """Only of what took effect, since it may describe a wound."""
+        worked = filter(deeds.took_effect, done)
+        return [*dict.fromkeys(line(e, self.words) for d in worked for e in d.all(ev.Described))]
+
     def _sequels(self, done: Sequence[DeedStory]) -> list[Markup]:
-        """A repeated blow has its flavour and its poison once. Each riposte counts."""
-        flavour = (line(event, self.words) for deed in done for event in deed.all(ev.Described))
         after = Counter(text for deed in done for text in deeds.consequences(deed, self.words))
-        repeated = (Markup(f"{text} ×{n}") if n > 1 else text for text, n in after.items())
-        return [*dict.fromkeys(flavour), *repeated]
+        return [Markup(f"{text} ×{times}") if times > 1 else text for text, times in after.items()]
 
     def _health(self, events: Sequence[ev.Event]) -> Markup:
         """Of those whose health has changed, as the card leaves them."""

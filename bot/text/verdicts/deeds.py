@@ -48,6 +48,13 @@ def consequences(deed: DeedStory, words: Words) -> Iterator[Markup]:
             yield line(event, words)
 
 
+def took_effect(deed: DeedStory) -> bool:
+    if deed.all(ev.HealthChanged) or deed.all(ev.EffectGained):
+        return True
+    failed = deed.test and deed.test.outcome in _FAILURES
+    return not (failed or deed.all(ev.Dodged) or protection(deed.all(ev.Rolled)))
+
+
 def _is_target(event: ev.FighterEvent, deed: DeedStory) -> bool:
     targets = deed.event.targets if isinstance(deed.event, ev.AbilityUsed) else ()
     return any(target.name == event.who.name for target in targets)

@@ -4,7 +4,7 @@ from bot.events import without_reminders
 from bot.fights.history.catching_up import Awaiting, Missed
 from bot.fights.seen_fight import SeenFight
 from bot.text.markup import Markup
-from bot.text.narration import narrate
+from bot.text.verdicts import story_cards
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
 from bot.ui.orders.next_action import intention
@@ -20,6 +20,7 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
     called, deadline = view.find(view.turn), missed.deadline
     own = [f for f in seen_fight.own_fighters if not seen_fight.is_anothers(f)]
     own = [f for f in own if f.seat or (f.details and f.details.standing)]
+    story = story_cards(without_reminders(missed.events), words)
     # A long story runs over several pages, and the first must say where things stand.
     lines = [
         *(line for fighter in own for line in _standing(seen_fight, fighter, words)),
@@ -30,7 +31,7 @@ def since_last_turn(seen_fight: SeenFight, missed: Missed, page_number: int, wor
         "",
         words("missed-title" if missed.played else "missed-title-start"),
         *([words("missed-cut")] if missed.cut else []),
-        *narrate(without_reminders(missed.events), words),
+        *(line for card in story for line in card.lines),
     ]
     playing = view.phase in ("turn", "waiting_for_gm")
     more = [controls.button(words.plain("button-details"), "status")]

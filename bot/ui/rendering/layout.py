@@ -87,7 +87,7 @@ def laid_out(card: Card) -> tuple[str, list[Button]]:
         body = page.items[0]
         turners = page.turners(Controls(route.fight_ref), route.verb, *route.arguments)
     elif isinstance(body, Window):
-        body = _around(body, MESSAGE_LENGTH - width(heading + foot) - _ROOM_FOR_COUNTS)
+        body = _around(body, min(room - _ROOM_FOR_COUNTS, body.length or room))
     elif not isinstance(body, str):
         first, *rest = paginate(body, room - width(_MORE)) or [""]
         body = first + _MORE * bool(rest)

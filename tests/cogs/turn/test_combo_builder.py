@@ -7,7 +7,7 @@ from rules.model.sheet import Effect
 from tests.support import simulator
 from tests.support.builder import Hand, builder, combo_fight, last_combo, until_a_player
 from tests.support.messages.catalogue import containing, like, phrase, says
-from tests.support.messages.pieces import attack, attack_twice
+from tests.support.messages.pieces import attack, attack_twice, blows_told
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import controls, labels
@@ -30,8 +30,9 @@ async def test_a_common_combo_takes_four_taps_and_survives_a_restart(french_tabl
     assert hand.text == phrase(
         "declared-in-full", language="fr", name="Aria", gauge="●●●○○ 3/5", combo=twice
     )
+    assert blows_told(table.told, "fr", name="Aria", target="Orc 2", blows=2)
     assert says(
-        table.told,
+        await table.press(table.two, "Détails"),
         "told-declared",
         language="fr",
         name="Aria",
