@@ -86,7 +86,7 @@ class InteractionContext:
         self.services = Services.of(interaction.client)
         self.words = reader_words(interaction)
         self.replies = Replies(interaction, self.services.background)
-        self.focus: Focus | None = None  # for a press on the GM's panel
+        self.focus: Focus | None = None  # set if the answer is the GM's panel
         self._undelivered: int | None = None  # a fight
 
     @classmethod
@@ -160,8 +160,10 @@ class InteractionContext:
             await self._acknowledge(Card(self.words("done")))
             return
         private = secret or not receipt.announced
-        outcome = answer or self.outcome(receipt if private else None)
-        if receipt.by_gm and not outcome.rows:
+        if receipt.by_gm and self.replies.from_private_message:
+            self.focus = self.focus or Focus()
+        outcome = answer or self.outcome(receipt if private or self.focus else None)
+        if receipt.by_gm:
             outcome = await self._leading_to_panel(FightRef(receipt.fight_id), outcome)
         if private or self.replies.from_private_message:
             await self._acknowledge(outcome)
@@ -178,15 +180,15 @@ class InteractionContext:
         lines = list(notes)
         if receipt and (retell or receipt.has_secrets or self.focus):
             lines += narrate(receipt.events, self.words)
-        if receipt and receipt.hid_a_fighter:
-            lines.append(self.words("hidden-advice"))
-        return self.done(*lines)
+        advice = "gm-panel-hidden-advice" if self.focus else "hidden-advice"
+        hid = receipt and receipt.hid_a_fighter
+        return replace(self.done(*lines), foot=self.words(advice) if hid else "")
 
     def done(self, *lines: str) -> Card:
         """Above the GM's panel, only the first lines have room."""
+        told = [Markup(line) for line in lines if line or not self.focus]
         most = _TOLD if self.focus else None
-        told = self.words.some_lines([*map(Markup, lines)], most, "gm-panel-more")
-        return Card([self.words("done"), *told])
+        return Card([self.words("done"), *self.words.some_lines(told, most, "gm-panel-more")])
 
     async def gm_panel(self, fight_ref: FightRef, above: Card) -> Card:
         read = self.services.fights.read
@@ -195,9 +197,11 @@ class InteractionContext:
         return await asyncio.to_thread(gm_panel, above, seen_fight, last, focus, self.words)
 
     async def _leading_to_panel(self, fight_ref: FightRef, outcome: Card) -> Card:
-        """A GM's private message becomes the panel, and the answer to a command offers it."""
-        if not self.replies.from_private_message:
-            return replace(outcome, rows=[[to_panel(fight_ref, self.words)]])
+        """A GM's private message becomes the panel. Any other answer has a button to it."""
+        if outcome.rows or not self.replies.from_private_message:
+            button = to_panel(fight_ref, self.words)
+            has_it = any(button in row for row in outcome.rows)
+            return outcome if has_it else replace(outcome, rows=[*outcome.rows, [button]])
         try:
             return await self.gm_panel(fight_ref, outcome)
         except Refusal:  # the fight has just ended, or changed hands

@@ -34,6 +34,7 @@ class ChoiceField:
     labels: Mapping[str, str]  # by value
     required: bool = False
     several: bool = False
+    boxes: bool = False  # to tick, instead of a menu to open: for 2 to 10, or 1 if `several`
 
 
 @dataclass(frozen=True)

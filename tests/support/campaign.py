@@ -32,7 +32,11 @@ async def fill(actor, opened, **answers):
         key: value if isinstance(value, list | tuple | bool) else str(value)
         for key, value in answers.items()
     }
-    result = await actor.submit_modal(opened, form_of(opened) | given)
+    sent = form_of(opened) | given
+    for field in _fields(opened):
+        if field["type"] == ComponentType.radio_group.value:
+            (sent[field["custom_id"]],) = sent[field["custom_id"]]
+    result = await actor.submit_modal(opened, sent)
     assert result.acknowledged
     return result
 

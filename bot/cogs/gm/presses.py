@@ -143,19 +143,26 @@ async def correct(context: InteractionContext, press: Press) -> None:
 
 
 async def offer_correction(
-    request: GmRequest, number: int, action: int | None = None, page: int = 0
+    request: GmRequest,
+    number: int,
+    action: int | None = None,
+    page: int = 0,
+    *,
+    from_menu: bool = False,
 ) -> None:
     context, seen_fight = request.context, request.seen_fight
     fight_ref, read = seen_fight.fight_ref.any_prompt(), context.services.fights.read
     previews = await read(context.caller, fight_ref, corrections.previews, number, action)
     # The menu stays, since a round may have more than one mistake.
-    await context.show(offer(seen_fight, previews, context.words, page), replace=action is None)
+    await context.show(
+        offer(seen_fight, previews, context.words, page), replace=action is None and not from_menu
+    )
 
 
 @on_press("correct-entry")
 async def correct_entry(context: InteractionContext, press: Press) -> None:
     number = replace(press, arguments=press.values).number(0)
-    await offer_correction(await GmRequest.of(context, press.fight_ref), number)
+    await offer_correction(await GmRequest.of(context, press.fight_ref), number, from_menu=True)
 
 
 @on_press("correct-which")

@@ -8,7 +8,7 @@ from bot.fights.history.undo import UndoPreview
 from bot.fights.seen_fight import SeenFight
 from bot.text.durations import duration_in_words
 from bot.text.fight import roster, sides
-from bot.text.markup import Markup, shorten
+from bot.text.markup import Markup, capitalised, shorten
 from bot.text.narration import narrate
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Page, Row
@@ -23,7 +23,7 @@ from rules.visibility.view import FighterView
 
 _A_PAGE = 12
 _LONGEST_LINE = 200
-_LONGEST_UNDO = 90
+_LONGEST_UNDO = 60
 
 
 def to_panel(fight_ref: FightRef, words: Words) -> Button:
@@ -123,9 +123,9 @@ def _small_print(
     )
     paced = words("gm-panel-pace", time=duration_in_words(pace, words)) if pace else ""
     step = next(filter(None, narrate(last.events, words.plain)), "") if last else ""
+    setting = words.join([shown if page.count > 1 else "", roster.scene(view, words), paced], " · ")
     return [
-        shown if page.count > 1 else "",
-        words.join([roster.scene(view, words), paced], " · "),
+        Markup(f"{capitalised(setting)}."),
         words("gm-panel-undo", step=shorten(step, _LONGEST_UNDO)) if step else "",
     ]
 

@@ -18,6 +18,8 @@ from rules.gm.items import belongings
 from rules.model.values import Characteristic, Mode, Terrain
 from rules.visibility.view import FighterView
 
+_MOST_BOXES = 6
+
 
 @dataclass(frozen=True)
 class PanelForms:
@@ -163,7 +165,9 @@ class PanelForms:
         several: bool = False,
     ) -> ChoiceField:
         shown, label = {key: values, **self.typed}, self.label(f"gm-ask-{key}")
-        return ChoiceField(key, label, shown, labels, required=required, several=several)
+        fewest = 1 if several else 2
+        boxes = (required or several) and fewest <= len(labels) <= _MOST_BOXES
+        return ChoiceField(key, label, shown, labels, required, several, boxes)
 
     def _one_name(self, key: str, labels: Mapping[str, str]) -> Input:
         """Typed, if a menu cannot hold them."""

@@ -1,5 +1,6 @@
 """Forms as discord.py's modals, within Discord's limits."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -38,6 +39,8 @@ def _input(field: Input) -> discord.ui.Item[Any]:
     if isinstance(field, CheckField):
         return discord.ui.Checkbox(custom_id=field.key)
     shown = field.shown.get(field.key, ())
+    if isinstance(field, ChoiceField) and field.boxes:
+        return _boxes(field, shown)
     if isinstance(field, ChoiceField):
         options = select_options(
             [Option(name, v, chosen=v in shown) for v, name in field.labels.items()]
@@ -58,3 +61,17 @@ def _input(field: Input) -> discord.ui.Item[Any]:
         required=field.required,
         max_length=longest,
     )
+
+
+def _boxes(field: ChoiceField, ticked: Sequence[str]) -> discord.ui.Item[Any]:
+    key, required = field.key, field.required
+    group: discord.ui.CheckboxGroup[Any] | discord.ui.RadioGroup[Any] = (
+        discord.ui.CheckboxGroup(
+            custom_id=key, required=required, min_values=int(required), max_values=len(field.labels)
+        )
+        if field.several
+        else discord.ui.RadioGroup(custom_id=key, required=required)
+    )
+    for value, name in field.labels.items():
+        group.add_option(label=shorten(name, 100), value=value, default=value in ticked)
+    return group

@@ -6,7 +6,6 @@ from bot.fights.play.closing import Share
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts
 from bot.text.fight import arithmetic, roster, sides
-from bot.text.markup import Markup
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
@@ -24,7 +23,7 @@ def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: i
     question = words("confirm-end" if view.phase == "decided" else "confirm-end-early")
     lines = [
         *(line for share in shares for line in _lines(share, words)),
-        *map(words.small, map(Markup, rest)),
+        *rest,
     ]
     choices = [
         Option(share.fighter.name, ref(share.key), label("summary-xp", xp=share.xp))

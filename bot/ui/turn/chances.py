@@ -58,15 +58,16 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
     if blows := compared(view, attacks, words, room=3 * _ROOM // 2):
-        lines += [Markup(), words.bold(words("odds-attacking", weapon=weapon)), *blows]
+        lines += [words.bold(words("odds-attacking", weapon=weapon)), *blows, Markup()]
     uses = [
         (_ability_label(view, actor, ability, words), likely_use(view, actor, ability))
         for ability in options.affordable(actor, view.house)
     ]
     if powers := compared(view, uses, words, once_concentrated=True):
-        lines = [line for line in lines if not line or line not in powers]  # a caveat is given once
-        lines += [Markup(), words.bold(words("odds-using")), *powers]
-    text = "\n".join([*lines, "", *compared(view, others, words)])
+        lines += [words.bold(words("odds-using")), *powers, Markup()]
+    lines += [words.bold(words("odds-otherwise")), *compared(view, others, words)]
+    caveats = dict.fromkeys(line for line in lines if line.startswith(words.small("")))
+    text = "\n".join([*(line for line in lines if line not in caveats), *caveats])
     return Card(text, small_print=words("odds-hint"), colour=_colour(view, by))
 
 

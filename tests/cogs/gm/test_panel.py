@@ -4,7 +4,7 @@ import pytest
 
 from bot.ui.routes import ref
 from tests.support import simulator
-from tests.support.campaign import form_of, offered
+from tests.support.campaign import form_of, kept, offered
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import accepted, assert_refused
@@ -48,7 +48,9 @@ async def test_a_whole_fight_is_run_from_the_panel_alone(table, mode):
             await gm.press("🔄")
             await gm.do("skip")
         else:
+            actor = (await table.fight()).turn
             await gm.pick(next(label for label in offered(gm.message) if "Attack" in label))
+            assert actor in gm.message.content
     hits = [e.command for e in await table.entries() if getattr(e.command, "by", "") == "Ogre"]
     assert hits
     assert await hp(table, "Aria") < full
@@ -264,3 +266,39 @@ async def test_the_answer_to_a_command_offers_the_panel(table):
     done = await table.slash(table.gm, "gm damage", target="Aria", amount="1")
     panel = await table.press(table.gm, phrase("button-to-panel"), done.response)
     assert says(panel, "gm-panel-turn", name="Aria")
+
+
+async def test_automatic_play_that_waits_for_a_ruling_puts_its_buttons_first(table):
+    gm = await at_panel(table, foes=[("Goblin", {"auto": True})], terrain="impassable")
+    await table.slash(table.one, "flee")
+    await gm.press("🔄")
+    assert says(gm.message, "gm-panel-halt-ruling")
+    await gm.do("stays", about="Aria")
+    assert not (await table.fighter("Aria")).awaits_ruling
+    assert says(gm.message, "gm-panel-turn", name="Aria")
+
+
+async def test_a_hidden_fighters_next_action_is_chosen_without_a_word_to_the_channel(table):
+    gm = await at_panel(table, foes=[("Goblin", 1), LURKER])
+    before = [said(message) for message in table.messages()]
+    await gm.pick("Lurker")
+    await gm.do("prepare")
+    await gm.pick(next(label for label in offered(gm.message) if "Attack" in label))
+    assert (await table.row()).schedule.early["Lurker"].command.target == "Aria"
+    assert [said(message) for message in table.messages()] == before
+    await gm.press(phrase("button-to-panel"))
+    assert gm.offers("damage")
+
+
+async def test_a_character_renamed_in_a_fight_keeps_its_sheet_and_its_wounds(table):
+    gm = await at_panel(table)
+    await gm.pick("Aria")
+    await gm.do("damage", amount=5)
+    await gm.do("rename", name="The Stranger")
+    assert (await table.fight()).turn == "The Stranger"
+    accepted(await table.slash(table.one, "attack", target="Goblin 1"))
+    await gm.do("end")
+    await gm.press(phrase("button-confirm-end"))
+    assert "The Stranger" in table.told
+    record = await kept(table, "Aria")
+    assert record.hp_left == record.sheet.hp - 5

@@ -10,6 +10,7 @@ odds-using = Spells, techniques and items
 odds-after-concentrating = { $label } (after concentrating)
 odds-once-concentrated = These are the odds once the concentration is complete.
 odds-others = … `/odds` gives the others.
+odds-otherwise = Other actions
 odds-hint = For anything else: `/odds action:` and your action, such as “attack the orc in the head”.
 forecast-searching = Looking for the right number… endings played: { $done }
 forecast-method = Fighters follow their standing orders, or else the default tactic. Players often do better.

@@ -15,6 +15,7 @@ odds-using = Sorts, techniques et objets
 odds-after-concentrating = { $label } (après concentration)
 odds-once-concentrated = Ce sont les chances une fois la concentration achevée.
 odds-others = … `/chances` donne les autres.
+odds-otherwise = Autres actions
 odds-hint = Pour le reste : `/chances action:` puis ton action, comme « j'attaque l'orc à la tête ».
 forecast-searching = Recherche du bon nombre… combats simulés : { $done }
 forecast-method = Chacun suit ses ordres permanents, ou à défaut la tactique de base. Les joueurs font souvent mieux.
