@@ -16,9 +16,11 @@ def heading(
 ) -> list[Markup]:
     """The name, then the vitals."""
     mana = words("mana-left", mana=max(0, sheet.mana - mana_spent), most=sheet.mana)
-    others = [mana if sheet.mana else "", "" if xp is None else words("sheet-xp", xp=xp)]
-    lines = [Markup(f"### {words.text(sheet.name)}"), health(sheet, wounds, words)]
-    return [*lines, words.join(others, " · ")] if any(others) else lines
+    earned = "" if xp is None else words("sheet-xp", xp=xp)
+    title, bar = Markup(f"### {words.text(sheet.name)}"), health(sheet, wounds, words)
+    if sheet.mana:
+        return [title, bar, words.join([mana, earned], " · ")]
+    return [title, words.join([bar, earned], " · ")]
 
 
 def health(sheet: model.Sheet, wounds: int, words: Words) -> Markup:
@@ -43,7 +45,7 @@ def card(
     lines: list[str] = [words.join(scores[:3], " · "), words.join(scores[3:], " · ")]
     for arm in sheet.weapons:
         damage, *rest = _weapon_details(arm, words, in_hand=arm.name in held)
-        lines += [f"🗡️ {_entry(arm.name, [damage], words)}", small(words.join(rest), words)]
+        lines += [f"🗡️ {_entry(arm.name, [damage], words)}", words.italic(words.join(rest))]
         lines += flavour(arm.flavour, words)
     for known in sheet.abilities:
         gone = dict(fighter.spent if fighter else spent or {}).get(known.name, 0)
@@ -52,26 +54,24 @@ def card(
     if protection := words.join(_protection(sheet, words), " · "):
         lines.append(f"🛡️ {protection}")
     if traits := words.join(_traits(sheet, words), " · "):
-        lines.append(small(Markup(f"🌟 {traits}"), words))
-    return lines + [small(note(text, words), words) for text in sheet.notes]
+        lines.append(words.small(Markup(f"🌟 {traits}")))
+    return lines + [words.small(note(text, words)) for text in sheet.notes]
 
 
 def _ability_lines(power: model.Ability, uses_left: int | None, words: Words) -> list[str]:
     """What it does and costs, and below it the rest."""
     figures = [*_amounts(power, words), cost(power, uses_left, words)]
     first = _entry(power.name, figures, words) if any(figures) else words.bold(power.name)
-    rest = words.join([*_kind_and_test(power, words), *_particulars(power, words)])
-    icon = "🎒" if power.kind == "item" else "✨"
-    return [f"{icon} {first}", small(rest, words), *flavour(power.flavour, words)]
+    kind, test = _kind_and_test(power, words)
+    icon, kind = ("🎒", "") if power.kind == "item" else ("✨", kind)
+    rest = words.join([kind, test, *_particulars(power, words)])
+    below = [words.italic(rest)] if rest else []
+    return [f"{icon} {first}", *below, *flavour(power.flavour, words)]
 
 
 def flavour(text: str | None, words: Words) -> list[str]:
     """A line, or none."""
-    return [small(words.italic(words("card-flavour", text=text)), words)] if text else []
-
-
-def small(text: str, words: Words) -> Markup:
-    return Markup(f"-# {words.text(text)}")
+    return [words("card-flavour", text=words.italic(text))] if text else []
 
 
 def note(text: str, words: Words) -> Markup:

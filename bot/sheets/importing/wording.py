@@ -69,7 +69,7 @@ def sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
     lines = [*sheet_card.heading(sheet, words)]
     lines += map(Markup, sheet_card.card(sheet.model_copy(update={"notes": ()}), words))
     if missing := tuple(field for field in read.defaults if field in CHARACTERISTICS):
-        lines.append(sheet_card.small(_defaults(missing, words), words))
+        lines.append(words.italic(_defaults(missing, words)))
     doubts = (each for each in read.warnings if each.reason != NOTED)
     lines += [words("import-warning", text=_warning(each, words)) for each in doubts]
     if sheet.notes:

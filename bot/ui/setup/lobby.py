@@ -28,8 +28,8 @@ def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words
     ]
     first = lists.active_first(own)[:_OWN_SHOWN]
     lines = [lists.line(record, words, active=not at) for at, record in enumerate(first)]
-    if collection:
-        lines += ["\n" * bool(own) + words("characters-built-in")]
+    if own and collection:
+        lines.append(words("characters-built-in"))
     lines += [lists.line(hero, words) for hero in collection]
     choices = lists.character_items(own, label)
     menu = controls.menu(label("menu-own-character"), choices, "hero", OFFSET, side)

@@ -40,7 +40,7 @@ def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> 
     return Card(
         [*filter(None, [note]), *heading(record, words), *body(record, words)],
         [*_card_buttons(details, words.plain), [_CONTROLS.pager(page, "sheet", record.id)]],
-        foot="\n".join(sheet_card.small(line, words) for line in standing if line),
+        foot="\n".join(words.small(line) for line in standing if line),
         colour=COLOURS[record.collection],
         portrait=thumbnail(details.portrait, record.name, words),
     )

@@ -47,9 +47,10 @@ def sheet_form(
 
 
 def _numbers(collection: SheetCollection, label: Words) -> str:
-    scores = {key: Sheet.model_fields[key].default for key in CHARACTERISTICS}
-    numbers = {"hp": 0, **scores} | _SUGGESTED[collection]
-    return "\n".join(f"{STAT.word(key, label.language)} {n}" for key, n in numbers.items())
+    """In three short lines, which a phone shows whole."""
+    vitals = [f"{STAT.word(key, label.language)} {n}" for key, n in _SUGGESTED[collection].items()]
+    scores = [f"{label(f'short-{k}')} {Sheet.model_fields[k].default}" for k in CHARACTERISTICS]
+    return "\n".join(map(", ".join, (vitals, scores[:3], scores[3:])))
 
 
 def portrait_form(record: Record, words: Words) -> Form:

@@ -57,9 +57,7 @@ def line(entry: Entry, words: Words, *, active: bool = False) -> str:
         return f"{words.bold(entry.name)}{_marks(entry, active=active)} {health}"
     named = entry if isinstance(entry, Listed) else entry.sheet
     first = f"{words.bold(named.name)} · {named.hp} {words('hp')}"
-    return (
-        first if isinstance(entry, Listed) else f"{first}\n{sheet_card.small(entry.about, words)}"
-    )
+    return first if isinstance(entry, Listed) else f"{first}\n{words.italic(entry.about)}"
 
 
 def _marks(record: Record, *, active: bool) -> str:
@@ -73,10 +71,10 @@ def sheets(
     ready = list(ready_made.collection(BUILT_IN[collection], words.language).values())
     own = active_first([entry for entry in kept if isinstance(entry, Record)])
     entries: list[Entry] = [*(own or kept), *ready]
-    shown, lines, options = Page.of(entries, page, _LISTED), [], []
+    shown, lines, options = Page.of(entries, page, _LISTED), list[str](), []
     for entry in shown.items:
         if entry is ready[0]:
-            lines.append(f"\n{words(f'{collection}-built-in')}")
+            lines.append(words(f"{collection}-built-in"))
         active = bool(own) and entry is own[0]
         lines.append(line(entry, words, active=active))
         options.append(option(entry, label, active=active))
@@ -98,7 +96,7 @@ def encounters(offers: Sequence[Offer], words: Words, page: int) -> Card:
         [_encounter_line(offer, words) for offer in shown.items],
         [menu, shown.turners(_CONTROLS, "encounters")],
         heading=words("encounters-heading"),
-        foot=words("encounters-advice"),
+        small_print=words("encounters-advice"),
         colour=COLOURS["bestiary"],
     )
 
@@ -114,7 +112,7 @@ def encounter(offer: Offer, here: Controls | None, words: Words) -> Card:
         buttons.append(
             _CONTROLS.button(label("button-sheet-delete"), "encounter_delete", offer.key)
         )
-    lines = [f"### {words.text(offer.name)}", words.text(offer.about)]
+    lines = [f"### {words.text(offer.name)}", *map(words.text, _about(offer))]
     return Card(lines, [buttons], colour=COLOURS["bestiary"])
 
 
@@ -123,4 +121,9 @@ def encounter_deletion(offer: Offer, words: Words) -> Card:
 
 
 def _encounter_line(offer: Offer, words: Words) -> str:
-    return shorten(f"{words.bold(offer.name)}\n{sheet_card.small(offer.about, words)}", 210)
+    return shorten(words.join([words.bold(offer.name), *_about(offer)], "\n"), 210)
+
+
+def _about(offer: Offer) -> list[str]:
+    """A ready-made one has its difficulty, then its line-up."""
+    return [offer.about] if offer.saved else offer.about.split(" · ")

@@ -1,9 +1,13 @@
 """Making a sheet in one form, and which character Join then brings in."""
 
+import re
+
 import pytest
 
 from bot.sheets.importing.typed_form import read_form
 from bot.text.words import LANGUAGES, Words
+from bot.ui.card import Controls
+from bot.ui.sheets.creation import sheet_form
 from rules.model.sheet import Ability, Sheet, Weapon, names_of
 from tests.support import databases
 from tests.support.campaign import Editor, end_fight, fill, form_of, kept, make, offered
@@ -120,6 +124,19 @@ def test_the_forms_examples_are_understood_with_no_doubt(language):
         ("spell", "magic", None),
         ("item", None, 2),
     ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("collection", ["characters", "bestiary"])
+def test_the_numbers_that_the_form_opens_with_are_all_read(collection, language):
+    words = Words(language)
+    form = sheet_form(Controls(), 0, collection, "", {}, words)
+    assert all(len(getattr(field, "about", "")) <= 100 for field in form.fields)
+    (numbers,) = form.fields[1].shown["numbers"]
+    numbers = re.sub(r"\d+", "77", numbers)
+    read = read_form({"name": "Aria", "numbers": numbers, "weapons": "", "abilities": ""}, words)
+    assert read.warnings == ()
+    assert list(read.sheet.model_dump().values()).count(77) == numbers.count("77") >= 8
 
 
 async def joins_as(table):

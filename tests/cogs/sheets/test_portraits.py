@@ -59,8 +59,8 @@ async def test_a_portrait_is_given_replaced_and_removed(table):
 async def test_a_refused_file_changes_nothing_and_a_large_one_is_not_fetched(table, monkeypatch):
     await make(table, table.one, "Mira", portrait=upload(RED))
     refused = await send(table, table.one, "Mira", portrait=("me.png", b"%PDF-1.4"))
-    assert_refused(refused, "portrait-format", format="PDF")
-    assert (await table.press(table.one, "Correct it", refused.response)).modal
+    assert_refused(refused.followups, "portrait-format", format="PDF")
+    assert (await table.press(table.one, "Correct it", refused.followups[0])).modal
     with monkeypatch.context() as patch:
         patch.delattr(discord.Attachment, "read")
         large = ("me.png", bytes(10 * 1024 * 1024 + 1))

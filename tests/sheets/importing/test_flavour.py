@@ -56,11 +56,17 @@ def test_a_name_in_quotation_marks_is_no_flavour(written):
 
 @pytest.mark.parametrize(
     "written",
-    ["Casque CA 5 « Il a vécu. »", "Force 50 « Il a vécu. »", "Dague 1d4\n\n« Il a vécu. »"],
+    [
+        "Casque CA 5 « Il a vécu. »",
+        "Force 50 « Il a vécu. »",
+        "Dague 1d4\nInitiative +5 « Il a vécu. »",
+        "Phase 2\nDague 1d4 « Il a vécu. »",
+        "Dague 1d4\n\n« Il a vécu. »",
+    ],
 )
 def test_a_quotation_that_follows_no_weapon_or_ability_is_a_note(written):
     sheet = sheet_of(written)
-    assert "Il a vécu" in sheet.notes[0]
+    assert "Il a vécu" in sheet.notes[-1]
     assert not any(weapon.flavour for weapon in sheet.weapons)
 
 

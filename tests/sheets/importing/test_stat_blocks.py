@@ -207,9 +207,9 @@ def test_several_sheets_and_the_bad_ones_among_them():
 def test_the_preview_tells_what_was_read_defaulted_and_noted():
     lines = preview(read_text("Name: @everyone\nHP 9 STR 50\nAxe 1d8\nLikes ale."), Words("en"))
     assert lines[1] == "### \\@everyone"
-    for read in ("9/9 HP", "STR **50**", "**Axe**: 1d8\n-# one-handed"):
+    for read in ("9/9 HP", "STR **50**", "**Axe**: 1d8\n*one-handed"):
         assert read in "\n".join(lines)
-    assert lines[-3].startswith("-# Left at the default: Dexterity, Agility")
+    assert lines[-3].startswith("*Left at the default: Dexterity, Agility")
     assert lines[-2:] == [Words("en")("import-notes"), "📝 Likes ale"]
 
 

@@ -125,7 +125,7 @@ class _Block:
         phases = (at for at, part in enumerate(self._parts) if part.key == "phase")
         later = next(phases, len(self._parts))
         for line in dict.fromkeys(part.line for part in self._parts[later:] if part.line.text):
-            self._draft.skip(line.text, line.place)
+            self._draft.skip(f"{line.text} {line.flavour}".strip(), line.place)
         for index, part in enumerate(self._parts[:later]):
             if index == title:
                 self._name(part)
@@ -151,11 +151,13 @@ class _Block:
 
     def _flavour(self, line: Line) -> None:
         """Once the rest of the line is read."""
-        told = line.quotation if self._is_flavour(line) else line.flavour
-        if told and self._open and not self._open.flavour:
-            self._open.flavour = told
-        elif told:
-            self._draft.skip(told, line.place)
+        entry = self._open
+        if entry and self._is_flavour(line):
+            entry.flavour = line.quotation
+        elif entry and line.flavour and not entry.flavour and _ends_on(entry, line):
+            entry.flavour = line.flavour
+        elif line.flavour:
+            self._draft.skip(line.flavour, line.place)
 
     def _title(self) -> int | None:
         parts = self._parts
@@ -271,6 +273,10 @@ class _Block:
             self._section = ""  # a heading that the vocabulary lacks
             return True
         return bool(section) and part.line.text.endswith(".") and ":" not in part.text
+
+
+def _ends_on(entry: entries.ListedItem, line: Line) -> bool:
+    return entry.place.line == line.place.line or entry.text.endswith(line.text.strip(entries.TRIM))
 
 
 def _is_number(part: Part) -> bool:

@@ -7,8 +7,8 @@ card-flavour = “{ $text }”
 
 ## Lists
 
-characters-built-in = **Ready-made heroes**
-bestiary-built-in = **Built-in monsters**
+characters-built-in = ### Ready-made heroes
+bestiary-built-in = ### Built-in monsters
 encounters-advice = To keep the line-up of the fight you run: `/bestiary save_encounter`.
 joined-why = The character you last made, played or chose.
 joined-with = ✅ { $name } joins the fight.
@@ -19,7 +19,7 @@ button-character-new = New character
 new-characters = New character
 new-bestiary = New monster
 new-numbers = Characteristics
-new-numbers-about = Change the numbers. Each characteristic is a chance in 100: 40 is ordinary, 70 remarkable.
+new-numbers-about = Change the numbers. They are out of 100: 40 is ordinary, 70 remarkable.
 new-numbers-hint = HP 30, Strength 60, Dexterity 50
 new-weapons = Weapons and armour
 new-weapons-about = One a line, with its dice. A line of flavour can follow, in quotation marks.

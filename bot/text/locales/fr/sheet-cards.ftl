@@ -7,8 +7,8 @@ card-flavour = « { $text } »
 
 ## Listes
 
-characters-built-in = **Héros prêts à jouer**
-bestiary-built-in = **Monstres de base**
+characters-built-in = ### Héros prêts à jouer
+bestiary-built-in = ### Monstres de base
 encounters-advice = Pour garder les adversaires du combat que tu mènes : `/bestiaire enregistrer_rencontre`.
 joined-why = Ton dernier personnage créé, joué ou choisi.
 joined-with = ✅ { $name } rejoint le combat.
@@ -19,7 +19,7 @@ button-character-new = Créer le mien
 new-characters = Nouveau personnage
 new-bestiary = Nouveau monstre
 new-numbers = Caractéristiques
-new-numbers-about = Change les valeurs. Une caractéristique se note sur 100 : 40 est ordinaire, 70 remarquable.
+new-numbers-about = Change les valeurs. Sur 100 : 40 est ordinaire, 70 remarquable.
 new-numbers-hint = PV 30, Force 60, Dextérité 50
 new-weapons = Armes et armure
 new-weapons-about = Une par ligne, avec ses dés. Une phrase d'ambiance peut suivre, entre guillemets.
@@ -34,7 +34,7 @@ new-abilities-hint =
     Potion x2 (soigne 2d6)
 new-portrait = Portrait (facultatif)
 sheet-made = ✅ Fiche enregistrée : { $names }.
-import-not-enough-mana = Avec { $mana } PM, impossible d'utiliser : { $names }. Augmente la ligne Mana, dans les caractéristiques.
+import-not-enough-mana = Avec { $mana } PM, impossible d'utiliser : { $names }. Augmente Mana, dans les caractéristiques.
 
 ## Portraits
 
