@@ -10,12 +10,14 @@ from rules.refusal import Refusal
 
 SIDE = 128
 MEGABYTES = 10
-_MEGAPIXELS = 64
+_MEGAPIXELS = 25
+_PHOTO_MEGAPIXELS = 64  # a JPEG is reduced as it is decoded, and so takes far less memory
 _CARRIED_SIDE = 512  # one file of sheets can carry thousands
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
 _CENTRE = (0.5, 0.15)  # in a tall picture, the face is near the top
 _BACKGROUND = (138, 143, 156)  # shows black ink as well as white
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
+_JPEG = b"\xff\xd8\xff"
+_SIGNATURES = (_JPEG, b"\x89PNG", b"GIF8")
 
 
 def check_size(size: int) -> None:
@@ -27,8 +29,9 @@ def from_upload(data: bytes) -> bytes:
     """Slow: it is for a worker."""
     check_size(len(data))
     with _opened(data) as picture:
-        if picture.width * picture.height > _MEGAPIXELS * 1_000_000:
-            raise Refusal("portrait-too-many-pixels", limit=_MEGAPIXELS)
+        limit = _megapixels(data)
+        if picture.width * picture.height > limit * 1_000_000:
+            raise Refusal("portrait-too-many-pixels", limit=limit)
         return _portrait(picture)
 
 
@@ -43,13 +46,17 @@ def from_export(data: bytes) -> bytes:
     return data if ours and len(data) <= 2 * len(portrait) else portrait
 
 
+def _megapixels(data: bytes) -> int:
+    return _PHOTO_MEGAPIXELS if data.startswith(_JPEG) else _MEGAPIXELS
+
+
 def _opened(data: bytes) -> Image.Image:
     Image.init()
     try:
         with warnings.catch_warnings(action="ignore"):  # of its size, which is checked next
             return Image.open(BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN])
     except Image.DecompressionBombError:
-        raise Refusal("portrait-too-many-pixels", limit=_MEGAPIXELS) from None
+        raise Refusal("portrait-too-many-pixels", limit=_megapixels(data)) from None
     except UnidentifiedImageError:
         raise _unknown(data) from None
     except Exception:  # Pillow's readers raise errors of many kinds

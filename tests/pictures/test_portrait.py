@@ -92,8 +92,9 @@ def cut(kind):
         (b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic", "format", {"format": "HEIC"}),
         *((cut(kind), "damaged", {}) for kind in ("JPEG", "PNG", "GIF", "WEBP")),
         (saved(plain())[:20], "damaged", {}),
-        (saved(Image.new("1", (9000, 8000))), "too-many-pixels", {"limit": 64}),
-        (saved(Image.new("1", (15000, 15000))), "too-many-pixels", {"limit": 64}),
+        (saved(Image.new("1", (6000, 5000))), "too-many-pixels", {"limit": 25}),
+        (saved(Image.new("L", (9000, 8000)), "JPEG"), "too-many-pixels", {"limit": 64}),
+        (saved(Image.new("1", (15000, 15000))), "too-many-pixels", {"limit": 25}),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
