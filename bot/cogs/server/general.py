@@ -62,8 +62,8 @@ async def _what_to_do_now(context: InteractionContext) -> Card:
     try:
         seen_fight = await context.seen_fight()
     except Refusal as refusal:
-        if refusal.reason != "no-fight":
-            raise
+        if refusal.reason != "no-fight":  # one that cannot be read
+            return help_cards.topic_page("start", words)
         return help_cards.without_a_fight(words, may_be_gm=context.caller.may_be_gm)
     return await asyncio.to_thread(help_cards.in_a_fight, seen_fight, words)
 
