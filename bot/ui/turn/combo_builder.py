@@ -191,12 +191,13 @@ class ComboBuilder:
         return words.join([words.bold(fighter.name), gauge, pool], " · ")
 
     def _card(self, rows: Sequence[Row], *lines: str) -> Card:
-        foot = ""
+        """Why it cannot be declared comes first."""
+        notice = ""
         if not rounds.of(self.seen_fight.view).takes_combos:
-            foot = explain(Refusal("combo-in-classic"), self.words)
+            notice = explain(Refusal("combo-in-classic"), self.words)
         elif not self.declaring:
-            foot = self.words("builder-out-of-turn")
-        return Card("\n".join(filter(None, lines)), rows, small_print=foot, colour=self._colour)
+            notice = self.words("builder-out-of-turn")
+        return Card("\n".join(filter(None, (notice, *lines))), rows, colour=self._colour)
 
     @property
     def _colour(self) -> int:

@@ -55,6 +55,10 @@ async def test_someone_who_may_not_be_gm_is_not_offered_a_fight_to_start(table):
     assert phrase("button-start-fight") not in labels(page)
 
 
+async def test_help_in_a_direct_message_points_to_a_server(table):
+    assert says(await table.one.user.slash("help"), "help-now-direct")
+
+
 async def test_help_in_a_duel(table):
     await table.slash(table.one, "duel", opponent=table.two, character="Aria")
     await help_for(table, table.stranger, "duel-onlooker")
