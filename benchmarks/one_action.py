@@ -32,7 +32,7 @@ def measure(fighters: int, actions: int) -> dict[str, float]:
         marks.append(time.perf_counter())
         stored, _ = codec.FIGHT.dump(fight), codec.EVENTS.dump(events)
         marks.append(time.perf_counter())
-        for page in announcement_cards(_announcement(fight, events)):
+        for page in announcement_cards(_announcement(fight, events), None):
             rendering.message(page)
         marks.append(time.perf_counter())
         laps.append(marks)

@@ -1,7 +1,9 @@
 """Pictures are extras: whatever goes wrong with one, the words still go out."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
@@ -16,19 +18,49 @@ from rules.forecast.tally import Tally
 
 log = logging.getLogger(__name__)
 
-
-def of_announcement(announcement: Announcement) -> Attachment | None:
-    """The recap's chart, or the board. Call it off the event loop."""
-    seen_fight, recap = announcement.seen_fight, announcement.recap
-    if recap and recap.health:
-        return _attached("health.png", lambda: health_chart(recap.health, seen_fight.language))
-    return of_fight(seen_fight, announcement.portraits) if shows_board(announcement) else None
+_MOST_WAITING = 6
+_BOARDS_KEPT = 32
 
 
-def of_fight(seen_fight: SeenFight, portraits: Mapping[str, bytes]) -> Attachment | None:
-    """The board. Call it off the event loop."""
-    view, language = seen_fight.view, seen_fight.language
-    return _attached(board.FILE_NAME, lambda: board.draw(view, portraits, language))
+class FightPictures:
+    """Draws in a thread. When too many pictures are waiting, the next gives way to its text."""
+
+    def __init__(self) -> None:
+        self._waiting = 0
+        # By fight, oldest first: a turn's message and the tracker show the same board.
+        self._boards: dict[int, tuple[object, Attachment]] = {}
+
+    async def of_announcement(self, announcement: Announcement) -> Attachment | None:
+        """The recap's chart, or the board."""
+        seen_fight, recap = announcement.seen_fight, announcement.recap
+        if recap and recap.health:
+            chart = partial(health_chart, recap.health, seen_fight.language)
+            return await self._drawn("health.png", chart)
+        if shows_board(announcement):
+            return await self.board(seen_fight, announcement.portraits)
+        return None
+
+    async def board(
+        self, seen_fight: SeenFight, portraits: Mapping[str, bytes]
+    ) -> Attachment | None:
+        fight_id = seen_fight.fight_ref.fight_id
+        shown = seen_fight.view, portraits, seen_fight.language
+        last = self._boards.pop(fight_id, None)
+        same = last[1] if last and last[0] == shown else None
+        if drawn := same or await self._drawn(board.FILE_NAME, partial(board.draw, *shown)):
+            self._boards[fight_id] = shown, drawn
+        if len(self._boards) > _BOARDS_KEPT:
+            del self._boards[next(iter(self._boards))]
+        return drawn
+
+    async def _drawn(self, name: str, draw: Callable[[], Chart]) -> Attachment | None:
+        if self._waiting >= _MOST_WAITING:
+            return None
+        self._waiting += 1
+        try:
+            return await asyncio.to_thread(_attached, name, draw)
+        finally:
+            self._waiting -= 1
 
 
 def of_forecast(tally: Tally, language: Language, fighters: list[str] | None) -> Attachment | None:

@@ -8,9 +8,10 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import charts, failures
+from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.delivery.channel_limits import ChannelLimits
+from bot.delivery.charts import FightPictures
 from bot.delivery.trackers import Trackers
 from bot.fights.history.announcements import Announcement, Announcements
 from bot.storage.errors import StorageFailure, Unreadable
@@ -38,7 +39,9 @@ class OutboxSender:
         announcements: Announcements,
         trackers: Trackers,
         limits: ChannelLimits,
+        pictures: FightPictures,
     ) -> None:
+        self._pictures = pictures
         self._limits = limits
         self._client = client
         self._announcements = announcements
@@ -116,11 +119,13 @@ class OutboxSender:
     async def _tell(self, announcement: Announcement, reply: Reply | None) -> None:
         """One story that cannot be told must not hold up all those after it."""
         unsent = announcement.unsent
-        # It may be the upload that failed.
-        illustrated = announcement.pictures and unsent.fight_id not in self._retrying
-        illustrated &= self._limits.takes_files(announcement.seen_fight)
+        wanted = announcement.pictures and self._limits.takes_files(announcement.seen_fight)
+        if wanted and unsent.fight_id not in self._retrying:  # it may be the upload that failed
+            picture = await self._pictures.of_announcement(announcement)
+        else:
+            picture, announcement = None, replace(announcement, portraits={})
         try:
-            pages = await asyncio.to_thread(_composed, announcement, illustrated=illustrated)
+            pages = await asyncio.to_thread(announcement_cards, announcement, picture)
         except Exception:
             log.exception("Fight %d: cannot word entry %d", unsent.fight_id, unsent.first_entry)
             pages = without_story(announcement)
@@ -186,9 +191,3 @@ class OutboxSender:
         except Refusal as refusal:
             return not isinstance(refusal, StorageFailure)
         return seen_fight is None or seen_fight.undeliverable
-
-
-def _composed(announcement: Announcement, *, illustrated: bool) -> list[Card]:
-    if illustrated:
-        return announcement_cards(announcement, charts.of_announcement(announcement))
-    return announcement_cards(replace(announcement, portraits={}), None)

@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.channel_limits import ChannelLimits
+from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
 from bot.delivery.outbox_sender import OutboxSender, Reply
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
@@ -35,15 +36,17 @@ class Services:
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
         self.announcements = Announcements(database)
-        limits = ChannelLimits(client)
-        self.trackers = Trackers(client, self.announcements, limits, tracker_interval)
+        limits, pictures = ChannelLimits(client), FightPictures()
+        self.trackers = Trackers(client, self.announcements, limits, pictures, tracker_interval)
         self.background = Background()
         self.workers = Workers()
         # Apart, so that no chart or import waits behind a forecast.
         self.forecasters = Workers(yielding=True)
         self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
         self.exports = ConcurrencyLimit(_SLOW_REQUESTS)
-        self.outbox_sender = OutboxSender(client, self.announcements, self.trackers, limits)
+        self.outbox_sender = OutboxSender(
+            client, self.announcements, self.trackers, limits, pictures
+        )
         self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
         self.throttle = Throttle(user_rate_limit)
         self.typing_throttle = Throttle(user_rate_limit)

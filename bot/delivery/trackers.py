@@ -7,9 +7,10 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery import charts, failures
+from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.delivery.channel_limits import ChannelLimits
+from bot.delivery.charts import FightPictures
 from bot.fights.history.announcements import Announcements, Tracked
 from bot.fights.seen_fight import SeenFight
 from bot.ui import rendering
@@ -30,12 +31,14 @@ class Trackers:
         client: discord.Client,
         announcements: Announcements,
         limits: ChannelLimits,
+        pictures: FightPictures,
         interval: float,
     ) -> None:
         """`interval` is the least time between two edits of one tracker."""
         self._client = client
         self._announcements = announcements
         self._limits = limits
+        self._pictures = pictures
         self._interval = interval
         self._background = Background()
         self._outdated: set[int] = set()
@@ -94,7 +97,7 @@ class Trackers:
     async def _card(self, tracked: Tracked) -> Card:
         seen_fight, board = tracked.seen_fight, None
         if tracked.pictures and seen_fight.view.fighters and self._limits.takes_files(seen_fight):
-            board = await asyncio.to_thread(charts.of_fight, seen_fight, tracked.portraits)
+            board = await self._pictures.board(seen_fight, tracked.portraits)
         return tracker(seen_fight, board)
 
     async def _show(self, seen_fight: SeenFight, card: Card) -> None:

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.delivery import charts
 from bot.pictures import board
 from tests.support.exports import contents
 from tests.support.messages.pieces import blows_told
@@ -108,3 +109,15 @@ async def test_a_channel_that_withholds_a_right_gets_what_it_allows(table, right
     assert bool(table.latest.embeds) == (right == "attach_files")
     assert table.pinged() == {table.gm.id}
     assert markup(table.latest).startswith(f"<@{table.gm.id}>")
+
+
+async def test_a_board_is_drawn_once_and_gives_way_when_too_many_wait(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    draw, draws = board.draw, []
+    monkeypatch.setattr(board, "draw", lambda *shown: draws.append(shown) or draw(*shown))
+    await table.slash(table.one, "pass")
+    await table.slash(table.gm, "pass")
+    assert len(draws) == 2
+    monkeypatch.setattr(charts, "_MOST_WAITING", 0)
+    await table.slash(table.one, "attack", target="Ogre")
+    assert told_in_words(table)

@@ -47,7 +47,7 @@ async def test_the_demo_is_played_by_buttons_and_commands(page, demo, tmp_path):
     await page.goto(address[0])
     channel = page.locator("#channel-message-list")
 
-    await expect(channel.locator("img[alt*='Goblin 2']").last).to_be_visible()
+    await expect(channel.locator("img.embed-image").last).to_be_visible()
     await channel.get_by_text("Aria: choose an action").last.click()
     await page.get_by_role("option", name=re.compile("Attack Goblin 2")).click()
     await expect(channel).to_contain_text(VERDICT)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bot.events import Spoke
 from bot.storage.fights import fight_rows, log
 from bot.storage.fights.fight_rows import FightRow
-from bot.text.markup import paginate
-from bot.text.narration import narrate
+from bot.text.verdicts import story_cards
 from bot.text.words import Words
-from bot.ui.rendering import MESSAGE_LENGTH
+from bot.ui import rendering
+from bot.ui.card import Card, Embed
 from rules.dice import ScriptedDice, ScriptError
 from rules.engine import apply
 from rules.model.events import seen
@@ -19,7 +19,7 @@ from rules.refusal import Refusal
 from tests.soak.players import MARK
 from tests.support.messages.reading import is_refusal, markup, said
 
-_PROMPT_ALONE = "──"
+_BOARD_IN_WORDS = "▰"  # a health bar
 
 
 @dataclass
@@ -81,15 +81,15 @@ class Record:
         """The channel reads as the log does, in order. Only an upset may repeat the last page."""
         due, last = self._pages()[::-1], None
         for message in self.messages:
-            if due and markup(message).startswith(due[-1]):
+            if due and _story_in(message) == due[-1]:
                 last = due.pop(), message.sent_at
-            elif last and markup(message).startswith(last[0]):
+            elif last and _story_in(message) == last[0]:
                 self.told_twice += 1
                 if not any(
                     last[1] <= end and start <= message.sent_at for start, end in self.upsets
                 ):
                     yield f"announced twice for no reason: {last[0]!r}"
-            elif not markup(message).startswith(_PROMPT_ALONE):
+            elif _story_in(message):
                 yield f"announced {markup(message)!r} where the log has {due[-1:]}"
                 return
         if due:
@@ -101,5 +101,17 @@ class Record:
             if entry.request_id:
                 changes.append([])
             changes[-1] += entry.events
-        stories = (narrate(seen(events, PUBLIC), Words(self.row.language)) for events in changes)
-        return [page for story in stories for page in paginate(story, MESSAGE_LENGTH) if page]
+        stories = (story_cards(seen(each, PUBLIC), Words(self.row.language)) for each in changes)
+        cards = (
+            Card(embeds=[Embed(card.lines, 0) for card in story]) for story in stories if story
+        )
+        return [_texts(e.to_dict() for e in rendering.message(card)["embeds"]) for card in cards]
+
+
+def _story_in(message):
+    return _texts(message.embeds)
+
+
+def _texts(embeds):
+    texts = ((embed.get("description"), embed.get("footer")) for embed in embeds)
+    return [(text, footer) for text, footer in texts if text and _BOARD_IN_WORDS not in text]

@@ -40,7 +40,7 @@ class Players:
     @property
     def prompt(self):
         newest_first = reversed(self.channel.messages.values())
-        return next(m for m in newest_first if not m.ephemeral and button(m, "attack"))
+        return next(m for m in newest_first if not m.ephemeral and button(m, "likely"))
 
     @property
     def called(self):
@@ -49,7 +49,9 @@ class Players:
 
     async def press(self):
         prompt = self.prompt
-        pressed = await self.called.press(prompt, button(prompt, "attack"), wait=False)
+        (menu,) = (control for control in prompt.controls if "options" in control)
+        blow = menu["options"][0]["value"]
+        pressed = await self.called.press(prompt, menu["custom_id"], blow, wait=False)
         self.sent.append((pressed, None))
         return pressed
 

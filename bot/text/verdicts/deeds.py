@@ -49,7 +49,7 @@ def consequences(deed: DeedStory, words: Words) -> Iterator[Markup]:
 
 
 def took_effect(deed: DeedStory) -> bool:
-    if deed.all(ev.HealthChanged) or deed.all(ev.EffectGained):
+    if any(isinstance(event, ev.HealthChanged | ev.EffectGained) for event in deed.results):
         return True
     failed = deed.test and deed.test.outcome in _FAILURES
     return not (failed or deed.all(ev.Dodged) or protection(deed.all(ev.Rolled)))

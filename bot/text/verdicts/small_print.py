@@ -46,14 +46,13 @@ def _rolls(events: Sequence[ev.Event], words: Words) -> list[Markup]:
         terms = (
             "" if plain or not first.terms else Markup(f"({arithmetic.terms(first.terms, words)})")
         )
-        opening = words.join([label, whose, _numbers(first), terms], " ")
-        lines.append(words.join([opening, *map(_numbers, others)]))
+        opening = words.join([label, whose, _numbers(first, words), terms], " ")
+        lines.append(words.join([opening, *(_numbers(other, words) for other in others)]))
     return lines
 
 
-def _numbers(rolled: ev.Rolled) -> Markup:
-    """Its marks are not emoji, which would be dark on a dark theme."""
-    mark = "✓" if rolled.outcome.endswith("success") else "✗"
+def _numbers(rolled: ev.Rolled, words: Words) -> Markup:
+    mark = words(f"outcome-{rolled.outcome.removeprefix('critical_')}")
     return Markup(f"{rolled.roll} / {rolled.threshold} {mark}".replace(" ", "\N{NO-BREAK SPACE}"))
 
 

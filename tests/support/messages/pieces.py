@@ -16,10 +16,7 @@ def terms(**values):
 
 
 def roll(purpose, face, threshold, outcome="success", **made_of):
-    """As a card's small print has it."""
-    line = (
-        f"{phrase(f'roll-{purpose}')} {face} / {threshold} {'✓' if outcome == 'success' else '✗'}"
-    )
+    line = f"{phrase(f'roll-{purpose}')} {face} / {threshold} {phrase(f'outcome-{outcome}')}"
     return f"{line} ({terms(**made_of)})" if made_of else line
 
 

@@ -45,10 +45,10 @@ roll-flee = Flight
 roll-ability = Test
 roll-search = Search
 
-outcome-critical_success = ✔ critical!
-outcome-success = ✔
-outcome-failure = ✘
-outcome-critical_failure = ✘ fumble!
+outcome-critical_success = ✓ critical!
+outcome-success = ✓
+outcome-failure = ✗
+outcome-critical_failure = ✗ fumble!
 armour-success = the armour holds
 armour-failure = the armour gives way
 magic_resistance-success = resists the magic

@@ -48,10 +48,10 @@ roll-flee = Fuite
 roll-ability = Jet
 roll-search = Recherche
 
-outcome-critical_success = ✔ critique !
-outcome-success = ✔
-outcome-failure = ✘
-outcome-critical_failure = ✘ échec critique !
+outcome-critical_success = ✓ critique !
+outcome-success = ✓
+outcome-failure = ✗
+outcome-critical_failure = ✗ échec critique !
 armour-success = l'armure arrête le coup
 armour-failure = l'armure cède
 magic_resistance-success = résiste à la magie
