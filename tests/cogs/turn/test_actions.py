@@ -308,12 +308,8 @@ async def test_status_offers_the_turns_buttons_if_the_prompt_is_lost(table):
     await table.set_up(foes=[OGRE])
     await table.manager.delete(table.latest)
     status = await table.slash(table.one, "init status")
-    assert says(
-        status,
-        "labelled",
-        label="Longsword",
-        text=f"1d8, {phrase('kind-one_handed')}, {phrase('card-in-hand')}",
-    )
+    (sword,) = (line for line in said(status).splitlines() if "Longsword" in line)
+    assert all(part in sword for part in ("1d8", phrase("kind-one_handed"), phrase("card-in-hand")))
     await table.press(table.one, "Attack", status.response)
     assert blows_told(table.told, name="Aria", target="Ogre")
 

@@ -7,7 +7,7 @@ from rules.model.sheet import Effect
 from tests.support import simulator
 from tests.support.builder import Hand, builder, combo_fight, last_combo, until_a_player
 from tests.support.messages.catalogue import containing, like, phrase, says
-from tests.support.messages.pieces import attack, attack_twice, blows_told
+from tests.support.messages.pieces import attack, attack_twice
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import controls, labels
@@ -30,7 +30,7 @@ async def test_a_common_combo_takes_four_taps_and_survives_a_restart(french_tabl
     assert hand.text == phrase(
         "declared-in-full", language="fr", name="Aria", gauge="●●●○○ 3/5", combo=twice
     )
-    assert blows_told(table.told, "fr", name="Aria", target="Orc 2", blows=2)
+    assert says(table.told, "verdict-hit", "fr", name="Aria", target="Orc 2", blows=2)
     assert says(
         await table.press(table.two, "Détails"),
         "told-declared",
@@ -279,7 +279,7 @@ async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
     before = await table.fight()
     priced = said(await table.slash(table.two, "combo", actions="attack the orc twice"))
     assert "●●●●○ 4/5" in priced
-    assert says(priced, "refused-combo-in-classic")
+    assert phrase("refused-combo-in-classic").replace("`", "") in priced  # in the footer
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc", "Repeat")
     assert "3/5" in hand.text

@@ -24,7 +24,7 @@ def _embed_parts(embed):
         yield field["name"]
         yield field["value"]
     # Discord draws a footer as it is, which is what Markdown does with escaped text.
-    yield re.sub(r"[\\*_~`|<\[\]@]|:(?=//)", r"\\\g<0>", embed.get("footer", {}).get("text", ""))
+    yield re.sub(r"[\\*_~`|<\[\]@#]|:(?=//)", r"\\\g<0>", embed.get("footer", {}).get("text", ""))
 
 
 def shown(text):
