@@ -8,7 +8,7 @@ from rules import rounds
 from rules.actions.manoeuvres.disarm import disarm
 from rules.copying import replace
 from rules.dice import Dice
-from rules.gm import commands, items, roster, rulings, turns
+from rules.gm import commands, items, mapping, roster, rulings, turns
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, FighterCommand
 from rules.model.events import Began, Decided, Event, Resumed
@@ -109,6 +109,14 @@ def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
         case commands.SetScene():
             fight.scene = command.scene
             fight.tell(SceneChanged(command.scene))
+        case commands.SetMap():
+            mapping.set_map(fight, command)
+        case commands.Place():
+            mapping.place(fight, roster.present(fight, command.target).name, command.at)
+        case commands.Paint():
+            mapping.paint(fight, command)
+        case commands.SetDoor():
+            mapping.set_door(fight, command)
         case _:
             assert_never(command)
 

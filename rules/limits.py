@@ -13,3 +13,7 @@ DICE = 100
 REPEATS = 20  # of one `/roll`
 SIDES = 1_000
 BRACKETS = 10
+MAP_SIDE = 100  # squares
+WALLS = 10_000  # segments
+DOORS = 500
+METRES = 1_000  # of a range or an area

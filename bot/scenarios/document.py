@@ -12,15 +12,30 @@ from rules import limits
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.gm.commands import Entrant
+from rules.model.battle_map import BattleMap
 from rules.model.commands import FighterCommand
 from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
-from rules.model.sheet import Sheet
+from rules.model.sheet import Effect, Sheet
 from rules.model.values import Mode
 from rules.refusal import Refusal
 
 _TAGS = ("do", "action")
 _ANY_DIE = ("damage", "heal", "pool")
+_LIMPING = Effect(name="Limping", turns=2, modifiers={"speed": -3})
+_FORMAT_2_HOUSE = HouseRules(
+    alarm="next_turn",
+    xp_for_search=True,
+    zone_effects={
+        "leg": _LIMPING,
+        "foot": _LIMPING,
+        "arm": Effect(name="Numbed", turns=2, modifiers={"tests": -10}),
+        "hand": Effect(name="Fumbling", turns=1, modifiers={"tests": -20}),
+        "head": Effect(name="Dazed", turns=1, modifiers={"tests": -30}),
+        "eye": Effect(name="Blinded", turns=2, modifiers={"tests": -30}),
+        "organ": Effect(name="Gashed", turns=3, damage="1d4"),
+    },
+)
 
 
 class Say(FighterCommand):
@@ -34,13 +49,14 @@ Step = Annotated[Command | Say, Field(discriminator="do")]
 
 
 class Scenario(Scene):
-    format: Literal[1]
+    format: Literal[1, 2]
     title: JsonValue = None
     mode: Mode = "classic"
     instigator: str | None = None
     begin: bool = True  # or else the steps start before the fight does, and one of them begins it
     house: HouseRules = HouseRules()
-    fighters: tuple[Entrant, ...] = Field(min_length=1, max_length=limits.FIGHTERS)
+    map: BattleMap | None = None
+    fighters: tuple[Entrant, ...] = Field(max_length=limits.FIGHTERS)
     steps: tuple[Step, ...] = ()
     dice: dict[Purpose, tuple[Annotated[int, Field(ge=1, le=limits.SIDES)], ...]] = Field(
         default_factory=dict
@@ -50,7 +66,9 @@ class Scenario(Scene):
 
     def empty_fight(self) -> Fight:
         scene = Scene(**{key: getattr(self, key) for key in Scene.model_fields})
-        return Fight(mode=self.mode, house=self.house, scene=scene)
+        stated = {key: getattr(self.house, key) for key in self.house.model_fields_set}
+        house = (_FORMAT_2_HOUSE if self.format == 2 else self.house).model_copy(update=stated)
+        return Fight(mode=self.mode, house=house, scene=scene, map=self.map)
 
 
 def read(data: bytes) -> Scenario:
@@ -62,8 +80,15 @@ def read(data: bytes) -> Scenario:
         # A file of another format may be wrong in many ways; that one explains the rest.
         fault = next((fault for fault in faults if fault["loc"] == ("format",)), faults[0])
         raise _refusal(fault) from None
+    if scenario.begin and not scenario.fighters:  # else its steps may add them, after a map
+        raise Refusal("scenario-without-fighters", place="fighters")
     if scenario.instigator is not None and not scenario.begin:
         raise Refusal("instigator-without-begin", place="instigator")
+    if scenario.map and scenario.format < 2:
+        raise Refusal("map-needs-format-2", place="map")
+    for index, entrant in enumerate(scenario.fighters if scenario.map else ()):
+        if entrant.at is None:
+            raise Refusal("missing", place=f"fighters[{index}].at")
     for purpose, faces in scenario.dice.items():
         for index, face in enumerate(faces):
             if face > 100 and purpose not in _ANY_DIE:
@@ -76,6 +101,9 @@ def as_written(value: Any) -> Any:
     """As a file holds it, without the keys that hold their default."""
     if isinstance(value, Sheet):  # the key of its portrait means nothing outside the database
         value = value.model_copy(update={"portrait": None})
+    if isinstance(value, BattleMap) and (value.walls or value.picture):
+        bare = as_written(value.model_copy(update={"walls": "", "picture": None}))
+        return bare | ({"walls": as_written(value.wall_lines)} if value.walls else {})
     if isinstance(value, BaseModel):
         return {
             field.alias or name: as_written(getattr(value, name))

@@ -25,7 +25,7 @@ class Played:
 
 def export(played: Played) -> bytes:
     commands = [command for command, _ in played.moves]
-    document = {"format": 1, "title": played.title, **_course(played.opened, commands)}
+    document = {"format": 2, "title": played.title, **_course(played.opened, commands)}
     dice: dict[Purpose, list[int]] = {}
     for _, drawn in played.moves:
         for purpose, faces in drawn.items():
@@ -41,10 +41,10 @@ def _course(opened: Fight, commands: list[Command]) -> dict[str, Any]:
     while commands and isinstance(first := commands[0], SetMode | SetScene):
         mode, scene = getattr(first, "mode", mode), getattr(first, "scene", scene)
         commands = commands[1:]
+    if not any(isinstance(command, Add) for command in commands):
+        raise Refusal("scenario-without-fighters")
     leading = takewhile(lambda command: isinstance(command, Add), commands)
     fighters = [command.fighter for command in leading if isinstance(command, Add)]
-    if not fighters:
-        raise Refusal("scenario-without-fighters")
     steps = commands[len(fighters) :]
     start: dict[str, Any] = {"begin": False}
     if steps and isinstance(steps[0], Begin):

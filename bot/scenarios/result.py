@@ -58,6 +58,8 @@ def _fighter(fighter: Fighter, pools: bool) -> dict[str, Any]:
         "uses": {ability.name: fighter.uses_left(ability) for ability in limited},
         "pool": fighter.pool if pools else None,
         "moved": fighter.moved,
+        "at": fighter.at,
+        "noticed_by": [],  # hiding ends for all foes at once
     }
 
 

@@ -10,13 +10,12 @@ from typing import Literal, get_args
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.text.markup import MARKDOWN, PLAIN, Markup, Style
+from rules.model.fight import FOES as FOES
+from rules.model.fight import HEROES as HEROES
 from rules.model.sheet import FISTS
 
 Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-
-HEROES = "heroes"
-FOES = "foes"
 
 # So that a narrow screen never starts a line with a colon or a closing quote.
 _FRENCH_SPACE = re.compile(r"(?<=[^=\s]) (?=[:;!?»])|(?<=«) ")

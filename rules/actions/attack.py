@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.actions import legality, offensive, options
 from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
+from rules.actions.on_map.aiming import Aim
 from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Combo, Ready
 from rules.model.commands import Attack
@@ -43,6 +44,9 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
             raise Refusal("weapon-not-at-hand", name=weapon.name)
         legality.check_delivery(situation.scene, actor, weapon, command.aim, command.martial_art)
 
+    def aim(self, situation: Situation, actor: Fighter, command: Attack) -> Aim:
+        return Aim(legality.owned_weapon(actor, command.weapon, situation.house), (command.target,))
+
     def resolve(self, fight: MutableFight, command: Attack) -> None:
         actor = fight[command.by]
         hit = Hit(
@@ -57,7 +61,9 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
         steps.resolve(fight, hit)
 
     def as_combo(self, actor: Fighter, command: Attack) -> Combo:
-        return Combo(by=command.by, base=AttackPart(**command.model_dump(exclude={"by", "do"})))
+        return Combo(
+            by=command.by, base=AttackPart(**command.model_dump(exclude={"by", "do", "move"}))
+        )
 
     def cost(self, stated: Stated[AttackPart]) -> Cost:
         return _COSTS[self.weapons(stated)[0].kind]
@@ -81,4 +87,7 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
         return offensive.target_of(step)
 
     def carry_out(self, step: ComboStep[AttackPart], targets: Targets) -> None:
+        if not targets:
+            offensive.pursue(step)
+            return
         offensive.strike(step, step.base, targets[0], (0,))

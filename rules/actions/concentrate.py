@@ -3,14 +3,24 @@
 from collections.abc import Iterator
 
 from rules.actions import legality, options, use
-from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
+from rules.actions.definition import (
+    ClassicAction,
+    ComboAction,
+    ComboStep,
+    Cost,
+    MovesAllowed,
+    Stated,
+    Targets,
+)
+from rules.actions.on_map.aiming import Aim
 from rules.copying import replace
 from rules.model.combo.events import RitualHeld
 from rules.model.combo.parts import Combo, Ritual
+from rules.model.combo.plan import targets_of
 from rules.model.commands import Concentrate
 from rules.model.events import Concentrated, Improvised
 from rules.model.fighter import Concentration, Fighter
-from rules.model.sheet import Ability
+from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
 from rules.resolution import health, targeting
 from rules.resolution.mutable_fight import MutableFight
@@ -28,20 +38,33 @@ class ConcentrateAction(ClassicAction[Concentrate], ComboAction[Ritual]):
 
     def check(self, situation: Situation, actor: Fighter, command: Concentrate) -> None:
         ability = _needing_concentration(actor, command.ability)
-        if command.targets:
-            legality.checked_targets(situation, actor, ability, command.targets)
+        legality.check_at(situation, ability, command.at)
+        if targets := targets_of(command):
+            legality.checked_targets(situation, actor, ability, targets)
+
+    def moves_allowed(self, actor: Fighter, command: Concentrate) -> MovesAllowed:
+        return "none"
 
     def resolve(self, fight: MutableFight, command: Concentrate) -> None:
         actor = fight[command.by]
         ability = legality.owned_ability(actor, command.ability)
-        _progress(fight, actor, ability, command.targets or actor.planned_targets(ability.name))
+        _progress(fight, actor, ability, targets_of(command) or actor.planned_targets(ability.name))
 
     def as_combo(self, actor: Fighter, command: Concentrate) -> Combo:
-        base = Ritual(ability=command.ability, targets=use.stated_or_planned(actor, command))
+        base = Ritual(
+            ability=command.ability, targets=use.stated_or_planned(actor, command), at=command.at
+        )
         return Combo(by=command.by, base=base)
 
     def cost(self, stated: Stated[Ritual]) -> Cost:
         return Cost("ritual", 5, focus=2)
+
+    def approach_aim(self, stated: Stated[Ritual]) -> Aim:
+        """A ritual takes no move, and reaches its targets only in its last round."""
+        ability = named(stated.actor.sheet.abilities, stated.base.ability)
+        if ability and is_last_round(stated.actor, ability):
+            return Aim(ability, targets_of(stated.base))
+        return Aim("words", targets_of(stated.base))
 
     def check_base(self, situation: Situation, stated: Stated[Ritual]) -> None:
         actor, base = stated.actor, stated.base
@@ -54,8 +77,9 @@ class ConcentrateAction(ClassicAction[Concentrate], ComboAction[Ritual]):
         ability = _needing_concentration(actor, base.ability)
         if last_round := is_last_round(actor, ability):
             legality.check_affordable(actor, ability, situation.house)
-        if last_round or base.targets:
-            legality.checked_targets(situation, actor, ability, base.targets)
+        legality.check_at(situation, ability, base.at)
+        if last_round or targets_of(base):
+            legality.checked_targets(situation, actor, ability, targets_of(base))
 
     def attempt(self, step: ComboStep[Ritual]) -> Targets | None:
         return None if step.plan.ritual_lost else ()
@@ -76,7 +100,7 @@ def start_ritual(step: ComboStep[Ritual]) -> None:
     """As resolution starts."""
     if not step.plan.ritual_lost:
         held = step.actor.concentration or Concentration(step.base.ability or _IN_WORDS, 0)
-        held = replace(held, targets=step.base.targets or held.targets)
+        held = replace(held, targets=targets_of(step.base) or held.targets)
         step.fight.put(replace(step.actor, concentration=held))
 
 
@@ -93,7 +117,7 @@ def complete_ritual(step: ComboStep[Ritual]) -> None:
     ability = legality.owned_ability(owner, ritual.ability)
     _progress(fight, owner, ability, owner.concentration.targets)
     if is_last_round(owner, ability):
-        reached = use.targets_left(step, ability, ritual.targets)
+        reached = use.targets_left(step, ability, targets_of(ritual))
         fight.put(replace(owner, concentration=None))
         if reached:
             use.use_ability(fight, owner.name, ability, reached)

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
+from rules.actions.on_map.aiming import Aim, can_aim
 from rules.model.combo import hands
 from rules.model.combo.events import ActionLost, Loss, Retargeted
 from rules.model.combo.parts import Base, Combo, Ready
-from rules.model.combo.plan import Plan
+from rules.model.combo.plan import Plan, targets_of
 from rules.model.commands import Action
 from rules.model.events import Term
 from rules.model.fighter import Fighter
@@ -22,6 +23,9 @@ _C = TypeVar("_C", bound=Action)
 _B = TypeVar("_B", bound=Base)
 
 Targets = tuple[str, ...]
+MovesAllowed = Literal["any", "after", "none"]  # with a classic action
+
+NO_AIM = Aim("contact", ())
 
 
 class ClassicAction(ABC, Generic[_C]):
@@ -38,6 +42,13 @@ class ClassicAction(ABC, Generic[_C]):
 
     def check(self, situation: Situation, actor: Fighter, command: _C) -> None:
         """Refuse it, with no change and no die."""
+
+    def aim(self, situation: Situation, actor: Fighter, command: _C) -> Aim:
+        """What it has to reach on a map. The command has been checked."""
+        return NO_AIM
+
+    def moves_allowed(self, actor: Fighter, command: _C) -> MovesAllowed:
+        return "any"
 
     @abstractmethod
     def resolve(self, fight: MutableFight, command: _C) -> None: ...
@@ -90,18 +101,24 @@ class ComboStep(Generic[_B]):
         return thresholds.movement(self.actor, self.plan, self.fight.house)
 
     def reachable(self, declared: Iterable[str], means: Means) -> tuple[str, ...]:
-        """Those that are not gone, with the combo's fallback in the place of the first that is."""
+        """Those within reach, with the combo's fallback in the place of the first that is not."""
         fight, actor, fallback = self.fight, self.actor, self.plan.combo.fallback
-        left = [name if targeting.allows(fight, actor, name, means) else None for name in declared]
+        left = [
+            name if targeting.allows_now(fight, actor, name, means) else None for name in declared
+        ]
         if (
             fallback
             and None in left
             and fallback not in left
-            and targeting.allows(fight, actor, fallback, means)
+            and targeting.allows_now(fight, actor, fallback, means)
         ):
             left[left.index(None)] = fallback
             fight.tell(Retargeted(fight.who(actor.name)))
         return tuple(filter(None, left))
+
+    def why_unreached(self, declared: Iterable[str], means: Means) -> Loss:
+        there = any(can_aim(self.fight, self.actor, name, means) for name in declared)
+        return "out_of_reach" if there else "no_target"
 
     def tell_lost(self, reason: Loss) -> None:
         self.fight.tell(ActionLost(self.fight.who(self.plan.by), reason))
@@ -121,6 +138,10 @@ class ComboAction(ABC, Generic[_B]):
     def weapons(self, stated: Stated[_B]) -> tuple[Weapon, ...]:
         """Those that it strikes with, main hand first."""
         return ()
+
+    def approach_aim(self, stated: Stated[_B]) -> Aim:
+        """What its moves close in on."""
+        return Aim(next(iter(self.weapons(stated)), "contact"), targets_of(stated.base))
 
     def missing_readies(self, stated: Stated[_B]) -> tuple[Ready, ...]:
         return ()

@@ -23,6 +23,9 @@ class GrappleAction(ComboAction[Grapple]):
         return offensive.target_of(step)
 
     def carry_out(self, step: ComboStep[Grapple], targets: Targets) -> None:
+        if not targets:
+            offensive.pursue(step)
+            return
         fight, name, (target,) = step.fight, step.plan.by, targets
         terms = thresholds.plain(step.actor, "strength", *offensive.penalties(step, target))
         hiding.reveal(fight, name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.actions.on_map.aiming import area_of, can_aim, check_point
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
@@ -67,6 +68,13 @@ def check_ready(actor: Fighter, ability: Ability, house: HouseRules) -> None:
 def checked_targets(
     situation: Situation, actor: Fighter, ability: Ability, names: Sequence[str]
 ) -> tuple[str, ...]:
+    """For an area on a map, the one fighter or square that it is aimed at."""
+    if area_of(situation, ability):
+        if len(names) > 1:
+            raise Refusal("area-takes-one-point", name=ability.name)
+        if names or not ability.damage:
+            check_point(situation, actor, names[0] if names else actor.name, ability)
+            return tuple(names) or (actor.name,)
     if not names:
         if ability.damage:
             raise Refusal("needs-target", name=ability.name)
@@ -80,11 +88,16 @@ def checked_targets(
     return tuple(names)
 
 
+def check_at(situation: Situation, ability: Ability, at: str | None) -> None:
+    if at is not None and not area_of(situation, ability):
+        raise Refusal("no-map") if ability.area else Refusal("no-area", name=ability.name)
+
+
 def still_reachable(
     situation: Situation, actor: Fighter, ability: Ability, names: Sequence[str]
 ) -> tuple[str, ...]:
-    """Of targets chosen earlier, those that the ability can reach now."""
-    return tuple(name for name in names if targeting.allows(situation, actor, name, ability))
+    """Of targets chosen earlier, those that the ability can still be aimed at."""
+    return tuple(name for name in names if can_aim(situation, actor, name, ability))
 
 
 def suits_a_dodge(ability: Ability) -> bool:

@@ -4,35 +4,60 @@ from typing import Any
 
 from rules.actions import legality
 from rules.actions.definition import ComboStep, Targets
+from rules.actions.on_map.aiming import Aim
 from rules.model.combo.events import Retargeted
 from rules.model.combo.parts import AttackPart, Repeat
-from rules.model.combo.plan import action_targets
+from rules.model.combo.plan import NOBODY, action_targets
 from rules.model.events import Term
 from rules.model.sheet import named
-from rules.resolution import steps, targeting, thresholds
+from rules.resolution import movement, steps, targeting, thresholds
 from rules.resolution.hit import Hit
 from rules.resolution.targeting import Means
 from rules.resolution.thresholds import Terms
 
 
 def target_of(step: ComboStep[Any]) -> Targets | None:
-    """The one declared, or else the fallback, or else the fastest foe who can be targeted."""
+    """The one declared, or else the fallback, or else the fastest foe within reach.
+
+    Empty for a pursuit, where foes are left and none is within reach.
+    """
     fight, plan, actor = step.fight, step.plan, step.actor
-    held = [name for name in plan.weapons if name not in plan.knocked_away]
-    if plan.weapons and not held:
+    if plan.weapons and set(plan.weapons) <= set(plan.knocked_away):
         if not step.rank:
             step.tell_lost("disarmed")
         return None
-    means: Means = legality.owned_weapon(actor, held[0], fight.house) if held else "contact"
-    declared = action_targets(plan.combo)[step.rank]
-    if targets := step.reachable([declared], means):
+    means = _means(step)
+    if targets := step.reachable([action_targets(plan.combo)[step.rank]], means):
         return targets
+    foes = _foes(step, means)
+    if near := next((foe for foe in foes if targeting.allows_now(fight, actor, foe, means)), None):
+        fight.tell(Retargeted(fight.who(plan.by)))
+        return (near,)
+    if foes and not actor.held:
+        return ()
+    step.tell_lost("out_of_reach" if foes else "no_target")
+    return None
+
+
+def pursue(step: ComboStep[Any]) -> None:
+    """Toward the declared target, or else the fallback, or else the fastest foe."""
+    fight, combo, means = step.fight, step.plan.combo, _means(step)
+    for name in (action_targets(combo)[step.rank], combo.fallback or NOBODY, *_foes(step, means)):
+        if approach := Aim(means, (name,)).approach(fight, step.actor):
+            movement.walk(fight, combo.by, approach, pursuit=True)
+            return
+
+
+def _means(step: ComboStep[Any]) -> Means:
+    held = [name for name in step.plan.weapons if name not in step.plan.knocked_away]
+    return legality.owned_weapon(step.actor, held[0], step.fight.house) if held else "contact"
+
+
+def _foes(step: ComboStep[Any], means: Means) -> list[str]:
+    """Those that can be targeted, the fastest first."""
+    fight, actor = step.fight, step.actor
     foes = [f.name for f in targeting.candidates(fight, actor, means) if f.side != actor.side]
-    if not foes:
-        step.tell_lost("no_target")
-        return None
-    fight.tell(Retargeted(fight.who(plan.by)))
-    return (next((name for name in fight.order if name in foes), foes[0]),)
+    return [name for name in dict.fromkeys((*fight.order, *foes)) if name in foes]
 
 
 def penalties(step: ComboStep[Any], target: str) -> Terms:
@@ -52,7 +77,8 @@ def strike(
     how: AttackPart | Repeat = plan.combo.repeats[step.rank - 1] if step.rank else attack
     mode = thresholds.mode_to_hit(plan, house)
     to_hit = (*penalties(step, target), mode, Term("gm", attack.modifier))
-    charging = plan.charges and not step.rank and not step.actor.held
+    has_charged = plan.charge_counts if fight.map else plan.charges and not step.actor.held
+    charging = has_charged and not step.rank
     for name, penalty in zip(plan.weapons, hand_penalties, strict=True):
         if plan.by not in fight.plans or name in plan.knocked_away:
             continue

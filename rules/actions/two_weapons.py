@@ -40,6 +40,9 @@ class TwoWeaponsAction(ComboAction[TwoWeapons]):
         return offensive.target_of(step)
 
     def carry_out(self, step: ComboStep[TwoWeapons], targets: Targets) -> None:
+        if not targets:
+            offensive.pursue(step)
+            return
         house, (target,) = step.fight.house, targets
         penalties = (house.main_hand_penalty, house.off_hand_penalty)
         offensive.strike(step, AttackPart(target=target), target, penalties)

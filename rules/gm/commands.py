@@ -7,8 +7,11 @@ from pydantic import Field
 
 from rules import limits
 from rules.model import values
+from rules.model.battle_map import BattleMap, Ground
+from rules.model.commands import optional
 from rules.model.fight import Scene
 from rules.model.sheet import Ability, Effect, Sheet, Weapon
+from rules.model.squares import Block, Square
 
 Change = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 
@@ -22,6 +25,7 @@ class Entrant(values.Value):
     secret: bool = False
     auto: bool = False
     seat: int | None = None
+    at: Square | None = optional()  # on a map; with none, where its side comes in
     # What it brings from earlier fights.
     character: int | None = None
     wounds: values.Amount = 0
@@ -187,6 +191,31 @@ class Yield(OnFighter):
     do: Literal["yield"] = "yield"
 
 
+class SetMap(values.Value):
+    """None takes the map away. Those who are given no place go where their side comes in."""
+
+    do: Literal["map"] = "map"
+    map: BattleMap | None
+    places: dict[str, Square] = Field(default_factory=dict, max_length=limits.FIGHTERS)
+
+
+class Place(OnFighter):
+    do: Literal["place"] = "place"
+    at: Square
+
+
+class Paint(values.Value):
+    do: Literal["paint"] = "paint"
+    squares: Block
+    ground: Ground
+
+
+class SetDoor(values.Value):
+    do: Literal["set_door"] = "set_door"
+    door: Annotated[int, Field(ge=0)]
+    open: bool
+
+
 class Amendment(values.Value):
     target: str
     hp: Change = 0
@@ -231,4 +260,8 @@ GmCommand = (
     | GiveTurn
     | Yield
     | Correct
+    | SetMap
+    | Place
+    | Paint
+    | SetDoor
 )

@@ -4,6 +4,7 @@ from collections import deque
 
 from rules import limits
 from rules.copying import replace
+from rules.gm import mapping
 from rules.gm.commands import (
     Entrant,
     Rename,
@@ -74,6 +75,8 @@ def add(fight: MutableFight, entrant: Entrant) -> None:
     )
     if earlier := fight.departed.pop(entrant.character, None):
         _come_back(fight, sheet.name, earlier)
+    if fight.map or entrant.at:
+        mapping.put_down(fight, sheet.name, entrant.at)
     fight.tell(Joined(fight.who(sheet.name)))
 
 

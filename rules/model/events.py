@@ -146,6 +146,7 @@ class Attacked(FighterEvent, kind="attacked"):
     aim: Zone | None = None
     martial_art: str | None = None
     sneak: bool = False
+    parting: bool = False  # at a foe who leaves contact
 
     def without_secrets(self, viewer: Viewer) -> Self:
         return self if self.target and viewer.sees(self.target) else replace(self, target=None)
@@ -156,6 +157,7 @@ class AbilityUsed(FighterEvent, kind="ability_used"):
     ability_kind: AbilityKind
     targets: tuple[Who, ...]
     free: bool = False
+    at: str | None = None  # the square that an area was aimed at
 
     def without_secrets(self, viewer: Viewer) -> Self:
         return replace(self, targets=tuple(filter(viewer.sees, self.targets)))

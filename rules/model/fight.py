@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from rules.model.battle_map import BattleMap
 from rules.model.combo.plan import Plan, Step
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named
 from rules.model.values import Mode, Penalty, Terrain, Value
+
+HEROES, FOES = "heroes", "foes"  # the usual sides; any other name will do too
 
 
 class Scene(Value):
@@ -37,6 +40,7 @@ class Fight:
     mode: Mode = "classic"
     house: HouseRules = field(default_factory=HouseRules)
     scene: Scene = field(default_factory=Scene)
+    map: BattleMap | None = None
     fighters: tuple[Fighter, ...] = ()  # in the order they joined
     departed: tuple[Fighter, ...] = ()  # characters removed since it began, as they left
     clock: Clock = field(default_factory=Clock)

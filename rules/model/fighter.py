@@ -50,6 +50,19 @@ class GmModifiers:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Trail:
+    """What a fighter has done on the map in its latest turn. Anyone who sees it can tell."""
+
+    origin: str | None = None  # the square that it left
+    moves: int = 0  # that took it to another square
+    ran: bool = False
+    area: tuple[str, ...] = ()  # the squares that its ability covered
+
+
+NO_TRAIL = Trail()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Fighter:
     sheet: Sheet
     side: str
@@ -77,6 +90,9 @@ class Fighter:
     pool: int = 0  # of initiative, spent on combos
     moved: int = 0  # metres, over the whole fight
     dropped: tuple[str, ...] = ()  # its weapons that lie on the ground
+    at: str | None = None  # its square, if there is a map and it has not fled
+    trail: Trail = NO_TRAIL
+    parting_round: int = 0  # the last in which it struck a parting blow
 
     @property
     def name(self) -> str:
@@ -151,7 +167,8 @@ class Fighter:
         return named(self.sheet.weapons, self.main_hand or FISTS) or house.fists
 
     def speed(self, house: HouseRules) -> int:
-        return house.default_speed if self.sheet.speed is None else self.sheet.speed
+        own = house.default_speed if self.sheet.speed is None else self.sheet.speed
+        return max(0, own + self.modifier("speed"))
 
     def attention(self, house: HouseRules) -> int:
         return house.default_attention if self.sheet.attention is None else self.sheet.attention

@@ -1,17 +1,18 @@
 """Every number that the rule texts leave open, as one value that a server can change."""
 
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rules import limits
-from rules.model.sheet import FISTS, Effect, Weapon
+from rules.model.sheet import FISTS, Effect, Metres, Weapon
 from rules.model.values import Amount, DiceText, Penalty, Value, Zone
 
 Turns = Annotated[int, Field(ge=1, le=limits.TURNS)]
 
 _FROM_THE_TEXTS: dict[Zone, int] = {"torso": 0, "hand": 25}
+UNREAD = ("notice_range", "alarm", "weakness_factor", "taunt_penalty")
 
 
 class HouseRules(Value):
@@ -54,6 +55,23 @@ class HouseRules(Value):
     attention_bonus: Penalty = 5
     converted_counter_penalty: Penalty = 10
     cancelled_use_is_spent: bool = False
+
+    # On a map
+    range_fast_missile: Metres = 30
+    range_slow_missile: Metres = 40
+    range_magic: Metres = 20
+    long_range_penalty: Penalty = 20
+    cover_penalty: Penalty = 20
+    aim_distance_penalty: Penalty = 5
+    parting_blows: bool = True
+
+    xp_for_search: bool = False
+
+    # Scenario files may state these, and no rule reads them yet.
+    notice_range: Annotated[int, Field(ge=0, le=limits.METRES)] = 6
+    alarm: Literal["at_once", "next_turn"] = "at_once"
+    weakness_factor: Annotated[int, Field(ge=1, le=100)] = 2
+    taunt_penalty: Penalty = 20
 
     def aim_penalty(self, zone: Zone) -> int:
         penalty: int = _FROM_THE_TEXTS.get(zone, getattr(self, f"aim_{zone}", 0))

@@ -22,9 +22,11 @@ WeaponKind = Literal[
 AbilityKind = Literal["spell", "magic_item", "item", "technique", "skill"]
 Talent = Literal["hyperactive", "reflex_defence", "weapon_in_hand", "relentless"]
 ModifierKey = Literal[
-    values.Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves"
+    values.Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves", "speed"
 ]
 Score = Annotated[int, Field(ge=0, le=limits.CHARACTERISTIC)]
+Metres = Annotated[int, Field(ge=1, le=limits.METRES)]
+Shape = Literal["burst", "cone", "line"]
 
 
 class Effect(values.Value):
@@ -52,6 +54,7 @@ class Weapon(values.Value):
     element: values.Name | None = None
     effect: Effect | None = None
     flavour: values.FreeText | None = None  # told when it is used
+    range: Metres | None = None  # None leaves it to the house rules
 
     @property
     def melee(self) -> bool:
@@ -77,6 +80,11 @@ class MartialArt(values.Value):
     damage: values.Modifier = 0
 
 
+class Area(values.Value):
+    shape: Shape
+    size: Metres
+
+
 class Ability(values.Value):
     name: values.Name
     kind: AbilityKind
@@ -94,6 +102,8 @@ class Ability(values.Value):
     components: bool = False
     targeting: bool = False
     flavour: values.FreeText | None = None
+    range: Metres | None = None
+    area: Area | None = None  # with no map, its user names the targets
 
     @property
     def magical(self) -> bool:

@@ -87,10 +87,14 @@ class Ledger:
 
     def _read(self, events: list[ev.Event]) -> list[_Told]:
         told: list[_Told] = []
+        parting = False  # the events of a foe's blow are being read
         for event in events:
-            if deed := self._deed(event):
+            if isinstance(event, ev.Attacked) and event.parting:
+                parting = True
+            elif deed := self._deed(event):
+                parting = False
                 told.append(_Told(deed, stopped=deed.purpose == "flee"))
-            elif told:
+            elif told and not parting:
                 _follow(told[-1], event)
         # Words left to the GM have no odds, unless they come with a test.
         return [t for t in told if t.outcome or t.deed.purpose != "manoeuvre"]
@@ -99,7 +103,7 @@ class Ledger:
         match event:
             case ev.Attacked(target=target):
                 return Deed("attack", event.weapon, _name(target), event.aim)
-            case ev.AbilityUsed():
+            case ev.AbilityUsed() if event.targets:
                 return Deed("ability", event.ability, self._focus or event.targets[0].name)
             case Wrestled(action="grapple", target=target):
                 return Deed("grapple", None, _name(target))

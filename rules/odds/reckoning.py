@@ -14,6 +14,7 @@ from rules.odds.figures import Attempt, Gap, Odds, Toll
 from rules.odds.ledger import COUNTERED, HIT, Ledger
 from rules.odds.stage import Stage, set_stage
 from rules.resolution.mutable_fight import SUCCESSES
+from rules.rounds import foresight
 from rules.visibility.perception import perceives
 from rules.visibility.view import FightView
 
@@ -42,7 +43,10 @@ def odds(view: FightView, action: Action | Combo) -> Odds:
 
 def _reckon(stage: Stage, action: Action | Combo, budget: Budget, with_hp: bool) -> Odds:
     targets = script.ability_targets(action)
-    if len(targets) > 1:
+    area = foresight.of(stage.fight, stage.actor, action).area if stage.fight.map else None
+    if area and (caught := area.caught):
+        found = _merged([_play_out(stage, action, focus, budget, with_hp) for focus in caught])
+    elif len(targets) > 1:
         found = _target_by_target(stage, action, targets, budget, with_hp)
     else:
         found = _play_out(stage, action, None, budget, with_hp)
@@ -60,8 +64,12 @@ def _target_by_target(
     for focus in targets:
         kept = tuple(name for name in targets if name == focus or name in countering)
         each.append(_play_out(stage, script.aimed_at(action, kept), focus, budget, with_hp))
+    return _merged(each)
+
+
+def _merged(each: list[Odds]) -> Odds:
     return Odds(
-        by=action.by,
+        by=each[0].by,
         attempts=tuple(attempt for one in each for attempt in one.attempts),
         tolls=tuple(toll for one in each for toll in one.tolls),
         countered=each[0].countered,

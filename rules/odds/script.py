@@ -7,7 +7,7 @@ from functools import partial
 from rules import rounds
 from rules.actions import use
 from rules.model.combo.parts import Combo, Ritual, UsePart
-from rules.model.combo.plan import NOBODY
+from rules.model.combo.plan import NOBODY, targets_of
 from rules.model.combo.plan import Step as AgendaStep
 from rules.model.commands import Action, Use
 from rules.odds.stage import Stage
@@ -28,7 +28,7 @@ def whole(stage: Stage, action: Action | Combo) -> Action | Combo:
     """The action as it would be resolved: a combo if it takes one, with its targets named."""
     actor, fight = stage.actor, stage.fight
     action = rounds.of(fight).as_played(actor, action, fight.house)
-    if isinstance(action, Use) and not action.targets and actor.planned_targets(action.ability):
+    if isinstance(action, Use) and not targets_of(action) and actor.planned_targets(action.ability):
         return aimed_at(action, use.checked_targets(fight, actor, action))
     return action
 
@@ -53,7 +53,10 @@ def script(stage: Stage, action: Action | Combo) -> Script:
     resolution.start(fight)
     own = [step for step in fight.agenda if step.by == action.by]
     # The end of the turn matters only to a ritual, which comes after it.
-    kinds = ("action", "close", "ritual") if isinstance(action.base, Ritual) else ("action",)
+    kinds: tuple[str, ...] = (
+        ("action", "close", "ritual") if isinstance(action.base, Ritual) else ("action",)
+    )
+    kinds += ("moves", "charge") if fight.map else ()
     return Script(
         fight,
         steps=[_taking(step) for step in own if step.kind in kinds],

@@ -12,7 +12,7 @@ from rules.dice import ScriptedDice
 from rules.model.combo.announcement import Declaration
 from rules.model.combo.parts import Combo, Counter
 from rules.model.fight import Clock, Fight
-from rules.model.fighter import Fighter, Stance, State
+from rules.model.fighter import NO_TRAIL, Fighter, Stance, State
 from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
@@ -40,7 +40,8 @@ _clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving
 _fighter = rebuilding(
     Fighter,  # whose sheet is a secret
     blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
-    awaits_ruling edge tiebreak seat character secret auto pool moved dropped""",
+    awaits_ruling edge tiebreak seat character secret auto pool moved dropped
+    at trail parting_round""",
 )
 
 
@@ -57,7 +58,7 @@ class Stage:
 
 
 def set_stage(view: FightView, name: str) -> Stage:
-    fighters = {seen.name: seen.details or _stand_in(seen) for seen in view.fighters}
+    fighters = {seen.name: seen.details or _stand_in(seen, view) for seen in view.fighters}
     fighters[name] = _ready_to_act(view, name)
     order = names_of(view.fighters)
     if rounds.of(view).takes_combos:
@@ -68,6 +69,7 @@ def set_stage(view: FightView, name: str) -> Stage:
         mode=view.mode,
         house=view.house,
         scene=view.scene,
+        map=view.map,
         fighters=tuple(fighters.values()),
         clock=_clock(round=view.round or 1, order=order, called=name),
     )
@@ -86,11 +88,15 @@ def _ready_to_act(view: FightView, name: str) -> Fighter:
     if seen.state != "standing":
         raise Refusal("odds-out-of-the-fight", name=name)
     free_used = seen.details.free_used if view.turn == name else ()
-    return replace(seen.details, pool=cost.cap(seen.details), free_used=free_used)
+    return replace(seen.details, pool=cost.cap(seen.details), free_used=free_used, trail=NO_TRAIL)
 
 
-def _stand_in(seen: FighterView) -> Fighter:
-    return _blank(seen.name, seen.side, seen.state, seen.hidden, seen.stance)
+def _stand_in(seen: FighterView, view: FightView) -> Fighter:
+    """It strikes no parting blow, whose numbers would be made up."""
+    blank = _blank(seen.name, seen.side, seen.state, seen.hidden, seen.stance)
+    if seen.at is None:
+        return blank
+    return replace(blank, at=seen.at, trail=seen.trail, parting_round=view.round or 1)
 
 
 @lru_cache(maxsize=1024)

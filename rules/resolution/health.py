@@ -4,7 +4,7 @@ from rules.copying import replace
 from rules.model.events import Calculation, Cause, ConcentrationLost, Damaged, Fled, Healed, XpWon
 from rules.model.gm_events import Yielded
 from rules.model.values import Zone
-from rules.resolution import hiding
+from rules.resolution import hiding, standing_room
 from rules.resolution.mutable_fight import MutableFight
 
 
@@ -49,18 +49,20 @@ def heal(
     author = fight.who(by) if by else None
     gained, raised = after.hp - before.hp, after.standing and not before.standing
     fight.tell(Healed(fight.who(name), cause, gained, after.health, author, rolled, effect, raised))
+    if raised and fight.map:
+        standing_room.make(fight, name)
 
 
 def escape(fight: MutableFight, name: str, *, by_ruling: bool = False) -> None:
     _take_out(fight, name)
-    fight.put(replace(fight[name], fled=True, xp=0))
+    fight.put(replace(fight[name], fled=True, xp=0, at=None))
     fight.tell(Fled(fight.who(name), by_ruling))
 
 
 def concede(fight: MutableFight, name: str) -> None:
     """Unlike a flight, it keeps the XP earned."""
     _take_out(fight, name)
-    fight.put(replace(fight[name], fled=True, yielded=True))
+    fight.put(replace(fight[name], fled=True, yielded=True, at=None))
     fight.tell(Yielded(fight.who(name)))
 
 

@@ -23,6 +23,8 @@ class Hit:
     to_damage: Terms = ()
     aim_penalty: int = 0
     charging: bool = False
+    parting: bool = False
+    at: str | None = None  # the square that an area is aimed at
 
     # What the steps find.
     hostile_to: tuple[str, ...] = ()

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from rules.copying import replace
+from rules.field.reach import has_cover, in_contact, is_long_range, metres_between
+from rules.field.scope import square_of
 from rules.model.events import Calculation, Term
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
@@ -14,6 +16,7 @@ POINT_BLANK = 10
 SNEAK = 10
 SNEAK_MULTIPLIER = 2
 BRACE_DIVISOR = 3
+AIM_STEP = 10  # metres
 
 TestModifier = Callable[[Hit, Fighter, Situation], Term]
 DamageModifier = Callable[[Hit, Fighter, Situation, Calculation], Calculation]
@@ -44,6 +47,20 @@ def sneak(hit: Hit, target: Fighter, situation: Situation) -> Term:
     return Term("sneak", sneak_bonus(hit, target, hit.weapon.characteristic) if hit.weapon else 0)
 
 
+@on_test
+def long_range(hit: Hit, target: Fighter, situation: Situation) -> Term:
+    far = (
+        situation.map and hit.weapon and is_long_range(situation, hit.attacker, target, hit.weapon)
+    )
+    return Term("long_range", -situation.house.long_range_penalty if far else 0)
+
+
+@on_test
+def cover(hit: Hit, target: Fighter, situation: Situation) -> Term:
+    covered = situation.map and hit.weapon and has_cover(situation, hit.attacker, target)
+    return Term("cover", -situation.house.cover_penalty if covered else 0)
+
+
 @on_damage
 def sneak_damage(hit: Hit, target: Fighter, situation: Situation, base: Calculation) -> Calculation:
     if not is_sneak(hit, target) or target.bracing:
@@ -54,6 +71,17 @@ def sneak_damage(hit: Hit, target: Fighter, situation: Situation, base: Calculat
 @on_damage
 def brace(hit: Hit, target: Fighter, situation: Situation, base: Calculation) -> Calculation:
     return replace(base, divisor=BRACE_DIVISOR) if target.bracing else base
+
+
+def aim_penalty_from_afar(hit: Hit, target: Fighter, situation: Situation) -> int | None:
+    """None if no aim is possible."""
+    attacker = hit.attacker
+    if in_contact(situation, attacker, target):
+        return 0
+    if attacker.trail.moves or target.trail.ran or has_cover(situation, attacker, target):
+        return None
+    metres = metres_between(situation, square_of(attacker), square_of(target))
+    return situation.house.aim_distance_penalty * (metres // AIM_STEP)
 
 
 def is_sneak(hit: Hit, target: Fighter) -> bool:

@@ -46,6 +46,7 @@ class MutableFight:
         self.mode = fight.mode
         self.house = fight.house
         self.scene = fight.scene
+        self.map = fight.map
         self.clock = fight.clock
         self.next_mode = fight.next_mode
         self.plans = {plan.by: plan for plan in fight.plans}
@@ -61,6 +62,7 @@ class MutableFight:
             self._fight,
             mode=self.mode,
             scene=self.scene,
+            map=self.map,
             fighters=tuple(self.roster.values()),
             departed=tuple(self.departed.values()),
             clock=self.clock,
@@ -146,7 +148,9 @@ class MutableFight:
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
-        if earns_xp(purpose, outcome):
+        if earns_xp(
+            "ability" if purpose == "search" and self.house.xp_for_search else purpose, outcome
+        ):
             self.reward(name)
         return outcome
 

@@ -3,6 +3,7 @@
 from rules.copying import replace
 from rules.model.events import AbilityUsed, Attacked, Calculation, Described, Term
 from rules.model.fighter import Fighter
+from rules.model.map_events import AimSpoilt
 from rules.model.sheet import Ability, Weapon
 from rules.resolution import health, hiding, modifiers, stances, thresholds
 from rules.resolution.hit import HIT_ENDED, IMPACT, Hit, Impact
@@ -14,7 +15,8 @@ CRITICAL = Term("critical", 3)
 
 def resolve(fight: MutableFight, hit: Hit) -> None:
     """The hit has been checked. Once no target is left, no more dice are rolled."""
-    for step in (_announce, _dodge, _test, _aim, _protect, _roll_amounts, _land):
+    _announce(fight, hit)
+    for step in (_dodge, _test, _aim, _protect, _roll_amounts, _land):
         if hit.targets:
             step(fight, hit)
     HIT_ENDED.fire(fight, hit)
@@ -29,11 +31,11 @@ def _announce(fight: MutableFight, hit: Hit) -> None:
         fight.note_attack(hit.by, name)
     who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
     if isinstance(means, Ability):
-        fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free))
+        fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free, hit.at))
     else:
         art = hit.martial_art.name if hit.martial_art else None
         sneak = modifiers.is_sneak(hit, fight[hit.targets[0]])
-        fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak))
+        fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak, hit.parting))
     if means.flavour:
         fight.tell(Described(who, means.flavour))
 
@@ -64,12 +66,15 @@ def _aim(fight: MutableFight, hit: Hit) -> None:
     if hit.aim is None:
         return
     attacker, target = hit.attacker, fight[hit.targets[0]]
+    if (from_afar := modifiers.aim_penalty_from_afar(hit, target, fight)) is None:
+        fight.tell(AimSpoilt(fight.who(hit.by)))
+        return
     terms = thresholds.sum_of(
         Term("dexterity", attacker.score("dexterity")),
         Term("sneak", modifiers.sneak_bonus(hit, target, "dexterity")),
         Term("zone", -fight.house.aim_penalty(hit.aim)),
         Term("armour", -sum(piece.ac for piece in target.sheet.armour if piece.zone == hit.aim)),
-        Term("distance", -hit.aim_penalty - attacker.edge.aim_penalty),
+        Term("distance", -(hit.aim_penalty + attacker.edge.aim_penalty or from_afar)),
     )
     fight.spend_gm_modifier(hit.by, "aim_penalty")
     if fight.check(hit.by, "aim", terms, fight.who(target.name)):

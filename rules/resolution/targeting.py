@@ -1,10 +1,13 @@
-"""Whether a fighter can target another with some means. Every action and menu asks here."""
+"""Whether a fighter can target another with some means. Every action and menu asks here.
 
-from typing import Literal
+Distance is no obstacle to choosing a target, since a move may come first.
+"""
 
+from rules.field.reach import Means as Means
+from rules.field.reach import reaches
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, Weapon
+from rules.model.sheet import Ability
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.perception import perceives
@@ -17,10 +20,6 @@ def is_slower(situation: Situation, name: str, than: str) -> bool:
     """Later in this round's order. A newcomer has no place in it yet."""
     order = situation.order
     return name in order and than in order and order.index(name) > order.index(than)
-
-
-# `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
-Means = Weapon | Ability | Literal["contact", "words"]
 
 
 def obstacle(situation: Situation, actor: Fighter, target: Presence, means: Means) -> str | None:
@@ -38,6 +37,13 @@ def obstacle(situation: Situation, actor: Fighter, target: Presence, means: Mean
 def allows(situation: Situation, actor: Fighter, name: str, means: Means) -> bool:
     target = situation.find(name)
     return target is not None and not obstacle(situation, actor, target, means)
+
+
+def allows_now(situation: Situation, actor: Fighter, name: str, means: Means) -> bool:
+    """And is within reach, from where the fighter stands."""
+    if not allows(situation, actor, name, means):
+        return False
+    return reaches(situation, actor.at, existing(situation, name).at, means)
 
 
 def candidates(situation: Situation, actor: Fighter, means: Means) -> list[Presence]:

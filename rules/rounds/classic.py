@@ -21,7 +21,7 @@ class ClassicRounds(RoundStructure):
     takes_combos = False
 
     def check(self, situation: Situation, actor: Fighter, command: Action | Combo) -> None:
-        actions.CLASSIC[_single(command).do].check(situation, actor, command)
+        actions.check(situation, actor, _single(command))
 
     def play(self, fight: MutableFight, command: Action | Combo) -> None:
         actions.perform(fight, _single(command))

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from rules.copying import replace
 from rules.model.events import Stayed, TieBroken, TurnLost
+from rules.model.fighter import NO_TRAIL
 from rules.resolution import effects, health
 from rules.resolution.mutable_fight import MutableFight
 
@@ -39,6 +40,8 @@ def open_turn(fight: MutableFight, name: str) -> bool:
         fight.tell(Stayed(fight.who(name)))
     if fighter.stance or fighter.awaits_ruling or fighter.free_used:
         fight.put(replace(fighter, stance=None, awaits_ruling=False, free_used=()))
+    if fighter.at and fighter.trail != NO_TRAIL:
+        fight.put(replace(fight[name], trail=NO_TRAIL))
     effects.tick(fight, name)
     return may_act(fight, name)
 

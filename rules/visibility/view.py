@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.copying import replace
+from rules.model.battle_map import BattleMap
 from rules.model.combo import announcement
 from rules.model.combo.announcement import Declaration
 from rules.model.combo.plan import Plan
 from rules.model.fight import Fight, Scene
-from rules.model.fighter import Fighter, Health, Stance, State
+from rules.model.fighter import Fighter, Health, Stance, State, Trail
 from rules.model.house import HouseRules
 from rules.model.sheet import named
 from rules.model.values import Mode
@@ -43,6 +44,8 @@ class FighterView:
     details: Fighter | None  # None where the sheet is a secret
     pool: int | None  # None in classic rounds, and where the sheet is a secret
     declaration: Declaration | None  # this round's
+    at: str | None
+    trail: Trail
 
 
 # A fighter, for what anyone can tell of it by looking.
@@ -55,6 +58,7 @@ class FightView:
     mode: Mode
     house: HouseRules
     scene: Scene
+    map: BattleMap | None
     round: int
     phase: Phase
     fighters: tuple[FighterView, ...]  # in this round's order, then the newcomers
@@ -106,6 +110,7 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
         mode=fight.mode,
         house=fight.house,
         scene=fight.scene,
+        map=fight.map,
         round=clock.round,
         phase=_phase(fight, turn),
         fighters=tuple(map(seen, ordered + unplaced)),
@@ -156,6 +161,8 @@ def _seen(
         details=(fighter if viewer.gm else _without_traces(fighter, unseen)) if known else None,
         pool=fighter.pool if known and mode == "combo" else None,
         declaration=declaration,
+        at=fighter.at,
+        trail=fighter.trail,
     )
 
 

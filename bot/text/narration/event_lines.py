@@ -2,16 +2,18 @@
 
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
-from bot.text.narration import bot_lines, combo_lines, gm_lines
+from bot.text.narration import bot_lines, combo_lines, gm_lines, map_lines
 from bot.text.words import Words
 from rules.model import events
 from rules.model.gm_events import EffectLifted
+
+_OTHER_WORDINGS = (map_lines.line, combo_lines.line, gm_lines.line, bot_lines.line)
 
 
 def line(event: events.Event, words: Words) -> Markup:
     """An event that has only a subject needs only its message, `told-<kind>`."""
     name = words.bold(event.who.name) if isinstance(event, events.FighterEvent) else ""
-    for wording in (_of_action, _of_fight, combo_lines.line, gm_lines.line, bot_lines.line):
+    for wording in (_of_action, _of_fight, *_OTHER_WORDINGS):
         if (told := wording(event, name, words)) is not None:
             return told
     return words(f"told-{event.kind}", name=name)
@@ -91,6 +93,7 @@ def _attacked(event: events.Attacked, name: str, words: Words) -> Markup:
         event.martial_art or "",
         words(f"aiming-{event.aim}") if event.aim else "",
         words("term-sneak") if event.sneak else "",
+        words("term-parting") if event.parting else "",
     ]
     target = words.bold(event.target.name) if event.target else words("someone-unseen")
     return words("told-attacked", name=name, target=target, how=words.join(how))
@@ -106,6 +109,7 @@ def _ability_used(event: events.AbilityUsed, name: str, words: Words) -> Markup:
         count=len(others),
         targets=words.some_of(others),
     )
+    told = words("told-at-square", told=told, square=event.at) if event.at and not others else told
     return words.join([told, words("told-free") if event.free else ""], " ")
 
 

@@ -31,7 +31,7 @@ class ManoeuvreAction(ComboAction[Manoeuvre]):
         declared = targets_of(step.base)
         if (targets := step.reachable(declared, "contact")) or not declared:
             return targets
-        step.tell_lost("no_target")
+        step.tell_lost(step.why_unreached(declared, "contact"))
         return None
 
 

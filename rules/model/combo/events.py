@@ -9,7 +9,7 @@ from rules.model.combo.announcement import Declaration
 from rules.model.events import Event, FighterEvent
 from rules.model.viewer import Viewer, Who
 
-Loss = Literal["no_target", "disarmed", "held_moves", "held_flight", "unusable"]
+Loss = Literal["no_target", "disarmed", "held_moves", "held_flight", "unusable", "out_of_reach"]
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,11 @@ class ResolutionStarted(Event, kind="resolution_started"):
 class Moved(FighterEvent, kind="moved"):
     metres: int | None
     charge: bool = False
+    to: str | None = None  # on a map, where anyone can measure the move
+    pursuit: bool = False  # in place of a blow that could reach nobody
 
     def without_secrets(self, viewer: Viewer) -> Self:
-        return self if viewer.knows(self.who) else replace(self, metres=None)
+        return self if self.to or viewer.knows(self.who) else replace(self, metres=None)
 
 
 class Retargeted(FighterEvent, kind="retargeted"):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import limits
-from rules.model.commands import FighterCommand
+from rules.model.commands import FighterCommand, Stride, optional
 from rules.model.values import Characteristic, FreeText, Modifier, Penalty, Value, Zone
 
 CombatMode = Literal["offensive", "defensive", "powerful"]
@@ -40,11 +40,10 @@ class Counter(Value):
     flexible: bool = False
 
 
-class Move(Value):
+class Move(Stride):
     """A base action, or as a complement an additional move."""
 
     action: Literal["move"] = "move"
-    after: bool = False
 
 
 class Wait(Value):
@@ -55,6 +54,7 @@ class UsePart(Value):
     action: Literal["use"] = "use"
     ability: str
     targets: tuple[str, ...] = Field((), max_length=limits.FIGHTERS)
+    at: str | None = optional()
 
 
 class Ritual(Value):
@@ -63,6 +63,7 @@ class Ritual(Value):
     action: Literal["ritual"] = "ritual"
     ability: str | None = None
     targets: tuple[str, ...] = Field((), max_length=limits.FIGHTERS)
+    at: str | None = optional()
     text: FreeText | None = None
 
 
@@ -121,5 +122,5 @@ class Combo(FighterCommand, validate_by_name=True, serialize_by_alias=True):
     complements: tuple[Complement, ...] = Field((), max_length=limits.LIST)
     attention: dict[str, Annotated[int, Field(ge=0)]] | None = None
     with_ally: str | None = Field(None, alias="with")
-    # Takes the place of a target that is gone. A combo without one is written as it always was.
-    fallback: str | None = Field(None, exclude_if=lambda name: name is None)
+    # Takes the place of a target that is gone.
+    fallback: str | None = optional()

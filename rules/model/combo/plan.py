@@ -6,7 +6,7 @@ from typing import Literal, TypeVar, cast
 
 from rules.copying import replace
 from rules.model.combo.parts import CombatMode, Combo, ModePart, Move
-from rules.model.commands import Action
+from rules.model.commands import Action, Goal
 from rules.model.values import Value
 
 # Stands for a fighter who was removed, or whom a reader cannot see. No fighter has a blank name.
@@ -52,6 +52,9 @@ class Plan:
     counters: tuple[Armed, ...] = ()
     turn_has_come: bool = False
     ritual_lost: bool = False
+    # On a map: its charge had its run-up; or its target's charge has reached it first.
+    charge_counts: bool = False
+    meets_a_charge: bool = False
     knocked_away: tuple[str, ...] = ()  # weapons, since it was declared
 
     @property
@@ -81,8 +84,8 @@ class Plan:
 
 
 def targets_of(part: Value) -> tuple[str, ...]:
-    """Of a classic action, or of one part of a combo."""
-    target: str | None = getattr(part, "target", None)
+    """Of a classic action, or of one part of a combo. That of an area may be a square."""
+    target: str | None = getattr(part, "target", getattr(part, "at", None))
     return getattr(part, "targets", ()) if target is None else (target,)
 
 
@@ -92,6 +95,18 @@ def targets_named(command: Action | Combo) -> list[str]:
         return list(targets_of(command))
     parts = (command.base, *command.repeats, *command.complements)
     return [name for part in parts for name in targets_of(part)]
+
+
+def moves_in(command: Action | Combo) -> list[Goal]:
+    every = (command.base, *command.complements) if isinstance(command, Combo) else (command,)
+    moves = (part if isinstance(part, Goal) else getattr(part, "move", None) for part in every)
+    return list(filter(None, moves))
+
+
+def everyone_named(command: Action | Combo) -> list[str]:
+    """Its targets, then those that it moves toward or away from."""
+    goals = (name for move in moves_in(command) for name in (move.toward, move.away))
+    return [*targets_named(command), *(name for name in goals if isinstance(name, str))]
 
 
 def action_targets(combo: Combo) -> list[str]:
@@ -119,8 +134,14 @@ def renamed(command: _Command, rename: Renaming) -> _Command:
 
 
 def _renamed(part: _Part, rename: Renaming) -> _Part:
-    names = tuple(map(rename, targets_of(part)))
-    if not names:
-        return part
-    update = {"targets": names} if hasattr(part, "targets") else {"target": names[0]}
-    return part.model_copy(update=update)
+    fields = vars(part)
+    update: dict[str, object] = {
+        key: rename(name)
+        for key in ("target", "at", "toward", "away")
+        if isinstance(name := fields.get(key), str)
+    }
+    if targets := fields.get("targets"):
+        update["targets"] = tuple(map(rename, targets))
+    if move := fields.get("move"):
+        update["move"] = _renamed(move, rename)
+    return part.model_copy(update=update) if update else part

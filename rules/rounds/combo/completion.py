@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from rules import actions
 from rules.actions import legality
 from rules.actions.definition import Stated
-from rules.model.combo.parts import Combo, Complement, Components, Targeting, UsePart
-from rules.model.commands import Action
+from rules.model.combo.parts import Combo, Complement, Components, Move, Targeting, UsePart
+from rules.model.commands import Action, TurnCommand
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 
 
 def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
     """The smallest combo that does what a classic action does."""
-    return with_required(actor, actions.CLASSIC[action.do].as_combo(actor, action), house)
+    combo = with_required(actor, actions.CLASSIC[action.do].as_combo(actor, action), house)
+    move = action.move if isinstance(action, TurnCommand) else None
+    return _adding(combo, [Move(**move.goal, after=move.after)] if move else ())
 
 
 def with_required(actor: Fighter, combo: Combo, house: HouseRules) -> Combo:

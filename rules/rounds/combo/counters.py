@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from rules.copying import replace
+from rules.field.reach import in_contact
 from rules.model.combo.events import Countered, CounterTried
 from rules.model.combo.plan import Armed, Plan
 from rules.resolution import thresholds
@@ -26,6 +27,8 @@ def stop(fight: MutableFight, name: str, attacked: Collection[str] = ()) -> bool
         plan = fight.plans[by]
         drawn = next((c for c in plan.counters if _fires(fight, plan, c, name, attacked)), None)
         if drawn is None or not perceives(fight[by], actor):
+            continue
+        if not (by in attacked or in_contact(fight, fight[by], actor)):
             continue
         fight.tell(CounterTried(fight.who(by), fight.who(name), action))
         if succeeds(fight, plan, drawn, name):

@@ -6,9 +6,10 @@ from rules.copying import replace
 from rules.model.combo import announcement
 from rules.model.combo.events import Declared
 from rules.model.combo.parts import Combo, Counter, Ritual, UsePart
-from rules.model.combo.plan import Armed, Plan, targets_named
+from rules.model.combo.plan import Armed, Plan, everyone_named, targets_named
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
+from rules.model.viewer import Who
 from rules.resolution import health
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds.combo import cost
@@ -21,8 +22,8 @@ def declare(fight: MutableFight, combo: Combo) -> None:
     name, base, plan = actor.name, combo.base, plan_of(fight, actor, combo)
     fight.put(replace(actor, pool=actor.pool - plan.cost))
     fallback = [combo.fallback] if combo.fallback else []
-    named = dict.fromkeys([*targets_named(combo), combo.with_ally or name, *fallback])
-    hidden = tuple(who for who in map(fight.who, named) if who.hidden)
+    named = dict.fromkeys([*everyone_named(combo), combo.with_ally or name, *fallback])
+    hidden = tuple(Who.of(other) for other in map(fight.find, named) if other and other.hidden)
     fight.tell(Declared(fight.who(name), announcement.of(plan), hidden))
     held = actor.concentration
     if held and not (isinstance(base, Ritual | UsePart) and base.ability == held.ability):
@@ -51,5 +52,6 @@ def plan_of(fight: MutableFight, actor: Fighter, combo: Combo) -> Plan:
 def _attention(fight: MutableFight, actor: Fighter, combo: Combo) -> tuple[tuple[str, int], ...]:
     if combo.attention:
         return tuple(combo.attention.items())
-    foe = next((name for name in targets_named(combo) if fight[name].side != actor.side), None)
+    named = filter(None, map(fight.find, targets_named(combo)))
+    foe = next((other.name for other in named if other.side != actor.side), None)
     return ((foe, cost.attention_left(actor, combo, fight.house)),) if foe else ()

@@ -3,8 +3,10 @@
 from rules import actions
 from rules.actions import legality
 from rules.actions.definition import Stated
+from rules.actions.on_map import strides
 from rules.model.combo import hands
 from rules.model.combo.parts import Combo, Counter, Ready, Ritual, UsePart, Wait
+from rules.model.combo.plan import moves_in
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
@@ -33,6 +35,8 @@ def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
     actions.of_base(combo.base).check_base(situation, Stated(actor, combo, combo.base, house))
     _check_repeats(situation, actor, combo)
     _check_complements(situation, actor, combo)
+    for move in moves_in(combo):
+        strides.check_goal(situation, actor, move)
     _check_attention(situation, actor, combo)
     if combo.with_ally is not None:
         _check_ally(situation, actor, combo.with_ally)

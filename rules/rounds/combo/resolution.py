@@ -45,10 +45,10 @@ def take(fight: MutableFight, step: Step) -> None:
     elif step.kind == "action":
         _act(ComboStep(fight, plan, plan.combo.base, step.rank))
     elif step.kind == "charge":
-        move.travel(fight, step.by, move.CHARGE_MOVES, charging=True)
+        move.charge(fight, plan)
     elif step.kind != "ritual":
-        if count := sum(each.after == (step.kind == "moves_after") for each in plan.moves):
-            move.travel(fight, step.by, count)
+        if moves := [each for each in plan.moves if each.after == (step.kind == "moves_after")]:
+            move.travel(fight, plan, moves, actions.approach_aim(fight, fight[plan.by], plan.combo))
     elif isinstance(plan.combo.base, parts.Ritual):
         concentrate.complete_ritual(ComboStep(fight, plan, plan.combo.base, 0))
 

@@ -29,7 +29,7 @@ class ComboRounds(RoundStructure):
         if isinstance(command, Combo):
             legality.check(situation, actor, command)
         else:
-            actions.CLASSIC[command.do].check(situation, actor, command)
+            actions.check(situation, actor, command)
 
     def play(self, fight: MutableFight, command: Action | Combo) -> None:
         command = self.as_played(fight[command.by], command, fight.house)

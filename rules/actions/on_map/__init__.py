@@ -1,0 +1,1 @@
+"""What a map adds to actions: moves that go with them, areas and doors."""

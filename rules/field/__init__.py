@@ -1,0 +1,1 @@
+"""The map: lines, walks, reach, areas and places. Nothing here changes a fight."""

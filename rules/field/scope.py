@@ -1,0 +1,39 @@
+"""What the questions of this package need to know of a fight, or of a view of it."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from rules.model.battle_map import BattleMap
+from rules.model.house import HouseRules
+from rules.refusal import Refusal
+from rules.visibility.perception import perceives
+from rules.visibility.view import Presence
+
+
+class Positions(Protocol):
+    @property
+    def map(self) -> BattleMap | None: ...
+
+    @property
+    def house(self) -> HouseRules: ...
+
+    @property
+    def fighters(self) -> Iterable[Presence]: ...
+
+
+def map_of(situation: Positions) -> BattleMap:
+    if situation.map is None:
+        raise Refusal("no-map")
+    return situation.map
+
+
+def square_of(fighter: Presence) -> str:
+    """For one that is on the map."""
+    assert fighter.at is not None
+    return fighter.at
+
+
+def known_to(situation: Positions, fighter: Presence) -> list[Presence]:
+    """The others who stand, and whom it has noticed."""
+    others = (f for f in situation.fighters if f.at and f.state == "standing")
+    return [f for f in others if f.name != fighter.name and perceives(fighter, f)]
