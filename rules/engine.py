@@ -111,7 +111,7 @@ def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
             fight.tell(SceneChanged(command.scene))
         case commands.SetMap():
             mapping.set_map(fight, command)
-        case commands.Place():
+        case commands.PlaceFighter():
             mapping.place(fight, roster.present(fight, command.target).name, command.at)
         case commands.Paint():
             mapping.paint(fight, command)

@@ -25,7 +25,7 @@ _DEFAULT = "1d100"
 
 
 @dataclass(frozen=True)
-class Goal:
+class Comparison:
     symbol: str
     number: int
 
@@ -37,7 +37,7 @@ class Goal:
 class FreeRoll:
     expression: Expression
     times: int
-    goal: Goal | None
+    goal: Comparison | None
     comment: str
 
     @property
@@ -79,8 +79,8 @@ def _expression(text: str) -> Expression:
     return expression
 
 
-def _goal(symbol: str, text: str) -> Goal:
+def _goal(symbol: str, text: str) -> Comparison:
     number = parse(text.removesuffix("%"))
     if number.dice:
         raise Refusal("dice-goal", text=number.text)
-    return Goal(_SPELLINGS.get(symbol, symbol), number.highest)
+    return Comparison(_SPELLINGS.get(symbol, symbol), number.highest)

@@ -199,7 +199,7 @@ class SetMap(values.Value):
     places: dict[str, Square] = Field(default_factory=dict, max_length=limits.FIGHTERS)
 
 
-class Place(OnFighter):
+class PlaceFighter(OnFighter):
     do: Literal["place"] = "place"
     at: Square
 
@@ -261,7 +261,7 @@ GmCommand = (
     | Yield
     | Correct
     | SetMap
-    | Place
+    | PlaceFighter
     | Paint
     | SetDoor
 )

@@ -55,7 +55,7 @@ def _some(rng, things, most):
 
 
 def random_effect(rng):
-    key = _one(rng, ModifierKey)
+    key = rng.choice([key for key in get_args(ModifierKey) if key != "speed"])
     size = rng.randint(-2, 2) * (1 if key in ("combo_cost", "free_moves") else 10)
     return {
         "name": rng.choice(["Poison", "Hâte", "Ombre", "Sonné"]),

@@ -21,4 +21,5 @@ def test_what_a_step_can_change_is_carried_to_the_next_step():
     carried = {"roster", "plans", "acting"}
     needless = {"_fight", "_dice", "departed", "mode", "house", "scene", "clock", "next_mode"}
     needless |= {"agenda", "events", "reactions", "reaction_depth", "attacks"}
+    needless |= {"map"}  # only a door changes it, and nothing follows that
     assert set(vars(MutableFight(Fight(), ScriptedDice({})))) == carried | needless
