@@ -8,7 +8,7 @@ from bot.delivery import charts
 from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
 from bot.pictures import board
-from bot.pictures.canvas import Chart
+from bot.pictures.canvas import Drawing
 from bot.storage.database import Database
 from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot
@@ -38,9 +38,11 @@ def _blank_pictures(request, monkeypatch):
     """Thousands of boards would slow the suite, so a test that looks at one asks for `pictures`."""
     if "pictures" not in request.fixturenames:
         monkeypatch.setattr(
-            board, "draw", lambda view, _, language: Chart(b"board", board.describe(view, language))
+            board,
+            "draw",
+            lambda view, _, language: Drawing(b"board", board.describe(view, language)),
         )
-        monkeypatch.setattr(charts, "health_chart", lambda *_: Chart(b"chart", "chart"))
+        monkeypatch.setattr(charts, "health_chart", lambda *_: Drawing(b"chart", "chart"))
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from functools import partial
 from bot.fights.history.announcements import Announcement
 from bot.fights.seen_fight import SeenFight
 from bot.pictures import board
-from bot.pictures.canvas import Chart
+from bot.pictures.canvas import Drawing
 from bot.pictures.forecast import forecast_chart
 from bot.pictures.health import health_chart
 from bot.text.words import Language
@@ -53,7 +53,7 @@ class FightPictures:
             del self._boards[next(iter(self._boards))]
         return drawn
 
-    async def _drawn(self, name: str, draw: Callable[[], Chart]) -> Attachment | None:
+    async def _drawn(self, name: str, draw: Callable[[], Drawing]) -> Attachment | None:
         if self._waiting >= _MOST_WAITING:
             return None
         self._waiting += 1
@@ -68,7 +68,7 @@ def of_forecast(tally: Tally, language: Language, fighters: list[str] | None) ->
     return _attached("forecast.png", lambda: forecast_chart(tally, language, fighters))
 
 
-def _attached(name: str, draw: Callable[[], Chart]) -> Attachment | None:
+def _attached(name: str, draw: Callable[[], Drawing]) -> Attachment | None:
     try:
         chart = draw()
     except Exception:

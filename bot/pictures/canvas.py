@@ -29,7 +29,7 @@ _Place = tuple[int, int] | tuple[int, int, int, int]
 
 
 @dataclass(frozen=True)
-class Chart:
+class Drawing:
     data: bytes
     alt: str
 
@@ -100,7 +100,7 @@ class Canvas:
             image.paste(ink, place, mask)
         return image
 
-    def finish(self, height: float, alt: str, encoding: Literal["PNG", "JPEG"] = "PNG") -> Chart:
+    def finish(self, height: float, alt: str, encoding: Literal["PNG", "JPEG"] = "PNG") -> Drawing:
         file = io.BytesIO()
         self.image(height).save(file, encoding, **_ENCODINGS[encoding])
-        return Chart(file.getvalue(), alt)
+        return Drawing(file.getvalue(), alt)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.pictures.canvas import BODY, MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Chart, alt_text
+from bot.pictures.canvas import BODY, MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Drawing, alt_text
 from bot.pictures.palette import FAINT, GOLD, GREY, INK, TRACK
 from bot.pictures.tokens import Emblem, emblems
 from bot.text.fight import forecast_words
@@ -18,7 +18,7 @@ _NO_SIDE = Emblem(GREY, "hourglass")
 
 def forecast_chart(
     tally: Tally, language: Language, fighters: Collection[str] | None = None
-) -> Chart:
+) -> Drawing:
     """`fighters` are those whose chance to go down is drawn; by default everyone."""
     words, canvas = Words(language).plain, Canvas()
     sides = emblems([*tally.wins, *tally.sides.values()])

@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 from math import ceil
 from statistics import fmean
 
-from bot.pictures.canvas import MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Chart, alt_text
+from bot.pictures.canvas import MARGIN, SMALL, STRONG, TITLE, WIDTH, Canvas, Drawing, alt_text
 from bot.pictures.palette import FAINT, GOLD, GREY, INK, PANEL, TRACK, mix
 from bot.pictures.tokens import Emblem, emblems
 from bot.text.fight.arithmetic import percent
@@ -34,7 +34,7 @@ class HealthLine:
         return [share for share in self.shares if share is not None]
 
 
-def health_chart(lines: Sequence[HealthLine], language: Language) -> Chart:
+def health_chart(lines: Sequence[HealthLine], language: Language) -> Drawing:
     """A large fight is drawn side by side, as averages."""
     words, canvas = Words(language).plain, Canvas()
     lines = [line for line in lines if line.known]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.pictures.board import fighter_list, heading
 from bot.pictures.board.description import describe
-from bot.pictures.canvas import Canvas, Chart
+from bot.pictures.canvas import Canvas, Drawing
 from bot.text.words import Language, Words
 from rules.visibility.view import FightView
 
@@ -13,7 +13,7 @@ __all__ = ["FILE_NAME", "describe", "draw"]
 FILE_NAME = "board.jpg"
 
 
-def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Chart:
+def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Drawing:
     """`portraits` are by key. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
     heading.draw(canvas, view, words, with_sides=len(view.fighters) <= fighter_list.MOST_ROWS)
