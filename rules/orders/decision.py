@@ -16,7 +16,7 @@ from rules.orders import powers
 from rules.orders.commands import carry_on, if_legal, retarget_combo, towards
 from rules.orders.conditions import holds
 from rules.orders.outlook import Outlook
-from rules.orders.parts import Deed, GivenCombo, Orders, Plain, Strike, UseBest, UseNamed
+from rules.orders.parts import Deed, GivenCombo, Go, Orders, Plain, Strike, UseBest, UseNamed
 from rules.refusal import Refusal
 from rules.resolution.targeting import Means
 from rules.rounds.combo.completion import with_required
@@ -66,6 +66,8 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
             yield from (if_legal(view, actor, blow) for blow in _blows(deed, outlook))
         case Plain():
             yield if_legal(view, actor, plain_command(actor.name, deed.do))
+        case Go():
+            yield None
         case GivenCombo():
             yield _given(deed, outlook)
         case _:

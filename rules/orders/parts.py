@@ -7,6 +7,8 @@ from pydantic import Field
 from rules import limits
 from rules.action_names import PlainAction
 from rules.model.combo.parts import Combo
+from rules.model.commands import optional
+from rules.model.squares import Square
 from rules.model.values import Amount, Name, Value, Zone
 
 MOST_ORDERS = 10
@@ -14,7 +16,7 @@ MOST_CONDITIONS = 3  # of one order
 
 # `allies` leaves out the fighter itself, and `team` counts it in.
 Group = Literal["self", "allies", "team", "foes"]
-Pick = Literal["any", "most_wounded", "concentrating"]
+Pick = Literal["any", "most_wounded", "concentrating", "nearest"]
 Link = Literal["target", "attacker"]
 Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
 Status = Literal["standing", "out", "concentrating"]
@@ -100,6 +102,14 @@ Condition = Annotated[
 ]
 
 
+class OrderedMove(Value):
+    """Where to go on a map. With no map it is dropped."""
+
+    goal: Literal["toward", "away", "cover", "to"]
+    whom: Whom | None = optional()  # toward or away from; None for the deed's target, or all foes
+    square: Square | None = optional()  # for `to`
+
+
 class Strike(Value):
     """With no weapon, the best at hand; with no aim and no martial art, the best art."""
 
@@ -108,6 +118,8 @@ class Strike(Value):
     weapon: Name | None = None
     aim: Zone | None = None
     martial_art: Name | None = None
+    move: OrderedMove | None = optional()
+    charge: Literal[True] | None = optional()
 
 
 class UseNamed(Value):
@@ -116,6 +128,7 @@ class UseNamed(Value):
     do: Literal["use"] = "use"
     ability: Name
     target: Whom
+    move: OrderedMove | None = optional()
 
 
 class UseBest(Value):
@@ -124,10 +137,19 @@ class UseBest(Value):
     do: Literal["use_best"] = "use_best"
     role: Role
     target: Whom | None = None
+    move: OrderedMove | None = optional()
 
 
 class Plain(Value):
     do: PlainAction
+    move: OrderedMove | None = optional()
+
+
+class Go(Value):
+    """A turn spent on moving. It is passed over once there is nowhere better to go."""
+
+    do: Literal["move"] = "move"
+    move: OrderedMove
 
 
 class GivenCombo(Value):
@@ -138,7 +160,7 @@ class GivenCombo(Value):
     target: Whom = ANY_FOE
 
 
-Deed = Annotated[Strike | UseNamed | UseBest | Plain | GivenCombo, Field(discriminator="do")]
+Deed = Annotated[Strike | UseNamed | UseBest | Plain | Go | GivenCombo, Field(discriminator="do")]
 
 
 class Order(Value):

@@ -4,9 +4,19 @@ from typing import TypeVar, cast
 
 from rules.model.combo import plan
 from rules.model.combo.plan import Renaming
-from rules.orders.parts import Called, Condition, Deed, GivenCombo, Linked, Order, Orders, Whom
+from rules.orders.parts import (
+    Called,
+    Condition,
+    Deed,
+    GivenCombo,
+    Linked,
+    Order,
+    OrderedMove,
+    Orders,
+    Whom,
+)
 
-_Part = TypeVar("_Part", bound=Condition | Deed)
+_Part = TypeVar("_Part", bound=Condition | Deed | OrderedMove)
 
 
 def renamed(orders: Orders, rename: Renaming) -> Orders:
@@ -15,6 +25,8 @@ def renamed(orders: Orders, rename: Renaming) -> Orders:
 
 def _order(order: Order, rename: Renaming) -> Order:
     deed = _in_field(order.then, "target", rename)
+    if not isinstance(deed, GivenCombo) and deed.move:
+        deed = deed.model_copy(update={"move": _in_field(deed.move, "whom", rename)})
     if isinstance(deed, GivenCombo):
         combo = plan.renamed(deed.combo, lambda name: name and rename(name))
         deed = deed.model_copy(update={"combo": combo})

@@ -121,7 +121,7 @@ def _deed(deed: parts.Deed, words: Words) -> Markup:
         case parts.UseBest():
             best = words(f"orders-best-{deed.role}")
             pieces = [words("orders-use", ability=best), _on(deed.target, words)]
-        case parts.Plain():
+        case parts.Plain() | parts.Go():
             return words(f"orders-{deed.do}")
         case parts.GivenCombo():
             combo = retarget_combo(deed.combo, NOBODY, _target(deed.target, words))

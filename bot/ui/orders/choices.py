@@ -33,7 +33,7 @@ def parts_of(deed: parts.Deed) -> list[str]:
     """Besides the action itself. Each is the name of a field of the deed."""
     if isinstance(deed, parts.Strike):
         return ["target", "weapon", "aim", "martial_art"]
-    return [] if isinstance(deed, parts.Plain) else ["target"]
+    return [] if isinstance(deed, parts.Plain | parts.Go) else ["target"]
 
 
 def choices(
@@ -51,7 +51,7 @@ def choices(
         case _ if deed is None or part not in parts_of(deed):
             raise Refusal("unknown-button")
         case "target":
-            everyone = _fighters(given, label, picks=get_args(parts.Pick))
+            everyone = _fighters(given, label, picks=("any", "most_wounded", "concentrating"))
             return best | everyone if isinstance(deed, parts.UseBest) else everyone
         case "weapon":
             weapons = actor.weapons(given.view.house)

@@ -10,6 +10,8 @@ from rules.orders import parts
 from rules.orders.commands import retarget_combo
 from tests.rules.strategies import random_combo
 
+_PICKS: list[parts.Pick] = ["any", "most_wounded", "concentrating"]
+
 
 def _one(rng, literal):
     return rng.choice(get_args(literal))
@@ -32,7 +34,7 @@ def _target(rng, others, families):
         family, group = rng.choice(families)
         pick = rng.choice(["most_wounded", "concentrating"])
         return parts.Among(group=group, pick=pick, family=family)
-    return parts.Among(group=rng.choice(["allies", "team", "foes"]), pick=_one(rng, parts.Pick))
+    return parts.Among(group=rng.choice(["allies", "team", "foes"]), pick=rng.choice(_PICKS))
 
 
 def _condition(rng, others):
