@@ -7,6 +7,7 @@ from typing import assert_never
 
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
+from bot.text.narration import map_lines
 from bot.text.words import Words
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
@@ -14,6 +15,7 @@ from rules.model.combo import parts
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
 from rules.model.sheet import named
+from rules.model.squares import is_square
 from rules.orders.parts import Strike
 from rules.rounds.combo.cost import Item, Price
 from rules.rounds.combo.draft import Draft
@@ -47,7 +49,9 @@ def in_full(combo: Combo, words: Words, *, spell: bool) -> Markup:
 def complements(listed: Sequence[parts.Complement], words: Words) -> Iterator[Markup]:
     for part, run in groupby(listed):
         count = len(list(run))
-        if isinstance(part, parts.Move):
+        if isinstance(part, parts.Move) and part.goal:
+            yield _move("combo-moves-with-goal", part, count, words)
+        elif isinstance(part, parts.Move):
             yield words("combo-moves-after" if part.after else "combo-moves", count=count)
         else:
             yield from [_complement(part, words)] * count
@@ -65,6 +69,13 @@ def target(name: str, words: Words) -> str:
 def on(names: Iterable[str | None], words: Words) -> str:
     listed = words.all_of(filter(None, names))
     return listed and words("combo-on", names=listed)
+
+
+def at(point: str | None, words: Words) -> str:
+    """Where an area is aimed: a square, or a fighter."""
+    if point and is_square(point):
+        return words("combo-at-square", square=point)
+    return on([point], words)
 
 
 def delivery(blow: parts.AttackPart | parts.Repeat | Strike, words: Words) -> Iterator[Markup]:
@@ -132,21 +143,28 @@ def _base(base: parts.Base, words: Words, *, spell: bool) -> Markup:
             pieces = [words(f"combo-{base.action}", target=target(base.target, words))]
         case parts.Counter():
             return _counter("combo-counter", base, words)
+        case parts.Move() if base.goal:
+            return _move("combo-move-with-goal", base, 1, words)
         case parts.Move():
             return words("combo-move-after" if base.after else "combo-move")
         case parts.Wait():
             return words("combo-wait")
         case parts.UsePart():
             verb = words("combo-cast" if spell else "combo-use", ability=base.ability)
-            pieces = [verb, on(base.targets, words)]
+            pieces = [verb, on(base.targets, words), at(base.at, words)]
         case parts.Ritual():
             subject = base.ability or words("combo-quoted", text=base.text or "")
-            pieces = [words("combo-ritual"), subject, on(base.targets, words)]
+            pieces = [words("combo-ritual"), subject, on(base.targets, words), at(base.at, words)]
         case parts.Manoeuvre():
             pieces = _manoeuvre(base, words)
         case _:
             assert_never(base)
     return words.join(pieces, " ")
+
+
+def _move(key: str, move: parts.Move, count: int, words: Words) -> Markup:
+    told = words(key, count=count, goal=map_lines.goal(move, words))
+    return words.join([told, words("combo-afterwards") if move.after else ""], " ")
 
 
 def _attack(attack: parts.AttackPart, words: Words) -> list[str]:
