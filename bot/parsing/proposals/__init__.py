@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
-from bot.parsing.proposals import gist
+from bot.parsing.proposals import gist, on_map
 from bot.parsing.sentences import risks
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Doubt
@@ -21,7 +21,7 @@ from bot.text.names import fold
 from rules import limits, rounds
 from rules.copying import replace
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Attack, ChangeWeapon, Dodge, Improvise, Pass
+from rules.model.commands import Action, Attack, ChangeWeapon, Dodge, Improvise, Pass, plain_command
 from rules.model.fighter import Fighter
 from rules.orders import fallbacks
 from rules.refusal import Refusal
@@ -100,9 +100,12 @@ def _proposals(
     if reason == "sentence-help":
         return ()
     if reading and not reading.doubts and reason != "combo-in-classic":
-        return _legal(sentence, iter([reading.command]))  # it is understood: only the rules object
+        # It is understood: only the rules object.
+        return _legal(sentence, iter([reading.command]))
     hints = gist.hints(sentence)
     found = _legal(sentence, _candidates(sentence, reading, hints))
+    if reason == "move-needs-goal":
+        return _legal(sentence, chain(on_map.usual_moves(sentence), found))
     unplaced = reason in _UNPLACED or _is_prose(sentence.tagged) or (reading and not found)
     improvised = _improvisation(sentence) if unplaced else ()
     if not (found or improvised) and (reading or _names_something(sentence)):
@@ -121,6 +124,8 @@ def _candidates(
     meant = risks.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
     if reading and (meant or not risks.friends_harmed(reading.command, context)):
         yield reading.command
+    if reading and sentence.view.map and any(token.role == "flee" for token in sentence.tagged):
+        yield plain_command(sentence.actor.name, "flee")  # rather than only moving away
     sources = [_without_stray_words(sentence), _hinted(sentence, hints)]
     if any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown"):
         sources.reverse()  # a stray word says more than the rest
@@ -174,22 +179,25 @@ def _legal(sentence: Sentence, commands: Iterator[Move]) -> tuple[Move, ...]:
     """Each once."""
     found: dict[str, Move] = {}
     for command in commands:
-        if legal := _or_drawing(sentence, command):
+        for legal in _or_instead(sentence, command):
             found.setdefault(_in_effect(sentence, legal), legal)
-        if len(found) == MOST:
+        if len(found) >= MOST:
             break
-    return tuple(found.values())
+    return tuple(found.values())[:MOST]
 
 
-def _or_drawing(sentence: Sentence, command: Move) -> Move | None:
-    """A blow with a weapon that is put away becomes drawing it."""
+def _or_instead(sentence: Sentence, command: Move) -> Iterator[Move]:
+    """A blow with a weapon that is put away becomes drawing it, and one from too far a run."""
     try:
         _checked(sentence, command)
     except Refusal as refusal:
-        if refusal.reason != "weapon-not-at-hand" or not isinstance(command, Attack):
-            return None
-        return _or_drawing(sentence, ChangeWeapon(by=command.by, wielding=(command.weapon or "",)))
-    return command
+        others = list(on_map.instead(command, refusal, sentence.view))
+        if refusal.reason == "weapon-not-at-hand" and isinstance(command, Attack):
+            others.append(ChangeWeapon(by=command.by, wielding=(command.weapon or "",)))
+        for other in others:
+            yield from _or_instead(sentence, other)
+    else:
+        yield command
 
 
 def _checked(sentence: Sentence, command: Move) -> None:

@@ -8,6 +8,7 @@ from bot.parsing.proposals.prose import PlacedWord, placed
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.reader import Sentence
 from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.places import PLACES
 from bot.parsing.tagging.tokens import HAND_VERBS, VERBS, Fit, Token
 from bot.text.names import words_of
 from rules.actions import options
@@ -25,6 +26,7 @@ _WEIGHTS = {
     **dict.fromkeys((*HAND_VERBS, "draw_or_spell", "grab"), 3.0),
     **dict.fromkeys(("weapon", "kind", "search"), 3.0),
     **dict.fromkeys(("again", "wait", "move"), 2.2),
+    "door": 4.0,
     "ability": 5.0,
     "art": 4.5,
     "use": 3.0,
@@ -132,6 +134,8 @@ class _Evidence:
             weight -= 1.8  # one word of its name
         if token.role in ("flee", "wait", "search") and self._has_object(index):
             weight -= 1  # "je passe au gobelin"
+        if token.role == "move" and self._goal(index):
+            weight += 1
         return weight - 0.8 * (token.value == "throw")
 
     def _deeds(self, role: str, index: int) -> Iterator[Deed]:
@@ -143,7 +147,15 @@ class _Evidence:
             own = (w.token for w in self._words if w.token.role == "weapon" and not w.denied)
             yield from ((Token("swap"), [t]) for t in own if not self._is_at_hand(t))
         else:
-            yield Token(role, self._words[index].token.value), []
+            goal = self._goal(index) if role == "move" else []
+            yield Token(role, self._words[index].token.value), goal
+
+    def _goal(self, index: int) -> list[Token]:
+        """On a map, what the clause of a verb of moving says of where."""
+        verb = self._words[index]
+        after = (w for w in self._words[index:] if (w.line, w.clause) == (verb.line, verb.clause))
+        said = [w.token for w in after if w.token.role in PLACES | {"way", "fighter"}]
+        return said if self._context.view.map else []
 
     def _uses(self, index: int, ability: Ability) -> Iterator[Deed]:
         use, name = Token("use"), Token("ability", names=(ability.name,))
@@ -151,6 +163,8 @@ class _Evidence:
         targets = self._targets(index, hostile=hostile)
         near = [t for t in targets if any(w.token is t and w.line == line for w in self._words)]
         later = [t for t in near if t.start > self._words[index].token.start]
+        if ability.area and (square := self._near(index, "square", after=True)):
+            yield use, [name, square]
         if hostile and ability.targets > 1:
             group = later or near or targets
             if (self._near(index, "all") and not later) or not group:

@@ -9,7 +9,9 @@ from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.gear import Hands
+from bot.parsing.sentences.on_map import moves
 from bot.parsing.sentences.powers import power_of
+from bot.parsing.tagging.places import PLACES
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
 from rules import limits
 from rules.action_names import KNOWN_MANOEUVRES
@@ -24,13 +26,13 @@ _BLOW = {"zone", "aim", "art", "weapon", "kind", "modifier", "aim_penalty"}
 _TAKES: dict[str, Collection[str]] = {
     **dict.fromkeys(("attack", "two_weapons", "charge"), _BLOW),
     **dict.fromkeys(HAND_VERBS, ("weapon", "kind")),
-    **dict.fromkeys(("use", "concentrate"), ("ability", "aim")),
+    **dict.fromkeys(("use", "concentrate"), ("ability", "aim", "square")),
     **dict.fromkeys(("parry", "counter", "disarm"), ("weapon",)),
     "dodge": ("ability",),
-    "ritual": ("ability", "text"),
+    "ritual": ("ability", "text", "square"),
     "manoeuvre": ("text",),
     "improvise": ("text",),
-    "move": ("after", "distance"),
+    "move": ("after", "distance", "way", *PLACES),
 }
 _HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test", "landmark", "dice"}
 _LEGS = ("leg", "foot")
@@ -150,7 +152,12 @@ def _counters_and_moves(
         if deed.verb in DEFENCES:
             listed += [(part, deed.flagged("additional")) for part in _counters(deed, context)]
         elif deed.verb == "move":
-            listed += [(part, deed.flagged("additional")) for part in _moves(deed, acted, context)]
+            made = (
+                _moves_on_map(deed, intent, base, context)
+                if context.view.map
+                else _moves(deed, acted, context)
+            )
+            listed += [(part, deed.flagged("additional")) for part in made]
         acted |= deed.verb in MAIN_VERBS | DEFENCES
     waits = intent.doing("wait")
     if base is not None and waits:
@@ -186,6 +193,18 @@ def _moves(deed: Clause, acted: bool, context: Context) -> list[parts.Move]:
         count = min(limits.LIST, max(1, ceil((token.number or 0) / speed)))
     later = acted and (deed.link == "then" or deed.head.value == "away")
     return [parts.Move(after=later or bool(deed.of("after")))] * count
+
+
+def _moves_on_map(
+    deed: Clause, intent: Intent, base: Base | None, context: Context
+) -> list[parts.Move]:
+    action = Combo(by=context.actor.name, base=base) if base else None
+    stride = moves.stride_of(deed, intent, action, context)
+    if not (stride.goal or base or intent.doing(*DEFENCES) or moves.is_counted(deed)):
+        raise Refusal("move-needs-goal")
+    if not moves.is_counted(deed):
+        context.uncounted.append(stride)
+    return [parts.Move(**stride.goal, after=stride.after)] * times(deed)
 
 
 def _general(general: Clause) -> list[Complement]:

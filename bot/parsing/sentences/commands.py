@@ -5,6 +5,8 @@ from bot.parsing.sentences.blows import times
 from bot.parsing.sentences.context import Context
 from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.gear import Hands, gear_of
+from bot.parsing.sentences.on_map import arrival, moves, targets
+from bot.parsing.sentences.on_map.doors import door_of
 from bot.parsing.sentences.powers import ability_of
 from bot.parsing.tagging.tokens import HAND_VERBS, MAIN_VERBS
 from bot.text.refusals import refusing_invalid
@@ -24,20 +26,50 @@ def command_of(intent: Intent, context: Context) -> tuple[Action | Combo, tuple[
     """Also gives the required complements that the sentence left out."""
     if not intent.deeds and not intent.general.of("mode"):
         raise Refusal("not-understood")
-    check_slots(intent, context)
-    stated = _again(intent, context) or _in_one_deed(intent, context) or _stated(intent, context)
+    stated = _on_map(intent, context) if context.view.map else _unmapped(intent, context)
     actor, house = context.actor, context.view.house
     if isinstance(stated, Combo):
-        command = completion.with_required(actor, stated, house)
+        command = arrival.with_enough_moves(completion.with_required(actor, stated, house), context)
         added = command.complements[len(stated.complements) :]
     elif isinstance(played := context.rounds.as_played(actor, stated, house), Combo):
         command = played
         added = () if isinstance(stated, commands.ChangeWeapon) else command.complements
     else:
+        arrival.check(stated, context)
         return stated, ()
+    arrival.check(command, context)
     stated_costs = [token.number or 0 for token in intent.general.of("cost")]
     _check_cost(stated_costs, cost.price(actor, command, house))
     return command, added
+
+
+def _unmapped(intent: Intent, context: Context) -> Action | Combo:
+    check_slots(intent, context)
+    return _again(intent, context) or _in_one_deed(intent, context) or _stated(intent, context)
+
+
+def _on_map(intent: Intent, context: Context) -> Action | Combo:
+    if doors := intent.doing("door"):
+        if len(intent.deeds) > 1 or intent.general.slots:
+            context.doubt("door")
+        if intent.deeds[0] is doors[0]:
+            return door_of(doors[0], context)
+        intent.deeds = intent.deeds[: intent.deeds.index(doors[0])]
+    moves.merge(intent)
+    steps, charges = intent.doing("move"), intent.doing("charge")
+    others = [deed for deed in intent.deeds if deed.verb != "move"]
+    for deed in others:
+        targets.locate(deed, context)
+    context.mentioned = [token for deed in intent.deeds for token in deed.of("fighter")]
+    if context.rounds.takes_combos:
+        return _unmapped(intent, context)
+    check_slots(Intent(steps), context)
+    acts = others or intent.general.slots
+    action = _unmapped(Intent(others, intent.general), context) if acts else None
+    if steps:
+        action = moves.classic(steps, intent, action, context)
+    assert action is not None
+    return moves.charging(action, charges[0], context) if charges else action
 
 
 def _check_cost(stated: list[int], price: cost.Price) -> None:
@@ -88,7 +120,8 @@ def _stated(intent: Intent, context: Context) -> Action | Combo:
     only_hands = bool(intent.deeds) and intent.deeds == intent.doing(*HAND_VERBS)
     if only_hands and not intent.general.slots and not context.rounds.takes_combos:
         return _change(gear, context)
-    approaches = not context.rounds.takes_combos and _only_approaches(intent)
+    charges = bool(context.view.map and intent.doing("charge"))
+    approaches = not context.rounds.takes_combos and (charges or _only_approaches(intent))
     combo, pair = combo_of(intent, gear, context)
     if only_hands and not combo.complements:
         return _change(gear, context)
@@ -131,9 +164,11 @@ def _as_classic(combo: Combo) -> Action | None:
         case parts.AttackPart():
             return commands.Attack(by=combo.by, **base.model_dump(exclude={"action"}))
         case parts.UsePart():
-            return commands.Use(by=combo.by, ability=base.ability, targets=base.targets)
+            return commands.Use(by=combo.by, ability=base.ability, targets=base.targets, at=base.at)
         case parts.Ritual(ability=str(ability)):
-            return commands.Concentrate(by=combo.by, ability=ability, targets=base.targets)
+            return commands.Concentrate(
+                by=combo.by, ability=ability, targets=base.targets, at=base.at
+            )
         case parts.Manoeuvre(name=name) if name in PLAIN_MANOEUVRES:
             return commands.plain_command(combo.by, name)
         case parts.Wait():
@@ -158,18 +193,20 @@ def _again(intent: Intent, context: Context) -> Action | Combo | None:
     part = last.base if isinstance(last, Combo) else last
     fields = type(part).model_fields
     changes: dict[str, object] = {key: 0 for key in ("modifier", "aim_penalty") if key in fields}
-    targets = context.targets(deeds[0].of("fighter", "self", "other", "all"))
-    if targets and "targets" in fields:
-        changes["targets"] = targets
-    elif len(targets) == 1 and "target" in fields:
-        changes["target"] = targets[0]
-    elif targets:
+    aimed = context.targets(deeds[0].of("fighter", "self", "other", "all"))
+    if aimed and "move" in fields:
+        changes["move"] = None  # it led to the earlier target
+    if aimed and "targets" in fields:
+        changes |= {"targets": aimed, "at": None}
+    elif len(aimed) == 1 and "target" in fields:
+        changes["target"] = aimed[0]
+    elif aimed:
         raise Refusal("sentence-again-alone")
     if not isinstance(last, Combo):
         return last.model_copy(update={**changes, "by": context.actor.name})
     base = last.base.model_copy(update=changes)
     changed: dict[str, object] = {"by": context.actor.name, "base": base}
-    if targets:
+    if aimed:
         repeats = tuple(repeat.model_copy(update={"target": None}) for repeat in last.repeats)
         changed |= {"repeats": repeats, "attention": None}
     return last.model_copy(update={**changed, "complements": _still_needed(last, context)})

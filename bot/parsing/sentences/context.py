@@ -7,9 +7,10 @@ from typing import Literal
 from bot.parsing.tagging.tokens import Fit, Token
 from rules import rounds
 from rules.actions import options
+from rules.field import geometry
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, Stride
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
@@ -34,6 +35,17 @@ DoubtKind = Literal[
     "speech",
     "frame",
     "player",
+    "goal",
+    "goals",
+    "no-goal",
+    "one-move",
+    "distance",
+    "short",
+    "square",
+    "nearest",
+    "stays",
+    "door",
+    "which-door",
 ]
 
 
@@ -71,6 +83,9 @@ class Context:
         self.excluded: set[str] = set()
         self.mentioned: list[Token] = []  # every fighter that the sentence names
         self.retreats = False  # from one of them, who is then no likelier a target than another
+        self.stays = False  # "without moving"
+        self.nearest_of: Sequence[str] = ()  # those among whom "the nearest" was taken
+        self.uncounted: list[Stride] = []  # the moves that are to go as far as their goal
         self._previous: tuple[str, ...] = ()
         self._previous_hostile = True
         self._standing = {f.name for f in view.fighters if f.state == "standing"}
@@ -90,7 +105,7 @@ class Context:
 
     def choose(self, candidates: Sequence[str], refusal: Refusal) -> str:
         """For a choice that the words leave open."""
-        likely = (*self.narrated, *self._last_targets(), *candidates)
+        likely = (*self.narrated, *self._last_targets(), *sorted(candidates, key=self._distance))
         ranked = list(
             dict.fromkeys(n for n in likely if n in candidates and n not in self.excluded)
         )
@@ -185,6 +200,10 @@ class Context:
         if not names or token.number not in (None, len(names)):
             raise Refusal("sentence-needs-target", candidates=side)
         return names
+
+    def _distance(self, name: str) -> int:
+        fighter, origin = self.view.find(name), self.actor.at
+        return geometry.distance(origin, fighter.at) if origin and fighter and fighter.at else 0
 
     def _last_targets(self) -> tuple[str, ...]:
         part = self.last.base if isinstance(self.last, Combo) else self.last

@@ -175,6 +175,8 @@ def _complete(clause: Clause, intent: Intent) -> bool:
 def _owner(clause: Clause, intent: Intent) -> Clause | None:
     latest = intent.deeds[-1] if intent.deeds else None
     main = intent.doing(*MAIN_VERBS, "again") or intent.doing("charge", *DEFENCES, "attention")
+    if latest and latest.verb == "move" and clause.of("square", "cover") and not clause.mentions:
+        return latest
     if clause.flagged("generic", "watch", "flexible"):
         main = intent.doing(*DEFENCES) or main
     elif latest and latest.verb in HAND_VERBS and not clause.mentions and not clause.of(*_DELIVERY):

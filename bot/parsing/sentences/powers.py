@@ -53,10 +53,11 @@ def power_of(deed: Clause, context: Context) -> UsePart | Ritual:
     if concentrates and deed.verb == "use" and not context.rounds.use_is_ritual(actor, ability):
         context.doubt("concentration", meant=ability.name)
     fires = not concentrates or (context.rounds.takes_combos and is_last_round(actor, ability))
-    targets = _targets(deed, ability, context, fires=fires)
+    square = next((token.value for token in deed.of("square")), None)
+    targets = () if square else _targets(deed, ability, context, fires=fires)
     if concentrates:
-        return Ritual(ability=ability.name, targets=targets)
-    return UsePart(ability=ability.name, targets=targets)
+        return Ritual(ability=ability.name, targets=targets, at=square)
+    return UsePart(ability=ability.name, targets=targets, at=square)
 
 
 def _targets(deed: Clause, ability: Ability, context: Context, *, fires: bool) -> tuple[str, ...]:

@@ -11,11 +11,13 @@ from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.deeds import intent_of
 from bot.parsing.sentences.fallback import split_fallback
+from bot.parsing.sentences.on_map.targets import with_nearest
 from bot.parsing.sentences.screening import affirmed, screened
 from bot.parsing.tagging.figures import Figures
 from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks
 from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.places import with_places
 from bot.parsing.tagging.post import Parts, parts_of, unescaped
 from bot.parsing.tagging.ranges import with_ends, with_ranges
 from bot.parsing.tagging.roster import Roster
@@ -91,7 +93,7 @@ class Sentence:
 
     def read_as(self, tokens: Sequence[Token], pick: int | None = None) -> Reading:
         context, text, actor = self.context(pick), self.text, self.actor
-        tokens, second = split_fallback(tokens)
+        tokens, second = split_fallback(with_nearest(tokens, context))
         tokens = with_landmarks(tokens, text, context.allies)
         tokens = screened(with_belongings(tokens, text, context))
         for token in tokens:
@@ -114,7 +116,8 @@ def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None
 
 
 def refined(tagged: list[Token], text: str, view: FightView) -> list[Token]:
-    tokens = with_idioms(with_descriptions(tagged, text))
+    tokens = with_descriptions(tagged, text)
+    tokens = with_idioms(with_places(tokens) if view.map else tokens)
     tokens = Figures(with_ends(tokens, view.fighters), view.fighters).tokens()
     return with_ranges(tokens, text, view.fighters)
 
@@ -175,7 +178,8 @@ def _roster_and_parts(post: str, view: FightView, actor: Fighter | None) -> tupl
 
 
 def _tagged(text: str, roster: Roster, view: FightView) -> list[Token]:
-    return Tagger(text, roster, takes_combos=rounds.of(view).takes_combos).tokens()
+    takes_combos, on_map = rounds.of(view).takes_combos, view.map is not None
+    return Tagger(text, roster, takes_combos=takes_combos, on_map=on_map).tokens()
 
 
 def _subject_index(tokens: Sequence[Token]) -> int | None:

@@ -180,7 +180,7 @@ def _is_spelt_out(command: Action | Combo, text: str, context: Context) -> bool:
     """The bot's own line for a command, sent back to it, means that command."""
     return any(
         _gist(text, words, context)
-        == _gist(understood(command, context.actor, words), words, context)
+        == _gist(understood(command, context.actor, words, context.view), words, context)
         for words in (Words(language).plain for language in LANGUAGES)
     )
 

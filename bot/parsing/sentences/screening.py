@@ -13,7 +13,7 @@ _ACTIONS = VERBS | {"weapon", "kind", "ability", "art", "again", "aim", "mode", 
 # Verbs that seldom mean anything but the rules' action, unlike "renverse" in "renverse la table".
 _PLAIN_VERBS = (
     *("attack", "two_weapons", "charge", "dodge", "brace", "flee", "counter", "disarm"),
-    *("use", "concentrate", "ritual", "manoeuvre", "swap", "attention"),
+    *("use", "concentrate", "ritual", "manoeuvre", "swap", "attention", "door"),
 )
 
 
@@ -70,6 +70,7 @@ def affirmed(clauses: Sequence[Clause], context: Context) -> list[Clause]:
             raise Refusal("sentence-negation")
         if clause.negation.role != "without":
             _check_known([clause], context)
+        context.stays |= clause.verb == "move"
         if not clause.verb:
             context.exclude(clause.of("fighter", "weapon", "ability"))
         denied = clause if clause.verb or not denied else denied

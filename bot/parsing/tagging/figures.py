@@ -73,7 +73,8 @@ class Figures:
         elif self._is_times(index):
             self._read.append(replace(token, role="count", value="times"))
         elif after.role == "metres" or after.typed == "m":
-            self._read.append(replace(token, role="distance"))
+            metric = after.typed.lower().startswith("m")
+            self._read.append(replace(token, role="distance", value="metres" * metric))
         elif after.role == "not_after" or after.meant.startswith("step"):
             self._read.append(replace(token, role="distance"))  # a pace is about a metre
             if self._verb != "move":

@@ -26,6 +26,10 @@ class Lexicon:
 
         self.meanings = _meanings(languages, "meanings")
         self.orders = _meanings(languages, "orders")
+        self.on_map = _meanings(languages, "on_map")
+        self.going = set(words("going"))
+        self.retreats = set(words("retreats"))
+        self.roundabout = set(words("roundabout"))
         self.cues = _meanings(languages, "cues")
         self.words = {word for phrase in self.meanings for word in phrase}
         # Every start of a phrase.
@@ -46,7 +50,11 @@ class Lexicon:
         )
         self.interjections = set(words("interjections"))
         self.passive = set(words("passive"))
-        self._by_language = [set(_meanings([each], "meanings")) for each in languages]
+        self._by_language = [
+            {*_meanings([each], "meanings"), *_meanings([each], "on_map")}
+            | set(map(_phrase, each.phrases(each.data["going"])))
+            for each in languages
+        ]
         self.spelt_right = self.words | self.ordinary
         self.things: dict[str, list[Phrase]] = {}
         self.sounds: list[tuple[re.Pattern[str], str]] = []

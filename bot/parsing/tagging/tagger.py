@@ -8,6 +8,7 @@ from bot.parsing.tagging.lexer import Word, split
 from bot.parsing.tagging.lexicon import Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.spelling import corrected
+from bot.parsing.tagging.squares import SQUARE, square_token
 from bot.parsing.tagging.tokens import DESCRIBED, LINKS, NOTHING, VERBS, Fit, Token
 from rules.copying import replace
 
@@ -18,9 +19,13 @@ _VOWELS = tuple("aeiouyh")
 
 
 class Tagger:
-    def __init__(self, text: str, roster: Roster, *, takes_combos: bool) -> None:
+    def __init__(
+        self, text: str, roster: Roster, *, takes_combos: bool, on_map: bool = False
+    ) -> None:
         self._text, self._roster, self._takes_combos = text, roster, takes_combos
         self._words = [part for word in split(text) for part in self._unglued(word)]
+        self._on_map = on_map
+        self._squares = {found.start(): found[0] for found in SQUARE.finditer(text) if on_map}
         self._tokens: list[Token] = []
         self._lead = NOTHING
         self._verb_seen = False
@@ -71,11 +76,15 @@ class Tagger:
         if quote and quote[1].role == "text":
             return quote
         names = list(self._names(at))
+        if typed := self._squares.get(word.start):
+            named = any(size > 1 and name.fit < Fit.GUESS for size, name in names)
+            if square := square_token(typed, self._tokens, self._lead, named=named):
+                return 2, square
         if dice := _DICE.match(self._text, word.start):
             length = sum(each.end <= dice.end() for each in self._words[at : at + 8])
             if all(size < length for size, _ in names):
                 return length, Token("dice", "".join(dice[0].lower().split()))
-        if options := [*names, *self._phrase(at)]:
+        if options := [*names, *self._phrases(at)]:
             return choose(options, self._place(at))
         if word.text in _BREAKS:
             return 1, Token("break")
@@ -84,7 +93,14 @@ class Tagger:
         return 1, Token("unknown")
 
     def _names(self, at: int) -> Iterator[Option]:
-        for match in self._roster.find(self._text, self._words, at):
+        matches = self._roster.find(self._text, self._words, at)
+        # "Gobelin en D2" is not Gobelin 2.
+        covered = range(
+            at + 1, at + max((m.length for m in matches if not m.as_written), default=0)
+        )
+        if cut := next((i for i in covered if self._words[i].start in self._squares), None):
+            matches = self._roster.find(self._text, self._words[:cut], at)
+        for match in matches:
             value = "written" if match.as_written else ""
             yield match.length, Token(match.kind, value, names=match.names, fit=match.fit)
 
@@ -98,6 +114,16 @@ class Tagger:
             first_verb=not self._verb_seen,
             takes_combos=self._takes_combos,
         )
+
+    def _phrases(self, at: int) -> list[Option]:
+        """On a map, its own words come before the others."""
+        found = list(self._phrase(at))
+        typed = tuple(word.text for word in self._words[at : at + 8]) if self._on_map else ()
+        longest = max((size for size, token in found if not token.fit), default=1)
+        for size in range(len(typed), longest - 1, -1):
+            if meaning := lexicon().on_map.get(typed[:size]):
+                return [(size, Token(*meaning, meant=" ".join(typed[:size])))]
+        return found
 
     def _phrase(self, at: int) -> Iterator[Option]:
         if (figure := self._words[at].number) is not None:

@@ -18,7 +18,7 @@ VERBS = (
     MAIN_VERBS
     | HAND_VERBS
     | DEFENCES
-    | {"wait", "move", "charge", "attention", "repeat", "grab", "draw_or_spell"}
+    | {"wait", "move", "charge", "attention", "repeat", "grab", "draw_or_spell", "door"}
 )
 NAMES = frozenset({"fighter", "weapon", "ability", "art"})
 MENTIONS = frozenset({"fighter", "self", "pronoun", "all", "other"})

@@ -32,18 +32,18 @@ def proposals(
 ) -> Card:
     """`editable` is the key of a combo to open in the builder."""
     controls, label = Controls(seen_fight.fight_ref), words.plain
-    lines = [_cause(heard, words)]
+    lines, view = [_cause(heard, words)], seen_fight.view
     if heard.reading and heard.refusal:
-        what = sentences.understood(heard.reading.command, actor, words)
+        what = sentences.understood(heard.reading.command, actor, words, view)
         lines.append(words("understood", what=what))
     readings = [command for command, _ in offers if not isinstance(command, Improvise)]
     labels: list[str] = [
-        capitalised(sentences.understood(command, actor, label)) for command in readings
+        capitalised(sentences.understood(command, actor, label, view)) for command in readings
     ]
     if readings and not heard.is_refusal:
         lines.append(words("proposals-ask", count=len(offers)))
     if any(len(text) > _LONGEST_LABEL for text in labels):
-        told = (sentences.understood(command, actor, words) for command in readings)
+        told = (sentences.understood(command, actor, words, view) for command in readings)
         lines += [words("proposal-numbered", number=n, what=what) for n, what in enumerate(told, 1)]
         labels = [str(number) for number in range(1, len(labels) + 1)]
     if heard.reading and heard.reading.command in readings:

@@ -9,3 +9,18 @@ understood-move-before = move { $goal }, then { $action }
 understood-move-after = { $action }, then move { $goal }
 understood-door-open = open the door
 understood-door-close = close the door
+
+## What a sentence leaves unsure on a map
+
+doubt-goal = “{ $typed }” names no square, so this is a guess at where.
+doubt-goals = A move has one goal, and this names several.
+doubt-no-goal = “{ $typed }” does not say where to.
+doubt-one-move = A turn has one move, before the action or after it.
+doubt-distance = A move has a goal, not a length. To stop on the way, name a square.
+doubt-short = { $typed } cannot be reached this turn: the move would end at { $meant }.
+doubt-square = “{ $typed }” is both a square and a fighter.
+doubt-nearest = After the move, { $meant } is no longer the nearest.
+doubt-door = A door is free, and is played on its own: say the rest afterwards.
+doubt-which-door = More than one door is within reach.
+refused-sentence-nobody-there = No such target is at { $square }. To go there, say “go to { $square }”.
+doubt-stays = That cannot be done without moving.
