@@ -42,7 +42,7 @@ def line_up(count: int) -> Fight:
         played = number < players
         sheets = heroes if played else monsters
         sheet = sheets[number % len(sheets)].sheet
-        sheet = sheet.model_copy(update={"name": f"{sheet.name} {number}", "portrait": str(number)})
+        sheet = sheet.model_copy(update={"name": f"{sheet.name} {number}"})
         side, seat = (HEROES, number + 1) if played else (FOES, None)
         entrant = Entrant(side=side, sheet=sheet, seat=seat, secret=not played)
         fight, _ = apply(fight, Add(fighter=entrant), RandomDice(0))
@@ -70,7 +70,7 @@ def shuffled(fight: Fight, rng: Random) -> FightView:
 
 def measure(count: int, draws: int = DRAWS) -> str:
     rng, fight = Random(count), line_up(count)
-    portraits = {str(number): portrait(rng) for number in range(count)}
+    portraits = {fighter.name: portrait(rng) for fighter in fight.fighters}
     times, weights = [], []
     for _ in range(draws):
         seen, started = shuffled(fight, rng), time.process_time()

@@ -59,8 +59,7 @@ class Retention:
             elif guild_id in dates and now() >= dates[guild_id] + KEPT_DAYS * DAY:
                 await self._purge(guild_id)
         for guild_id in known & with_portraits:
-            async with self._database.write(server=guild_id) as connection:
-                await portraits.drop_unused(connection, guild_id)
+            await portraits.drop_unused(self._database, guild_id)
 
     def _is_gone(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is None

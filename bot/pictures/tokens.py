@@ -67,7 +67,7 @@ def token(
     alone: bool = False,
 ) -> Image.Image:
     """`alone`, with no name beside it, it also shows its number and why it is out of the fight."""
-    portrait, out = portraits.get(fighter.portrait or ""), fighter.state != "standing"
+    portrait, out = portraits.get(fighter.name), fighter.state != "standing"
     icon = STATE_ICONS[state(fighter)] if alone and out else None
     return _token(fighter.name, emblem, portrait, size, out, alone, icon)
 

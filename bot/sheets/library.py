@@ -194,10 +194,6 @@ class Library:
     async def delete(self, sheet_id: int) -> Record:
         record = await self.get(sheet_id)
         await sheets.remove(self.connection, sheet_id)
-        if record.sheet.portrait:
-            await portraits.drop_unused(
-                self.connection, self.caller.guild_id, record.sheet.portrait
-            )
         return record
 
     async def fighting_in(self, record: Record) -> fight_rows.FightRow | None:

@@ -63,8 +63,8 @@ def _coloured(story: Sequence[StoryCard], announcement: Announcement) -> list[Em
     looks = sides.looks(fighter.side for fighter in view.fighters)
     embeds = []
     for card in story:
-        speaker, look = view.find(card.speaker), looks.get(card.side or "")
-        face = announcement.portraits.get(speaker.portrait or "") if speaker else None
+        look = looks.get(card.side or "")
+        face = announcement.portraits.get(card.speaker or "")
         portrait = (
             Attachment(f"{ref(card.speaker)}.jpg", face, card.speaker or "") if face else None
         )

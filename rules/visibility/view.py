@@ -29,7 +29,6 @@ class FighterView:
     name: str
     side: str
     seat: int | None
-    portrait: str | None
     state: State
     health: Health
     hidden: bool
@@ -142,7 +141,6 @@ def _seen(
         name=fighter.name,
         side=fighter.side,
         seat=fighter.seat,
-        portrait=fighter.sheet.portrait,
         state=fighter.state,
         health=fighter.health if known else Health(fighter.health.word),
         hidden=fighter.hidden,

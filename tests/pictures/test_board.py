@@ -37,8 +37,8 @@ ODD_NAMES = [
 ]
 
 
-def drawn(seen, portraits=FACES, language="en"):
-    return board.draw(seen, portraits, language).data
+def drawn(seen, portraits=None, language="en"):
+    return board.draw(seen, portraits or {}, language).data
 
 
 def changed(seen, index, **changes):
@@ -121,10 +121,9 @@ def test_each_visible_fact_changes_the_picture_and_its_description():
 
 
 def test_a_portrait_is_drawn_and_a_missing_or_damaged_one_gives_way_to_initials():
-    plain, first, second = (changed(SEEN, 0, portrait=key) for key in (None, "a", "b"))
-    assert len({drawn(plain), drawn(first), drawn(second)}) == 3
-    for portraits in ({}, {"a": b""}, {"a": b"no picture"}, {"a": FACES["a"][:900]}):
-        assert drawn(first, portraits) == drawn(plain)
+    assert len({drawn(SEEN), *(drawn(SEEN, {"Hilda": face}) for face in FACES.values())}) == 3
+    for damaged in (b"", b"no picture", FACES["a"][:900]):
+        assert drawn(SEEN, {"Hilda": damaged}) == drawn(SEEN)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +136,8 @@ def test_initials_keep_what_tells_a_fighter_from_its_like(name, initials):
 
 def test_tokens_that_share_a_portrait_keep_their_numbers():
     emblem = tokens.emblems([])["foes"]
-    goblins = (replace(SEEN.fighters[1], name=f"Goblin {n}", portrait="a") for n in (2, 3))
-    first, second = (tokens.token(goblin, emblem, FACES, 14, alone=True) for goblin in goblins)
+    goblins = (replace(SEEN.fighters[1], name=f"Goblin {n}") for n in (2, 3))
+    first, second = (tokens.token(g, emblem, {g.name: FACES["a"]}, 14, alone=True) for g in goblins)
     assert first != second
 
 
@@ -182,7 +181,7 @@ def test_the_board_fits_a_phone(count, tallest):
 
 def test_a_board_of_ten_with_portraits_is_light():
     rng = Random(0)
-    portraits = {str(number): portrait(rng) for number in range(10)}
+    portraits = {fighter.name: portrait(rng) for fighter in line_up(10).fighters}
     assert len(drawn(shuffled(line_up(10), rng), portraits, "fr")) < TARGET_KB * 1_000
 
 

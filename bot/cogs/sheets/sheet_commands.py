@@ -6,6 +6,7 @@ from typing import cast, get_args
 
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
+from bot.fights.roster import portrait_edits
 from bot.sheets import characters, imports, ready_made
 from bot.sheets.library import BUILT_IN, Library
 from bot.sheets.ready_made import ReadyMade
@@ -231,3 +232,4 @@ async def confirm_deletion(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
         record = await library.delete(press.number(0))
     await context.show(Card(context.words("sheet-deleted", name=record.name)))
+    await portrait_edits.release(context.services.database, context.caller, record.sheet)

@@ -27,7 +27,7 @@ class Announcement:
     new_prompt: bool  # nobody has been pinged for this prompt yet
     numbers: tuple[int, ...] = ()  # of its first and last entries as players count, if it has any
     recap: Recap | None = None  # once the fight is decided, or is ended before that
-    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by key
+    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by fighter's name
     pictures: bool = True  # the server wants them
 
 
@@ -124,6 +124,6 @@ class Announcements:
 
 async def _tracked(connection: Connection, row: FightRow) -> Tracked:
     seen_fight, server = SeenFight.of(row), await servers.load(connection, row.guild_id)
-    keys = (fighter.portrait for fighter in seen_fight.view.fighters if server.pictures)
-    faces = await portraits.by_key(connection, row.guild_id, keys)
+    shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
+    faces = await portraits.by_fighter(connection, row.guild_id, shown)
     return Tracked(seen_fight, faces, server.pictures)

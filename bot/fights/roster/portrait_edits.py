@@ -6,6 +6,7 @@ from bot.storage.database import Database
 from bot.storage.sheets import portraits
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
+from rules.model.sheet import Sheet
 
 
 async def set_portrait(
@@ -17,10 +18,11 @@ async def set_portrait(
         key = await library.keep_portrait(picture) if picture else None
         sheet = before.sheet.model_copy(update={"portrait": key})
         record = await library.save(replace(before, sheet=sheet))
-    if record.fight_id:
-        async with database.write(fight=record.fight_id) as connection:
-            await portraits.set_in_fight(connection, record.fight_id, record.id, key)
-    if before.sheet.portrait:
-        async with database.write(server=caller.guild_id) as connection:
-            await portraits.drop_unused(connection, caller.guild_id, before.sheet.portrait)
+    await release(database, caller, before.sheet)
     return record
+
+
+async def release(database: Database, caller: Caller, former: Sheet) -> None:
+    """Delete the portrait that this sheet had, unless something else has it."""
+    if former.portrait:
+        await portraits.drop_unused(database, caller.guild_id, former.portrait)

@@ -14,7 +14,7 @@ FILE_NAME = "board.jpg"
 
 
 def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Drawing:
-    """`portraits` are by key. Any thread may call it."""
+    """`portraits` are by fighter's name. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
     heading.draw(canvas, view, words, with_sides=len(view.fighters) <= fighter_list.MOST_ROWS)
     bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)

@@ -1,19 +1,22 @@
 """Portraits, kept once. A sheet holds only the key, so its copies and snapshots stay small."""
 
-import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2s
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.database import Database
 from bot.storage.sheets.encounters import encounters
 from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import fights, metadata, snapshots
+from rules.model.fighter import Fighter
 
 _PREFIX = "portrait-"  # so that keys can be found in stored values without loading them
 _KEY = re.compile(rf"{_PREFIX}[0-9a-f]+")
+_FIELD = re.compile(rf'"portrait": ?"({_KEY.pattern})"')
 
 portraits = sa.Table(
     "portraits",
@@ -38,6 +41,27 @@ async def by_key(
     return {row.key: row.picture for row in await connection.execute(query)}
 
 
+async def by_fighter(
+    connection: AsyncConnection, guild_id: int, fighters: Sequence[Fighter]
+) -> dict[str, bytes]:
+    """By name. A character has that of its kept sheet, and any other the one it came with."""
+    kept: dict[int | None, str | None] = {}
+    if characters := {fighter.character for fighter in fighters} - {None}:
+        query = sa.select(sheets.c.id, sheets.c.sheet).where(sheets.c.id.in_(characters))
+        kept = {row.id: _key_in(row.sheet) for row in await connection.execute(query)}
+    keys = {
+        fighter.name: kept.get(fighter.character, fighter.sheet.portrait) for fighter in fighters
+    }
+    pictures = await by_key(connection, guild_id, keys.values())
+    return {name: pictures[key] for name, key in keys.items() if key and key in pictures}
+
+
+def _key_in(stored_sheet: str) -> str | None:
+    """Without loading the sheet, so that a damaged one costs no announcement."""
+    found = _FIELD.search(stored_sheet)
+    return found[1] if found else None
+
+
 async def keep(
     connection: AsyncConnection, guild_id: int, owner_id: int, now: int, picture: bytes
 ) -> str:
@@ -59,42 +83,34 @@ async def servers(connection: AsyncConnection) -> set[int]:
     return set(await connection.scalars(sa.select(portraits.c.guild_id).distinct()))
 
 
-async def drop_unused(connection: AsyncConnection, guild_id: int, only: str = _PREFIX) -> None:
+async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) -> None:
     """Those that no sheet, encounter or open fight has, and that no undo could bring back."""
-    kept = sa.select(portraits.c.key).filter_by(guild_id=guild_id)
-    unused = set(await connection.scalars(kept.where(portraits.c.key.startswith(only))))
     is_open = (fights.c.guild_id == guild_id) & fights.c.closed_at.is_(None)
-    for column, here in (
-        (sheets.c.sheet, sheets.c.guild_id == guild_id),
-        (encounters.c.packs, encounters.c.guild_id == guild_id),
-        (fights.c.state, is_open),
-        (snapshots.c.state, snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))),
-    ):
-        holders = sa.select(column).where(here, column.contains(only))
-        for stored in await connection.scalars(holders) if unused else ():
-            unused.difference_update(_KEY.findall(stored))
+    current = (
+        sa.select(sheets.c.sheet).filter_by(guild_id=guild_id),
+        sa.select(encounters.c.packs).filter_by(guild_id=guild_id),
+        sa.select(fights.c.state).where(is_open),
+    )
+    past = sa.select(snapshots.c.state).where(
+        snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))
+    )
+    kept = sa.select(portraits.c.key).filter_by(guild_id=guild_id)
+    async with database.read() as connection:
+        keys = set(await connection.scalars(kept.where(portraits.c.key.startswith(only))))
+        unused = await _not_held(connection, keys, (*current, past), only)
     if unused:
-        await connection.execute(sa.delete(portraits).where(portraits.c.key.in_(unused)))
+        async with database.write(server=guild_id) as connection:
+            # One may have been sent again meanwhile. Only a current state makes a new snapshot.
+            unused = await _not_held(connection, unused, current, only)
+            await connection.execute(sa.delete(portraits).where(portraits.c.key.in_(unused)))
 
 
-async def set_in_fight(
-    connection: AsyncConnection, fight_id: int, character: int, key: str | None
-) -> None:
-    """In the states kept for undo too. Each row stays at its own version."""
-    for table, fight in ((fights, fights.c.id), (snapshots, snapshots.c.fight_id)):
-        query = sa.select(table.c.state, *table.primary_key).where(fight == fight_id)
-        for stored, *row in (await connection.execute(query)).all():
-            if changed := _with_portrait(stored, character, key):
-                same = (column == part for column, part in zip(table.primary_key, row, strict=True))
-                await connection.execute(sa.update(table).where(*same).values(state=changed))
-
-
-def _with_portrait(stored: str, character: int, key: str | None) -> str | None:
-    """None if the character is not in this state, or the state is damaged."""
-    try:
-        state = json.loads(stored)
-        everyone = (*state["fighters"], *state["departed"])
-        next(f for f in everyone if f["character"] == character)["sheet"]["portrait"] = key
-    except (ValueError, LookupError, TypeError, StopIteration):
-        return None
-    return json.dumps(state, ensure_ascii=False, separators=(",", ":"))
+async def _not_held(
+    connection: AsyncConnection, keys: set[str], holders: Iterable[sa.Select[Any]], only: str
+) -> set[str]:
+    left = set(keys)
+    for query in holders:
+        holding = query.where(query.selected_columns[0].contains(only))
+        for stored in await connection.scalars(holding) if left else ():
+            left.difference_update(_KEY.findall(stored))
+    return left

@@ -3,6 +3,7 @@ import json
 import discord
 import pytest
 
+from bot.delivery.services import Services
 from bot.text.data_addresses import bytes_at
 from bot.text.durations import DAY
 from tests.support import databases
@@ -79,19 +80,38 @@ async def test_a_copy_shares_it_until_the_last_sheet_goes(table):
         assert await colours_kept(table) == left
 
 
-async def test_a_fight_under_way_follows_even_through_an_undo(table):
+async def drawn(table):
+    announcements = Services.of(table.env.bot).announcements
+    (fight_id,) = await announcements.last_played()
+    tracked = await announcements.tracked(fight_id)
+    return {name: colour_of(picture) for name, picture in tracked.portraits.items()}
+
+
+async def test_a_fight_under_way_follows_even_through_an_undo_and_is_not_rewritten(table):
     await table.set_up("Kael")
     await table.slash(table.gm, "pass")
+    before = await table.fight(), (await databases.contents(table.url))["snapshots"]
     await send(table, table.one, "Fang", portrait=upload(GREEN))
     await send(table, table.one, "Fang", portrait=upload(RED))
-    key = (await kept(table, "Fang")).sheet.portrait
-    assert (await table.fighter("Fang")).sheet.portrait == key
+    assert (await table.fight(), (await databases.contents(table.url))["snapshots"]) == before
+    assert await drawn(table) == {"Fang": RED}
     await table.slash(table.gm, "gm undo")
-    assert (await table.fighter("Fang")).sheet.portrait == key
-    assert (await table.fighter("Kael")).sheet.portrait is None
+    assert await drawn(table) == {"Fang": RED}
     assert await colours_kept(table) == [RED]
     await end_fight(table)
     assert await shown(table, table.one, "Fang") == RED
+
+
+async def test_a_portrait_removed_during_a_fight_leaves_the_board_and_does_not_come_back(table):
+    await make(table, table.one, "Mira", portrait=upload(RED))
+    await table.slash(table.gm, "bestiary edit", monster="Goblin", portrait=upload(GREEN))
+    await table.set_up("Mira")
+    assert (await drawn(table))["Mira"] == RED
+    await send(table, table.one, "Mira", remove=True)
+    assert set((await drawn(table)).values()) == {GREEN}
+    await end_fight(table)
+    await table.env.advance_time(DAY)
+    assert (await shown(table, table.one, "Mira"), await colours_kept(table)) == (None, [GREEN])
 
 
 async def test_fights_and_encounters_keep_a_deleted_monsters_until_they_go(table):
