@@ -13,21 +13,17 @@ from bot.caller import Caller, FightRef
 from bot.delivery import failures
 from bot.delivery.replies import Replies
 from bot.delivery.services import Services
-from bot.fights.history import undo
 from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Receipt
 from bot.sheets import library
 from bot.sheets.library import Library
-from bot.text.markup import Markup
-from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from bot.ui.card import Card, Form, RefusalWithButtons
+from bot.ui.gm.answers import PrivateAnswers
 from bot.ui.gm.focus import Focus
-from bot.ui.gm.panel import gm_panel, to_panel
-from rules.copying import replace
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,7 +31,7 @@ log = logging.getLogger(__name__)
 _Ts = TypeVarTuple("_Ts")
 _R = TypeVar("_R")
 
-_TOLD = 6  # lines
+_RIGHTS_TO_SHOW = ("embed_links", "attach_files")
 
 
 async def identify(interaction: discord.Interaction) -> None:
@@ -101,6 +97,10 @@ class InteractionContext:
     def caller(self) -> Caller:
         return caller_of(self.interaction)
 
+    @property
+    def answers(self) -> PrivateAnswers:
+        return PrivateAnswers(self.services.fights, self.caller, self.words, self.focus)
+
     async def seen_fight(self, fight_ref: FightRef | None = None) -> SeenFight:
         fights = self.services.fights
         seen_fight = await fights.seen_fight(self.caller, fight_ref and fight_ref.any_prompt())
@@ -151,7 +151,7 @@ class InteractionContext:
     async def announce(
         self, receipt: Receipt[object] | None, *, secret: bool = False, answer: Card | None = None
     ) -> None:
-        """Tell the caller, then the channel. `answer` is what a private picker becomes.
+        """Tell the caller and the channel. `answer` is what a private picker becomes.
 
         A public reply shows the command's options, so with `secret` the reply is private.
         """
@@ -160,52 +160,25 @@ class InteractionContext:
             await self._acknowledge(Card(self.words("done")))
             return
         private = secret or not receipt.announced
-        if receipt.by_gm and self.replies.from_private_message:
-            self.focus = self.focus or Focus()
-        outcome = answer or self.outcome(receipt if private or self.focus else None)
-        if receipt.by_gm:
-            outcome = await self._leading_to_panel(FightRef(receipt.fight_id), outcome)
-        if private or self.replies.from_private_message:
-            await self._acknowledge(outcome)
-        delivered = await self.services.tell_channel(
-            receipt, None if secret else self.replies.public
-        )
-        if not self.replies.answered:
-            await self._acknowledge(outcome)
+        at_panel = receipt.by_gm and self.replies.from_private_message
+        self.focus = (self.focus or Focus()) if at_panel else None
+        outcome = answer or self.answers.outcome(receipt if private or at_panel else None)
+
+        async def tell_caller() -> None:
+            await self._acknowledge(await self.answers.leading_to_panel(receipt, outcome))
+
+        if at_panel:  # which takes time to build: the channel does not wait for it
+            delivered, _ = await asyncio.gather(self.services.tell_channel(receipt), tell_caller())
+        else:
+            if private or self.replies.from_private_message:
+                await tell_caller()
+            delivered = await self.services.tell_channel(
+                receipt, None if secret else self.replies.public
+            )
+            if not self.replies.answered:
+                await tell_caller()
         if not delivered:
             await self._acknowledge(Card(self.words("not-delivered")))
-
-    def outcome(self, receipt: Receipt[object] | None, *notes: str, retell: bool = False) -> Card:
-        """The story is left to the channel, unless it has secrets or with `retell`."""
-        lines = list(notes)
-        if receipt and (retell or receipt.has_secrets or self.focus):
-            lines += narrate(receipt.events, self.words)
-        advice = "gm-panel-hidden-advice" if self.focus else "hidden-advice"
-        hid = receipt and receipt.hid_a_fighter
-        return replace(self.done(*lines), foot=self.words(advice) if hid else "")
-
-    def done(self, *lines: str) -> Card:
-        """Above the GM's panel, only the first lines have room."""
-        told = [Markup(line) for line in lines if line or not self.focus]
-        most = _TOLD if self.focus else None
-        return Card([self.words("done"), *self.words.some_lines(told, most, "gm-panel-more")])
-
-    async def gm_panel(self, fight_ref: FightRef, above: Card) -> Card:
-        read = self.services.fights.read
-        seen_fight, last = await read(self.caller, fight_ref.any_prompt(), undo.with_fight)
-        focus = self.focus or Focus()
-        return await asyncio.to_thread(gm_panel, above, seen_fight, last, focus, self.words)
-
-    async def _leading_to_panel(self, fight_ref: FightRef, outcome: Card) -> Card:
-        """A GM's private message becomes the panel. Any other answer has a button to it."""
-        if outcome.rows or not self.replies.from_private_message:
-            button = to_panel(fight_ref, self.words)
-            has_it = any(button in row for row in outcome.rows)
-            return outcome if has_it else replace(outcome, rows=[*outcome.rows, [button]])
-        try:
-            return await self.gm_panel(fight_ref, outcome)
-        except Refusal:  # the fight has just ended, or changed hands
-            return outcome
 
     async def announce_opening(self, receipt: Receipt[object] | None) -> None:
         """Warn at once if the channel shuts the bot out: a reply works even then."""
@@ -214,6 +187,13 @@ class InteractionContext:
             channel = self.interaction.channel
             private = channel is not None and channel.type is discord.ChannelType.private_thread
             await self._acknowledge(Card(self.words("not-in-thread" if private else "cannot-post")))
+        elif receipt and (lacking := self._rights_lacking()):
+            rights = self.words.all_of(self.words.bold(self.words(key)) for key in lacking)
+            await self._acknowledge(Card(self.words("rights-lacking", rights=rights)))
+
+    def _rights_lacking(self) -> list[str]:
+        granted = self.interaction.app_permissions
+        return [f"right-{right}" for right in _RIGHTS_TO_SHOW if not getattr(granted, right)]
 
     async def announce_move(
         self, receipt: Receipt[object] | None, secrecy: Secrecy, answer: Card | None
@@ -248,3 +228,5 @@ class InteractionContext:
             await self.replies.private(card)
         except failures.CALL_FAILED as error:
             log.warning("Could not acknowledge an interaction: %s", error)
+        except Exception:
+            log.exception("Could not answer in channel %s", self.interaction.channel_id)

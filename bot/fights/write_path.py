@@ -43,6 +43,7 @@ class Receipt(Generic[_R_co]):
     has_secrets: bool  # the channel will see less than that
     by_gm: bool  # the caller runs the fight, which is still open
     hid_a_fighter: bool  # the caller is a GM, and plays it
+    begun: bool
     result: _R_co  # what the operation returned
 
 
@@ -217,6 +218,7 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
         by_gm=transaction.viewer.gm and row.closed_at is None,
         hid_a_fighter=transaction.viewer.gm
         and hidden_turns.count(row) > hidden_turns.count(before),
+        begun=row.fight.begun,
         result=result,
     )
 

@@ -45,7 +45,8 @@ def explain(refusal: Refusal, words: Words) -> Markup:
     if isinstance(refusal, TooCostly):
         message = words.join([message, cost_advice(refusal, words)], " ")
     if place := details.get("place"):
-        keys = (f"field-{place}", f"house-{place}")
+        in_a_form = str(place).startswith("gm-ask-")
+        keys = [str(place)] if in_a_form else [f"field-{place}", f"house-{place}"]
         label = next((words(key) for key in keys if words.has(key)), place)
         return words("refusal-at", place=label, message=message)
     return message

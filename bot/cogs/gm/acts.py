@@ -1,5 +1,6 @@
 """What a GM does, once the options of a command or the answers of a form have been read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -11,23 +12,27 @@ from bot.cogs.gm.targets import GmTargets
 from bot.delivery.interaction_context import role_ids
 from bot.fights.play import interventions, operations
 from bot.fights.roster import lineup
-from bot.parsing import loot
+from bot.fights.seen_fight import SeenFight
+from bot.parsing import loot, quantities
 from bot.sheets import gifts, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid
-from bot.text.words import FOES, HEROES
+from bot.text.words import FOES, HEROES, Words
+from bot.ui.gm import buttons
+from rules import rounds
 from rules.copying import replace
 from rules.gm import commands
 from rules.gm.items import belongings
 from rules.model.fight import Scene
-from rules.model.sheet import Effect
+from rules.model.sheet import Effect, names_of
 from rules.orders.tactics import Tactic
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
 
 async def damage(request: GmRequest, chosen: GmTargets, amount: str) -> None:
+    amount = quantities.bare(amount, "hp")
     check_typed_dice(amount, "amount")
     hits = {
         f.name: commands.RollHp(target=f.name, do="damage", amount=amount)
@@ -38,6 +43,10 @@ async def damage(request: GmRequest, chosen: GmTargets, amount: str) -> None:
 
 
 async def heal(request: GmRequest, chosen: GmTargets, amount: str) -> None:
+    if quantities.means_all(amount):
+        await request.order_each(chosen, interventions.SetHp, hp=None)
+        return
+    amount = quantities.bare(amount, "hp")
     check_typed_dice(amount, "amount")
     await request.order_each(chosen, commands.RollHp, do="heal", amount=amount)
 
@@ -51,8 +60,23 @@ def effect_called(
 
 
 async def give_effect(request: GmRequest, chosen: GmTargets, effect: Effect) -> None:
-    note = ready_effects.applied(effect, request.context.words)
-    await request.order_each(chosen, commands.GiveEffect, note, effect=effect)
+    seen_fight, words = request.seen_fight, request.context.words
+    late = too_late_to_skip(seen_fight, chosen.fighters, effect, words)
+    given = {f.name: commands.GiveEffect(target=f.name, effect=effect) for f in chosen.fighters}
+    notes = [ready_effects.applied(effect, words), *([late] if late else [])]
+    offer = [buttons.skip(seen_fight, words)] if late else []
+    await request.order_for(chosen, given, *notes, offer=offer)
+
+
+def too_late_to_skip(
+    seen_fight: SeenFight, bearers: Sequence[FighterView], effect: Effect, words: Words
+) -> str:
+    """A classic turn has begun once its fighter is called. A combo's is still to come."""
+    view = seen_fight.view
+    called = view.turn if view.turn in names_of(bearers) else None
+    if not (called and effect.skip) or rounds.of(view).takes_combos:
+        return ""
+    return words("skips-from-next-turn", name=words.bold(called))
 
 
 async def end_effect(request: GmRequest, chosen: GmTargets, name: str) -> None:

@@ -12,10 +12,13 @@ from bot.cogs.gm.targets import GmTargets
 from bot.cogs.registry import Cog
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.play import interventions
+from bot.fights.play.interventions import Order
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Receipt
 from bot.text.refusals import refusing_invalid
+from bot.ui.card import Row
+from rules.copying import replace
 from rules.gm.commands import GmCommand
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -61,7 +64,7 @@ class GmRequest:
     async def order_each(
         self,
         whom: str | GmTargets,
-        command: Callable[..., GmCommand],
+        command: Callable[..., Order],
         *notes: str,
         **fields: object,
     ) -> None:
@@ -72,7 +75,7 @@ class GmRequest:
         await self.order_for(chosen, commands, *notes)
 
     async def order_for(
-        self, chosen: GmTargets, commands: Mapping[str, GmCommand], *notes: str
+        self, chosen: GmTargets, commands: Mapping[str, Order], *notes: str, offer: Row = ()
     ) -> None:
         """One step to undo. The answer gives the `notes`, whom a group came to, and the story."""
         words, everyone = self.context.words, names_of(chosen.fighters)
@@ -89,7 +92,7 @@ class GmRequest:
             lines.append(words("group-affected", count=len(affected), names=names))
             if others := [name for name in everyone if name not in affected]:
                 lines.append(words("group-left-out", names=words.some_of(others)))
-        await self.tell(receipt, *lines, retell=True)
+        await self.tell(receipt, *lines, retell=True, offer=offer)
 
     async def run(
         self, operation: Callable[[FightTransaction, *_Ts], Awaitable[None]], *args: *_Ts
@@ -103,10 +106,15 @@ class GmRequest:
         return await context.services.fights.change(context.caller, fight_ref, operation, *args)
 
     async def tell(
-        self, receipt: Receipt[object] | None, *notes: str, retell: bool = False
+        self, receipt: Receipt[object] | None, *notes: str, retell: bool = False, offer: Row = ()
     ) -> None:
-        """Always privately: were only secrets so, the difference would betray them."""
-        answer = self.context.outcome(receipt, *notes, retell=retell)
+        """Always privately: were only secrets so, the difference would betray them.
+
+        `offer` is for an answer that does not become the panel, which has those buttons.
+        """
+        answer = self.context.answers.outcome(receipt, *notes, retell=retell)
+        if offer and not self.context.replies.from_private_message:
+            answer = replace(answer, rows=[offer])
         await self.context.announce(receipt, secret=True, answer=answer)
 
 

@@ -13,6 +13,17 @@ from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 _ACTS = panel_fighters.ACTS | panel_fight.ACTS
+# By the place that a refusal names, the fields that it may stand for.
+_FIELDS = {
+    "change": ("hp",),
+    "count": ("how-many",),
+    "damage": ("blow", "damage-a-turn"),
+    "heal": ("heal-a-turn",),
+    "modifier": ("threshold", "tests"),
+    "name": ("foe", "item"),
+    "side": ("new-side",),
+    "turns": ("lasts",),
+}
 
 
 @on_press("panel")
@@ -20,7 +31,7 @@ async def open_panel(context: InteractionContext, press: Press) -> None:
     seen_fight = await context.seen_fight(press.fight_ref.any_prompt())
     if not seen_fight.is_gm and not seen_fight.duellists:
         raise Refusal("panel-gm-only")
-    await context.show(await context.gm_panel(press.fight_ref, Card()))
+    await context.show(await context.answers.panel(press.fight_ref, Card()))
 
 
 @on_press("panel-pick", PanelRequest.pressed)
@@ -54,7 +65,21 @@ async def submitted(request: PanelRequest, press: Press) -> None:
     if act is None or act.form is None:
         raise Refusal("unknown-button")
     async with keeping_typed(request.context, press, "panel-do"):
-        await act.run(request)
+        try:
+            await act.run(request)
+        except Refusal as refusal:
+            raise _in_the_forms_words(refusal, press) from None
+
+
+def _in_the_forms_words(refusal: Refusal, press: Press) -> Refusal:
+    """A refusal is worded for a command, whose options have other names, and suggestions."""
+    if refusal.reason == "unknown-monster":
+        return Refusal("panel-unknown-monster", **refusal.details)
+    place = str(refusal.details.get("place"))
+    key = next((key for key in (*_FIELDS.get(place, ()), place) if key in press.fields), None)
+    return (
+        Refusal(refusal.reason, **refusal.details | {"place": f"gm-ask-{key}"}) if key else refusal
+    )
 
 
 async def _ask(request: PanelRequest, name: str) -> None:

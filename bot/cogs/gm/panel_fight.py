@@ -5,7 +5,7 @@ import asyncio
 from bot.cogs.gm import acts, beginning
 from bot.cogs.gm.panel_request import PanelAct, PanelRequest
 from bot.cogs.gm.presses import take_back
-from bot.cogs.registry import HANDLERS
+from bot.cogs.setup import end_presses, lobby_presses
 from bot.cogs.turn import odds
 from bot.fights.history import excerpts
 from bot.fights.play import operations
@@ -18,25 +18,13 @@ from bot.text.words import HEROES
 from bot.ui import rendering
 from bot.ui.gm import corrections, history
 from bot.ui.gm.focus import Focus
-from bot.ui.gm.panel import fighter_to_play
+from bot.ui.gm.panel import fighter_to_play, to_choose_for
 from bot.ui.gm.panel_forms import PanelForms
 from bot.ui.routes import by_ref
-from rules.copying import replace
 from rules.gm.commands import SetMode
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
-
-
-def _as_button(verb: str) -> PanelAct:
-    """An entry of a menu that does what a released button does."""
-
-    async def run(request: PanelRequest) -> None:
-        anytime = request.seen_fight.fight_ref.any_prompt()
-        press = replace(request.press, verb=verb, fight_ref=anytime, arguments=(), values=())
-        await HANDLERS[verb](request.context, press)
-
-    return PanelAct(run)
 
 
 async def _by_name(request: PanelRequest) -> None:
@@ -52,9 +40,10 @@ async def _begin(request: PanelRequest, instigator: FighterView | None = None) -
 
 
 async def _play(request: PanelRequest, fighter: FighterView | None = None) -> None:
-    """By default, whoever is called now."""
+    """By default, the first of the GM's own that has to choose, or else whoever is called."""
     seen_fight, context = request.seen_fight, request.context
-    playing = fighter or seen_fight.view.find(seen_fight.view.turn)
+    called = seen_fight.view.find(seen_fight.view.turn)
+    playing = fighter or next(iter(to_choose_for(seen_fight)), called)
     if playing is None:
         raise seen_fight.why_nobody_plays()
     await context.show(await asyncio.to_thread(fighter_to_play, seen_fight, playing, context.words))
@@ -71,12 +60,12 @@ async def _say(request: PanelRequest) -> None:
 
 
 async def _new_foe(request: PanelRequest) -> None:
-    count = request.number("count", "count")
+    count = request.number("count")
     await acts.add(
         request,
         request.text("foe"),
         1 if count is None else count,
-        Overrides({"hp": request.number("hp", "hp")}, damage=request.text("blow") or None),
+        Overrides({"hp": request.number("hp", "hp")}, damage=request.points("blow") or None),
         side=HEROES if request.ticked("ally") else None,
         hidden=request.ticked("hidden"),
         auto=request.ticked("auto"),
@@ -103,7 +92,7 @@ async def _scene(request: PanelRequest) -> None:
     view = request.seen_fight.view
     scene: dict[str, object] = {key: request.ticked(key) for key in ("auto_flee", "clear_shot")}
     scene["terrain"] = request.text("terrain")
-    penalty = request.number("terrain_penalty", "terrain_penalty")
+    penalty = request.number("terrain_penalty")
     # The form opens on the penalty of the ground that is being left.
     left_behind = scene["terrain"] != "impassable" and penalty == view.scene.terrain_penalty
     if penalty is not None and not left_behind:
@@ -135,11 +124,12 @@ ACTS = {
     "begin": PanelAct(_begin),
     "first": PanelAct(lambda r: _begin(r, r.fighter)),
     "play": PanelAct(_play),
+    "play-for": PanelAct(lambda r: _play(r, r.fighter)),
     "prepare": PanelAct(lambda r: _play(r, r.fighter)),
     "skip": PanelAct(lambda r: acts.skip(r, r.press.fight_ref.prompt)),
     "undo": PanelAct(_undo),
     "say": PanelAct(_say, PanelForms.say),
-    "add": _as_button("foes"),
+    "add": PanelAct(lambda r: lobby_presses.show_foes(r.context, r.seen_fight.fight_ref)),
     "new-foe": PanelAct(_new_foe, PanelForms.new_foe),
     "log": PanelAct(_log),
     "correct": PanelAct(_correct),
@@ -156,5 +146,5 @@ ACTS = {
     ),
     "nudge": PanelAct(lambda r: r.run(pacing.nudge)),
     "gms": PanelAct(_gms, PanelForms.gms),
-    "end": _as_button("end"),
+    "end": PanelAct(lambda r: end_presses.review(r.context, r.seen_fight.fight_ref.any_prompt())),
 }

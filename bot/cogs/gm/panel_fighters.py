@@ -8,10 +8,12 @@ from bot.cogs.gm import acts
 from bot.cogs.gm.base import filled_in
 from bot.cogs.gm.panel_request import PanelAct, PanelRequest
 from bot.cogs.gm.presses import new_ruling
+from bot.fights.play.interventions import SetHp
 from bot.fights.roster import lineup
+from bot.parsing import quantities
 from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
-from bot.ui import tracker
+from bot.ui import inputs, tracker
 from bot.ui.gm.panel_forms import PanelForms
 from rules.gm import commands
 from rules.model.sheet import Effect
@@ -25,19 +27,18 @@ def _for_each(command: Callable[..., commands.GmCommand], **fields: object) -> P
 
 
 async def _set_hp(request: PanelRequest) -> None:
-    chosen, wanted = request.chosen, request.number("hp", "hp")
-    if wanted is None or wanted < 0:
-        raise Refusal("too-low", limit=0, place="hp")
-    if wanted > (most := min(fighter.health.maximum or 0 for fighter in chosen.fighters)):
-        raise Refusal("too-high", limit=most, place="hp")
-    changes = {
-        fighter.name: commands.ChangeHp(target=fighter.name, change=change)
-        for fighter in chosen.fighters
-        if (change := wanted - (fighter.health.hp or 0))
-    }
-    if not changes:
+    """A sign makes it a change, up or down."""
+    chosen, typed = request.chosen, request.text("hp")
+    if quantities.means_all(typed):
+        await request.order_each(chosen, SetHp, hp=None)
+    elif (number := request.number("hp", "hp")) is None:
+        raise Refusal("not-a-whole-number", place="hp")
+    elif not inputs.number(typed).startswith(("+", "-")):
+        await request.order_each(chosen, SetHp, hp=number)
+    elif number:
+        await request.order_each(chosen, commands.ChangeHp, change=number)
+    else:
         raise Refusal("no-change", name=chosen.fighters[0].name)
-    await request.order_for(chosen, changes)
 
 
 async def _ready_effect(request: PanelRequest) -> None:
@@ -53,9 +54,9 @@ async def _ready_effect(request: PanelRequest) -> None:
 
 async def _own_effect(request: PanelRequest) -> None:
     details = {
-        "damage": request.text("damage-a-turn") or None,
-        "heal": request.text("heal-a-turn") or None,
-        "tests": request.number("tests", "modifier"),
+        "damage": request.points("damage-a-turn") or None,
+        "heal": request.points("heal-a-turn") or None,
+        "tests": request.number("tests"),
     }
     turns = request.number("lasts", "turns")
     effect = acts.effect_called(request, request.text("name"), turns, details)
@@ -65,7 +66,7 @@ async def _own_effect(request: PanelRequest) -> None:
 async def _modifier(request: PanelRequest) -> None:
     """One fighter's form opens on what it has, so what is emptied there is taken away."""
     chosen, details = request.chosen, request.chosen.fighters[0].details
-    given = {key: request.number(key, key) for key in ("modifier", "aim_penalty")}
+    given = {key: request.number(key) for key in ("modifier", "aim_penalty")}
     given["uncounterable"] = request.ticked("uncounterable") or None
     if details and not chosen.grouped:
         emptied = (k for k, value in given.items() if value is None and getattr(details.edge, k))
@@ -78,20 +79,20 @@ async def _test(request: PanelRequest) -> None:
         request.chosen,
         commands.CallTest,
         characteristic=request.text("characteristic"),
-        modifier=request.number("threshold", "modifier") or 0,
+        modifier=request.number("threshold") or 0,
         secret=request.ticked("secret"),
     )
 
 
 async def _give(request: PanelRequest) -> None:
-    count = request.number("count", "count")
+    count = request.number("count")
     if count is not None and count < 1:
         raise Refusal("too-low", limit=1, place="count")
     await acts.give(request, request.chosen, request.either("known", "item"), count or 1, {})
 
 
 async def _take(request: PanelRequest) -> None:
-    count = request.number("how-many", "count")
+    count = None if quantities.means_all(request.text("how-many")) else request.number("how-many")
     await acts.take(request, request.chosen, request.text("taken"), count)
 
 

@@ -10,6 +10,7 @@ from bot.cogs.gm.base import GmRequest
 from bot.cogs.gm.targets import GmTargets
 from bot.cogs.registry import Press
 from bot.delivery.interaction_context import InteractionContext
+from bot.parsing import quantities
 from bot.text.refusals import refusing_invalid
 from bot.ui import inputs
 from bot.ui.card import Card
@@ -58,9 +59,13 @@ class PanelRequest(GmRequest):
     def text(self, key: str) -> str:
         return self.press.text(key).strip()
 
-    def number(self, key: str, place: str) -> int | None:
-        with refusing_invalid(place):
-            typed = inputs.number(self.text(key))
+    def points(self, key: str) -> str:
+        """Of damage or healing: a number, or dice."""
+        return quantities.bare(self.text(key), "hp")
+
+    def number(self, key: str, unit: quantities.Unit | None = None) -> int | None:
+        with refusing_invalid(key):
+            typed = inputs.number(quantities.bare(self.text(key), unit) if unit else self.text(key))
             return _NUMBER.validate_python(typed) if typed else None
 
     def either(self, menu: str, typed: str) -> str:
@@ -83,7 +88,8 @@ class PanelRequest(GmRequest):
             raise Refusal("not-a-member") from None
 
     async def redraw(self, note: str = "") -> None:
-        await self.context.show(await self.context.gm_panel(self.seen_fight.fight_ref, Card(note)))
+        panel = await self.context.answers.panel(self.seen_fight.fight_ref, Card(note))
+        await self.context.show(panel)
 
     async def show_aside(self, card: Card) -> None:
         """Under the panel, whose menu is drawn again so that the same entry can be chosen."""

@@ -4,15 +4,16 @@ from typing import get_args
 
 from bot.caller import FightRef
 from bot.cogs.base import valid_text
+from bot.cogs.gm import acts
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
-from bot.fights.history import corrections, excerpts, undo
+from bot.fights.history import attempts, corrections, excerpts, undo
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
+from bot.parsing import quantities
 from bot.sheets import ready_effects
-from bot.text.narration import narrate
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
@@ -26,18 +27,18 @@ from rules.visibility.view import FighterView
 
 
 async def new_ruling(request: GmRequest, fighter: FighterView) -> RulingPanel:
-    context = request.context
-    moves = await context.services.fights.read(context.caller, None, LoadedFight.count_moves)
-    return RulingPanel(request.seen_fight, fighter, moves, context.words)
+    context, read = request.context, request.context.services.fights.read
+    moves = await read(context.caller, None, LoadedFight.count_moves)
+    tried = (await read(context.caller, None, attempts.pending)).get(fighter.name)
+    return RulingPanel(request.seen_fight, fighter, moves, context.words, tried)
 
 
 async def _panel(context: InteractionContext, press: Press, reference: str = "") -> RulingPanel:
     """The panel that was pressed, or a new one for the fighter with this reference."""
     request = await GmRequest.of(context, press.fight_ref)
     fighter = by_ref(request.seen_fight.view.fighters, reference or press.argument(0))
-    if reference:
-        return await new_ruling(request, fighter)
-    return RulingPanel(request.seen_fight, fighter, press.number(1), context.words)
+    panel = await new_ruling(request, fighter)
+    return panel if reference else replace(panel, moves=press.number(1))
 
 
 async def _decide(
@@ -91,7 +92,8 @@ async def effect(context: InteractionContext, press: Press) -> None:
     if press.value not in ready:
         raise Refusal("unknown-button")
     command = GiveEffect(target=panel.fighter.name, effect=ready[press.value])
-    await _decide(context, panel, command)
+    late = acts.too_late_to_skip(panel.seen_fight, [panel.fighter], command.effect, context.words)
+    await _decide(context, panel, command, answer=context.answers.done(late) if late else None)
 
 
 @on_press("rule-disarm")
@@ -109,14 +111,11 @@ async def describe(context: InteractionContext, press: Press) -> None:
 async def described(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
     name, text = panel.fighter.name, valid_text(press.text("text"), "text")
-    for do in ("damage", "heal"):
-        check_typed_dice(press.text(do).strip() or None, do)
+    amounts = {do: quantities.bare(press.text(do), "hp") for do in ("damage", "heal")}
+    for do, amount in amounts.items():
+        check_typed_dice(amount or None, do)
     with refusing_invalid():
-        rolls = [
-            RollHp(do=do, target=name, amount=press.text(do))
-            for do in ("damage", "heal")
-            if press.text(do).strip()
-        ]
+        rolls = [RollHp(do=do, target=name, amount=dice) for do, dice in amounts.items() if dice]
     if not (text or rolls):
         raise Refusal("nothing-given")
     await _decide(context, panel, *rolls, text=text)
@@ -124,8 +123,8 @@ async def described(context: InteractionContext, press: Press) -> None:
 
 async def take_back(context: InteractionContext, fight_ref: FightRef, step: int) -> None:
     receipt = await context.services.fights.change(context.caller, fight_ref, undo.undo, step)
-    story = narrate(receipt.result, context.words) if receipt else []
-    await context.announce(receipt, secret=True, answer=context.done(*story))
+    answer = context.answers.done(story=receipt.result if receipt else None)
+    await context.announce(receipt, secret=True, answer=answer)
 
 
 @on_press("undo-step")

@@ -18,7 +18,7 @@ from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
 from bot.ui import inputs, rendering
 from bot.ui.card import Card, Controls
-from bot.ui.gm.panel import to_panel
+from bot.ui.gm.buttons import to_panel
 from bot.ui.routes import ref
 from bot.ui.setup import ending
 from rules.model.values import Amount

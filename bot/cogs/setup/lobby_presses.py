@@ -1,5 +1,8 @@
 """A fight's lobby: joining with a character, adding foes, beginning, looking."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 from bot.caller import FightRef
 from bot.cogs.gm import beginning
 from bot.cogs.orders.standing import offer_again
@@ -7,8 +10,11 @@ from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.sheet_commands import Found
 from bot.delivery.interaction_context import InteractionContext
+from bot.fights.loaded_fight import LoadedFight
+from bot.fights.play import interventions
 from bot.fights.roster import encounters, joining, lineup
 from bot.fights.seen_fight import SeenFight
+from bot.fights.transaction import FightTransaction
 from bot.sheets import characters
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
@@ -18,6 +24,8 @@ from bot.ui import tracker
 from bot.ui.card import Card
 from bot.ui.routes import by_ref
 from bot.ui.setup import lobby
+from bot.ui.setup.lobby import FoesState
+from rules.copying import replace
 from rules.gm.commands import Entrant
 from rules.refusal import Refusal
 
@@ -94,39 +102,62 @@ async def swap(context: InteractionContext, press: Press) -> None:
     await context.change(press.fight_ref, joining.withdraw, answer=picker)
 
 
-def _pack(press: Press) -> tuple[int, bool]:
-    """How many, and whether they play themselves."""
-    return press.number(0) or 1, press.argument(1) != "0"
-
-
-async def _foes_picker(context: InteractionContext, press: Press) -> Card:
-    seen_fight, words = await context.seen_fight(press.fight_ref), context.words
+async def _foes_picker(
+    context: InteractionContext, fight_ref: FightRef, state: FoesState, *, ahead: int = 0
+) -> Card:
+    """It will serve once the GM has made so many more changes, `ahead`."""
+    seen_fight, words = await context.seen_fight(fight_ref.any_prompt()), context.words
     seen_fight.require_gm()
+    moves = await context.services.fights.read(context.caller, None, LoadedFight.count_moves)
     async with context.read_library() as library:
         kept = await library.listed("bestiary")
         offers = await encounters.offers(library, words.language)
-    count, auto = _pack(press)
-    return lobby.foes(seen_fight, kept, offers, words, count=count, auto=auto, page=press.number(2))
+    return lobby.foes(seen_fight, kept, offers, words, state, moves + ahead)
+
+
+async def show_foes(context: InteractionContext, fight_ref: FightRef) -> None:
+    await context.show(await _foes_picker(context, fight_ref, FoesState()))
+
+
+async def _add_once(
+    context: InteractionContext, press: Press, add: Callable[[FightTransaction], Awaitable[None]]
+) -> None:
+    """A second tap on the same menu adds nothing. The menu that is drawn again does."""
+    state = FoesState.of(press)
+    again = await _foes_picker(context, press.fight_ref, state, ahead=1)
+
+    async def operation(transaction: FightTransaction) -> None:
+        if press.argument(4):  # the menus of release 0.1.0 have none
+            await interventions.require_moves(transaction, press.number(4))
+        await add(transaction)
+
+    try:
+        await context.change(press.fight_ref, operation, answer=again)
+    except Refusal as refusal:
+        if refusal.reason != "panel-used":
+            raise
+        picker = await _foes_picker(context, press.fight_ref, state)
+        await context.show(replace(picker, heading=context.words("foes-not-added-again")))
 
 
 @on_press("foes")
 async def foes(context: InteractionContext, press: Press) -> None:
-    await context.show(await _foes_picker(context, press))
+    await context.show(await _foes_picker(context, press.fight_ref, FoesState.of(press)))
 
 
 @on_press("foe")
 async def foe(context: InteractionContext, press: Press) -> None:
-    again, (count, auto) = await _foes_picker(context, press), _pack(press)
-    async with context.read_library() as library:
-        sheet = (await sheet_commands.picked(library, "bestiary", press.value)).sheet
+    (await context.seen_fight(press.fight_ref)).require_gm()
+    count, auto, _ = FoesState.of(press)
+    sheet = (await context.from_library(sheet_commands.picked, "bestiary", press.value)).sheet
     entrant = Entrant(side=FOES, sheet=sheet, secret=True, auto=auto)
-    await context.change(press.fight_ref, lineup.add, entrant, count, answer=again)
+    await _add_once(context, press, partial(lineup.add, entrant=entrant, count=count))
 
 
 @on_press("foes_encounter")
 async def encounter(context: InteractionContext, press: Press) -> None:
-    again, (_, auto) = await _foes_picker(context, press), _pack(press)
-    await context.change(press.fight_ref, encounters.add, press.value, auto, answer=again)
+    auto = FoesState.of(press).auto
+    await _add_once(context, press, partial(encounters.add, key=press.value, auto=auto))
 
 
 @on_press("begin")

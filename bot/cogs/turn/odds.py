@@ -2,9 +2,7 @@
 
 import asyncio
 import time
-from contextlib import suppress
 
-import discord
 from discord import app_commands
 
 from bot.cogs import suggest
@@ -28,7 +26,7 @@ from bot.text.refusals import refusing_invalid
 from bot.text.synonyms import alike
 from bot.text.words import FOES, HEROES
 from bot.ui.card import Card, Picture
-from bot.ui.gm.panel import to_panel
+from bot.ui.gm.buttons import to_panel
 from bot.ui.turn import chances
 from bot.ui.turn.combo_builder import ComboBuilder
 from rules.copying import replace
@@ -94,12 +92,8 @@ async def show_forecast(context: InteractionContext, monster: str | None, side: 
     rows = [[to_panel(seen_fight.fight_ref, words)]]
     card = Card(lines, rows, small_print=words("forecast-method"), colour=NEUTRAL)
     if context.caller.server.pictures:
-        picture = Picture(
-            await asyncio.to_thread(charts.of_forecast, tally, words.language, heroes)
-        )
-        with suppress(discord.Forbidden):
-            await context.show(replace(card, picture=picture))
-            return
+        chart = await asyncio.to_thread(charts.of_forecast, tally, words.language, heroes)
+        card = replace(card, picture=Picture(chart))
     await context.show(card)
 
 

@@ -1,10 +1,11 @@
 """The GM's operations on a fight under way."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from bot.events import Narrated, Ruled, Verdict
 from bot.fights.transaction import FightTransaction
-from rules.gm.commands import GmCommand, OnFighter, SetAuto, SetScene, SetSeat
+from rules.gm.commands import ChangeHp, GmCommand, OnFighter, RollHp, SetAuto, SetScene, SetSeat
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who
@@ -15,6 +16,7 @@ _DOES_NOT_APPLY = (
     "target-down",
     "target-fled",
     "no-change",
+    "full-health",
     "already-hidden",
     "not-hidden",
     "no-such-effect",
@@ -23,21 +25,32 @@ _DOES_NOT_APPLY = (
 )
 
 
+@dataclass(frozen=True)
+class SetHp:
+    """It becomes a change of hit points once the fight is locked."""
+
+    target: str
+    hp: int | None  # None for all of them
+
+
+Order = GmCommand | SetHp
+
+
 async def order(transaction: FightTransaction, commands: Sequence[GmCommand]) -> None:
     """All of them or none, and a single step to undo."""
     for command in commands:
-        transaction.play(command)
+        _play(transaction, command)
 
 
 async def order_where_it_applies(
-    transaction: FightTransaction, commands: Sequence[GmCommand], optional: Collection[str]
+    transaction: FightTransaction, commands: Sequence[Order], optional: Collection[str]
 ) -> list[str]:
     """Like `order`, but it may pass over the `optional` fighters. Returns who was affected."""
     affected, passed_over = [], []
     for command in commands:
-        assert isinstance(command, OnFighter)
+        assert isinstance(command, OnFighter | SetHp)
         try:
-            transaction.play(command)
+            _play(transaction, command)
             affected.append(command.target)
         except Refusal as refusal:
             if command.target not in optional or refusal.reason not in _DOES_NOT_APPLY:
@@ -90,7 +103,10 @@ async def rule(
     fighter = _fighter(transaction, name)
     if verdict or text:
         transaction.note(Ruled(Who.of(fighter), verdict, text))
-    await order(transaction, consequences)
+    for command in consequences:
+        # Needless healing must not cost the GM the words that came with it.
+        if not (text and _heals_nothing(transaction, command)):
+            _play(transaction, command)
 
 
 async def rule_from_panel(
@@ -101,11 +117,40 @@ async def rule_from_panel(
     text: str | None,
     consequences: Sequence[GmCommand],
 ) -> None:
+    await require_moves(transaction, moves)
+    await rule(transaction, name, verdict, text, consequences)
+
+
+async def require_moves(transaction: FightTransaction, moves: int) -> None:
     """A panel outlives its prompt, but is void once its GM has made more than so many `moves`."""
     transaction.require_gm()
     if await transaction.count_moves() != moves:
         raise Refusal("panel-used")
-    await rule(transaction, name, verdict, text, consequences)
+
+
+def _play(transaction: FightTransaction, command: Order) -> None:
+    if isinstance(command, SetHp):
+        command = _as_change(_fighter(transaction, command.target), command.hp)
+    if isinstance(command, OnFighter) and _heals_nothing(transaction, command):
+        raise Refusal("full-health", name=command.target)
+    transaction.play(command)
+
+
+def _as_change(fighter: Fighter, wanted: int | None) -> ChangeHp:
+    most = fighter.sheet.hp
+    if wanted is not None and wanted > most:
+        raise Refusal("too-high", limit=most, place="hp")
+    if wanted == fighter.hp:
+        raise Refusal("no-change", name=fighter.name)
+    return ChangeHp(target=fighter.name, change=(most if wanted is None else wanted) - fighter.hp)
+
+
+def _heals_nothing(transaction: FightTransaction, command: GmCommand) -> bool:
+    match command:
+        case RollHp(do="heal") | ChangeHp() if getattr(command, "change", 0) >= 0:
+            fighter = _fighter(transaction, command.target)
+            return not fighter.fled and fighter.hp >= fighter.sheet.hp
+    return False
 
 
 def _fighter(transaction: FightTransaction, name: str) -> Fighter:

@@ -36,10 +36,13 @@ async def remove(transaction: FightTransaction, name: str) -> None:
 
 
 async def rename(transaction: FightTransaction, old: str, name: str) -> None:
+    """To exactly that name, or not at all."""
     transaction.require_gm()
-    relabel(transaction, old, name)
-    if not transaction.entries:
+    if name == old:
         raise Refusal("no-change", name=old)
+    if fold(name) in map(fold, _others_in_sight(transaction, old)):
+        raise Refusal("name-in-use", name=name)
+    _rename(transaction, old, name, name)
 
 
 def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> None:
@@ -62,8 +65,15 @@ def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> N
 
 def relabel(transaction: FightTransaction, old: str, name: str) -> None:
     """Rename a fighter, numbering it as `enlist` would."""
-    in_sight = [f.name for f in transaction.fight.fighters if PUBLIC.sees(f) and f.name != old]
-    (label,) = labels.numbered(name, 1, in_sight)
+    (label,) = labels.numbered(name, 1, _others_in_sight(transaction, old))
+    _rename(transaction, old, name, label)
+
+
+def _others_in_sight(transaction: FightTransaction, name: str) -> list[str]:
+    return [f.name for f in transaction.fight.fighters if PUBLIC.sees(f) and f.name != name]
+
+
+def _rename(transaction: FightTransaction, old: str, name: str, label: str) -> None:
     if fold(label) != fold(old):
         _free_from_hidden(transaction, name, [label])
     if label != old:

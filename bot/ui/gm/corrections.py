@@ -15,7 +15,7 @@ from bot.text.narration.combo_lines import effect_name
 from bot.text.narration.gm_lines import refunds
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
-from bot.ui.gm.panel import to_panel
+from bot.ui.gm.buttons import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from rules.gm.commands import Amendment

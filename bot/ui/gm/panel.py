@@ -3,7 +3,9 @@
 It has odds, which take time: build it off the event loop.
 """
 
-from bot.caller import FightRef
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from bot.fights.history.undo import UndoPreview
 from bot.fights.seen_fight import SeenFight
 from bot.text.durations import duration_in_words
@@ -13,6 +15,7 @@ from bot.text.narration import narrate
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Page, Row
 from bot.ui.gm import panel_menus
+from bot.ui.gm.buttons import to_panel
 from bot.ui.gm.focus import Focus
 from bot.ui.routes import ref
 from bot.ui.turn.menu import likely_actions
@@ -24,16 +27,21 @@ from rules.visibility.view import FighterView
 _A_PAGE = 12
 _LONGEST_LINE = 200
 _LONGEST_UNDO = 60
+_LONGEST_ATTEMPT = 100
+_MOST_ATTEMPTS, _MOST_FLIGHTS, _MOST_NAMES = 3, 2, 6
+_BUTTONS_IN_A_ROW = 5
 
 
-def to_panel(fight_ref: FightRef, words: Words) -> Button:
-    return Controls(fight_ref.any_prompt()).button(words.plain("button-to-panel"), "panel")
+@dataclass(frozen=True)
+class PanelFacts:
+    seen_fight: SeenFight
+    last: UndoPreview | None  # what Undo would take back
+    attempts: Mapping[str, str]  # by fighter, what it improvised, still to be ruled on
 
 
-def gm_panel(
-    above: Card, seen_fight: SeenFight, last: UndoPreview | None, focus: Focus, words: Words
-) -> Card:
-    """`above` says what has just been done, and `last` what Undo would take back."""
+def gm_panel(above: Card, facts: PanelFacts, focus: Focus, words: Words) -> Card:
+    """`above` says what has just been done."""
+    seen_fight, last = facts.seen_fight, facts.last
     view, label = seen_fight.view, words.plain
     names, chosen = names_of(view.fighters), focus.fighters(view)
     called_at = names.index(view.turn) // _A_PAGE if view.turn else 0
@@ -41,7 +49,7 @@ def gm_panel(
     controls = Controls(seen_fight.fight_ref, focus.arguments(view))
     lines = [
         roster.heading(view, seen_fight.name, words),
-        *_awaited(seen_fight, words),
+        *_awaited(facts, words),
         *(shorten(_line(seen_fight, f, focus, words), _LONGEST_LINE) for f in page.items),
         *(words.small(note) for note in _small_print(seen_fight, page, last, words) if note),
     ]
@@ -49,13 +57,18 @@ def gm_panel(
     pick = label("gm-panel-picked", names=whom) if chosen else label("gm-panel-pick")
     fighters = panel_menus.fighters(view, page, _A_PAGE, label)
     for_them = panel_menus.for_fighters(seen_fight, chosen, label)
-    for_the_fight = panel_menus.for_the_fight(seen_fight, label)
     usual = ("damage", "heal", "effect", "say") if view.fighters else ("say",)
+    rulings = [] if chosen else _rulings(facts, label)
+    own = [] if chosen else to_choose_for(seen_fight)
+    # A message holds five rows: the usual acts then go to the last menu.
+    crowded = bool(rulings and own)
+    for_the_fight = panel_menus.for_the_fight(seen_fight, label, usual if crowded else ())
     rows = [
+        rulings,
         _course_of_play(seen_fight, last, controls, label),
-        [] if chosen else _likely_actions(seen_fight, words),
+        likely_actions(seen_fight, own, words) if own else [],
         controls.menu(pick, fighters, "panel-pick", most=len(fighters)),
-        [controls.button(label(f"gm-act-{act}"), "panel-do", act) for act in usual],
+        [controls.button(label(f"gm-act-{act}"), "panel-do", act) for act in usual if not crowded],
         controls.menu(label("gm-panel-for", names=whom), for_them, "panel-do", "fighters"),
         controls.menu(label("gm-panel-fight"), for_the_fight, "panel-do", "fight"),
     ]
@@ -76,14 +89,31 @@ def own_controls(seen_fight: SeenFight, fighter: FighterView, words: Words) -> l
     return [likely_actions(seen_fight, [fighter], words), action_row(seen_fight, fighter, words)]
 
 
-def _likely_actions(seen_fight: SeenFight, words: Words) -> Row:
-    """Only for the GM's own: a player's turn is not taken by a slip of the thumb."""
-    called = seen_fight.view.find(seen_fight.view.turn)
-    own = called and not seen_fight.is_anothers(called)
-    return likely_actions(seen_fight, [called], words) if called and own else []
+def to_choose_for(seen_fight: SeenFight) -> list[FighterView]:
+    """Only the GM's own: a player's turn is not taken by a slip of the thumb."""
+    view = seen_fight.view
+    awaited = map(view.find, dict.fromkeys((view.turn, *seen_fight.choosing)))
+    return [fighter for fighter in awaited if fighter and not seen_fight.is_anothers(fighter)]
 
 
-def _awaited(seen_fight: SeenFight, words: Words) -> list[str]:
+def _rulings(facts: PanelFacts, label: Words) -> Row:
+    fight_ref, fighters = facts.seen_fight.fight_ref, facts.seen_fight.view.fighters
+    fleeing = [fighter.name for fighter in fighters if fighter.awaits_ruling][:_MOST_FLIGHTS]
+    flights = [
+        Controls(fight_ref).button(label(f"gm-act-{act}", name=name), "ruling", ref(name), act)
+        for name in fleeing
+        for act in ("escapes", "stays")
+    ]
+    anytime = Controls(fight_ref.any_prompt())
+    attempts = [
+        anytime.button(label("gm-panel-rule", name=name), "rule-attempt", ref(name))
+        for name in list(facts.attempts)[:_MOST_ATTEMPTS]
+    ]
+    return [*flights, *attempts][:_BUTTONS_IN_A_ROW]
+
+
+def _awaited(facts: PanelFacts, words: Words) -> list[str]:
+    seen_fight = facts.seen_fight
     view, halt = seen_fight.view, seen_fight.halt
     lines: list[str] = []
     if view.turn:
@@ -96,6 +126,13 @@ def _awaited(seen_fight: SeenFight, words: Words) -> list[str]:
         lines.append(words(f"gm-panel-halt-{halt}"))
     elif seen_fight.deadline:
         lines.append(words("gm-panel-deadline", when=Markup(f"<t:{seen_fight.deadline}:R>")))
+    if halt != "ruling" and any(fighter.awaits_ruling for fighter in view.fighters):
+        lines.append(words("gm-panel-halt-ruling"))
+    for name, text in list(facts.attempts.items())[:_MOST_ATTEMPTS]:
+        tried = words.italic(shorten(text, _LONGEST_ATTEMPT))
+        lines.append(words("gm-panel-attempt", name=words.bold(name), text=tried))
+    if undecided := [f.name for f in to_choose_for(seen_fight) if f.name in seen_fight.choosing]:
+        lines.append(words("gm-panel-to-choose", names=words.some_of(undecided, _MOST_NAMES)))
     return [*lines, ""] if view.fighters else lines
 
 
@@ -108,6 +145,9 @@ def _line(seen_fight: SeenFight, fighter: FighterView, focus: Focus, words: Word
         parts.append(Markup(roster.pool(fighter, words) if view.round else ""))
         parts += map(Markup, roster.status_notes(fighter, words, most=2))
         parts.append(words("gm-panel-auto") if details and details.auto else Markup())
+        queued = seen_fight.queued.get(fighter.name)
+        ready = queued and queued.ready and not seen_fight.is_anothers(fighter)
+        parts.append(words("gm-panel-queued") if ready else Markup())
     else:
         mark = "🚪" if fighter.state == "fled" else "💀"
     return f"{'✅' if fighter.name in focus.names else mark} {words.join(parts, ' · ')}"
@@ -140,23 +180,18 @@ def _course_of_play(
         return controls.button(label(f"gm-act-{act}"), "panel-do", act, *arguments, style=style)
 
     foes = anytime.button(label("gm-act-foes"), "foes")
-    fleeing = next((fighter.name for fighter in view.fighters if fighter.awaits_ruling), None)
     if view.phase == "gathering":
         row = [foes, button("begin", style="primary")]
     elif view.phase == "decided":
         row = [anytime.button(label("button-end"), "end", style="primary")]
-    elif fleeing and seen_fight.halt == "ruling":
-        flight = Controls(seen_fight.fight_ref, (ref(fleeing),))
-        row = [
-            flight.button(label(f"gm-act-{verdict}", name=fleeing), "ruling", verdict)
-            for verdict in ("escapes", "stays")
-        ]
+    elif seen_fight.halt == "ruling":
+        row = []
     elif view.turn:
-        row = [button("play"), button("skip")]
+        row = [button("play"), button("skip")] if to_choose_for(seen_fight) else [button("skip")]
     else:
         row = [foes]
     if seen_fight.halt not in (None, "ruling"):
         row.insert(0, button("resume", style="primary"))
     if last:
         row.append(button("undo", last.step))
-    return [*row, anytime.button("🔄", "panel")]
+    return [*row, to_panel(seen_fight.fight_ref, label, "button-refresh-panel")]

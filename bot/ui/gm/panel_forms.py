@@ -14,6 +14,7 @@ from bot.ui.inputs import Answers, ChoiceField, Input, MemberField, TextField
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
 from rules import limits
+from rules.copying import replace
 from rules.gm.items import belongings
 from rules.model.values import Characteristic, Mode, Terrain
 from rules.visibility.view import FighterView
@@ -48,7 +49,8 @@ class PanelForms:
 
     def hp(self) -> list[Input]:
         now = self.chosen[0].health.hp if len(self.chosen) == 1 else None
-        return [self._text("hp", now, required=True)]
+        about = self.label("gm-ask-hp-about")
+        return [replace(self._text("hp", now, required=True), about=about)]
 
     def effect(self) -> list[Input]:
         label = self.label

@@ -58,6 +58,7 @@ def for_fighters(
         "escapes": alone and first.awaits_ruling,
         "stays": alone and first.awaits_ruling,
         "first": alone and view.phase == "gathering",
+        "play-for": alone and view.turn == first.name,
         "hp": True,
         "lift": any(fighter.effects for fighter in chosen),
         "own-effect": True,
@@ -83,9 +84,10 @@ def for_fighters(
     return _options(offered, label, name=first.name)
 
 
-def for_the_fight(seen_fight: SeenFight, label: Words) -> list[Option]:
+def for_the_fight(seen_fight: SeenFight, label: Words, first: Sequence[str]) -> list[Option]:
     view = seen_fight.view
     offered = {
+        **dict.fromkeys(first, True),
         "add": True,
         "new-foe": True,
         "log": True,

@@ -42,6 +42,7 @@ class RulingPanel:
     fighter: FighterView
     moves: int
     words: Words
+    tried: str | None  # what it improvised, if that is still to be ruled on
 
     def attempt(self) -> Card:
         label, view, controls = self.words.plain, self.seen_fight.view, self._controls
@@ -66,11 +67,13 @@ class RulingPanel:
             ],
             controls.menu(label("menu-consequence"), fighters, "rule-consequence"),
         ]
-        return Card(
-            self.words("panel-attempt", name=self.words.bold(self.fighter.name)),
-            rows,
-            colour=self._colour,
+        words, name = self.words, self.words.bold(self.fighter.name)
+        lines = (
+            [words("panel-attempt", name=name), words.italic(self.tried)]
+            if self.tried
+            else [words("panel-ruling", name=name)]
         )
+        return Card(lines, rows, colour=self._colour)
 
     def consequence(self) -> Card:
         label, controls = self.words.plain, self._controls

@@ -4,7 +4,8 @@ from bot.fights.seen_fight import SeenFight
 from bot.text.fight import sides
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Row
-from bot.ui.gm.panel import own_controls, to_panel
+from bot.ui.gm.buttons import to_panel
+from bot.ui.gm.panel import own_controls
 from bot.ui.inputs import Option
 from bot.ui.setup.duel import duel_prompt
 from rules import rounds

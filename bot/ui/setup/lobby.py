@@ -1,6 +1,7 @@
 """Private pickers before a fight: a character to join with, and foes to add."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.caller import FightRef
 from bot.fights.roster.encounters import Offer
@@ -10,9 +11,10 @@ from bot.storage.sheets.sheets import Listed, Record
 from bot.text.fight import sides
 from bot.text.words import FOES, Words
 from bot.ui.card import OFFSET, Card, Controls
-from bot.ui.gm.panel import to_panel
+from bot.ui.gm.buttons import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
+from bot.ui.routes import Route
 from bot.ui.sheets import cards, lists
 
 _PACK_SIZES = (1, 2, 3, 4, 6)
@@ -73,16 +75,26 @@ def downed(fight_ref: FightRef, record: Record, side: str, words: Words) -> Card
     return Card(text, [buttons], colour=cards.COLOURS["characters"])
 
 
+class FoesState(NamedTuple):
+    count_at_once: int = 1
+    auto: bool = True  # they play themselves
+    page: int = 0
+
+    @classmethod
+    def of(cls, route: Route) -> "FoesState":
+        return cls(route.number(0) or 1, route.argument(1) != "0", route.number(2))
+
+
 def foes(
     seen_fight: SeenFight,
     kept: Sequence[Listed],
     encounters: Sequence[Offer],
     words: Words,
-    *,
-    count: int,
-    auto: bool,
-    page: int,
+    chosen: FoesState,
+    moves: int,
 ) -> Card:
+    """Its menus carry the GM's `moves`, which keep a double tap from adding twice."""
+    count, auto, page = chosen
     controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
     # The server's entries and its encounters turn their pages together.
     entries, offers = menu_page(kept, page), menu_page(encounters, page)
@@ -111,9 +123,9 @@ def foes(
     own = [lists.option(entry, label) for entry in entries.items]
     line_ups = [Option(offer.name, offer.key, offer.about) for offer in offers.items]
     menus = [
-        controls.menu(label("menu-own-monster"), own, "foe", *state, "own"),
-        controls.menu(label("menu-monster"), built_in, "foe", *state),
-        controls.menu(label("menu-whole-encounter"), line_ups, "foes_encounter", *state),
+        controls.menu(label("menu-own-monster"), own, "foe", *state, "own", moves),
+        controls.menu(label("menu-monster"), built_in, "foe", *state, "", moves),
+        controls.menu(label("menu-whole-encounter"), line_ups, "foes_encounter", *state, "", moves),
     ]
     text = words("pick-foes-auto" if auto else "pick-foes", count=count)
     return Card(text, [sizes, buttons, *menus], colour=_colour(seen_fight, FOES))

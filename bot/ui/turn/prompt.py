@@ -5,6 +5,7 @@ from bot.text.fight import roster
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
+from bot.ui.gm.buttons import to_panel
 from bot.ui.routes import Route, ref
 from bot.ui.turn import menu
 from rules import rounds
@@ -47,9 +48,7 @@ def prompt(seen_fight: SeenFight, words: Words) -> Card:
 
 def panel_button(seen_fight: SeenFight, words: Words) -> Row:
     """Empty in a duel, which has no GM."""
-    button = Controls(seen_fight.fight_ref.any_prompt()).button(
-        words.plain("button-panel"), "panel"
-    )
+    button = to_panel(seen_fight.fight_ref, words, "button-panel")
     return [] if seen_fight.duellists else [button]
 
 
