@@ -23,7 +23,7 @@ _BOARDS_KEPT = 32
 
 
 class FightPictures:
-    """Draws in a thread. When too many pictures are waiting, the next gives way to its text."""
+    """Draws in a thread. When too many boards are waiting, the next gives way to its text."""
 
     def __init__(self) -> None:
         self._waiting = 0
@@ -35,7 +35,7 @@ class FightPictures:
         seen_fight, recap = announcement.seen_fight, announcement.recap
         if recap and recap.health:
             chart = partial(health_chart, recap.health, seen_fight.language)
-            return await self._drawn("health.png", chart)
+            return await asyncio.to_thread(_attached, "health.png", chart)
         if shows_board(announcement):
             return await self.board(seen_fight, announcement.portraits)
         return None

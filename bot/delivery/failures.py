@@ -8,8 +8,7 @@ UNKNOWN_MESSAGE = 10008
 ALREADY_ANSWERED = 40060
 EMPTY_MESSAGE = 50006  # as it is, once stripped of embeds that the bot may not send
 MISSING_PERMISSION = 50013
-# Uploads are restricted on the server; the file is too large, or invalid.
-_FILE_REFUSED = (400001, 40005, 50045, 50046)
+_UPLOADS_RESTRICTED = 400001
 _TOO_MANY_EDITS = 30046  # to messages that are over an hour old
 _THREAD_ARCHIVED = 50083
 _THREAD_LOCKED = 160005
@@ -32,4 +31,5 @@ def rejects_content(error: discord.HTTPException) -> bool:
 
 
 def rejects_files(error: discord.HTTPException) -> bool:
-    return error.status == 413 or error.code in _FILE_REFUSED
+    """Perhaps: Discord has many objections to a picture, so the same is tried without one."""
+    return error.status == 413 or error.code == _UPLOADS_RESTRICTED or rejects_content(error)

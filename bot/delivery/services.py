@@ -40,7 +40,7 @@ class Services:
         self.trackers = Trackers(client, self.announcements, limits, pictures, tracker_interval)
         self.background = Background()
         self.workers = Workers()
-        # Apart, so that no chart or import waits behind a forecast.
+        # Apart, so that no portrait or import waits behind a forecast.
         self.forecasters = Workers(yielding=True)
         self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
         self.exports = ConcurrencyLimit(_SLOW_REQUESTS)

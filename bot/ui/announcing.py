@@ -22,7 +22,7 @@ from rules.model import gm_events
 from rules.model.combo.events import Declared
 from rules.model.events import Improvised, Joined, RulingAwaited, Seen
 
-# They leave the last prompt and its menu as good as they were.
+# The last prompt outlives them: its menu has the same targets, and knows when it is out of date.
 _SMALL_CHANGES = (
     *(ev.HealthChanged, ev.EffectGained, ev.EffectEnded, ev.Rolled, ev.ModeChanged),
     *(gm_events.EffectLifted, gm_events.SheetEvent, gm_events.SecrecyChanged),
@@ -30,7 +30,7 @@ _SMALL_CHANGES = (
     *(Corrected, GmsChanged, Narrated, Ruled, SheetRead),
 )
 _ORDER_LENGTH = 600  # the board's text: a dozen fighters
-_WORKING = (ev.Rolled, ev.HealthChanged, ev.Dodged, ev.TieBroken, Declared)
+_WORKING = (ev.Rolled, ev.Attacked, ev.AbilityUsed, ev.TieBroken, Declared)
 
 
 def shows_board(announcement: Announcement) -> bool:
@@ -105,19 +105,22 @@ def _messages(
     order = (
         order_in_words(seen_fight.view, words, _ORDER_LENGTH) if shows_board(announcement) else ()
     )
+    heading = words.bold(words("verdict-round", round=seen_fight.view.round)) if order else ""
     whole = Card(
         rows=[*first, extras, *request.rows],
         foot=foot,
         pings=pings,
         embeds=embeds,
-        picture=Picture(picture, order) if picture or order else None,
+        picture=Picture(picture, order, heading) if picture or order else None,
     )
     return rendering.split(whole, words("verdict-omitted"))
 
 
 def _details(announcement: Announcement, words: Words) -> Row:
     """The entries go by their public numbers, which have no gap for a secret."""
-    if not (announcement.numbers and any(isinstance(e, _WORKING) for e in announcement.events)):
+    ticks = (e for e in announcement.events if isinstance(e, ev.HealthChanged) and e.effect)
+    rolled = any(ticks) or any(isinstance(event, _WORKING) for event in announcement.events)
+    if not (announcement.numbers and rolled):
         return []
     controls = Controls(announcement.seen_fight.fight_ref.any_prompt())
     return [controls.button(words.plain("button-details"), "working", *announcement.numbers)]
@@ -141,7 +144,9 @@ def _who_is_next(announcement: Announcement, words: Words) -> Card:
     if announcement.latest and seen_fight.closed and seen_fight.view.round:
         return Card(rows=[[export_button(seen_fight.fight_ref, words)]])
     if not _prompts(announcement):
-        return Card()
+        playing = announcement.latest and seen_fight.view.turn and not seen_fight.closed
+        again = Controls(seen_fight.fight_ref).button(words.plain("button-my-turn"), "my-turn")
+        return Card(rows=[[again]] if playing else [])
     if seen_fight.duellists:
         return duel.duel_prompt(seen_fight, words)
     ending = prompt(seen_fight, words)

@@ -89,6 +89,7 @@ class Picture:
 
     file: Attachment | None
     text: Sequence[str] | Window = ()
+    heading: str = ""  # of its text
 
 
 @dataclass(frozen=True)

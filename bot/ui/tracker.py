@@ -21,7 +21,9 @@ def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
         *panel_button(seen_fight, words),
     ]
     return Card(
-        roster.declarations(view, words) if board else order_in_words(view, words),
+        ([] if seen_fight.closed else _beside_the_board(view, words))
+        if board
+        else order_in_words(view, words),
         [] if seen_fight.closed else [more],
         heading=_heading(seen_fight, words),
         # Small print would put the board in an embed of its own.
@@ -32,6 +34,11 @@ def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
         colour=sides.VICTORY if view.winner else sides.NEUTRAL,
         picture=board and Picture(board, order_in_words(view, words)),
     )
+
+
+def _beside_the_board(view: FightView, words: Words) -> list[str]:
+    turn = [words("tracker-turn", name=words.bold(view.turn))] if view.turn else []
+    return [*turn, *roster.declarations(view, words)]
 
 
 def order_in_words(view: FightView, words: Words, length: int | None = None) -> Window:

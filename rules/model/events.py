@@ -246,6 +246,7 @@ class XpWon(FighterEvent, kind="xp_won"):
 class EffectGained(FighterEvent, kind="effect_gained"):
     effect: str
     turns: int | None
+    unexplained: bool = False  # from the GM, or from a fighter that the table cannot see
 
 
 class EffectEnded(FighterEvent, kind="effect_ended"):

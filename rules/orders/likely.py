@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from rules import rounds
 from rules.actions import options
@@ -15,6 +16,7 @@ from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
 MOST_BLOWS = 6
+_MOST_CHECKS = 120  # of an ability on a target, for one fighter
 
 
 def attack(view: FightView, actor: Fighter, target: str, blows: int) -> Action | Combo:
@@ -39,7 +41,9 @@ def uses(view: FightView, actor: Fighter, most: int) -> list[Use | Concentrate]:
     """
     useful = (a for a in options.affordable(actor, view.house) if a.damage or a.heal or a.effect)
     ordered = sorted(useful, key=lambda ability: not actor.progress(ability))
-    ways = [found for ability in ordered if (found := list(_ways(view, actor, ability)))]
+    tried = max(2, _MOST_CHECKS // max(1, len(ordered)))
+    found = (list(_ways(view, actor, ability, tried)) for ability in ordered)
+    ways = list(islice(filter(None, found), most))
     while sum(map(len, ways)) > most and len(longest := max(ways, key=len)) > 1:
         longest[:] = [longest[0].model_copy(update={"targets": ()})]
     return [way for each in ways for way in each][:most]
@@ -52,7 +56,10 @@ def is_legal(view: FightView, actor: Fighter, command: Action | Combo) -> bool:
     return False
 
 
-def _ways(view: FightView, actor: Fighter, ability: Ability) -> Iterator[Use | Concentrate]:
+def _ways(
+    view: FightView, actor: Fighter, ability: Ability, tried: int
+) -> Iterator[Use | Concentrate]:
+    """Of more than `tried` targets, the choice is left to a picker."""
     by, name = actor.name, ability.name
     if actor.progress(ability) < rounds.of(view).turns_before_use(ability):
         if is_legal(view, actor, waiting := Concentrate(by=by, ability=name)):
@@ -64,13 +71,16 @@ def _ways(view: FightView, actor: Fighter, ability: Ability) -> Iterator[Use | C
     each = [Use(by=by, ability=name, targets=(target,)) for target in names]
     if obvious := options.obvious_targets(view, actor, ability):
         each = [Use(by=by, ability=name, targets=obvious)]
-    worthwhile = [use for use in each if not _heals_nobody(view, actor, use)]
-    legal = [use for use in worthwhile if is_legal(view, actor, use)]
-    if ability.targets == 1:
+    worthwhile = (use for use in each if not _heals_nobody(view, actor, use))
+    legal = [use for use in islice(worthwhile, tried) if is_legal(view, actor, use)]
+    everyone = tuple(use.targets[0] for use in legal)
+    has_more = next(worthwhile, None) is not None
+    if legal and (has_more or 1 < ability.targets < len(legal)):
+        yield Use(by=by, ability=name)
+    elif ability.targets == 1:
         yield from legal
     elif legal:
-        everyone = tuple(use.targets[0] for use in legal)
-        yield Use(by=by, ability=name, targets=everyone if len(legal) <= ability.targets else ())
+        yield Use(by=by, ability=name, targets=everyone)
 
 
 def _heals_nobody(view: FightView, actor: Fighter, use: Use) -> bool:

@@ -6,6 +6,7 @@ from rules.model.events import Calculation, EffectEnded, EffectGained, Event
 from rules.model.fighter import ActiveEffect, Fighter
 from rules.model.gm_events import EffectLifted
 from rules.model.sheet import Effect, named
+from rules.model.viewer import PUBLIC
 from rules.resolution import health, hiding
 from rules.resolution.mutable_fight import MutableFight
 
@@ -23,7 +24,9 @@ def gain(fight: MutableFight, name: str, effect: Effect, *, source: str | None =
     gained = ActiveEffect(effect=effect, turns_left=effect.turns, source=source, fresh=fresh)
     others = (active for active in fighter.effects if active is not replaced)
     fight.put(replace(fighter, effects=(*others, gained)))
-    fight.tell(EffectGained(fight.who(name), effect.name, effect.turns))
+    giver = fight.find(source)
+    unexplained = giver is None or not PUBLIC.sees(giver)
+    fight.tell(EffectGained(fight.who(name), effect.name, effect.turns, unexplained))
     if effect.skip:
         fight.lose_combo(name)
     if effect.hidden:

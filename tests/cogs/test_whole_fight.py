@@ -33,7 +33,7 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
         "· Damage 1d8 [1] + Strength 6 · +3 XP",
         "⚔️ Giant rat 2 hits Aria: 4 damage",
         "Aria: 30/34 HP",
-        "Bite · Armour (Aria) 100 / 15 ✗",
+        "Bite · the armour gives way (100 / 15)",
     ]
     for message in (table.latest, *table.trackers()):
         assert "30" in message.attachments[0].description

@@ -41,6 +41,7 @@ async def test_a_server_that_turns_pictures_off_gets_the_text_form(table):
     await table.without_pictures()
     await table.slash(table.one, "attack", target="Ogre")
     assert told_in_words(table)
+    assert "Round 1" in table.told
 
 
 async def test_a_board_that_cannot_be_drawn_is_told_in_words(table, monkeypatch, logged_errors):
@@ -74,7 +75,7 @@ def refuse_uploads(monkeypatch, status, code):
     return refused
 
 
-@pytest.mark.parametrize(("status", "code"), [(403, 400001), (413, 40005)])
+@pytest.mark.parametrize(("status", "code"), [(403, 400001), (413, 40005), (400, 20009)])
 async def test_a_refused_upload_is_told_in_words_and_not_tried_again_for_an_hour(
     table, monkeypatch, status, code
 ):

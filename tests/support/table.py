@@ -145,8 +145,8 @@ class Table:
 
     @property
     def prompt(self):
-        """The latest message, or the one before a GM's small changes, which bring no buttons."""
-        return next(m for m in self.story()[::-1] if set(labels(m)) - {"Details", "Détails"})
+        """The latest message, or the one before a GM's small changes."""
+        return next(m for m in self.story()[::-1] if _prompts(m))
 
     @property
     def told(self):
@@ -205,3 +205,8 @@ class Table:
 def _answered(result):
     assert result.acknowledged, "the bot did not answer"
     return result
+
+
+def _prompts(message):
+    verbs = {control["custom_id"].split(":")[1] for control in controls(message)}
+    return bool(verbs - {"working"}) and "my-turn" not in verbs

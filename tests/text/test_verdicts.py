@@ -6,11 +6,11 @@ from bot.events import Spoke
 from bot.text.verdicts import story_cards
 from bot.text.words import LANGUAGES, Words
 from rules.engine import apply
-from rules.gm.commands import Add, Begin, Entrant
+from rules.gm.commands import Add, Begin, Entrant, GiveEffect
 from rules.model import events as ev
 from rules.model.combo.events import CounterUnused
 from rules.model.combo.parts import AttackPart, Combo, Counter, Repeat, Wait
-from rules.model.commands import Attack, Dodge, Use, plain_command
+from rules.model.commands import Attack, Dodge, Pass, Use, plain_command
 from rules.model.fight import Fight
 from rules.model.sheet import Sheet
 from rules.model.viewer import GM, PUBLIC, Who
@@ -95,7 +95,8 @@ def test_the_gms_fighters_share_a_card_with_a_dodge_and_a_riposte():
         "Aria: 25/30 HP",
     ]
     _, theirs = scene.play(plain_command("Aria", "brace"), *blows, attack=[10, 90])
-    assert theirs[1:] == [
+    assert theirs == [
+        "⚔️ Orc hits Aria: 1 damage, braced",
         "↩️ Aria ripostes: 4 damage",
         "❌ Imp misses Aria",
         "Aria: 24/30 HP · Orc: 36/40 HP",
@@ -107,7 +108,8 @@ def test_a_spell_tells_each_targets_fate():
     ((first, *_),) = Scene().play(blast, magic_resistance=[1])
     assert first == "✨ Aria casts Blast: 2 damage (Orc), resisted (Imp)"
     ((first, *_),) = Scene().play(blast, ability=[80])
-    assert first == "✨ Aria casts Blast on Orc, Imp: failure"
+    assert first == "❌ Aria casts Blast on Orc, Imp: failure"
+    assert Scene().play(blast)[0][0] == "✨ Aria casts Blast on Orc, Imp: 2 damage each"
 
 
 def test_several_blows_are_one_line_and_a_counter_that_never_fired_has_its_own():
@@ -121,7 +123,7 @@ def test_several_blows_are_one_line_and_a_counter_that_never_fired_has_its_own()
     )
     assert mine[:2] == [
         "⚔️ Aria hits Orc: 7 damage (1 of 2 blows), then hits Imp: 7 damage",
-        "Orc: 33/40 HP · 💀 Imp is down!",
+        "Orc: 33/40 HP",
     ]
     scene = Scene("combo")
     waiting, unused = scene.play(
@@ -139,6 +141,7 @@ def test_a_counter_that_fires_is_not_told_as_unused():
         Combo(by="Aria", base=AttackPart(target="Imp")),
     )
     assert first[0] == "🤺 Imp counters Aria and breaks the combo"
+    assert story_cards(ev.seen(scene.events, GM), Words("en"))[0].side == "foes"
     assert not any(isinstance(event, CounterUnused) for event in scene.events)
 
 
@@ -157,3 +160,49 @@ def test_whoever_is_harmed_or_affected_is_named_and_no_card_is_empty(mode, langu
                     assert event.who.name in text, (seed, event)
                     checked += 1
     assert checked > 200
+
+
+def test_an_aim_that_fails_is_said():
+    ((first, *_),) = Scene().play(Attack(by="Aria", target="Orc", aim="head"), aim=[90])
+    assert first == "⚔️ Aria hits Orc: 7 damage, aim missed"
+
+
+def test_a_poisons_die_bears_its_name():
+    scene = Scene()
+    scene.play(GiveEffect(target="Orc", effect={"name": "Poison", "damage": "1d3"}))
+    _, (first, *_, last) = scene.play(Pass(by="Aria"), Attack(by="Orc", target="Aria"))
+    assert first == "🩸 Orc takes 1 damage (Poison)"
+    assert "Poison 1d3 [1] · Damage 1d2 [1] + Strength 4" in last
+
+
+def test_an_unseen_fighters_spell_is_not_credited_to_whoever_acted_before():
+    scene, moss = Scene(), {"name": "Moss", "kind": "spell", "effect": {"name": "Mending"}}
+    dryad = Sheet(name="Dryad", hp=9, agility=80, abilities=[moss])
+    scene.play(Add(fighter=Entrant(sheet=dryad, side="foes", hidden=True)))
+    scene.play(*(Pass(by=name) for name in ("Aria", "Orc", "Imp")))
+    scene.play(
+        Use(by="Aria", ability="Blast", targets=("Orc",)),
+        Use(by="Dryad", ability="Moss", targets=("Orc",)),
+    )
+    hers, note = story_cards(ev.seen(scene.events, PUBLIC), Words("en"))
+    assert ("Mending" in str(hers.lines), "Mending" in str(note.lines)) == (False, True)
+    assert note.side is None
+
+
+def test_a_battle_of_two_crowds_is_a_few_lines_with_the_blows_first():
+    scene, roar = Scene(), {"name": "Roar", "kind": "skill", "free": True}
+    names = [f"{kind} {n}" for n in range(20) for kind in ("Wolf", "Rat")]
+    for index, name in enumerate(names):
+        sheet = Sheet(name=name, hp=50, agility=200 - index, abilities=[roar])
+        scene.play(Add(fighter=Entrant(sheet=sheet, side=name.split()[0])))
+    scene.play(*(Pass(by=name) for name in ("Aria", "Orc", "Imp")))
+    turns = [
+        (Use(by=name, ability="Roar"), Attack(by=name, target=names[index ^ 1]))
+        for index, name in enumerate(names)
+    ]
+    wolves, rats = scene.play(*(command for turn in turns for command in turn))
+    assert wolves[:2] == [
+        "⚔️ Wolf 0, Wolf 1 and 18 more attack Rat 0, Rat 1 and 18 more: 100 damage (20 of 20 blows)",
+        "✨ Wolf 0 uses Roar (free action) (likewise for 19 more)",
+    ]
+    assert len(rats) == 3

@@ -10,7 +10,7 @@ from bot.text.refusals import refusing_invalid
 from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.routes import by_ref, ref_and_key
-from bot.ui.turn import menu, pickers
+from bot.ui.turn import pickers
 from bot.ui.turn.pickers import PLAIN, Choices
 from bot.ui.turn.prompt import action_row
 from rules.action_names import PLAIN_ACTIONS
@@ -19,7 +19,6 @@ from rules.copying import replace
 from rules.gm.commands import Ruling
 from rules.model.commands import ChangeWeapon, Dodge, Improvise, Use, plain_command
 from rules.model.sheet import Ability
-from rules.orders import likely
 from rules.refusal import Refusal
 
 
@@ -28,26 +27,6 @@ async def act(turn: Turn, press: Press) -> None:
     if (name := press.argument(1)) not in PLAIN_ACTIONS:
         raise Refusal("unknown-button")
     await turn.play(plain_command(turn.actor.name, name))
-
-
-@on_press("likely")
-async def likely_action(context: InteractionContext, press: Press) -> None:
-    """The option said what it plays, so no receipt keeps the turn from being the reply."""
-    chosen = replace(press, arguments=tuple(press.value.split(":")), values=())
-    turn = replace(await Turn.pressed(context, chosen), with_receipt=False)
-    view, actor = turn.view, turn.actor
-    if chosen.argument(1) == "attack":
-        target = by_ref(view.fighters, chosen.argument(2)).name
-        blows = min(chosen.number(3), likely.MOST_BLOWS)
-        if blows == menu.ALL_OUT:
-            blows = likely.most_blows(view, actor, target)
-        await turn.play(likely.attack(view, actor, target, blows))
-        return
-    used = by_ref(actor.sheet.abilities, chosen.argument(2))
-    if targets := tuple(by_ref(view.fighters, each).name for each in chosen.arguments[3:]):
-        await turn.play(Use(by=actor.name, ability=used.name, targets=targets))
-    else:
-        await _use_or_concentrate(turn, used)
 
 
 @on_press("attack", Turn.pressed)
@@ -100,14 +79,7 @@ async def list_abilities(turn: Turn, press: Press) -> None:
 
 @on_press("ability", Turn.pressed)
 async def ability(turn: Turn, press: Press) -> None:
-    await _use_or_concentrate(turn, _ability(turn, press))
-
-
-async def _use_or_concentrate(turn: Turn, chosen: Ability) -> None:
-    if turn.actor.progress(chosen) < chosen.concentration:
-        await turn.concentrate(chosen)
-    else:
-        await turn.use(chosen)
+    await turn.take_up(_ability(turn, press))
 
 
 @on_press("ability-targets", Turn.pressed)

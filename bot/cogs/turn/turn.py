@@ -215,6 +215,11 @@ class Turn:
         else:
             await self.play(Concentrate(by=self.actor.name, ability=ability.name, targets=targets))
 
+    async def take_up(self, ability: Ability) -> None:
+        """The next step with it: a turn of concentration, or its use."""
+        waits = self.actor.progress(ability) < ability.concentration
+        await (self.concentrate if waits else self.use)(ability)
+
     async def ask_targets(self, ability: Ability, page: int) -> None:
         typed = PendingChoice(rp=self.rp, fallback=self.fallback)
         key = await self.saved_choices.keep(typed) if self.rp or self.fallback else ""

@@ -62,7 +62,10 @@ class Announcements:
             latest = len(queue) == 1
             decided = any(isinstance(event, Decided) for event in events)
             ends = decided if row.fight.decided else latest and row.closed_at is not None
-            recap = await public_recap(connection, row) if ends else None
+        recap = None
+        if ends:  # it reads the whole log, which a brief transaction must not
+            async with self._database.read() as connection:
+                recap = await public_recap(connection, row)
         numbers = [entry.public_number for entry in entries if entry.public_number]
         return Announcement(
             unsent=unsent,
@@ -71,7 +74,9 @@ class Announcements:
             latest=latest,
             new_prompt=row.prompt > row.announced_prompt,
             numbers=(*numbers[:1], *numbers[-1:]),
-            **vars(shown),
+            seen_fight=shown.seen_fight,
+            portraits=shown.portraits,
+            pictures=shown.pictures,
         )
 
     async def tracked(self, fight_id: int) -> Tracked | None:

@@ -1,5 +1,6 @@
 """A fight from its first entry to its last, for its recap and its exports."""
 
+import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -77,7 +78,7 @@ class FullLog:
 async def public_recap(connection: Connection, row: FightRow) -> Recap | None:
     """For the channel. A log that cannot be read must not keep the summary from going out."""
     try:
-        return _recap(row, await _standing(connection, row), PUBLIC)
+        return await asyncio.to_thread(_recap, row, await _standing(connection, row), PUBLIC)
     except Exception:
         logger.exception("Fight %d: no recap", row.id)
         return None

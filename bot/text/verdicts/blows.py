@@ -36,21 +36,30 @@ def of_fighter(blows: Sequence[DeedStory], words: Words) -> Markup:
     return words.join([_icon(blows), told], " ")
 
 
-def of_group(target: str, blows: Sequence[DeedStory], words: Words) -> Markup:
-    """Of several fighters, at one target."""
+def is_at_a_player(blow: DeedStory) -> bool:
+    target = blow.event.target if isinstance(blow.event, ev.Attacked) else None
+    return target is not None and target.seat is not None
+
+
+def of_group(blows: Sequence[DeedStory], words: Words) -> Markup:
+    """Of several fighters."""
     names = list(dict.fromkeys(blow.event.who.name for blow in blows))
     if len(names) == 1:
         return of_fighter(blows, words)
     landed = _wounds(blows)
     told = words(
         "verdict-group",
-        names=words.some_of(names, _NAMES_SHOWN) if names[_NAMES_SHOWN:] else words.all_of(names),
-        target=target,
+        names=_few(names, words),
+        target=_few(list(by_target(blows)), words),
         hits=len(landed),
         blows=len(blows),
         damage=_damage(landed, words),
     )
     return words.join([_icon(blows), told], " ")
+
+
+def _few(names: Sequence[str], words: Words) -> Markup:
+    return words.some_of(names, _NAMES_SHOWN) if names[_NAMES_SHOWN:] else words.all_of(names)
 
 
 def protection(rolls: Sequence[ev.Rolled]) -> ev.Rolled | None:
@@ -84,10 +93,23 @@ def _remarks(blows: Sequence[DeedStory], words: Words) -> list[Markup]:
     sneaked = any(isinstance(hit.event, ev.Attacked) and hit.event.sneak for hit in hits)
     remarks = {
         "term-sneak": sneaked,
+        "verdict-aim-missed": any(map(_missed_its_aim, hits)),
+        "term-braced": any(map(_was_braced, hits)),
         "verdict-critical": _any_test(hits, "critical_success"),
         "verdict-fumble": len(blows) == 1 and _any_test(blows, "critical_failure"),
     }
     return [words(key) for key, applies in remarks.items() if applies]
+
+
+def _missed_its_aim(hit: DeedStory) -> bool:
+    aim = hit.event.aim if isinstance(hit.event, ev.Attacked) else None
+    return aim is not None and _wounds([hit])[0].zone != aim
+
+
+def _was_braced(hit: DeedStory) -> bool:
+    """Where the attacker's numbers are a secret, the riposte shows it."""
+    divided = any(wound.working and wound.working.divisor > 1 for wound in _wounds([hit]))
+    return divided or any(roll.purpose == "riposte" for roll in hit.all(ev.Rolled))
 
 
 def _damage(wounds: Sequence[ev.Damaged], words: Words) -> Markup:

@@ -27,25 +27,28 @@ def verdict(deed: DeedStory, words: Words) -> Markup:
         key = "failed" if countered is None else "broken" if countered.broken else "cancelled"
         return words(f"verdict-counter-{key}", name=event.who.name, foe=event.against.name)
     if isinstance(event, ev.HealthChanged):  # an effect's tick
-        change = words("labelled", label=event.who.name, text=_amount(event, words))
-        icon = "🩸" if isinstance(event, ev.Damaged) else "💚"
-        return words("verdict-tick", icon=icon, change=change, effect=event.effect or "")
+        key = "verdict-tick-damage" if isinstance(event, ev.Damaged) else "verdict-tick-healing"
+        return words(key, name=event.who.name, amount=event.amount or 0, effect=event.effect or "")
     if isinstance(event, ev.AbilityUsed):
         return _ability(event, deed, words)
     outcome = words("verdict-avoided") if deed.all(ev.Dodged) else _tested(deed, words)
-    return _with_outcome(line(event, words), outcome, words)
+    return _with_outcome(_opening(event, deed, words), outcome, words)
 
 
-def consequences(deed: DeedStory, words: Words) -> Iterator[Markup]:
+def consequences(deed: DeedStory) -> Iterator[ev.FighterEvent]:
     """Those that its verdict leaves out."""
-    for event in deed.results:
-        if isinstance(event, ev.Damaged) and event.cause == "riposte":
-            name = event.by.name if event.by else words("someone-unseen")
-            yield words("verdict-riposte", name=name, damage=_amount(event, words))
-        elif isinstance(event, _AS_TOLD) or (
-            isinstance(event, ev.EffectGained) and not _is_target(event, deed)
-        ):
-            yield line(event, words)
+    for event in deed.all(ev.FighterEvent):
+        riposte = isinstance(event, ev.Damaged) and event.cause == "riposte"
+        side_effect = isinstance(event, ev.EffectGained) and not _is_target(event, deed)
+        if riposte or side_effect or isinstance(event, _AS_TOLD):
+            yield event
+
+
+def consequence(event: ev.FighterEvent, words: Words) -> Markup:
+    if not isinstance(event, ev.Damaged):
+        return line(event, words)
+    name = event.by.name if event.by else words("someone-unseen")
+    return words("verdict-riposte", name=name, damage=_amount(event, words))
 
 
 def took_effect(deed: DeedStory) -> bool:
@@ -62,8 +65,8 @@ def _is_target(event: ev.FighterEvent, deed: DeedStory) -> bool:
 
 def _ability(used: ev.AbilityUsed, deed: DeedStory, words: Words) -> Markup:
     if deed.test and deed.test.outcome in _FAILURES:
-        return _with_outcome(line(used, words), _tested(deed, words), words)
-    fates: dict[str, list[str]] = {}
+        return _with_outcome(_opening(used, deed, words), _tested(deed, words), words)
+    fates: dict[Markup, list[str]] = {}
     for target in used.targets:
         fates.setdefault(_fate(target.name, deed, words), []).append(target.name)
     if len(fates) > 1:
@@ -74,7 +77,11 @@ def _ability(used: ev.AbilityUsed, deed: DeedStory, words: Words) -> Markup:
             if fate
         ]
     else:
-        outcomes = [Markup(fate) for fate in fates if fate] or [_tested(deed, words)]
+        each = len(used.targets) > 1 and deed.all(ev.HealthChanged)
+        alike = (
+            words("verdict-each", fate=fate) if each else Markup(fate) for fate in fates if fate
+        )
+        outcomes = [*alike] or [_tested(deed, words)]
     critical = deed.test and deed.test.outcome == "critical_success" and deed.all(ev.Damaged)
     remark = words("verdict-critical") if critical else ""
     return _with_outcome(line(used, words), words.join([*outcomes, remark]), words)
@@ -87,8 +94,13 @@ def _fate(name: str, deed: DeedStory, words: Words) -> Markup:
     if held := protection(own.all(ev.Rolled)):
         return words("verdict-resisted", protection=Markup(held.purpose))
     changes = [change for change in own.all(ev.HealthChanged) if change.cause == "ability"]
+    used = deed.event.ability if isinstance(deed.event, ev.AbilityUsed) else ""
     effects = (
-        words("verdict-effect", effect=effect_name(gained.effect, words), turns=gained.turns or 0)
+        words("verdict-lasting", turns=gained.turns or 0)
+        if gained.effect == used  # its name need not be said twice
+        else words(
+            "verdict-effect", effect=effect_name(gained.effect, words), turns=gained.turns or 0
+        )
         for gained in own.all(ev.EffectGained)
     )
     return words.join([*(_amount(change, words) for change in changes), *effects])
@@ -99,6 +111,13 @@ def _amount(change: ev.HealthChanged, words: Words) -> Markup:
     return (
         words(f"verdict-some-{key}") if change.amount is None else words(key, amount=change.amount)
     )
+
+
+def _opening(event: ev.Event, deed: DeedStory, words: Words) -> Markup:
+    """Every failure has the same icon, so that it is seen at a glance."""
+    told = line(event, words)
+    failed = deed.test and deed.test.outcome in _FAILURES
+    return Markup(f"❌ {told.partition(' ')[2]}") if failed else told
 
 
 def _tested(deed: DeedStory, words: Words) -> Markup:

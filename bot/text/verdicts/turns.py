@@ -14,11 +14,11 @@ from rules.model.viewer import Who
 
 _E = TypeVar("_E", bound=ev.Event)
 
-# The board shows the order, and Details how it was rolled.
-_LEFT_OUT = (combo.Ranked, combo.ResolutionStarted, ev.TieBroken)
+# The board shows the order, and Details how it was rolled. A ritual is told when it advances.
+_LEFT_OUT = (combo.Ranked, combo.ResolutionStarted, ev.TieBroken, combo.RitualHeld)
 _PREFACES = (Spoke, Unprompted, Foiled)
 _LATER = ("aim", *PROTECTIONS, "riposte", "concentration")
-_OUTSIDE_DEEDS = (ev.TurnLost, ev.EffectEnded, TestCalled)
+_OUTSIDE_DEEDS = (ev.TurnLost, TestCalled)
 _RESULTS = (
     *(ev.Described, ev.Rolled, ev.Dodged, ev.HealthChanged, ev.XpWon, ev.EffectGained),
     *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
@@ -44,7 +44,7 @@ class DeedStory:
 class TurnStory:
     who: Who
     deeds: list[DeedStory] = field(default_factory=list)
-    prefaces: list[ev.FighterEvent] = field(default_factory=list)
+    asides: list[ev.FighterEvent] = field(default_factory=list)  # told after its outcome
 
     @property
     def events(self) -> list[ev.Event]:
@@ -52,7 +52,7 @@ class TurnStory:
 
     @property
     def speaks(self) -> bool:
-        return any(isinstance(event, Spoke) for event in self.prefaces)
+        return any(isinstance(event, Spoke) for event in self.asides)
 
 
 def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
@@ -65,15 +65,17 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
             story.append(last := TurnStory(who))
         return last
 
-    told = [e for e in _once_resolved(list(worth_telling(events))) if not isinstance(e, _LEFT_OUT)]
-    for event, following in zip(told, [*told[1:], None], strict=False):
-        last = story[-1] if story else None
-        if isinstance(event, _PREFACES) or _emerges(event, following):
-            assert isinstance(event, ev.FighterEvent)
-            turn_of(event.who).prefaces.append(event)
-        elif isinstance(event, ev.FighterEvent) and _opens_a_deed(event):
-            acting = event.against if isinstance(event, combo.CounterTried) else event.who
-            turn_of(acting).deeds.append(DeedStory(event))
+    told = [event for event in _once_resolved(list(worth_telling(events))) if _is_news(event)]
+    for index, event in enumerate(told):
+        last, coming = story[-1] if story else None, told[index + 1 : index + 3]
+        if not isinstance(event, ev.FighterEvent):
+            story.append(event)
+        elif isinstance(event, (*_PREFACES, combo.Retargeted)) or _emerges(event, coming):
+            turn_of(event.who).asides.append(event)
+        elif _opens_a_deed(event):
+            turn_of(_whose_turn(event, coming)).deeds.append(DeedStory(event))
+        elif isinstance(last, TurnStory) and isinstance(event, ev.EffectEnded):
+            last.asides.append(event)
         elif isinstance(last, TurnStory) and last.deeds and _is_a_result(event):
             last.deeds[-1].results.append(event)
         else:
@@ -81,10 +83,23 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
     return story
 
 
-def _emerges(event: ev.Event, following: ev.Event | None) -> bool:
+def _is_news(event: ev.Event) -> bool:
+    idle = isinstance(event, ev.Healed) and event.cause == "effect" and event.amount == 0
+    return not (idle or isinstance(event, _LEFT_OUT))
+
+
+def _emerges(event: ev.FighterEvent, coming: list[ev.Event]) -> bool:
     """To come out of hiding in order to act is part of that fighter's turn."""
-    deed = following and subject_of(following)
-    return isinstance(event, ev.Revealed) and deed == event.who.name
+    leads_to_it = (e for e in coming if not isinstance(e, ev.Revealed))
+    acting = next((subject_of(e) for e in leads_to_it), None)
+    return isinstance(event, ev.Revealed | ev.EffectEnded) and acting == event.who.name
+
+
+def _whose_turn(event: ev.FighterEvent, coming: list[ev.Event]) -> Who:
+    """A counter that succeeds is its owner's doing. One that fails is a detail of the action."""
+    if isinstance(event, combo.CounterTried):
+        return event.who if any(isinstance(e, combo.Countered) for e in coming) else event.against
+    return event.who
 
 
 def _opens_a_deed(event: ev.Event) -> bool:
@@ -97,7 +112,8 @@ def _opens_a_deed(event: ev.Event) -> bool:
 
 def _is_a_result(event: ev.Event) -> bool:
     by_the_gm = isinstance(event, ev.HealthChanged) and event.cause in ("gm", "correction")
-    return isinstance(event, _RESULTS) and not by_the_gm
+    unexplained = isinstance(event, ev.EffectGained) and event.unexplained
+    return isinstance(event, _RESULTS) and not (by_the_gm or unexplained)
 
 
 def _once_resolved(events: list[ev.Event]) -> Iterator[ev.Event]:

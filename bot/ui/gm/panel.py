@@ -19,7 +19,7 @@ from bot.ui.gm.buttons import to_panel
 from bot.ui.gm.focus import Focus
 from bot.ui.routes import ref
 from bot.ui.turn.menu import likely_actions
-from bot.ui.turn.prompt import action_row
+from bot.ui.turn.prompt import own_controls
 from rules.copying import replace
 from rules.model.sheet import names_of
 from rules.visibility.view import FighterView
@@ -82,11 +82,6 @@ def fighter_to_play(seen_fight: SeenFight, fighter: FighterView, words: Words) -
     lines = [words(key, name=words.bold(fighter.name)), _line(seen_fight, fighter, Focus(), words)]
     rows = [*own_controls(seen_fight, fighter, words), [to_panel(seen_fight.fight_ref, words)]]
     return Card(lines, rows, colour=sides.colour_of(view, fighter.side))
-
-
-def own_controls(seen_fight: SeenFight, fighter: FighterView, words: Words) -> list[Row]:
-    """Those of the turn's message, with the odds that this reader may know."""
-    return [likely_actions(seen_fight, [fighter], words), action_row(seen_fight, fighter, words)]
 
 
 def to_choose_for(seen_fight: SeenFight) -> list[FighterView]:

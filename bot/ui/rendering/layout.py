@@ -42,7 +42,7 @@ def without_embeds(card: Card) -> Card:
     if not (card.embeds or card.picture):
         return bare
     told = "\n\n".join("\n".join(embed.lines) for embed in card.embeds)
-    above = _joined(laid_out(bare)[0], told)
+    above = _joined(laid_out(bare)[0], told, card.picture.heading if card.picture else "")
     instead = card.picture.text if card.picture else ""
     return Card(instead, card.rows, heading=above, pings=card.pings, files=card.files)
 

@@ -32,7 +32,7 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
         if not embeds or embeds[-1].footer:  # which would go under the picture
             embeds.append(discord.Embed(colour=embeds[-1].colour if embeds else NEUTRAL))
         embeds[-1].set_image(url=_address(picture))
-    elif card.picture and (instead := text(Card(card.picture.text))):
+    elif card.picture and (instead := text(Card(card.picture.text, heading=card.picture.heading))):
         embeds.append(_embed(Embed([instead], NEUTRAL)))
     users = [discord.Object(user_id) for user_id in dict.fromkeys(card.pings)][:_PINGS]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)

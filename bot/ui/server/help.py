@@ -5,9 +5,9 @@ from bot.text.fight import sides
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Row
 from bot.ui.gm.buttons import to_panel
-from bot.ui.gm.panel import own_controls
 from bot.ui.inputs import Option
 from bot.ui.setup.duel import duel_prompt
+from bot.ui.turn.prompt import own_controls
 from rules import rounds
 from rules.copying import replace
 

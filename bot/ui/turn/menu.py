@@ -1,26 +1,31 @@
 """The menu of likely actions on the turn's message. Its odds take time: build it off the loop.
 
-Everyone reads it, so it is made from the public view. An option's value is the fighter, then
-`attack`, the target and the number of blows, or `use`, the ability and its targets.
+An option's value is the fighter, its stamp, then what to play: `attack`, the target and the number
+of blows; `use`, the ability and its targets; or `targets`, for the picker.
 """
 
+import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.fights.seen_fight import SeenFight
+from bot.text import sheet_card
 from bot.text.fight import arithmetic, odds_words
+from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
 from rules import rounds
-from rules.actions import options
+from rules.actions import legality
 from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Concentrate, Use
 from rules.model.fighter import Fighter
+from rules.model.sheet import Ability, names_of
 from rules.odds import odds
 from rules.orders import likely
 from rules.refusal import Refusal
@@ -30,7 +35,7 @@ from rules.visibility.view import FighterView, FightView
 ALL_OUT = 0  # as a number of blows: as many as the fighter can pay for
 
 _LEAST_A_FIGHTER = 4  # options
-_TARGETS_IN_A_VALUE = 6
+_TARGETS_IN_A_VALUE = 5
 _SECONDS_OF_ODDS = 0.25
 
 
@@ -48,9 +53,17 @@ def likely_actions(seen_fight: SeenFight, fighters: Sequence[FighterView], words
     return controls.menu(named or label("menu-likely-anyone"), offered, "likely")
 
 
+def stamp(fighter: FighterView) -> str:
+    """Of what a GM can change without a new prompt, and that an option has promised."""
+    actor = fighter.details
+    effects = [effect.name for effect in fighter.effects]
+    return ref(repr((actor.main_hand, effects, actor.edge)))[:4] if actor else ""
+
+
 def foes_in_sight(view: FightView, fighter: FighterView) -> list[FighterView]:
     others = (other for other in view.fighters if other.side != fighter.side)
-    return [other for other in others if other.state == "standing" and not other.hidden]
+    foes = (other for other in others if other.state == "standing" and not other.hidden)
+    return sorted(foes, key=lambda foe: re.sub(r"\d+", lambda n: n[0].zfill(4), foe.name))
 
 
 @dataclass(frozen=True)
@@ -60,72 +73,106 @@ class _Wording:
     no_odds_after: float
 
     def options(self, fighter: FighterView, room: int) -> list[Option]:
-        actor = fighter.details
-        if actor is None:
-            return list(self._secret_attacks(fighter))[:room]
-        foes = [foe.name for foe in options.foes(self.view, actor)]
-        uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes)))
-        attacks = self._attacks(actor, foes)[: room - len(uses)]
-        strikes = [self._attack(actor, foe, blows) for foe, blows in attacks]
-        powers = [self._use(actor, use) for use in uses]
-        return [*powers[:1], *strikes, *powers[1:]] if actor.concentration else strikes + powers
+        actor, foes = fighter.details, names_of(foes_in_sight(self.view, fighter))
+        uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes))) if actor else []
+        room -= len(uses)
+        others = [Option(self.label("menu-likely-others"), "targets")] * (len(foes) > room)
+        strikes = [*islice(self._attacks(actor, foes), room - len(others)), *others]
+        powers = [self._use(actor, use) for use in uses if actor]
+        first = int(bool(actor and actor.concentration))
+        start = f"{ref(fighter.name)}:{stamp(fighter)}:"
+        offered = (*powers[:first], *strikes, *powers[first:])
+        return [replace(option, value=start + option.value) for option in offered]
 
-    def _attacks(self, actor: Fighter, foes: Sequence[str]) -> list[tuple[str, int]]:
+    def _attacks(self, actor: Fighter | None, foes: Sequence[str]) -> Iterator[Option]:
         """With all the blows that it can pay for, then with one."""
+        if actor is None:
+            yield from map(self._secret_attack, foes)
+            return
         most = likely.most_blows(self.view, actor, foes[0]) if foes else 0
-        return [(foe, blows) for blows in sorted({most, min(most, 1)} - {0})[::-1] for foe in foes]
+        for blows in sorted({most, min(most, 1)} - {0}, reverse=True):
+            yield from (self._attack(actor, foe, blows) for foe in foes)
 
     def _attack(self, actor: Fighter, foe: str, blows: int) -> Option:
         label, command = self.label, likely.attack(self.view, actor, foe, blows)
         weapon = label.weapon(actor.main_weapon(self.view.house).name)
         return Option(
             label("menu-likely-attack", target=foe, times=blows) + self._health(foe),
-            f"{ref(actor.name)}:attack:{ref(foe)}:{blows}",
-            label.join([*self._figures(actor, command), weapon], " · "),
+            f"attack:{ref(foe)}:{blows}",
+            label.join([self._odds(actor, command), self._points(actor, command), weapon], " · "),
         )
 
-    def _secret_attacks(self, fighter: FighterView) -> Iterator[Option]:
+    def _secret_attack(self, foe: str) -> Option:
         """No odds, weapon or number of blows, which would tell of its sheet."""
         all_out = rounds.of(self.view).takes_combos
-        for foe in foes_in_sight(self.view, fighter):
-            yield Option(
-                self.label("menu-likely-attack", target=foe.name, times=1) + self._health(foe.name),
-                f"{ref(fighter.name)}:attack:{ref(foe.name)}:{ALL_OUT if all_out else 1}",
-                self.label("menu-likely-all-out") if all_out else "",
-            )
+        return Option(
+            self.label("menu-likely-attack", target=foe, times=1) + self._health(foe),
+            f"attack:{ref(foe)}:{ALL_OUT if all_out else 1}",
+            self.label("menu-likely-all-out") if all_out else "",
+        )
 
     def _use(self, actor: Fighter, use: Use | Concentrate) -> Option:
         label, targets = self.label, use.targets if len(use.targets) <= _TARGETS_IN_A_VALUE else ()
-        value = ":".join((ref(actor.name), "use", ref(use.ability), *map(ref, targets)))
+        ability = legality.owned_ability(actor, use.ability)
         if isinstance(use, Concentrate):
-            return Option(label("menu-likely-concentrate", ability=use.ability), value)
-        if not targets:
-            text = label("menu-likely-pick", ability=use.ability)
-            return Option(text, value, label("menu-likely-to-pick"))
-        key = "menu-likely-own" if targets == (actor.name,) else "menu-likely-use"
-        text = label(key, ability=use.ability, targets=label.some_of(targets, 3))
-        health = "" if targets[1:] or targets == (actor.name,) else self._health(targets[0])
-        return Option(text + health, value, label.join(self._figures(actor, use), " · "))
+            text, turn = (
+                label("menu-likely-concentrate", ability=use.ability),
+                actor.progress(ability),
+            )
+            gist = label("menu-likely-progress", turn=turn + 1, needed=ability.concentration)
+        elif not targets:
+            text, gist = (
+                label("menu-likely-pick", ability=use.ability),
+                label("menu-likely-to-pick"),
+            )
+        else:
+            key = "menu-likely-own" if targets == (actor.name,) else "menu-likely-use"
+            text = label(key, ability=use.ability, targets=label.some_of(targets, 3))
+            if not targets[1:] and targets != (actor.name,):
+                text = label.join([text, self._health(targets[0])], "")
+            gist = self._odds(actor, use)
+        about = [
+            gist,
+            *self._price(actor, ability),
+            self._points(actor, use),
+            self._effect(ability),
+        ]
+        value = ":".join(("use", ref(use.ability), *map(ref, targets)))
+        return Option(text, value, label.join(about, " · "))
+
+    def _price(self, actor: Fighter, ability: Ability) -> Iterator[str]:
+        if ability.mana:
+            yield self.label("menu-likely-mana", mana=ability.mana)
+        if (uses := actor.uses_left(ability)) is not None:
+            yield self.label("menu-likely-left", uses=uses)
+        if ability.free:
+            yield self.label("menu-likely-free")
+
+    def _effect(self, ability: Ability) -> str:
+        return sheet_card.effect(ability.effect, self.label) if ability.effect else ""
 
     def _health(self, name: str) -> str:
         seen = self.view.find(name)
         hurt = seen and seen.health.word != "unhurt"
         return f" · {arithmetic.health(seen.health, self.label)}" if seen and hurt else ""
 
-    def _figures(self, actor: Fighter, stated: Action | Combo) -> Iterator[str]:
-        """Its odds, and in combo rounds its cost."""
+    def _points(self, actor: Fighter, command: Action | Combo) -> str:
+        """Its cost, in combo rounds."""
         structure, house = rounds.of(self.view), self.view.house
-        command = structure.as_meant(actor, stated, house)
-        if time.thread_time() < self.no_odds_after:
-            yield self._odds(command)
-        if isinstance(combo := structure.as_played(actor, command, house), Combo):
-            yield self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
-
-    def _odds(self, command: Action | Combo) -> str:
-        try:
-            found = odds(self.view, command)
-        except Refusal:
+        combo = structure.as_played(actor, structure.as_meant(actor, command, house), house)
+        if not isinstance(combo, Combo):
             return ""
+        return self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
+
+    def _odds(self, actor: Fighter, command: Action | Combo) -> Markup:
+        if time.thread_time() > self.no_odds_after:
+            return Markup()
+        try:
+            found = odds(self.view, rounds.of(self.view).as_meant(actor, command, self.view.house))
+        except Refusal:
+            return Markup()
         figures = odds_words.short(replace(found, gaps=frozenset()), self.label)
+        if len(found.tolls) > 1 and isinstance(command, Use):
+            figures = self.label("menu-likely-in-all", odds=figures)
         unknown = figures and found.gaps & {"defences", "counters"}
         return self.label("menu-likely-before-defences", odds=figures) if unknown else figures

@@ -18,7 +18,6 @@ from rules.visibility.view import FighterView, FightView
 
 MOST_PINGS = 40
 _RULINGS_SHOWN = 2  # as many as fit one row
-_FOES_IN_THE_MENU = 12  # it may leave out some of a greater number
 _HALTS = {"paused": "prompt-gm-paused", "held": "prompt-held", "unattended": "prompt-paused"}
 
 
@@ -74,10 +73,20 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
 
 
 def _menu(seen_fight: SeenFight, words: Words) -> Row:
-    """For the called fighter and, by post, those who choose at the same time."""
+    """For the called fighter and, by post, the players who choose at the same time.
+
+    Which of its other fighters the GM has yet to choose for is the GM's business.
+    """
     view = seen_fight.view
-    names = dict.fromkeys((view.turn, *(() if seen_fight.halt else seen_fight.choosing)))
+    choosing = filter(None, map(view.find, () if seen_fight.halt else seen_fight.choosing))
+    names = dict.fromkeys((view.turn, *(f.name for f in choosing if f.seat is not None)))
     return menu.likely_actions(seen_fight, list(filter(None, map(view.find, names))), words)
+
+
+def own_controls(seen_fight: SeenFight, fighter: FighterView, words: Words) -> list[Row]:
+    """Those of the turn's message, with the odds that this reader may know."""
+    likely = menu.likely_actions(seen_fight, [fighter], words)
+    return [likely, action_row(seen_fight, fighter, words)]
 
 
 def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
@@ -181,7 +190,7 @@ def _in_the_menu(view: FightView, fighter: FighterView | None) -> list[str]:
     if fighter is None:  # whoever presses: Use is under More
         return ["abilities"]
     foes, least = len(menu.foes_in_sight(view, fighter)), 1 if rounds.of(view).takes_combos else 2
-    attack = ["attack"] * (least <= foes <= _FOES_IN_THE_MENU and not fighter.disarmed)
+    attack = ["attack"] * (foes >= least and not fighter.disarmed)
     return attack + ["abilities"] * bool(fighter.details)
 
 

@@ -97,12 +97,13 @@ async def test_by_post_each_chooser_has_options_and_a_later_ones_is_queued(table
     assert blows_told(table.told, name="Aria") == blows_told(table.told, name="Borin") == 1
 
 
-async def test_among_a_crowd_the_abilities_keep_their_place_and_attack_its_button(table):
+async def test_among_a_crowd_the_abilities_keep_their_place_and_other_targets_have_a_picker(table):
     await table.set_up("Selene", foes=[("Orc", {**SLOW, "count": 60})])
     menu = offered(table.latest)
     assert len(menu) == 25
-    assert menu["✨ Fireball…"] == phrase("menu-likely-to-pick")
-    assert "Attack" in labels(table.latest)
+    assert list(menu)[:2] == ["⚔️ Attack Orc 1", "⚔️ Attack Orc 2"]
+    assert menu["✨ Fireball…"].startswith(f"{phrase('menu-likely-to-pick')} · 7 mana")
+    assert says(await table.choose(table.one, table.latest, "🎯 Another target…"), "pick-target")
     assert (await table.choose(table.one, table.latest, "✨ Fireball…")).response.ephemeral
 
 
@@ -130,3 +131,29 @@ async def test_a_gms_small_change_does_not_repeat_the_prompt_but_a_fall_does(tab
     await gm(table, "damage", target="Orc 2", amount="999")
     assert (next(iter(offered(table.latest))), table.pinged()) == ("⚔️ Attack Orc 1", set())
     assert "⚔️ Attack Orc 2" not in offered(table.latest)
+
+
+async def test_a_menu_that_the_gm_has_made_untrue_plays_nothing_and_is_given_again(table):
+    await table.set_up(foes=ORCS)
+    turn = table.latest
+    await gm(table, "take", fighter="Aria", item="Longsword")
+    before = await table.fight()
+    again = await table.choose(table.one, turn, "⚔️ Attack Orc 1")
+    assert_refused(again, "menu-outdated", name="Aria")
+    assert await table.fight() == before
+    assert "Longsword" not in offered(again.response)["⚔️ Attack Orc 1"]
+    own = (await table.press(table.one, "▶ Play", table.latest)).response
+    await table.choose(table.one, own, "⚔️ Attack Orc 1")
+    assert blows_told(table.told, name="Aria", target="Orc 1")
+
+
+async def test_by_post_nobody_plays_anothers_option_and_the_gms_choices_do_not_show(table):
+    await table.set_up("Aria", "Borin", foes=ORCS, pace="24h")
+    turn, before = table.latest, await table.fight()
+    assert {label.split()[0] for label in offered(turn)} == {"Aria", "Borin"}
+    for member in (table.gm, table.two):
+        refused = await table.choose(member, turn, "Aria ⚔️ Attack Orc 1")
+        assert_refused(refused, "menu-anothers", name="Aria")
+    assert await table.fight() == before
+    await table.choose(table.two, refused.response, "⚔️ Attack Orc 2")
+    assert (await table.row()).schedule.early["Borin"].command.target == "Orc 2"

@@ -26,13 +26,15 @@ _OTHER_HOUSE = HouseRules(
     free_uses_per_turn=2,
     zone_effects={zone: {"name": "Sonné", "turns": 1, "skip": True} for zone in ("torso", "leg")},
 )
-_LATER_KINDS = {"counter_unused"}  # they tell of something that the release did in silence
+# They tell of something that the release did in silence.
+_LATER_KINDS, _LATER_FIELDS = {"counter_unused"}, {"unexplained"}
 _adapter = cache(TypeAdapter)
 
 
 def _fields(value):
     """Without defaults, so that a field added later changes no digest."""
-    return _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)
+    fields = _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)
+    return {key: each for key, each in fields.items() if key not in _LATER_FIELDS}
 
 
 def outcome(events, refusal):

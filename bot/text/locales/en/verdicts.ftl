@@ -23,7 +23,6 @@ verdict-then = then
 verdict-critical = critical!
 verdict-fumble = fumble!
 verdict-riposte = ↩️ { $name } ripostes: { $damage }
-verdict-down = 💀 { $name } is down!
 
 verdict-critical_success = critical success!
 verdict-success = success
@@ -39,10 +38,29 @@ verdict-effect = { $effect }{ $turns ->
         [one] {" "}for 1 turn
        *[other] {" "}for { $turns } turns
     }
+verdict-lasting = { $turns ->
+        [0] success
+        [one] for 1 turn
+       *[other] for { $turns } turns
+    }
+verdict-each = { $fate } each
+verdict-aim-missed = aim missed
+verdict-likewise = (likewise for { $count } more)
+verdict-down = 💀 { $name } { $count ->
+        [one] is
+       *[other] are
+    } down!
+verdict-tick-damage = 🩸 { $name } takes { $amount ->
+        [0] {""}
+       *[other] { $amount }{" "}
+    }damage ({ $effect })
+verdict-tick-healing = 💚 { $name } regains { $amount ->
+        [0] some
+       *[other] { $amount }
+    } HP ({ $effect })
 verdict-for = { $fate } ({ $names })
 verdict-some-damage = some damage
 verdict-some-healing = some HP healed
-verdict-tick = { $icon } { $change } ({ $effect })
 
 verdict-counter-broken = 🤺 { $name } counters { $foe } and breaks the combo
 verdict-counter-cancelled = 🤺 { $name } counters { $foe }, who loses that action
@@ -52,10 +70,7 @@ told-counter_unused = 🤺 { $name } stood ready to counter, and had no call to.
 verdict-round = Round { $round }
 verdict-omitted = … Part of the story is left out here. **Details** has all of it.
 small-whose = ({ $name })
-small-retargeted = change of target
-small-armour = Armour
-small-magic_resistance = Magic resistance
-small-element_resistance = Resistance
+tracker-turn = ▶ To play: { $name }
 details-title = In full
 details-empty = There is nothing more to tell.
 
@@ -78,4 +93,13 @@ menu-likely-points = { $cost } { $cost ->
        *[other] points
     }
 menu-likely-before-defences = { $odds } before defences
+menu-likely-in-all = { $odds } in all
+menu-likely-others = 🎯 Another target…
+menu-likely-progress = turn { $turn } of { $needed }
+menu-likely-mana = { $mana } mana
+menu-likely-left = { $uses } left
+menu-likely-free = free action
+refused-menu-outdated = Things have changed for { $name } since that menu. Here it is as it stands.
+refused-menu-anothers = That choice is for { $name }, whom someone else plays. Nothing was played.
+button-my-turn = ▶ Play
 button-panel = GM

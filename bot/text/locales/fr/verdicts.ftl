@@ -27,7 +27,6 @@ verdict-then = puis
 verdict-critical = critique !
 verdict-fumble = échec critique !
 verdict-riposte = ↩️ { $name } riposte : { $damage }
-verdict-down = 💀 { $name } est KO !
 
 verdict-critical_success = réussite critique !
 verdict-success = réussite
@@ -40,26 +39,46 @@ verdict-resisted = { $protection ->
     }
 verdict-effect = { $effect }{ $turns ->
         [0] {""}
-        [one] {" "}pour 1 tour
-       *[other] {" "}pour { $turns } tours
+        [one] {" "}pendant 1 tour
+       *[other] {" "}pendant { $turns } tours
     }
+verdict-lasting = { $turns ->
+        [0] réussite
+        [one] dure 1 tour
+       *[other] dure { $turns } tours
+    }
+verdict-each = { $fate } par cible
+verdict-aim-missed = visée manquée
+verdict-likewise = (de même pour { $count ->
+        [one] 1 autre
+       *[other] { $count } autres
+    })
+verdict-down = 💀 { $name } { $count ->
+        [one] est
+       *[other] sont
+    } KO !
+verdict-tick-damage = 🩸 { $name } subit { $amount ->
+        [0] des dégâts
+        [one] 1 dégât
+       *[other] { $amount } dégâts
+    } ({ $effect })
+verdict-tick-healing = 💚 { $name } récupère { $amount ->
+        [0] des
+       *[other] { $amount }
+    } PV ({ $effect })
 verdict-for = { $fate } ({ $names })
 verdict-some-damage = des dégâts
-verdict-some-healing = des PV rendus
-verdict-tick = { $icon } { $change } ({ $effect })
+verdict-some-healing = soins
 
 verdict-counter-broken = 🤺 { $name } contre { $foe } et brise sa combo
 verdict-counter-cancelled = 🤺 { $name } contre { $foe }, qui perd cette action
 verdict-counter-failed = ❌ { $name } ne parvient pas à contrer { $foe }
-told-counter_unused = 🤺 { $name } n'a pas eu à placer son contre.
+told-counter_unused = 🤺 { $name } se tenait en garde, mais n'a rien eu à contrer.
 
 verdict-round = Round { $round }
 verdict-omitted = … Une partie du récit manque ici. Tout est dans **Détails**.
 small-whose = ({ $name })
-small-retargeted = changement de cible
-small-armour = Armure
-small-magic_resistance = Résistance à la magie
-small-element_resistance = Résistance
+tracker-turn = ▶ Au tour de : { $name }
 details-title = Le détail
 details-empty = Il n'y a rien de plus à raconter.
 
@@ -82,4 +101,13 @@ menu-likely-points = { $cost } { $cost ->
        *[other] points
     }
 menu-likely-before-defences = { $odds } hors défenses
+menu-likely-in-all = { $odds } en tout
+menu-likely-others = 🎯 Une autre cible…
+menu-likely-progress = tour { $turn } sur { $needed }
+menu-likely-mana = { $mana } PM
+menu-likely-left = il en reste { $uses }
+menu-likely-free = action gratuite
+refused-menu-outdated = La situation a changé pour { $name } depuis ce menu. Le voici à jour.
+refused-menu-anothers = Ce choix est pour { $name }, que quelqu'un d'autre joue. Rien n'a été joué.
+button-my-turn = ▶ Jouer
 button-panel = MJ

@@ -1,0 +1,140 @@
+"""The lines of one card: verdicts, a line of roleplay, what followed, health, then numbers."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.events import Spoke
+from bot.text.fight import arithmetic
+from bot.text.markup import Markup
+from bot.text.narration.event_lines import line
+from bot.text.verdicts import blows, deeds, small_print
+from bot.text.verdicts.turns import DeedStory, TurnStory
+from bot.text.words import Words
+from rules.model import events as ev
+from rules.model.combo.events import Countered, CounterTried, CounterUnused, Declared, Moved
+
+_ON_THE_WAY = (Moved, ev.WeaponChanged)  # small print, beside a deed of more weight
+_NO_VERDICT = (Declared, CounterUnused)
+_TURNS_TOLD_APART = 5  # of the GM's fighters in a row; more than that act as a crowd
+_TARGETS_TOLD_APART = 4  # among the GM's fighters, of a crowd's blows
+_HEALTHS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class TurnWording:
+    words: Words
+    lost: Counter[ev.TurnLost]  # a run of lost turns is told once
+
+    def lines(self, turns: Sequence[TurnStory]) -> list[str]:
+        events = [event for turn in turns for event in turn.events]
+        health = {e.who.name: e for e in events if isinstance(e, ev.HealthChanged)}
+        fallen = {name for name, change in health.items() if change.health.word == "down"}
+        asides = [(turn.who.name, text) for turn in turns for text in self._asides(turn)]
+        if len(turns) > _TURNS_TOLD_APART:
+            return [*self._crowd(turns, fallen), *self._health(health), *self._once_each(asides)]
+        told = [text for turn in turns for text in self._turn(turn, fallen)]
+        working = self._working(turns[0]) if len(turns) == 1 else ""
+        return [*told, *self._health(health), *(text for _, text in asides), working]
+
+    def _turn(self, turn: TurnStory, fallen: set[str]) -> Iterator[str]:
+        words, main = self.words, _main_deeds(turn)
+        struck = list(filter(blows.is_blow, main))
+        for deed in main:
+            if not blows.is_blow(deed):
+                yield self._verdict(deed)
+            elif deed is struck[0]:
+                yield self._stressed(blows.of_fighter(struck, words.without_bold), struck)
+        # A player's own line takes the place of the flavour.
+        spoken = [line(event, words) for event in turn.asides if isinstance(event, Spoke)]
+        yield from spoken or self._flavour(main)
+        yield from (text for _, text in self._sequels(main, fallen))
+
+    def _crowd(self, turns: Sequence[TurnStory], fallen: set[str]) -> Iterator[str]:
+        """Its blows first, and the players' fighters before any other target."""
+        done, plain = (
+            [deed for turn in turns for deed in _main_deeds(turn)],
+            self.words.without_bold,
+        )
+        by_target = blows.by_target(done)
+        others = [name for name, at_it in by_target.items() if not blows.is_at_a_player(at_it[0])]
+        pooled = others if len(others) > _TARGETS_TOLD_APART else []
+        groups = [at_it for name, at_it in by_target.items() if name not in pooled]
+        for at_it in filter(None, (*groups, [b for name in pooled for b in by_target[name]])):
+            yield self._stressed(blows.of_group(at_it, plain), at_it)
+        rest = ((d.event.who.name, self._verdict(d)) for d in done if not blows.is_blow(d))
+        yield from self._once_each([*rest, *self._sequels(done, fallen)])
+
+    def _once_each(self, lines: Iterable[tuple[str, str]]) -> Iterator[str]:
+        """Lines that differ only in their fighter's name are told once, and counted."""
+        alike: dict[str, list[str]] = {}
+        for name, text in lines:
+            alike.setdefault(text.replace(self.words.text(name), "", 1), []).append(text)
+        for first, *others in alike.values():
+            yield (
+                f"{first} {self.words('verdict-likewise', count=len(others))}" if others else first
+            )
+
+    def _verdict(self, deed: DeedStory) -> Markup:
+        event = deed.event
+        if isinstance(event, _NO_VERDICT):
+            return line(event, self.words)
+        told = deeds.verdict(deed, self.words.without_bold)
+        times = self.lost[event] if isinstance(event, ev.TurnLost) else 1
+        return self._stressed(Markup(f"{told} ×{times}") if times > 1 else told, [deed])
+
+    def _stressed(self, verdict: Markup, done: Sequence[DeedStory]) -> Markup:
+        """What a player's fighter does stands out, and of the rest what does harm."""
+        matters = done[0].event.who.seat is not None or any(d.all(ev.Damaged) for d in done)
+        return self.words.bold(verdict) if matters else verdict
+
+    def _flavour(self, done: Sequence[DeedStory]) -> list[Markup]:
+        """Only of what took effect, since it may describe a wound."""
+        worked = filter(deeds.took_effect, done)
+        return [*dict.fromkeys(line(e, self.words) for d in worked for e in d.all(ev.Described))]
+
+    def _sequels(self, done: Sequence[DeedStory], fallen: set[str]) -> list[tuple[str, str]]:
+        """Each with the fighter that it is about. A repeated blow's poison is told once."""
+        events = [event for deed in done for event in deeds.consequences(deed)]
+        effects = {e: None for e in events if isinstance(e, ev.EffectGained)}
+        kept = [e for e in events if e not in effects]
+        kept += [effect for effect in effects if effect.who.name not in fallen]
+        return [(event.who.name, deeds.consequence(event, self.words)) for event in kept]
+
+    def _asides(self, turn: TurnStory) -> list[Markup]:
+        words = self.words
+        foiled = (deeds.verdict(deed, words) for deed in turn.deeds if _is_failed_counter(deed))
+        others = (line(event, words) for event in turn.asides if not isinstance(event, Spoke))
+        return [*foiled, *dict.fromkeys(others)]
+
+    def _health(self, changes: dict[str, ev.HealthChanged]) -> list[Markup]:
+        """As the card leaves them: those who stand, the players' first, then the fallen."""
+        words, states, fallen = self.words, [], []
+        for name, change in sorted(changes.items(), key=lambda item: item[1].who.seat is None):
+            state = words("labelled", label=name, text=arithmetic.health(change.health, words))
+            if change.health.word == "down":
+                fallen.append(words.bold(name))
+            else:
+                raised = isinstance(change, ev.Healed) and change.raised
+                states.append(words("told-raised", told=state) if raised else state)
+        standing = words.join(words.some_lines(states, _HEALTHS_SHOWN, "tracker-after"), " · ")
+        down = words("verdict-down", name=words.some_of(fallen, _HEALTHS_SHOWN), count=len(fallen))
+        return [standing, down if fallen else Markup()]
+
+    def _working(self, turn: TurnStory) -> str:
+        main, words = _main_deeds(turn), self.words.without_bold
+        first = [d.event for d in turn.deeds if isinstance(d.event, _ON_THE_WAY) and d not in main]
+        earned = sum(event.amount for event in turn.events if isinstance(event, ev.XpWon))
+        xp = words("summary-xp", xp=earned) if earned and turn.who.seat is not None else ""
+        return small_print.working([line(e, words) for e in first], turn.events, xp, words)
+
+
+def _is_failed_counter(deed: DeedStory) -> bool:
+    return isinstance(deed.event, CounterTried) and not deed.all(Countered)
+
+
+def _main_deeds(turn: TurnStory) -> list[DeedStory]:
+    own = [deed for deed in turn.deeds if not _is_failed_counter(deed)]
+    weighty = [deed for deed in own if not isinstance(deed.event, _ON_THE_WAY)]
+    acts = any(deed.test or blows.is_blow(deed) for deed in weighty)
+    return weighty if acts else own
