@@ -10,6 +10,7 @@ from typing import Literal, get_args
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.text.markup import MARKDOWN, PLAIN, Markup, Style
+from rules.copying import replace
 from rules.model.sheet import FISTS
 
 Language = Literal["en", "fr"]
@@ -71,7 +72,7 @@ class Words:
     @property
     def without_bold(self) -> "Words":
         """For a line that will be bold as a whole."""
-        return Words(self.language, Style(self.style.escape, italic=self.style.italic))
+        return Words(self.language, replace(self.style, bold="{}"))
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)

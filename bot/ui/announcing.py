@@ -30,6 +30,7 @@ _SMALL_CHANGES = (
     *(Corrected, GmsChanged, Narrated, Ruled, SheetRead),
 )
 _ORDER_LENGTH = 600  # the board's text: a dozen fighters
+_MANY_EVENTS = 10  # so many may be shortened, or left out
 _WORKING = (ev.Rolled, ev.Attacked, ev.AbilityUsed, ev.TieBroken, Declared)
 
 
@@ -120,7 +121,7 @@ def _details(announcement: Announcement, words: Words) -> Row:
     """The entries go by their public numbers, which have no gap for a secret."""
     ticks = (e for e in announcement.events if isinstance(e, ev.HealthChanged) and e.effect)
     rolled = any(ticks) or any(isinstance(event, _WORKING) for event in announcement.events)
-    if not (announcement.numbers and rolled):
+    if not (announcement.numbers and (rolled or announcement.events[_MANY_EVENTS:])):
         return []
     controls = Controls(announcement.seen_fight.fight_ref.any_prompt())
     return [controls.button(words.plain("button-details"), "working", *announcement.numbers)]

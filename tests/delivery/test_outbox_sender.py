@@ -6,8 +6,10 @@ import pytest
 
 from bot.delivery import outbox_sender, replies
 from bot.storage.fights import outbox
+from rules.gm.commands import GiveEffect, Skip
 from tests.support.messages.catalogue import phrase, says, times_said
 from tests.support.messages.pieces import blows_told
+from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
 from tests.support.table import labels
 
@@ -95,7 +97,7 @@ async def test_a_closed_door_is_not_knocked_on_until_the_next_interaction(table,
 
 async def test_a_story_that_discord_rejects_does_not_block_the_fight(table):
     await table.set_up(foes=[OGRE])
-    table.env.inject_error("POST", POSTS, status=400, code=200000)
+    table.env.inject_error("POST", POSTS, status=400, code=200000, times=2)  # and without its board
     await table.slash(table.gm, "init add", name="Wolf")
     assert says(table.told, "story-lost")
     assert says(await table.press(table.one, "Brace"), "told-brace", name="Aria")
@@ -130,14 +132,15 @@ async def test_a_crowds_blows_are_one_line_and_all_are_in_details(table):
 
 
 async def test_a_long_story_is_three_messages_and_only_the_last_pings(table):
-    rats = {"count": 99, "auto": True, "damage": "0", "strength": 1, "hp": 5}
-    await table.set_up(foes=[("Giant rat of the deepest sewers", rats)], mode="combo", begin=False)
+    await table.set_up(foes=[OGRE])
     before = len(table.story())
-    await table.slash(table.gm, "init begin", instigator="Aria")
+    effects = ({"name": f"A curse with a very long name {number}"} for number in range(50))
+    curses = [GiveEffect(target=name, effect=e) for e in effects for name in ("Aria", "Ogre")]
+    await table.gm_plays(*curses, *curses, Skip())
     first, second, last = pages = table.story()[before:]
-    assert says(first, "told-began-by")
+    assert "long name 0" in said(first)
     assert says(second, "verdict-omitted")
-    assert [table.pinged(page) for page in pages] == [set(), set(), {table.one.id}]
+    assert [table.pinged(page) for page in pages] == [set(), set(), {table.gm.id}]
     assert phrase("button-details") in labels(last)
 
 

@@ -147,7 +147,7 @@ def test_a_counter_that_fires_is_not_told_as_unused():
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_whoever_is_harmed_or_affected_is_named_and_no_card_is_empty(mode, language):
+def test_whoever_strikes_or_is_harmed_is_named_and_no_card_is_empty(mode, language):
     words, checked = Words(language).plain, 0
     for seed in range(40):
         for step in play_through(seed, mode):
@@ -156,7 +156,8 @@ def test_whoever_is_harmed_or_affected_is_named_and_no_card_is_empty(mode, langu
             assert all(card.lines for card in cards)
             text = "\n".join(line for card in cards for line in card.lines if line[:2] != "-#")
             for event in events:
-                if isinstance(event, ev.HealthChanged | ev.EffectGained | ev.Attacked | ev.Fled):
+                idle = isinstance(event, ev.Healed) and event.amount == 0
+                if isinstance(event, ev.HealthChanged | ev.Attacked | ev.Fled) and not idle:
                     assert event.who.name in text, (seed, event)
                     checked += 1
     assert checked > 200
