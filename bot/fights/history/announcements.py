@@ -27,7 +27,7 @@ class Announcement:
     new_prompt: bool  # nobody has been pinged for this prompt yet
     numbers: tuple[int, ...] = ()  # of its first and last entries as players count, if it has any
     recap: Recap | None = None  # once the fight is decided, or is ended before that
-    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by key
+    portraits: Mapping[str, bytes] = field(default_factory=dict)  # by fighter's name
     pictures: bool = True  # the server wants them
 
 
@@ -62,7 +62,10 @@ class Announcements:
             latest = len(queue) == 1
             decided = any(isinstance(event, Decided) for event in events)
             ends = decided if row.fight.decided else latest and row.closed_at is not None
-            recap = await public_recap(connection, row) if ends else None
+        recap = None
+        if ends:  # it reads the whole log, which a brief transaction must not
+            async with self._database.read() as connection:
+                recap = await public_recap(connection, row)
         numbers = [entry.public_number for entry in entries if entry.public_number]
         return Announcement(
             unsent=unsent,
@@ -71,7 +74,9 @@ class Announcements:
             latest=latest,
             new_prompt=row.prompt > row.announced_prompt,
             numbers=(*numbers[:1], *numbers[-1:]),
-            **vars(shown),
+            seen_fight=shown.seen_fight,
+            portraits=shown.portraits,
+            pictures=shown.pictures,
         )
 
     async def tracked(self, fight_id: int) -> Tracked | None:
@@ -124,6 +129,6 @@ class Announcements:
 
 async def _tracked(connection: Connection, row: FightRow) -> Tracked:
     seen_fight, server = SeenFight.of(row), await servers.load(connection, row.guild_id)
-    keys = (fighter.portrait for fighter in seen_fight.view.fighters if server.pictures)
-    faces = await portraits.by_key(connection, row.guild_id, keys)
+    shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
+    faces = await portraits.by_fighter(connection, row.guild_id, shown)
     return Tracked(seen_fight, faces, server.pictures)
