@@ -1,7 +1,8 @@
 """How far a weapon or an ability reaches, and what shelters its target."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rules.field import geometry
 from rules.field.grid import Grid, grid_of
@@ -13,6 +14,8 @@ from rules.visibility.view import Presence
 
 # `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
 Means = Weapon | Ability | Literal["contact", "words"]
+
+_P = TypeVar("_P", bound=Presence)
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,12 @@ def in_contact(situation: Positions, one: Presence, other: Presence) -> bool:
 
 def metres_between(situation: Positions, one: str, other: str) -> int:
     return map_of(situation).metres(geometry.distance(one, other))
+
+
+def nearest_first(fighter: Presence, others: Iterable[_P]) -> list[_P]:
+    """With no map, as they are."""
+    here = fighter.at
+    return sorted(others, key=lambda f: geometry.distance(here, f.at) if here and f.at else 0)
 
 
 def is_long_range(situation: Positions, attacker: Presence, target: Presence, arm: Weapon) -> bool:

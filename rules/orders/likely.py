@@ -6,32 +6,48 @@ from itertools import islice
 
 from rules import rounds
 from rules.actions import options
+from rules.actions.on_map.aiming import area_of
 from rules.actions.waste import waste_in
 from rules.copying import replace
-from rules.model.combo.parts import Combo, Repeat
+from rules.field.reach import nearest_first
+from rules.model.combo.parts import Charge, Combo, Repeat
 from rules.model.commands import Action, Attack, Concentrate, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.refusal import Refusal
+from rules.rounds import closing_in, foresight
 from rules.visibility.view import FightView
 
 MOST_BLOWS = 6
+_AREAS = 2  # ways to aim one that are offered
 _MOST_CHECKS = 120  # of an ability on a target, for one fighter
 
 
-def attack(view: FightView, actor: Fighter, target: str, blows: int) -> Action | Combo:
-    """With the main weapon. In classic rounds there is only one blow."""
-    command = Attack(by=actor.name, target=target)
+def attack(
+    view: FightView, actor: Fighter, target: str, blows: int, *, charging: bool = False
+) -> Action | Combo:
+    """With the main weapon, and the moves needed. In classic rounds there is only one blow."""
+    command: Action | Combo = Attack(by=actor.name, target=target)
     played = rounds.of(view).as_played(actor, command, view.house)
-    if blows < 2 or not isinstance(played, Combo):
-        return command
-    return played.model_copy(update={"repeats": (Repeat(),) * (blows - 1)})
+    if isinstance(played, Combo) and (blows > 1 or charging):
+        complements = (*played.complements, *[Charge()] * charging)
+        command = played.model_copy(
+            update={"repeats": (Repeat(),) * (blows - 1), "complements": complements}
+        )
+    return closing_in.with_approach(view, actor, command)
 
 
 def most_blows(view: FightView, actor: Fighter, target: str) -> int:
-    """How many the fighter can pay for: 0 if it cannot attack this target at all."""
+    """How many the fighter can pay for and land: 0 if it cannot attack this target at all."""
     counts = range(MOST_BLOWS if rounds.of(view).takes_combos else 1, 0, -1)
     return next((n for n in counts if is_legal(view, actor, attack(view, actor, target, n))), 0)
+
+
+def can_charge(view: FightView, actor: Fighter, target: str) -> bool:
+    if not (view.map and rounds.of(view).takes_combos):
+        return False
+    charge = attack(view, actor, target, 1, charging=True)
+    return is_legal(view, actor, charge) and foresight.of(view, actor, charge).charges
 
 
 def uses(view: FightView, actor: Fighter, most: int) -> list[Use | Concentrate]:
@@ -50,10 +66,18 @@ def uses(view: FightView, actor: Fighter, most: int) -> list[Use | Concentrate]:
 
 
 def is_legal(view: FightView, actor: Fighter, command: Action | Combo) -> bool:
+    """And, on a map, within reach as things stand."""
     with suppress(Refusal):
-        rounds.checked(view, actor, command, called=view.turn == actor.name)
-        return True
+        command = rounds.checked(view, actor, command, called=view.turn == actor.name)
+        return foresight.of(view, actor, closing_in.with_approach(view, actor, command)).reaches
     return False
+
+
+def caught_by(view: FightView, actor: Fighter, use: Use) -> tuple[str, ...]:
+    """Its targets, or on a map those in its area."""
+    command = rounds.of(view).as_meant(actor, use, view.house)
+    area = foresight.of(view, actor, closing_in.with_approach(view, actor, command)).area
+    return area.caught if area else use.targets
 
 
 def _ways(
@@ -67,6 +91,7 @@ def _ways(
         return
     hostile = options.is_meant_for_foes(ability)
     reachable = options.ability_targets(view, actor, ability)
+    reachable = nearest_first(actor, reachable)
     names = [other.name for other in reachable if (other.side != actor.side) == hostile]
     each = [Use(by=by, ability=name, targets=(target,)) for target in names]
     if obvious := options.obvious_targets(view, actor, ability):
@@ -75,12 +100,25 @@ def _ways(
     legal = [use for use in islice(worthwhile, tried) if is_legal(view, actor, use)]
     everyone = tuple(use.targets[0] for use in legal)
     has_more = next(worthwhile, None) is not None
-    if legal and (has_more or 1 < ability.targets < len(legal)):
+    if area_of(view, ability):
+        by_caught = {caught_by(view, actor, use): use for use in reversed(legal)}
+        by_caught.pop((), None)
+        yield from sorted(by_caught.values(), key=lambda use: -_worth(view, actor, use, hostile))[
+            :_AREAS
+        ]
+        yield from [Use(by=by, ability=name)] * bool(legal)
+    elif legal and (has_more or 1 < ability.targets < len(legal)):
         yield Use(by=by, ability=name)
     elif ability.targets == 1:
         yield from legal
     elif legal:
-        yield Use(by=by, ability=name, targets=everyone)
+        together = Use(by=by, ability=name, targets=everyone)
+        yield together if is_legal(view, actor, together) else Use(by=by, ability=name)
+
+
+def _worth(view: FightView, actor: Fighter, use: Use, hostile: bool) -> int:
+    caught = filter(None, map(view.find, caught_by(view, actor, use)))
+    return sum(1 if (other.side != actor.side) == hostile else -2 for other in caught)
 
 
 def _heals_nobody(view: FightView, actor: Fighter, use: Use) -> bool:

@@ -1,8 +1,10 @@
 """From one round to the next, in whichever structure the fight uses."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rules import actions
+from rules.actions.on_map.aiming import OutOfReach
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.events import ModeChanged
@@ -33,7 +35,11 @@ def checked(
     """The command as this round takes it, if it is legal now or, unless `called`, at next call."""
     structure, house = of(situation), situation.house
     command = structure.as_meant(actor, stated, house)
-    check(situation, actor if called else structure.at_next_call(actor, house), command)
+    if called:
+        check(situation, actor, command)
+        return command
+    with suppress(OutOfReach):  # its target may have come nearer by then
+        check(situation, structure.at_next_call(actor, house), command)
     return command
 
 

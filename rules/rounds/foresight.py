@@ -1,10 +1,12 @@
 """What a command would do on the map, if nobody else moved first. Menus and warnings read it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rules import actions, rounds
 from rules.actions.on_map import strides
-from rules.actions.on_map.aiming import Aim, area_of, covered
+from rules.actions.on_map.aiming import Aim, OutOfReach, area_of, covered
+from rules.actions.options import is_meant_for_foes
 from rules.copying import replace
 from rules.field import areas
 from rules.field.goals import Approach, Mover
@@ -22,6 +24,7 @@ from rules.visibility.view import FightView, Presence
 class Coverage:
     squares: tuple[str, ...]
     caught: tuple[str, ...]  # as far as the situation knows
+    harms: bool
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Foresight:
 
 
 def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Foresight:
-    """The command must be legal."""
+    """The command must be legal, but for its reach."""
     if situation.map is None or actor.at is None:
         return Foresight(None, None, reaches=True)
     command = rounds.of(situation).as_played(actor, command, situation.house)
@@ -56,7 +59,8 @@ def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Foresig
     else:
         aim = actions.CLASSIC[command.do].aim(situation, actor, command)
         safely = isinstance(command, Dodge)
-        walk.to(actions.check(situation, actor, command))
+        with suppress(OutOfReach):  # it may be queued, and have its target nearer by then
+            walk.to(actions.check(situation, actor, command))
         if isinstance(command, Run):
             walk.to(command, movement.RUN)
         stride = command.move if isinstance(command, TurnCommand) else None
@@ -120,4 +124,5 @@ def _coverage(situation: Situation, actor: Fighter, aim: Aim) -> Coverage | None
     squares = covered(situation, actor, aim.means, point)
     others = (situation.find(name) for name in areas.caught(situation, squares))
     caught = [f.name for f in others if f and f.name != actor.name and perceives(actor, f)]
-    return Coverage(squares, (*caught, *([actor.name] if actor.at in squares else [])))
+    caught += [actor.name] * (actor.at in squares)
+    return Coverage(squares, tuple(caught), is_meant_for_foes(aim.means))

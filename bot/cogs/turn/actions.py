@@ -13,16 +13,19 @@ from bot.cogs.suggestion_labels import suggests, with_values
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.text import lookup
+from bot.text.fight import map_words
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
 from bot.ui.turn import pickers
 from rules import rounds
 from rules.action_names import PLAIN_ACTIONS, PlainAction
 from rules.actions import legality, options
+from rules.actions.on_map.aiming import area_of
 from rules.model.commands import Attack, ChangeWeapon, Dodge, Improvise, Use, plain_command
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
 from rules.refusal import Refusal
+from rules.rounds import closing_in
 
 _F = TypeVar("_F", bound=Callable[..., object])
 
@@ -40,7 +43,38 @@ def _attack_weapons(typing: suggest.Typing) -> suggest.Notes:
     return {typing.words.weapon(weapon.name): weapon.damage for weapon in weapons}
 
 
+@suggest.from_fight
+def _goals(typing: suggest.Typing) -> suggest.Notes:
+    view, actor, words = typing.view, typing.actor, typing.words
+    goals = map_words.typed_goals(view, actor, words) if view.map else {}
+    toward = ((text, view.find(goal.toward)) for text, goal in goals.items())
+    return {text: map_words.distance(view, actor, f, words) if f else "" for text, f in toward}
+
+
+@suggest.from_fight
+def _strides(typing: suggest.Typing) -> suggest.Notes:
+    view, words = typing.view, typing.words
+    goals = list(map_words.typed_goals(view, typing.actor, words)) if view.map else []
+    after = (f"{words('typed-then')} {goal}" for goal in goals[:2])
+    return dict.fromkeys((*goals[:2], *after, *goals[2:]), "")
+
+
 class Actions(Cog):
+    @slash()
+    @action
+    @suggests(to=_goals)
+    async def move(
+        self,
+        context: InteractionContext,
+        to: str,
+        run: bool | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(context, as_, rp)
+        goal = map_words.read_goal(turn.view, turn.actor, to)
+        await turn.play(closing_in.going(turn.view, turn.actor, goal, run=run))
+
     @slash()
     @action
     @app_commands.choices(aim=choices("zone", Zone))
@@ -49,6 +83,7 @@ class Actions(Cog):
         fallback=suggest.opponents,
         weapon=_attack_weapons,
         martial_art=suggest.martial_arts,
+        move=_strides,
     )
     async def attack(
         self,
@@ -62,8 +97,9 @@ class Actions(Cog):
         modifier: int = 0,
         aim_penalty: int = 0,
         fallback: str | None = None,
+        move: str | None = None,
     ) -> None:
-        turn = await Turn.typed(context, as_, rp, fallback)
+        turn = await Turn.typed(context, as_, rp, fallback, move)
         actor = turn.actor
         with refusing_invalid():
             attack = Attack(
@@ -79,20 +115,23 @@ class Actions(Cog):
 
     @slash()
     @action
-    @suggests(skill=suggest.dodge_skills)
+    @suggests(skill=suggest.dodge_skills, move=_strides)
     async def dodge(
         self,
         context: InteractionContext,
         skill: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
+        move: str | None = None,
     ) -> None:
-        turn = await Turn.typed(context, as_, rp)
+        turn = await Turn.typed(context, as_, rp, move=move)
         await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
 
     @slash()
     @action
-    @suggests(ability=suggest.to_concentrate_on, target=suggest.ability_targets)
+    @suggests(
+        ability=suggest.to_concentrate_on, target=suggest.ability_targets, at=suggest.fighters
+    )
     async def concentrate(
         self,
         context: InteractionContext,
@@ -100,16 +139,23 @@ class Actions(Cog):
         target: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
+        at: str | None = None,
     ) -> None:
         turn = await Turn.typed(context, as_, rp)
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
         legality.check_affordable(turn.actor, chosen, turn.view.house)
-        await turn.concentrate(chosen, _targets(turn, chosen, target or ""))
+        await turn.concentrate(chosen, _targets(turn, chosen, target or "", at))
 
     @slash()
     @action
-    @suggests(ability=suggest.abilities, target=suggest.ability_targets, fallback=suggest.fighters)
+    @suggests(
+        ability=suggest.abilities,
+        target=suggest.ability_targets,
+        fallback=suggest.fighters,
+        at=suggest.fighters,
+        move=_strides,
+    )
     async def use(
         self,
         context: InteractionContext,
@@ -118,10 +164,12 @@ class Actions(Cog):
         as_: str | None = None,
         rp: str | None = None,
         fallback: str | None = None,
+        at: str | None = None,
+        move: str | None = None,
     ) -> None:
-        turn = await Turn.typed(context, as_, rp, fallback)
+        turn = await Turn.typed(context, as_, rp, fallback, move)
         chosen = _ability(turn, ability)
-        targets = _targets(turn, chosen, target or "")
+        targets = _targets(turn, chosen, target or "", at)
         if targets or not (
             options.is_meant_for_foes(chosen) or chosen.targets > 1 or chosen.concentration
         ):
@@ -131,7 +179,7 @@ class Actions(Cog):
 
     @slash()
     @action
-    @suggests(weapon=suggest.weapons, off_hand=suggest.weapons)
+    @suggests(weapon=suggest.weapons, off_hand=suggest.weapons, move=_strides)
     async def weapon(
         self,
         context: InteractionContext,
@@ -139,10 +187,13 @@ class Actions(Cog):
         off_hand: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
+        move: str | None = None,
     ) -> None:
-        turn = await Turn.typed(context, as_, rp)
+        turn = await Turn.typed(context, as_, rp, move=move)
         actor = turn.actor
         if not (weapon or off_hand):
+            if move:  # the picker would lose it
+                raise Refusal("move-needs-weapon")
             await context.show(pickers.weapons(turn.seen_fight, actor, 0, context.words))
             return
         typed = (weapon or actor.main_hand, off_hand)
@@ -154,14 +205,16 @@ class Actions(Cog):
 
     @slash()
     @action
+    @suggests(move=_strides)
     async def improvise(
         self,
         context: InteractionContext,
         text: str,
         as_: str | None = None,
         rp: str | None = None,
+        move: str | None = None,
     ) -> None:
-        turn = await Turn.typed(context, as_, rp)
+        turn = await Turn.typed(context, as_, rp, move=move)
         with refusing_invalid():
             improvised = Improvise(by=turn.actor.name, text=text)
         await turn.play(improvised)
@@ -175,23 +228,37 @@ def plain_commands() -> Iterator[app_commands.Command[Any, ..., None]]:
 
 
 def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
-    @app_commands.command(name=name)
-    @action
     async def play(
         interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
     ) -> None:
+        await play_moving(interaction, as_, rp)
+
+    @suggests(move=_strides)
+    async def play_moving(
+        interaction: discord.Interaction,
+        as_: str | None = None,
+        rp: str | None = None,
+        move: str | None = None,
+    ) -> None:
         given = await with_values(interaction, {"as_": as_})
-        turn = await Turn.typed(InteractionContext.of(interaction), given["as_"], rp)
+        turn = await Turn.typed(InteractionContext.of(interaction), given["as_"], rp, move=move)
         await turn.play(plain_command(turn.actor.name, name))
 
-    return play
+    callback: Callable[..., Any] = play if name == "flee" else play_moving
+    return app_commands.command(name=name)(action(callback))
 
 
 def _ability(turn: Turn, typed: str) -> Ability:
     return legality.owned_ability(turn.actor, lookup.on_sheet(typed, turn.actor.sheet.abilities))
 
 
-def _targets(turn: Turn, ability: Ability, typed: str) -> tuple[str, ...]:
+def _targets(turn: Turn, ability: Ability, typed: str, at: str | None) -> tuple[str, ...]:
+    """For an area on a map, the one fighter or square that it is aimed at."""
+    legality.check_at(turn.view, ability, at)
+    if area_of(turn.view, ability) and (point := at or typed):
+        if (at and typed) or len(list(lookup.between_commas(turn.view, point))) > 1:
+            raise Refusal("area-takes-one-point", name=ability.name)
+        return (map_words.read_point(turn.view, turn.actor, point),)
     targets = lookup.several(
         turn.view, typed, options.ability_targets(turn.view, turn.actor, ability)
     )

@@ -136,7 +136,7 @@ def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:
 @on_press("combo-declare")
 async def declare(context: InteractionContext, press: Press) -> None:
     turn, command = await Turn.resumed(context, press, press.argument(0))
-    await turn.play(command)
+    await turn.play(command, cautioned=True)
 
 
 @on_press("same", ComboRequest.pressed)

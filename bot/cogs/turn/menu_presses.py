@@ -12,9 +12,10 @@ from bot.ui.tracker import state_line
 from bot.ui.turn import menu, pickers
 from bot.ui.turn.prompt import own_controls
 from rules.copying import replace
-from rules.model.commands import Use
+from rules.model.commands import Goal, Use
 from rules.orders import likely
 from rules.refusal import Refusal
+from rules.rounds import closing_in
 from rules.visibility.view import FighterView
 
 
@@ -24,12 +25,15 @@ async def likely_action(context: InteractionContext, press: Press) -> None:
     chosen = replace(press, arguments=tuple(press.value.split(":")), values=())
     turn = replace(await _turn_for(context, chosen), with_receipt=False)
     view, actor, kind = turn.view, turn.actor, chosen.argument(2)
-    if kind == "attack":
+    if kind == "run":
+        goal = Goal(toward=by_ref(view.fighters, chosen.argument(3)).name)
+        await turn.play(closing_in.going(view, actor, goal, run=None))
+    elif kind in ("attack", "charge"):
         target = by_ref(view.fighters, chosen.argument(3)).name
         blows = min(chosen.number(4), likely.MOST_BLOWS)
         if blows == menu.ALL_OUT:
             blows = likely.most_blows(view, actor, target)
-        await turn.play(likely.attack(view, actor, target, blows))
+        await turn.play(likely.attack(view, actor, target, blows, charging=kind == "charge"))
     elif kind == "targets":
         words = context.words
         await turn.show(pickers.attack_picker, turn.seen_fight, actor, pickers.Choices(), 0, words)

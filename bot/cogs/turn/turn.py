@@ -19,21 +19,24 @@ from bot.fights.transaction import FightTransaction
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.text import lookup
+from bot.text.fight import map_words
 from bot.ui.card import Card, Controls, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
-from bot.ui.turn import pickers
+from bot.ui.turn import moves, pickers
 from bot.ui.turn.proposals import wasteful
 from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
 from rules.actions import legality, options
+from rules.actions.on_map.aiming import OutOfReach
 from rules.actions.waste import waste_in
 from rules.copying import replace
 from rules.model.combo.parts import Combo, Complement
-from rules.model.commands import Action, Concentrate, Use
+from rules.model.commands import Action, Concentrate, Stride, TurnCommand, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.orders import fallbacks
 from rules.refusal import Refusal
+from rules.rounds import cautions, closing_in
 from rules.visibility.view import FightView
 
 _P = ParamSpec("_P")
@@ -49,6 +52,7 @@ class Turn:
     rp: str | None = None
     post: Post | None = None  # the channel message being played
     fallback: str | None = None  # the target to take instead, if its own is gone by then
+    move: Stride | None = None  # typed beside the action
     presumed: bool = False  # the caller did not say which fighter
     with_receipt: bool = True  # a declaration is read back to its player
 
@@ -75,10 +79,13 @@ class Turn:
         as_: str | None,
         rp: str | None,
         fallback: str | None = None,
+        move: str | None = None,
     ) -> "Turn":
         """The prompt is read here, before the lock, so that a doubled command acts only once."""
         turn = cls.of(context, await context.seen_fight(), as_, rp=valid_text(rp, "rp"))
         turn.require_play()
+        if move:
+            turn = replace(turn, move=map_words.read_goal(turn.view, turn.actor, move))
         return replace(turn, fallback=fallback and lookup.opponent(turn.view, turn.actor, fallback))
 
     @classmethod
@@ -133,7 +140,14 @@ class Turn:
 
     def checked(self, stated: Action | Combo) -> Action | Combo:
         """A refusal comes from the caller's view alone, so it gives no secret away."""
-        return rounds.checked(self.view, self.actor, stated, called=self.is_called)
+        if self.move and isinstance(stated, TurnCommand):
+            stated = stated.model_copy(update={"move": self.move})
+        try:
+            command = rounds.checked(self.view, self.actor, stated, called=self.is_called)
+        except OutOfReach as refusal:
+            run = moves.run_button(self.seen_fight, self.actor, refusal.target, self.context.words)
+            raise RefusalWithButtons(refusal, run) from None
+        return closing_in.with_approach(self.view, self.actor, command)
 
     async def play(
         self,
@@ -142,10 +156,12 @@ class Turn:
         heard: bool = False,
         added: Sequence[Complement] = (),
         sure: bool = False,
+        cautioned: bool = False,
     ) -> None:
         """With `heard`, the command was read from a sentence, which left out what is `added`.
 
-        Unless the player is `sure`, a waste or a double tap is asked about first.
+        Unless the player is `sure`, a waste, a risk or a double tap is asked about first. The
+        builder has `cautioned` them of the risks already.
         """
         self.require_play()
         command = self.checked(stated)
@@ -154,6 +170,11 @@ class Turn:
         if not sure and (waste := waste_in(self.view, self.actor, command)):
             key, words = await self.keep_pending(command), self.context.words
             await self.context.show(wasteful(self.seen_fight, self.actor, waste, key, words))
+        elif not (sure or cautioned) and (found := cautions.of(self.view, self.actor, command)):
+            key, words = await self.keep_pending(command), self.context.words
+            await self.context.show(
+                moves.warning(self.seen_fight, self.actor, command, found, key, words)
+            )
         elif self.is_called:
             command = fallbacks.declaring(self.view, self.actor, command, self.fallback)
             await self._play_now(command, added or added_to(stated, command), heard=heard)
@@ -221,6 +242,8 @@ class Turn:
         await (self.concentrate if waits else self.use)(ability)
 
     async def ask_targets(self, ability: Ability, page: int) -> None:
+        if self.move:  # a picker would lose it
+            raise Refusal("needs-target", name=ability.name)
         typed = PendingChoice(rp=self.rp, fallback=self.fallback)
         key = await self.saved_choices.keep(typed) if self.rp or self.fallback else ""
         seen_fight, words = self.seen_fight, self.context.words

@@ -12,7 +12,7 @@ from rules.visibility.view import FighterView, FightView
 # What is secret: nothing, some of the command's options, or the fighter and all that it does.
 Secrecy = Literal["none", "options", "fighter"]
 
-_UNANNOUNCED = ("aim", "martial_art", "after", "watch", "flexible")
+_UNANNOUNCED = ("aim", "martial_art", "after", "watch", "flexible", "goal")
 
 
 def secrecy_of(view: FightView, command: Action | Combo) -> Secrecy:
@@ -24,7 +24,7 @@ def secrecy_of(view: FightView, command: Action | Combo) -> Secrecy:
         return "options"
     if actor.details.secret and (isinstance(command, Concentrate) or sets_modifiers(command)):
         return "options"
-    targets = map(view.find, plan.targets_named(command))
+    targets = map(view.find, plan.everyone_named(command))
     return "options" if any(map(is_unseen, targets)) else "none"
 
 

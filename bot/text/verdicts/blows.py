@@ -7,6 +7,7 @@ from bot.text.markup import Markup
 from bot.text.verdicts.turns import DeedStory
 from bot.text.words import Words
 from rules.model import events as ev
+from rules.model.map_events import AimSpoilt
 
 _ICONS = {"hit": "⚔️", "missed": "❌", "dodged": "💨", "stopped": "🛡️"}
 _NAMES_SHOWN = 2
@@ -92,6 +93,7 @@ def _remarks(blows: Sequence[DeedStory], words: Words) -> list[Markup]:
     hits = [blow for blow in blows if _wounds([blow])]
     sneaked = any(isinstance(hit.event, ev.Attacked) and hit.event.sneak for hit in hits)
     remarks = {
+        "term-parting": any(isinstance(b.event, ev.Attacked) and b.event.parting for b in blows),
         "term-sneak": sneaked,
         "verdict-aim-missed": any(map(_missed_its_aim, hits)),
         "term-braced": any(map(_was_braced, hits)),
@@ -103,7 +105,7 @@ def _remarks(blows: Sequence[DeedStory], words: Words) -> list[Markup]:
 
 def _missed_its_aim(hit: DeedStory) -> bool:
     aim = hit.event.aim if isinstance(hit.event, ev.Attacked) else None
-    return aim is not None and _wounds([hit])[0].zone != aim
+    return aim is not None and not hit.all(AimSpoilt) and _wounds([hit])[0].zone != aim
 
 
 def _was_braced(hit: DeedStory) -> bool:

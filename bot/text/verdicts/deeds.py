@@ -11,11 +11,12 @@ from bot.text.words import Words
 from rules.copying import replace
 from rules.model import events as ev
 from rules.model.combo.events import Countered, CounterTried, Disarmed
+from rules.model.map_events import AimSpoilt, Placed
 
 _FAILURES = ("failure", "critical_failure")
 _AS_TOLD = (
     *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
-    *(ev.Fled, ev.RulingAwaited, Disarmed),
+    *(ev.Fled, ev.RulingAwaited, Disarmed, AimSpoilt, Placed),
 )
 _NAMES_SHOWN = 4
 

@@ -123,10 +123,18 @@ class TurnWording:
 
     def _working(self, turn: TurnStory) -> str:
         main, words = _main_deeds(turn), self.words.without_bold
-        first = [d.event for d in turn.deeds if isinstance(d.event, _ON_THE_WAY) and d not in main]
+        first = turn.deeds.index(main[0]) if main else 0
+        before, after = (
+            [
+                line(d.event, words)
+                for d in part
+                if isinstance(d.event, _ON_THE_WAY) and d not in main
+            ]
+            for part in (turn.deeds[:first], turn.deeds[first:])
+        )
         earned = sum(event.amount for event in turn.events if isinstance(event, ev.XpWon))
         xp = words("summary-xp", xp=earned) if earned and turn.who.seat is not None else ""
-        return small_print.working([line(e, words) for e in first], turn.events, xp, words)
+        return small_print.working(before, turn.events, words.join([*after, xp], " · "), words)
 
 
 def _is_failed_counter(deed: DeedStory) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import TypeVar
 
 from bot.events import Foiled, Spoke, Unprompted
@@ -10,6 +11,7 @@ from bot.text.narration.selection import subject_of, worth_telling
 from rules.model import events as ev
 from rules.model.combo import events as combo
 from rules.model.gm_events import TestCalled
+from rules.model.map_events import AimSpoilt, Placed
 from rules.model.viewer import Who
 
 _E = TypeVar("_E", bound=ev.Event)
@@ -22,7 +24,7 @@ _OUTSIDE_DEEDS = (ev.TurnLost, TestCalled)
 _RESULTS = (
     *(ev.Described, ev.Rolled, ev.Dodged, ev.HealthChanged, ev.XpWon, ev.EffectGained),
     *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
-    *(ev.Fled, ev.RulingAwaited, combo.Disarmed, combo.Countered),
+    *(ev.Fled, ev.RulingAwaited, combo.Disarmed, combo.Countered, AimSpoilt, Placed),
 )
 
 
@@ -80,7 +82,33 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
             last.deeds[-1].results.append(event)
         else:
             story.append(event)
-    return story
+    return _past_parting_blows(story)
+
+
+def _past_parting_blows(story: list[TurnStory | ev.Event]) -> list[TurnStory | ev.Event]:
+    """What a fighter said before drawing one goes with its own deed."""
+    kept: list[TurnStory | ev.Event] = []
+    for index, part in enumerate(story):
+        following = dropwhile(_is_parting, story[index + 1 :]) if _is_bare(part) else iter(())
+        own = next(following, None)
+        if (
+            isinstance(part, TurnStory)
+            and isinstance(own, TurnStory)
+            and own.who.name == part.who.name
+        ):
+            own.asides[:0] = part.asides
+        else:
+            kept.append(part)
+    return kept
+
+
+def _is_bare(part: TurnStory | ev.Event) -> bool:
+    return isinstance(part, TurnStory) and not part.deeds
+
+
+def _is_parting(part: TurnStory | ev.Event) -> bool:
+    first = part.deeds[0].event if isinstance(part, TurnStory) and part.deeds else None
+    return isinstance(first, ev.Attacked) and first.parting
 
 
 def _is_news(event: ev.Event) -> bool:

@@ -12,7 +12,9 @@ from bot.ui.card import Card
 from rules import rounds
 from rules.action_names import PlainAction
 from rules.actions import options
+from rules.actions.on_map.aiming import area_of
 from rules.copying import replace
+from rules.field.reach import nearest_first
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Action, Attack, Concentrate, Dodge, Use, plain_command
 from rules.model.fighter import Concentration, Fighter
@@ -20,6 +22,8 @@ from rules.model.sheet import Ability, named
 from rules.odds import Odds, odds
 from rules.odds.script import aimed_at
 from rules.refusal import Refusal
+from rules.rounds import closing_in
+from rules.rounds.combo import cost
 from rules.visibility.view import FightView
 
 Labelled = tuple[str, Action | Combo]
@@ -79,9 +83,12 @@ def _colour(view: FightView, name: str) -> int:
 def likely_use(view: FightView, actor: Fighter, ability: Ability) -> Use:
     """On the targets of its concentration, or else on as many as it can take of the likely ones."""
     hostile = options.is_meant_for_foes(ability)
-    reachable = options.ability_targets(view, actor, ability)
+    reachable = nearest_first(actor, options.ability_targets(view, actor, ability))
     likely = tuple(other.name for other in reachable if (other.side != actor.side) == hostile)
-    targets = actor.planned_targets(ability.name) or likely[: ability.targets]
+    targets = (
+        actor.planned_targets(ability.name)
+        or likely[: 1 if area_of(view, ability) else ability.targets]
+    )
     return Use(by=actor.name, ability=ability.name, targets=targets)
 
 
@@ -172,6 +179,11 @@ def _odds(view: FightView, command: Action | Combo) -> Odds:
     seen = view.find(command.by)
     if seen and seen.details and not isinstance(command, Combo):
         command = rounds.of(view).as_meant(seen.details, command, view.house)
+    if seen and seen.details and view.map:
+        rounds.check(
+            _weighing(view, command), replace(seen.details, pool=cost.cap(seen.details)), command
+        )
+        command = closing_in.with_approach(view, seen.details, command)
     return odds(_weighing(view, command), command)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.users.favourites import Favourite
-from bot.text.fight import combo_words, sides
+from bot.text.fight import combo_words, map_words, sides
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -161,6 +161,7 @@ class ComboBuilder:
             self._heading(draft.price.total),
             "> " + shorten(combo_words.describe(shown, draft.actor, words), _LONGEST_COMBO),
             sentences.added_in_words(draft.added, words),
+            *map_words.cautions(draft.cautions, draft.view, draft.actor, words),
             f"🚫 {explain(draft.fault, words)}"
             if draft.fault
             else words.small(combo_words.itemise(draft.price, words)),

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import get_args
 
 from bot.text import sheet_card
-from bot.text.fight import arithmetic, combo_words
+from bot.text.fight import arithmetic, combo_words, map_words
+from bot.text.markup import capitalised
+from bot.text.narration import map_lines
 from bot.text.words import Words
 from bot.ui.routes import ref
 from bot.ui.turn.pickers import ZONES
@@ -13,13 +15,17 @@ from rules import actions, limits
 from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES
 from rules.actions import options
 from rules.actions.concentrate import is_last_round
+from rules.actions.on_map.aiming import area_of
+from rules.field.reach import nearest_first
 from rules.model.combo import hands, parts, plan
 from rules.model.combo.plan import NOBODY
+from rules.model.commands import Goal
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
 from rules.rounds.combo.draft import Draft
 from rules.visibility.view import FightView
 
+_MOVES_AS_A_BASE = 4
 _BLOWS = parts.AttackPart | parts.TwoWeapons
 
 
@@ -50,11 +56,17 @@ def strikes(view: FightView, actor: Fighter, label: Words) -> list[ComboChoice]:
     weapon = actor.main_weapon(view.house).name
     return _legal(
         ComboChoice(
-            label("builder-strike", name=foe.name),
+            label.join(
+                [
+                    label("builder-strike", name=foe.name),
+                    map_words.distance(view, actor, foe, label),
+                ],
+                " · ",
+            ),
             opening(view, actor, parts.AttackPart(target=foe.name, weapon=weapon)),
             subject=foe.name,
         )
-        for foe in options.foes(view, actor)
+        for foe in nearest_first(actor, options.foes(view, actor))
     )
 
 
@@ -87,7 +99,9 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
             yield ability.name, parts.UsePart(ability=ability.name, targets=(NOBODY,)), note
     yield label("base-counter"), parts.Counter(), label("base-counter-note")
     yield label("base-targeted-counter"), parts.Counter(target=NOBODY), ""
-    yield label("base-move"), parts.Move(), ""
+    for goal in _goals(view, actor)[:_MOVES_AS_A_BASE] if view.map else [Goal()]:
+        text = label.join([label("base-move"), map_lines.goal(goal, label)], " ")
+        yield text, parts.Move(**goal.goal), ""
     yield label("base-grapple"), parts.Grapple(target=NOBODY), ""
     for name in (name for name in actions.COMBO if name in KNOWN_MANOEUVRES):
         target = NOBODY if name in TARGETED_MANOEUVRES else None
@@ -105,8 +119,28 @@ def _reachable(
 
 def _additions(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
     yield _priced(label("add-repeat"), draft, parts.Repeat())
-    for part in (parts.Move(), parts.Charge(), parts.Counter()):
-        yield _priced(label(f"add-{part.action}"), draft, part)
+    # On a map the moves that close in are added for the player, so one more is for getting away.
+    base = draft.stated.base
+    on_map = base if isinstance(base, parts.Move) else parts.Move(after=True)
+    for part in (on_map if draft.view.map else parts.Move(), parts.Charge(), parts.Counter()):
+        choice = _priced(label(f"add-{part.action}"), draft, part)
+        if not (isinstance(part, parts.Charge) and choice.draft.cautions.no_run_up):
+            yield choice
+
+
+def _goals(view: FightView, actor: Fighter) -> list[Goal]:
+    others = nearest_first(actor, options.opponents(view, actor))
+    foes_first = sorted(others, key=lambda other: other.side == actor.side)
+    return [Goal(cover=True), Goal(away=True), *(Goal(toward=other.name) for other in foes_first)]
+
+
+def _destinations(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.Move) and draft.view.map:
+        for goal in _goals(draft.view, draft.actor):
+            changed = draft.setting(slot, **(dict.fromkeys(Goal.model_fields) | goal.goal))
+            text = capitalised(map_lines.goal(goal, label))
+            yield ComboChoice(text, changed, chosen=part.goal == goal.goal)
 
 
 def _modes(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
@@ -136,6 +170,7 @@ def _targets(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
     most = 1
     if isinstance(part, parts.UsePart | parts.Ritual):
         most = draft.ability.targets if draft.ability else limits.FIGHTERS
+        most = 1 if draft.ability and area_of(draft.view, draft.ability) else most
     elif isinstance(part, parts.Counter):
         yield ComboChoice(label("base-counter"), draft.aimed(slot), chosen=part.target is None)
     elif isinstance(part, parts.Manoeuvre):
@@ -148,7 +183,8 @@ def _targets(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
         toggled = [n for n in current if n != name] if name in current else [*current, name]
         names = [name] if most == 1 else toggled or [NOBODY] * bool(draft.ability)
         if len(names) <= most:
-            text = f"{name} · {arithmetic.health(fighter.health, label)}"
+            apart = map_words.distance(draft.view, draft.actor, fighter, label)
+            text = label.join([name, apart, arithmetic.health(fighter.health, label)], " · ")
             yield ComboChoice(
                 text,
                 draft.aimed(slot, *names),
@@ -232,6 +268,7 @@ OF_A_PART: dict[str, Panel] = {
     "how": _deliveries,
     "reaction": _reactions,
     "timing": _timings,
+    "goal": _destinations,
     "test": _tests,
 }
 OF_THE_COMBO: dict[str, Panel] = {
@@ -265,7 +302,8 @@ def to_compare(panel: str, draft: Draft, choices: Sequence[ComboChoice]) -> list
 
 def _priced(text: str, draft: Draft, part: parts.Repeat | parts.Complement) -> ComboChoice:
     more = draft.adding(part)
-    return ComboChoice(f"{text} (+{more.price.total - draft.price.total})", more)
+    extra = max(0, more.price.total - draft.price.total)  # it may take the place of added moves
+    return ComboChoice(f"{text} (+{extra})", more)
 
 
 def _legal(choices: Iterable[ComboChoice]) -> list[ComboChoice]:

@@ -1,36 +1,41 @@
 """The menu of likely actions on the turn's message. Its odds take time: build it off the loop.
 
 An option's value is the fighter, its stamp, then what to play: `attack`, the target and the number
-of blows; `use`, the ability and its targets; or `targets`, for the picker.
+of blows; `charge` or `run` and the target; `use`, the ability and its targets; or `targets`, for
+the picker.
 """
 
 import re
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
-from bot.text.fight import arithmetic, odds_words
+from bot.text.fight import arithmetic, map_words, odds_words
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
+from bot.ui.turn import moves
 from rules import rounds
 from rules.actions import legality
 from rules.copying import replace
+from rules.field.reach import nearest_first
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Concentrate, Use
+from rules.model.commands import Action, Concentrate, Goal, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.odds import odds
 from rules.orders import likely
 from rules.refusal import Refusal
+from rules.rounds import cautions, closing_in
 from rules.rounds.combo import cost
-from rules.visibility.view import FighterView, FightView
+from rules.visibility.view import FighterView, FightView, Presence
 
 ALL_OUT = 0  # as a number of blows: as many as the fighter can pay for
 
@@ -63,7 +68,8 @@ def stamp(fighter: FighterView) -> str:
 def foes_in_sight(view: FightView, fighter: FighterView) -> list[FighterView]:
     others = (other for other in view.fighters if other.side != fighter.side)
     foes = (other for other in others if other.state == "standing" and not other.hidden)
-    return sorted(foes, key=lambda foe: re.sub(r"\d+", lambda n: n[0].zfill(4), foe.name))
+    by_name = sorted(foes, key=lambda foe: re.sub(r"\d+", lambda n: n[0].zfill(4), foe.name))
+    return nearest_first(fighter, by_name)
 
 
 @dataclass(frozen=True)
@@ -77,39 +83,62 @@ class _Wording:
         uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes))) if actor else []
         room -= len(uses)
         others = [Option(self.label("menu-likely-others"), "targets")] * (len(foes) > room)
-        strikes = [*islice(self._attacks(actor, foes), room - len(others)), *others]
+        strikes = [*islice(self._attacks(fighter, foes), room - len(others)), *others]
         powers = [self._use(actor, use) for use in uses if actor]
         first = int(bool(actor and actor.concentration))
         start = f"{ref(fighter.name)}:{stamp(fighter)}:"
         offered = (*powers[:first], *strikes, *powers[first:])
         return [replace(option, value=start + option.value) for option in offered]
 
-    def _attacks(self, actor: Fighter | None, foes: Sequence[str]) -> Iterator[Option]:
-        """With all the blows that it can pay for, then with one."""
+    def _attacks(self, fighter: FighterView, foes: Sequence[str]) -> Iterator[Option]:
+        """With all the blows that it can pay for, or else a run; then with one blow."""
+        actor = fighter.details
         if actor is None:
-            yield from map(self._secret_attack, foes)
+            yield from (self._secret_attack(fighter, foe) for foe in foes)
             return
-        most = likely.most_blows(self.view, actor, foes[0]) if foes else 0
-        for blows in sorted({most, min(most, 1)} - {0}, reverse=True):
-            yield from (self._attack(actor, foe, blows) for foe in foes)
+        most: dict[str, int] = {}
+        for foe in foes:  # with no map, one foe is like another
+            alike = most and not self.view.map
+            most[foe] = most[foes[0]] if alike else likely.most_blows(self.view, actor, foe)
+            if most[foe]:
+                yield self._attack(actor, foe, most[foe])
+            elif self.view.map:
+                yield from self._run(actor, foe)
+            if likely.can_charge(self.view, actor, foe):
+                yield self._attack(actor, foe, 1, charging=True)
+        yield from (self._attack(actor, foe, 1) for foe in foes if most[foe] > 1)
 
-    def _attack(self, actor: Fighter, foe: str, blows: int) -> Option:
-        label, command = self.label, likely.attack(self.view, actor, foe, blows)
-        weapon = label.weapon(actor.main_weapon(self.view.house).name)
+    def _attack(self, actor: Fighter, foe: str, blows: int, *, charging: bool = False) -> Option:
+        view, label = self.view, self.label
+        command = likely.attack(view, actor, foe, blows, charging=charging)
+        weapon = label.weapon(actor.main_weapon(view.house).name)
+        kind = "charge" if charging else "attack"
+        about = [self._odds(actor, command), *self._on_the_map(actor, command)]
         return Option(
-            label("menu-likely-attack", target=foe, times=blows) + self._health(foe),
-            f"attack:{ref(foe)}:{blows}",
-            label.join([self._odds(actor, command), self._points(actor, command), weapon], " · "),
+            label(f"menu-likely-{kind}", target=foe, times=blows) + self._about(actor, foe),
+            f"{kind}:{ref(foe)}:{blows}",
+            label.join([*about, self._points(actor, command), weapon], " · "),
         )
 
-    def _secret_attack(self, foe: str) -> Option:
-        """No odds, weapon or number of blows, which would tell of its sheet."""
+    def _run(self, actor: Fighter, foe: str) -> Iterator[Option]:
+        with suppress(Refusal):
+            run = closing_in.going(self.view, actor, Goal(toward=foe), run=None)
+            if likely.is_legal(self.view, actor, run) and (notes := self._on_the_map(actor, run)):
+                text = self.label("menu-likely-run", target=foe) + self._about(actor, foe)
+                about = self.label.join([*notes, self._points(actor, run)], " · ")
+                yield Option(text, f"run:{ref(foe)}", about)
+
+    def _secret_attack(self, fighter: FighterView, foe: str) -> Option:
+        """No odds, weapon, reach or number of blows, which would tell of its sheet."""
         all_out = rounds.of(self.view).takes_combos
         return Option(
-            self.label("menu-likely-attack", target=foe, times=1) + self._health(foe),
+            self.label("menu-likely-attack", target=foe, times=1) + self._about(fighter, foe),
             f"attack:{ref(foe)}:{ALL_OUT if all_out else 1}",
             self.label("menu-likely-all-out") if all_out else "",
         )
+
+    def _on_the_map(self, actor: Fighter, command: Action | Combo) -> list[str]:
+        return moves.outcome(self.view, actor, command, self.label)
 
     def _use(self, actor: Fighter, use: Use | Concentrate) -> Option:
         label, targets = self.label, use.targets if len(use.targets) <= _TARGETS_IN_A_VALUE else ()
@@ -126,11 +155,15 @@ class _Wording:
                 label("menu-likely-to-pick"),
             )
         else:
-            key = "menu-likely-own" if targets == (actor.name,) else "menu-likely-use"
-            text = label(key, ability=use.ability, targets=label.some_of(targets, 3))
-            if not targets[1:] and targets != (actor.name,):
-                text = label.join([text, self._health(targets[0])], "")
-            gist = self._odds(actor, use)
+            caught = likely.caught_by(self.view, actor, use)
+            key = "menu-likely-own" if caught == (actor.name,) else "menu-likely-use"
+            text = label(key, ability=use.ability, targets=label.some_of(caught, 3))
+            if not caught[1:] and caught != (actor.name,):
+                text = label.join([text, self._about(actor, caught[0])], "")
+            whole = self._whole(actor, use)
+            friends = cautions.of(self.view, actor, whole).friends
+            notes = [label("menu-likely-friends") if friends else "", self._odds(actor, use)]
+            gist = label.join([*notes, *self._on_the_map(actor, whole)], " · ")
         about = [
             gist,
             *self._price(actor, ability),
@@ -151,15 +184,22 @@ class _Wording:
     def _effect(self, ability: Ability) -> str:
         return sheet_card.effect(ability.effect, self.label) if ability.effect else ""
 
-    def _health(self, name: str) -> str:
-        seen = self.view.find(name)
-        hurt = seen and seen.health.word != "unhurt"
-        return f" · {arithmetic.health(seen.health, self.label)}" if seen and hurt else ""
+    def _about(self, fighter: Presence, name: str) -> str:
+        """Its distance, and its health if it is hurt."""
+        if (seen := self.view.find(name)) is None:
+            return ""
+        health = "" if seen.health.word == "unhurt" else arithmetic.health(seen.health, self.label)
+        notes = (map_words.distance(self.view, fighter, seen, self.label), health)
+        return "".join(f" · {note}" for note in notes if note)
+
+    def _whole(self, actor: Fighter, command: Action | Combo) -> Action | Combo:
+        meant = rounds.of(self.view).as_meant(actor, command, self.view.house)
+        return closing_in.with_approach(self.view, actor, meant)
 
     def _points(self, actor: Fighter, command: Action | Combo) -> str:
         """Its cost, in combo rounds."""
         structure, house = rounds.of(self.view), self.view.house
-        combo = structure.as_played(actor, structure.as_meant(actor, command, house), house)
+        combo = structure.as_played(actor, self._whole(actor, command), house)
         if not isinstance(combo, Combo):
             return ""
         return self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
@@ -168,7 +208,7 @@ class _Wording:
         if time.thread_time() > self.no_odds_after:
             return Markup()
         try:
-            found = odds(self.view, rounds.of(self.view).as_meant(actor, command, self.view.house))
+            found = odds(self.view, self._whole(actor, command))
         except Refusal:
             return Markup()
         figures = odds_words.short(replace(found, gaps=frozenset()), self.label)

@@ -5,19 +5,21 @@ from typing import get_args
 
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
-from bot.text.fight import arithmetic
+from bot.text.fight import arithmetic, map_words
 from bot.text.markup import shorten
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import Route, by_ref, ref, ref_with_key
-from bot.ui.turn import chances
+from bot.ui.turn import chances, moves
 from rules import actions, limits, rounds
 from rules.action_names import PLAIN_MANOEUVRES
 from rules.actions import options
 from rules.actions.change_weapon import ChangeWeaponAction
+from rules.actions.on_map.aiming import area_of
 from rules.copying import replace
+from rules.field.reach import nearest_first
 from rules.model.commands import Attack, Dodge, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
@@ -55,11 +57,22 @@ class Choices:
 
 
 def _target_button(
-    controls: Controls, actor: Fighter, target: Presence, words: Words, verb: str, *arguments: str
+    view: FightView,
+    controls: Controls,
+    actor: Fighter,
+    target: Presence,
+    words: Words,
+    verb: str,
+    *arguments: str,
 ) -> Button:
     """Red for a foe, grey for a friend. The target is the last argument."""
     style: ButtonStyle = "secondary" if target.side == actor.side else "danger"
-    label = f"{target.name} · {arithmetic.health(target.health, words.plain)}"
+    plain = words.plain
+    notes = (
+        map_words.distance(view, actor, target, plain),
+        arithmetic.health(target.health, plain),
+    )
+    label = plain.join([target.name, *notes], " · ")
     return controls.button(label, verb, *arguments, ref(target.name), style=style)
 
 
@@ -72,9 +85,13 @@ def attack_picker(
     unfolded = bool(choices.how)
     menus = _menus(controls, view, actor, choices, words.plain) if unfolded else []
     # Friends are offered only among the options, where no hasty thumb lands on one.
-    targets = (not unfolded and options.foes(view, actor)) or options.opponents(view, actor)
+    targets = (
+        not unfolded and nearest_first(actor, options.foes(view, actor))
+    ) or options.opponents(view, actor)
     page = button_page(targets, page_number, other_rows=len(menus) + 1)
-    buttons = [_target_button(controls, actor, t, words, "strike", *state) for t in page.items]
+    buttons = [
+        _target_button(view, controls, actor, t, words, "strike", *state) for t in page.items
+    ]
     last_row = page.turners(controls, "targets", *state)
     if not unfolded:
         last_row.append(_options_button(controls, actor, words))
@@ -166,10 +183,19 @@ def ability_targets(
     chosen = ref_with_key(ability.name, key)
     controls, state = Controls(seen_fight.fight_ref), (ref(actor.name), chosen)
     reachable = options.ability_targets(seen_fight.view, actor, ability)
-    text = words("pick-ability-targets", ability=words.bold(ability.name), most=ability.targets)
-    if ability.targets == 1:
+    area, name = area_of(seen_fight.view, ability), words.bold(ability.name)
+    text = words(
+        "pick-area" if area else "pick-ability-targets", ability=name, most=ability.targets
+    )
+    square = controls.button(
+        words.plain("button-to-square"), "area-square", state[0], ref(ability.name)
+    )
+    if area or ability.targets == 1:
         page = button_page(reachable, page_number)
-        row: Row = [_target_button(controls, actor, t, words, "use", *state) for t in page.items]
+        row: Row = [
+            _target_button(seen_fight.view, controls, actor, t, words, "use", *state)
+            for t in page.items
+        ]
     else:
         page = menu_page(reachable, page_number)
         label = words.plain
@@ -184,7 +210,9 @@ def ability_targets(
         (t.name, Use(by=actor.name, ability=ability.name, targets=(t.name,))) for t in page.items
     ]
     text = words.join([text, *chances.compared(seen_fight.view, uses, words)], "\n")
-    return Card(text, [row, page.turners(controls, "ability-targets", *state)])
+    return Card(
+        text, [row, [*[square] * bool(area), *page.turners(controls, "ability-targets", *state)]]
+    )
 
 
 def weapons(seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words) -> Card:
@@ -225,11 +253,14 @@ def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
         (with_skill, controls.button(label("button-dodge-with"), "skills", who)),
         (has_choices("change_weapon"), controls.button(label("button-weapon"), "weapons", who)),
     ]
-    left_out = ("flee",) if rounds.of(view).takes_combos else ("flee", "brace")
+    left_out = ("flee",) if rounds.of(view).takes_combos or view.map else ("flee", "brace")
     names = [*(do for do in PLAIN_MANOEUVRES if do not in left_out), "improvise", "pass", "flee"]
     at_once = [button(command.do) for command in rounds.legal_actions(view, actor, *names)]
     offered = [picker for possible, picker in pickers if possible]
-    return Card(words("pick-more", name=words.bold(actor.name)), [offered, at_once])
+    return Card(
+        words("pick-more", name=words.bold(actor.name)),
+        [offered, at_once, moves.door_buttons(seen_fight, actor, words)],
+    )
 
 
 def improvisation(seen_fight: SeenFight, actor: Fighter, words: Words) -> Form:

@@ -181,6 +181,11 @@ def _actions(
 ) -> Row:
     takes_combos = rounds.of(seen_fight.view).takes_combos
     row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
+    if seen_fight.view.map:
+        controls = Controls(seen_fight.fight_ref)
+        brace = controls.route("act", who, "brace").custom_id  # which is then under More
+        row = [button for button in row if button.custom_id != brace]
+        row.insert(-1, controls.button(label("button-move"), "move", who))
     verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu else ()
     return [button for button in row if Route.parse(button.custom_id).verb not in verbs]
 

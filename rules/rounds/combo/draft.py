@@ -16,6 +16,8 @@ from rules.model.sheet import Ability, named, names_of
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import is_slower
+from rules.rounds import cautions, closing_in
+from rules.rounds.cautions import Cautions
 from rules.rounds.combo import completion, cost
 from rules.rounds.combo.cost import Price
 from rules.rounds.combo.legality import check
@@ -38,7 +40,16 @@ class Draft:
 
     @cached_property
     def whole(self) -> combo.Combo:
-        return completion.with_required(self.actor, self.stated, self.view.house)
+        """With what it requires and, on a map, the moves that it needs."""
+        whole = completion.with_required(self.actor, self.stated, self.view.house)
+        if self.view.map is None or self.blanks or self._fault_of(whole):
+            return whole
+        closer = closing_in.with_approach(self.view, self.actor, whole)
+        return closer if isinstance(closer, combo.Combo) else whole
+
+    @property
+    def cautions(self) -> Cautions:
+        return cautions.of(self.view, self.actor, self.whole) if self.ready else Cautions()
 
     @property
     def added(self) -> tuple[combo.Complement, ...]:
@@ -68,8 +79,11 @@ class Draft:
             if not (possible := self.candidates(slot)):
                 return Refusal("no-target-in-sight")
             filled = filled.aimed(slot, possible[0].name)
+        return self._fault_of(completion.with_required(self.actor, filled.stated, self.view.house))
+
+    def _fault_of(self, whole: combo.Combo) -> Refusal | None:
         try:
-            check(self.view, self.actor, filled.whole)
+            check(self.view, self.actor, whole)
         except Refusal as refusal:
             return refusal
         return None
@@ -105,7 +119,7 @@ class Draft:
 
     def aimed(self, slot: int, *names: str) -> Self:
         if isinstance(self.parts[slot], combo.UsePart | combo.Ritual):
-            return self.setting(slot, targets=names)
+            return self.setting(slot, targets=names, at=None)
         return self.setting(slot, target=names[0] if names else None)
 
     def with_obvious_targets(self) -> Self:
@@ -141,7 +155,7 @@ def reused(view: FightView, actor: Fighter, old: combo.Combo) -> Draft:
     foes, ally = names_of(options.foes(view, actor)), view.find(own.with_ally)
     follows = ally and ally.side == actor.side and is_slower(view, ally.name, actor.name)
     return draft.changed(
-        complements=_still_useful(actor, draft.stated.complements),
+        complements=_still_useful(actor, _without_approach(draft)),
         attention={name: n for name, n in (own.attention or {}).items() if name in foes} or None,
         with_ally=own.with_ally if follows else None,
         fallback=None,
@@ -159,6 +173,12 @@ def _retargeted(draft: Draft, slot: int, blows: list[str]) -> Draft:
         return draft.aimed(slot, *left)
     follows = isinstance(part, combo.Repeat) and blows[slot] == blows[slot - 1]
     return draft.aimed(slot) if follows else draft.aimed(slot, NOBODY)
+
+
+def _without_approach(draft: Draft) -> tuple[combo.Complement, ...]:
+    """On a map, the moves that closed in last time are worked out afresh."""
+    closes_in = draft.view.map and plan.targets_named(draft.stated)
+    return tuple(p for p in draft.stated.complements if not (closes_in and p == combo.Move()))
 
 
 def _still_useful(
