@@ -65,7 +65,7 @@ async def test_leaving_contact_is_warned_of_and_can_be_done_safely(table):
     assert await square(table) == "E3"
     await table.press(table.one, "Withdraw with a dodge", picker)
     aria = await table.fighter("Aria")
-    assert (aria.at[0], aria.hp, aria.stance) == ("B", 34, "dodge")
+    assert (aria.at, aria.hp, aria.stance) == ("C1", 34, "dodge")
 
 
 async def test_a_parting_blow_is_told_before_the_move_and_its_line_of_roleplay(table):
@@ -137,7 +137,7 @@ async def test_the_builder_adds_the_moves_and_offers_a_charge_only_with_a_run_up
     await hand.do("Start again", "⚔️ Brute")
     assert "3/5" in hand.text
     await hand.do("Charge", "Declare (3)")
-    assert says(table.told, "told-charged-to", name="Aria", square="F3")
+    assert says(table.told, "told-charged-to", name="Aria", square="F2")
 
 
 async def test_a_typed_attack_in_a_combo_round_gets_its_moves(table):
