@@ -14,6 +14,7 @@ from rules.model.commands import Action, FighterCommand
 from rules.model.events import Began, Decided, Event, Resumed
 from rules.model.fight import Fight
 from rules.model.gm_events import SceneChanged
+from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 from rules.resolution import health
 from rules.resolution.mutable_fight import MutableFight
@@ -36,10 +37,17 @@ def apply(before: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Eve
         rounds.run_on(fight)
     after = fight.freeze()
     if after.decided and (not before.decided or after.winner != before.winner):
-        fight.tell(Decided(after.winner))
+        fight.tell(_decided(before, after))
     elif before.decided and not after.decided:
         fight.tell(Resumed())
     return after, tuple(fight.events)
+
+
+def _decided(before: Fight, after: Fight) -> Decided:
+    known = after.winner_for(PUBLIC)
+    if before.decided and known == before.winner_for(PUBLIC):
+        return Decided(after.winner, "all")
+    return Decided(after.winner, None if known == after.winner else "winner")
 
 
 def _check_turn(fight: Fight, name: str) -> None:

@@ -24,6 +24,7 @@ class Score:
     # The part that felled a secret fighter. To take off what was left over would tell its health.
     dealt_unsure: int
     taken_unsure: int
+    overkill: bool  # a blow that it took had some left over
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class _Career:
     untold: bool = False
     dealt_unsure: int = 0
     taken_unsure: int = 0
+    overkill: bool = False
     changes: list[tuple[int, ev.HealthChanged]] = field(default_factory=list)  # with their rounds
     deeds: list[tuple[int, ev.Damaged | ev.Rolled]] = field(default_factory=list)
 
@@ -64,7 +66,7 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
     by_side = sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side))
     return Recap(
         {
-            name: Score(c.dealt, c.taken, c.untold, c.dealt_unsure, c.taken_unsure)
+            name: Score(c.dealt, c.taken, c.untold, c.dealt_unsure, c.taken_unsure, c.overkill)
             for name, c in own.items()
         },
         tuple(_moments(own)),
@@ -108,6 +110,7 @@ class _Careers:
         unsure = lost if wound.health.hp is None and wound.health.word == "down" else 0
         victim.taken += lost
         victim.taken_unsure += unsure
+        victim.overkill |= wound.excess > 0
         victim.untold |= wound.amount is None
         if wound.by and wound.by.name != wound.who.name and wound.amount:
             author = self.of(wound.by.name)

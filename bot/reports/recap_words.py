@@ -21,7 +21,19 @@ def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
     scores = {name: _score(score, words) for name, score in recap.scores.items()}
     moments = [_moment(moment, words) for moment in recap.moments]
     heading = ["", words.bold(words("recap-moments"))] if moments else []
-    return [*roster.summary(view, words, scores), *heading, *moments]
+    shown = [recap.scores[fighter.name] for fighter in view.fighters]
+    return [*roster.summary(view, words, scores), *heading, *moments, *_small_print(shown, words)]
+
+
+def _small_print(scores: Sequence[Score], words: Words) -> list[Markup]:
+    """It explains only what these scores show."""
+    in_use = {
+        "overkill": any(score.overkill for score in scores),
+        "at-most": any(s.dealt_unsure or (s.taken_unsure and not s.untold) for s in scores),
+        "at-least": any(s.untold and s.taken > s.taken_unsure for s in scores),
+    }
+    notes = words.join((words(f"recap-note-{mark}") for mark, used in in_use.items() if used), " ")
+    return [words.small(notes)] if notes else []
 
 
 def in_short(view: FightView, recap: Recap | None, words: Words) -> list[str]:
@@ -44,7 +56,7 @@ def _score(score: Score, words: Words) -> Markup:
     taken = words("recap-at-most", amount=score.taken) if score.taken_unsure else score.taken
     if score.untold:
         sure = score.taken - score.taken_unsure
-        taken = words("recap-at-least", amount=sure) if sure else Markup("?")
+        taken = words("recap-at-least", amount=sure) if sure else words("recap-untold")
     return words("recap-score", dealt=dealt, taken=taken)
 
 

@@ -1,5 +1,7 @@
 """The rules explained with a server's own numbers. A topic is `rule-<topic>` in the catalogues."""
 
+import re
+
 from bot.text import house as house_words
 from bot.text import synonyms
 from bot.text.markup import Markup
@@ -28,7 +30,7 @@ CLASSIC = (
 COMBO = ("combo", "pool", "round", "chains", "moves", "modes", "manoeuvres", "rituals", "counters")
 TOPICS = (*CLASSIC, *COMBO)
 OVERVIEW = "overview"  # worded like a topic, but what a search finds only with nothing typed
-HOUSE_MARK = "🏠"
+_BOLD_NUMBER = re.compile(r"\*\*[0-9]")
 
 
 def title(topic: str, words: Words) -> Markup:
@@ -36,12 +38,18 @@ def title(topic: str, words: Words) -> Markup:
 
 
 def explanation(topic: str, house: HouseRules, words: Words) -> Markup:
-    numbers = {
-        key: Markup(words.bold(house_words.value(house, key, words)) + HOUSE_MARK)
-        for key in house_words.KEYS
-    }
+    """A house rule's value is in bold. `<key>_is` lets the sentence agree with it."""
+    values: dict[str, str | int] = {}
+    for key in house_words.KEYS:
+        value = getattr(house, key)
+        values[key] = words.bold(house_words.value(house, key, words))
+        values[f"{key}_is"] = int(value) if isinstance(value, bool) else value
     effects = words.join(house_words.zone_effects(house, words), " · ") or words("house-none")
-    return words(f"rule-{topic}", **numbers, zone_effects=Markup(effects + HOUSE_MARK))
+    return words(f"rule-{topic}", **values, zone_effects=effects)
+
+
+def has_house_rules(topic: str, words: Words) -> bool:
+    return _BOLD_NUMBER.search(explanation(topic, house_words.DEFAULTS, words)) is not None
 
 
 def search(typed: str, words: Words) -> list[str]:

@@ -107,6 +107,13 @@ class ModeChanged(Event, kind="mode_changed"):
 
 class Decided(Event, kind="decided"):
     winner: str | None
+    # From players: who won, or all of it if they already took the fight for decided that way.
+    concealed: Literal["winner", "all"] | None = None
+
+    def seen_by(self, viewer: Viewer) -> Self | None:
+        if viewer.gm or not self.concealed:
+            return self
+        return None if self.concealed == "all" else replace(self, winner=None, concealed=None)
 
 
 class Resumed(Event, kind="resumed"):

@@ -8,6 +8,7 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named
 from rules.model.values import Mode, Penalty, Terrain, Value
+from rules.model.viewer import GM, Viewer
 
 
 class Scene(Value):
@@ -70,7 +71,12 @@ class Fight:
 
     @property
     def winner(self) -> str | None:
-        return next(iter(standing_sides(self.fighters)), None) if self.decided else None
+        return self.winner_for(GM)
+
+    def winner_for(self, viewer: Viewer) -> str | None:
+        """None too if the viewer sees nobody standing on that side."""
+        in_sight = filter(viewer.sees, self.fighters)
+        return next(iter(standing_sides(in_sight)), None) if self.decided else None
 
     @property
     def turn(self) -> str | None:

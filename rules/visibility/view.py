@@ -60,7 +60,7 @@ class FightView:
     newcomers: frozenset[str]  # who joined since the order was set
     turn: str | None
     up_next: str | None  # within this round
-    winner: str | None
+    winner: str | None  # None too where only hidden fighters are left
     next_mode: Mode | None  # from the next round on
     attacks: tuple[tuple[str, str], ...]  # who last attacked whom, oldest first
 
@@ -111,7 +111,7 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
         newcomers=frozenset(unplaced if fight.begun else ()),
         turn=turn,
         up_next=next(coming, None) if turn else None,
-        winner=fight.winner,
+        winner=fight.winner_for(viewer),
         next_mode=fight.next_mode,
         attacks=tuple(filter(unseen.isdisjoint, fight.attacks)) if unseen else fight.attacks,
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import assert_never
 
 from bot.text.fight.arithmetic import signed
@@ -33,15 +33,25 @@ def describe(combo: Combo, actor: Fighter, words: Words) -> Markup:
 
 def in_full(combo: Combo, words: Words, *, spell: bool) -> Markup:
     ally = words("combo-with", name=combo.with_ally) if combo.with_ally else ""
+    alike = _repeats_alike(combo)
+    times = Markup(f"×{alike + 1}" if alike else "")
     return words.join(
         [
-            _base(combo.base, words, spell=spell),
-            *(_repeat(repeat, words) for repeat in combo.repeats),
+            words.join([_base(combo.base, words, spell=spell), times], " "),
+            *(_repeat(repeat, words) for repeat in combo.repeats[alike:]),
             *complements(combo.complements, words),
             *attention((combo.attention or {}).items(), words),
             ally,
         ]
     )
+
+
+def _repeats_alike(combo: Combo) -> int:
+    """How many blows follow the first and differ from it in nothing."""
+    base = combo.base
+    if not isinstance(base, parts.AttackPart) or base.aim or base.martial_art:
+        return 0
+    return len(list(takewhile(parts.Repeat().__eq__, combo.repeats)))
 
 
 def complements(listed: Sequence[parts.Complement], words: Words) -> Iterator[Markup]:

@@ -136,10 +136,11 @@ def legend(view: FightView, words: Words) -> Markup:
 
 def summary(view: FightView, words: Words, notes: Mapping[str, str] | None = None) -> list[str]:
     """The outcome, then a line for each fighter, which ends with its note."""
+    may_hide_one = view.phase == "decided" and view.scene.refereed and not view.viewer.gm
     lines: list[str] = [
         words("summary-winner", side=words.bold(words.side(view.winner)), rounds=view.round)
         if view.winner
-        else words("summary-undecided", rounds=view.round)
+        else words("summary-decided" if may_hide_one else "summary-undecided", rounds=view.round)
     ]
     marks = _side_marks(view)
     for fighter in sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side)):

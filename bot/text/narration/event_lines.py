@@ -116,12 +116,22 @@ def _health_change(
     if event.cause == "correction":
         change = words(f"corrected-{key}", name=event.who.name, amount=event.amount or 0)
         return words("told-health-corrected", icon=icon, change=change, health=state)
-    amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
     calculation = arithmetic.calculation(event.working, words)
+    if event.cause == "gm":
+        change = _by_the_gm(key, event, Markup(calculation and f"({calculation})"), words)
+        return words("told-gm-health", icon=icon, change=change, health=state)
+    amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
     what = words.join([words.bold(amount), where, Markup(calculation and f"({calculation})")], " ")
-    by_gm = event.cause == "gm"
-    if event.effect and event.amount is None and not by_gm:
+    if event.effect and event.amount is None:
         what = words.bold(event.effect)  # the icon already says whether it hurts or heals
-    elif cause := words("cause-gm") if by_gm else event.effect:
-        what = words("labelled", label=cause, text=what)
+    elif event.effect:
+        what = words("labelled", label=event.effect, text=what)
     return words("told-health", icon=icon, what=what, name=event.who.name, health=state)
+
+
+def _by_the_gm(key: str, event: events.HealthChanged, dice: Markup, words: Words) -> Markup:
+    name = words.bold(event.who.name)
+    if event.amount is None:
+        return words(f"gm-{key}-unknown", name=name)
+    amount = words("damage" if key == "damage" else "gm-hit-points", amount=event.amount)
+    return words(f"gm-{key}", name=name, what=words.join([words.bold(amount), dice], " "))

@@ -37,7 +37,7 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return _scene(event.scene, words)
         case gm_events.TestCalled():
             key = "told-secret-test" if event.secret else "told-test_called"
-            return words(key, name=name, on=words(f"term-{event.characteristic}"))
+            return words(key, name=name, on=words(f"test-of-{event.characteristic}"))
     return None
 
 

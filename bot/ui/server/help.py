@@ -10,7 +10,9 @@ from bot.ui.setup.duel import duel_prompt
 from bot.ui.turn.prompt import own_controls
 from rules import rounds
 from rules.copying import replace
+from rules.visibility.view import FighterView
 
+_MOST_TOLD = 5
 NOW = "now"
 TOPICS = ("start", "turn", "combo", "sentences", "sheets", "gm", "rulings", "duel", "post")
 
@@ -54,19 +56,27 @@ def in_a_fight(seen_fight: SeenFight, words: Words) -> Card:
         return _now("decided", [[look]], words)
     if not seen_fight.own_fighters:
         return _now("onlooker" if view.round else "gathering", [[join, look]], words)
-    if not view.round or not run:
-        return _now("out" if view.round else "joined", [[look]], words)
+    if not view.round:
+        return _now("joined", [[look]], words)
+    if not run:
+        why = words.join((_why_out(f, words) for f in seen_fight.own_fighters[:_MOST_TOLD]), " ")
+        return _now("out", [[look]], words, why=why)
     fighter = seen_fight.presumed[0] if seen_fight.presumed else run[0]
     turn = "combo-turn" if rounds.of(view).takes_combos else "turn"
     leave = [anytime.button(label("button-yield"), "end")] if seen_fight.duellists else []
     rows = [*own_controls(seen_fight, fighter, words), [look, *leave]]
-    card = _now(turn if fighter.name == view.turn else "waiting", rows, words, fighter.name)
+    card = _now(turn if fighter.name == view.turn else "waiting", rows, words, name=fighter.name)
     return replace(card, colour=sides.colour_of(view, fighter.side))
 
 
-def _now(moment: str, rows: list[Row], words: Words, name: str = "") -> Card:
+def _why_out(fighter: FighterView, words: Words) -> str:
+    why = "auto" if fighter.state == "standing" else fighter.state
+    return words(f"help-out-{why}", name=fighter.name)
+
+
+def _now(moment: str, rows: list[Row], words: Words, **details: str) -> Card:
     return Card(
-        words(f"help-now-{moment}", name=name),
+        words(f"help-now-{moment}", **details),
         [*rows, _topics(TOPICS, words)],
         foot=words("help-also"),
         colour=sides.NEUTRAL,

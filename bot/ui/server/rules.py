@@ -13,9 +13,8 @@ _MENUS = {"classic": (rulebook.OVERVIEW, *rulebook.CLASSIC), "combo": rulebook.C
 def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:
     label, controls = words.plain, Controls()
     lines = rulebook.explanation(topic, house, words).splitlines()
-    marked = any(rulebook.HOUSE_MARK in line for line in lines)
     notes = [
-        words("rules-legend") if marked else "",
+        words("rules-legend") if rulebook.has_house_rules(topic, words) else "",
         words("rules-fight-differs") if fight_differs else "",
     ]
     menus = [

@@ -11,24 +11,12 @@ async def test_damage_and_healing_take_dice_and_keep_secret_numbers(table):
     table.dice.load(damage=[4, 5, 6, 6])
     answer = await gm(table, "damage", target="aria, brute", amount="2d6")
     assert "125/137" in said(answer)
-    assert says(
-        table.told,
-        "told-health",
-        what=like(
-            "labelled", label=like("cause-gm"), text=f"{phrase('damage', amount=9)} (2d6 [4, 5])"
-        ),
-        name="Aria",
-        health=hp(25, 34),
-    )
-    assert says(
-        table.told,
-        "told-health",
-        what=like("labelled", label=like("cause-gm"), text=like("damage-unknown")),
-        name="Brute",
-        health=like("health-scratched"),
-    )
+    dealt = like("gm-damage", what=f"{phrase('damage', amount=9)} (2d6 [4, 5])", name="Aria")
+    assert says(table.told, "told-gm-health", change=dealt, health=hp(25, 34))
+    untold = like("gm-damage-unknown", name="Brute")
+    assert says(table.told, "told-gm-health", change=untold, health=like("health-scratched"))
     await gm(table, "heal", target="Aria", amount="200/2")
-    assert says(table.told, "healing", amount=9)
+    assert says(table.told, "gm-hit-points", amount=9)
     for amount, reason, details in (
         ("-3", "amount-not-positive", {}),
         ("lots", "dice-unexpected", {"place": "amount", "text": "lots"}),

@@ -152,7 +152,8 @@ async def test_an_attempt_stays_until_it_is_ruled_or_the_next_turn_ends(table, m
         await gm.open()
 
     await play_a_round("improvise", text="swing from the lamp")
-    assert says(gm.message, "gm-panel-attempt", name="Aria", text="swing from the lamp")
+    assert says(gm.message, "gm-panel-attempt", name="Aria"), said(gm.message)
+    assert "swing from the lamp" in said(gm.message)
     assert gm.offers("damage")
     if ruled:
         await gm.press(phrase("gm-panel-rule", name="Aria"))

@@ -90,7 +90,7 @@ async def test_every_house_rule_can_be_found_changed_and_restored(french_table):
         await table.slash(table.one, "rules", topic="visée"),
         "rule-aim",
         language="fr",
-        aim_head="30🏠",
+        aim_head="30",
     )
 
 
@@ -120,8 +120,11 @@ async def test_bad_values_and_other_members_change_nothing(table):
 async def test_rules_use_the_servers_numbers_and_mark_the_house_ones(table):
     await table.slash(table.manager, "config house", rule="aim_head", value="45")
     page = await table.slash(table.one, "rules", topic="zones")
-    assert says(page, "rule-aim", aim_foot="25🏠", aim_head="45🏠")
-    assert re.findall(r"\b25\b🏠?", said(page)) == ["25", "25🏠"]  # the hand's is not a house rule
+    assert says(page, "rule-aim", aim_foot="25", aim_head="45")
+    assert re.findall(r"\b25\b\**", page.response.embeds[0].description) == [
+        "25",
+        "25**",
+    ]  # the hand's is not a house rule
     assert says(await table.slash(table.one, "rules", topic="point blank"), "rule-attack")
     title = phrase("rule-counters-title")
     assert said(await table.choose(table.one, page.response, title)).startswith(title)

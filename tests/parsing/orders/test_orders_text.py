@@ -117,7 +117,7 @@ def test_typed_orders(typed, meant, mode):
 
 def test_a_combo_may_leave_its_target_open():
     typed = "deux coups d'épée sur l'ogre, mode offensif, sinon le plus blessé"
-    each = "combo: attack {} with Sword, then again, offensive mode"
+    each = "combo: attack {} with Sword ×2, offensive mode"
     assert understood(typed).split(" | ") == [*map(each.format, ["Ogre", "the most wounded foe"])]
     assert refusal(typed, "classic").reason == "combo-in-classic"
 

@@ -27,7 +27,7 @@ def attack(target, weapon, language="en"):
 
 
 def attack_twice(target, weapon, language="en"):
-    return f"{attack(target, weapon, language)}, {phrase('combo-again', language)}"
+    return f"{attack(target, weapon, language)} ×2"
 
 
 def blows_told(source, language="en", **variables):

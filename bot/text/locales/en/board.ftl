@@ -1,7 +1,7 @@
 board-turn = { $name }'s turn
 board-waiting = Waiting for the GM
 board-winner = Victory: { $side }
-board-no-winner = Nobody is left standing
+board-no-winner = The fight is decided
 board-pool = pool { $pool }
 board-others = { $count } more, in order
 board-alt-side = { $side }: { $standing } of { $total } standing

@@ -24,3 +24,20 @@ refused-panel-unknown-monster = “{ $name }” is not in the bestiary. Type an 
 typed-hp = hp, hit point, hit points, point, points, damage, dmg
 typed-turns = turn, turns, round, rounds
 typed-all = full, all, max
+
+## The GM's damage and healing
+
+told-gm-health = { $icon } { $change }: { $health }
+gm-damage = The GM deals { $what } to { $name }
+gm-damage-unknown = The GM deals damage to { $name }
+gm-healing = The GM restores { $what } to { $name }
+gm-healing-unknown = The GM heals { $name }
+gm-hit-points = { $amount } HP
+
+## The recap
+
+summary-decided = 🏁 The fight is decided in round { $rounds }.
+recap-untold = a secret amount
+recap-note-overkill = Damage past 0 HP is not counted.
+recap-note-at-most = “Up to” counts all of the blow that felled a secret fighter.
+recap-note-at-least = “+”: and more, of a secret amount.

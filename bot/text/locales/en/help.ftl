@@ -30,7 +30,10 @@ help-now-waiting =
     I will ping you. Or choose now: your action stays secret, and plays when your turn comes.
 help-now-out =
     {"**"}You have no turn to play for now.**
-    Your fighter is down, has fled or plays itself. You can follow the fight here.
+    { $why } You can follow the fight here.
+help-out-down = { $name } is down, until someone heals them.
+help-out-fled = { $name } has left the fight.
+help-out-auto = { $name } is on automatic play, which the GM can turn off.
 help-now-decided =
     {"**"}The fight is decided.**
     XP and wounds are saved when the GM ends it.

@@ -82,7 +82,7 @@ house-cancelled_use_is_spent = A countered ability is paid for
 
 ## `/rules`
 
-rules-legend = 🏠 marks a house rule, which a manager can change with /config.
+rules-legend = Numbers in bold are house rules, which a manager can change with /config.
 rules-fight-differs = This channel's fight keeps the older numbers that it was opened with.
 rules-menu-classic = Another rule
 rules-menu-combo = A rule of combo rounds
@@ -142,8 +142,11 @@ rule-abilities-title = Spells, techniques, skills and items
 rule-abilities =
     Using one takes your action, its mana and one of its uses. It is tested once for all its targets; each foe then checks its own protection. A critical triples the damage.
     Healing stops at the maximum, and raises a fighter who is down.
-    Paid for even if the test fails: { $failed_use_is_spent }
-    A free ability takes no action. Uses of each, on your own turn: { $free_uses_per_turn }
+    { $failed_use_is_spent_is ->
+        [0] Nothing is paid if the test fails.
+       *[other] It is paid for even if the test fails.
+    }
+    A free ability takes no action. Each may be used up to { $free_uses_per_turn }× on your own turn.
 rule-concentration-title = Concentration
     .also = concentrate, concentrating, focus, interrupt
 rule-concentration =
@@ -203,7 +206,7 @@ rule-moves-title = Moves and charges
     .also = movement, moving, charging, speed
 rule-moves =
     A move covers your speed, by default { $default_speed } metres. Each additional move takes { $move_penalty } points from every test of the combo.
-    A charge covers twice that with no penalty, before a melee attack. Extra Strength bonuses on its first blow: { $charge_bonuses }
+    A charge covers twice that with no penalty, before a melee attack. Its first blow gets an extra { $charge_bonuses }× the Strength bonus.
 rule-modes-title = Combat modes
     .also = stance
 rule-modes =
@@ -213,8 +216,14 @@ rule-modes =
 rule-manoeuvres-title = Grapple, trip, disarm and manoeuvres
     .also = maneuver, grab, grappling, wrestle, shove, prone
 rule-manoeuvres =
-    Grapple (Strength): the target cannot move or flee, and loses { $held_penalty } points on tests. Turns: { $held_turns }
-    Trip (Strength): the target loses { $prone_penalty } points on tests. Turns: { $prone_turns }
+    Grapple (Strength): the target cannot move or flee, and loses { $held_penalty } points on tests, for { $held_turns } { $held_turns_is ->
+        [one] turn
+       *[other] turns
+    }.
+    Trip (Strength): the target loses { $prone_penalty } points on tests, for { $prone_turns } { $prone_turns_is ->
+        [one] turn
+       *[other] turns
+    }.
     Disarm (Dexterity): its main weapon falls to the ground.
     Fleeing, bracing and searching are manoeuvres too. Describe any other, and the GM rules on it.
 rule-rituals-title = Rituals
@@ -228,4 +237,7 @@ rule-counters =
     At a slower foe, it meets that foe's first action. At a faster foe, it waits to be attacked by it.
     A generic counter meets whoever attacks you. If it watches, then after your turn it meets any foe's action.
     A targeted counter turns generic, losing { $converted_counter_penalty } points, once its foe has played or, if flexible, when another attacks you.
-    A countered ability is still paid for: { $cancelled_use_is_spent }
+    { $cancelled_use_is_spent_is ->
+        [0] A countered ability costs nothing.
+       *[other] A countered ability is still paid for.
+    }

@@ -4,7 +4,7 @@ told-began = 🔔 The fight begins! Order: { $order }.
 told-began-by = 🔔 { $name } starts the fight! Order: { $order }.
 told-round_started = ── Round { $round } ──
 told-decided = 🏆 Victory: { $side }!
-told-nobody-left = 🏳️ Nobody is left standing.
+told-nobody-left = 🏁 The fight is decided.
 told-resumed = 🔔 The fight goes on!
 told-joined = 👋 { $names } { $count ->
         [one] joins
@@ -52,7 +52,6 @@ damage = { $amount } damage
 damage-unknown = Damage
 healing = { $amount } HP healed
 healing-unknown = Healing
-cause-gm = GM
 told-xp_won = ⭐ { $name } earns { $amount } XP.
 
 told-effect_gained = 🔸 { $name }: { $effect }{ $turns ->
@@ -86,8 +85,8 @@ corrected-damage = { $name } loses { $amount ->
 told-narrated = 📜 { $text }
 told-said = 💬 { $name }: { $text }
 roll-test = Test
-told-test_called = 🎲 The GM calls for a test from { $name }: { $on }
-told-secret-test = 🤫 Secret test for { $name }: { $on }
+told-test_called = 🎲 The GM calls for { $name }'s { $on }
+told-secret-test = 🤫 Secret { $on } for { $name }
 told-item-gained = 🎁 { $name } receives: { $item }.
 told-item-lost = 🎒 { $name } no longer has: { $item }.
 told-effect_lifted = 🔹 { $name }: the GM ends { $effect }.

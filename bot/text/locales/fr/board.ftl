@@ -1,14 +1,14 @@
 board-turn = À { $name } de jouer
 board-waiting = En attente du MJ
 board-winner = Victoire : { $side }
-board-no-winner = Plus personne n'est debout
+board-no-winner = L'issue est décidée
 board-pool = réserve { $pool }
 board-others = { $count } de plus, dans l'ordre
 board-alt-side = { $side } : { $standing } debout sur { $total }
 board-alt-fighter = { $name } ({ $side }) : { $state }
 board-alt-others = Et { $count } de plus
 
-command-config-pictures = Responsable : afficher le plateau et les graphiques en images, ou s'en tenir au texte
+command-config-pictures = Gestionnaire : afficher le plateau et les graphiques en images, ou s'en tenir au texte
     .name = images
 option-config-pictures-pictures = Avec des images, ou en texte seul
     .name = images

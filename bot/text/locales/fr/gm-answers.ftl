@@ -24,3 +24,20 @@ refused-panel-unknown-monster = « { $name } » n'est pas dans le bestiaire. Éc
 typed-hp = pv, pdv, point de vie, points de vie, pts, dégât, dégâts, de dégâts
 typed-turns = tour, tours
 typed-all = tout, tous, à fond
+
+## Les dégâts et les soins du MJ
+
+told-gm-health = { $icon } { $change } : { $health }
+gm-damage = Le MJ inflige { $what } à { $name }
+gm-damage-unknown = Le MJ inflige des dégâts à { $name }
+gm-healing = Le MJ rend { $what } à { $name }
+gm-healing-unknown = Le MJ soigne { $name }
+gm-hit-points = { $amount } PV
+
+## Le bilan
+
+summary-decided = 🏁 L'issue du combat est décidée au round { $rounds }.
+recap-untold = des dégâts tenus secrets
+recap-note-overkill = Les dégâts au-delà de 0 PV ne comptent pas.
+recap-note-at-most = « Au plus » compte en entier le coup qui a mis KO un combattant à la fiche secrète.
+recap-note-at-least = « + » : et d'autres dégâts, tenus secrets.

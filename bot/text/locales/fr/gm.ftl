@@ -129,7 +129,7 @@ command-gm-hand-over = Céder ta place de MJ dans ce combat
     .name = céder
 option-gm-hand-over-member = Le nouveau MJ
     .name = membre
-command-gm-take-over = Responsables : devenir MJ d'un combat abandonné
+command-gm-take-over = Gestionnaires : devenir MJ d'un combat abandonné
     .name = reprendre
 command-init-log = Lire l'historique du dernier combat de ce salon
     .name = journal
@@ -197,7 +197,7 @@ ruled-failure = c'est raté.
 told-gm-added = 🎩 Un co-MJ rejoint la table.
 told-gm-removed = 🎩 Un co-MJ quitte la table.
 told-gm-handed = 🎩 Le MJ cède sa place.
-told-gm-taken = 🎩 Un responsable du serveur reprend le combat.
+told-gm-taken = 🎩 Un gestionnaire du serveur reprend le combat.
 gms = MJ : { $gm }{ $count ->
         [0] {""}
        *[other] , avec { $others }

@@ -30,9 +30,12 @@ help-now-waiting =
     Je te mentionnerai. Ou choisis dès maintenant : ton action reste secrète, et sera jouée à ton tour.
 help-now-out =
     {"**"}Tu n'as pas de tour à jouer pour l'instant.**
-    Ton combattant est KO, a fui ou joue tout seul. Tu peux suivre le combat ici.
+    { $why } Tu peux suivre le combat ici.
+help-out-down = { $name } est KO, en attendant des soins.
+help-out-fled = { $name } a quitté le combat.
+help-out-auto = { $name } est en jeu automatique, que le MJ peut couper.
 help-now-decided =
-    {"**"}Le combat est joué.**
+    {"**"}L'issue du combat est décidée.**
     L'XP et les blessures sont enregistrées quand le MJ le termine.
 help-now-gm-gathering =
     {"**"}Tu es le MJ.**
@@ -41,7 +44,7 @@ help-now-gm =
     {"**"}Tu es le MJ.**
     Tout est dans ton panneau privé : le tour de tes combattants, dégâts, effets, récit, annulation. **MJ**, sous chaque tour, l'ouvre aussi.
 help-now-gm-decided =
-    {"**"}Le combat est joué.**
+    {"**"}L'issue du combat est décidée.**
     Termine-le pour distribuer l'XP et le butin, ou ajoute un combattant depuis ton panneau pour continuer.
 help-now-duel-onlooker =
     {"**"}Deux joueurs se battent en duel ici.**
@@ -84,7 +87,7 @@ help-turn =
 help-gm-title = Pour le MJ
 help-gm =
     {"**"}MJ**, sous chaque tour, ouvre ton panneau privé.
-    {"**"}Dégâts**, **Soins**, **Effet**, **Dire**, **Sauter** et **Annuler** ont leur bouton.
+    {"**"}Dégâts**, **Soins**, **Effet**, **Dire**, **Sauter le tour** et **Défaire** ont leur bouton.
     Choisis des combattants pour le reste : cacher, renommer, objets, jets, camps…
     Le dernier menu propose les ennemis, le décor, le rythme, le journal et la fin.
     De tes combattants, les joueurs ne voient que l'état général, et rien de ceux qui sont cachés.

@@ -75,5 +75,5 @@ story-so-far = Où en est le combat
 refused-scenario-is-secret = Le scénario contient tous les secrets du combat : il est réservé au MJ, ou aux duellistes une fois leur duel clos. Tu peux exporter le récit.
 refused-scenario-without-fighters = Personne n'a rejoint ce combat : il n'a donc pas de scénario.
 refused-export-too-big = Même compressé, ce fichier pèse { $size } Mio, et Discord en accepte { $limit }. `/init journal` montre toujours le combat page par page.
-refused-export-not-allowed = Je n'ai pas le droit d'envoyer des fichiers ici. Demande à un responsable du serveur de m'accorder la permission Joindre des fichiers.
+refused-export-not-allowed = Je n'ai pas le droit d'envoyer des fichiers ici. Demande à un gestionnaire du serveur de m'accorder la permission Joindre des fichiers.
 refused-instigator-without-begin = Quand "begin" vaut false, l'instigateur se met dans l'étape "begin".

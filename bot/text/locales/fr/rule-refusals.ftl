@@ -4,7 +4,7 @@ refusal-at = { $place } : { $message }
 
 refused-not-begun = Le combat n'a pas encore commencé. Le MJ le lance avec /init commencer.
 refused-already-begun = Le combat a déjà commencé.
-refused-fight-decided = Le combat est joué. Le MJ peut le clore avec /init terminer, ou ajouter un combattant pour le relancer.
+refused-fight-decided = L'issue du combat est décidée. Le MJ peut le clore avec /init terminer, ou ajouter un combattant pour le relancer.
 refused-not-their-turn = { $name } doit attendre son tour.
 refused-no-such-fighter = Personne ne s'appelle « { $name } » dans ce combat.
 refused-duplicate-name = Le nom « { $name } » sert deux fois.

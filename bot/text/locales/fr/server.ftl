@@ -3,25 +3,25 @@
 command-config = La langue, les MJ et les règles maison de ce serveur
 command-config-show = Voir les réglages de ce serveur
     .name = voir
-command-config-language = Responsable : la langue des messages publics
+command-config-language = Gestionnaire : la langue des messages publics
     .name = langue
 option-language = Français, anglais, ou la langue du serveur dans Discord
     .name = langue
 choice-language-en = English
 choice-language-fr = Français
 choice-language-auto = La langue du serveur dans Discord
-command-config-gm_role = Responsable : qui peut être MJ
+command-config-gm_role = Gestionnaire : qui peut être MJ
     .name = rôle_mj
 option-config-gm_role-role = Le rôle exigé des MJ ; laisse vide pour ouvrir à tout le monde
     .name = rôle
-command-config-mode = Responsable : le type de round des nouveaux combats
-command-config-house = Responsable : changer une règle maison, pour les prochains combats
+command-config-mode = Gestionnaire : le type de round des nouveaux combats
+command-config-house = Gestionnaire : changer une règle maison, pour les prochains combats
     .name = règle_maison
 option-config-house-rule = Quelle règle
     .name = règle
 option-config-house-value = Sa nouvelle valeur ; laisse vide pour revenir à celle d'origine
     .name = valeur
-command-config-zone_effect = Responsable : lier un effet aux coups visés sur une zone
+command-config-zone_effect = Gestionnaire : lier un effet aux coups visés sur une zone
     .name = effet_de_zone
 option-config-zone_effect-zone = La zone touchée
 option-config-zone_effect-effect = Étourdissement, Saignement… ou tout autre nom ; laisse vide pour retirer l'effet de la zone
@@ -34,7 +34,7 @@ option-config-zone_effect-damage = Les dégâts à chaque tour, par exemple 1d4
     .name = dégâts
 option-config-zone_effect-skip = La victime perd ses tours pendant ce temps
     .name = perd_son_tour
-command-config-reset = Responsable : revenir aux réglages d'origine
+command-config-reset = Gestionnaire : revenir aux réglages d'origine
     .name = réinitialiser
 command-rules = Consulter une règle, avec les valeurs de ce serveur
     .name = règles
@@ -99,7 +99,7 @@ house-cancelled_use_is_spent = Une capacité contrée est dépensée
 
 ## `/règles`
 
-rules-legend = 🏠 signale une règle maison, qu'un responsable peut changer avec /config.
+rules-legend = Les nombres en gras sont des règles maison, qu'un gestionnaire peut changer avec /config.
 rules-fight-differs = Le combat de ce salon garde les valeurs en vigueur à son ouverture.
 rules-menu-classic = Une autre règle
 rules-menu-combo = Une règle des combos
@@ -159,8 +159,11 @@ rule-abilities-title = Sorts, techniques, compétences et objets
 rule-abilities =
     Une capacité coûte ton action, ses PM et une utilisation. Un seul jet vaut pour toutes ses cibles ; chaque ennemi teste ensuite sa protection. Un critique triple les dégâts.
     Les soins s'arrêtent au maximum, et relèvent un combattant KO.
-    Dépensée même si le jet échoue : { $failed_use_is_spent }
-    Une capacité gratuite ne prend pas d'action. Usages de chacune, pendant ton tour : { $free_uses_per_turn }
+    { $failed_use_is_spent_is ->
+        [0] Rien n'est dépensé si le jet échoue.
+       *[other] La capacité est dépensée même si le jet échoue.
+    }
+    Une capacité gratuite ne prend pas d'action. Pendant ton tour, chacune peut servir { $free_uses_per_turn } fois.
 rule-concentration-title = Concentration
     .also = concentrer, se concentrer, interrompre
 rule-concentration =
@@ -191,7 +194,7 @@ rule-effects =
 rule-ending-title = KO, victoire et XP
     .also = mort, mourir, inconscient, PV, points de vie, expérience, gagner
 rule-ending =
-    À 0 PV, c'est le KO. Le combat est joué dès qu'un seul camp reste debout.
+    À 0 PV, c'est le KO. L'issue du combat est décidée dès qu'un seul camp reste debout.
     Une attaque, une esquive, un encaissement, une capacité, un contre, une lutte ou une manœuvre rapporte { $xp_per_success } XP en cas de réussite. La valeur en XP d'un ennemi revient à qui le met KO.
 
 rule-combo-title = Combos : coût et talents
@@ -220,7 +223,7 @@ rule-moves-title = Déplacements et charge
     .also = déplacer, se déplacer, mouvement, bouger, charger, vitesse
 rule-moves =
     Un déplacement couvre ta VDB, par défaut { $default_speed } mètres. Chaque déplacement additionnel donne un malus de { $move_penalty } à tous les jets de la combo.
-    Une charge couvre le double sans malus, avant une attaque au corps à corps. Bonus de Force en plus sur son premier coup : { $charge_bonuses }
+    Une charge couvre le double sans malus, avant une attaque au corps à corps. Son premier coup ajoute le bonus de Force { $charge_bonuses } fois de plus.
 rule-modes-title = Modes de combat
     .also = posture
 rule-modes =
@@ -230,8 +233,14 @@ rule-modes =
 rule-manoeuvres-title = Lutte, renverser, désarmer, manœuvres
     .also = lutter, agripper, saisir, désarmement, à terre
 rule-manoeuvres =
-    Lutte (Force) : la cible ne peut ni bouger ni fuir, et a un malus de { $held_penalty } à ses jets. Durée en tours : { $held_turns }
-    Renverser (Force) : malus de { $prone_penalty } à ses jets. Durée en tours : { $prone_turns }
+    Lutte (Force) : la cible ne peut ni bouger ni fuir, et a un malus de { $held_penalty } à ses jets pendant { $held_turns } { $held_turns_is ->
+        [one] tour
+       *[other] tours
+    }.
+    Renverser (Force) : malus de { $prone_penalty } à ses jets pendant { $prone_turns } { $prone_turns_is ->
+        [one] tour
+       *[other] tours
+    }.
     Désarmer (Dextérité) : son arme principale tombe au sol.
     Fuir, encaisser et chercher sont aussi des manœuvres. Pour toute autre, décris-la et le MJ tranche.
 rule-rituals-title = Rituels
@@ -245,4 +254,7 @@ rule-counters =
     Ciblé sur un ennemi plus lent, il s'oppose à sa première action. Sur un plus rapide, il attend son attaque.
     Un contre générique s'oppose à qui t'attaque. Aux aguets, il s'oppose aussi, après ton tour, à toute action ennemie.
     Un contre ciblé devient générique, avec un malus de { $converted_counter_penalty }, quand sa cible a joué ou, s'il est convertible, quand un autre t'attaque.
-    Une capacité contrée est quand même dépensée : { $cancelled_use_is_spent }
+    { $cancelled_use_is_spent_is ->
+        [0] Une capacité contrée n'est pas dépensée.
+       *[other] Une capacité contrée est quand même dépensée.
+    }

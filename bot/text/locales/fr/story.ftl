@@ -4,7 +4,7 @@ told-began = 🔔 Le combat commence ! Ordre de passage : { $order }.
 told-began-by = 🔔 { $name } ouvre les hostilités ! Ordre de passage : { $order }.
 told-round_started = ── Round { $round } ──
 told-decided = 🏆 Victoire : { $side } !
-told-nobody-left = 🏳️ Plus personne n'est debout.
+told-nobody-left = 🏁 L'issue du combat est décidée.
 told-resumed = 🔔 Le combat reprend !
 told-joined = 👋 { $names } { $count ->
         [one] rejoint
@@ -58,7 +58,6 @@ healing = { $amount } PV { $amount ->
        *[other] rendus
     }
 healing-unknown = Soins
-cause-gm = MJ
 told-xp_won = ⭐ { $name } gagne { $amount } XP.
 
 told-effect_gained = 🔸 { $name } : { $effect }{ $turns ->
@@ -92,8 +91,8 @@ corrected-damage = { $name } perd { $amount ->
 told-narrated = 📜 { $text }
 told-said = 💬 { $name } : { $text }
 roll-test = Jet
-told-test_called = 🎲 Le MJ demande un jet à { $name } : { $on }
-told-secret-test = 🤫 Jet secret pour { $name } : { $on }
+told-test_called = 🎲 Le MJ demande à { $name } un { $on }
+told-secret-test = 🤫 En secret, { $on } pour { $name }
 told-item-gained = 🎁 { $name } reçoit : { $item }.
 told-item-lost = 🎒 { $name } perd : { $item }.
 told-effect_lifted = 🔹 { $name } : le MJ met fin à l'effet { $effect }.
