@@ -6,7 +6,7 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from bot.cogs.registry import HANDLERS, Cog, Press
+from bot.cogs.registry import HANDLERS, Cog, Press, Upload
 from bot.delivery.admission import admit
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.ui.routes import Route
@@ -37,7 +37,7 @@ class Listeners(Cog):
             if route.verb not in HANDLERS:
                 raise Refusal("unknown-button")
             values, fields = tuple(data.get("values", ())), dict(_fields(data))
-            files = _files(interaction, data, fields)
+            files = _files(data, fields)
             press = Press(**vars(route), values=values, fields=fields, files=files)
             await HANDLERS[route.verb](context, press)
         except Exception as error:
@@ -52,13 +52,11 @@ class Listeners(Cog):
         await self.services.trackers.after_deletion(event.channel_id, event.message_ids)
 
 
-def _files(
-    interaction: discord.Interaction, data: dict[str, Any], fields: dict[str, tuple[str, ...]]
-) -> dict[str, discord.Attachment]:
-    """discord.py builds these only for a form that it keeps in memory, which a restart loses."""
+def _files(data: dict[str, Any], fields: dict[str, tuple[str, ...]]) -> dict[str, Upload]:
+    """discord.py gives files only for a form that it keeps in memory, which a restart loses."""
     sent = data.get("resolved", {}).get("attachments", {})
     return {
-        key: discord.Attachment(data=sent[values[0]], state=interaction._state)
+        key: Upload(sent[values[0]]["url"], sent[values[0]]["size"])
         for key, values in fields.items()
         if values and values[0] in sent
     }

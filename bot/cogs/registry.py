@@ -21,11 +21,17 @@ class Cog(commands.Cog):
         self.services = services
 
 
+@dataclass(frozen=True)
+class Upload:
+    url: str
+    size: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Press(Route):
     values: tuple[str, ...]  # chosen in a menu
     fields: dict[str, tuple[str, ...]]  # filled in a form
-    files: dict[str, discord.Attachment]  # sent with a form, by field
+    files: dict[str, Upload]  # sent with a form, by field
 
     @property
     def value(self) -> str:

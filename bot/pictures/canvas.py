@@ -21,7 +21,7 @@ _SMOOTHING = 2
 _ENCODINGS = {
     "PNG": {"compress_level": 1},
     # Full colour resolution keeps small coloured text crisp.
-    "JPEG": {"quality": 70, "subsampling": 0},
+    "JPEG": {"quality": 55, "subsampling": 0},
 }
 
 Points = Sequence[tuple[float, float]]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from bot.pictures import palette, shapes
+from bot.pictures import initials, palette, shapes
 from bot.pictures.canvas import Canvas
-from bot.pictures.lettering import PIXELS_PER_POINT, Font, drawable, pixels, width
+from bot.pictures.lettering import PIXELS_PER_POINT, Font, pixels, width
 from bot.pictures.palette import FAINT, GREEN, INK, PAGE, TRACK, Colour, mix
 from bot.text.fight import sides
 from rules.model.fighter import Health, HealthWord
@@ -38,6 +38,14 @@ class Emblem(NamedTuple):
     shape: str
 
 
+class Face(NamedTuple):
+    """Its initials are drawn where it has no portrait."""
+
+    name: str
+    initials: str
+    portrait: bytes | None
+
+
 def emblems(known: Iterable[str]) -> dict[str, Emblem]:
     usual = len(sides.USUAL)
     forms = chain(shapes.SIDE_SHAPES[:usual], cycle(shapes.SIDE_SHAPES[usual:]))
@@ -49,27 +57,24 @@ def state(fighter: FighterView) -> str:
     return "yielded" if fighter.yielded else fighter.state
 
 
-def initials(name: str) -> str:
-    """ "Goblin 12" is G12, "Wolf A" WA and "Aria" Ar."""
-    parts: list[str] = re.findall(r"\d+|[^\W\d_]+", drawable(name))
-    first, *others = parts or ["?"]
-    if not others:
-        return first[:3] if first.isdigit() else first[:2].capitalize()
-    return (first[0] + (others[-1][-3:] if others[-1].isdigit() else others[-1][0])).upper()
+def faces(fighters: Iterable[FighterView], portraits: Mapping[str, bytes]) -> dict[str, Face]:
+    """By name, as `portraits` are."""
+    labels = initials.distinct(frozenset(fighter.name for fighter in fighters))
+    return {name: Face(name, label, portraits.get(name)) for name, label in labels.items()}
 
 
 def token(
     fighter: FighterView,
     emblem: Emblem,
-    portraits: Mapping[str, bytes],
+    face: Face,
     size: float,
     *,
     alone: bool = False,
 ) -> Image.Image:
     """`alone`, with no name beside it, it also shows its number and why it is out of the fight."""
-    portrait, out = portraits.get(fighter.name), fighter.state != "standing"
+    out = fighter.state != "standing"
     icon = STATE_ICONS[state(fighter)] if alone and out else None
-    return _token(fighter.name, emblem, portrait, size, out, alone, icon)
+    return _token(face, emblem, size, out, alone, icon)
 
 
 def health_colour(health: Health) -> Colour:
@@ -96,9 +101,8 @@ def health_bar(
 
 @lru_cache(maxsize=512)
 def _token(
-    name: str,
+    face: Face,
     emblem: Emblem,
-    portrait: bytes | None,
     size: float,
     out: bool,
     alone: bool,
@@ -107,14 +111,16 @@ def _token(
     whole, rim = pixels(size), pixels(max(1, size / 16))
     inner = (whole - 2 * rim) / PIXELS_PER_POINT
     edge = mix(PAGE, emblem.colour, 0.45) if out else mix(emblem.colour, INK, 0.15)
-    canvas, face = Canvas(), _face(portrait, pixels(inner)) if portrait else None
+    canvas, picture = Canvas(), _opened(face.portrait, pixels(inner)) if face.portrait else None
     if icon:
         canvas.icon(inner * 0.18, inner / 2, icon, inner * 0.64, mix(PAGE, FAINT, 0.75))
-    elif face is None:
-        _label(canvas, inner, inner / 2, initials(name), inner * 0.58, FAINT if out else INK)
+    elif picture is None:
+        _label(canvas, inner, inner / 2, face.initials, inner * 0.58, FAINT if out else INK)
     else:
-        canvas.picture(0, 0, ImageOps.colorize(face.convert("L"), PAGE, FAINT) if out else face)
-        if alone and (number := re.search(r"(?<= )(\d{1,3}|[A-Z])$", name)):
+        canvas.picture(
+            0, 0, ImageOps.colorize(picture.convert("L"), PAGE, FAINT) if out else picture
+        )
+        if alone and (number := re.search(r"(?<= )(\d{1,3}|[A-Z])$", face.name)):
             canvas.box(0, inner * 0.48, inner, inner, PAGE)
             _label(canvas, inner, inner * 0.73, number[0], inner * 0.55, INK)
     middle = canvas.image(inner, inner, mix(PAGE, emblem.colour, 0.1 if out else 0.48))
@@ -131,7 +137,7 @@ def _label(canvas: Canvas, span: float, y: float, text: str, size: float, colour
     canvas.write(span / 2, y, text, font, colour, align="centre")
 
 
-def _face(portrait: bytes, size: int) -> Image.Image | None:
+def _opened(portrait: bytes, size: int) -> Image.Image | None:
     """None for a damaged one, so that it costs only its portrait."""
     try:
         with Image.open(io.BytesIO(portrait), formats=("JPEG", "PNG", "WEBP")) as image:

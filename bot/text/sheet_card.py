@@ -115,7 +115,7 @@ def _kind_and_test(power: model.Ability, words: Words) -> list[str]:
 
 def _amounts(power: model.Ability, words: Words) -> list[str]:
     return [
-        _damage(power.damage, power.element, words) if power.damage else "",
+        _harm(power.damage, power.element, words) if power.damage else "",
         words("card-heals", dice=power.heal) if power.heal else "",
     ]
 
@@ -167,6 +167,11 @@ def _entry(name: str, details: Iterable[str], words: Words) -> Markup:
 
 def _damage(dice: str, of: str | None, words: Words) -> Markup:
     return words.join([dice, element(of, words) if of else ""], " ")
+
+
+def _harm(dice: str, of: str | None, words: Words) -> Markup:
+    """An ability's bare dice could as well heal."""
+    return _damage(dice, of, words) if of else words("card-damage", dice=dice)
 
 
 def _protection(sheet: model.Sheet, words: Words) -> Iterator[str]:

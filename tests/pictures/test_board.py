@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from benchmarks.board import TARGET_KB, line_up, portrait, shuffled
-from bot.pictures import board, lettering, tokens
+from bot.pictures import board, initials, lettering, tokens
 from bot.pictures.board import facts
 from bot.pictures.canvas import Canvas
 from bot.text.markup import width
@@ -127,23 +128,52 @@ def test_a_portrait_is_drawn_and_a_missing_or_damaged_one_gives_way_to_initials(
 
 
 @pytest.mark.parametrize(
-    ("name", "initials"),
+    ("name", "letters"),
     [("Goblin 2", "G2"), ("Giant rat 12", "G12"), ("Wolf A", "WA"), ("élise", "Él"), ("—", "?")],
 )
-def test_initials_keep_what_tells_a_fighter_from_its_like(name, initials):
-    assert tokens.initials(name) == initials
+def test_initials_keep_what_tells_a_fighter_from_its_like(name, letters):
+    assert initials.distinct(frozenset([name])) == {name: letters}
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        {"Garde du corps 1": "GC1", "Gobelin 1": "Go1", "Gobelin 2": "Go2", "Orc 1": "O1"},
+        {"Aria": "Ari", "Arthur": "Art", "Aria 2": "A2", "Borin": "Bo"},
+        {"Loup A": "LoA", "Lion A": "LiA"},
+    ],
+)
+def test_initials_that_would_be_the_same_grow_longer(expected):
+    assert initials.distinct(frozenset(expected)) == expected
+
+
+@given(st.frozensets(st.text("Gog 12🐉", min_size=1, max_size=6) | st.sampled_from(ODD_NAMES)))
+def test_no_two_fighters_share_their_initials(names):
+    assert len({each.casefold() for each in initials.distinct(names).values()}) == len(names)
+
+
+@pytest.mark.parametrize("count", [4, 30])
+def test_three_sides_keep_their_names(count, monkeypatch):
+    seen = changed(shuffled(line_up(count), Random(0)), 0, side="Les loups du nord")
+    written, write = [], Canvas.write
+    monkeypatch.setattr(Canvas, "write", lambda *a, **k: (written.append(a[3]), write(*a, **k))[1])
+    drawn(seen, language="fr")
+    for side in ("Héros", "Ennemis", "Les loups du nord"):
+        assert sum(text.startswith(f"{side} ") for text in written) == 1
 
 
 def test_tokens_that_share_a_portrait_keep_their_numbers():
     emblem = tokens.emblems([])["foes"]
-    goblins = (replace(SEEN.fighters[1], name=f"Goblin {n}") for n in (2, 3))
-    first, second = (tokens.token(g, emblem, {g.name: FACES["a"]}, 14, alone=True) for g in goblins)
+    goblins = [replace(SEEN.fighters[1], name=f"Goblin {n}") for n in (2, 3)]
+    faces = tokens.faces(goblins, {goblin.name: FACES["a"] for goblin in goblins})
+    first, second = (tokens.token(g, emblem, faces[g.name], 14, alone=True) for g in goblins)
     assert first != second
 
 
 def test_eight_sides_differ_in_shape():
     emblems = tokens.emblems("abcdef").values()
-    outlines = (tokens.token(SEEN.fighters[0], e, {}, 20).getchannel("A") for e in emblems)
+    face = tokens.faces(SEEN.fighters, {})["Hilda"]
+    outlines = (tokens.token(SEEN.fighters[0], e, face, 20).getchannel("A") for e in emblems)
     assert len({outline.tobytes() for outline in outlines}) == 8
 
 

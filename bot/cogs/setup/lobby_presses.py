@@ -36,8 +36,9 @@ async def join_by_default(context: InteractionContext, seen_fight: SeenFight, si
         raise Refusal("not-a-duellist")
     own = await context.from_library(Library.characters)
     active, seats = characters.active_among(own), seen_fight.view.viewer.seats
-    if active is None or any(fighter.seat in seats for fighter in seen_fight.view.fighters):
-        await context.show(lobby.heroes(seen_fight, side, own, context.words))
+    playing = [fighter.name for fighter in seen_fight.view.fighters if fighter.seat in seats]
+    if active is None or playing:
+        await context.show(lobby.heroes(seen_fight, side, own, context.words, playing))
     elif await join_as(context, seen_fight.fight_ref.any_prompt(), active, side):
         portrait = await context.from_library(Library.portrait, active.sheet)
         card = lobby.joined(seen_fight, active, portrait, side, context.words)

@@ -16,6 +16,9 @@ FILE_NAME = "board.jpg"
 def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Drawing:
     """`portraits` are by fighter's name. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
-    heading.draw(canvas, view, words, with_sides=len(view.fighters) <= fighter_list.MOST_ROWS)
+    few, legend = len(view.fighters) <= fighter_list.MOST_ROWS, heading.has_legend(view)
+    heading.draw(canvas, view, words, with_sides=few and not legend)
     bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)
+    if legend:
+        bottom = heading.legend(canvas, bottom, view, words)
     return canvas.finish(bottom, describe(view, language), "JPEG")

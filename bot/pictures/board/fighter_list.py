@@ -27,21 +27,23 @@ def draw(
         canvas.write(WIDTH / 2, y + 20, words("tracker-empty"), BODY, FAINT, align="centre")
         return y + 40 + EDGE
     emblems = tokens.emblems(fighter.side for fighter in view.fighters)
+    faces = tokens.faces(view.fighters, portraits)
     columns = 11 if count <= 28 else 14 if count <= 48 else 17
     in_rows = {fighter.name for fighter in facts.by_interest(view)[: _rows(count, columns)]}
     height = max(_SHORTEST_ROW, min(_TALLEST_ROW, _SHORTEST_ROW * MOST_ROWS // count // 2 * 2))
     for rank, fighter in enumerate(view.fighters, 1):
         if fighter.name in in_rows:
             Row(canvas, y, height, view, fighter, words).draw(
-                rank, emblems[fighter.side], portraits
+                rank, emblems[fighter.side], faces[fighter.name]
             )
             y += height
     if others := [fighter for fighter in view.fighters if fighter.name not in in_rows]:
         middle = y + _CAPTION / 2 - 1
         caption = words("board-others", count=len(others))
         taken = canvas.write(EDGE + 2, middle, caption, SMALL, FAINT)
-        heading.sides(canvas, EDGE + taken + 10, middle, view, words)
-        y = _tokens(canvas, y + _CAPTION, others, columns, emblems, portraits)
+        if not heading.has_legend(view):
+            heading.sides(canvas, EDGE + taken + 10, middle, view, words)
+        y = _tokens(canvas, y + _CAPTION, others, columns, emblems, faces)
     return y + _FOOT
 
 
@@ -70,13 +72,13 @@ def _tokens(
     fighters: Sequence[FighterView],
     columns: int,
     emblems: Mapping[str, tokens.Emblem],
-    portraits: Mapping[str, bytes],
+    faces: Mapping[str, tokens.Face],
 ) -> float:
     size = round(_step(columns) * 0.9)
     for index, fighter in enumerate(fighters):
         line, column = divmod(index, columns)
         x, y = EDGE + (column + 0.05) * _step(columns), top + line * _line(columns)
-        token = tokens.token(fighter, emblems[fighter.side], portraits, size, alone=True)
+        token = tokens.token(fighter, emblems[fighter.side], faces[fighter.name], size, alone=True)
         canvas.picture(x, y, token)
         if fighter.state == "standing":
             tokens.health_bar(canvas, x, y + size + 0.7, size, 2.4, fighter.health)

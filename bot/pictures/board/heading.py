@@ -12,6 +12,8 @@ HEIGHT = 21
 _MIDDLE, _EDGE = 10.5, 4
 _STAGE = Font(10, True)
 _MARK, _GAP, _LONGEST_NAME = 7, 7, 135
+_LEGEND = 13
+_SIDE_NAME_ROOMS = (WIDTH, 80, 60, 45, 36)  # long names are cut before all are dropped
 
 
 def draw(canvas: Canvas, view: FightView, words: Words, *, with_sides: bool) -> None:
@@ -27,13 +29,28 @@ def draw(canvas: Canvas, view: FightView, words: Words, *, with_sides: bool) -> 
         sides(canvas, x + _GAP, _MIDDLE, view, words)
 
 
+def has_legend(view: FightView) -> bool:
+    """The names of more than two sides take a line of their own."""
+    return len(facts.headcounts(view)) > 2
+
+
+def legend(canvas: Canvas, top: float, view: FightView, words: Words) -> float:
+    """Returns where it ends."""
+    sides(canvas, _EDGE, top + _LEGEND / 2 - 1, view, words)
+    return top + _LEGEND
+
+
 def sides(canvas: Canvas, left: float, y: float, view: FightView, words: Words) -> None:
     """Against the right edge: with their names if those fit, and else as many counts as do."""
     counts, right = facts.headcounts(view), WIDTH - _EDGE - 2
     emblems = tokens.emblems(count.side for count in counts)
     bare = [str(total) if up == total else f"{up}/{total}" for _, up, total in counts]
-    named = [f"{words.side(count.side)} {text}" for count, text in zip(counts, bare, strict=True)]
-    labels = named if _span(named) <= right - left else bare
+    names = [words.side(count.side) for count in counts]
+    cut = (
+        [f"{fitted(name, SMALL, room)} {text}" for name, text in zip(names, bare, strict=True)]
+        for room in _SIDE_NAME_ROOMS
+    )
+    labels = next((named for named in cut if _span(named) <= right - left), bare)
     while labels and _span(labels) > right - left:
         labels = labels[:-1] if len(labels) > 2 else []  # One side's count alone would mislead.
     x = right - _span(labels)

@@ -1,6 +1,5 @@
 """One fighter's row: its place, its token, its name above its notes, and its health."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,14 +48,14 @@ class Row:
     def at(self, share: float) -> float:
         return self.y + self.height * share
 
-    def draw(self, rank: int, emblem: tokens.Emblem, portraits: Mapping[str, bytes]) -> None:
+    def draw(self, rank: int, emblem: tokens.Emblem, face: tokens.Face) -> None:
         view, fighter = self.view, self.fighter
         called, out = fighter.name == view.turn, fighter.state != "standing"
         panel = _panel(self.height, emblem.colour, called, out)
         self.canvas.picture(EDGE - _FRAME * called, self.y - _FRAME * called, panel)
         self._place(rank)
         size = round(self.height - (4 if self.roomy else 3))
-        token = tokens.token(fighter, emblem, portraits, size)
+        token = tokens.token(fighter, emblem, face, size)
         self.canvas.picture(_TOKEN_LEFT, self.at(0.5) - size / 2, token)
         left, name = _TOKEN_LEFT + size + 5, Font(13 if self.roomy else 12, True)
         right = self._out() if out else self._reserves(self._health())

@@ -1,8 +1,9 @@
-"""Items and spells that a sheet names, but that would do nothing in a fight."""
+"""Items and spells that a sheet names, but that would do nothing in a fight, or never miss."""
 
 from bot.sheets.importing.result import Place, Problem
 from bot.sheets.ready_things import works
-from rules.model.sheet import Sheet
+from rules.actions.options import is_meant_for_foes
+from rules.model.sheet import Ability, Sheet
 
 INERT = "inert"
 
@@ -10,3 +11,7 @@ INERT = "inert"
 def doubts(sheet: Sheet) -> list[Problem]:
     names = tuple(each.name for each in sheet.abilities if not works(each))
     return [Problem(Place(), INERT, {"names": names})] if names else []
+
+
+def never_missing(sheet: Sheet) -> list[Ability]:
+    return [each for each in sheet.abilities if is_meant_for_foes(each) and not each.tested_on]

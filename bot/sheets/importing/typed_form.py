@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.sheets.importing import limits
+from bot.sheets.importing import inert, limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.free_text import flavour
 from bot.sheets.importing.free_text.draft import SheetDraft
-from bot.sheets.importing.free_text.entries import entries_in_cell
-from bot.sheets.importing.free_text.stat_block import read_untitled
+from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell
+from bot.sheets.importing.free_text.stat_block import LETTERS_IN_NUMBER, read_untitled
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
 from bot.text.words import Words
 from rules.copying import replace
@@ -19,9 +19,11 @@ _OTHER_SECTIONS = ("armour", "martial_art", "spell", "technique", "skill", "item
 
 def read_form(typed: Mapping[str, str], words: Words) -> ReadSheet | BadRow:
     """The name is taken as it is, and a characteristic whose number was erased is left out."""
-    lines = typed["numbers"].split("\n")
-    numbers = "\n".join("" if _is_bare_stat(line) else line for line in lines)
-    draft = read_untitled(numbers, Place(label=words.plain("new-numbers")))
+    numbers, numbers_box = (
+        _without_bare_stats(typed["numbers"]),
+        Place(label=words.plain("new-numbers")),
+    )
+    draft = read_untitled(numbers, numbers_box)
     draft.put("name", typed["name"], Place(label=words.plain("field-name")))
     for box, section in _SECTIONS.items():
         place = Place(label=words.plain(f"new-{box}"))
@@ -29,16 +31,48 @@ def read_form(typed: Mapping[str, str], words: Words) -> ReadSheet | BadRow:
             with draft.reading(place):
                 _read_line(draft, line, section, place)
     read = draft.finish()
+    if mistakes := _left_over(numbers, numbers_box):
+        others = read.problems if isinstance(read, BadRow) else ()
+        return BadRow(typed["name"], (*mistakes, *others)[: limits.PROBLEMS])
     if isinstance(read, BadRow):
         return read
+    listed = (entry for entry in draft.entries if isinstance(entry, ListedItem))
+    read = _with_magic_tests(read, {entry.name for entry in listed if entry.details.has("no_test")})
     mana = read.sheet.mana
     costly = tuple(each.name for each in read.sheet.abilities if each.mana > mana)
     doubt = Problem(Place(), "not-enough-mana", {"names": costly, "mana": mana})
     return replace(read, warnings=(*read.warnings, doubt)) if costly else read
 
 
-def _is_bare_stat(line: str) -> bool:
-    return bool(v.STAT.key(line)) and not any(map(str.isdigit, line))
+def _without_bare_stats(numbers: str) -> str:
+    def is_kept(piece: str) -> bool:
+        return not v.STAT.key(piece) or any(map(str.isdigit, piece))
+
+    return "\n".join(",".join(filter(is_kept, line.split(","))) for line in numbers.split("\n"))
+
+
+def _left_over(numbers: str, place: Place) -> list[Problem]:
+    """What an import would keep as a note is a mistake in this box."""
+    alone = read_untitled(numbers, place)
+    alone.finish()
+    if slips := [each for each in alone.warnings if each.reason == LETTERS_IN_NUMBER]:
+        return [replace(each, place=place) for each in slips]
+    notes = alone.fields.get("notes", ())
+    return [Problem(place, "form-left-over", {"text": text}) for text in notes]
+
+
+def _with_magic_tests(read: ReadSheet, exempt: set[str]) -> ReadSheet:
+    """A hostile spell can miss, unless its line says otherwise."""
+    sheet = read.sheet
+    spells = (each.name for each in inert.never_missing(sheet) if each.kind == "spell")
+    if not (names := tuple(name for name in spells if name not in exempt)):
+        return read
+    abilities = tuple(
+        each.model_copy(update={"test": "magic"}) if each.name in names else each
+        for each in sheet.abilities
+    )
+    told = Problem(Place(), "given-magic-test", {"names": names})
+    return ReadSheet(sheet.model_copy(update={"abilities": abilities}), (*read.warnings, told))
 
 
 def _read_line(draft: SheetDraft, line: str, section: str, place: Place) -> None:

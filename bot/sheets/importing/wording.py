@@ -1,6 +1,7 @@
 """An import in words: what was read, what took a default and what was not understood."""
 
 from bot.sheets.importing.fields import CHARACTERISTICS
+from bot.sheets.importing.inert import never_missing
 from bot.sheets.importing.notes import NOTED
 from bot.sheets.importing.result import BadRow, Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.vocabulary import STAT
@@ -8,6 +9,7 @@ from bot.text import sheet_card
 from bot.text.markup import Markup, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
+from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 _LONGEST_QUOTE = 80
@@ -70,7 +72,9 @@ def sheet_lines(read: ReadSheet, words: Words) -> list[Markup]:
     lines += map(Markup, sheet_card.card(sheet.model_copy(update={"notes": ()}), words))
     if missing := tuple(field for field in read.defaults if field in CHARACTERISTICS):
         lines.append(words.italic(_defaults(missing, words)))
-    doubts = (each for each in read.warnings if each.reason != NOTED)
+    doubts = [each for each in read.warnings if each.reason != NOTED]
+    if certain := names_of(never_missing(sheet)):
+        doubts.append(Problem(Place(), "cannot-fail", {"names": certain}))
     lines += [words("import-warning", text=_warning(each, words)) for each in doubts]
     if sheet.notes:
         lines += [words("import-notes"), *(sheet_card.note(text, words) for text in sheet.notes)]

@@ -21,7 +21,13 @@ _PACK_SIZES = (1, 2, 3, 4, 6)
 _OWN_SHOWN = 5  # the menu has them all
 
 
-def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words) -> Card:
+def heroes(
+    seen_fight: SeenFight,
+    side: str,
+    own: Sequence[Record],
+    words: Words,
+    playing: Sequence[str] = (),
+) -> Card:
     """A ready-made hero of which the player has a copy is offered as that copy."""
     controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
     adopted = {record.hero for record in own}
@@ -43,7 +49,12 @@ def heroes(seen_fight: SeenFight, side: str, own: Sequence[Record], words: Words
         controls.button(label("button-paste"), "paste", 0, "characters", side),
     ]
     rows = [menu, buttons[:3], buttons[3:], new]
-    return Card(lines, rows, heading=words("pick-hero"), colour=_colour(seen_fight, side))
+    heading = words("pick-hero")
+    if playing:
+        heading = words("joined-already", names=words.some_of(playing, 5))
+        if seen_fight.view.phase == "gathering":
+            new.append(controls.button(label("button-swap"), "swap", side))
+    return Card(lines, rows, heading=heading, colour=_colour(seen_fight, side))
 
 
 def joined(

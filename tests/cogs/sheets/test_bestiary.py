@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from bot.sheets import ready_made
@@ -162,6 +161,6 @@ async def test_the_preview_names_bad_rows_and_clashes(table, button, expected):
 
 
 async def test_a_large_file_is_refused_before_it_is_fetched(table, monkeypatch):
-    monkeypatch.delattr(discord.Attachment, "read")
+    monkeypatch.setattr(table.env.bot.http, "get_from_cdn", None)
     refused = await table.slash(table.gm, "sheet import", file=("a.csv", b"x" * (FILE_BYTES + 1)))
     assert_refused(refused, "import-too-large", limit=1)

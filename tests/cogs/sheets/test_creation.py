@@ -182,3 +182,24 @@ async def test_a_flavour_is_edited_and_erased_with_the_gms_narration(table):
         assert word not in str(await databases.contents(table.url))
     assert (await table.fighter("Aria 2")).sheet == theirs
     assert theirs.weapons[0].flavour
+
+
+async def test_join_says_so_to_a_player_who_is_already_in(table):
+    await table.slash(table.gm, "init start")
+    lobby = table.latest
+    await make(table, table.one, "Mira")
+    await table.press(table.one, "Join", lobby)
+    again = await table.press(table.one, "Join", lobby)
+    assert "You are already in" in said(again)
+    assert "You play Mira." in said(again)
+    picker = await table.press(table.one, "Play someone else", again.response)
+    assert "already" not in said(picker)
+    assert (await table.fight()).fighters == ()
+
+
+async def test_a_letter_in_a_number_is_a_mistake_to_correct(table):
+    form = await table.slash(table.one, "sheet create")
+    refused = await fill(table.one, form, name="Odo", numbers="HP 30\nSTR 6O, DEX 40")
+    assert_refused(refused, "letters-in-number", text="STR 6O")
+    form = await table.press(table.one, "Correct it", refused.response)
+    assert form_of(form)["numbers"] == "HP 30\nSTR 6O, DEX 40"

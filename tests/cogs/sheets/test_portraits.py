@@ -1,6 +1,5 @@
 import json
 
-import discord
 import pytest
 
 from bot.delivery.services import Services
@@ -63,7 +62,7 @@ async def test_a_refused_file_changes_nothing_and_a_large_one_is_not_fetched(tab
     assert_refused(refused.followups, "portrait-format", format="PDF")
     assert (await table.press(table.one, "Correct it", refused.followups[0])).modal
     with monkeypatch.context() as patch:
-        patch.delattr(discord.Attachment, "read")
+        patch.setattr(table.env.bot.http, "get_from_cdn", None)
         large = ("me.png", bytes(10 * 1024 * 1024 + 1))
         refused = await table.slash(table.one, "sheet edit", character="Aria", portrait=large)
     assert_refused(refused, "portrait-too-large", limit=10)

@@ -140,7 +140,8 @@ class Gear:
         fields |= {key: details.flag(key) for key in fields_of_type(Ability, bool)}
         if "targets" not in fields:
             self._warn_of_one_target()
-        return self._ready_made(fields)
+        untested = {"test": None} if not fields["test"] and details.flag("no_test") else {}
+        return self._ready_made(fields) | untested
 
     def _warn_of_one_target(self) -> None:
         for at, detail in enumerate(self.details):
@@ -166,11 +167,14 @@ class Gear:
         healing = details.flag("heals") or heals(name)
         if not (damage or heal) and (bare := details.take("amount", "hp")):
             remedy = "remedy" in v.ITEM.within(name) and not details.has("element")
+            model = ready_things.ability_called(name, kind)
+            healing = healing or bool(model and model.heal and not (model.damage or remedy))
+            harms = details.has("element") or v.ELEMENT.within(name) or (model and model.damage)
             if not healing and (remedy or bare.key == "hp"):
                 healing = True
                 if not (remedy and bare.key == "hp"):
                     self.warn("guessed-heal", text=bare.text)
-            elif not healing and kind == "item" and not details.has("element"):
+            elif not (healing or harms or v.WEAPON.within(name)):
                 self.warn("guessed-damage", text=bare.text)
             damage, heal = (None, bare.value) if healing else (bare.value, None)
         elif heal and not damage:

@@ -33,6 +33,13 @@ KEYED = re.compile(
     r"(?: ?\d{1,2}| ?\([^()]{1,20}\))? {0,2}(?:[:=|]|- |(?<=  )(?=[^\W\d]))"
 )
 _LABELS_FIRST = re.compile(rf"{v.STAT.pattern}[ :=]{{1,3}}\d+ ?%?(?: ?[,;|.]|$)")
+_MIXED = re.compile(r"\d(?!d[\d%])[^\W\d_]|\b[oil]\d")
+_LETTERS = re.compile(r"[^\W\d_][^\W_]*")
+# A letter that looks like a digit, where no number is found: "STR l5", "3O HP".
+_LOOKALIKE = re.compile(
+    rf"{v.STAT.pattern}{_GAP}[oil]\d{{1,6}}\b"
+    rf"|\b\d{{1,6}}[oil]\d{{0,6}} {v.STAT.pattern}(?!{_GAP}\d)"
+)
 _LEAST_RATING = 10  # a smaller number after a name is its rank in a group
 
 
@@ -87,3 +94,17 @@ def other_unit(folded: str, at: int) -> int:
     """The end of a unit such as "ft", which keeps the number before it from being read."""
     found = v.OTHER_GAMES.regex.match(folded, at + folded.startswith(" ", at))
     return found.end() if found and v.OTHER_GAMES.key(found[0]) == "unit" else 0
+
+
+def run_into_letters(text: str) -> list[str]:
+    """The stats in a line whose number has a letter in it: "STR 6O"."""
+    folded = v.plain(text)
+    if not _MIXED.search(folded):
+        return []
+    spans = [found.span() for found in _LOOKALIKE.finditer(folded)]
+    for found in LABEL_FIRST.finditer(folded):
+        end = found.end()
+        letters = folded[end - 1].isdigit() and _LETTERS.match(folded, end)
+        if letters and not (opens_stat(folded, end) or other_unit(folded, end)):
+            spans.append((found.start(), letters.end()))
+    return [text[start:end] for start, end in sorted(spans)]

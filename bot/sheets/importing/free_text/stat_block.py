@@ -6,7 +6,7 @@ from itertools import islice
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
-from bot.sheets.importing.free_text import entries, initials, stat_rows
+from bot.sheets.importing.free_text import entries, initials, labels, stat_rows
 from bot.sheets.importing.free_text.details import details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
 from bot.sheets.importing.free_text.evidence import kind_of
@@ -17,6 +17,7 @@ from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
 from rules.limits import NAME
 from rules.refusal import Refusal
 
+LETTERS_IN_NUMBER = "letters-in-number"
 _LEVEL = re.compile(rf"({v.TITLE.pattern})[ .:]{{0,3}}\d")
 _LONGEST_BARE_NAME = 6  # words; anything longer with no figure in it is a sentence
 
@@ -139,10 +140,15 @@ class _Block:
                 self._free(part)
             if all(other.line is not part.line for other in self._parts[index + 1 : index + 2]):
                 self._flavour(part.line)
+                self._check_numbers(part.line)
             self._after_gap = part.kind == "blank"
         if self._first_name and "name" not in self._draft.fields:
             self._draft.put("name", self._first_name, self._draft.places[()])
         return self._draft
+
+    def _check_numbers(self, line: Line) -> None:
+        for text in labels.run_into_letters(line.text[: limits.PHRASE]):
+            self._draft.warnings.append(Problem(line.place, LETTERS_IN_NUMBER, {"text": text}))
 
     def _is_flavour(self, line: Line) -> bool:
         """Whether it is a quotation just below an entry that has none."""

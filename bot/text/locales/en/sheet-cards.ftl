@@ -11,6 +11,9 @@ characters-built-in = ### Ready-made heroes
 bestiary-built-in = ### Built-in monsters
 encounters-advice = To keep the line-up of the fight you run: `/bestiary save_encounter`.
 joined-why = The character you last made, played or chose.
+joined-already =
+    ### ✅ You are already in
+    You play { $names }. Pick below only to bring in one more character.
 joined-with = ✅ { $name } joins the fight.
 
 ## Making a sheet
@@ -34,6 +37,12 @@ new-abilities-hint =
     Potion x2 (heals 2d6)
 new-portrait = Portrait (optional)
 sheet-made = ✅ Saved: { $names }.
+refused-form-left-over = “{ $text }” was not understood. This box takes a name and a number for each, such as “STR 60”.
+refused-letters-in-number = “{ $text }” has a letter in its number. Write digits only: 0, not the letter O.
+import-letters-in-number = “{ $text }” has a letter in its number, so it may be misread. Write digits only: 0, not the letter O.
+import-given-magic-test = These were given a Magic test: { $names }. For one that never misses, add “no test”.
+import-cannot-fail = These never miss, as they have no test: { $names }. To give one a test, add for example “Magic test” or “Dexterity test”.
+card-damage = { $dice } damage
 import-not-enough-mana = With { $mana } mana, this sheet cannot pay for: { $names }. Raise Mana among its characteristics.
 
 ## Portraits

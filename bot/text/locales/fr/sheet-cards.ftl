@@ -11,6 +11,9 @@ characters-built-in = ### Héros prêts à jouer
 bestiary-built-in = ### Monstres de base
 encounters-advice = Pour garder les adversaires du combat que tu mènes : `/bestiaire enregistrer_rencontre`.
 joined-why = Ton dernier personnage créé, joué ou choisi.
+joined-already =
+    ### ✅ Tu es déjà dans le combat
+    Tu joues { $names }. Ne choisis ci-dessous que pour ajouter un personnage.
 joined-with = ✅ { $name } rejoint le combat.
 
 ## Créer une fiche
@@ -34,6 +37,12 @@ new-abilities-hint =
     Potion x2 (soigne 2d6)
 new-portrait = Portrait (facultatif)
 sheet-made = ✅ Fiche enregistrée : { $names }.
+refused-form-left-over = Impossible de comprendre « { $text } ». Cette case attend des noms suivis d'un nombre, comme « FOR 60 ».
+refused-letters-in-number = « { $text } » a une lettre dans son nombre. N'écris que des chiffres : 0, et non la lettre O.
+import-letters-in-number = « { $text } » a une lettre dans son nombre, qui risque d'être mal lu. N'écris que des chiffres : 0, et non la lettre O.
+import-given-magic-test = Jet de Magie ajouté d'office : { $names }. Pour un sort qui ne rate jamais, ajoute « sans jet ».
+import-cannot-fail = Réussite automatique, faute de jet : { $names }. Pour en demander un, ajoute par exemple « jet de Magie » ou « jet de Dextérité ».
+card-damage = { $dice } de dégâts
 import-not-enough-mana = Avec { $mana } PM, impossible d'utiliser : { $names }. Augmente Mana, dans les caractéristiques.
 
 ## Portraits
