@@ -13,7 +13,7 @@ from bot.ui import inputs
 from bot.ui.orders.builder import OrderBuilder, OrderDraft
 from bot.ui.orders.choices import TYPED_COMBO, choices, chosen
 from rules import limits
-from rules.orders.parts import MOST_CONDITIONS, Condition, EveryOtherRound, Order, StatusIs
+from rules.orders.parts import MOST_CONDITIONS, Condition, EveryOtherRound, Go, Order, StatusIs
 from rules.refusal import Refusal
 
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
@@ -87,7 +87,10 @@ async def pick(request: BuilderRequest, press: Press) -> None:
     match part:
         case "action" if value == TYPED_COMBO:
             await request.context.ask(request.builder.combo_form())
-        case "action":
+        case "action" if isinstance(value, Go):
+            builder = await _keep(request.orders, request.draft.model_copy(update={"then": value}))
+            await request.context.show(builder.picker("move"))
+        case "action" | "move":
             await request.change(then=value)
         case "condition":
             await _begin_condition(request, press.value)

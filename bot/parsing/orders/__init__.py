@@ -8,6 +8,6 @@ confirm; `wording` writes orders out.
 
 from bot.parsing.orders.doubts import OrderDoubt
 from bot.parsing.orders.reader import OrdersReading, read, read_orders
-from bot.parsing.orders.wording import describe_orders
+from bot.parsing.orders.wording import describe_move, describe_orders
 
-__all__ = ["OrderDoubt", "OrdersReading", "describe_orders", "read", "read_orders"]
+__all__ = ["OrderDoubt", "OrdersReading", "describe_move", "describe_orders", "read", "read_orders"]

@@ -1,33 +1,38 @@
 """The action of an order, and how it finds its target."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import cast
 
 from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.leftovers import left_over
+from bot.parsing.orders.moves import SaidMove, move_in, says_charge
 from bot.parsing.orders.sentence import CHOSEN, FRIEND, STAND_INS, command_in
-from bot.parsing.orders.targets import TargetChoice, choices_in, lone_choice, subject_of
+from bot.parsing.orders.targets import TargetChoice, choice_of, choices_in, lone_choice, subject_of
 from bot.parsing.orders.tokens import not_understood, roles, typed
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
-from rules import actions
+from rules import actions, rounds
 from rules.action_names import PLAIN_ACTIONS
+from rules.copying import replace
 from rules.model import commands
 from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, named
+from rules.model.sheet import Ability, named, names_of
 from rules.orders.commands import retarget_combo
 from rules.orders.parts import (
     ANY_FOE,
     SELF,
+    Among,
     Called,
     Condition,
     Deed,
     GivenCombo,
+    Go,
     Plain,
     Role,
     Strike,
@@ -50,13 +55,50 @@ class DeedReader:
     doubts: list[OrderDoubt] = field(default_factory=list)
 
     def deed(self) -> Deed:
+        move = (
+            None if "combo" in roles(self.tokens) else move_in(self.tokens, self.view, self.actor)
+        )
+        deed = self._moving(move) if move else self._action()
+        picks = any(token.value == "nearest" for token in self.tokens)
+        placed = picks or getattr(deed, "move", None) or getattr(deed, "charge", None)
+        if placed and self.view.map is None:
+            self.doubts.append(OrderDoubt("no-map", typed(self.tokens)))
+        return deed
+
+    def _moving(self, move: SaidMove) -> Deed:
+        """A combo can say what an order's own move cannot: it is paid for, and may come last."""
+        mapless = self.view.map is None
+        if rounds.of(self.view).takes_combos and (mapless or move.after or move.unsure):
+            with suppress(Refusal):
+                if mapless or move.rest:
+                    return self._action()
+        ordered = move.ordered(self._friends, None)
+        earlier = choice_of(ordered.whom, names_of(self.view.fighters)) if ordered.whom else None
+        rest = replace(self, tokens=move.rest, earlier=earlier or self.earlier)
+        deed = rest._action() if move.rest else None
+        if isinstance(deed, GivenCombo):
+            return self._action()
+        if deed == Plain(do="flee"):
+            raise Refusal("moves-none")
+        if CHOSEN in move.goal.goal.values() and not move.choice:  # "away from it"
+            whom = getattr(deed, "target", None) or self._implied(Strike(), pronoun=True)
+            ordered = move.ordered(self._friends, whom)
+        if ordered.goal == "toward" and not ordered.whom and not getattr(deed, "target", None):
+            ordered = ordered.model_copy(update={"whom": Among(group="foes", pick="nearest")})
+        if move.unsure:
+            self.doubts.append(OrderDoubt("guess", typed(move.tokens)))
+        if move.after:
+            self.doubts.append(OrderDoubt("move-first", typed(move.tokens)))
+        return deed.model_copy(update={"move": ordered}) if deed else Go(move=ordered)
+
+    def _action(self) -> Deed:
         if "role" in roles(self.tokens):
             return self._best()
         previous = self.previous
         if choice := lone_choice(self.tokens):
             is_foe = self._is_foe(choice)
             suits = previous and is_foe in (None, is_hostile(previous, self.actor))
-            if previous and suits and not isinstance(previous, Plain):
+            if previous and suits and not isinstance(previous, Plain | Go):
                 return self._aimed(_opened(previous), choice)
             if is_foe is False:  # a friend's name alone does not say what to do
                 raise not_understood(self.tokens)
@@ -132,13 +174,31 @@ class DeedReader:
         if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
             text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
         aimed = bool(roles(tokens) & {"fighter", "chosen"})
-        return command_in(text, self.view, self.actor, aimed=aimed)
+        view = replace(self.view, mode="combo") if self._charges else self.view
+        return command_in(text, view, self.actor, aimed=aimed)
+
+    @property
+    def _charges(self) -> bool:
+        """With no map, a charge in combo rounds is only a complement."""
+        own = self.view.map or not rounds.of(self.view).takes_combos
+        return bool(own) and says_charge(self.tokens)
 
     def _unaimed(self, command: Action | Combo) -> tuple[Deed, tuple[str, ...]]:
         """The deed whatever its target, and those that the command names."""
         part = command.base if isinstance(command, Combo) else command
+        bare = Combo(by=command.by, base=command.base) if isinstance(command, Combo) else command
+        if self._charges and isinstance(part, parts.AttackPart) and command != bare:
+            if command == Combo(by=command.by, base=part, complements=(parts.Charge(),)):
+                strike, names = self._unaimed(bare)
+                return strike.model_copy(update={"charge": True}), names
+            if not rounds.of(self.view).takes_combos:
+                raise Refusal("combo-in-classic")
+        if getattr(command, "at", None):
+            raise Refusal("orders-area-at-square")
+        if not isinstance(command, Combo) and plan.moves_in(command):
+            raise Refusal("orders-move-apart")
         if isinstance(command, Combo) and (
-            "combo" in roles(self.tokens) or command != Combo(by=command.by, base=command.base)
+            "combo" in roles(self.tokens) or getattr(part, "at", None) or command != bare
         ):
             return self._given(command)
         match part:
@@ -167,6 +227,7 @@ class DeedReader:
         if {*(combo.attention or ()), combo.with_ally} & set(STAND_INS):
             raise Refusal("orders-attention-needs-name")
         names = tuple(plan.targets_named(combo))
+        names += (CHOSEN,) if CHOSEN in plan.everyone_named(combo)[len(names) :] else ()
         for stand_in in STAND_INS:
             combo = retarget_combo(combo, stand_in, plan.NOBODY)
         return GivenCombo(combo=combo), names

@@ -16,7 +16,7 @@ from rules.visibility.view import FightView
 
 # About the text, and then about orders that were understood.
 Kind = Literal[
-    "leftover", "guess", "whose", "from-now", "sequence", "once", "blows",
+    "leftover", "guess", "whose", "from-now", "sequence", "once", "blows", "move-first", "no-map",
     "ally", "foe", "fallen", "secret", "past",
 ]  # fmt: skip
 
@@ -38,7 +38,7 @@ def is_hostile(deed: parts.Deed, actor: Fighter) -> bool:
         ):
             ability = named(actor.sheet.abilities, name)
             return ability is not None and options.is_meant_for_foes(ability)
-    return not isinstance(deed, parts.Plain)
+    return not isinstance(deed, parts.Plain | parts.Go)
 
 
 def about(orders: parts.Orders, view: FightView, actor: Fighter) -> Iterator[OrderDoubt]:

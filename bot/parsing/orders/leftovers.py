@@ -81,6 +81,8 @@ def _counts(span: Sequence[Token], meaning: Meaning | None, command: Action | Co
         return True
     if all(token.role in _OWN or token.value == "self" for token in span):
         return True
+    if _says_where(span, command):
+        return True
     if meaning is None:
         return False
     if meaning.role in _SMALL:
@@ -93,8 +95,15 @@ def _counts(span: Sequence[Token], meaning: Meaning | None, command: Action | Co
     return meaning.role in _VERBS.get(action, {action, getattr(command.base, "name", action)})
 
 
+def _says_where(span: Sequence[Token], command: Action | Combo) -> bool:
+    """The sentence has read a combo's goals to the letter."""
+    placed = any(move.goal for move in plan.moves_in(command))
+    where = placed or getattr(getattr(command, "base", None), "at", None)
+    return bool(where) and span[0].role in ("other", "number", "filler", "compare")
+
+
 def _names(command: Action | Combo) -> set[str | None]:
-    names: set[str | None] = {command.by, *plan.targets_named(command)}
+    names: set[str | None] = {command.by, *plan.everyone_named(command)}
     if isinstance(command, Combo):
         names |= {*(command.attention or ()), command.with_ally}
     return names

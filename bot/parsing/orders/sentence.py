@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from bot.parsing import sentences
 from rules import rounds
 from rules.copying import replace
-from rules.limits import AMOUNT
+from rules.limits import AMOUNT, MAP_SIDE
+from rules.model.battle_map import BattleMap
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, Goal, Run
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
@@ -18,8 +19,13 @@ CHOSEN, FOE, FRIEND, _OTHER_FRIEND = STAND_INS = ("\ue000", "\ue001", "\ue002", 
 # What may be otherwise by the time the order is played.
 _PASSING = (
     *("target-down", "target-fled", "target-hidden", "not-a-slower-ally", "needs-concentration"),
-    *("weapon-not-at-hand", "too-many-targets"),
+    *("weapon-not-at-hand", "too-many-targets", "too-far", "no-clear-line", "held"),
+    "area-needs-direction",
 )
+# An order concentrates when it must, `doubts.about` asks about the wrong side, and where a move
+# ends is known only when it is played.
+_NO_DOUBTS = ("concentration", "ally", "foe", "short", "nearest")
+_ANY_MAP = BattleMap(rows=("." * MAP_SIDE,) * MAP_SIDE)
 
 
 def rested(actor: Fighter) -> Fighter:
@@ -53,6 +59,23 @@ def command_in(
     return best
 
 
+def goal_in(text: str, view: FightView, actor: Fighter) -> tuple[Goal, bool] | None:
+    """If the text is a move and nothing else: its goal, and whether that was guessed."""
+    staged = replace(_with(view, actor, STAND_INS, foes=(CHOSEN, FOE)), mode="classic")
+    if view.map is None:
+        placed = tuple(replace(fighter, at="A1") for fighter in staged.fighters)
+        staged, actor = replace(staged, map=_ANY_MAP, fighters=placed), replace(actor, at="A1")
+    try:
+        reading = sentences.read(text, staged, actor)
+    except Refusal as refusal:
+        return (Goal(), False) if refusal.reason == "move-needs-goal" else None
+    if not isinstance(run := reading.command, Run):
+        return None
+    if run.to and view.map:
+        view.map.check_square(run.to)
+    return Goal(**run.goal), any(doubt.kind not in _NO_DOUBTS for doubt in reading.doubts)
+
+
 def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Iterator[FightView]:
     """The fight with stand-ins, in each way that may leave the sentence without a doubt."""
     yield _with(view, actor, STAND_INS, foes=(CHOSEN, FOE))
@@ -65,8 +88,7 @@ def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Ite
 
 def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, list[str]]:
     reading = sentences.read(text, view, actor)
-    # An order concentrates when it must, and `doubts.about` asks about the wrong side.
-    doubts = [d for d in reading.doubts if d.kind not in ("concentration", "ally", "foe")]
+    doubts = [doubt for doubt in reading.doubts if doubt.kind not in _NO_DOUBTS]
     command = reading.command
     try:
         rounds.check(view, actor, command)

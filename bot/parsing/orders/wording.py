@@ -110,18 +110,37 @@ def _on(whom: parts.Whom | None, words: Words) -> str:
     return combo_words.on([_target(whom, words)], words) if whom else ""
 
 
+def describe_move(move: parts.OrderedMove, words: Words) -> Markup:
+    if move.whom:
+        return words(f"orders-go-{move.goal}-whom", whom=_target(move.whom, words))
+    return words(f"orders-go-{move.goal}", square=move.square or "")
+
+
 def _deed(deed: parts.Deed, words: Words) -> Markup:
+    if isinstance(deed, parts.Go):
+        return describe_move(deed.move, words)
+    action = _action(deed, words)
+    if isinstance(deed, parts.GivenCombo) or deed.move is None:
+        return action
+    return words("orders-go-and", move=describe_move(deed.move, words), action=action)
+
+
+def _action(
+    deed: parts.Strike | parts.UseNamed | parts.UseBest | parts.Plain | parts.GivenCombo,
+    words: Words,
+) -> Markup:
     pieces: list[str]
     match deed:
         case parts.Strike():
-            attack = words("orders-attack", target=_target(deed.target, words))
+            verb = "orders-charge" if deed.charge else "orders-attack"
+            attack = words(verb, target=_target(deed.target, words))
             pieces = [attack, *combo_words.delivery(deed, words)]
         case parts.UseNamed():
             pieces = [words("orders-use", ability=deed.ability), _on(deed.target, words)]
         case parts.UseBest():
             best = words(f"orders-best-{deed.role}")
             pieces = [words("orders-use", ability=best), _on(deed.target, words)]
-        case parts.Plain() | parts.Go():
+        case parts.Plain():
             return words(f"orders-{deed.do}")
         case parts.GivenCombo():
             combo = retarget_combo(deed.combo, NOBODY, _target(deed.target, words))

@@ -10,7 +10,7 @@ from bot.text.markup import Markup, shorten
 from bot.text.words import Words
 from bot.ui.card import Card, Control, Controls, Form, Row
 from bot.ui.inputs import ChoiceField, Input, Option, TextField
-from bot.ui.orders.choices import CHECKS, choices, parts_of
+from bot.ui.orders.choices import CHECKS, can_move, choices, parts_of
 from bot.ui.rendering import menu_page
 from bot.ui.routes import ref
 from rules import limits
@@ -44,7 +44,8 @@ class OrderBuilder:
         if "martial_art" in editable and not options.active_arts(self.given.actor):
             editable.remove("martial_art")
         has_room = len(draft.when) < parts.MOST_CONDITIONS
-        conditions = [self._part_button("condition")] if has_room else []
+        conditions = [self._part_button("move")] if can_move(draft.then, self.given) else []
+        conditions += [self._part_button("condition")] if has_room else []
         if draft.when:
             conditions.append(button(label("button-order-uncondition"), "order-uncondition"))
         save = button(label("button-order-save"), "order-save", style="success")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from bot.fights.scheduling.standing import FighterOrders
-from bot.parsing.orders import describe_orders
+from bot.parsing.orders import describe_move, describe_orders
 from bot.text.markup import capitalised
 from bot.text.words import Words
 from bot.ui.routes import ref
@@ -20,6 +20,7 @@ CHECKS = (
     *("health", "mana", "round", "odd", "even"),
     *(f"{status}{negated}" for status in get_args(parts.Status) for negated in ("", "-not")),
 )
+_AWAY = parts.OrderedMove(goal="away")
 Chosen = parts.Deed | parts.Whom | str | None
 
 
@@ -36,6 +37,13 @@ def parts_of(deed: parts.Deed) -> list[str]:
     return [] if isinstance(deed, parts.Plain | parts.Go) else ["target"]
 
 
+def can_move(deed: parts.Deed, given: FighterOrders) -> bool:
+    """With no map, a move that it has can still be taken off."""
+    if isinstance(deed, parts.GivenCombo) or deed == parts.Plain(do="flee"):
+        return False
+    return bool(given.view.map or deed.move or getattr(deed, "charge", None))
+
+
 def choices(
     part: str, deed: parts.Deed | None, given: FighterOrders, label: Words
 ) -> dict[str, OrderChoice]:
@@ -44,6 +52,8 @@ def choices(
     match part:
         case "action":
             return _actions(given, label)
+        case "move" if deed and can_move(deed, given):
+            return _moves(deed, given, label)
         case "condition":
             return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in CHECKS}
         case _ if part in CHECKS:
@@ -51,7 +61,8 @@ def choices(
         case _ if deed is None or part not in parts_of(deed):
             raise Refusal("unknown-button")
         case "target":
-            everyone = _fighters(given, label, picks=("any", "most_wounded", "concentrating"))
+            picks: list[parts.Pick] = ["any", "most_wounded", "concentrating"]
+            everyone = _fighters(given, label, [*picks, "nearest"] if given.view.map else picks)
             return best | everyone if isinstance(deed, parts.UseBest) else everyone
         case "weapon":
             weapons = actor.weapons(given.view.house)
@@ -89,7 +100,35 @@ def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     for key, deed in general.items():
         (line,) = describe_orders(parts.Orders(orders=(parts.Order(then=deed),)), label)
         found[key] = OrderChoice(capitalised(line), deed)
+    if given.view.map:
+        found["move"] = OrderChoice(label("standing-only-move"), parts.Go(move=_AWAY))
     return found | {TYPED_COMBO: OrderChoice(label("button-combo"), TYPED_COMBO)}
+
+
+def _moves(deed: parts.Deed, given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
+    """Each is the whole deed."""
+    found: dict[str, OrderChoice] = {}
+    still = deed.model_copy(update={"charge": None}) if isinstance(deed, parts.Strike) else deed
+    if not isinstance(deed, parts.Go):
+        unsaid = still.model_copy(update={"move": None})
+        found["best"] = OrderChoice(label("standing-no-move"), unsaid)
+    if isinstance(deed, parts.Strike):
+        charging = deed.model_copy(update={"move": None, "charge": True})
+        found["charge"] = OrderChoice(label("standing-charge"), charging)
+    nearest = parts.Among(group="foes", pick="nearest")
+    moves = {"cover": parts.OrderedMove(goal="cover"), "away": _AWAY}
+    moves["toward"] = parts.OrderedMove(goal="toward", whom=nearest)
+    if given.actor.at:
+        moves["to"] = parts.OrderedMove(goal="to", square=given.actor.at)
+    others = [f.name for f in given.view.fighters if f.name != given.actor.name]
+    for goal in ("toward", "away"):
+        for name in others:
+            whom = parts.Called(names=(name,))
+            moves[f"{goal}-{ref(name)}"] = parts.OrderedMove(goal=goal, whom=whom)
+    for key, move in moves.items():
+        moving = still.model_copy(update={"move": move})
+        found[key] = OrderChoice(capitalised(describe_move(move, label)), moving)
+    return found
 
 
 def _fighters(

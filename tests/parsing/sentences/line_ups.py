@@ -92,7 +92,8 @@ def shorthand(command):
 
 def _part(part):
     words = []
-    for key, value in part.model_dump(exclude={"by"}).items():
+    fields = part.model_dump(exclude={"by"})
+    for key, value in sorted(fields.items(), key=lambda field: field[0] not in ("do", "action")):
         if value:
             words += [key] if value is True else value if isinstance(value, tuple) else [str(value)]
     return _short(" ".join(words))

@@ -24,3 +24,27 @@ doubt-door = A door is free, and is played on its own: say the rest afterwards.
 doubt-which-door = More than one door is within reach.
 refused-sentence-nobody-there = No such target is at { $square }. To go there, say “go to { $square }”.
 doubt-stays = That cannot be done without moving.
+
+## Standing orders on a map. The `orders-` words are read back.
+
+orders-foes-nearest = the nearest foe
+orders-allies-nearest = the nearest ally
+orders-team-nearest = the nearest of us
+orders-family-nearest = the nearest { $family }
+orders-charge = charge { $target }
+orders-go-toward = close in
+orders-go-toward-whom = move toward { $whom }
+orders-go-away = keep away
+orders-go-away-whom = keep away from { $whom }
+orders-go-cover = take cover
+orders-go-to = go to { $square }
+orders-go-and = { $move } and { $action }
+orders-doubt-move-first = In an order the move comes before the action, so “{ $words }” is played first.
+orders-doubt-no-map = “{ $words }” needs a map. While there is none, the move is left out, and everyone is as near as anyone else.
+standing-part-move = Move
+standing-ask-move = Where to? For another square, type the order: “go to D4”.
+standing-only-move = Only move…
+standing-no-move = As the action needs
+standing-charge = Charge
+refused-orders-area-at-square = An order aims an area at fighters, since they move. Name one, or write “on the nearest foe”.
+refused-orders-move-apart = Write an order's move first, and on its own: “go to D4 and attack the orc”.

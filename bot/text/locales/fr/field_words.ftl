@@ -24,3 +24,27 @@ doubt-door = Une porte se manie gratuitement, et à part : dis la suite après.
 doubt-which-door = Plusieurs portes sont à portée de main.
 refused-sentence-nobody-there = Cette cible n'est pas en { $square }. Pour y aller, dis « je vais en { $square } ».
 doubt-stays = Ce n'est pas faisable sans bouger.
+
+## Les ordres permanents sur une carte. Les mots des `orders-` sont relus.
+
+orders-foes-nearest = l'adversaire le plus proche
+orders-allies-nearest = l'allié le plus proche
+orders-team-nearest = le plus proche d'entre nous
+orders-family-nearest = le plus proche parmi les { $family }
+orders-charge = je charge { $target }
+orders-go-toward = je m'approche
+orders-go-toward-whom = je vais vers { $whom }
+orders-go-away = je garde mes distances
+orders-go-away-whom = je recule pour fuir { $whom }
+orders-go-cover = je me mets à couvert
+orders-go-to = je vais en { $square }
+orders-go-and = { $move } et { $action }
+orders-doubt-move-first = Dans un ordre, le déplacement précède l'action : « { $words } » sera joué d'abord.
+orders-doubt-no-map = « { $words } » demande une carte. Tant qu'il n'y en a pas, le déplacement est ignoré, et tout le monde est à égale distance.
+standing-part-move = Déplacement
+standing-ask-move = Pour aller où ? Pour une autre case, écris l'ordre : « je vais en D4 ».
+standing-only-move = Seulement se déplacer…
+standing-no-move = Selon l'action
+standing-charge = Charger
+refused-orders-area-at-square = Dans un ordre, une zone vise un combattant, puisqu'ils bougent. Nomme-le, ou écris « sur le plus proche ».
+refused-orders-move-apart = Dans un ordre, écris le déplacement en premier, et à part : « je vais en D4 et j'attaque l'orc ».
