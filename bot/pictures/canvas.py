@@ -100,7 +100,13 @@ class Canvas:
             image.paste(ink, place, mask)
         return image
 
-    def finish(self, height: float, alt: str, encoding: Literal["PNG", "JPEG"] = "PNG") -> Drawing:
+    def finish(
+        self,
+        height: float,
+        alt: str,
+        encoding: Literal["PNG", "JPEG"] = "PNG",
+        width: float = WIDTH,
+    ) -> Drawing:
         file = io.BytesIO()
-        self.image(height).save(file, encoding, **_ENCODINGS[encoding])
+        self.image(height, width).save(file, encoding, **_ENCODINGS[encoding])
         return Drawing(file.getvalue(), alt)

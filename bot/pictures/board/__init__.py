@@ -1,10 +1,11 @@
-"""The board: everyone in order, at a glance."""
+"""The board: the map if there is one, and everyone in order, at a glance."""
 
 from collections.abc import Mapping
 
-from bot.pictures.board import fighter_list, heading
+from bot.pictures.board import fighter_list, heading, short_list
 from bot.pictures.board.description import describe
 from bot.pictures.canvas import Canvas, Drawing
+from bot.pictures.map import on_board
 from bot.text.words import Language, Words
 from rules.visibility.view import FightView
 
@@ -12,10 +13,24 @@ __all__ = ["FILE_NAME", "describe", "draw"]
 
 FILE_NAME = "board.jpg"
 
+_TALLEST, _GAP = 296, 4  # Discord shrinks a taller picture.
 
-def draw(view: FightView, portraits: Mapping[str, bytes], language: Language) -> Drawing:
-    """`portraits` are by key. Any thread may call it."""
+
+def draw(
+    view: FightView,
+    portraits: Mapping[str, bytes],
+    language: Language,
+    background: bytes | None = None,
+) -> Drawing:
+    """`portraits` are by key, and `background` is the map's own picture. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
-    heading.draw(canvas, view, words, with_sides=len(view.fighters) <= fighter_list.MOST_ROWS)
-    bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)
+    with_sides = bool(view.map) or len(view.fighters) <= fighter_list.MOST_ROWS
+    heading.draw(canvas, view, words, with_sides=with_sides)
+    if view.map:
+        below, top = _GAP + short_list.height(view) + 2, heading.HEIGHT - 2
+        end = on_board(canvas, top, _TALLEST - top - below, view, portraits, background)
+        short_list.draw(canvas, end + _GAP, view, portraits, words)
+        bottom = end + below
+    else:
+        bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)
     return canvas.finish(bottom, describe(view, language), "JPEG")

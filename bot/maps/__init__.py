@@ -1,0 +1,1 @@
+"""Where maps come from: those that are ready-made, sketches and files."""
