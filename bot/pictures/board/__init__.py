@@ -22,7 +22,7 @@ def draw(
     language: Language,
     background: bytes | None = None,
 ) -> Drawing:
-    """`portraits` are by key, and `background` is the map's own picture. Any thread may call it."""
+    """`portraits` are by name, and `background` is the map's picture. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
     with_sides = bool(view.map) or len(view.fighters) <= fighter_list.MOST_ROWS
     heading.draw(canvas, view, words, with_sides=with_sides)

@@ -1,8 +1,8 @@
 import json
 
-import discord
 import pytest
 
+from bot.delivery.services import Services
 from bot.text.data_addresses import bytes_at
 from bot.text.durations import DAY
 from tests.support import databases
@@ -62,7 +62,7 @@ async def test_a_refused_file_changes_nothing_and_a_large_one_is_not_fetched(tab
     assert_refused(refused.followups, "portrait-format", format="PDF")
     assert (await table.press(table.one, "Correct it", refused.followups[0])).modal
     with monkeypatch.context() as patch:
-        patch.delattr(discord.Attachment, "read")
+        patch.setattr(table.env.bot.http, "get_from_cdn", None)
         large = ("me.png", bytes(10 * 1024 * 1024 + 1))
         refused = await table.slash(table.one, "sheet edit", character="Aria", portrait=large)
     assert_refused(refused, "portrait-too-large", limit=10)
@@ -79,19 +79,38 @@ async def test_a_copy_shares_it_until_the_last_sheet_goes(table):
         assert await colours_kept(table) == left
 
 
-async def test_a_fight_under_way_follows_even_through_an_undo(table):
+async def drawn(table):
+    announcements = Services.of(table.env.bot).announcements
+    (fight_id,) = await announcements.last_played()
+    tracked = await announcements.tracked(fight_id)
+    return {name: colour_of(picture) for name, picture in tracked.portraits.items()}
+
+
+async def test_a_fight_under_way_follows_even_through_an_undo_and_is_not_rewritten(table):
     await table.set_up("Kael")
     await table.slash(table.gm, "pass")
+    before = await table.fight(), (await databases.contents(table.url))["snapshots"]
     await send(table, table.one, "Fang", portrait=upload(GREEN))
     await send(table, table.one, "Fang", portrait=upload(RED))
-    key = (await kept(table, "Fang")).sheet.portrait
-    assert (await table.fighter("Fang")).sheet.portrait == key
+    assert (await table.fight(), (await databases.contents(table.url))["snapshots"]) == before
+    assert await drawn(table) == {"Fang": RED}
     await table.slash(table.gm, "gm undo")
-    assert (await table.fighter("Fang")).sheet.portrait == key
-    assert (await table.fighter("Kael")).sheet.portrait is None
+    assert await drawn(table) == {"Fang": RED}
     assert await colours_kept(table) == [RED]
     await end_fight(table)
     assert await shown(table, table.one, "Fang") == RED
+
+
+async def test_a_portrait_removed_during_a_fight_leaves_the_board_and_does_not_come_back(table):
+    await make(table, table.one, "Mira", portrait=upload(RED))
+    await table.slash(table.gm, "bestiary edit", monster="Goblin", portrait=upload(GREEN))
+    await table.set_up("Mira")
+    assert (await drawn(table))["Mira"] == RED
+    await send(table, table.one, "Mira", remove=True)
+    assert set((await drawn(table)).values()) == {GREEN}
+    await end_fight(table)
+    await table.env.advance_time(DAY)
+    assert (await shown(table, table.one, "Mira"), await colours_kept(table)) == (None, [GREEN])
 
 
 async def test_fights_and_encounters_keep_a_deleted_monsters_until_they_go(table):
