@@ -24,13 +24,16 @@ def draw(
 ) -> Drawing:
     """`portraits` are by name, and `background` is the map's picture. Any thread may call it."""
     canvas, words = Canvas(), Words(language).plain
-    with_sides = bool(view.map) or len(view.fighters) <= fighter_list.MOST_ROWS
-    heading.draw(canvas, view, words, with_sides=with_sides)
+    few, legend = len(view.fighters) <= fighter_list.MOST_ROWS, heading.has_legend(view)
+    heading.draw(canvas, view, words, with_sides=(few or bool(view.map)) and not legend)
     if view.map:
         below, top = _GAP + short_list.height(view) + 2, heading.HEIGHT - 2
-        end = on_board(canvas, top, _TALLEST - top - below, view, portraits, background)
+        room = _TALLEST - top - below - heading.LEGEND * legend
+        end = on_board(canvas, top, room, view, portraits, background)
         short_list.draw(canvas, end + _GAP, view, portraits, words)
         bottom = end + below
     else:
         bottom = fighter_list.draw(canvas, heading.HEIGHT, view, portraits, words)
+    if legend:
+        bottom = heading.legend(canvas, bottom, view, words)
     return canvas.finish(bottom, describe(view, language), "JPEG")

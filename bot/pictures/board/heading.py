@@ -12,7 +12,7 @@ HEIGHT = 21
 _MIDDLE, _EDGE = 10.5, 4
 _STAGE = Font(10, True)
 _MARK, _GAP, _LONGEST_NAME = 7, 7, 135
-_LEGEND = 13
+LEGEND = 13
 _SIDE_NAME_ROOMS = (WIDTH, 80, 60, 45, 36)  # long names are cut before all are dropped
 
 
@@ -36,8 +36,8 @@ def has_legend(view: FightView) -> bool:
 
 def legend(canvas: Canvas, top: float, view: FightView, words: Words) -> float:
     """Returns where it ends."""
-    sides(canvas, _EDGE, top + _LEGEND / 2 - 1, view, words)
-    return top + _LEGEND
+    sides(canvas, _EDGE, top + LEGEND / 2 - 1, view, words)
+    return top + LEGEND
 
 
 def sides(canvas: Canvas, left: float, y: float, view: FightView, words: Words) -> None:

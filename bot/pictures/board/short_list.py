@@ -29,13 +29,14 @@ def draw(
     count, step = len(view.fighters), _step(view)
     kept = {f.name for f in facts.by_interest(view)[: _MOST if count <= _MOST else _MOST - 1]}
     emblems = tokens.emblems(fighter.side for fighter in view.fighters)
+    faces = tokens.faces(view.fighters, portraits)
     listed = [(rank, f) for rank, f in enumerate(view.fighters, 1) if f.name in kept]
     for index, (rank, fighter) in enumerate(listed):
         column, line = divmod(index, _lines(view))
         x, y = EDGE + column * (_COLUMN + _GUTTER), top + line * step
         emblem, size = emblems[fighter.side], round(step - 4)
         _panel(canvas, x, y, rank, view, fighter, emblem)
-        token = tokens.token(fighter, emblem, portraits, size, alone=True)
+        token = tokens.token(fighter, emblem, faces[fighter.name], size, alone=True)
         canvas.picture(x + 11, y + (step - _GAP - size) / 2, token)
         _state(canvas, x + 14 + size, x + _COLUMN - 4, y, view, fighter, words)
     if others := count - len(listed):

@@ -45,11 +45,12 @@ def fighters(frame: MapFrame, view: FightView, portraits: Mapping[str, bytes]) -
     """The fallen lie under the others, and the called fighter is on top."""
     canvas, size = frame.canvas, token_size(frame)
     emblems = tokens.emblems(fighter.side for fighter in view.fighters)
+    faces = tokens.faces(view.fighters, portraits)
     ranked = sorted(placed(view), key=lambda p: (p[0].state != "standing", p[0].name != view.turn))
     standing = [(fighter, at) for fighter, at in ranked if fighter.state == "standing"]
     for fighter, at in ranked[len(standing) :]:
         small = round(size * 0.85)
-        token = tokens.token(fighter, emblems[fighter.side], portraits, small, alone=True)
+        token = tokens.token(fighter, emblems[fighter.side], faces[fighter.name], small, alone=True)
         _centred(canvas, frame.centre(at), token)
     spots = _spread(frame, [frame.centre(at) for _, at in standing], size)
     for (_, at), spot in zip(standing, spots, strict=True):
@@ -59,7 +60,9 @@ def fighters(frame: MapFrame, view: FightView, portraits: Mapping[str, bytes]) -
     for (fighter, _), (x, y) in reversed(list(zip(standing, spots, strict=True))):
         emblem, called = emblems[fighter.side], fighter.name == view.turn
         _centred(canvas, (x, y), _base(emblem.shape, pixels(size), called))
-        _centred(canvas, (x, y), tokens.token(fighter, emblem, portraits, size, alone=True))
+        _centred(
+            canvas, (x, y), tokens.token(fighter, emblem, faces[fighter.name], size, alone=True)
+        )
         if fighter.hidden:
             _badge(canvas, x + size * 0.4, y - size * 0.4, "unseen", size * 0.56, INK)
     for (fighter, _), (x, y) in zip(standing, spots, strict=True):

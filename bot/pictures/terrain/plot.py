@@ -67,8 +67,8 @@ class Plot:
     def noise(self, across: float, down: float | None = None, salt: int = 0) -> Image.Image:
         """Smooth, with this many bumps in a square: at most 2."""
         left, top, columns, rows, _ = self.window
-        x, y, down = 4 + salt + (left + 1) * across, 4 + salt, down or across
-        y += (top + 1) * down
+        down = down or across
+        x, y = 4 + salt + (left + 1) * across, 4 + salt + (top + 1) * down
         box = x, y, x + columns * across, y + rows * down
         return _NOISE.resize(self.window.size, Image.Resampling.BICUBIC, box)
 
