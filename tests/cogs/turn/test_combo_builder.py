@@ -279,7 +279,7 @@ async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
     before = await table.fight()
     priced = said(await table.slash(table.two, "combo", actions="attack the orc twice"))
     assert "●●●●○ 4/5" in priced
-    assert phrase("refused-combo-in-classic").replace("`", "") in priced  # in the footer
+    assert says(priced, "refused-combo-in-classic")
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc", "Repeat")
     assert "3/5" in hand.text
