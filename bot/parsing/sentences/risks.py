@@ -188,7 +188,7 @@ def _is_spelt_out(command: Action | Combo, text: str, context: Context) -> bool:
 def _gist(line: str, words: Words, context: Context) -> list[str]:
     """Its words, less what a reading may reword: the repeats, and the order of complements."""
     names = sorted(names_of(context.view.fighters), key=len, reverse=True)
-    left = " ".join(("", *words_of(line), ""))
+    left = " ".join(("", *words_of(re.sub(r" ×[0-9]+", "", line)), ""))
     for repeat in (*(words("combo-then", target=name) for name in names), words("combo-again")):
         left = re.sub(rf" {re.escape(' '.join(words_of(repeat)))}(?= )", "", left)
     return sorted(left.split())
