@@ -124,6 +124,7 @@ def _particulars(power: model.Ability, words: Words) -> list[str]:
     return [
         effect(power.effect, words) if power.effect else "",
         *_numbers(power, words, "mana", "uses"),
+        words(f"card-{power.area.shape}", value=power.area.size) if power.area else "",
         *_flags(power, words, "melee", "components", "targeting"),
     ]
 
@@ -202,7 +203,7 @@ def _flags(thing: Value, words: Words, *keys: str) -> list[Markup]:
 
 def _modifiers(modifiers: Mapping[model.ModifierKey, int], words: Words) -> Iterator[Markup]:
     for key, value in modifiers.items():
-        yield Markup(f"{modified(key, words)} {signed(value)}")
+        yield Markup(f"{modified(key, words)} {signed(value)}{' m' * (key == 'speed')}")
 
 
 def modified(key: str, words: Words) -> Markup:

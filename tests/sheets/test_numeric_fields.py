@@ -25,7 +25,7 @@ def sheet_with(part, field):
     effect = {"name": "Burn", "damage": "1d4"}
     parts = {
         "effect": effect,
-        "weapons": {"name": "Sword", "kind": "one_handed", "damage": "1d6"},
+        "weapons": {"name": "Bow", "kind": "fast_missile", "damage": "1d6"},
         "abilities": {"name": "Spark", "kind": "spell", "damage": "1d6", "effect": effect},
         "sheet": {"name": "Aria", "hp": 30},
     }

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
 from bot.sheets.importing.fields import MODIFIER_KEYS, NUMBERS
+from bot.sheets.importing.free_text.lengths import SHAPES, length_in
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import Place, Problem
@@ -120,6 +121,9 @@ class _Mender:
             if key is not None and (kind, key) in _CHOICES and value is not None:
                 key = key if (choice := _choice(value, *_CHOICES[kind, key])) else None
                 value = choice or value
+            if key in ("range", "area") and value is not None:
+                value = self._length(key, typed, value, entry, path)
+                key, value = (None, entry[typed]) if value is None else (key, value)
             if key is None or key in fields or (key != typed and key in entry):
                 owner = "" if kind is model.Sheet else f"{as_note(entry.get('name', ''))}, "
                 self._notes.keep(f"{owner}{typed}: {as_note(value)}", _place(*path, typed))
@@ -131,12 +135,31 @@ class _Mender:
                 fields[key] = value
         return fields
 
+    def _length(self, key: str, typed: str, value: Any, owner: Fields, path: Path) -> Any:
+        """In metres, from a number or from words. Nothing, if it is neither."""
+        what = v.LENGTH.key(typed) or "burst"
+        if key == "area" and isinstance(value, dict):
+            if set(value) != {"shape", "size"} or not v.LENGTH.key(str(value["shape"])):
+                return None
+            what, value = v.LENGTH.key(str(value["shape"])), value["size"]
+        text = f"{value} m" if type(value) in (int, float) else as_note(value)
+        length = length_in(text, what)
+        if not length or (length.what in SHAPES) != (key == "area"):
+            return None
+        if not length.exact:
+            details = {"name": as_note(owner.get("name", typed)), "text": text}
+            told = Problem(_place(*path, typed), "in-metres", {**details, "metres": length.metres})
+            self._warnings.append(told)
+        return {"shape": length.what, "size": length.metres} if key == "area" else length.metres
+
     @staticmethod
     def _key(typed: str, value: Any, kind: type[Value]) -> str | None:
         # A key in a file could be that of anyone's portrait.
         known = tuple(key for key in kind.model_fields if key != "portrait")
         listed = _LIST_OF_LABEL.get(v.LABEL.key(typed)) if isinstance(value, list) else None
         key = listed if listed in known else _choice(typed, known, v.STAT, v.LABEL, v.UNIT, v.MARK)
+        measured = {"range": "range", **dict.fromkeys(SHAPES, "area")}.get(v.LENGTH.key(typed))
+        key = key or (measured if measured in known else None)
         # "armor": 12 and "speed": {"walk": 30} are another game's.
         misshapen = isinstance(value, list | dict) if key in NUMBERS else False
         return None if misshapen or (key in _LISTS and not isinstance(value, list)) else key

@@ -101,10 +101,15 @@ def _amounts(source: Ability | Effect, language: Language) -> Iterator[str]:
 
 def _counts(thing: Weapon | Ability | Effect, language: Language) -> Iterator[str]:
     counts = stated_numbers(thing)
+    area = thing.area if isinstance(thing, Ability) else None
+    if area:
+        counts.setdefault("targets", 1)  # as it is with no map
+    lengths = {"range": counts.pop("range", 0)} | ({area.shape: area.size} if area else {})
     for key in sorted(counts, key=lambda key: key not in ("mana", "uses")):  # costs first
         first, *rest = v.UNIT.word(key, language).split()
         unit = first.removesuffix("s") if counts[key] == 1 else first
         yield " ".join([str(counts[key]), unit, *rest])
+    yield from (f"{v.LENGTH.word(key, language)} {n} m" for key, n in lengths.items() if n)
 
 
 def _flags(thing: Weapon | Ability | Effect, terms: v.Terms, language: Language) -> list[str]:
@@ -114,7 +119,11 @@ def _flags(thing: Weapon | Ability | Effect, terms: v.Terms, language: Language)
 
 def _modifiers(modifiers: Iterable[tuple[ModifierKey, int]], language: Language) -> Iterator[str]:
     for key, points in modifiers:
-        yield f"{(v.STAT if key in CHARACTERISTICS else v.UNIT).word(key, language)} {points:+}"
+        if key == "speed":
+            yield f"{v.LENGTH.word(key, language)} {points:+} m"
+        else:
+            terms = v.STAT if key in CHARACTERISTICS else v.UNIT
+            yield f"{terms.word(key, language)} {points:+}"
 
 
 def _element(name: str, language: Language) -> str:

@@ -203,3 +203,9 @@ async def test_a_letter_in_a_number_is_a_mistake_to_correct(table):
     assert_refused(refused, "letters-in-number", text="STR 6O")
     form = await table.press(table.one, "Correct it", refused.response)
     assert form_of(form)["numbers"] == "HP 30\nSTR 6O, DEX 40"
+
+
+def test_the_form_takes_ranges_and_areas():
+    lines = {"weapons": "Arc 1d6, portée 30 m", "abilities": "Souffle 2d6 feu, 3 cibles, cône 6 m"}
+    sheet = read_form(TYPED | lines, Words("fr")).sheet
+    assert (sheet.weapons[0].range, sheet.abilities[0].area.size, sheet.notes) == (30, 6, ())

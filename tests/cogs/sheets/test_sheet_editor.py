@@ -6,7 +6,7 @@ from bot.sheets.importing.reading import read_text
 from bot.text.words import LANGUAGES, Words
 from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import LISTS
-from rules.model.sheet import Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
+from rules.model.sheet import Area, Armour, Effect, MartialArt, ModifierKey, Sheet, Weapon
 from tests.support.campaign import Editor, fill, form_of, kept, make, offered
 from tests.support.messages.catalogue import phrase
 from tests.support.messages.reading import said
@@ -18,6 +18,7 @@ def test_every_field_of_a_sheet_is_in_a_form_or_has_a_screen():
     for part, model in forms.MODELS.items():
         asked = {key for form in forms.FORMS[part].values() for key in form}
         pages = {*LISTS.values(), "effect", "wielding", "portrait"}
+        asked |= {"area"} if {"shape", "size"} <= asked else set()
         assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | pages
 
 
@@ -153,3 +154,20 @@ def test_the_example_in_the_paste_form_is_understood(language):
     assert (read.sheet.name, read.sheet.hp, read.sheet.dexterity) == ("Aria", 30, 50)
     assert [weapon.damage for weapon in read.sheet.weapons] == ["1d8"]
     assert read.warnings == ()
+
+
+async def test_a_range_and_an_area_are_set_changed_and_erased(table):
+    editor = Editor(table, table.one, await make(table, table.one, "Mira", 31, "sheet create"))
+
+    async def spell():
+        return (await kept(table, "Mira")).sheet.abilities[0]
+
+    await editor.pick("Abilities")
+    await editor.send("Add", name="Blaze", kind=["spell"], damage="2d6")
+    assert_refused(await editor.send("Range, area", size=4), "missing")
+    await editor.send("Range, area", range="60 ft", shape=["cone"], size="6 m")
+    assert ((await spell()).range, (await spell()).area) == (18, Area(shape="cone", size=6))
+    await editor.send("Range, area", size=8)
+    assert (await spell()).area == Area(shape="cone", size=8)
+    await editor.send("Range, area", range="", size="")
+    assert ((await spell()).range, (await spell()).area) == (None, None)

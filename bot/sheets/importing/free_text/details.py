@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.sheets.importing.amounts import fault_in
 from bot.sheets.importing.fields import COUNTS, MODIFIER_KEYS
+from bot.sheets.importing.free_text.lengths import SHAPES, Length, length_in
 from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
 from bot.sheets.importing.vocabulary import DAMAGE_TYPE, STATUS, WEAPON_WORDING, element_key
 
@@ -26,6 +27,14 @@ class Detail:
     value: str
     text: str
     about: str = ""
+    converted: bool = False  # a length that was not written as so many metres
+
+
+def detail_of(length: Length, text: str) -> Detail:
+    """An area is `about` its shape."""
+    key = "area" if length.what in SHAPES else "modifier" if length.what == "speed" else "range"
+    about = "" if key == "range" else length.what
+    return Detail(key, str(length.metres), text, about, converted=not length.exact)
 
 
 def details_of(text: str) -> "Details":
@@ -43,6 +52,11 @@ class _DetailsReader:
         unread_from = None
         while self._next < len(self._tokens):
             first = self._take()
+            typed = self._text[first.start : first.end]
+            if first.kind == "length" and (length := length_in(typed)):
+                details.append(detail_of(length, typed))
+                unread_from = None
+                continue
             key, value, about = self._meaning(first)
             start, end = first.start, self._peek(-1).end
             if key == "unread" and unread_from is not None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from bot.sheets.importing.fields import ABILITY_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text import flavour
 from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, details_of, is_status
+from bot.sheets.importing.free_text.lengths import is_within_a_length, length_at
 from bot.sheets.importing.free_text.tokens import DICE, DescriptionToken, tokens_of
 from bot.sheets.importing.result import Place
 from bot.sheets.importing.vocabulary import (
@@ -131,7 +132,8 @@ def _opens_with_detail(text: str) -> bool:
     for token in tokens_of(text):
         if token.kind != "break":
             named = token.key in ("healing", "heal", "attack") or not only_details(text)
-            return token.kind == "dice" or (token.kind in ("unit", "mark", "number") and not named)
+            opens = token.kind in ("unit", "mark", "number", "length")
+            return token.kind == "dice" or (opens and not named)
     return False
 
 
@@ -142,6 +144,8 @@ def _pieces(text: str) -> list[tuple[int, int]]:
         mark = found[0].strip()
         if mark in ("(", "[", ")", "]"):
             depth = max(0, depth + (1 if mark in "([" else -1))
+        elif mark in (",", "/") and is_within_a_length(plain(text), found.start()):
+            continue
         elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
             pieces.append((start, found.start()))
             start = found.end()
@@ -164,6 +168,8 @@ def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> boo
     armed = previous.details.has("amount", "damage") and bool(WEAPON.within(previous.name))
     if _is_another_attack(entry, previous):
         return True
+    if length_at(plain(entry.text)) and not (entry.has_figures and entry.name):
+        return False
     crowd = entry.name.islower() and CROWD.within(entry.name) and not entry.details
     if (crowd and previous.details) or OTHER_GAMES.key(entry.name) == "detail":
         return False
@@ -208,7 +214,7 @@ def _opens_details(tokens: tuple[DescriptionToken, ...], index: int, described: 
     token, after = tokens[index], tokens[index + 1 : index + 3]
     if token.kind == "number":
         return not described or bool(after and after[0].kind == "unit")  # not "Sword +1 (1d8)"
-    if token.kind in ("dice", "count"):
+    if token.kind in ("dice", "count", "length"):
         return True
     if not after or not index or tokens[index - 1].kind == "filler":
         return False

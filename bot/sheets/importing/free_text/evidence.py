@@ -12,7 +12,7 @@ from bot.sheets.importing.free_text.tokens import DICE
 _ADDED = re.compile(r"^\D*\+ ?\d*d\d", re.I)  # "Sneak attack: +2d6 damage"
 _CARRIED = ("item", "equipment", "magic_item")
 _DOES_SOMETHING = (*AMOUNTS, "mana", "concentration", "turns", "status", "effect", "modifier")
-_OF_A_BLOW = ("amount", "number", "damage_bonus", "bonus", "melee", "aside")
+_OF_A_BLOW = ("amount", "number", "damage_bonus", "bonus", "melee", "aside", "range")
 _TEST_DICE = ("1d20", "d20", "1d100", "d100", "d%")
 _SHORT_NAME = 4  # words
 _LIKELY_RATING = 30  # a shield's percentage from here up looks more like a skill than an AC
@@ -172,6 +172,7 @@ def _is_weapon(entry: ListedItem) -> bool:
     other = thing or entry.section == "item" or details.has("uses") or heals(entry.name)
     harms = details.has("damage", "element") or _is_bare_attack(entry)
     harms = harms and not (entry.is_prose or _ADDED.search(entry.text))
+    other = other or details.has("area")
     other = other or any(d.key == "unread" and v.CROWD.within(d.text) for d in details)
     return bool(named) or (harms and not other and not v.ABILITY.within(entry.name))
 
@@ -193,7 +194,7 @@ def _ability_kind(entry: ListedItem) -> str:
         return "spell"
     listed = entry.section in ("ability", "weapon")
     if details.has("amount", "damage") and not heals(entry.name):
-        harms = listed or details.has("damage", "element", "targets")
+        harms = listed or details.has("damage", "element", "targets", "area")
         return "technique" if harms and not _ADDED.search(entry.text) else ""
     mends = details.has("heal", "heals") or (heals(entry.name) and details.has(*AMOUNTS))
     lasts = details.has("turns") and details.has("modifier", "status", "effect", "per_turn")

@@ -1,12 +1,14 @@
 """An entry as the fields of a weapon, a piece of armour, a martial art or an ability."""
 
+from itertools import pairwise
 from typing import Any
 
 from bot.sheets import ready_things
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_KEYS, WEAPON_COUNTS
-from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, is_status
+from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, detail_of, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
+from bot.sheets.importing.free_text.lengths import length_in
 from bot.sheets.importing.result import Problem
 from rules.copying import replace
 from rules.model.sheet import Ability, Effect, fields_of_type
@@ -28,9 +30,12 @@ class Gear:
         self._warnings = warnings
         self.details = Details(entry.details)
         self.details.take("ability")
+        self._converted = [detail for detail in self.details if detail.converted]
 
     def report_unused(self) -> bool:
         left = [d for d in self.details if d.key not in ("wielded", "off_hand")]
+        for length in (detail for detail in self._converted if detail not in left):
+            self.warn("in-metres", text=length.text, metres=length.value)
         if texts := [d.text for d in left if d.key != "crowd"]:
             self.warn("partly-read", text=", ".join(texts))
         return bool(left)
@@ -54,16 +59,29 @@ class Gear:
         for bonus in details.take_all("damage_bonus"):
             self.warn("damage-bonus", text=bonus.text)
         name = self._entry.name or v.UNIT.word("attack", v.UNIT.language(self._entry.text)).title()
+        kind = self._weapon_kind()
+        shoots = kind in (*_MISSILES, "magic")
+        if shoots and not details.has("range"):
+            self._take_bare_range()
         return {
             "name": name,
-            "kind": self._weapon_kind(),
+            "kind": kind,
             "damage": damage.value,
             "built_in": details.flag("built_in"),
             "element": None if self._entry.is_prose else details.value("element"),
             "effect": effect,
             "flavour": self._entry.flavour or None,
-            **self._counts(WEAPON_COUNTS),
+            **self._counts(tuple(key for key in WEAPON_COUNTS if shoots or key != "range")),
         }
+
+    def _take_bare_range(self) -> None:
+        """The "30 m" of "Arc (1d6, 30 m)"."""
+        for at, (number, unit) in enumerate(pairwise(self.details)):
+            text = f"{number.text} {unit.text}"
+            if number.key == "number" and (length := length_in(text, "range")):
+                self.details[at : at + 2] = [found := detail_of(length, text)]
+                self._converted += [found] * found.converted
+                return
 
     def _leave_other_element(self, blow: Detail) -> None:
         """In "1d6, 2d4 fire", the fire is that of dice which go unused."""
@@ -88,6 +106,7 @@ class Gear:
         noun = next(iter(v.WEAPON.within(name)), "")
         said = [detail.value for detail in self.details.take_all("wording")]
         said += [word for word in v.WEAPON_WORDING.within(name) if word != "ranged" or noun]
+        said += ["ranged"] * (self.details.has("range") and not noun)
         tested = self.details.value("test")
         melee = self.details.flag("melee") or tested == "strength"
         if stated := [word for word in said if word not in ("ranged", "slow", "fast")]:
@@ -138,10 +157,15 @@ class Gear:
                 del fields["uses"]
         details.flag("unlimited")
         fields |= {key: details.flag(key) for key in fields_of_type(Ability, bool)}
+        if area := details.take("area"):
+            fields["area"] = {"shape": area.about, "size": int(area.value)}
         if "targets" not in fields:
             self._warn_of_one_target()
         untested = {"test": None} if not fields["test"] and details.flag("no_test") else {}
-        return self._ready_made(fields) | untested
+        fields = self._ready_made(fields) | untested
+        if area and "targets" not in fields:
+            self.warn("area-one-target")
+        return fields
 
     def _warn_of_one_target(self) -> None:
         for at, detail in enumerate(self.details):

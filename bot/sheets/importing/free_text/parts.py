@@ -10,6 +10,7 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE, COUNTS, NUMBERS
 from bot.sheets.importing.free_text import labels
 from bot.sheets.importing.free_text.entries import TRIM
+from bot.sheets.importing.free_text.lengths import length_at
 from bot.sheets.importing.free_text.lines import Line
 from bot.sheets.importing.free_text.numbers import TIMES
 from bot.sheets.importing.free_text.tokens import DICE
@@ -79,6 +80,9 @@ def _attack(text: str, found: re.Match[str]) -> str:
         found["how"]
     ).count("melee")
     details = [found["dice"], *["ranged"] * ranged, *v.ELEMENT.within(found["type"])[:1]]
+    for label in v.LENGTH.regex.finditer(found.string) if ranged else ():
+        if (length := length_at(found.string, label.start())) and length.what == "range":
+            details.append(text[label.start() : length.end])
     return f"{text[: found.end('name')]} ({', '.join(details)})"
 
 
@@ -105,7 +109,7 @@ def _stat_at(line: Line, folded: str, at: int) -> tuple[Part, int] | None:
                 continue
         elif meaning[0] == "hp" and pattern is labels.VALUE_FIRST and "%" in found["value"]:
             continue  # "at 50% HP"
-        elif meaning[0] in CORE and found["value"][0] in "+-":
+        elif meaning[0] in (*CORE, "speed") and found["value"][0] in "+-":
             continue
         return _stat(line, found, meaning), found.end()
     return None
@@ -170,12 +174,12 @@ def _unless_flag(mark: re.Match[str]) -> str:
 
 
 def _text_at(line: Line, folded: str, at: int) -> tuple[Part, int]:
-    if other := labels.OTHER_LABEL.match(folded, at):
+    if (other := labels.OTHER_LABEL.match(folded, at)) and not length_at(folded, at):
         end = _end_of_text(line, folded, other.end(), "other")
         return Part("label", line, line.text[at:end].rstrip(TRIM), "aside"), end
     keyed = labels.KEYED.match(folded, at)
     if (
-        not keyed
+        not (keyed or length_at(folded, at))
         and (odd := labels.NO_VALUE.match(folded, at))
         and (meaning := labels.meaning_of(odd))
     ):
@@ -207,6 +211,8 @@ def _end_of_text(line: Line, folded: str, start: int, key: str) -> int:
 
 def _starts_anew(line: Line, folded: str, start: int, at: int, key: str) -> bool:
     before = folded[start:at]
+    if length_at(folded, at):
+        return False
     apart = before.endswith("  ") or before.rstrip().endswith((*",;|/.-", ")"))
     identity = key in ("name", "first_name", "aside", "stats")
     if key == "other" and labels.LABEL_FIRST.match(folded, at):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
+from bot.sheets.importing.free_text.lengths import length_at
 
 _THROW = r"\d{0,4}d(?:\d{1,5}|%)(?![^\W_x])"
 DICE = re.compile(rf"(?<![^\W_]){_THROW}")
@@ -39,7 +40,7 @@ _TABLES = {
 
 
 class DescriptionToken(NamedTuple):
-    """`kind` is a table of the vocabulary, or dice, number, count, quote, word or break."""
+    """`kind` is a table of the vocabulary, or dice, number, length, count, quote, word or break."""
 
     kind: str
     key: str
@@ -70,6 +71,8 @@ def tokens_of(text: str) -> tuple[DescriptionToken, ...]:
 
 
 def _token_at(folded: str, at: int) -> DescriptionToken:
+    if length := length_at(folded, at):
+        return DescriptionToken("length", "", at, length.end)
     if found := _BRACKETED.match(folded, at) or DICE.match(folded, at):
         end = _end_of_dice(folded, found.end())
         return DescriptionToken("dice", folded[at:end], at, end)
@@ -146,7 +149,10 @@ def _end_of_dice(folded: str, end: int) -> int:
 
 
 def _counts_something_else(folded: str, number: re.Match[str]) -> bool:
-    if _term_at(folded, number.start(2)):
+    signed = number.start(1) + number[1].startswith(" ")
+    if _term_at(folded, number.start(2)) or any(
+        length_at(folded, at) for at in (signed, number.start(2))
+    ):
         return True
     after = _term_at(folded, number.end() + folded.startswith(" ", number.end()))
     if after is None or after.key in _AMOUNTS:

@@ -8,12 +8,13 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, WEAPON_COUNTS
 from bot.sheets.importing.free_text.draft import WORD_LISTS
 from bot.sheets.importing.free_text.labels import stat_named
+from bot.sheets.importing.free_text.lengths import SHAPES
 from rules.copying import replace
 
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
 # The entries that each detail can describe, the likeliest first.
 _DESCRIBES = {
-    **dict.fromkeys(("test", "heal", *ABILITY_COUNTS), _ABILITIES),
+    **dict.fromkeys(("test", "heal", *ABILITY_COUNTS, *SHAPES), _ABILITIES),
     **dict.fromkeys(("damage", "kind", "element", "effect"), ("weapon", *_ABILITIES)),
     **dict.fromkeys((*WEAPON_COUNTS, *EFFECT_COUNTS), ("weapon", *_ABILITIES)),
     **dict.fromkeys(("zone", "ac"), ("armour",)),
@@ -71,6 +72,7 @@ def _detail_named(text: str, number: int) -> Column | None:
                 if v.LABEL.key(detail) == "name":
                     return Column("entry", section, number)
                 if key := _detail_key(detail):
+                    key = "burst" if key == "zone" and section in _ABILITIES else key
                     return Column("detail", key, number, section=section)
     return None
 
@@ -80,7 +82,7 @@ def _is_filler(word: str) -> bool:
 
 
 def _detail_key(text: str) -> str:
-    key = v.UNIT.key(text) or v.MARK.key(text)
+    key = v.UNIT.key(text) or v.MARK.key(text) or v.LENGTH.key(text)
     key = "heal" if key == "healing" else key
     return key if key in _DESCRIBES else ""
 
@@ -94,6 +96,10 @@ def columns_of(headings: dict[int, str]) -> dict[int, Column]:
     columns = {}
     for at, column in known.items():
         if column.role == "detail":
+            # In French, the "zone" that follows a spell is its area.
+            before = [each for other, each in known.items() if other < at and each.role == "entry"]
+            if column.key == "zone" and before and before[-1].key in _ABILITIES:
+                known[at] = column = replace(column, key="burst")
             column = replace(column, owner=_owner(at, known))
             if column.owner is None and column.key != "damage":
                 continue

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import COUNTS, LIST_FIELDS
-from bot.sheets.importing.free_text.details import Detail, details_of
+from bot.sheets.importing.free_text.details import Detail, detail_of, details_of
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell
+from bot.sheets.importing.free_text.lengths import SHAPES, length_in
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
 from rules.dice.amounts import check_amount
@@ -140,11 +141,23 @@ def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
         return [Detail(key, v.element_key(text), text)]
     if key == "ac":
         return [Detail("modifier", str(draft.number(text, key, cell.place)), text, about=key)]
+    if key in ("range", *SHAPES):
+        return _length(cell)
     if key in COUNTS:
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
     if key == "effect":
         return details_of(f"{v.MARK.word(key, 'en')} {text}")
     return details_of(text)
+
+
+def _length(cell: Cell) -> list[Detail]:
+    """A bare number is in the heading's unit, or else in metres."""
+    key, text = cell.column.key, cell.text
+    if re.fullmatch(r"[\d.,/ ]+", text):
+        unit = v.LENGTH_UNIT.regex.search(v.plain(cell.place.label))
+        text = f"{re.sub(r'[.,]0+$', '', text)} {unit[0] if unit else 'm'}"
+    length = length_in(text, key)
+    return [detail_of(length, text)] if length else details_of(cell.text)
 
 
 def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:

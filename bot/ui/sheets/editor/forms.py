@@ -6,6 +6,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
+from bot.sheets.importing.free_text.lengths import length_in
 from bot.sheets.importing.vocabulary import element_key
 from bot.text import sheet_card
 from bot.text.refusals import check_typed_dice, refusal_for
@@ -29,6 +30,7 @@ MODELS: dict[str, type[Value]] = {
 }
 FLAGS = {part: sheet.fields_of_type(model, bool) for part, model in MODELS.items()}
 _FIELDS_A_FORM = 5  # Discord's limit
+_AREA = ("shape", "size")  # two fields of a form, and one of an ability
 # By part, then by form. A numeric field that is not listed goes to a form of other numbers.
 _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
     "sheet": {
@@ -37,11 +39,16 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
         "magic": ("magic", "mana", "magic_resistance"),
         "talents": ("talents",),
     },
-    "weapons": {MAIN: ("name", "kind", "damage", "element", "flags"), "flavour": ("flavour",)},
+    "weapons": {
+        MAIN: ("name", "kind", "damage", "element", "flags"),
+        "range": ("range",),
+        "flavour": ("flavour",),
+    },
     "abilities": {
         MAIN: ("name", "kind", "test", "damage", "heal"),
         "cost": ("mana", "uses", "concentration"),
         "options": ("targets", "element", "flags"),
+        "reach": ("range", *_AREA),
         "flavour": ("flavour",),
     },
     "martial_arts": {MAIN: ("name", "attack", "damage", "flags")},
@@ -56,6 +63,7 @@ _CHOICES = {
     ("weapons", "kind"): ("kind", get_args(sheet.WeaponKind)),
     ("abilities", "kind"): ("kind", get_args(sheet.AbilityKind)),
     ("abilities", "test"): ("term", get_args(Characteristic)),
+    ("abilities", "shape"): ("shape", get_args(sheet.Shape)),
     ("armour", "zone"): ("zone", get_args(Zone)),
     ("sheet", "talents"): ("talent", get_args(sheet.Talent)),
 }
@@ -100,7 +108,18 @@ def changes(part: str, form: str, fields: Fields, answers: Answers, words: Words
             raise Refusal("missing", place=_word("edit", part, key, words.plain))
         elif given != list(before):
             found[key] = _value(part, key, given[0], words) if given else None
+    if changed := {key: found.pop(key) for key in _AREA if key in found}:
+        found["area"] = _area((fields.get("area") or {}) | changed, words)
     return found
+
+
+def _area(given: Fields, words: Words) -> Fields | None:
+    """Erasing the size takes the area away, as a menu is harder to empty."""
+    if given.get("size") is None and (given.get("shape") is None or "size" in given):
+        return None
+    for key in (key for key in _AREA if given.get(key) is None):
+        raise Refusal("missing", place=_word("edit", "abilities", key, words.plain))
+    return given
 
 
 @contextmanager
@@ -119,7 +138,7 @@ def naming_the_field(part: str, words: Words) -> Iterator[None]:
 def _shown(part: str, key: str, fields: Fields, words: Words) -> list[str]:
     if key == "flags":
         return [flag for flag in FLAGS[part] if fields.get(flag)]
-    value = fields.get(key)
+    value = (fields.get("area") or {} if key in _AREA else fields).get(key)
     if value is None or isinstance(value, list):
         return value or []
     return [sheet_card.element(value, words) if _is_element(part, key) else str(value)]
@@ -128,6 +147,8 @@ def _shown(part: str, key: str, fields: Fields, words: Words) -> list[str]:
 def _value(part: str, key: str, typed: str, words: Words) -> str:
     if _is_element(part, key):
         return element_key(typed)
+    if key in ("range", "size") and (length := length_in(typed, "range")):
+        return str(length.metres)
     if key in ("damage", "heal") and part != "martial_arts":
         check_typed_dice(typed, _word("edit", part, key, words.plain))
         return typed
@@ -163,7 +184,7 @@ def _is_element(part: str, key: str) -> bool:
 def _required(part: str, key: str) -> bool:
     if part not in MODELS:  # a note, or a name and its value
         return True
-    return key != "flags" and MODELS[part].model_fields[key].is_required()
+    return key not in ("flags", *_AREA) and MODELS[part].model_fields[key].is_required()
 
 
 def _word(prefix: str, part: str, key: str, words: Words) -> str:
