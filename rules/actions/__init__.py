@@ -22,7 +22,7 @@ from rules.field.goals import Approach
 from rules.model.combo import plan
 from rules.model.combo.events import ActionLost, Loss
 from rules.model.combo.parts import Base, Combo, Manoeuvre
-from rules.model.commands import Action, Concentrate, Dodge, Goal, TurnCommand, Use
+from rules.model.commands import Action, Concentrate, Dodge, Goal, TurnCommand, Use, UseDoor
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
@@ -102,7 +102,8 @@ def perform(fight: MutableFight, command: Action) -> None:
     action, name, safely = CLASSIC[command.do], command.by, isinstance(command, Dodge)
     before = check(fight, fight[name], command)
     held = fight[name].concentration
-    if held and not (isinstance(command, Use | Concentrate) and command.ability == held.ability):
+    goes_on = held and isinstance(command, Use | Concentrate) and command.ability == held.ability
+    if held and not (goes_on or isinstance(command, UseDoor)):
         health.lose_concentration(fight, name)
     if before:
         movement.walk(fight, name, before, safely=safely)

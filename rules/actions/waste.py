@@ -6,7 +6,7 @@ from typing import Literal
 from rules.actions import options
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual
-from rules.model.commands import Action, Concentrate
+from rules.model.commands import Action, Concentrate, UseDoor
 from rules.model.fighter import Fighter
 from rules.model.sheet import named
 from rules.resolution.targeting import Situation
@@ -22,6 +22,8 @@ class Waste:
 
 
 def waste_in(situation: Situation, actor: Fighter, command: Action | Combo) -> Waste | None:
+    if isinstance(command, UseDoor):
+        return None
     part = command.base if isinstance(command, Combo) else command
     used = named(actor.sheet.abilities, getattr(part, "ability", None))
     concentrates = isinstance(part, Concentrate | Ritual)

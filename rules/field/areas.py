@@ -1,5 +1,6 @@
 """The squares that a burst, a cone or a line covers."""
 
+from rules.field import bits
 from rules.field.grid import grid_of
 from rules.field.scope import Positions, map_of
 from rules.model.sheet import Area
@@ -13,8 +14,8 @@ def covered(situation: Positions, origin: str, area: Area, point: str) -> tuple[
     middle = grid.index(point if area.shape == "burst" else origin)
     near = grid.around(middle, battle_map.squares(area.size))
     if area.shape != "burst":
-        near = [index for index in near if _is_ahead(area, origin, point, grid.name(index))]
-    return tuple(grid.name(index) for index in near if grid.is_clear(middle, index))
+        near = bits.of(i for i in bits.members(near) if is_ahead(area, origin, point, grid.name(i)))
+    return tuple(map(grid.name, bits.members(grid.clear_from(middle, near))))
 
 
 def caught(situation: Positions, squares: tuple[str, ...]) -> tuple[str, ...]:
@@ -23,7 +24,8 @@ def caught(situation: Positions, squares: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(f.name for f in situation.fighters if f.at in inside and f.state == "standing")
 
 
-def _is_ahead(area: Area, origin: str, point: str, square: str) -> bool:
+def is_ahead(area: Area, origin: str, point: str, square: str) -> bool:
+    """Whether a cone or a line goes that way, however far the square."""
     (x0, y0), (x1, y1), (x2, y2) = xy(origin), xy(point), xy(square)
     ax, ay, bx, by = x1 - x0, y1 - y0, x2 - x0, y2 - y0
     ahead, aside = ax * bx + ay * by, abs(ax * by - ay * bx)

@@ -1,12 +1,12 @@
 """Exact lines on a grid, in whole numbers."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from rules.model.battle_map import UNIT, Segment
 from rules.model.squares import xy
 
-Offsets = tuple[tuple[int, int], ...]
+Offsets = tuple[int, ...]  # from one square's number to the others'
 
 
 def span(dx: int, dy: int) -> int:
@@ -20,8 +20,8 @@ def distance(one: str, other: str) -> int:
     return span(x2 - x1, y2 - y1)
 
 
-@cache
-def along(dx: int, dy: int) -> tuple[Offsets, Offsets]:
+@lru_cache(maxsize=4096)
+def along(dx: int, dy: int, width: int) -> tuple[Offsets, Offsets]:
     """Between a centre and another: the squares whose inside the line crosses, both ends left
     out, and those of which it only touches a corner."""
     inside, corners = [], []
@@ -30,9 +30,9 @@ def along(dx: int, dy: int) -> tuple[Offsets, Offsets]:
         # Which of the next column and the next row it meets first.
         lead = (2 * abs(x) + 1) * abs(dy) - (2 * abs(y) + 1) * abs(dx)
         if lead == 0:
-            corners += [(x + step_x, y), (x, y + step_y)]
+            corners += [y * width + x + step_x, (y + step_y) * width + x]
         x, y = x + step_x * (lead <= 0), y + step_y * (lead >= 0)
-        inside.append((x, y))
+        inside.append(y * width + x)
     return tuple(inside[:-1]), tuple(corners)
 
 

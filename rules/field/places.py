@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
-from rules.field import geometry, walking
+from rules.field import bits, geometry, walking
 from rules.field.grid import Grid, grid_of
 from rules.field.scope import Positions, map_of
-from rules.model.battle_map import UNIT, BattleMap, in_units
+from rules.model.battle_map import UNIT, BattleMap, Door, in_units
 from rules.model.fight import FOES, HEROES
 from rules.model.squares import square_at, squares_in, xy
 from rules.refusal import Refusal
@@ -62,22 +62,23 @@ def free_in(battle_map: BattleMap, block: str, taken: Collection[str]) -> str:
     middle = grid.index(square_at((left + right) // 2, (top + bottom) // 2))
     if inside := _free(grid, map(grid.index, squares), taken):
         return grid.name(min(inside, key=lambda index: grid.distance(index, middle)))
-    costs = walking.within(grid, middle, len(taken) + 1, ())
-    if around := _free(grid, costs, taken):
-        return grid.name(walking.cheapest(around, costs))
+    rings = walking.rings_within(grid, middle, len(taken) + 1).values()
+    around = walking.cheapest(rings, grid.footing & ~bits.of(map(grid.index, taken)))
+    if around is not None:
+        return grid.name(around)
     return nearest_free(battle_map, grid.name(middle), taken)
 
 
 def doors_at_hand(situation: Positions, square: str | None) -> list[int]:
     if situation.map is None or square is None:
         return []
+    return [index for index, door in enumerate(situation.map.doors) if is_at_hand(door, square)]
+
+
+def is_at_hand(door: Door, square: str) -> bool:
     x, y = (2 * geometry.centre(coordinate) for coordinate in xy(square))
-    lines = enumerate(in_units(door.line) for door in situation.map.doors)
-    return [
-        index
-        for index, (x1, y1, x2, y2) in lines
-        if (x1 + x2 - x) ** 2 + (y1 + y2 - y) ** 2 <= _DOOR_REACH**2
-    ]
+    x1, y1, x2, y2 = in_units(door.line)
+    return (x1 + x2 - x) ** 2 + (y1 + y2 - y) ** 2 <= _DOOR_REACH**2
 
 
 def door_square(situation: Positions, index: int) -> str:

@@ -5,10 +5,11 @@ from typing import Literal
 
 from rules.field import geometry
 from rules.field.grid import Grid, grid_of
-from rules.field.scope import Positions, known_to, map_of, square_of
+from rules.field.scope import Positions, map_of, square_of
 from rules.model.battle_map import SYMBOLS
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
+from rules.visibility.perception import perceives
 from rules.visibility.view import Presence
 
 # `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
@@ -43,9 +44,12 @@ def reach_of(situation: Positions, means: Means) -> Reach:
 
 def reaches(situation: Positions, origin: str | None, point: str | None, means: Means) -> bool:
     """With no map, everything does."""
-    if situation.map is None or origin is None or point is None or means == "words":
+    if situation.map is None or origin is None or point is None:
         return True
-    if geometry.distance(origin, point) > reach_of(situation, means).long:
+    if means == "words":
+        return True
+    most = 1 if isinstance(means, str) else reach_of(situation, means).long
+    if geometry.distance(origin, point) > most:
         return False
     return is_clear(situation, origin, point)
 
@@ -77,8 +81,9 @@ def has_cover(situation: Positions, attacker: Presence, target: Presence) -> boo
         return False
     grid = grid_of(map_of(situation))
     origin, point = grid.index(square_of(attacker)), grid.index(square_of(target))
-    others = {grid.index(square_of(other)) for other in known_to(situation, attacker)}
-    return _is_sheltered(grid, origin, point) or not others.isdisjoint(grid.crossed(origin, point))
+    between = set(map(grid.name, grid.crossed(origin, point)))
+    screens = (f for f in situation.fighters if f.at in between and f.state == "standing")
+    return _is_sheltered(grid, origin, point) or any(perceives(attacker, f) for f in screens)
 
 
 def has_open_shot(grid: Grid, origin: int, point: int) -> bool:
@@ -88,6 +93,8 @@ def has_open_shot(grid: Grid, origin: int, point: int) -> bool:
 
 
 def _is_sheltered(grid: Grid, origin: int, point: int) -> bool:
+    if not grid.cover & grid.around(point, 1):
+        return False
     beside = (
         index for index in grid.crossed(point, origin)[:2] if grid.distance(index, point) == 1
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.copying import replace
 from rules.field import geometry, reach
 from rules.field.goals import Approach, Mover
-from rules.field.scope import known_to, map_of, square_of
+from rules.field.scope import map_of, square_of
 from rules.model.combo.events import ActionLost, Moved
 from rules.model.commands import Goal
 from rules.model.fighter import Fighter
@@ -50,9 +50,9 @@ def left_behind(situation: Situation, mover: Fighter, end: str) -> list[Presence
         return []
     foes = [
         foe
-        for foe in known_to(situation, mover)
-        if foe.side != mover.side and perceives(foe, mover)
-        if reach.in_contact(situation, mover, foe)
+        for foe in situation.fighters
+        if foe.side != mover.side and foe.at and reach.in_contact(situation, mover, foe)
+        if foe.state == "standing" and perceives(foe, mover) and perceives(mover, foe)
         if not reach.reaches(situation, end, foe.at, "contact")
     ]
     order = situation.order
@@ -85,7 +85,8 @@ def _go(
     charging: bool = False,
     pursuit: bool = False,
 ) -> None:
-    for foe in () if safely else left_behind(fight, fight[name], end):
+    stays = fight[name].held or fight[name].skipping  # as when caught in its own area
+    for foe in () if safely or stays else left_behind(fight, fight[name], end):
         if fight[name].standing and strikes_on_parting(fight[foe.name], fight, fight.clock.round):
             _parting_blow(fight, foe.name, name)
     mover = fight[name]
