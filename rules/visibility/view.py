@@ -30,7 +30,6 @@ class FighterView:
     name: str
     side: str
     seat: int | None
-    portrait: str | None
     state: State
     health: Health
     hidden: bool
@@ -65,7 +64,7 @@ class FightView:
     newcomers: frozenset[str]  # who joined since the order was set
     turn: str | None
     up_next: str | None  # within this round
-    winner: str | None
+    winner: str | None  # None too where only hidden fighters are left
     next_mode: Mode | None  # from the next round on
     attacks: tuple[tuple[str, str], ...]  # who last attacked whom, oldest first
 
@@ -117,7 +116,7 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
         newcomers=frozenset(unplaced if fight.begun else ()),
         turn=turn,
         up_next=next(coming, None) if turn else None,
-        winner=fight.winner,
+        winner=fight.winner_for(viewer),
         next_mode=fight.next_mode,
         attacks=tuple(filter(unseen.isdisjoint, fight.attacks)) if unseen else fight.attacks,
     )
@@ -147,7 +146,6 @@ def _seen(
         name=fighter.name,
         side=fighter.side,
         seat=fighter.seat,
-        portrait=fighter.sheet.portrait,
         state=fighter.state,
         health=fighter.health if known else Health(fighter.health.word),
         hidden=fighter.hidden,
