@@ -16,8 +16,9 @@ from rules.visibility.view import FighterView, FightView, view
 
 UNATTENDED_ROUNDS = 3
 
-# By the GM, by an undo, for want of anyone playing, or for a ruling on a flight.
-Halt = Literal["paused", "held", "unattended", "ruling"]
+# By the GM, by an undo, for want of anyone playing, for a ruling on a flight, or because nobody
+# can reach anybody.
+Halt = Literal["paused", "held", "unattended", "ruling", "stalemate"]
 
 
 def require_gm(viewer: Viewer, scene: Scene) -> None:
@@ -40,6 +41,8 @@ def halt_of(row: FightRow) -> Halt | None:
         return "paused"
     if schedule.awaits_ruling:
         return "ruling"
+    if schedule.stalemate == "halted":
+        return "stalemate"
     queued = schedule.early.get(called.name)
     by_itself = called.auto or (queued and not queued.foiled) or row.user_behind(called) in row.away
     if not (schedule.pace or by_itself):

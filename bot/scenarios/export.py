@@ -10,7 +10,7 @@ from bot.scenarios.document import as_written, read
 from bot.scenarios.replay import replay
 from rules.dice import Purpose
 from rules.engine import Command
-from rules.gm.commands import Add, Begin, SetMode, SetScene
+from rules.gm.commands import Add, Begin, SetMap, SetMode, SetScene
 from rules.model.fight import Fight
 from rules.refusal import Refusal
 
@@ -37,13 +37,15 @@ def export(played: Played) -> bytes:
 
 
 def _course(opened: Fight, commands: list[Command]) -> dict[str, Any]:
-    mode, scene = opened.mode, opened.scene
-    while commands and isinstance(first := commands[0], SetMode | SetScene):
+    mode, scene, battle_map = opened.mode, opened.scene, opened.map
+    while commands and isinstance(first := commands[0], SetMode | SetScene | SetMap):
         mode, scene = getattr(first, "mode", mode), getattr(first, "scene", scene)
+        battle_map = getattr(first, "map", battle_map)
         commands = commands[1:]
     if not any(isinstance(command, Add) for command in commands):
         raise Refusal("scenario-without-fighters")
-    leading = takewhile(lambda command: isinstance(command, Add), commands)
+    # With a map, the file's own fighters must have their squares. Any others join as steps.
+    leading = takewhile(lambda c: isinstance(c, Add) and (c.fighter.at or not battle_map), commands)
     fighters = [command.fighter for command in leading if isinstance(command, Add)]
     steps = commands[len(fighters) :]
     start: dict[str, Any] = {"begin": False}
@@ -55,6 +57,7 @@ def _course(opened: Fight, commands: list[Command]) -> dict[str, Any]:
         **start,
         # In full, so that the file outlives a change of the defaults.
         "house": opened.house.model_dump(mode="json"),
+        "map": as_written(battle_map),
         "fighters": as_written(fighters),
         "steps": as_written(steps),
     }

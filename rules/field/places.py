@@ -33,11 +33,22 @@ def nearest_free(battle_map: BattleMap, square: str, taken: Collection[str]) -> 
     origin = grid.index(square)
     if grid.has_footing(origin) and square not in taken:
         return square
-    free = _free(grid, range(len(grid.symbols)), taken)
-    nearest = sorted(free, key=lambda index: grid.distance(origin, index))
-    if not nearest:
+    if not (free := grid.footing & ~bits.of(map(grid.index, taken))):
         raise Refusal("map-full")
-    return grid.name(next((i for i in nearest if grid.is_clear(origin, i)), nearest[0]))
+    nearest = radius = 0
+    while free and not (nearest and battle_map.ground(square) == "solid"):
+        radius += 1
+        ring = free & grid.around(origin, radius)
+        if clear := grid.clear_from(origin, ring):
+            return grid.name(bits.first(clear))
+        nearest, free = nearest or ring, free ^ ring
+    return grid.name(bits.first(nearest))
+
+
+def room(situation: Positions) -> int:
+    """How many more can stand on the map."""
+    standing = sum(f.state == "standing" and f.at is not None for f in situation.fighters)
+    return max(0, grid_of(map_of(situation)).footing.bit_count() - standing)
 
 
 def start_of(battle_map: BattleMap, side: str, sides: Iterable[str]) -> str:

@@ -45,6 +45,14 @@ def reach_of(situation: Positions, means: Means) -> Reach:
     return Reach(squares, 2 * squares if isinstance(means, Weapon) else squares)
 
 
+def extent_of(situation: Positions, means: Means) -> Reach:
+    """How near its user must come: as `reach_of`, but the size of a cone or a line."""
+    if isinstance(means, Ability) and means.area and means.area.shape != "burst":
+        size = map_of(situation).squares(means.area.size)
+        return Reach(size, size)
+    return reach_of(situation, means)
+
+
 def reaches(situation: Positions, origin: str | None, point: str | None, means: Means) -> bool:
     """With no map, everything does."""
     if situation.map is None or origin is None or point is None:

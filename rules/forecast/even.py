@@ -9,6 +9,7 @@ from itertools import count, islice
 
 from rules import limits
 from rules.copying import replace
+from rules.field import places
 from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
 from rules.gm.commands import Entrant
@@ -26,12 +27,16 @@ class EvenFight:
     def __post_init__(self) -> None:
         if not any(f.standing and f.side != self.monster.side for f in self.trial.fight.fighters):
             raise Refusal("forecast-no-opponent")
+        if self.trial.fight.map and not places.room(self.trial.fight):
+            raise Refusal("map-full")
         if not self.room:
             raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
 
     @property
     def room(self) -> int:
-        return limits.FIGHTERS - len(self.trial.fight.fighters)
+        fight = self.trial.fight
+        room = limits.FIGHTERS - len(fight.fighters)
+        return min(room, places.room(fight)) if fight.map else room
 
     @property
     def next_count(self) -> int | None:

@@ -18,6 +18,7 @@ from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who, viewer_of
 from rules.orders import tactics
+from rules.orders.on_map import stalemate
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.view import FightView, Memo, view
@@ -122,9 +123,19 @@ def _play(trial: Trial, dice: Dice) -> _Run:
         fight.clock = replace(fight.clock, instigator=trial.instigator)
         rounds.start_round(fight)
     rounds.run_on(fight)
+    checked = 0
     while fight.clock.called and not fight.decided:
+        if fight.clock.round > checked and cannot_end(fight):
+            break
+        checked = fight.clock.round
         _take_turn(fight, fight.clock.called, trial.choosers.get(fight.clock.called))
     return fight
+
+
+def cannot_end(fight: Fight | MutableFight) -> bool:
+    """Nobody can reach anybody, and no poison is at work."""
+    ticking = (active.effect.damage for f in fight.fighters for active in f.effects)
+    return stalemate.holds(fight, fight.fighters) and not any(ticking)
 
 
 def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:

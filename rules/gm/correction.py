@@ -23,7 +23,7 @@ from rules.resolution.mutable_fight import MutableFight, earns_xp
 SEQUELS = (ev.Renamed, ev.Removed, ev.EffectGained)
 
 # What a correction cannot put right.
-Loss = Literal["gone", "knock-out", "concentration", "ability", "cancelled-use"]
+Loss = Literal["gone", "knock-out", "concentration", "ability", "cancelled-use", "move"]
 
 # In a resolution, each of these ends the action before it.
 _OPENERS = (
@@ -35,12 +35,16 @@ _OPENERS = (
 
 
 def actions(events: Sequence[Event]) -> dict[int, Sequence[Event]]:
-    """One command's events, by where each part starts: a tick, and each action of a resolution."""
+    """One command's events, by where each part starts: a tick, a parting blow, and each action of
+    a resolution."""
     # A fight that was decided in mid-resolution takes it up again with no heading.
-    starts, resolving = [0], ev.Resumed() in events
+    starts, resolving, parting = [0], ev.Resumed() in events, False
     for index, event in enumerate(events):
         resolving |= isinstance(event, combo.ResolutionStarted)
-        if index and (_is_tick(event) or (resolving and isinstance(event, _OPENERS))):
+        opens, after_a_parting_blow = isinstance(event, _OPENERS), parting
+        if opens:
+            parting = isinstance(event, ev.Attacked) and event.parting
+        if index and (_is_tick(event) or (opens and (resolving or parting or after_a_parting_blow))):
             starts.append(index)
     return {start: events[start:end] for start, end in pairwise([*starts, len(events)])}
 
@@ -121,6 +125,8 @@ def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Diffe
                 differences[who.name].uses.subtract(dict(event.uses))
             case ev.ConcentrationLost(who=who):
                 differences[who.name].losses.append("concentration")
+            case combo.Moved(who=who, to=str(), metres=metres) if metres:
+                differences[who.name].losses.append("move")  # others have since acted on it
             case combo.CounterTried():
                 countered = event.action
             case combo.Countered(who=who) if countered == "use" and house.cancelled_use_is_spent:

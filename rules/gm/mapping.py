@@ -42,7 +42,8 @@ def put_down(fight: MutableFight, name: str, square: str | None) -> None:
         square = places.nearest_free(battle_map, square, taken if fighter.standing else ())
         fight.put(replace(fighter, at=square, trail=NO_TRAIL))
         return
-    places.nearest_free(battle_map, "A1", taken)  # refuses if the map is full
+    if not places.room(fight):
+        raise Refusal("map-full")
     # A gap in the ranks would betray an unseen fighter, so that one gives way.
     unseen = [f for f in fight.fighters if PUBLIC.sees(fighter) and not PUBLIC.sees(f)]
     sides = (f.side for f in fight.fighters if f.name == name or PUBLIC.sees(f))

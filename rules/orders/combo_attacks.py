@@ -1,13 +1,14 @@
 """How an order to attack becomes a combo that the fighter can pay for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules import actions
 from rules.actions import options
 from rules.model.combo import hands
-from rules.model.combo.parts import AttackPart, Base, Combo, Repeat, TwoWeapons
+from rules.model.combo.parts import AttackPart, Base, Combo, Complement, Repeat, TwoWeapons
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
+from rules.model.sheet import Weapon
 from rules.orders.parts import Strike
 from rules.rounds.combo import completion, cost, legality
 
@@ -21,8 +22,46 @@ def attacks(
     actor: Fighter, strike: Strike, foe: str, art: str | None, house: HouseRules
 ) -> Iterator[Combo]:
     """The best first, each with as many repeats as are worth their price."""
-    for base in _bases(actor, strike, foe, art, house):
-        combo = completion.with_required(actor, Combo(by=actor.name, base=base), house)
+    return _paid_for(actor, _bases(actor, strike, foe, art, house), (), strike, art, house)
+
+
+def with_weapon(
+    actor: Fighter,
+    strike: Strike,
+    foe: str,
+    art: str | None,
+    house: HouseRules,
+    weapon: Weapon,
+    moves: tuple[Complement, ...],
+) -> Iterator[Combo]:
+    """The same with one weapon, or with the pair that it leads, once the moves are paid for."""
+    paired = weapon.name == actor.main_hand and _uses_both_hands(actor, strike)
+    single = AttackPart(target=foe, weapon=weapon.name, aim=strike.aim, martial_art=art)
+    bases: list[Base] = [TwoWeapons(target=foe), single] if paired else [single]
+    return _paid_for(actor, bases, moves, strike, art, house)
+
+
+def usual_weapons(actor: Fighter, house: HouseRules) -> list[Weapon]:
+    """The best first. It keeps to those that it holds, if its main hand is not empty."""
+    weapons = [
+        weapon
+        for weapon in actor.weapons(house)
+        if actor.main_hand is None or hands.can_strike_with(actor, weapon)
+    ]
+    return sorted(weapons, key=lambda weapon: -options.power(weapon.damage))
+
+
+def _paid_for(
+    actor: Fighter,
+    bases: Iterable[Base],
+    moves: tuple[Complement, ...],
+    strike: Strike,
+    art: str | None,
+    house: HouseRules,
+) -> Iterator[Combo]:
+    for base in bases:
+        bare = Combo(by=actor.name, base=base, complements=moves)
+        combo = completion.with_required(actor, bare, house)
         spare = legality.budget(actor, combo) - cost.price(actor, combo, house).total
         if spare >= 0:
             yield _repeated(actor, combo, Repeat(aim=strike.aim, martial_art=art), spare, house)
@@ -31,20 +70,18 @@ def attacks(
 def _bases(
     actor: Fighter, strike: Strike, foe: str, art: str | None, house: HouseRules
 ) -> Iterator[Base]:
-    """Unless told otherwise it keeps to the weapons it holds, if its main hand is not empty."""
     if strike.weapon:
         yield AttackPart(target=foe, weapon=strike.weapon, aim=strike.aim, martial_art=art)
         return
-    plain = not (strike.aim or strike.martial_art)
-    if plain and actor.main_hand and actor.off_hand and actor.score("strength") >= _AMBIDEXTROUS:
+    if _uses_both_hands(actor, strike):
         yield TwoWeapons(target=foe)
-    weapons = [
-        weapon
-        for weapon in actor.weapons(house)
-        if actor.main_hand is None or hands.can_strike_with(actor, weapon)
-    ]
-    for weapon in sorted(weapons, key=lambda weapon: -options.power(weapon.damage)):
+    for weapon in usual_weapons(actor, house):
         yield AttackPart(target=foe, weapon=weapon.name, aim=strike.aim, martial_art=art)
+
+
+def _uses_both_hands(actor: Fighter, strike: Strike) -> bool:
+    plain = not (strike.weapon or strike.aim or strike.martial_art)
+    return plain and len(actor.wielding) == 2 and actor.score("strength") >= _AMBIDEXTROUS
 
 
 def _repeated(actor: Fighter, combo: Combo, repeat: Repeat, spare: int, house: HouseRules) -> Combo:

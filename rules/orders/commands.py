@@ -1,14 +1,20 @@
 """Commands that need no orders: carrying on, falling back on a dodge, changing a target."""
 
+from collections.abc import Iterable
+
 from rules import rounds
 from rules.actions import legality, options
+from rules.actions.on_map import aiming
+from rules.field import areas
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
-from rules.model.commands import Action, Attack, Concentrate, Dodge, Pass, Use
+from rules.model.commands import Action, Concentrate, Dodge, Pass, Use
 from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
 from rules.resolution.targeting import Situation
+from rules.visibility.perception import perceives
 
 
 def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:
@@ -21,24 +27,40 @@ def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action
     return command
 
 
+def first(commands: Iterable[Action | Combo | None]) -> Action | Combo | None:
+    return next((command for command in commands if command is not None), None)
+
+
 def towards(
     view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
 ) -> Action | Combo | None:
     """The next step in using an ability, if it can be paid for: concentrating, or the use."""
-    try:
-        legality.check_affordable(actor, ability, view.house)
-    except Refusal:
+    if not can_pay(actor, ability, view.house):
         return None
+    return if_legal(view, actor, next_step(view, actor, ability, targets))
+
+
+def can_pay(actor: Fighter, ability: Ability, house: HouseRules) -> bool:
+    try:
+        legality.check_affordable(actor, ability, house)
+    except Refusal:
+        return False
+    return True
+
+
+def next_step(
+    view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
+) -> Action | Combo:
     if actor.progress(ability) >= ability.concentration:
-        return if_legal(view, actor, Use(by=actor.name, ability=ability.name, targets=targets))
-    return if_legal(view, actor, rounds.of(view).concentrating(actor.name, ability.name, targets))
+        return Use(by=actor.name, ability=ability.name, targets=targets)
+    return rounds.of(view).concentrating(actor.name, ability.name, targets)
 
 
 def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
     """What continues or releases the concentration under way.
 
     None if there is none, if it can no longer be paid for, or if it is time to release it and
-    its targets are gone or were never chosen.
+    its targets are gone, out of reach or were never chosen.
     """
     held = actor.concentration
     ability = named(actor.sheet.abilities, held.ability) if held else None
@@ -48,7 +70,19 @@ def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
     if not held.targets and not options.is_meant_for_foes(ability):
         targets = (actor.name,)
     releases = held.turns >= rounds.of(view).turns_before_use(ability)
+    if releases and view.map:
+        missed = aiming.Aim(ability, targets).missed(view, actor, actor.at)
+        targets = tuple(name for name in targets if name not in missed)
+        if targets and ability.area and not _is_well_aimed(view, actor, ability, targets[0]):
+            return None
     return None if releases and not targets else towards(view, actor, ability, targets)
+
+
+def _is_well_aimed(view: Situation, actor: Fighter, ability: Ability, point: str) -> bool:
+    """Since it was aimed, foes may have left an area, and friends entered it."""
+    caught = map(view.find, areas.caught(view, aiming.covered(view, actor, ability, point)))
+    friendly = {f.side == actor.side for f in caught if f and perceives(actor, f)}
+    return friendly == {False} if options.is_meant_for_foes(ability) else True in friendly
 
 
 def default_action(view: Situation, actor: Fighter) -> Action | Combo:
@@ -58,15 +92,13 @@ def default_action(view: Situation, actor: Fighter) -> Action | Combo:
 
 def retarget(command: Action | Combo, old: str, new: str) -> Action | Combo:
     """The command with `new` wherever it aimed at `old`. No ability aims at anyone twice."""
-    match command:
-        case Attack() if command.target == old:
-            return command.model_copy(update={"target": new})
-        case Use() | Concentrate():
-            targets = dict.fromkeys(new if name == old else name for name in command.targets)
-            return command.model_copy(update={"targets": tuple(targets)})
-        case Combo():
-            return retarget_combo(command, old, new)
-    return command
+    if isinstance(command, Combo):
+        return retarget_combo(command, old, new)
+    renamed = plan.renamed(command, lambda name: new if name == old else name)
+    update: dict[str, object] = {"by": command.by}
+    if isinstance(renamed, Use | Concentrate):
+        update["targets"] = tuple(dict.fromkeys(renamed.targets))
+    return renamed.model_copy(update=update)
 
 
 def retarget_combo(combo: Combo, old: str, new: str) -> Combo:

@@ -1,25 +1,23 @@
 """From orders to a command. The choice draws no die, and reads only the view it is given."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rules import rounds
 from rules.actions import options
-from rules.model.combo import plan
-from rules.model.combo.parts import Combo, Ritual, UsePart
+from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, ChangeWeapon, plain_command
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
 from rules.orders import combo_attacks as combo_tactics
-from rules.orders import powers
-from rules.orders.commands import carry_on, if_legal, retarget_combo, towards
+from rules.orders import given_combos, powers
+from rules.orders.commands import carry_on, first, if_legal, towards
 from rules.orders.conditions import holds
+from rules.orders.on_map import deeds, uses
+from rules.orders.on_map.bearings import Bearings
 from rules.orders.outlook import Outlook
 from rules.orders.parts import Deed, GivenCombo, Go, Orders, Plain, Strike, UseBest, UseNamed
-from rules.refusal import Refusal
-from rules.resolution.targeting import Means
-from rules.rounds.combo.completion import with_required
 from rules.visibility.view import FightView
 
 
@@ -31,12 +29,36 @@ def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | 
     outlook = Outlook(view, actor)
     if outlook.actor.concentration and (command := _see_through(orders, outlook)):
         return command
-    for order in orders.orders:
-        if _has_the_means(order.then, outlook.actor) and all(holds(c, outlook) for c in order.when):
-            for command in _commands(order.then, outlook):
-                if command:
-                    return command
-    return None
+    applying = (
+        order.then
+        for order in orders.orders
+        if _has_the_means(order.then, outlook.actor) and all(holds(c, outlook) for c in order.when)
+    )
+    if view.map:
+        return _first_on_map(applying, Bearings(outlook))
+    return first(command for deed in applying for command in _commands(deed, outlook))
+
+
+def _first_on_map(applying: Iterable[Deed], bearings: Bearings) -> Action | Combo | None:
+    """What can be done at once comes before closing in, and closing in before a last resort."""
+    put_off: list[Deed] = []
+
+    def attempts() -> Iterator[Action | Combo | None]:
+        for deed in applying:
+            if isinstance(deed, Plain | Go):
+                yield from closing_in()
+            yield deeds.now(deed, bearings)
+            if deeds.is_insistent(deed):
+                yield deeds.closing_in(deed, bearings)
+            else:
+                put_off.append(deed)
+        yield from closing_in()
+
+    def closing_in() -> Iterator[Action | Combo | None]:
+        while put_off:
+            yield deeds.closing_in(put_off.pop(0), bearings)
+
+    return first(attempts())
 
 
 def _has_the_means(deed: Deed, actor: Fighter) -> bool:
@@ -57,7 +79,7 @@ def _see_through(orders: Orders, outlook: Outlook) -> Action | Combo | None:
 
 
 def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
-    """Ways to carry out a deed, the best first; None for one that is not legal."""
+    """Ways to carry out a deed with no map, the best first; None for one that is not legal."""
     view, actor = outlook.view, outlook.actor
     match deed:
         case UseNamed() | UseBest():
@@ -69,44 +91,24 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
         case Go():
             yield None
         case GivenCombo():
-            yield _given(deed, outlook)
+            yield given_combos.completed(deed, outlook)
         case _:
             assert_never(deed)
 
 
 def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action | Combo | None:
+    if outlook.view.map:
+        return uses.now(deed, ability, Bearings(outlook))
     if ability.name in outlook.actor.free_used:  # once a turn, however many the house allows
         return None
     targets = powers.targets(deed, ability, outlook)
     return towards(outlook.view, outlook.actor, ability, targets) if targets else None
 
 
-def _given(deed: GivenCombo, outlook: Outlook) -> Action | Combo | None:
-    view, actor, base = outlook.view, outlook.actor, deed.combo.base
-    if isinstance(base, UsePart | Ritual):
-        ability = named(actor.sheet.abilities, base.ability)
-        found = outlook.targets(deed.target, ability or "words")
-        chosen = found[0].name if found else None
-    else:
-        chosen = _opponent(deed, outlook, "contact")
-    # With nobody to stand in, only a combo that needs no stand-in is legal.
-    combo = retarget_combo(deed.combo, plan.NOBODY, chosen or plan.NOBODY)
-    try:
-        combo = with_required(actor, combo.model_copy(update={"by": actor.name}), view.house)
-    except Refusal:
-        return None
-    return if_legal(view, actor, combo)
-
-
-def _opponent(deed: Strike | GivenCombo, outlook: Outlook, means: Means) -> str | None:
-    found = outlook.targets(deed.target, means)
-    return next((f.name for f in found if f.name != outlook.actor.name), None)
-
-
 def _blows(strike: Strike, outlook: Outlook) -> Iterator[Action | Combo]:
     actor, house = outlook.actor, outlook.view.house
     stated = named(actor.weapons(house), strike.weapon)
-    target = _opponent(strike, outlook, stated or actor.main_weapon(house))
+    target = outlook.opponent(strike.target, stated or actor.main_weapon(house))
     if target is None or (strike.weapon and not stated):
         return
     art = strike.martial_art or (None if strike.aim else options.best_art(actor))

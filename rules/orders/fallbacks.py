@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from rules import actions, rounds
 from rules.actions import legality
+from rules.actions.on_map.aiming import OutOfReach, can_aim
+from rules.rounds.closing_in import with_approach
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
-from rules.model.commands import Action, Attack, Concentrate, Use
+from rules.model.commands import Action, Attack, Concentrate, Goal, TurnCommand, Use
 from rules.model.fighter import Fighter
-from rules.orders.commands import retarget
+from rules.orders.commands import if_legal, retarget
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import Means, Situation
@@ -50,10 +52,35 @@ def declaring(
 def as_playable(
     view: Situation, actor: Fighter, command: Action | Combo, fallback: str | None
 ) -> Action | Combo:
-    """A queued command, on its fallback if its targets are gone. Refuses an illegal one."""
-    command = redirected(view, actor, command, fallback)
-    rounds.check(view, actor, command)
-    return declaring(view, actor, command, fallback)
+    """A queued command, on its fallback if its targets are gone or out of reach.
+
+    Refuses an illegal one.
+    """
+    command = _without_vain_moves(view, actor, redirected(view, actor, command, fallback))
+    try:
+        rounds.check(view, actor, command)
+    except OutOfReach as missed:
+        other = fallback and view.find(fallback) and retarget(command, missed.target, fallback)
+        if other and (instead := if_legal(view, actor, other)):
+            return instead
+        raise
+    return declaring(view, actor, with_approach(view, actor, command), fallback)
+
+
+def _without_vain_moves(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo:
+    """A move toward or away from someone who is gone stays put, and the action stands."""
+
+    def is_vain(part: object) -> bool:
+        names = (part.toward, part.away) if isinstance(part, Goal) else ()
+        named = (name for name in names if isinstance(name, str))
+        return not all(targeting.allows(view, actor, name, "contact") for name in named)
+
+    if isinstance(command, Combo):
+        kept = tuple(part for part in command.complements if not is_vain(part))
+        return command.model_copy(update={"complements": kept})
+    if isinstance(command, TurnCommand) and is_vain(command.move):
+        return command.model_copy(update={"move": None})
+    return command
 
 
 def redirected(
@@ -68,7 +95,7 @@ def redirected(
 def _gone(view: Situation, actor: Fighter, command: Action | Combo) -> Iterator[str]:
     means = _means(view, actor, command)
     for name in plan.targets_named(command):
-        if not targeting.allows(view, actor, name, means):
+        if not can_aim(view, actor, name, means):
             yield name
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from rules.actions.options import is_meant_for_foes
+from rules.field.geometry import distance
+from rules.field.scope import square_of
 from rules.model.fighter import Fighter, HealthWord
 from rules.model.sheet import Ability
 from rules.orders.parts import Among, Called, Group, Linked, Whom
@@ -40,7 +42,7 @@ class Outlook:
         return members
 
     def targets(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
-        """Those within reach, the fighter itself included, the most wanted first."""
+        """Those that it may choose, itself included, the most wanted first."""
         view, actor = self.view, self.actor
         members = (f for f in self.members(whom) if f.state == "standing" or not standing)
         found = [f for f in members if f.name == actor.name or not obstacle(view, actor, f, means)]
@@ -50,10 +52,18 @@ class Outlook:
         if isinstance(whom, Called) or len(found) < 2:
             return found
         if whom.pick == "most_wounded":
-            return sorted(found, key=percent_left)
+            return sorted(self._nearest_first(found), key=percent_left)
         # Spread a pack's blows over its foes, so that no player is picked on.
         first = (self.view.round + sum(map(ord, actor.name))) % len(found)
-        return found[first:] + found[:first]
+        return self._nearest_first(found[first:] + found[:first])
+
+    def opponent(self, whom: Whom, means: Means) -> str | None:
+        return next((f.name for f in self.targets(whom, means) if f.name != self.actor.name), None)
+
+    def _nearest_first(self, fighters: list[FighterView]) -> list[FighterView]:
+        if (here := self.actor.at) is None:
+            return fighters
+        return sorted(fighters, key=lambda f: distance(here, square_of(f)))
 
     def _linked(self, whom: Linked) -> list[str]:
         """The latest first. A combo counts from the moment it is announced."""

@@ -7,7 +7,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
-from rules.visibility.view import Presence
+from rules.visibility.view import FighterView, Presence
 
 IN_DANGER = 50  # percent of hit points
 _WORST_OFF = Among(group="team", pick="most_wounded")
@@ -30,6 +30,11 @@ def meant(deed: UseNamed | UseBest, actor: Fighter) -> list[Ability]:
 
 
 def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names_of(wanted(deed, ability, outlook))))[: ability.targets]
+
+
+def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list[FighterView]:
+    """The most wanted first."""
     if deed.target:
         found = outlook.targets(deed.target, ability)
     elif options.is_meant_for_foes(ability):
@@ -39,8 +44,7 @@ def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tup
         found = [f for f in team if percent_left(f) <= IN_DANGER]
     else:
         found = outlook.targets(SELF, ability)
-    useful = dict.fromkeys(names_of(f for f in found if not _is_wasted(ability, f)))
-    return tuple(useful)[: ability.targets]
+    return [f for f in found if not _is_wasted(ability, f)]
 
 
 def _is_wasted(ability: Ability, target: Presence) -> bool:

@@ -36,24 +36,29 @@ def _blocks(earlier: Order, later: Order, actor: Fighter) -> bool:
     if not _follow(earlier.when, later.when) or earlier.then == later.then:
         return False
     if _follow(later.when, earlier.when):
-        is_last_resort = isinstance(later.then, parts.Plain)
+        is_last_resort = isinstance(later.then, parts.Plain | parts.Go)
         return not is_last_resort and _certainty(earlier.then) > _certainty(later.then)
     return _goes_on(earlier.then, actor) and not _awaits_a_fall(later, earlier.then)
 
 
 def _certainty(deed: Deed) -> int:
     """Under the same conditions, the surer to be legal must come later."""
+    if isinstance(deed, parts.Go):  # it gives way once there
+        return 0
     if isinstance(deed, parts.Plain):
         return 0 if deed.do == "flee" else _SURE
     return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))
 
 
 def _is_any_foe(whom: parts.Whom) -> bool:
-    return whom in (parts.ANY_FOE, parts.Among(group="foes", pick="most_wounded"))
+    picks: tuple[parts.Pick, ...] = ("any", "most_wounded", "nearest")
+    return any(whom == parts.Among(group="foes", pick=pick) for pick in picks)
 
 
 def _goes_on(deed: Deed, actor: Fighter) -> bool:
     """Whether it is played turn after turn. A cure or a boost gives way once it has served."""
+    if isinstance(deed, parts.Go):
+        return False
     if getattr(getattr(deed, "target", None), "pick", None) == "concentrating":
         return False
     if isinstance(deed, parts.UseNamed):

@@ -8,12 +8,14 @@ from rules.model.fighter import Fighter
 from rules.orders.commands import default_action
 from rules.orders.decision import decide
 from rules.orders.parts import (
+    ANY_FOE,
     Among,
     EveryOtherRound,
     HealthIs,
     Order,
     Orders,
     Plain,
+    StatusIs,
     Strike,
     UseBest,
 )
@@ -75,6 +77,19 @@ TACTICS: dict[Tactic, Orders] = {
 DEFAULT: Tactic = "balanced"
 
 
-def choose(view: FightView, actor: Fighter, orders: Orders = TACTICS[DEFAULT]) -> Action | Combo:
-    """A legal command, whatever the orders."""
+# With no foe within reach, a spell beats a run on any round, and a dodge beats a search.
+_DEFAULT_ON_A_MAP = Orders(
+    orders=(
+        *TACTICS[DEFAULT].orders[:-1],
+        Order(then=UseBest(role="damage")),
+        Order(
+            when=(StatusIs(who=ANY_FOE, status="standing", negated=True),), then=Plain(do="search")
+        ),
+    )
+)
+
+
+def choose(view: FightView, actor: Fighter, orders: Orders | None = None) -> Action | Combo:
+    """A legal command, whatever the orders. With none, those of the default tactic."""
+    orders = orders or (_DEFAULT_ON_A_MAP if view.map else TACTICS[DEFAULT])
     return decide(orders, view, actor) or default_action(view, actor)

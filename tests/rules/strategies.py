@@ -3,7 +3,7 @@
 Each is grown from one seed, which is far quicker than a Hypothesis draw for every field.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import get_args
 
@@ -25,6 +25,7 @@ from rules.orders import tactics
 from rules.refusal import Refusal
 from rules.rounds.combo.completion import with_required
 from rules.visibility.view import view
+from tests.rules.field.random_maps import Furnisher, random_map
 
 COMMAND = TypeAdapter(Command)
 SIDES = ("heroes", "foes", "foes", "heroes", "wolves")
@@ -278,10 +279,12 @@ def next_command(rng, fight, number):
     return (random_combo if combos else random_action)(rng, fight, actor)
 
 
-def play_through(seed, mode, length=60, house=None):
+def play_through(seed, mode, length=60, house=None, *, on_map=False):
     rng, source = Random(seed), RandomDice(seed)
     scene = Scene(terrain=_one(rng, Terrain), clear_shot=rng.random() < 0.8)
     fight, played = Fight(mode=mode, scene=scene, house=house or HouseRules()), []
+    furnisher = Furnisher(seed)
+    fight = replace(fight, map=random_map(furnisher.rng)) if on_map else fight
     entrants = [random_entrant(rng, number) for number in range(rng.randint(2, 6))]
     opening = [
         *(Add(fighter=entrant) for entrant in entrants),
@@ -289,6 +292,8 @@ def play_through(seed, mode, length=60, house=None):
     ]
     for number in range(length):
         command = opening[number] if number < len(opening) else next_command(rng, fight, number)
+        if on_map:
+            command = COMMAND.validate_python(furnisher.furnished(fight, command))
         dice = RecordingDice(source)
         try:
             played.append(Played(fight, command, *apply(fight, command, dice), dice.faces))

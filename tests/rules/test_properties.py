@@ -22,7 +22,10 @@ from rules.refusal import Refusal
 from rules.visibility.view import view
 from tests.rules.strategies import COMMAND, SEEDS, play_through, seeded
 
-pytestmark = pytest.mark.parametrize("mode", ["classic", "combo"])
+pytestmark = [
+    pytest.mark.parametrize("mode", ["classic", "combo"]),
+    pytest.mark.parametrize("on_map", [False, True], ids=["no map", "map"]),
+]
 
 FIGHT = TypeAdapter(Fight)
 EVENTS = {kind: TypeAdapter(cls) for kind, cls in Event.kinds.items()}
@@ -39,8 +42,8 @@ def players(fight):
 
 @seeded(60)
 @given(seed=SEEDS)
-def test_play_stops_only_for_a_decision_or_for_the_gm(mode, seed):
-    for step in play_through(seed, mode):
+def test_play_stops_only_for_a_decision_or_for_the_gm(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map):
         fight = step.after
         standing = [fighter for fighter in fight.fighters if fighter.standing]
         if fight.turn:
@@ -58,8 +61,8 @@ def test_play_stops_only_for_a_decision_or_for_the_gm(mode, seed):
 
 @seeded(30)
 @given(seed=SEEDS)
-def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, seed):
-    for step in play_through(seed, mode):
+def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map):
         if step.refusal:
             assert step.faces == {}
             assert all(explain(step.refusal, Words(language)) for language in LANGUAGES)
@@ -74,8 +77,8 @@ def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, seed):
 
 @seeded(15)
 @given(seed=SEEDS)
-def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, seed):
-    played = play_through(seed, mode)
+def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, on_map, seed):
+    played = play_through(seed, mode, on_map=on_map)
     fight = played[0].before
     for step in played:
         fight, command = reloaded(FIGHT, fight), reloaded(COMMAND, step.command)
@@ -90,8 +93,8 @@ def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, seed):
 
 @seeded(25)
 @given(seed=SEEDS)
-def test_automatic_play_is_always_legal(mode, seed):
-    for step in play_through(seed, mode):
+def test_automatic_play_is_always_legal(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map):
         fight = step.after
         if actor := fight.find(fight.turn):
             own = GM if actor.seat is None else Viewer(seats=frozenset({actor.seat}))
@@ -103,8 +106,8 @@ def test_automatic_play_is_always_legal(mode, seed):
 
 @seeded(15)
 @given(seed=SEEDS)
-def test_every_event_is_told_in_both_languages(mode, seed):
-    for step in play_through(seed, mode):
+def test_every_event_is_told_in_both_languages(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map):
         for language in LANGUAGES:
             told = narrate(seen(step.events, GM), Words(language))
             assert bool(told) == bool(step.events)
@@ -113,8 +116,8 @@ def test_every_event_is_told_in_both_languages(mode, seed):
 
 @seeded(25)
 @given(seed=SEEDS)
-def test_players_never_learn_a_secret(mode, seed):
-    for step in play_through(seed, mode):
+def test_players_never_learn_a_secret(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map):
         fight = step.after
         unseen = {f.name for f in fight.fighters if not PUBLIC.sees(f)}
         all_along = {

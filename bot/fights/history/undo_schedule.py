@@ -50,6 +50,7 @@ def restore(
         schedule if fight.clock.round == later.clock.round else schedule.without_deadlines(),
         own=schedule.own if fight.clock == later.clock else None,
         awaits_ruling=False,
+        stalemate=None,
         ruling=None,
         held_until=None,
         early=kept | taken.early,

@@ -10,7 +10,7 @@ from itertools import takewhile
 from bot.fights.loaded_fight import LoadedFight
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
-from rules.forecast.trial import Trial, simulate
+from rules.forecast.trial import Trial, cannot_end, simulate
 from rules.model.fight import standing_sides
 from rules.orders.decision import decide
 from rules.refusal import Refusal
@@ -79,6 +79,8 @@ async def trial_for(loaded: LoadedFight, *, as_it_is: bool) -> Trial:
     orders = await loaded.standing_orders()
     if as_it_is and len(standing_sides(loaded.fight.fighters)) < 2:
         raise Refusal("forecast-needs-two-sides")
+    if as_it_is and cannot_end(loaded.fight):
+        raise Refusal("forecast-stalemate")
     return Trial(loaded.fight, choosers={n: partial(decide, each) for n, each in orders.items()})
 
 

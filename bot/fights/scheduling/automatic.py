@@ -5,6 +5,7 @@ fighter that plays itself.
 """
 
 import asyncio
+from typing import Literal
 
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.play import forfeits, hidden_turns
@@ -15,11 +16,12 @@ from bot.storage.fights.fight_rows import FightRow, viewer_for
 from rules.copying import replace
 from rules.gm.commands import Skip
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, UseDoor
 from rules.model.fighter import Fighter
-from rules.model.viewer import GM, Viewer, Who
+from rules.model.viewer import GM, PUBLIC, Viewer, Who
 from rules.orders import commands, fallbacks, tactics
 from rules.orders.decision import decide
+from rules.orders.on_map import stalemate
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
 from rules.visibility.view import FightView, view
@@ -27,7 +29,8 @@ from rules.visibility.view import FightView, view
 
 async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
-    transaction.schedule = replace(transaction.schedule, awaits_ruling=False)
+    waived: Literal["waived"] | None = "waived" if transaction.schedule.stalemate == "waived" else None
+    transaction.schedule = replace(transaction.schedule, awaits_ruling=False, stalemate=waived)
     while called := transaction.fight.find(transaction.fight.turn):
         unseen, halt = hidden_turns.plays_unprompted(transaction, called), halt_of(transaction.row)
         if halt and not unseen:
@@ -38,7 +41,7 @@ async def play_on(transaction: FightTransaction) -> None:
             _play_queued(transaction, called) or forfeits.declare_if_due(transaction, called)
         ):
             why = _why_unprompted(transaction.row, called, unseen=unseen)
-            if not (why or called.auto):
+            if not (why or called.auto) or _stops_for_a_stalemate(transaction, called, why):
                 return
             if orders is None:
                 orders = await transaction.standing_orders()
@@ -52,6 +55,8 @@ async def carry_on(transaction: FightTransaction) -> None:
         raise Refusal("not-in-fight")
     if transaction.schedule.paused:
         transaction.require_gm()
+    if halt_of(transaction.row) == "stalemate":
+        transaction.schedule = replace(transaction.schedule, stalemate="waived")
     transaction.schedule = replace(transaction.schedule, paused=False)
     transaction.note(CarriedOn())
 
@@ -73,11 +78,13 @@ def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
         return False
     stated, rp, fallback = queued.steps()[0]
     try:
-        command = fallbacks.as_playable(_view_of(transaction.row, called), called, stated, fallback)
-        if _stops_for_a_ruling(transaction, called, command):
-            return True
-        heading = Unprompted(Who.of(called), "early")
-        transaction.record(command, rp=rp, automatic=True, heading=heading)
+        seen = _view_of(transaction.row, called)
+        if not _is_done_already(seen, stated):
+            command = fallbacks.as_playable(seen, called, stated, fallback)
+            if _stops_for_a_ruling(transaction, called, command):
+                return True
+            heading = Unprompted(Who.of(called), "early")
+            transaction.record(command, rp=rp, automatic=True, heading=heading)
     except Refusal:
         transaction.schedule = transaction.schedule.with_queued(
             name, replace(queued, foiled=True)
@@ -89,6 +96,25 @@ def _play_queued(transaction: FightTransaction, called: Fighter) -> bool:
         more = queued.free and (left.free or left.command)
         transaction.schedule = transaction.schedule.with_queued(name, left if more else None)
     return True
+
+
+def _is_done_already(seen: FightView, command: Action | Combo) -> bool:
+    """Someone else has got to the door first."""
+    if not (isinstance(command, UseDoor) and seen.map and command.door < len(seen.map.doors)):
+        return False
+    return seen.map.doors[command.door].open == command.open
+
+
+def _stops_for_a_stalemate(transaction: FightTransaction, called: Fighter, why: Why | None) -> bool:
+    """It is judged on those whom everyone sees, and never at the turn of another."""
+    fight, schedule = transaction.fight, transaction.schedule
+    if fight.map is None or why not in (None, "absent") or not PUBLIC.sees(called):
+        return False
+    if not stalemate.holds(fight, filter(PUBLIC.sees, fight.fighters)):
+        transaction.schedule = replace(schedule, stalemate=None)
+    elif schedule.stalemate is None:
+        transaction.schedule = replace(schedule, stalemate="halted")
+    return transaction.schedule.stalemate == "halted"
 
 
 def _why_unprompted(row: FightRow, called: Fighter, *, unseen: bool) -> Why | None:

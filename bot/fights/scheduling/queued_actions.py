@@ -6,11 +6,11 @@ from bot.events import Prepared
 from bot.fights.scheduling import attendance
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.posts import Post
-from bot.storage.fights.schedule import FreeOptions, QueuedAction
+from bot.storage.fights.schedule import FreeOptions, QueuedAction, free_key
 from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Use
+from rules.model.commands import Action, Use, UseDoor
 from rules.model.viewer import PUBLIC
 from rules.orders import fallbacks
 from rules.refusal import Refusal
@@ -37,7 +37,7 @@ async def queue(
     post: Post | None = None,
 ) -> None:
     """It replaces the fighter's earlier choice, whose roleplay and fallback it keeps unless it has
-    its own. A free ability comes on top.
+    its own. A free ability or a door comes on top.
 
     `prompt` is the one that the caller saw: others may have played since, but not this fighter.
     Unless the caller is `sure`, it is a double tap if the fighter or a peer has just played it.
@@ -59,14 +59,14 @@ async def queue(
         seen = view(transaction.fight, transaction.viewer)
         return name if name and fallbacks.suits(seen, actor, command, name) else None
 
-    if isinstance(command, Use) and is_free(actor, command):
-        others = (use for use in queued.free if use.ability != command.ability)
-        old = queued.free_options.get(command.ability, FreeOptions())
+    if isinstance(command, Use | UseDoor) and is_free(actor, command):
+        others = (use for use in queued.free if free_key(use) != free_key(command))
+        old = queued.free_options.get(free_key(command), FreeOptions())
         options = FreeOptions(rp or old.rp, fallback or suiting(old.fallback))
         queued = replace(
             queued,
             free=(*others, command),
-            free_options={**queued.free_options, command.ability: options},
+            free_options={**queued.free_options, free_key(command): options},
         )
     else:
         earlier = queued.fallback or queued.unused_fallback

@@ -1,12 +1,13 @@
 """A fight's pace and queued actions. They are stored beside its state, which undo replaces."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bot.text.durations import HOUR
 from rules.copying import replace
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Use
+from rules.model.commands import Action, Use, UseDoor
 from rules.model.fight import Fight
 
 
@@ -29,13 +30,18 @@ class FreeOptions:
     fallback: str | None = None
 
 
+def free_key(command: Use | UseDoor) -> str:
+    """A turn holds one of each. No ability's name starts with a space."""
+    return command.ability if isinstance(command, Use) else f" door {command.door}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class QueuedAction:
     """What a fighter will do when it is called."""
 
     seat: int | None  # it does not pass to a new player with the fighter
-    free: tuple[Use, ...] = ()
-    free_options: dict[str, FreeOptions] = field(default_factory=dict)  # by ability
+    free: tuple[Use | UseDoor, ...] = ()
+    free_options: dict[str, FreeOptions] = field(default_factory=dict)  # by `free_key`
     command: Action | Combo | None = None
     rp: str | None = None
     fallback: str | None = None
@@ -48,7 +54,7 @@ class QueuedAction:
 
     def steps(self) -> list[tuple[Action | Combo, str | None, str | None]]:
         """Each command in the order of play, with its roleplay and its fallback."""
-        free = ((use, self.free_options.get(use.ability, FreeOptions())) for use in self.free)
+        free = ((use, self.free_options.get(free_key(use), FreeOptions())) for use in self.free)
         last = [(self.command, self.rp, self.fallback)] if self.command else []
         return [*((use, given.rp, given.fallback) for use, given in free), *last]
 
@@ -64,6 +70,8 @@ class Schedule:
     own: Deadline | None = None  # the called fighter's, unless that is a chooser
     time_kept: int = 0  # the seconds that an extended deadline had left when the clock stopped
     awaits_ruling: bool = False  # automatic play has stopped short of closing a failed flight
+    # Nobody can reach anybody: automatic play has stopped, or has been told to carry on.
+    stalemate: Literal["halted", "waived"] | None = None
     ruling: Deadline | None = None  # of that wait; once lapsed, it stays until the next flight
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends

@@ -30,7 +30,7 @@ class Case:
 
     def __init__(self, seed):
         self.rng = rng = Random(seed)
-        self.map = random_map(rng)
+        self.map = random_map(rng, narrowest=1)
         closed = [door.line for door in self.map.doors if not door.open]
         self.oracle = Oracle(self.map.rows, [*self.map.wall_lines, *closed])
         self.squares = list(self.oracle.ground)

@@ -95,3 +95,21 @@ def random_orders(rng, situation, actor, *, combos=True, most=5):
         for _ in range(rng.randint(1, most))
     ]
     return parts.Orders(orders=orders)
+
+
+def with_moves(rng, fight, orders):
+    """The orders, with what a map adds to some of them."""
+
+    def move():
+        whom = rng.choice([None, _target(rng, names_of(fight.fighters), [])])
+        goal = rng.choice(["toward", "away", "cover", "to"])
+        return parts.OrderedMove(goal=goal, whom=whom, square=rng.choice(["A1", "C3", "Z99"]))
+
+    def deed(old):
+        if isinstance(old, parts.GivenCombo) or rng.random() < 0.3:
+            return old
+        moving = old.model_copy(update={"move": move()})
+        charge = parts.Strike(target=parts.Among(group="foes", pick="nearest"), charge=True)
+        return rng.choice([moving, moving, moving, charge, parts.Go(move=move())])
+
+    return parts.Orders(orders=[parts.Order(when=o.when, then=deed(o.then)) for o in orders.orders])

@@ -17,15 +17,18 @@ from rules.orders.commands import carry_on, default_action
 from rules.orders.decision import decide
 from rules.orders.parts import Orders
 from rules.visibility.view import view
-from tests.rules.orders.random_orders import random_orders
+from tests.rules.orders.random_orders import random_orders, with_moves
 from tests.rules.strategies import SEEDS, play_through, random_sheet, seeded
 
-pytestmark = pytest.mark.parametrize("mode", ["classic", "combo"])
+pytestmark = [
+    pytest.mark.parametrize("mode", ["classic", "combo"]),
+    pytest.mark.parametrize("on_map", [False, True], ids=["no map", "map"]),
+]
 
 
-def decisions(seed, mode):
+def decisions(seed, mode, on_map):
     """Each fight that awaits a fighter, and that fighter."""
-    fights = (step.after for step in play_through(seed, mode) if not step.refusal)
+    fights = (step.after for step in play_through(seed, mode, on_map=on_map) if not step.refusal)
     return [(fight, fight.find(fight.turn)) for fight in fights if fight.turn]
 
 
@@ -42,26 +45,26 @@ def aimed_at(command):
 
 @seeded(20)
 @given(seed=SEEDS)
-def test_whatever_is_chosen_is_legal_and_spares_hidden_foes(mode, seed):
+def test_whatever_is_chosen_is_legal_and_spares_hidden_foes(mode, on_map, seed):
     rng = Random(seed)
-    for fight, actor in decisions(seed, mode):
+    for fight, actor in decisions(seed, mode, on_map):
         shown, seen = as_seen_by_its_owner(fight, actor)
-        orders = random_orders(rng, fight, actor)
+        orders = with_moves(rng, fight, random_orders(rng, fight, actor))
         assert Orders.model_validate_json(orders.model_dump_json()) == orders
         tactic = rng.choice(list(tactics.TACTICS.values()))
         always = [default_action(shown, seen), tactics.choose(shown, seen, tactic)]
         perhaps = [decide(orders, shown, seen), carry_on(shown, seen)]
         for command in [*always, *filter(None, perhaps)]:
             assert apply(fight, command, RandomDice(seed))[1]
-            targets = [fight.find(name) for name in aimed_at(command)]
+            targets = filter(None, map(fight.find, aimed_at(command)))  # an area may name a square
             assert not [f for f in targets if f.hidden and f.side != actor.side]
 
 
 @seeded(15)
 @given(seed=SEEDS)
-def test_no_free_ability_comes_twice_in_a_turn(mode, seed):
+def test_no_free_ability_comes_twice_in_a_turn(mode, on_map, seed):
     rng = Random(seed)
-    for fight, actor in decisions(seed, mode):
+    for fight, actor in decisions(seed, mode, on_map):
         orders = rng.choice([random_orders(rng, fight, actor), tactics.TACTICS["balanced"]])
         lenient = replace(fight, house=fight.house.model_copy(update={"free_uses_per_turn": 10}))
         used = []
@@ -69,8 +72,9 @@ def test_no_free_ability_comes_twice_in_a_turn(mode, seed):
             command = decide(orders, view(lenient, GM), lenient.find(actor.name))
             if command is None or not is_free(actor, command):
                 break
-            assert command.ability not in used
-            used.append(command.ability)
+            once = command.door if command.do == "door" else command.ability
+            assert once not in used
+            used.append(once)
             lenient, _ = apply(lenient, command, RandomDice(seed))
 
 
@@ -92,9 +96,9 @@ def with_other_secrets(rng, fight):
 
 @seeded(15)
 @given(seed=SEEDS)
-def test_secrets_do_not_change_what_a_player_s_orders_choose(mode, seed):
+def test_secrets_do_not_change_what_a_player_s_orders_choose(mode, on_map, seed):
     rng = Random(seed)
-    for fight, actor in decisions(seed, mode):
+    for fight, actor in decisions(seed, mode, on_map):
         if actor.seat is not None:
             other = with_other_secrets(rng, fight)
             for orders in (random_orders(rng, other, actor), tactics.TACTICS["aggressive"]):
