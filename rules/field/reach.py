@@ -6,11 +6,10 @@ from typing import Literal, TypeVar
 
 from rules.field import geometry
 from rules.field.grid import Grid, grid_of
-from rules.field.scope import Positions, map_of, square_of
+from rules.field.scope import Positions, is_known, map_of, square_of
 from rules.model.battle_map import SYMBOLS
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
-from rules.visibility.perception import perceives
 from rules.visibility.view import Presence
 
 # `contact` is for a grapple, a manoeuvre or a counter, and `words` for a ritual in words.
@@ -100,7 +99,7 @@ def has_cover(situation: Positions, attacker: Presence, target: Presence) -> boo
     origin, point = grid.index(square_of(attacker)), grid.index(square_of(target))
     between = set(map(grid.name, grid.crossed(origin, point)))
     screens = (f for f in situation.fighters if f.at in between and f.state == "standing")
-    return _is_sheltered(grid, origin, point) or any(perceives(attacker, f) for f in screens)
+    return _is_sheltered(grid, origin, point) or any(is_known(f, attacker) for f in screens)
 
 
 def has_open_shot(grid: Grid, origin: int, point: int) -> bool:

@@ -36,4 +36,11 @@ def square_of(fighter: Presence) -> str:
 def known_to(situation: Positions, fighter: Presence) -> list[Presence]:
     """The others who stand, and whom it has noticed."""
     others = (f for f in situation.fighters if f.at and f.state == "standing")
-    return [f for f in others if f.name != fighter.name and perceives(fighter, f)]
+    return [f for f in others if f.name != fighter.name and is_known(f, fighter)]
+
+
+def is_known(other: Presence, to: Presence) -> bool:
+    """A player's moves and shots must not betray even an ally whom the GM keeps hidden."""
+    return not other.hidden or (
+        perceives(to, other) and (to.seat is None or other.seat is not None)
+    )

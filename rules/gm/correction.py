@@ -44,7 +44,9 @@ def actions(events: Sequence[Event]) -> dict[int, Sequence[Event]]:
         opens, after_a_parting_blow = isinstance(event, _OPENERS), parting
         if opens:
             parting = isinstance(event, ev.Attacked) and event.parting
-        if index and (_is_tick(event) or (opens and (resolving or parting or after_a_parting_blow))):
+        if index and (
+            _is_tick(event) or (opens and (resolving or parting or after_a_parting_blow))
+        ):
             starts.append(index)
     return {start: events[start:end] for start, end in pairwise([*starts, len(events)])}
 

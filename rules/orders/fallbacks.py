@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rules import actions, rounds
 from rules.actions import legality
 from rules.actions.on_map.aiming import OutOfReach, can_aim
-from rules.rounds.closing_in import with_approach
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo, Ritual, UsePart
 from rules.model.commands import Action, Attack, Concentrate, Goal, TurnCommand, Use
@@ -14,6 +13,7 @@ from rules.orders.commands import if_legal, retarget
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import Means, Situation
+from rules.rounds.closing_in import with_approach
 
 
 def check(view: Situation, actor: Fighter, command: Action | Combo, fallback: str) -> None:

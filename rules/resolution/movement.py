@@ -9,7 +9,7 @@ from rules.field.scope import map_of, square_of
 from rules.model.combo.events import ActionLost, Moved
 from rules.model.commands import Goal
 from rules.model.fighter import Fighter
-from rules.resolution import hiding, steps
+from rules.resolution import hiding, standing_room, steps
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
@@ -105,6 +105,8 @@ def _go(
             ran=running or mover.trail.moves > 0,
         )
         fight.put(replace(mover, at=end, trail=trail, moved=mover.moved + metres))
+        for unseen in [f for f in fight.fighters if f.at == end and f.hidden and f.name != name]:
+            standing_room.make(fight, unseen.name)  # an ally, who gives way
     if end != mover.at or pursuit or running:
         fight.tell(Moved(fight.who(name), metres, charging, end, pursuit))
 

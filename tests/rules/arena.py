@@ -3,6 +3,7 @@
 from collections import deque
 
 from rules.engine import apply
+from rules.model.battle_map import BattleMap
 from rules.model.events import Damaged, Rolled
 from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
@@ -21,8 +22,12 @@ class Arena:
     Everyone has a sword, 50 hit points and 50 in each characteristic.
     """
 
-    def __init__(self, mode="combo", *, house=None, scene=None, instigator=None, **fighters):
-        self.fight = Fight(mode=mode, house=HouseRules(**house or {}), scene=Scene(**scene or {}))
+    def __init__(
+        self, mode="combo", *, house=None, scene=None, instigator=None, on=None, **fighters
+    ):
+        """`on` is a map's fields."""
+        house, scene = HouseRules(**house or {}), Scene(**scene or {})
+        self.fight = Fight(mode=mode, house=house, scene=scene, map=on and BattleMap(**on))
         self.events, self._faces = [], {}
         for rank, (name, fields) in enumerate(fighters.items()):
             self.add(name, **{"modifiers": {"initiative": 100 - 10 * rank}, **fields})
@@ -35,12 +40,12 @@ class Arena:
     def dice(self, **faces):
         self._faces.update({purpose: deque(listed) for purpose, listed in faces.items()})
 
-    def add(self, name, *, hidden=False, secret=False, seat=None, **fields):
+    def add(self, name, *, hidden=False, secret=False, seat=None, at=None, **fields):
         scores = ("strength", "dexterity", "agility", "constitution", "intelligence", "magic")
         sheet = {"name": name, "hp": 50, "weapons": [SWORD], **dict.fromkeys(scores, 50), **fields}
         side = "heroes" if name.startswith("H") else "foes"
         entrant = {"side": side, "sheet": sheet, "hidden": hidden, "secret": secret, "seat": seat}
-        self.do("add", fighter=entrant)
+        self.do("add", fighter={**entrant, "at": at})
 
     def do(self, do, **keys):
         self.fight, events = apply(self.fight, COMMAND.validate_python({"do": do, **keys}), self)

@@ -157,7 +157,7 @@ def betrays_numbers(event):
         case EffectLifted():
             return event.remainder is not None
         case Moved():
-            return event.who.secret and event.metres is not None
+            return event.who.secret and event.metres is not None and event.to is None
         case Ranked():
             return any(r.who.secret and (r.pool, r.face) != (None, None) for r in event.ranks)
     return False

@@ -29,7 +29,9 @@ from rules.visibility.view import FightView, view
 
 async def play_on(transaction: FightTransaction) -> None:
     orders: dict[str, Orders] | None = None
-    waived: Literal["waived"] | None = "waived" if transaction.schedule.stalemate == "waived" else None
+    waived: Literal["waived"] | None = (
+        "waived" if transaction.schedule.stalemate == "waived" else None
+    )
     transaction.schedule = replace(transaction.schedule, awaits_ruling=False, stalemate=waived)
     while called := transaction.fight.find(transaction.fight.turn):
         unseen, halt = hidden_turns.plays_unprompted(transaction, called), halt_of(transaction.row)

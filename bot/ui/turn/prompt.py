@@ -18,7 +18,12 @@ from rules.visibility.view import FighterView, FightView
 
 MOST_PINGS = 40
 _RULINGS_SHOWN = 2  # as many as fit one row
-_HALTS = {"paused": "prompt-gm-paused", "held": "prompt-held", "unattended": "prompt-paused", "stalemate": "prompt-stalemate"}
+_HALTS = {
+    "paused": "prompt-gm-paused",
+    "held": "prompt-held",
+    "unattended": "prompt-paused",
+    "stalemate": "prompt-stalemate",
+}
 
 
 def prompt(seen_fight: SeenFight, words: Words) -> Card:

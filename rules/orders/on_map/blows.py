@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from rules.actions import options
 from rules.copying import replace
 from rules.field import reach, walking
-from rules.field.goals import Mover
 from rules.field.scope import square_of
 from rules.model.combo.parts import Charge, Combo, Move
 from rules.model.commands import Action, Attack, ChangeWeapon

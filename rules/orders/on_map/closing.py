@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rules.field import bits, places, routes, walking
-from rules.field.goals import Mover
 from rules.field.routes import Route
 from rules.field.scope import square_of
 from rules.model.combo.parts import Combo, Move

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from rules import actions
 from rules.model.combo.parts import Combo, Counter, Move, Wait
-from rules.model.combo.plan import moves_in
 from rules.model.commands import Action, plain_command
 from rules.orders import given_combos, powers
 from rules.orders.commands import first
@@ -67,4 +66,6 @@ def _within_reach(combo: Combo, bearings: Bearings) -> Action | Combo | None:
     if isinstance(combo.base, Counter | Move | Wait):
         return combo
     closer = bearings.moving(with_approach(bearings.view, bearings.actor, combo), ())
-    return closer if closer and foresight.of(bearings.view, bearings.actor, closer).reaches else None
+    return (
+        closer if closer and foresight.of(bearings.view, bearings.actor, closer).reaches else None
+    )

@@ -22,12 +22,13 @@ from bot.scenarios.replay import replay
 from bot.storage.database import Database
 from bot.storage.fights import fight_rows
 from rules.dice import RandomDice
-from rules.gm.commands import Add, Begin, SetScene
+from rules.gm.commands import Add, Begin, SetMap, SetScene
 from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
 from rules.model.values import Terrain
 from rules.refusal import Refusal
-from tests.rules.strategies import next_command, random_effect, random_entrant
+from tests.rules.field.random_maps import Furnisher, random_map
+from tests.rules.strategies import COMMAND, next_command, random_effect, random_entrant
 
 SEEDS = range(6)
 
@@ -36,9 +37,15 @@ def random_scene(rng):
     return Scene(terrain=rng.choice(get_args(Terrain)), auto_flee=rng.random() < 0.3)
 
 
-async def random_move(transaction, rng, number):
+async def random_move(transaction, rng, number, furnisher):
+    def play(command):
+        step = furnisher.furnished(transaction.fight, command) if furnisher else command
+        transaction.play(COMMAND.validate_python(step))
+
     draw, fight, last = rng.random(), transaction.fight, transaction.row.last_entry
-    if draw < 0.1:
+    if furnisher and not fight.map and len(fight.fighters) >= furnisher.rng.choice([0, 2, 3]):
+        transaction.play(SetMap(map=random_map(furnisher.rng)))
+    elif draw < 0.1:
         await undo.undo(transaction)
     elif draw < 0.15:
         transaction.play(SetScene(scene=random_scene(rng)))
@@ -47,20 +54,24 @@ async def random_move(transaction, rng, number):
         planned = rng.choice(await corrections.previews(transaction, entry))
         await corrections.correct(transaction, planned.number, planned.digest, planned.action)
     elif fight.begun or draw >= 0.7:
-        transaction.play(next_command(rng, fight, number))
+        play(next_command(rng, fight, number))
         if not transaction.fight.scene.refereed:  # no GM can turn their fight into a duel
             raise Refusal("gm-only")
     elif len(fight.fighters) > 2:
         transaction.play(Begin(instigator=rng.choice([None, fight.fighters[0].name])))
     else:
         carried = {"wounds": rng.choice([0, 2]), "character": number, "auto": rng.random() < 0.3}
-        transaction.play(Add(fighter=random_entrant(rng, number).model_copy(update=carried)))
+        play(Add(fighter=random_entrant(rng, number).model_copy(update=carried)))
 
 
 @pytest.mark.parametrize("mode", ["classic", "combo"])
+@pytest.mark.parametrize("on_map", [False, True], ids=["no map", "map"])
 @pytest.mark.parametrize("seed", SEEDS)
-async def test_an_exported_fight_replays_to_the_same_state(database_url, tmp_path, seed, mode):
+async def test_an_exported_fight_replays_to_the_same_state(
+    database_url, tmp_path, seed, mode, on_map
+):
     rng, requests = Random(f"{seed}{mode}"), count(1)
+    furnisher = Furnisher(seed) if on_map else None
     database = await Database.open(database_url)
     fights = Fights(database, RandomDice(seed))
 
@@ -82,7 +93,9 @@ async def test_an_exported_fight_replays_to_the_same_state(database_url, tmp_pat
         )
         for number in range(1, 60):
             with suppress(Refusal):
-                await fights.change(gm(), FightRef(opened.fight_id), random_move, rng, number)
+                await fights.change(
+                    gm(), FightRef(opened.fight_id), random_move, rng, number, furnisher
+                )
         if seed % 2:
             await fights.change(gm(), FightRef(opened.fight_id), operations.end)
         full_log, final = FullLog(database, gm()), await state()
