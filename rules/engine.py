@@ -117,6 +117,8 @@ def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
             mapping.paint(fight, command)
         case commands.SetDoor():
             mapping.set_door(fight, command)
+        case commands.AddDoor():
+            mapping.add_door(fight, command)
         case _:
             assert_never(command)
 

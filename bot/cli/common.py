@@ -1,6 +1,6 @@
 """What the subcommands share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -37,15 +37,17 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
 
 
 @contextmanager
-def reading(path: Path, words: "Words") -> Iterator[bytes]:
+def reading(path: Path, words: "Words", check_size: Callable[[int], None] | None = None) -> Iterator[bytes]:
     """The file's content. A refusal stops the command, under the file's name."""
     from bot.text.refusals import explain
 
     try:
-        data = path.read_bytes()
-    except OSError as error:
-        fail(f"{path}: {error.strerror}")
-    try:
+        try:
+            if check_size:
+                check_size(path.stat().st_size)
+            data = path.read_bytes()
+        except OSError as error:
+            fail(f"{path}: {error.strerror}")
         yield data
     except Refusal as refusal:
         fail(f"{path}: {explain(refusal, words)}")

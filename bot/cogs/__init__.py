@@ -5,6 +5,7 @@ from pkgutil import walk_packages
 
 from bot.cogs.gm import Gm
 from bot.cogs.listeners import Listeners
+from bot.cogs.map.commands import MapCommands
 from bot.cogs.orders.commands import OrdersCommands
 from bot.cogs.registry import Cog
 from bot.cogs.server import config, general, privacy
@@ -19,6 +20,7 @@ COGS: tuple[type[Cog], ...] = (
     combo.Combos,
     odds.Chances,
     Gm,
+    MapCommands,
     OrdersCommands,
     duel.Duels,
     sheet.Sheets,

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
-from bot.fights.history.announcements import Announcement
+from bot.fights.history.announcements import Announcement, Tracked
 from bot.fights.seen_fight import SeenFight
 from bot.pictures import board
+from bot.pictures import map as map_picture
 from bot.pictures.canvas import Drawing
 from bot.pictures.forecast import forecast_chart
 from bot.pictures.health import health_chart
@@ -37,21 +38,29 @@ class FightPictures:
             chart = partial(health_chart, recap.health, seen_fight.language)
             return await self._drawn("health.png", chart)
         if shows_board(announcement):
-            return await self.board(seen_fight, announcement.portraits)
+            return await self.board(seen_fight, announcement.portraits, announcement.background)
         return None
 
     async def board(
-        self, seen_fight: SeenFight, portraits: Mapping[str, bytes]
+        self, seen_fight: SeenFight, portraits: Mapping[str, bytes], background: bytes | None = None
     ) -> Attachment | None:
         fight_id = seen_fight.fight_ref.fight_id
-        shown = seen_fight.view, portraits, seen_fight.language
+        shown = seen_fight.view, portraits, seen_fight.language, background
+        draw = partial(board.draw, *shown[:3], background=background)
         last = self._boards.pop(fight_id, None)
         same = last[1] if last and last[0] == shown else None
-        if drawn := same or await self._drawn(board.FILE_NAME, partial(board.draw, *shown)):
+        if drawn := same or await self._drawn(board.FILE_NAME, draw):
             self._boards[fight_id] = shown, drawn
         if len(self._boards) > _BOARDS_KEPT:
             del self._boards[next(iter(self._boards))]
         return drawn
+
+    async def whole_map(
+        self, tracked: Tracked, reach: Collection[str], language: Language
+    ) -> Attachment | None:
+        shown = tracked.seen_fight.view, tracked.portraits, language
+        draw = partial(map_picture.whole, *shown, reachable=reach, background=tracked.background)
+        return await self._drawn("map.jpg", draw)
 
     async def _drawn(self, name: str, draw: Callable[[], Drawing]) -> Attachment | None:
         if self._waiting >= _MOST_WAITING:

@@ -19,6 +19,7 @@ from bot.storage.database import Database
 from rules.dice import Dice
 
 _SLOW_REQUESTS = 6  # of each kind at once
+_MAP_FILES = 3  # each may be 100 MB
 _MINUTES_BETWEEN_HINTS = 10
 
 
@@ -36,7 +37,8 @@ class Services:
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
         self.announcements = Announcements(database)
-        limits, pictures = ChannelLimits(client), FightPictures()
+        self.pictures = pictures = FightPictures()
+        limits = ChannelLimits(client)
         self.trackers = Trackers(client, self.announcements, limits, pictures, tracker_interval)
         self.background = Background()
         self.workers = Workers()
@@ -44,6 +46,7 @@ class Services:
         self.forecasters = Workers(yielding=True)
         self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
         self.exports = ConcurrencyLimit(_SLOW_REQUESTS)
+        self.map_files = ConcurrencyLimit(_MAP_FILES)
         self.outbox_sender = OutboxSender(
             client, self.announcements, self.trackers, limits, pictures
         )

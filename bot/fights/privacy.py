@@ -8,11 +8,13 @@ from bot.events import Erased
 from bot.fights.play import duels, operations
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
+from bot.maps.ready_made import maps
 from bot.sheets.ready_made import flavours
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
 from bot.storage.users import free_text, personal
+from bot.text.words import LANGUAGES
 from rules.copying import replace
 from rules.gm.commands import SetSeat
 from rules.refusal import Refusal
@@ -28,7 +30,7 @@ async def export(database: Database, user_id: int, now: int) -> dict[str, Any]:
         for fight_id in await personal.fights_of(connection, user_id):
             row = await fight_rows.heading(connection, fight_id)
             assert row is not None, "it is read in the same snapshot as its id"
-            written = await free_text.written_by(connection, fight_id, user_id, flavours())
+            written = await free_text.written_by(connection, fight_id, user_id, _built_in())
             place = {
                 "id": fight_id,
                 "guild_id": str(row.guild_id),
@@ -54,7 +56,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
         fight_ids = await personal.fights_of(connection, user_id)
     for fight_id in fight_ids:
         async with database.write(fight=fight_id) as connection:
-            await free_text.blank(connection, fight_id, user_id, flavours())
+            await free_text.blank(connection, fight_id, user_id, _built_in())
             row = await fight_rows.heading(connection, fight_id)
             seats = await fight_rows.seats_of(connection, fight_id)
         if row and row.closed_at is None and any(seat.user_id == user_id for seat in seats):
@@ -69,6 +71,11 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
                 await fights.change(caller, FightRef(fight_id), _leave)
     async with database.write(user=user_id) as connection:
         await personal.erase_rows(connection, user_id)
+
+
+def _built_in() -> set[str]:
+    names = (each.name for language in LANGUAGES for each in maps(language).values())
+    return {*flavours(), *filter(None, names)}
 
 
 async def _leave(transaction: FightTransaction) -> None:

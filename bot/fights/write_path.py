@@ -19,6 +19,8 @@ from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.snapshots import Snapshot
 from rules.copying import replace
 from rules.dice import Dice
+from rules.gm.commands import SetMap
+from rules.model.battle_map import BattleMap
 from rules.model.events import Seen, seen
 from rules.model.fight import Fight
 from rules.model.viewer import PUBLIC
@@ -80,6 +82,7 @@ class Fights:
         opponent_id: int | None = None,
         *,
         by_turns: bool = False,
+        battle_map: BattleMap | None = None,
     ) -> Receipt[None] | None:
         """With the caller as its GM or, given an opponent, as the challenger in a duel."""
         if opponent_id is None:
@@ -105,6 +108,8 @@ class Fights:
             else:
                 transaction.seat(opponent_id)
                 transaction.note(Challenged())
+            if battle_map:
+                transaction.record(SetMap(map=battle_map))
             if pace:
                 transaction.schedule = replace(transaction.schedule, by_turns=by_turns)
                 pacing.start(transaction, pace)

@@ -198,7 +198,7 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
         seen.add(fold(each.name))
         picture = review.pictures.get(str(index))
         key = (
-            await library.keep_portrait(bytes_at(picture)) if picture else keys.get(fold(each.name))
+            await library.keep_picture(bytes_at(picture)) if picture else keys.get(fold(each.name))
         )
         saved.append(each.with_portrait(key) if key else each)
     replacing = {existing[fold(each.name)]: each for each in saved if fold(each.name) in existing}

@@ -159,7 +159,7 @@ class Library:
         await self._check_room(collection, 1)
         await self._check_name(collection, name)
 
-    async def keep_portrait(self, picture: bytes) -> str:
+    async def keep_picture(self, picture: bytes) -> str:
         caller = self.caller
         return await portraits.keep(
             self.connection, caller.guild_id, caller.user_id, caller.now, picture

@@ -16,6 +16,7 @@ from bot.storage import upgrades
 from bot.storage.errors import Unreadable
 from bot.storage.fights.schedule import Schedule, Taken
 from rules.engine import Command
+from rules.model.battle_map import BattleMap
 from rules.model.events import Event
 from rules.model.fight import Fight
 from rules.refusal import Refusal
@@ -83,5 +84,6 @@ _Pair = Annotated[
 FIGHT = Stored[Fight](Fight, refuse_damage=True, remember=16)
 SCHEDULE = Stored[Schedule](Schedule, refuse_damage=True)
 TAKEN = Stored[Taken](Taken, refuse_damage=True)
+MAP = Stored[BattleMap](BattleMap, refuse_damage=True)
 COMMAND = Stored[Command](Command, refuse_damage=True)
 EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)

@@ -20,6 +20,7 @@ CLASSIC = (
     "abilities",
     "concentration",
     "weapons",
+    "map",
     "flight",
     "improvise",
     "effects",

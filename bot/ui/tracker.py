@@ -17,6 +17,7 @@ def tracker(seen_fight: SeenFight, board: Attachment | None) -> Card:
     controls = Controls(seen_fight.fight_ref.any_prompt())
     more = [
         controls.button(words.plain("button-details"), "status"),
+        *([controls.button(words.plain("button-map"), "map-show")] if view.map else []),
         controls.button(words.plain("button-catch-up"), "catch-up"),
         *panel_button(seen_fight, words),
     ]
@@ -87,7 +88,7 @@ def _notes(view: FightView, words: Words) -> str:
 
 def state_line(fighter: FighterView, words: Words) -> str:
     notes = roster.status_notes(fighter, words, most=limits.LIST)
-    state = [roster.health(fighter, words), roster.pool(fighter, words), *notes]
+    state = [roster.health(fighter, words), fighter.at, roster.pool(fighter, words), *notes]
     title = " · ".join([words.bold(fighter.name), *filter(None, state)])
     if declared := roster.declaration(fighter, words):
         title += f"\n{declared}"

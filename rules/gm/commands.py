@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rules import limits
 from rules.model import values
-from rules.model.battle_map import BattleMap, Ground
+from rules.model.battle_map import BattleMap, Ground, Line
 from rules.model.commands import optional
 from rules.model.fight import Scene
 from rules.model.sheet import Ability, Effect, Sheet, Weapon
@@ -39,6 +39,7 @@ class Pack:
 
     entrant: Entrant
     count: int
+    places: tuple[str, ...] = ()  # a square for each, on the encounter's own map
 
 
 class OnFighter(values.Value):
@@ -216,6 +217,12 @@ class SetDoor(values.Value):
     open: bool
 
 
+class AddDoor(values.Value):
+    do: Literal["add_door"] = "add_door"
+    line: Line
+    open: bool = False
+
+
 class Amendment(values.Value):
     target: str
     hp: Change = 0
@@ -264,4 +271,5 @@ GmCommand = (
     | PlaceFighter
     | Paint
     | SetDoor
+    | AddDoor
 )

@@ -1,13 +1,14 @@
 """The GM's commands on the map, and on who stands where."""
 
+from rules import limits
 from rules.actions.on_map.door import check_door, move_door
 from rules.copying import replace
 from rules.field import places
 from rules.field.scope import map_of
-from rules.gm.commands import Paint, SetDoor, SetMap
-from rules.model.battle_map import SYMBOLS
+from rules.gm.commands import AddDoor, Paint, SetDoor, SetMap
+from rules.model.battle_map import SYMBOLS, Door
 from rules.model.fighter import NO_TRAIL
-from rules.model.map_events import MapSet, Painted, Placed
+from rules.model.map_events import DoorAdded, MapSet, Painted, Placed
 from rules.model.squares import squares_in, xy
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
@@ -82,3 +83,12 @@ def paint(fight: MutableFight, command: Paint) -> None:
 def set_door(fight: MutableFight, command: SetDoor) -> None:
     check_door(fight, command.door, opened=command.open)
     move_door(fight, command.door, opened=command.open)
+
+
+def add_door(fight: MutableFight, command: AddDoor) -> None:
+    battle_map = map_of(fight)
+    if len(battle_map.doors) >= limits.DOORS:
+        raise Refusal("too-many-doors", limit=limits.DOORS)
+    doors = (*battle_map.doors, Door(line=command.line, open=command.open))
+    fight.map = battle_map.model_copy(update={"doors": doors})
+    fight.tell(DoorAdded(places.door_square(fight, len(doors) - 1), command.open))

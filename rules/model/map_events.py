@@ -35,5 +35,10 @@ class DoorMoved(Event, kind="door_moved"):
         return self if self.by and viewer.sees(self.by) else replace(self, by=None)
 
 
+class DoorAdded(Event, kind="door_added"):
+    at: str  # a square beside it
+    open: bool
+
+
 class AimSpoilt(FighterEvent, kind="aim_spoilt"):
     """From afar, by cover or by someone's moving: the blow is unaimed."""

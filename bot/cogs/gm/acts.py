@@ -10,18 +10,21 @@ from bot.cogs.gm.base import GmRequest
 from bot.cogs.gm.targets import GmTargets
 from bot.delivery.interaction_context import role_ids
 from bot.fights.play import interventions, operations
-from bot.fights.roster import lineup
+from bot.fights.roster import encounters, lineup
 from bot.parsing import loot
 from bot.sheets import gifts, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import FOES, HEROES
+from bot.ui.card import Card
 from rules.copying import replace
+from rules.field.scope import map_of
 from rules.gm import commands
 from rules.gm.items import belongings
 from rules.model.fight import Scene
 from rules.model.sheet import Effect
+from rules.model.squares import square_named
 from rules.orders.tactics import Tactic
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
@@ -101,8 +104,14 @@ async def add(
     revealed: bool,
     player: discord.Member | None = None,
     tactic: Tactic | None = None,
+    at: str | None = None,
+    distance: int | None = None,
 ) -> None:
     context, player_id = request.context, _player_id(player)
+    if at and distance is not None:
+        raise Refusal("at-or-distance")
+    if at:
+        map_of(request.seen_fight.view)
     async with context.read_library() as library:
         # With hit points given, a name that only resembles an entry's is a new fighter.
         entry = await library.find("bestiary", name, exact=overrides.numbers["hp"] is not None)
@@ -113,8 +122,29 @@ async def add(
             hidden=hidden,
             secret=not (revealed or player),
             auto=auto or tactic is not None,
+            at=square_named(at) if at else None,
         )
-    await request.run(lineup.add, entrant, count, player_id, tactic)
+    receipt = await request.change(lineup.add, entrant, count, player_id, tactic, distance)
+    arrival, words, notes = receipt and receipt.result, context.words, []
+    if arrival and (at or distance):
+        nearest, farthest = min(arrival.metres), max(arrival.metres)
+        told = "arrived-at" if nearest == farthest else "arrived-between"
+        squares = words.some_of(arrival.squares)
+        notes.append(words(told, squares=squares, nearest=nearest, farthest=farthest))
+    await request.tell(receipt, *notes)
+
+
+async def add_encounter(
+    request: GmRequest, key: str, auto: bool | None = None, answer: Card | None = None
+) -> None:
+    """`answer` is a picker, which stays open for more."""
+    context = request.context
+    receipt = await request.change(encounters.add, key, auto)
+    notes = [context.words(f"encounter-map-{receipt.result}")] if receipt and receipt.result else []
+    if answer:
+        await context.announce(receipt, answer=replace(answer, small_print=" ".join(notes)))
+    else:
+        await request.tell(receipt, *notes)
 
 
 async def say(request: GmRequest, text: str, speaker: FighterView | None) -> None:

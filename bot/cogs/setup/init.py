@@ -15,6 +15,7 @@ from bot.cogs.setup.lobby_presses import join_as, join_by_default
 from bot.cogs.sheets import sheet_commands, suggest_sheets
 from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
+from bot.fights.field import saved_maps
 from bot.fights.history import excerpts
 from bot.fights.play import operations
 from bot.fights.play.secrecy import is_unseen
@@ -42,6 +43,7 @@ class Init(Cog):
     @app_commands.choices(
         mode=choices("choice-mode", Mode), terrain=choices("choice-terrain", Terrain)
     )
+    @suggests(map=suggest_sheets.maps)
     async def start(
         self,
         context: InteractionContext,
@@ -49,6 +51,7 @@ class Init(Cog):
         name: str | None = None,
         terrain: str | None = None,
         pace: str | None = None,
+        map: str | None = None,
         terrain_penalty: int | None = None,
         auto_flee: bool = False,
         clear_shot: bool = True,
@@ -67,8 +70,10 @@ class Init(Cog):
         server = context.caller.server
         fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
         allowed = read_optional_pace(pace)
+        battle_map = await context.from_library(saved_maps.named, map) if map else None
+        fights = self.services.fights
         await context.announce_opening(
-            await self.services.fights.open(context.caller, title, fight, allowed)
+            await fights.open(context.caller, title, fight, allowed, battle_map=battle_map)
         )
 
     @slash(init)
@@ -96,6 +101,8 @@ class Init(Cog):
         name: str,
         count: int = 1,
         side: str | None = None,
+        at: str | None = None,
+        distance: int | None = None,
         hp: int | None = None,
         strength: int | None = None,
         dexterity: int | None = None,
@@ -130,6 +137,8 @@ class Init(Cog):
             count,
             Overrides(numbers, armour, damage, weapon, weapon_kind),
             side=side,
+            at=at,
+            distance=distance,
             hidden=hidden,
             auto=auto,
             revealed=revealed,
@@ -141,7 +150,7 @@ class Init(Cog):
     @suggests(name=suggest_sheets.encounters)
     async def encounter(self, request: GmRequest, name: str, auto: bool | None = None) -> None:
         offer = await request.context.from_library(encounters.find, name)
-        await request.run(encounters.add, offer.key, auto)
+        await acts.add_encounter(request, offer.key, auto)
 
     @slash(init)
     @suggests(instigator=suggest.fighters)

@@ -1,7 +1,8 @@
 """A fight's lobby: joining with a character, adding foes, beginning, looking."""
 
 from bot.caller import FightRef
-from bot.cogs.gm import beginning
+from bot.cogs.gm import acts, beginning
+from bot.cogs.gm.base import GmRequest
 from bot.cogs.orders.standing import offer_again
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands
@@ -126,7 +127,7 @@ async def foe(context: InteractionContext, press: Press) -> None:
 @on_press("foes_encounter")
 async def encounter(context: InteractionContext, press: Press) -> None:
     again, (_, auto) = await _foes_picker(context, press), _pack(press)
-    await context.change(press.fight_ref, encounters.add, press.value, auto, answer=again)
+    await acts.add_encounter(await GmRequest.of(context, press.fight_ref), press.value, auto, again)
 
 
 @on_press("begin")

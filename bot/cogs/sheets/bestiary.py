@@ -4,6 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import choices, valid_name
+from bot.cogs.gm import acts
+from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.sheets import (
     creation_presses,
@@ -119,7 +121,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
 
 @on_press("encounter_add")
 async def add(context: InteractionContext, press: Press) -> None:
-    await context.change(press.fight_ref, encounters.add, press.argument(0))
+    await acts.add_encounter(await GmRequest.of(context, press.fight_ref), press.argument(0))
 
 
 @on_press("encounter_delete")

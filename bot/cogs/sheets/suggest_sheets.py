@@ -1,12 +1,14 @@
-"""Autocomplete for characters, the bestiary and encounters: only what the caller may use."""
+"""Autocomplete for characters, the bestiary, encounters and maps: only what the caller may use."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from bot.cogs.base import Choices
 from bot.cogs.suggest import Notes, offered, seen_fight_of
 from bot.cogs.suggestion_labels import Asking, Autocomplete
 from bot.delivery.interaction_context import caller_of
 from bot.delivery.services import Services
+from bot.fights.field.saved_maps import MapOffer
+from bot.fights.field.saved_maps import offers as map_offers
 from bot.fights.roster import encounters as saved
 from bot.sheets import ready_made
 from bot.sheets.library import Library, reading
@@ -80,8 +82,21 @@ async def _bestiary(library: Library, typed: str, words: Words) -> Notes:
 
 
 async def _encounters(library: Library, typed: str, words: Words) -> Notes:
+    return _offer_notes(await saved.offers(library, library.caller.language))
+
+
+async def _maps(library: Library, typed: str, words: Words) -> Notes:
+    library.caller.require_may_be_gm()
+    return _offer_notes(await map_offers(library, library.caller.language))
+
+
+async def _saved_maps(library: Library, typed: str, words: Words) -> Notes:
+    return _offer_notes(o for o in await map_offers(library, library.caller.language) if o.saved)
+
+
+def _offer_notes(offers: Iterable[saved.Offer | MapOffer]) -> Notes:
     notes: dict[str, str] = {}
-    for offer in await saved.offers(library, library.caller.language):
+    for offer in offers:
         if offer.name not in notes:
             notes[offer.name] = offer.about
         elif offer.saved:
@@ -95,3 +110,5 @@ kept_monsters = _from_library(_kept_monsters)
 bestiary = _from_library(_bestiary)
 monsters = _from_library(_monsters, gm_only=True)
 encounters = _from_library(_encounters, gm_only=True)
+maps = _from_library(_maps)
+saved_maps = _from_library(_saved_maps)

@@ -15,7 +15,7 @@ from bot.storage.servers import servers
 from bot.storage.sheets import portraits
 from bot.storage.users import preferences
 from rules.model.events import Decided, Seen, seen
-from rules.model.viewer import PUBLIC
+from rules.model.viewer import PUBLIC, Viewer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +28,7 @@ class Announcement:
     numbers: tuple[int, ...] = ()  # of its first and last entries as players count, if it has any
     recap: Recap | None = None  # once the fight is decided, or is ended before that
     portraits: Mapping[str, bytes] = field(default_factory=dict)  # by fighter's name
+    background: bytes | None = None  # the map's picture
     pictures: bool = True  # the server wants them
 
 
@@ -37,12 +38,14 @@ class Tracked:
 
     seen_fight: SeenFight
     portraits: Mapping[str, bytes]
+    background: bytes | None
     pictures: bool
 
 
 class Announcements:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._backgrounds = portraits.Backgrounds()
 
     async def oldest(self, fight_id: int) -> Announcement | None:
         async with self._database.read(brief=True) as connection:
@@ -58,7 +61,7 @@ class Announcements:
             except Unreadable:  # the story is lost, but the channel still needs the prompt
                 entries = []
             events = seen((event for entry in entries for event in entry.events), PUBLIC)
-            shown = await _tracked(connection, row)
+            shown = await self._tracked(connection, row, PUBLIC)
             latest = len(queue) == 1
             decided = any(isinstance(event, Decided) for event in events)
             ends = decided if row.fight.decided else latest and row.closed_at is not None
@@ -74,10 +77,10 @@ class Announcements:
             **vars(shown),
         )
 
-    async def tracked(self, fight_id: int) -> Tracked | None:
+    async def tracked(self, fight_id: int, viewer: Viewer = PUBLIC) -> Tracked | None:
         async with self._database.read(brief=True) as connection:
             row = await fight_rows.by_id(connection, fight_id)
-            return await _tracked(connection, row) if row else None
+            return await self._tracked(connection, row, viewer) if row else None
 
     async def wanting_direct_messages(self, user_ids: Collection[int]) -> list[int]:
         async with self._database.read() as connection:
@@ -121,9 +124,10 @@ class Announcements:
         async with self._database.write(fight=fight_id) as connection:
             await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)
 
-
-async def _tracked(connection: Connection, row: FightRow) -> Tracked:
-    seen_fight, server = SeenFight.of(row), await servers.load(connection, row.guild_id)
-    shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
-    faces = await portraits.by_fighter(connection, row.guild_id, shown)
-    return Tracked(seen_fight, faces, server.pictures)
+    async def _tracked(self, connection: Connection, row: FightRow, viewer: Viewer) -> Tracked:
+        seen_fight, server = SeenFight.of(row, viewer), await servers.load(connection, row.guild_id)
+        shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
+        faces = await portraits.by_fighter(connection, row.guild_id, shown)
+        key = row.fight.map.picture if row.fight.map and server.pictures else None
+        background = await self._backgrounds.get(connection, row.guild_id, key) if key else None
+        return Tracked(seen_fight, faces, background, server.pictures)

@@ -1,8 +1,11 @@
 """Line-ups that a GM saves, and adds to a fight in one step."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import Literal
 
+from bot.fights.field import saved_maps
+from bot.maps.ready_made import maps
 from bot.fights.roster import lineup
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
@@ -13,11 +16,14 @@ from bot.text import labels, lookup
 from bot.text.markup import shorten
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Language, Words
-from rules.gm.commands import Entrant, Pack
+from rules.gm.commands import Entrant, Pack, SetMap
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 LIMIT = 200  # a server
+
+# It brought its map, or else the fight has another, on which its places mean nothing.
+MapNews = Literal["brought", "other"]
 
 
 @dataclass(frozen=True)
@@ -61,11 +67,12 @@ async def by_key(library: Library, key: str) -> Offer:
 
 
 async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
-    """The GM's own fighters, unhurt."""
+    """The GM's own fighters, unhurt, with the map and their places on it."""
     caller, table = library.caller, rows.encounters
     caller.require_may_be_gm()
     seen_fight.require_gm()
-    packs = _packs(seen_fight)
+    packs, view = _packs(seen_fight), seen_fight.view
+    battle_map = saved_maps.with_starts(view) if view.map else None
     if not packs:
         raise Refusal("empty-encounter")
     same = table.c.folded == fold(name)
@@ -75,7 +82,7 @@ async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
         raise Refusal("encounters-full", limit=LIMIT)
     about = shorten(ready_made.line_up(packs), 100)
     owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
-    await rows.add(library.connection, name, packs, about=about, **owner)
+    await rows.add(library.connection, name, packs, battle_map, about=about, **owner)
     return await find(library, name)
 
 
@@ -85,24 +92,36 @@ async def delete(library: Library, key: str) -> None:
     await rows.remove(library.connection, int(key))
 
 
-async def add(transaction: FightTransaction, key: str, auto: bool | None = None) -> None:
-    """With no `auto`, each fighter plays as it did when saved."""
+async def add(transaction: FightTransaction, key: str, auto: bool | None = None) -> MapNews | None:
+    """With no `auto`, each fighter plays as it did when saved. A fight keeps the map it has."""
     transaction.require_gm()
     library = transaction.library
     if (await by_key(library, key)).saved:
         packs = await rows.packs_of(library.connection, int(key))
+        own = await rows.map_of(library.connection, int(key))
     else:
-        packs = ready_made.encounters(transaction.caller.language)[key].packs
+        language = transaction.caller.language
+        encounter = ready_made.encounters(language)[key]
+        packs, own = encounter.packs, maps(language)[encounter.map]
+    brought = own is not None and transaction.fight.map is None
+    if brought:
+        transaction.record(SetMap(map=own))
+    here = transaction.fight.map
+    on_its_map = own and here and (own.rows, own.walls) == (here.rows, here.walls)
     for pack in packs:
         played = {} if auto is None else {"auto": auto}
-        lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count)
+        squares = pack.places if on_its_map else ()
+        lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count, squares)
+    if brought:
+        return "brought"
+    return "other" if not on_its_map and any(pack.places for pack in packs) else None
 
 
 def _packs(seen_fight: SeenFight) -> list[Pack]:
     """Fighters that differ only by their number are one pack."""
     fighters = [f.details for f in seen_fight.view.fighters if f.details and f.seat is None]
     stems = Counter(labels.stem(fighter.name) for fighter in fighters)
-    alike: Counter[str] = Counter()
+    alike: dict[str, list[str | None]] = defaultdict(list)
     for fighter in (each for each in fighters if each.character is None):
         stem = labels.stem(fighter.name)
         entrant = Entrant(
@@ -112,5 +131,5 @@ def _packs(seen_fight: SeenFight) -> list[Pack]:
             secret=fighter.secret,
             auto=fighter.auto,
         )
-        alike[entrant.model_dump_json()] += 1
-    return [Pack(Entrant.model_validate_json(each), count) for each, count in alike.items()]
+        alike[entrant.model_dump_json()].append(fighter.at)
+    return [Pack(Entrant.model_validate_json(each), len(squares), tuple(filter(None, squares))) for each, squares in alike.items()]

@@ -1,5 +1,10 @@
 """Operations on who is in a fight."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from bot.fights.field import distance
+from bot.fights.field.distance import Arrival
 from bot.fights.transaction import FightTransaction
 from bot.text import labels
 from bot.text.names import fold
@@ -17,14 +22,20 @@ async def add(
     count: int,
     player_id: int | None = None,
     tactic: Tactic | None = None,
-) -> None:
+    metres: int | None = None,
+) -> Arrival | None:
     """The GM brings in fighters: their own, or ones for a player to run, such as a companion."""
     transaction.require_gm()
     seat = None if player_id is None else transaction.seat(player_id)
-    enlist(transaction, entrant.model_copy(update={"seat": seat}), count)
+    entrant, squares = entrant.model_copy(update={"seat": seat}), []
+    if metres is not None:
+        _check_count(transaction, count)
+        squares = await distance.squares_for(transaction, entrant, count, metres)
+    enlist(transaction, entrant, count, squares)
     if tactic:
         for fighter in transaction.fight.fighters[-count:]:
             await transaction.give_orders(fighter, TACTICS[tactic])
+    return distance.arrival(transaction.fight, count)
 
 
 async def remove(transaction: FightTransaction, name: str) -> None:
@@ -42,12 +53,9 @@ async def rename(transaction: FightTransaction, old: str, name: str) -> None:
         raise Refusal("no-change", name=old)
 
 
-def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> None:
+def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1, squares: Sequence[str] = ()) -> None:
     """Add fighters under labels that are unique, and that no hidden fighter has a bearing on."""
-    if count < 1:
-        raise Refusal("too-low", limit=1, place="count")
-    if len(transaction.fight.fighters) + count > limits.FIGHTERS:
-        raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
+    _check_count(transaction, count)
     name = entrant.sheet.name
     if entrant.hidden and entrant.seat is None:
         chosen = labels.lettered(name, count, names_of(transaction.fight.fighters))
@@ -55,9 +63,17 @@ def enlist(transaction: FightTransaction, entrant: Entrant, count: int = 1) -> N
         in_sight = [fighter.name for fighter in transaction.fight.fighters if PUBLIC.sees(fighter)]
         chosen = labels.numbered(name, count, in_sight)
         _free_from_hidden(transaction, name, chosen)
-    for label in chosen:
+    for label, square in zip_longest(chosen, squares[:count]):
         sheet = entrant.sheet.model_copy(update={"name": label})
-        transaction.record(Add(fighter=entrant.model_copy(update={"sheet": sheet})))
+        placed = entrant.model_copy(update={"sheet": sheet, "at": square or entrant.at})
+        transaction.record(Add(fighter=placed))
+
+
+def _check_count(transaction: FightTransaction, count: int) -> None:
+    if count < 1:
+        raise Refusal("too-low", limit=1, place="count")
+    if len(transaction.fight.fighters) + count > limits.FIGHTERS:
+        raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
 
 
 def relabel(transaction: FightTransaction, old: str, name: str) -> None:

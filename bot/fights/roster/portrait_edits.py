@@ -15,7 +15,7 @@ async def set_portrait(
     """None removes it."""
     async with writing(database, caller) as library:
         before = await library.get(sheet_id)
-        key = await library.keep_portrait(picture) if picture else None
+        key = await library.keep_picture(picture) if picture else None
         sheet = before.sheet.model_copy(update={"portrait": key})
         record = await library.save(replace(before, sheet=sheet))
     await release(database, caller, before.sheet)

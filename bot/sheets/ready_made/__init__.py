@@ -33,6 +33,7 @@ class Encounter:
     name: str
     packs: tuple[Pack, ...]
     wins: int  # of a hundred fights, for a party of four: see benchmarks/encounters.py
+    map: str  # the key of a ready-made one
 
     def about(self, words: Words) -> str:
         label = words(f"difficulty-{difficulty_of(self.wins)}")
@@ -62,6 +63,7 @@ def encounters(language: Language) -> dict[str, Encounter]:
             fields["name"],
             tuple(pack(*each) for each in fields["monsters"].items()),
             fields["wins"],
+            fields["map"],
         )
         for key, fields in _read("encounters", language).items()
     }

@@ -10,6 +10,7 @@ from bot.storage import codec
 from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.gm.commands import Pack
+from rules.model.battle_map import BattleMap
 
 _PACKS = codec.Stored[tuple[Pack, ...]](tuple[Pack, ...])
 
@@ -26,6 +27,7 @@ encounters = sa.Table(
     ),  # who is in it, so that a list needs to read no sheet
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("packs", sa.Text, nullable=False),
+    sa.Column("map", sa.Text),
     sa.Index("encounters_by_name", "guild_id", "folded"),
     sqlite_autoincrement=True,
 )
@@ -51,10 +53,16 @@ async def packs_of(connection: AsyncConnection, encounter_id: int) -> tuple[Pack
     return _PACKS.load(row.packs, row.version)
 
 
+async def map_of(connection: AsyncConnection, encounter_id: int) -> BattleMap | None:
+    query = sa.select(encounters.c.map, encounters.c.version).filter_by(id=encounter_id)
+    stored, version = (await connection.execute(query)).one()
+    return codec.MAP.load(stored, version) if stored else None
+
+
 async def add(
-    connection: AsyncConnection, name: str, packs: Sequence[Pack], **columns: object
+    connection: AsyncConnection, name: str, packs: Sequence[Pack], battle_map: BattleMap | None, **columns: object
 ) -> None:
-    stored = {"version": codec.VERSION, "packs": _PACKS.dump(tuple(packs))}
+    stored = {"version": codec.VERSION, "packs": _PACKS.dump(tuple(packs)), "map": battle_map and codec.MAP.dump(battle_map)}
     await connection.execute(
         sa.insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}
     )

@@ -1,4 +1,4 @@
-"""Portraits, kept once. A sheet holds only the key, so its copies and snapshots stay small."""
+"""Portraits and maps' pictures, kept once. A sheet or a map holds a key, so copies stay small."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.sheets.encounters import encounters
+from bot.storage.sheets.maps import maps
 from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import fights, metadata, snapshots
 from rules.model.fighter import Fighter
@@ -17,6 +18,7 @@ from rules.model.fighter import Fighter
 _PREFIX = "portrait-"  # so that keys can be found in stored values without loading them
 _KEY = re.compile(rf"{_PREFIX}[0-9a-f]+")
 _FIELD = re.compile(rf'"portrait": ?"({_KEY.pattern})"')
+_REMEMBERED = 32
 
 portraits = sa.Table(
     "portraits",
@@ -25,7 +27,7 @@ portraits = sa.Table(
     sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
     sa.Column("owner_id", sa.BigInteger, index=True),  # who uploaded it
     sa.Column("created_at", sa.BigInteger, nullable=False),
-    sa.Column("picture", sa.LargeBinary, nullable=False),  # a small square JPEG
+    sa.Column("picture", sa.LargeBinary, nullable=False),  # a reduced JPEG
 )
 
 
@@ -56,6 +58,29 @@ async def by_fighter(
     return {name: pictures[key] for name, key in keys.items() if key and key in pictures}
 
 
+class Backgrounds:
+    """Maps' pictures are large, and wanted at every turn, so the latest ones are remembered."""
+
+    def __init__(self) -> None:
+        self._recent: dict[str, bytes] = {}
+
+    async def get(self, connection: AsyncConnection, guild_id: int, key: str) -> bytes | None:
+        """The key is looked up each time, since any process may have erased its picture."""
+        picture = self._recent.get(key)
+        if picture is None:
+            picture = (await by_key(connection, guild_id, [key])).get(key)
+        elif not await connection.scalar(
+            sa.select(portraits.c.key).filter_by(guild_id=guild_id, key=key)
+        ):
+            picture = None
+        self._recent.pop(key, None)
+        if picture:
+            self._recent[key] = picture
+        if len(self._recent) > _REMEMBERED:
+            del self._recent[next(iter(self._recent))]
+        return picture
+
+
 def _key_in(stored_sheet: str) -> str | None:
     """Without loading the sheet, so that a damaged one costs no announcement."""
     found = _FIELD.search(stored_sheet)
@@ -84,11 +109,13 @@ async def servers(connection: AsyncConnection) -> set[int]:
 
 
 async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) -> None:
-    """Those that no sheet, encounter or open fight has, and that no undo could bring back."""
+    """Those that no sheet, encounter, map or open fight has, and that no undo could bring back."""
     is_open = (fights.c.guild_id == guild_id) & fights.c.closed_at.is_(None)
     current = (
         sa.select(sheets.c.sheet).filter_by(guild_id=guild_id),
         sa.select(encounters.c.packs).filter_by(guild_id=guild_id),
+        sa.select(encounters.c.map).filter_by(guild_id=guild_id),
+        sa.select(maps.c.map).filter_by(guild_id=guild_id),
         sa.select(fights.c.state).where(is_open),
     )
     past = sa.select(snapshots.c.state).where(

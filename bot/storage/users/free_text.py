@@ -1,4 +1,5 @@
-"""What one user wrote in a fight: roleplay, narration, rulings, notes, flavour, queued actions.
+"""What one user wrote in a fight: roleplay, narration, rulings, notes, flavour, queued actions,
+the names of maps.
 
 It works on the stored JSON, so that it reaches a fight that no longer loads. A text is copied
 into later states and entries, and is blanked in all of them. A row is not upgraded and keeps its
@@ -167,6 +168,9 @@ def _blank_in(value: Any, texts: Collection[str]) -> bool:
 
 def _text_key(node: dict[str, Any]) -> str | None:
     if node.get("action") == "manoeuvre" and node.get("name", "flee") not in KNOWN_MANOEUVRES:
+        return "name"
+    is_a_map = "rows" in node or node.keys() == {"name", "size"}  # or the event that sets one
+    if is_a_map and isinstance(node.get("name"), str):
         return "name"
     # Dice expressions have a `text` too, but none of these keys.
     is_prose = isinstance(node.get("text"), str) and node.keys() & {

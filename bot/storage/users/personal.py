@@ -27,6 +27,7 @@ class UserColumn:
 USER_COLUMNS = {
     "sheets.owner_id": UserColumn(),
     "encounters.owner_id": UserColumn(),
+    "maps.owner_id": UserColumn(),
     "portraits.owner_id": UserColumn(),
     "drafts.user_id": UserColumn(),
     "slips.user_id": UserColumn(),

@@ -58,7 +58,7 @@ def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str
     name = words.text(fighter.name)
     if fighter.state != "standing":
         icon = "🚪" if fighter.state == "fled" else "💀"
-        return f"{icon} ~~{name}~~ · {health(fighter, words)}"
+        return " · ".join(filter(None, [f"{icon} ~~{name}~~", health(fighter, words), fighter.at]))
     hp, maximum = fighter.health.hp, fighter.health.maximum
     bar = arithmetic.health_bar(hp, maximum) if hp and maximum else "·"
     name = Markup(f"▶ {words.bold(name)}") if fighter.name == view.turn else name
@@ -66,6 +66,8 @@ def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str
     notes = status_notes(fighter, words, most=_EFFECTS_SHOWN)
     if view.round and fighter.pool is not None:
         notes.insert(0, pool(fighter, words))
+    if fighter.at:
+        notes.insert(0, fighter.at)
     if fighter.name in view.newcomers:
         notes.append(words("status-newcomer"))
     if view.phase == "decided":

@@ -23,6 +23,8 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return words("told-placed", name=name, square=event.at)
         case events.Painted():
             return words("told-painted", block=event.block, ground=words(f"ground-{event.ground}"))
+        case events.DoorAdded():
+            return words(f"told-door-added-{'open' if event.open else 'closed'}", square=event.at)
         case events.DoorMoved(by=None):
             return words("told-door-opens" if event.open else "told-door-closes", square=event.at)
         case events.DoorMoved() if event.by:

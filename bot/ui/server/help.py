@@ -11,7 +11,7 @@ from rules import rounds
 from rules.copying import replace
 
 NOW = "now"
-TOPICS = ("start", "turn", "combo", "sentences", "sheets", "gm", "rulings", "duel", "post")
+TOPICS = ("start", "turn", "combo", "sentences", "map", "sheets", "gm", "rulings", "duel", "post")
 
 
 def topic_page(topic: str, words: Words) -> Card:

@@ -1,0 +1,1 @@
+"""A fight's map: laying it, placing fighters on it, keeping it for later."""
