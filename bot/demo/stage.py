@@ -13,6 +13,7 @@ from simcord.preview import Preview
 from bot.client import Escarmouche
 from bot.demo.locales import LOCALES, speaking
 from bot.demo.time_skip import TimeSkip
+from bot.maps.ready_made import maps
 from bot.sheets import ready_made
 from bot.storage.database import Database
 from bot.text.words import Words
@@ -55,9 +56,8 @@ async def _set_up_fight(
     first, second, gm = table
     monsters = ready_made.collection("monsters", words.language)
     heroes = ready_made.collection("heroes", words.language)
-    await gm.slash(
-        channel, "init start", name=words("demo-fight"), terrain="cluttered", mode=mode, pace=pace
-    )
+    scene = {"terrain": "cluttered", "map": maps(words.language)["forest_road"].name}
+    await gm.slash(channel, "init start", name=words("demo-fight"), mode=mode, pace=pace, **scene)
     await first.slash(channel, "init join", character=heroes["aria"].sheet.name)
     await second.slash(channel, "init join", character=heroes["selene"].sheet.name)
     await gm.slash(channel, "init add", name=monsters["goblin"].sheet.name, count=3, auto=True)

@@ -15,8 +15,9 @@ from tests.support.command_tree import payloads
 from tests.support.messages.reading import said
 from tests.support.walk import Ledger, Pressing, Slash
 
-# A hidden foe, a visible one's hit points, a bestiary entry, an encounter, a character, a draft.
-SECRETS = re.compile(r"Lurkerling|\b7[ ,]?331\b|Lichking|Ambuscade|Mirabelle|Draftling", re.I)
+# A hidden foe, a visible one's hit points, a bestiary entry, an encounter, a character, a draft,
+# a saved map.
+SECRETS = re.compile(r"Lurkerling|\b7[ ,]?331\b|Lichking|Ambuscade|Mirabelle|Draftling|Oubliette", re.I)
 # Secret names are typed cut short, so that an answer that quotes them gives nothing away.
 TEXTS = {
     "": "Aria",
@@ -27,17 +28,23 @@ TEXTS = {
     "gm reveal target": "Lurk",
     "init add name": "Lichk",
     "init encounter name": "Ambusc",
+    "init start map": "Oubli",
+    "map set name": "Oubli",
+    "map save name": "#1",
+    "map place fighters": "Brute",
+    "map door door": "A1 A2",
+    **dict.fromkeys(("at", "squares"), "B2"),
     "actions": "attack Brute",
     "gm effect name": "Poison",
     "gm take item": "Dagger",
     "rule": "critical",
-    **dict.fromkeys(("amount", "damage", "heal", "dice", "value"), "3"),
+    **dict.fromkeys(("amount", "damage", "heal", "dice", "value", "cell"), "3"),
 }
 # If the search for real controls stopped finding these, the walk would prove little.
 MUST_BE_REAL = {
     *("act", "strike", "begin", "foe", "close", "rewarded", "correct", "rule-verdict", "log"),
     *("edited", "progressed", "sheet_deleted", "import", "encounter_deleted", "config-reset"),
-    *("combo-declare", "duel-yield", "duel-agree"),
+    *("combo-declare", "duel-yield", "duel-agree", "map-show", "map-sketched", "map-delete"),
 }
 HUGE = 10**20
 
@@ -62,6 +69,8 @@ async def campaign(table):
     await table.set_up("Aria", "Borin", foes=foes)
     for _ in range(3):  # a second page of log
         await table.slash(gm, "gm test", target="Brute", characteristic="agility", secret=True)
+    await table.slash(gm, "map set", file=("yard.txt", b"...\n...\n..."))
+    await table.slash(gm, "map save", name="Oubliette")
     await table.slash(gm, "gm damage", target="Aria", amount="3")
     await table.slash(gm, "bestiary save_encounter", name="Ambuscade")
     await table.set_up("Aria", "Borin", foes=foes, channel=combos, mode="combo")
@@ -88,6 +97,7 @@ async def real_controls(table, ledger, channels, commands):
     queue += [
         (one, main, Slash("sheet show", {"character": "Mirabelle"})),
         (gm, main, Slash("gm correct", {"entry": hurt})),
+        (gm, main, Slash("map save", {"name": "Another"})),
         (gm, combos, Slash("combo", {})),
         (one, main, Slash("combo", {"actions": "I juggle"})),
         (one, duel, Slash("init end", {})),
@@ -148,7 +158,7 @@ def belongings(rows, intruder, home):
         ]
         found["fights"][index] = {
             **{key: row[key] for key in ("name", "closed_at", "held")},
-            **{key: state.get(key) for key in ("scene", "mode", "next_mode", "house", "turn")},
+            **{key: state.get(key) for key in ("scene", "mode", "next_mode", "house", "turn", "map")},
             "fighters": others,
             "gms": [seat["user_id"] for seat in seats if seat["gm"]],
             "gm's commands": [

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.support.messages.catalogue import says
 from tests.support.messages.pieces import roll
 from tests.support.messages.reading import markup, said
-from tests.support.messages.refusals import assert_refused
+from tests.support.messages.refusals import accepted, assert_refused
 from tests.support.table import controls
 
 
@@ -53,6 +55,55 @@ async def test_hidden_fighters_and_other_numbers_leave_no_trace_or_gap(table):
     secret = await play(table, table.guild.create_text_channel("other"), secrets=True)
     assert len(plain) > 10
     assert secret == plain
+
+
+async def play_on_a_map(table, channel, *, secrets):
+    """Returns what a player reads, and the pictures that they are shown."""
+
+    async def gm(command, **options):
+        accepted(await table.slash(table.gm, command, channel=channel, **options))
+
+    lurker = {"hidden": True, "agility": 1, "intelligence": 1}
+    await gm("init start")
+    await table.slash(table.one, "init join", channel=channel, character="Aria")
+    await gm("init add", name="Orc", distance=20, agility=1)
+    if secrets:  # where the next ones would stand, next to Aria, and too far for the field
+        await gm("init add", name="Wolf", count=3, distance=12, **lurker)
+        await gm("init add", name="Troll", at="L8", **lurker)
+        await gm("init add", name="Spider", distance=150, **lurker)
+    await gm("init add", name="Goblin", count=3, distance=12, agility=1)
+    await table.slash(table.one, "map show", channel=channel)
+    await gm("map set", name="crypt")
+    if secrets:
+        await gm("map place", fighters="Troll", at=(await table.fight(channel)).find("Aria").at)
+    await gm("init begin")
+    await table.slash(table.one, "map show", channel=channel)
+    await table.slash(table.one, "init status", channel=channel)
+    files = [file for m in table.messages(channel, table.one) for file in m.attachments]
+    return as_seen(table, channel, table.one), [await file.read() for file in files]
+
+
+@pytest.mark.parametrize("pictures", ["on", "off"])
+async def test_hidden_fighters_leave_no_trace_on_a_map(table, pictures):
+    await table.slash(table.manager, "config pictures", pictures=pictures)
+    plain = await play_on_a_map(table, table.channel, secrets=False)
+    busy = await table.slash(table.one, "sheet delete", character="Aria")
+    await table.press(table.one, "Delete", busy.response)
+    secret = await play_on_a_map(table, table.guild.create_text_channel("other"), secrets=True)
+    assert bool(plain[1]) == (pictures == "on")
+    assert secret[0] == plain[0]
+    assert secret[1] == plain[1]
+
+
+async def test_a_field_opened_for_a_hidden_fighter_does_not_give_its_distance(table):
+    fields = []
+    for distance in (6, 90):
+        channel = table.guild.create_text_channel(f"at-{distance}")
+        foes = [("Wolf", {"hidden": True, "distance": distance})]
+        await table.set_up(foes=foes, channel=channel, begin=False)
+        fight = await table.fight(channel)
+        fields.append((fight.map, fight.find("Aria").at))
+    assert fields[0] == fields[1]
 
 
 async def test_a_hidden_fighter_appears_when_it_strikes(table):

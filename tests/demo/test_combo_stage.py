@@ -12,3 +12,4 @@ async def test_the_combo_demo_opens_on_the_first_players_declaration(language):
         async with database.read() as connection:
             fight = (await fight_rows.by_id(connection, 1)).fight
     assert (fight.mode, fight.turn, len(fight.plans)) == ("combo", "Aria", 4)
+    assert fight.map

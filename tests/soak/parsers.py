@@ -1,12 +1,15 @@
 """Each parser, with valid input to start from, and what the bot does with its result."""
 
 import io
+import json
 import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from bot.maps import doors
+from bot.maps import reading as map_reading
 from bot.parsing import sentences
 from bot.parsing.orders import describe_orders, read_orders
 from bot.parsing.proposals import interpret
@@ -18,8 +21,10 @@ from bot.sheets.importing.reading import read_file
 from bot.sheets.importing.wording import preview
 from bot.text.words import LANGUAGES, Words
 from rules.dice import RandomDice, expression
+from rules.field.grid import grid_of
 from rules.orders.tactics import TACTICS
 from tests.parsing.sentences.line_ups import line_up
+from tests.support import maps
 
 _TESTS = Path(__file__).parents[1]
 _WORDS = [Words(language) for language in LANGUAGES]
@@ -119,11 +124,29 @@ def _scenario(data):
         result.as_story(played, words.plain)
 
 
+def _map(data, columns=None):
+    battle_map = map_reading.read_file(data, columns).map
+    assert grid_of(battle_map).width == battle_map.width
+    assert len(doors.names(battle_map)) == len(document.as_written(battle_map).get("doors", ()))
+
+
+def _map_samples():
+    written = document.as_written(map_reading.read_file(maps.universal_vtt()).map)
+    files = [maps.universal_vtt(), maps.universal_vtt(image=""), json.dumps(written).encode()]
+    return [*files, "\n".join(maps.YARD).encode()]
+
+
+def _picture_samples():
+    return [maps.plain((50, 40), kind=kind) for kind in ("PNG", "JPEG", "WEBP", "GIF", "BMP")]
+
+
 PARSERS = {
     "dice": Parser(_dice, _dice_samples, _OPTION, seconds=2),
     "sentences": Parser(_sentence, _sentence_samples, _OPTION, seconds=2),
     "orders": Parser(_orders, _order_samples, _OPTION, seconds=2),
     "sheets": Parser(_sheets, _sheet_samples, FILE_BYTES, seconds=30),
     "workbooks": Parser(_workbook, lambda: [_workbook_parts()[_WORKSHEET]], FILE_BYTES, seconds=30),
+    "maps": Parser(_map, _map_samples, 8 << 20, seconds=30),
+    "map-pictures": Parser(partial(_map, columns=10), _picture_samples, 1 << 20, seconds=30),
     "scenarios": Parser(_scenario, lambda: _files("scenarios/*/*.json"), 1 << 20, seconds=30),
 }
