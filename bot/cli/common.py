@@ -37,7 +37,9 @@ def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
 
 
 @contextmanager
-def reading(path: Path, words: "Words", check_size: Callable[[int], None] | None = None) -> Iterator[bytes]:
+def reading(
+    path: Path, words: "Words", check_size: Callable[[int], None] | None = None
+) -> Iterator[bytes]:
     """The file's content. A refusal stops the command, under the file's name."""
     from bot.text.refusals import explain
 

@@ -17,7 +17,9 @@ from tests.support.walk import Ledger, Pressing, Slash
 
 # A hidden foe, a visible one's hit points, a bestiary entry, an encounter, a character, a draft,
 # a saved map.
-SECRETS = re.compile(r"Lurkerling|\b7[ ,]?331\b|Lichking|Ambuscade|Mirabelle|Draftling|Oubliette", re.I)
+SECRETS = re.compile(
+    r"Lurkerling|\b7[ ,]?331\b|Lichking|Ambuscade|Mirabelle|Draftling|Oubliette", re.I
+)
 # Secret names are typed cut short, so that an answer that quotes them gives nothing away.
 TEXTS = {
     "": "Aria",
@@ -158,7 +160,10 @@ def belongings(rows, intruder, home):
         ]
         found["fights"][index] = {
             **{key: row[key] for key in ("name", "closed_at", "held")},
-            **{key: state.get(key) for key in ("scene", "mode", "next_mode", "house", "turn", "map")},
+            **{
+                key: state.get(key)
+                for key in ("scene", "mode", "next_mode", "house", "turn", "map")
+            },
             "fighters": others,
             "gms": [seat["user_id"] for seat in seats if seat["gm"]],
             "gm's commands": [

@@ -116,7 +116,9 @@ REFUSED = {
     "map-damaged": (universal_vtt()[:-300],),
     "missing": (universal_vtt(resolution={}),),
     "map-no-picture": (b'{"header": {"creation_build": "1.0"}, "world": {}}',),
-    "map-too-many-pixels": (universal_vtt(image=base64.b64encode(declaring(10_001, 10_000)).decode()),),
+    "map-too-many-pixels": (
+        universal_vtt(image=base64.b64encode(declaring(10_001, 10_000)).decode()),
+    ),
     "map-format": (b"%PDF-1.7", 10),
     "map-needs-columns": (plain(),),
     "map-columns": (plain(), 101),

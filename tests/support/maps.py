@@ -41,7 +41,9 @@ def universal_vtt(**changes):
 
 
 async def sketch(table, rows=YARD, **answers):
-    return await fill(table.gm, await table.slash(table.gm, "map set"), sketch="\n".join(rows), **answers)
+    return await fill(
+        table.gm, await table.slash(table.gm, "map set"), sketch="\n".join(rows), **answers
+    )
 
 
 async def squares(table):
@@ -50,6 +52,8 @@ async def squares(table):
 
 async def share_of(colour, message):
     """How much of the message's picture is of this colour."""
-    picture = Image.open(BytesIO(await message.attachments[0].read())).convert("RGB").resize((40, 40))
+    picture = (
+        Image.open(BytesIO(await message.attachments[0].read())).convert("RGB").resize((40, 40))
+    )
     pixels = [picture.getpixel((x, y)) for x in range(40) for y in range(40)]
     return sum(is_near(pixel, colour) for pixel in pixels) / len(pixels)

@@ -24,7 +24,11 @@ _DRAFTS = "sketch"
 
 async def show(context: InteractionContext, fight_ref: FightRef | None, page: int | None) -> None:
     """A `page` is of the text form, and turns it in place."""
-    seen_fight, services, words = await context.seen_fight(fight_ref), context.services, context.words
+    seen_fight, services, words = (
+        await context.seen_fight(fight_ref),
+        context.services,
+        context.words,
+    )
     map_of(seen_fight.view)
     tracked = await services.announcements.tracked(
         seen_fight.fight_ref.fight_id, seen_fight.view.viewer
@@ -53,7 +57,9 @@ def _controls(request: GmRequest) -> Controls:
     return Controls(request.seen_fight.fight_ref.any_prompt())
 
 
-async def ask_sketch(request: GmRequest, typed: Answers | None = None, cell: str | None = None) -> None:
+async def ask_sketch(
+    request: GmRequest, typed: Answers | None = None, cell: str | None = None
+) -> None:
     present, context = request.seen_fight.view.map, request.context
     await context.ask(forms.sketch(_controls(request), present, context.words, typed, cell))
 

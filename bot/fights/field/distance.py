@@ -74,7 +74,9 @@ async def squares_for(
 def _facing(fight: Fight, side: str) -> list[str]:
     """Where the other sides are seen to stand, or else where they will come in."""
     others = (f for f in fight.fighters if f.side != side and f.standing and PUBLIC.sees(f))
-    return [f.at for f in others if f.at] or [_start(fight, FOES if side == HEROES else HEROES, side)]
+    return [f.at for f in others if f.at] or [
+        _start(fight, FOES if side == HEROES else HEROES, side)
+    ]
 
 
 def _start(fight: Fight, side: str, *present: str) -> str:

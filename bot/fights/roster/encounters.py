@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.fights.field import saved_maps
-from bot.maps.ready_made import maps
 from bot.fights.roster import lineup
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
+from bot.maps.ready_made import maps
 from bot.sheets import ready_made
 from bot.sheets.library import Library, gm_scope, typed_id
 from bot.storage.sheets import encounters as rows
@@ -132,4 +132,7 @@ def _packs(seen_fight: SeenFight) -> list[Pack]:
             auto=fighter.auto,
         )
         alike[entrant.model_dump_json()].append(fighter.at)
-    return [Pack(Entrant.model_validate_json(each), len(squares), tuple(filter(None, squares))) for each, squares in alike.items()]
+    return [
+        Pack(Entrant.model_validate_json(each), len(squares), tuple(filter(None, squares)))
+        for each, squares in alike.items()
+    ]

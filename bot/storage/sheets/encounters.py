@@ -60,9 +60,17 @@ async def map_of(connection: AsyncConnection, encounter_id: int) -> BattleMap | 
 
 
 async def add(
-    connection: AsyncConnection, name: str, packs: Sequence[Pack], battle_map: BattleMap | None, **columns: object
+    connection: AsyncConnection,
+    name: str,
+    packs: Sequence[Pack],
+    battle_map: BattleMap | None,
+    **columns: object,
 ) -> None:
-    stored = {"version": codec.VERSION, "packs": _PACKS.dump(tuple(packs)), "map": battle_map and codec.MAP.dump(battle_map)}
+    stored = {
+        "version": codec.VERSION,
+        "packs": _PACKS.dump(tuple(packs)),
+        "map": battle_map and codec.MAP.dump(battle_map),
+    }
     await connection.execute(
         sa.insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}
     )

@@ -16,7 +16,11 @@ _EXAMPLE = "##########\n#....+...#\n#..~~....#\n#....__..#\n##########"
 
 
 def sketch(
-    controls: Controls, present: BattleMap | None, words: Words, typed: Answers | None, cell: str | None
+    controls: Controls,
+    present: BattleMap | None,
+    words: Words,
+    typed: Answers | None,
+    cell: str | None,
 ) -> Form:
     """It opens with the present map, if a form can hold it, or with what was `typed` and refused."""
     label, rows = words.plain, "\n".join(present.rows) if present else ""
@@ -76,7 +80,10 @@ def door_fields(battle_map: BattleMap, shown: Answers, words: Words) -> list[Inp
     labels = {name: f"{name} · {note}" for name, note in known.items()}
     about = label("map-form-door-about")
     return [
-        *([ChoiceField("doors", label("map-form-doors"), shown, labels, several=True)] * bool(known)),
+        *(
+            [ChoiceField("doors", label("map-form-doors"), shown, labels, several=True)]
+            * bool(known)
+        ),
         TextField("door", label("map-form-door"), shown, "C3 D3", about=about),
     ]
 

@@ -32,7 +32,11 @@ def reach_of(view: FightView, fighter: Fighter | None) -> list[str]:
 
 
 def whole_map(
-    seen_fight: SeenFight, reach: Collection[str], picture: Attachment | None, words: Words, page: int
+    seen_fight: SeenFight,
+    reach: Collection[str],
+    picture: Attachment | None,
+    words: Words,
+    page: int,
 ) -> Card:
     view, battle_map, mover = seen_fight.view, map_of(seen_fight.view), walker(seen_fight)
     lines: list[str] = []

@@ -40,9 +40,13 @@ async def test_a_small_map_gives_the_true_distance_and_nobody_lands_behind_a_wal
     await table.slash(table.gm, "map place", fighters="Aria", at="A1")
     added = await table.slash(table.gm, "init add", name="Wolf", count=2, distance=40)
     assert says(added, "arrived-between", nearest=6, farthest=8)
-    assert_refused(await table.slash(table.gm, "init add", name="Rat", count=3, distance=2), "map-full")
+    assert_refused(
+        await table.slash(table.gm, "init add", name="Rat", count=3, distance=2), "map-full"
+    )
     wall = [[{"x": 25, "y": 0}, {"x": 25, "y": 99}]]
-    await table.slash(table.gm, "map set", file=("a", universal_vtt(line_of_sight=wall, portals=[])))
+    await table.slash(
+        table.gm, "map set", file=("a", universal_vtt(line_of_sight=wall, portals=[]))
+    )
     await table.slash(table.gm, "init add", name="Orc", distance=12)
     assert (await squares(table))["Orc"] < "F"
 

@@ -1,9 +1,9 @@
 import json
 
 import pytest
+from bot.maps.ready_made import maps
 
 from bot.fights import privacy
-from bot.maps.ready_made import maps
 from bot.sheets.ready_made import encounters
 from bot.storage.sheets import portraits
 from tests.support import databases, simulator
@@ -55,7 +55,9 @@ async def test_a_saved_encounter_keeps_its_map_and_places(table):
     await end_fight(table)
     assert await swept(table) == [RED]
     await table.set_up(foes=(), begin=False)
-    assert says(await table.slash(table.gm, "init encounter", name="Brawl"), "encounter-map-brought")
+    assert says(
+        await table.slash(table.gm, "init encounter", name="Brawl"), "encounter-map-brought"
+    )
     assert await squares(table) == before
     await table.slash(table.gm, "map set", name="arena")
     assert says(await table.slash(table.gm, "init encounter", name="Brawl"), "encounter-map-other")
@@ -99,7 +101,9 @@ async def test_erasure_takes_maps_their_names_and_their_pictures(table):
     exported = await privacy.export(table.database, table.gm.id, 0)
     assert exported["fights"][0]["free_text"] == ["Zorglub"]
     assert "Zorglub" in json.dumps(exported["maps"])
-    await simulator.as_the_bot(table.env, privacy.erase(table.env.bot.services.fights, table.gm.id, 0))
+    await simulator.as_the_bot(
+        table.env, privacy.erase(table.env.bot.services.fights, table.gm.id, 0)
+    )
     stored = str(await databases.contents(table.url))
     assert "zorglub" not in stored.lower()
     assert maps("en")["arena"].name in stored

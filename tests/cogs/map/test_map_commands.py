@@ -19,7 +19,9 @@ async def battle_map(table):
 
 async def test_a_ready_made_map_is_chosen_in_either_language_and_taken_away(table):
     await table.set_up(map="tavern")
-    assert (await battle_map(table)).name == (await table.suggest(table.gm, "map set", "name", "tav"))[0]["value"]
+    assert (await battle_map(table)).name == (
+        await table.suggest(table.gm, "map set", "name", "tav")
+    )[0]["value"]
     assert "Map" in labels(table.trackers()[0])
     accepted(await table.slash(table.gm, "map set", name="crypte"))
     assert (await battle_map(table)).doors
@@ -49,7 +51,10 @@ async def test_each_change_is_private_and_one_step_to_undo(table):
         assert accepted(await table.slash(table.gm, command, **options)).response.ephemeral
         assert await table.fight() != before
         await table.slash(table.gm, "gm undo")
-        assert ((await table.fight()).fighters, await battle_map(table)) == (before.fighters, before.map)
+        assert ((await table.fight()).fighters, await battle_map(table)) == (
+            before.fighters,
+            before.map,
+        )
 
 
 async def test_placing_and_painting(table):
@@ -61,7 +66,10 @@ async def test_placing_and_painting(table):
     for at, reason in (("E2", "square-is-solid"), ("K1", "off-the-map"), ("door", "not-a-square")):
         assert_refused(await table.slash(table.gm, "map place", fighters="Aria", at=at), reason)
     await table.slash(table.gm, "map paint", squares="I1:J2", ground="drop")
-    assert ((await battle_map(table)).rows[1], (await battle_map(table)).cell) == ("....#...__", 1.5)
+    assert ((await battle_map(table)).rows[1], (await battle_map(table)).cell) == (
+        "....#...__",
+        1.5,
+    )
     assert (await squares(table))["Aria"] == "H1"
     again = await table.slash(table.gm, "map paint", squares="I1", ground="drop")
     assert_refused(again, "map-unchanged")
@@ -104,7 +112,9 @@ async def test_a_player_uses_only_a_door_at_hand_on_their_turn(table):
     assert_refused(await table.slash(table.gm, "map door", door="A1 C1"), "door-needs-two-squares")
 
 
-async def test_a_picture_is_drawn_under_the_board_and_a_large_file_is_not_fetched(table, monkeypatch):
+async def test_a_picture_is_drawn_under_the_board_and_a_large_file_is_not_fetched(
+    table, monkeypatch
+):
     await table.set_up()
     file = ("yard.png", plain())
     assert_refused(await table.slash(table.gm, "map set", file=file), "map-needs-columns")
