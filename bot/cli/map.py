@@ -32,7 +32,7 @@ def map_(
     with reading(file, words, check_size) as data:
         read = read_file(data, columns)
     if picture:
-        drawn = bare(read.map, words.language, background=read.picture)
+        drawn = bare(read.map, words.language, read.picture)
         try:
             Image.open(BytesIO(drawn.data)).save(picture)
         except (OSError, ValueError) as error:  # the latter for an extension that is no picture's

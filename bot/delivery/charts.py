@@ -60,7 +60,7 @@ class FightPictures:
     ) -> Attachment | None:
         shown = tracked.seen_fight.view, tracked.portraits, language
         draw = partial(map_picture.whole, *shown, reachable=reach, background=tracked.background)
-        return await self._drawn("map.jpg", draw)
+        return await self._drawn(map_picture.FILE_NAME, draw)
 
     async def _drawn(self, name: str, draw: Callable[[], Drawing]) -> Attachment | None:
         if self._waiting >= _MOST_WAITING:

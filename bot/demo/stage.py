@@ -56,7 +56,7 @@ async def _set_up_fight(
     first, second, gm = table
     monsters = ready_made.collection("monsters", words.language)
     heroes = ready_made.collection("heroes", words.language)
-    scene = {"terrain": "cluttered", "map": maps(words.language)["forest_road"].name}
+    scene = {"terrain": "cluttered", "map": maps(words.language)["bridge"].map.name}
     await gm.slash(channel, "init start", name=words("demo-fight"), mode=mode, pace=pace, **scene)
     await first.slash(channel, "init join", character=heroes["aria"].sheet.name)
     await second.slash(channel, "init join", character=heroes["selene"].sheet.name)

@@ -74,7 +74,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
 
 
 def _built_in() -> set[str]:
-    names = (each.name for language in LANGUAGES for each in maps(language).values())
+    names = (each.map.name for language in LANGUAGES for each in maps(language).values())
     return {*flavours(), *filter(None, names)}
 
 

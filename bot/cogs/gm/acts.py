@@ -19,7 +19,6 @@ from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import FOES, HEROES, Words
-from bot.ui.card import Card
 from bot.ui.gm import buttons
 from rules import rounds
 from rules.copying import replace
@@ -158,17 +157,10 @@ async def add(
     await request.tell(receipt, *notes)
 
 
-async def add_encounter(
-    request: GmRequest, key: str, auto: bool | None = None, answer: Card | None = None
-) -> None:
-    """`answer` is a picker, which stays open for more."""
-    context = request.context
+async def add_encounter(request: GmRequest, key: str, auto: bool | None = None) -> None:
     receipt = await request.change(encounters.add, key, auto)
-    notes = [context.words(f"encounter-map-{receipt.result}")] if receipt and receipt.result else []
-    if answer:
-        await context.announce(receipt, answer=replace(answer, small_print=" ".join(notes)))
-    else:
-        await request.tell(receipt, *notes)
+    news = receipt and receipt.result
+    await request.tell(receipt, *([request.context.words(news)] if news else []))
 
 
 async def say(request: GmRequest, text: str, speaker: FighterView | None) -> None:

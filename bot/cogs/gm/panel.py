@@ -1,6 +1,6 @@
 """The presses of the GM's panel: opening it, picking fighters, and finding what a control does."""
 
-from bot.cogs.gm import panel_fight, panel_fighters
+from bot.cogs.gm import panel_fight, panel_fighters, panel_map
 from bot.cogs.gm.panel_request import PanelRequest
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
@@ -12,7 +12,7 @@ from bot.ui.gm.panel_menus import BY_NAME, PAGE
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
-_ACTS = panel_fighters.ACTS | panel_fight.ACTS
+_ACTS = panel_fighters.ACTS | panel_fight.ACTS | panel_map.ACTS
 # By the place that a refusal names, the fields that it may stand for.
 _FIELDS = {
     "change": ("hp",),
@@ -20,7 +20,7 @@ _FIELDS = {
     "damage": ("blow", "damage-a-turn"),
     "heal": ("heal-a-turn",),
     "modifier": ("threshold", "tests"),
-    "name": ("foe", "item"),
+    "name": ("foe", "item", "map-name"),
     "side": ("new-side",),
     "turns": ("lasts",),
 }

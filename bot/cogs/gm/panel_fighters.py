@@ -8,6 +8,7 @@ from bot.cogs.gm import acts
 from bot.cogs.gm.base import filled_in
 from bot.cogs.gm.panel_request import PanelAct, PanelRequest
 from bot.cogs.gm.presses import new_ruling
+from bot.cogs.map import acts as map_acts
 from bot.fights.play.interventions import SetHp
 from bot.fights.roster import lineup
 from bot.parsing import quantities
@@ -127,6 +128,7 @@ ACTS = {
     "side": _with_form(
         lambda r: acts.change_side(r, r.chosen, r.either("side", "new-side")), PanelForms.side
     ),
+    "place": _with_form(lambda r: map_acts.place(r, r.chosen, r.text("at")), PanelForms.place),
     "rename": _with_form(_rename, PanelForms.rename),
     "player": _with_form(_player, PanelForms.player),
     "hide": _for_each(commands.SetHidden, hidden=True),

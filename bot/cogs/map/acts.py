@@ -5,10 +5,15 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.cogs.base import valid_name
 from bot.cogs.gm.base import GmRequest
+from bot.cogs.gm.targets import GmTargets
 from bot.cogs.sheets.uploads import fetched
-from bot.fights.field import laying
+from bot.delivery.interaction_context import InteractionContext
+from bot.fights.field import laying, saved_maps
+from bot.fights.field.saved_maps import MapOffer
 from bot.fights.play import interventions
+from bot.fights.seen_fight import SeenFight
 from bot.maps import doors, reading
 from bot.text.refusals import refusing_invalid
 from bot.ui.inputs import number
@@ -16,6 +21,7 @@ from rules import limits
 from rules.field.scope import map_of
 from rules.gm.commands import AddDoor, GmCommand, Paint, SetDoor
 from rules.model.battle_map import SYMBOLS, BattleMap
+from rules.model.sheet import names_of
 from rules.model.squares import block_named
 from rules.refusal import Refusal
 
@@ -48,7 +54,20 @@ async def upload(
     await request.tell(receipt, context.words("map-advice-paint" if bare else "map-advice"))
 
 
-async def place(request: GmRequest, names: Sequence[str], at: str) -> None:
+async def choose(request: GmRequest, key: str, cell: float | None = None) -> None:
+    await request.tell(await request.change(laying.choose, key, cell), retell=True)
+
+
+async def save(context: InteractionContext, seen_fight: SeenFight, name: str) -> MapOffer:
+    title = valid_name(name)
+    async with context.write_library() as library:
+        return await saved_maps.save(library, title, seen_fight)
+
+
+async def place(request: GmRequest, chosen: GmTargets, at: str) -> None:
+    """A group is placed without those who have fled."""
+    present = [f for f in chosen.fighters if f.state != "fled" or f.name not in chosen.grouped]
+    names = names_of(present or chosen.fighters)
     await request.tell(await request.change(laying.place, names, block_of(at)), retell=True)
 
 

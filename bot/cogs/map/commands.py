@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggest
-from bot.cogs.base import choices, valid_name
+from bot.cogs.base import choices
 from bot.cogs.gm import suggest as suggest_gm
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.map import acts, presses
@@ -13,7 +13,7 @@ from bot.cogs.sheets import suggest_sheets
 from bot.cogs.suggestion_labels import suggests
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
-from bot.fights.field import laying, saved_maps
+from bot.fights.field import saved_maps
 from bot.maps import doors
 from bot.sheets.library import typed_id
 from bot.text.names import fold
@@ -24,7 +24,6 @@ from rules.field.scope import map_of
 from rules.gm.commands import SetMap
 from rules.model.battle_map import Ground
 from rules.model.commands import UseDoor
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 
@@ -63,16 +62,14 @@ class MapCommands(Cog):
             raise Refusal("columns-need-picture")
         elif name:
             offer = await request.context.from_library(saved_maps.find, name)
-            await request.tell(await request.change(laying.choose, offer.key, metres), retell=True)
+            await acts.choose(request, offer.key, metres)
         else:
             await presses.ask_sketch(request, cell=cell)
 
     @slash(map, GmRequest.of)
     @suggests(fighters=suggest_gm.fighters)
     async def place(self, request: GmRequest, fighters: str, at: str) -> None:
-        chosen = request.several(fighters)
-        present = (f for f in chosen.fighters if f.state != "fled" or f.name not in chosen.grouped)
-        await acts.place(request, names_of(present) or names_of(chosen.fighters), at)
+        await acts.place(request, request.several(fighters), at)
 
     @slash(map, GmRequest.of)
     @app_commands.choices(ground=choices("choice-ground", Ground))
@@ -118,11 +115,9 @@ class MapCommands(Cog):
                 raise Refusal("map-whole-name", name=offer.name)
             await presses.delete(context, offer.key)
             return
-        seen_fight, words, title = await context.seen_fight(), context.words, valid_name(name)
-        async with context.write_library() as library:
-            saved = await saved_maps.save(library, title, seen_fight)
+        saved, words = await acts.save(context, await context.seen_fight(), name), context.words
         button = Controls().button(words.plain("button-map-delete"), "map-delete", saved.key)
-        await context.show(Card(words("map-saved", name=title, about=saved.about), [[button]]))
+        await context.show(Card(words("map-saved", name=saved.name, about=saved.about), [[button]]))
 
     @slash(map, GmRequest.of)
     async def off(self, request: GmRequest) -> None:

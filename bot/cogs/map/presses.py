@@ -8,18 +8,17 @@ from bot.caller import FightRef
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.map import acts
 from bot.cogs.registry import Press, on_press
+from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.field import laying, saved_maps
 from bot.maps import sketch
 from bot.maps.reading import MapFile
 from bot.text.refusals import refusing_invalid
-from bot.ui.card import Card, Controls, RefusalWithButtons
+from bot.ui.card import Card, Controls
 from bot.ui.inputs import Answers, number
 from bot.ui.map import forms, shown
 from rules.field.scope import map_of
 from rules.refusal import Refusal
-
-_DRAFTS = "sketch"
 
 
 async def show(context: InteractionContext, fight_ref: FightRef | None, page: int | None) -> None:
@@ -64,51 +63,51 @@ async def ask_sketch(
     await context.ask(forms.sketch(_controls(request), present, context.words, typed, cell))
 
 
-async def ask_file(request: GmRequest) -> None:
-    await request.context.ask(forms.upload(_controls(request), request.context.words))
+async def ask_file(request: GmRequest, typed: Answers | None = None) -> None:
+    await request.context.ask(forms.upload(_controls(request), request.context.words, typed or {}))
+
+
+async def ask_which(request: GmRequest) -> None:
+    context = request.context
+    offers = await context.from_library(saved_maps.offers, context.words.language)
+    await context.ask(forms.choice(_controls(request), offers, context.words))
+
+
+@on_press("map-chosen", _as_gm)
+async def chosen(request: GmRequest, press: Press) -> None:
+    await acts.choose(request, press.text("map"))
 
 
 @on_press("map-sketch", _as_gm)
-async def retype(request: GmRequest, press: Press) -> None:
-    async with request.context.read_library() as library:
-        typed = await library.drafts(_DRAFTS).get(press.number(0))
-    await ask_sketch(request, typed)
+async def sketch_again(request: GmRequest, press: Press) -> None:
+    await ask_sketch(request, await typed_before(request.context, press))
 
 
 @on_press("map-sketched", _as_gm)
 async def sketched(request: GmRequest, press: Press) -> None:
-    context = request.context
-    try:
+    async with keeping_typed(request.context, press, "map-sketch"):
         drawn, cell = sketch.read(press.text("sketch")), acts.cell_of(press.text("cell"))
         if press.text(forms.KEEP) and request.seen_fight.view.map:
             receipt = await request.change(laying.redraw, drawn, cell)
         else:
             receipt = await request.change(laying.lay, MapFile(drawn), cell)
-    except Refusal as refusal:
-        async with context.write_library() as library:
-            draft = await library.drafts(_DRAFTS).keep(press.fields, context.caller.now)
-        again = _controls(request).button(context.words.plain("button-retype"), "map-sketch", draft)
-        raise RefusalWithButtons(refusal, [again]) from None
-    await request.tell(receipt, context.words("map-advice"))
+        await request.tell(receipt, request.context.words("map-advice"))
 
 
 @on_press("map-file", _as_gm)
 async def send_again(request: GmRequest, press: Press) -> None:
-    await ask_file(request)
+    await ask_file(request, await typed_before(request.context, press))
 
 
 @on_press("map-sent", _as_gm)
 async def sent(request: GmRequest, press: Press) -> None:
-    try:
+    async with keeping_typed(request.context, press, "map-file"):
         if "file" not in press.files:
             raise Refusal("nothing-given")
         with refusing_invalid("columns"):
             typed = number(press.text("columns"))
             columns = TypeAdapter(int).validate_python(typed) if typed else None
         await acts.upload(request, press.files["file"], columns, acts.cell_of(press.text("cell")))
-    except Refusal as refusal:
-        again = _controls(request).button(request.context.words.plain("button-retype"), "map-file")
-        raise RefusalWithButtons(refusal, [again]) from None
 
 
 async def delete(context: InteractionContext, key: str) -> None:

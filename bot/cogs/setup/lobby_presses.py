@@ -121,19 +121,22 @@ async def show_foes(context: InteractionContext, fight_ref: FightRef) -> None:
 
 
 async def _add_once(
-    context: InteractionContext, press: Press, add: Callable[[FightTransaction], Awaitable[None]]
+    context: InteractionContext, press: Press, add: Callable[[FightTransaction], Awaitable[object]]
 ) -> None:
     """A second tap on the same menu adds nothing. The menu that is drawn again does."""
     state = FoesState.of(press)
     again = await _foes_picker(context, press.fight_ref, state, ahead=1)
 
-    async def operation(transaction: FightTransaction) -> None:
+    async def operation(transaction: FightTransaction) -> object:
         if press.argument(4):  # the menus of release 0.1.0 have none
             await interventions.require_moves(transaction, press.number(4))
-        await add(transaction)
+        return await add(transaction)
 
     try:
-        await context.change(press.fight_ref, operation, answer=again)
+        receipt = await context.services.fights.change(context.caller, press.fight_ref, operation)
+        if receipt and isinstance(receipt.result, str):  # news of an encounter's map
+            again = replace(again, heading=context.words(receipt.result))
+        await context.announce(receipt, answer=again)
     except Refusal as refusal:
         if refusal.reason != "panel-used":
             raise

@@ -38,7 +38,7 @@ async def offers(library: Library, language: Language) -> list[MapOffer]:
     built_in = ready_made.maps(language).items()
     return [
         *(MapOffer(str(each.id), each.name, each.about) for each in saved),
-        *(MapOffer(key, each.name or key, _size(each)) for key, each in built_in),
+        *(MapOffer(key, each.map.name or key, each.about) for key, each in built_in),
     ]
 
 
@@ -64,7 +64,7 @@ async def by_key(library: Library, key: str) -> MapOffer:
 async def load(library: Library, key: str) -> BattleMap:
     if (await by_key(library, key)).saved:
         return await rows.load(library.connection, int(key))
-    return ready_made.maps(library.caller.language)[key]
+    return ready_made.maps(library.caller.language)[key].map
 
 
 async def named(library: Library, typed: str) -> BattleMap:

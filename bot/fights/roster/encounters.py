@@ -22,8 +22,8 @@ from rules.refusal import Refusal
 
 LIMIT = 200  # a server
 
-# It brought its map, or else the fight has another, on which its places mean nothing.
-MapNews = Literal["brought", "other"]
+# A message: it brought its map, or the fight has another, on which its places mean nothing.
+MapNews = Literal["encounter-map-brought", "encounter-map-other"]
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
     else:
         language = transaction.caller.language
         encounter = ready_made.encounters(language)[key]
-        packs, own = encounter.packs, maps(language)[encounter.map]
+        packs, own = encounter.packs, maps(language)[encounter.map].map
     brought = own is not None and transaction.fight.map is None
     if brought:
         transaction.record(SetMap(map=own))
@@ -113,8 +113,8 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
         squares = pack.places if on_its_map else ()
         lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count, squares)
     if brought:
-        return "brought"
-    return "other" if not on_its_map and any(pack.places for pack in packs) else None
+        return "encounter-map-brought"
+    return "encounter-map-other" if not on_its_map and any(pack.places for pack in packs) else None
 
 
 def _packs(seen_fight: SeenFight) -> list[Pack]:

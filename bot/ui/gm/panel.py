@@ -135,7 +135,7 @@ def _line(seen_fight: SeenFight, fighter: FighterView, focus: Focus, words: Word
     view, details = seen_fight.view, fighter.details
     mark = sides.looks(f.side for f in view.fighters)[fighter.side].mark
     name = words.bold(fighter.name) if fighter.name == view.turn else words.text(fighter.name)
-    parts = [name, roster.health(fighter, words)]
+    parts = [name, roster.health(fighter, words), Markup(fighter.at or "")]
     if fighter.state == "standing":
         parts.append(Markup(roster.pool(fighter, words) if view.round else ""))
         parts += map(Markup, roster.status_notes(fighter, words, most=2))

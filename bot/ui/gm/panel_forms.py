@@ -11,11 +11,14 @@ from bot.text.narration.combo_lines import effect_name
 from bot.text.words import FOES, HEROES, Words
 from bot.ui.gm import panel_menus
 from bot.ui.inputs import Answers, ChoiceField, Input, MemberField, TextField
+from bot.ui.map.forms import door_notes
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
 from rules import limits
 from rules.copying import replace
+from rules.field.scope import map_of
 from rules.gm.items import belongings
+from rules.model.battle_map import Ground
 from rules.model.values import Characteristic, Mode, Terrain
 from rules.visibility.view import FighterView
 
@@ -144,6 +147,25 @@ class PanelForms:
         changes = self._named("choice-gms", ("add", "remove", "hand-over"))
         member = MemberField("member", self.label("gm-ask-member"), required=True)
         return [member, self._choice("change", changes, ["add"], required=True)]
+
+    def place(self) -> list[Input]:
+        return [self._text("at", required=True)]
+
+    def paint(self) -> list[Input]:
+        grounds = self._named("choice-ground", get_args(Ground))
+        return [
+            self._text("squares", required=True),
+            self._choice("ground", grounds, required=True),
+        ]
+
+    def doors(self) -> list[Input]:
+        notes = list(door_notes(map_of(self.seen_fight.view), self.label).items())[:MENU_OPTIONS]
+        labels = {name: f"{name} · {state}" for name, state in notes}
+        known = [self._choice("doors", labels, several=True)] if labels else []
+        return [*known, self._text("new-door", required=not labels)]
+
+    def map_name(self) -> list[Input]:
+        return [self._text("map-name", required=True, longest=limits.NAME)]
 
     def _text(
         self, key: str, value: object = None, *, required: bool = False, longest: int | None = None

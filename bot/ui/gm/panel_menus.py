@@ -32,7 +32,9 @@ def fighters(view: FightView, page: Page[FighterView], size: int, label: Words) 
 
 
 def one_fighter(fighter: FighterView, label: Words) -> Option:
-    about = label.join([roster.health(fighter, label), label.side(fighter.side)], " · ")
+    about = label.join(
+        [roster.health(fighter, label), fighter.at or "", label.side(fighter.side)], " · "
+    )
     return Option(fighter.name, ref(fighter.name), about)
 
 
@@ -59,6 +61,7 @@ def for_fighters(
         "stays": alone and first.awaits_ruling,
         "first": alone and view.phase == "gathering",
         "play-for": alone and view.turn == first.name,
+        "place": view.map is not None,
         "hp": True,
         "lift": any(fighter.effects for fighter in chosen),
         "own-effect": True,
@@ -94,6 +97,9 @@ def for_the_fight(seen_fight: SeenFight, label: Words, first: Sequence[str]) -> 
         "correct": bool(view.fighters),
         "forecast": view.phase != "decided",
         "scene": True,
+        **dict.fromkeys(("map-show", "map-paint", "map-doors"), view.map is not None),
+        **dict.fromkeys(("map-choose", "map-sketch", "map-file"), True),
+        **dict.fromkeys(("map-save", "map-off"), view.map is not None),
         "pace": True,
         "pause": view.turn is not None and seen_fight.halt != "paused",
         "extend": bool(seen_fight.deadline or seen_fight.round_deadline),

@@ -1,4 +1,4 @@
-"""The forms in which a GM draws, sends and changes a map."""
+"""The forms in which a GM chooses, draws or sends a map."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,11 @@ from bot.maps import doors
 from bot.text.words import Words
 from bot.ui.card import Controls, Form
 from bot.ui.inputs import Answers, ChoiceField, FileField, Input, TextField
-from rules.model.battle_map import SYMBOLS, BattleMap
+from bot.ui.rendering import MENU_OPTIONS
+from rules.model.battle_map import BattleMap
 
 KEEP = "keep"
 _LONGEST = 4000  # of a field
-_MOST_OPTIONS = 25
 _EXAMPLE = "##########\n#....+...#\n#..~~....#\n#....__..#\n##########"
 
 
@@ -38,12 +38,12 @@ def sketch(
     return controls.form(label("map-form-sketch-title"), fields, "map-sketched")
 
 
-def upload(controls: Controls, words: Words) -> Form:
+def upload(controls: Controls, words: Words, typed: Answers) -> Form:
     label = words.plain
     fields: list[Input] = [
         FileField("file", label("map-form-file"), label("map-form-file-about"), required=True),
-        TextField("columns", label("field-columns"), {}, about=label("map-form-columns-about")),
-        _cell({}, words),
+        TextField("columns", label("field-columns"), typed, about=label("map-form-columns-about")),
+        _cell(typed, words),
     ]
     return controls.form(label("map-form-upload-title"), fields, "map-sent")
 
@@ -52,40 +52,13 @@ def _cell(shown: Answers, words: Words) -> TextField:
     return TextField("cell", words.plain("field-cell"), shown, words.plain("map-form-cell-hint"))
 
 
-def choice_fields(offers: Sequence[MapOffer], words: Words) -> list[Input]:
+def choice(controls: Controls, offers: Sequence[MapOffer], words: Words) -> Form:
     """The ready-made ones always have room. `/map set` reaches all the saved ones."""
     built_in = [offer for offer in offers if not offer.saved]
-    saved = [offer for offer in offers if offer.saved][: _MOST_OPTIONS - len(built_in)]
+    saved = [offer for offer in offers if offer.saved][: MENU_OPTIONS - len(built_in)]
     labels = {offer.key: f"{offer.name} · {offer.about}" for offer in (*saved, *built_in)}
-    return [ChoiceField("map", words.plain("field-map"), {}, labels, required=True)]
-
-
-def place_fields(shown: Answers, words: Words) -> list[Input]:
-    label = words.plain
-    return [TextField("at", label("map-form-at"), shown, "C4, C3:F4", required=True)]
-
-
-def paint_fields(shown: Answers, words: Words) -> list[Input]:
-    label = words.plain
-    grounds = {ground: label(f"choice-ground-{ground}") for ground in SYMBOLS}
-    return [
-        TextField("squares", label("map-form-squares"), shown, "C3:F4, H2", required=True),
-        ChoiceField("ground", label("map-form-ground"), shown, grounds, required=True, boxes=True),
-    ]
-
-
-def door_fields(battle_map: BattleMap, shown: Answers, words: Words) -> list[Input]:
-    label = words.plain
-    known = dict(list(door_notes(battle_map, words).items())[:_MOST_OPTIONS])
-    labels = {name: f"{name} · {note}" for name, note in known.items()}
-    about = label("map-form-door-about")
-    return [
-        *(
-            [ChoiceField("doors", label("map-form-doors"), shown, labels, several=True)]
-            * bool(known)
-        ),
-        TextField("door", label("map-form-door"), shown, "C3 D3", about=about),
-    ]
+    field = ChoiceField("map", words.plain("field-map"), {}, labels, required=True)
+    return controls.form(words.plain("gm-act-map-choose"), [field], "map-chosen")
 
 
 def door_notes(battle_map: BattleMap, words: Words) -> dict[str, str]:

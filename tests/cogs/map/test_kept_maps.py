@@ -61,7 +61,7 @@ async def test_a_saved_encounter_keeps_its_map_and_places(table):
     assert await squares(table) == before
     await table.slash(table.gm, "map set", name="arena")
     assert says(await table.slash(table.gm, "init encounter", name="Brawl"), "encounter-map-other")
-    assert (await table.fight()).map == maps("en")["arena"]
+    assert (await table.fight()).map == maps("en")["arena"].map
 
 
 @pytest.mark.parametrize("key", encounters("en"))
@@ -70,7 +70,7 @@ async def test_a_ready_made_encounter_brings_a_map_in_the_same_step(table, key):
     await table.set_up(foes=(), begin=False)
     added = await table.slash(table.gm, "init encounter", name=encounter.name)
     assert says(added, "encounter-map-brought")
-    assert (await table.fight()).map == maps("en")[encounter.map]
+    assert (await table.fight()).map == maps("en")[encounter.map].map
     await table.slash(table.gm, "gm undo")
     assert await squares(table) == {"Aria": None}
 
@@ -106,5 +106,5 @@ async def test_erasure_takes_maps_their_names_and_their_pictures(table):
     )
     stored = str(await databases.contents(table.url))
     assert "zorglub" not in stored.lower()
-    assert maps("en")["arena"].name in stored
+    assert maps("en")["arena"].map.name in stored
     assert await share_of(RED, (await table.slash(table.one, "map show")).response) < 0.02

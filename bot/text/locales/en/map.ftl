@@ -76,12 +76,31 @@ map-form-upload-title = Send a map
 map-form-file = File
 map-form-file-about = A picture, a Universal VTT file or a sketch; 100 MB at most
 map-form-columns-about = For a picture only: how many squares wide it is
-map-form-at = A square, or a range
-map-form-squares = Squares or ranges
-map-form-ground = They become
-map-form-doors = Open or close
-map-form-door = A new door, between two squares
-map-form-door-about = If there is one already, it is opened or closed
+
+## The GM's panel
+
+gm-act-place = Place on the map
+gm-act-map-show = See the map
+    .about = With the hidden fighters
+gm-act-map-choose = Choose a map
+    .about = Ready-made or saved
+gm-act-map-sketch = Sketch a map
+gm-act-map-file = Send a map
+    .about = A picture, or a Universal VTT file
+gm-act-map-paint = Paint the map
+    .about = Walls, cover, drops, difficult ground
+gm-act-map-doors = Doors
+gm-act-map-save = Save the map
+gm-act-map-off = Take the map away
+gm-ask-at = A square, or a range
+    .hint = C4, or C3:F4
+gm-ask-squares = Squares or ranges
+    .hint = C3:F4, H2
+gm-ask-ground = They become
+gm-ask-doors = Open or close
+gm-ask-new-door = A new door, between two squares
+    .hint = C3 D3
+gm-ask-map-name = Its name, which players will see
 
 ## Refusals
 

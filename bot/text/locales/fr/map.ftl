@@ -98,12 +98,31 @@ map-form-upload-title = Envoyer une carte
 map-form-file = Fichier
 map-form-file-about = Une image, un fichier Universal VTT ou un croquis ; 100 Mo au plus
 map-form-columns-about = Pour une image seulement : sa largeur en cases
-map-form-at = Une case, ou une zone
-map-form-squares = Cases ou zones
-map-form-ground = Elles deviennent
-map-form-doors = Ouvrir ou fermer
-map-form-door = Une nouvelle porte, entre deux cases
-map-form-door-about = S'il y en a déjà une, elle s'ouvre ou se ferme
+
+## Le panneau du MJ
+
+gm-act-place = Placer sur la carte
+gm-act-map-show = Voir la carte
+    .about = Avec les combattants cachés
+gm-act-map-choose = Choisir une carte
+    .about = Toute prête ou enregistrée
+gm-act-map-sketch = Taper un croquis de carte
+gm-act-map-file = Envoyer une carte
+    .about = Une image, ou un fichier Universal VTT
+gm-act-map-paint = Peindre la carte
+    .about = Murs, couverts, vide, terrain difficile
+gm-act-map-doors = Portes
+gm-act-map-save = Enregistrer la carte
+gm-act-map-off = Ranger la carte
+gm-ask-at = Une case, ou une zone
+    .hint = C4, ou C3:F4
+gm-ask-squares = Cases ou zones
+    .hint = C3:F4, H2
+gm-ask-ground = Elles deviennent
+gm-ask-doors = Ouvrir ou fermer
+gm-ask-new-door = Une nouvelle porte, entre deux cases
+    .hint = C3 D3
+gm-ask-map-name = Son nom, que les joueurs verront
 
 ## Refus
 
