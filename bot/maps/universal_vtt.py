@@ -8,7 +8,7 @@ from itertools import pairwise
 from math import ceil
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, FailFast, Field
+from pydantic import BaseModel, Field
 
 from rules import limits
 from rules.model.battle_map import SYMBOLS, BattleMap, Door, Line
@@ -19,7 +19,7 @@ _MEGABYTES_OF_WALLS = 5  # several times what the most walls take; parsing multi
 _IMAGE = re.compile(rb'"image"\s{0,99}:\s{0,99}"')
 
 _T = TypeVar("_T")
-_List = Annotated[list[_T], FailFast()]
+_List = Annotated[list[_T], Field(fail_fast=True)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 

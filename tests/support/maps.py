@@ -21,7 +21,7 @@ def plain(size=(500, 400), colour=RED, kind="PNG"):
 
 
 def universal_vtt(**changes):
-    """10 × 8 squares cut from a larger drawing, with a wall and its door between columns E and F."""
+    """10 × 8 squares of a larger drawing, with a wall and its door between columns E and F."""
     document = {
         "format": 0.3,
         "resolution": {

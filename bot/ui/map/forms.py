@@ -22,7 +22,7 @@ def sketch(
     typed: Answers | None,
     cell: str | None,
 ) -> Form:
-    """It opens with the present map, if a form can hold it, or with what was `typed` and refused."""
+    """It opens on the present map, if a form can hold it, or on what was `typed` and refused."""
     label, rows = words.plain, "\n".join(present.rows) if present else ""
     fits = len(rows) <= _LONGEST
     shown = typed or {"cell": [cell or ""], **({"sketch": [rows], KEEP: [KEEP]} if fits else {})}
