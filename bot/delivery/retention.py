@@ -1,4 +1,4 @@
-"""A server's data goes 30 days after the bot is removed from it, and unused portraits daily."""
+"""A server's data goes 30 days after the bot is removed from it, and unused pictures daily."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.delivery.deadline_loop import now
 from bot.delivery.services import Services
 from bot.storage.servers import departures
-from bot.storage.sheets import portraits
+from bot.storage.sheets import pictures
 from bot.text.durations import DAY
 
 log = logging.getLogger(__name__)
@@ -52,14 +52,14 @@ class Retention:
         async with self._database.read() as connection:
             known = await departures.known_servers(connection, self._database.shards)
             dates = await departures.dates(connection)
-            with_portraits = await portraits.servers(connection)
+            with_pictures = await pictures.servers(connection)
         for guild_id in known:
             if self._is_gone(guild_id) != (guild_id in dates):
                 await self._note(guild_id)
             elif guild_id in dates and now() >= dates[guild_id] + KEPT_DAYS * DAY:
                 await self._purge(guild_id)
-        for guild_id in known & with_portraits:
-            await portraits.drop_unused(self._database, guild_id)
+        for guild_id in known & with_pictures:
+            await pictures.drop_unused(self._database, guild_id)
 
     def _is_gone(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is None

@@ -14,7 +14,7 @@ from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.wording import preview, sheet_lines
 from bot.sheets.library import Library
-from bot.storage.sheets import portraits, sheets
+from bot.storage.sheets import pictures, sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
 from bot.text import labels
 from bot.text.data_addresses import bytes_at, data_address
@@ -59,7 +59,7 @@ class ImportDraft(TypedDict):
 def review_text(
     text: str, collection: SheetCollection, language: Language, side: str | None, shrink: Shrink
 ) -> Review:
-    imported = _with_portraits(read_text(text), shrink)
+    imported = _with_pictures(read_text(text), shrink)
     return replace(
         _review(imported, collection, partial(preview, words=Words(language))),
         side=side,
@@ -70,7 +70,7 @@ def review_text(
 def review_file(
     data: bytes, filename: str, collection: SheetCollection, language: Language, shrink: Shrink
 ) -> Review:
-    imported = _with_portraits(read_file(data, filename), shrink)
+    imported = _with_pictures(read_file(data, filename), shrink)
     return _review(imported, collection, partial(preview, words=Words(language)))
 
 
@@ -86,7 +86,7 @@ def review_form(
     return _review(Imported((read,)), collection, lines)
 
 
-def _with_portraits(imported: Imported, shrink: Shrink) -> Imported:
+def _with_pictures(imported: Imported, shrink: Shrink) -> Imported:
     def checked(read: ReadSheet) -> ReadSheet:
         try:
             return replace(read, picture=data_address(shrink(bytes_at(read.picture))))
@@ -137,7 +137,7 @@ def export(
 async def pictures_for(library: Library, kept: Sequence[Packed], form: Format) -> dict[str, bytes]:
     """By key. Only JSON has room for them."""
     keys = (each.portrait for each in kept) if form == "json" else ()
-    return await portraits.by_key(library.connection, library.caller.guild_id, keys)
+    return await pictures.by_key(library.connection, library.caller.guild_id, keys)
 
 
 async def keep(library: Library, review: Review) -> int:
@@ -183,7 +183,7 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
     A sheet that is replaced keeps its portrait, unless the import brings one.
     """
     review = await finish(library, draft_id)
-    pictured = library.scope(review.collection, home=True) & portraits.held_by_sheet()
+    pictured = library.scope(review.collection, home=True) & pictures.held_by_sheet()
     keys = {
         fold(each.name): each.portrait for each in await sheets.packed(library.connection, pictured)
     }

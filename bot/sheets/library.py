@@ -17,7 +17,7 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.database import Connection, Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows
-from bot.storage.sheets import portraits, sheets
+from bot.storage.sheets import pictures, sheets
 from bot.storage.sheets.drafts import Drafts
 from bot.storage.sheets.sheets import Listed, Packed, Record, SheetCollection, Where
 from bot.text import labels, lookup
@@ -161,7 +161,7 @@ class Library:
 
     async def keep_picture(self, picture: bytes) -> str:
         caller = self.caller
-        return await portraits.keep(
+        return await pictures.keep(
             self.connection, caller.guild_id, caller.user_id, caller.now, picture
         )
 
@@ -169,7 +169,7 @@ class Library:
         """To show, so none where the server has turned pictures off."""
         if not (sheet.portrait and self.caller.server.pictures):
             return None
-        found = await portraits.by_key(self.connection, self.caller.guild_id, [sheet.portrait])
+        found = await pictures.by_key(self.connection, self.caller.guild_id, [sheet.portrait])
         return found.get(sheet.portrait)
 
     async def taken(self, collection: SheetCollection) -> dict[str, int]:

@@ -12,7 +12,7 @@ def upgrade() -> None:
         "servers", sa.Column("pictures", sa.Boolean, nullable=False, server_default=sa.true())
     )
     op.create_table(
-        "portraits",
+        "pictures",
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
         sa.Column("owner_id", sa.BigInteger, index=True),

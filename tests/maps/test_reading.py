@@ -102,7 +102,7 @@ def test_a_large_picture_of_any_mode_is_reduced(mode):
 
 
 def test_a_file_never_names_a_stored_picture():
-    assert read_file(b'{"rows": [".."], "picture": "portrait-12"}').map.picture is None
+    assert read_file(b'{"rows": [".."], "picture": "picture-12"}').map.picture is None
 
 
 ZIGZAG = [points(*((20 + n / 1001, 30 + n % 2) for n in range(10_002)))]

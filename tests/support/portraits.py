@@ -42,7 +42,7 @@ async def colour_shown(result):
 
 
 async def colours_kept(table):
-    rows = (await databases.contents(table.url))["portraits"]
+    rows = (await databases.contents(table.url))["pictures"]
     return sorted(colour_of(row[-1]) for row in rows)
 
 

@@ -12,7 +12,7 @@ from bot.storage.fights import fight_rows, log, outbox
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.outbox import Unsent
 from bot.storage.servers import servers
-from bot.storage.sheets import portraits
+from bot.storage.sheets import pictures
 from bot.storage.users import preferences
 from rules.model.events import Decided, Seen, seen
 from rules.model.viewer import PUBLIC, Viewer
@@ -45,7 +45,7 @@ class Tracked:
 class Announcements:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._backgrounds = portraits.Backgrounds()
+        self._backgrounds = pictures.Backgrounds()
 
     async def oldest(self, fight_id: int) -> Announcement | None:
         async with self._database.read(brief=True) as connection:
@@ -132,7 +132,7 @@ class Announcements:
     async def _tracked(self, connection: Connection, row: FightRow, viewer: Viewer) -> Tracked:
         seen_fight, server = SeenFight.of(row, viewer), await servers.load(connection, row.guild_id)
         shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
-        faces = await portraits.by_fighter(connection, row.guild_id, shown)
+        faces = await pictures.by_fighter(connection, row.guild_id, shown)
         key = row.fight.map.picture if row.fight.map and server.pictures else None
         background = await self._backgrounds.get(connection, row.guild_id, key) if key else None
         return Tracked(seen_fight, faces, background, server.pictures)

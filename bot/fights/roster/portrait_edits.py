@@ -3,7 +3,7 @@
 from bot.caller import Caller
 from bot.sheets.library import writing
 from bot.storage.database import Database
-from bot.storage.sheets import portraits
+from bot.storage.sheets import pictures
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 from rules.model.sheet import Sheet
@@ -25,4 +25,4 @@ async def set_portrait(
 async def release(database: Database, caller: Caller, former: Sheet) -> None:
     """Delete the portrait that this sheet had, unless something else has it."""
     if former.portrait:
-        await portraits.drop_unused(database, caller.guild_id, former.portrait)
+        await pictures.drop_unused(database, caller.guild_id, former.portrait)

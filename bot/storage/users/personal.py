@@ -28,7 +28,7 @@ USER_COLUMNS = {
     "sheets.owner_id": UserColumn(),
     "encounters.owner_id": UserColumn(),
     "maps.owner_id": UserColumn(),
-    "portraits.owner_id": UserColumn(),
+    "pictures.owner_id": UserColumn(),
     "drafts.user_id": UserColumn(),
     "slips.user_id": UserColumn(),
     "favourite_combos.user_id": UserColumn(),

@@ -1,11 +1,11 @@
 import json
 
 import pytest
-from bot.maps.ready_made import maps
 
 from bot.fights import privacy
+from bot.maps.ready_made import maps
 from bot.sheets.ready_made import encounters
-from bot.storage.sheets import portraits
+from bot.storage.sheets import pictures
 from tests.support import databases, simulator
 from tests.support.campaign import end_fight
 from tests.support.maps import share_of, squares, universal_vtt
@@ -24,7 +24,7 @@ async def on_an_upload(table):
 
 
 async def swept(table):
-    await simulator.as_the_bot(table.env, portraits.drop_unused(table.database, table.guild.id))
+    await simulator.as_the_bot(table.env, pictures.drop_unused(table.database, table.guild.id))
     return await colours_kept(table)
 
 
@@ -77,13 +77,13 @@ async def test_a_ready_made_encounter_brings_a_map_in_the_same_step(table, key):
 
 async def test_the_picture_is_read_once_and_is_in_no_state(table, monkeypatch):
     await on_an_upload(table)
-    wanted, by_key = [], portraits.by_key
+    wanted, by_key = [], pictures.by_key
 
     async def watched(connection, guild_id, keys):
         wanted.extend(filter(None, keys := list(keys)))
         return await by_key(connection, guild_id, keys)
 
-    monkeypatch.setattr(portraits, "by_key", watched)
+    monkeypatch.setattr(pictures, "by_key", watched)
     await table.slash(table.gm, "init begin")
     await table.slash(table.gm, "pass")
     assert await share_of(RED, table.latest) > 0.1

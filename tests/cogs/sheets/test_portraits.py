@@ -167,7 +167,7 @@ async def test_privacy_exports_and_erases_mine_alone(table):
     await table.set_up("Mira", "Mira")
     menu = (await table.slash(table.one, "privacy")).response
     (file,) = (await table.press(table.one, "Export", menu)).response.attachments
-    (mine,) = json.loads(await file.read())["portraits"]
+    (mine,) = json.loads(await file.read())["pictures"]
     assert colour_of(bytes_at(mine["picture"])) == RED
     await table.press(table.one, "Erase", menu)
     await table.press(table.one, "Erase everything", menu)

@@ -15,13 +15,13 @@ from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import fights, metadata, snapshots
 from rules.model.fighter import Fighter
 
-_PREFIX = "portrait-"  # so that keys can be found in stored values without loading them
+_PREFIX = "picture-"  # so that keys can be found in stored values without loading them
 _KEY = re.compile(rf"{_PREFIX}[0-9a-f]+")
 _FIELD = re.compile(rf'"portrait": ?"({_KEY.pattern})"')
 _REMEMBERED = 32
 
-portraits = sa.Table(
-    "portraits",
+pictures = sa.Table(
+    "pictures",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),
     sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
@@ -37,8 +37,8 @@ async def by_key(
     """Those that were erased, or are another server's, are left out."""
     if not (wanted := set(filter(None, keys))):
         return {}
-    query = sa.select(portraits.c.key, portraits.c.picture).where(
-        portraits.c.guild_id == guild_id, portraits.c.key.in_(wanted)
+    query = sa.select(pictures.c.key, pictures.c.picture).where(
+        pictures.c.guild_id == guild_id, pictures.c.key.in_(wanted)
     )
     return {row.key: row.picture for row in await connection.execute(query)}
 
@@ -54,8 +54,8 @@ async def by_fighter(
     keys = {
         fighter.name: kept.get(fighter.character, fighter.sheet.portrait) for fighter in fighters
     }
-    pictures = await by_key(connection, guild_id, keys.values())
-    return {name: pictures[key] for name, key in keys.items() if key and key in pictures}
+    found = await by_key(connection, guild_id, keys.values())
+    return {name: found[key] for name, key in keys.items() if key and key in found}
 
 
 class Backgrounds:
@@ -70,7 +70,7 @@ class Backgrounds:
         if picture is None:
             picture = (await by_key(connection, guild_id, [key])).get(key)
         elif not await connection.scalar(
-            sa.select(portraits.c.key).filter_by(guild_id=guild_id, key=key)
+            sa.select(pictures.c.key).filter_by(guild_id=guild_id, key=key)
         ):
             picture = None
         self._recent.pop(key, None)
@@ -94,9 +94,9 @@ async def keep(
     key = (
         _PREFIX + blake2s(f"{guild_id}:{owner_id}:".encode() + picture, digest_size=12).hexdigest()
     )
-    if not await connection.scalar(sa.select(portraits.c.key).filter_by(key=key)):
+    if not await connection.scalar(sa.select(pictures.c.key).filter_by(key=key)):
         row = {"guild_id": guild_id, "owner_id": owner_id, "created_at": now, "picture": picture}
-        await connection.execute(sa.insert(portraits).values(key=key, **row))
+        await connection.execute(sa.insert(pictures).values(key=key, **row))
     return key
 
 
@@ -105,7 +105,7 @@ def held_by_sheet() -> sa.ColumnElement[bool]:
 
 
 async def servers(connection: AsyncConnection) -> set[int]:
-    return set(await connection.scalars(sa.select(portraits.c.guild_id).distinct()))
+    return set(await connection.scalars(sa.select(pictures.c.guild_id).distinct()))
 
 
 async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) -> None:
@@ -121,15 +121,15 @@ async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) ->
     past = sa.select(snapshots.c.state).where(
         snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))
     )
-    kept = sa.select(portraits.c.key).filter_by(guild_id=guild_id)
+    kept = sa.select(pictures.c.key).filter_by(guild_id=guild_id)
     async with database.read() as connection:
-        keys = set(await connection.scalars(kept.where(portraits.c.key.startswith(only))))
+        keys = set(await connection.scalars(kept.where(pictures.c.key.startswith(only))))
         unused = await _not_held(connection, keys, (*current, past), only)
     if unused:
         async with database.write(server=guild_id) as connection:
             # One may have been sent again meanwhile. Only a current state makes a new snapshot.
             unused = await _not_held(connection, unused, current, only)
-            await connection.execute(sa.delete(portraits).where(portraits.c.key.in_(unused)))
+            await connection.execute(sa.delete(pictures).where(pictures.c.key.in_(unused)))
 
 
 async def _not_held(
