@@ -40,7 +40,9 @@ def _blank_pictures(request, monkeypatch):
         monkeypatch.setattr(
             board,
             "draw",
-            lambda view, _, language: Drawing(b"board", board.describe(view, language)),
+            lambda view, _, language, background=None: Drawing(
+                b"board", board.describe(view, language)
+            ),
         )
         monkeypatch.setattr(charts, "health_chart", lambda *_: Drawing(b"chart", "chart"))
 

@@ -46,10 +46,9 @@ class FightPictures:
     ) -> Attachment | None:
         fight_id = seen_fight.fight_ref.fight_id
         shown = seen_fight.view, portraits, seen_fight.language, background
-        draw = partial(board.draw, *shown[:3], background=background)
         last = self._boards.pop(fight_id, None)
         same = last[1] if last and last[0] == shown else None
-        if drawn := same or await self._drawn(board.FILE_NAME, draw):
+        if drawn := same or await self._drawn(board.FILE_NAME, partial(board.draw, *shown)):
             self._boards[fight_id] = shown, drawn
         if len(self._boards) > _BOARDS_KEPT:
             del self._boards[next(iter(self._boards))]

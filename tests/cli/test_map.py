@@ -21,8 +21,8 @@ def test_its_output_is_a_scenarios_map_and_reads_back(tmp_path):
     assert written["doors"] == [{"line": [5, 3, 5, 4], "open": False}]
     assert Image.open(tmp_path / "out.png").format == "PNG"
     fighters = [
-        {"side": side, "at": at, "sheet": {"name": side, "hp": 9}}
-        for side, at in (("a", "A1"), ("b", "J8"))
+        {"side": side, "at": at, "sheet": {"name": side, "hp": 9, "agility": agility}}
+        for side, at, agility in (("a", "A1", 10), ("b", "J8", 90))
     ]
     file.write_text(json.dumps({"format": 2, "map": written, "fighters": fighters}))
     assert run("map", file).stdout == printed

@@ -83,14 +83,14 @@ async def play_on_a_map(table, channel, *, secrets):
     return as_seen(table, channel, table.one), [await file.read() for file in files]
 
 
-@pytest.mark.parametrize("pictures", ["on", "off"])
-async def test_hidden_fighters_leave_no_trace_on_a_map(table, pictures):
-    await table.slash(table.manager, "config pictures", pictures=pictures)
+@pytest.mark.parametrize("setting", ["on", "off"])
+async def test_hidden_fighters_leave_no_trace_on_a_map(table, pictures, setting):
+    await table.slash(table.manager, "config pictures", pictures=setting)
     plain = await play_on_a_map(table, table.channel, secrets=False)
     busy = await table.slash(table.one, "sheet delete", character="Aria")
     await table.press(table.one, "Delete", busy.response)
     secret = await play_on_a_map(table, table.guild.create_text_channel("other"), secrets=True)
-    assert bool(plain[1]) == (pictures == "on")
+    assert bool(plain[1]) == (setting == "on")
     assert secret[0] == plain[0]
     assert secret[1] == plain[1]
 

@@ -8,6 +8,7 @@ import discord
 from bot.cogs.base import valid_name
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.gm.targets import GmTargets
+from bot.cogs.registry import Upload
 from bot.cogs.sheets.uploads import fetched
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.field import laying, saved_maps
@@ -42,7 +43,7 @@ def block_of(typed: str) -> str:
 
 
 async def upload(
-    request: GmRequest, file: discord.Attachment, columns: int | None, cell: float | None
+    request: GmRequest, file: discord.Attachment | Upload, columns: int | None, cell: float | None
 ) -> None:
     context = request.context
     reading.check_size(file.size)

@@ -79,6 +79,7 @@ class Announcements:
             numbers=(*numbers[:1], *numbers[-1:]),
             seen_fight=shown.seen_fight,
             portraits=shown.portraits,
+            background=shown.background,
             pictures=shown.pictures,
         )
 

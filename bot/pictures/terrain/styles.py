@@ -41,6 +41,7 @@ _WILD = MapStyle(
 _INDOORS = MapStyle(drop=drops.pit, stain=None, torches=True)
 
 STYLES = {
+    "field": replace(_WILD, road=False),
     "gorge": replace(_WILD, long_cover=things.low_wall),
     "forest": replace(_WILD, drop=drops.water),
     "tavern": replace(

@@ -28,6 +28,7 @@ async def swept(table):
     return await colours_kept(table)
 
 
+@pytest.mark.usefixtures("pictures")
 async def test_a_saved_map_outlives_its_fight_with_its_picture_and_starts(table):
     await on_an_upload(table)
     assert says(await table.slash(table.gm, "map save", name="Old Inn"), "map-saved")
@@ -75,6 +76,7 @@ async def test_a_ready_made_encounter_brings_a_map_in_the_same_step(table, key):
     assert await squares(table) == {"Aria": None}
 
 
+@pytest.mark.usefixtures("pictures")
 async def test_the_picture_is_read_once_and_is_in_no_state(table, monkeypatch):
     await on_an_upload(table)
     wanted, by_key = [], pictures.by_key

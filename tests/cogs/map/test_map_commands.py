@@ -1,6 +1,6 @@
-import discord
 import pytest
 
+from bot.cogs.map import acts
 from bot.maps import reading
 from tests.support.campaign import fill
 from tests.support.maps import YARD, plain, share_of, sketch, squares, universal_vtt
@@ -113,7 +113,7 @@ async def test_a_player_uses_only_a_door_at_hand_on_their_turn(table):
 
 
 async def test_a_picture_is_drawn_under_the_board_and_a_large_file_is_not_fetched(
-    table, monkeypatch
+    table, pictures, monkeypatch
 ):
     await table.set_up()
     file = ("yard.png", plain())
@@ -121,7 +121,7 @@ async def test_a_picture_is_drawn_under_the_board_and_a_large_file_is_not_fetche
     await table.slash(table.gm, "map set", file=file, columns=10)
     assert await share_of(RED, table.trackers()[0]) > 0.1
     assert await share_of(RED, (await table.slash(table.two, "map show")).response) > 0.1
-    monkeypatch.delattr(discord.Attachment, "read")
+    monkeypatch.delattr(acts, "fetched")
     monkeypatch.setattr(reading, "MEGABYTES", 1)
     large = await table.slash(table.gm, "map set", file=("a.dd2vtt", bytes((1 << 20) + 1)))
     assert_refused(large, "map-file-too-large", limit=1)
@@ -137,7 +137,7 @@ async def test_show_is_private_and_only_the_gm_sees_the_hidden(table):
     assert shown.response.attachments
     assert says(shown, "map-reach", name="Aria", square="A1")
     assert "Wolf" not in said(shown)
-    assert "Wolf A (J5)" in said(await table.slash(table.gm, "map show"))
+    assert "Wolf (J5)" in said(await table.slash(table.gm, "map show"))
     await table.without_pictures()
     as_text = await table.slash(table.one, "map show")
     assert "1 @ * * * . . . . . ." in said(as_text)

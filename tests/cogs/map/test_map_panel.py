@@ -38,7 +38,9 @@ async def test_the_panel_does_everything_to_the_map(table):
 async def test_a_file_that_is_refused_can_be_sent_again(table):
     await table.set_up()
     panel = await GmAtPanel(table).open()
-    await panel.do("map-file", file=("yard.png", plain()), cell="3")
-    assert_refused(panel.message, "map-needs-columns")
-    await panel.fill(await panel.press("Correct it"), file=("yard.png", plain()), columns=5)
+    (refused,) = (await panel.do("map-file", file=("yard.png", plain()), cell="3")).followups
+    assert_refused(refused, "map-needs-columns")
+    await panel.fill(
+        await table.press(table.gm, "Correct it", refused), file=("yard.png", plain()), columns=5
+    )
     assert (await table.fight()).map.cell == 3

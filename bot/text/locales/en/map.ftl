@@ -140,7 +140,7 @@ help-map-title = The map
 help-map =
     On a map, distance counts, but you need no coordinates: an attack closes in by itself, and you can move toward someone, away or into cover.
     `/map show` gives all of the map privately, with the squares that you can reach. `/map door` opens or closes a door beside you, for free.
-    **For the GM:** `/init add … distance:40` opens a plain field. `/map set` takes a ready-made map, a picture, a Universal VTT file or a sketch.
+    For the GM, `/init add … distance:40` opens a plain field. `/map set` takes a ready-made map, a picture, a Universal VTT file or a sketch.
     `/map place`, `paint` and `door` change it, `save` keeps it, and `off` takes it away.
 rule-map-title = The map and distance
     .also = map, distance, range, cover, square, door, parting blow, opportunity attack

@@ -162,7 +162,7 @@ help-map-title = La carte
 help-map =
     Sur une carte, la distance compte, mais nul besoin de coordonnées : une attaque te rapproche d'elle-même, et tu peux aller vers quelqu'un, t'éloigner ou te mettre à couvert.
     `/carte voir` te montre toute la carte en privé, avec les cases que tu peux atteindre. `/carte porte` ouvre ou ferme une porte voisine, sans coûter d'action.
-    **Pour le MJ :** `/init ajouter … distance:40` ouvre un terrain dégagé. `/carte poser` accepte une carte toute prête, une image, un fichier Universal VTT ou un croquis.
+    Côté MJ, `/init ajouter … distance:40` ouvre un terrain dégagé. `/carte poser` accepte une carte toute prête, une image, un fichier Universal VTT ou un croquis.
     `/carte placer`, `peindre` et `porte` la modifient, `enregistrer` la garde et `ranger` la retire.
 rule-map-title = Carte et distance
     .also = carte, distance, portée, couvert, case, porte, attaque d'opportunité
