@@ -22,6 +22,7 @@ CLASSIC = (
     "abilities",
     "concentration",
     "weapons",
+    "map",
     "flight",
     "improvise",
     "effects",

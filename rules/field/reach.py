@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from rules.field import geometry
 from rules.field.grid import Grid, grid_of
-from rules.field.scope import Positions, known_to, map_of, square_of
+from rules.field.scope import Positions, is_known, map_of, square_of
 from rules.model.battle_map import SYMBOLS
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
@@ -44,11 +44,22 @@ def reach_of(situation: Positions, means: Means) -> Reach:
     return Reach(squares, 2 * squares if isinstance(means, Weapon) else squares)
 
 
+def extent_of(situation: Positions, means: Means) -> Reach:
+    """How near its user must come: as `reach_of`, but the size of a cone or a line."""
+    if isinstance(means, Ability) and means.area and means.area.shape != "burst":
+        size = map_of(situation).squares(means.area.size)
+        return Reach(size, size)
+    return reach_of(situation, means)
+
+
 def reaches(situation: Positions, origin: str | None, point: str | None, means: Means) -> bool:
     """With no map, everything does."""
-    if situation.map is None or origin is None or point is None or means == "words":
+    if situation.map is None or origin is None or point is None:
         return True
-    if geometry.distance(origin, point) > reach_of(situation, means).long:
+    if means == "words":
+        return True
+    most = 1 if isinstance(means, str) else reach_of(situation, means).long
+    if geometry.distance(origin, point) > most:
         return False
     return is_clear(situation, origin, point)
 
@@ -86,8 +97,9 @@ def has_cover(situation: Positions, attacker: Presence, target: Presence) -> boo
         return False
     grid = grid_of(map_of(situation))
     origin, point = grid.index(square_of(attacker)), grid.index(square_of(target))
-    others = {grid.index(square_of(other)) for other in known_to(situation, attacker)}
-    return _is_sheltered(grid, origin, point) or not others.isdisjoint(grid.crossed(origin, point))
+    between = set(map(grid.name, grid.crossed(origin, point)))
+    screens = (f for f in situation.fighters if f.at in between and f.state == "standing")
+    return _is_sheltered(grid, origin, point) or any(is_known(f, attacker) for f in screens)
 
 
 def has_open_shot(grid: Grid, origin: int, point: int) -> bool:
@@ -97,6 +109,8 @@ def has_open_shot(grid: Grid, origin: int, point: int) -> bool:
 
 
 def _is_sheltered(grid: Grid, origin: int, point: int) -> bool:
+    if not grid.cover & grid.around(point, 1):
+        return False
     beside = (
         index for index in grid.crossed(point, origin)[:2] if grid.distance(index, point) == 1
     )

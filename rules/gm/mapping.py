@@ -1,13 +1,14 @@
 """The GM's commands on the map, and on who stands where."""
 
+from rules import limits
 from rules.actions.on_map.door import check_door, move_door
 from rules.copying import replace
 from rules.field import places
 from rules.field.scope import map_of
-from rules.gm.commands import Paint, SetDoor, SetMap
-from rules.model.battle_map import SYMBOLS
+from rules.gm.commands import AddDoor, Paint, SetDoor, SetMap
+from rules.model.battle_map import SYMBOLS, Door
 from rules.model.fighter import NO_TRAIL
-from rules.model.map_events import MapSet, Painted, Placed
+from rules.model.map_events import DoorAdded, MapSet, Painted, Placed
 from rules.model.squares import squares_in, xy
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
@@ -42,7 +43,8 @@ def put_down(fight: MutableFight, name: str, square: str | None) -> None:
         square = places.nearest_free(battle_map, square, taken if fighter.standing else ())
         fight.put(replace(fighter, at=square, trail=NO_TRAIL))
         return
-    places.nearest_free(battle_map, "A1", taken)  # refuses if the map is full
+    if not places.room(fight):
+        raise Refusal("map-full")
     # A gap in the ranks would betray an unseen fighter, so that one gives way.
     unseen = [f for f in fight.fighters if PUBLIC.sees(fighter) and not PUBLIC.sees(f)]
     sides = (f.side for f in fight.fighters if f.name == name or PUBLIC.sees(f))
@@ -82,3 +84,12 @@ def paint(fight: MutableFight, command: Paint) -> None:
 def set_door(fight: MutableFight, command: SetDoor) -> None:
     check_door(fight, command.door, opened=command.open)
     move_door(fight, command.door, opened=command.open)
+
+
+def add_door(fight: MutableFight, command: AddDoor) -> None:
+    battle_map = map_of(fight)
+    if len(battle_map.doors) >= limits.DOORS:
+        raise Refusal("too-many-doors", limit=limits.DOORS)
+    doors = (*battle_map.doors, Door(line=command.line, open=command.open))
+    fight.map = battle_map.model_copy(update={"doors": doors})
+    fight.tell(DoorAdded(places.door_square(fight, len(doors) - 1), command.open))
