@@ -162,7 +162,7 @@ async def test_a_range_and_an_area_are_set_changed_and_erased(table):
     async def spell():
         return (await kept(table, "Mira")).sheet.abilities[0]
 
-    await editor.pick("Abilities")
+    await editor.pick("Abilities and items")
     await editor.send("Add", name="Blaze", kind=["spell"], damage="2d6")
     assert_refused(await editor.send("Range, area", size=4), "missing")
     await editor.send("Range, area", range="60 ft", shape=["cone"], size="6 m")
