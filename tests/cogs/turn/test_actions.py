@@ -308,7 +308,7 @@ async def test_status_offers_the_turns_buttons_if_the_prompt_is_lost(table):
     await table.set_up(foes=[OGRE])
     await table.manager.delete(table.latest)
     status = await table.slash(table.one, "init status")
-    (sword,) = (line for line in said(status).splitlines() if "Longsword" in line)
+    sword = said(status).partition("Longsword")[2].partition("Dagger")[0]
     assert all(part in sword for part in ("1d8", phrase("kind-one_handed"), phrase("card-in-hand")))
     await table.press(table.one, "Attack", status.response)
     assert blows_told(table.told, name="Aria", target="Ogre")
@@ -334,4 +334,4 @@ async def test_a_disarmed_fighter_is_offered_its_weapon_before_it_punches(table)
     await table.choose(table.one, picker, "Longsword")
     await table.press(table.one, "Ogre", picker)
     assert blows_told(table.told, name="Aria", target="Ogre")
-    assert "\nLongsword · " in table.told
+    assert " · Longsword · Attack" in table.told
