@@ -55,10 +55,15 @@ class FightPictures:
         return drawn
 
     async def whole_map(
-        self, tracked: Tracked, reach: Collection[str], language: Language
+        self,
+        tracked: Tracked,
+        language: Language,
+        *,
+        reach: Collection[str] = (),
+        area: Collection[str] = (),
     ) -> Attachment | None:
-        shown = tracked.seen_fight.view, tracked.portraits, language
-        draw = partial(map_picture.whole, *shown, reachable=reach, background=tracked.background)
+        shown = tracked.seen_fight.view, tracked.portraits, language, tracked.background
+        draw = partial(map_picture.whole, *shown, reachable=reach, area=area)
         return await self._drawn(map_picture.FILE_NAME, draw)
 
     async def _drawn(self, name: str, draw: Callable[[], Drawing]) -> Attachment | None:

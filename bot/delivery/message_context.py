@@ -101,8 +101,7 @@ class MessageContext:
         await self.announce(receipt, secret=secrecy != "none", answer=answer)
 
     async def _reply(self, card: Card, *, secret: bool = False) -> discord.Message | None:
-        # Even a refusal can name a hidden fighter, or what is on a secret sheet.
-        if self.seen_fight and (secret or self.seen_fight.is_gm):
+        if self.seen_fight and (secret or _knows_secrets(self.seen_fight)):
             card = await self._sealed(card, self.seen_fight)
         return await self._send(card)
 
@@ -130,6 +129,11 @@ class MessageContext:
         controls = Controls(seen_fight.fight_ref.any_prompt())
         unseal = controls.button(self.words.plain("button-unseal"), "unseal", key)
         return Card(self.words("sealed"), [[unseal]])
+
+
+def _knows_secrets(seen_fight: SeenFight) -> bool:
+    """Even a refusal can name a hidden fighter, its distance, or what is on a secret sheet."""
+    return seen_fight.is_gm or any(f.hidden and f.at for f in seen_fight.view.fighters)
 
 
 async def _delete_later(message: discord.Message) -> None:

@@ -15,13 +15,14 @@ class Cautions:
     parting: tuple[str, ...] = ()  # the foes who may strike
     friends: tuple[str, ...] = ()  # caught in a harmful area
     caught: tuple[str, ...] = ()  # everyone in that area
+    squares: tuple[str, ...] = ()  # of that area
     empty_area: bool = False
     out_of_reach: str | None = None  # as things stand
     no_run_up: bool = False
     stays_put: bool = False  # in a turn that does nothing else
 
     def __bool__(self) -> bool:
-        return any(value for key, value in vars(self).items() if key != "caught")
+        return any(value for key, value in vars(self).items() if key not in ("caught", "squares"))
 
 
 def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Cautions:
@@ -38,6 +39,7 @@ def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Caution
         parting=seen.parting,
         friends=tuple(friends) if seen.area and seen.area.harms else (),
         caught=caught,
+        squares=seen.area.squares if seen.area else (),
         empty_area=bool(seen.area and not caught),
         out_of_reach=None if seen.reaches or waits else next(iter(targets_named(command)), None),
         no_run_up=charging and not seen.charges and not meets_a_charge(situation, command),

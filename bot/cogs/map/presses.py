@@ -38,7 +38,7 @@ async def show(context: InteractionContext, fight_ref: FightRef | None, page: in
     reach = await asyncio.to_thread(shown.reach_of, seen_fight.view, shown.walker(seen_fight))
     picture = None
     if tracked.pictures and page is None:
-        picture = await services.pictures.whole_map(tracked, reach, words.language)
+        picture = await services.pictures.whole_map(tracked, words.language, reach=reach)
     card = shown.whole_map(seen_fight, reach, picture, words, page or 0)
     await context.show(card, replace=page is not None)
 

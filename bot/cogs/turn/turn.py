@@ -20,7 +20,7 @@ from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.text import lookup
 from bot.text.fight import map_words
-from bot.ui.card import Card, Controls, RefusalWithButtons
+from bot.ui.card import Card, Controls, Picture, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
 from bot.ui.turn import moves, pickers
 from bot.ui.turn.proposals import wasteful
@@ -171,15 +171,25 @@ class Turn:
             key, words = await self.keep_pending(command), self.context.words
             await self.context.show(wasteful(self.seen_fight, self.actor, waste, key, words))
         elif not (sure or cautioned) and (found := cautions.of(self.view, self.actor, command)):
-            key, words = await self.keep_pending(command), self.context.words
-            await self.context.show(
-                moves.warning(self.seen_fight, self.actor, command, found, key, words)
-            )
+            await self._warn(command, found)
         elif self.is_called:
             command = fallbacks.declaring(self.view, self.actor, command, self.fallback)
             await self._play_now(command, added or added_to(stated, command), heard=heard)
         else:
             await self._queue(command, sure=sure)
+
+    async def _warn(self, command: Action | Combo, found: cautions.Cautions) -> None:
+        context, services = self.context, self.context.services
+        key = await self.keep_pending(command)
+        card = moves.warning(self.seen_fight, self.actor, command, found, key, context.words)
+        if found.squares and isinstance(context, InteractionContext):
+            fight_id = self.seen_fight.fight_ref.fight_id
+            tracked = await services.announcements.tracked(fight_id, self.view.viewer)
+            if tracked and tracked.pictures:
+                language = context.words.language
+                drawn = await services.pictures.whole_map(tracked, language, area=found.squares)
+                card = replace(card, picture=Picture(drawn) if drawn else None)
+        await context.show(card)
 
     async def _play_now(
         self, command: Action | Combo, added: Sequence[Complement], *, heard: bool

@@ -1,5 +1,7 @@
 """A player on a map: the menu, Move, the warnings and the options."""
 
+import pytest
+
 from rules.gm.commands import GiveItem, PlaceFighter, SetMap
 from rules.model.battle_map import BattleMap
 from tests.cogs.turn.test_menu import SLOW, offered, until_called
@@ -156,3 +158,19 @@ async def test_by_post_an_attack_on_a_far_foe_can_be_queued_after_a_warning(tabl
     await table.gm_plays(PlaceFighter(target="Brute", at="D3"))
     await table.slash(table.one, "pass")
     assert blows_told(table.told, name="Borin", target="Brute")
+
+
+@pytest.mark.usefixtures("pictures")
+async def test_the_warning_draws_the_area(table):
+    await on_map(table, {"Aria": "A3", "Borin": "H3", "Brute": "I3"}, heroes=("Aria", "Borin"))
+    await table.gm_plays(GiveItem(target="Aria", item=BOMB))
+    warnings = [await table.slash(table.one, "use", ability="Bomb", at=at) for at in ("H2", "H4")]
+    first, second = [await w.response.attachments[0].read() for w in warnings]
+    assert first != second
+
+
+async def test_a_hidden_fighters_distance_is_not_answered_in_public(table):
+    await on_map(table, {"Aria": "A3", "Far": "T3"})
+    await table.slash(table.gm, "gm hide", target="Aria")
+    await table.one.send(table.channel, "[I attack Far]")
+    assert says(table.messages(table.channel, table.two)[-1], "sealed")
