@@ -1,6 +1,7 @@
 """The CPU time and the weight of the board: `python -m benchmarks.board`."""
 
 import io
+import math
 import statistics
 import time
 from random import Random
@@ -14,14 +15,17 @@ from rules.copying import replace
 from rules.dice import RandomDice
 from rules.engine import apply
 from rules.gm.commands import Add, Begin, Entrant
+from rules.model.battle_map import BattleMap
 from rules.model.fight import Fight
-from rules.model.fighter import ActiveEffect
+from rules.model.fighter import ActiveEffect, Trail
 from rules.model.sheet import Effect
+from rules.model.squares import squares_in, xy
 from rules.model.viewer import PUBLIC
 from rules.visibility.view import FightView, view
 
 SIZES, DRAWS = (5, 10, 100), 200
 TARGET_MS, TARGET_KB = 15, 150
+BLOCKS, MAP_TARGET_MS, MAP_TARGET_KB = ("U21:AF27", "K11:AN30", "A1:BH60"), 25, 200
 EFFECTS = [Effect(name=name) for name in ("Poison", "Saignement", "Hâte", "Étourdissement")]
 
 
@@ -68,16 +72,46 @@ def shuffled(fight: Fight, rng: Random) -> FightView:
     return replace(seen, turn=rng.choice(seen.order), round=rng.randint(1, 20))
 
 
-def measure(count: int, draws: int = DRAWS) -> str:
-    rng, fight = Random(count), line_up(count)
+def large_map(rng: Random) -> BattleMap:
+    """60 by 60 squares of every ground, with 2,000 wall segments and 40 doors."""
+    rows = ("".join(rng.choices(".~+_#", (80, 7, 6, 2, 5), k=60)) for _ in range(60))
+    corners = [(rng.randrange(60), rng.randrange(60), rng.randrange(2)) for _ in range(2_040)]
+    lines = [(x, y, x + across, y + 1 - across) for x, y, across in corners]
+    doors = [{"line": line, "open": rng.random() < 0.5} for line in lines[2_000:]]
+    return BattleMap.model_validate({"rows": tuple(rows), "walls": lines[:2_000], "doors": doors})
+
+
+def scattered(seen: FightView, battle_map: BattleMap, block: str, rng: Random) -> FightView:
+    """Everyone has just moved within the block, whose corners are held. One has cast an area."""
+    squares = squares_in(block)
+    places = [squares[0], squares[-1], *rng.sample(squares[1:-1], len(seen.fighters) - 2)]
+
+    def near(square: str, reach: int) -> list[str]:
+        return [other for other in squares if math.dist(xy(other), xy(square)) <= reach]
+
+    fighters = []
+    for fighter, at in zip(seen.fighters, places, strict=True):
+        area = tuple(near(at, 2)) if at == places[2] else ()
+        trail = Trail(origin=rng.choice(near(at, 4)), area=area)
+        fighters.append(replace(fighter, at=at, trail=trail))
+    return replace(seen, map=battle_map, fighters=tuple(fighters))
+
+
+def measure(count: int, draws: int = DRAWS, block: str | None = None) -> str:
+    """With a `block`, the fighters are within it on a large map."""
+    rng, fight, battle_map = Random(count), line_up(count), large_map(Random(0))
     portraits = {fighter.name: portrait(rng) for fighter in fight.fighters}
     times, weights = [], []
     for _ in range(draws):
-        seen, started = shuffled(fight, rng), time.process_time()
+        seen = shuffled(fight, rng)
+        if block:
+            seen = scattered(seen, battle_map, block, rng)
+        started = time.process_time()
         weights.append(len(board.draw(seen, portraits, "fr").data) / 1_000)
         times.append((time.process_time() - started) * 1_000)
+    where = f" in {block} of a 60 x 60 map" if block else ""
     return (
-        f"board of {count}: {statistics.median(times):.1f} ms of CPU at the median, "
+        f"board of {count}{where}: {statistics.median(times):.1f} ms of CPU at the median, "
         f"{statistics.quantiles(times, n=20)[-1]:.1f} at the 95th percentile, "
         f"{times[0]:.0f} for the first; at most {max(weights):.0f} kB"
     )
@@ -86,3 +120,5 @@ def measure(count: int, draws: int = DRAWS) -> str:
 if __name__ == "__main__":
     for size in SIZES:
         print(measure(size), f"(target: {TARGET_MS} ms, {TARGET_KB} kB)" * (size == 10))
+    for block in BLOCKS:
+        print(measure(20, block=block), f"(target: {MAP_TARGET_MS} ms, {MAP_TARGET_KB} kB)")

@@ -9,7 +9,7 @@ from bot.pictures.canvas import WIDTH, Canvas, Drawing, alt_text
 from bot.pictures.lettering import PIXELS_PER_POINT, Font, pixels
 from bot.pictures.map import marks, page, pieces
 from bot.pictures.map.frame import MapFrame
-from bot.pictures.palette import GOLD, INK, ORANGE
+from bot.pictures.palette import GOLD, INK, rgb
 from bot.pictures.terrain.window import cropped
 from bot.text.words import FOES, HEROES, Language, Words
 from rules.field.scope import map_of
@@ -23,6 +23,7 @@ FILE_NAME = "map.jpg"
 
 _LETTERS, _NUMBERS, _EDGE = 10, 12, 4  # the room above, left and right of the board's map
 _LABEL = Font(9, True)
+_AIMED = rgb(0xFF4FC8)  # no side's colour, and no ground's
 _board_ground = lru_cache(maxsize=16)(terrain.image)  # about 1.3 MB each
 
 
@@ -39,8 +40,9 @@ def on_board(
     squares = [s for f, at in pieces.placed(view) for s in (at, f.trail.origin) if s]
     window = cropped(battle_map, squares, room, height - _LETTERS)
     x = _NUMBERS + (pixels(room) - window.size[0]) // 2 / PIXELS_PER_POINT
-    frame = MapFrame(canvas, window, x, pixels(top + _LETTERS) / PIXELS_PER_POINT)
-    frame.draw(_board_ground(battle_map, window, background), _LABEL, _called(view))
+    ground = _board_ground(battle_map, window, background)
+    frame = MapFrame(canvas, window, ground, x, pixels(top + _LETTERS) / PIXELS_PER_POINT)
+    frame.draw(_LABEL, _called(view))
     pieces.trails(frame, view)
     pieces.fighters(frame, view, portraits)
     return frame.bottom
@@ -65,7 +67,7 @@ def whole(
     marks.zone(frame, reachable, INK, dotted=True)
     if not (area or path):  # Earlier ones would be taken for them.
         pieces.trails(frame, view)
-    marks.zone(frame, area, ORANGE)
+    marks.zone(frame, area, _AIMED)
     for origin, end in pairwise(path or ()):
         marks.arrow(frame, origin, end, GOLD)
     pieces.fighters(frame, view, portraits)
@@ -75,7 +77,7 @@ def whole(
     for key, squares in (("reachable", reachable), ("area", area)):
         told += [words(f"picture-alt-{key}", count=len(squares))] if squares else []
     told += [words("picture-alt-place", name=f.name, square=at) for f, at in pieces.placed(view)]
-    return page.finish(frame, battle_map, words, background, alt_text(told))
+    return page.finish(frame, battle_map, words, alt_text(told))
 
 
 def bare(battle_map: BattleMap, language: Language, background: bytes | None = None) -> Drawing:
@@ -88,7 +90,7 @@ def bare(battle_map: BattleMap, language: Language, background: bytes | None = N
         marks.zone(frame, squares_in(block), emblems[side].colour)
         page.caption(frame, block, words.side(side), emblems[side])
         told.append(words("picture-alt-start", side=words.side(side), block=block))
-    return page.finish(frame, battle_map, words, background, alt_text(told))
+    return page.finish(frame, battle_map, words, alt_text(told))
 
 
 def _called(view: FightView) -> str | None:

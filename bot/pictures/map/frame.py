@@ -15,6 +15,7 @@ from rules.model.squares import column_name, xy
 class MapFrame:
     canvas: Canvas
     window: MapWindow
+    ground: Image.Image
     x: float  # of the first square's corner
     y: float
 
@@ -26,9 +27,6 @@ class MapFrame:
     def bottom(self) -> float:
         return self.y + self.window.rows * self.cell
 
-    def shows(self, square: str) -> bool:
-        return self.window.holds(*xy(square))
-
     def point(self, x: float, y: float) -> tuple[float, float]:
         window = self.window
         return self.x + (x - window.left) * self.cell, self.y + (y - window.top) * self.cell
@@ -37,10 +35,10 @@ class MapFrame:
         x, y = xy(square)
         return self.point(x + 0.5, y + 0.5)
 
-    def draw(self, ground: Image.Image, font: Font, called: str | None = None) -> None:
+    def draw(self, font: Font, called: str | None = None) -> None:
         """The `called` square's letter and number stand out."""
         canvas, window = self.canvas, self.window
-        canvas.picture(self.x, self.y, ground)
+        canvas.picture(self.x, self.y, self.ground)
         column, row = xy(called) if called else (None, None)
         widest = width("AW" if window.left + window.columns > 26 else "W", font) + 1
         for x in self._labelled(window.left, window.columns, widest, column):

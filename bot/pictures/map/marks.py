@@ -20,15 +20,18 @@ def zone(frame: MapFrame, squares: Iterable[str], colour: Colour, *, dotted: boo
     canvas, cell, inside = frame.canvas, frame.cell, set(map(xy, squares))
     shown = sorted(square for square in inside if frame.window.holds(*square))
     tile, rim = _tint(frame.window.cell, colour, dotted), max(0.8, cell / 18)
-    edge = mix(colour, INK, 0.35)
+    edges = []
     for x, y in shown:
         left, top = frame.point(x, y)
         canvas.picture(left, top, tile)
         for step, inset in ((-1, 0), (1, cell - rim)):
             if (x + step, y) not in inside:
-                canvas.box(left + inset, top, rim, cell, edge)
+                edges.append((left + inset, top, rim, cell))
             if (x, y + step) not in inside:
-                canvas.box(left, top + inset, cell, rim, edge)
+                edges.append((left, top + inset, cell, rim))
+    for ink, more in ((PAGE, rim / 2), (mix(colour, INK, 0.35), 0)):
+        for left, top, width, height in edges:
+            canvas.box(left - more, top - more, width + 2 * more, height + 2 * more, ink)
 
 
 def arrow(frame: MapFrame, origin: str, end: str, colour: Colour, short_by: float = 0) -> None:

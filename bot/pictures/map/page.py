@@ -1,10 +1,12 @@
 """The page of a whole map: its name and scale above it, and the key to its grounds below."""
 
+from functools import lru_cache
+
 from bot.pictures import terrain
 from bot.pictures.canvas import Canvas, Drawing
 from bot.pictures.lettering import PIXELS_PER_POINT, Font, pixels, width
 from bot.pictures.map.frame import MapFrame
-from bot.pictures.palette import FAINT, PAGE
+from bot.pictures.palette import FAINT, PAGE, TRACK
 from bot.pictures.terrain.window import MapWindow
 from bot.pictures.tokens import Emblem
 from bot.text.fight.arithmetic import decimal
@@ -13,9 +15,10 @@ from rules.model.battle_map import SYMBOLS, BattleMap
 from rules.model.squares import squares_in
 
 # In points. It is twice as large as the board, and grows for a map that needs it.
-_USUAL_SIDE, _LONGEST_SIDE, _LARGEST_SQUARE, _SMALL_SQUARE = 520, 800, 60, 16
+_USUAL_SIDE, _LONGEST_SIDE, _LARGEST_SQUARE, _SMALL_SQUARE = 520, 680, 60, 16
 _LEFT, _TOP, _RIGHT, _KEY = 28, 54, 12, 44
 _TITLE, _TEXT, _SWATCH = Font(22, True), Font(17), 26
+_ground = lru_cache(maxsize=2)(terrain.image)  # 4 to 12 MB each
 
 
 def begin(
@@ -25,9 +28,9 @@ def begin(
     cell = min(max(_USUAL_SIDE / side, _SMALL_SQUARE), _LONGEST_SIDE / side, _LARGEST_SQUARE)
     window = MapWindow(0, 0, battle_map.width, battle_map.height, int(cell * PIXELS_PER_POINT))
     spare = max(0, pixels(_USUAL_SIDE) - window.size[0]) // 2 / PIXELS_PER_POINT
-    frame = MapFrame(Canvas(), window, _LEFT + spare, _TOP)
+    frame = MapFrame(Canvas(), window, _ground(battle_map, window, background), _LEFT + spare, _TOP)
     font = Font(min(17, max(9, round(cell * 0.6))), True)
-    frame.draw(terrain.image(battle_map, window, background), font, called)
+    frame.draw(font, called)
     right = _width(window) - _RIGHT
     scale = words("picture-scale", metres=decimal(battle_map.cell, words))
     right -= frame.canvas.write(right, 18, scale, _TEXT, FAINT, align="right")
@@ -35,15 +38,17 @@ def begin(
     return frame
 
 
-def finish(
-    frame: MapFrame, battle_map: BattleMap, words: Words, background: bytes | None, alt: str
-) -> Drawing:
-    canvas, symbols, y = frame.canvas, "".join(battle_map.rows), frame.bottom + _KEY / 2
-    x = float(_LEFT)
+def finish(frame: MapFrame, battle_map: BattleMap, words: Words, alt: str) -> Drawing:
+    canvas, window, symbols = frame.canvas, frame.window, "".join(battle_map.rows)
+    x, y = float(_LEFT), frame.bottom + _KEY / 2
     for ground, symbol in SYMBOLS.items():
-        if symbol in symbols:
-            sample = battle_map.model_copy(update={"rows": (symbol,), "walls": "", "doors": ()})
-            swatch = terrain.image(sample, MapWindow(0, 0, 1, 1, pixels(_SWATCH)), background)
+        if found := [index for index, each in enumerate(symbols) if each == symbol]:
+            row, column = divmod(_plainest(found, symbols, battle_map.width), battle_map.width)
+            square = frame.ground.crop(
+                (*window.pixel(column, row), *window.pixel(column + 1, row + 1))
+            )
+            swatch = square.resize((pixels(_SWATCH),) * 2)
+            canvas.box(x - 1.2, y - _SWATCH / 2 - 1.2, _SWATCH + 2.4, _SWATCH + 2.4, TRACK)
             canvas.picture(x, y - _SWATCH / 2, swatch)
             x += _SWATCH + 5
             x += canvas.write(x, y, words(f"picture-key-{ground}"), _TEXT, FAINT) + 14
@@ -64,6 +69,17 @@ def caption(frame: MapFrame, block: str, text: str, emblem: Emblem) -> None:
     canvas.box(x, y - 12, length, 24, PAGE, 12)
     canvas.icon(x + 7, y, emblem.shape, 11, emblem.colour)
     canvas.write(x + 22, y, text, font)
+
+
+def _plainest(indexes: list[int], symbols: str, columns: int) -> int:
+    """The square that the fewest other grounds spill into."""
+
+    def others(index: int) -> int:
+        above_and_below = (index - columns, index, index + columns)
+        around = "".join(symbols[max(0, at - 1) : max(0, at + 2)] for at in above_and_below)
+        return 9 - sum(symbol in (symbols[index], SYMBOLS["open"]) for symbol in around)
+
+    return min(indexes, key=others)
 
 
 def _name(battle_map: BattleMap, words: Words) -> str:

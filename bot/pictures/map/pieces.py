@@ -11,7 +11,8 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import PIXELS_PER_POINT, pixels
 from bot.pictures.map import marks
 from bot.pictures.map.frame import MapFrame
-from bot.pictures.palette import GOLD, INK, PAGE, Colour
+from bot.pictures.palette import GOLD, INK, PAGE, PEACH, Colour
+from rules.field.scope import map_of
 from rules.visibility.view import FighterView, FightView
 
 _SMALLEST_TOKEN = 12
@@ -51,18 +52,21 @@ def fighters(frame: MapFrame, view: FightView, portraits: Mapping[str, bytes]) -
     for fighter, at in ranked[len(standing) :]:
         small = round(size * 0.85)
         token = tokens.token(fighter, emblems[fighter.side], faces[fighter.name], small, alone=True)
-        _centred(canvas, frame.centre(at), token)
+        (x, y), aside = frame.centre(at), size * 0.36 * any(at == other for _, other in standing)
+        _centred(canvas, (x - aside, y - aside), token)
     spots = _spread(frame, [frame.centre(at) for _, at in standing], size)
     for (_, at), spot in zip(standing, spots, strict=True):
         if spot != (home := frame.centre(at)):
             canvas.outline([home, spot], INK, 0.8)
             canvas.icon(home[0] - 1.5, home[1], "circle", 3, INK)
-    for (fighter, _), (x, y) in reversed(list(zip(standing, spots, strict=True))):
+    for (fighter, at), (x, y) in reversed(list(zip(standing, spots, strict=True))):
         emblem, called = emblems[fighter.side], fighter.name == view.turn
         _centred(canvas, (x, y), _base(emblem.shape, pixels(size), called))
         _centred(
             canvas, (x, y), tokens.token(fighter, emblem, faces[fighter.name], size, alone=True)
         )
+        if size <= frame.cell and map_of(view).ground(at) == "cover":  # which the token hides
+            _badge(canvas, x - size * 0.42, y - size * 0.42, "shield", size * 0.46, PEACH)
         if fighter.hidden:
             _badge(canvas, x + size * 0.4, y - size * 0.4, "unseen", size * 0.56, INK)
     for (fighter, _), (x, y) in zip(standing, spots, strict=True):
@@ -76,14 +80,15 @@ def _spread(frame: MapFrame, homes: Sequence[_Point], size: float) -> list[_Poin
     if size <= frame.cell:
         return list(homes)
     spots: list[_Point] = []
-    right = frame.x + frame.window.columns * frame.cell
+    left, top, bottom = frame.x + size / 3, frame.y + size / 3, frame.bottom - size / 2
+    right = frame.x + frame.window.columns * frame.cell - size / 3
     for x, y in homes:
         near = [s for s in spots if abs(s[0] - x) < 7 * size and abs(s[1] - y) < 7 * size]
         tried = ((x + dx * size, y + dy * size) for dx, dy in _ASIDE)
         free = (
             (a, b)
             for a, b in tried
-            if frame.x < a < right and frame.y < b < frame.bottom
+            if left < a < right and top < b < bottom
             if all(abs(a - c) >= size * 0.9 or abs(b - d) >= size * 0.9 for c, d in near)
         )
         spots.append(next(free, (x, y)))

@@ -1,7 +1,5 @@
 """Drops: a chasm, a pit or deep water, sunk below the floor, and the bridges over them."""
 
-from itertools import count
-
 from PIL import Image, ImageChops, ImageOps
 
 from bot.pictures.palette import rgb
@@ -9,21 +7,21 @@ from bot.pictures.terrain.pen import BLACK, WHITE, Pen, shade
 from bot.pictures.terrain.plot import Place, Plot
 from bot.pictures.terrain.things import WOOD
 
-_DEEP, _SHALLOW, _FOAM = rgb(0x16456E), rgb(0x3F9BB0), rgb(0xCFEDF2)
+_DEEP, _SHALLOW, _FOAM = rgb(0x0F3760), rgb(0x2C7F9F), rgb(0xCFEDF2)
 _CLIFF, _HULL = rgb(0x7A6753), rgb(0x53341F)
-_WIDEST_BRIDGE = 2
+_WIDEST_BRIDGE, _LONGEST_BRIDGE = 2, 12
 
 
 def chasm(plot: Plot, places: list[Place]) -> None:
-    _depths(plot, plot.region(places, 0.15, 0.33))
+    _depths(plot, plot.region(places, 0.2, 0.38), 0.16)
 
 
 def pit(plot: Plot, places: list[Place]) -> None:
-    _depths(plot, plot.region(places))
+    _depths(plot, plot.region(places), 0.08)
 
 
 def water(plot: Plot, places: list[Place]) -> None:
-    mask = plot.region(places, 0.2, 0.22)
+    mask = plot.region(places, 0.28, 0.28)
     plot.paint(BLACK, plot.blurred(mask, 0.12), 0.7)
     _waves(plot, mask, places)
     plot.paint(_FOAM, plot.rim(mask, 0.04), 0.75)
@@ -31,7 +29,7 @@ def water(plot: Plot, places: list[Place]) -> None:
 
 def sea(plot: Plot, places: list[Place]) -> None:
     """What it surrounds has a hull's smooth edge."""
-    mask = plot.region(places, 0.3)
+    mask = plot.region(places, 0.43)
     _waves(plot, mask, places)
     deck = ImageOps.invert(mask)
     side = ImageChops.multiply(mask, plot.shifted(deck, 0.03, 0.14))
@@ -78,49 +76,48 @@ def _is_narrow(plot: Plot, x: int, y: int, dx: int, dy: int) -> bool:
 
 
 def _lands(plot: Plot, x: int, y: int, dx: int, dy: int) -> bool:
-    ahead = ((x + n * dx, y + n * dy) for n in count(1))
-    end = next(
-        place
-        for place in ahead
-        if not plot.on_map([place])
-        or plot.ground(*place) == "drop"
-        or not _is_narrow(plot, *place, abs(dy), abs(dx))
-    )
-    return plot.ground(*end) != "drop"
+    for place in ((x + n * dx, y + n * dy) for n in range(1, _LONGEST_BRIDGE + 1)):
+        if plot.ground(*place) == "drop":
+            return False
+        if not _is_narrow(plot, *place, dy, dx):
+            return True
+    return False
 
 
-def _depths(plot: Plot, mask: Image.Image) -> None:
-    """Ledges that grow darker, seen a little from the foot of the page."""
+def _depths(plot: Plot, mask: Image.Image, step: float) -> None:
+    """Ledges a `step` wide that grow darker, seen a little from the foot of the page."""
     plot.paint(WHITE, plot.rim(ImageOps.invert(mask), 0.06), 0.25)
     ledge, streaks = mask, plot.noise(2, 0.4, salt=3)
-    for darkness in (0.15, 0.42, 0.64, 0.8):
-        rock = ImageOps.colorize(streaks, shade(_CLIFF, -darkness - 0.14), shade(_CLIFF, -darkness))
+    for darkness in (0.2, 0.45, 0.64, 0.78):
+        rock = ImageOps.colorize(streaks, shade(_CLIFF, -darkness - 0.2), shade(_CLIFF, -darkness))
         plot.paint(rock, ledge)
         lower = ImageChops.multiply(
-            plot.shifted(ledge, 0.07, 0.17), plot.shifted(ledge, -0.07, 0.1)
+            plot.shifted(ledge, step, 0.19), plot.shifted(ledge, -step, 0.12)
         )
         ledge = ImageChops.multiply(ledge, lower)
-    plot.paint(rgb(0x04050C), ImageChops.multiply(mask, plot.blurred(ledge, 0.1)))
+    mist = ImageOps.colorize(plot.noise(0.9, salt=4), rgb(0x03040A), rgb(0x141D33), blackpoint=80)
+    plot.paint(mist, ImageChops.multiply(mask, plot.blurred(ledge, 0.1)))
     plot.paint(BLACK, plot.rim(mask, 0.035), 0.9)
 
 
 def _waves(plot: Plot, mask: Image.Image, places: list[Place]) -> None:
     depth = Image.blend(plot.blurred(mask, 0.4), plot.noise(1), 0.15)
-    plot.paint(ImageOps.colorize(depth, _SHALLOW, _DEEP, blackpoint=90), mask)
+    plot.paint(ImageOps.colorize(depth, _SHALLOW, _DEEP, blackpoint=70), mask)
     plot.stamp(_ripples, places)
 
 
 def _ripples(pen: Pen) -> None:
-    for y in (-0.15, 0.17):
-        x = pen.about(0.14)
+    for row in pen.chance.sample((-0.18, 0.17), pen.chance.choice((1, 1, 2))):
+        x, y = pen.about(0.16), row + pen.about(0.06)
         crests = [(x + n * 0.04, y + (0, 0.03, 0.04, 0.03)[n % 4]) for n in range(-4, 5)]
-        pen.line(crests, shade(_SHALLOW, 0.3), 0.028)
+        pen.line(crests, shade(_SHALLOW, 0.45), 0.028)
 
 
 def _planks(pen: Pen) -> None:
-    pen.box(0, 0, 0.5, 0.5, shade(WOOD, -0.75))
-    for x in (-0.375, -0.125, 0.125, 0.375):
-        pen.box(x, 0, 0.11, 0.5, shade(WOOD, pen.about(0.08) - 0.2))
+    """They run on beyond the square, to rest on the bank."""
+    pen.box(0, 0, 0.7, 0.5, shade(WOOD, -0.75))
+    for x in (-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6):
+        pen.box(x, 0, 0.085, 0.5, shade(WOOD, pen.about(0.08) - 0.2))
         grain, y = x + pen.about(0.06), pen.about(0.25)
         pen.line([(grain, y - 0.2), (grain, y + 0.2)], shade(WOOD, -0.36), 0.015)
 

@@ -1,5 +1,6 @@
 """The ground being painted. What varies depends on the square alone, so crops agree."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from random import Random
 
@@ -29,6 +30,9 @@ class Plot:
         self.map = battle_map
         self.window = MapWindow(left - 1, top - 1, columns + 2, rows + 2, self.cell)
         self.image = Image.new("RGB", self.window.size)
+        self._by_ground: dict[Ground, list[Place]] = defaultdict(list)
+        for place in self.window.squares():
+            self._by_ground[self.ground(*place)].append(place)
 
     def finish(self) -> Image.Image:
         width, height = self._shown.size
@@ -40,7 +44,7 @@ class Plot:
         return GROUNDS[row[min(max(x, 0), len(row) - 1)]]
 
     def squares(self, ground: Ground) -> list[Place]:
-        return [place for place in self.window.squares() if self.ground(*place) == ground]
+        return self._by_ground[ground]
 
     def on_map(self, places: Iterable[Place]) -> list[Place]:
         return [(x, y) for x, y in places if 0 <= x < self.map.width and 0 <= y < self.map.height]

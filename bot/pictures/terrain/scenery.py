@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from math import cos, pi
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.pictures.terrain import drops, floors, solids
 from bot.pictures.terrain.pen import BLACK, WHITE, Painter, shade
@@ -41,12 +41,8 @@ def low_ground(plot: Plot, style: MapStyle) -> None:
         spans = drops.bridges(plot)
         style.drop(plot, [*places, *spans])
         drops.draw_bridges(plot, spans)
-    difficult(plot, style)
-
-
-def difficult(plot: Plot, style: MapStyle) -> None:
     if places := plot.squares("difficult"):
-        plot.paint(shade(style.colour, -0.8), plot.region(places, 0.12, 0.2), 0.42)
+        plot.paint(shade(style.colour, -0.8), plot.region(places, 0.17, 0.34), 0.45)
         plot.stamp(style.difficult, plot.on_map(places), 0.03)
 
 
@@ -54,6 +50,11 @@ def raised(plot: Plot, style: MapStyle) -> None:
     _cover(plot, style)
     if places := plot.squares("solid"):
         style.solid(plot, places)
+        if style.stonework:
+            tinted = ImageChops.soft_light(
+                plot.image, Image.new("RGB", plot.image.size, style.stonework)
+            )
+            plot.paint(tinted, plot.region(places))
         if style.torches:
             solids.light_torches(plot, places)
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-from bot.pictures.palette import Colour, rgb
+from bot.pictures.palette import rgb
 from bot.pictures.terrain import things
 from bot.pictures.terrain.pen import BLACK, WHITE, Painter, Pen, shade
 from bot.pictures.terrain.plot import Place, Plot
@@ -24,7 +24,7 @@ def masts(plot: Plot, places: list[Place]) -> None:
 
 
 def crags(plot: Plot, places: list[Place]) -> None:
-    mask = plot.region(places, 0.14, 0.3)
+    mask = plot.region(places, 0.2, 0.4)
     _mass(plot, mask, plot.texture(_facets, shade(_CRAG, -0.3), plot.window.squares()))
 
 
@@ -41,7 +41,7 @@ def light_torches(plot: Plot, places: list[Place]) -> None:
         if x % 3 == 0 and plot.ground(x, y + 1) != "solid" and not _stands_alone(plot, x, y)
     ]
     glow = plot.blurred(plot.shifted(plot.region(lit), 0, 0.55), 0.55)
-    warm = ImageChops.add(plot.image, Image.new("RGB", plot.image.size, (190, 110, 20)))
+    warm = ImageChops.screen(plot.image, Image.new("RGB", plot.image.size, (255, 140, 30)))
     plot.paint(warm, glow)
     plot.stamp(things.torch, lit)
 
@@ -60,12 +60,12 @@ def _mass(plot: Plot, mask: Image.Image, top: Image.Image) -> None:
     plot.paint(BLACK, plot.rim(mask, 0.03), 0.9)
 
 
-def _bricks(pen: Pen, colour: Colour = MASONRY) -> None:
+def _bricks(pen: Pen) -> None:
     for row, y in enumerate((-0.375, -0.125, 0.125, 0.375)):
         for x in (0, 0.5) if row % 2 else (-0.25, 0.25):
-            pen.slab(x, y, 0.235, 0.11, shade(colour, pen.about(0.06)))
+            pen.slab(x, y, 0.235, 0.11, shade(MASONRY, pen.about(0.06)))
         if row % 2:
-            pen.slab(-0.5, y, 0.235, 0.11, colour)
+            pen.slab(-0.5, y, 0.235, 0.11, MASONRY)
 
 
 def _facets(pen: Pen) -> None:

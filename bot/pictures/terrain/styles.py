@@ -22,6 +22,7 @@ class MapStyle:
     drop: _Feature = drops.chasm
     solid: _Feature = solids.masonry
     stain: Colour | None = floors.GRASS  # in soft patches
+    stonework: Colour | None = None  # tints what is solid
     overgrown: bool = False
     road: bool = False  # from the first start zone to the second
     torches: bool = False
@@ -50,6 +51,7 @@ STYLES = {
         difficult=floors.stools,
         cover=(things.barrel,),
         long_cover=things.table,
+        stonework=rgb(0xA06C40),
     ),
     "crypt": replace(
         _INDOORS,
@@ -69,7 +71,12 @@ STYLES = {
         stain=rgb(0x567A70),
     ),
     "ruins": MapStyle(
-        floors.PAVING, floors.paving, cover=(things.urn,), drop=drops.pit, overgrown=True
+        floors.PAVING,
+        floors.paving,
+        cover=(things.urn,),
+        drop=drops.pit,
+        stonework=rgb(0x98A860),
+        overgrown=True,
     ),
     "ship": MapStyle(
         floors.DECK,
@@ -86,5 +93,6 @@ STYLES = {
         floor=floors.sand,
         difficult=floors.bones,
         stain=rgb(0xB98F58),
+        stonework=rgb(0xC89454),
     ),
 }

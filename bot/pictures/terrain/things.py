@@ -65,7 +65,7 @@ def tomb(pen: Pen, left: float, right: float) -> None:
     pen.box((start + end) / 2, 0, (end - start) / 2, 0.195, shade(MARBLE, 0.2))
     carved = shade(MARBLE, -0.5)
     pen.line(
-        [(max(left, start * 1.0 + 0.1 * (left > -0.5)), 0), (end - 0.15 * (right < 0.5), 0)],
+        [(start + 0.1 * (left > -0.5), 0), (end - 0.15 * (right < 0.5), 0)],
         carved,
         0.06,
     )

@@ -9,7 +9,8 @@ from rules.model.squares import xy
 
 _LARGEST_SQUARE, _USUAL_SQUARE, _SMALLEST_UNCROPPED = 30, 18.8, 15  # in points
 _MARGIN = 1  # squares around the fighters
-_STEP = 2  # A crop moves by this many squares, so that its ground is seldom drawn again.
+# A crop moves by a few squares and shrinks by stages, so that its ground is seldom drawn again.
+_STEP, _STAGE = 2, 0.88
 
 
 class MapWindow(NamedTuple):
@@ -47,8 +48,11 @@ def cropped(
         (max(0, min(along) - _MARGIN), min(side, max(along) + 1 + _MARGIN))
         for along, side in zip(zip(*map(xy, squares), strict=True), sides, strict=True)
     ]
-    fitting = (length // (end - start) for length, (start, end) in zip(room, spans, strict=True))
-    cell = min(*fitting, pixels(_USUAL_SQUARE))
+    fitting = min(length // (end - start) for length, (start, end) in zip(room, spans, strict=True))
+    staged = pixels(_USUAL_SQUARE)
+    while staged > fitting:
+        staged = int(staged * _STAGE)
+    cell = max(cell, staged)
     columns, rows = (min(side, length // cell) for side, length in zip(sides, room, strict=True))
     left, top = _start(*spans[0], columns, sides[0]), _start(*spans[1], rows, sides[1])
     return MapWindow(left, top, columns, rows, cell)
