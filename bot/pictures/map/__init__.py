@@ -87,7 +87,8 @@ def bare(battle_map: BattleMap, language: Language, background: bytes | None = N
     others = [words("picture-other-side", number=n + 1) for n in range(2, len(battle_map.starts))]
     emblems = tokens.emblems(others)
     for side, block in zip((HEROES, FOES, *others), battle_map.starts, strict=False):
-        marks.zone(frame, squares_in(block), emblems[side].colour)
+        floor = (s for s in squares_in(block) if battle_map.ground(s) not in ("drop", "solid"))
+        marks.zone(frame, floor, emblems[side].colour)
         page.caption(frame, block, words.side(side), emblems[side])
         told.append(words("picture-alt-start", side=words.side(side), block=block))
     return page.finish(frame, battle_map, words, alt_text(told))

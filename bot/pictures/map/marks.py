@@ -77,11 +77,11 @@ def _arrow(
         )
         for along, across in outline
     ]
-    image = Image.new("RGBA", size)
-    pen, ink = ImageDraw.Draw(image), mix(colour, INK, 0.4)
+    image = Image.new("RGBa", size)  # Reducing "RGBA" would first convert all of it to this.
+    pen, ink = ImageDraw.Draw(image), (*mix(colour, INK, 0.4), 255)
     x, y = -left * _SMOOTHING, -top * _SMOOTHING
-    pen.line([*points, points[0]], PAGE, thickness * _SMOOTHING * 2 // 3, joint="curve")
-    pen.circle((x, y), thickness * 1.3 * _SMOOTHING, PAGE)
+    pen.line([*points, points[0]], (*PAGE, 255), thickness * _SMOOTHING * 2 // 3, joint="curve")
+    pen.circle((x, y), thickness * 1.3 * _SMOOTHING, (*PAGE, 255))
     pen.polygon(points, ink)
     pen.circle((x, y), thickness * _SMOOTHING, ink)
-    return image.reduce(_SMOOTHING), left, top
+    return image.reduce(_SMOOTHING).convert("RGBA"), left, top

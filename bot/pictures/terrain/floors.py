@@ -5,7 +5,7 @@ from itertools import pairwise
 from bot.pictures.palette import Colour, rgb
 from bot.pictures.terrain.pen import Pen, shade
 
-GRASS, EARTH, SAND, ROAD = rgb(0x6A8F48), rgb(0x93875F), rgb(0xCFB27A), rgb(0xB39868)
+GRASS, EARTH, SAND, ROAD = rgb(0x6A8F48), rgb(0xA39066), rgb(0xCFB27A), rgb(0xB39868)
 FLAGS, BOARDS, DECK, ROCK = rgb(0x757B88), rgb(0x94683F), rgb(0xAE8B5C), rgb(0x7D7268)
 PAVING, STONE, BONE = rgb(0xA09E88), rgb(0xB0ADA6), rgb(0xE9E1C8)
 
@@ -22,8 +22,12 @@ def grass(pen: Pen) -> None:
 
 def earth(pen: Pen) -> None:
     _specks(pen, EARTH)
-    for _ in range(2):
-        _tuft(pen, pen.about(0.45), pen.about(0.45), 0.08, shade(GRASS, -0.12))
+    if pen.chance.random() < 0.4:
+        _crack(pen, shade(EARTH, -0.2))
+    for _ in range(pen.chance.randrange(3)):
+        pen.stone(pen.about(0.4), pen.about(0.4), 0.04, shade(EARTH, 0.22))
+    for _ in range(pen.chance.randrange(3)):
+        _tuft(pen, pen.about(0.4), pen.about(0.35), 0.13, shade(GRASS, -0.15))
 
 
 def road(pen: Pen) -> None:

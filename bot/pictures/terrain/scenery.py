@@ -20,7 +20,8 @@ def floor(plot: Plot, style: MapStyle) -> None:
     everywhere = list(plot.window.squares())
     plot.image = plot.texture(style.floor, style.colour, everywhere)
     if style.stain:
-        plot.paint(style.stain, plot.noise(0.45).point(lambda a: max(0, a - 110) * 1.6), 0.6)
+        patches = Image.blend(plot.noise(0.45), plot.noise(2, salt=6), 0.25)
+        plot.paint(style.stain, patches.point(lambda a: max(0, a - 115) * 6), 0.55)
     if style.overgrown:
         growth = plot.outlined(
             Image.blend(plot.noise(0.5, salt=5), _both_ends(plot), 0.55), 0.15, 0.17
