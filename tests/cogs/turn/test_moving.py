@@ -5,6 +5,7 @@ import pytest
 from rules.gm.commands import GiveItem, PlaceFighter, SetMap
 from rules.model.battle_map import BattleMap
 from tests.cogs.turn.test_menu import SLOW, offered, until_called
+from tests.cogs.turn.test_sentences import mention
 from tests.support.builder import Hand
 from tests.support.campaign import fill
 from tests.support.messages.catalogue import says
@@ -172,5 +173,5 @@ async def test_the_warning_draws_the_area(table):
 async def test_a_hidden_fighters_distance_is_not_answered_in_public(table):
     await on_map(table, {"Aria": "A3", "Far": "T3"})
     await table.slash(table.gm, "gm hide", target="Aria")
-    await table.one.send(table.channel, "[I attack Far]")
+    await mention(table, table.one, "I attack Far")
     assert says(table.messages(table.channel, table.two)[-1], "sealed")
