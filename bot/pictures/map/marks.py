@@ -20,15 +20,18 @@ def zone(frame: MapFrame, squares: Iterable[str], colour: Colour, *, dotted: boo
     canvas, cell, inside = frame.canvas, frame.cell, set(map(xy, squares))
     shown = sorted(square for square in inside if frame.window.holds(*square))
     tile, rim = _tint(frame.window.cell, colour, dotted), max(0.8, cell / 18)
-    edge = mix(colour, INK, 0.35)
+    edges = []
     for x, y in shown:
         left, top = frame.point(x, y)
         canvas.picture(left, top, tile)
         for step, inset in ((-1, 0), (1, cell - rim)):
             if (x + step, y) not in inside:
-                canvas.box(left + inset, top, rim, cell, edge)
+                edges.append((left + inset, top, rim, cell))
             if (x, y + step) not in inside:
-                canvas.box(left, top + inset, cell, rim, edge)
+                edges.append((left, top + inset, cell, rim))
+    for ink, more in ((PAGE, rim / 2), (mix(colour, INK, 0.35), 0)):
+        for left, top, width, height in edges:
+            canvas.box(left - more, top - more, width + 2 * more, height + 2 * more, ink)
 
 
 def arrow(frame: MapFrame, origin: str, end: str, colour: Colour, short_by: float = 0) -> None:
@@ -74,11 +77,11 @@ def _arrow(
         )
         for along, across in outline
     ]
-    image = Image.new("RGBA", size)
-    pen, ink = ImageDraw.Draw(image), mix(colour, INK, 0.4)
+    image = Image.new("RGBa", size)  # Reducing "RGBA" would first convert all of it to this.
+    pen, ink = ImageDraw.Draw(image), (*mix(colour, INK, 0.4), 255)
     x, y = -left * _SMOOTHING, -top * _SMOOTHING
-    pen.line([*points, points[0]], PAGE, thickness * _SMOOTHING * 2 // 3, joint="curve")
-    pen.circle((x, y), thickness * 1.3 * _SMOOTHING, PAGE)
+    pen.line([*points, points[0]], (*PAGE, 255), thickness * _SMOOTHING * 2 // 3, joint="curve")
+    pen.circle((x, y), thickness * 1.3 * _SMOOTHING, (*PAGE, 255))
     pen.polygon(points, ink)
     pen.circle((x, y), thickness * _SMOOTHING, ink)
-    return image.reduce(_SMOOTHING), left, top
+    return image.reduce(_SMOOTHING).convert("RGBA"), left, top
