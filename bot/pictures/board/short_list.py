@@ -98,8 +98,10 @@ def _state(
         if width(labelled := f"{figures} {words('hp')}", _FIGURES) <= spare:
             figures = labelled
         right -= canvas.write(right, middle, figures, _FIGURES, align="right")
-    elif width(word := words(f"health-{health.word}"), _FIGURES) <= spare:
-        colour = tokens.health_colour(health)
+    else:
+        word, colour = words(f"health-{health.word}"), tokens.health_colour(health)
+        if width(word, _FIGURES) > spare:
+            word = words("board-health", word=health.word)
         right -= canvas.write(right, middle, word, _FIGURES, colour, align="right")
     for note in reversed(notes):
         right -= _ICON + 2

@@ -13,3 +13,12 @@ option-config-pictures-pictures = Pictures, or text only
 choice-pictures-on = On (board and charts)
 choice-pictures-off = Off (text only)
 config-pictures = Pictures: { $pictures }
+
+# Where a row has no room for the health-* word.
+board-health = { $word ->
+    [badly_wounded] badly hurt
+    [near_death] critical
+    [wounded] hurt
+    [scratched] grazed
+   *[unhurt] fine
+}

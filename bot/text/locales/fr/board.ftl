@@ -15,3 +15,11 @@ option-config-pictures-pictures = Avec des images, ou en texte seul
 choice-pictures-on = Activées (plateau et graphiques)
 choice-pictures-off = Désactivées (texte seul)
 config-pictures = Images : { $pictures }
+
+board-health = { $word ->
+    [badly_wounded] bl. graves
+    [near_death] agonie
+    [wounded] bl. légères
+    [scratched] égrat.
+   *[unhurt] indemne
+}
