@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from rules.actions import options
 from rules.actions.definition import (
-    NO_AIM,
     ClassicAction,
     ComboAction,
     ComboStep,
@@ -18,7 +17,7 @@ from rules.copying import replace
 from rules.field.reach import in_contact
 from rules.model.combo.events import ActionLost, Moved
 from rules.model.combo.parts import Combo, Counter, Move
-from rules.model.combo.plan import Plan, targets_of
+from rules.model.combo.plan import Plan, targets_named, targets_of
 from rules.model.commands import Run
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
@@ -56,7 +55,8 @@ class MoveAction(ClassicAction[Run], ComboAction[Move]):
         return ()
 
     def carry_out(self, step: ComboStep[Move], targets: Targets) -> None:
-        travel(step.fight, step.plan, [step.base], NO_AIM)
+        countered = tuple(targets_named(step.plan.combo)[:1])
+        travel(step.fight, step.plan, [step.base], Aim("contact", countered))
 
 
 def travel(fight: MutableFight, plan: Plan, moves: Sequence[Move], aim: Aim) -> None:

@@ -26,8 +26,10 @@ class Grid:
         self.cover = bits.marked(self.symbols, SYMBOLS["cover"])
         self.slow = self.cover | bits.marked(self.symbols, SYMBOLS["difficult"])
         self.footing = self.slow | bits.marked(self.symbols, SYMBOLS["open"])
-        # Apart, so that what is known of the walls outlasts the opening of a door.
-        self._obstacles = [_walls(rows, walls)]
+        # Apart, so that what is known of the walls outlasts a door's opening or painted ground.
+        self._obstacles = [_walls(self.width, self.height, walls)] if walls else []
+        if solid := bits.marked(self.symbols, SYMBOLS["solid"]):
+            self._obstacles.append(_solids(self.width, self.height, solid))
         if closed:
             self._obstacles.append(Obstacles(self.width, self.height, map(in_units, closed)))
         self._answers: dict[Hashable, Any] = {}
@@ -115,6 +117,15 @@ _grid = lru_cache(maxsize=32)(Grid)
 
 
 @lru_cache(maxsize=16)
-def _walls(rows: tuple[str, ...], walls: str) -> Obstacles:
-    solid = bits.marked("".join(rows), SYMBOLS["solid"])
-    return Obstacles(len(rows[0]), len(rows), segments_in(walls), solid)
+def _walls(width: int, height: int, walls: str) -> Obstacles:
+    return Obstacles(width, height, segments_in(walls))
+
+
+@lru_cache(maxsize=16)
+def _solids(width: int, height: int, solid: Squares) -> Obstacles:
+    return Obstacles(width, height, (), solid)
+
+
+def prepare(battle_map: BattleMap) -> None:
+    """Index its walls now, in a thread, rather than at the first question."""
+    with_doors_open(battle_map).beside(0)

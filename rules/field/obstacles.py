@@ -1,4 +1,4 @@
-"""What blocks a line: solid squares and walls, or else closed doors.
+"""What blocks a line: solid squares, walls or closed doors.
 
 Threads may share one: what it remembers is only ever replaced whole, or forgotten.
 """

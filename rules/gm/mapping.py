@@ -37,22 +37,18 @@ def set_map(fight: MutableFight, command: SetMap) -> None:
 def put_down(fight: MutableFight, name: str, square: str | None) -> None:
     """On this square or the nearest free one; with none, where its side comes in."""
     battle_map, fighter = map_of(fight), fight[name]
-    taken = places.taken_squares(fight, name)
+    taken = standing_room.taken_for(fight, name)
     if square:
         places.check_footing(battle_map, square)
-        square = places.nearest_free(battle_map, square, taken if fighter.standing else ())
-        fight.put(replace(fighter, at=square, trail=NO_TRAIL))
-        return
-    if not places.room(fight):
+        square = places.nearest_free(battle_map, square, taken)
+    elif places.room(fight):
+        sides = (f.side for f in fight.fighters if f.name == name or PUBLIC.sees(f))
+        start = places.start_of(battle_map, fighter.side, sides)
+        square = places.free_in(battle_map, start, taken)
+    else:
         raise Refusal("map-full")
-    # A gap in the ranks would betray an unseen fighter, so that one gives way.
-    unseen = [f for f in fight.fighters if PUBLIC.sees(fighter) and not PUBLIC.sees(f)]
-    sides = (f.side for f in fight.fighters if f.name == name or PUBLIC.sees(f))
-    start = places.start_of(battle_map, fighter.side, sides)
-    square = places.free_in(battle_map, start, taken - {other.at for other in unseen})
-    fight.put(replace(fighter, at=square))
-    for other in unseen:
-        standing_room.make(fight, other.name)
+    fight.put(replace(fighter, at=square, trail=NO_TRAIL))
+    standing_room.clear_for(fight, name)
 
 
 def place(fight: MutableFight, name: str, square: str) -> None:

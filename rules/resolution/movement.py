@@ -105,8 +105,7 @@ def _go(
             ran=running or mover.trail.moves > 0,
         )
         fight.put(replace(mover, at=end, trail=trail, moved=mover.moved + metres))
-        for unseen in [f for f in fight.fighters if f.at == end and f.hidden and f.name != name]:
-            standing_room.make(fight, unseen.name)  # an ally, who gives way
+        standing_room.clear_for(fight, name)
     if end != mover.at or pursuit or running:
         fight.tell(Moved(fight.who(name), metres, charging, end, pursuit))
 

@@ -1,4 +1,7 @@
-"""Keeping each standing fighter on a square of its own."""
+"""Keeping each standing fighter on a square of its own.
+
+A gap in the ranks would betray an unseen fighter, so that one gives way to those in sight.
+"""
 
 from contextlib import suppress
 
@@ -6,8 +9,16 @@ from rules.copying import replace
 from rules.field import places
 from rules.field.scope import map_of
 from rules.model.map_events import Placed
+from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
+
+
+def taken_for(fight: MutableFight, name: str) -> set[str]:
+    if not fight[name].standing:
+        return set()
+    others = (f for f in fight.fighters if f.standing and f.name != name)
+    return {f.at for f in others if f.at and (PUBLIC.sees(f) or not PUBLIC.sees(fight[name]))}
 
 
 def make(fight: MutableFight, name: str) -> None:
@@ -15,8 +26,16 @@ def make(fight: MutableFight, name: str) -> None:
     fighter = fight[name]
     if fighter.at is None:
         return
-    taken = places.taken_squares(fight, name) if fighter.standing else ()
     with suppress(Refusal):  # on a full map, two share a square rather than a healing fail
-        if (square := places.nearest_free(map_of(fight), fighter.at, taken)) != fighter.at:
+        square = places.nearest_free(map_of(fight), fighter.at, taken_for(fight, name))
+        if square != fighter.at:
             fight.put(replace(fighter, at=square))
             fight.tell(Placed(fight.who(name), square))
+    if PUBLIC.sees(fighter):
+        clear_for(fight, name)
+
+
+def clear_for(fight: MutableFight, name: str) -> None:
+    there = (f for f in fight.fighters if f.at == fight[name].at and f.name != name)
+    for unseen in [f for f in there if not PUBLIC.sees(f)]:
+        make(fight, unseen.name)

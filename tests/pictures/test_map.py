@@ -89,9 +89,8 @@ def test_each_fact_of_the_map_changes_the_board():
 def test_the_descriptions_give_the_squares():
     assert "Orc (Foes): at L5, 50/50 HP. Hilda (Heroes): at B5" in board.describe(SEEN, "en")
     assert "B5" not in board.describe(changed(SEEN, state="fled"), "en")
-    assert map_picture.whole(SEEN, {}, "en", area=["C5", "C6"], path=("B5", "D6")).alt == (
-        "The crypt, 14 columns by 9 rows. A move from B5 to D6. Squares in the area: 2. "
-        "Hilda at B5. Orc at L5."
+    assert map_picture.whole(SEEN, {}, "en", area=["C5", "C6"]).alt == (
+        "The crypt, 14 columns by 9 rows. Squares in the area: 2. Hilda at B5. Orc at L5."
     )
     assert map_picture.bare(maps("fr")["crypt"].map, "fr").alt.endswith(
         "départ en K4:N6. Camp 3\N{NO-BREAK SPACE}: départ en F8:I9."

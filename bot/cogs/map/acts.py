@@ -1,5 +1,6 @@
 """What a GM does to the map, once a command's options or a form's answers have been read."""
 
+import asyncio
 import re
 from collections.abc import Sequence
 
@@ -12,13 +13,14 @@ from bot.cogs.registry import Upload
 from bot.cogs.sheets.uploads import fetched
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.field import laying, saved_maps
-from bot.fights.field.saved_maps import MapOffer
 from bot.fights.play import interventions
 from bot.fights.seen_fight import SeenFight
 from bot.maps import doors, reading
+from bot.sheets.offers import Offer
 from bot.text.refusals import refusing_invalid
 from bot.ui.inputs import number
 from rules import limits
+from rules.field import grid
 from rules.field.scope import map_of
 from rules.gm.commands import AddDoor, GmCommand, Paint, SetDoor
 from rules.model.battle_map import SYMBOLS, BattleMap
@@ -50,16 +52,20 @@ async def upload(
     with context.services.map_files.held_by(context.caller):
         workers = context.services.workers
         read = await workers.run(reading.read_file, await fetched(context, file), columns)
+    await asyncio.to_thread(grid.prepare, read.map)
     receipt = await request.change(laying.lay, read, cell)
     bare = read.picture and not read.map.walls
     await request.tell(receipt, context.words("map-advice-paint" if bare else "map-advice"))
 
 
 async def choose(request: GmRequest, key: str, cell: float | None = None) -> None:
-    await request.tell(await request.change(laying.choose, key, cell), retell=True)
+    battle_map = await request.context.from_library(saved_maps.load, key)
+    await asyncio.to_thread(grid.prepare, battle_map)
+    receipt = await request.change(laying.lay, reading.MapFile(battle_map), cell)
+    await request.tell(receipt, retell=True)
 
 
-async def save(context: InteractionContext, seen_fight: SeenFight, name: str) -> MapOffer:
+async def save(context: InteractionContext, seen_fight: SeenFight, name: str) -> Offer:
     title = valid_name(name)
     async with context.write_library() as library:
         return await saved_maps.save(library, title, seen_fight)

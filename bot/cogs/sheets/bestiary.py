@@ -18,6 +18,7 @@ from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import encounters
 from bot.sheets.imports import Format
+from bot.sheets.offers import Offer
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
 from bot.ui.sheets import lists
@@ -97,7 +98,7 @@ async def _list_encounters(context: InteractionContext, page: int) -> None:
     await context.show(lists.encounters(offers, context.words, page))
 
 
-async def _offer(context: InteractionContext, key: str) -> encounters.Offer:
+async def _offer(context: InteractionContext, key: str) -> Offer:
     context.caller.require_may_be_gm()
     return await context.from_library(encounters.by_key, key)
 

@@ -7,11 +7,11 @@ from bot.cogs.suggest import Notes, offered, seen_fight_of
 from bot.cogs.suggestion_labels import Asking, Autocomplete
 from bot.delivery.interaction_context import caller_of
 from bot.delivery.services import Services
-from bot.fights.field.saved_maps import MapOffer
 from bot.fights.field.saved_maps import offers as map_offers
 from bot.fights.roster import encounters as saved
 from bot.sheets import ready_made
 from bot.sheets.library import Library, reading
+from bot.sheets.offers import Offer
 from bot.text.names import fold
 from bot.text.words import Words
 from bot.ui.sheets import lists
@@ -94,7 +94,7 @@ async def _saved_maps(library: Library, typed: str, words: Words) -> Notes:
     return _offer_notes(o for o in await map_offers(library, library.caller.language) if o.saved)
 
 
-def _offer_notes(offers: Iterable[saved.Offer | MapOffer]) -> Notes:
+def _offer_notes(offers: Iterable[Offer]) -> Notes:
     notes: dict[str, str] = {}
     for offer in offers:
         if offer.name not in notes:

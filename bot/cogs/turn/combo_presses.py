@@ -9,12 +9,14 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.users.favourites import Favourite
 from bot.text.refusals import refusing_invalid
+from bot.ui.card import Controls
 from bot.ui.routes import by_ref
-from bot.ui.turn import combo_choices
+from bot.ui.turn import combo_choices, moves
 from bot.ui.turn.combo_builder import IN_WORDS, ComboBuilder
 from rules.copying import replace
 from rules.model.combo.parts import Combo, Ritual
 from rules.model.commands import Improvise
+from rules.model.squares import square_named
 from rules.refusal import Refusal
 from rules.rounds.combo import completion
 from rules.rounds.combo.draft import Draft
@@ -123,6 +125,25 @@ async def pick(context: InteractionContext, press: Press) -> None:
         await request.show(chosen.draft, panel, slot, page)
     else:
         await request.show(chosen.draft)
+
+
+@on_press("combo-square")
+async def ask_square(context: InteractionContext, press: Press) -> None:
+    controls, words = Controls(press.fight_ref, press.arguments), context.words
+    title = words.plain("form-square")
+    await context.ask(moves.square_form(controls, title, "combo-at", words))
+
+
+@on_press("combo-at")
+async def at_square(context: InteractionContext, press: Press) -> None:
+    request, draft = await ComboRequest.resumed(context, press)
+    _, slot, _ = _place(press, draft)
+    if not draft.takes_a_square(slot):
+        raise Refusal("stale")
+    changed = draft.at_square(slot, square_named(press.text("square")))
+    if changed.fault:
+        raise changed.fault
+    await request.show(changed)
 
 
 def _place(press: Press, draft: Draft, *chosen: str) -> tuple[str, int, int]:

@@ -9,7 +9,7 @@ from bot.maps import plain_field
 from rules import limits
 from rules.field import places
 from rules.field.scope import map_of
-from rules.gm.commands import Entrant, PlaceFighter, SetMap
+from rules.gm.commands import Entrant, SetMap
 from rules.model.fight import FOES, HEROES, Fight
 from rules.model.squares import xy
 from rules.model.viewer import PUBLIC
@@ -63,11 +63,6 @@ async def squares_for(
     chosen = [square for square in ranked if square not in taken][:count]
     if len(chosen) < count:
         raise Refusal("map-full")
-    # A gap in the ranks would betray an unseen fighter, so that one gives way.
-    for fighter in (f for f in standing if f.standing and f.at in chosen):
-        busy = {*chosen, *places.taken_squares(transaction.fight, fighter.name)}
-        aside = places.nearest_free(battle_map, fighter.at or start, busy)
-        transaction.record(PlaceFighter(target=fighter.name, at=aside))
     return chosen
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.fights.field import saved_maps
 from bot.fights.transaction import FightTransaction
 from bot.maps.reading import MapFile
 from rules.field import places
@@ -11,11 +10,6 @@ from rules.gm.commands import Paint, PlaceFighter, SetMap
 from rules.model.battle_map import BattleMap
 from rules.model.squares import xy
 from rules.refusal import Refusal
-
-
-async def choose(transaction: FightTransaction, key: str, cell: float | None = None) -> None:
-    transaction.require_gm()
-    await lay(transaction, MapFile(await saved_maps.load(transaction.library, key)), cell)
 
 
 async def lay(transaction: FightTransaction, read: MapFile, cell: float | None = None) -> None:

@@ -1,17 +1,14 @@
 """The maps that a GM can choose by name: saved ones, shared as encounters are, and ready-made."""
 
-from dataclasses import dataclass
-
 from bot.fights.seen_fight import SeenFight
 from bot.maps import ready_made
-from bot.sheets.library import Library, gm_scope, typed_id
+from bot.sheets.library import Library, gm_scope
+from bot.sheets.offers import Offer, Offers, own_first
 from bot.storage.sheets import maps as rows
-from bot.text import lookup
 from bot.text.names import fold
-from bot.text.words import FOES, HEROES, LANGUAGES, Language
+from bot.text.words import FOES, HEROES, Language
 from rules.field.scope import map_of
 from rules.model.battle_map import BattleMap
-from rules.model.sheet import names_of
 from rules.model.squares import square_at, xy
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
@@ -20,45 +17,18 @@ from rules.visibility.view import FightView
 LIMIT = 100  # a server
 
 
-@dataclass(frozen=True)
-class MapOffer:
-    key: str  # a saved one's id, or a ready-made one's key
-    name: str
-    about: str
-
-    @property
-    def saved(self) -> bool:
-        return self.key.isdecimal()
-
-
-async def offers(library: Library, language: Language) -> list[MapOffer]:
+async def offers(library: Library, language: Language) -> list[Offer]:
     """The caller's own first, then others' that they may use, then the ready-made ones."""
     saved = await rows.listed(library.connection, gm_scope(rows.maps, library.caller))
-    saved.sort(key=lambda each: each.owner_id != library.caller.user_id)
     built_in = ready_made.maps(language).items()
     return [
-        *(MapOffer(str(each.id), each.name, each.about) for each in saved),
-        *(MapOffer(key, each.map.name or key, each.about) for key, each in built_in),
+        *own_first(library, saved),
+        *(Offer(key, each.map.name or key, each.about) for key, each in built_in),
     ]
 
 
-async def find(library: Library, typed: str) -> MapOffer:
-    languages = sorted(LANGUAGES, key=lambda other: other != library.caller.language)
-    by_language = [await offers(library, language) for language in languages]
-    for offer in (offer for known in by_language for offer in known):
-        if fold(offer.name) == fold(typed) or offer.key == str(typed_id(typed)):
-            return offer
-    for known in by_language:
-        if name := lookup.one_of(typed, dict.fromkeys(names_of(known))):
-            return next(offer for offer in known if offer.name == name)
-    raise Refusal("unknown-map", name=typed, known=names_of(by_language[0]))
-
-
-async def by_key(library: Library, key: str) -> MapOffer:
-    for offer in await offers(library, library.caller.language):
-        if offer.key == key:
-            return offer
-    raise Refusal("map-gone")
+_OFFERS = Offers(offers, "unknown-map", "map-gone")
+find, by_key = _OFFERS.find, _OFFERS.by_key
 
 
 async def load(library: Library, key: str) -> BattleMap:
@@ -71,7 +41,7 @@ async def named(library: Library, typed: str) -> BattleMap:
     return await load(library, (await find(library, typed)).key)
 
 
-async def save(library: Library, name: str, seen_fight: SeenFight) -> MapOffer:
+async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
     caller, table = library.caller, rows.maps
     caller.require_may_be_gm()
     seen_fight.require_gm()
@@ -84,10 +54,10 @@ async def save(library: Library, name: str, seen_fight: SeenFight) -> MapOffer:
     about = _size(battle_map)
     owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
     key = await rows.add(library.connection, name, battle_map, about=about, **owner)
-    return MapOffer(str(key), name, about)
+    return Offer(str(key), name, about)
 
 
-async def delete(library: Library, key: str) -> MapOffer:
+async def delete(library: Library, key: str) -> Offer:
     offer = await by_key(library, key)
     if not offer.saved:
         raise Refusal("built-in-stays")

@@ -1,7 +1,6 @@
 """Line-ups that a GM saves, and adds to a fight in one step."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from typing import Literal
 
 from bot.fights.field import saved_maps
@@ -10,14 +9,14 @@ from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.maps.ready_made import maps
 from bot.sheets import ready_made
-from bot.sheets.library import Library, gm_scope, typed_id
+from bot.sheets.library import Library, gm_scope
+from bot.sheets.offers import Offer, Offers, own_first
 from bot.storage.sheets import encounters as rows
-from bot.text import labels, lookup
+from bot.text import labels
 from bot.text.markup import shorten
 from bot.text.names import fold
-from bot.text.words import LANGUAGES, Language, Words
+from bot.text.words import Language, Words
 from rules.gm.commands import Entrant, Pack, SetMap
-from rules.model.sheet import names_of
 from rules.refusal import Refusal
 
 LIMIT = 200  # a server
@@ -26,44 +25,18 @@ LIMIT = 200  # a server
 MapNews = Literal["encounter-map-brought", "encounter-map-other"]
 
 
-@dataclass(frozen=True)
-class Offer:
-    key: str  # a saved one's id, or a ready-made one's key
-    name: str
-    about: str
-
-    @property
-    def saved(self) -> bool:
-        return self.key.isdecimal()
-
-
 async def offers(library: Library, language: Language) -> list[Offer]:
     """The caller's own first, then others' that they may use, then the ready-made ones."""
     saved = await rows.listed(library.connection, gm_scope(rows.encounters, library.caller))
-    saved.sort(key=lambda each: each.owner_id != library.caller.user_id)
     built_in = ready_made.encounters(language).items()
     return [
-        *(Offer(str(each.id), each.name, each.about) for each in saved),
+        *own_first(library, saved),
         *(Offer(key, each.name, each.about(Words(language).plain)) for key, each in built_in),
     ]
 
 
-async def find(library: Library, typed: str) -> Offer:
-    for language in sorted(LANGUAGES, key=lambda other: other != library.caller.language):
-        known = await offers(library, language)
-        name = lookup.one_of(typed, dict.fromkeys(names_of(known)))
-        for offer in known:
-            if offer.name == name or offer.key == str(typed_id(typed)):
-                return offer
-    known = await offers(library, library.caller.language)
-    raise Refusal("unknown-encounter", name=typed, known=names_of(known))
-
-
-async def by_key(library: Library, key: str) -> Offer:
-    for offer in await offers(library, library.caller.language):
-        if offer.key == key:
-            return offer
-    raise Refusal("encounter-gone")
+_OFFERS = Offers(offers, "unknown-encounter", "encounter-gone")
+find, by_key = _OFFERS.find, _OFFERS.by_key
 
 
 async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:

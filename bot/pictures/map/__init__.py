@@ -1,15 +1,14 @@
 """A map as a picture: cropped for the board, or whole and large. Any thread may draw one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from functools import lru_cache
-from itertools import pairwise
 
 from bot.pictures import terrain, tokens
 from bot.pictures.canvas import WIDTH, Canvas, Drawing, alt_text
 from bot.pictures.lettering import PIXELS_PER_POINT, Font, pixels
 from bot.pictures.map import marks, page, pieces
 from bot.pictures.map.frame import MapFrame
-from bot.pictures.palette import GOLD, INK, rgb
+from bot.pictures.palette import INK, rgb
 from bot.pictures.terrain.window import cropped
 from bot.text.words import FOES, HEROES, Language, Words
 from rules.field.scope import map_of
@@ -56,24 +55,16 @@ def whole(
     *,
     reachable: Collection[str] = (),
     area: Collection[str] = (),
-    path: Sequence[str] | None = None,
 ) -> Drawing:
-    """With the squares that one can reach, or an area and a move that are about to be played.
-
-    `path` is the square that the move leaves, then the one where it ends.
-    """
+    """With the squares that one can reach, or an area that is about to be played."""
     battle_map, words = map_of(view), Words(language).plain
     frame = page.begin(battle_map, words, background, _called(view))
     marks.zone(frame, reachable, INK, dotted=True)
-    if not (area or path):  # Earlier ones would be taken for them.
+    if not area:  # An earlier one would be taken for it.
         pieces.trails(frame, view)
     marks.zone(frame, area, _AIMED)
-    for origin, end in pairwise(path or ()):
-        marks.arrow(frame, origin, end, GOLD)
     pieces.fighters(frame, view, portraits)
     told = [page.summary(battle_map, words)]
-    if path:
-        told.append(words("picture-alt-move", origin=path[0], end=path[-1]))
     for key, squares in (("reachable", reachable), ("area", area)):
         told += [words(f"picture-alt-{key}", count=len(squares))] if squares else []
     told += [words("picture-alt-place", name=f.name, square=at) for f, at in pieces.placed(view)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.fights.field.saved_maps import MapOffer
 from bot.maps import doors
+from bot.sheets.offers import Offer
 from bot.text.words import Words
 from bot.ui.card import Controls, Form
 from bot.ui.inputs import Answers, ChoiceField, FileField, Input, TextField
@@ -52,7 +52,7 @@ def _cell(shown: Answers, words: Words) -> TextField:
     return TextField("cell", words.plain("field-cell"), shown, words.plain("map-form-cell-hint"))
 
 
-def choice(controls: Controls, offers: Sequence[MapOffer], words: Words) -> Form:
+def choice(controls: Controls, offers: Sequence[Offer], words: Words) -> Form:
     """The ready-made ones always have room. `/map set` reaches all the saved ones."""
     built_in = [offer for offer in offers if not offer.saved]
     saved = [offer for offer in offers if offer.saved][: MENU_OPTIONS - len(built_in)]

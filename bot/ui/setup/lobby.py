@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.caller import FightRef
-from bot.fights.roster.encounters import Offer
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_made
+from bot.sheets.offers import Offer
 from bot.storage.sheets.sheets import Listed, Record
 from bot.text.fight import sides
 from bot.text.words import FOES, Words

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.fights.roster.encounters import Offer
 from bot.sheets import ready_made
 from bot.sheets.characters import active_among
 from bot.sheets.library import BUILT_IN
+from bot.sheets.offers import Offer
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Listed, Record, SheetCollection
 from bot.text import sheet_card

@@ -127,6 +127,9 @@ class ComboBuilder:
             part=combo_words.part_name(draft, slot, words),
             points=cost.attention_left(draft.actor, draft.whole, draft.view.house),
         )
+        if name in ("goal", "target") and draft.takes_a_square(slot):
+            label = words.plain("button-to-square")
+            buttons.append(controls.button(label, "combo-square", key, name, slot))
         rows = [buttons, [*self._declare(draft, key), back, *turners]]
         odds = self._odds(combo_choices.to_compare(name, draft, page.items))
         return self._card(rows, note, self._summary(draft), ask, *odds)

@@ -138,9 +138,8 @@ def _destinations(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice
     part = draft.parts[slot]
     if isinstance(part, parts.Move) and draft.view.map:
         for goal in _goals(draft.view, draft.actor):
-            changed = draft.setting(slot, **(dict.fromkeys(Goal.model_fields) | goal.goal))
             text = capitalised(map_lines.goal(goal, label))
-            yield ComboChoice(text, changed, chosen=part.goal == goal.goal)
+            yield ComboChoice(text, draft.heading(slot, goal), chosen=part.goal == goal.goal)
 
 
 def _modes(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:

@@ -187,10 +187,7 @@ def _actions(
     takes_combos = rounds.of(seen_fight.view).takes_combos
     row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
     if seen_fight.view.map:
-        controls = Controls(seen_fight.fight_ref)
-        brace = controls.route("act", who, "brace").custom_id  # which is then under More
-        row = [button for button in row if button.custom_id != brace]
-        row.insert(-1, controls.button(label("button-move"), "move", who))
+        row.insert(-1, Controls(seen_fight.fight_ref).button(label("button-move"), "move", who))
     verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu else ()
     return [button for button in row if Route.parse(button.custom_id).verb not in verbs]
 
@@ -218,8 +215,11 @@ def _classic_row(
     else:
         row.append(controls.button(label("button-search"), "act", who, "search"))
     row.append(controls.button(label("button-dodge"), "act", who, "dodge"))
-    row.append(controls.button(label("button-brace"), "act", who, "brace"))
-    if len(row) < 4 and (actor is None or options.affordable(actor, house)):
+    if not seen_fight.view.map:  # where Move takes its place
+        row.append(controls.button(label("button-brace"), "act", who, "brace"))
+    if len(row) < 4 - bool(seen_fight.view.map) and (
+        actor is None or options.affordable(actor, house)
+    ):
         row.append(controls.button(label("button-use"), "abilities", who))
     return [*row, controls.button(label("button-more"), "more", who)]
 

@@ -7,6 +7,7 @@ from rules.field import areas, bits
 from rules.field.bits import Squares
 from rules.field.scope import known_to, square_of
 from rules.model.sheet import Ability
+from rules.model.squares import is_square
 from rules.orders.on_map.bearings import Bearings
 
 
@@ -26,6 +27,9 @@ def best(bearings: Bearings, ability: Ability, origin: str, wanted: Collection[s
         allowed &= ~points[name]
     if ability.area.shape == "burst":
         allowed = grid.clear_from(grid.index(origin), allowed)
+    # A fighter called G4 would be taken for that square.
+    namesakes = (f.name for f in bearings.view.fighters if is_square(f.name))
+    allowed &= ~bits.of(grid.index(name) for name in namesakes if bearings.map.holds(name))
     if not allowed:
         return None
     top = _most_shared(allowed, [points[name] for name in points if name in meant])

@@ -7,10 +7,12 @@ from typing import Self
 from rules import limits
 from rules.actions import options
 from rules.actions.concentrate import is_last_round
+from rules.actions.on_map.aiming import area_of
 from rules.copying import replace
 from rules.model.combo import hands, plan
 from rules.model.combo import parts as combo
 from rules.model.combo.plan import NOBODY
+from rules.model.commands import Goal
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.refusal import Refusal
@@ -121,6 +123,19 @@ class Draft:
         if isinstance(self.parts[slot], combo.UsePart | combo.Ritual):
             return self.setting(slot, targets=names, at=None)
         return self.setting(slot, target=names[0] if names else None)
+
+    def takes_a_square(self, slot: int) -> bool:
+        if isinstance(self.parts[slot], combo.Move):
+            return self.view.map is not None
+        return slot == 0 and bool(self.ability and area_of(self.view, self.ability))
+
+    def at_square(self, slot: int, square: str) -> Self:
+        if isinstance(self.parts[slot], combo.Move):
+            return self.heading(slot, Goal(to=square))
+        return self.setting(slot, targets=(), at=square)
+
+    def heading(self, slot: int, goal: Goal) -> Self:
+        return self.setting(slot, **(dict.fromkeys(Goal.model_fields) | goal.goal))
 
     def with_obvious_targets(self) -> Self:
         """Fill each blank that only one fighter is likely to fill."""

@@ -10,6 +10,5 @@ picture-alt-map = { $name }, { $columns } columns by { $rows } rows
 picture-alt-at = at { $square }
 picture-alt-place = { $name } at { $square }
 picture-alt-start = { $side }: start at { $block }
-picture-alt-move = A move from { $origin } to { $end }
 picture-alt-reachable = Squares within reach: { $count }
 picture-alt-area = Squares in the area: { $count }

@@ -10,6 +10,5 @@ picture-alt-map = { $name }, { $columns } colonnes sur { $rows } lignes
 picture-alt-at = en { $square }
 picture-alt-place = { $name } en { $square }
 picture-alt-start = { $side } : départ en { $block }
-picture-alt-move = Déplacement de { $origin } à { $end }
 picture-alt-reachable = Cases accessibles : { $count }
 picture-alt-area = Cases dans la zone : { $count }
