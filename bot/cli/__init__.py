@@ -8,7 +8,7 @@ import typer
 from bot.cli.backup import backup, restore
 from bot.cli.demo import demo
 from bot.cli.forecast import forecast
-from bot.cli.map import map_
+from bot.cli.map import map
 from bot.cli.replay import replay
 from bot.cli.run import load_settings, run
 from bot.cli.sheet import sheet
@@ -25,7 +25,7 @@ app.command()(demo)
 app.command()(replay)
 app.command()(forecast)
 app.command()(sheet)
-app.command("map")(map_)
+app.command()(map)
 app.command()(backup)
 app.command()(restore)
 

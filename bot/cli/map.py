@@ -9,7 +9,7 @@ import typer
 from bot.cli.common import Lang, LangOption, fail, reading
 
 
-def map_(
+def map(
     file: Annotated[
         Path, typer.Argument(help="A sketch as text, a picture, or a Universal VTT file.")
     ],

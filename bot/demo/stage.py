@@ -60,7 +60,8 @@ async def _set_up_fight(
     await gm.slash(channel, "init start", name=words("demo-fight"), mode=mode, pace=pace, **scene)
     await first.slash(channel, "init join", character=heroes["aria"].sheet.name)
     await second.slash(channel, "init join", character=heroes["selene"].sheet.name)
-    await gm.slash(channel, "init add", name=monsters["goblin"].sheet.name, count=3, auto=True)
+    goblins = {"name": monsters["goblin"].sheet.name, "count": 3, "auto": True}
+    await gm.slash(channel, "init add", **goblins, distance=8)  # within reach of a first blow
     await gm.slash(channel, "init begin", instigator=heroes["aria"].sheet.name)
     if mode == "combo":  # the instigator declares last, and so sees the round resolve at once
         await second.slash(channel, "combo", actions=words("demo-sentence"))

@@ -1,6 +1,6 @@
 """A map's picture, reduced to a JPEG that covers its squares exactly, with no metadata."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from io import BytesIO
 from math import ceil
 
@@ -20,7 +20,7 @@ _BLANK = (32, 34, 40)
 
 def with_columns(data: bytes, columns: int | None) -> tuple[bytes, int]:
     """And its rows. Squares stay square: the last row is completed if half of it is there."""
-    with _opened(data) as picture:
+    with closing(_opened(data)) as picture:
         if columns is None:
             raise Refusal("map-needs-columns")
         if not 1 <= columns <= limits.MAP_SIDE:
@@ -35,8 +35,9 @@ def with_columns(data: bytes, columns: int | None) -> tuple[bytes, int]:
 
 def of_size(data: bytes, width: float, height: float) -> bytes:
     """For a picture that spans so many squares."""
-    with _opened(data) as picture:
-        return _over_squares(_upright(picture), (width, height), (ceil(width), ceil(height)))
+    with closing(_opened(data)) as picture:
+        upright = _upright(picture)
+    return _over_squares(upright, (width, height), (ceil(width), ceil(height)))
 
 
 def _opened(data: bytes) -> Image.Image:

@@ -19,18 +19,17 @@ _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
 def opened(data: bytes, use: Use, megapixels: int) -> Image.Image:
     """Only its header has been read."""
     Image.init()
-    too_many = Refusal(f"{use}-too-many-pixels", limit=megapixels)
     try:
         with warnings.catch_warnings(action="ignore"):  # of its size, which is checked next
             picture = Image.open(BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN])
     except Image.DecompressionBombError:
-        raise too_many from None
+        raise Refusal(f"{use}-too-many-pixels", limit=megapixels) from None
     except UnidentifiedImageError:
         raise _unknown(data, use) from None
     except Exception:  # Pillow's readers raise errors of many kinds
         raise Refusal(f"{use}-damaged") from None
     if picture.width * picture.height > megapixels * 1_000_000:
-        raise too_many
+        raise Refusal(f"{use}-too-many-pixels", limit=megapixels)
     return picture
 
 

@@ -14,6 +14,7 @@ from bot.cogs.suggestion_labels import suggests
 from bot.cogs.turn.turn import Turn
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.field import saved_maps
+from bot.fights.play import operations
 from bot.maps import doors
 from bot.sheets.library import typed_id
 from bot.text.names import fold
@@ -121,4 +122,4 @@ class MapCommands(Cog):
 
     @slash(map, GmRequest.of)
     async def off(self, request: GmRequest) -> None:
-        await request.order(SetMap(map=None))
+        await request.tell(await request.change(operations.play, SetMap(map=None)), retell=True)

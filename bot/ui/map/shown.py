@@ -16,7 +16,7 @@ from rules.model.squares import column_name, square_at
 from rules.visibility.view import FighterView, FightView
 
 _LONGEST_SKETCH = 1000  # in a message; a longer one is a file
-_WIDEST_SPACED = 16  # columns that fit a phone with a space after each
+_WIDEST_SPACED = 11  # columns that fit a phone with a space after each
 _NAMED = 8  # doors, and hidden fighters
 
 
@@ -99,8 +99,9 @@ def _sketch(view: FightView, battle_map: BattleMap, reach: Collection[str]) -> s
     """`@` is a standing fighter, and `*` open ground within reach."""
     standing = {fighter.at for fighter in view.fighters if fighter.state == "standing"}
     space, reached = " " * (battle_map.width <= _WIDEST_SPACED), set(reach)
+    digits = len(str(battle_map.height))
     letters = [column_name(x).rjust(2) for x in range(battle_map.width)]
-    lines = [" " * 4 + space.join(name[i] for name in letters) for i in (0, 1)]
+    lines = [" " * (digits + 1) + space.join(name[i] for name in letters) for i in (0, 1)]
 
     def shown(square: str, symbol: str) -> str:
         if square in standing:
@@ -109,5 +110,5 @@ def _sketch(view: FightView, battle_map: BattleMap, reach: Collection[str]) -> s
 
     for y, row in enumerate(battle_map.rows):
         squares = (shown(square_at(x, y), symbol) for x, symbol in enumerate(row))
-        lines.append(f"{y + 1:>3} {space.join(squares)}")
+        lines.append(f"{y + 1:>{digits}} {space.join(squares)}")
     return "\n".join(line for line in lines if line.strip())
