@@ -5,11 +5,11 @@ from collections.abc import Callable
 from rules.copying import replace
 from rules.field import geometry, reach
 from rules.field.goals import Approach, Mover
-from rules.field.scope import known_to, map_of, square_of
+from rules.field.scope import map_of, square_of
 from rules.model.combo.events import ActionLost, Moved
 from rules.model.commands import Goal
 from rules.model.fighter import Fighter
-from rules.resolution import hiding, steps
+from rules.resolution import hiding, standing_room, steps
 from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
@@ -50,9 +50,9 @@ def left_behind(situation: Situation, mover: Fighter, end: str) -> list[Presence
         return []
     foes = [
         foe
-        for foe in known_to(situation, mover)
-        if foe.side != mover.side and perceives(foe, mover)
-        if reach.in_contact(situation, mover, foe)
+        for foe in situation.fighters
+        if foe.side != mover.side and foe.at and reach.in_contact(situation, mover, foe)
+        if foe.state == "standing" and perceives(foe, mover) and perceives(mover, foe)
         if not reach.reaches(situation, end, foe.at, "contact")
     ]
     order = situation.order
@@ -85,7 +85,8 @@ def _go(
     charging: bool = False,
     pursuit: bool = False,
 ) -> None:
-    for foe in () if safely else left_behind(fight, fight[name], end):
+    stays = fight[name].held or fight[name].skipping  # as when caught in its own area
+    for foe in () if safely or stays else left_behind(fight, fight[name], end):
         if fight[name].standing and strikes_on_parting(fight[foe.name], fight, fight.clock.round):
             _parting_blow(fight, foe.name, name)
     mover = fight[name]
@@ -104,6 +105,8 @@ def _go(
             ran=running or mover.trail.moves > 0,
         )
         fight.put(replace(mover, at=end, trail=trail, moved=mover.moved + metres))
+        for unseen in [f for f in fight.fighters if f.at == end and f.hidden and f.name != name]:
+            standing_room.make(fight, unseen.name)  # an ally, who gives way
     if end != mover.at or pursuit or running:
         fight.tell(Moved(fight.who(name), metres, charging, end, pursuit))
 
