@@ -42,7 +42,9 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
     await make(table, table.one, "Mira · the Red")
     await make(table, table.gm, "Wolf", command="bestiary create")
     await make(table, table.gm, "Wolf · alpha", command="bestiary create")
-    await crowd(table)
+    await crowd(table, map="crypt")
+    await table.slash(table.gm, "map save", name="Crypt · deep")
+    await table.slash(table.gm, "map place", fighters="Aria", at="D3")
     await gm(table, "effect", target="Selene", name="Poison")
     await gm(table, "give", fighter="Selene", item=LONG, heal="+".join(["1d4"] * 15))
     received = []

@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.delivery.workers import Workers
 from bot.maps import doors, sketch
 from bot.maps.reading import read_file
 from bot.text.refusals import explain
@@ -130,3 +131,13 @@ REFUSED = {
 @pytest.mark.parametrize("reason", REFUSED)
 def test_a_refusal_names_the_cause(reason):
     assert refusal(read_file, *REFUSED[reason]).reason == reason
+
+
+async def test_a_worker_hands_back_a_map_or_a_refusal():
+    workers = Workers()
+    try:
+        assert await workers.run(read_file, universal_vtt()) == read_file(universal_vtt())
+        with pytest.raises(Refusal, match="map-needs-columns"):
+            await workers.run(read_file, plain())
+    finally:
+        await workers.close()
