@@ -43,7 +43,7 @@ def map(
 
     def block(value: object) -> str:
         if isinstance(value, list):
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+            return "[\n    " + ",\n    ".join(json.dumps(item) for item in value) + "\n  ]"
         return json.dumps(value, ensure_ascii=False)
 
     typer.echo("{\n" + ",\n".join(f'  "{k}": {block(v)}' for k, v in written.items()) + "\n}")
