@@ -87,7 +87,8 @@ class DeedReader:
             ordered = ordered.model_copy(update={"whom": Among(group="foes", pick="nearest")})
         if move.unsure:
             self.doubts.append(OrderDoubt("guess", typed(move.tokens)))
-        if move.after:
+        # A blow is struck before keeping away. Any other move comes first if it can.
+        if move.after and not (isinstance(deed, Strike) and ordered.goal == "away"):
             self.doubts.append(OrderDoubt("move-first", typed(move.tokens)))
         return deed.model_copy(update={"move": ordered}) if deed else Go(move=ordered)
 

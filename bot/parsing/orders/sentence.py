@@ -93,7 +93,10 @@ def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, l
     try:
         rounds.check(view, actor, command)
     except Refusal as refusal:
-        if refusal.reason not in _PASSING:
+        # Unless it names its weapon, a charge takes the one that suits when it is played.
+        unnamed = isinstance(command, Combo) and not getattr(command.base, "weapon", None)
+        may_change = view.map and unnamed and refusal.reason == "charge-needs-melee"
+        if refusal.reason not in _PASSING and not may_change:
             raise
     if isinstance(command, Combo) and reading.added:
         stated = command.complements[: -len(reading.added)]

@@ -62,7 +62,7 @@ def test_a_combo_keeps_what_an_order_cannot_say(text):
 @pytest.mark.parametrize(
     ("text", "doubt"),
     [
-        ("shoot the orc then back away", "move-first"),
+        ("shoot the orc then take cover", "move-first"),
         ("go behind the orc", "guess"),
         ("move 4 m toward the orc", "guess"),
     ],
@@ -92,3 +92,8 @@ def test_with_no_map_the_player_is_told(text):
     reading = read(text, replace(view, map=None), aria)
     assert reading.orders.orders[0].then == ORDERS[text]
     assert [doubt.kind for doubt in reading.doubts] == ["no-map"]
+
+
+def test_a_charge_is_ordered_whatever_is_in_hand():
+    (order,) = read("charge the nearest", *line_up("classic", "bow")).orders.orders
+    assert order.then == ORDERS["charge the nearest"]

@@ -85,6 +85,7 @@ def test_a_name_is_no_area():
     "table",
     [
         "Nom;PV;Arme;Dégâts;Portée;Sort;Dégâts sort;Zone\nA;9;Arc;1d6;24;Brasier;2d6;cône 6 m",
+        "Zone;Nom;PV;Arme;Dégâts;Portée;Sort;Dégâts sort\ncône 6 m;A;9;Arc;1d6;24;Brasier;2d6",
         "Name,HP,Weapon,Damage,Range (ft),Spell,Spell damage,Cone\nA,9,Bow,1d6,80/320,Blaze,2d6,6",
     ],
 )

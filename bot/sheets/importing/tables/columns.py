@@ -96,9 +96,7 @@ def columns_of(headings: dict[int, str]) -> dict[int, Column]:
     columns = {}
     for at, column in known.items():
         if column.role == "detail":
-            # In French, the "zone" that follows a spell is its area.
-            before = [each for other, each in known.items() if other < at and each.role == "entry"]
-            if column.key == "zone" and before and before[-1].key in _ABILITIES:
+            if column.key == "zone" and _is_an_area(at, known):
                 known[at] = column = replace(column, key="burst")
             column = replace(column, owner=_owner(at, known))
             if column.owner is None and column.key != "damage":
@@ -106,6 +104,13 @@ def columns_of(headings: dict[int, str]) -> dict[int, Column]:
         if not (at in names and proper and at not in proper):
             columns[at] = column
     return columns
+
+
+def _is_an_area(at: int, columns: dict[int, Column]) -> bool:
+    """In French a "zone" is also a spell's: it follows one, or there is no armour to describe."""
+    entries = {other: each.key for other, each in columns.items() if each.role == "entry"}
+    before = [key for other, key in entries.items() if other < at]
+    return "armour" not in entries.values() or (bool(before) and before[-1] in _ABILITIES)
 
 
 def _owner(at: int, columns: dict[int, Column]) -> int | None:

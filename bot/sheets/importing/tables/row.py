@@ -156,8 +156,9 @@ def _length(cell: Cell) -> list[Detail]:
     if re.fullmatch(r"[\d.,/ ]+", text):
         unit = v.LENGTH_UNIT.regex.search(v.plain(cell.place.label))
         text = f"{re.sub(r'[.,]0+$', '', text)} {unit[0] if unit else 'm'}"
-    length = length_in(text, key)
-    return [detail_of(length, text)] if length else details_of(cell.text)
+    if length := length_in(text, key):
+        return [detail_of(length, text)]
+    return [Detail("melee" if v.MARK.key(text) == "melee" else "unread", "", cell.text)]
 
 
 def _amount(draft: SheetDraft, cell: Cell) -> list[Detail]:
