@@ -33,6 +33,7 @@ test-wheel: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 	$(BIN)/python -m benchmarks.forecast
+	$(BIN)/python -m benchmarks.field
 	$(BIN)/python -m benchmarks.board
 
 # 200 kills of the real process, then the parsers' fuzz: see docs/reliability.md.

@@ -17,7 +17,8 @@ def span(dx: int, dy: int) -> int:
 
 def distance(one: str, other: str) -> int:
     (x1, y1), (x2, y2) = xy(one), xy(other)
-    return span(x2 - x1, y2 - y1)
+    dx, dy = abs(x2 - x1), abs(y2 - y1)  # as `span`, whose call a forecast would feel
+    return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ Answers are worked out when first asked for, and shared by every fight on the sa
 """
 
 from collections.abc import Callable, Hashable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 from rules.field import bits, geometry
@@ -30,11 +30,8 @@ class Grid:
         self._obstacles = [_walls(rows, walls)]
         if closed:
             self._obstacles.append(Obstacles(self.width, self.height, map(in_units, closed)))
+        self.index = lru_cache(maxsize=_MOST_ANSWERS)(partial(_index, self.width))
         self._answers: dict[Hashable, Any] = {}
-
-    def index(self, square: str) -> int:
-        x, y = xy(square)
-        return y * self.width + x
 
     def name(self, index: int) -> str:
         return square_at(index % self.width, index // self.width)
@@ -101,6 +98,11 @@ class Grid:
         return steps
 
 
+def _index(width: int, square: str) -> int:
+    x, y = xy(square)
+    return y * width + x
+
+
 def grid_of(battle_map: BattleMap) -> Grid:
     doors = battle_map.doors
     closed = tuple(door.line for door in doors if not door.open) if doors else ()
@@ -109,6 +111,12 @@ def grid_of(battle_map: BattleMap) -> Grid:
 
 def with_doors_open(battle_map: BattleMap) -> Grid:
     return _grid(battle_map.rows, battle_map.walls, ())
+
+
+def forget() -> None:
+    """Everything that was worked out, as in a new process."""
+    _grid.cache_clear()
+    _walls.cache_clear()
 
 
 _grid = lru_cache(maxsize=32)(Grid)

@@ -37,14 +37,18 @@ def nearest(
     grid, opened = grid_of(battle_map), with_doors_open(battle_map)
 
     def work_out() -> Route | None:
-        around, _ = _search(grid, start, points, reach, taken)
         if grid is opened or not through_doors:
-            return around
+            return _search(grid, start, points, reach, taken)[0]
         through, rings = _search(opened, start, points, reach, taken)
-        if through is None or (around and around.cost <= through.cost + _DETOUR):
-            return around
+        if through is None:
+            return None
         way = [*walking.path(opened, rings, through.end, through.cost), through.point]
-        return Route(through.point, through.end, through.cost, _first_door(battle_map, way))
+        if (door := _first_door(battle_map, way)) is None:
+            return through
+        around, _ = _search(grid, start, points, reach, taken)
+        if around and around.cost <= through.cost + _DETOUR:
+            return around
+        return Route(through.point, through.end, through.cost, door)
 
     # Two maps may have the same closed doors under other numbers.
     doors = tuple(door.open for door in battle_map.doors) if through_doors else ()

@@ -35,8 +35,9 @@ def square_of(fighter: Presence) -> str:
 
 def known_to(situation: Positions, fighter: Presence) -> list[Presence]:
     """The others who stand, and whom it has noticed."""
-    others = (f for f in situation.fighters if f.at and f.state == "standing")
-    return [f for f in others if f.name != fighter.name and is_known(f, fighter)]
+    name = fighter.name
+    others = [f for f in situation.fighters if f.at and f.state == "standing" and f.name != name]
+    return [f for f in others if not f.hidden or is_known(f, fighter)]
 
 
 def is_known(other: Presence, to: Presence) -> bool:

@@ -48,10 +48,12 @@ def left_behind(situation: Situation, mover: Fighter, end: str) -> list[Presence
     """The foes whose contact a move would leave, in the round's order."""
     if not situation.house.parting_blows or end == mover.at:
         return []
+    here = square_of(mover)
     foes = [
         foe
         for foe in situation.fighters
-        if foe.side != mover.side and foe.at and reach.in_contact(situation, mover, foe)
+        if foe.side != mover.side and foe.at and geometry.distance(here, foe.at) <= 1
+        if reach.in_contact(situation, mover, foe)
         if foe.state == "standing" and perceives(foe, mover) and perceives(mover, foe)
         if not reach.reaches(situation, end, foe.at, "contact")
     ]

@@ -7,7 +7,9 @@ from functools import cached_property
 from rules import rounds
 from rules.copying import replace
 from rules.field import reach
+from rules.field.geometry import distance
 from rules.field.goals import Approach, Mover
+from rules.field.grid import grid_of
 from rules.field.reach import Means, Reach
 from rules.field.scope import map_of, square_of
 from rules.model.combo.parts import Charge, Combo, Move
@@ -39,6 +41,7 @@ class Bearings:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.view, self.actor = outlook, outlook.view, outlook.actor
         self.map, self.here = map_of(self.view), square_of(self.actor)
+        self.grid, self._name = grid_of(self.map), self.actor.name
         self.in_combos = rounds.of(self.view).takes_combos
         self.speed = 0 if self.actor.held else self.actor.speed(self.view.house)
 
@@ -52,7 +55,7 @@ class Bearings:
 
     @cached_property
     def is_engaged(self) -> bool:
-        return bool(self.mover.grid.beside(1 << self.mover.start) & self.mover.foes)
+        return bool(self.grid.beside(1 << self.mover.start) & self.mover.foes)
 
     @cached_property
     def most_moves(self) -> int:
@@ -63,11 +66,11 @@ class Bearings:
         return reach.extent_of(self.view, means)
 
     def reaches(self, origin: str, target: FighterView, squares: int) -> bool:
-        if target.name == self.actor.name:
+        if target.name == self._name:
             return True
-        grid = self.mover.grid
-        start, point = grid.index(origin), grid.index(square_of(target))
-        return grid.distance(start, point) <= squares and grid.is_clear(start, point)
+        grid, point = self.grid, square_of(target)
+        near = distance(origin, point) <= squares
+        return near and grid.is_clear(grid.index(origin), grid.index(point))
 
     def ways(
         self,
@@ -80,9 +83,11 @@ class Bearings:
     ) -> Iterator[Way]:
         """The best first. Those that draw a parting blow come last, and only `at_any_price`."""
         reaches, risky = [(each, self.reach(each)) for each in means], []
+        moves = max(1, self.most_moves - 1) if self.in_combos else 1
+        farthest = max(r.long for _, r in reaches) + moves * (self.map.squares(self.speed) + 1)
+        targets = [f for f in targets if distance(self.here, square_of(f)) <= farthest]
         if any_will_do:
-            squares = reaches[0][1].normal
-            targets = sorted(targets, key=lambda f: not self.reaches(self.here, f, squares))
+            targets = self._in_reach_first(targets, reaches[0][1].normal)
         for target in targets:
             for each, squares_reached in reaches:
                 if ordered:
@@ -122,6 +127,12 @@ class Bearings:
         elif moves and isinstance(move := moves[0], Move):
             command = command.model_copy(update={"move": Stride(**move.goal, after=move.after)})
         return if_legal(self.view, self.actor, command)
+
+    def _in_reach_first(
+        self, targets: Sequence[FighterView], squares: int
+    ) -> Sequence[FighterView]:
+        found = next((f for f in targets if self.reaches(self.here, f, squares)), None)
+        return [found, *(f for f in targets if f is not found)] if found else targets
 
     def _as_ordered(self, target: FighterView, means: Means, ordered: OrderedMove) -> Iterator[Way]:
         if not (self.speed and (goal := self.goal(ordered, target))):

@@ -116,11 +116,12 @@ class Blows:
     def _better_moves(self, way: Way, arm: Weapon) -> Iterator[Moves]:
         """A charge in place of plain moves, or a step into cover before a shot."""
         bearings, strike = self._bearings, self._strike
+        if not (bearings.in_combos and way.moves if arm.melee else bearings.grid.cover):
+            return
         if not bearings.speed or (bearings.is_engaged and not strike.charge):
             return
         if arm.melee:
-            may_charge = bearings.in_combos and way.moves and not keeps_to_a_place(strike.move)
-            if may_charge and bearings.runner.charge(way.target):
+            if not keeps_to_a_place(strike.move) and bearings.runner.charge(way.target):
                 yield (Charge(),)
         elif not (way.moves or strike.move or strike.aim) and (spot := self._shelter(way)):
             yield (Move(to=spot),)
@@ -130,7 +131,7 @@ class Blows:
         view, actor, mover = self._bearings.view, self._actor, self._bearings.mover
         grid, target = mover.grid, way.target
         point = grid.index(square_of(target))
-        if not grid.cover or not reach.has_open_shot(grid, point, mover.start):
+        if not reach.has_open_shot(grid, point, mover.start):
             return None
         spots = (grid.cover | grid.beside(grid.cover)) & mover.free & ~grid.beside(mover.foes)
         spots = grid.clear_from(
