@@ -104,9 +104,13 @@ def _index(width: int, square: str) -> int:
 
 
 def grid_of(battle_map: BattleMap) -> Grid:
-    doors = battle_map.doors
-    closed = tuple(door.line for door in doors if not door.open) if doors else ()
-    return _grid(battle_map.rows, battle_map.walls, closed)
+    for known, grid in _latest:
+        if known is battle_map:
+            return grid
+    closed = tuple(door.line for door in battle_map.doors if not door.open)
+    grid = _grid(battle_map.rows, battle_map.walls, closed)
+    _latest[:] = [(battle_map, grid)]
+    return grid
 
 
 def with_doors_open(battle_map: BattleMap) -> Grid:
@@ -115,11 +119,13 @@ def with_doors_open(battle_map: BattleMap) -> Grid:
 
 def forget() -> None:
     """Everything that was worked out, as in a new process."""
+    _latest.clear()
     _grid.cache_clear()
     _walls.cache_clear()
 
 
 _grid = lru_cache(maxsize=32)(Grid)
+_latest: list[tuple[BattleMap, Grid]] = []  # a turn asks for the same one many times
 
 
 @lru_cache(maxsize=16)

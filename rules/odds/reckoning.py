@@ -43,9 +43,8 @@ def odds(view: FightView, action: Action | Combo) -> Odds:
 
 def _reckon(stage: Stage, action: Action | Combo, budget: Budget, with_hp: bool) -> Odds:
     targets = script.ability_targets(action)
-    area = foresight.of(stage.fight, stage.actor, action).area if stage.fight.map else None
-    if area and (caught := area.caught):
-        found = _merged([_play_out(stage, action, focus, budget, with_hp) for focus in caught])
+    if concerned := _concerned_on_a_map(stage, action, targets):
+        found = _merged([_play_out(stage, action, focus, budget, with_hp) for focus in concerned])
     elif len(targets) > 1:
         found = _target_by_target(stage, action, targets, budget, with_hp)
     else:
@@ -53,6 +52,17 @@ def _reckon(stage: Stage, action: Action | Combo, budget: Budget, with_hp: bool)
     if isinstance(action, Combo):
         found = replace(found, attempts=(*found.attempts, *_own_counters(stage, action, budget)))
     return found
+
+
+def _concerned_on_a_map(
+    stage: Stage, action: Action | Combo, targets: tuple[str, ...]
+) -> list[str]:
+    """Of an ability that takes several. It is played whole for each: its move depends on them."""
+    if stage.fight.map is None:
+        return []
+    seen = foresight.of(stage.fight, stage.actor, action)
+    several = seen.area.caught if seen.area else targets if len(targets) > 1 else ()
+    return list(dict.fromkeys((*several, action.by) if several and seen.parting else several))
 
 
 def _target_by_target(

@@ -10,13 +10,13 @@ from rules.actions.options import is_meant_for_foes
 from rules.copying import replace
 from rules.field import areas
 from rules.field.goals import Approach, Mover
+from rules.field.scope import is_known
 from rules.model.combo.parts import Charge, Combo, Counter, Move
 from rules.model.commands import Action, Dodge, Goal, Run, TurnCommand
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.resolution import movement
 from rules.resolution.targeting import Situation
-from rules.visibility.perception import perceives
 from rules.visibility.view import FightView, Presence
 
 
@@ -123,6 +123,6 @@ def _coverage(situation: Situation, actor: Fighter, aim: Aim) -> Coverage | None
     point = actor.at if aim.names[0] == actor.name and actor.at else aim.names[0]
     squares = covered(situation, actor, aim.means, point)
     others = (situation.find(name) for name in areas.caught(situation, squares))
-    caught = [f.name for f in others if f and f.name != actor.name and perceives(actor, f)]
+    caught = [f.name for f in others if f and f.name != actor.name and is_known(f, actor)]
     caught += [actor.name] * (actor.at in squares)
     return Coverage(squares, tuple(caught), is_meant_for_foes(aim.means))

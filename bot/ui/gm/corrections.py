@@ -19,6 +19,7 @@ from bot.ui.gm.buttons import to_panel
 from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from rules.gm.commands import Amendment
+from rules.model.combo.events import Moved
 from rules.model.events import Seen
 
 _MISTAKE_LINES = 5
@@ -44,7 +45,7 @@ def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page
     controls, shown = Controls(seen_fight.fight_ref.any_prompt()), menu_page(previews, page)
     choices = [
         Option(
-            next(filter(None, narrate(each.mistake, label)), "…"),
+            _headline(each.mistake, label),
             str(each.action),
             " · ".join(_changes(seen_fight, each, label)),
         )
@@ -53,6 +54,12 @@ def offer(seen_fight: SeenFight, previews: Sequence[Preview], words: Words, page
     menu = controls.menu(label("menu-correction"), choices, "correct-which", number)
     buttons = [*shown.turners(controls, "correct-which", number), controls.cancel(words)]
     return Card(words("correction-which", number=str(number)), [menu, buttons], colour=NEUTRAL)
+
+
+def _headline(mistake: Seen, label: Words) -> str:
+    """The deed, rather than the move that led to it."""
+    deeds = Seen(tuple(event for event in mistake if not isinstance(event, Moved)))
+    return next(filter(None, narrate(deeds, label)), "…")
 
 
 def undo_question(fight_ref: FightRef, preview: undo.UndoPreview, words: Words) -> Card:

@@ -104,7 +104,9 @@ class ComboRounds(RoundStructure):
         if isinstance(command, Use):
             ability = named(actor.sheet.abilities, command.ability)
             if ability and self.use_is_ritual(actor, ability):
-                return Concentrate(by=command.by, ability=ability.name, targets=command.targets)
+                return Concentrate(
+                    by=command.by, ability=ability.name, targets=command.targets, at=command.at
+                )
         return command
 
     def concentrating(self, by: str, ability: str, targets: tuple[str, ...]) -> Combo:

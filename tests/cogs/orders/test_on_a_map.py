@@ -2,13 +2,13 @@
 
 import pytest
 
-from rules.gm.commands import Paint, SetMap
+from rules.gm.commands import Paint, SetDoor, SetMap
 from rules.model.battle_map import BattleMap
 from rules.model.commands import Attack
-from tests.support.gm import gm
+from tests.support.campaign import offered
+from tests.support.gm import gm, replayed
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
-from tests.support.table import controls
 
 BRUTE = {"hp": 137, "agility": 1, "intelligence": 1}
 CHASM = BattleMap(rows=["..." + "#" + "..."] * 3)
@@ -60,5 +60,29 @@ async def test_a_parting_blow_is_corrected_apart_and_the_move_stands(table):
     whole = (await table.fighter("Borin")).hp
     await table.gm_plays(Attack(by="Borin", target="Brute"))
     assert (await table.fighter("Borin")).hp < whole
-    previews = await gm(table, "correct", entry=(await table.row()).last_entry)
-    raise AssertionError(said(previews), controls(previews.response))
+    menu = (await gm(table, "correct", entry=(await table.row()).last_entry)).response
+    parting, blow = offered(menu)
+    assert ("Guard attacks" in parting, "Borin attacks" in blow) == (True, True)
+    preview = await table.choose(table.gm, menu, parting)
+    await table.press(table.gm, "Correct", preview.response)
+    fight = await table.fight()
+    assert (fight.find("Borin").hp, fight.find("Borin").at) == (whole, "D1")
+    assert fight.find("Brute").hp < BRUTE["hp"]
+    preview = await gm(table, "correct", entry=(await table.row()).last_entry - 1)
+    assert says(said(preview), "correction-lost-move", name="Borin")
+    assert await replayed(table) == fight
+
+
+@pytest.mark.parametrize("opened_meanwhile", [False, True])
+async def test_a_queued_door_comes_before_the_queued_action(table, opened_meanwhile):
+    walled = BattleMap(rows=["...."], doors=[{"line": [1, 0, 1, 1]}])
+    await on_map(table, walled, [("Brute", {**BRUTE, "agility": 200})], Borin="A1", Brute="D1")
+    await table.slash(table.one, "attack", target="Brute")
+    await table.press(table.one, "Open", await table.open_picker(table.one, "Move"))
+    queued = (await table.row()).schedule.early["Borin"]
+    assert [step[0].do for step in queued.steps()] == ["door", "attack"]
+    if opened_meanwhile:
+        await table.gm_plays(SetDoor(door=0, open=True))
+    await table.slash(table.gm, "pass")
+    assert (await table.fighter("Borin")).at == "C1"
+    assert (await table.fighter("Brute")).hp < BRUTE["hp"]

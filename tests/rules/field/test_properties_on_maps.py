@@ -64,8 +64,8 @@ def _blocks(foe, before):
 
 
 def with_lurkers(rng, fight):
-    """Other hidden fighters of the GM's, of any side, on any free squares."""
-    seen = [fighter for fighter in fight.fighters if PUBLIC.sees(fighter)]
+    """More hidden fighters of the GM's, of any side, on any free squares."""
+    seen = fight.fighters
     grid = grid_of(fight.map)
     free = sorted({*map(grid.name, bits.members(grid.footing))} - {f.at for f in seen})
     lurkers = [
@@ -100,7 +100,8 @@ def test_hidden_fighters_change_no_view_no_odds_and_no_refusal(mode, seed):
         if not (fight.map and actor and actor.seat is not None):
             continue
         pair = [with_lurkers(rng, fight) for _ in range(2)]
-        if any(each.decided for each in pair):
+        unseen = [f.name for f in fight.fighters if not PUBLIC.sees(f)]
+        if any(name in repr(command) for name in unseen):  # a player has no way to name one
             continue
         one, other = (view(each, Viewer(seats=frozenset({actor.seat}))) for each in pair)
         assert one == other

@@ -70,7 +70,7 @@ def every_ending(fight, command, cuts):
 def assert_matches_enumeration(arena, action, cuts):
     found, damage, down, hit = of(arena, action), Counter(), Counter(), 0
     for chance, after, wounds in every_ending(arena.fight, action, cuts):
-        hit += chance * any(wound.cause == "blow" for wound in wounds)
+        hit += chance * any(w.cause == "blow" and w.by.name == action.by for w in wounds)
         for wound in wounds:
             damage[wound.who.name] += chance * wound.amount
         down.update({f.name: chance for f in after.fighters if not f.standing})

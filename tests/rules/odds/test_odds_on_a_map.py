@@ -55,3 +55,10 @@ def test_a_combo_that_pursues_moves_or_charges(moves):
     assert_matches_enumeration(
         arena, combo(part("attack", "F"), *moves, repeats=[{}]), [*sorted([35, *CUTS])]
     )
+
+
+def test_an_ability_on_two_targets_closes_in_on_the_first():
+    darts = {"name": "Darts", "kind": "spell", "damage": "1d3", "targets": 2, "range": 4}
+    others = {"F": fighter("F1", hp=2), "G": fighter("E3", hp=3), "Guard": fighter("A2")}
+    arena = Arena("classic", on=PLAIN, H=fighter("A1", abilities=[darts]), **others)
+    assert_matches_enumeration(arena, Use(by="H", ability="Darts", targets=["F", "G"]), CUTS)
