@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.events import Loot
-from bot.sheets.importing.free_text.one_thing import described
+from bot.sheets.importing.one_thing import described
 from bot.sheets.ready_things import Thing, called, workings, works
 from bot.text import sheet_card
 from bot.text.markup import Markup

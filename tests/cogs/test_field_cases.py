@@ -36,7 +36,8 @@ async def test_a_hundred_long_names_with_three_effects_each(table):
         await table.slash(table.gm, "init add", name="Wolf"), "too-many-fighters", limit=100
     )
 
-    picker, offered = (await table.press(table.one, "Attack")).response, set()
+    more = (await table.press(table.one, "More…")).response
+    picker, offered = (await table.press(table.one, "Aim, options", more)).response, set()
     while True:
         offered |= {label.split(" · ")[0] for label in labels(picker)}
         forward = [label for label in labels(picker) if label.endswith("▶")]

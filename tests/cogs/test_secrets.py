@@ -78,6 +78,14 @@ async def play_on_a_map(table, channel, *, secrets):
         await gm("map place", fighters="Troll", at=(await table.fight(channel)).find("Aria").at)
     await gm("init begin")
     await table.slash(table.one, "map show", channel=channel)
+    await table.press(table.one, "Move", table.messages(channel, table.two)[-1])
+    await table.slash(table.one, "odds", channel=channel, action="I attack the orc")
+    await table.slash(table.one, "attack", channel=channel, target="Orc")
+    await table.slash(table.one, "move", channel=channel, to="Orc")
+    await gm("gm damage", target="Aria", amount="99")
+    if secrets:
+        await gm("map place", fighters="Troll", at=(await table.fight(channel)).find("Aria").at)
+    await gm("gm heal", target="Aria", amount="5")
     await table.slash(table.one, "init status", channel=channel)
     files = [file for m in table.messages(channel, table.one) for file in m.attachments]
     return as_seen(table, channel, table.one), [await file.read() for file in files]

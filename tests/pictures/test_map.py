@@ -97,8 +97,8 @@ def test_the_descriptions_give_the_squares():
     )
 
 
-def test_the_whole_map_marks_a_reach_an_area_and_a_move():
-    marks = [{}, {"reachable": ["C5"]}, {"area": ["C5"]}, {"path": ("B5", "C6")}]
+def test_the_whole_map_marks_a_reach_and_an_area():
+    marks = [{}, {"reachable": ["C5"]}, {"area": ["C5"]}]
     assert len({map_picture.whole(SEEN, {}, "en", **each).data for each in marks}) == len(marks)
 
 

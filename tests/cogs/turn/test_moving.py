@@ -181,11 +181,10 @@ async def test_the_builder_takes_a_square_for_an_area(table):
     await on_map(table, {"Aria": "A3", "Brute": "I3", "Thug": "J3"}, mode="combo")
     await table.gm_plays(GiveItem(target="Aria", item=BOMB))
     await until_called(table, "Aria")
-    own = (await table.press(table.one, "▶ Play", table.latest)).response
-    hand = Hand(table, table.one, await table.press(table.one, "Combo…", own))
+    hand = Hand(table, table.one, await table.press(table.one, "Combo…"))
     await hand.do("Bomb")
     form = await table.press(table.one, "A square…", hand.message)
-    assert_refused(await fill(table.one, form, square="Z9"), "square-off-map")
+    assert_refused(await fill(table.one, form, square="Z9"), "off-the-map")
     await fill(table.one, await table.press(table.one, "A square…", hand.message), square="j2")
     await hand.do("Declare (1)")
     assert [(await table.fighter(name)).hp for name in ("Brute", "Thug")] == [85, 85]
