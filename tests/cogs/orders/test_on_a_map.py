@@ -77,12 +77,14 @@ async def test_a_parting_blow_is_corrected_apart_and_the_move_stands(table):
 async def test_a_queued_door_comes_before_the_queued_action(table, opened_meanwhile):
     walled = BattleMap(rows=["...."], doors=[{"line": [1, 0, 1, 1]}])
     await on_map(table, walled, [("Brute", {**BRUTE, "agility": 200})], Borin="A1", Brute="D1")
-    await table.slash(table.one, "attack", target="Brute")
-    await table.press(table.one, "Open", await table.open_picker(table.one, "Move"))
+    await table.slash(table.one, "brace")
+    own = (await table.slash(table.one, "orders next")).response
+    await table.press(table.one, "Move", own)
+    await table.press(table.one, "🚪 Open", table.messages(viewer=table.one)[-1])
     queued = (await table.row()).schedule.early["Borin"]
-    assert [step[0].do for step in queued.steps()] == ["door", "attack"]
+    assert [step[0].do for step in queued.steps()] == ["door", "brace"]
     if opened_meanwhile:
         await table.gm_plays(SetDoor(door=0, open=True))
     await table.slash(table.gm, "pass")
-    assert (await table.fighter("Borin")).at == "C1"
-    assert (await table.fighter("Brute")).hp < BRUTE["hp"]
+    fight = await table.fight()
+    assert (fight.map.doors[0].open, fight.find("Borin").stance) == (True, "brace")
