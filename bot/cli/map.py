@@ -9,7 +9,7 @@ import typer
 from bot.cli.common import Lang, LangOption, fail, reading
 
 
-def map_(
+def map(
     file: Annotated[
         Path, typer.Argument(help="A sketch as text, a picture, or a Universal VTT file.")
     ],
@@ -43,7 +43,7 @@ def map_(
 
     def block(value: object) -> str:
         if isinstance(value, list):
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+            return "[\n    " + ",\n    ".join(json.dumps(item) for item in value) + "\n  ]"
         return json.dumps(value, ensure_ascii=False)
 
     typer.echo("{\n" + ",\n".join(f'  "{k}": {block(v)}' for k, v in written.items()) + "\n}")
