@@ -14,7 +14,7 @@ _DETOUR = walking.budget(3)
 
 
 @dataclass(frozen=True)
-class Route:
+class Journey:
     point: int  # the one that it leads to
     end: int  # the first square within reach of it
     cost: int
@@ -29,14 +29,14 @@ def nearest(
     taken: Squares = 0,
     *,
     through_doors: bool,
-) -> Route | None:
+) -> Journey | None:
     """To within `reach` squares of any of the points, on a square that is not taken.
 
     Fighters in the way are ignored, as they will have moved.
     """
     grid, opened = grid_of(battle_map), with_doors_open(battle_map)
 
-    def work_out() -> Route | None:
+    def work_out() -> Journey | None:
         if grid is opened or not through_doors:
             return _search(grid, start, points, reach, taken)[0]
         through, rings = _search(opened, start, points, reach, taken)
@@ -48,7 +48,7 @@ def nearest(
         around, _ = _search(grid, start, points, reach, taken)
         if around and around.cost <= through.cost + _DETOUR:
             return around
-        return Route(through.point, through.end, through.cost, door)
+        return Journey(through.point, through.end, through.cost, door)
 
     # Two maps may have the same closed doors under other numbers.
     doors = tuple(door.open for door in battle_map.doors) if through_doors else ()
@@ -69,7 +69,7 @@ def region(grid: Grid, start: int) -> Squares:
 
 def _search(
     grid: Grid, start: int, points: Sequence[int], reach: int, taken: Squares
-) -> tuple[Route | None, walking.Rings]:
+) -> tuple[Journey | None, walking.Rings]:
     discs = [(point, grid.around(point, reach) & ~taken) for point in points]
     rings, near = {}, 0
     for _, disc in discs:
@@ -80,7 +80,7 @@ def _search(
         if ring & near:
             for point, disc in discs:
                 if ends := grid.clear_from(point, ring & disc):
-                    return Route(point, bits.first(ends), cost), rings
+                    return Journey(point, bits.first(ends), cost), rings
             if not (near := near & ~ring):
                 break
     return None, rings

@@ -20,7 +20,7 @@ from rules.visibility.view import FighterView
 _LONG_WALK = 3  # runs: farther than this, it is worth drawing a bow
 
 
-class Blows:
+class Assault:
     def __init__(self, strike: Strike, bearings: Bearings) -> None:
         self._strike, self._bearings = strike, bearings
         self._actor, self._house = bearings.actor, bearings.view.house

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.field import bits, places, routes, walking
-from rules.field.routes import Route
+from rules.field.routes import Journey
 from rules.field.scope import square_of
 from rules.model.combo.parts import Combo, Move
 from rules.model.commands import Action, Goal, Run, UseDoor
@@ -15,7 +15,7 @@ from rules.resolution.movement import RUN
 from rules.visibility.view import FighterView
 
 
-def route_to(bearings: Bearings, targets: Sequence[FighterView], squares: int) -> Route | None:
+def route_to(bearings: Bearings, targets: Sequence[FighterView], squares: int) -> Journey | None:
     """To within reach of the nearest; to a free square if there is one."""
     points = [bearings.mover.grid.index(square_of(target)) for target in targets]
     taken = bearings.mover.taken
@@ -23,7 +23,7 @@ def route_to(bearings: Bearings, targets: Sequence[FighterView], squares: int) -
 
 
 def follow(
-    bearings: Bearings, route: Route | None, targets: Sequence[FighterView], squares: int
+    bearings: Bearings, route: Journey | None, targets: Sequence[FighterView], squares: int
 ) -> Action | Combo | None:
     """None if it is there already, or can get no nearer."""
     if route is None or not (route.cost or route.door is not None):
@@ -51,7 +51,7 @@ def as_ordered(bearings: Bearings, ordered: OrderedMove) -> Action | Combo | Non
     return _run(bearings, goal, route.cost if route else None)
 
 
-def _route(bearings: Bearings, points: list[int], squares: int, taken: int) -> Route | None:
+def _route(bearings: Bearings, points: list[int], squares: int, taken: int) -> Journey | None:
     opens = PUBLIC.sees(bearings.actor)  # a door that moves would betray it
     start = bearings.mover.start
     return routes.nearest(bearings.map, start, points, squares, taken, through_doors=opens)

@@ -9,7 +9,7 @@ from rules.orders import given_combos, powers
 from rules.orders.commands import first
 from rules.orders.on_map import closing, uses
 from rules.orders.on_map.bearings import Bearings
-from rules.orders.on_map.blows import Blows
+from rules.orders.on_map.blows import Assault
 from rules.orders.parts import Among, Deed, GivenCombo, Go, Plain, Strike, UseBest, UseNamed
 from rules.rounds import foresight
 from rules.rounds.closing_in import with_approach
@@ -19,7 +19,7 @@ def now(deed: Deed, bearings: Bearings) -> Action | Combo | None:
     """The deed itself, with the moves that it takes, if it can be done this turn."""
     match deed:
         case Strike():
-            return Blows(deed, bearings).now()
+            return Assault(deed, bearings).now()
         case UseNamed() | UseBest():
             abilities = powers.meant(deed, bearings.actor)
             return first(uses.now(deed, ability, bearings) for ability in abilities)
@@ -44,7 +44,7 @@ def closing_in(deed: Deed, bearings: Bearings) -> Action | Combo | None:
         squares = bearings.reach(aim.means).normal
         route = closing.route_to(bearings, targets, squares)
         return closing.follow(bearings, route, targets, squares)
-    return Blows(deed, bearings).closing_in() if isinstance(deed, Strike) else None
+    return Assault(deed, bearings).closing_in() if isinstance(deed, Strike) else None
 
 
 def is_insistent(deed: Deed) -> bool:

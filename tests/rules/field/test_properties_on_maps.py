@@ -14,10 +14,12 @@ from rules.field import bits, places
 from rules.field.grid import grid_of
 from rules.model.combo.events import Moved
 from rules.model.commands import FighterCommand, Run
+from rules.model.events import seen
 from rules.model.fighter import Fighter
 from rules.model.squares import xy
-from rules.model.viewer import PUBLIC, Viewer
+from rules.model.viewer import GM, PUBLIC, Viewer
 from rules.odds import odds
+from rules.orders import tactics
 from rules.refusal import Refusal
 from rules.rounds import foresight
 from rules.visibility.view import view
@@ -65,9 +67,9 @@ def _blocks(foe, before):
 
 def with_lurkers(rng, fight):
     """More hidden fighters of the GM's, of any side, on any free squares."""
-    seen = fight.fighters
+    present = fight.fighters
     grid = grid_of(fight.map)
-    free = sorted({*map(grid.name, bits.members(grid.footing))} - {f.at for f in seen})
+    free = sorted({*map(grid.name, bits.members(grid.footing))} - {f.at for f in present})
     lurkers = [
         Fighter(
             sheet=random_sheet(rng, f"Lurker {square}"),
@@ -79,7 +81,7 @@ def with_lurkers(rng, fight):
         )
         for square in rng.sample(free, min(len(free), 6))
     ]
-    return replace(fight, fighters=(*seen, *lurkers))
+    return replace(fight, fighters=(*present, *lurkers))
 
 
 def answer(question, *arguments):
@@ -112,3 +114,22 @@ def test_hidden_fighters_change_no_view_no_odds_and_no_refusal(mode, seed):
         if refusal is None:
             assert answer(odds, one, command) == answer(odds, other, command)
             assert len({foresight.of(each, actor, command) for each in pair}) == 1
+
+
+@seeded(20)
+@given(seed=SEEDS)
+def test_a_hidden_fighter_that_closes_in_by_itself_leaves_no_trace(seed):
+    for fight in (step.after for step in play_through(seed, "classic", on_map=True)):
+        actor = fight.find(fight.turn)
+        if not (fight.map and actor and fight.mode == "classic") or PUBLIC.sees(actor):
+            continue
+        command = tactics.choose(view(fight, GM), actor)
+        assert command.do != "door"
+        if isinstance(command, Run):
+            after, events = apply(fight, command, RandomDice(seed))
+            assert not [event for event in seen(events, PUBLIC) if isinstance(event, Moved)]
+            assert [f.at for f in after.fighters if f.name != actor.name and PUBLIC.sees(f)] == [
+                f.at
+                for f in fight.fighters
+                if f.name != actor.name and PUBLIC.sees(after.find(f.name))
+            ]
