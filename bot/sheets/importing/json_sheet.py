@@ -142,7 +142,8 @@ class _Mender:
             if set(value) != {"shape", "size"} or not v.LENGTH.key(str(value["shape"])):
                 return None
             what, value = v.LENGTH.key(str(value["shape"])), value["size"]
-        text = f"{value} m" if type(value) in (int, float) else as_note(value)
+        text = as_note(value)
+        text += " m" * bool(re.fullmatch(r"[\d.]+", text))
         length = length_in(text, what)
         if not length or (length.what in SHAPES) != (key == "area"):
             return None

@@ -98,7 +98,7 @@ def test_columns(table):
     ("keys", "metres", "area", "notes"),
     [
         ({"range": "60 ft", "area": "cone 6 m"}, 18, Area(shape="cone", size=6), 0),
-        ({"portée": 30, "zone": 4}, 30, Area(shape="burst", size=4), 0),
+        ({"portée": 30, "zone": "4"}, 30, Area(shape="burst", size=4), 0),
         ({"area": {"shape": "ligne", "size": "20 ft"}}, None, Area(shape="line", size=6), 0),
         ({"range": "touch", "area": {"shape": "cube", "size": 3}}, None, None, 2),
     ],
