@@ -11,7 +11,7 @@ from bot.pictures.lettering import drawable
 
 @lru_cache(maxsize=256)
 def distinct(names: frozenset[str]) -> Mapping[str, str]:
-    """By name: "Goblin 12" is G12, or Go12 beside a "Guard 1", who is Gu1. "Aria" is Ar."""
+    """By name: "Aria" is Ar, and "Goblin 2" is Go2, since G2 would be read as a square."""
     parts = {name: _split(name) for name in sorted(names)}
     letters: dict[tuple[tuple[str, ...], bool], str] = {}
     for numbered in (True, False):
@@ -40,8 +40,6 @@ def _spellings(words: tuple[str, ...], numbered: bool) -> Iterator[str]:
     """The shortest and plainest first, without end."""
     whole = "".join(words)
     first = whole[0].upper()
-    if numbered:
-        yield first
     if len(words) > 1:
         yield first + words[-1][0].upper()
     else:

@@ -58,6 +58,20 @@ class Mover:
         end = self._arrival(self.grid.index(goal.point), goal.squares)
         return None if end is None else self.grid.name(end)
 
+    def keeping_reach(self, goal: Goal, approach: Approach) -> str | None:
+        """The best square for cover, or for getting away, of those from which it still reaches."""
+        grid, point = self.grid, self.grid.index(approach.point)
+        near = grid.clear_from(point, self.free & grid.around(point, approach.squares))
+        if goal.cover:
+            score, worst = self._open_shots(), self.foes.bit_count()
+        else:
+            other = named(self._known, goal.away) if isinstance(goal.away, str) else None
+            score = self._nearness(1 << grid.index(square_of(other)) if other else self.foes)
+            worst = score(self.start)
+        squares = (index for ring in self._rings for index in bits.members(ring & near))
+        best = min(squares, key=score, default=self.start)
+        return grid.name(best) if best != self.start and score(best) < worst else None
+
     def cheapest(self, among: Squares) -> int | None:
         return walking.cheapest(self._rings, among)
 
@@ -105,16 +119,20 @@ class Mover:
         return self._on_the_way(point, self.grid.footing & 1 << point, lambda ends: ends)
 
     def _into_cover(self) -> int:
+        return self._least(self._open_shots())
+
+    def _away(self, others: Squares) -> int:
+        return self._least(self._nearness(others))
+
+    def _open_shots(self) -> Callable[[int], int]:
         grid, foes = self.grid, list(bits.members(self.foes))
         seeing = [(foe, grid.clear_from(foe, self.free)) for foe in foes]
         seeing = [(foe, seen) for foe, seen in seeing if seen]
-        return self._least(
-            lambda i: sum(has_open_shot(grid, foe, i) for foe, seen in seeing if seen >> i & 1)
-        )
+        return lambda i: sum(has_open_shot(grid, foe, i) for foe, seen in seeing if seen >> i & 1)
 
-    def _away(self, others: Squares) -> int:
+    def _nearness(self, others: Squares) -> Callable[[int], int]:
         distance, points = self.grid.distance, list(bits.members(others))
-        return self._least(lambda i: -min((distance(i, point) for point in points), default=0))
+        return lambda i: -min((distance(i, point) for point in points), default=0)
 
     def _arrival(self, point: int, squares: int) -> int | None:
         grid, apart = self.grid, self.grid.distance(self.start, point)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules import actions
+from rules.actions.on_map import strides
 from rules.actions.on_map.aiming import OutOfReach
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, TurnCommand
 from rules.model.events import ModeChanged
 from rules.model.fighter import Fighter
 from rules.model.values import Mode
@@ -36,11 +37,28 @@ def checked(
     structure, house = of(situation), situation.house
     command = structure.as_meant(actor, stated, house)
     if called:
-        check(situation, actor, command)
+        try:
+            check(situation, actor, command)
+        except OutOfReach:
+            if (command_kept := _keeping_reach(situation, actor, command)) is None:
+                raise
+            check(situation, actor, command := command_kept)
         return command
     with suppress(OutOfReach):  # its target may have come nearer by then
         check(situation, structure.at_next_call(actor, house), command)
     return command
+
+
+def _keeping_reach(situation: Situation, actor: Fighter, command: Action | Combo) -> Action | None:
+    """To take cover and shoot is to take cover from which one can shoot."""
+    if isinstance(command, Combo) or not isinstance(command, TurnCommand):
+        return None
+    move = command.move
+    if not (move and not move.after and (move.cover or move.away)):
+        return None
+    aim = actions.CLASSIC[command.do].aim(situation, actor, command)
+    kept = strides.keeping_reach(situation, actor, move, aim)
+    return command.model_copy(update={"move": kept}) if kept else None
 
 
 def legal_actions(situation: Situation, actor: Fighter, *names: str) -> Iterator[Action]:

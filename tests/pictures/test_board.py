@@ -129,7 +129,7 @@ def test_a_portrait_is_drawn_and_a_missing_or_damaged_one_gives_way_to_initials(
 
 @pytest.mark.parametrize(
     ("name", "letters"),
-    [("Goblin 2", "G2"), ("Giant rat 12", "G12"), ("Wolf A", "WA"), ("élise", "Él"), ("—", "?")],
+    [("Goblin 2", "Go2"), ("Giant rat 12", "GR12"), ("Wolf A", "WoA"), ("élise", "Él"), ("—", "?")],
 )
 def test_initials_keep_what_tells_a_fighter_from_its_like(name, letters):
     assert initials.distinct(frozenset([name])) == {name: letters}
@@ -138,8 +138,8 @@ def test_initials_keep_what_tells_a_fighter_from_its_like(name, letters):
 @pytest.mark.parametrize(
     "expected",
     [
-        {"Garde du corps 1": "GC1", "Gobelin 1": "Go1", "Gobelin 2": "Go2", "Orc 1": "O1"},
-        {"Aria": "Ari", "Arthur": "Art", "Aria 2": "A2", "Borin": "Bo"},
+        {"Garde du corps 1": "GC1", "Gobelin 1": "Go1", "Gobelin 2": "Go2", "Orc 1": "Or1"},
+        {"Aria": "Ari", "Arthur": "Art", "Aria 2": "Ar2", "Borin": "Bo"},
         {"Loup A": "LoA", "Lion A": "LiA"},
     ],
 )

@@ -98,7 +98,11 @@ async def doors_named(request: GmRequest, typed: Sequence[str], opened: bool | N
             wanted = not battle_map.doors[index].open if opened is None else opened
             commands.append(SetDoor(door=index, open=wanted))
         else:
-            commands.append(AddDoor(line=doors.line_between(battle_map, name), open=bool(opened)))
+            line = doors.line_between(battle_map, name)
+            # In a wall of solid squares, a door needs a doorway.
+            solid = (s for s in doors.sides_of(battle_map, line) if battle_map.ground(s) == "solid")
+            commands += [Paint(squares=square, ground="open") for square in solid]
+            commands.append(AddDoor(line=line, open=bool(opened)))
     if not commands:
         raise Refusal("nothing-given")
     await request.tell(await request.change(interventions.order, commands), retell=True)

@@ -9,6 +9,7 @@ from rules.field.scope import map_of
 from rules.gm.commands import Paint, PlaceFighter, SetMap
 from rules.model.battle_map import BattleMap
 from rules.model.squares import xy
+from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 
 
@@ -59,6 +60,10 @@ async def place(transaction: FightTransaction, names: Sequence[str], block: str)
     battle_map, corners = map_of(transaction.fight), block.split(":")
     for corner in corners:
         battle_map.check_square(corner)
+    fighters = transaction.fight.fighters
+    there = next((f for f in fighters if f.standing and [f.at] == corners), None)
+    if there and len(names) == 1 and there.name not in names and PUBLIC.sees(there):
+        raise Refusal("square-taken", square=block, name=there.name)
     for name in names:
         taken = places.taken_squares(transaction.fight, name)
         is_range = len(set(map(xy, corners))) > 1

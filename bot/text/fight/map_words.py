@@ -6,6 +6,7 @@ from bot.text import lookup
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Words
+from rules import rounds
 from rules.actions.on_map.aiming import point_of
 from rules.field import reach
 from rules.field.scope import known_to, map_of
@@ -77,8 +78,13 @@ def cautions(found: Cautions, view: FightView, actor: Fighter, words: Words) -> 
         yield words("caution-empty-area")
     if found.out_of_reach and actor.at:
         metres = reach.metres_between(view, actor.at, point_of(view, found.out_of_reach))
-        yield words("caution-out-of-reach", name=found.out_of_reach, metres=metres)
+        cause = "points" if rounds.of(view).takes_combos else "distance"
+        cause = "line" if found.no_line else cause
+        yield words("caution-out-of-reach", name=found.out_of_reach, metres=metres, cause=cause)
+    if found.no_way:
+        key = "caution-closed-door" if found.door else "caution-no-way"
+        yield words(key, name=found.no_way, square=found.door or "")
     elif found.no_run_up:
         yield words("caution-no-run-up")
-    if found.stays_put:
+    if found.stays_put and not found.no_way:
         yield words("caution-stays-put", square=actor.at or "")

@@ -92,7 +92,9 @@ def picker(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     return Card(text, rows, colour=sides.colour_of(view, actor.side))
 
 
-def door_buttons(seen_fight: SeenFight, actor: Fighter, words: Words) -> list[Button]:
+def door_buttons(
+    seen_fight: SeenFight, actor: Fighter, words: Words, *, to_open: bool = False
+) -> list[Button]:
     view, controls = seen_fight.view, Controls(seen_fight.fight_ref, (ref(actor.name),))
     doors = (
         each for each in rounds.legal_actions(view, actor, "door") if isinstance(each, UseDoor)
@@ -108,6 +110,7 @@ def door_buttons(seen_fight: SeenFight, actor: Fighter, words: Words) -> list[Bu
             int(door.open),
         )
         for door in doors
+        if door.open or not to_open
     ]
 
 
@@ -117,8 +120,11 @@ def square_form(controls: Controls, title: str, verb: str, words: Words, *argume
 
 
 def run_button(seen_fight: SeenFight, actor: Fighter, name: str, words: Words) -> Row:
-    """Toward a fighter or a square that is out of reach."""
-    if actor.held:
+    """Toward a fighter or a square that is out of reach, or else a door that is in the way."""
+    no_way, door = cautions.barred(seen_fight.view, actor, name)
+    if door and (opening := door_buttons(seen_fight, actor, words, to_open=True)):
+        return opening
+    if actor.held or (no_way and not door):
         return []
     goal = Goal(toward=name) if seen_fight.view.find(name) else Goal(to=name)
     text = words.plain("button-run", goal=map_lines.goal(goal, words.plain))
@@ -144,7 +150,8 @@ def warning(
             0, controls.button(label("button-withdraw-safely"), "go", ref(actor.name), token)
         )
     run = run_button(seen_fight, actor, found.out_of_reach, words) if found.out_of_reach else []
-    return Card(lines, [[*run, *buttons]])
+    doors = door_buttons(seen_fight, actor, words, to_open=True) if found.door else []
+    return Card(lines, [[*(doors or run), *buttons]])
 
 
 def outcome(view: FightView, actor: Fighter, command: Action | Combo, label: Words) -> list[str]:
@@ -192,6 +199,7 @@ def _legal(
             continue
         if not likely.is_legal(view, actor, command):
             continue
+        command = rounds.checked(view, actor, command, called=view.turn == actor.name)
         command = closing_in.with_approach(view, actor, command)
         if cautions.of(view, actor, command).stays_put or not (
             notes := outcome(view, actor, command, label)

@@ -7,7 +7,7 @@ from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
 from bot.ui.gm.buttons import to_panel
 from bot.ui.routes import Route, ref
-from bot.ui.turn import menu
+from bot.ui.turn import menu, moves
 from rules import rounds
 from rules.actions import options
 from rules.copying import replace
@@ -188,6 +188,8 @@ def _actions(
     row = (_combo_row if takes_combos else _classic_row)(seen_fight, who, fighter, label)
     if seen_fight.view.map:
         row.insert(-1, Controls(seen_fight.fight_ref).button(label("button-move"), "move", who))
+        if fighter and fighter.details:
+            row[-1:-1] = moves.door_buttons(seen_fight, fighter.details, label, to_open=True)[:1]
     verbs = _in_the_menu(seen_fight.view, fighter) if beside_menu else ()
     return [button for button in row if Route.parse(button.custom_id).verb not in verbs]
 

@@ -17,6 +17,8 @@ def check_goal(situation: Situation, actor: Fighter, move: Goal) -> None:
     if move.to:
         map_of(situation).check_square(move.to)
     for name in (move.toward, move.away):
+        if name == actor.name:
+            raise Refusal("goal-is-self", name=actor.name)
         if isinstance(name, str):
             targeting.check(situation, actor, name, "contact")
 
@@ -40,6 +42,20 @@ def before_acting(
         and aim.names[:1] == tuple(aim.missed(situation, actor, actor.at)[:1])
     )
     return aim.approach(situation, actor) if needed else None
+
+
+def keeping_reach(situation: Situation, actor: Fighter, move: Goal, aim: Aim) -> Stride | None:
+    """In place of a move into cover or away that would lose the target.
+
+    None if the target is out of reach in any case.
+    """
+    mover = Mover(situation, actor, actor.speed(situation.house))
+    approach = aim.approach(situation, actor)
+    if approach and (square := mover.keeping_reach(move, approach)):
+        return Stride(to=square)
+    if aim.missed(situation, actor, actor.at):
+        return None
+    raise Refusal("cover-loses-target" if move.cover else "away-loses-target", name=aim.names[0])
 
 
 def end_of(situation: Situation, actor: Fighter, goal: Goal | Approach | None) -> str | None:

@@ -188,3 +188,42 @@ async def test_the_builder_takes_a_square_for_an_area(table):
     await fill(table.one, await table.press(table.one, "A square…", hand.message), square="j2")
     await hand.do("Declare (1)")
     assert [(await table.fighter(name)).hp for name in ("Brute", "Thug")] == [85, 85]
+
+
+async def test_taking_cover_to_shoot_keeps_the_shot(table):
+    rows = ["..#.......", "..#.......", "..........", "..+.......", ".........."]
+    await on_map(table, {"Aria": "A3", "Orc": "I3"}, rows=rows)
+    await table.slash(table.one, "attack", target="Orc", weapon="Javelin", move="cover")
+    assert (await square(table), blows_told(table.told, name="Aria")) == ("C4", 1)
+
+
+async def test_cover_that_would_lose_the_shot_is_refused_for_that(table):
+    rows = ["..#.......", "..#.......", ".........."]
+    await on_map(table, {"Aria": "A3", "Orc": "I3"}, rows=rows)
+    refused = await table.slash(table.one, "attack", target="Orc", weapon="Javelin", move="cover")
+    assert_refused(refused, "cover-loses-target", name="Orc")
+
+
+async def test_a_closed_door_is_named_and_offered(table):
+    rows, doors = ["...#...", ".......", "...#..."], [{"line": (3, 1, 3, 2), "open": False}]
+    await on_map(table, {"Aria": "C2", "Orc": "G1"}, rows=rows, doors=doors)
+    assert "🚪 Open (D2)" in labels(table.latest)
+    warned = await table.slash(table.one, "move", to="E2")
+    assert says(warned, "caution-closed-door", square="D2", name="E2")
+    refused = await table.slash(table.one, "attack", target="Orc")
+    assert labels(refused.response) == ["🚪 Open (D2)"]
+
+
+async def test_no_run_is_offered_where_no_way_leads(table):
+    await on_map(table, {"Aria": "A1", "Orc": "G1"}, rows=["...#..."])
+    assert labels((await table.slash(table.one, "attack", target="Orc")).response) == []
+    assert says(await table.slash(table.one, "move", to="Orc"), "caution-no-way", name="Orc")
+    assert_refused(await table.slash(table.one, "move", to="Aria"), "goal-is-self")
+
+
+async def test_the_gm_opens_a_doorway_and_is_told_of_a_taken_square(table):
+    await on_map(table, {"Aria": "C1", "Orc": "G1"}, rows=["...#..."])
+    await table.slash(table.gm, "map door", door="C1 D1", open=True)
+    assert (await table.fight()).map.rows == (".......",)
+    taken = await table.slash(table.gm, "map place", fighters="Aria", at="G1")
+    assert_refused(taken, "square-taken", name="Orc")

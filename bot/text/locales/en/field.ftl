@@ -3,7 +3,7 @@
 told-moved-to = 👣 { $name } moves to { $square } ({ $metres } m)
 told-charged-to = 🐎 { $name } charges to { $square } ({ $metres } m)
 told-pursued = 👣 { $name } has nobody within reach, and closes in to { $square } ({ $metres } m)
-told-stays-put = 👣 { $name } finds no better square than { $square }
+told-stays-put = 👣 { $name } stays at { $square }
 told-lost-out_of_reach = 🚫 { $name } cannot reach the target.
 told-aim_spoilt = { $name } cannot aim: cover or movement spoils it.
 told-at-square = { $told }, aimed at { $square }

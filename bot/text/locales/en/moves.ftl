@@ -53,6 +53,16 @@ caution-parting = ⚠️ You would leave { $names }, who may strike { $count ->
 caution-friends = ⚠️ The area would catch your own side: { $names }.
 caution-caught = It covers { $names }.
 caution-empty-area = ⚠️ As things stand, the area covers nobody that you can see.
-caution-out-of-reach = ⚠️ { $name } is { $metres } m away, and out of reach as things stand.
+caution-out-of-reach = ⚠️ { $name } is { $metres } m away, and { $cause ->
+        [line] something is in the way
+        [points] the moves in this combo do not bring you within reach
+       *[distance] out of reach as things stand
+    }.
 caution-no-run-up = ⚠️ There is no straight run-up, so the charge would give no bonus.
-caution-stays-put = ⚠️ You can reach no better square than { $square }, where you are.
+caution-stays-put = ⚠️ You would stay at { $square }: no square within reach serves that goal better.
+caution-no-way = ⚠️ No way leads to { $name }: you would only get as near as you can.
+caution-closed-door = ⚠️ The door at { $square } is closed, and bars the way to { $name }. Opening it from beside it is free.
+refused-cover-loses-target = No cover within reach leaves you a line to { $name }. Act first and take cover after, or stay where you are.
+refused-away-loses-target = Backing away would put { $name } out of reach. Act first and move after, or stay where you are.
+refused-goal-is-self = { $name } is the one who moves: name a square or another fighter.
+refused-square-taken = { $name } already stands at { $square }. Move one of them elsewhere first, or give a range.

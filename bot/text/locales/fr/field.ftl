@@ -3,7 +3,7 @@
 told-moved-to = 👣 { $name } va en { $square } ({ $metres } m)
 told-charged-to = 🐎 { $name } charge jusqu'en { $square } ({ $metres } m)
 told-pursued = 👣 { $name } n'a personne à portée, et avance jusqu'en { $square } ({ $metres } m)
-told-stays-put = 👣 { $name } ne trouve pas mieux que { $square }
+told-stays-put = 👣 { $name } reste en { $square }
 told-lost-out_of_reach = 🚫 { $name } ne peut pas atteindre sa cible.
 told-aim_spoilt = { $name } ne peut pas viser : un couvert ou un déplacement l'en empêche.
 told-at-square = { $told }, en visant { $square }
@@ -30,12 +30,12 @@ ground-solid = obstacle
 
 goal-to = en { $square }
 goal-toward = vers { $name }
-goal-away = pour fuir { $name }
+goal-away = loin de { $name }
 goal-away-all = loin des ennemis
 goal-cover = à couvert
 goal-approach = pour s'approcher
 
-refused-no-map = Ce combat n'a pas de carte : tout le monde est à portée de tout le monde. Le MJ peut en poser une avec `/carte`.
+refused-no-map = Ce combat n'a pas de carte : tout le monde est à portée de tout le monde. Le MJ peut en poser une avec `/carte poser`.
 refused-not-a-square = « { $text } » n'est pas une case. Donne la lettre d'une colonne et le numéro d'une ligne, comme C4.
 refused-off-the-map = { $square } est hors de la carte, qui a { $columns } colonnes et { $rows } lignes.
 refused-square-is-drop = Personne ne peut se tenir en { $square } : c'est le vide.

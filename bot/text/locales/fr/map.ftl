@@ -171,5 +171,5 @@ rule-map =
     La mêlée demande le contact. Le reste demande une ligne dégagée et a une portée : par défaut { $range_fast_missile } m pour un jet rapide, { $range_slow_missile } m pour un jet lent et { $range_magic } m pour la magie. Une arme porte deux fois plus loin, avec un malus de { $long_range_penalty }.
     Un tir sur une cible à couvert, ou derrière un autre combattant, subit un malus de { $cover_penalty }.
     Terrain difficile et couvert comptent double. Le vide arrête la marche, pas les tirs. Murs et portes fermées arrêtent les deux.
-    Rompre le contact expose à une attaque d'opportunité ({ $parting_blows }), sauf en esquivant ou en contrant.
+    Attaque d'opportunité quand on rompt le contact sans esquiver ni contrer : { $parting_blows }.
     Une zone d'effet touche tous ceux qui s'y trouvent, amis compris.

@@ -58,6 +58,16 @@ caution-parting = ⚠️ Tu romps le contact : { $names } { $count ->
 caution-friends = ⚠️ La zone toucherait ton propre camp : { $names }.
 caution-caught = Dans la zone : { $names }.
 caution-empty-area = ⚠️ En l'état, tu ne vois personne dans la zone.
-caution-out-of-reach = ⚠️ { $name } est à { $metres } m : hors de portée, en l'état.
+caution-out-of-reach = ⚠️ { $name } est à { $metres } m{ $cause ->
+        [line] , et quelque chose fait obstacle
+        [points] , et les déplacements de ce combo ne te mettent pas à portée
+       *[distance] , hors de portée en l'état
+    }.
 caution-no-run-up = ⚠️ Sans élan en ligne droite, la charge ne donnerait aucun bonus.
-caution-stays-put = ⚠️ Aucune case accessible ne vaut mieux que { $square }, où tu es déjà.
+caution-stays-put = ⚠️ Tu resterais en { $square } : aucune case à ta portée ne t'avance.
+caution-no-way = ⚠️ Aucun chemin ne mène à { $name } : tu ne ferais que t'en approcher.
+caution-closed-door = ⚠️ La porte en { $square } est fermée, et barre le chemin vers { $name }. L'ouvrir ne coûte rien, une fois à côté.
+refused-cover-loses-target = Aucun couvert à ta portée ne te laisse de ligne de tir sur { $name }. Agis d'abord et abrite-toi ensuite, ou reste sur place.
+refused-away-loses-target = Reculer mettrait { $name } hors de portée. Agis d'abord et recule ensuite, ou reste sur place.
+refused-goal-is-self = C'est { $name } qui se déplace : donne une case ou un autre combattant.
+refused-square-taken = { $name } occupe déjà { $square }. Libère d'abord la case, ou donne une plage.
