@@ -192,15 +192,15 @@ async def test_the_builder_takes_a_square_for_an_area(table):
 
 async def test_taking_cover_to_shoot_keeps_the_shot(table):
     rows = ["..#.......", "..#.......", "..........", "..+.......", ".........."]
-    await on_map(table, {"Aria": "A3", "Orc": "I3"}, rows=rows)
-    await table.slash(table.one, "attack", target="Orc", weapon="Javelin", move="cover")
-    assert (await square(table), blows_told(table.told, name="Aria")) == ("C4", 1)
+    await on_map(table, {"Selene": "A3", "Orc": "I3"}, rows=rows, heroes=("Selene",))
+    await table.slash(table.one, "attack", target="Orc", move="cover")
+    assert (await square(table, "Selene"), blows_told(table.told, name="Selene")) == ("C4", 1)
 
 
 async def test_cover_that_would_lose_the_shot_is_refused_for_that(table):
     rows = ["..#.......", "..#.......", ".........."]
-    await on_map(table, {"Aria": "A3", "Orc": "I3"}, rows=rows)
-    refused = await table.slash(table.one, "attack", target="Orc", weapon="Javelin", move="cover")
+    await on_map(table, {"Selene": "A3", "Orc": "I3"}, rows=rows, heroes=("Selene",))
+    refused = await table.slash(table.one, "attack", target="Orc", move="cover")
     assert_refused(refused, "cover-loses-target", name="Orc")
 
 
