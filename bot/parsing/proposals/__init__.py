@@ -178,9 +178,11 @@ def _improvisation(sentence: Sentence) -> tuple[Move, ...]:
 def _legal(sentence: Sentence, commands: Iterator[Move]) -> tuple[Move, ...]:
     """Each once."""
     found: dict[str, Move] = {}
+    wishes = on_map.Wishes(sentence)
     for command in commands:
         for legal in _or_instead(sentence, command):
-            found.setdefault(_in_effect(sentence, legal), legal)
+            if wishes.allow(legal, found.values()):
+                found.setdefault(_in_effect(sentence, legal), legal)
         if len(found) >= MOST:
             break
     return tuple(found.values())[:MOST]
@@ -193,7 +195,8 @@ def _or_instead(sentence: Sentence, command: Move) -> Iterator[Move]:
     except Refusal as refusal:
         others = list(on_map.instead(command, refusal, sentence.view))
         if refusal.reason == "weapon-not-at-hand" and isinstance(command, Attack):
-            others.append(ChangeWeapon(by=command.by, wielding=(command.weapon or "",)))
+            move = command.move if command.move and command.move.away else None
+            others.append(ChangeWeapon(by=command.by, wielding=(command.weapon or "",), move=move))
         for other in others:
             yield from _or_instead(sentence, other)
     else:

@@ -1,11 +1,14 @@
 """What to offer when the map stands in the way of what was asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from bot.parsing.sentences.on_map.targets import nearest
 from bot.parsing.sentences.reader import Sentence
+from bot.parsing.tagging.tokens import Token
 from rules.actions.on_map.aiming import OutOfReach
 from rules.field import places
+from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Run, TurnCommand, UseDoor
 from rules.refusal import Refusal
@@ -15,6 +18,9 @@ from rules.visibility.view import FightView
 def instead(command: Action | Combo, refusal: Refusal, view: FightView) -> Iterator[Action | Combo]:
     if isinstance(refusal, OutOfReach):
         if isinstance(command, TurnCommand) and command.move:
+            if command.move.away and not command.move.after:  # shoot first, while still in reach
+                later = command.move.model_copy(update={"after": True})
+                yield command.model_copy(update={"move": later})
             yield command.model_copy(update={"move": None})
         goal = "toward" if view.find(refusal.target) else "to"
         yield Run.model_validate({"by": command.by, goal: refusal.target})
@@ -34,3 +40,34 @@ def usual_moves(sentence: Sentence) -> Iterator[Run]:
     for name in nearest(context.foes, sentence.actor.at, context)[:1]:
         yield Run(by=by, toward=name)
     yield from (Run(by=by, cover=True), Run(by=by, away=True))
+
+
+class Wishes:
+    """What a sentence says plainly of the map, which no proposal may go against."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        tokens: list[Token] = []
+        with suppress(Refusal):
+            tokens = sentence.tokens() if sentence.view.map else []
+        self._context = sentence.context()
+        moves = [token for token in tokens if token.role in ("move", "charge")]
+        ways = {token.value for token in tokens if token.role == "way"}
+        denied = any(token.role in ("not", "without") for token in tokens)
+        away = all(t.value == "away" for t in moves) or (len(moves) == 1 and "away" in ways)
+        self._retreats = bool(moves) and away and not denied and "toward" not in ways
+        self._nearest = not denied and any(t.role == "nearest" and not t.value for t in tokens)
+        self._named = {name for t in tokens if t.role == "fighter" for name in t.names}
+
+    def allow(self, command: Action | Combo, offered: Iterable[Action | Combo]) -> bool:
+        context, moves = self._context, plan.moves_in(command)
+        approached = {move.toward for move in moves if move.toward in context.foes}
+        foes = set(plan.targets_named(command)).intersection(context.foes)
+        if self._retreats:
+            can_retreat = any(move.away for each in offered for move in plan.moves_in(each))
+            if approached or (foes and not moves and can_retreat):
+                return False
+        if not self._nearest:
+            return True
+        origins = (context.actor.at, *(move.to for move in moves))
+        near = {name for origin in origins for name in nearest(context.foes, origin, context)}
+        return foes | approached <= near | self._named

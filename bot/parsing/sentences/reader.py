@@ -94,7 +94,7 @@ class Sentence:
     def read_as(self, tokens: Sequence[Token], pick: int | None = None) -> Reading:
         context, text, actor = self.context(pick), self.text, self.actor
         tokens, second = split_fallback(with_nearest(tokens, context))
-        tokens = with_landmarks(tokens, text, context.allies)
+        tokens = with_landmarks(tokens, text, context.allies, actor.name if self.view.map else None)
         tokens = screened(with_belongings(tokens, text, context))
         for token in tokens:
             if token.fit == Fit.GUESS and token.role not in NAMES:

@@ -5,18 +5,31 @@ from collections.abc import Collection, Sequence
 from bot.parsing.tagging.tokens import LINKS, MENTIONS, STRIKES, VERBS, Token, at, beyond
 from rules.copying import replace
 
+PLACINGS = ("toward", "away", "between", "behind", "place")
 _RELATIVES = ("qui", "who", "which", "that")
 _DESCRIBES = VERBS | MENTIONS | {"unknown", "article", "on", "beside", "not", "not_after"}
 
 
-def with_landmarks(tokens: Sequence[Token], text: str, allies: Collection[str]) -> list[Token]:
-    """Each such phrase becomes one `landmark`, which is `unsure` if it may say more."""
+def with_landmarks(
+    tokens: Sequence[Token], text: str, allies: Collection[str], placed: str | None = None
+) -> list[Token]:
+    """Each such phrase becomes one `landmark`, which is `unsure` if it may say more.
+
+    `placed` is the speaker, on a map. There, one that says where keeps its names.
+    """
     read: list[Token] = []
     index, verb, named = 0, "", False
     while index < len(tokens):
         token = tokens[index]
         following = beyond(tokens, index, "article")
         friend = following.role == "self" or bool(set(following.names) & set(allies))
+        if placed and verb != "move" and (points := _points(tokens, index, named)):
+            names = (n for i in points for n in tokens[i].names or _unnamed(tokens[i], placed))
+            where = token.value if token.value in PLACINGS else "toward"
+            typed = text[token.start : tokens[points[-1]].end]
+            read.append(replace(token, role="landmark", value=where, typed=typed, names=(*names,)))
+            index = points[-1] + 1
+            continue
         if last := _relative(tokens, index):
             unsure = at(tokens, last + 1).role not in LINKS | {"end"}
         elif _places(token, following, verb, named, friend):
@@ -32,6 +45,26 @@ def with_landmarks(tokens: Sequence[Token], text: str, allies: Collection[str]) 
         read.append(replace(token, role="landmark", value="unsure" * unsure, typed=typed))
         index = last + 1
     return read
+
+
+def _points(tokens: Sequence[Token], index: int, named: bool) -> list[int]:
+    """Where the fighters or squares of "between the orc and the goblin" are among the tokens."""
+    token = tokens[index]
+    if token.role != "beside" or not (token.value in PLACINGS or token.meant in ("around", "by")):
+        return []
+    between, points = token.value == "between", list[int]()
+    wanted = MENTIONS - {"other"} | ({"square"} if between else set())
+    while (following := beyond(tokens, index, "article")).role in wanted:
+        points.append(tokens.index(following, index))
+        index = points[-1] + 1
+        # After a target, "and the goblin" is another target.
+        if at(tokens, index).role != "and" or (named and not (between and len(points) == 1)):
+            break
+    return points
+
+
+def _unnamed(token: Token, speaker: str) -> tuple[str, ...]:
+    return {"self": (speaker,), "square": (token.value,)}.get(token.role, ())
 
 
 def _places(token: Token, following: Token, verb: str, named: bool, friend: bool) -> bool:

@@ -92,6 +92,8 @@ def _in_a_move(tokens: Sequence[Token], index: int) -> Iterator[Token]:
             yield replace(token, role="way", value="unsure")
     elif token.meant in _OF and beyond(tokens, index, "article", "square_word").role == "square":
         yield replace(token, role="way", value="from")
+    elif token.typed == "m" and at(tokens, index - 1).role == "number":
+        yield replace(token, role="metres", value="")
     elif token.role == "self" or token.value in ("me", "se"):
         pass  # "je cours me mettre à couvert"
     elif token.meant == "right" and following.role in ("on", "beside", "cover"):

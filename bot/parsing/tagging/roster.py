@@ -41,6 +41,10 @@ class Roster:
         for kind, listed in names.items():
             for name in listed:
                 self._add(kind, name)
+        fighters = names.get("fighter", ())
+        for name in fighters:
+            for label in _labels(name) - set(fighters):
+                self._written.setdefault(split(label)[0].text, []).append(("fighter", name, label))
         self._speller = Speller(self._spellings)
         self._longest = {
             word: max(len(spelling.words) for spelling in spellings)
@@ -147,6 +151,16 @@ def _best(matches: Iterable[Match]) -> list[Match]:
         tied[0]._replace(names=tuple(dict.fromkeys(name for each in tied for name in each.names)))
         for tied in (ranked[min(ranked)] for ranked in by_kind.values())
     ]
+
+
+def _labels(name: str) -> set[str]:
+    """As on its token: Go3. Only in one piece, since "go 3" and "or 1" say something else."""
+    words = words_of(name)
+    if len(words) < 2 or not (words[-1].isdecimal() and name[:2].isalpha()):
+        return set()
+    starts = (name[:2], words[0][:2])
+    cases = (str.capitalize, str.lower, str.upper)
+    return {case(start) + words[-1] for start in starts for case in cases}
 
 
 def _aliases(words: Phrase) -> Iterator[Phrase]:

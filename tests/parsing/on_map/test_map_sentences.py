@@ -117,3 +117,79 @@ def test_a_scenario_says_its_moves():
     assert (played.steps[0].reason, played.steps[0].details["metres"]) == ("too-far", 38)
     assert played.proposals == {0: (Run(by="Aria", toward="Orc"),)}
     assert played.fight.find("Aria").at == "C1"
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("fireball between the orc and the goblin", "at G3 | use Boule de feu Orc | use Boule"),
+        ("boule de feu entre l'orc et le gobelin", "at G3 | use Boule de feu Orc | use Boule"),
+        ("fireball between E3 and G3", "at F3"),
+        ("boule de feu derrière l'orc", "at F3 | use Boule de feu Orc"),
+        ("fireball near the goblin", "Goblin"),
+        ("boule de feu autour du gobelin", "Goblin"),
+        ("fireball next to the orc and the goblin", "Orc | use Boule de feu Goblin"),
+        ("boule de feu sur l'orc à côté du gobelin", "Orc"),
+    ],
+)
+def test_an_area_aimed_by_a_landmark_is_proposed(text, first):
+    found = outcome(text, "classic", foes={"Orc": "E3", "Goblin": "I3"})
+    assert found.startswith(f"? use Boule de feu {first}")
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("I shoot between the orc and the goblin", "? attack Orc Arc | attack Goblin Arc"),
+        ("I dodge between the orc and the goblin", "? dodge"),
+        ("I go between the orc and the goblin", "? move to E4"),
+        ("I shoot the orc behind the goblin", "? attack Orc Arc"),
+        ("I shoot the orc next to Borin", "attack Orc Arc"),
+        ("I shoot the goblin next to Borin", "? attack Goblin Arc"),
+    ],
+)
+def test_a_place_is_played_only_as_a_true_description(text, start):
+    assert outcome(text, "classic", "bow", foes={"Orc": "B6", "Goblin": "I3"}).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("j'attaque G3", "? attack Gob3 | attack Gob1"),
+        ("j'attaque G2", "attack Gob2"),
+        ("je vais vers G2", "? move to G2 | move toward Gob2 | attack Gob2"),
+        ("je m'éloigne de G3", "? move away Gob3 | move away Gob1"),
+        ("j'attaque Go3", "attack Gob3"),
+        ("attack or1", "attack Orc 1"),
+        ("je vais vers Go2", "move toward Gob2"),
+    ],
+)
+def test_short_names_beside_squares(text, meant):
+    foes = {"Gobelin 1": "G3", "Gobelin 2": "H7", "Gobelin 3": "E3", "Orc 1": "A2"}
+    assert outcome(text, "classic", "bow", foes=foes) == meant
+
+
+@pytest.mark.parametrize("foes", [("K3", "H7"), ("T8", "R7"), ("C2", "C3")])
+@pytest.mark.parametrize("weapon", ["bow", "sword"])
+def test_keeping_away_is_never_answered_by_closing_in(weapon, foes):
+    setting = line_up("classic", weapon, dict(zip(("Orc", "Goblin"), foes, strict=True)))
+    offers = interpret("keep away and shoot", *setting).proposals
+    assert offers[0].move.away
+    assert all(each.move.away for each in offers if each.do == "attack")
+    assert not any(getattr(each, "toward", None) for each in offers)
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+@pytest.mark.parametrize("text", ["I move 6 m toward the orc", "j'avance de 6 m vers l'orc"])
+def test_metres_are_not_a_count_of_moves(text, mode):
+    heard = interpret(text, *line_up(mode, foes={"Orc": "K3"}))
+    assert [doubt.kind for doubt in heard.doubts] == ["distance"]
+    assert "move to E3" in outcome(text, mode, foes={"Orc": "K3"})
+
+
+@pytest.mark.parametrize(
+    "text", ["je sors de mon couvert et je tire sur l'orc", "I leave cover and shoot the orc"]
+)
+def test_leaving_cover_is_a_move(text):
+    assert interpret(text, *line_up("classic", "bow")).refusal is None
+    assert outcome(text, "classic", "bow") == "? attack Orc Arc (toward Orc) | attack Orc Arc"

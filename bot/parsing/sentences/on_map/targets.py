@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
+from bot.parsing.sentences.on_map import landmarks
 from bot.parsing.tagging.tokens import DEFENCES, Fit, Token, at, beyond
 from rules.copying import replace
 from rules.field import geometry
@@ -56,6 +57,17 @@ def square_too(token: Token, context: Context) -> str | None:
     return square if battle_map.holds(square) and not there else None
 
 
+def or_occupant(token: Token, context: Context) -> Token:
+    """With "G3" for Goblin 3, whoever else stands on that square may be meant."""
+    square = square_too(token, context)
+    others = (f for f in context.view.fighters if f.name != context.actor.name)
+    names = tuple(f.name for f in others if square and f.at == square and f.state == "standing")
+    if not names:
+        return token
+    context.doubt("square", token.typed)
+    return replace(token, names=names) if context.pick == 1 else token
+
+
 def locate(deed: Clause, context: Context) -> None:
     """Outside a move, a square is where an area is aimed, or says who is meant."""
     fighters = deed.of("fighter")
@@ -63,9 +75,10 @@ def locate(deed: Clause, context: Context) -> None:
         moving := [t for t in fighters if t.value == "toward"]
     ):
         raise Refusal("sentence-leftover", words=(moving[0].typed,))
-    if not deed.mentions and (landmarks := deed.of("landmark")):  # "I dodge behind Borin"
-        context.doubt("goal", landmarks[0].typed)
     area = _has_area(deed, context)
+    landmarks.settle(deed, context, area=area)
+    if not (area and len(fighters) == 1):
+        deed.slots = [or_occupant(token, context) for token in deed.slots]
     if area and len(fighters) == 1 and (square := square_too(fighters[0], context)):
         context.doubt("square", fighters[0].typed)
         if (context.pick == 1) != (fighters[0].typed == square and fighters[0].fit > Fit.EXACT):
