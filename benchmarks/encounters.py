@@ -1,5 +1,6 @@
-"""Measures the ready-made encounters' difficulty: `python -m benchmarks.encounters`."""
+"""Measures each ready-made encounter on its map: `python -m benchmarks.encounters`."""
 
+from bot.maps.ready_made import maps
 from bot.sheets.ready_made import Encounter, collection, difficulty_of, encounters, line_up
 from bot.text import labels
 from bot.text.words import HEROES
@@ -20,7 +21,8 @@ def measure(encounter: Encounter, runs: range) -> Tally:
         for name in labels.numbered(sheet.name, pack.count, ()):
             copy = sheet.model_copy(update={"name": name})
             entrants.append(pack.entrant.model_copy(update={"sheet": copy}))
-    return simulate(Trial(Fight(), reinforcements=tuple(entrants)), runs)
+    battle_map = maps("en")[encounter.map].map
+    return simulate(Trial(Fight(map=battle_map), reinforcements=tuple(entrants)), runs)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
 """A file as a map. What it holds decides how it is read, whatever its name."""
 
-import codecs
-import json
 import re
 from dataclasses import dataclass
 
 from bot.maps import background, sketch, universal_vtt
+from bot.pictures import opening
 from bot.text.decoding import decode
 from bot.text.refusals import refusing_invalid
 from rules import limits
@@ -14,9 +13,8 @@ from rules.refusal import Refusal
 
 MEGABYTES = 100
 
-_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_JSON = re.compile(rb"\s*\{")
-_NO_SKETCH = re.compile(rb"[\x00-\x08]|^%PDF|<svg")
+_MEGABYTES_OF_TEXT = 10
+_JSON = re.compile(rb"(\xef\xbb\xbf)?\s*\{(?!\0)")  # in UTF-8, as every map editor writes it
 
 
 @dataclass(frozen=True)
@@ -33,27 +31,23 @@ def check_size(size: int) -> None:
 def read_file(data: bytes, columns: int | None = None) -> MapFile:
     """Slow: it is for a worker. Only a picture takes `columns`."""
     check_size(len(data))
-    if (encoding := json.detect_encoding(data)) != "utf-8" and _is_text(data, encoding):
-        data = data.decode(encoding, errors="replace").encode()
-    if not _JSON.match(data) and _NO_SKETCH.search(data[:2000]):
+    if opening.is_picture(data):
         picture, rows = background.with_columns(data, columns)
         return MapFile(BattleMap(rows=(SYMBOLS["open"] * (columns or 0),) * rows), picture)
-    read = _from_json(data) if _JSON.match(data) else _from_sketch(data)
+    read = _from_json(data) if _JSON.match(data) else _from_text(data)
     if columns not in (None, read.map.width):
         raise Refusal("map-has-columns", columns=read.map.width)
     return read
 
 
-def _is_text(data: bytes, encoding: str) -> bool:
-    return data.startswith((codecs.BOM_UTF8, *_UTF_16)) or data[:4].decode(
-        encoding, errors="replace"
-    ).startswith(("{", *SYMBOLS.values()))
-
-
-def _from_sketch(data: bytes) -> MapFile:
-    if len(data) > sketch.LONGEST:
-        raise Refusal("map-too-large", limit=limits.MAP_SIDE)
-    return MapFile(sketch.read(decode(data) if data else ""))
+def _from_text(data: bytes) -> MapFile:
+    """A sketch, or JSON that an editor has saved in another encoding."""
+    if len(data) > _MEGABYTES_OF_TEXT << 20:
+        raise Refusal("map-no-picture")
+    text = decode(data) if data else ""
+    return (
+        _from_json(text.encode()) if text.lstrip().startswith("{") else MapFile(sketch.read(text))
+    )
 
 
 def _from_json(data: bytes) -> MapFile:

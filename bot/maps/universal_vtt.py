@@ -53,7 +53,8 @@ def split(data: bytes) -> tuple[Any, slice]:
     if len(data) - (end - start) > _MEGABYTES_OF_WALLS << 20:
         raise Refusal("map-damaged") if found and end == start else _too_many_walls()
     try:
-        return json.loads((data[:start] + data[end:]).decode(errors="replace")), slice(start, end)
+        text = (data[:start] + data[end:]).decode("utf-8-sig", errors="replace")
+        return json.loads(text), slice(start, end)
     except (ValueError, RecursionError):
         raise Refusal("map-damaged") from None
 

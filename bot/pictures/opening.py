@@ -33,6 +33,15 @@ def opened(data: bytes, use: Use, megapixels: int) -> Image.Image:
     return picture
 
 
+def is_picture(data: bytes) -> bool:
+    """Even one that is damaged or too large, or whose format is refused."""
+    try:
+        opened(data, "map", megapixels=0)
+    except Refusal as refusal:
+        return refusal.reason not in ("map-empty", "map-no-picture")
+    return True
+
+
 def _unknown(data: bytes, use: Use) -> Refusal:
     if not data:
         return Refusal(f"{use}-empty")

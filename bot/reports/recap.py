@@ -7,6 +7,7 @@ from typing import Literal
 from bot.pictures.health import HealthLine
 from bot.text.fight.arithmetic import PROTECTIONS
 from rules.model import events as ev
+from rules.model.combo.events import Moved
 from rules.model.fighter import Health
 from rules.orders.outlook import PERCENT_BY_WORD
 from rules.visibility.view import FighterView, FightView
@@ -40,6 +41,7 @@ class Recap:
     scores: dict[str, Score]
     moments: tuple[Moment, ...]
     health: tuple[HealthLine, ...]
+    farthest: tuple[str, int] | None = None  # who covered the most metres of a map, and how many
 
 
 @dataclass
@@ -53,6 +55,7 @@ class _Career:
     dealt_unsure: int = 0
     taken_unsure: int = 0
     overkill: bool = False
+    metres: int = 0
     changes: list[tuple[int, ev.HealthChanged]] = field(default_factory=list)  # with their rounds
     deeds: list[tuple[int, ev.Damaged | ev.Rolled]] = field(default_factory=list)
 
@@ -64,6 +67,7 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
         careers.note(event)
     own = {fighter.name: careers.of(fighter.name) for fighter in view.fighters}
     by_side = sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side))
+    walked = ((name, career.metres) for name, career in own.items() if career.metres)
     return Recap(
         {
             name: Score(c.dealt, c.taken, c.untold, c.dealt_unsure, c.taken_unsure, c.overkill)
@@ -71,6 +75,7 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
         },
         tuple(_moments(own)),
         tuple(_curve(fighter, own[fighter.name], view.round) for fighter in by_side),
+        max(walked, key=lambda each: each[1], default=None),
     )
 
 
@@ -101,6 +106,8 @@ class _Careers:
                     self._count(event)
             case ev.Rolled(who=who) if event.purpose not in PROTECTIONS:
                 self.of(who.name).deeds.append((self._round, event))
+            case Moved(who=who, to=str(), metres=int(metres)):
+                self.of(who.name).metres += metres
             case ev.FighterEvent(who=who):
                 self.of(who.name)
 

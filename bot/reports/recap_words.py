@@ -22,7 +22,16 @@ def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
     moments = [_moment(moment, words) for moment in recap.moments]
     heading = ["", words.bold(words("recap-moments"))] if moments else []
     shown = [recap.scores[fighter.name] for fighter in view.fighters]
-    return [*roster.summary(view, words, scores), *heading, *moments, *_small_print(shown, words)]
+    lines = [*roster.summary(view, words, scores), *_ground(view, recap, words), *heading, *moments]
+    return [*lines, *_small_print(shown, words)]
+
+
+def _ground(view: FightView, recap: Recap, words: Words) -> list[Markup]:
+    if recap.farthest is None:
+        return []
+    name, metres = recap.farthest
+    line = words("recap-farthest", name=words.bold(name), metres=metres)
+    return [words.join([line, (view.map and view.map.name) or ""], " · ")]
 
 
 def _small_print(scores: Sequence[Score], words: Words) -> list[Markup]:

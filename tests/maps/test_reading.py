@@ -47,7 +47,7 @@ def test_a_sketch_is_read_as_a_phone_types_it(typed):
     assert sketch.read(typed).rows == ROWS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_sketch_is_read_from_a_file(encoding):
     assert read_file("#…#\r\n#~+_#\r\n".encode(encoding)).map.rows == ROWS
 

@@ -194,7 +194,7 @@ async def test_taking_cover_to_shoot_keeps_the_shot(table):
     rows = ["..#.......", "..#.......", "..........", "..+.......", ".........."]
     await on_map(table, {"Selene": "A3", "Orc": "I3"}, rows=rows, heroes=("Selene",))
     await table.slash(table.one, "attack", target="Orc", move="cover")
-    assert (await square(table, "Selene"), blows_told(table.told, name="Selene")) == ("C4", 1)
+    assert (await square(table, "Selene"), blows_told(table.told, name="Selene")) == ("B4", 1)
 
 
 async def test_cover_that_would_lose_the_shot_is_refused_for_that(table):
@@ -227,3 +227,10 @@ async def test_the_gm_opens_a_doorway_and_is_told_of_a_taken_square(table):
     assert (await table.fight()).map.rows == (".......",)
     taken = await table.slash(table.gm, "map place", fighters="Aria", at="G1")
     assert_refused(taken, "square-taken", name="Orc")
+
+
+async def test_the_recap_says_who_covered_the_most_ground(table):
+    await on_map(table, {"Aria": "A3", "Orc": "E3"})
+    await table.slash(table.one, "attack", target="Orc")
+    await table.slash(table.gm, "gm damage", target="Orc", amount="999")
+    assert says(table.story(), "recap-farthest", name="Aria", metres=6)

@@ -32,6 +32,7 @@ difficulty-measured = { $label } (4 heroes win { $chance })
 recap-score = dealt { $dealt }, took { $taken }
 recap-at-least = { $amount }+
 recap-at-most = up to { $amount }
+recap-farthest = 🗺️ Most ground covered: { $name }, { $metres } m
 recap-moments = Rolls to remember
 recap-blow = 💥 Heaviest blow: { $name }, { $what } (round { $round })
 recap-critical = 🌟 { $name }: { $what } (round { $round })

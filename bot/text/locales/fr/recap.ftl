@@ -37,6 +37,7 @@ difficulty-measured = { $label } (4 héros gagnent à { $chance })
 recap-score = inflige { $dealt }, subit { $taken }
 recap-at-least = { $amount }+
 recap-at-most = au plus { $amount }
+recap-farthest = 🗺️ Plus long parcours : { $name }, { $metres } m
 recap-moments = Les jets mémorables
 recap-blow = 💥 Plus gros coup : { $name }, { $what } (round { $round })
 recap-critical = 🌟 { $name } : { $what } (round { $round })
