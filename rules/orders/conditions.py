@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
+from rules.field.reach import in_contact
 from rules.orders import parts
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.visibility.view import FighterView
@@ -57,6 +58,9 @@ def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:
     members = outlook.members(condition.who)
     if condition.status == "concentrating":
         return any(map(is_concentrating, members))
+    if condition.status == "adjacent":
+        others = (f for f in members if f.state == "standing" and f.name != outlook.actor.name)
+        return any(in_contact(outlook.view, outlook.actor, f) for f in others)
     if condition.status == "standing":
         return any(f.state == "standing" for f in members)
     # Someone who has left the fight or gone into hiding is out too: a player cannot tell which.

@@ -44,7 +44,9 @@ def _first_on_map(applying: Iterable[Deed], bearings: Bearings) -> Action | Comb
     put_off: list[Deed] = []
 
     def attempts() -> Iterator[Action | Combo | None]:
+        stays = False
         for deed in applying:
+            stays |= deeds.stays(deed)
             if isinstance(deed, Plain | Go):
                 yield from closing_in()
             yield deeds.now(deed, bearings)
@@ -53,6 +55,8 @@ def _first_on_map(applying: Iterable[Deed], bearings: Bearings) -> Action | Comb
             else:
                 put_off.append(deed)
         yield from closing_in()
+        if stays:  # with no command, the default tactic would give chase
+            yield deeds.waiting(bearings)
 
     def closing_in() -> Iterator[Action | Combo | None]:
         while put_off:

@@ -19,7 +19,7 @@ Group = Literal["self", "allies", "team", "foes"]
 Pick = Literal["any", "most_wounded", "concentrating", "nearest"]
 Link = Literal["target", "attacker"]
 Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
-Status = Literal["standing", "out", "concentrating"]
+Status = Literal["standing", "out", "concentrating", "adjacent"]
 Role = Literal["damage", "healing", "hindrance", "boost", "free"]
 
 
@@ -67,7 +67,10 @@ class ManaIs(Value):
 
 
 class StatusIs(Value):
-    """`out` is down or fled. With `negated`, the condition is that nobody of `who` is so."""
+    """`out` is down or fled, and `adjacent` is standing in contact with the fighter itself.
+
+    With `negated`, the condition is that nobody of `who` is so.
+    """
 
     check: Literal["status"] = "status"
     who: Whom
@@ -105,7 +108,7 @@ Condition = Annotated[
 class OrderedMove(Value):
     """Where to go on a map. With no map it is dropped."""
 
-    goal: Literal["toward", "away", "cover", "to"]
+    goal: Literal["toward", "away", "cover", "to", "stay"]
     whom: Whom | None = optional()  # toward or away from; None for the deed's target, or all foes
     square: Square | None = optional()  # for `to`
 

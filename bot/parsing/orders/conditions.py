@@ -105,6 +105,9 @@ class _Clause:
             raise Refusal("orders-unknown-words", words=tuple(t.typed.strip() for t in unknown))
         who, said = self._who(), self._roles - _SUBJECT
         measure = self._one("measure")
+        if who == parts.SELF and self._status(said) == "adjacent":  # "si je suis au contact"
+            negated = "not" in said or "none" in said
+            return parts.StatusIs(who=parts.ANY_FOE, status="adjacent", negated=negated)
         if who != parts.SELF and (status := self._status(said)):
             return self._status_of(who, status)
         if self._is_about_all():

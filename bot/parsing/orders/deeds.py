@@ -76,6 +76,8 @@ class DeedReader:
         earlier = choice_of(ordered.whom, names_of(self.view.fighters)) if ordered.whom else None
         rest = replace(self, tokens=move.rest, earlier=earlier or self.earlier)
         deed = rest._action() if move.rest else None
+        if move.stays and (isinstance(deed, GivenCombo) or getattr(deed, "charge", None)):
+            raise not_understood(move.tokens)
         if isinstance(deed, GivenCombo):
             return self._action()
         if deed == Plain(do="flee"):

@@ -17,7 +17,7 @@ from rules.visibility.view import FightView
 # About the text, and then about orders that were understood.
 Kind = Literal[
     "leftover", "guess", "whose", "from-now", "sequence", "once", "blows", "move-first", "no-map",
-    "ally", "foe", "fallen", "secret", "past",
+    "ally", "foe", "fallen", "secret", "past", "contact",
 ]  # fmt: skip
 
 
@@ -60,6 +60,8 @@ def _faults(order: parts.Order, outlook: Outlook) -> Iterator[Kind]:
             case parts.StatusIs(who=parts.Called(names=(_,)), means_gone=True):
                 if hostile and condition.who == target:
                     yield "fallen"
+            case parts.StatusIs(status="adjacent") if outlook.view.map is None:
+                yield "contact"
             case parts.HealthIs(percent=False):
                 members = outlook.members(condition.who)
                 if members and all(f.health.hp is None for f in members):

@@ -27,9 +27,12 @@ class SaidMove:
     goal: Goal  # with none it closes in
     choice: TargetChoice | None  # whom it goes by, unless that is a pronoun
     unsure: bool
+    stays: bool = False
 
     def ordered(self, friends: set[str], implied: Whom | None) -> OrderedMove:
         goal = self.goal
+        if self.stays:
+            return OrderedMove(goal="stay")
         if goal.to or goal.cover:
             return OrderedMove(goal="to" if goal.to else "cover", square=goal.to)
         name, whom = goal.toward or goal.away, None
@@ -44,6 +47,9 @@ class SaidMove:
 
 def move_in(tokens: Sequence[Token], view: FightView, actor: Fighter) -> SaidMove | None:
     """The whole of the action, or its first or its last clause, if that is a move and no more."""
+    if staying := [token for token in tokens if token.role == "stay"]:
+        rest = trimmed([token for token in tokens if token.role != "stay"])
+        return SaidMove(staying, rest, False, Goal(), None, unsure=False, stays=True)
     links = [at for at, token in enumerate(tokens) if token.role in _LINKS]
     cuts = [(tokens, tokens[:0], False)]
     if links:

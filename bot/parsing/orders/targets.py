@@ -131,6 +131,8 @@ def _subject(condition: Condition) -> TargetChoice | None:
             return replace(who, pick="most_wounded")
         case StatusIs(status="concentrating", negated=False):
             return replace(who, pick="concentrating")
+        case StatusIs(status="adjacent", negated=False):
+            return replace(who, pick="nearest")
         case StatusIs(status="standing", negated=False):
             return who
     return None

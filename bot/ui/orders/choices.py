@@ -55,7 +55,8 @@ def choices(
         case "move" if deed and can_move(deed, given):
             return _moves(deed, given, label)
         case "condition":
-            return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in CHECKS}
+            checks = (check for check in CHECKS if given.view.map or "adjacent" not in check)
+            return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in checks}
         case _ if part in CHECKS:
             return _fighters(given, label, picks=("any",))
         case _ if deed is None or part not in parts_of(deed):
@@ -119,6 +120,7 @@ def _moves(deed: parts.Deed, given: FighterOrders, label: Words) -> dict[str, Or
     moves = {"cover": parts.OrderedMove(goal="cover"), "away": _AWAY}
     moves["toward"] = parts.OrderedMove(goal="toward", whom=nearest)
     if given.actor.at:
+        moves["stay"] = parts.OrderedMove(goal="stay")
         moves["to"] = parts.OrderedMove(goal="to", square=given.actor.at)
     others = [f.name for f in given.view.fighters if f.name != given.actor.name]
     for goal in ("toward", "away"):

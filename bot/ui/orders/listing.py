@@ -11,8 +11,9 @@ from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import FIELD_LENGTH
 from bot.ui.routes import ref
+from rules.model.combo import plan
 from rules.model.viewer import PUBLIC
-from rules.orders.parts import MOST_ORDERS, Orders
+from rules.orders.parts import MOST_ORDERS, Deed, GivenCombo, Orders
 from rules.orders.precedence import first_blocked, in_working_order
 from rules.orders.tactics import DEFAULT, TACTICS
 from rules.visibility.view import FighterView
@@ -57,7 +58,14 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
         played = "always" if actor.auto else "hidden" if unseen else "late"
         when = words(f"standing-played-{played}")
         listed = _numbered(orders, words, given.in_sight)
-        return [*lines, *listed, *_blocked(orders, given, words), "", when]
+        return [
+            *lines,
+            *listed,
+            *_cautions(orders, words),
+            *_blocked(orders, given, words),
+            "",
+            when,
+        ]
     default = words(f"tactic-{DEFAULT}")
     none = words("standing-none-hidden" if unseen else "standing-none")
     lines.append(words("standing-none-auto", tactic=default) if actor.auto else none)
@@ -69,6 +77,17 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
 def _numbered(orders: Orders, words: Words, in_sight: Container[str] | None = None) -> list[str]:
     lines = describe_orders(orders, words, in_sight)
     return [f"{number}. {line}" for number, line in enumerate(lines, 1)]
+
+
+def _cautions(orders: Orders, words: Words) -> list[str]:
+    risky = any(_moves_away(order.then) for order in orders.orders)
+    return [words.small(words("standing-parting-blow"))] if risky else []
+
+
+def _moves_away(deed: Deed) -> bool:
+    if isinstance(deed, GivenCombo):
+        return any(move.away for move in plan.moves_in(deed.combo))
+    return deed.move is not None and deed.move.goal == "away"
 
 
 def _blocked(orders: Orders, given: FighterOrders, words: Words) -> list[str]:
@@ -86,6 +105,7 @@ def proposal(
     lines = [
         words("standing-check", name=words.bold(given.actor.name)),
         *_numbered(reading.orders, words),
+        *_cautions(reading.orders, words),
         *(
             f"⚠️ {words(f'orders-doubt-{doubt.kind}', words=shorten(doubt.words, _LONGEST_QUOTE))}"
             for doubt in reading.doubts[:_MOST_DOUBTS]

@@ -104,6 +104,8 @@ class Bearings:
         if ordered.goal == "to":
             on_map = ordered.square and self.map.holds(ordered.square)
             return Goal(to=ordered.square) if on_map else None
+        if ordered.goal == "stay":
+            return Goal(to=self.here)
         if ordered.goal == "cover":
             return Goal(cover=True)
         if ordered.goal == "away" and ordered.whom in (None, ANY_FOE):
@@ -183,7 +185,7 @@ class Bearings:
 
 
 def keeps_to_a_place(ordered: OrderedMove | None) -> bool:
-    """Told to go to a square or to someone's side, a fighter does not leave it to give chase."""
+    """Told to stay, or to go to a square or to someone's side, a fighter does not give chase."""
     if ordered is None:
         return False
-    return ordered.goal == "to" or (ordered.goal == "toward" and ordered.whom is not None)
+    return ordered.goal in ("to", "stay") or (ordered.goal == "toward" and ordered.whom is not None)

@@ -25,6 +25,8 @@ def now(deed: Deed, bearings: Bearings) -> Action | Combo | None:
             return first(uses.now(deed, ability, bearings) for ability in abilities)
         case Plain():
             return _plain(deed, bearings)
+        case Go() if stays(deed):
+            return waiting(bearings)
         case Go():
             return closing.as_ordered(bearings, deed.move)
         case GivenCombo():
@@ -45,6 +47,14 @@ def closing_in(deed: Deed, bearings: Bearings) -> Action | Combo | None:
         route = closing.route_to(bearings, targets, squares)
         return closing.follow(bearings, route, targets, squares)
     return Assault(deed, bearings).closing_in() if isinstance(deed, Strike) else None
+
+
+def stays(deed: Deed) -> bool:
+    return not isinstance(deed, GivenCombo) and deed.move is not None and deed.move.goal == "stay"
+
+
+def waiting(bearings: Bearings) -> Action | Combo | None:
+    return _plain(Plain(do="pass"), bearings)
 
 
 def is_insistent(deed: Deed) -> bool:

@@ -88,3 +88,13 @@ async def test_a_queued_door_comes_before_the_queued_action(table, opened_meanwh
     await table.slash(table.gm, "pass")
     fight = await table.fight()
     assert (fight.map.doors[0].open, fight.find("Borin").stance) == (True, "brace")
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"), [("if a foe is adjacent: keep away", True), ("hold position", False)]
+)
+async def test_an_order_that_moves_away_warns_of_the_parting_blow(table, text, warned):
+    await on_map(table, PLAIN, [("Brute", BRUTE)], Borin="A1", Brute="H1")
+    told = said(await table.slash(table.one, "orders write", text=text))
+    assert text.split(": ")[-1] in told
+    assert bool(says(told, "standing-parting-blow")) == warned

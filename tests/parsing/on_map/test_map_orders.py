@@ -7,12 +7,23 @@ import pytest
 from bot.parsing.orders import describe_orders
 from bot.parsing.orders.reader import read
 from bot.text.words import LANGUAGES, Words
-from rules.orders.parts import Among, Called, Go, OrderedMove, Plain, Strike, UseNamed
+from rules.orders.parts import (
+    ANY_FOE,
+    Among,
+    Called,
+    Go,
+    OrderedMove,
+    Plain,
+    StatusIs,
+    Strike,
+    UseNamed,
+)
 from rules.refusal import Refusal
 from tests.parsing.on_map.field import line_up
 
 NEAREST, ORC = Among(group="foes", pick="nearest"), Called(names=("Orc",))
 AWAY, COVER = OrderedMove(goal="away"), OrderedMove(goal="cover")
+STAY = OrderedMove(goal="stay")
 ORDERS = {
     "charge the nearest": Strike(target=NEAREST, charge=True),
     "keep away and shoot": Strike(weapon="Arc", move=AWAY),
@@ -20,6 +31,11 @@ ORDERS = {
         target=NEAREST, weapon="Arc", move=COVER
     ),
     "si j'ai moins de 10 PV, je m'éloigne": Go(move=AWAY),
+    "hold position and attack the nearest": Strike(target=NEAREST, move=STAY),
+    "ne bouge pas et tire sur le plus proche": Strike(target=NEAREST, weapon="Arc", move=STAY),
+    "attaque l'orc sans bouger": Strike(target=ORC, move=STAY),
+    "ne bouge pas": Go(move=STAY),
+    "je vais au contact": Go(move=OrderedMove(goal="toward", whom=NEAREST)),
     "go to D4": Go(move=OrderedMove(goal="to", square="D4")),
     "close in": Go(move=OrderedMove(goal="toward", whom=NEAREST)),
     "close in and attack the orc": Strike(target=ORC, move=OrderedMove(goal="toward")),
@@ -97,3 +113,27 @@ def test_with_no_map_the_player_is_told(text):
 def test_a_charge_is_ordered_whatever_is_in_hand():
     (order,) = read("charge the nearest", *line_up("classic", "bow")).orders.orders
     assert order.then == ORDERS["charge the nearest"]
+
+
+@pytest.mark.parametrize(
+    ("text", "who", "negated"),
+    [
+        ("si un ennemi est au contact : recule; sinon tire sur le plus proche", ANY_FOE, False),
+        ("if a foe is adjacent: attack with sword; else shoot", ANY_FOE, False),
+        ("if a foe is adjacent, attack it", ANY_FOE, False),
+        ("si je suis au contact, j'esquive", ANY_FOE, False),
+        ("shoot unless a foe is next to me", ANY_FOE, True),
+        ("si l'orc n'est pas au contact, tire", ORC, True),
+    ],
+)
+def test_a_foe_in_contact_is_a_condition(text, who, negated):
+    reading = read(text, *line_up("classic"))
+    assert reading.orders.orders[0].when == (StatusIs(who=who, status="adjacent", negated=negated),)
+    assert reading.doubts == ()
+    assert_reads_back(reading.orders, *line_up("classic"))
+
+
+def test_contact_with_no_map_is_asked():
+    view, aria = line_up("classic")
+    reading = read("if a foe is adjacent: dodge", replace(view, map=None), aria)
+    assert [doubt.kind for doubt in reading.doubts] == ["contact"]

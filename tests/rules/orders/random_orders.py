@@ -102,7 +102,7 @@ def with_moves(rng, fight, orders):
 
     def move():
         whom = rng.choice([None, _target(rng, names_of(fight.fighters), [])])
-        goal = rng.choice(["toward", "away", "cover", "to"])
+        goal = rng.choice(["toward", "away", "cover", "to", "stay"])
         return parts.OrderedMove(goal=goal, whom=whom, square=rng.choice(["A1", "C3", "Z99"]))
 
     def deed(old):

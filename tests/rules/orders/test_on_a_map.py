@@ -6,14 +6,17 @@ from rules.field.geometry import distance
 from rules.forecast.even import EvenFight
 from rules.forecast.trial import Trial, simulate
 from rules.gm.commands import Entrant
+from rules.model.combo import plan
 from rules.model.combo.parts import Charge, Move
 from rules.model.commands import Attack, Stride, Use
 from rules.model.sheet import Sheet
 from rules.model.viewer import GM
 from rules.orders import fallbacks, parts, tactics
 from rules.orders.commands import carry_on
+from rules.orders.conditions import holds
 from rules.orders.decision import decide
 from rules.orders.on_map import stalemate
+from rules.orders.outlook import Outlook
 from rules.orders.parts import Among, Called, Go, OrderedMove, Plain, Strike
 from rules.refusal import Refusal
 from rules.visibility.view import view
@@ -211,3 +214,20 @@ def test_an_even_fight_brings_no_more_monsters_than_the_map_holds():
     while (number := search.next_count) is not None:
         search = search.knowing(number, simulate(search.trial_with(number), range(2)))
     assert max(search.tried) == 3
+
+
+@MODES
+@pytest.mark.parametrize(("foe", "strikes"), [("I4", True), ("K4", False)])
+def test_holding_a_position_never_gives_chase(mode, foe, strikes):
+    arena = Arena(mode, on=PLAIN, H=at("H4"), F=at(foe))
+    command = chosen(arena, Strike(move=OrderedMove(goal="stay")))
+    assert command is not None
+    assert (bool(plan.targets_named(command)), list(plan.moves_in(command))) == (strikes, [])
+    assert chosen(arena, Go(move=OrderedMove(goal="stay"))) == chosen(arena, Plain(do="pass"))
+
+
+@pytest.mark.parametrize(("foe", "adjacent"), [("E1", False), ("C2", True), ("A1", False)])
+def test_a_foe_is_adjacent_only_in_contact(foe, adjacent):
+    arena = Arena("classic", on=ROOMS, H=at("D1"), F=at(foe))
+    condition = parts.StatusIs(who=parts.ANY_FOE, status="adjacent")
+    assert holds(condition, Outlook(view(arena.fight, GM), arena["H"])) == adjacent

@@ -26,6 +26,8 @@ def read(lines):
         ("Arc : 1d6\nPortée : 30 m", 30, []),
         ("Arc (1d6, 30 m)", 30, []),
         ("Arc 1d6 - 30 m de portée", 30, []),
+        ("Arc 1d6, portée 6 cases", 12, ["in-metres"]),
+        ("Bow 1d6, range 6 squares", 12, ["in-metres"]),
         ("Bow 1d6, range 30", 30, ["in-metres"]),
         ("Bow 1d6, range 60 ft", 18, ["in-metres"]),
         ("Bow 1d6, range 150/600 ft.", 45, ["in-metres"]),
@@ -126,3 +128,18 @@ def test_they_are_shown_and_exported_in_words(shape, language):
     assert phrase(sheet.abilities[0], language).encode() in as_csv
     for data in (as_csv, export_xlsx([sheet], language), export_json([sheet])):
         assert read_file(data, "sheets").sheets == [sheet]
+
+
+@pytest.mark.parametrize(
+    ("words", "metres", "warning"),
+    [
+        ("rayon de 3 m autour de soi", 1, "centred"),
+        ("radius 3 m, centred on self", 1, "centred"),
+        ("cone 3 m, centred on self", None, "partly-read"),
+        ("autour de soi", None, "partly-read"),
+        ("portée 6 cases", 12, "in-metres"),
+    ],
+)
+def test_an_ability_in_squares_or_around_its_user(words, metres, warning):
+    sheet, told = read(f"Nova : 1d6 feu, 3 PM, {words}, 3 cibles")
+    assert ([ability.range for ability in sheet.abilities], told) == ([metres], [warning])

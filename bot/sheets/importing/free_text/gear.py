@@ -159,6 +159,9 @@ class Gear:
         fields |= {key: details.flag(key) for key in fields_of_type(Ability, bool)}
         if area := details.take("area"):
             fields["area"] = {"shape": area.about, "size": int(area.value)}
+            if area.about == "burst" and not fields.get("range") and details.flag("centred"):
+                fields["range"] = 1  # the least there is
+                self.warn("centred")
         if "targets" not in fields:
             self._warn_of_one_target()
         untested = {"test": None} if not fields["test"] and details.flag("no_test") else {}

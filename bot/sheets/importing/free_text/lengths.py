@@ -7,7 +7,7 @@ from bot.sheets.importing import vocabulary as v
 from rules import limits
 
 SHAPES = ("burst", "cone", "line")
-_METRES = {"metres": 1.0, "feet": 0.3, "yards": 0.9}  # as tabletop games round them
+_METRES = {"metres": 1.0, "feet": 0.3, "yards": 0.9, "squares": 2.0}  # as tabletop games round them
 
 _LABEL, _UNIT = v.LENGTH.pattern, v.LENGTH_UNIT.pattern
 _NUMBER = r"(?P<sign>[-+]?)(?P<number>\d{1,3}(?: \d{3})+|\d{1,6}(?:[.,]\d(?!\d))?)(?!\d|d\d)"

@@ -17,4 +17,5 @@ hint-range = Blank: the server's default
 hint-weapons-range = Blank: the default. A melee weapon has none
 hint-size = Blank: no area
 import-in-metres = { $name }: “{ $text }” was read as { $metres } m.
+import-centred = { $name } was given a range of 1 m, to be aimed at its user's square. A burst catches its user too.
 import-area-one-target = On a map, { $name } takes everyone in its area. With no map it has one target: for more, write “3 targets”.

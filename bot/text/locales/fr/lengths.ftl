@@ -17,4 +17,5 @@ hint-range = Vide : la valeur du serveur
 hint-weapons-range = Vide : par défaut. Sans objet en mêlée
 hint-size = Vide : pas de zone
 import-in-metres = { $name } : « { $text } » compte pour { $metres } m.
+import-centred = { $name } reçoit une portée de 1 m, pour viser sa propre case. La zone touche aussi son lanceur.
 import-area-one-target = Sur une carte, { $name } touche toute sa zone. Sans carte, il n'y a qu'une cible : pour en avoir plus, écris « 3 cibles ».
