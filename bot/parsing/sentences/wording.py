@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.parsing.sentences.context import Doubt
-from bot.text.fight import combo_words
+from bot.text.fight import combo_words, map_words
 from bot.text.markup import Markup, shorten
-from bot.text.narration import map_lines
 from bot.text.words import Words
 from rules import actions
 from rules.field import places
@@ -30,7 +29,7 @@ def understood(
     move = command.move if isinstance(command, commands.TurnCommand) else None
     if move is None:
         return action
-    goal = map_lines.goal(move, words) or words("goal-away-all" if move.after else "goal-approach")
+    goal = map_words.goal(move, words) or words("goal-away-all" if move.after else "goal-approach")
     key = "understood-move-after" if move.after else "understood-move-before"
     return words(key, action=action, goal=goal)
 
@@ -40,7 +39,7 @@ def _action(
 ) -> Markup:
     match command:
         case commands.Run():
-            return words("understood-run", goal=map_lines.goal(command, words))
+            return words("understood-run", goal=map_words.goal(command, words))
         case commands.UseDoor():
             doors = view.map.doors if view and view.map else ()
             square = (

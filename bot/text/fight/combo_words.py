@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import assert_never
 
+from bot.text.fight import map_words
 from bot.text.fight.arithmetic import signed
 from bot.text.markup import Markup
-from bot.text.narration import map_lines
 from bot.text.words import Words
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
@@ -173,7 +173,7 @@ def _base(base: parts.Base, words: Words, *, spell: bool) -> Markup:
 
 
 def _move(key: str, move: parts.Move, count: int, words: Words) -> Markup:
-    told = words(key, count=count, goal=map_lines.goal(move, words))
+    told = words(key, count=count, goal=map_words.goal(move, words))
     return words.join([told, words("combo-afterwards") if move.after else ""], " ")
 
 

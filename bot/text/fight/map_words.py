@@ -10,7 +10,7 @@ from rules import rounds
 from rules.actions.on_map.aiming import point_of
 from rules.field import reach
 from rules.field.scope import known_to, map_of
-from rules.model.commands import Stride
+from rules.model.commands import Goal, Stride
 from rules.model.fighter import Fighter
 from rules.model.squares import is_square
 from rules.refusal import Refusal
@@ -88,3 +88,15 @@ def cautions(found: Cautions, view: FightView, actor: Fighter, words: Words) -> 
         yield words("caution-no-run-up")
     if found.stays_put and not found.no_way:
         yield words("caution-stays-put", square=actor.at or "")
+
+
+def goal(move: Goal, words: Words) -> Markup:
+    """Such as `toward the orc`. Empty if it has none."""
+    if move.to:
+        return words("goal-to", square=move.to)
+    if move.cover or move.away is True:
+        return words("goal-cover" if move.cover else "goal-away-all")
+    for key, name in (("goal-toward", move.toward), ("goal-away", move.away)):
+        if name is not None:
+            return words(key, name=name or words("someone-unseen"))
+    return Markup()

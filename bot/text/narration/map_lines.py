@@ -4,7 +4,6 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model import map_events as events
 from rules.model.combo.events import Moved
-from rules.model.commands import Goal
 from rules.model.events import Event
 
 
@@ -31,15 +30,3 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             key = "told-door-opened" if event.open else "told-door-closed"
             return words(key, name=words.bold(event.by.name), square=event.at)
     return None
-
-
-def goal(move: Goal, words: Words) -> Markup:
-    """Such as `toward the orc`. Empty if it has none."""
-    if move.to:
-        return words("goal-to", square=move.to)
-    if move.cover or move.away is True:
-        return words("goal-cover" if move.cover else "goal-away-all")
-    for key, name in (("goal-toward", move.toward), ("goal-away", move.away)):
-        if name is not None:
-            return words(key, name=name or words("someone-unseen"))
-    return Markup()

@@ -7,7 +7,6 @@ from typing import get_args
 from bot.text import sheet_card
 from bot.text.fight import arithmetic, combo_words, map_words
 from bot.text.markup import capitalised
-from bot.text.narration import map_lines
 from bot.text.words import Words
 from bot.ui.routes import ref
 from bot.ui.turn.pickers import ZONES
@@ -100,7 +99,7 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
     yield label("base-counter"), parts.Counter(), label("base-counter-note")
     yield label("base-targeted-counter"), parts.Counter(target=NOBODY), ""
     for goal in _goals(view, actor)[:_MOVES_AS_A_BASE] if view.map else [Goal()]:
-        text = label.join([label("base-move"), map_lines.goal(goal, label)], " ")
+        text = label.join([label("base-move"), map_words.goal(goal, label)], " ")
         yield text, parts.Move(**goal.goal), ""
     yield label("base-grapple"), parts.Grapple(target=NOBODY), ""
     for name in (name for name in actions.COMBO if name in KNOWN_MANOEUVRES):
@@ -138,7 +137,7 @@ def _destinations(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice
     part = draft.parts[slot]
     if isinstance(part, parts.Move) and draft.view.map:
         for goal in _goals(draft.view, draft.actor):
-            text = capitalised(map_lines.goal(goal, label))
+            text = capitalised(map_words.goal(goal, label))
             yield ComboChoice(text, draft.heading(slot, goal), chosen=part.goal == goal.goal)
 
 

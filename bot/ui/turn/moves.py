@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import map_words, sides
 from bot.text.markup import capitalised
-from bot.text.narration import map_lines
 from bot.text.words import Words
 from bot.ui.card import Button, Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
@@ -127,7 +126,7 @@ def run_button(seen_fight: SeenFight, actor: Fighter, name: str, words: Words) -
     if actor.held or (no_way and not door):
         return []
     goal = Goal(toward=name) if seen_fight.view.find(name) else Goal(to=name)
-    text = words.plain("button-run", goal=map_lines.goal(goal, words.plain))
+    text = words.plain("button-run", goal=map_words.goal(goal, words.plain))
     controls = Controls(seen_fight.fight_ref)
     return [controls.button(text, "go", ref(actor.name), goal_token(goal), style="primary")]
 
@@ -167,11 +166,11 @@ def _goings(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str
     others = reach.nearest_first(actor, known_to(view, actor))
     others = sorted(others, key=lambda other: other.side == actor.side)[:_FIGHTERS_OFFERED]
     for goal in (Goal(cover=True), Goal(away=True)):
-        yield capitalised(map_lines.goal(goal, label)), goal_token(goal)
+        yield capitalised(map_words.goal(goal, label)), goal_token(goal)
     for other in others:
         goal = Goal(toward=other.name)
         text = [
-            capitalised(map_lines.goal(goal, label)),
+            capitalised(map_words.goal(goal, label)),
             map_words.distance(view, actor, other, label),
         ]
         yield label.join(text, " · "), goal_token(goal)
