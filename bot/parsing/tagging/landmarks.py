@@ -35,6 +35,8 @@ def with_landmarks(
         elif _places(token, following, verb, named, friend):
             last = tokens.index(following, index)
             unsure = token.role == "after" and not friend  # "g1 après g2" may be two blows
+            if at(tokens, last + 1).role == "and":  # "between the orc and the goblin"
+                unsure |= beyond(tokens, last + 1, "article").role in MENTIONS
         else:
             verb = token.role if token.role in VERBS else verb
             named = token.role in MENTIONS or (named and token.role not in LINKS | VERBS)
