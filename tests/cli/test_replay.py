@@ -46,7 +46,7 @@ MALFORMED = [
     (b"[]", "object"),
     (b"[" * 5000, "recursion"),
     (b"\xff\xfe\x00", "Save it as UTF-8"),
-    (scenario(format=2, steps=3), "format: "),
+    (scenario(format=3, steps=3), "format: "),
     (scenario(colour="red"), "colour: "),
     (scenario(fighters=[]), "fighters: "),
     (scenario(fighters=[FIGHTERS[0], FIGHTERS[0]]), "fighters[1]: "),

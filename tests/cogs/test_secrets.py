@@ -75,7 +75,9 @@ async def play_on_a_map(table, channel, *, secrets):
     await table.slash(table.one, "map show", channel=channel)
     await gm("map set", name="crypt")
     if secrets:
-        await gm("map place", fighters="Troll", at=(await table.fight(channel)).find("Aria").at)
+        await gm(
+            "map place", fighters="Troll", at=(await table.fight(channel)).find("Aria").at + ":D6"
+        )
     await gm("init begin")
     await table.slash(table.one, "map show", channel=channel)
     await table.press(table.one, "Move", table.messages(channel, table.two)[-1])

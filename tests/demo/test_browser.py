@@ -49,7 +49,7 @@ async def test_the_demo_is_played_by_buttons_and_commands(page, demo, tmp_path):
 
     await expect(channel.locator("img.embed-image").last).to_be_visible()
     await channel.get_by_text("Aria: choose an action").last.click()
-    await page.get_by_role("option", name=re.compile("Attack Goblin 2")).click()
+    await page.get_by_role("option", name=re.compile("Attack Goblin")).first.click()
     await expect(channel).to_contain_text(VERDICT)
     await channel.get_by_role("button", name="Details").last.click()
     await expect(channel).to_contain_text("Only you can see this")

@@ -30,8 +30,9 @@ class TurnWording:
         events = [event for turn in turns for event in turn.events]
         health = {e.who.name: e for e in events if isinstance(e, ev.HealthChanged)}
         fallen = {name for name, change in health.items() if change.health.word == "down"}
-        asides = [(turn.who.name, text) for turn in turns for text in self._asides(turn)]
-        if len(turns) > _TURNS_TOLD_APART:
+        crowd = len(turns) > _TURNS_TOLD_APART
+        asides = [(turn.who.name, text) for turn in turns for text in self._asides(turn, crowd)]
+        if crowd:
             return [*self._crowd(turns, fallen), *self._health(health), *self._once_each(asides)]
         told = [text for turn in turns for text in self._turn(turn, fallen)]
         working = self._working(turns[0]) if len(turns) == 1 else ""
@@ -40,6 +41,7 @@ class TurnWording:
     def _turn(self, turn: TurnStory, fallen: set[str]) -> Iterator[str]:
         words, main = self.words, _main_deeds(turn)
         struck = list(filter(blows.is_blow, main))
+        yield from (line(event, words) for event in turn.asides if isinstance(event, ev.Revealed))
         for deed in main:
             if not blows.is_blow(deed):
                 yield self._verdict(deed)
@@ -101,10 +103,11 @@ class TurnWording:
         kept += [effect for effect in effects if effect.who.name not in fallen]
         return [(event.who.name, deeds.consequence(event, self.words)) for event in kept]
 
-    def _asides(self, turn: TurnStory) -> list[Markup]:
+    def _asides(self, turn: TurnStory, crowd: bool) -> list[Markup]:
         words = self.words
         foiled = (deeds.verdict(deed, words) for deed in turn.deeds if _is_failed_counter(deed))
-        others = (line(event, words) for event in turn.asides if not isinstance(event, Spoke))
+        told_first = Spoke if crowd else (Spoke, ev.Revealed)
+        others = (line(event, words) for event in turn.asides if not isinstance(event, told_first))
         return [*foiled, *dict.fromkeys(others)]
 
     def _health(self, changes: dict[str, ev.HealthChanged]) -> list[Markup]:

@@ -139,7 +139,8 @@ def test_every_house_rule_is_explained_somewhere(language):
         return [rulebook.explanation(topic, rules, Words(language)) for topic in rulebook.TOPICS]
 
     for key in house.KEYS:
-        other = not getattr(house.DEFAULTS, key) if key.endswith("is_spent") else 987
+        default = getattr(house.DEFAULTS, key)
+        other = not default if isinstance(default, bool) else 987
         assert everything(house.DEFAULTS.model_copy(update={key: other})) != everything(
             house.DEFAULTS
         )

@@ -147,7 +147,7 @@ rule-map-title = The map and distance
 rule-map =
     With no map, everyone can reach everyone. On one, a classic action comes with a move of your speed ({ $default_speed } m by default), and a run covers twice that. In a combo, each move is paid for.
     Melee needs contact. Anything else needs a clear line and has a range: by default { $range_fast_missile } m for a fast missile, { $range_slow_missile } m for a slow one and { $range_magic } m for magic. A weapon reaches twice as far, at a penalty of { $long_range_penalty }.
-    A shot at a target behind cover, or behind another fighter, takes a penalty of { $cover_penalty }.
+    A shot at a target behind cover, or behind another fighter, takes a penalty of { $cover_penalty }. Aiming from afar costs { $aim_distance_penalty } more for each 10 m.
     Difficult ground and cover cost double. A drop stops walking but not shots. Walls and closed doors stop both.
-    Leaving contact draws a parting blow ({ $parting_blows }), unless you dodge or counter.
+    A parting blow for leaving contact with no dodge or counter: { $parting_blows }.
     An area takes everyone in it, friend or foe.

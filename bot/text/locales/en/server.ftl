@@ -179,6 +179,7 @@ rule-ending-title = Knock-outs, victory and XP
 rule-ending =
     At 0 hit points a fighter is down. The fight is decided once a single side has anyone standing.
     A successful attack, dodge, brace, ability, counter, grapple or manoeuvre earns { $xp_per_success } XP. A foe's XP value goes to whoever brings it down.
+    XP for a successful search: { $xp_for_search }.
 
 rule-combo-title = Combos: cost and talents
 rule-combo =

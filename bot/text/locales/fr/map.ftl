@@ -169,7 +169,7 @@ rule-map-title = Carte et distance
 rule-map =
     Sans carte, tout le monde est à portée de tout le monde. Avec, une action classique permet de parcourir ta vitesse ({ $default_speed } m par défaut), et une course le double. Dans une combo, chaque déplacement se paie.
     La mêlée demande le contact. Le reste demande une ligne dégagée et a une portée : par défaut { $range_fast_missile } m pour un jet rapide, { $range_slow_missile } m pour un jet lent et { $range_magic } m pour la magie. Une arme porte deux fois plus loin, avec un malus de { $long_range_penalty }.
-    Un tir sur une cible à couvert, ou derrière un autre combattant, subit un malus de { $cover_penalty }.
+    Un tir sur une cible à couvert, ou derrière un autre combattant, subit un malus de { $cover_penalty }. Viser de loin coûte { $aim_distance_penalty } de plus par tranche de 10 m.
     Terrain difficile et couvert comptent double. Le vide arrête la marche, pas les tirs. Murs et portes fermées arrêtent les deux.
     Attaque d'opportunité quand on rompt le contact sans esquiver ni contrer : { $parting_blows }.
     Une zone d'effet touche tous ceux qui s'y trouvent, amis compris.

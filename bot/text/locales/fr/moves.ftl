@@ -60,7 +60,7 @@ caution-caught = Dans la zone : { $names }.
 caution-empty-area = ⚠️ En l'état, tu ne vois personne dans la zone.
 caution-out-of-reach = ⚠️ { $name } est à { $metres } m{ $cause ->
         [line] , et quelque chose fait obstacle
-        [points] , et les déplacements de ce combo ne te mettent pas à portée
+        [points] , et les déplacements de cette combo ne te mettent pas à portée
        *[distance] , hors de portée en l'état
     }.
 caution-no-run-up = ⚠️ Sans élan en ligne droite, la charge ne donnerait aucun bonus.

@@ -1,8 +1,8 @@
 ## /chances et /pronostic
 
-command-odds = Tes chances exactes pour une action ou un combo, sans les jouer
+command-odds = Tes chances exactes pour une action ou une combo, sans les jouer
     .name = chances
-option-odds-action = Une action ou un combo avec tes mots, ou le nom d'un favori
+option-odds-action = Une action ou une combo avec tes mots, ou le nom d'un favori
     .name = action
 command-forecast = MJ : simuler la fin de ce combat de nombreuses fois, et voir qui l'emporte
     .name = pronostic
@@ -19,7 +19,7 @@ odds-otherwise = Autres actions
 odds-hint = Pour le reste : `/chances action:` puis ton action, comme « j'attaque l'orc à la tête ».
 forecast-searching = Recherche du bon nombre… combats simulés : { $done }
 forecast-method = Chacun suit ses ordres permanents, ou à défaut la tactique de base. Les joueurs font souvent mieux.
-refused-odds-need-a-target = Il manque une cible à « { $name } ». Écris le combo en la nommant.
+refused-odds-need-a-target = Il manque une cible à « { $name } ». Écris la combo en la nommant.
 refused-forecast-side-alone = `camp` est le camp d'un `monstre`. Nommes-en un, ou laisse les deux vides.
 refused-forecast-needs-two-sides = Un pronostic demande deux camps debout. Ajoute des combattants, ou nomme un `monstre` pour savoir combien en mettre.
 refused-one-at-a-time = Ta dernière demande est encore en cours. Réessaie quand elle aura répondu.

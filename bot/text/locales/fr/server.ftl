@@ -196,6 +196,7 @@ rule-ending-title = KO, victoire et XP
 rule-ending =
     À 0 PV, c'est le KO. L'issue du combat est décidée dès qu'un seul camp reste debout.
     Une attaque, une esquive, un encaissement, une capacité, un contre, une lutte ou une manœuvre rapporte { $xp_per_success } XP en cas de réussite. La valeur en XP d'un ennemi revient à qui le met KO.
+    XP pour une recherche réussie : { $xp_for_search }.
 
 rule-combo-title = Combos : coût et talents
 rule-combo =
