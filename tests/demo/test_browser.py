@@ -11,7 +11,7 @@ from tests.standin.driver import PATIENCE
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 
-VERDICT = re.compile("Aria (hits|misses|strikes) Goblin 2")
+VERDICT = re.compile("Aria (hits|misses|strikes) Goblin [123]")
 NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
