@@ -37,7 +37,7 @@ _WARM_UP = 0.1  # of the samples taken one at a time
 class Size:
     stored: int = 100_000
     active: int = 1_000
-    rate: int = 100  # actions a second, with a tenth as many of each kind of autocomplete
+    rate: int = 25  # actions a second, with a tenth as many of each kind of autocomplete
     seconds: int = 40
     bestiary: int = 2_000
     crowd: int = 100
