@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 from contextlib import asynccontextmanager
@@ -115,3 +116,9 @@ async def table(database_url):
 async def french_table(database_url):
     async with _table(database_url, "fr") as ready:
         yield ready
+
+
+def pytest_collection_finish():
+    """Or each full collection walks all the libraries' objects, and every collected test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
