@@ -124,6 +124,7 @@ def forget() -> None:
     _latest.clear()
     _grid.cache_clear()
     _walls.cache_clear()
+    _solids.cache_clear()
 
 
 _grid = lru_cache(maxsize=32)(Grid)

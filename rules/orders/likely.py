@@ -66,11 +66,17 @@ def uses(view: FightView, actor: Fighter, most: int) -> list[Use | Concentrate]:
 
 
 def is_legal(view: FightView, actor: Fighter, command: Action | Combo) -> bool:
-    """And, on a map, within reach as things stand."""
+    return playable(view, actor, command) is not None
+
+
+def playable(view: FightView, actor: Fighter, command: Action | Combo) -> Action | Combo | None:
+    """With the moves that it needs, if it is legal and within reach as things stand."""
     with suppress(Refusal):
         command = rounds.checked(view, actor, command, called=view.turn == actor.name)
-        return foresight.of(view, actor, closing_in.with_approach(view, actor, command)).reaches
-    return False
+        command = closing_in.with_approach(view, actor, command)
+        if foresight.of(view, actor, command).reaches:
+            return command
+    return None
 
 
 def caught_by(view: FightView, actor: Fighter, use: Use) -> tuple[str, ...]:

@@ -193,13 +193,11 @@ def _legal(
     options, structure = [], rounds.of(view)
     for text, token in ways:
         try:
-            command = command_from(view, actor, token)
+            command = likely.playable(view, actor, command_from(view, actor, token))
         except Refusal:
             continue
-        if not likely.is_legal(view, actor, command):
+        if command is None:
             continue
-        command = rounds.checked(view, actor, command, called=view.turn == actor.name)
-        command = closing_in.with_approach(view, actor, command)
         if cautions.of(view, actor, command).stays_put or not (
             notes := outcome(view, actor, command, label)
         ):

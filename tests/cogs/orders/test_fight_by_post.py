@@ -74,9 +74,9 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
     assert (fight, set(played.values())) == (end, {1})
     for fighter in (fighter for fighter in end.fighters if fighter.standing):
         assert all(played[number, fighter.name] for number in range(1, end.clock.round))
-    # A free action and the action after it can share one notice.
+    # In the classic fight, a free action and the action after it share one notice.
     noticed = times_said(table.story(), "told-unprompted-late", name="Borin")
-    assert 2 <= noticed <= borin.count("late")
+    assert noticed == borin.count("late") - (mode == "classic")
 
 
 async def test_the_benchmark_plays_a_fight_to_its_end():
