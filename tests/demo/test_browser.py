@@ -42,26 +42,36 @@ async def demo(tmp_path):
     assert standin.calls == [], "the demo has no business with Discord"
 
 
+async def settled(page):
+    """The page drops a click that comes while it is still loading or waiting for an answer."""
+    await page.wait_for_function("() => window.simcordPreview?.ready", timeout=PATIENCE * 1000)
+
+
 async def test_the_demo_is_played_by_buttons_and_commands(page, demo, tmp_path):
     address = await demo.until(lambda: re.search(r"http://\S+", demo.stdout))
     await page.goto(address[0])
     channel = page.locator("#channel-message-list")
 
     await expect(channel.locator("img.embed-image").last).to_be_visible()
+    await settled(page)
     await channel.get_by_text("Aria: choose an action").last.click()
     await page.get_by_role("option", name=re.compile("Attack Goblin")).first.click()
     await expect(channel).to_contain_text(VERDICT)
+    await settled(page)
     await channel.get_by_role("button", name="Details").last.click()
     await expect(channel).to_contain_text("Only you can see this")
 
+    await settled(page)
     await page.get_by_label("Viewing as").select_option(label="Player 2")
     await expect(channel).not_to_contain_text("Only you can see this")
     await expect(channel).to_contain_text(VERDICT)
 
+    await settled(page)
     await page.locator("#channel-composer-input").press_sequentially("/roll")
     await page.get_by_role("option", name="/roll").first.click()
     await page.get_by_role("option", name=re.compile("^dice")).click()
     await page.keyboard.type("3d7")
+    await settled(page)
     await page.keyboard.press("Enter")
     await expect(channel).to_contain_text(re.compile(r"Player 2 used\s*/roll.*3d7"))
 
