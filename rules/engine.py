@@ -8,7 +8,7 @@ from rules import rounds
 from rules.actions.manoeuvres.disarm import disarm
 from rules.copying import replace
 from rules.dice import Dice
-from rules.gm import commands, items, mapping, roster, rulings, turns
+from rules.gm import commands, items, mapping, roster, rulings, triggers, turns
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, FighterCommand
 from rules.model.events import Began, Decided, Event, Resumed
@@ -16,8 +16,9 @@ from rules.model.fight import Fight
 from rules.model.gm_events import SceneChanged
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
-from rules.resolution import health
+from rules.resolution import health, hiding
 from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.triggers import running
 
 Command = Annotated[Action | Combo | commands.GmCommand, Field(discriminator="do")]
 
@@ -33,6 +34,8 @@ def apply(before: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Eve
         rounds.of(fight).play(fight, command)
     else:
         _obey_gm(fight, command)
+        hiding.settle(fight)
+        running.run(fight)
     if fight.clock.round:
         rounds.run_on(fight)
     after = fight.freeze()
@@ -101,15 +104,21 @@ def _obey_gm(fight: MutableFight, command: commands.GmCommand) -> None:
         case commands.Correct():
             rulings.correct(fight, command)
         case commands.GiveItem():
-            items.give_item(fight, roster.existing(fight, command.target), command.item)
+            items.give(fight, roster.existing(fight, command.target), command.item)
         case commands.GiveWeapon():
-            items.give_weapon(fight, roster.existing(fight, command.target), command.weapon)
+            items.give(fight, roster.existing(fight, command.target), command.weapon)
         case commands.Take():
             items.take(fight, roster.existing(fight, command.target), command.item, command.count)
         case commands.Disarm():
             disarm(fight, roster.standing(fight, command.target).name)
         case commands.Yield():
             health.concede(fight, roster.standing(fight, command.target).name)
+        case commands.PutOut():
+            roster.put_out(fight, command)
+        case commands.Unlock():
+            triggers.unlock(fight, command)
+        case commands.SetTriggers():
+            triggers.set_triggers(fight, command)
         case commands.Skip():
             turns.skip(fight)
         case commands.GiveTurn():

@@ -17,3 +17,4 @@ MAP_SIDE = 100  # squares
 WALLS = 10_000  # segments
 DOORS = 500
 METRES = 1_000  # of a range or an area
+TRIGGERS = 20  # of a sheet or a fight, and the consequences of one

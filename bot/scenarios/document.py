@@ -13,29 +13,18 @@ from rules.dice import Purpose
 from rules.engine import Command
 from rules.gm.commands import Entrant
 from rules.model.battle_map import BattleMap
+from rules.model.combo.parts import Combo, Manoeuvre
 from rules.model.commands import FighterCommand
 from rules.model.fight import Fight, Scene
-from rules.model.house import HouseRules
-from rules.model.sheet import Effect, Sheet
+from rules.model.house import FORMAT_2_DEFAULTS, HouseRules
+from rules.model.sheet import Sheet
+from rules.model.triggers import Trigger
 from rules.model.values import Mode
 from rules.refusal import Refusal
 
 _TAGS = ("do", "action")
 _ANY_DIE = ("damage", "heal", "pool")
-_LIMPING = Effect(name="Limping", turns=2, modifiers={"speed": -3})
-_FORMAT_2_HOUSE = HouseRules(
-    alarm="next_turn",
-    xp_for_search=True,
-    zone_effects={
-        "leg": _LIMPING,
-        "foot": _LIMPING,
-        "arm": Effect(name="Numbed", turns=2, modifiers={"tests": -10}),
-        "hand": Effect(name="Fumbling", turns=1, modifiers={"tests": -20}),
-        "head": Effect(name="Dazed", turns=1, modifiers={"tests": -30}),
-        "eye": Effect(name="Blinded", turns=2, modifiers={"tests": -30}),
-        "organ": Effect(name="Gashed", turns=3, damage="1d4"),
-    },
-)
+_ADDED_MANOEUVRES = ("shove", "guard", "hide")  # in format 1 they are a player's own words
 
 
 class Say(FighterCommand):
@@ -56,6 +45,7 @@ class Scenario(Scene):
     begin: bool = True  # or else the steps start before the fight does, and one of them begins it
     house: HouseRules = HouseRules()
     map: BattleMap | None = None
+    triggers: tuple[Trigger, ...] = Field((), max_length=limits.TRIGGERS)
     fighters: tuple[Entrant, ...] = Field(max_length=limits.FIGHTERS)
     steps: tuple[Step, ...] = ()
     dice: dict[Purpose, tuple[Annotated[int, Field(ge=1, le=limits.SIDES)], ...]] = Field(
@@ -67,8 +57,8 @@ class Scenario(Scene):
     def empty_fight(self) -> Fight:
         scene = Scene(**{key: getattr(self, key) for key in Scene.model_fields})
         stated = {key: getattr(self.house, key) for key in self.house.model_fields_set}
-        house = (_FORMAT_2_HOUSE if self.format == 2 else self.house).model_copy(update=stated)
-        return Fight(mode=self.mode, house=house, scene=scene, map=self.map)
+        house = (FORMAT_2_DEFAULTS if self.format == 2 else self.house).model_copy(update=stated)
+        return Fight(mode=self.mode, house=house, scene=scene, map=self.map, triggers=self.triggers)
 
 
 def read(data: bytes) -> Scenario:
@@ -89,12 +79,36 @@ def read(data: bytes) -> Scenario:
     for index, entrant in enumerate(scenario.fighters if scenario.map else ()):
         if entrant.at is None:
             raise Refusal("missing", place=f"fighters[{index}].at")
+    _check_references(scenario)
     for purpose, faces in scenario.dice.items():
         for index, face in enumerate(faces):
             if face > 100 and purpose not in _ANY_DIE:
                 place = f"dice.{purpose}[{index}]"
                 raise Refusal("impossible-face", face=face, sides=100, place=place)
+    if scenario.format == 1:
+        return scenario.model_copy(update={"steps": tuple(map(_in_words, scenario.steps))})
     return scenario
+
+
+def _check_references(scenario: Scenario) -> None:
+    sides = {entrant.sheet.name: entrant.side for entrant in scenario.fighters}
+    for index, entrant in enumerate(scenario.fighters):
+        for name in entrant.noticed_by or ():
+            if sides.get(name, entrant.side) == entrant.side:
+                reason = "not-a-foe" if name in sides else "no-such-fighter"
+                raise Refusal(reason, name=name, place=f"fighters[{index}].noticed_by")
+    for index, trigger in enumerate(scenario.triggers):
+        try:
+            trigger.check_for_a_fight()
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, place=f"triggers[{index}]") from None
+
+
+def _in_words(step: Command | Say) -> Command | Say:
+    base = step.base if isinstance(step, Combo) else None
+    if not (isinstance(base, Manoeuvre) and base.name in _ADDED_MANOEUVRES):
+        return step
+    return step.model_copy(update={"base": base.model_copy(update={"name": base.name.title()})})
 
 
 def as_written(value: Any) -> Any:

@@ -59,7 +59,7 @@ def _fighter(fighter: Fighter, pools: bool) -> dict[str, Any]:
         "pool": fighter.pool if pools else None,
         "moved": fighter.moved,
         "at": fighter.at,
-        "noticed_by": [],  # hiding ends for all foes at once
+        "noticed_by": list(fighter.noticed_by),
     }
 
 

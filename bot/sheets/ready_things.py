@@ -8,7 +8,7 @@ from bot.sheets import ready_effects, ready_made
 from bot.text import synonyms
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Language, Words
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.model.sheet import Ability, Sheet, Weapon, named
 from rules.visibility.view import FightView
 

@@ -9,12 +9,12 @@ from bot.text.names import fold
 from bot.text.narration.combo_lines import effect_name
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import LANGUAGES, Words
-from rules.model.house import UNREAD, HouseRules
+from rules.model.house import HouseRules
 from rules.refusal import Refusal
 
 DEFAULTS = HouseRules()
 # Effects tied to zones are not one value, so they have a command of their own.
-KEYS = tuple(key for key in HouseRules.model_fields if key not in ("zone_effects", *UNREAD))
+KEYS = tuple(key for key in HouseRules.model_fields if key != "zone_effects")
 
 
 def label(key: str, words: Words) -> Markup:

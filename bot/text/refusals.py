@@ -71,7 +71,8 @@ def refusal_for(fault: ErrorDetails, place: str) -> Refusal:
 
 def path_of(location: Sequence[int | str]) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
-    return "".join(steps).replace(".[key]", "").lstrip(".")
+    path = "".join(steps).replace(".[key]", "").lstrip(".")
+    return path.replace("when.occasion", "when").replace("when.moment", "when")  # a union's tags
 
 
 @contextmanager

@@ -10,11 +10,23 @@ from rules.actions.counter import CounterAction
 from rules.actions.definition import NO_AIM, ClassicAction, ComboAction, Stated
 from rules.actions.dodge import DodgeAction
 from rules.actions.grapple import GrappleAction
-from rules.actions.manoeuvres import brace, disarm, flee, improvise, search, trip
+from rules.actions.items.hand_over import HandOverAction
+from rules.actions.manoeuvres import (
+    brace,
+    disarm,
+    flee,
+    guard,
+    hide,
+    improvise,
+    search,
+    shove,
+    trip,
+)
 from rules.actions.move import MoveAction
 from rules.actions.on_map import strides
 from rules.actions.on_map.aiming import Aim, OutOfReach, can_aim
 from rules.actions.on_map.door import DoorAction
+from rules.actions.surrender import SurrenderAction
 from rules.actions.two_weapons import TwoWeaponsAction
 from rules.actions.use import UseAction
 from rules.actions.wait import WaitAction
@@ -22,7 +34,16 @@ from rules.field.goals import Approach
 from rules.model.combo import plan
 from rules.model.combo.events import ActionLost, Loss
 from rules.model.combo.parts import Base, Combo, Manoeuvre
-from rules.model.commands import Action, Concentrate, Dodge, Goal, TurnCommand, Use, UseDoor
+from rules.model.commands import (
+    Action,
+    Concentrate,
+    Dodge,
+    Goal,
+    ManoeuvreCommand,
+    TurnCommand,
+    Use,
+    UseDoor,
+)
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Weapon
@@ -46,13 +67,27 @@ _ACTIONS = (
     brace.BraceAction(),
     disarm.DisarmAction(),
     trip.TripAction(),
+    shove.ShoveAction(),
+    guard.GuardAction(),
+    hide.HideAction(),
     search.SearchAction(),
     improvise.ImproviseAction(),
+    HandOverAction(),
     WaitAction(),
     DoorAction(),
+    SurrenderAction(),
 )
 CLASSIC: dict[str, ClassicAction[Any]] = {a.do: a for a in _ACTIONS if isinstance(a, ClassicAction)}
 COMBO: dict[str, ComboAction[Any]] = {a.action: a for a in _ACTIONS if isinstance(a, ComboAction)}
+
+
+def name_of(command: Action) -> str:
+    """Its key in `CLASSIC`."""
+    return command.name if isinstance(command, ManoeuvreCommand) else command.do
+
+
+def of_command(command: Action) -> ClassicAction[Any]:
+    return CLASSIC[name_of(command)]
 
 
 def of_base(base: Base) -> ComboAction[Any]:
@@ -80,7 +115,7 @@ def approach_aim(situation: Situation, actor: Fighter, combo: Combo) -> Aim:
 
 def check(situation: Situation, actor: Fighter, command: Action) -> Goal | Approach | None:
     """Refuse a classic action, or say what move comes before it."""
-    action = CLASSIC[command.do]
+    action = of_command(command)
     action.check(situation, actor, command)
     move = command.move if isinstance(command, TurnCommand) else None
     if not (move or situation.map):
@@ -94,12 +129,13 @@ def check(situation: Situation, actor: Fighter, command: Action) -> Goal | Appro
     goal = strides.before_acting(situation, actor, move, aim, closes_in=allowed == "any")
     if aim.names:
         strides.check_reach(situation, actor, aim, strides.end_of(situation, actor, goal))
+    action.check_position(situation, actor, goal)
     return goal
 
 
 def perform(fight: MutableFight, command: Action) -> None:
     """Check and resolve a classic action. Ending the turn is the round's business."""
-    action, name, safely = CLASSIC[command.do], command.by, isinstance(command, Dodge)
+    action, name, safely = of_command(command), command.by, isinstance(command, Dodge)
     before = check(fight, fight[name], command)
     held = fight[name].concentration
     goes_on = held and isinstance(command, Use | Concentrate) and command.ability == held.ability
@@ -117,14 +153,16 @@ def perform(fight: MutableFight, command: Action) -> None:
 
 def _can_still_act(fight: MutableFight, command: Action) -> bool:
     """After a move that a parting blow or a hidden foe may have spoilt."""
-    action, actor = CLASSIC[command.do], fight[command.by]
+    action, actor = of_command(command), fight[command.by]
     if not actor.standing or actor.skipping:
         return False
     try:
         action.check(fight, actor, command)
         strides.check_reach(fight, actor, action.aim(fight, actor, command), actor.at)
+        action.check_position(fight, actor, None)
     except Refusal as refusal:
         loss: Loss = "out_of_reach" if isinstance(refusal, OutOfReach) else "no_target"
+        loss = "in_sight" if isinstance(action, hide.HideAction) else loss
         fight.tell(ActionLost(fight.who(actor.name), loss))
         return False
     return True

@@ -127,6 +127,7 @@ def _needing_concentration(actor: Fighter, name: str) -> Ability:
     ability = legality.owned_ability(actor, name)
     if not ability.concentration:
         raise Refusal("no-concentration-needed", name=ability.name)
+    legality.check_unlocked(actor, ability)
     return ability
 
 

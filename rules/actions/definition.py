@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from rules.actions.on_map.aiming import Aim, can_aim
+from rules.field.goals import Approach
 from rules.model.combo import hands
 from rules.model.combo.events import ActionLost, Loss, Retargeted
 from rules.model.combo.parts import Base, Combo, Ready
 from rules.model.combo.plan import Plan, targets_of
-from rules.model.commands import Action
+from rules.model.commands import Action, Goal
 from rules.model.events import Term
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
@@ -34,7 +35,7 @@ class ClassicAction(ABC, Generic[_C]):
     @property
     @abstractmethod
     def do(self) -> str:
-        """Its command's `do`."""
+        """Its command's `do`, or a manoeuvre's name."""
 
     @abstractmethod
     def choices(self, situation: Situation, actor: Fighter) -> Iterable[_C]:
@@ -46,6 +47,11 @@ class ClassicAction(ABC, Generic[_C]):
     def aim(self, situation: Situation, actor: Fighter, command: _C) -> Aim:
         """What it has to reach on a map. The command has been checked."""
         return NO_AIM
+
+    def check_position(
+        self, situation: Situation, actor: Fighter, move: Goal | Approach | None
+    ) -> None:
+        """Refuse the square where the move before it would end, on a map."""
 
     def moves_allowed(self, actor: Fighter, command: _C) -> MovesAllowed:
         return "any"

@@ -47,7 +47,17 @@ def owned_ability(actor: Fighter, name: str) -> Ability:
     return ability
 
 
+def check_unlocked(actor: Fighter, ability: Ability) -> None:
+    if actor.is_locked(ability):
+        raise Refusal("ability-locked", name=ability.name)
+
+
 def check_affordable(actor: Fighter, ability: Ability, house: HouseRules) -> None:
+    check_unlocked(actor, ability)
+    if actor.cooldowns and (turns := actor.cooldown_left(ability)):
+        raise Refusal("ability-cooling-down", name=ability.name, turns=turns)
+    if ability.name in actor.recharging:
+        raise Refusal("ability-recharging", name=ability.name, chance=ability.recharge or 0)
     if actor.uses_left(ability) == 0:
         raise Refusal("no-uses-left", name=ability.name)
     if actor.mana < ability.mana:

@@ -17,6 +17,11 @@ def foes(situation: Situation, actor: Fighter) -> list[Presence]:
     return [other for other in opponents(situation, actor) if other.side != actor.side]
 
 
+def allies(situation: Situation, actor: Fighter) -> list[Presence]:
+    """The others of its side who stand."""
+    return [other for other in opponents(situation, actor) if other.side == actor.side]
+
+
 def opponents(situation: Situation, actor: Fighter) -> list[Presence]:
     """Everyone that this fighter may attack, foes first."""
     reachable = targeting.candidates(situation, actor, actor.main_weapon(situation.house))
@@ -29,7 +34,7 @@ def is_meant_for_foes(ability: Ability) -> bool:
         return bool(ability.damage)
     # A lower combo cost is the one negative number that helps.
     gain = sum(-n if key == "combo_cost" else n for key, n in effect.modifiers.items())
-    return not effect.hidden and (effect.skip or bool(effect.damage) or gain < 0)
+    return not effect.hidden and (effect.skip or effect.taunt or bool(effect.damage) or gain < 0)
 
 
 def ability_targets(situation: Situation, actor: Fighter, ability: Ability) -> list[Presence]:

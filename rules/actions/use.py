@@ -166,4 +166,9 @@ def _pay(fight: MutableFight, by: str, ability: Ability) -> None:
     spent = dict(user.spent)
     if ability.uses is not None:
         spent[ability.name] = spent.get(ability.name, 0) + 1
+    if ability.cooldown:  # each start of a turn takes one off, that of its next use included
+        cooldowns = {**dict(user.cooldowns), ability.name: ability.cooldown + 1}
+        user = replace(user, cooldowns=tuple(cooldowns.items()))
+    if ability.recharge:
+        user = replace(user, recharging=(*user.recharging, ability.name))
     fight.put(replace(user, mana=user.mana - ability.mana, spent=tuple(spent.items())))

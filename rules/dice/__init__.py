@@ -25,6 +25,9 @@ Purpose = Literal[
     "grapple",
     "manoeuvre",
     "test",
+    "hide",
+    "save",
+    "recharge",
     PlainManoeuvre,
 ]
 

@@ -108,6 +108,12 @@ def has_open_shot(grid: Grid, origin: int, point: int) -> bool:
     return grid.distance(origin, point) <= 1 or not _is_sheltered(grid, origin, point)
 
 
+def is_exposed(situation: Positions, square: str, to: Presence) -> bool:
+    """Whether this fighter has an open shot at the square."""
+    grid = grid_of(map_of(situation))
+    return has_open_shot(grid, grid.index(square_of(to)), grid.index(square))
+
+
 def _is_sheltered(grid: Grid, origin: int, point: int) -> bool:
     if not grid.cover & grid.around(point, 1):
         return False

@@ -43,5 +43,5 @@ def known_to(situation: Positions, fighter: Presence) -> list[Presence]:
 def is_known(other: Presence, to: Presence) -> bool:
     """A player's moves and shots must not betray even an ally whom the GM keeps hidden."""
     return not other.hidden or (
-        perceives(to, other) and (to.seat is None or other.seat is not None)
+        perceives(to, other) and (to.seat is None or other.seat is not None or other.spotted)
     )

@@ -12,8 +12,10 @@ from rules.model.commands import optional
 from rules.model.fight import Scene
 from rules.model.sheet import Ability, Effect, Sheet, Weapon
 from rules.model.squares import Block, Square
+from rules.model.triggers import Trigger
 
 Change = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
+Names = Annotated[tuple[str, ...], Field(max_length=limits.FIGHTERS)]
 
 
 class Entrant(values.Value):
@@ -22,6 +24,7 @@ class Entrant(values.Value):
     side: values.Name
     sheet: Sheet
     hidden: bool = False
+    noticed_by: Names | None = optional()  # the foes from whom it is not hidden
     secret: bool = False
     auto: bool = False
     seat: int | None = None
@@ -89,6 +92,7 @@ class ChangeHp(OnFighter):
 class GiveEffect(OnFighter):
     do: Literal["effect"] = "effect"
     effect: Effect
+    source: str | None = optional()  # who causes it, as a taunt needs
 
 
 class SetMode(values.Value):
@@ -113,6 +117,7 @@ class EndEffect(OnFighter):
 class SetHidden(OnFighter):
     do: Literal["hide"] = "hide"
     hidden: bool = True
+    noticed_by: Names | None = optional()
 
 
 class SetSecret(OnFighter):
@@ -135,7 +140,7 @@ class Take(OnFighter):
 
     do: Literal["take"] = "take"
     item: str
-    count: Annotated[int, Field(ge=1, le=limits.AMOUNT)] | None = None
+    count: values.Count | None = None
 
 
 class Disarm(OnFighter):
@@ -190,6 +195,28 @@ class Yield(OnFighter):
     """It needs no turn, so it is not a fighter's step."""
 
     do: Literal["yield"] = "yield"
+
+
+class PutOut(OnFighter):
+    """With no reason, it brings the fighter back."""
+
+    do: Literal["out"] = "out"
+    reason: values.OutReason | None
+
+
+class Unlock(OnFighter):
+    """It also ends a cooldown or a recharge."""
+
+    do: Literal["unlock"] = "unlock"
+    ability: str
+
+
+class SetTriggers(values.Value):
+    """All of a fighter's, or with no target the fight's own."""
+
+    do: Literal["triggers"] = "triggers"
+    target: str | None = None
+    triggers: tuple[Trigger, ...] = Field(max_length=limits.TRIGGERS)
 
 
 class SetMap(values.Value):
@@ -266,6 +293,9 @@ GmCommand = (
     | Skip
     | GiveTurn
     | Yield
+    | PutOut
+    | Unlock
+    | SetTriggers
     | Correct
     | SetMap
     | PlaceFighter

@@ -16,6 +16,7 @@ from rules.model.fighter import Fighter
 from rules.model.gm_events import EffectLifted, Refunded
 from rules.model.house import HouseRules
 from rules.model.sheet import Effect, named
+from rules.model.tactics_events import GuardTaken, HandedOver, HideTried
 from rules.resolution import effects, health
 from rules.resolution.mutable_fight import MutableFight, earns_xp
 
@@ -31,6 +32,7 @@ _OPENERS = (
     *(ev.WeaponChanged, ev.TurnLost, ev.RoundStarted),
     *(combo.Wrestled, combo.CounterTried, combo.Moved, combo.RitualHeld),
     *(combo.Retargeted, combo.ActionLost, combo.ResolutionStarted),
+    *(HideTried, GuardTaken, HandedOver),
 )
 
 
@@ -73,7 +75,7 @@ def reversal(fight: Fight, mistake: Sequence[Event], since: Iterable[Event]) -> 
     changes = []
     for name, then in names.items():
         fighter = fight.find(name)
-        if fighter and not fighter.fled:
+        if fighter and not fighter.gone:
             anew = {effect for bearer, effect in renewed if bearer == then}
             changes.append(_amendment(fighter, differences[then], anew))
     changes = [change for change in changes if change != Amendment(target=change.target)]
@@ -88,7 +90,7 @@ def losses(
     present = {then: fight.find(name) for name, then in _follow(differences, since)[0].items()}
     for then, difference in differences.items():
         fighter = present.get(then)
-        if fighter is None or fighter.fled:
+        if fighter is None or fighter.gone:
             yield then, "gone"
             continue
         if not all(named(fighter.sheet.abilities, ability) for ability in difference.paid_for):
@@ -117,7 +119,7 @@ def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Diffe
                 differences[fallen].xp_claimed = False
             case ev.AbilityUsed(who=who):
                 differences[who.name].paid_for.append(event.ability)
-            case ev.Rolled(who=who) if earns_xp(event.purpose, event.outcome):
+            case ev.Rolled(who=who) if earns_xp(event.purpose, event.outcome, house):
                 differences[who.name].xp -= house.xp_per_success
             case ev.Rolled(who=who, purpose="ability") if not house.failed_use_is_spent:
                 del differences[who.name].paid_for[-1:]

@@ -12,7 +12,7 @@ from rules.model.map_events import DoorAdded, MapSet, Painted, Placed
 from rules.model.squares import squares_in, xy
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
-from rules.resolution import standing_room, targeting
+from rules.resolution import arrivals, standing_room, targeting
 from rules.resolution.mutable_fight import MutableFight
 
 
@@ -24,10 +24,10 @@ def set_map(fight: MutableFight, command: SetMap) -> None:
         targeting.existing(fight, name)
     fight.map = battle_map
     for fighter in list(fight.fighters):
-        fight.put(replace(fighter, at=None, trail=NO_TRAIL))
+        fight.put(replace(fighter, at=None, left_from=None, trail=NO_TRAIL))
     size = (battle_map.width, battle_map.height) if battle_map else None
     fight.tell(MapSet(battle_map.name if battle_map else None, size))
-    present = (fighter for fighter in fight.fighters if battle_map and not fighter.fled)
+    present = (fighter for fighter in fight.fighters if battle_map and not fighter.gone)
     for fighter in sorted(
         present, key=lambda f: (f.name not in command.places, not PUBLIC.sees(f))
     ):
@@ -35,20 +35,9 @@ def set_map(fight: MutableFight, command: SetMap) -> None:
 
 
 def put_down(fight: MutableFight, name: str, square: str | None) -> None:
-    """On this square or the nearest free one; with none, where its side comes in."""
-    battle_map, fighter = map_of(fight), fight[name]
-    taken = standing_room.taken_for(fight, name)
     if square:
-        places.check_footing(battle_map, square)
-        square = places.nearest_free(battle_map, square, taken)
-    elif places.room(fight):
-        sides = (f.side for f in fight.fighters if f.name == name or PUBLIC.sees(f))
-        start = places.start_of(battle_map, fighter.side, sides)
-        square = places.free_in(battle_map, start, taken)
-    else:
-        raise Refusal("map-full")
-    fight.put(replace(fighter, at=square, trail=NO_TRAIL))
-    standing_room.clear_for(fight, name)
+        places.check_footing(map_of(fight), square)
+    arrivals.put_down(fight, name, square)
 
 
 def place(fight: MutableFight, name: str, square: str) -> None:

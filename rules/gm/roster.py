@@ -1,12 +1,15 @@
 """The GM's commands on who is in the fight, for whom, and in what kind of round."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from rules import limits
 from rules.copying import replace
-from rules.gm import mapping
+from rules.field import places
+from rules.field.scope import map_of
 from rules.gm.commands import (
     Entrant,
+    PutOut,
     Rename,
     Revise,
     SetAuto,
@@ -16,7 +19,7 @@ from rules.gm.commands import (
     SetSide,
 )
 from rules.model.combo.plan import NOBODY
-from rules.model.events import Joined, ModeChanged, Removed, Renamed
+from rules.model.events import ModeChanged, Removed, Renamed
 from rules.model.fighter import Fighter
 from rules.model.gm_events import (
     AutoChanged,
@@ -28,8 +31,9 @@ from rules.model.gm_events import (
 from rules.model.sheet import named
 from rules.model.values import Mode
 from rules.refusal import Refusal
-from rules.resolution import hiding, targeting
+from rules.resolution import arrivals, health, hiding, targeting
 from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.triggers import firing
 
 
 def existing(fight: MutableFight, name: str) -> Fighter:
@@ -38,8 +42,8 @@ def existing(fight: MutableFight, name: str) -> Fighter:
 
 def present(fight: MutableFight, name: str) -> Fighter:
     fighter = existing(fight, name)
-    if fighter.fled:
-        raise Refusal("target-fled", name=name)
+    if fighter.gone:
+        raise Refusal(f"target-{fighter.state}", name=name)
     return fighter
 
 
@@ -56,45 +60,56 @@ def add(fight: MutableFight, entrant: Entrant) -> None:
         raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
     if fight.find(sheet.name):
         raise Refusal("duplicate-name", name=sheet.name)
-    main_hand, off_hand, *_ = (*sheet.first_wielding, None, None)
-    fight.put(
-        Fighter(
-            sheet=sheet,
-            side=entrant.side,
-            hp=max(0, sheet.hp - entrant.wounds),
-            mana=max(0, sheet.mana - entrant.mana_spent),
-            spent=tuple(entrant.uses_spent.items()),
-            main_hand=main_hand,
-            off_hand=off_hand,
-            hidden=entrant.hidden,
-            secret=entrant.secret,
-            auto=entrant.auto,
-            seat=entrant.seat,
-            character=entrant.character,
-        )
+    if entrant.at:
+        places.check_footing(map_of(fight), entrant.at)
+    noticed_by = entrant.noticed_by or ()
+    if noticed_by and not entrant.hidden:
+        raise Refusal("not-hidden", name=sheet.name)
+    if fight.clock.round:
+        _check_foes(fight, noticed_by, entrant.side)
+    fighter = replace(
+        arrivals.fresh(sheet, entrant.side),
+        hp=max(0, sheet.hp - entrant.wounds),
+        mana=max(0, sheet.mana - entrant.mana_spent),
+        spent=tuple(entrant.uses_spent.items()),
+        hidden=entrant.hidden,
+        noticed_by=noticed_by,
+        secret=entrant.secret,
+        auto=entrant.auto,
+        seat=entrant.seat,
+        character=entrant.character,
     )
     if earlier := fight.departed.pop(entrant.character, None):
-        _come_back(fight, sheet.name, earlier)
-    if fight.map or entrant.at:
-        mapping.put_down(fight, sheet.name, entrant.at)
-    fight.tell(Joined(fight.who(sheet.name)))
+        fighter = _as_it_left(fighter, earlier)
+    arrivals.join(fight, fighter, entrant.at)
+    firing.on_standing(fight, fighter.name)
 
 
-def _come_back(fight: MutableFight, name: str, earlier: Fighter) -> None:
+def _as_it_left(fighter: Fighter, earlier: Fighter) -> Fighter:
     """Leaving and joining again is no rest."""
-    fight.put(
-        replace(
-            fight[name],
-            sheet=earlier.sheet.model_copy(update={"name": name}),
-            hp=earlier.hp,
-            mana=earlier.mana,
-            spent=earlier.spent,
-            xp=earlier.xp,
-            main_hand=earlier.main_hand,
-            off_hand=earlier.off_hand,
-            dropped=earlier.dropped,
-        )
-    )
+    kept = "hp mana spent xp main_hand off_hand dropped cooldowns recharging unlocked fired"
+    sheet = earlier.sheet.model_copy(update={"name": fighter.name})
+    return replace(fighter, sheet=sheet, **{key: getattr(earlier, key) for key in kept.split()})
+
+
+def _check_foes(fight: MutableFight, names: tuple[str, ...], side: str) -> None:
+    for name in names:
+        if existing(fight, name).side == side:
+            raise Refusal("not-a-foe", name=name)
+
+
+def put_out(fight: MutableFight, command: PutOut) -> None:
+    fighter = existing(fight, command.target)
+    if fighter.fled:
+        raise Refusal("target-fled", name=fighter.name)
+    if command.reason == fighter.out:
+        raise Refusal("target-out" if fighter.out else "not-out", name=fighter.name)
+    if command.reason:
+        health.put_out(fight, fighter.name, command.reason)
+        return
+    health.bring_back(fight, fighter.name)
+    if fight.map:
+        arrivals.put_down(fight, fighter.name, fighter.left_from)
 
 
 def remove(fight: MutableFight, name: str) -> None:
@@ -143,9 +158,23 @@ def revise(fight: MutableFight, command: Revise) -> None:
 
 def set_hidden(fight: MutableFight, command: SetHidden) -> None:
     fighter = standing(fight, command.target)
-    if fighter.hidden == command.hidden:
-        raise Refusal("already-hidden" if fighter.hidden else "not-hidden", name=fighter.name)
-    (hiding.hide if command.hidden else hiding.reveal)(fight, fighter.name)
+    name, noticed_by = fighter.name, command.noticed_by or ()
+    _check_foes(fight, noticed_by, fighter.side)
+    if not command.hidden:
+        if not fighter.hidden:
+            raise Refusal("not-hidden", name=name)
+        hiding.reveal(fight, name)
+        return
+    if fighter.hidden and set(noticed_by) == set(fighter.noticed_by):
+        raise Refusal("already-hidden", name=name)
+    if noticed_by and fight.house.alarm == "at_once":
+        raise Refusal("noticed-at-once", name=name)
+    foes = {f.name for f in fight.fighters if f.standing and f.side != fighter.side}
+    if noticed_by and foes <= set(noticed_by):
+        raise Refusal("noticed-by-all", name=name)
+    if not (fighter.hidden and set(fighter.noticed_by) < set(noticed_by)):
+        hiding.hide(fight, name)
+    hiding.notice(fight, name, noticed_by)
 
 
 def set_secret(fight: MutableFight, command: SetSecret) -> None:
@@ -194,6 +223,9 @@ def _redirect(fight: MutableFight, old: str, new: str | None) -> None:
     def each(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(kept for name in names if (kept := one(name)))
 
+    def pairs(listed: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+        return tuple((pair[0], pair[1]) for pair in map(each, listed) if len(pair) == 2)
+
     def in_place(name: str) -> str:
         """A target that goes leaves a blank: with no target at all, an ability hits its user."""
         return one(name) or NOBODY
@@ -211,12 +243,14 @@ def _redirect(fight: MutableFight, old: str, new: str | None) -> None:
     fight.plans = {plan.by: plan for plan in plans}
     fight.agenda = deque(replace(step, by=by) for step in fight.agenda if (by := one(step.by)))
     fight.acting = one(fight.acting)
-    fight.attacks = tuple((pair[0], pair[1]) for pair in map(each, fight.attacks) if len(pair) == 2)
+    fight.attacks, fight.guards = pairs(fight.attacks), pairs(fight.guards)
+    fight.hurt_by = dict(pairs(fight.hurt_by.items()))
     for fighter in list(fight.fighters):
         held = fighter.concentration
         fight.put(
             replace(
                 fighter,
+                noticed_by=each(fighter.noticed_by),
                 effects=tuple(replace(a, source=one(a.source)) for a in fighter.effects),
                 concentration=held and replace(held, targets=tuple(map(in_place, held.targets))),
             )

@@ -46,7 +46,8 @@ def give_effect(fight: MutableFight, command: commands.GiveEffect) -> None:
     fighter = standing(fight, command.target)
     if not effects.has_room(fighter, command.effect):
         raise Refusal("too-many-effects", name=fighter.name, limit=limits.LIST)
-    effects.gain(fight, fighter.name, command.effect)
+    source = None if command.source is None else existing(fight, command.source).name
+    effects.gain(fight, fighter.name, command.effect, source=source)
 
 
 def end_effect(fight: MutableFight, command: commands.EndEffect) -> None:

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from rules import limits
-from rules.action_names import PlainAction, PlainManoeuvre
+from rules.action_names import NamedManoeuvre, PlainAction, PlainManoeuvre
 from rules.model.squares import Square
-from rules.model.values import FreeText, Modifier, Penalty, Value, Zone, invalid
+from rules.model.values import Count, FreeText, Modifier, Penalty, Value, Zone, invalid
 from rules.refusal import Refusal
 
 
@@ -99,6 +99,28 @@ class ChangeWeapon(TurnCommand):
     wielding: tuple[str, ...]
 
 
+class GrappleCommand(TurnCommand):
+    do: Literal["grapple"] = "grapple"
+    target: str
+
+
+class ManoeuvreCommand(TurnCommand):
+    do: Literal["manoeuvre"] = "manoeuvre"
+    name: NamedManoeuvre
+    target: str | None = None
+
+
+class HandOver(TurnCommand):
+    do: Literal["hand_over"] = "hand_over"
+    item: str  # or a weapon
+    target: str
+    count: Count = 1
+
+
+class Surrender(FighterCommand):
+    do: Literal["surrender"] = "surrender"
+
+
 class Run(FighterCommand, Goal):
     do: Literal["move"] = "move"
 
@@ -109,8 +131,20 @@ class UseDoor(FighterCommand):
     open: bool
 
 
-TurnAction = Attack | Dodge | PlainCommand | Pass | Improvise | Concentrate | Use | ChangeWeapon
-Action = TurnAction | Run | UseDoor
+TurnAction = (
+    Attack
+    | Dodge
+    | PlainCommand
+    | Pass
+    | Improvise
+    | Concentrate
+    | Use
+    | ChangeWeapon
+    | GrappleCommand
+    | ManoeuvreCommand
+    | HandOver
+)
+Action = TurnAction | Run | UseDoor | Surrender
 
 
 def plain_command(by: str, name: PlainAction) -> Dodge | PlainCommand | Pass:

@@ -18,7 +18,7 @@ from rules.model.values import Mode, Zone
 from rules.model.viewer import Viewer, Who
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
-Cause = Literal["blow", "ability", "riposte", "effect", "gm", "correction"]
+Cause = Literal["blow", "ability", "riposte", "effect", "gm", "correction", "trigger"]
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,15 @@ class Calculation:
     thrown: Thrown
     terms: tuple[Term, ...] = ()
     multipliers: tuple[Term, ...] = ()
-    divisor: int = 1
+    divisor: int = 1  # of a brace
+    halved: bool = False  # by a save
 
     @property
     def total(self) -> int:
         total = max(0, self.thrown.total + sum(term.value for term in self.terms))
         for multiplier in self.multipliers:
             total *= multiplier.value
-        return total // self.divisor
+        return total // (self.divisor * (2 if self.halved else 1))
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -154,9 +155,11 @@ class Attacked(FighterEvent, kind="attacked"):
     martial_art: str | None = None
     sneak: bool = False
     parting: bool = False  # at a foe who leaves contact
+    guarded: Who | None = None  # whom it was meant for, if the target is that one's guard
 
     def without_secrets(self, viewer: Viewer) -> Self:
-        return self if self.target and viewer.sees(self.target) else replace(self, target=None)
+        target, guarded = (w if w and viewer.sees(w) else None for w in (self.target, self.guarded))
+        return replace(self, target=target, guarded=guarded)
 
 
 class AbilityUsed(FighterEvent, kind="ability_used"):

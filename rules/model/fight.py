@@ -8,6 +8,7 @@ from rules.model.combo.plan import Plan, Step
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import named
+from rules.model.triggers import Trigger
 from rules.model.values import Mode, Penalty, Terrain, Value
 from rules.model.viewer import GM, Viewer
 
@@ -19,6 +20,7 @@ class Scene(Value):
     terrain_penalty: Penalty | None = None  # on impassable ground
     auto_flee: bool = False
     clear_shot: bool = True
+    hiding_places: bool = False  # with no map, whether anyone can hide
     refereed: bool = True  # False in a duel: with no GM to rule on it, a failed flight fails
 
 
@@ -52,6 +54,9 @@ class Fight:
     acting: str | None = None
     # Attacker and target, oldest first: each fighter's last attack, and the last one on each.
     attacks: tuple[tuple[str, str], ...] = ()
+    guards: tuple[tuple[str, str], ...] = ()  # each with the ally that it guards, oldest first
+    hurt_by: tuple[tuple[str, str], ...] = ()  # a fighter, and the foe who last damaged it
+    triggers: tuple[Trigger, ...] = ()  # its own
 
     def find(self, name: str | None) -> Fighter | None:
         return named(self.fighters, name)

@@ -4,10 +4,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.model.house import HouseRules
-from rules.model.sheet import FISTS, HELD, Ability, Effect, ModifierKey, Sheet, Weapon, named
-from rules.model.values import Characteristic
+from rules.model.sheet import (
+    FISTS,
+    HELD,
+    Ability,
+    Armour,
+    Effect,
+    ModifierKey,
+    Sheet,
+    Weapon,
+    named,
+)
+from rules.model.values import Characteristic, OutReason
 
-State = Literal["standing", "down", "fled"]
+State = Literal["standing", "down", "fled", "out"]
 Stance = Literal["dodge", "dodge_all", "brace", "brace_all"]
 HealthWord = Literal["unhurt", "scratched", "wounded", "badly_wounded", "near_death", "down"]
 
@@ -75,7 +85,10 @@ class Fighter:
     xp_claimed: bool = False
     fled: bool = False
     yielded: bool = False  # one way to have `fled`
+    out: OutReason | None = None
     hidden: bool = False
+    noticed_by: tuple[str, ...] = ()  # the foes from whom it no longer hides, in joining order
+    spotted: bool = False  # a player's fighter is, or was, among them
     stance: Stance | None = None
     concentration: Concentration | None = None
     effects: tuple[ActiveEffect, ...] = ()
@@ -90,9 +103,14 @@ class Fighter:
     pool: int = 0  # of initiative, spent on combos
     moved: int = 0  # metres, over the whole fight
     dropped: tuple[str, ...] = ()  # its weapons that lie on the ground
-    at: str | None = None  # its square, if there is a map and it has not fled
+    at: str | None = None  # its square, if there is a map and it is not `gone`
+    left_from: str | None = None  # the square to which it would come back, while it is out
     trail: Trail = NO_TRAIL
     parting_round: int = 0  # the last in which it struck a parting blow
+    cooldowns: tuple[tuple[str, int], ...] = ()  # by ability: the starts of turn still to come
+    recharging: tuple[str, ...] = ()
+    unlocked: tuple[str, ...] = ()
+    fired: tuple[int, ...] = ()  # of its sheet's triggers that fire once, by index
 
     @property
     def name(self) -> str:
@@ -100,11 +118,23 @@ class Fighter:
 
     @property
     def standing(self) -> bool:
-        return self.hp > 0 and not self.fled
+        return self.hp > 0 and not self.fled and not self.out
+
+    @property
+    def gone(self) -> bool:
+        """Unlike one who is down, it cannot even be healed."""
+        return self.fled or self.out is not None
+
+    @property
+    def concealed(self) -> bool:
+        """Hidden from every foe that has a player."""
+        return self.hidden and not self.spotted
 
     @property
     def state(self) -> State:
-        return "fled" if self.fled else "standing" if self.hp > 0 else "down"
+        if self.fled or self.out:
+            return "fled" if self.fled else "out"
+        return "standing" if self.hp > 0 else "down"
 
     @property
     def bracing(self) -> bool:
@@ -128,7 +158,19 @@ class Fighter:
 
     @property
     def armour_class(self) -> int:
-        return sum(piece.ac for piece in self.sheet.armour) + self.modifier("ac")
+        return sum(piece.ac for piece in self.armour) + self.modifier("ac")
+
+    @property
+    def armour(self) -> list[Armour]:
+        """The pieces that count now."""
+        return [piece for piece in self.sheet.armour if not (piece.shield and self.hands_full)]
+
+    @property
+    def hands_full(self) -> bool:
+        main = named(self.sheet.weapons, self.main_hand)
+        if main is None or main.natural:
+            return False
+        return main.kind == "two_handed" or main.missile or self.off_hand is not None
 
     @property
     def skipping(self) -> ActiveEffect | None:
@@ -148,6 +190,13 @@ class Fighter:
         if ability.uses is None:
             return None
         return max(0, ability.uses - dict(self.spent).get(ability.name, 0))
+
+    def is_locked(self, ability: Ability) -> bool:
+        return ability.locked and ability.name not in self.unlocked
+
+    def cooldown_left(self, ability: Ability) -> int:
+        """It is ready in this many turns."""
+        return dict(self.cooldowns).get(ability.name, 0)
 
     def progress(self, ability: Ability) -> int:
         """Turns of concentration done towards this ability."""

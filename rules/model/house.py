@@ -12,10 +12,11 @@ from rules.model.values import Amount, DiceText, Penalty, Value, Zone
 Turns = Annotated[int, Field(ge=1, le=limits.TURNS)]
 
 _FROM_THE_TEXTS: dict[Zone, int] = {"torso": 0, "hand": 25}
-UNREAD = ("notice_range", "alarm", "weakness_factor", "taunt_penalty")
 
 
 class HouseRules(Value):
+    """The defaults are those of scenario format 1, and of a stored fight that lacks a key."""
+
     critical_success: Annotated[int, Field(ge=0, le=50)] = 5
     critical_failure: Annotated[int, Field(ge=51, le=101)] = 96
     bonus_divisor: Annotated[int, Field(ge=1, le=200)] = 10
@@ -65,13 +66,16 @@ class HouseRules(Value):
     aim_distance_penalty: Penalty = 5
     parting_blows: bool = True
 
-    xp_for_search: bool = False
-
-    # Scenario files may state these, and no rule reads them yet.
+    # Awareness and effects
+    xp_for_search: bool = False  # and for hiding
     notice_range: Annotated[int, Field(ge=0, le=limits.METRES)] = 6
     alarm: Literal["at_once", "next_turn"] = "at_once"
     weakness_factor: Annotated[int, Field(ge=1, le=100)] = 2
     taunt_penalty: Penalty = 20
+    held_bars_flight: bool = False  # in classic rounds with no map; elsewhere it always does
+    shield_counter_bonus: Penalty = 10
+    # In which nobody can act, before play waits for the GM. With 0, only an endless `skip` does.
+    idle_rounds: Annotated[int, Field(ge=0, le=100)] = 0
 
     def aim_penalty(self, zone: Zone) -> int:
         penalty: int = _FROM_THE_TEXTS.get(zone, getattr(self, f"aim_{zone}", 0))
@@ -85,3 +89,22 @@ class HouseRules(Value):
 @lru_cache(maxsize=64)
 def _fists(damage: str) -> Weapon:
     return Weapon(name=FISTS, kind="unarmed", damage=damage)
+
+
+_LIMPING = Effect(name="Limping", turns=2, modifiers={"speed": -3})
+FORMAT_2_DEFAULTS = HouseRules(  # for good: scenario files rely on them
+    alarm="next_turn",
+    xp_for_search=True,
+    held_bars_flight=True,
+    idle_rounds=10,
+    zone_effects={
+        "leg": _LIMPING,
+        "foot": _LIMPING,
+        "arm": Effect(name="Numbed", turns=2, modifiers={"tests": -10}),
+        "hand": Effect(name="Fumbling", turns=1, modifiers={"tests": -20}),
+        "head": Effect(name="Dazed", turns=1, modifiers={"tests": -30}),
+        "eye": Effect(name="Blinded", turns=2, modifiers={"tests": -30}),
+        "organ": Effect(name="Gashed", turns=3, damage="1d4"),
+    },
+)
+SERVER_DEFAULTS = FORMAT_2_DEFAULTS

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from rules import limits
 from rules.model import values
+from rules.model.triggers import Consequence, Trigger
 from rules.refusal import Refusal
 
 FISTS = "Fists"
@@ -20,9 +21,16 @@ WeaponKind = Literal[
     "one_handed", "two_handed", "bite", "unarmed", "slow_missile", "fast_missile", "magic"
 ]
 AbilityKind = Literal["spell", "magic_item", "item", "technique", "skill"]
-Talent = Literal["hyperactive", "reflex_defence", "weapon_in_hand", "relentless"]
+Talent = Literal["hyperactive", "reflex_defence", "weapon_in_hand", "relentless", "resolute"]
 ModifierKey = Literal[
-    values.Characteristic, "ac", "initiative", "tests", "combo_cost", "free_moves", "speed"
+    values.Characteristic,
+    "ac",
+    "initiative",
+    "tests",
+    "combo_cost",
+    "free_moves",
+    "speed",
+    "counter",
 ]
 Score = Annotated[int, Field(ge=0, le=limits.CHARACTERISTIC)]
 Metres = Annotated[int, Field(ge=1, le=limits.METRES)]
@@ -38,12 +46,14 @@ class Effect(values.Value):
     skip: bool = False
     hidden: bool = False
     uncounterable: bool = False
+    taunt: bool = False
 
 
 class Armour(values.Value):
     name: values.Name
     zone: values.Zone | None = None
     ac: values.Modifier
+    shield: bool = False  # it needs a free hand, and helps counters
 
 
 class Weapon(values.Value):
@@ -85,6 +95,11 @@ class Area(values.Value):
     size: Metres
 
 
+class Save(values.Value):
+    test: values.Characteristic
+    half: bool = False  # of the damage is still taken on a success
+
+
 class Ability(values.Value):
     name: values.Name
     kind: AbilityKind
@@ -104,6 +119,10 @@ class Ability(values.Value):
     flavour: values.FreeText | None = None
     range: Metres | None = None
     area: Area | None = None  # with no map, its user names the targets
+    save: Save | None = None
+    cooldown: Annotated[int, Field(ge=0, le=limits.TURNS)] = 0
+    recharge: Annotated[int, Field(ge=1, le=100)] | None = None  # percent, each turn
+    locked: bool = False
 
     @property
     def magical(self) -> bool:
@@ -130,12 +149,15 @@ class Sheet(values.Value):
     resistances: dict[values.Name, values.Modifier] = Field(
         default_factory=dict, max_length=limits.LIST
     )
+    weaknesses: tuple[values.Name, ...] = Field((), max_length=limits.LIST)  # elements
+    skills: dict[values.Name, Score] = Field(default_factory=dict, max_length=limits.LIST)
     weapons: tuple[Weapon, ...] = Field((), max_length=limits.LIST)
     wielding: tuple[values.Name, ...] | None = None
     martial_arts: tuple[MartialArt, ...] = Field((), max_length=limits.LIST)
     abilities: tuple[Ability, ...] = Field((), max_length=limits.LIST)
     talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
     modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
+    triggers: tuple[Trigger, ...] = Field((), max_length=limits.TRIGGERS)
     notes: tuple[values.FreeText, ...] = Field((), max_length=limits.LIST)  # no rule reads them
     portrait: str | None = None  # the key of a picture that is kept elsewhere
     # None leaves these two to the house rules.
@@ -150,6 +172,9 @@ class Sheet(values.Value):
             _check_unique(self.abilities)
             if self.wielding:
                 self.check_hands(self.wielding)
+            for name in (each.unlock for trigger in self.triggers for each in trigger.do):
+                if name and not named(self.abilities, name):
+                    raise Refusal("unknown-ability", name=name, known=names_of(self.abilities))
         except Refusal as refusal:
             raise values.invalid(refusal) from None
         return self
@@ -164,6 +189,9 @@ class Sheet(values.Value):
         wanted = element.casefold()
         return next((n for name, n in self.resistances.items() if name.casefold() == wanted), 0)
 
+    def is_weak_to(self, element: str) -> bool:
+        return element.casefold() in map(str.casefold, self.weaknesses)
+
     def check_hands(self, names: Sequence[str]) -> None:
         """Refuse weapons that this fighter lacks, or cannot hold together."""
         weapons = [named(self.weapons, name) for name in names]
@@ -174,6 +202,10 @@ class Sheet(values.Value):
             raise Refusal("two-hands")
         if len(names) == 2 and not all(w and w.kind == "one_handed" for w in weapons):
             raise Refusal("cannot-pair")
+
+
+Consequence.model_rebuild()
+Trigger.model_rebuild()
 
 
 @cache

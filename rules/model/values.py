@@ -48,6 +48,7 @@ Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
 FreeText = Annotated[str, Field(max_length=limits.FREE_TEXT), AfterValidator(_one_line)]
 DiceText = Annotated[str, BeforeValidator(_number_as_text), AfterValidator(_rollable)]
 Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT)]
+Count = Annotated[int, Field(ge=1, le=limits.AMOUNT)]
 Modifier = Annotated[int, Field(ge=-limits.MODIFIER, le=limits.MODIFIER)]
 Penalty = Annotated[int, Field(ge=0, le=limits.MODIFIER)]
 
@@ -57,3 +58,4 @@ Characteristic = Literal[
 Zone = Literal["torso", "leg", "arm", "hand", "foot", "head", "object", "organ", "eye"]
 Terrain = Literal["flat", "cluttered", "rough", "very_rough", "impassable"]
 Mode = Literal["classic", "combo"]
+OutReason = Literal["surrendered", "dead", "fallen"]

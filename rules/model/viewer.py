@@ -14,10 +14,22 @@ class Who:
     seat: int | None = None
     hidden: bool = False
     secret: bool = False
+    spotted: bool = False
 
     @classmethod
     def of(cls, fighter: Fighter) -> "Who":
-        return cls(fighter.name, fighter.side, fighter.seat, fighter.hidden, fighter.secret)
+        return cls(
+            fighter.name,
+            fighter.side,
+            fighter.seat,
+            fighter.hidden,
+            fighter.secret,
+            fighter.spotted,
+        )
+
+    @property
+    def concealed(self) -> bool:
+        return self.hidden and not self.spotted
 
 
 @dataclass(frozen=True)
@@ -29,8 +41,9 @@ class Viewer:
         return self.gm or fighter.seat in self.seats
 
     def sees(self, fighter: Who | Fighter) -> bool:
-        """A player's hidden fighter is known to the table; the GM's leaves no trace."""
-        return self.gm or not fighter.hidden or fighter.seat is not None
+        """A player's hidden fighter is known to the table; the GM's leaves no trace, until a
+        player's fighter notices it."""
+        return self.gm or not fighter.hidden or fighter.seat is not None or fighter.spotted
 
     def knows(self, fighter: Who | Fighter) -> bool:
         """Whether the fighter's sheet and numbers are open to this viewer."""

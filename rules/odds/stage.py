@@ -14,6 +14,7 @@ from rules.model.combo.parts import Combo, Counter
 from rules.model.fight import Clock, Fight
 from rules.model.fighter import NO_TRAIL, Fighter, Stance, State
 from rules.model.sheet import Sheet, names_of
+from rules.model.values import OutReason
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds.combo import cost, declaration
@@ -35,13 +36,13 @@ def rebuilding(cls: Callable[_P, _T], *, blank: str) -> Callable[_P, _T]:
     return build
 
 
-_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting attacks")
+_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting attacks hurt_by triggers")
 _clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving")
 _fighter = rebuilding(
     Fighter,  # whose sheet is a secret
     blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
     awaits_ruling edge tiebreak seat character secret auto pool moved dropped
-    at trail parting_round""",
+    at trail parting_round noticed_by spotted left_from cooldowns recharging unlocked fired""",
 )
 
 
@@ -61,15 +62,17 @@ def set_stage(view: FightView, name: str) -> Stage:
     fighters = {seen.name: seen.details or _stand_in(seen, view) for seen in view.fighters}
     fighters[name] = _ready_to_act(view, name)
     order = names_of(view.fighters)
-    if rounds.of(view).takes_combos:
-        for faster in order[: order.index(name)]:  # A stance ends when its owner's turn starts.
-            if fighters[faster].stance:
-                fighters[faster] = replace(fighters[faster], stance=None)
+    # A stance or a guard ends when its owner's turn starts.
+    ended = order[: order.index(name)] if rounds.of(view).takes_combos else ()
+    for faster in ended:
+        if fighters[faster].stance:
+            fighters[faster] = replace(fighters[faster], stance=None)
     fight = _fight(
         mode=view.mode,
         house=view.house,
         scene=view.scene,
         map=view.map,
+        guards=tuple(pair for pair in view.guards if pair[0] not in ended),
         fighters=tuple(fighters.values()),
         clock=_clock(round=view.round or 1, order=order, called=name),
     )
@@ -93,17 +96,28 @@ def _ready_to_act(view: FightView, name: str) -> Fighter:
 
 def _stand_in(seen: FighterView, view: FightView) -> Fighter:
     """It strikes no parting blow, whose numbers would be made up."""
-    blank = _blank(seen.name, seen.side, seen.state, seen.hidden, seen.stance)
+    blank = _blank(seen.name, seen.side, seen.state, seen.hidden, seen.stance, seen.out)
+    if seen.noticed_by or seen.spotted:
+        blank = replace(blank, noticed_by=seen.noticed_by, spotted=seen.spotted)
     if seen.at is None:
         return blank
     return replace(blank, at=seen.at, trail=seen.trail, parting_round=view.round or 1)
 
 
 @lru_cache(maxsize=1024)
-def _blank(name: str, side: str, state: State, hidden: bool, stance: Stance | None) -> Fighter:
+def _blank(
+    name: str, side: str, state: State, hidden: bool, stance: Stance | None, out: OutReason | None
+) -> Fighter:
     sheet, hp = Sheet(name=name, hp=1), int(state != "down")
     return _fighter(
-        sheet=sheet, side=side, hp=hp, mana=0, fled=state == "fled", hidden=hidden, stance=stance
+        sheet=sheet,
+        side=side,
+        hp=hp,
+        mana=0,
+        fled=state == "fled",
+        hidden=hidden,
+        stance=stance,
+        out=out,
     )
 
 

@@ -3,9 +3,11 @@
 from rules.copying import replace
 from rules.model.events import Calculation, Cause, ConcentrationLost, Damaged, Fled, Healed, XpWon
 from rules.model.gm_events import Yielded
-from rules.model.values import Zone
+from rules.model.tactics_events import CameBack, WentOut
+from rules.model.values import OutReason, Zone
 from rules.resolution import hiding, standing_room
 from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.triggers import firing
 
 
 def wound(
@@ -29,8 +31,13 @@ def wound(
     fight.tell(
         Damaged(fight.who(name), cause, amount, health, author, rolled, effect, zone, excess)
     )
-    if falls and by:
+    if by and amount and fight[by].side != before.side:
+        fight.hurt_by[name] = by
+    if falls:
         _award_knock_out(fight, by, name)
+        hiding.settle(fight)
+    if cause != "correction":
+        firing.on_wound(fight, name, by, falls=falls, blow=cause == "blow")
 
 
 def heal(
@@ -51,12 +58,15 @@ def heal(
     fight.tell(Healed(fight.who(name), cause, gained, after.health, author, rolled, effect, raised))
     if raised and fight.map:
         standing_room.make(fight, name)
+    if raised and cause != "correction":
+        firing.on_standing(fight, name)
 
 
 def escape(fight: MutableFight, name: str, *, by_ruling: bool = False) -> None:
     _take_out(fight, name)
     fight.put(replace(fight[name], fled=True, xp=0, at=None))
     fight.tell(Fled(fight.who(name), by_ruling))
+    hiding.settle(fight)
 
 
 def concede(fight: MutableFight, name: str) -> None:
@@ -64,6 +74,24 @@ def concede(fight: MutableFight, name: str) -> None:
     _take_out(fight, name)
     fight.put(replace(fight[name], fled=True, yielded=True, at=None))
     fight.tell(Yielded(fight.who(name)))
+    hiding.settle(fight)
+
+
+def put_out(fight: MutableFight, name: str, reason: OutReason, *, by: str | None = None) -> None:
+    """The XP for it goes to `by`, or else to the foe who last damaged it."""
+    _take_out(fight, name)
+    fighter = fight[name]
+    fight.put(replace(fighter, out=reason, at=None, left_from=fighter.at or fighter.left_from))
+    fight.tell(WentOut(fight.who(name), reason))
+    _award_knock_out(fight, by or fight.hurt_by.get(name), name)
+    hiding.settle(fight)
+
+
+def bring_back(fight: MutableFight, name: str) -> None:
+    """On a map, it has yet to be put down."""
+    fight.put(replace(fight[name], out=None, left_from=None))
+    fight.tell(CameBack(fight.who(name)))
+    firing.on_standing(fight, name)
 
 
 def lose_concentration(fight: MutableFight, name: str) -> None:
@@ -76,6 +104,7 @@ def lose_concentration(fight: MutableFight, name: str) -> None:
 
 def _take_out(fight: MutableFight, name: str) -> None:
     hiding.reveal(fight, name)
+    fight.end_guard(name)
     fight.lose_combo(name)
     fight.turn_counters_from(name)
     fight.put(
@@ -83,11 +112,11 @@ def _take_out(fight: MutableFight, name: str) -> None:
     )
 
 
-def _award_knock_out(fight: MutableFight, by: str, name: str) -> None:
-    victor, fallen = fight[by], fight[name]
-    if victor.side == fallen.side or victor.fled or fallen.xp_claimed:
+def _award_knock_out(fight: MutableFight, by: str | None, name: str) -> None:
+    victor, fallen = fight.find(by), fight[name]
+    if not victor or victor.side == fallen.side or victor.fled or fallen.xp_claimed:
         return
     fight.put(replace(fallen, xp_claimed=True))
     if fallen.sheet.xp_value:
         fight.put(replace(victor, xp=victor.xp + fallen.sheet.xp_value))
-        fight.tell(XpWon(fight.who(by), fallen.sheet.xp_value))
+        fight.tell(XpWon(fight.who(victor.name), fallen.sheet.xp_value))

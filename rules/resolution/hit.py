@@ -28,8 +28,10 @@ class Hit:
 
     # What the steps find.
     hostile_to: tuple[str, ...] = ()
+    guarded: Fighter | None = None  # whom a blow was meant for, if a guard has taken it
     outcome: Outcome = "success"
     exposed: tuple[str, ...] = ()  # to a successful test, whether or not they are protected
+    saved: tuple[str, ...] = ()
     zone: Zone | None = None  # the one aimed at, if the aim is true
     damage: Calculation | None = None
     healing: Calculation | None = None
@@ -41,6 +43,11 @@ class Hit:
     @property
     def weapon(self) -> Weapon | None:
         return self.means if isinstance(self.means, Weapon) else None
+
+    def harms(self, name: str) -> bool:
+        """Whether a target that it reaches takes damage."""
+        save = self.means.save if isinstance(self.means, Ability) else None
+        return bool(self.means.damage) and not (save and name in self.saved and not save.half)
 
     @property
     def arts(self) -> list[MartialArt]:

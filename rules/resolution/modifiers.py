@@ -44,28 +44,53 @@ def point_blank(hit: Hit, target: Fighter, situation: Situation) -> Term:
 
 @on_test
 def sneak(hit: Hit, target: Fighter, situation: Situation) -> Term:
-    return Term("sneak", sneak_bonus(hit, target, hit.weapon.characteristic) if hit.weapon else 0)
+    bonus = hit.weapon and sneak_bonus(hit, target, hit.weapon.characteristic, situation)
+    return Term("sneak", bonus or 0)
 
 
 @on_test
 def long_range(hit: Hit, target: Fighter, situation: Situation) -> Term:
     far = (
-        situation.map and hit.weapon and is_long_range(situation, hit.attacker, target, hit.weapon)
+        situation.map
+        and hit.weapon
+        and is_long_range(situation, hit.attacker, hit.guarded or target, hit.weapon)
     )
     return Term("long_range", -situation.house.long_range_penalty if far else 0)
 
 
 @on_test
 def cover(hit: Hit, target: Fighter, situation: Situation) -> Term:
-    covered = situation.map and hit.weapon and has_cover(situation, hit.attacker, target)
+    covered = (
+        situation.map and hit.weapon and has_cover(situation, hit.attacker, hit.guarded or target)
+    )
     return Term("cover", -situation.house.cover_penalty if covered else 0)
+
+
+@on_test
+def taunt(hit: Hit, target: Fighter, situation: Situation) -> Term:
+    aimed_at = (target.name, hit.guarded and hit.guarded.name)
+    ignored = sum(name not in aimed_at for name in taunters(situation, hit.attacker))
+    return Term("taunt", -situation.house.taunt_penalty * ignored if hit.weapon else 0)
 
 
 @on_damage
 def sneak_damage(hit: Hit, target: Fighter, situation: Situation, base: Calculation) -> Calculation:
-    if not is_sneak(hit, target) or target.bracing:
+    if not is_sneak(hit, target, situation) or target.bracing:
         return base
     return replace(base, multipliers=(*base.multipliers, Term("sneak", SNEAK_MULTIPLIER)))
+
+
+@on_damage
+def weakness(hit: Hit, target: Fighter, situation: Situation, base: Calculation) -> Calculation:
+    if not (hit.means.element and target.sheet.is_weak_to(hit.means.element)):
+        return base
+    factor = Term("weakness", situation.house.weakness_factor)
+    return replace(base, multipliers=(*base.multipliers, factor))
+
+
+@on_damage
+def save(hit: Hit, target: Fighter, situation: Situation, base: Calculation) -> Calculation:
+    return replace(base, halved=True) if target.name in hit.saved else base
 
 
 @on_damage
@@ -75,7 +100,7 @@ def brace(hit: Hit, target: Fighter, situation: Situation, base: Calculation) ->
 
 def aim_penalty_from_afar(hit: Hit, target: Fighter, situation: Situation) -> int | None:
     """None if no aim is possible."""
-    attacker = hit.attacker
+    attacker, target = hit.attacker, hit.guarded or target
     if in_contact(situation, attacker, target):
         return 0
     if attacker.trail.moves or target.trail.ran or has_cover(situation, attacker, target):
@@ -84,9 +109,17 @@ def aim_penalty_from_afar(hit: Hit, target: Fighter, situation: Situation) -> in
     return situation.house.aim_distance_penalty * (metres // AIM_STEP)
 
 
-def is_sneak(hit: Hit, target: Fighter) -> bool:
-    return hit.weapon is not None and takes_unawares(hit.attacker, target)
+def taunters(situation: Situation, fighter: Fighter) -> list[str]:
+    """Those who taunt it, and still stand."""
+    sources = (situation.find(a.source) for a in fighter.effects if a.effect.taunt)
+    return [source.name for source in sources if source and source.state == "standing"]
 
 
-def sneak_bonus(hit: Hit, target: Fighter, characteristic: Characteristic) -> int:
-    return SNEAK if characteristic != "magic" and is_sneak(hit, target) else 0
+def is_sneak(hit: Hit, target: Fighter, situation: Situation) -> bool:
+    return hit.weapon is not None and takes_unawares(hit.attacker, target, situation.house)
+
+
+def sneak_bonus(
+    hit: Hit, target: Fighter, characteristic: Characteristic, situation: Situation
+) -> int:
+    return SNEAK if characteristic != "magic" and is_sneak(hit, target, situation) else 0

@@ -73,7 +73,7 @@ def _chosen(fight: MutableFight, name: str, choose: Callable[[], str | None]) ->
         lurker = next((f for f in there if not perceives(fight[name], f)), None)
         if lurker is None:
             break
-        hiding.reveal(fight, lurker.name)
+        hiding.notice(fight, lurker.name, (name,))
     return end
 
 
@@ -87,6 +87,7 @@ def _go(
     charging: bool = False,
     pursuit: bool = False,
 ) -> None:
+    present = len(fight.roster)
     stays = fight[name].held or fight[name].skipping  # as when caught in its own area
     for foe in () if safely or stays else left_behind(fight, fight[name], end):
         if fight[name].standing and strikes_on_parting(fight[foe.name], fight, fight.clock.round):
@@ -110,6 +111,8 @@ def _go(
         standing_room.clear_for(fight, name)
     if end != mover.at or pursuit or running:
         fight.tell(Moved(fight.who(name), metres, charging, end, pursuit))
+    if len(fight.roster) > present:  # a parting blow has summoned someone, perhaps to that square
+        standing_room.make(fight, name)
 
 
 def _parting_blow(fight: MutableFight, by: str, target: str) -> None:

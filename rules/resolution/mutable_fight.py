@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from typing import Literal
 
 from rules.copying import replace
@@ -11,6 +12,7 @@ from rules.model.events import Calculation, Event, Outcome, Rolled, Term
 from rules.model.fight import Fight, standing_sides
 from rules.model.fighter import Fighter, GmModifiers
 from rules.model.house import HouseRules
+from rules.model.triggers import Trigger
 from rules.model.viewer import Who
 
 SUCCESSES = frozenset({"success", "critical_success"})
@@ -32,9 +34,20 @@ def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
     return max(0, hp - amount) if harms else min(maximum, hp + amount)
 
 
-def earns_xp(purpose: Purpose, outcome: Outcome) -> bool:
+def earns_xp(purpose: Purpose, outcome: Outcome, house: HouseRules) -> bool:
     earning = ("attack", "ability", "dodge", "brace", "grapple", "manoeuvre", "counter")
-    return purpose in earning and outcome in SUCCESSES
+    earns = house.xp_for_search if purpose in ("search", "hide") else purpose in earning
+    return earns and outcome in SUCCESSES
+
+
+@dataclass(frozen=True)
+class Firing:
+    """A trigger that has fired, and waits for its cause to be complete."""
+
+    trigger: Trigger
+    owner: str | None  # None for the fight's own
+    other: str | None = None
+    depth: int = 1
 
 
 class MutableFight:
@@ -53,6 +66,11 @@ class MutableFight:
         self.agenda = deque(fight.agenda)
         self.acting = fight.acting
         self.attacks = fight.attacks
+        self.guards = fight.guards
+        self.hurt_by = dict(fight.hurt_by)
+        self.triggers = fight.triggers
+        self.firings: deque[Firing] = deque()
+        self.trigger_depth = 0  # of the one that is running
         self.events: list[Event] = []
         self.reactions: deque[tuple[int, Callable[[], None]]] = deque()  # each with its depth
         self.reaction_depth = 0  # of the one that is running
@@ -71,6 +89,9 @@ class MutableFight:
             agenda=tuple(self.agenda),
             acting=self.acting,
             attacks=self.attacks,
+            guards=self.guards,
+            hurt_by=tuple(self.hurt_by.items()),
+            triggers=self.triggers,
         )
 
     def __getitem__(self, name: str) -> Fighter:
@@ -86,6 +107,10 @@ class MutableFight:
         """Every wound and cure. Odds read `rolled`, to weigh what else the dice could give."""
         fighter = self.roster[name]
         self.put(replace(fighter, hp=hp_after(fighter.hp, amount, fighter.sheet.hp, harms)))
+
+    def is_below(self, name: str, percent: int) -> bool:
+        """Of its hit points. Odds replace it, since they keep those as a distribution."""
+        return 100 * self[name].hp < percent * self[name].sheet.hp
 
     def who(self, name: str) -> Who:
         return Who.of(self.roster[name])
@@ -118,7 +143,7 @@ class MutableFight:
     def note_attack(self, by: str, target: str) -> None:
         """Only between sides and in plain sight, so that the memory holds no secret."""
         attack, victim = (by, target), self[target]
-        if victim.hidden or victim.side == self[by].side:
+        if victim.concealed or victim.side == self[by].side:
             return
         attacks = (*(other for other in self.attacks if other != attack), attack)
         last_by, last_on = dict(attacks), {on: name for name, on in attacks}
@@ -127,6 +152,10 @@ class MutableFight:
     def lose_combo(self, name: str) -> None:
         """Whatever is left of it, counters included. It stays paid for."""
         self.plans.pop(name, None)
+
+    def end_guard(self, name: str) -> None:
+        if self.guards:
+            self.guards = tuple(pair for pair in self.guards if pair[0] != name)
 
     def turn_counters_from(self, name: str) -> None:
         """Make generic every counter targeted at a fighter who will do no more this round."""
@@ -148,9 +177,7 @@ class MutableFight:
         outcome = outcome_of_test(roll, threshold, self.house)
         self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
-        if earns_xp(
-            "ability" if purpose == "search" and self.house.xp_for_search else purpose, outcome
-        ):
+        if earns_xp(purpose, outcome, self.house):
             self.reward(name)
         return outcome
 

@@ -9,7 +9,7 @@ from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 def give_effects(fight: MutableFight, impact: Impact) -> None:
     hit = impact.hit
     for effect in (hit.means.effect, hit.zone and fight.house.zone_effects.get(hit.zone)):
-        if effect:
+        if effect and impact.target not in hit.saved:
             effects.gain(fight, impact.target, effect, source=hit.by)
 
 
@@ -25,7 +25,7 @@ def riposte(fight: MutableFight, impact: Impact) -> None:
 @HIT_ENDED.reaction
 def test_concentration(fight: MutableFight, hit: Hit) -> None:
     """A spell disturbs even those who resist it, and anything else those whom it harms."""
-    harmed = hit.targets if hit.damage else ()
+    harmed = filter(hit.harms, hit.targets)
     for name in hit.exposed if hit.means.kind == "spell" else harmed:
         if fight[name].concentration:
             terms = thresholds.plain(fight[name], "constitution")

@@ -9,24 +9,36 @@ from rules.resolution import health, hiding, modifiers, stances, thresholds
 from rules.resolution.hit import HIT_ENDED, IMPACT, Hit, Impact
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight, threshold_of
 from rules.resolution.thresholds import Terms
+from rules.resolution.triggers import running
 
 CRITICAL = Term("critical", 3)
 
 
 def resolve(fight: MutableFight, hit: Hit) -> None:
     """The hit has been checked. Once no target is left, no more dice are rolled."""
+    if fight.guards and hit.weapon:
+        _guard(fight, hit)
     _announce(fight, hit)
-    for step in (_dodge, _test, _aim, _protect, _roll_amounts, _land):
+    for step in (_dodge, _test, _aim, _protect, _save, _roll_amounts, _land):
         if hit.targets:
             step(fight, hit)
     HIT_ENDED.fire(fight, hit)
+    running.run(fight)
+
+
+def _guard(fight: MutableFight, hit: Hit) -> None:
+    (name,) = hit.targets
+    if guard := stances.guard_of(fight, name, hit.attacker):
+        hit.guarded, hit.targets = fight[name], (guard,)
+        hiding.notice(fight, guard, (hit.by,))
 
 
 def _announce(fight: MutableFight, hit: Hit) -> None:
     means, side = hit.means, hit.attacker.side
     hit.hostile_to = tuple(name for name in hit.targets if means.damage or fight[name].side != side)
-    if hit.hostile_to:
-        hiding.reveal(fight, hit.by)
+    meant = (hit.guarded.name,) if hit.guarded else ()
+    if hit.hostile_to:  # before it is told, or its target's player would not be shown the hit
+        hiding.give_away(fight, hit.by, (*hit.hostile_to, *meant))
     for name in reversed(hit.hostile_to):  # the first named counts as its target
         fight.note_attack(hit.by, name)
     who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
@@ -34,8 +46,9 @@ def _announce(fight: MutableFight, hit: Hit) -> None:
         fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free, hit.at))
     else:
         art = hit.martial_art.name if hit.martial_art else None
-        sneak = modifiers.is_sneak(hit, fight[hit.targets[0]])
-        fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak, hit.parting))
+        sneak = modifiers.is_sneak(hit, fight[hit.targets[0]], fight)
+        guarded = next(map(fight.who, meant), None)
+        fight.tell(Attacked(who, targets[0], means.name, hit.aim, art, sneak, hit.parting, guarded))
     if means.flavour:
         fight.tell(Described(who, means.flavour))
 
@@ -71,9 +84,9 @@ def _aim(fight: MutableFight, hit: Hit) -> None:
         return
     terms = thresholds.sum_of(
         Term("dexterity", attacker.score("dexterity")),
-        Term("sneak", modifiers.sneak_bonus(hit, target, "dexterity")),
+        Term("sneak", modifiers.sneak_bonus(hit, target, "dexterity", fight)),
         Term("zone", -fight.house.aim_penalty(hit.aim)),
-        Term("armour", -sum(piece.ac for piece in target.sheet.armour if piece.zone == hit.aim)),
+        Term("armour", -sum(piece.ac for piece in target.armour if piece.zone == hit.aim)),
         Term("distance", -(hit.aim_penalty + attacker.edge.aim_penalty or from_afar)),
     )
     fight.spend_gm_modifier(hit.by, "aim_penalty")
@@ -89,9 +102,20 @@ def _protect(fight: MutableFight, hit: Hit) -> None:
     hit.targets = tuple(n for n in hit.targets if not (n in hit.hostile_to and is_protected(n)))
 
 
+def _save(fight: MutableFight, hit: Hit) -> None:
+    means = hit.means
+    if not (isinstance(means, Ability) and means.save):
+        return
+    for name in hit.targets:
+        terms = thresholds.plain(fight[name], means.save.test)
+        if fight[name].standing and fight.test(name, "save", terms) in SUCCESSES:
+            hit.saved += (name,)
+    hit.targets = tuple(n for n in hit.targets if n not in hit.saved or hit.harms(n) or means.heal)
+
+
 def _roll_amounts(fight: MutableFight, hit: Hit) -> None:
     means = hit.means
-    if means.damage:
+    if means.damage and (not hit.saved or any(map(hit.harms, hit.targets))):
         terms = _damage_terms(fight, hit, means) if isinstance(means, Weapon) else ()
         critical = (CRITICAL,) * (hit.outcome == "critical_success")
         hit.damage = Calculation(fight.throw(means.damage, "damage"), terms, critical)
@@ -101,7 +125,7 @@ def _roll_amounts(fight: MutableFight, hit: Hit) -> None:
 
 def _damage_terms(fight: MutableFight, hit: Hit, weapon: Weapon) -> Terms:
     house, target, characteristic = fight.house, fight[hit.targets[0]], weapon.characteristic
-    sneak = 0 if target.bracing else modifiers.sneak_bonus(hit, target, characteristic)
+    sneak = 0 if target.bracing else modifiers.sneak_bonus(hit, target, characteristic, fight)
     bonus = (hit.attacker.score(characteristic) + sneak) // house.bonus_divisor
     terms = (
         Term(characteristic, bonus),
@@ -115,7 +139,7 @@ def _damage_terms(fight: MutableFight, hit: Hit, weapon: Weapon) -> Terms:
 def _land(fight: MutableFight, hit: Hit) -> None:
     for name in hit.targets:
         target, braced = fight[name], False
-        if hit.damage and target.standing:
+        if hit.damage and target.standing and hit.harms(name):
             braced = target.bracing
             _wound(fight, hit, target, hit.damage)
         if hit.healing:

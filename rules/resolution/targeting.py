@@ -27,11 +27,13 @@ def obstacle(situation: Situation, actor: Fighter, target: Presence, means: Mean
     if target.name == actor.name and not (isinstance(means, Ability) or means == "words"):
         return "target-self"
     state = target.state
-    if state == "fled":
-        return "target-fled"
+    if state in ("fled", "out"):
+        return f"target-{state}"
     if state == "down" and not (means.heal if isinstance(means, Ability) else means == "words"):
         return "target-down"
-    return None if perceives(actor, target) else "target-hidden"
+    if perceives(actor, target):
+        return None
+    return "target-unnoticed" if target.noticed_by else "target-hidden"
 
 
 def allows(situation: Situation, actor: Fighter, name: str, means: Means) -> bool:
@@ -62,6 +64,13 @@ def check_known_foe(situation: Situation, actor: Fighter, name: str) -> None:
         raise Refusal("not-a-foe", name=name)
     if not perceives(actor, other):
         raise Refusal("target-hidden", name=name)
+
+
+def check_ally(situation: Situation, actor: Fighter, name: str) -> None:
+    """Another, who stands."""
+    check(situation, actor, name, "contact")
+    if existing(situation, name).side != actor.side:
+        raise Refusal("not-an-ally", name=name)
 
 
 def existing(situation: Situation, name: str) -> Presence:

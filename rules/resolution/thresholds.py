@@ -70,6 +70,8 @@ def counter(owner: Fighter, plan: Plan, armed: Armed, foe: str, house: HouseRule
     by_mode = {"offensive": -house.mode_penalty, "defensive": house.mode_bonus}
     return dodge(
         owner,
+        Term("shield", house.shield_counter_bonus * any(piece.shield for piece in owner.armour)),
+        Term("counter", owner.modifier("counter")),
         Term("attention", house.attention_bonus * dict(plan.attention).get(foe, 0)),
         Term("converted", -house.converted_counter_penalty * armed.converted),
         Term("mode", by_mode.get(plan.mode or "", 0)),

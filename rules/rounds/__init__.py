@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules import actions
+from rules.actions.manoeuvres import hide
 from rules.actions.on_map import strides
 from rules.actions.on_map.aiming import OutOfReach
+from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, TurnCommand
-from rules.model.events import ModeChanged
+from rules.model.events import ModeChanged, RoundStarted
 from rules.model.fighter import Fighter
 from rules.model.values import Mode
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
+from rules.resolution.triggers import firing, running
 from rules.rounds import turns
 from rules.rounds.classic import ClassicRounds
 from rules.rounds.combo.rounds import ComboRounds
@@ -36,6 +39,9 @@ def checked(
     """The command as this round takes it, if it is legal now or, unless `called`, at next call."""
     structure, house = of(situation), situation.house
     command = structure.as_meant(actor, stated, house)
+    played = structure.as_played(actor, command, house)
+    if isinstance(played, Combo) and isinstance(actions.of_base(played.base), hide.HideAction):
+        hide.check_scene(situation)  # the rules would take its cost, and then lose it
     if called:
         try:
             check(situation, actor, command)
@@ -56,7 +62,7 @@ def _keeping_reach(situation: Situation, actor: Fighter, command: Action | Combo
     move = command.move
     if not (move and not move.after and (move.cover or move.away)):
         return None
-    aim = actions.CLASSIC[command.do].aim(situation, actor, command)
+    aim = actions.of_command(command).aim(situation, actor, command)
     kept = strides.keeping_reach(situation, actor, move, aim)
     return command.model_copy(update={"move": kept}) if kept else None
 
@@ -76,7 +82,15 @@ def start_round(fight: MutableFight) -> None:
     if fight.next_mode:
         fight.mode, fight.next_mode = fight.next_mode, None
         fight.tell(ModeChanged(fight.mode))
-    of(fight).start_round(fight)
+    fight.clock = replace(fight.clock, round=fight.clock.round + 1, resolving=False)
+    firing.on_round(fight)
+    if triggered := bool(fight.firings):  # they are told within the round, but precede its ties
+        fight.tell(RoundStarted(fight.clock.round))
+        running.run(fight)
+    by_initiative = turns.by_initiative(fight)
+    if not triggered:
+        fight.tell(RoundStarted(fight.clock.round))
+    of(fight).start_round(fight, by_initiative)
 
 
 def run_on(fight: MutableFight) -> None:
@@ -84,6 +98,11 @@ def run_on(fight: MutableFight) -> None:
     called = fight.find(fight.clock.called)
     if called and not of(fight).can_stay_called(called):
         of(fight).end_call(fight, called.name)
+    idle = 0
     while not (fight.clock.called or fight.decided or turns.nobody_can_ever_act(fight)):
-        if not of(fight).advance(fight):
-            start_round(fight)
+        if of(fight).advance(fight):
+            continue
+        if idle == fight.house.idle_rounds > 0:
+            return
+        start_round(fight)
+        idle += 1

@@ -1,19 +1,20 @@
 """Classic rounds: one action a turn, in initiative order."""
 
+from collections.abc import Sequence
+
 from rules import actions
 from rules.actions import options
 from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Concentrate
-from rules.model.events import RoundStarted
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
-from rules.rounds import turns
+from rules.rounds import recovery, turns
 from rules.rounds.structure import RoundStructure
 
 
@@ -28,11 +29,9 @@ class ClassicRounds(RoundStructure):
         if not is_free(fight[command.by], command):
             self.end_call(fight, command.by)
 
-    def start_round(self, fight: MutableFight) -> None:
-        clock = fight.clock
-        order = tuple(sorted(turns.by_initiative(fight), key=lambda name: name != clock.instigator))
-        fight.clock = replace(clock, round=clock.round + 1, order=order, waiting=order)
-        fight.tell(RoundStarted(fight.clock.round))
+    def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:
+        order = tuple(sorted(by_initiative, key=lambda name: name != fight.clock.instigator))
+        fight.clock = replace(fight.clock, order=order, waiting=order)
 
     def advance(self, fight: MutableFight) -> bool:
         if not fight.clock.waiting:
@@ -40,7 +39,7 @@ class ClassicRounds(RoundStructure):
         name, resumed = turns.next_up(fight)
         if fight[name].standing:
             turns.call(fight, name)
-            if not (turns.may_act if resumed else turns.open_turn)(fight, name):
+            if not (turns.may_act if resumed else _open_turn)(fight, name):
                 self.end_call(fight, name)
         return True
 
@@ -55,7 +54,7 @@ class ClassicRounds(RoundStructure):
         """Anyone can be, even for a second turn."""
 
     def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
-        return replace(actor, free_used=())
+        return replace(recovery.at_best(actor), free_used=())
 
     def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:
         return options.weapons_at_hand(actor, house)
@@ -65,6 +64,13 @@ class ClassicRounds(RoundStructure):
 
     def turns_before_use(self, ability: Ability) -> int:
         return ability.concentration
+
+
+def _open_turn(fight: MutableFight, name: str) -> bool:
+    recovery.shake_off(fight, name)
+    acts = turns.open_turn(fight, name)
+    recovery.ready_abilities(fight, name)
+    return acts
 
 
 def _single(command: Action | Combo) -> Action:

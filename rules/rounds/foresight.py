@@ -57,7 +57,7 @@ def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Foresig
             walk.to(strides.goal_of(situation, walk.mover, command.base, aim))
         later: list[Goal] = [move for move in moves if move.after]
     else:
-        aim = actions.CLASSIC[command.do].aim(situation, actor, command)
+        aim = actions.of_command(command).aim(situation, actor, command)
         safely = isinstance(command, Dodge)
         with suppress(OutOfReach):  # it may be queued, and have its target nearer by then
             walk.to(actions.check(situation, actor, command))

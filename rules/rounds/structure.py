@@ -26,7 +26,8 @@ class RoundStructure(ABC):
     def play(self, fight: MutableFight, command: Action | Combo) -> None: ...
 
     @abstractmethod
-    def start_round(self, fight: MutableFight) -> None: ...
+    def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:
+        """Set the order of the round whose number is now on the clock."""
 
     @abstractmethod
     def advance(self, fight: MutableFight) -> bool:

@@ -4,9 +4,10 @@ from collections import defaultdict
 
 from rules.copying import replace
 from rules.model.events import Stayed, TieBroken, TurnLost
-from rules.model.fighter import NO_TRAIL
-from rules.resolution import effects, health
+from rules.model.fighter import NO_TRAIL, Fighter
+from rules.resolution import effects, health, hiding
 from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.triggers import running
 
 
 def by_initiative(fight: MutableFight) -> list[str]:
@@ -26,11 +27,29 @@ def by_initiative(fight: MutableFight) -> list[str]:
 
 
 def nobody_can_ever_act(fight: MutableFight) -> bool:
-    return all(
-        any(active.effect.skip and active.turns_left is None for active in fighter.effects)
-        for fighter in fight.fighters
-        if fighter.standing
-    )
+    if not all(_skips_endlessly(fighter) for fighter in fight.fighters if fighter.standing):
+        return False
+    # Without a limit on idle rounds, a trigger that ends nothing would play on for ever.
+    return not (fight.house.idle_rounds and _may_change(fight))
+
+
+def _skips_endlessly(fighter: Fighter) -> bool:
+    return any(active.effect.skip and active.turns_left is None for active in fighter.effects)
+
+
+def _may_change(fight: MutableFight) -> bool:
+    """Whether a talent, or a trigger still to come, could let someone act."""
+    number = fight.clock.round
+    coming = [trigger for trigger in fight.triggers if trigger.is_due_after(number)]
+    for fighter in (fighter for fighter in fight.fighters if fighter.standing):
+        if "resolute" in fighter.sheet.talents:
+            return True
+        ticks = any(active.effect.damage for active in fighter.effects)
+        for index, trigger in enumerate(fighter.sheet.triggers):
+            by_wounds = (trigger.hp_below or trigger.when == "down") and index not in fighter.fired
+            if trigger.is_due_after(number) or (ticks and by_wounds):
+                coming.append(trigger)
+    return any(what.kind not in ("say", "unlock") for trigger in coming for what in trigger.do)
 
 
 def open_turn(fight: MutableFight, name: str) -> bool:
@@ -42,8 +61,12 @@ def open_turn(fight: MutableFight, name: str) -> bool:
         fight.put(replace(fighter, stance=None, awaits_ruling=False, free_used=()))
     if fighter.at and fighter.trail != NO_TRAIL:
         fight.put(replace(fight[name], trail=NO_TRAIL))
+    fight.end_guard(name)
     effects.tick(fight, name)
-    return may_act(fight, name)
+    running.run(fight)
+    if acts := may_act(fight, name):
+        hiding.raise_alarm(fight, name)
+    return acts
 
 
 def next_up(fight: MutableFight) -> tuple[str, bool]:
@@ -68,3 +91,4 @@ def may_act(fight: MutableFight, name: str) -> bool:
 
 def close_turn(fight: MutableFight, name: str) -> None:
     effects.count_down(fight, name)
+    hiding.notice_in_the_open(fight, name)

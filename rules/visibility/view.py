@@ -9,10 +9,11 @@ from rules.model.combo import announcement
 from rules.model.combo.announcement import Declaration
 from rules.model.combo.plan import Plan
 from rules.model.fight import Fight, Scene
-from rules.model.fighter import Fighter, Health, Stance, State, Trail
+from rules.model.fighter import ActiveEffect, Fighter, Health, Stance, State, Trail
 from rules.model.house import HouseRules
 from rules.model.sheet import named
-from rules.model.values import Mode
+from rules.model.triggers import Trigger
+from rules.model.values import Mode, OutReason
 from rules.model.viewer import Viewer
 
 # `waiting_for_gm` is both an unseen fighter's turn and play that nobody can carry on.
@@ -23,6 +24,7 @@ Phase = Literal["gathering", "turn", "waiting_for_gm", "decided"]
 class EffectView:
     name: str
     turns_left: int | None
+    taunter: str | None = None  # whom it makes its bearer go for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,9 @@ class FighterView:
     state: State
     health: Health
     hidden: bool
+    noticed_by: tuple[str, ...]
+    spotted: bool
+    out: OutReason | None
     stance: Stance | None
     concentration: int  # turns done
     effects: tuple[EffectView, ...]
@@ -45,6 +50,10 @@ class FighterView:
     declaration: Declaration | None  # this round's
     at: str | None
     trail: Trail
+
+    @property
+    def gone(self) -> bool:
+        return self.state in ("fled", "out")
 
 
 # A fighter, for what anyone can tell of it by looking.
@@ -67,6 +76,8 @@ class FightView:
     winner: str | None  # None too where only hidden fighters are left
     next_mode: Mode | None  # from the next round on
     attacks: tuple[tuple[str, str], ...]  # who last attacked whom, oldest first
+    guards: tuple[tuple[str, str], ...]  # who guards whom, oldest first
+    triggers: tuple[Trigger, ...]  # the fight's own, for the GM alone
 
     def find(self, name: str | None) -> FighterView | None:
         return named(self.fighters, name)
@@ -119,6 +130,8 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
         winner=fight.winner_for(viewer),
         next_mode=fight.next_mode,
         attacks=tuple(filter(unseen.isdisjoint, fight.attacks)) if unseen else fight.attacks,
+        guards=tuple(filter(unseen.isdisjoint, fight.guards)),
+        triggers=fight.triggers if viewer.gm else (),
     )
 
 
@@ -138,7 +151,7 @@ def _seen(
     viewer: Viewer, fighter: Fighter, plan: Plan | None, mode: Mode, unseen: set[str]
 ) -> FighterView:
     known, mine, declaration = viewer.knows(fighter), viewer.runs(fighter), None
-    if plan and (mine or not fighter.hidden):
+    if plan and (mine or not fighter.concealed):
         declaration = announcement.of(plan).shown(unseen, in_full=mine)
     elif plan:  # A combo that is not announced must not show in the pool.
         fighter = replace(fighter, pool=fighter.pool + plan.cost)
@@ -149,9 +162,14 @@ def _seen(
         state=fighter.state,
         health=fighter.health if known else Health(fighter.health.word),
         hidden=fighter.hidden,
+        noticed_by=tuple(name for name in fighter.noticed_by if name not in unseen),
+        spotted=fighter.spotted,
+        out=fighter.out,
         stance=fighter.stance,
         concentration=fighter.concentration.turns if fighter.concentration else 0,
-        effects=tuple(EffectView(active.name, active.turns_left) for active in fighter.effects),
+        effects=tuple(
+            EffectView(a.name, a.turns_left, _taunter(a, unseen)) for a in fighter.effects
+        ),
         awaits_ruling=fighter.awaits_ruling,
         yielded=fighter.yielded,
         disarmed=bool(fighter.dropped) and fighter.main_hand is None,
@@ -164,15 +182,20 @@ def _seen(
     )
 
 
+def _taunter(active: ActiveEffect, unseen: set[str]) -> str | None:
+    return active.source if active.effect.taunt and active.source not in unseen else None
+
+
 def _without_traces(fighter: Fighter, unseen: set[str]) -> Fighter:
     """Drop what an open sheet still says of others: a tie, who caused an effect, a target."""
     held = fighter.concentration
-    if fighter.tiebreak is None and not fighter.effects and not held:
+    if fighter.tiebreak is None and not fighter.effects and not held and not fighter.noticed_by:
         return fighter
     return replace(
         fighter,
         tiebreak=None,
-        effects=tuple(replace(active, source=None) for active in fighter.effects),
+        noticed_by=tuple(name for name in fighter.noticed_by if name not in unseen),
+        effects=tuple(replace(a, source=_taunter(a, unseen)) for a in fighter.effects),
         concentration=held
         and replace(held, targets=tuple(n for n in held.targets if n and n not in unseen)),
     )

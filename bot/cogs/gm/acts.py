@@ -24,7 +24,7 @@ from rules import rounds
 from rules.copying import replace
 from rules.field.scope import map_of
 from rules.gm import commands
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.model.fight import Scene
 from rules.model.sheet import Effect, names_of
 from rules.model.squares import square_named

@@ -16,7 +16,7 @@ from bot.text.names import fold
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from bot.ui.gm.corrections import gist
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 

@@ -4,7 +4,7 @@ from bot.sheets.importing.free_text.details import AMOUNTS
 from bot.sheets.importing.free_text.draft import SheetDraft
 from bot.sheets.importing.free_text.entries import entry_of
 from bot.sheets.importing.result import Place, ReadSheet
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.model.sheet import Ability, Weapon
 
 

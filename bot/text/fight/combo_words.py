@@ -167,6 +167,9 @@ def _base(base: parts.Base, words: Words, *, spell: bool) -> Markup:
             pieces = [words("combo-ritual"), subject, on(base.targets, words), at(base.at, words)]
         case parts.Manoeuvre():
             pieces = _manoeuvre(base, words)
+        case parts.HandOverPart():
+            to = target(base.target, words)
+            return words("combo-hand_over", item=base.item, count=base.count, target=to)
         case _:
             assert_never(base)
     return words.join(pieces, " ")

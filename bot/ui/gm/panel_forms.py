@@ -17,7 +17,7 @@ from bot.ui.routes import ref
 from rules import limits
 from rules.copying import replace
 from rules.field.scope import map_of
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.model.battle_map import Ground
 from rules.model.values import Characteristic, Mode, Terrain
 from rules.visibility.view import FighterView

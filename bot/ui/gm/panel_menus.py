@@ -10,7 +10,7 @@ from bot.ui.card import Page
 from bot.ui.gm.focus import SIDE
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
-from rules.gm.items import belongings
+from rules.actions.items.belongings import belongings
 from rules.visibility.view import FighterView, FightView
 
 PAGE = "page."  # before its number

@@ -8,7 +8,7 @@ from rules.resolution.mutable_fight import MutableFight
 
 
 class DisarmAction(TargetedManoeuvreAction):
-    action = "disarm"
+    do = "disarm"
     tested_on = "dexterity"
 
     def succeed(self, fight: MutableFight, name: str, target: str) -> None:

@@ -27,7 +27,8 @@ class FleeAction(PlainManoeuvreAction):
 
     def check(self, situation: Situation, actor: Fighter, command: PlainCommand) -> None:
         # A combo may be declared all the same, since the hold may end before its turn.
-        if actor.held and situation.map and situation.mode == "classic":
+        barred = situation.map or situation.house.held_bars_flight
+        if actor.held and barred and situation.mode == "classic":
             raise Refusal("held", name=actor.name)
 
     def moves_allowed(self, actor: Fighter, command: PlainCommand) -> MovesAllowed:

@@ -31,7 +31,7 @@ class ImproviseAction(ManoeuvreAction, ClassicAction[Improvise]):
         fight, name, test = step.fight, step.plan.by, step.base.test
         terms = thresholds.plain(step.actor, test, step.move_penalty) if test else None
         if targets:
-            hiding.reveal(fight, name)
+            hiding.give_away(fight, name, targets)
         fight.tell(Improvised(fight.who(name), step.base.name, tuple(map(fight.who, targets))))
         if terms:
             fight.test(name, "manoeuvre", terms)

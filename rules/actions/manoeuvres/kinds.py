@@ -1,20 +1,23 @@
 """The kinds of manoeuvre. In a combo they all cost the same."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 
-from rules.action_names import TARGETED_MANOEUVRES, PlainManoeuvre, TargetedManoeuvre
+from rules.action_names import NamedManoeuvre, PlainManoeuvre, TargetedManoeuvre
+from rules.actions import options
 from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
-from rules.model.combo.events import Wrestled
+from rules.actions.manoeuvres import wrestling
+from rules.actions.on_map.aiming import Aim
 from rules.model.combo.parts import Combo, Manoeuvre
 from rules.model.combo.plan import targets_of
-from rules.model.commands import PlainCommand
+from rules.model.commands import ManoeuvreCommand, PlainCommand
 from rules.model.events import Acted, Term
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
 from rules.refusal import Refusal
-from rules.resolution import hiding, targeting, thresholds
-from rules.resolution.mutable_fight import SUCCESSES, MutableFight
+from rules.resolution import targeting, thresholds
+from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 from rules.resolution.thresholds import Terms
 
@@ -38,6 +41,8 @@ class ManoeuvreAction(ComboAction[Manoeuvre]):
 class KnownManoeuvreAction(ManoeuvreAction):
     """One that the rules resolve. Its name is in `rules.action_names`."""
 
+    takes_target = False
+
     @property
     @abstractmethod
     def tested_on(self) -> Characteristic: ...
@@ -45,12 +50,15 @@ class KnownManoeuvreAction(ManoeuvreAction):
     def check_base(self, situation: Situation, stated: Stated[Manoeuvre]) -> None:
         if stated.base.test not in (None, self.tested_on):
             raise Refusal("manoeuvre-has-its-test")
-        if self.action in TARGETED_MANOEUVRES:
-            if stated.base.target is None:
-                raise Refusal("manoeuvre-needs-target")
-        elif stated.base.target is not None:
-            raise Refusal("manoeuvre-takes-no-target")
-        super().check_base(situation, stated)
+        self.check_target(situation, stated.actor, stated.base.target)
+
+    def check_target(self, situation: Situation, actor: Fighter, target: str | None) -> None:
+        if self.takes_target != (target is not None):
+            raise Refusal(
+                "manoeuvre-needs-target" if target is None else "manoeuvre-takes-no-target"
+            )
+        if target is not None:
+            targeting.check(situation, actor, target, "contact")
 
 
 class PlainManoeuvreAction(KnownManoeuvreAction, ClassicAction[PlainCommand]):
@@ -93,19 +101,59 @@ class PlainManoeuvreAction(KnownManoeuvreAction, ClassicAction[PlainCommand]):
         self.perform(fight, name, terms)
 
 
-class TargetedManoeuvreAction(KnownManoeuvreAction):
+class NamedManoeuvreAction(KnownManoeuvreAction, ClassicAction[ManoeuvreCommand]):
+    """In classic rounds too, its command is `manoeuvre` with its name."""
+
     @property
     @abstractmethod
-    def action(self) -> TargetedManoeuvre: ...
+    def do(self) -> NamedManoeuvre: ...
+
+    @abstractmethod
+    def perform(self, fight: MutableFight, name: str, targets: Targets, terms: Terms) -> None:
+        """`terms` make the threshold of its test."""
+
+    @property
+    def action(self) -> str:
+        return self.do
+
+    def check(self, situation: Situation, actor: Fighter, command: ManoeuvreCommand) -> None:
+        self.check_target(situation, actor, command.target)
+
+    def aim(self, situation: Situation, actor: Fighter, command: ManoeuvreCommand) -> Aim:
+        return Aim("contact", targets_of(command))
+
+    def resolve(self, fight: MutableFight, command: ManoeuvreCommand) -> None:
+        terms = thresholds.plain(fight[command.by], self.tested_on)
+        self.perform(fight, command.by, targets_of(command), terms)
+
+    def as_combo(self, actor: Fighter, command: ManoeuvreCommand) -> Combo:
+        return Combo(by=command.by, base=Manoeuvre(name=self.do, target=command.target))
+
+    def attempt(self, step: ComboStep[Manoeuvre]) -> Targets | None:
+        if self.takes_target and step.base.target is None:  # stored when its name was mere words
+            step.tell_lost("no_target")
+            return None
+        return super().attempt(step)
+
+    def carry_out(self, step: ComboStep[Manoeuvre], targets: Targets) -> None:
+        terms = thresholds.plain(step.actor, self.tested_on, step.move_penalty)
+        self.perform(step.fight, step.plan.by, targets, terms)
+
+
+class TargetedManoeuvreAction(NamedManoeuvreAction):
+    takes_target = True
+
+    @property
+    @abstractmethod
+    def do(self) -> TargetedManoeuvre: ...
 
     @abstractmethod
     def succeed(self, fight: MutableFight, name: str, target: str) -> None: ...
 
-    def carry_out(self, step: ComboStep[Manoeuvre], targets: Targets) -> None:
-        fight, name, (target,) = step.fight, step.plan.by, targets
-        terms = thresholds.plain(step.actor, self.tested_on, step.move_penalty)
-        hiding.reveal(fight, name)
-        fight.note_attack(name, target)
-        fight.tell(Wrestled(fight.who(name), self.action, fight.who(target)))
-        if fight.test(name, "manoeuvre", terms) in SUCCESSES:
-            self.succeed(fight, name, target)
+    def choices(self, situation: Situation, actor: Fighter) -> Iterable[ManoeuvreCommand]:
+        foes = options.foes(situation, actor)
+        return (ManoeuvreCommand(by=actor.name, name=self.do, target=foe.name) for foe in foes)
+
+    def perform(self, fight: MutableFight, name: str, targets: Targets, terms: Terms) -> None:
+        if wrestling.succeeds(fight, name, self.do, targets[0], terms):
+            self.succeed(fight, name, targets[0])

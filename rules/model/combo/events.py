@@ -9,7 +9,9 @@ from rules.model.combo.announcement import Declaration
 from rules.model.events import Event, FighterEvent
 from rules.model.viewer import Viewer, Who
 
-Loss = Literal["no_target", "disarmed", "held_moves", "held_flight", "unusable", "out_of_reach"]
+Loss = Literal[
+    "no_target", "disarmed", "held_moves", "held_flight", "unusable", "out_of_reach", "in_sight"
+]
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Declared(FighterEvent, kind="declared"):
 
     def without_secrets(self, viewer: Viewer) -> Self | None:
         own = viewer.runs(self.who)
-        if self.who.hidden and not own:
+        if self.who.concealed and not own:
             return None
         unseen = {who.name for who in self.hidden_named if not viewer.sees(who)}
         return replace(
@@ -83,8 +85,11 @@ class RitualHeld(FighterEvent, kind="ritual_held"):
 
 
 class CounterTried(FighterEvent, kind="counter_tried"):
-    against: Who  # never hidden, or it could not be countered
+    against: Who
     action: str
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        return self if viewer.sees(self.against) else None
 
 
 class Countered(FighterEvent, kind="countered"):
@@ -96,4 +101,4 @@ class CounterUnused(FighterEvent, kind="counter_unused"):
 
     def without_secrets(self, viewer: Viewer) -> Self | None:
         """A hidden fighter's combo was never announced."""
-        return self if viewer.runs(self.who) or not self.who.hidden else None
+        return self if viewer.runs(self.who) or not self.who.concealed else None

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules import limits
 from rules.model.commands import FighterCommand, Stride, optional
-from rules.model.values import Characteristic, FreeText, Modifier, Penalty, Value, Zone
+from rules.model.values import Characteristic, Count, FreeText, Modifier, Penalty, Value, Zone
 
 CombatMode = Literal["offensive", "defensive", "powerful"]
 
@@ -76,6 +76,13 @@ class Manoeuvre(Value):
     test: Characteristic | None = None
 
 
+class HandOverPart(Value):
+    action: Literal["hand_over"] = "hand_over"
+    item: str
+    target: str
+    count: Count = 1
+
+
 class Repeat(Value):
     target: str | None = None
     aim: Zone | None = None
@@ -106,7 +113,16 @@ class Ready(Value):
 
 
 Base = Annotated[
-    AttackPart | TwoWeapons | Grapple | Counter | Move | Wait | UsePart | Ritual | Manoeuvre,
+    AttackPart
+    | TwoWeapons
+    | Grapple
+    | Counter
+    | Move
+    | Wait
+    | UsePart
+    | Ritual
+    | Manoeuvre
+    | HandOverPart,
     Field(discriminator="action"),
 ]
 Complement = Annotated[

@@ -13,7 +13,7 @@ from rules.model.house import HouseRules
 
 def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
     """The smallest combo that does what a classic action does."""
-    combo = with_required(actor, actions.CLASSIC[action.do].as_combo(actor, action), house)
+    combo = with_required(actor, actions.of_command(action).as_combo(actor, action), house)
     move = action.move if isinstance(action, TurnCommand) else None
     return _adding(combo, [Move(**move.goal, after=move.after)] if move else ())
 

@@ -28,7 +28,6 @@ def finish(fight: MutableFight) -> None:
         if plan.counters:
             fight.tell(CounterUnused(fight.who(plan.by)))
     fight.plans.clear()
-    fight.clock = replace(fight.clock, resolving=False)
     for fighter in list(fight.fighters):
         if fighter.concentration and not fighter.concentration.turns:  # a ritual cut short
             health.lose_concentration(fight, fighter.name)

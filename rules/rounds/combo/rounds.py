@@ -8,15 +8,14 @@ from rules.actions.use import is_free
 from rules.copying import replace
 from rules.model.combo.events import Rank, Ranked
 from rules.model.combo.parts import Combo, Ritual
-from rules.model.commands import Action, Concentrate, Use
-from rules.model.events import RoundStarted
+from rules.model.commands import Action, Concentrate, Surrender, Use
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
-from rules.rounds import turns
+from rules.rounds import recovery, turns
 from rules.rounds.combo import completion, declaration, legality, resolution
 from rules.rounds.structure import RoundStructure, T
 
@@ -39,20 +38,20 @@ class ComboRounds(RoundStructure):
         else:
             actions.perform(fight, command)
 
-    def start_round(self, fight: MutableFight) -> None:
+    def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:
         clock = fight.clock
-        number = clock.round + 1
-        first = clock.instigator if number == 1 else None
-        by_initiative = turns.by_initiative(fight)
+        first = clock.instigator if clock.round == 1 else None
         drained = [fighter for fighter in fight.fighters if fighter.standing and fighter.pool <= 0]
         faces = {fighter.name: fight.die("pool", fight.house.pool_die) for fighter in drained}
         for fighter in drained:
             fight.put(_refilled(fighter, faces[fighter.name], fight.house))
         order = tuple(sorted(by_initiative, key=lambda name: (name != first, -fight[name].pool)))
-        fight.clock = replace(clock, round=number, order=order, waiting=order[::-1])
-        fight.tell(RoundStarted(number))
+        fight.clock = replace(clock, order=order, waiting=order[::-1])
         standing = (name for name in order if fight[name].standing)
         fight.tell(Ranked(tuple(Rank(fight.who(n), fight[n].pool, faces.get(n)) for n in standing)))
+        for name in [fighter.name for fighter in fight.fighters if fighter.standing]:
+            recovery.shake_off(fight, name)
+            recovery.ready_abilities(fight, name)
 
     def advance(self, fight: MutableFight) -> bool:
         clock = fight.clock
@@ -82,7 +81,7 @@ class ComboRounds(RoundStructure):
 
     def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
         rested = _refilled(actor, house.pool_die, house) if actor.pool <= 0 else actor
-        return replace(rested, free_used=())
+        return replace(recovery.at_best(rested), free_used=())
 
     def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:
         """A combo can ready any on the way."""
@@ -92,7 +91,7 @@ class ComboRounds(RoundStructure):
     def as_played(
         self, actor: Fighter, command: Action | Combo, house: HouseRules
     ) -> Action | Combo:
-        if isinstance(command, Combo) or is_free(actor, command):
+        if isinstance(command, Combo | Surrender) or is_free(actor, command):
             return command
         return completion.smallest(actor, command, house)
 

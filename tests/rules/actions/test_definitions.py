@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from rules import actions, rounds
-from rules.action_names import KNOWN_MANOEUVRES
+from rules.action_names import KNOWN_MANOEUVRES, NAMED_MANOEUVRES
 from rules.dice import RandomDice
 from rules.engine import apply
 from rules.model.combo.parts import Base
@@ -22,7 +22,7 @@ def tags(union, field):
 
 
 def test_every_command_and_base_action_has_one_definition():
-    assert set(actions.CLASSIC) == tags(Action, "do")
+    assert set(actions.CLASSIC) == tags(Action, "do") - {"manoeuvre"} | set(NAMED_MANOEUVRES)
     assert set(actions.COMBO) == tags(get_args(Base)[0], "action") | set(KNOWN_MANOEUVRES)
 
 
@@ -37,14 +37,14 @@ def test_every_legal_action_can_be_played(mode):
             actor = fight.find(fight.turn)
             for command in rounds.legal_actions(view(fight, viewer_of(actor)), actor):
                 apply(fight, command, RandomDice(0))
-                played.add(command.do)
+                played.add(actions.name_of(command))
 
     check()
-    assert played == set(actions.CLASSIC) - {"move", "door"}  # which need a map
+    assert played == set(actions.CLASSIC) - {"move", "door", "hide"}  # which need a map
 
 
 def test_what_the_pool_cannot_pay_for_is_not_legal():
     slow = {"agility": 0, "intelligence": 0, "modifiers": {}, "weapons": [SWORD, BOW]}
     fight = Arena("combo", house={"pool_die": 1}, H=slow, F={})
     legal = {command.do for command in rounds.legal_actions(fight.fight, fight["H"])}
-    assert legal == {"attack", "dodge", "pass"}
+    assert legal == {"attack", "dodge", "pass", "surrender"}

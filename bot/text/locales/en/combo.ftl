@@ -7,6 +7,10 @@ combo-modifier = (modifier { $amount })
 combo-aim-penalty = (aim penalty { $amount })
 combo-two_weapons = two weapons on { $target }
 combo-grapple = grapple { $target }
+combo-hand_over = hand { $count ->
+        [1] { $item }
+       *[other] { $count } × { $item }
+    } to { $target }
 combo-again = then again
 combo-then = then repeat on { $target }
 combo-counter = counter

@@ -7,6 +7,10 @@ combo-modifier = (modificateur { $amount })
 combo-aim-penalty = (malus de visée { $amount })
 combo-two_weapons = deux armes sur { $target }
 combo-grapple = lutte sur { $target }
+combo-hand_over = donne { $count ->
+        [1] { $item }
+       *[other] { $count } × { $item }
+    } à { $target }
 combo-again = puis encore
 combo-then = puis enchaîne sur { $target }
 combo-counter = contre

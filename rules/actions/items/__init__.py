@@ -1,0 +1,1 @@
+"""Items and weapons that change hands."""

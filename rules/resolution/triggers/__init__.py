@@ -1,0 +1,1 @@
+"""Triggers fire where their cause happens, and run once it is complete."""
