@@ -11,8 +11,8 @@ from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.refusals import check_typed_dice
 from bot.text.words import Words
-from rules.gm.commands import GiveItem, GiveWeapon
 from rules.actions.items.belongings import belongings
+from rules.gm.commands import GiveItem, GiveWeapon
 from rules.model.sheet import Ability, Sheet, Weapon, named
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView

@@ -21,10 +21,10 @@ from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import FOES, HEROES, Words
 from bot.ui.gm import buttons
 from rules import rounds
+from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
 from rules.gm import commands
-from rules.actions.items.belongings import belongings
 from rules.model.fight import Scene
 from rules.model.sheet import Effect, names_of
 from rules.model.squares import square_named

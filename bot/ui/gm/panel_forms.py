@@ -15,9 +15,9 @@ from bot.ui.map.forms import door_notes
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
 from rules import limits
+from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
-from rules.actions.items.belongings import belongings
 from rules.model.battle_map import Ground
 from rules.model.values import Characteristic, Mode, Terrain
 from rules.visibility.view import FighterView
