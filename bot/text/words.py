@@ -107,6 +107,10 @@ class Words:
             return self.join(names)
         return self("list-and-more", names=self.join(names[:most]), count=len(names) - most)
 
+    def few(self, names: Sequence[str], most: int) -> Markup:
+        """ "A and B", or "A, B and 3 more"."""
+        return self.some_of(names, most) if names[most:] else self.all_of(names)
+
     def some_lines(self, lines: list[Markup], most: int | None, more: str) -> list[Markup]:
         """If there are too many, the last is the message `more`, which counts those left out."""
         if most is None or len(lines) <= most:

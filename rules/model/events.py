@@ -122,7 +122,7 @@ class Resumed(Event, kind="resumed"):
 
 
 class Joined(FighterEvent, kind="joined"):
-    pass
+    by_trigger: bool = False
 
 
 class Removed(FighterEvent, kind="removed"):
@@ -193,6 +193,8 @@ class Rolled(FighterEvent, kind="rolled"):
     def without_secrets(self, viewer: Viewer) -> Self | None:
         if self.secret and not viewer.gm:
             return None
+        if self.purpose == "recharge" and not viewer.knows(self.who):
+            return None  # even its outcome would say when the ability can come again
         if viewer.knows(self.who) and (not self.against or viewer.knows(self.against)):
             return self
         return replace(self, roll=None, threshold=None, terms=(), against=None)
@@ -259,6 +261,7 @@ class EffectGained(FighterEvent, kind="effect_gained"):
     effect: str
     turns: int | None
     unexplained: bool = False  # from the GM, or from a fighter that the table cannot see
+    by_trigger: bool = False
 
 
 class EffectEnded(FighterEvent, kind="effect_ended"):

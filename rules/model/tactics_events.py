@@ -60,6 +60,12 @@ class CameBack(FighterEvent, kind="came_back"):
     pass
 
 
+class ShakeOffTried(FighterEvent, kind="shake_off_tried"):
+    """A resolute fighter's test follows."""
+
+    effect: str
+
+
 class Unlocked(SheetEvent, kind="unlocked"):
     ability: str
 

@@ -23,7 +23,7 @@ def join(fight: MutableFight, fighter: Fighter, square: str | None) -> None:
     fight.put(fighter)
     if fight.map:
         put_down(fight, fighter.name, square)
-    fight.tell(Joined(fight.who(fighter.name)))
+    fight.tell(Joined(fight.who(fighter.name), fight.trigger_depth > 0))
 
 
 def put_down(fight: MutableFight, name: str, square: str | None) -> None:

@@ -26,7 +26,8 @@ def gain(fight: MutableFight, name: str, effect: Effect, *, source: str | None =
     fight.put(replace(fighter, effects=(*others, gained)))
     giver = fight.find(source)
     unexplained = giver is None or not PUBLIC.sees(giver)
-    fight.tell(EffectGained(fight.who(name), effect.name, effect.turns, unexplained))
+    by_trigger = fight.trigger_depth > 0
+    fight.tell(EffectGained(fight.who(name), effect.name, effect.turns, unexplained, by_trigger))
     if effect.skip:
         fight.lose_combo(name)
     if effect.hidden:

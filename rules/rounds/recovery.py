@@ -3,6 +3,7 @@
 from rules.copying import replace
 from rules.model.events import Term
 from rules.model.fighter import Fighter
+from rules.model.tactics_events import ShakeOffTried
 from rules.resolution import effects, thresholds
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 
@@ -10,9 +11,9 @@ from rules.resolution.mutable_fight import SUCCESSES, MutableFight
 def shake_off(fight: MutableFight, name: str) -> None:
     if "resolute" not in fight[name].sheet.talents:
         return
-    for active in fight[name].effects:
-        terms = thresholds.plain(fight[name], "constitution")
-        if active.effect.skip and fight.test(name, "save", terms) in SUCCESSES:
+    for active in (active for active in fight[name].effects if active.effect.skip):
+        fight.tell(ShakeOffTried(fight.who(name), active.name))
+        if fight.test(name, "save", thresholds.plain(fight[name], "constitution")) in SUCCESSES:
             effects.end(fight, name, active.name)
 
 

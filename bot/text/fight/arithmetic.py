@@ -74,6 +74,8 @@ def calculation(sum_: Calculation | None, words: Words) -> Markup:
         for term in sum_.terms
     )
     steps = [f"×{term.value} {_term_label(term, words)}" for term in sum_.multipliers]
+    if sum_.halved:
+        steps.append(f"÷2 {words('term-halved')}")
     if sum_.divisor != 1:
         steps.append(f"÷{sum_.divisor} {words('term-braced')}")
     if not (sum_.thrown.faces or added or steps):

@@ -47,6 +47,8 @@ def fighter_lines(view: FightView, words: Words) -> list[str]:
 
 
 def health(fighter: FighterView, words: Words) -> Markup:
+    if fighter.out:
+        return words(f"state-{fighter.out}")
     if fighter.yielded:
         return words("state-yielded")
     return (

@@ -8,12 +8,13 @@ from bot.events import Undone
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
-from bot.text.narration.selection import subject_of, worth_telling
+from bot.text.narration.selection import is_recharge, subject_of, worth_telling
 from bot.text.words import Words
 from rules.model import events as ev
+from rules.model.tactics_events import Noticed
 
 _PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
-_REACTIONS = ("riposte", "concentration")
+_REACTIONS = ("riposte", "concentration", "save")
 _UNDONE_LINES = 4
 
 
@@ -28,15 +29,15 @@ def narrate(events: ev.Seen, words: Words) -> list[str]:
     emerging = {
         id(event): event.who.name
         for event, deed in pairwise(story)
-        if isinstance(event, ev.Revealed) and subject_of(deed) == event.who.name
+        if isinstance(event, ev.Revealed | Noticed) and subject_of(deed) == event.who.name
     }
-    for kind, group in groupby(story, type):
+    for kind, group in groupby(story, lambda event: is_recharge(event) or type(event)):
         run = list(group)
         if kind is ev.Rolled:
             rolls = (_roll(e, several_targets, words) for e in run if isinstance(e, ev.Rolled))
             lines.append(words.join(rolls, " · "))
         elif kind is ev.Joined:
-            lines.extend(_arrivals([e for e in run if isinstance(e, ev.Joined)], words))
+            lines.extend(arrivals([e for e in run if isinstance(e, ev.Joined)], words))
         else:
             for event in run:
                 if actor and event.kind in _PREFACES:
@@ -67,7 +68,7 @@ def _roll(rolled: ev.Rolled, several_targets: bool, words: Words) -> Markup:
     return told
 
 
-def _arrivals(joined: list[ev.Joined], words: Words) -> Iterator[Markup]:
+def arrivals(joined: list[ev.Joined], words: Words) -> Iterator[Markup]:
     for side, group in groupby(joined, lambda event: event.who.side):
         names = [event.who.name for event in group]
         yield words(

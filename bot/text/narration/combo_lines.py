@@ -9,7 +9,10 @@ from bot.text.words import Words
 from rules.model.combo import events
 from rules.model.combo.announcement import Declaration
 from rules.model.events import Event
+from rules.model.house import FORMAT_2_DEFAULTS
 from rules.model.sheet import HELD, PRONE
+
+_GIVEN_BY_THE_RULES = {HELD, PRONE, *(e.name for e in FORMAT_2_DEFAULTS.zone_effects.values())}
 
 
 def line(event: Event, name: str, words: Words) -> Markup | None:
@@ -40,8 +43,8 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
 
 
 def effect_name(name: str, words: Words) -> str:
-    """An effect's name is its author's, except for the two that the rules give."""
-    return words(f"effect-{name.lower()}") if name in (HELD, PRONE) else name
+    """An effect's name is its author's, except for those that the rules give."""
+    return words(f"effect-{name.lower()}") if name in _GIVEN_BY_THE_RULES else name
 
 
 def declaration(declared: Declaration, words: Words) -> Markup:

@@ -2,12 +2,18 @@
 
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
-from bot.text.narration import bot_lines, combo_lines, gm_lines, map_lines
+from bot.text.narration import bot_lines, combo_lines, gm_lines, map_lines, tactics_lines
 from bot.text.words import Words
 from rules.model import events
 from rules.model.gm_events import EffectLifted
 
-_OTHER_WORDINGS = (map_lines.line, combo_lines.line, gm_lines.line, bot_lines.line)
+_OTHER_WORDINGS = (
+    map_lines.line,
+    combo_lines.line,
+    tactics_lines.line,
+    gm_lines.line,
+    bot_lines.line,
+)
 
 
 def line(event: events.Event, words: Words) -> Markup:
@@ -60,6 +66,8 @@ def _of_action(event: events.Event, name: str, words: Words) -> Markup | None:
             return _ability_used(event, name, words)
         case events.Described():
             return words.italic(event.text)
+        case events.Rolled(purpose="recharge"):
+            return tactics_lines.recharge(event, name, words)
         case events.Rolled():
             return arithmetic.roll(event, words)
         case events.Damaged():
@@ -95,7 +103,9 @@ def _attacked(event: events.Attacked, name: str, words: Words) -> Markup:
         words("term-sneak") if event.sneak else "",
         words("term-parting") if event.parting else "",
     ]
-    target = words.bold(event.target.name) if event.target else words("someone-unseen")
+    target = tactics_lines.someone(event.target, words)
+    if event.guarded:
+        target = words("guarding", name=target, ally=event.guarded.name)
     return words("told-attacked", name=name, target=target, how=words.join(how))
 
 
@@ -126,11 +136,19 @@ def _health_change(
         return words("told-gm-health", icon=icon, change=change, health=state)
     amount = words(f"{key}-unknown") if event.amount is None else words(key, amount=event.amount)
     what = words.join([words.bold(amount), where, Markup(calculation and f"({calculation})")], " ")
-    if event.effect and event.amount is None:
-        what = words.bold(event.effect)  # the icon already says whether it hurts or heals
-    elif event.effect:
-        what = words("labelled", label=event.effect, text=what)
+    effect = combo_lines.effect_name(event.effect or "", words)
+    if effect and event.amount is None:
+        what = words.bold(effect)  # the icon already says whether it hurts or heals
+    elif effect:
+        what = words("labelled", label=effect, text=what)
+    what = words.join([what, dealt_by(event, words)], " ")
     return words("told-health", icon=icon, what=what, name=event.who.name, health=state)
+
+
+def dealt_by(event: events.HealthChanged, words: Words) -> str:
+    """Whose trigger it comes from, since no action announces it."""
+    by = event.by if event.cause == "trigger" else None
+    return words("dealt-by", name=by.name) if by and by.name != event.who.name else ""
 
 
 def _by_the_gm(key: str, event: events.HealthChanged, dice: Markup, words: Words) -> Markup:

@@ -20,6 +20,16 @@ from rules.model.combo.events import (
     Wrestled,
 )
 from rules.model.gm_events import Skipped, Yielded
+from rules.model.tactics_events import (
+    AlarmRaised,
+    GuardTaken,
+    HandedOver,
+    HideTried,
+    Noticed,
+    ShakeOffTried,
+    WentOut,
+)
+from rules.model.viewer import Who
 
 # What opens a paragraph, unless the same fighter opened the last one.
 _DEEDS = (
@@ -30,6 +40,7 @@ _DEEDS = (
     ev.WeaponChanged,
     ev.Improvised,
     Skipped,
+    *(HideTried, GuardTaken, HandedOver, AlarmRaised, ShakeOffTried),
 )
 _COMBO_DEEDS = (Moved, Wrestled, Retargeted, ActionLost, RitualHeld, Countered, CounterUnused)
 _HEADINGS = (ev.RoundStarted, ResolutionStarted)
@@ -40,6 +51,9 @@ def subject_of(event: ev.Event) -> str | None:
     """Whose paragraph an event belongs to, if it says. A heading starts one that is nobody's."""
     if isinstance(event, (*_DEEDS, *_COMBO_DEEDS)):
         return event.who.name
+    if is_recharge(event) or (isinstance(event, WentOut) and event.reason != "fallen"):
+        assert isinstance(event, ev.FighterEvent)
+        return event.who.name
     if isinstance(event, Unprompted) and event.why == "hidden":
         return event.who.name
     if isinstance(event, CounterTried):
@@ -47,6 +61,10 @@ def subject_of(event: ev.Event) -> str | None:
     if isinstance(event, Declared):
         return _DECLARATIONS
     return "" if isinstance(event, _HEADINGS) else None
+
+
+def is_recharge(event: ev.Event) -> bool:
+    return isinstance(event, ev.Rolled) and event.purpose == "recharge"
 
 
 def worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
@@ -93,13 +111,16 @@ def _without_formalities(events: ev.Seen) -> Iterator[ev.Event]:
 
 
 def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
-    """Moves in a row are one run; a lost action or a change of target is told once a combo."""
+    """Moves in a row are one run; a lost action or a change of target is told once a combo; an
+    alarm says by itself who is found out."""
     merged: list[ev.Event] = []
     told: set[ev.Event] = set()
     for event in events:
         last = merged[-1] if merged else None
         if isinstance(event, ResolutionStarted):
             told.clear()
+        if isinstance(event, Noticed | ev.Revealed) and _is_alarm_about(last, event.who):
+            continue
         if isinstance(event, ActionLost | Retargeted):
             merged += [] if event in told else [event]
             told.add(event)
@@ -108,6 +129,10 @@ def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
         else:
             merged.append(event)
     return merged
+
+
+def _is_alarm_about(event: ev.Event | None, who: Who) -> bool:
+    return isinstance(event, AlarmRaised) and any(who.name == other.name for other in event.about)
 
 
 def _same_run(first: Moved, second: Moved) -> bool:

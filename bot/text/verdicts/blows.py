@@ -48,10 +48,11 @@ def of_group(blows: Sequence[DeedStory], words: Words) -> Markup:
     if len(names) == 1:
         return of_fighter(blows, words)
     landed = _wounds(blows)
+    targets = [_target(name, at_it, words) for name, at_it in by_target(blows).items()]
     told = words(
         "verdict-group",
-        names=_few(names, words),
-        target=_few(list(by_target(blows)), words),
+        names=words.few(names, _NAMES_SHOWN),
+        target=words.few(targets, _NAMES_SHOWN),
         hits=len(landed),
         blows=len(blows),
         damage=_damage(landed, words),
@@ -59,8 +60,20 @@ def of_group(blows: Sequence[DeedStory], words: Words) -> Markup:
     return words.join([_icon(blows), told], " ")
 
 
-def _few(names: Sequence[str], words: Words) -> Markup:
-    return words.some_of(names, _NAMES_SHOWN) if names[_NAMES_SHOWN:] else words.all_of(names)
+def is_weak_spot(wound: ev.HealthChanged) -> bool:
+    factors = wound.working.multipliers if wound.working else ()
+    return any(factor.source == "weakness" for factor in factors)
+
+
+def _guarded(blows: Sequence[DeedStory]) -> list[str]:
+    """For each of these that a guard took, whom it was meant for."""
+    attacks = (blow.event for blow in blows if isinstance(blow.event, ev.Attacked))
+    return [attack.guarded.name for attack in attacks if attack.guarded]
+
+
+def _target(name: str, blows: Sequence[DeedStory], words: Words) -> str:
+    guarded = _guarded(blows)
+    return words("guarding", name=name, ally=guarded[0]) if guarded else name
 
 
 def protection(rolls: Sequence[ev.Rolled]) -> ev.Rolled | None:
@@ -70,8 +83,9 @@ def protection(rolls: Sequence[ev.Rolled]) -> ev.Rolled | None:
 
 def _clause(name: str, target: str, blows: Sequence[DeedStory], words: Words) -> Markup:
     landed, outcomes = _wounds(blows), set(map(_outcome, blows))
+    guarded = _guarded(blows)
     if landed:
-        key = "verdict-hit"
+        key = "verdict-guarded" if len(guarded) == len(blows) else "verdict-hit"
     elif outcomes == {"missed"} or len(blows) == 1:
         key = f"verdict-{outcomes.pop()}"
     else:
@@ -80,7 +94,8 @@ def _clause(name: str, target: str, blows: Sequence[DeedStory], words: Words) ->
     told = words(
         key,
         name=name,
-        target=target,
+        target=target if key == "verdict-guarded" else _target(target, blows, words),
+        ally=words.all_of(dict.fromkeys(guarded)),
         hits=len(landed),
         blows=len(blows),
         damage=_damage(landed, words),
@@ -97,6 +112,7 @@ def _remarks(blows: Sequence[DeedStory], words: Words) -> list[Markup]:
         "term-sneak": sneaked,
         "verdict-aim-missed": any(map(_missed_its_aim, hits)),
         "term-braced": any(map(_was_braced, hits)),
+        "term-weakness": any(map(is_weak_spot, _wounds(hits))),
         "verdict-critical": _any_test(hits, "critical_success"),
         "verdict-fumble": len(blows) == 1 and _any_test(blows, "critical_failure"),
     }

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup, shorten
+from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from rules.model import events as ev
 
 _LONGEST = 300
-_OF_OTHERS = ("counter", "riposte", "concentration")
+_OF_OTHERS = ("counter", "riposte", "concentration", "save")
 
 
 def working(before: Sequence[str], events: Sequence[ev.Event], after: str, words: Words) -> str:
@@ -72,7 +73,7 @@ def _amounts(events: Sequence[ev.Event], words: Words) -> list[Markup]:
             sum_ := arithmetic.calculation(event.working, words)
         ):
             key = "damage-unknown" if isinstance(event, ev.Damaged) else "healing-unknown"
-            sums = by_label.setdefault(event.effect or words(key), {})
+            sums = by_label.setdefault(effect_name(event.effect or "", words) or words(key), {})
             sums[sum_ if event.cause == "ability" else index] = sum_
     return [
         words.join([label, words.join(sums.values(), " | ")], " ")

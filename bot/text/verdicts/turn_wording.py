@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.events import Spoke
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
+from bot.text.narration import arrivals
 from bot.text.narration.event_lines import line
 from bot.text.verdicts import blows, deeds, small_print
 from bot.text.verdicts.turns import DeedStory, TurnStory
@@ -99,9 +100,11 @@ class TurnWording:
         """Each with the fighter that it is about. A repeated blow's poison is told once."""
         events = [event for deed in done for event in deeds.consequences(deed)]
         effects = {e: None for e in events if isinstance(e, ev.EffectGained)}
-        kept = [e for e in events if e not in effects]
+        summoned = [e for e in events if isinstance(e, ev.Joined)]
+        kept = [e for e in events if e not in effects and e not in summoned]
         kept += [effect for effect in effects if effect.who.name not in fallen]
-        return [(event.who.name, deeds.consequence(event, self.words)) for event in kept]
+        told = [(_subject(event), deeds.consequence(event, self.words)) for event in kept]
+        return [*told, *(("", text) for text in arrivals(summoned, self.words))]
 
     def _asides(self, turn: TurnStory, crowd: bool) -> list[Markup]:
         words = self.words
@@ -135,9 +138,14 @@ class TurnWording:
             ]
             for part in (turn.deeds[:first], turn.deeds[first:])
         )
-        earned = sum(event.amount for event in turn.events if isinstance(event, ev.XpWon))
+        won = (event for event in turn.events if isinstance(event, ev.XpWon))
+        earned = sum(event.amount for event in won if event.who.name == turn.who.name)
         xp = words("summary-xp", xp=earned) if earned and turn.who.seat is not None else ""
         return small_print.working(before, turn.events, words.join([*after, xp], " · "), words)
+
+
+def _subject(event: ev.Event) -> str:
+    return event.who.name if isinstance(event, ev.FighterEvent) else ""
 
 
 def _is_failed_counter(deed: DeedStory) -> bool:

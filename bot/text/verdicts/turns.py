@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from bot.events import Foiled, Spoke, Unprompted
 from bot.text.fight.arithmetic import PROTECTIONS
-from bot.text.narration.selection import subject_of, worth_telling
+from bot.text.narration.selection import is_recharge, subject_of, worth_telling
 from rules.model import events as ev
+from rules.model import tactics_events as tactics
 from rules.model.combo import events as combo
 from rules.model.gm_events import TestCalled
 from rules.model.map_events import AimSpoilt, Placed
@@ -16,15 +17,24 @@ from rules.model.viewer import Who
 
 _E = TypeVar("_E", bound=ev.Event)
 
-# The board shows the order, and Details how it was rolled. A ritual is told when it advances.
-_LEFT_OUT = (combo.Ranked, combo.ResolutionStarted, ev.TieBroken, combo.RitualHeld)
+# The board shows the order, and Details how it was rolled. A ritual is told when it advances,
+# and a trigger by what it does.
+_LEFT_OUT = (
+    combo.Ranked,
+    combo.ResolutionStarted,
+    ev.TieBroken,
+    combo.RitualHeld,
+    tactics.Triggered,
+)
 _PREFACES = (Spoke, Unprompted, Foiled)
-_LATER = ("aim", *PROTECTIONS, "riposte", "concentration")
+_LATER = ("aim", *PROTECTIONS, "riposte", "concentration", "save")
 _OUTSIDE_DEEDS = (ev.TurnLost, TestCalled)
 _RESULTS = (
     *(ev.Described, ev.Rolled, ev.Dodged, ev.HealthChanged, ev.XpWon, ev.EffectGained),
     *(ev.StanceTaken, ev.ConcentrationLost, ev.NobodyFound, ev.Hid, ev.Revealed),
     *(ev.Fled, ev.RulingAwaited, combo.Disarmed, combo.Countered, AimSpoilt, Placed),
+    *(tactics.Noticed, tactics.Pushed, tactics.WentOut, tactics.Unlocked),
+    *(tactics.LineTold, tactics.SummonsFailed),
 )
 
 
@@ -70,14 +80,13 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
     told = [event for event in _once_resolved(list(worth_telling(events))) if _is_news(event)]
     for index, event in enumerate(told):
         last, coming = story[-1] if story else None, told[index + 1 : index + 3]
-        if not isinstance(event, ev.FighterEvent):
-            story.append(event)
-        elif isinstance(event, (*_PREFACES, combo.Retargeted)) or _emerges(event, coming):
+        if isinstance(event, ev.FighterEvent) and _is_an_aside(event, coming):
             turn_of(event.who).asides.append(event)
-        elif _opens_a_deed(event):
+        elif isinstance(event, ev.FighterEvent) and _opens_a_deed(event):
             turn_of(_whose_turn(event, coming)).deeds.append(DeedStory(event))
         elif isinstance(last, TurnStory) and isinstance(event, ev.EffectEnded):
-            last.asides.append(event)
+            if not _is_shaken_off(event, last):
+                last.asides.append(event)
         elif isinstance(last, TurnStory) and last.deeds and _is_a_result(event):
             last.deeds[-1].results.append(event)
         else:
@@ -116,11 +125,24 @@ def _is_news(event: ev.Event) -> bool:
     return not (idle or isinstance(event, _LEFT_OUT))
 
 
+def _is_an_aside(event: ev.FighterEvent, coming: list[ev.Event]) -> bool:
+    if is_recharge(event) or isinstance(event, (*_PREFACES, combo.Retargeted)):
+        return True
+    return _emerges(event, coming)
+
+
+def _is_shaken_off(ended: ev.EffectEnded, turn: TurnStory) -> bool:
+    """The verdict of the attempt says so."""
+    tried = turn.deeds[-1].event if turn.deeds else None
+    return tried == tactics.ShakeOffTried(ended.who, ended.effect)
+
+
 def _emerges(event: ev.FighterEvent, coming: list[ev.Event]) -> bool:
     """To come out of hiding in order to act is part of that fighter's turn."""
-    leads_to_it = (e for e in coming if not isinstance(e, ev.Revealed))
+    leads_to_it = (e for e in coming if not isinstance(e, ev.Revealed | tactics.Noticed))
     acting = next((subject_of(e) for e in leads_to_it), None)
-    return isinstance(event, ev.Revealed | ev.EffectEnded) and acting == event.who.name
+    emerging = isinstance(event, ev.Revealed | ev.EffectEnded | tactics.Noticed)
+    return emerging and acting == event.who.name
 
 
 def _whose_turn(event: ev.FighterEvent, coming: list[ev.Event]) -> Who:
@@ -141,7 +163,8 @@ def _opens_a_deed(event: ev.Event) -> bool:
 def _is_a_result(event: ev.Event) -> bool:
     by_the_gm = isinstance(event, ev.HealthChanged) and event.cause in ("gm", "correction")
     unexplained = isinstance(event, ev.EffectGained) and event.unexplained
-    return isinstance(event, _RESULTS) and not (by_the_gm or unexplained)
+    summoned = isinstance(event, ev.Joined) and event.by_trigger
+    return summoned or (isinstance(event, _RESULTS) and not (by_the_gm or unexplained))
 
 
 def _once_resolved(events: list[ev.Event]) -> Iterator[ev.Event]:
