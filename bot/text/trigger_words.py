@@ -1,0 +1,70 @@
+"""A trigger in words. `bot.sheets.triggers` reads these words back to the same trigger."""
+
+from collections.abc import Iterable
+
+from bot.text import sheet_card
+from bot.text.markup import Markup, capitalised
+from bot.text.narration.combo_lines import effect_name
+from bot.text.words import Words
+from rules.model.sheet import Effect
+from rules.model.triggers import Consequence, Moment, Trigger, When
+
+_QUOTES = {"en": ("“{}”", "«{}»", '"{}"'), "fr": ("«\u00a0{}\u00a0»", "“{}”", '"{}"')}
+
+
+def lines(triggers: Iterable[Trigger], words: Words) -> list[Markup]:
+    return [Markup(f"⚡ {sentence(trigger, words)}") for trigger in triggers]
+
+
+def sentence(trigger: Trigger, words: Words) -> Markup:
+    does = words.join(consequence(each, trigger.when, words) for each in trigger.do)
+    return words("labelled", label=words.bold(when(trigger.when, words)), text=does)
+
+
+def when(moment: When, words: Words) -> Markup:
+    if not isinstance(moment, Moment):
+        return capitalised(words(f"trigger-when-{moment}"))
+    ((key, number),) = moment.model_dump(exclude_none=True).items()
+    return capitalised(words(f"trigger-when-{key}", count=number, number=str(number)))
+
+
+def consequence(what: Consequence, moment: When, words: Words) -> Markup:
+    if what.say:
+        return words("trigger-do-say", text=_quoted(what.say, words))
+    if what.unlock:
+        return words("trigger-do-unlock", name=_name(what.unlock, words))
+    if what.out:
+        return words(f"trigger-do-{what.out}")
+    if what.summon:
+        name = _name(what.summon.name, words)
+        parts = [
+            words("trigger-do-summon", count=what.count, name=name),
+            words("trigger-do-at", square=what.at) if what.at else "",
+            words("trigger-do-side", side=_name(words.side(what.side), words)) if what.side else "",
+        ]
+        return words.join(parts, " ")
+    party = moment if isinstance(moment, str) else "hp_below"
+    if what.effect:
+        # Where there is another party, an effect says whose it is.
+        on = party if what.on else "self" if isinstance(moment, str) else "nobody"
+        return words("trigger-do-effect", effect=_effect(what.effect, words), on=Markup(on))
+    on = Markup(party if what.on else "self")
+    return words(f"trigger-do-{what.kind}", dice=what.damage or what.heal or "", on=on)
+
+
+def _effect(effect: Effect, words: Words) -> Markup:
+    does = Markup(sheet_card.effect(effect.model_copy(update={"name": ""}), words)[1:-1])
+    details = words.join([does, "" if effect.turns else words("trigger-endless")])
+    return Markup(f"{_name(effect_name(effect.name, words.plain), words)} ({details})")
+
+
+def _name(name: str, words: Words) -> Markup:
+    """Quotation marks keep a name of several words from being read as anything else."""
+    typed = "".join(name)  # no longer `Markup`, if it came from a catalogue
+    return words.text(typed) if typed.isalpha() and typed.istitle() else _quoted(typed, words)
+
+
+def _quoted(text: str, words: Words) -> Markup:
+    pairs = _QUOTES[words.language]
+    unused = (pair for pair in pairs if pair[0] not in text and pair[-1] not in text)
+    return Markup(next(unused, pairs[0]).format(words.text(text)))
