@@ -20,7 +20,9 @@ from rules.model.viewer import Who, viewer_of
 from rules.orders import tactics
 from rules.orders.on_map import stalemate
 from rules.refusal import Refusal
+from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.triggers import running
 from rules.visibility.view import FightView, Memo, view
 
 # None, or a refused choice, leaves the turn to the default tactic.
@@ -98,7 +100,7 @@ class _Run(MutableFight):
         before = self.roster.get(name)
         if before is None or before.standing != fighter.standing:
             self._sides = None
-            if fighter.hp <= 0:
+            if fighter.hp <= 0 or fighter.out in ("dead", "fallen"):
                 self.fallen.add(name)
         self.roster[name] = fighter
 
@@ -122,6 +124,8 @@ def _play(trial: Trial, dice: Dice) -> _Run:
     if not fight.clock.round:
         fight.clock = replace(fight.clock, instigator=trial.instigator)
         rounds.start_round(fight)
+    hiding.settle(fight)
+    running.run(fight)
     rounds.run_on(fight)
     checked = 0
     while fight.clock.called and not fight.decided:
@@ -133,9 +137,15 @@ def _play(trial: Trial, dice: Dice) -> _Run:
 
 
 def cannot_end(fight: Fight | MutableFight) -> bool:
-    """Nobody can reach anybody, and no poison is at work."""
+    """Nobody can reach anybody, no poison is at work, and no round's trigger is to come."""
     ticking = (active.effect.damage for f in fight.fighters for active in f.effects)
-    return stalemate.holds(fight, fight.fighters) and not any(ticking)
+    if not stalemate.holds(fight, fight.fighters) or any(ticking):
+        return False
+    triggers = (
+        *fight.triggers,
+        *(t for f in fight.fighters if f.standing for t in f.sheet.triggers),
+    )
+    return not any(t.is_due_after(fight.clock.round) and t.changes_the_fight for t in triggers)
 
 
 def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:

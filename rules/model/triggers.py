@@ -91,6 +91,10 @@ class Trigger(Value):
     def is_timed(self) -> bool:
         return isinstance(self.when, Moment) and self.when.hp_below is None
 
+    @property
+    def changes_the_fight(self) -> bool:
+        return any(consequence.say is None for consequence in self.do)
+
     def is_due(self, round_number: int) -> bool:
         if not isinstance(when := self.when, Moment):
             return False

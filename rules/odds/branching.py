@@ -1,7 +1,7 @@
 """A fight that rolls no die: it takes one way through the rules, and notes the others.
 
-It forks on each d100, and on whether a wound downs its target. Amounts never fork: hit points
-are kept as distributions, and the roster only tells who stands.
+It forks on each d100, and on whether a wound downs its target or crosses a trigger's threshold.
+Amounts never fork: hit points are kept as distributions, and the roster only tells who stands.
 """
 
 from collections import defaultdict
@@ -20,7 +20,7 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.odds import spread
 from rules.odds.spread import Spread
-from rules.resolution.mutable_fight import MutableFight, hp_after, outcome_of_test
+from rules.resolution.mutable_fight import MutableFight, hp_after, is_below, outcome_of_test
 
 _T = TypeVar("_T")
 _NO_DICE = ScriptedDice({})
@@ -30,7 +30,7 @@ _WORK_PER_PATH = 300
 _WORK_PER_EVENT = 100
 _WORK_PER_TOTAL = 20
 _WORK_PER_REFUSAL = 20_000  # to find that some dice have too many totals
-_DEFENCES = frozenset({"armour", "magic_resistance", "element_resistance", "riposte"})
+_DEFENCES = frozenset({"armour", "magic_resistance", "element_resistance", "riposte", "save"})
 
 
 class TooMuchWork(Exception):
@@ -62,10 +62,13 @@ class Inquiry:
 
     fight: Fight
     budget: Budget
-    tracked: frozenset[str]  # who can fall
-    ignored: frozenset[str]  # whose defences are not rolled
+    with_hp: bool  # or else nobody falls
+    ignored: frozenset[str]  # whose defences are not rolled, and who cannot fall
     too_wide: bool = False  # some dice had too many totals
     faces: dict[int, list[tuple[int, int]]] = field(default_factory=dict)  # by threshold
+
+    def tracks(self, name: str) -> bool:
+        return self.with_hp and name not in self.ignored
 
 
 @dataclass
@@ -75,6 +78,7 @@ class World:
     chance: Fraction
     roster: dict[str, Fighter]
     plans: dict[str, Plan]
+    guards: tuple[tuple[str, str], ...] = ()
     acting: str | None = None
     hp: dict[str, Spread] = field(default_factory=dict)  # where the roster's are out of date
     marks: frozenset[str] = frozenset()
@@ -82,6 +86,8 @@ class World:
     def absorb(self, other: "World") -> bool:
         """Take in a world that differs at most in one fighter's hit points."""
         if (self.marks, self.roster, self.plans) != (other.marks, other.roster, other.plans):
+            return False
+        if self.guards != other.guards:
             return False
         differing = [n for n in self.hp | other.hp if self.hp.get(n) != other.hp.get(n)]
         if len(differing) > 1:
@@ -107,6 +113,7 @@ class Path(MutableFight):
     def __init__(self, inquiry: Inquiry, start: World, taken: tuple[int, ...]) -> None:
         super().__init__(inquiry.fight, _NO_DICE)
         self.roster, self.plans, self.acting = dict(start.roster), dict(start.plans), start.acting
+        self.guards = start.guards
         self._inquiry, self._start, self._taken = inquiry, start, taken
         self._forks = 0
         self._ways, self._out_of = start.chance.as_integer_ratio()
@@ -117,7 +124,9 @@ class Path(MutableFight):
     def world(self) -> World:
         assert self.scene is self._fight.scene, "a `World` does not carry the scene"
         chance = Fraction(self._ways, self._out_of)
-        return World(chance, self.roster, self.plans, self.acting, self._hp, self._start.marks)
+        return World(
+            chance, self.roster, self.plans, self.guards, self.acting, self._hp, self._start.marks
+        )
 
     def test_face(self, name: str, purpose: Purpose, threshold: int) -> int:
         # Whether a target keeps its concentration changes no figure.
@@ -146,19 +155,26 @@ class Path(MutableFight):
         amounts = inquiry.budget.amounts(rolled) if rolled else spread.certain(amount)
         inquiry.too_wide |= amounts is None
         self.shifts.append(Shift(name, harms, amounts.mean if amounts else None))
-        if amounts is None or name not in inquiry.tracked:
+        if amounts is None or not inquiry.tracks(name):
             return
         before, maximum = self._hp.get(name) or spread.certain(fighter.hp), fighter.sheet.hp
         inquiry.budget.spend(_WORK_PER_PAIR * len(before) * len(amounts))
         after = before.combine(amounts, lambda hp, n: hp_after(hp, n, maximum, harms))
-        down = after.ways.get(0, 0)
-        if self._fork([(False, after.total - down), (True, down)]):
+        standing, down = after.split(bool)
+        if self._fork([(False, standing.total), (True, down.total)]):
             self._hp.pop(name, None)
             self.put(replace(fighter, hp=0))
         else:
-            self._hp[name] = after.without(0)
+            self._hp[name] = standing
             if not fighter.hp:
                 self.put(replace(fighter, hp=1))
+
+    def is_below(self, name: str, percent: int) -> bool:
+        if (hp := self._hp.get(name)) is None:
+            return self._inquiry.tracks(name) and super().is_below(name, percent)
+        below, rest = hp.split(lambda left: is_below(left, percent, self[name].sheet.hp))
+        self._hp[name] = self._fork([(rest, rest.total), (below, below.total)])
+        return self._hp[name] is below
 
     def _is_ignored(self, name: str, purpose: Purpose) -> bool:
         return purpose in _DEFENCES and name in self._inquiry.ignored

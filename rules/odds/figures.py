@@ -10,6 +10,7 @@ from rules.model.values import Zone
 Gap = Literal[
     "defences",  # a target's sheet is a secret: it counts as unprotected, and never falls
     "counters",  # a foe has declared a counter whose numbers the reader does not know
+    "triggers",  # of an ability's several targets: what they do to its user
     "amounts",  # the dice have too many totals: nobody falls, and some damage may be missing
     "everything",  # too many ways to go
 ]
@@ -29,7 +30,7 @@ class Attempt:
     made: Fraction  # not countered, and not lost to what came before
     test: Fraction | None  # that its own d100 succeeds; None if none is rolled
     critical: Fraction
-    success: Fraction  # past any dodge, the test and the target's protection
+    success: Fraction  # past any dodge, the test, and the target's protection or save
     on_zone: Fraction | None = None  # a success that also hits the zone aimed at
 
 
@@ -40,7 +41,7 @@ class Toll:
     name: str
     damage: Fraction | None
     healing: Fraction | None
-    knock_out: Fraction | None
+    knock_out: Fraction | None  # that it no longer stands: it may also have fled, or be out
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rules.dice import Purpose
 from rules.model import events as ev
 from rules.model.combo.events import Countered, Retargeted, Wrestled
+from rules.model.tactics_events import GuardTaken, HideTried, WentOut
 from rules.model.values import Zone
 from rules.model.viewer import Who
 from rules.odds.branching import Shift
@@ -17,7 +18,7 @@ from rules.resolution.mutable_fight import SUCCESSES
 
 HIT = "hit"
 COUNTERED = "countered"
-_PROTECTIONS = ("armour", "magic_resistance", "element_resistance")
+_PROTECTIONS = ("armour", "magic_resistance", "element_resistance", "save")
 _NOTHING = Fraction(0)
 
 
@@ -65,6 +66,9 @@ class Ledger:
         """Returns the marks that these events leave on the whole action."""
         marks = {COUNTERED for event in events if isinstance(event, Countered)}
         stray = any(isinstance(event, Retargeted) for event in events)
+        for event in events:
+            if isinstance(event, WentOut):  # a fall takes a toll with no damage
+                self.amounts.setdefault((event.who.name, True), _NOTHING)
         for told in self._read(events):
             if told.success and told.deed.purpose in ("attack", "grapple"):
                 marks.add(HIT)
@@ -109,6 +113,10 @@ class Ledger:
                 return Deed("grapple", None, _name(target))
             case Wrestled(target=target):
                 return Deed("manoeuvre", event.action, _name(target))
+            case GuardTaken(ally=ally):
+                return Deed("brace", "guard", _name(ally))
+            case HideTried():
+                return Deed("hide")
             case ev.Improvised():
                 return Deed("manoeuvre", None, next((who.name for who in event.targets), None))
             case ev.Acted() if event.action != "pass":
@@ -127,7 +135,7 @@ def _follow(told: _Told, event: ev.Event) -> None:
             told.outcome = event.outcome
         case ev.Rolled(purpose="aim"):
             told.on_zone = event.outcome == "success"
-        case ev.Rolled(outcome="success") if event.purpose in _PROTECTIONS:
+        case ev.Rolled() if event.purpose in _PROTECTIONS and event.outcome in SUCCESSES:
             told.stopped |= event.who.name == deed.target
         case ev.Dodged():
             told.stopped |= event.who.name == deed.target

@@ -8,6 +8,7 @@ from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
 from rules.model.events import Rolled
+from rules.model.fighter import Fighter
 from rules.odds import script
 from rules.odds.branching import Budget, Inquiry, TooMuchWork, World, paths
 from rules.odds.figures import Attempt, Gap, Odds, Toll
@@ -94,8 +95,8 @@ def _play_out(
     fight, everyone = played.fight, frozenset(played.fight.roster)
     budget.spend(_WORK_PER_FIGHTER * len(everyone))
     ignored = stage.secret | (everyone - {focus, action.by} if focus else frozenset())
-    inquiry = Inquiry(stage.fight, budget, everyone - ignored if with_hp else frozenset(), ignored)
-    ledger, worlds = Ledger(focus), [World(_CERTAIN, fight.roster, fight.plans)]
+    inquiry = Inquiry(stage.fight, budget, with_hp, ignored)
+    ledger, worlds = Ledger(focus), [World(_CERTAIN, fight.roster, fight.plans, fight.guards)]
     for step in played.opening:
         worlds = _advance(inquiry, worlds, step, Ledger(None), 0)
     for number, step in enumerate(played.steps):
@@ -110,7 +111,7 @@ def _play_out(
         tolls=tuple(_toll(stage, name, ledger, worlds if exact else None) for name in touched),
         any_hit=_chance(worlds, HIT) if strikes else None,
         countered=_chance(worlds, COUNTERED),
-        gaps=frozenset(_gaps(stage, action, attempts, touched, exact)),
+        gaps=frozenset(_gaps(stage, action, attempts, touched, exact, focus)),
     )
 
 
@@ -138,7 +139,7 @@ def _chance(worlds: list[World], mark: str) -> Fraction:
 def _toll(stage: Stage, name: str, ledger: Ledger, worlds: list[World] | None) -> Toll:
     before, knock_out = stage.fight.find(name), None
     if worlds and before and before.standing and name not in stage.secret:
-        knock_out = sum((w.chance for w in worlds if w.roster[name].state == "down"), _NOTHING)
+        knock_out = sum((w.chance for w in worlds if not w.roster[name].standing), _NOTHING)
     return Toll(
         name=name,
         damage=ledger.amounts.get((name, True), _NOTHING),
@@ -153,8 +154,11 @@ def _gaps(
     attempts: tuple[Attempt, ...],
     touched: dict[str, None],
     exact: bool,
+    focus: str | None,
 ) -> Iterator[Gap]:
-    protected = (a.target for a in attempts if a.purpose in ("attack", "ability"))
+    protected = (
+        a.target for a in attempts if a.purpose in ("attack", "ability") or a.name == "shove"
+    )
     if not stage.secret.isdisjoint((*protected, *touched)):
         yield "defences"
     watching = (f for f in stage.fight.fighters if f.name in stage.unknown_counters)
@@ -162,10 +166,18 @@ def _gaps(
         yield "counters"
     if not exact:
         yield "amounts"
+    if (target := stage.fight.find(focus)) and focus != action.by and _answers_wounds(target):
+        yield "triggers"
+
+
+def _answers_wounds(fighter: Fighter) -> bool:
+    """Whether a trigger of its own may turn on whoever hurts it with an ability."""
+    waiting = (t for index, t in enumerate(fighter.sheet.triggers) if index not in fighter.fired)
+    return any(what.on for t in waiting if t.hp_below or t.when == "down" for what in t.do)
 
 
 def _own_counters(stage: Stage, combo: Combo, budget: Budget) -> Iterator[Attempt]:
-    inquiry = Inquiry(stage.fight, budget, frozenset(), frozenset())
+    inquiry = Inquiry(stage.fight, budget, with_hp=False, ignored=frozenset())
     for foe, test in script.counter_tests(stage, combo):
         outcomes = {
             event.outcome: path.world().chance

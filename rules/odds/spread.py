@@ -48,8 +48,10 @@ class Spread:
                 ways[operation(left, right)] += left_count * right_count
         return Spread(ways)
 
-    def without(self, value: int) -> "Spread":
-        return Spread({kept: count for kept, count in self.ways.items() if kept != value})
+    def split(self, holds: Callable[[int], bool]) -> tuple["Spread", "Spread"]:
+        """The values for which it holds, and the others."""
+        kept = {value: count for value, count in self.ways.items() if holds(value)}
+        return Spread(kept), Spread({v: n for v, n in self.ways.items() if v not in kept})
 
     def mix(self, weight: Fraction, other: "Spread", other_weight: Fraction) -> "Spread":
         """This one or the other, in proportion to their weights."""

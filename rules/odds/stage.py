@@ -90,8 +90,10 @@ def _ready_to_act(view: FightView, name: str) -> Fighter:
         raise Refusal("odds-of-a-secret", name=name)
     if seen.state != "standing":
         raise Refusal("odds-out-of-the-fight", name=name)
-    free_used = seen.details.free_used if view.turn == name else ()
-    return replace(seen.details, pool=cost.cap(seen.details), free_used=free_used, trail=NO_TRAIL)
+    actor = seen.details
+    if view.turn != name:
+        actor = rounds.of(view).at_next_call(actor, view.house)
+    return replace(actor, pool=cost.cap(actor), trail=NO_TRAIL)
 
 
 def _stand_in(seen: FighterView, view: FightView) -> Fighter:

@@ -34,6 +34,10 @@ def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
     return max(0, hp - amount) if harms else min(maximum, hp + amount)
 
 
+def is_below(hp: int, percent: int, maximum: int) -> bool:
+    return 100 * hp < percent * maximum
+
+
 def earns_xp(purpose: Purpose, outcome: Outcome, house: HouseRules) -> bool:
     earning = ("attack", "ability", "dodge", "brace", "grapple", "manoeuvre", "counter")
     earns = house.xp_for_search if purpose in ("search", "hide") else purpose in earning
@@ -110,7 +114,7 @@ class MutableFight:
 
     def is_below(self, name: str, percent: int) -> bool:
         """Of its hit points. Odds replace it, since they keep those as a distribution."""
-        return 100 * self[name].hp < percent * self[name].sheet.hp
+        return is_below(self[name].hp, percent, self[name].sheet.hp)
 
     def who(self, name: str) -> Who:
         return Who.of(self.roster[name])

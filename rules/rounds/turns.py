@@ -49,7 +49,7 @@ def _may_change(fight: MutableFight) -> bool:
             by_wounds = (trigger.hp_below or trigger.when == "down") and index not in fighter.fired
             if trigger.is_due_after(number) or (ticks and by_wounds):
                 coming.append(trigger)
-    return any(what.kind not in ("say", "unlock") for trigger in coming for what in trigger.do)
+    return any(trigger.changes_the_fight for trigger in coming)
 
 
 def open_turn(fight: MutableFight, name: str) -> bool:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import get_args
 
 from bot.text.fight.arithmetic import decimal, percent
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.odds import Attempt, Gap, Odds, Toll
 
-_GAPS: tuple[Gap, ...] = ("defences", "counters", "amounts", "everything")
 _MOST_LINES = 6  # of attempts, and as many of fighters: it fits a message with the longest names
-_ON_TARGETS = ("attack", "ability", "grapple")
+_ON_TARGETS = ("attack", "ability", "grapple", "manoeuvre")
 
 
 def short(odds: Odds, words: Words) -> Markup:
@@ -35,7 +35,7 @@ def short(odds: Odds, words: Words) -> Markup:
 
 
 def caveats(odds: Odds, words: Words) -> list[Markup]:
-    return [words(f"odds-without-{gap}") for gap in _GAPS if gap in odds.gaps]
+    return [words(f"odds-without-{gap}") for gap in get_args(Gap) if gap in odds.gaps]
 
 
 def full(odds: Odds, words: Words) -> list[Markup]:
@@ -82,7 +82,7 @@ def _attempt(attempt: Attempt, words: Words) -> Markup:
 def _deed(attempt: Attempt, words: Words) -> str:
     if attempt.name is None:
         return words(f"roll-{attempt.purpose}")
-    if attempt.purpose == "manoeuvre":
+    if attempt.purpose in ("manoeuvre", "brace"):
         return words(f"odds-{attempt.name}")
     return words.weapon(attempt.name) if attempt.purpose == "attack" else attempt.name
 

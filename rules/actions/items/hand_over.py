@@ -16,6 +16,7 @@ from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
+from rules.visibility.view import Presence
 
 Gift = HandOver | HandOverPart
 
@@ -24,8 +25,10 @@ class HandOverAction(ClassicAction[HandOver], ComboAction[HandOverPart]):
     do = action = "hand_over"
 
     def choices(self, situation: Situation, actor: Fighter) -> Iterator[HandOver]:
+        """To those whose sheet tells whether they can take it."""
+        allies = list(filter(None, map(_details, options.allies(situation, actor))))
         for thing in belongings.belongings(actor.sheet):
-            for ally in options.allies(situation, actor):
+            for ally in allies:
                 yield HandOver(by=actor.name, item=thing.name, target=ally.name)
 
     def check(self, situation: Situation, actor: Fighter, command: HandOver) -> None:
@@ -70,9 +73,12 @@ def _check(situation: Situation, actor: Fighter, gift: Gift) -> None:
         raise Refusal("not-that-many", name=actor.name, item=thing.name, left=left)
     if isinstance(thing, Weapon) and thing.name in actor.dropped:
         raise Refusal("weapon-on-the-ground", name=thing.name)
-    ally = targeting.existing(situation, gift.target)
-    if known := ally if isinstance(ally, Fighter) else ally.details:
-        belongings.gaining(known, _part_of(actor, thing, gift.count))
+    if ally := _details(targeting.existing(situation, gift.target)):
+        belongings.gaining(ally, _part_of(actor, thing, gift.count))
+
+
+def _details(fighter: Presence) -> Fighter | None:
+    return fighter if isinstance(fighter, Fighter) else fighter.details
 
 
 def _part_of(giver: Fighter, thing: Ability | Weapon, count: int) -> Ability | Weapon:

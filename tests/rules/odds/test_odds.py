@@ -12,7 +12,15 @@ from icepool import d
 
 from rules.dice import RandomDice
 from rules.engine import apply
-from rules.model.commands import Attack, Dodge, FighterCommand, Pass, Use, plain_command
+from rules.model.commands import (
+    Attack,
+    Dodge,
+    FighterCommand,
+    ManoeuvreCommand,
+    Pass,
+    Use,
+    plain_command,
+)
 from rules.model.events import Damaged
 from rules.model.sheet import Armour
 from rules.model.viewer import GM, Viewer
@@ -300,3 +308,89 @@ def test_figures_are_left_out_rather_than_worked_at_for_ever():
     endless = combo(part("two_weapons", "F0"), repeats=[{"target": f"F{n}"} for n in range(50)])
     assert of(ordinary, endless).gaps == {"everything"}
     assert of(ordinary, Pass(by="H")).attempts == ()
+
+
+def boss(hp, *triggers, **fields):
+    return {"hp": hp, "triggers": [{"when": when, "do": do} for when, *do in triggers], **fields}
+
+
+def test_a_phase_that_starts_between_two_blows_agrees_with_every_face():
+    evasive = {"effect": {"name": "Evasive", "modifiers": {"ac": 90}}}
+    twice, hero = combo(part("attack", "F"), repeats=[{}]), {"weapons": [blade("1d4")]}
+    plain = of(Arena(H=hero, F=boss(13)), twice)
+    arena = Arena(H=hero, F=boss(13, ({"hp_below": 50}, evasive)))
+    arena.act("F", "pass")
+    found = assert_matches_enumeration(arena, twice, (5, 40, 50, 90, 95))
+    assert found.toll("F").knock_out < plain.toll("F").knock_out - Fraction(1, 10)
+
+
+@pytest.mark.parametrize(
+    "triggers",
+    [
+        [("is_hit", {"damage": "1d3", "on": "other"})],
+        [({"hp_below": 40}, {"out": "fled"}), ({"hp_below": 70}, {"heal": "1d2"})],
+        [("down", {"heal": "1d3"}), ({"hp_below": 20}, {"damage": "1d4", "on": "other"})],
+        [("down", {"damage": "1d6", "on": "other"})],
+    ],
+    ids=["thorns", "two thresholds", "it rises once", "it bursts"],
+)
+def test_triggers_agree_with_every_face(triggers):
+    arena = Arena(H={"hp": 3, "weapons": [blade("1d2")]}, F=boss(10, *triggers))
+    arena.act("F", "pass")
+    assert_matches_enumeration(arena, combo(part("attack", "F"), repeats=[{}]), (5, 40, 50, 95))
+
+
+def test_a_repeat_that_moves_on_to_one_just_summoned_counts_its_damage():
+    arena = Arena(
+        H={"weapons": [blade("1d2")]}, F=boss(6, ("down", {"summon": {"name": "Imp", "hp": 99}}))
+    )
+    arena.act("F", "pass")
+    found = assert_matches_enumeration(
+        arena, combo(part("attack", "F"), repeats=[{}]), (5, 30, 40, 50, 95)
+    )
+    assert found.toll("Imp 1").damage > 0
+
+
+def test_a_save_for_half_and_a_weakness_agree_with_every_face():
+    fire = {"name": "Fire", "kind": "spell", "test": "magic", "damage": "1d6", "element": "fire"}
+    fire |= {"targets": 2, "save": {"test": "agility", "half": True}}
+    foes = {"F": {"hp": 5, "agility": 30}, "F2": {"hp": 9, "weaknesses": ["Fire"]}}
+    arena = Arena("classic", H={"abilities": [fire]}, **foes)
+    use = Use(by="H", ability="Fire", targets=("F", "F2"))
+    found = assert_matches_enumeration(arena, use, (5, 30, 50, 95))
+    assert [attempt.success for attempt in found.attempts] == [Fraction(35, 100), Fraction(1, 4)]
+
+
+def test_a_secret_fighters_triggers_change_no_odds_of_a_players():
+    thorns = ("is_hit", {"damage": "9", "on": "other"})
+    attack, player = Attack(by="H", target="F"), Viewer(seats=frozenset({1}))
+    arenas = [Arena("classic", H={"seat": 1}, F=boss(99, *t, secret=True)) for t in ([], [thorns])]
+    assert of(arenas[0], attack, player) == of(arenas[1], attack, player)
+    assert of(arenas[1], attack).toll("H").damage == Fraction(9, 2)
+
+
+def test_an_answer_to_an_ability_on_several_is_said_to_be_left_out():
+    blast = {"name": "Blast", "kind": "spell", "damage": "3", "targets": 2}
+    bursts = boss(3, ("down", {"damage": "2", "on": "other"}))
+    arena = Arena("classic", H={"abilities": [blast]}, F=bursts, F2={})
+    assert of(arena, Use(by="H", ability="Blast", targets=("F", "F2"))).gaps == {"triggers"}
+    assert of(arena, Use(by="H", ability="Blast", targets=("F",))).toll("H").damage == 2
+
+
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+def test_a_shove_over_an_edge_a_guard_and_hiding(mode):
+    fighters = {"H": {"at": "B1"}, "H2": {"at": "A1"}, "F": {"at": "C1", "strength": 30}}
+    arena = Arena(mode, on={"rows": ["..._"]}, **fighters)
+    shove = of(arena, ManoeuvreCommand(by="H", name="shove", target="F"))
+    assert shove.attempts[0].success == shove.toll("F").knock_out == Fraction(35, 100)
+    guard = of(arena, ManoeuvreCommand(by="H", name="guard", target="H2"))
+    assert [(a.name, a.success) for a in guard.attempts] == [("guard", Fraction(1, 2))]
+    arena = Arena(mode, scene={"hiding_places": True}, H={"agility": 70}, F={})
+    assert of(arena, ManoeuvreCommand(by="H", name="hide")).attempts[0].success == Fraction(7, 10)
+
+
+def test_the_odds_of_a_blow_at_a_guarded_foe_are_against_its_guard():
+    arena = Arena("classic", F={"armour": [{"name": "Mail", "ac": 40}]}, H={}, F2={})
+    arena.act("F", "manoeuvre", name="guard", target="F2")
+    (blow,) = of(arena, Attack(by="H", target="F2")).attempts
+    assert (blow.target, blow.success) == ("F", Fraction(3, 10))
