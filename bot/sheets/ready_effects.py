@@ -37,6 +37,7 @@ _EFFECTS: dict[str, dict[str, Any]] = {
     "shield": {"turns": 3, "modifiers": {"ac": 20}},
     "rage": {"turns": 2, "modifiers": {"strength": 15, "ac": -10}},
     "elusive": {"turns": 1, "uncounterable": True},
+    "taunt": {"turns": 2, "taunt": True},
 }
 _KEYS = {f"ready-{key}": key for key in _EFFECTS} | {"effect-held": "held", "effect-prone": "prone"}
 

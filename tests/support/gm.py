@@ -31,10 +31,12 @@ async def whole_log(table, reader):
     return "\n".join(pages)
 
 
-async def replayed(table, start=None):
+async def replayed(table):
     """The fight that the log's surviving commands and dice lead to."""
-    fight = start or Fight()
-    for entry in await table.entries():
+    entries, now = await table.entries(), await table.fight()
+    opened = entries[0].events[0] if now.scene.refereed else now
+    fight = Fight(mode=opened.mode, house=now.house, scene=opened.scene)
+    for entry in entries:
         if entry.command and entry.undone_by is None:
             fight, _ = apply(fight, entry.command, ScriptedDice(entry.dice))
     return fight

@@ -19,7 +19,7 @@ from bot.ui import rendering
 from bot.ui.gm import corrections, history
 from bot.ui.gm.focus import Focus
 from bot.ui.gm.panel import fighter_to_play, to_choose_for
-from bot.ui.gm.panel_forms import PanelForms
+from bot.ui.gm.panel_forms import PanelForms, scene_switches
 from bot.ui.routes import by_ref
 from rules.gm.commands import SetMode
 from rules.model.sheet import names_of
@@ -90,7 +90,7 @@ async def _correct(request: PanelRequest) -> None:
 
 async def _scene(request: PanelRequest) -> None:
     view = request.seen_fight.view
-    scene: dict[str, object] = {key: request.ticked(key) for key in ("auto_flee", "clear_shot")}
+    scene: dict[str, object] = {key: request.ticked(key) for key in scene_switches(view)}
     scene["terrain"] = request.text("terrain")
     penalty = request.number("terrain_penalty")
     # The form opens on the penalty of the ground that is being left.
@@ -100,7 +100,7 @@ async def _scene(request: PanelRequest) -> None:
     with refusing_invalid():
         mode = SetMode(mode=request.text("mode"))
     switch = [] if mode.mode == (view.next_mode or view.mode) else [mode]
-    if view.scene.model_dump(exclude={"refereed"}) != {"terrain_penalty": None, **scene}:
+    if view.scene != view.scene.model_copy(update={"terrain_penalty": None, **scene}):
         await acts.set_scene(request, scene, *switch)
     elif switch:
         await request.order(*switch)

@@ -56,12 +56,14 @@ class PlayCommands(GmCog):
         terrain_penalty: int | None = None,
         auto_flee: bool | None = None,
         clear_shot: bool | None = None,
+        hiding_places: bool | None = None,
     ) -> None:
         changes = filled_in(
             terrain=terrain,
             terrain_penalty=terrain_penalty,
             auto_flee=auto_flee,
             clear_shot=clear_shot,
+            hiding_places=hiding_places,
         )
         await acts.set_scene(request, changes)
 

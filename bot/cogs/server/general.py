@@ -10,7 +10,7 @@ from bot.text.words import Words
 from bot.ui.card import Card, mention
 from bot.ui.server import help as help_cards
 from rules.dice.free_roll import read_roll
-from rules.model.fight import Fight
+from rules.model.fight import Fight, Scene
 from rules.model.house import HouseRules
 from rules.refusal import Refusal
 
@@ -81,5 +81,5 @@ async def help_topic(context: InteractionContext, press: Press) -> None:
 async def start(context: InteractionContext, press: Press) -> None:
     """`/init start` with no option. The help that it was pressed on becomes the GM's panel."""
     server = context.caller.server
-    fight = Fight(mode=server.mode, house=server.house)
+    fight = Fight(mode=server.mode, house=server.house, scene=Scene(hiding_places=True))
     await context.announce_opening(await context.services.fights.open(context.caller, None, fight))

@@ -45,9 +45,8 @@ class Duels(Cog):
         async with context.read_library() as library:
             found = character and await sheet_commands.find(library, "characters", character)
             active = characters.active_among(await library.characters())
-        fight = Fight(
-            mode=cast("Mode", mode or server.mode), house=server.house, scene=Scene(refereed=False)
-        )
+        scene = Scene(refereed=False, hiding_places=True)  # no GM could allow them later
+        fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)
         # Joining is a change of its own, which takes the interaction's id.
         challenger = replace(caller, request_id=-caller.request_id)
         title, allowed = Words(caller.language).plain("a-duel"), read_optional_pace(pace)

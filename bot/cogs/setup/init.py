@@ -55,6 +55,7 @@ class Init(Cog):
         terrain_penalty: int | None = None,
         auto_flee: bool = False,
         clear_shot: bool = True,
+        hiding_places: bool = True,
     ) -> None:
         ground = terrain or ("rough" if terrain_penalty is None else "impassable")
         if terrain_penalty is not None and ground != "impassable":
@@ -66,6 +67,7 @@ class Init(Cog):
                 terrain_penalty=terrain_penalty,
                 auto_flee=auto_flee,
                 clear_shot=clear_shot,
+                hiding_places=hiding_places,
             )
         server = context.caller.server
         fight = Fight(mode=cast("Mode", mode or server.mode), house=server.house, scene=scene)

@@ -20,9 +20,14 @@ from rules.copying import replace
 from rules.field.scope import map_of
 from rules.model.battle_map import Ground
 from rules.model.values import Characteristic, Mode, Terrain
-from rules.visibility.view import FighterView
+from rules.visibility.view import FighterView, FightView
 
 _MOST_BOXES = 6
+
+
+def scene_switches(view: FightView) -> list[str]:
+    """A map shows for itself where one can hide."""
+    return ["auto_flee", "clear_shot", *([] if view.map else ["hiding_places"])]
 
 
 @dataclass(frozen=True)
@@ -126,7 +131,7 @@ class PanelForms:
 
     def scene(self) -> list[Input]:
         view = self.seen_fight.view
-        scene, switches = view.scene, ["auto_flee", "clear_shot"]
+        scene, switches = view.scene, scene_switches(view)
         modes = self._named("choice-mode", get_args(Mode))
         terrains = self._named("choice-terrain", get_args(Terrain))
         return [

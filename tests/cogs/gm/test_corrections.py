@@ -3,7 +3,6 @@
 import pytest
 
 from rules.gm.commands import GiveItem
-from rules.model.fight import Fight
 from rules.model.sheet import Ability
 from tests.frozen.test_frozen import RELEASES
 from tests.frozen.thawing import thaw
@@ -94,7 +93,7 @@ async def test_a_combo_round_is_corrected_one_action_at_a_time(table):
     assert now.find("Borin") == fight.find("Borin")
     assert_refused(await table.choose(table.gm, menu, arias), "already-corrected")
     assert len(offered((await gm(table, "correct", entry=declaration)).response)) == 2
-    assert await replayed(table, Fight(mode="combo")) == now
+    assert await replayed(table) == now
     await end_fight(table)
     taken = 137 - now.find("Brute").hp
     assert says(table.told, "recap-score", dealt=taken)

@@ -6,7 +6,6 @@ import pytest
 
 from bot.text.words import HEROES
 from rules.gm.commands import Add, Entrant, GiveEffect
-from rules.model.fight import Fight
 from rules.model.sheet import Effect, Sheet
 from tests.cogs.test_secrets import as_seen
 from tests.support.gm import gm, ogre_fight, replayed, whole_log
@@ -72,7 +71,7 @@ async def test_a_hidden_monster_never_stops_the_fight(table, lurker, mode, pace,
         seen.append((trackers, await everything_seen(table)))
     assert seen[0] == seen[1]
     assert says(await whole_log(table, table.gm), "told-unprompted-hidden", name="Lurker")
-    assert await replayed(table, Fight(mode=mode)) == await table.fight()
+    assert await replayed(table) == await table.fight()
 
 
 async def test_the_gm_is_told_how_to_play_it_and_it_strikes_as_chosen(table):

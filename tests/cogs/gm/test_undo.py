@@ -5,7 +5,6 @@ import pytest
 from bot.storage import codec
 from bot.storage.fights import snapshots
 from rules.gm.commands import ChangeHp
-from rules.model.fight import Fight
 from tests.support.gm import gm, ogre_fight, replayed, whole_log
 from tests.support.messages.catalogue import like, phrase, says
 from tests.support.messages.refusals import assert_refused
@@ -161,7 +160,7 @@ async def test_two_fights_that_differ_only_in_secrets_have_the_same_log(table, m
     assert not re.search("Lurker|Crown|137", logs[1])
     assert not says(logs[1], "told-secret-test")
     assert "Lurker" in await whole_log(table, table.gm)
-    assert await replayed(table, Fight(mode=mode)) == await table.fight()
+    assert await replayed(table) == await table.fight()
 
 
 async def test_a_page_of_a_long_log_loads_only_its_own_entries(table, monkeypatch):

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.storage.sheets import sheets
-from rules.model.fight import Fight, Scene
 from tests.support.campaign import make
 from tests.support.duels import duel, end_duel
 from tests.support.gm import replayed
@@ -39,7 +38,7 @@ async def test_a_duel_runs_from_the_challenge_to_the_write_back(table):
     await table.press(table.two, "Yield", (await table.press(table.two, "Yield")).response)
     assert says(table.told, "summary-winner", side="Aria")
     assert says(table.tracker, "state-yielded")
-    assert await replayed(table, Fight(scene=Scene(refereed=False))) == await table.fight()
+    assert await replayed(table) == await table.fight()
     await end_duel(table, table.two)
     characters = await kept(table)
     assert (characters["Aria"].xp, characters["Borin"].wounds) == (1, 7)

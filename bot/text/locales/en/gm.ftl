@@ -51,7 +51,7 @@ command-gm-player = Give a fighter to a player, or take it back
 option-gm-player-player = Who plays it; leave empty for you
 command-gm-auto = Switch automatic play on or off
 option-gm-auto-on = It plays itself (yes by default)
-command-gm-scene = Change the terrain, flight or the clear shot
+command-gm-scene = Change the terrain, flight, the clear shot or hiding places
 option-gm-scene-clear_shot = Aiming from a distance is possible
 command-gm-ruling = Rule on an improvised action, a flight or an aimed hit
 option-gm-ruling-verdict = Leave everything empty for buttons
@@ -113,6 +113,8 @@ ready-rage = Rage
     .also = enraged, raging, berserk, fury
 ready-elusive = Elusive
     .also = uncounterable
+ready-taunt = Taunt
+    .also = taunted, provoked, goaded
 
 ## In the channel
 

@@ -98,7 +98,7 @@ option-gm-player-player = Qui le joue ; laisse vide pour le reprendre
 command-gm-auto = Activer ou couper le jeu automatique
 option-gm-auto-on = Il joue tout seul (oui par défaut)
     .name = actif
-command-gm-scene = Changer le terrain, la fuite ou la ligne de tir
+command-gm-scene = Changer le terrain, la fuite, la ligne de tir ou les cachettes
     .name = décor
 option-gm-scene-clear_shot = La visée à distance est possible
     .name = tir_dégagé
@@ -176,6 +176,8 @@ ready-rage = Rage
     .also = enragé, enragée, furie
 ready-elusive = Insaisissable
     .also = incontrable
+ready-taunt = Provocation
+    .also = provoqué, provoquée, nargué, narguée
 
 ## Dans le salon
 
