@@ -15,14 +15,15 @@ from bot.delivery.interaction_context import caller_of
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
 from bot.text import lookup, sheet_card
-from bot.text.fight import arithmetic
+from bot.text.fight import arithmetic, readiness
 from bot.text.markup import shorten, width
 from bot.text.names import suggestions
 from bot.text.words import FOES, HEROES, Words
-from rules.actions import options
+from rules.actions import legality, options
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
+from rules.visibility.perception import perceives
 from rules.visibility.view import FightView, Presence
 
 # A note to show beside each name.
@@ -94,9 +95,21 @@ def _health_notes(fighters: Iterable[Presence], words: Words) -> Notes:
     return {fighter.name: arithmetic.health(fighter.health, words) for fighter in fighters}
 
 
-def _ability_notes(abilities: Iterable[Ability], typing: Typing) -> Notes:
+def ability_notes(typing: Typing, suits: Callable[[Ability], object] = bool) -> Notes:
+    """Those that can be used, then those that must wait, with the reason."""
     actor, words = typing.actor, typing.words
-    return {a.name: sheet_card.ability(a, actor.uses_left(a), words) for a in abilities}
+    waiting = readiness.waiting(actor, words)
+    later = (ability for ability in actor.sheet.abilities if ability.name in waiting)
+    return {
+        a.name: words.join(
+            [waiting.get(a.name, ""), sheet_card.ability(a, actor.uses_left(a), words)], SEPARATOR
+        )
+        for a in filter(suits, (*options.affordable(actor, typing.view.house), *later))
+    }
+
+
+def _noticed(typing: Typing) -> list[Presence]:
+    return [other for other in typing.view.fighters if perceives(typing.actor, other)]
 
 
 def fighter_notes(typing: Typing) -> Notes:
@@ -112,7 +125,7 @@ def _target_notes(typing: Typing) -> Notes:
     view, actor = typing.view, typing.actor
     known = actor.sheet.abilities
     ability = named(known, lookup.on_sheet(typing.filled.get("ability") or "", known))
-    reachable = options.ability_targets(view, actor, ability) if ability else view.fighters
+    reachable = options.ability_targets(view, actor, ability) if ability else _noticed(typing)
     return _health_notes(reachable, typing.words)
 
 
@@ -144,15 +157,20 @@ def martial_arts(typing: Typing) -> Notes:
 
 
 @from_fight
-def abilities(typing: Typing) -> Notes:
-    return _ability_notes(options.affordable(typing.actor, typing.view.house), typing)
+def allies(typing: Typing) -> Notes:
+    return _health_notes(options.allies(typing.view, typing.actor), typing.words)
+
+
+@from_fight
+def noticed(typing: Typing) -> Notes:
+    return _health_notes(_noticed(typing), typing.words)
 
 
 @from_fight
 def to_concentrate_on(typing: Typing) -> Notes:
-    return _ability_notes(options.to_concentrate_on(typing.actor, typing.view.house), typing)
+    return ability_notes(typing, lambda ability: ability.concentration)
 
 
 @from_fight
 def dodge_skills(typing: Typing) -> Notes:
-    return _ability_notes(options.dodge_skills(typing.actor, typing.view.house), typing)
+    return ability_notes(typing, legality.suits_a_dodge)

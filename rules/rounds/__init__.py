@@ -39,9 +39,8 @@ def checked(
     """The command as this round takes it, if it is legal now or, unless `called`, at next call."""
     structure, house = of(situation), situation.house
     command = structure.as_meant(actor, stated, house)
-    played = structure.as_played(actor, command, house)
-    if isinstance(played, Combo) and isinstance(actions.of_base(played.base), hide.HideAction):
-        hide.check_scene(situation)  # the rules would take its cost, and then lose it
+    if hide.is_hiding(command):
+        hide.check_scene(situation)  # in a combo the rules would take its cost, and then lose it
     if called:
         try:
             check(situation, actor, command)

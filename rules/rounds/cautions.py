@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.actions.manoeuvres import hide
 from rules.actions.on_map.aiming import point_of
 from rules.field import places, reach, routes
 from rules.field.grid import grid_of
@@ -26,6 +27,7 @@ class Cautions:
     door: str | None = None  # the square of a closed door in that way
     no_run_up: bool = False
     stays_put: bool = False  # in a turn that does nothing else
+    in_sight: tuple[str, ...] = ()  # the foes in whose plain view a hide would be lost
 
     def __bool__(self) -> bool:
         return any(value for key, value in vars(self).items() if key not in ("caught", "squares"))
@@ -59,6 +61,7 @@ def of(situation: Situation, actor: Fighter, command: Action | Combo) -> Caution
         door=door,
         no_run_up=charging and not seen.charges and not meets_a_charge(situation, command),
         stays_put=only_moves and seen.ends_at == actor.at,
+        in_sight=hide.watchers(situation, actor, origin) if hide.is_hiding(command) else (),
     )
 
 

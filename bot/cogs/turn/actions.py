@@ -1,7 +1,7 @@
 """The slash commands of a turn."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import discord
 from discord import app_commands
@@ -16,14 +16,26 @@ from bot.text import lookup
 from bot.text.fight import map_words
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
-from bot.ui.turn import pickers
+from bot.ui.turn import manoeuvres, pickers
 from rules import rounds
-from rules.action_names import PLAIN_ACTIONS, PlainAction
+from rules.action_names import PLAIN_ACTIONS, PlainAction, TargetedManoeuvre
 from rules.actions import legality, options
+from rules.actions.items import belongings, hand_over
 from rules.actions.on_map.aiming import area_of
-from rules.model.commands import Attack, ChangeWeapon, Dodge, Improvise, Use, plain_command
+from rules.model.commands import (
+    Attack,
+    ChangeWeapon,
+    Dodge,
+    HandOver,
+    Improvise,
+    ManoeuvreCommand,
+    Surrender,
+    Use,
+    plain_command,
+)
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
+from rules.orders.likely_manoeuvres import Choice, Kind
 from rules.refusal import Refusal
 from rules.rounds import closing_in
 
@@ -59,6 +71,13 @@ def _strides(typing: suggest.Typing) -> suggest.Notes:
     return dict.fromkeys((*goals[:2], *after, *goals[2:]), "")
 
 
+@suggest.from_fight
+def _to_use_or_give(typing: suggest.Typing) -> suggest.Notes:
+    if not typing.filled.get("give_to"):
+        return suggest.ability_notes(typing)
+    return {item: f"×{left}" for item, left in hand_over.to_give(typing.actor).items()}
+
+
 class Actions(Cog):
     @slash()
     @action
@@ -77,7 +96,10 @@ class Actions(Cog):
 
     @slash()
     @action
-    @app_commands.choices(aim=choices("zone", Zone))
+    @app_commands.choices(
+        aim=choices("zone", Zone),
+        manoeuvre=choices("choice-manoeuvre", Literal[TargetedManoeuvre, "grapple"]),
+    )
     @suggests(
         target=suggest.opponents,
         fallback=suggest.opponents,
@@ -92,6 +114,7 @@ class Actions(Cog):
         weapon: str | None = None,
         aim: str | None = None,
         martial_art: str | None = None,
+        manoeuvre: str | None = None,
         as_: str | None = None,
         rp: str | None = None,
         modifier: int = 0,
@@ -101,6 +124,11 @@ class Actions(Cog):
     ) -> None:
         turn = await Turn.typed(context, as_, rp, fallback, move)
         actor = turn.actor
+        if manoeuvre:
+            if weapon or aim or martial_art or modifier or aim_penalty:
+                raise Refusal("manoeuvre-is-no-blow")
+            await _manoeuvre(turn, manoeuvres.kind_named(manoeuvre), target)
+            return
         with refusing_invalid():
             attack = Attack(
                 by=actor.name,
@@ -120,18 +148,52 @@ class Actions(Cog):
         self,
         context: InteractionContext,
         skill: str | None = None,
+        hide: bool = False,
         as_: str | None = None,
         rp: str | None = None,
         move: str | None = None,
     ) -> None:
         turn = await Turn.typed(context, as_, rp, move=move)
-        await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
+        if hide and skill:
+            raise Refusal("hide-with-skill")
+        if hide:
+            await turn.play(ManoeuvreCommand(by=turn.actor.name, name="hide"))
+        else:
+            await turn.play(Dodge(by=turn.actor.name, skill=skill and _ability(turn, skill).name))
 
     @slash()
     @action
-    @suggests(
-        ability=suggest.to_concentrate_on, target=suggest.ability_targets, at=suggest.fighters
-    )
+    @suggests(guard=suggest.allies, move=_strides)
+    async def brace(
+        self,
+        context: InteractionContext,
+        guard: str | None = None,
+        as_: str | None = None,
+        rp: str | None = None,
+        move: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(context, as_, rp, move=move)
+        if guard:
+            await _manoeuvre(turn, "guard", guard)
+        else:
+            await turn.play(plain_command(turn.actor.name, "brace"))
+
+    @slash()
+    @action
+    async def flee(
+        self,
+        context: InteractionContext,
+        surrender: bool = False,
+        as_: str | None = None,
+        rp: str | None = None,
+    ) -> None:
+        turn = await Turn.typed(context, as_, rp)
+        name = turn.actor.name
+        await turn.play(Surrender(by=name) if surrender else plain_command(name, "flee"))
+
+    @slash()
+    @action
+    @suggests(ability=suggest.to_concentrate_on, target=suggest.ability_targets, at=suggest.noticed)
     async def concentrate(
         self,
         context: InteractionContext,
@@ -144,16 +206,19 @@ class Actions(Cog):
         turn = await Turn.typed(context, as_, rp)
         chosen = _ability(turn, ability)
         # The rules would let turns go into a spell that can never be paid for.
-        legality.check_affordable(turn.actor, chosen, turn.view.house)
+        legality.check_affordable(
+            pickers.at_its_turn(turn.view, turn.actor), chosen, turn.view.house
+        )
         await turn.concentrate(chosen, _targets(turn, chosen, target or "", at))
 
     @slash()
     @action
     @suggests(
-        ability=suggest.abilities,
+        ability=_to_use_or_give,
+        give_to=suggest.allies,
         target=suggest.ability_targets,
-        fallback=suggest.fighters,
-        at=suggest.fighters,
+        fallback=suggest.noticed,
+        at=suggest.noticed,
         move=_strides,
     )
     async def use(
@@ -166,8 +231,17 @@ class Actions(Cog):
         fallback: str | None = None,
         at: str | None = None,
         move: str | None = None,
+        give_to: str | None = None,
+        count: int | None = None,
     ) -> None:
         turn = await Turn.typed(context, as_, rp, fallback, move)
+        if give_to:
+            if target or at:
+                raise Refusal("give-or-use")
+            await _hand_over(turn, ability, give_to, 1 if count is None else count)
+            return
+        if count is not None:
+            raise Refusal("count-needs-taker")
         chosen = _ability(turn, ability)
         targets = _targets(turn, chosen, target or "", at)
         if targets or not (
@@ -221,20 +295,15 @@ class Actions(Cog):
 
 
 def plain_commands() -> Iterator[app_commands.Command[Any, ..., None]]:
-    """One for each action with no option that the catalogues describe. `/dodge` has one."""
+    """One for each action with no option that the catalogues describe."""
     for name in PLAIN_ACTIONS:
-        if name != "dodge" and Words("en").has(f"command-{name}"):
+        if not hasattr(Actions, name) and Words("en").has(f"command-{name}"):
             yield _plain(name)
 
 
 def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
-    async def play(
-        interaction: discord.Interaction, as_: str | None = None, rp: str | None = None
-    ) -> None:
-        await play_moving(interaction, as_, rp)
-
     @suggests(move=_strides)
-    async def play_moving(
+    async def play(
         interaction: discord.Interaction,
         as_: str | None = None,
         rp: str | None = None,
@@ -244,8 +313,23 @@ def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
         turn = await Turn.typed(InteractionContext.of(interaction), given["as_"], rp, move=move)
         await turn.play(plain_command(turn.actor.name, name))
 
-    callback: Callable[..., Any] = play if name == "flee" else play_moving
-    return app_commands.command(name=name)(action(callback))
+    return app_commands.command(name=name)(action(play))
+
+
+async def _manoeuvre(turn: Turn, kind: Kind, typed: str) -> None:
+    view, actor = turn.view, turn.actor
+    likely = (options.allies if kind == "guard" else options.opponents)(view, actor)
+    target = lookup.fighter(view, typed, likely).name
+    await turn.play(Choice(kind, target).command(view, actor))
+
+
+async def _hand_over(turn: Turn, typed: str, ally: str, count: int) -> None:
+    view, actor = turn.view, turn.actor
+    item = lookup.on_sheet(typed, belongings.belongings(actor.sheet))
+    target = lookup.fighter(view, ally, options.allies(view, actor)).name
+    with refusing_invalid():
+        gift = HandOver(by=actor.name, item=item, target=target, count=count)
+    await turn.play(gift)
 
 
 def _ability(turn: Turn, typed: str) -> Ability:

@@ -88,7 +88,7 @@ async def base(context: InteractionContext, press: Press) -> None:
         return
     offer = (request.turn.view, builder.actor, request.builder.words.plain)
     chosen = by_ref([*combo_choices.strikes(*offer), *combo_choices.bases(*offer)], token)
-    await request.show(chosen.draft)
+    await request.show(chosen.draft, chosen.then)
 
 
 @on_press("combo-described", ComboRequest.pressed)
@@ -124,7 +124,7 @@ async def pick(context: InteractionContext, press: Press) -> None:
     if chosen.stays:
         await request.show(chosen.draft, panel, slot, page)
     else:
-        await request.show(chosen.draft)
+        await request.show(chosen.draft, chosen.then, slot)
 
 
 @on_press("combo-square")

@@ -9,10 +9,10 @@ from bot.fights.seen_fight import SeenFight
 from bot.ui.card import Card, RefusalWithButtons, Row
 from bot.ui.routes import by_ref
 from bot.ui.tracker import state_line
-from bot.ui.turn import menu, pickers
-from bot.ui.turn.prompt import own_controls
+from bot.ui.turn import manoeuvres, menu, pickers
+from bot.ui.turn.prompt import notes, own_controls
 from rules.copying import replace
-from rules.model.commands import Goal, Use
+from rules.model.commands import Goal, Use, plain_command
 from rules.orders import likely
 from rules.refusal import Refusal
 from rules.rounds import closing_in
@@ -34,6 +34,11 @@ async def likely_action(context: InteractionContext, press: Press) -> None:
         if blows == menu.ALL_OUT:
             blows = likely.most_blows(view, actor, target)
         await turn.play(likely.attack(view, actor, target, blows, charging=kind == "charge"))
+    elif kind == "manoeuvre":
+        choice = manoeuvres.choice_from(view, *map(chosen.argument, (3, 4, 5)))
+        await turn.play(choice.command(view, actor))
+    elif kind == "search":
+        await turn.play(plain_command(actor.name, "search"))
     elif kind == "targets":
         words = context.words
         await turn.show(pickers.attack_picker, turn.seen_fight, actor, pickers.Choices(), 0, words)
@@ -53,7 +58,8 @@ async def my_turn(context: InteractionContext, press: Press) -> None:
     fighter = seen_fight.view.find(turn.actor.name)
     assert fighter is not None
     rows = await _controls(context, seen_fight, fighter)
-    await context.show(Card(state_line(fighter, context.words), rows))
+    lines = state_line(fighter, context.words), notes(seen_fight.view, fighter, context.words)
+    await context.show(Card("\n".join(filter(None, lines)), rows))
 
 
 async def _turn_for(context: InteractionContext, chosen: Press) -> Turn:

@@ -114,7 +114,7 @@ async def _as_typed(turn: Turn, press: Press) -> Turn:
 
 @on_press("more", Turn.pressed)
 async def more(turn: Turn, press: Press) -> None:
-    await turn.context.show(pickers.more(turn.seen_fight, turn.actor, turn.context.words))
+    await turn.show(pickers.more, turn.seen_fight, turn.actor, turn.context.words)
 
 
 @on_press("weapons", Turn.pressed)

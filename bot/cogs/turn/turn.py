@@ -13,6 +13,7 @@ from bot.delivery.message_context import MessageContext
 from bot.fights.play import operations
 from bot.fights.play.saved_choices import SavedChoices
 from bot.fights.play.secrecy import secrecy_of
+from bot.fights.play.surrender import surrender
 from bot.fights.scheduling import queued_actions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
@@ -22,7 +23,7 @@ from bot.text import lookup
 from bot.text.fight import map_words
 from bot.ui.card import Card, Controls, Picture, RefusalWithButtons
 from bot.ui.orders.next_action import next_action
-from bot.ui.turn import moves, pickers
+from bot.ui.turn import manoeuvres, moves, pickers
 from bot.ui.turn.proposals import wasteful
 from bot.ui.turn.receipts import added_to, combo_receipt, understood
 from rules import rounds
@@ -31,7 +32,7 @@ from rules.actions.on_map.aiming import OutOfReach
 from rules.actions.waste import waste_in
 from rules.copying import replace
 from rules.model.combo.parts import Combo, Complement
-from rules.model.commands import Action, Concentrate, Stride, TurnCommand, Use
+from rules.model.commands import Action, Concentrate, Stride, Surrender, TurnCommand, Use
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.orders import fallbacks
@@ -142,6 +143,7 @@ class Turn:
         """A refusal comes from the caller's view alone, so it gives no secret away."""
         if self.move and isinstance(stated, TurnCommand):
             stated = stated.model_copy(update={"move": self.move})
+        stated = closing_in.with_cover(self.view, self.actor, stated)
         try:
             command = rounds.checked(self.view, self.actor, stated, called=self.is_called)
         except OutOfReach as refusal:
@@ -164,6 +166,9 @@ class Turn:
         builder has `cautioned` them of the risks already.
         """
         self.require_play()
+        if isinstance(stated, Surrender):
+            await self._surrender(stated, sure=sure)
+            return
         command = self.checked(stated)
         if self.fallback and (not self.is_called or rounds.of(self.view).takes_combos):
             fallbacks.check(self.view, self.actor, command, self.fallback)
@@ -177,6 +182,23 @@ class Turn:
             await self._play_now(command, added or added_to(stated, command), heard=heard)
         else:
             await self._queue(command, sure=sure)
+
+    async def _surrender(self, command: Surrender, *, sure: bool) -> None:
+        """It is never queued: once confirmed, it is done at once."""
+        context, seen_fight = self.context, self.seen_fight
+        if not sure:
+            key = await self.keep_pending(command)
+            await context.show(manoeuvres.surrender(seen_fight, self.actor, key, context.words))
+            return
+        receipt = await context.services.fights.change(
+            context.caller,
+            seen_fight.fight_ref.any_prompt(),
+            surrender,
+            command,
+            self.rp,
+            self.post,
+        )
+        await context.announce_move(receipt, secrecy_of(self.view, command), None)
 
     async def _warn(self, command: Action | Combo, found: cautions.Cautions) -> None:
         context, services = self.context, self.context.services
@@ -227,7 +249,7 @@ class Turn:
 
     async def use(self, ability: Ability) -> None:
         """With no target named. It asks for one only if there is a real choice."""
-        view, actor = self.view, self.actor
+        view, actor = self.view, pickers.at_its_turn(self.view, self.actor)
         ritual = rounds.of(view).use_is_ritual(actor, ability)
         (legality.check_affordable if ritual else legality.check_ready)(actor, ability, view.house)
         planned = actor.planned_targets(ability.name)

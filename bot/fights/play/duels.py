@@ -14,6 +14,7 @@ from bot.storage.sheets.sheets import Record
 from bot.text import labels
 from rules.copying import replace
 from rules.gm.commands import Begin, Remove, Yield
+from rules.model.events import Event
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who
 from rules.refusal import Refusal
@@ -104,14 +105,15 @@ async def claim_win(transaction: FightTransaction) -> None:
     forfeits.declare(transaction, loser)
 
 
-async def concede(transaction: FightTransaction) -> None:
+async def concede(transaction: FightTransaction, heading: Event | None = None) -> None:
     """The caller gives up, companions included."""
     _require_under_way(transaction)
     standing = [fighter for fighter in _own(transaction) if fighter.standing]
     if transaction.fight.decided:
         raise Refusal("duel-decided")
     for fighter in standing:
-        transaction.record(Yield(target=fighter.name))
+        transaction.record(Yield(target=fighter.name), heading=heading)
+        heading = None
 
 
 async def propose(transaction: FightTransaction, what: Proposal) -> None:

@@ -13,7 +13,7 @@ from rules.actions.use import is_free
 from rules.model.combo import plan
 from rules.model.combo.events import Declared
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, Surrender
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
@@ -71,6 +71,8 @@ class SavedChoices:
             # A declaration names the weapon, which the command may have left to the default.
             declared = (e.declaration.combo for e in entry.events if isinstance(e, Declared))
             command = next(declared, entry.command)
+            if isinstance(command, Surrender):  # the GM has brought it back since
+                continue
             if isinstance(command, Action | Combo) and not is_free(actor, command):
                 if isinstance(command, Combo):  # its fallback was for that round
                     command = command.model_copy(update={"fallback": None})

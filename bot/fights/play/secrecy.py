@@ -37,7 +37,7 @@ def _is_announced_in_full(combo: Combo) -> bool:
     """Whether the combo holds nothing more than foes hear of it."""
     every_part = (combo.base, *combo.repeats, *combo.complements)
     return not (
-        isinstance(combo.base, parts.UsePart | parts.Ritual | parts.Manoeuvre)
+        isinstance(combo.base, parts.UsePart | parts.Ritual | parts.Manoeuvre | parts.HandOverPart)
         or combo.with_ally
         or combo.fallback
         or any(getattr(part, detail, None) for part in every_part for detail in _UNANNOUNCED)

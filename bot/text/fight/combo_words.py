@@ -14,9 +14,11 @@ from rules.actions.options import is_meant_for_foes
 from rules.model.combo import parts
 from rules.model.combo.parts import Combo
 from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.model.sheet import named
 from rules.model.squares import is_square
 from rules.orders.parts import Strike
+from rules.rounds.combo import within_pool
 from rules.rounds.combo.cost import Item, Price
 from rules.rounds.combo.draft import Draft
 from rules.rounds.combo.legality import TooCostly
@@ -137,7 +139,22 @@ def cost_advice(refusal: TooCostly, words: Words) -> Markup:
     ]
     if spare:
         return words("cost-advice-drop", items=items, spare=words.join(spare))
+    if refusal.limit == refusal.actor.pool:
+        instead = within_the_pool(refusal.actor, refusal.house, words)
+        return words("cost-advice-instead", items=items, instead=instead)
     return words("cost-advice-cheaper", items=items)
+
+
+def within_the_pool(actor: Fighter, house: HouseRules, words: Words) -> Markup:
+    """What it can still pay for, as `use Potion, counter, move or wait`."""
+    bases = within_pool.bases(actor, house)
+    arms = [words.weapon(b.weapon or "") for b in bases if isinstance(b, parts.AttackPart)]
+    powers = [b.ability for b in bases if isinstance(b, parts.UsePart)]
+    named = (("attack", arms), ("use", powers))
+    ways = [words(f"instead-{do}", names=words.some_of(names, 2)) for do, names in named if names]
+    ways += [words(f"instead-{b.action}") for b in bases if b.action not in ("attack", "use")]
+    wait = words("instead-wait")
+    return words("instead-or", others=words.join(ways), last=wait) if ways else wait
 
 
 def _label(item: Item, words: Words) -> Markup:

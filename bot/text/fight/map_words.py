@@ -74,6 +74,8 @@ def cautions(found: Cautions, view: FightView, actor: Fighter, words: Words) -> 
     if found.friends:
         yield words("caution-friends", names=words.all_of(found.friends))
         yield words("caution-caught", names=words.some_of(found.caught))
+    if found.in_sight:
+        yield words("caution-in-sight", names=words.some_of(found.in_sight))
     if found.empty_area:
         yield words("caution-empty-area")
     if found.out_of_reach and actor.at:

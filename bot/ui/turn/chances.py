@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 
-from bot.text.fight import odds_words, sides
+from bot.text.fight import arithmetic, odds_words, sides
 from bot.text.markup import Markup, paginate, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -29,7 +29,7 @@ from rules.visibility.view import FightView
 Labelled = tuple[str, Action | Combo]
 
 _SECONDS_A_CARD = 1.0
-_ROOM = 500  # beside the longest combo
+ROOM = 500  # beside the longest combo
 _NAMES_A_LINE = 4
 _AT_A_GLANCE: tuple[PlainAction, ...] = ("brace", "flee")
 
@@ -40,7 +40,7 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
     lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
     if cast:
         lines.append(words.small(words("odds-once-concentrated")))
-    lines.insert(1, "> " + shorten(understood, _ROOM))
+    lines.insert(1, "> " + shorten(understood, ROOM))
     if isinstance(command, Combo) and not rounds.of(view).takes_combos:
         lines.append(explain(Refusal("combo-in-classic"), words))
     whole = Card("\n".join(lines), colour=_colour(view, command.by))
@@ -61,7 +61,7 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     others: list[Labelled] = [(dodging, Dodge(by=by))]
     others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
-    if blows := compared(view, attacks, words, room=3 * _ROOM // 2):
+    if blows := compared(view, attacks, words, room=3 * ROOM // 2):
         lines += [words.bold(words("odds-attacking", weapon=weapon)), *blows, Markup()]
     uses = [
         (_ability_label(view, actor, ability, words), likely_use(view, actor, ability))
@@ -115,7 +115,7 @@ def compared(
     view: FightView,
     choices: Iterable[Labelled],
     words: Words,
-    room: int = _ROOM,
+    room: int = ROOM,
     *,
     once_concentrated: bool = False,
 ) -> list[Markup]:
@@ -142,6 +142,27 @@ def compared(
     more = [words("odds-others")] if cut or pages[1:] else []
     notes = [words.small(words.join(["*", caveat], " ")) for caveat in caveats]
     return [*map(Markup, pages[:1]), *more, *notes]
+
+
+def in_short(view: FightView, command: Action | Combo, words: Words) -> Markup:
+    """For a menu's option, which has no room for what the odds leave out."""
+    try:
+        return odds_words.short(replace(_odds(view, command), gaps=frozenset()), words)
+    except Refusal:
+        return Markup()
+
+
+def on_zone(view: FightView, attack: Attack, words: Words) -> Markup:
+    """The chance that the blow lands on the zone that it aims at. Empty if it is not known."""
+    try:
+        found = _odds(view, attack)
+    except Refusal:
+        return Markup()
+    chances = (a.made * a.on_zone for a in found.attempts if a.on_zone is not None)
+    if (chance := next(chances, None)) is None:
+        return Markup()
+    figure = words("odds-short-zone", chance=arithmetic.percent(chance, words))
+    return words.join([figure, "*" * bool(found.gaps)], "")
 
 
 def _line(labels: Sequence[str], figures: Markup, words: Words) -> Markup:

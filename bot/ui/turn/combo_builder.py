@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.users.favourites import Favourite
-from bot.text.fight import combo_words, map_words, sides
+from bot.text.fight import combo_words, map_words, readiness, sides
 from bot.text.markup import shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -14,13 +14,14 @@ from bot.ui.card import ButtonStyle, Card, Control, Controls, Form, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import ref
-from bot.ui.turn import chances, combo_choices
+from bot.ui.turn import chances, combo_choices, manoeuvres
 from bot.ui.turn.combo_choices import ComboChoice
 from rules import limits, rounds
 from rules.actions import options
 from rules.copying import replace
 from rules.model.combo import parts, plan
 from rules.model.fighter import Fighter
+from rules.orders import likely_manoeuvres
 from rules.refusal import Refusal
 from rules.rounds.combo import cost
 from rules.rounds.combo.draft import Draft, reused
@@ -30,7 +31,9 @@ IN_WORDS: dict[str, parts.Base] = {
     "ritual": parts.Ritual(text="…"),
 }
 _MOST_SHORTCUTS = 5
+_MOST_WAITING = 4
 _LONGEST_COMBO = 900
+_ROOM_FOR_ZONES = 1_200
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ class ComboBuilder:
             self._free_abilities(),
             last_row,
         ]
-        return self._card(rows, note, self._heading(0), ask, *odds)
+        return self._card(rows, note, self._heading(0), *self._limits(), ask, *odds)
 
     def overview(self, draft: Draft, key: str, page_number: int = 0, note: str = "") -> Card:
         label, controls = self.words.plain, self._controls
@@ -131,8 +134,9 @@ class ComboBuilder:
             label = words.plain("button-to-square")
             buttons.append(controls.button(label, "combo-square", key, name, slot))
         rows = [buttons, [*self._declare(draft, key), back, *turners]]
-        odds = self._odds(combo_choices.to_compare(name, draft, page.items))
-        return self._card(rows, note, self._summary(draft), ask, *odds)
+        summary, compared = self._summary(draft), combo_choices.to_compare(name, draft, page.items)
+        odds = self._odds(compared, _ROOM_FOR_ZONES - len(summary) if name == "how" else 0)
+        return self._card(rows, note, summary, ask, *odds)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Card:
         label = self.words.plain
@@ -164,6 +168,7 @@ class ComboBuilder:
             self._heading(draft.price.total),
             "> " + shorten(combo_words.describe(shown, draft.actor, words), _LONGEST_COMBO),
             sentences.added_in_words(draft.added, words),
+            self._landing(draft),
             *map_words.cautions(draft.cautions, draft.view, draft.actor, words),
             f"🚫 {explain(draft.fault, words)}"
             if draft.fault
@@ -171,9 +176,29 @@ class ComboBuilder:
         ]
         return "\n".join(filter(None, lines))
 
-    def _odds(self, drafts: Sequence[tuple[str, Draft]]) -> Sequence[str]:
+    def _landing(self, draft: Draft) -> str:
+        view, base = draft.view, draft.stated.base
+        shoves = isinstance(base, parts.Manoeuvre) and base.name == "shove"
+        if not (view.map and shoves and draft.ready) or draft.cautions.out_of_reach:
+            return ""
+        (target,) = plan.targets_of(base)
+        square = likely_manoeuvres.landing(view, draft.actor, draft.whole, target)
+        return self.words.join([target, manoeuvres.landing(view, square, self.words)], " ")
+
+    def _limits(self) -> list[str]:
+        """Why a weapon or an ability is missing from the choices, and what else bears on them."""
+        view, words = self.seen_fight.view, self.words
+        seen = view.find(self.fighter.name)
+        waiting = readiness.waiting(self.fighter, words).items()
+        listed = [words("labelled", label=name, text=why) for name, why in waiting]
+        return [
+            words.join(readiness.notes(view, seen, words), " · ") if seen else "",
+            words.small(words.some_of(listed, _MOST_WAITING)) if listed else "",
+        ]
+
+    def _odds(self, drafts: Sequence[tuple[str, Draft]], room: int = 0) -> Sequence[str]:
         combos = [(label, draft.whole) for label, draft in drafts if draft.ready]
-        return chances.compared(self.seen_fight.view, combos, self.words)
+        return chances.compared(self.seen_fight.view, combos, self.words, max(room, chances.ROOM))
 
     @property
     def _has_pool(self) -> bool:

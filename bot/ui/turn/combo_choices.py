@@ -9,18 +9,21 @@ from bot.text.fight import arithmetic, combo_words, map_words
 from bot.text.markup import capitalised
 from bot.text.words import Words
 from bot.ui.routes import ref
-from bot.ui.turn.pickers import ZONES
+from bot.ui.turn import manoeuvres
+from bot.ui.turn.pickers import ZONES, zone_effect
 from rules import actions, limits
 from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES
 from rules.actions import options
 from rules.actions.concentrate import is_last_round
+from rules.actions.items import hand_over
 from rules.actions.on_map.aiming import area_of
 from rules.field.reach import nearest_first
 from rules.model.combo import hands, parts, plan
 from rules.model.combo.plan import NOBODY
 from rules.model.commands import Goal
 from rules.model.fighter import Fighter
-from rules.model.values import Characteristic
+from rules.model.values import Characteristic, Zone
+from rules.orders import likely_manoeuvres
 from rules.rounds.combo.draft import Draft
 from rules.visibility.view import FightView
 
@@ -36,6 +39,7 @@ class ComboChoice:
     chosen: bool = False
     stays: bool = False  # several can be picked, so the panel stays open
     subject: str = ""  # the fighter that it picks
+    then: str = ""  # the panel that follows it
 
     @property
     def name(self) -> str:
@@ -72,7 +76,13 @@ def strikes(view: FightView, actor: Fighter, label: Words) -> list[ComboChoice]:
 def bases(view: FightView, actor: Fighter, label: Words) -> list[ComboChoice]:
     listed = _bases(view, actor, label)
     return _legal(
-        ComboChoice(text, opening(view, actor, base), note) for text, base, note in listed
+        ComboChoice(
+            text,
+            opening(view, actor, base),
+            note,
+            then="item" if isinstance(base, parts.HandOverPart) else "",
+        )
+        for text, base, note in listed
     )
 
 
@@ -101,10 +111,21 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
     for goal in _goals(view, actor)[:_MOVES_AS_A_BASE] if view.map else [Goal()]:
         text = label.join([label("base-move"), map_words.goal(goal, label)], " ")
         yield text, parts.Move(**goal.goal), ""
-    yield label("base-grapple"), parts.Grapple(target=NOBODY), ""
+    yield (
+        label("base-grapple"),
+        parts.Grapple(target=NOBODY),
+        manoeuvres.about(view, "grapple", label),
+    )
     for name in (name for name in actions.COMBO if name in KNOWN_MANOEUVRES):
-        target = NOBODY if name in TARGETED_MANOEUVRES else None
-        yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), ""
+        if name != "hide" or likely_manoeuvres.hiding(view, actor):
+            target = NOBODY if name in (*TARGETED_MANOEUVRES, "guard") else None
+            note = manoeuvres.about(view, name, label) if name in likely_manoeuvres.KINDS else ""
+            yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), note
+    if item := next(
+        (i for i in hand_over.to_give(actor) if hand_over.takers(view, actor, i)), None
+    ):
+        gift = parts.HandOverPart(item=item, target=NOBODY)
+        yield label("base-hand_over"), gift, label("about-hand_over")
     yield label("base-wait"), parts.Wait(), ""
 
 
@@ -172,7 +193,7 @@ def _targets(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
     elif isinstance(part, parts.Counter):
         yield ComboChoice(label("base-counter"), draft.aimed(slot), chosen=part.target is None)
     elif isinstance(part, parts.Manoeuvre):
-        if part.name not in TARGETED_MANOEUVRES:
+        if part.name not in TARGETED_MANOEUVRES and not draft.is_for_an_ally:
             yield ComboChoice(label("builder-none"), draft.aimed(slot), chosen=part.target is None)
     elif not hasattr(part, "target"):
         return
@@ -198,12 +219,33 @@ def _deliveries(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
         draft.stated.base, _BLOWS
     ):
         return
-    ways: list[tuple[str, str | None, str | None]] = [(label("way-plain"), None, None)]
+    ways: list[tuple[str, Zone | None, str | None]] = [(label("way-plain"), None, None)]
     ways += [(art.name, None, art.name) for art in options.active_arts(draft.actor)]
     ways += [(label("way-aim", zone=label(f"zone-{zone}")), zone, None) for zone in ZONES]
     for text, aim, art in ways:
         chosen = (part.aim, part.martial_art) == (aim, art)
-        yield ComboChoice(text, draft.setting(slot, aim=aim, martial_art=art), chosen=chosen)
+        effect = zone_effect(draft.view.house, aim, label)
+        yield ComboChoice(text, draft.setting(slot, aim=aim, martial_art=art), effect, chosen)
+
+
+def _items(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.HandOverPart):
+        for item, left in hand_over.to_give(draft.actor).items():
+            yield ComboChoice(
+                manoeuvres.stocked(item, left),
+                draft.setting(slot, item=item, count=1),
+                chosen=item == part.item,
+                then="count" if left > 1 else "",
+            )
+
+
+def _counts(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
+    part = draft.parts[slot]
+    if isinstance(part, parts.HandOverPart):
+        for count in manoeuvres.counts(hand_over.to_give(draft.actor).get(part.item, 1)):
+            changed = draft.setting(slot, count=count)
+            yield ComboChoice(f"×{count}", changed, chosen=count == part.count)
 
 
 def _timings(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
@@ -235,9 +277,9 @@ def _attention(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
     spread = draft.stated.attention or {}
     if spread:
         yield ComboChoice(label("attention-reset"), draft.changed(attention=None), stays=True)
-    for foe in options.foes(draft.view, draft.actor):
-        more = {**spread, foe.name: spread.get(foe.name, 0) + 1}
-        yield ComboChoice(f"+1 {foe.name}", draft.changed(attention=more), stays=True)
+    for foe in draft.worth_attention:
+        more = {**spread, foe: spread.get(foe, 0) + 1}
+        yield ComboChoice(f"+1 {foe}", draft.changed(attention=more), stays=True)
 
 
 def _allies(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
@@ -268,6 +310,8 @@ OF_A_PART: dict[str, Panel] = {
     "timing": _timings,
     "goal": _destinations,
     "test": _tests,
+    "item": _items,
+    "count": _counts,
 }
 OF_THE_COMBO: dict[str, Panel] = {
     "ready": _readies,
@@ -292,7 +336,9 @@ def offered(panel: str, draft: Draft, slot: int, label: Words) -> Iterator[Combo
 def to_compare(panel: str, draft: Draft, choices: Sequence[ComboChoice]) -> list[tuple[str, Draft]]:
     """Whose odds to show, by label: each alternative's where one is picked, else the draft's."""
     if panel in ("target", "how", "mode") and not any(choice.stays for choice in choices):
-        return [(choice.subject or choice.label, choice.draft) for choice in choices]
+        return [
+            (" → ".join(filter(None, (c.subject or c.label, c.note))), c.draft) for c in choices
+        ]
     if not draft.ready:
         return [(choice.subject, choice.draft) for choice in choices if choice.subject]
     return [("", draft)]

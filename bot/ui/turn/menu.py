@@ -1,8 +1,8 @@
 """The menu of likely actions on the turn's message. Its odds take time: build it off the loop.
 
 An option's value is the fighter, its stamp, then what to play: `attack`, the target and the number
-of blows; `charge` or `run` and the target; `use`, the ability and its targets; or `targets`, for
-the picker.
+of blows; `charge` or `run` and the target; `use`, the ability and its targets; `manoeuvre` and its
+token; `search`; or `targets`, for the picker.
 """
 
 import re
@@ -21,20 +21,21 @@ from bot.ui.card import Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
-from bot.ui.turn import moves
+from bot.ui.turn import manoeuvres, moves
 from rules import rounds
 from rules.actions import legality
 from rules.copying import replace
 from rules.field.reach import nearest_first
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Concentrate, Goal, Use
+from rules.model.commands import Action, Concentrate, Goal, Use, plain_command
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.odds import odds
-from rules.orders import likely
+from rules.orders import likely, likely_manoeuvres
 from rules.refusal import Refusal
 from rules.rounds import cautions, closing_in
 from rules.rounds.combo import cost
+from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView, Presence
 
 ALL_OUT = 0  # as a number of blows: as many as the fighter can pay for
@@ -67,7 +68,7 @@ def stamp(fighter: FighterView) -> str:
 
 def foes_in_sight(view: FightView, fighter: FighterView) -> list[FighterView]:
     others = (other for other in view.fighters if other.side != fighter.side)
-    foes = (other for other in others if other.state == "standing" and not other.hidden)
+    foes = (other for other in others if other.state == "standing" and perceives(fighter, other))
     by_name = sorted(foes, key=lambda foe: re.sub(r"\d+", lambda n: n[0].zfill(4), foe.name))
     return nearest_first(fighter, by_name)
 
@@ -81,13 +82,15 @@ class _Wording:
     def options(self, fighter: FighterView, room: int) -> list[Option]:
         actor, foes = fighter.details, names_of(foes_in_sight(self.view, fighter))
         uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes))) if actor else []
-        room -= len(uses)
+        tactics = list(islice(self._tactics(actor), room // _LEAST_A_FIGHTER)) if actor else []
+        uses = uses[: room - len(tactics) - bool(foes)]
+        room -= len(uses) + len(tactics)
         others = [Option(self.label("menu-likely-others"), "targets")] * (len(foes) > room)
         strikes = [*islice(self._attacks(fighter, foes), room - len(others)), *others]
         powers = [self._use(actor, use) for use in uses if actor]
         first = int(bool(actor and actor.concentration))
         start = f"{ref(fighter.name)}:{stamp(fighter)}:"
-        offered = (*powers[:first], *strikes, *powers[first:])
+        offered = (*powers[:first], *strikes, *tactics, *powers[first:])
         return [replace(option, value=start + option.value) for option in offered]
 
     def _attacks(self, fighter: FighterView, foes: Sequence[str]) -> Iterator[Option]:
@@ -127,6 +130,25 @@ class _Wording:
                 text = self.label("menu-likely-run", target=foe) + self._about(actor, foe)
                 about = self.label.join([*notes, self._points(actor, run)], " · ")
                 yield Option(text, f"run:{ref(foe)}", about)
+
+    def _tactics(self, actor: Fighter) -> Iterator[Option]:
+        """The manoeuvres that are a likely choice, and a search for a foe that others have seen."""
+        view, label = self.view, self.label
+        for choice in likely_manoeuvres.likely(view, actor):
+            command = self._whole(actor, choice.command(view, actor))
+            text = label(f"menu-likely-{choice.kind}", target=choice.target or "")
+            about = [self._odds(actor, command), *self._on_the_map(actor, command)]
+            about += [self._points(actor, command), label(f"gist-{choice.kind}")]
+            yield Option(
+                text + (self._about(actor, choice.target) if choice.target else ""),
+                ":".join(("manoeuvre", *manoeuvres.token(choice))),
+                label.join(about, " · "),
+            )
+        unnoticed = any(f.state == "standing" and not perceives(actor, f) for f in view.fighters)
+        search = plain_command(actor.name, "search")
+        if unnoticed and likely.is_legal(view, actor, search):
+            about = [self._odds(actor, search), self._points(actor, search)]
+            yield Option(label("menu-likely-search"), "search", label.join(about, " · "))
 
     def _secret_attack(self, fighter: FighterView, foe: str) -> Option:
         """No odds, weapon, reach or number of blows, which would tell of its sheet."""
@@ -168,6 +190,7 @@ class _Wording:
             gist,
             *self._price(actor, ability),
             self._points(actor, use),
+            self._save(ability),
             self._effect(ability),
         ]
         value = ":".join(("use", ref(use.ability), *map(ref, targets)))
@@ -180,6 +203,9 @@ class _Wording:
             yield self.label("menu-likely-left", uses=uses)
         if ability.free:
             yield self.label("menu-likely-free")
+
+    def _save(self, ability: Ability) -> str:
+        return ""
 
     def _effect(self, ability: Ability) -> str:
         return sheet_card.effect(ability.effect, self.label) if ability.effect else ""

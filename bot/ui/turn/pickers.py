@@ -5,14 +5,16 @@ from typing import get_args
 
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
-from bot.text.fight import arithmetic, map_words
-from bot.text.markup import shorten
+from bot.text.fight import arithmetic, readiness
+from bot.text.markup import Markup, shorten
+from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
-from bot.ui.card import Button, ButtonStyle, Card, Controls, Form, Page, Row
+from bot.ui.card import Button, Card, Controls, Form, Page, Row
 from bot.ui.inputs import Option, TextField
 from bot.ui.rendering import button_page, menu_page
 from bot.ui.routes import Route, by_ref, ref, ref_with_key
-from bot.ui.turn import chances, moves
+from bot.ui.turn import chances, manoeuvres, moves
+from bot.ui.turn.targets import target_button
 from rules import actions, limits, rounds
 from rules.action_names import PLAIN_MANOEUVRES
 from rules.actions import options
@@ -22,10 +24,12 @@ from rules.copying import replace
 from rules.field.reach import nearest_first
 from rules.model.commands import Attack, Dodge, Use
 from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.model.sheet import Ability
 from rules.model.values import Zone
 from rules.refusal import Refusal
-from rules.visibility.view import FightView, Presence
+from rules.rounds import recovery
+from rules.visibility.view import FightView
 
 _ABILITIES_A_PAGE = 8
 _LONGEST_ABILITY = 222
@@ -56,26 +60,6 @@ class Choices:
         )
 
 
-def _target_button(
-    view: FightView,
-    controls: Controls,
-    actor: Fighter,
-    target: Presence,
-    words: Words,
-    verb: str,
-    *arguments: str,
-) -> Button:
-    """Red for a foe, grey for a friend. The target is the last argument."""
-    style: ButtonStyle = "secondary" if target.side == actor.side else "danger"
-    plain = words.plain
-    notes = (
-        map_words.distance(view, actor, target, plain),
-        arithmetic.health(target.health, plain),
-    )
-    label = plain.join([target.name, *notes], " · ")
-    return controls.button(label, verb, *arguments, ref(target.name), style=style)
-
-
 def attack_picker(
     seen_fight: SeenFight, actor: Fighter, choices: Choices, page_number: int, words: Words
 ) -> Card:
@@ -89,15 +73,15 @@ def attack_picker(
         not unfolded and nearest_first(actor, options.foes(view, actor))
     ) or options.opponents(view, actor)
     page = button_page(targets, page_number, other_rows=len(menus) + 1)
-    buttons = [
-        _target_button(view, controls, actor, t, words, "strike", *state) for t in page.items
-    ]
+    buttons = [target_button(view, controls, actor, t, words, "strike", *state) for t in page.items]
     last_row = page.turners(controls, "targets", *state)
     if not unfolded:
         last_row.append(_options_button(controls, actor, words))
     weapon = choices.attack(view, actor, "").weapon or actor.main_weapon(view.house).name
     text = words("pick-target", name=words.bold(actor.name), weapon=words.weapon(weapon))
     attacks = [(t.name, choices.attack(view, actor, t.name)) for t in page.items]
+    if effect := zone_effect(view.house, choices.attack(view, actor, "").aim, words):
+        text = words.join([text, words("aim-gives", effect=effect)], "\n")
     text = words.join([text, *chances.compared(view, attacks, words)], "\n")
     return Card(text if targets else words("no-target"), [*menus, buttons, last_row])
 
@@ -120,7 +104,7 @@ def _menus(
             (
                 label("way-aim", zone=label(f"zone-{zone}")),
                 zone,
-                label("way-aim-test", penalty=view.house.aim_penalty(zone)),
+                _about_aim(view, actor, choices, zone, label),
             )
             for zone in ZONES
         ]
@@ -134,6 +118,25 @@ def _menus(
     return rows
 
 
+def _about_aim(view: FightView, actor: Fighter, choices: Choices, zone: Zone, label: Words) -> str:
+    """Its odds against the nearest foe, and its effect, or else its test."""
+    odds = ""
+    for foe in nearest_first(actor, options.foes(view, actor))[:1]:
+        aimed = replace(choices, how=zone).attack(view, actor, foe.name)
+        if chance := chances.on_zone(view, aimed, label):
+            odds = label("way-aim-odds", chance=chance, target=foe.name)
+    test = label("way-aim-test", penalty=view.house.aim_penalty(zone))
+    return label.join([odds, zone_effect(view.house, zone, label) or test], " · ")
+
+
+def zone_effect(house: HouseRules, zone: Zone | None, words: Words) -> Markup:
+    effect = house.zone_effects.get(zone) if zone else None
+    if effect is None:
+        return Markup()
+    named = effect.model_copy(update={"name": effect_name(effect.name, words)})
+    return sheet_card.effect(named, words)
+
+
 def with_weapon(view: FightView, actor: Fighter, choices: Choices, weapon: str) -> Choices:
     """An aim that the new weapon cannot take is dropped."""
     cannot_aim = not (by_ref(actor.weapons(view.house), weapon).melee or view.scene.clear_shot)
@@ -144,9 +147,13 @@ def with_weapon(view: FightView, actor: Fighter, choices: Choices, weapon: str) 
 def abilities(
     seen_fight: SeenFight, actor: Fighter, page_number: int, words: Words, *, dodging: bool = False
 ) -> Card:
-    """What can be used now, or with `dodging` the skills that can go with a dodge."""
+    """What can be used, then what must wait; or with `dodging` the skills that go with a dodge."""
     house, controls, who = seen_fight.view.house, Controls(seen_fight.fight_ref), ref(actor.name)
-    known = options.dodge_skills(actor, house) if dodging else options.affordable(actor, house)
+    ready = (options.dodge_skills if dodging else options.affordable)(
+        at_its_turn(seen_fight.view, actor), house
+    )
+    waiting = {} if dodging else readiness.waiting(actor, words)
+    known = [*ready, *(a for a in actor.sheet.abilities if a.name in waiting and a not in ready)]
     if not known:
         raise Refusal("nothing-to-use", name=actor.name)
     page = Page.of(known, page_number, _ABILITIES_A_PAGE)
@@ -155,14 +162,23 @@ def abilities(
     ]
     for ability in page.items:
         details = sheet_card.ability(ability, actor.uses_left(ability), words)
+        details = words.join([waiting.get(ability.name, ""), details], " · ")
         line = words("labelled", label=words.bold(ability.name), text=details)
         lines.append(shorten(line, _LONGEST_ABILITY))
     verb, listing = ("dodge-with", "skills") if dodging else ("ability", "abilities")
     buttons = [
-        controls.button(_ability_label(actor, ability, words), verb, who, ref(ability.name))
+        replace(
+            controls.button(_ability_label(actor, ability, words), verb, who, ref(ability.name)),
+            disabled=ability not in ready,
+        )
         for ability in page.items
     ]
     return Card("\n".join(lines), [buttons, page.turners(controls, listing, who)])
+
+
+def at_its_turn(view: FightView, actor: Fighter) -> Fighter:
+    """An ability that may be ready by then can be chosen beforehand."""
+    return actor if view.turn == actor.name else recovery.at_best(actor)
 
 
 def _ability_label(actor: Fighter, ability: Ability, words: Words) -> str:
@@ -193,7 +209,7 @@ def ability_targets(
     if area or ability.targets == 1:
         page = button_page(reachable, page_number)
         row: Row = [
-            _target_button(seen_fight.view, controls, actor, t, words, "use", *state)
+            target_button(seen_fight.view, controls, actor, t, words, "use", *state)
             for t in page.items
         ]
     else:
@@ -247,19 +263,29 @@ def more(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
     with_skill = any(
         each != Dodge(by=actor.name) for each in rounds.legal_actions(view, actor, "dodge")
     )
+    has_abilities = has_choices("use") or bool(readiness.waiting(actor, words))
     pickers = [
         (has_choices("attack"), _options_button(controls, actor, words)),
-        (has_choices("use"), controls.button(label("button-use"), "abilities", who)),
+        (has_abilities, controls.button(label("button-use"), "abilities", who)),
         (with_skill, controls.button(label("button-dodge-with"), "skills", who)),
         (has_choices("change_weapon"), controls.button(label("button-weapon"), "weapons", who)),
     ]
     left_out = ("flee",) if rounds.of(view).takes_combos or view.map else ("flee", "brace")
-    names = [*(do for do in PLAIN_MANOEUVRES if do not in left_out), "improvise", "pass", "flee"]
+    names = [*(do for do in PLAIN_MANOEUVRES if do not in left_out), "improvise", "pass"]
     at_once = [button(command.do) for command in rounds.legal_actions(view, actor, *names)]
+    leaving = [button(command.do) for command in rounds.legal_actions(view, actor, "flee")]
+    giving_up = label("button-yield" if seen_fight.duellists else "button-surrender")
+    leaving.append(controls.button(giving_up, "surrender", who, style="danger"))
     offered = [picker for possible, picker in pickers if possible]
     return Card(
         words("pick-more", name=words.bold(actor.name)),
-        [offered, at_once, moves.door_buttons(seen_fight, actor, words)],
+        [
+            offered,
+            manoeuvres.menu(seen_fight, actor, words),
+            at_once,
+            moves.door_buttons(seen_fight, actor, words),
+            leaving,
+        ],
     )
 
 

@@ -1,8 +1,8 @@
 """What heads each public message: who is next, with their menu and buttons."""
 
 from bot.fights.seen_fight import Halt, SeenFight
-from bot.text.fight import roster
-from bot.text.markup import Markup
+from bot.text.fight import readiness, roster
+from bot.text.markup import Markup, shorten
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
 from bot.ui.gm.buttons import to_panel
@@ -17,6 +17,8 @@ from rules.model.sheet import named
 from rules.visibility.view import FighterView, FightView
 
 MOST_PINGS = 40
+_NOTED = 3  # of those who choose at the same time
+_LONGEST_NOTES = 300
 _RULINGS_SHOWN = 2  # as many as fit one row
 _HALTS = {
     "paused": "prompt-gm-paused",
@@ -69,7 +71,7 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
     view, user = seen_fight.view, seen_fight.called_user()
     called, pings = view.find(view.turn), (user,) if user else ()
     if called:
-        text = _turn_line(called, user, words)
+        text = words.join([_turn_line(called, user, words), notes(view, called, words)], "\n")
         row = _actions(seen_fight, ref(called.name), called, words.plain, beside_menu=True)
         return Card(foot=text, rows=[_menu(seen_fight, words), row], pings=pings)
     button = Controls(seen_fight.fight_ref).button(words.plain("button-gm-turn"), "gm-turn")
@@ -137,6 +139,7 @@ def _awaited(seen_fight: SeenFight, words: Words) -> Card:
         everyone = words("prompt-round", round=view.round, players=players)
         first = words("prompt-first", name=words.bold(view.turn))
         lines = [f"{everyone} · {first}", _deadline(seen_fight.deadline, words)]
+        lines += _choosers_notes(seen_fight, words)
         # These buttons name no fighter: each stands for the reader's own.
         actions = _actions(seen_fight, "", None, words.plain, beside_menu=True)
         rows = [_menu(seen_fight, words), actions, _queue_row(seen_fight, words)]
@@ -148,9 +151,22 @@ def _awaited(seen_fight: SeenFight, words: Words) -> Card:
         lines += [
             words("prompt-round-also", players=players),
             _deadline(seen_fight.round_deadline, words),
+            *_choosers_notes(seen_fight, words),
         ]
     rows = [*turn.rows, _queue_row(seen_fight, words)]
     return Card(foot="\n".join(filter(None, lines)), rows=rows, pings=(*turn.pings, *news))
+
+
+def notes(view: FightView, fighter: FighterView, words: Words) -> Markup:
+    """What bears on its choice, and that the board does not show."""
+    return Markup(shorten(words.join(readiness.notes(view, fighter, words), " · "), _LONGEST_NOTES))
+
+
+def _choosers_notes(seen_fight: SeenFight, words: Words) -> list[str]:
+    view = seen_fight.view
+    choosing = (f for f in view.fighters if f.name in seen_fight.choosing and f.seat is not None)
+    noted = [(f.name, text) for f in choosing if (text := notes(view, f, words))]
+    return [words("labelled", label=words.bold(name), text=text) for name, text in noted[:_NOTED]]
 
 
 def _deadline(moment: int | None, words: Words) -> str:
@@ -211,7 +227,7 @@ def _classic_row(
     row: list[Button] = []
     if actor and (spell := _spell_under_way(actor, house, controls, label)):
         row.append(spell)
-    if actor is None or options.opponents(seen_fight.view, actor):
+    if actor is None or options.foes(seen_fight.view, actor):
         style: ButtonStyle = "secondary" if row else "primary"
         row.append(controls.button(label("button-attack"), "attack", who, style=style))
     else:

@@ -1,6 +1,7 @@
 """Handing an item or a weapon to an ally."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rules.actions import options
 from rules.actions.definition import ClassicAction, ComboAction, ComboStep, Cost, Stated, Targets
@@ -63,6 +64,24 @@ class HandOverAction(ClassicAction[HandOver], ComboAction[HandOverPart]):
 
     def carry_out(self, step: ComboStep[HandOverPart], targets: Targets) -> None:
         _hand_over(step.fight, step.plan.by, step.base)
+
+
+def to_give(actor: Fighter) -> dict[str, int]:
+    """How many it could hand over of each thing: not what is used up, or on the ground."""
+    stocks = {t.name: belongings.stock(actor, t) for t in belongings.belongings(actor.sheet)}
+    return {
+        name: left or 1 for name, left in stocks.items() if left != 0 and name not in actor.dropped
+    }
+
+
+def takers(situation: Situation, actor: Fighter, item: str) -> list[Presence]:
+    """The allies who could take one."""
+    able = []
+    for ally in options.allies(situation, actor):
+        with suppress(Refusal):
+            _check(situation, actor, HandOverPart(item=item, target=ally.name))
+            able.append(ally)
+    return able
 
 
 def _check(situation: Situation, actor: Fighter, gift: Gift) -> None:

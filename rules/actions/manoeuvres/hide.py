@@ -8,8 +8,8 @@ from rules.actions.manoeuvres.kinds import NamedManoeuvreAction
 from rules.actions.on_map import strides
 from rules.field.goals import Approach
 from rules.field.reach import is_exposed
-from rules.model.combo.parts import Manoeuvre
-from rules.model.commands import Goal, ManoeuvreCommand, Stride
+from rules.model.combo.parts import Combo, Manoeuvre
+from rules.model.commands import Action, Goal, ManoeuvreCommand, Stride
 from rules.model.fighter import Fighter
 from rules.model.tactics_events import HideTried
 from rules.refusal import Refusal
@@ -51,6 +51,11 @@ class HideAction(NamedManoeuvreAction):
         fight.tell(HideTried(fight.who(name)))
         if fight.test(name, "hide", terms) in SUCCESSES:
             hiding.hide(fight, name)
+
+
+def is_hiding(command: Action | Combo) -> bool:
+    part = command.base if isinstance(command, Combo) else command
+    return isinstance(part, Manoeuvre | ManoeuvreCommand) and part.name == "hide"
 
 
 def check_scene(situation: Situation) -> None:

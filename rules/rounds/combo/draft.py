@@ -7,6 +7,8 @@ from typing import Self
 from rules import limits
 from rules.actions import options
 from rules.actions.concentrate import is_last_round
+from rules.actions.items import hand_over
+from rules.actions.manoeuvres import hide
 from rules.actions.on_map.aiming import area_of
 from rules.copying import replace
 from rules.model.combo import hands, plan
@@ -68,6 +70,26 @@ class Draft:
         return named(self.actor.sheet.abilities, used)
 
     @property
+    def is_for_an_ally(self) -> bool:
+        base = self.stated.base
+        guards = isinstance(base, combo.Manoeuvre) and base.name == "guard"
+        return guards or isinstance(base, combo.HandOverPart)
+
+    @property
+    def worth_attention(self) -> list[str]:
+        """The foes on whom it would change something: attention helps only counters."""
+        counters = [part for part in self.parts if isinstance(part, combo.Counter)]
+        if not (counters and self.view.house.attention_bonus):
+            return []
+        foes = list(names_of(options.foes(self.view, self.actor)))
+        if any(counter.target is None or counter.flexible for counter in counters):
+            useful = foes
+        else:
+            useful = [name for name in foes if any(c.target == name for c in counters)]
+        by_default = [name for name in plan.targets_named(self.stated) if name in foes][:1]
+        return [] if useful == by_default else useful
+
+    @property
     def blanks(self) -> list[int]:
         return [slot for slot, part in enumerate(self.parts) if NOBODY in plan.targets_of(part)]
 
@@ -86,6 +108,8 @@ class Draft:
     def _fault_of(self, whole: combo.Combo) -> Refusal | None:
         try:
             check(self.view, self.actor, whole)
+            if hide.is_hiding(whole):
+                hide.check_scene(self.view)
         except Refusal as refusal:
             return refusal
         return None
@@ -99,6 +123,10 @@ class Draft:
         part = self.parts[slot]
         if isinstance(part, combo.Counter):
             return options.foes(self.view, self.actor)
+        if isinstance(part, combo.HandOverPart):
+            return hand_over.takers(self.view, self.actor, part.item)
+        if slot == 0 and self.is_for_an_ally:
+            return options.allies(self.view, self.actor)
         if not isinstance(part, combo.UsePart | combo.Ritual):
             return options.opponents(self.view, self.actor)
         if self.ability:
@@ -142,9 +170,10 @@ class Draft:
         draft = self
         for slot in self.blanks:
             helps = slot == 0 and self.ability and not options.is_meant_for_foes(self.ability)
-            likely = [
-                f for f in self.candidates(slot) if (f.side == self.actor.side) == bool(helps)
-            ]
+            possible = self.candidates(slot)
+            likely = [f for f in possible if (f.side == self.actor.side) == bool(helps)]
+            if slot == 0 and self.is_for_an_ally:
+                likely = possible
             if len(likely) == 1:
                 draft = draft.aimed(slot, likely[0].name)
         return draft
@@ -191,7 +220,11 @@ def _retargeted(draft: Draft, slot: int, blows: list[str]) -> Draft:
 
 
 def _without_approach(draft: Draft) -> tuple[combo.Complement, ...]:
-    """On a map, the moves that closed in last time are worked out afresh."""
+    """On a map, the moves that closed in or took cover last time are worked out afresh."""
+    if draft.view.map and hide.is_hiding(draft.stated):
+        return tuple(
+            p for p in draft.stated.complements if not isinstance(p, combo.Move) or p.after
+        )
     closes_in = draft.view.map and plan.targets_named(draft.stated)
     return tuple(p for p in draft.stated.complements if not (closes_in and p == combo.Move()))
 

@@ -21,11 +21,12 @@ _ONCE = ("charge", "components", "targeting", "mode")
 class TooCostly(Refusal):
     """Over the cap or the pool. `limit` is the most that this fighter could pay."""
 
-    def __init__(self, price: Price, limit: int) -> None:
+    def __init__(self, price: Price, limit: int, actor: Fighter, house: HouseRules) -> None:
         reason = "combo-over-cap" if limit == price.cap else "combo-over-pool"
         super().__init__(reason, cost=price.total, limit=limit)
         self.price = price
         self.limit = limit
+        self.actor, self.house = actor, house
 
 
 def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
@@ -44,7 +45,7 @@ def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
         targeting.existing(situation, combo.fallback)
     price = cost.price(actor, combo, house)
     if not can_pay(actor, combo, price):
-        raise TooCostly(price, budget(actor, combo))
+        raise TooCostly(price, budget(actor, combo), actor, house)
 
 
 def budget(actor: Fighter, combo: Combo) -> int:
