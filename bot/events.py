@@ -33,7 +33,7 @@ def without_reminders(events: Seen) -> Seen:
 
 def without_scheduling(events: Seen) -> Seen:
     """For a story to keep, which is about the fighters and not about when their players played."""
-    clock = PaceSet, ClockPaused, CarriedOn, Extended, QuietHoursSet, RulingLapsed
+    clock = PaceSet, ClockPaused, CarriedOn, Extended, QuietHoursSet, RulingLapsed, RulingsAwaited
     left_out = (*clock, Attendance, Prepared, Foiled, Unqueued)
     return Seen(tuple(e for e in without_reminders(events) if not isinstance(e, left_out)))
 
@@ -179,7 +179,13 @@ class QuietHoursSet(Event, kind="quiet_hours_set"):
 
 
 class RulingLapsed(Event, kind="ruling_lapsed"):
-    """Automatic play waited for a ruling on a flight until its deadline."""
+    """Automatic play waited for a ruling until its deadline."""
+
+
+class RulingsAwaited(Event, kind="rulings_awaited"):
+    """From now on, a player's improvisation holds the round, or no longer does."""
+
+    waits: bool
 
 
 class Nudged(Event, kind="nudged"):

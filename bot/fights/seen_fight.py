@@ -8,6 +8,7 @@ from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.schedule import QueuedAction
 from bot.text.words import Language
 from rules import rounds
+from rules.gm.turns import is_idle
 from rules.model.fight import Fight, Scene
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC, Viewer
@@ -16,8 +17,8 @@ from rules.visibility.view import FighterView, FightView, view
 
 UNATTENDED_ROUNDS = 3
 
-# By the GM, by an undo, for want of anyone playing, for a ruling on a flight, or because nobody
-# can reach anybody.
+# By the GM, by an undo, for want of anyone playing, for a ruling on a flight or an improvisation,
+# or because nobody can reach anybody.
 Halt = Literal["paused", "held", "unattended", "ruling", "stalemate"]
 
 
@@ -51,6 +52,11 @@ def halt_of(row: FightRow) -> Halt | None:
     return "held" if row.held else "unattended" if unattended else None
 
 
+def held_for(row: FightRow) -> tuple[str, ...]:
+    """The fighters for a ruling on whose improvisations the round is held."""
+    return row.schedule.attempts if halt_of(row) == "ruling" else ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class SeenFight:
     fight_ref: FightRef
@@ -60,6 +66,9 @@ class SeenFight:
     closed: bool
     halt: Halt | None
     held_until: int | None
+    held_for: tuple[str, ...]
+    waits_for_rulings: bool
+    idle: bool  # nobody could act for many rounds, and the GM may let more go by
     called_plays_itself: bool
     undeliverable: bool
     tracker_id: int | None
@@ -91,6 +100,7 @@ class SeenFight:
         away = row.away
         ready |= {f.name for f in fight.fighters if f.auto or (away and row.user_behind(f) in away)}
         own = {fighter.name for fighter in fight.fighters if viewer.runs(fighter)}
+        improvisers = filter(None, map(fight.find, held_for(row)))
         return cls(
             fight_ref=FightRef(row.id, row.prompt),
             channel_id=row.channel_id,
@@ -100,6 +110,9 @@ class SeenFight:
             called_plays_itself=bool(called and called.auto),
             halt=halt_of(row),
             held_until=schedule.held_until,
+            held_for=tuple(f.name for f in improvisers if viewer.sees(f)),
+            waits_for_rulings=schedule.waits_for_rulings,
+            idle=is_idle(fight),
             undeliverable=row.undeliverable,
             tracker_id=row.tracker_id,
             gm_ids=row.gm_ids,

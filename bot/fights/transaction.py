@@ -23,8 +23,17 @@ from rules.engine import Command, apply
 from rules.gm.commands import Remove, Rename, Skip
 from rules.model.combo.events import ResolutionStarted
 from rules.model.commands import FighterCommand
-from rules.model.events import EffectGained, Event, FighterEvent, Revealed, RulingAwaited, seen
+from rules.model.events import (
+    EffectGained,
+    Event,
+    FighterEvent,
+    Improvised,
+    Revealed,
+    RulingAwaited,
+    seen,
+)
 from rules.model.fighter import Fighter
+from rules.model.tactics_events import Noticed
 from rules.model.viewer import PUBLIC, Who
 from rules.orders.parts import Orders
 from rules.refusal import Refusal
@@ -92,7 +101,16 @@ class FightTransaction(LoadedFight):
         if any(isinstance(event, RulingAwaited) for event in events):
             self.schedule = replace(self.schedule, ruling=None)  # each flight has its own time
         self.row = replace(self.row, fight=fight)
+        if not fight.decided:
+            self.hold_for(event.who.name for event in events if isinstance(event, Improvised))
         self._log(command, dice.faces, events, automatic=automatic)
+
+    def hold_for(self, names: Iterable[str]) -> None:
+        """The improvisations of these fighters hold the round, unless a GM plays them."""
+        row = self.row
+        fighters = filter(None, map(row.fight.find, names))
+        players = (f.name for f in fighters if row.user_behind(f) not in row.gm_ids)
+        self.schedule = self.schedule.holding_for(players)
 
     def note(self, *events: Event, automatic: bool = False) -> None:
         """Log something that the rules have no part in."""
@@ -163,7 +181,8 @@ def _is_public(command: Command | None, events: tuple[Event, ...]) -> bool:
         own = takewhile(lambda e: not isinstance(e, ResolutionStarted), shown)
         if any(isinstance(e, EffectGained) or getattr(e, "cause", "") == "gm" for e in own):
             return True
-        return any(isinstance(e, Revealed) and e.who.name == first.who.name for e in shown)
+        found = (e.who.name for e in shown if isinstance(e, Revealed | Noticed))
+        return first.who.name in found
     return says_something(shown)
 
 

@@ -233,4 +233,14 @@ def _awaited(row: FightRow) -> object:
     called = fight.find(fight.turn)
     player = called and called.seat
     clock = row.schedule.pace, halt_of(row)
-    return clock, fight.begun, fight.decided, fight.turn, player, fight.clock.calls, row.closed_at
+    idle_since = None if fight.turn else fight.clock.round  # more idle rounds are a new wait
+    return (
+        clock,
+        idle_since,
+        fight.begun,
+        fight.decided,
+        fight.turn,
+        player,
+        fight.clock.calls,
+        row.closed_at,
+    )

@@ -26,7 +26,7 @@ from rules.model.events import Improvised, Joined, RulingAwaited, Seen
 _SMALL_CHANGES = (
     *(ev.HealthChanged, ev.EffectGained, ev.EffectEnded, ev.Rolled, ev.ModeChanged),
     *(gm_events.EffectLifted, gm_events.SheetEvent, gm_events.SecrecyChanged),
-    *(gm_events.SceneChanged, gm_events.TestCalled, gm_events.AutoChanged),
+    *(gm_events.SceneChanged, gm_events.TestCalled, gm_events.TestOpposed, gm_events.AutoChanged),
     *(Corrected, GmsChanged, Narrated, Ruled, SheetRead),
 )
 _ORDER_LENGTH = 600  # the board's text: a dozen fighters
@@ -178,6 +178,6 @@ def _for_the_gm(announcement: Announcement, words: Words) -> Card:
     # The time for ruling on a flight may be over already, or the prompt may be asking for it.
     fleeing = any(fighter.awaits_ruling for fighter in seen_fight.view.fighters)
     awaited = (Improvised, RulingAwaited) if fleeing and seen_fight.halt != "ruling" else Improvised
-    if lead and any(isinstance(event, awaited) for event in events):
+    if lead and not seen_fight.held_for and any(isinstance(event, awaited) for event in events):
         return Card(foot=words("prompt-ruling", gm=lead), rows=rows, pings=seen_fight.gm_ids[:1])
     return Card(rows=rows)

@@ -176,11 +176,17 @@ class SetGmModifiers(OnFighter):
     uncounterable: bool | None = None
 
 
+class Opponent(values.Value):
+    target: str
+    characteristic: values.Characteristic
+
+
 class CallTest(OnFighter):
     do: Literal["test"] = "test"
     characteristic: values.Characteristic
-    modifier: values.Modifier = 0
+    modifier: values.Modifier = 0  # never the opponent's
     secret: bool = False
+    against: Opponent | None = optional()
 
 
 class Skip(values.Value):
@@ -259,6 +265,7 @@ class Amendment(values.Value):
     mana: Change = 0
     uses: dict[str, Change] = Field(default_factory=dict, max_length=limits.LIST)  # by ability
     xp_claimed: bool | None = None  # whether someone has had the XP for knocking it out
+    ready: tuple[str, ...] | None = optional()  # abilities whose cooldown or recharge ends
 
 
 class Correct(values.Value):

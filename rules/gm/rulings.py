@@ -7,11 +7,12 @@ from rules.gm import commands, correction
 from rules.gm.roster import existing, present, standing
 from rules.model.events import Calculation, Rolled, Stayed, Term
 from rules.model.fighter import GmModifiers
-from rules.model.gm_events import GmModifiersSet, TestCalled
+from rules.model.gm_events import GmModifiersSet, TestCalled, TestOpposed
 from rules.model.sheet import named, names_of
+from rules.model.values import Characteristic
 from rules.refusal import Refusal
 from rules.resolution import effects, health, thresholds
-from rules.resolution.mutable_fight import MutableFight, outcome_of_test, threshold_of
+from rules.resolution.mutable_fight import SUCCESSES, MutableFight, outcome_of_test, threshold_of
 
 
 def rule_on_flight(fight: MutableFight, ruling: commands.Ruling) -> None:
@@ -67,17 +68,37 @@ def set_gm_modifiers(fight: MutableFight, command: commands.SetGmModifiers) -> N
 
 
 def call_test(fight: MutableFight, command: commands.CallTest) -> None:
-    fighter, who = present(fight, command.target), fight.who(command.target)
-    fight.tell(TestCalled(who, command.characteristic, command.secret))
+    name, against, secret = present(fight, command.target).name, command.against, command.secret
+    if against and present(fight, against.target).name == name:
+        raise Refusal("opposes-itself", name=name)
+    own = _test(fight, name, command.characteristic, command.modifier, secret=secret)
+    if against:
+        other = _test(fight, against.target, against.characteristic, 0, secret=secret)
+        fight.tell(
+            TestOpposed(
+                fight.who(name),
+                fight.who(against.target),
+                "won" if own > other else "lost" if own < other else "drawn",
+                secret,
+            )
+        )
+
+
+def _test(
+    fight: MutableFight, name: str, characteristic: Characteristic, modifier: int, *, secret: bool
+) -> tuple[int, int]:
+    """Returns how it ranks in an opposed test, where all failures are equal."""
+    who = fight.who(name)
+    fight.tell(TestCalled(who, characteristic, secret))
     # A secret test must change nothing, or the modifier that it used up would give it away.
-    tested = replace(fighter, edge=GmModifiers()) if command.secret else fighter
-    terms = thresholds.plain(tested, command.characteristic, Term("gm", command.modifier))
-    if not command.secret:
-        fight.test(fighter.name, "test", terms)
-        return
+    tested = replace(fight[name], edge=GmModifiers()) if secret else fight[name]
+    terms = thresholds.plain(tested, characteristic, Term("gm", modifier))
     roll, threshold = fight.die("test", 100), threshold_of(terms)
     outcome = outcome_of_test(roll, threshold, fight.house)
-    fight.tell(Rolled(who, "test", outcome, roll, threshold, terms, secret=True))
+    fight.tell(Rolled(who, "test", outcome, roll, threshold, terms, secret=secret))
+    if not secret:
+        fight.spend_gm_modifier(name, "modifier")
+    return (1 + (outcome == "critical_success"), roll) if outcome in SUCCESSES else (0, 0)
 
 
 def correct(fight: MutableFight, command: commands.Correct) -> None:

@@ -4,6 +4,7 @@ from rules.actions import legality
 from rules.copying import replace
 from rules.gm.commands import SetTriggers, Unlock
 from rules.gm.roster import existing, present
+from rules.model.fighter import Fighter
 from rules.model.tactics_events import TriggersSet, Unlocked
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
@@ -33,13 +34,27 @@ def unlock(fight: MutableFight, command: Unlock) -> None:
     fighter = present(fight, command.target)
     ability = legality.owned_ability(fighter, command.ability)
     name = ability.name
-    ready = replace(
-        fighter,
-        unlocked=(*fighter.unlocked, name) if fighter.is_locked(ability) else fighter.unlocked,
-        cooldowns=tuple(pair for pair in fighter.cooldowns if pair[0] != name),
-        recharging=tuple(other for other in fighter.recharging if other != name),
-    )
+    unlocked = (*fighter.unlocked, name) if fighter.is_locked(ability) else fighter.unlocked
+    ready = replace(readied(fighter, name), unlocked=unlocked)
     if ready == fighter:
         raise Refusal("ability-not-locked", name=name)
     fight.put(ready)
     fight.tell(Unlocked(fight.who(fighter.name), name))
+
+
+def readied(fighter: Fighter, ability: str) -> Fighter:
+    """With no cooldown or recharge left to wait for."""
+    return replace(
+        fighter,
+        cooldowns=tuple(pair for pair in fighter.cooldowns if pair[0] != ability),
+        recharging=tuple(other for other in fighter.recharging if other != ability),
+    )
+
+
+def unavailable(fighter: Fighter) -> list[str]:
+    """The abilities that `unlock` would make a difference to."""
+    return [
+        ability.name
+        for ability in fighter.sheet.abilities
+        if fighter.is_locked(ability) or readied(fighter, ability.name) != fighter
+    ]

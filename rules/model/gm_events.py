@@ -1,6 +1,6 @@
 """What happens only because the GM says so."""
 
-from typing import Self
+from typing import Literal, Self
 
 from rules.copying import replace
 from rules.model.events import Event, FighterEvent
@@ -8,7 +8,7 @@ from rules.model.fight import Scene
 from rules.model.fighter import GmModifiers
 from rules.model.sheet import Effect
 from rules.model.values import Characteristic
-from rules.model.viewer import Viewer
+from rules.model.viewer import Viewer, Who
 
 
 class SheetEvent(FighterEvent):
@@ -77,6 +77,23 @@ class TestCalled(FighterEvent, kind="test_called"):
 
     def without_secrets(self, viewer: Viewer) -> Self | None:
         return self if viewer.gm or not self.secret else None
+
+
+class TestOpposed(FighterEvent, kind="test_opposed"):
+    """It follows both tests. Whoever sees only one of the fighters reads a plain test."""
+
+    against: Who
+    result: Literal["won", "lost", "drawn"]
+    secret: bool
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        return self if viewer.gm or (viewer.sees(self.against) and not self.secret) else None
+
+
+class Stalled(Event, kind="stalled"):
+    """Nobody could act for so many rounds, and play now waits for the GM."""
+
+    rounds: int
 
 
 class Skipped(FighterEvent, kind="skipped"):

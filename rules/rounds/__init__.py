@@ -12,6 +12,7 @@ from rules.model.combo.parts import Combo
 from rules.model.commands import Action, TurnCommand
 from rules.model.events import ModeChanged, RoundStarted
 from rules.model.fighter import Fighter
+from rules.model.gm_events import Stalled
 from rules.model.values import Mode
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
@@ -102,6 +103,7 @@ def run_on(fight: MutableFight) -> None:
         if of(fight).advance(fight):
             continue
         if idle == fight.house.idle_rounds > 0:
+            fight.tell(Stalled(idle))
             return
         start_round(fight)
         idle += 1

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from rules.copying import replace
 from rules.model.events import Stayed, TieBroken, TurnLost
+from rules.model.fight import Fight
 from rules.model.fighter import NO_TRAIL, Fighter
 from rules.resolution import effects, health, hiding
 from rules.resolution.mutable_fight import MutableFight
@@ -26,7 +27,7 @@ def by_initiative(fight: MutableFight) -> list[str]:
     return sorted(scores, key=lambda name: (-scores[name], -(fight[name].tiebreak or 0)))
 
 
-def nobody_can_ever_act(fight: MutableFight) -> bool:
+def nobody_can_ever_act(fight: Fight | MutableFight) -> bool:
     if not all(_skips_endlessly(fighter) for fighter in fight.fighters if fighter.standing):
         return False
     # Without a limit on idle rounds, a trigger that ends nothing would play on for ever.
@@ -37,7 +38,7 @@ def _skips_endlessly(fighter: Fighter) -> bool:
     return any(active.effect.skip and active.turns_left is None for active in fighter.effects)
 
 
-def _may_change(fight: MutableFight) -> bool:
+def _may_change(fight: Fight | MutableFight) -> bool:
     """Whether a talent, or a trigger still to come, could let someone act."""
     number = fight.clock.round
     coming = [trigger for trigger in fight.triggers if trigger.is_due_after(number)]

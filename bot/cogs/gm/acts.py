@@ -1,12 +1,15 @@
 """What a GM does, once the options of a command or the answers of a form have been read."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 import discord
 
 from bot.caller import Caller
 from bot.cogs.base import valid_text
+from bot.cogs.gm import targets
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.gm.targets import GmTargets
 from bot.delivery.interaction_context import role_ids
@@ -25,12 +28,14 @@ from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
 from rules.gm import commands
+from rules.model.events import Seen, XpWon
 from rules.model.fight import Scene
-from rules.model.sheet import Effect, names_of
+from rules.model.sheet import Effect, named, names_of
 from rules.model.squares import square_named
+from rules.model.tactics_events import WentOut
 from rules.orders.tactics import Tactic
 from rules.refusal import Refusal
-from rules.visibility.view import FighterView
+from rules.visibility.view import FighterView, FightView
 
 
 async def damage(request: GmRequest, chosen: GmTargets, amount: str) -> None:
@@ -61,13 +66,32 @@ def effect_called(
         return ready_effects.described(name, turns, details, language, house)
 
 
-async def give_effect(request: GmRequest, chosen: GmTargets, effect: Effect) -> None:
+async def give_effect(
+    request: GmRequest, chosen: GmTargets, effect: Effect, source: FighterView | None = None
+) -> None:
     seen_fight, words = request.seen_fight, request.context.words
     late = too_late_to_skip(seen_fight, chosen.fighters, effect, words)
-    given = {f.name: commands.GiveEffect(target=f.name, effect=effect) for f in chosen.fighters}
-    notes = [ready_effects.applied(effect, words), *([late] if late else [])]
+    spared = source.name if source and effect.taunt and source.name in chosen.grouped else None
+    given = {f.name: effect_for(f, effect, source) for f in chosen.fighters if f.name != spared}
+    notes = [ready_effects.applied(effect, words), caused_by(effect, source, words), late]
     offer = [buttons.skip(seen_fight, words)] if late else []
-    await request.order_for(chosen, given, *notes, offer=offer)
+    await request.order_for(chosen, given, *filter(None, notes), offer=offer)
+
+
+def effect_for(
+    bearer: FighterView, effect: Effect, source: FighterView | None
+) -> commands.GiveEffect:
+    """Refuses a taunt that would do nothing."""
+    if effect.taunt and (source is None or source.name == bearer.name):
+        raise Refusal("taunt-needs-source")
+    if effect.taunt and source and source.state != "standing":
+        raise Refusal(f"target-{source.state}", name=source.name)
+    return commands.GiveEffect(target=bearer.name, effect=effect, source=source and source.name)
+
+
+def caused_by(effect: Effect, source: FighterView | None, words: Words) -> str:
+    key = "effect-taunter" if effect.taunt else "effect-source"
+    return words(key, name=words.bold(source.name)) if source else ""
 
 
 def too_late_to_skip(
@@ -85,6 +109,109 @@ async def end_effect(request: GmRequest, chosen: GmTargets, name: str) -> None:
     borne = dict.fromkeys(effect.name for f in chosen.fighters for effect in f.effects)
     effect = ready_effects.borne(name, borne, request.seen_fight.view.house)
     await request.order_each(chosen, commands.EndEffect, effect=effect)
+
+
+def call_test(
+    view: FightView,
+    name: str,
+    characteristic: str,
+    modifier: int = 0,
+    against: str | None = None,
+    against_on: str | None = None,
+    *,
+    secret: bool = False,
+) -> commands.CallTest:
+    """The opponent tests the same characteristic, unless another is given."""
+    if against_on and not against:
+        raise Refusal("opposed-needs-opponent")
+    opponent = targets.read_one(view, against).name if against else None
+    with refusing_invalid():
+        on = against_on or characteristic
+        return commands.CallTest(
+            target=name,
+            characteristic=characteristic,
+            modifier=modifier,
+            secret=secret,
+            against=commands.Opponent(target=opponent, characteristic=on) if opponent else None,
+        )
+
+
+async def test(
+    request: GmRequest,
+    chosen: GmTargets,
+    characteristic: str,
+    modifier: int,
+    against: str | None,
+    against_on: str | None,
+    *,
+    secret: bool,
+) -> None:
+    """Each of them is opposed separately. A group leaves out its opponent."""
+    view, spared = request.seen_fight.view, request.one(against).name if against else None
+    tests = {
+        name: call_test(view, name, characteristic, modifier, against, against_on, secret=secret)
+        for name in names_of(chosen.fighters)
+        if name != spared or name not in chosen.grouped
+    }
+    await request.order_for(chosen, tests)
+
+
+async def hide(request: GmRequest, chosen: GmTargets, noticers: GmTargets | None) -> None:
+    """From every foe but the `noticers`, of whom a group counts only for its standing foes."""
+
+    def noticing(hider: FighterView) -> tuple[str, ...] | None:
+        if noticers is None:
+            return None
+        names = tuple(
+            f.name
+            for f in noticers.fighters
+            if f.name not in noticers.grouped or (f.side != hider.side and f.state == "standing")
+        )
+        if not names:
+            raise Refusal("no-foe-to-notice", name=hider.name)
+        return names
+
+    hidden = {
+        f.name: commands.SetHidden(target=f.name, noticed_by=noticing(f)) for f in chosen.fighters
+    }
+    await request.order_for(chosen, hidden)
+
+
+async def put_out(request: GmRequest, chosen: GmTargets, reason: str) -> None:
+    """Those of a group who have left stay as they are, and those who are down do not surrender."""
+    view, words = request.seen_fight.view, request.context.words
+    spared = {"back": (), "surrendered": ("down", "out")}.get(reason, ("out",))
+    with refusing_invalid():
+        orders = {
+            f.name: commands.PutOut(target=f.name, reason=None if reason == "back" else reason)
+            for f in chosen.fighters
+            if f.state not in spared or f.name not in chosen.grouped
+        }
+    await request.order_for(chosen, orders, remark=partial(unearned_xp, view, words))
+
+
+def unearned_xp(view: FightView, words: Words, events: Seen) -> str:
+    """For the GM's fighters that these events put out, and whose XP nobody gets."""
+    unearned = {}
+    for event, following in zip_longest(events, events[1:]):
+        before = view.find(event.who.name) if isinstance(event, WentOut) else None
+        known = before.details if before and before.seat is None else None
+        if known and not (known.xp_claimed or known.out or isinstance(following, XpWon)):
+            unearned[known.name] = known.sheet.xp_value
+    names = words.some_of([words.bold(name) for name, xp in unearned.items() if xp])
+    return words("out-xp-unearned", names=names, xp=sum(unearned.values())) if names else ""
+
+
+def unlocking(chosen: GmTargets, typed: str) -> dict[str, commands.Unlock]:
+    """For those of a group who have that ability."""
+    sheets = {f.name: f.details.sheet for f in chosen.fighters if f.details}
+    known = {ability.name: ability for sheet in sheets.values() for ability in sheet.abilities}
+    ability = lookup.on_sheet(typed, known.values())
+    return {
+        name: commands.Unlock(target=name, ability=ability)
+        for name, sheet in sheets.items()
+        if named(sheet.abilities, ability) or name not in chosen.grouped or ability not in known
+    }
 
 
 async def give(

@@ -20,6 +20,7 @@ from bot.text.refusals import refusing_invalid
 from bot.ui.card import Row
 from rules.copying import replace
 from rules.gm.commands import GmCommand
+from rules.model.events import Seen
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
@@ -75,9 +76,15 @@ class GmRequest:
         await self.order_for(chosen, commands, *notes)
 
     async def order_for(
-        self, chosen: GmTargets, commands: Mapping[str, Order], *notes: str, offer: Row = ()
+        self,
+        chosen: GmTargets,
+        commands: Mapping[str, Order],
+        *notes: str,
+        offer: Row = (),
+        remark: Callable[[Seen], str] | None = None,
     ) -> None:
-        """One step to undo. The answer gives the `notes`, whom a group came to, and the story."""
+        """One step to undo. The answer gives the `notes`, a `remark` on what happened, whom a
+        group came to, and the story."""
         words, everyone = self.context.words, names_of(chosen.fighters)
         if not commands:
             raise Refusal("group-unaffected", names=everyone)
@@ -86,6 +93,8 @@ class GmRequest:
         ordered = [commands[name] for name in sorted(commands, key=lambda name: name == turn)]
         receipt = await self.change(interventions.order_where_it_applies, ordered, chosen.grouped)
         lines = list(notes)
+        if receipt and remark and (remarked := remark(receipt.events)):
+            lines.append(remarked)
         if receipt and chosen.grouped:
             affected = [name for name in everyone if name in receipt.result]
             names = words.some_of(affected, _MOST_NAMES)

@@ -1,5 +1,7 @@
 """`/gm` on a fighter: its state, whether it is seen, what it has, its side and its player."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
@@ -10,7 +12,8 @@ from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
 from rules.gm import commands
 from rules.model.sheet import WeaponKind
-from rules.model.values import Characteristic
+from rules.model.values import Characteristic, OutReason
+from rules.refusal import Refusal
 
 
 class FighterCommands(GmCog):
@@ -25,7 +28,7 @@ class FighterCommands(GmCog):
         await acts.heal(request, request.several(target), amount)
 
     @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters, name=suggest.effects)
+    @suggests(target=suggest.fighters, name=suggest.effects, source=suggest.fighter)
     async def effect(
         self,
         request: GmRequest,
@@ -48,6 +51,7 @@ class FighterCommands(GmCog):
         skip: bool | None = None,
         hidden: bool | None = None,
         uncounterable: bool | None = None,
+        source: str | None = None,
     ) -> None:
         options = {
             "damage": damage,
@@ -68,7 +72,8 @@ class FighterCommands(GmCog):
             "uncounterable": uncounterable,
         }
         effect = acts.effect_called(request, name, turns, options)
-        await acts.give_effect(request, request.several(target), effect)
+        cause = request.one(source) if source else None
+        await acts.give_effect(request, request.several(target), effect, cause)
 
     @slash(gm, GmRequest.of, name="end-effect")
     @suggests(fighter=suggest.fighters, name=suggest.borne_effects)
@@ -76,7 +81,7 @@ class FighterCommands(GmCog):
         await acts.end_effect(request, request.several(fighter), name)
 
     @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters)
+    @suggests(target=suggest.fighters, unlock=suggest.unavailable_abilities)
     async def modifier(
         self,
         request: GmRequest,
@@ -84,15 +89,24 @@ class FighterCommands(GmCog):
         modifier: int | None = None,
         aim_penalty: int | None = None,
         uncounterable: bool | None = None,
+        unlock: str | None = None,
     ) -> None:
-        modifiers = filled_in(
-            modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable
+        given = filled_in(
+            modifier=modifier, aim_penalty=aim_penalty, uncounterable=uncounterable, unlock=unlock
         )
-        await request.order_each(target, commands.SetGmModifiers, **modifiers)
+        chosen = request.several(target)
+        if unlock is None:
+            await request.order_each(chosen, commands.SetGmModifiers, **given)
+        elif len(given) > 1:
+            raise Refusal("unlock-goes-alone")
+        else:
+            await request.order_for(chosen, acts.unlocking(chosen, unlock))
 
     @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters)
-    @app_commands.choices(characteristic=choices("term", Characteristic))
+    @suggests(target=suggest.fighters, against=suggest.fighter)
+    @app_commands.choices(
+        characteristic=choices("term", Characteristic), against_on=choices("term", Characteristic)
+    )
     async def test(
         self,
         request: GmRequest,
@@ -100,24 +114,40 @@ class FighterCommands(GmCog):
         characteristic: str,
         modifier: int = 0,
         secret: bool = False,
+        against: str | None = None,
+        against_on: str | None = None,
     ) -> None:
-        await request.order_each(
-            target,
-            commands.CallTest,
-            characteristic=characteristic,
-            modifier=modifier,
-            secret=secret,
+        chosen = request.several(target)
+        await acts.test(
+            request, chosen, characteristic, modifier, against, against_on, secret=secret
         )
 
     @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters)
-    async def hide(self, request: GmRequest, target: str, numbers: bool = False) -> None:
-        await _conceal(request, target, numbers=numbers, concealed=True)
+    @suggests(target=suggest.fighters, noticed_by=suggest.fighters)
+    async def hide(
+        self, request: GmRequest, target: str, numbers: bool = False, noticed_by: str | None = None
+    ) -> None:
+        if numbers and noticed_by:
+            raise Refusal("numbers-or-noticed")
+        if numbers:
+            await request.order_each(target, commands.SetSecret, secret=True)
+        else:
+            noticers = request.several(noticed_by) if noticed_by else None
+            await acts.hide(request, request.several(target), noticers)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters)
     async def reveal(self, request: GmRequest, target: str, numbers: bool = False) -> None:
-        await _conceal(request, target, numbers=numbers, concealed=False)
+        if numbers:
+            await request.order_each(target, commands.SetSecret, secret=False)
+        else:
+            await request.order_each(target, commands.SetHidden, hidden=False)
+
+    @slash(gm, GmRequest.of)
+    @suggests(target=suggest.fighters)
+    @app_commands.choices(reason=choices("choice-out", Literal[OutReason, "back"]))
+    async def out(self, request: GmRequest, target: str, reason: str) -> None:
+        await acts.put_out(request, request.several(target), reason)
 
     @slash(gm, GmRequest.of)
     @suggests(fighter=suggest.fighters, item=suggest.things)
@@ -158,10 +188,3 @@ class FighterCommands(GmCog):
     @suggests(target=suggest.fighters)
     async def auto(self, request: GmRequest, target: str, on: bool = True) -> None:
         await request.order_each(target, commands.SetAuto, auto=on)
-
-
-async def _conceal(request: GmRequest, target: str, *, numbers: bool, concealed: bool) -> None:
-    if numbers:
-        await request.order_each(target, commands.SetSecret, secret=concealed)
-    else:
-        await request.order_each(target, commands.SetHidden, hidden=concealed)

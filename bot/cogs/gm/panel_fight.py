@@ -108,6 +108,11 @@ async def _scene(request: PanelRequest) -> None:
         raise Refusal("nothing-given")
 
 
+async def _pace(request: PanelRequest) -> None:
+    pace = read_optional_pace(request.text("pace") or None)
+    await request.run(pacing.set_pace, pace, request.ticked("wait_for_rulings"))
+
+
 async def _gms(request: PanelRequest) -> None:
     member, change = await request.member("member"), request.text("change")
     if member is None:
@@ -135,10 +140,8 @@ ACTS = {
     "correct": PanelAct(_correct),
     "forecast": PanelAct(lambda r: odds.show_forecast(r.context, None, None)),
     "scene": PanelAct(_scene, PanelForms.scene),
-    "pace": PanelAct(
-        lambda r: r.run(pacing.set_pace, read_optional_pace(r.text("pace") or None)),
-        PanelForms.pace,
-    ),
+    "pace": PanelAct(_pace, PanelForms.pace),
+    "idle": PanelAct(lambda r: acts.skip(r, r.press.fight_ref.prompt)),
     "pause": PanelAct(lambda r: r.run(pacing.pause)),
     "resume": PanelAct(lambda r: r.run(pacing.resume)),
     "extend": PanelAct(

@@ -50,7 +50,8 @@ async def _ready_effect(request: PanelRequest) -> None:
     if turns is not None:
         with refusing_invalid():
             effect = Effect.model_validate(effect.model_dump() | {"turns": turns or None})
-    await acts.give_effect(request, request.chosen, effect)
+    source = request.one(typed) if (typed := request.text("source")) else None
+    await acts.give_effect(request, request.chosen, effect, source)
 
 
 async def _own_effect(request: PanelRequest) -> None:
@@ -76,13 +77,23 @@ async def _modifier(request: PanelRequest) -> None:
 
 
 async def _test(request: PanelRequest) -> None:
-    await request.order_each(
+    await acts.test(
+        request,
         request.chosen,
-        commands.CallTest,
-        characteristic=request.text("characteristic"),
-        modifier=request.number("threshold") or 0,
+        request.text("characteristic"),
+        request.number("threshold") or 0,
+        request.text("against"),
+        request.text("against-on"),
         secret=request.ticked("secret"),
     )
+
+
+async def _noticed(request: PanelRequest) -> None:
+    await acts.hide(request, request.chosen, request.named("noticers"))
+
+
+async def _unlock(request: PanelRequest) -> None:
+    await request.order_for(request.chosen, acts.unlocking(request.chosen, request.text("ability")))
 
 
 async def _give(request: PanelRequest) -> None:
@@ -132,6 +143,10 @@ ACTS = {
     "rename": _with_form(_rename, PanelForms.rename),
     "player": _with_form(_player, PanelForms.player),
     "hide": _for_each(commands.SetHidden, hidden=True),
+    "noticed": _with_form(_noticed, PanelForms.noticed),
+    "unlock": _with_form(_unlock, PanelForms.unlock),
+    "out": _with_form(lambda r: acts.put_out(r, r.chosen, r.text("reason")), PanelForms.out),
+    "back": PanelAct(lambda r: acts.put_out(r, r.chosen, "back")),
     "reveal": _for_each(commands.SetHidden, hidden=False),
     "hide-numbers": _for_each(commands.SetSecret, secret=True),
     "show-numbers": _for_each(commands.SetSecret, secret=False),

@@ -56,6 +56,12 @@ class PanelRequest(GmRequest):
             raise Refusal("unknown-button")
         return first
 
+    def named(self, key: str) -> GmTargets | None:
+        """The fighters ticked in a field or, where a menu could not hold them, typed in it."""
+        found = [self.several(each) for each in self.press.fields.get(key, ()) if each.strip()]
+        fighters = tuple(fighter for each in found for fighter in each.fighters)
+        return GmTargets(fighters, found[0].grouped) if found else None
+
     def text(self, key: str) -> str:
         return self.press.text(key).strip()
 

@@ -28,8 +28,15 @@ class PlayCommands(GmCog):
     pace = app_commands.Group(name="pace", description="…", parent=gm)
 
     @slash(pace, GmRequest.of, name="set")
-    async def set_pace(self, request: GmRequest, pace: str) -> None:
-        await request.run(pacing.set_pace, read_optional_pace(pace))
+    async def set_pace(
+        self, request: GmRequest, pace: str | None = None, wait_for_rulings: bool | None = None
+    ) -> None:
+        if pace is not None:
+            await request.run(pacing.set_pace, read_optional_pace(pace), wait_for_rulings)
+        elif wait_for_rulings is not None:
+            await request.run(pacing.wait_for_rulings, wait_for_rulings)
+        else:
+            raise Refusal("nothing-given")
 
     @slash(pace, GmRequest.of)
     async def pause(self, request: GmRequest) -> None:

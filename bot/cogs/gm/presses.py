@@ -12,18 +12,25 @@ from bot.events import Verdict
 from bot.fights.history import attempts, corrections, excerpts, undo
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
+from bot.fights.scheduling import pacing
+from bot.fights.write_path import Receipt
 from bot.parsing import quantities
 from bot.sheets import ready_effects
+from bot.text.narration import narrate
 from bot.text.refusals import check_typed_dice, refusing_invalid
-from bot.ui.card import Card
 from bot.ui.gm import history
 from bot.ui.gm.corrections import offer
 from bot.ui.gm.rulings import RulingPanel
 from bot.ui.routes import by_ref
 from rules.copying import replace
-from rules.gm.commands import CallTest, Disarm, GiveEffect, GmCommand, RollHp
+from rules.gm.commands import Disarm, GmCommand, PutOut, RollHp
+from rules.model.events import Rolled, Seen
+from rules.model.gm_events import TestCalled, TestOpposed
+from rules.model.sheet import Effect
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
+
+_OF_A_TEST = (TestCalled, Rolled, TestOpposed)
 
 
 async def new_ruling(request: GmRequest, fighter: FighterView) -> RulingPanel:
@@ -41,19 +48,31 @@ async def _panel(context: InteractionContext, press: Press, reference: str = "")
     return panel if reference else replace(panel, moves=press.number(1))
 
 
+async def _rule(
+    context: InteractionContext,
+    panel: RulingPanel,
+    *commands: GmCommand,
+    verdict: Verdict | None = None,
+    text: str | None = None,
+) -> Receipt[None] | None:
+    fight_ref = panel.seen_fight.fight_ref.any_prompt()
+    ruling = panel.moves, panel.fighter.name, verdict, text, commands
+    fights = context.services.fights
+    return await fights.change(context.caller, fight_ref, interventions.rule_from_panel, *ruling)
+
+
 async def _decide(
     context: InteractionContext,
     panel: RulingPanel,
     *commands: GmCommand,
     verdict: Verdict | None = None,
     text: str | None = None,
-    answer: Card | None = None,
+    note: str = "",
 ) -> None:
-    fight_ref = panel.seen_fight.fight_ref.any_prompt()
-    ruling = panel.moves, panel.fighter.name, verdict, text, commands
-    await context.change(
-        fight_ref, interventions.rule_from_panel, *ruling, secret=True, answer=answer
-    )
+    receipt = await _rule(context, panel, *commands, verdict=verdict, text=text)
+    events = receipt.events if receipt else Seen(())
+    notes = filter(None, (note, acts.unearned_xp(panel.seen_fight.view, context.words, events)))
+    await context.announce(receipt, secret=True, answer=context.answers.outcome(receipt, *notes))
 
 
 @on_press("rule-attempt")
@@ -67,13 +86,61 @@ async def consequence(context: InteractionContext, press: Press) -> None:
     await context.show(panel.consequence())
 
 
+@on_press("rule-difficulty")
+async def difficulty(context: InteractionContext, press: Press) -> None:
+    panel = await _panel(context, press)
+    await context.show(replace(panel, difficulty=_signed(press.value)).attempt())
+
+
+def _signed(text: str) -> int:
+    """A button of an earlier release has no difficulty."""
+    try:
+        return int(text or 0)
+    except ValueError:
+        raise Refusal("unknown-button") from None
+
+
+async def _call_test(
+    context: InteractionContext, press: Press, characteristic: str, *against: str
+) -> None:
+    """The panel comes back with the result, for the verdict."""
+    panel = replace(await _panel(context, press), difficulty=_signed(press.argument(2)))
+    view, name = panel.seen_fight.view, panel.fighter.name
+    command = acts.call_test(view, name, characteristic, panel.difficulty, *against)
+    receipt = await _rule(context, panel, command)
+    again = replace(panel, moves=panel.moves + 1).attempt()
+    rolls = (e for e in (receipt.events if receipt else ()) if isinstance(e, _OF_A_TEST))
+    told = filter(None, narrate(Seen(tuple(rolls)), context.words))
+    answer = replace(again, body=[*again.body, "", *told])
+    await context.announce(receipt, secret=True, answer=answer)
+
+
 @on_press("rule-test")
 async def test(context: InteractionContext, press: Press) -> None:
-    panel = await _panel(context, press)
-    with refusing_invalid():
-        command = CallTest(target=panel.fighter.name, characteristic=press.value)
-    again = replace(panel, moves=panel.moves + 1).attempt()
-    await _decide(context, panel, command, answer=again)
+    await _call_test(context, press, press.value)
+
+
+@on_press("rule-oppose")
+async def oppose(context: InteractionContext, press: Press) -> None:
+    panel = replace(await _panel(context, press), difficulty=_signed(press.argument(2)))
+    await context.ask(panel.opposed_form())
+
+
+@on_press("rule-opposed")
+async def opposed(context: InteractionContext, press: Press) -> None:
+    if not press.text("against").strip():
+        raise Refusal("opposed-needs-opponent")
+    await _call_test(context, press, *map(press.text, ("characteristic", "against", "against-on")))
+
+
+@on_press("rule-hold")
+async def hold(context: InteractionContext, press: Press) -> None:
+    fight_ref = press.fight_ref.any_prompt()
+    receipt = await context.services.fights.change(
+        context.caller, fight_ref, pacing.wait_for_rulings, True
+    )
+    panel = await _panel(context, press, press.argument(0))
+    await context.announce(receipt, secret=True, answer=panel.attempt())
 
 
 @on_press("rule-verdict")
@@ -85,15 +152,39 @@ async def verdict(context: InteractionContext, press: Press) -> None:
     await _decide(context, panel, verdict=chosen)
 
 
+def _ready_effect(context: InteractionContext, panel: RulingPanel, key: str) -> Effect:
+    language, house = context.caller.language, panel.seen_fight.view.house
+    if (effect := ready_effects.effects(language, house).get(key)) is None:
+        raise Refusal("unknown-button")
+    return effect
+
+
 @on_press("rule-effect")
 async def effect(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
-    ready = ready_effects.effects(context.caller.language, panel.seen_fight.view.house)
-    if press.value not in ready:
-        raise Refusal("unknown-button")
-    command = GiveEffect(target=panel.fighter.name, effect=ready[press.value])
-    late = acts.too_late_to_skip(panel.seen_fight, [panel.fighter], command.effect, context.words)
-    await _decide(context, panel, command, answer=context.answers.done(late) if late else None)
+    given = _ready_effect(context, panel, press.value)
+    if given.taunt:
+        await context.show(panel.taunters(press.value))
+        return
+    late = acts.too_late_to_skip(panel.seen_fight, [panel.fighter], given, context.words)
+    await _decide(context, panel, acts.effect_for(panel.fighter, given, None), note=late)
+
+
+@on_press("rule-taunt")
+async def taunt(context: InteractionContext, press: Press) -> None:
+    panel = await _panel(context, press)
+    given = _ready_effect(context, panel, press.argument(2))
+    source = by_ref(panel.seen_fight.view.fighters, press.value)
+    note = acts.caused_by(given, source, context.words)
+    await _decide(context, panel, acts.effect_for(panel.fighter, given, source), note=note)
+
+
+@on_press("rule-out")
+async def out(context: InteractionContext, press: Press) -> None:
+    panel = await _panel(context, press)
+    with refusing_invalid():
+        command = PutOut(target=panel.fighter.name, reason=press.value)
+    await _decide(context, panel, command)
 
 
 @on_press("rule-disarm")
@@ -119,6 +210,11 @@ async def described(context: InteractionContext, press: Press) -> None:
     if not (text or rolls):
         raise Refusal("nothing-given")
     await _decide(context, panel, *rolls, text=text)
+
+
+@on_press("pass-rounds")
+async def pass_rounds(context: InteractionContext, press: Press) -> None:
+    await acts.skip(await GmRequest.of(context, press.fight_ref), press.fight_ref.prompt)
 
 
 async def take_back(context: InteractionContext, fight_ref: FightRef, step: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.cogs.gm import targets
 from bot.cogs.suggest import Notes, Typing, fighter_notes, from_fight, side_notes
 from bot.delivery.interaction_context import caller_of, reader_words
 from bot.delivery.services import Services
@@ -17,6 +18,7 @@ from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from bot.ui.gm.corrections import gist
 from rules.actions.items.belongings import belongings
+from rules.gm.triggers import unavailable
 from rules.model.sheet import Ability, Weapon
 from rules.refusal import Refusal
 
@@ -48,6 +50,12 @@ def effects(typing: Typing) -> Notes:
 def borne_effects(typing: Typing) -> Notes:
     bearer = lookup.fighter(typing.view, typing.filled["fighter"] or "")
     return {effect_name(effect.name, typing.words): "" for effect in bearer.effects}
+
+
+@_for_gm
+def unavailable_abilities(typing: Typing) -> Notes:
+    chosen = targets.read(typing.view, typing.filled["target"] or "").fighters
+    return {name: "" for f in chosen if f.details for name in unavailable(f.details)}
 
 
 @_for_gm

@@ -72,8 +72,8 @@ async def save(context: InteractionContext, seen_fight: SeenFight, name: str) ->
 
 
 async def place(request: GmRequest, chosen: GmTargets, at: str) -> None:
-    """A group is placed without those who have fled."""
-    present = [f for f in chosen.fighters if f.state != "fled" or f.name not in chosen.grouped]
+    """A group is placed without those who have fled or are out."""
+    present = [f for f in chosen.fighters if not f.gone or f.name not in chosen.grouped]
     names = names_of(present or chosen.fighters)
     await request.tell(await request.change(laying.place, names, block_of(at)), retell=True)
 

@@ -177,7 +177,7 @@ class Turn:
             await self.context.show(wasteful(self.seen_fight, self.actor, waste, key, words))
         elif not (sure or cautioned) and (found := cautions.of(self.view, self.actor, command)):
             await self._warn(command, found)
-        elif self.is_called:
+        elif self.is_called and not self.seen_fight.held_for:
             command = fallbacks.declaring(self.view, self.actor, command, self.fallback)
             await self._play_now(command, added or added_to(stated, command), heard=heard)
         else:

@@ -1,6 +1,7 @@
 """Bringing fighters in at a distance from the other side."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.fights.field.laying import replace_map
@@ -11,6 +12,7 @@ from rules.field import places
 from rules.field.scope import map_of
 from rules.gm.commands import Entrant, SetMap
 from rules.model.fight import FOES, HEROES, Fight
+from rules.model.fighter import Fighter
 from rules.model.squares import xy
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
@@ -24,12 +26,12 @@ class Arrival:
     metres: tuple[int, ...]  # from each of them to the other side
 
 
-def arrival(fight: Fight, count: int) -> Arrival | None:
-    """Of the last fighters to have joined. None with no map."""
+def arrival(fight: Fight, added: Sequence[Fighter]) -> Arrival | None:
+    """None with no map."""
     if fight.map is None:
         return None
-    squares = tuple(fighter.at for fighter in fight.fighters[-count:] if fighter.at)
-    others = _facing(fight, fight.fighters[-1].side)
+    squares = tuple(fighter.at for fighter in added if fighter.at)
+    others = _facing(fight, added[0].side)
     return Arrival(squares, tuple(fight.map.metres(plain_field.gap(s, others)) for s in squares))
 
 

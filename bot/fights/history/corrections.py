@@ -17,6 +17,9 @@ from rules.model.events import Event, Seen, seen
 from rules.model.viewer import GM
 from rules.refusal import Refusal
 
+# The GM has another way to put these right, which the refusal names.
+_BY_HAND = ("out", "push", "hand-over", "taunt")
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -37,14 +40,20 @@ async def previews(loaded: LoadedFight, number: int, only: int | None = None) ->
     """One at least: of each action of the entry that has something left to reverse."""
     entry, since = await _mistaken(loaded, number)
     done = {e.action for e in since if isinstance(e, Corrected) and e.entry == entry.number}
-    found = []
+    found, beyond_reach = [], []
     for action, events in correction.actions(entry.events).items():
         if action in done or None in done or only not in (None, action):
             continue
-        later = [*entry.events[action + len(events) :], *since]
+        following = entry.events[action + len(events) :]
+        later = [*following, *since]
+        lost = correction.losses(loaded.fight, events, later)
+        losses = tuple(dict.fromkeys((*lost, *correction.triggers_fired(following))))
         if command := correction.reversal(loaded.fight, events, later):
-            losses = tuple(correction.losses(loaded.fight, events, later))
             found.append(Preview(entry.number, action, seen(events, GM), command, losses))
+        beyond_reach += [(name, loss) for name, loss in losses if loss in _BY_HAND]
+    if beyond_reach and not (found or done):
+        name, loss = beyond_reach[0]
+        raise Refusal(f"cannot-correct-{loss}", name=name)
     if not found:
         corrected = done if only is None else done & {only, None}
         reason = "already-corrected" if corrected else "nothing-to-correct"

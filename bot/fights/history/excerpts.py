@@ -10,9 +10,10 @@ from bot.storage.fights import log
 from bot.storage.fights.fight_rows import viewer_for
 from rules.model.events import AbilityUsed, Damaged, EffectGained, Event, Healed, Seen, seen
 from rules.model.gm_events import EffectLifted
+from rules.model.tactics_events import Pushed
 
 ENTRIES_A_PAGE = 8
-_CORRECTABLE = (AbilityUsed, Damaged, Healed, EffectGained, EffectLifted)
+_CORRECTABLE = (AbilityUsed, Damaged, Healed, EffectGained, EffectLifted, Pushed)
 
 
 @dataclass(frozen=True)

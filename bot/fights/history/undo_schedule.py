@@ -6,7 +6,7 @@ Players change those between steps too, so only what the step itself took is giv
 from collections.abc import Sequence
 
 from bot.events import Spoke, Unprompted, Unqueued
-from bot.fights.scheduling import attendance
+from bot.fights.scheduling import attendance, rulings
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow, Seat
 from bot.storage.fights.log import Entry
@@ -28,6 +28,7 @@ def taken_by(transaction: FightTransaction, seats: Sequence[Seat], schedule: Sch
     return Taken(
         early={name: old for name, old in schedule.early.items() if after.early.get(name) != old},
         watching=schedule.watching - after.watching,
+        attempts=schedule.attempts,
         misses={
             seat.number: (old, _misses(seat))
             for seat in transaction.row.seats
@@ -49,7 +50,7 @@ def restore(
     transaction.schedule = replace(
         schedule if fight.clock.round == later.clock.round else schedule.without_deadlines(),
         own=schedule.own if fight.clock == later.clock else None,
-        awaits_ruling=False,
+        attempts=taken.attempts,
         stalemate=None,
         ruling=None,
         held_until=None,
@@ -57,6 +58,8 @@ def restore(
         watching=schedule.watching | taken.watching,
         answered=dict.fromkeys(names_of(fight.fighters), prompt),  # every older button is void
     ).after(fight, fight, prompt)
+    held = rulings.holds_for_an_attempt(transaction.row)
+    transaction.schedule = replace(transaction.schedule, awaits_ruling=held)
     for name, queued in schedule.early.items():
         now = transaction.schedule.early.get(name)
         lost = not now or (name in played and now != queued)

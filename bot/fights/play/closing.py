@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.caller import Caller, FightRef
 from bot.events import KeptXp, Loot, Looted, Reward
 from bot.fights.loaded_fight import LoadedFight, load_row
+from bot.fights.play import loans
 from bot.fights.roster import sheet_edits
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
@@ -31,6 +32,7 @@ class Share:
     record: Record | None  # None if nothing will be written back
     removed: bool
     at_hand: tuple[Sheet, ...]  # everyone's in the fight, which loot may come from
+    returns: tuple[loans.Return, ...]  # the fighter is as they leave it
 
     @property
     def xp(self) -> int:
@@ -67,18 +69,18 @@ async def drop_promises(database: Database, caller: Caller, fight_ref: FightRef)
 
 async def settle(transaction: FightTransaction) -> None:
     """Hand out the rewards and write the characters back, in the transaction that closes."""
-    final: dict[str, Fighter] = {}
+    xp: dict[str, int] = {}
     for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:
             await sheets.save(transaction.connection, _written_back(share, share.record))
         if not share.removed:
-            final[who.name] = replace(share.fighter, xp=share.xp)
+            xp[who.name] = share.xp
         elif share.xp:
             transaction.note(KeptXp(who, share.xp))
         if share.reward.loot:
             transaction.note(Looted(who, share.reward.loot))
-    fighters = tuple(final.get(fighter.name, fighter) for fighter in transaction.fight.fighters)
+    fighters = tuple(replace(f, xp=xp.get(f.name, f.xp)) for f in transaction.fight.fighters)
     transaction.row = replace(transaction.row, fight=replace(transaction.fight, fighters=fighters))
     await rewards.clear(transaction.connection, transaction.row.id)
 
@@ -88,14 +90,22 @@ async def _shares(loaded: LoadedFight) -> list[Share]:
     promised = await rewards.of_fight(connection, row.id)
     held = await sheet_edits.characters(loaded)
     at_hand = tuple(fighter.sheet for fighter in row.fight.fighters)
-    shares = []
+    joined_as = {
+        key: record.joined_as or record.sheet
+        for key, record in held.items()
+        if key in row.fight.characters
+    }
+    returns, shares = await loans.returns(loaded, joined_as), []
     for removed, fighters in ((False, row.fight.fighters), (True, row.fight.departed)):
         for fighter in fighters:
             if fighter.character or fighter.seat is not None:
                 key = f"character {fighter.character}" if fighter.character else f"={fighter.name}"
                 record = held.get(fighter.character or 0)
                 reward = promised.get(key, Reward())
-                shares.append(Share(key, fighter, reward, record, removed, at_hand))
+                settled, own = fighter, tuple(returns.get(fighter.character or 0, ()))
+                for each in own:
+                    settled = loans.after(settled, joined_as[fighter.character or 0], each)
+                shares.append(Share(key, settled, reward, record, removed, at_hand, own))
     return shares
 
 
@@ -116,7 +126,7 @@ def _written_back(share: Share, record: Record) -> Record:
         record,
         sheet=sheet.model_copy(update={"abilities": tuple(abilities), "weapons": tuple(weapons)}),
         xp=record.xp + share.xp,
-        wounds=max(0, fighter.sheet.hp - fighter.hp),
+        wounds=record.sheet.hp if fighter.out == "dead" else max(0, fighter.sheet.hp - fighter.hp),
         mana_spent=max(0, fighter.sheet.mana - fighter.mana),
         uses_spent={name: gone for name, gone in fighter.spent if name in carried},
         fight_id=None,

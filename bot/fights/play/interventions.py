@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.events import Narrated, Ruled, Verdict
 from bot.fights.transaction import FightTransaction
+from rules.copying import replace
 from rules.gm.commands import ChangeHp, GmCommand, OnFighter, RollHp, SetAuto, SetScene, SetSeat
 from rules.model.fight import Scene
 from rules.model.fighter import Fighter
@@ -15,6 +16,9 @@ from rules.refusal import Refusal
 _DOES_NOT_APPLY = (
     "target-down",
     "target-fled",
+    "target-out",
+    "not-out",
+    "ability-not-locked",
     "no-change",
     "full-health",
     "already-hidden",
@@ -103,6 +107,8 @@ async def rule(
     fighter = _fighter(transaction, name)
     if verdict or text:
         transaction.note(Ruled(Who.of(fighter), verdict, text))
+        others = tuple(other for other in transaction.schedule.attempts if other != name)
+        transaction.schedule = replace(transaction.schedule, attempts=others)
     for command in consequences:
         # Needless healing must not cost the GM the words that came with it.
         if not (text and _heals_nothing(transaction, command)):
@@ -149,7 +155,7 @@ def _heals_nothing(transaction: FightTransaction, command: GmCommand) -> bool:
     match command:
         case RollHp(do="heal") | ChangeHp() if getattr(command, "change", 0) >= 0:
             fighter = _fighter(transaction, command.target)
-            return not fighter.fled and fighter.hp >= fighter.sheet.hp
+            return not fighter.gone and fighter.hp >= fighter.sheet.hp
     return False
 
 

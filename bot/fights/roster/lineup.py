@@ -31,11 +31,12 @@ async def add(
     if metres is not None:
         _check_count(transaction, count)
         squares = await distance.squares_for(transaction, entrant, count, metres)
-    enlist(transaction, entrant, count, squares)
+    names = enlist(transaction, entrant, count, squares)
+    added = [fighter for fighter in transaction.fight.fighters if fighter.name in names]
     if tactic:
-        for fighter in transaction.fight.fighters[-count:]:
+        for fighter in added:
             await transaction.give_orders(fighter, TACTICS[tactic])
-    return distance.arrival(transaction.fight, count)
+    return distance.arrival(transaction.fight, added)
 
 
 async def remove(transaction: FightTransaction, name: str) -> None:
@@ -58,7 +59,7 @@ async def rename(transaction: FightTransaction, old: str, name: str) -> None:
 
 def enlist(
     transaction: FightTransaction, entrant: Entrant, count: int = 1, squares: Sequence[str] = ()
-) -> None:
+) -> list[str]:
     """Add fighters under labels that are unique, and that no hidden fighter has a bearing on."""
     _check_count(transaction, count)
     name = entrant.sheet.name
@@ -72,6 +73,7 @@ def enlist(
         sheet = entrant.sheet.model_copy(update={"name": label})
         placed = entrant.model_copy(update={"sheet": sheet, "at": square or entrant.at})
         transaction.record(Add(fighter=placed))
+    return chosen
 
 
 def _check_count(transaction: FightTransaction, count: int) -> None:

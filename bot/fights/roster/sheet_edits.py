@@ -11,6 +11,7 @@ from bot.storage.fights import log
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from rules import limits
+from rules.actions.items.belongings import not_unlocking
 from rules.copying import replace
 from rules.gm.commands import Add, Revise
 from rules.model.events import Began, Joined
@@ -78,7 +79,12 @@ def with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
         sheet.check_hands(held or ())
     except Refusal:
         held = held and held[:1]
-    return sheet.model_copy(update={"wielding": held})
+    triggers = kept.triggers
+    for lost in set(names_of(kept.abilities)) - set(names_of(sheet.abilities)):
+        triggers = tuple(not_unlocking(trigger, lost) for trigger in triggers)
+    return sheet.model_copy(
+        update={"wielding": held, "triggers": tuple(t for t in triggers if t.do)}
+    )
 
 
 def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:

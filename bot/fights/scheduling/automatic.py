@@ -10,7 +10,7 @@ from typing import Literal
 from bot.events import CarriedOn, Foiled, Unprompted, Why
 from bot.fights.play import forfeits, hidden_turns
 from bot.fights.scheduling import attendance, rulings
-from bot.fights.seen_fight import halt_of
+from bot.fights.seen_fight import halt_of, held_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow, viewer_for
 from rules.copying import replace
@@ -32,8 +32,16 @@ async def play_on(transaction: FightTransaction) -> None:
     waived: Literal["waived"] | None = (
         "waived" if transaction.schedule.stalemate == "waived" else None
     )
-    transaction.schedule = replace(transaction.schedule, awaits_ruling=False, stalemate=waived)
+    transaction.schedule = replace(
+        transaction.schedule,
+        awaits_ruling=False,
+        attempts=rulings.attempts_awaited(transaction.row),
+        stalemate=waived,
+    )
     while called := transaction.fight.find(transaction.fight.turn):
+        if rulings.holds_for_an_attempt(transaction.row):
+            transaction.schedule = replace(transaction.schedule, awaits_ruling=True)
+            return
         unseen, halt = hidden_turns.plays_unprompted(transaction, called), halt_of(transaction.row)
         if halt and not unseen:
             return
@@ -53,10 +61,13 @@ async def play_on(transaction: FightTransaction) -> None:
 
 async def carry_on(transaction: FightTransaction) -> None:
     """Anyone in the fight can end a pause that is not the GM's; `play_on` follows."""
+    held_for_a_ruling = bool(held_for(transaction.row))
     if not transaction.viewer.seats:
         raise Refusal("not-in-fight")
-    if transaction.schedule.paused:
+    if transaction.schedule.paused or held_for_a_ruling:
         transaction.require_gm()
+    if held_for_a_ruling:
+        transaction.schedule = replace(transaction.schedule, attempts=())
     if halt_of(transaction.row) == "stalemate":
         transaction.schedule = replace(transaction.schedule, stalemate="waived")
     transaction.schedule = replace(transaction.schedule, paused=False)

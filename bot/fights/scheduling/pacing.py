@@ -10,9 +10,11 @@ from bot.events import (
     PaceSet,
     QuietHoursSet,
     RulingLapsed,
+    RulingsAwaited,
 )
+from bot.fights.history import attempts
 from bot.fights.scheduling import attendance, automatic, player_clocks, reminders
-from bot.fights.seen_fight import SeenFight, halt_of, still_to_play
+from bot.fights.seen_fight import SeenFight, halt_of, held_for, still_to_play
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.schedule import Deadline, Schedule
@@ -49,7 +51,9 @@ async def settle(transaction: FightTransaction) -> None:
 
 
 async def _await_ruling(transaction: FightTransaction) -> None:
-    """A player who was late for it stays late, and the round's deadline goes on running."""
+    """For a flight, a player who was late stays late, and the round's deadline goes on running."""
+    if transaction.schedule.attempts and not transaction.schedule.ruling:
+        _stop_the_clock(transaction)
     schedule = transaction.schedule
     transaction.schedule = replace(
         schedule,
@@ -190,6 +194,7 @@ async def serve_deadlines(transaction: FightTransaction, listening_since: int) -
     await _change_each(transaction, remind_or_lapse)
     if schedule.awaits_ruling and schedule.ruling and now >= schedule.ruling.due_at:
         transaction.note(RulingLapsed())
+        transaction.schedule = replace(transaction.schedule, attempts=())
         gm_id = next(iter(transaction.row.gm_ids), None)
         attendance.note_missed(transaction, gm_id, schedule.ruling.due_at)
 
@@ -253,9 +258,28 @@ def start(transaction: FightTransaction, pace: int | None) -> None:
     transaction.note(PaceSet(pace))
 
 
-async def set_pace(transaction: FightTransaction, pace: int | None) -> None:
-    _as_gm(transaction)
-    start(transaction, pace)
+async def set_pace(
+    transaction: FightTransaction, pace: int | None, waits: bool | None = None
+) -> None:
+    """Changing only whether improvisations hold the round leaves the deadlines as they are."""
+    schedule = _as_gm(transaction)
+    switches = waits is not None and waits != schedule.waits_for_rulings
+    if pace != schedule.pace or not switches:
+        start(transaction, pace)
+    if switches:
+        await wait_for_rulings(transaction, bool(waits))
+
+
+async def wait_for_rulings(transaction: FightTransaction, waits: bool) -> None:
+    """It applies at once to the improvisations that are still to be ruled on."""
+    schedule = _as_gm(transaction)
+    if waits == schedule.waits_for_rulings:
+        raise Refusal("already-waits" if waits else "already-goes-on")
+    if waits and not schedule.pace:
+        raise Refusal("hold-needs-pace")
+    transaction.schedule = replace(schedule, waits_for_rulings=waits)
+    transaction.hold_for(await attempts.pending(transaction))
+    transaction.note(RulingsAwaited(waits))
 
 
 async def pause(transaction: FightTransaction) -> None:
@@ -267,7 +291,8 @@ async def pause(transaction: FightTransaction) -> None:
 
 async def resume(transaction: FightTransaction) -> None:
     transaction.require_gm()
-    if not transaction.schedule.paused and halt_of(transaction.row) in (None, "ruling"):
+    row = transaction.row
+    if not (row.schedule.paused or held_for(row)) and halt_of(row) in (None, "ruling"):
         raise Refusal("not-paused")
     await automatic.carry_on(transaction)
 

@@ -1,6 +1,8 @@
-"""A failed flight is the GM's to rule on until that fighter's next turn starts.
+"""When automatic play waits for a ruling.
 
-Automatic play could get there within the same message, so it stops just short.
+A failed flight is the GM's to rule on until that fighter's next turn starts. Automatic play could
+get there within the same message, so it stops just short. An improvisation, if the GM has asked for
+that, stops it at once.
 """
 
 from bot.storage.fights.fight_rows import FightRow
@@ -12,6 +14,19 @@ from rules.model.commands import Action
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
+
+
+def attempts_awaited(row: FightRow) -> tuple[str, ...]:
+    """None with no deadline to end the wait, or no GM to wait for."""
+    schedule = row.schedule
+    present = row.gm_ids and row.gm_ids[0] not in row.away
+    return schedule.attempts if present and schedule.pace and schedule.waits_for_rulings else ()
+
+
+def holds_for_an_attempt(row: FightRow) -> bool:
+    """To stop at a hidden fighter's turn would betray it, so that one still plays."""
+    called = row.fight.find(row.fight.turn)
+    return bool(attempts_awaited(row) and called and PUBLIC.sees(called))
 
 
 def must_wait(row: FightRow, called: Fighter, command: Action | Combo) -> bool:

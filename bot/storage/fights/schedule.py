@@ -1,5 +1,6 @@
 """A fight's pace and queued actions. They are stored beside its state, which undo replaces."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -69,10 +70,15 @@ class Schedule:
     choosers: dict[str, int | None] = field(default_factory=dict)  # whom it binds, with their seat
     own: Deadline | None = None  # the called fighter's, unless that is a chooser
     time_kept: int = 0  # the seconds that an extended deadline had left when the clock stopped
-    awaits_ruling: bool = False  # automatic play has stopped short of closing a failed flight
+    # Automatic play has stopped: short of closing a failed flight, or for the `attempts`.
+    awaits_ruling: bool = False
+    waits_for_rulings: bool = False  # the GM's choice: a player's improvisation holds the round
+    attempts: tuple[str, ...] = ()  # the fighters whose improvisations do
     # Nobody can reach anybody: automatic play has stopped, or has been told to carry on.
     stalemate: Literal["halted", "waived"] | None = None
-    ruling: Deadline | None = None  # of that wait; once lapsed, it stays until the next flight
+    ruling: Deadline | None = (
+        None  # of that wait; once lapsed, it stays until the next flight or attempt
+    )
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
     answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered
@@ -104,6 +110,13 @@ class Schedule:
         """The fighter will have a deadline of its own when it is called."""
         return replace(self, choosers={n: seat for n, seat in self.choosers.items() if n != name})
 
+    def holding_for(self, names: Iterable[str]) -> "Schedule":
+        """Each new attempt gives the GM the whole pace again."""
+        new = [name for name in dict.fromkeys(names) if name not in self.attempts]
+        if not (new and self.pace and self.waits_for_rulings):
+            return self
+        return replace(self, attempts=(*self.attempts, *new), ruling=None)
+
     def without_deadlines(self) -> "Schedule":
         return replace(self, shared=None, choosers={}, own=None, time_kept=0)
 
@@ -120,6 +133,9 @@ class Schedule:
             )
         if fight.clock.round != before.clock.round:
             schedule = schedule.without_deadlines()
+        if schedule.attempts:
+            still_in = (name for name in schedule.attempts if fight.find(name))
+            schedule = replace(schedule, attempts=() if fight.decided else tuple(still_in))
         if not (schedule.early or schedule.choosers):
             return schedule
         seats = {} if fight.decided else {f.name: f.seat for f in fight.fighters if f.standing}
@@ -151,6 +167,7 @@ class Schedule:
             choosers={name(n): seat for n, seat in self.choosers.items()},
             early={name(n): follow(e) for n, e in self.early.items()},
             watching=frozenset(map(name, self.watching)),
+            attempts=tuple(map(name, self.attempts)),
         )
 
 
@@ -166,4 +183,5 @@ class Taken:
 
     early: dict[str, QueuedAction] = field(default_factory=dict)  # played, foiled or made void
     watching: frozenset[str] = frozenset()
+    attempts: tuple[str, ...] = ()  # those that held the round before it
     misses: dict[int, tuple[Misses, Misses]] = field(default_factory=dict)  # by seat: before, after

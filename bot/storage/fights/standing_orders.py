@@ -10,7 +10,8 @@ from bot.storage.fights import unseen
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
 from bot.storage.tables import fight_key, fights, metadata
-from rules.gm.commands import Add, Remove, Rename, SetSeat
+from rules.gm.commands import Remove, Rename, SetSeat
+from rules.model.events import Joined
 from rules.model.fighter import Fighter
 from rules.orders.parts import Orders
 from rules.orders.renaming import renamed
@@ -111,11 +112,9 @@ async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[E
 async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[Entry]) -> None:
     """The reverse of `follow`."""
     for entry in reversed(undone):
+        for name in (event.who.name for event in entry.events if isinstance(event, Joined)):
+            await connection.execute(sa.delete(standing_orders).where(_of(fight_id, name)))
         match entry.command:
-            case Add(fighter=entrant):
-                await connection.execute(
-                    sa.delete(standing_orders).where(_of(fight_id, entrant.sheet.name))
-                )
             case Rename(target=old, name=new):
                 own = sa.update(standing_orders).where(_of(fight_id, new))
                 await connection.execute(own.values(fighter=old))

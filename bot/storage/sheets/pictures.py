@@ -1,5 +1,6 @@
 """Portraits and maps' pictures, kept once. A sheet or a map holds a key, so copies stay small."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from hashlib import blake2s
@@ -17,7 +18,6 @@ from rules.model.fighter import Fighter
 
 _PREFIX = "picture-"  # so that keys can be found in stored values without loading them
 _KEY = re.compile(rf"{_PREFIX}[0-9a-f]+")
-_FIELD = re.compile(rf'"portrait": ?"({_KEY.pattern})"')
 _REMEMBERED = 32
 
 pictures = sa.Table(
@@ -82,9 +82,13 @@ class Backgrounds:
 
 
 def _key_in(stored_sheet: str) -> str | None:
-    """Without loading the sheet, so that a damaged one costs no announcement."""
-    found = _FIELD.search(stored_sheet)
-    return found[1] if found else None
+    """Without loading the sheet, so that a damaged one costs no announcement. The sheets that
+    its triggers summon have portraits of their own."""
+    try:
+        key = json.loads(stored_sheet).get("portrait")
+    except (ValueError, AttributeError):
+        return None
+    return key if isinstance(key, str) else None
 
 
 async def keep(

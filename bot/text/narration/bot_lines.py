@@ -44,6 +44,8 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return words("told-extended", time=duration_in_words(seconds, words))
         case events.Extended():
             return words("told-outage")
+        case events.RulingsAwaited():
+            return words("told-rulings-awaited" if event.waits else "told-rulings-not-awaited")
         case events.Erased():
             return words("told-erased-gm" if event.leaderless else "told-erased")
         case events.Looted():

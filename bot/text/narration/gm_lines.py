@@ -35,6 +35,12 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return words("told-auto-on" if event.auto else "told-auto-off", name=name)
         case gm_events.SceneChanged():
             return _scene(event.scene, words)
+        case gm_events.TestOpposed():
+            return words(
+                f"told-opposed-{event.result}", name=name, other=words.bold(event.against.name)
+            )
+        case gm_events.Stalled():
+            return words("told-stalled", rounds=event.rounds)
         case gm_events.TestCalled():
             key = "told-secret-test" if event.secret else "told-test_called"
             return words(key, name=name, on=words(f"test-of-{event.characteristic}"))

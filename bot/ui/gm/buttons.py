@@ -14,3 +14,7 @@ def to_panel(fight_ref: FightRef, words: Words, key: str = "button-to-panel") ->
 def skip(seen_fight: SeenFight, words: Words) -> Button:
     controls = Controls(seen_fight.fight_ref, Focus().arguments(seen_fight.view))
     return controls.button(words.plain("gm-act-skip"), "panel-do", "skip")
+
+
+def pass_rounds(seen_fight: SeenFight, words: Words) -> Button:
+    return Controls(seen_fight.fight_ref).button(words.plain("gm-act-idle"), "pass-rounds")

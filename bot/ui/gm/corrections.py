@@ -102,6 +102,7 @@ def _amendment(seen_fight: SeenFight, change: Amendment, words: Words) -> Markup
         *(words("correction-ends", effect=effect_name(name, words)) for name in change.end),
         *(words("correction-restores", effect=effect_name(e.name, words)) for e in change.restore),
         refunds(change.xp, change.mana, change.uses.items(), words),
+        *(words("correction-ready", name=name) for name in change.ready or ()),
         words("correction-unclaimed") if change.xp_claimed is False else "",
     ]
     return words("labelled", label=words.bold(change.target), text=words.join(parts))

@@ -109,19 +109,19 @@ def _rulings(facts: PanelFacts, label: Words) -> Row:
 
 def _awaited(facts: PanelFacts, words: Words) -> list[str]:
     seen_fight = facts.seen_fight
-    view, halt = seen_fight.view, seen_fight.halt
+    view, halt, held = seen_fight.view, seen_fight.halt, seen_fight.held_for
     lines: list[str] = []
     if view.turn:
         lines.append(words("gm-panel-turn", name=words.bold(view.turn)))
     elif view.winner:
         lines.append(words("told-decided", side=words.bold(words.side(view.winner))))
     else:
-        lines.append(words(f"gm-panel-{view.phase}"))
+        lines.append(words("gm-panel-idle" if seen_fight.idle else f"gm-panel-{view.phase}"))
     if halt:
-        lines.append(words(f"gm-panel-halt-{halt}"))
-    elif seen_fight.deadline:
+        lines.append(words(f"gm-panel-halt-{'attempt' if held else halt}"))
+    if seen_fight.deadline and (held or not halt):
         lines.append(words("gm-panel-deadline", when=Markup(f"<t:{seen_fight.deadline}:R>")))
-    if halt != "ruling" and any(fighter.awaits_ruling for fighter in view.fighters):
+    if (held or halt != "ruling") and any(fighter.awaits_ruling for fighter in view.fighters):
         lines.append(words("gm-panel-halt-ruling"))
     for name, text in list(facts.attempts.items())[:_MOST_ATTEMPTS]:
         tried = words.italic(shorten(text, _LONGEST_ATTEMPT))
@@ -184,8 +184,8 @@ def _course_of_play(
     elif view.turn:
         row = [button("play"), button("skip")] if to_choose_for(seen_fight) else [button("skip")]
     else:
-        row = [foes]
-    if seen_fight.halt not in (None, "ruling"):
+        row = [button("idle", style="primary"), foes] if seen_fight.idle else [foes]
+    if seen_fight.held_for or seen_fight.halt not in (None, "ruling"):
         row.insert(0, button("resume", style="primary"))
     if last:
         row.append(button("undo", last.step))

@@ -18,8 +18,9 @@ from rules import limits
 from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
+from rules.gm.triggers import unavailable
 from rules.model.battle_map import Ground
-from rules.model.values import Characteristic, Mode, Terrain
+from rules.model.values import Characteristic, Mode, OutReason, Terrain
 from rules.visibility.view import FighterView, FightView
 
 _MOST_BOXES = 6
@@ -67,7 +68,8 @@ class PanelForms:
             key: f"{effect_name(effect.name, label)} · {ready_effects.summary(effect, label)}"
             for key, effect in ready.items()
         }
-        return [*self.whom(), self._choice("effect", labels, required=True), self._text("turns")]
+        effect = self._choice("effect", labels, required=True)
+        return [*self.whom(), effect, self._text("turns"), *self._other("source")]
 
     def own_effect(self) -> list[Input]:
         details = ("lasts", "damage-a-turn", "heal-a-turn", "tests")
@@ -91,7 +93,33 @@ class PanelForms:
     def test(self) -> list[Input]:
         scores = self._named("term", get_args(Characteristic))
         characteristic = self._choice("characteristic", scores, required=True)
-        return [characteristic, self._text("threshold"), self._options(["secret"])]
+        opposed = self._other("against")
+        opposed += [self._choice("against-on", scores)] if opposed else []
+        return [characteristic, self._text("threshold"), *opposed, self._options(["secret"])]
+
+    def opposed_test(self) -> list[Input]:
+        scores = self._named("term", get_args(Characteristic))
+        return [
+            self._choice("characteristic", scores, required=True),
+            *self._other("against", required=True),
+            self._choice("against-on", scores),
+        ]
+
+    def noticed(self) -> list[Input]:
+        """It opens on those who have noticed them all."""
+        foes = {name: name for name in panel_menus.foes_of(self.seen_fight.view, self.chosen)}
+        aware = [name for name in foes if all(name in f.noticed_by for f in self.chosen)]
+        if not 0 < len(foes) <= MENU_OPTIONS:
+            return [self._text("noticers", ", ".join(aware), longest=limits.FREE_TEXT)]
+        return [self._choice("noticers", foes, aware, several=True)]
+
+    def unlock(self) -> list[Input]:
+        waiting = (name for f in self.chosen if f.details for name in unavailable(f.details))
+        return [self._one_name("ability", {name: name for name in waiting})]
+
+    def out(self) -> list[Input]:
+        reasons = self._named("choice-out", get_args(OutReason))
+        return [self._choice("reason", reasons, required=True)]
 
     def give(self) -> list[Input]:
         things = ready_things.known_things(self.seen_fight.view, self.seen_fight.language)
@@ -143,7 +171,11 @@ class PanelForms:
 
     def pace(self) -> list[Input]:
         pace = self.seen_fight.pace
-        return [self._text("pace", pace and duration_in_words(pace, self.label))]
+        ticked = ["wait_for_rulings"] if self.seen_fight.waits_for_rulings else []
+        return [
+            self._text("pace", pace and duration_in_words(pace, self.label)),
+            self._options(["wait_for_rulings"], ticked),
+        ]
 
     def extend(self) -> list[Input]:
         return [self._text("extension", required=True)]
@@ -203,6 +235,15 @@ class PanelForms:
         if not 0 < len(labels) <= MENU_OPTIONS:
             return self._text(key, required=True)
         return self._choice(key, labels, list(labels) if len(labels) == 1 else (), required=True)
+
+    def _other(self, key: str, *, required: bool = False) -> list[Input]:
+        """One standing fighter, by name, who is not the only one picked."""
+        alone = self.chosen[0].name if len(self.chosen) == 1 else None
+        standing = (f.name for f in self.seen_fight.view.fighters if f.state == "standing")
+        others = {name: name for name in standing if name != alone}
+        if len(others) > MENU_OPTIONS:
+            return [self._text(key, required=required)]
+        return [self._choice(key, others, required=required)] if others else []
 
     def _options(self, keys: Sequence[str], ticked: Sequence[str] = ()) -> ChoiceField:
         return self._choice("options", self._named("gm-tick", keys), ticked, several=True)

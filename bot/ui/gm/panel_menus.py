@@ -11,6 +11,7 @@ from bot.ui.gm.focus import SIDE
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
 from rules.actions.items.belongings import belongings
+from rules.gm.triggers import unavailable
 from rules.visibility.view import FighterView, FightView
 
 PAGE = "page."  # before its number
@@ -47,6 +48,12 @@ def whole_sides(view: FightView, label: Words) -> list[Option]:
     ]
 
 
+def foes_of(view: FightView, chosen: Sequence[FighterView]) -> list[str]:
+    """Those who stand against every one of them."""
+    sides = {fighter.side for fighter in chosen}
+    return [f.name for f in view.fighters if f.state == "standing" and f.side not in sides]
+
+
 def for_fighters(
     seen_fight: SeenFight, chosen: Sequence[FighterView], label: Words
 ) -> list[Option]:
@@ -56,21 +63,27 @@ def for_fighters(
     known = [fighter.details for fighter in chosen if fighter.details]
     alone = len(chosen) == 1
     waiting = alone and first.state == "standing" and view.turn not in (None, first.name)
+    present = any(not fighter.gone for fighter in chosen)
+    standing = [fighter for fighter in known if fighter.standing]
     offered = {
+        "back": any(fighter.out for fighter in chosen),
         "escapes": alone and first.awaits_ruling,
         "stays": alone and first.awaits_ruling,
         "first": alone and view.phase == "gathering",
         "play-for": alone and view.turn == first.name,
-        "place": view.map is not None,
-        "hp": True,
+        "place": present and view.map is not None,
+        "hp": present,
         "lift": any(fighter.effects for fighter in chosen),
-        "own-effect": True,
-        "modifier": True,
-        "test": True,
+        "own-effect": present,
+        "modifier": present,
+        "unlock": any(unavailable(fighter) for fighter in known if not fighter.gone),
+        "test": present,
         "ruling": alone and not first.awaits_ruling,
         "turn": waiting,
         "prepare": waiting,
-        "hide": any(not fighter.hidden for fighter in known),
+        "hide": any(not fighter.hidden or fighter.noticed_by for fighter in standing),
+        # With one foe, or where what one notices all do, it is hidden from all or from none.
+        "noticed": bool(standing and foes_of(view, chosen)[1:]) and view.house.alarm != "at_once",
         "reveal": any(fighter.hidden for fighter in known),
         "show-numbers": any(fighter.secret for fighter in known),
         "hide-numbers": any(not fighter.secret for fighter in known),
@@ -82,6 +95,7 @@ def for_fighters(
         "rename": alone,
         "player": alone,
         "sheet": alone,
+        "out": any(fighter.state != "fled" for fighter in chosen),
         "remove": True,
     }
     return _options(offered, label, name=first.name)

@@ -9,14 +9,18 @@ from bot.text.fight import arithmetic, sides
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Form, Row
+from bot.ui.gm.panel_forms import PanelForms
+from bot.ui.gm.panel_menus import one_fighter
 from bot.ui.inputs import Option, TextField
 from bot.ui.routes import ref
 from rules import limits
 from rules.model.events import Damaged, Improvised, Seen
-from rules.model.values import Characteristic
+from rules.model.values import Characteristic, OutReason
+from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
 _MOST_RULINGS = 5
+_DIFFICULTIES = {"very-easy": 40, "easy": 20, "normal": 0, "hard": -20, "very-hard": -40}
 
 
 def ruling_row(seen_fight: SeenFight, events: Seen, words: Words) -> Row:
@@ -24,7 +28,8 @@ def ruling_row(seen_fight: SeenFight, events: Seen, words: Words) -> Row:
     if seen_fight.gm_id is None or seen_fight.closed:
         return []
     standing = {fighter.name for fighter in seen_fight.view.fighters if fighter.state == "standing"}
-    tried = (("attempt", e.who.name) for e in events if isinstance(e, Improvised))
+    improvisers = (e.who.name for e in events if isinstance(e, Improvised))
+    tried = (("attempt", name) for name in (*seen_fight.held_for, *improvisers))
     hits = (e for e in events if isinstance(e, Damaged) and e.zone not in (None, "torso"))
     aimed = (("consequence", hit.who.name) for hit in hits if hit.who.name in standing)
     controls = Controls(seen_fight.fight_ref.any_prompt())
@@ -43,29 +48,43 @@ class RulingPanel:
     moves: int
     words: Words
     tried: str | None  # what it improvised, if that is still to be ruled on
+    difficulty: int = 0  # added to the threshold of the test that is called next
 
     def attempt(self) -> Card:
         label, view, controls = self.words.plain, self.seen_fight.view, self._controls
         details = self.fighter.details
+        harder = f" {arithmetic.signed(self.difficulty)}" if self.difficulty else ""
         tests = [
-            Option(label(f"term-{key}"), key, str(details.score(key)) if details else "")
+            Option(label(f"term-{key}"), key, f"{details.score(key)}{harder}" if details else "")
             for key in get_args(Characteristic)
         ]
+        difficulties = [
+            Option(
+                label(f"difficulty-of-test-{key}", value=arithmetic.signed(value)),
+                str(value),
+                chosen=value == self.difficulty,
+            )
+            for key, value in _DIFFICULTIES.items()
+        ]
+        opposed = controls.button(label("button-opposed"), "rule-oppose", self.difficulty)
         present = sorted(
-            (other for other in view.fighters if other.state != "fled"),
+            (other for other in view.fighters if not other.gone),
             key=lambda other: other.state != "standing",
         )
         fighters = [
             Option(f.name, ref(f.name), arithmetic.health(f.health, label)) for f in present
         ]
         rows = [
-            controls.menu(label("menu-test"), tests, "rule-test"),
+            controls.menu(label("menu-difficulty"), difficulties, "rule-difficulty"),
+            controls.menu(label("menu-test"), tests, "rule-test", self.difficulty),
             [
                 controls.button(label("button-works"), "rule-verdict", "success", style="success"),
                 controls.button(label("button-fails"), "rule-verdict", "failure", style="danger"),
                 controls.button(label("button-describe"), "rule-describe"),
+                *([opposed] if self._others else []),
             ],
             controls.menu(label("menu-consequence"), fighters, "rule-consequence"),
+            self._hold_row(),
         ]
         words, name = self.words, self.words.bold(self.fighter.name)
         lines = (
@@ -73,7 +92,37 @@ class RulingPanel:
             if self.tried
             else [words("panel-ruling", name=name)]
         )
+        if self.fighter.name in self.seen_fight.held_for:
+            lines.append(words.small(words("panel-round-held")))
         return Card(lines, rows, colour=self._colour)
+
+    def _hold_row(self) -> Row:
+        """Where deadlines would not wait for this ruling, the GM can have them do so."""
+        seen_fight = self.seen_fight
+        wanted = self.tried and seen_fight.pace and seen_fight.is_anothers(self.fighter)
+        if not wanted or seen_fight.waits_for_rulings:
+            return []
+        return [self._controls.button(self.words.plain("button-hold-round"), "rule-hold")]
+
+    def opposed_form(self) -> Form:
+        label = self.words.plain
+        fields = PanelForms(self.seen_fight, [self.fighter], {}, label).opposed_test()
+        title = label.join([label("form-opposed"), self.fighter.name], " · ")
+        return self._controls.form(title, fields, "rule-opposed", self.difficulty)
+
+    def taunters(self, key: str) -> Card:
+        """Who causes the ready-made effect with this key. Its foes come first."""
+        if not self._others:
+            raise Refusal("taunt-needs-source")
+        label, controls = self.words.plain, self._controls
+        others = sorted(self._others, key=lambda other: other.side == self.fighter.side)
+        options = [one_fighter(other, label) for other in others]
+        rows = [
+            controls.menu(label("gm-ask-source"), options, "rule-taunt", key),
+            [controls.cancel(self.words)],
+        ]
+        question = self.words("panel-taunter", name=self.words.bold(self.fighter.name))
+        return Card(question, rows, colour=self._colour)
 
     def consequence(self) -> Card:
         label, controls = self.words.plain, self._controls
@@ -82,8 +131,10 @@ class RulingPanel:
             Option(effect_name(effect.name, label), key, ready_effects.summary(effect, label))
             for key, effect in ready.items()
         ]
+        reasons = [Option(label(f"choice-out-{key}"), key) for key in get_args(OutReason)]
         rows = [
             controls.menu(label("menu-effect"), effects, "rule-effect"),
+            controls.menu(label("gm-act-out"), reasons, "rule-out"),
             [
                 controls.button(label("button-disarm"), "rule-disarm"),
                 controls.button(label("button-describe-harm"), "rule-describe"),
@@ -105,6 +156,11 @@ class RulingPanel:
             for key, size in sizes.items()
         ]
         return self._controls.form(self.fighter.name, fields, "rule-described")
+
+    @property
+    def _others(self) -> list[FighterView]:
+        standing = (f for f in self.seen_fight.view.fighters if f.state == "standing")
+        return [other for other in standing if other.name != self.fighter.name]
 
     @property
     def _colour(self) -> int:

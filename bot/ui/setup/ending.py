@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.fights.play.closing import Share
+from bot.fights.play.loans import Return
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts
 from bot.text.fight import arithmetic, roster, sides
@@ -12,6 +13,7 @@ from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Answers, Option, TextField
 from bot.ui.routes import ref
 from rules.copying import replace
+from rules.model.fighter import Fighter
 
 
 def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: int = 0) -> Card:
@@ -54,11 +56,30 @@ def _lines(share: Share, words: Words) -> list[str]:
     fighter, loot = share.fighter, typed_loot(share.reward.loot)
     parts = [
         words.bold(fighter.name),
-        words("state-fled") if fighter.fled else arithmetic.health(fighter.health, words),
+        _state(fighter, words),
         words("share-removed") if share.removed else "",
         words("summary-xp", xp=share.xp),
         f"🎁 {', '.join(loot)}" if loot else "",
         "" if share.record else words("share-unsaved"),
     ]
-    details = gifts.loot_lines(share.reward.loot, fighter.sheet, share.at_hand, words)
+    details = [
+        *([words(f"share-{fighter.out}", hp=fighter.hp)] if fighter.out and share.record else []),
+        *(_returned(each, words) for each in share.returns if each.change),
+        *gifts.loot_lines(share.reward.loot, fighter.sheet, share.at_hand, words),
+    ]
     return [f"🎖️ {words.join(parts, ' · ')}", *(f"- {line}" for line in details)]
+
+
+def _state(fighter: Fighter, words: Words) -> str:
+    if fighter.gone:
+        return words(f"state-{fighter.out or 'fled'}")
+    return arithmetic.health(fighter.health, words)
+
+
+def _returned(returned: Return, words: Words) -> str:
+    count, key = (
+        abs(returned.change),
+        "share-gets-back" if returned.change > 0 else "share-gives-back",
+    )
+    item = words.join([returned.thing.name, f"×{count}" if count > 1 else ""], " ")
+    return words(key, item=item, name=words.bold(returned.other))

@@ -5,7 +5,7 @@ from bot.text.fight import readiness, roster
 from bot.text.markup import Markup, shorten
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
-from bot.ui.gm.buttons import to_panel
+from bot.ui.gm.buttons import pass_rounds, to_panel
 from bot.ui.routes import Route, ref
 from bot.ui.turn import menu, moves
 from rules import rounds
@@ -74,6 +74,9 @@ def _called(seen_fight: SeenFight, words: Words) -> Card:
         text = words.join([_turn_line(called, user, words), notes(view, called, words)], "\n")
         row = _actions(seen_fight, ref(called.name), called, words.plain, beside_menu=True)
         return Card(foot=text, rows=[_menu(seen_fight, words), row], pings=pings)
+    if seen_fight.idle:
+        text = words("prompt-idle", round=view.round, gm=mention(user))
+        return Card(foot=text, rows=[[pass_rounds(seen_fight, words)]], pings=pings)
     button = Controls(seen_fight.fight_ref).button(words.plain("button-gm-turn"), "gm-turn")
     text = words("prompt-gm", round=view.round, gm=mention(user))
     return Card(foot=text, rows=[[button]], pings=pings)
@@ -117,12 +120,12 @@ def _halted(seen_fight: SeenFight, halt: Halt, words: Words) -> Card:
 
 def _ruling_awaited(seen_fight: SeenFight, words: Words) -> Card:
     view, gm = seen_fight.view, seen_fight.gm_ids[:1]
-    names = words.some_of([words.bold(f.name) for f in view.fighters if f.awaits_ruling])
-    lines: list[str] = [
-        words("prompt-flight", round=view.round, gm=mention(seen_fight.gm_id), names=names)
-    ]
+    key = "prompt-attempt" if seen_fight.held_for else "prompt-flight"
+    awaited = seen_fight.held_for or [f.name for f in view.fighters if f.awaits_ruling]
+    names = words.some_of([words.bold(name) for name in awaited])
+    lines: list[str] = [words(key, round=view.round, gm=mention(seen_fight.gm_id), names=names)]
     if seen_fight.deadline:
-        lines.append(words("prompt-flight-deadline", when=timestamp(seen_fight.deadline)))
+        lines.append(words(f"{key}-deadline", when=timestamp(seen_fight.deadline)))
     if choosers := seen_fight.choosing_users() if seen_fight.round_deadline else ():
         players = words.some_of([mention(user) for user in choosers], MOST_PINGS)
         lines.append(words("prompt-round-also", players=players))

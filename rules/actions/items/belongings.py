@@ -44,14 +44,14 @@ def gaining(fighter: Fighter, thing: Ability | Weapon) -> Fighter:
     if had.uses is None or thing.uses is None or had.kind != thing.kind:
         raise Refusal("already-owned", name=fighter.name, item=thing.name)
     left = min(limits.AMOUNT, (fighter.uses_left(had) or 0) + thing.uses)
-    return _restocked(fighter, had, max(had.uses, left), left)
+    return restocked(fighter, had, max(had.uses, left), left)
 
 
 def lose(fight: MutableFight, fighter: Fighter, thing: Ability | Weapon, count: int | None) -> None:
     """With no count, all of it."""
     name, left = thing.name, stock(fighter, thing)
     if isinstance(thing, Ability) and thing.uses and left and count and count < left:
-        fight.put(_restocked(fighter, thing, thing.uses - count, left - count))
+        fight.put(restocked(fighter, thing, thing.uses - count, left - count))
         return
     if isinstance(thing, Weapon):
         fight.put(_without_weapon(fighter, name))
@@ -78,7 +78,7 @@ def _with(fighter: Fighter, **fields: object) -> Fighter:
     return replace(fighter, sheet=fighter.sheet.model_copy(update=fields))
 
 
-def _restocked(fighter: Fighter, item: Ability, uses: int, left: int) -> Fighter:
+def restocked(fighter: Fighter, item: Ability, uses: int, left: int) -> Fighter:
     stocked = item.model_copy(update={"uses": uses})
     abilities = tuple(stocked if known is item else known for known in fighter.sheet.abilities)
     spent = {**dict(fighter.spent), item.name: uses - left}
@@ -89,13 +89,13 @@ def _without_item(fighter: Fighter, name: str) -> Fighter:
     abilities = tuple(known for known in fighter.sheet.abilities if known.name != name)
     spent = tuple(pair for pair in fighter.spent if pair[0] != name)
     # A sheet whose trigger unlocks what it lacks could not be stored.
-    triggers = tuple(_not_unlocking(trigger, name) for trigger in fighter.sheet.triggers)
+    triggers = tuple(not_unlocking(trigger, name) for trigger in fighter.sheet.triggers)
     fired = (sum(bool(t.do) for t in triggers[:i]) for i in fighter.fired if triggers[i].do)
     changed = _with(fighter, abilities=abilities, triggers=tuple(t for t in triggers if t.do))
     return replace(changed, spent=spent, fired=tuple(fired))
 
 
-def _not_unlocking(trigger: Trigger, name: str) -> Trigger:
+def not_unlocking(trigger: Trigger, name: str) -> Trigger:
     return trigger.model_copy(update={"do": tuple(c for c in trigger.do if c.unlock != name)})
 
 

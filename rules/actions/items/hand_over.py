@@ -11,7 +11,7 @@ from rules.copying import replace
 from rules.model.combo.parts import Combo, HandOverPart
 from rules.model.commands import HandOver
 from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, Weapon
+from rules.model.sheet import Ability, Weapon, named
 from rules.model.tactics_events import HandedOver
 from rules.refusal import Refusal
 from rules.resolution import targeting
@@ -111,6 +111,8 @@ def _hand_over(fight: MutableFight, name: str, gift: Gift) -> None:
     giver = fight[name]
     thing = belongings.owned(giver, gift.item)
     taker = belongings.gaining(fight[gift.target], _part_of(giver, thing, gift.count))
+    if isinstance(thing, Ability) and not named(fight[gift.target].sheet.abilities, thing.name):
+        taker = _with_spent_charges(taker, giver, thing, gift.count)
     # Changing hands does not make a wand ready sooner.
     waits = {**dict(taker.cooldowns), **{n: t for n, t in giver.cooldowns if n == thing.name}}
     recharging = (*taker.recharging, *(n for n in giver.recharging if n == thing.name))
@@ -120,3 +122,10 @@ def _hand_over(fight: MutableFight, name: str, gift: Gift) -> None:
     count = None if belongings.stock(giver, thing) is None else gift.count
     fight.tell(HandedOver(fight.who(name), fight.who(gift.target), thing.name, count))
     belongings.lose(fight, giver, thing, count)
+
+
+def _with_spent_charges(taker: Fighter, giver: Fighter, item: Ability, count: int) -> Fighter:
+    """A magic item that changes hands whole keeps the charges that a rest would give back."""
+    if item.kind != "magic_item" or item.uses is None or giver.uses_left(item) != count:
+        return taker
+    return belongings.restocked(taker, taker.sheet.abilities[-1], item.uses, count)

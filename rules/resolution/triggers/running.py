@@ -80,9 +80,12 @@ def _summon(fight: MutableFight, owner: Fighter | None, sheet: Sheet, what: Cons
         fighter = arrivals.fresh(copy, side)
         if like:
             fighter = replace(fighter, seat=like.seat, secret=like.secret, auto=like.auto)
-        arrivals.join(fight, fighter if like else replace(fighter, secret=True), near)
+        else:  # a duel has no GM to play it
+            fighter = replace(fighter, secret=True, auto=not fight.scene.refereed)
+        arrivals.join(fight, fighter, near)
 
 
 def _numbered(fight: MutableFight, name: str) -> str:
     names = (f"{name[: limits.NAME - len(f' {n}')].rstrip()} {n}" for n in count(1))
-    return next(numbered for numbered in names if not fight.find(numbered))
+    taken = {other.casefold() for other in fight.roster}  # as a name is typed in any case
+    return next(numbered for numbered in names if numbered.casefold() not in taken)

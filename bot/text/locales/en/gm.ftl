@@ -27,11 +27,11 @@ option-gm-effect-uncounterable = Its bearer cannot be countered
 command-gm-end-effect = End an effect
 option-gm-end-effect-name = Which effect
 option-fighter = Which fighter
-command-gm-modifier = Set a modifier on someone's next test, aim or action
+command-gm-modifier = Set a modifier on someone's next test, aim or action, or unlock an ability
 option-gm-modifier-modifier = Added to the next test; 0 removes it
 option-gm-modifier-aim_penalty = Taken off the next aim, for distance
 option-gm-modifier-uncounterable = The next action cannot be countered or dodged
-command-gm-test = Call for a test, openly or in secret
+command-gm-test = Call for a test, plain or opposed, openly or in secret
 option-gm-test-characteristic = What is tested
 option-gm-test-modifier = Added to the threshold
 command-gm-hide = Hide a fighter, or only its numbers
@@ -151,7 +151,7 @@ button-rule-consequence = GM: aimed hit on { $name }
 panel-attempt = ⚖️ What comes of what { $name } tries?
 panel-consequence = ⚖️ What happens to { $name }?
 menu-test = Call for a test
-menu-consequence = Damage or an effect for…
+menu-consequence = Damage, an effect or out, for…
 menu-effect = Give an effect
 button-works = It works
 button-fails = It fails
@@ -216,6 +216,7 @@ help-rulings =
     `/gm` is for the fight's GM, and always answers in private.
     `damage`, `heal`, `effect`, `end-effect`, `give`, `take`: change a fighter
     `hide`, `reveal`: a fighter, or only its numbers
+    `out`: a fighter surrenders, dies, falls, or comes back
     `side`, `player`, `auto`: whom it fights for, and who plays it
     `scene`, `modifier`, `test`, `ruling`: the ground, bonuses and verdicts
     `skip`, `turn`: skip a turn, or hand it to someone

@@ -51,7 +51,7 @@ option-gm-end-effect-name = Quel effet
     .name = nom
 option-fighter = Quel combattant
     .name = combattant
-command-gm-modifier = Modifier le prochain jet, la prochaine visée ou action
+command-gm-modifier = Modifier le prochain jet, la prochaine visée ou action, ou débloquer une capacité
     .name = modificateur
 option-gm-modifier-modifier = Ajouté au prochain jet ; 0 le retire
     .name = modificateur
@@ -59,7 +59,7 @@ option-gm-modifier-aim_penalty = Retiré de la prochaine visée, pour la distanc
     .name = malus_visée
 option-gm-modifier-uncounterable = La prochaine action ne peut être ni contrée ni esquivée
     .name = incontrable
-command-gm-test = Demander un jet, public ou secret
+command-gm-test = Demander un jet, simple ou opposé, public ou secret
     .name = jet
 option-gm-test-characteristic = La caractéristique testée
     .name = caractéristique
@@ -214,7 +214,7 @@ button-rule-consequence = MJ : coup visé sur { $name }
 panel-attempt = ⚖️ Que donne ce que tente { $name } ?
 panel-consequence = ⚖️ Qu'arrive-t-il à { $name } ?
 menu-test = Demander un jet
-menu-consequence = Des dégâts ou un effet pour…
+menu-consequence = Dégâts, effet ou hors de combat, pour…
 menu-effect = Donner un effet
 button-works = Réussite
 button-fails = Échec
@@ -279,6 +279,7 @@ help-rulings =
     `/mj` est réservée au MJ du combat, et répond toujours en privé.
     `dégâts`, `soins`, `effet`, `fin-effet`, `donner`, `prendre` : agir sur un combattant
     `cacher`, `révéler` : un combattant, ou seulement ses chiffres
+    `hors-combat` : un combattant se rend, meurt, tombe ou revient
     `camp`, `joueur`, `auto` : pour qui il se bat, et qui le joue
     `décor`, `modificateur`, `jet`, `trancher` : le terrain, les bonus et les verdicts
     `sauter`, `tour` : sauter un tour, ou donner la main
