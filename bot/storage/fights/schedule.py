@@ -77,7 +77,7 @@ class Schedule:
     # Nobody can reach anybody: automatic play has stopped, or has been told to carry on.
     stalemate: Literal["halted", "waived"] | None = None
     ruling: Deadline | None = (
-        None  # of that wait; once lapsed, it stays until the next flight or attempt
+        None  # of that wait; once lapsed, it stays until the next cause
     )
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
