@@ -8,7 +8,7 @@ from dataclasses import asdict, astuple, dataclass, field
 from functools import partial
 from typing import Literal, TypedDict
 
-from bot.sheets.importing import scale
+from bot.sheets.importing import elements, scale
 from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
 from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
@@ -100,6 +100,7 @@ def _with_pictures(imported: Imported, shrink: Shrink) -> Imported:
 def _review(
     imported: Imported, collection: SheetCollection, lines: Callable[[Imported], Sequence[str]]
 ) -> Review:
+    imported = replace(imported, read=tuple(map(elements.respelt, imported.read)))
     pages, packed = paginate(lines(imported), _PAGE), list(map(Packed.of, imported.sheets))
     pictures = {str(at): read.picture for at, read in enumerate(imported.read) if read.picture}
     review = Review(packed, pages, collection, pictures=pictures)

@@ -1,6 +1,6 @@
 """A sheet in words."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
 from bot.text.fight.arithmetic import health_bar, signed
@@ -49,18 +49,35 @@ def card(
         lines += flavour(arm.flavour, words)
     for known in sheet.abilities:
         gone = dict(fighter.spent if fighter else spent or {}).get(known.name, 0)
-        lines += _ability_lines(known, known.uses and max(0, known.uses - gone), words)
+        left = known.uses and max(0, known.uses - gone)
+        lines += _ability_lines(known, left, _readiness(known, fighter, words), words)
     lines += [f"🥋 {martial_art(art, words)}" for art in sheet.martial_arts]
-    if protection := words.join(_protection(sheet, words), " · "):
+    if protection := words.join(_protection(sheet, held, words), " · "):
         lines.append(f"🛡️ {protection}")
+    if sheet.weaknesses:
+        lines.append(f"💥 {weakness(sheet.weaknesses, words)}")
+    if skills := words.join((skill(*each, words) for each in sheet.skills.items()), " · "):
+        lines.append(f"🎓 {skills}")
     if traits := words.join(_traits(sheet, words), " · "):
         lines.append(words.small(Markup(f"🌟 {traits}")))
     return lines + [words.small(note(text, words)) for text in sheet.notes]
 
 
-def _ability_lines(power: model.Ability, uses_left: int | None, words: Words) -> list[str]:
+def _readiness(power: model.Ability, fighter: Fighter | None, words: Words) -> str:
+    """Why it cannot be used now, or at the start of a fight."""
+    if fighter.is_locked(power) if fighter else power.locked:
+        return words("card-locked")
+    if fighter and power.name in fighter.recharging:
+        return words("card-recharging")
+    turns = fighter.cooldown_left(power) if fighter else 0
+    return words("card-ready-in", value=turns) if turns else ""
+
+
+def _ability_lines(
+    power: model.Ability, uses_left: int | None, readiness: str, words: Words
+) -> list[str]:
     """What it does and costs, and below it the rest."""
-    figures = [*_amounts(power, words), cost(power, uses_left, words)]
+    figures = [*_amounts(power, words), cost(power, uses_left, words), readiness]
     first = _entry(power.name, figures, words) if any(figures) else words.bold(power.name)
     kind, test = _kind_and_test(power, words)
     icon, kind = ("🎒", "") if power.kind == "item" else ("✨", kind)
@@ -123,10 +140,18 @@ def _amounts(power: model.Ability, words: Words) -> list[str]:
 def _particulars(power: model.Ability, words: Words) -> list[str]:
     return [
         effect(power.effect, words) if power.effect else "",
-        *_numbers(power, words, "mana", "uses"),
+        *_numbers(power, words, "mana", "uses", "cooldown", "recharge"),
         words(f"card-{power.area.shape}", value=power.area.size) if power.area else "",
+        save(power.save, words) if power.save else "",
+        words("card-cooldown", value=waits, period=waits + 1) if (waits := power.cooldown) else "",
+        words("card-recharge", value=power.recharge) if power.recharge else "",
         *_flags(power, words, "melee", "components", "targeting"),
     ]
+
+
+def save(allowed: model.Save, words: Words) -> Markup:
+    key = "card-save-half" if allowed.half else "card-save-none"
+    return words(key, save=words(f"save-of-{allowed.test}"))
 
 
 def cost(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
@@ -145,16 +170,33 @@ def effect(given: model.Effect, words: Words) -> Markup:
             *_modifiers(given.modifiers, words),
             words("card-ticks", dice=given.damage) if given.damage else "",
             words("card-mends", dice=given.heal) if given.heal else "",
-            *_flags(given, words, "skip", "hidden", "uncounterable"),
+            *_flags(given, words, "skip", "hidden", "uncounterable", "taunt"),
             *_numbers(given, words),
         ]
     )
     return words.join([given.name, Markup(details and f"({details})")], " ")
 
 
-def armour(piece: model.Armour, words: Words) -> Markup:
-    zone = f", {words(f'zone-{piece.zone}').lower()}" if piece.zone else ""
-    return Markup(f"{words.text(piece.name)} ({words('card-ac', value=piece.ac)}{zone})")
+def armour(piece: model.Armour, words: Words, *, hands_full: bool) -> Markup:
+    details = [
+        words("card-ac", value=piece.ac),
+        Markup(words(f"zone-{piece.zone}").lower()) if piece.zone else "",
+        words("card-shield-unused" if hands_full else "card-shield") if piece.shield else "",
+    ]
+    return Markup(f"{words.text(piece.name)} ({words.join(details)})")
+
+
+def fills_hands(sheet: model.Sheet, held: Sequence[str]) -> bool:
+    main, off, *_ = (*held, None, None)
+    return Fighter(sheet=sheet, side="", hp=1, mana=0, main_hand=main, off_hand=off).hands_full
+
+
+def weakness(elements: Iterable[str], words: Words) -> Markup:
+    return words("card-weaknesses", to=words.join(element(name, words) for name in elements))
+
+
+def skill(name: str, rating: int, words: Words) -> Markup:
+    return words("card-skill", name=name, value=rating)
 
 
 def element(name: str, words: Words) -> str:
@@ -175,8 +217,9 @@ def _harm(dice: str, of: str | None, words: Words) -> Markup:
     return _damage(dice, of, words) if of else words("card-damage", dice=dice)
 
 
-def _protection(sheet: model.Sheet, words: Words) -> Iterator[str]:
-    yield from (armour(piece, words) for piece in sheet.armour)
+def _protection(sheet: model.Sheet, held: Sequence[str], words: Words) -> Iterator[str]:
+    full = fills_hands(sheet, held)
+    yield from (armour(piece, words, hands_full=full) for piece in sheet.armour)
     if sheet.magic_resistance:
         yield words("card-resistance", to=words("element-magic"), value=sheet.magic_resistance)
     for name, value in sheet.resistances.items():

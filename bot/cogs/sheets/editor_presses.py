@@ -70,14 +70,15 @@ async def drop_or_hold(context: InteractionContext, press: Press) -> None:
 
 async def _revise(context: InteractionContext, press: Press, sheet_id: int, path: str) -> None:
     async with context.write_library() as library:
-        record, shown = await library.get(sheet_id), ""
+        record, shown, note = await library.get(sheet_id), "", ""
         if record.request_id != context.caller.request_id:  # a repeated request acts once
             outline = Outline(record.sheet)
             with forms.naming_the_field(outline.at(path).part, context.words):
                 shown = _apply_edit(outline, path, press, context.words)
                 sheet = outline.sheet()
+            note = pages.unlocking_note(record.sheet, sheet, context.words)
             record = await library.revise(record, sheet)
-    await show_editor(context, record, shown)
+    await show_editor(context, record, shown, note=note)
 
 
 def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:

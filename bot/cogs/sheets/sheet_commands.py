@@ -114,10 +114,10 @@ async def found_card(
 
 
 async def show_editor(
-    context: InteractionContext, record: Record, path: str = "", page: int = 0
+    context: InteractionContext, record: Record, path: str = "", page: int = 0, note: str = ""
 ) -> None:
     portrait = await context.from_library(Library.portrait, record.sheet)
-    await context.show(pages.card(record, portrait, path, context.words, page))
+    await context.show(pages.card(record, portrait, path, context.words, page, note))
 
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:

@@ -21,7 +21,7 @@ from bot.sheets.importing.tables.row import Cell, read_row
 from bot.text.words import Language
 from rules.model.sheet import Sheet
 
-_WORD_LISTS = ("resistances", "talents", "modifiers", "wielding")
+_WORD_LISTS = ("resistances", "weaknesses", "skills", "talents", "modifiers", "wielding")
 # A spreadsheet set to another separator starts a cell after any comma or semicolon.
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
 _XLSX_ESCAPE = re.compile(r"(?<=x[0-9A-Fa-f]{4})_")
@@ -29,11 +29,17 @@ _Row = list[str | int | None]
 
 
 def export_json(sheets: Sequence[Sheet]) -> bytes:
-    lines = ",\n".join(
-        _json(s.model_dump(include={"name", *NUMBERS}) | s.model_dump(exclude_defaults=True))
-        for s in sheets
-    )
+    lines = ",\n".join(_json(_stated(sheet)) for sheet in sheets)
     return f'{{"format": {FORMAT}, "sheets": [\n{lines}\n]}}\n'.encode()
+
+
+def _stated(sheet: Sheet) -> dict[str, Any]:
+    """A piece that is only named like a shield says so, or an import would make it one."""
+    fields = sheet.model_dump(include={"name", *NUMBERS}) | sheet.model_dump(exclude_defaults=True)
+    for piece in fields.get("armour", ()):
+        if v.is_shield(piece["name"]):
+            piece.setdefault("shield", False)
+    return fields
 
 
 def export_csv(sheets: Sequence[Sheet], language: Language) -> bytes:
@@ -116,7 +122,8 @@ def _word_list(sheet: Sheet, field: str, text: str) -> str | None:
         readable = readable and _is_inert(text) and not v.is_blank(text)
         readable = readable and set(value) <= {weapon.name for weapon in sheet.weapons}
     else:
-        readable = _read_back(Column("words", field), text, field) == value
+        column = Column("entry" if field == "skills" else "words", field)
+        readable = _read_back(column, text, field) == value
     return text if readable else _exact(value)
 
 

@@ -14,4 +14,5 @@ def doubts(sheet: Sheet) -> list[Problem]:
 
 
 def never_missing(sheet: Sheet) -> list[Ability]:
-    return [each for each in sheet.abilities if is_meant_for_foes(each) and not each.tested_on]
+    hostile = filter(is_meant_for_foes, sheet.abilities)
+    return [each for each in hostile if not (each.tested_on or each.save)]

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.sheets.importing import inert, limits, scale
+from bot.sheets.importing.elements import OTHER_ELEMENT
 from bot.sheets.importing.json_sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
@@ -94,10 +95,10 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         return BadRow(
             str(entry.get("name") or "") if isinstance(entry, dict) else "", tuple(problems)
         )
-    elements = [*sheet.resistances, *(w.element for w in sheet.weapons)]
+    elements = [*sheet.resistances, *sheet.weaknesses, *(w.element for w in sheet.weapons)]
     elements += [ability.element for ability in sheet.abilities]
     warnings += (
-        Problem(Place(label=path_of(path)), "other-element", {"text": element, "key": key})
+        Problem(Place(label=path_of(path)), OTHER_ELEMENT, {"text": element, "key": key})
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )

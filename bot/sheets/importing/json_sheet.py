@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any, get_args
 
+from bot.sheets.importing import json_tactics
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
 from bot.sheets.importing.fields import MODIFIER_KEYS, NUMBERS
@@ -26,6 +27,7 @@ _LISTS: dict[str, type[Value]] = {
     "armour": model.Armour,
     "martial_arts": model.MartialArt,
 }
+_FACES = 6  # a recharge up to this may have been meant as the face of a die
 _LIST_OF_LABEL = {"weapon": "weapons", "ability": "abilities", "martial_art": "martial_arts"}
 # The values that a key takes, and the words for them.
 _CHOICES: dict[tuple[type[Value], str], tuple[tuple[str, ...], v.Terms]] = {
@@ -107,6 +109,8 @@ class _Mender:
         if kind is model.Ability and "kind" not in fields:
             self._notes.keep(as_note(entry), place, "no-kind")
             return None
+        if kind is model.Armour:
+            fields.setdefault("shield", v.is_shield(str(fields.get("name", ""))))
         if kind is model.Weapon and "kind" not in fields:
             name = str(fields.get("name", ""))
             fields["kind"] = next(iter(v.WEAPON.within(name)), "one_handed")
@@ -124,6 +128,11 @@ class _Mender:
             if key in ("range", "area") and value is not None:
                 value = self._length(key, typed, value, entry, path)
                 key, value = (None, entry[typed]) if value is None else (key, value)
+            elif key in json_tactics.KEYS and value is not None:
+                key, value = json_tactics.read(key, value) or (None, value)
+                if key == "recharge" and type(entry[typed]) is int and 0 < value <= _FACES:
+                    told = Problem(_place(*path, typed), "recharge-percent", {"value": value})
+                    self._warnings.append(told)
             if key is None or key in fields or (key != typed and key in entry):
                 owner = "" if kind is model.Sheet else f"{as_note(entry.get('name', ''))}, "
                 self._notes.keep(f"{owner}{typed}: {as_note(value)}", _place(*path, typed))
@@ -158,7 +167,9 @@ class _Mender:
         # A key in a file could be that of anyone's portrait.
         known = tuple(key for key in kind.model_fields if key != "portrait")
         listed = _LIST_OF_LABEL.get(v.LABEL.key(typed)) if isinstance(value, list) else None
-        key = listed if listed in known else _choice(typed, known, v.STAT, v.LABEL, v.UNIT, v.MARK)
+        terms = (v.STAT, v.LABEL, v.UNIT, v.MARK, v.WAIT, v.SAVE)
+        key = listed if listed in known else _choice(typed, known, *terms)
+        key = key or ("skills" if v.LABEL.key(typed) == "skill" and "skills" in known else None)
         measured = {"range": "range", **dict.fromkeys(SHAPES, "area")}.get(v.LENGTH.key(typed))
         key = key or (measured if measured in known else None)
         # "armor": 12 and "speed": {"walk": 30} are another game's.

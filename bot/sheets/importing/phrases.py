@@ -31,6 +31,8 @@ def lists_of(sheet: Sheet, language: Language) -> dict[str, str]:
     resistances = (f"{_element(name, language)} {n}%" for name, n in sheet.resistances.items())
     return {
         "resistances": ", ".join(resistances),
+        "weaknesses": ", ".join(_marked_element(name, language) for name in sheet.weaknesses),
+        "skills": ", ".join(f"{name} {rating}%" for name, rating in sheet.skills.items()),
         "talents": ", ".join(v.TALENT.word(talent, language) for talent in sheet.talents),
         "modifiers": ", ".join(_modifiers(sheet.modifiers.items(), language)),
         "wielding": ", ".join(sheet.wielding or ()),
@@ -48,6 +50,9 @@ def _details(thing: Thing, language: Language) -> Iterator[str]:
         yield f"{v.UNIT.word('ac', language)} {thing.ac}%"
         if thing.zone:
             yield v.ZONE.word(thing.zone, language)
+        if thing.shield != v.is_shield(thing.name):
+            terms, key = (v.SHIELD, "shield") if thing.shield else (v.MARK, "no_shield")
+            yield terms.word(key, language)
         return
     if isinstance(thing, MartialArt):
         yield v.MARK.word("active" if thing.active else "passive", language)
@@ -64,9 +69,7 @@ def _details(thing: Thing, language: Language) -> Iterator[str]:
     else:
         yield from _ability(thing, language)
     if thing.element:
-        known = v.ELEMENT.key(thing.element) == thing.element
-        label = "" if known else v.MARK.word("element", language) + " "
-        yield label + _element(thing.element, language)
+        yield _marked_element(thing.element, language)
     if thing.effect:
         yield from _effect(thing.effect, language)
 
@@ -79,6 +82,10 @@ def _ability(ability: Ability, language: Language) -> Iterator[str]:
         yield v.MARK.word("unlimited", language)
     if ability.test:
         yield f"{v.MARK.word('test', language)} {v.STAT.word(ability.test, language)}"
+    if save := ability.save:
+        words = [v.STAT.word(save.test, language), v.SAVE.word("save", language)]
+        outcome = v.ON_SAVE.word("half" if save.half else "none", language)
+        yield " ".join([*(words if language == "en" else words[::-1]), outcome])
     yield from _flags(ability, v.MARK, language)
 
 
@@ -105,11 +112,15 @@ def _counts(thing: Weapon | Ability | Effect, language: Language) -> Iterator[st
     if area:
         counts.setdefault("targets", 1)  # as it is with no map
     lengths = {"range": counts.pop("range", 0)} | ({area.shape: area.size} if area else {})
+    waits = {key: counts.pop(key, 0) for key in ("cooldown", "recharge")}
     for key in sorted(counts, key=lambda key: key not in ("mana", "uses")):  # costs first
         first, *rest = v.UNIT.word(key, language).split()
         unit = first.removesuffix("s") if counts[key] == 1 else first
         yield " ".join([str(counts[key]), unit, *rest])
     yield from (f"{v.LENGTH.word(key, language)} {n} m" for key, n in lengths.items() if n)
+    for key, n in waits.items():
+        if n:
+            yield f"{v.WAIT.word(key, language)} {n}{'%' * (key == 'recharge')}"
 
 
 def _flags(thing: Weapon | Ability | Effect, terms: v.Terms, language: Language) -> list[str]:
@@ -124,6 +135,12 @@ def _modifiers(modifiers: Iterable[tuple[ModifierKey, int]], language: Language)
         else:
             terms = v.STAT if key in CHARACTERISTICS else v.UNIT
             yield f"{terms.word(key, language)} {points:+}"
+
+
+def _marked_element(name: str, language: Language) -> str:
+    """An unknown word would not be taken for one."""
+    known = v.ELEMENT.key(name) == name
+    return _element(name, language) if known else f"{v.MARK.word('element', language)} {name}"
 
 
 def _element(name: str, language: Language) -> str:

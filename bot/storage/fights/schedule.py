@@ -76,9 +76,7 @@ class Schedule:
     attempts: tuple[str, ...] = ()  # the fighters whose improvisations do
     # Nobody can reach anybody: automatic play has stopped, or has been told to carry on.
     stalemate: Literal["halted", "waived"] | None = None
-    ruling: Deadline | None = (
-        None  # of that wait; once lapsed, it stays until the next cause
-    )
+    ruling: Deadline | None = None  # of that wait; once lapsed, it stays until the next cause
     early: dict[str, QueuedAction] = field(default_factory=dict)  # the stored key of the queue
     watching: frozenset[str] = frozenset()  # who asked to wait and see, until their turn ends
     answered: dict[str, int] = field(default_factory=dict)  # the prompt that each last answered

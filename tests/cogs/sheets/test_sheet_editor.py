@@ -17,7 +17,7 @@ from tests.support.table import labels
 def test_every_field_of_a_sheet_is_in_a_form_or_has_a_screen():
     for part, model in forms.MODELS.items():
         asked = {key for form in forms.FORMS[part].values() for key in form}
-        pages = {*LISTS.values(), "effect", "wielding", "portrait"}
+        pages = {*LISTS.values(), "effect", "wielding", "portrait", "triggers"}
         asked |= {"area"} if {"shape", "size"} <= asked else set()
         assert set(model.model_fields) <= asked | set(forms.FLAGS.get(part, ())) | pages
 

@@ -62,7 +62,6 @@ def test_an_unknown_stat_is_noted_and_hides_no_other(stats):
         "Résistances : feu 20% sauf la nuit",
         "Histoire : née ici, partie loin.",
         "Weapons: Large Shield 60%",
-        "Skills: Spot Hidden 50%, Hide 40%",
         "Damage Bonus: +1D4",
         "Sanity Loss: 0/1D6",
         "Howl: all enemies -10 to tests",

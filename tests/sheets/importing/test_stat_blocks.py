@@ -240,7 +240,9 @@ def test_initials_head_columns_too_but_one_alone_is_not_guessed():
     assert (sheet.agility, reasons) == (40, ["noted"])
 
 
-@pytest.mark.parametrize("line", ["Faiblesses : feu -20 %", "Vulnérable au feu", "Weak to: fire"])
-def test_a_weakness_is_noted_with_its_reason(line):
+@pytest.mark.parametrize(
+    "line", ["Faiblesses : feu -20 %", "Vulnérable à l'ennui", "Weak to: gold"]
+)
+def test_a_weakness_to_no_element_is_noted_with_its_reason(line):
     sheet, reasons = read(line)
-    assert (sheet.resistances, reasons) == ({}, ["no-weaknesses"])
+    assert (sheet.resistances, sheet.weaknesses, reasons) == ({}, (), ["no-element"])

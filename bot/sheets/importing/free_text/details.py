@@ -2,14 +2,26 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.sheets.importing.amounts import fault_in
 from bot.sheets.importing.fields import COUNTS, MODIFIER_KEYS
 from bot.sheets.importing.free_text.lengths import SHAPES, Length, length_in
-from bot.sheets.importing.free_text.tokens import DescriptionToken, tokens_of
-from bot.sheets.importing.vocabulary import DAMAGE_TYPE, STATUS, WEAPON_WORDING, element_key
+from bot.sheets.importing.free_text.tactics.waits import EVERY
+from bot.sheets.importing.free_text.tokens import DescriptionToken, clause_at, tokens_of
+from bot.sheets.importing.vocabulary import (
+    DAMAGE_TYPE,
+    ON_SAVE,
+    SAVE,
+    STATUS,
+    WEAPON_WORDING,
+    element_key,
+    plain,
+)
+from rules.copying import replace
 
 AMOUNTS = ("amount", "damage", "heal", "hp")
+WAITS = ("cooldown", "recharge", "locked")
 _AMOUNT_OF_UNIT = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": "hp"}
 # A unit may be said twice, before and after its number: "concentration: 2 turns".
 _ECHOES = {"concentration": "turns", "heal": "hp", "healing": "hp", "damage": "hp"}
@@ -41,6 +53,14 @@ def details_of(text: str) -> "Details":
     return Details(_DetailsReader(text).read())
 
 
+def save_details(text: str) -> "Details":
+    """Of a cell or of a key, whose heading has said that it is a save."""
+    details = details_of(text)
+    if not details.has("save"):
+        details[:] = [replace(d, key="save") if d.key == "test" else d for d in details]
+    return details
+
+
 class _DetailsReader:
     def __init__(self, text: str) -> None:
         self._text = text
@@ -57,6 +77,10 @@ class _DetailsReader:
                 details.append(detail_of(length, typed))
                 unread_from = None
                 continue
+            if first.kind == "clause":
+                details += self._clause(first)
+                unread_from = None
+                continue
             key, value, about = self._meaning(first)
             start, end = first.start, self._peek(-1).end
             if key == "unread" and unread_from is not None:
@@ -66,6 +90,18 @@ class _DetailsReader:
             if key:
                 details.append(Detail(key, value, self._text[start:end], about))
         return details
+
+    def _clause(self, token: DescriptionToken) -> list[Detail]:
+        clause = clause_at(plain(self._text), token.start)
+        assert clause is not None
+        key, before = clause.key, self._peek(-2) if self._next > 1 else _NOTHING
+        # In "poison 1d4 every 2 turns", it may be the poison that waits.
+        ticks = before.kind != "break" and bool(STATUS.within(self._text[: token.start]))
+        key = "unread" if clause.about == EVERY and ticks else key
+        found = [Detail(key, clause.value, self._text[token.start : token.end], clause.about)]
+        if clause.unused:
+            found.append(Detail("aside", "", self._text[slice(*clause.unused)]))
+        return found
 
     def _peek(self, ahead: int = 0) -> DescriptionToken:
         at = self._next + ahead
@@ -222,6 +258,21 @@ class Details(list[Detail]):
                 self[at - 1] = Detail("aside", "", f"{self[at - 1].text} {figures}")
             elif at >= sound[0] - 1:
                 self[at] = Detail("aside", "", self[at].text)
+
+    def settle_save(self) -> None:
+        """A save is `about` what success leaves. One that is read in part is not read at all."""
+        for at, (first, second) in enumerate(pairwise(self)):
+            if (first.key, second.key) == ("test", "on_save") and first.value != "magic":
+                self[at] = replace(first, key="test" if self.has("save") else "save")
+        outcome = self.value("on_save") if self.has("save") else None
+        unread = " ".join(d.text for d in self if d.key in ("unread", "on_save"))
+        doubted = ON_SAVE.within(unread) or "save" in SAVE.within(unread)
+        for at, detail in enumerate(self):
+            stray = detail.key == "on_save" or (detail.key == "save" and doubted and not outcome)
+            if stray or (detail.key == "test" and doubted and detail.value != "magic"):
+                self[at] = replace(detail, key="aside")
+            elif detail.key == "save":
+                self[at] = replace(detail, about=outcome or "")
 
     def modifies(self, about: str) -> bool:
         return any(detail.about == about and detail.key == "modifier" for detail in self)

@@ -16,17 +16,19 @@ from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, det
 from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
 from bot.sheets.importing.free_text.gear import Fields, Gear
 from bot.sheets.importing.free_text.numbers import read_number
+from bot.sheets.importing.free_text.tactics import skills, waits, weaknesses
 from bot.sheets.importing.json_sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
-from bot.text.names import matches
+from bot.text.names import fold, matches
 from bot.text.refusals import refusal_for
+from rules import limits
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
 
 # The labels whose text is a list of words rather than of entries.
-WORD_LISTS = ("talents", "resistances", "immunities", "modifiers", "wielding")
+WORD_LISTS = ("talents", "resistances", "immunities", "weaknesses", "modifiers", "wielding")
 _LIST_SEPARATOR = re.compile(r"[,;|/&\n·•]| - ")
 _FEW_POINTS = 10  # an AC below this may be points that another game takes off each blow
 _Path = tuple[str | int, ...]
@@ -60,8 +62,8 @@ class SheetDraft:
             self._errors.append(Problem.of(refusal, place))
 
     def skip(self, text: str, place: Place) -> None:
-        if v.WEAKNESS.regex.match(v.plain(text)):
-            self.notes.keep(text, place, "no-weaknesses")
+        if weaknesses.is_labelled(text):
+            self.notes.keep(text, place, "no-element")
         else:
             self.notes.keep(text, place)
 
@@ -105,7 +107,8 @@ class SheetDraft:
         if v.CONDITION.within(text) and label != "talents":
             self.skip(lead + text, place)
             return
-        for piece in _list_of(text):
+        pieces = self._without_weaknesses(list_of(text), label, place, lead, text)
+        for piece in pieces:
             if label == "talents":
                 self._talent(piece, place)
                 continue
@@ -114,6 +117,38 @@ class SheetDraft:
             whole = all(detail.key in ("resistance", "modifier") for detail in details)
             if not whole or not self._lasting(details, place) or details:
                 self.skip(lead + piece, place)
+
+    def _without_weaknesses(
+        self, pieces: list[str], label: str, place: Place, lead: str, text: str
+    ) -> list[str]:
+        """Take those of any list, from the first that says so, and leave the other pieces."""
+        starts = (at for at, piece in enumerate(pieces) if weaknesses.is_labelled(piece))
+        start = 0 if label == "weaknesses" else next(starts, len(pieces))
+        ends = (at for at in range(start, len(pieces)) if _resists(pieces[at]))
+        end = next(ends, len(pieces))
+        if any(map(weaknesses.is_sentence, pieces[start:end])):
+            if label != "weaknesses":
+                return pieces
+            self.skip(lead + text, place)
+            return []
+        others = pieces[:start]
+        for piece in pieces[start:end]:
+            if element := weaknesses.element_in(piece):
+                if element not in self.fields.get("weaknesses", ()):
+                    self.append("weaknesses", element, place)
+            elif label == "weaknesses":
+                self.notes.keep(lead + piece, place, "no-element")
+            else:
+                others.append(piece)
+        return others + pieces[end:]
+
+    def rate(self, skill: str, rating: int, place: Place) -> bool:
+        """Say whether there was room for it, under a name of its own."""
+        known = self.fields.get("skills", {})
+        if len(known) >= limits.LIST or fold(skill) in map(fold, known):
+            return False
+        self.put("skills", rating, place, key=skill)
+        return True
 
     def hold(self, text: str, hand: str, place: Place) -> None:
         """What is in a hand: the names of weapons, or the weapons themselves."""
@@ -161,7 +196,7 @@ class SheetDraft:
 
     def finish(self) -> ReadSheet | BadRow:
         rated = any(evidence.is_rating(e) for e in self.entries if not isinstance(e, Exact))
-        for entry in self.entries:
+        for entry in self._without_skills():
             if not isinstance(entry, Exact):
                 if not self._add(entry, among_ratings=rated) and entry.flavour:
                     self.notes.keep(entry.flavour, entry.place)
@@ -186,10 +221,23 @@ class SheetDraft:
         warnings = sorted(low + self.warnings, key=lambda warning: warning.place.line)
         return ReadSheet(sheet, (*warnings, *inert.doubts(sheet)))
 
+    def _without_skills(self) -> list[ListedItem | Exact]:
+        listed = [entry for entry in self.entries if isinstance(entry, ListedItem)]
+        taken = set()
+        for entry in skills.rated_skills(listed):
+            rating = int(entry.details[0].value)
+            if not entry.flavour and self.rate(skills.name_of(entry), rating, entry.place):
+                taken.add(id(entry))
+        return [entry for entry in self.entries if id(entry) not in taken]
+
     def _add(self, entry: ListedItem, *, among_ratings: bool) -> bool:
         """Say whether it became a weapon or an ability, which alone have a flavour."""
         entry.details.set_ranges_aside()
+        entry.details.settle_save()
         kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
+        for wait in (d for d in entry.details if d.about == waits.UNCLEAR and entry.name):
+            told = Problem(place, "unclear-wait", {"name": entry.name, "text": wait.text})
+            self.warnings.append(told)
         if not kind or not (entry.name or kind in ("weapon", "armour")):
             self._note(entry)
             return False
@@ -217,6 +265,8 @@ class SheetDraft:
         ours = entry.name and not foreign
         if evidence.may_be_skill(entry):
             self.notes.keep(entry.written, entry.place, "skill-or-armour")
+        elif skills.could_be_skill(entry):
+            self.notes.keep(entry.written, entry.place, "maybe-skill")
         elif ours and evidence.lacks_a_blow(entry):
             self.notes.keep(entry.written, entry.place, "no-blow")
         elif ours and entry.section == "weapon" and not entry.details.has(*AMOUNTS):
@@ -282,7 +332,11 @@ class SheetDraft:
         return problems
 
 
-def _list_of(text: str) -> list[str]:
+def _resists(piece: str) -> bool:
+    return bool({"resistances", "immunities"} & set(v.LABEL.within(piece)))
+
+
+def list_of(text: str) -> list[str]:
     pieces = []
     for piece in _LIST_SEPARATOR.split(text):
         start = 0
@@ -296,7 +350,7 @@ def _list_of(text: str) -> list[str]:
 
 def _labelled(label: str, piece: str) -> str:
     """Both "fire (50%)" and "50% fire" as a phrase that says what they are."""
-    if not label or {"resistances", "immunities"} & set(v.LABEL.within(piece)):
+    if not label or _resists(piece):
         return piece
     piece = re.sub(r"[()]", " ", piece)
     number_first = re.match(r"([-+−]?\d+ ?%?) (.+)", piece)

@@ -16,7 +16,9 @@ from bot.sheets.importing.vocabulary import (
     ELEMENT,
     FILLER,
     MARK,
+    ON_SAVE,
     OTHER_GAMES,
+    SAVE,
     STATUS,
     UNIT,
     WEAPON,
@@ -49,6 +51,11 @@ class ListedItem:
     @property
     def has_figures(self) -> bool:
         return self.details.has(*_FIGURES, "concentration", "resistance")
+
+    @property
+    def is_percentage(self) -> bool:
+        """A name and a percentage, and nothing else."""
+        return bool(self.name) and [(d.key, d.text[-1:]) for d in self.details] == [("number", "%")]
 
     @property
     def is_prose(self) -> bool:
@@ -132,7 +139,7 @@ def _opens_with_detail(text: str) -> bool:
     for token in tokens_of(text):
         if token.kind != "break":
             named = token.key in ("healing", "heal", "attack") or not only_details(text)
-            opens = token.kind in ("unit", "mark", "number", "length")
+            opens = token.kind in ("unit", "mark", "number", "length", "clause")
             return token.kind == "dice" or (opens and not named)
     return False
 
@@ -166,10 +173,13 @@ def _cuts(mark: str, before: str, after: str) -> bool:
 
 def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:
     armed = previous.details.has("amount", "damage") and bool(WEAPON.within(previous.name))
-    if _is_another_attack(entry, previous):
+    if _is_another_attack(entry, previous) or (entry.is_percentage and previous.is_percentage):
         return True
     if length_at(plain(entry.text)) and not (entry.has_figures and entry.name):
         return False
+    saves = SAVE.within(entry.text) or ON_SAVE.within(entry.text)
+    if saves and previous.details and not entry.has_figures and "(" not in entry.text:
+        return False  # "Wisdom save for half" is no spell
     crowd = entry.name.islower() and CROWD.within(entry.name) and not entry.details
     if (crowd and previous.details) or OTHER_GAMES.key(entry.name) == "detail":
         return False
@@ -214,7 +224,7 @@ def _opens_details(tokens: tuple[DescriptionToken, ...], index: int, described: 
     token, after = tokens[index], tokens[index + 1 : index + 3]
     if token.kind == "number":
         return not described or bool(after and after[0].kind == "unit")  # not "Sword +1 (1d8)"
-    if token.kind in ("dice", "count", "length"):
+    if token.kind in ("dice", "count", "length", "clause"):
         return True
     if not after or not index or tokens[index - 1].kind == "filler":
         return False

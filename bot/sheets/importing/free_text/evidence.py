@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.free_text.details import AMOUNTS, Details, details_of
+from bot.sheets.importing.free_text.details import AMOUNTS, WAITS, Details, details_of
 from bot.sheets.importing.free_text.entries import ListedItem
 from bot.sheets.importing.free_text.gear import heals
 from bot.sheets.importing.free_text.tokens import DICE
@@ -29,6 +29,8 @@ def kind_of(entry: ListedItem, *, among_ratings: bool = False) -> str:
         return ""
     if stated := Details(details).value("ability"):
         return stated if not entry.is_prose or entry.section == stated else _ability_kind(entry)
+    if entry.section == "skills":
+        return ""
     if entry.section in ("martial_art", "spell", "technique", "skill"):
         return entry.section if _is_playable(entry) else ""
     spent = details.has("mana", "concentration", "targets", "heal", "heals")
@@ -71,6 +73,8 @@ def is_rule(entry: ListedItem) -> bool:
     """Dice that no attack deals: "Takes 1d6 in sunlight", "Initiative 1d10"."""
     details, name = entry.details, entry.name
     if not details.has("amount", "damage") or details.has("mana", "ability", "uses", "heal"):
+        return False
+    if details.has(*WAITS) and "harm" not in v.RULE.within(name):
         return False
     if entry.section in ("spell", "technique", *_CARRIED) or _thing(entry):
         return False
@@ -133,11 +137,12 @@ def _is_playable(entry: ListedItem) -> bool:
     if not entry.section and details.has("number") and details.has("unread"):
         return False
     rated = details.has("number", "unread")
-    return details.has(*_DOES_SOMETHING) or (not rated and (bool(details) or _hides(entry)))
+    named = v.STATUS.key(entry.name) in ("hidden", "taunt")
+    return details.has(*_DOES_SOMETHING) or (not rated and (bool(details) or named))
 
 
-def _hides(entry: ListedItem) -> bool:
-    return v.STATUS.key(entry.name) == "hidden"
+def _taunts(entry: ListedItem) -> bool:
+    return "taunt" in v.STATUS.within(entry.name)
 
 
 def _lasting_kind(entry: ListedItem) -> str | None:
@@ -165,6 +170,8 @@ def _is_weapon(entry: ListedItem) -> bool:
     if (thing and details.has("uses")) or not details.has("amount", "damage"):
         return False
     named = v.WEAPON.within(entry.name) or details.has("wording")
+    if _is_special(entry):
+        return False
     if entry.section == "weapon":
         return bool(named) or not (details.has("uses") or entry.is_prose)
     if entry.section in ("ability", "magic_item"):
@@ -175,6 +182,14 @@ def _is_weapon(entry: ListedItem) -> bool:
     other = other or details.has("area")
     other = other or any(d.key == "unread" and v.CROWD.within(d.text) for d in details)
     return bool(named) or (harms and not other and not v.ABILITY.within(entry.name))
+
+
+def _is_special(entry: ListedItem) -> bool:
+    """Only an ability waits or allows a save. A crossbow is reloaded, and a sting has a venom."""
+    nouns = v.WEAPON.within(entry.name)
+    if entry.details.has(*WAITS):
+        return "slow_missile" not in nouns
+    return entry.details.has("save") and (not nouns or entry.details.has("area"))
 
 
 def _ability_kind(entry: ListedItem) -> str:
@@ -192,10 +207,12 @@ def _ability_kind(entry: ListedItem) -> str:
         return named[0]
     if details.has("mana", "concentration"):
         return "spell"
-    listed = entry.section in ("ability", "weapon")
+    listed = entry.section in ("ability", "weapon") or details.has("save", *WAITS)
     if details.has("amount", "damage") and not heals(entry.name):
         harms = listed or details.has("damage", "element", "targets", "area")
         return "technique" if harms and not _ADDED.search(entry.text) else ""
     mends = details.has("heal", "heals") or (heals(entry.name) and details.has(*AMOUNTS))
     lasts = details.has("turns") and details.has("modifier", "status", "effect", "per_turn")
-    return "skill" if entry.section == "ability" or mends or lasts else ""
+    lasts = lasts or (details.has("turns") and _taunts(entry))
+    limited = details.has("save", *WAITS) and (details.has(*_DOES_SOMETHING) or _taunts(entry))
+    return "skill" if entry.section == "ability" or mends or lasts or limited else ""

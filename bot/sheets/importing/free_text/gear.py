@@ -130,7 +130,10 @@ class Gear:
         name = self._entry.name or v.ARMOUR.word("anywhere", v.STAT.language(self._entry.text))
         zones = (*v.ARMOUR.within(name), *v.ZONE.within(name))
         zone = self.details.value("zone") or next((z for z in zones if z != "anywhere"), None)
-        return {"name": name, "zone": zone, "ac": ac}
+        said = [detail for detail in self.details if v.SHIELD.key(detail.text)]
+        self.details[:] = [detail for detail in self.details if detail not in said]
+        shield = not self.details.flag("no_shield") and (bool(said) or v.is_shield(name))
+        return {"name": name, "zone": zone, "ac": ac, "shield": shield}
 
     def martial_art(self) -> Fields:
         active, passive = self.details.flag("active"), self.details.flag("passive")
@@ -157,6 +160,10 @@ class Gear:
                 del fields["uses"]
         details.flag("unlimited")
         fields |= {key: details.flag(key) for key in fields_of_type(Ability, bool)}
+        if save := details.take("save"):
+            fields["save"] = {"test": save.value, "half": save.about == "half"}
+            if fields["damage"] and not save.about:
+                self.warn("guessed-save", text=save.text)
         if area := details.take("area"):
             fields["area"] = {"shape": area.about, "size": int(area.value)}
             if area.about == "burst" and not fields.get("range") and details.flag("centred"):
@@ -196,7 +203,8 @@ class Gear:
             remedy = "remedy" in v.ITEM.within(name) and not details.has("element")
             model = ready_things.ability_called(name, kind)
             healing = healing or bool(model and model.heal and not (model.damage or remedy))
-            harms = details.has("element") or v.ELEMENT.within(name) or (model and model.damage)
+            harms = details.has("element", "save") or v.ELEMENT.within(name)
+            harms = harms or bool(model and model.damage)
             if not healing and (remedy or bare.key == "hp"):
                 healing = True
                 if not (remedy and bare.key == "hp"):
@@ -219,8 +227,8 @@ class Gear:
         """`blow` is the damage of the weapon that gives this effect."""
         details, after_a_blow = self.details, blow is not None
         tick = self._take_tick(blow)
-        hides = not after_a_blow and "hidden" in v.STATUS.within(self._entry.name)
-        lasts = hides or details.has("turns", "effect", "status") or tick is not None
+        by_name = not after_a_blow and {"hidden", "taunt"} & set(v.STATUS.within(self._entry.name))
+        lasts = by_name or details.has("turns", "effect", "status") or tick is not None
         # On a weapon, a bare "+5 Strength" could as well be its bearer's.
         modifiers = details.take_modifiers(*MODIFIER_KEYS) if lasts or not after_a_blow else {}
         if not lasts and not modifiers:
@@ -238,8 +246,9 @@ class Gear:
             self.warn("empty-effect", effect=name)
         fields |= self._counts(EFFECT_COUNTS)
         if "turns" not in fields and not details.flag("permanent") and not fields["hidden"]:
-            self.warn("one-turn-effect" if fields["skip"] else "endless-effect", effect=name)
-            fields["turns"] = 1 if fields["skip"] else None
+            brief = fields["skip"] or fields["taunt"]
+            self.warn("one-turn-effect" if brief else "endless-effect", effect=name)
+            fields["turns"] = 1 if brief else None
         return {"name": name, "modifiers": modifiers, **fields}
 
     def _take_tick(self, blow: Detail | None) -> Detail | None:

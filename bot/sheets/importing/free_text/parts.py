@@ -13,7 +13,8 @@ from bot.sheets.importing.free_text.entries import TRIM
 from bot.sheets.importing.free_text.lengths import length_at
 from bot.sheets.importing.free_text.lines import Line
 from bot.sheets.importing.free_text.numbers import TIMES
-from bot.sheets.importing.free_text.tokens import DICE
+from bot.sheets.importing.free_text.tactics import weaknesses
+from bot.sheets.importing.free_text.tokens import DICE, clause_at
 from bot.sheets.importing.result import Place
 from rules.copying import replace
 
@@ -30,6 +31,8 @@ _ATTACK = re.compile(
 _ASIDE = re.compile(rf" ?\(([^()]+)\){TIMES}")
 _REMARK = re.compile(r"[ -]([^\W\d])[^,;|.:]*(?![^,;|.])")
 _RANK = re.compile(r"\d+ ")
+_PIECE = re.compile(r"[^,;|.]+")
+_AND = re.compile(v.FILLER.pattern_of("and"))
 _BETWEEN = re.compile(r"[ ,;|/.&()\[\]-]*")
 _BOUNDARY = re.compile(r"[(\[]|[)\]]|(?<= )[^\W_]|(?<=[,;|/])[^\W_]")
 
@@ -174,7 +177,9 @@ def _unless_flag(mark: re.Match[str]) -> str:
 
 
 def _text_at(line: Line, folded: str, at: int) -> tuple[Part, int]:
-    if (other := labels.OTHER_LABEL.match(folded, at)) and not length_at(folded, at):
+    if end := _end_of_trait(folded, at):
+        return Part("free", line, line.text[at:end]), end
+    if (other := labels.OTHER_LABEL.match(folded, at)) and not _describes(folded, at):
         end = _end_of_text(line, folded, other.end(), "other")
         return Part("label", line, line.text[at:end].rstrip(TRIM), "aside"), end
     keyed = labels.KEYED.match(folded, at)
@@ -197,6 +202,23 @@ def _text_at(line: Line, folded: str, at: int) -> tuple[Part, int]:
     return Part("free", line, text), end
 
 
+def _describes(folded: str, at: int) -> bool:
+    """ "Range: 30 m" and "Save: Agility" only look like labels."""
+    return bool(length_at(folded, at) or clause_at(folded, at))
+
+
+def _end_of_trait(folded: str, at: int) -> int:
+    """Where a talent or a list of weaknesses gives way to something else on its line; or 0."""
+    end, weak = 0, weaknesses.is_labelled(folded[at:])
+    for piece in _PIECE.finditer(folded, at):
+        known = all(map(weaknesses.element_in, _AND.split(piece[0])))
+        if not (known if weak else not end and v.TALENT.key(piece[0])):
+            named = piece[0].strip()[:1].isalpha() and not v.CONDITION.within(piece[0])
+            return end if named and ":" not in folded[at:end] else 0
+        end = piece.end()
+    return 0
+
+
 def _end_of_text(line: Line, folded: str, start: int, key: str) -> int:
     """Text runs up to the next label or stat outside brackets."""
     depth = 0
@@ -211,7 +233,7 @@ def _end_of_text(line: Line, folded: str, start: int, key: str) -> int:
 
 def _starts_anew(line: Line, folded: str, start: int, at: int, key: str) -> bool:
     before = folded[start:at]
-    if length_at(folded, at):
+    if _describes(folded, at):
         return False
     apart = before.endswith("  ") or before.rstrip().endswith((*",;|/.-", ")"))
     identity = key in ("name", "first_name", "aside", "stats")

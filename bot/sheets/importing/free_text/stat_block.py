@@ -8,11 +8,12 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
 from bot.sheets.importing.free_text import entries, initials, labels, stat_rows
 from bot.sheets.importing.free_text.details import details_of
-from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
+from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft, list_of
 from bot.sheets.importing.free_text.evidence import kind_of
 from bot.sheets.importing.free_text.lines import Line, lines_of
 from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
+from bot.sheets.importing.free_text.tactics import weaknesses
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
 from rules.limits import NAME
 from rules.refusal import Refusal
@@ -309,10 +310,11 @@ def _leading_list(text: str) -> str:
     label = v.LABEL.regex.match(v.plain(text))
     if label and v.LABEL.key(label[0]) in ("resistances", "immunities"):
         return v.LABEL.key(label[0])
-    initiative = entries.only_details(text) and [d.about for d in details_of(text)] == [
-        "initiative"
-    ]
-    return "modifiers" if initiative else ""
+    pieces = list_of(text) if "weaknesses" in v.LABEL.within(text) else []
+    if any(map(weaknesses.element_in, pieces if weaknesses.is_labelled(text) else pieces[:1])):
+        return "weaknesses"
+    about = [d.about for d in details_of(text)] if entries.only_details(text) else []
+    return "modifiers" if about in (["initiative"], ["counter"]) else ""
 
 
 def _belongs_to(entry: entries.ListedItem, stat: Part, draft: SheetDraft) -> bool:

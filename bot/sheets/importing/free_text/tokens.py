@@ -7,6 +7,9 @@ from typing import NamedTuple
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.free_text.lengths import length_at
+from bot.sheets.importing.free_text.tactics.clause import Clause
+from bot.sheets.importing.free_text.tactics.saves import save_at
+from bot.sheets.importing.free_text.tactics.waits import wait_at
 
 _THROW = r"\d{0,4}d(?:\d{1,5}|%)(?![^\W_x])"
 DICE = re.compile(rf"(?<![^\W_]){_THROW}")
@@ -40,7 +43,7 @@ _TABLES = {
 
 
 class DescriptionToken(NamedTuple):
-    """`kind` is a table of the vocabulary, or dice, number, length, count, quote, word or break."""
+    """`kind` is a vocabulary's table, or dice, number, length, clause, quote, word or break."""
 
     kind: str
     key: str
@@ -70,7 +73,13 @@ def tokens_of(text: str) -> tuple[DescriptionToken, ...]:
     return tuple(tokens)
 
 
+def clause_at(folded: str, at: int = 0) -> Clause | None:
+    return wait_at(folded, at) or save_at(folded, at)
+
+
 def _token_at(folded: str, at: int) -> DescriptionToken:
+    if clause := clause_at(folded, at):
+        return DescriptionToken("clause", "", at, clause.end)
     if length := length_at(folded, at):
         return DescriptionToken("length", "", at, length.end)
     if found := _BRACKETED.match(folded, at) or DICE.match(folded, at):
@@ -131,8 +140,8 @@ def _term_at(folded: str, at: int) -> DescriptionToken | None:
         found = terms.regex.match(folded, at)
         if found and (best is None or found.end() > best.end):
             best = DescriptionToken(kind, terms.key(found[0]), at, found.end())
-    # "For" is Force in "For +10", and English in "for 3 turns".
-    if best and best.kind == "stat" and v.FILLER.key(folded[at : best.end]):
+    # "For" is Force in "For +10", and English in "for 3 turns". "Contre" is both too.
+    if best and best.kind in ("stat", "unit") and v.FILLER.key(folded[at : best.end]):
         return best._replace(kind="filler") if _MORE_WORDS.match(folded, best.end) else best
     return best
 
@@ -151,7 +160,7 @@ def _end_of_dice(folded: str, end: int) -> int:
 def _counts_something_else(folded: str, number: re.Match[str]) -> bool:
     signed = number.start(1) + number[1].startswith(" ")
     if _term_at(folded, number.start(2)) or any(
-        length_at(folded, at) for at in (signed, number.start(2))
+        length_at(folded, at) or clause_at(folded, at) for at in (signed, number.start(2))
     ):
         return True
     after = _term_at(folded, number.end() + folded.startswith(" ", number.end()))

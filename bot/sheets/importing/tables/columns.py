@@ -14,19 +14,19 @@ from rules.copying import replace
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
 # The entries that each detail can describe, the likeliest first.
 _DESCRIBES = {
-    **dict.fromkeys(("test", "heal", *ABILITY_COUNTS, *SHAPES), _ABILITIES),
+    **dict.fromkeys(("test", "heal", "save", "locked", *ABILITY_COUNTS, *SHAPES), _ABILITIES),
     **dict.fromkeys(("damage", "kind", "element", "effect"), ("weapon", *_ABILITIES)),
     **dict.fromkeys((*WEAPON_COUNTS, *EFFECT_COUNTS), ("weapon", *_ABILITIES)),
     **dict.fromkeys(("zone", "ac"), ("armour",)),
     "uses": _ABILITIES[::-1],
 }
-_LISTS = ("weapon", "armour", "martial_art", "equipment", *_ABILITIES)
+_LISTS = ("weapon", "armour", "martial_art", "equipment", "skills", *_ABILITIES)
 _LONGEST_HEADING = 60
 
 
 @dataclass(frozen=True)
 class Column:
-    """`role` is name, stat, words, entry, note or detail; `owner` is the entry of a detail."""
+    """`role` is name, stat, words, entry, rating, note or detail; a detail has an `owner`."""
 
     role: str
     key: str
@@ -57,6 +57,8 @@ def _column_named(heading: str) -> Column | None:
         return Column("entry", label, number)
     if label == "prose":
         return Column("note", "notes", number)
+    if v.SKILL.key(text) and not number and not _detail_key(text):
+        return Column("rating", "skill_rating")
     return _detail_named(text, number)
 
 
@@ -83,6 +85,7 @@ def _is_filler(word: str) -> bool:
 
 def _detail_key(text: str) -> str:
     key = v.UNIT.key(text) or v.MARK.key(text) or v.LENGTH.key(text)
+    key = key or v.WAIT.key(text) or v.SAVE.key(text)
     key = "heal" if key == "healing" else key
     return key if key in _DESCRIBES else ""
 

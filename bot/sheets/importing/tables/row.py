@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import COUNTS, LIST_FIELDS
-from bot.sheets.importing.free_text.details import Detail, detail_of, details_of
+from bot.sheets.importing.free_text.details import Detail, detail_of, details_of, save_details
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
-from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell
+from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell, entry_of
 from bot.sheets.importing.free_text.lengths import SHAPES, length_in
+from bot.sheets.importing.free_text.tactics.waits import wait_in
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
 from rules.dice.amounts import check_amount
@@ -19,8 +20,8 @@ from rules.refusal import Refusal
 _EXACT_TYPES: dict[str, type] = {
     "name": str,
     "notes": str,
-    **dict.fromkeys(("talents", "wielding"), list),
-    **dict.fromkeys(("resistances", "modifiers", *LIST_FIELDS), dict),
+    **dict.fromkeys(("talents", "weaknesses", "wielding"), list),
+    **dict.fromkeys(("resistances", "skills", "modifiers", *LIST_FIELDS), dict),
 }
 
 
@@ -83,9 +84,9 @@ def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
         draft.entries.append(Exact(LIST_FIELDS[field], value, place))
     elif field == "notes":
         draft.notes.add(value, place)
-    elif field == "talents":
-        for talent in value:
-            draft.append(field, talent, place)
+    elif field in ("talents", "weaknesses"):
+        for word in value:
+            draft.append(field, word, place)
     elif isinstance(value, dict):
         for key, number in value.items():
             with draft.reading(place):
@@ -106,6 +107,8 @@ def _read_cell(
         raise Refusal("import-formula", text=text)
     if column.role == "stat":
         draft.stat(column.key, text, place, column.element)
+    elif column.role == "rating":
+        _rate(draft, cell)
     elif column.role == "words":
         draft.words(column.key, text, place)
     elif column.role == "detail":
@@ -115,6 +118,14 @@ def _read_cell(
     else:
         entries[at] = entries_in_cell(text, column.key, place)
         draft.entries += entries[at]
+
+
+def _rate(draft: SheetDraft, cell: Cell) -> None:
+    """Under a skill's name. What is no rating, such as another game's "+4", is a note."""
+    name = re.sub(r"\(.*|[%:*]", "", cell.place.label).strip()
+    rating = re.sub(r"[.,]0+(?!\d)", "", cell.text).lstrip("'")
+    rating += "%" * ("%" in cell.place.label and rating.isdigit())
+    draft.entries.append(entry_of(f"{name}: {rating}", "skills", cell.place))
 
 
 def _describe(draft: SheetDraft, entries: list[ListedItem], cell: Cell) -> None:
@@ -135,6 +146,10 @@ def _describe(draft: SheetDraft, entries: list[ListedItem], cell: Cell) -> None:
 
 def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
     key, text = cell.column.key, cell.text
+    if key in ("save", "locked", "cooldown", "recharge") and (
+        v.is_blank(text) or v.YES.key(text) == "no"
+    ):
+        return []
     if key in ("damage", "heal"):
         return _amount(draft, cell)
     if key == "element":
@@ -143,6 +158,16 @@ def _details(draft: SheetDraft, cell: Cell) -> list[Detail]:
         return [Detail("modifier", str(draft.number(text, key, cell.place)), text, about=key)]
     if key in ("range", *SHAPES):
         return _length(cell)
+    if key in ("cooldown", "recharge"):
+        if not (wait := wait_in(text, key)):
+            raise Refusal(f"not-a-{key}", text=text)
+        return [Detail(wait.key, wait.value, text)]
+    if key == "save":
+        return save_details(text)
+    if key == "locked":
+        if not (v.YES.key(text) or v.MARK.key(text) == key):
+            raise Refusal("import-yes-or-no", text=text)
+        return [Detail(key, "", text)]
     if key in COUNTS:
         return [Detail(key, str(draft.number(text, key, cell.place)), text)]
     if key == "effect":

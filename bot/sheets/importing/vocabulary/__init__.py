@@ -53,10 +53,15 @@ class Terms:
             for key, phrase, _ in vocabulary.table(table):
                 self._meanings.setdefault(_stems(phrase), (key, language))
                 self._first.setdefault((key, language), phrase)
-        longest_first = sorted(self._meanings, key=lambda stems: -len(" ".join(stems)))
-        phrases = "|".join(map(_pattern, longest_first))
-        self.pattern = rf"(?:(?<![^\W\d_])|(?=/))(?:{phrases})(?![^\W\d_])"
+        self.pattern = self.pattern_of(*(key for key, _ in self._first))
         self.regex = re.compile(self.pattern)
+
+    def pattern_of(self, *keys: str) -> str:
+        """For the phrases of these meanings only."""
+        meant = (stems for stems, (key, _) in self._meanings.items() if key in keys)
+        longest_first = sorted(meant, key=lambda stems: -len(" ".join(stems)))
+        phrases = "|".join(map(_pattern, longest_first))
+        return rf"(?:(?<![^\W\d_])|(?=/))(?:{phrases})(?![^\W\d_])"
 
     def key(self, text: str) -> str:
         """What the whole of `text` means, or nothing."""
@@ -83,7 +88,8 @@ STAT_UNIT = Terms("stat_unit")
 LABEL = Terms("label")
 TITLE = Terms("title")
 BLANK = Terms("blank")
-WEAKNESS = Terms("weakness")
+YES = Terms("yes")
+DOUBLED = Terms("doubled")
 CONDITION = Terms("condition")
 RULE = Terms("rule")
 DAMAGE_TYPE = Terms("damage_type")
@@ -95,12 +101,20 @@ UNIT = Terms("unit")
 LENGTH = Terms("length")
 LENGTH_UNIT = Terms("length_unit")
 COUNT = Terms("count")
+WAIT = Terms("wait")
+TIME = Terms("time")
+FIGURE = Terms("figure")
+SAVE = Terms("save")
+ON_SAVE = Terms("on_save")
+SUCCESS = Terms("success")
 MARK = Terms("mark")
 FILLER = Terms("filler")
 WEAPON_WORDING = Terms("weapon_wording")
 WEAPON = Terms("weapon")
 ZONE = Terms("zone")
 ARMOUR = Terms("armour")
+SHIELD = Terms("shield")
+SKILL = Terms("skill")
 ABILITY = Terms("ability")
 ITEM = Terms("item")
 TALENT = Terms("talent")
@@ -111,6 +125,12 @@ STATUS = Terms("status")
 def element_key(typed: str) -> str:
     """One key for an element in any language: `Feu` and `flames` are both `fire`."""
     return ELEMENT.key(typed) or fold(typed)
+
+
+def is_shield(name: str) -> bool:
+    """Of a piece of armour. A "Shield ring" is worn, and needs no hand."""
+    worn = ITEM.within(name) or set(ARMOUR.within(name)) - {"anywhere"}
+    return bool(SHIELD.within(name)) and not worn
 
 
 def is_blank(text: str) -> bool:

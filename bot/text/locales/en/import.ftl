@@ -41,7 +41,6 @@ import-multiplied = The characteristics were multiplied by { $factor }.
 import-average = “{ $text }” was read as its average, { $value }.
 import-ac-percent = AC { $value } counts as { $value }%. Check it if the sheet comes from another game.
 import-damage-bonus = { $name }: “{ $text }” is not added to the dice. The rules add their own bonus to every blow.
-import-no-weaknesses = “{ $text }” is only kept as a note: the rules have resistances, but no weaknesses.
 import-unknown-column = The heading “{ $text }” is unknown, so its cells are kept as notes.
 import-skipped-worksheet = No sheet was found here.
 import-guessed-number = “{ $text }” is unclear, and was read as { $value }.

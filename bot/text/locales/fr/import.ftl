@@ -42,7 +42,6 @@ import-multiplied = Les caractéristiques ont été multipliées par { $factor }
 import-average = « { $text } » compte pour sa moyenne : { $value }.
 import-ac-percent = La CA { $value } compte pour { $value } %. Vérifie-la si la fiche vient d'un autre jeu.
 import-damage-bonus = { $name } : « { $text } » ne s'ajoute pas aux dés. Les règles ajoutent leur propre bonus à chaque coup.
-import-no-weaknesses = Les règles ont des résistances, mais pas de faiblesses. Seulement gardé en note : « { $text } ».
 import-unknown-column = L'en-tête « { $text } » est inconnu : ses cellules sont gardées en notes.
 import-skipped-worksheet = Aucune fiche ici.
 import-guessed-number = « { $text } » est ambigu. Valeur retenue : { $value }.

@@ -7,7 +7,9 @@ from typing import get_args
 from pydantic import ValidationError
 
 from bot.sheets.importing.free_text.lengths import length_in
-from bot.sheets.importing.vocabulary import element_key
+from bot.sheets.importing.free_text.tactics import weaknesses
+from bot.sheets.importing.free_text.tactics.waits import wait_in
+from bot.sheets.importing.vocabulary import ELEMENT, element_key, is_shield
 from bot.text import sheet_card
 from bot.text.refusals import check_typed_dice, refusal_for
 from bot.text.words import Words
@@ -29,7 +31,15 @@ MODELS: dict[str, type[Value]] = {
     "effect": sheet.Effect,
 }
 FLAGS = {part: sheet.fields_of_type(model, bool) for part, model in MODELS.items()}
+ELEMENT_LISTS = ("resistances", "weaknesses")
 _FIELDS_A_FORM = 5  # Discord's limit
+_WAITS = ("cooldown", "recharge")
+_NO_SAVE = "none"  # a choice, as a menu is hard to empty
+_SAVES = {
+    f"{test}-{'half' if half else 'none'}": sheet.Save(test=test, half=half)
+    for test in get_args(Characteristic)
+    for half in (True, False)
+}
 _AREA = ("shape", "size")  # two fields of a form, and one of an ability
 # By part, then by form. A numeric field that is not listed goes to a form of other numbers.
 _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
@@ -49,11 +59,14 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
         "cost": ("mana", "uses", "concentration"),
         "options": ("targets", "element", "flags"),
         "reach": ("range", *_AREA),
+        "limits": ("save", *_WAITS),
         "flavour": ("flavour",),
     },
     "martial_arts": {MAIN: ("name", "attack", "damage", "flags")},
-    "armour": {MAIN: ("name", "ac", "zone")},
+    "armour": {MAIN: ("name", "ac", "zone", "flags")},
     "resistances": {MAIN: ("name", "value")},
+    "weaknesses": {MAIN: ("name",)},
+    "skills": {MAIN: ("name", "value")},
     "modifiers": {MAIN: ("name", "value")},
     "notes": {MAIN: ("name",)},
     "effect": {MAIN: ("name", "turns", "damage", "heal", "flags")},
@@ -106,11 +119,26 @@ def changes(part: str, form: str, fields: Fields, answers: Answers, words: Words
             found[key] = given
         elif not given and _required(part, key):
             raise Refusal("missing", place=_word("edit", part, key, words.plain))
+        elif key == "save":
+            chosen = _SAVES.get(given[0]) if given else None
+            found[key] = chosen and chosen.model_dump()
+        elif key in _WAITS and given and given != list(before):
+            found |= _wait(key, given[0], words)
         elif given != list(before):
             found[key] = _value(part, key, given[0], words) if given else None
     if changed := {key: found.pop(key) for key in _AREA if key in found}:
         found["area"] = _area((fields.get("area") or {}) | changed, words)
+    if part == "armour" and is_shield(found.get("name", "")):
+        found["shield"] |= not is_shield(fields.get("name", ""))
     return found
+
+
+def _wait(key: str, typed: str, words: Words) -> Fields:
+    wait = wait_in(typed, key)
+    if wait is None or wait.key != key:
+        place = _word("edit", "abilities", key, words.plain)
+        raise Refusal(f"not-a-{key}", text=typed, place=place)
+    return {key: int(wait.value)}
 
 
 def _area(given: Fields, words: Words) -> Fields | None:
@@ -139,12 +167,19 @@ def _shown(part: str, key: str, fields: Fields, words: Words) -> list[str]:
     if key == "flags":
         return [flag for flag in FLAGS[part] if fields.get(flag)]
     value = (fields.get("area") or {} if key in _AREA else fields).get(key)
+    if key == "save":
+        chosen = (name for name, save in _SAVES.items() if save.model_dump() == value)
+        return [next(chosen, _NO_SAVE)]
+    if key in _WAITS:
+        return [f"{value}{'%' * (key == 'recharge')}"] if value else []
     if value is None or isinstance(value, list):
         return value or []
     return [sheet_card.element(value, words) if _is_element(part, key) else str(value)]
 
 
 def _value(part: str, key: str, typed: str, words: Words) -> str:
+    if part == "weaknesses":
+        return _weakness(typed)
     if _is_element(part, key):
         return element_key(typed)
     if key in ("range", "size") and (length := length_in(typed, "range")):
@@ -153,6 +188,15 @@ def _value(part: str, key: str, typed: str, words: Words) -> str:
         check_typed_dice(typed, _word("edit", part, key, words.plain))
         return typed
     return typed if key in ("name", "flavour") else inputs.number(typed)
+
+
+def _weakness(typed: str) -> str:
+    """Any name is an element here, but not a list of them."""
+    if element := weaknesses.element_in(typed):
+        return element
+    if "," in typed or len(ELEMENT.within(typed)) > 1:
+        raise Refusal("one-element", text=typed)
+    return element_key(typed)
 
 
 def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
@@ -171,6 +215,9 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
 def _choices(part: str, key: str, words: Words) -> dict[str, str]:
     if (part, key) == ("modifiers", "name"):
         return {each: sheet_card.modified(each, words) for each in get_args(sheet.ModifierKey)}
+    if key == "save":
+        saves = {name: sheet_card.save(save, words) for name, save in _SAVES.items()}
+        return {_NO_SAVE: words("save-none")} | {k: s[0].upper() + s[1:] for k, s in saves.items()}
     prefix, values = (
         ("flag", FLAGS[part]) if key == "flags" else _CHOICES.get((part, key), ("", ()))
     )
@@ -178,7 +225,7 @@ def _choices(part: str, key: str, words: Words) -> dict[str, str]:
 
 
 def _is_element(part: str, key: str) -> bool:
-    return key == "element" or (part, key) == ("resistances", "name")
+    return key == "element" or (part in ELEMENT_LISTS and key == "name")
 
 
 def _required(part: str, key: str) -> bool:

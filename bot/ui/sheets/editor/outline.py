@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from bot.text.names import fold
 from bot.ui.routes import ref
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
@@ -22,10 +23,13 @@ LISTS = {
     "m": "martial_arts",
     "a": "armour",
     "r": "resistances",
+    "v": "weaknesses",
+    "s": "skills",
     "x": "modifiers",
     "n": "notes",
 }
-_MAPPINGS = ("resistances", "modifiers")
+_MAPPINGS = ("resistances", "skills", "modifiers")
+_TEXTS = ("notes", "weaknesses")
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,8 @@ class Outline:
         fields = {} if node.fields is None else node.fields
         if node.part == "weapons" and fields and "name" in changes:
             self._rehold(fields["name"], changes["name"])
+        if node.part == "abilities" and fields and "name" in changes:
+            self._unlock_instead(fields["name"], changes["name"])
         fields.update(changes)
         for key in (key for key, value in changes.items() if value is None):
             del fields[key]
@@ -87,10 +93,9 @@ class Outline:
         listed = node if node.items is not None else node.parent
         if listed is None or listed.items is None or "name" not in fields:
             return path
-        if node.part in _MAPPINGS:  # a second value for one key replaces the first
-            listed.items[:] = [
-                i for i in listed.items if i is fields or i["name"] != fields["name"]
-            ]
+        if node.part in (*_MAPPINGS, "weaknesses"):  # a second of one name replaces the first
+            name = fold(fields["name"])
+            listed.items[:] = [i for i in listed.items if i is fields or fold(i["name"]) != name]
         return next(listed.child(key) for key, item in listed.by_ref.items() if item is fields)
 
     def remove(self, path: str) -> None:
@@ -103,6 +108,8 @@ class Outline:
             node.parent.fields["effect"] = None
         if node.part == "weapons":
             self._rehold(node.fields["name"], None)
+        elif node.part == "abilities":
+            self._unlock_instead(node.fields["name"], None)
 
     def hold(self, path: str, hand: str) -> None:
         """Put a weapon in the `main` or the `off` hand, or `stow` it."""
@@ -123,10 +130,18 @@ class Outline:
             renamed = (new if name == old else name for name in held)
             self.root["wielding"] = list(filter(None, renamed)) or None
 
+    def _unlock_instead(self, old: str, new: str | None) -> None:
+        """Triggers follow an ability's new name, or drop it. One left with nothing to do goes."""
+        triggers = self.root.get("triggers", [])
+        for trigger in triggers:
+            kept = (each for each in trigger["do"] if new or each["unlock"] != old)
+            trigger["do"] = [c | {"unlock": new} if c["unlock"] == old else c for c in kept]
+        triggers[:] = [trigger for trigger in triggers if trigger["do"]]
+
 
 def as_lists(value: Any, key: str = "") -> Any:
-    """Resistances, modifiers and notes become lists of named things, like everything else."""
-    if key == "notes":
+    """Mappings and lists of texts become lists of named things, like everything else."""
+    if key in _TEXTS:
         return [{"name": text} for text in value]
     if key in _MAPPINGS:
         return [{"name": name, "value": number} for name, number in value.items()]
@@ -136,7 +151,7 @@ def as_lists(value: Any, key: str = "") -> Any:
 
 
 def as_mappings(value: Any, key: str = "") -> Any:
-    if key == "notes":
+    if key in _TEXTS:
         return [item.get("name", "") for item in value]
     if key in _MAPPINGS:
         return {item.get("name", ""): item.get("value", "") for item in value}

@@ -12,13 +12,15 @@ from bot.ui.sheets.editor import forms
 from bot.ui.sheets.editor.outline import EFFECT, LISTS, Node, Outline, as_mappings
 from rules import limits
 from rules.copying import replace
-from rules.model.sheet import Ability, Armour, Effect, MartialArt, Weapon
+from rules.model.sheet import Ability, Armour, Effect, MartialArt, Sheet, Weapon
 
 _CONTROLS = Controls()
 _PAGE_LENGTH = 1_700
 
 
-def card(record: Record, portrait: bytes | None, path: str, words: Words, page: int = 0) -> Card:
+def card(
+    record: Record, portrait: bytes | None, path: str, words: Words, page: int = 0, note: str = ""
+) -> Card:
     node = Outline(record.sheet).at(path)
     if node.parent is None:
         lines, rows = _sheet(record, node, words)
@@ -33,12 +35,26 @@ def card(record: Record, portrait: bytes | None, path: str, words: Words, page: 
         leave = controls.button(label("button-editor-done"), "sheet", style="success")
     pager = Pager(controls.route("edit", path), page, _PAGE_LENGTH)
     return Card(
-        lines,
+        [*filter(None, [note]), *lines],
         [*rows, [leave, pager]],
         heading=f"✏️ {_trail(record, node, words)}",
         colour=cards.COLOURS[record.collection],
         portrait=None if node.parent else cards.thumbnail(portrait, record.name, words),
     )
+
+
+def unlocking_note(before: Sheet, after: Sheet, words: Words) -> str:
+    """What became of the triggers that unlocked an ability, now renamed or removed."""
+    old, new = (
+        [each.unlock for trigger in sheet.triggers for each in trigger.do if each.unlock]
+        for sheet in (before, after)
+    )
+    if not (gone := next((name for name in old if name not in new), None)):
+        return ""
+    if renamed := next((name for name in new if name not in old), None):
+        return words("unlock-renamed", old=gone, new=renamed, count=old.count(gone))
+    emptied = len(before.triggers) - len(after.triggers)
+    return words("unlock-removed", name=gone, emptied=emptied)
 
 
 def form(
@@ -156,7 +172,7 @@ def _name(part: str, fields: dict[str, str], words: Words) -> str:
     name = fields["name"]
     if part == "modifiers":
         return sheet_card.modified(name, words)
-    return sheet_card.element(name, words) if part == "resistances" else name
+    return sheet_card.element(name, words) if part in forms.ELEMENT_LISTS else name
 
 
 def _described(record: Record, part: str, fields: dict[str, object], words: Words) -> str:
@@ -167,12 +183,18 @@ def _described(record: Record, part: str, fields: dict[str, object], words: Word
             return sheet_card.weapon(Weapon(**given), words, in_hand=held)
         case "abilities":
             power = Ability(**given)
-            text = sheet_card.ability(power, power.uses, words)
+            locked = words("card-locked") if power.locked else ""
+            text = words.join([sheet_card.ability(power, power.uses, words), locked])
             return words("labelled", label=words.bold(power.name), text=text)
         case "martial_arts":
             return sheet_card.martial_art(MartialArt(**given), words)
         case "armour":
-            return sheet_card.armour(Armour(**given), words)
+            full = sheet_card.fills_hands(record.sheet, record.sheet.first_wielding)
+            return sheet_card.armour(Armour(**given), words, hands_full=full)
+        case "weaknesses":
+            return sheet_card.weakness([given["name"]], words)
+        case "skills":
+            return sheet_card.skill(given["name"], given["value"], words)
         case "effect":
             return sheet_card.effect(Effect(**given), words)
         case "notes":

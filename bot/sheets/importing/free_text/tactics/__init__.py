@@ -1,0 +1,1 @@
+"""The phrases of saves, cooldowns, recharges, weaknesses and skills."""
