@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
 from rules.model.battle_map import BattleMap
 from rules.model.combo.plan import Plan, Step
 from rules.model.fighter import Fighter
@@ -21,6 +23,7 @@ class Scene(Value):
     auto_flee: bool = False
     clear_shot: bool = True
     hiding_places: bool = False  # with no map, whether anyone can hide
+    heroes_hidden: bool = Field(False, exclude_if=lambda hidden: not hidden)  # when it begins
     refereed: bool = True  # False in a duel: with no GM to rule on it, a failed flight fails
 
 

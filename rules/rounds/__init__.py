@@ -11,10 +11,12 @@ from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, TurnCommand
 from rules.model.events import ModeChanged, RoundStarted
+from rules.model.fight import HEROES
 from rules.model.fighter import Fighter
 from rules.model.gm_events import Stalled
 from rules.model.values import Mode
 from rules.refusal import Refusal
+from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 from rules.resolution.triggers import firing, running
@@ -79,6 +81,10 @@ def legal_actions(situation: Situation, actor: Fighter, *names: str) -> Iterator
 
 
 def start_round(fight: MutableFight) -> None:
+    if fight.scene.heroes_hidden and not fight.clock.round:
+        for name in [f.name for f in fight.fighters if f.side == HEROES and f.standing]:
+            if not fight[name].hidden:  # or else the GM has said who has noticed it
+                hiding.hide(fight, name)
     if fight.next_mode:
         fight.mode, fight.next_mode = fight.next_mode, None
         fight.tell(ModeChanged(fight.mode))

@@ -1,7 +1,7 @@
 """The heroes, monsters and encounters that every server has from the start, in both languages."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -13,6 +13,7 @@ from bot.text.names import fold
 from bot.text.words import FOES, LANGUAGES, Language, Words
 from rules.gm.commands import Entrant, Pack
 from rules.model.sheet import Sheet
+from rules.model.triggers import Trigger
 
 SheetCollection = Literal["heroes", "monsters"]
 Difficulty = Literal["easy", "medium", "hard", "deadly"]
@@ -34,6 +35,8 @@ class Encounter:
     packs: tuple[Pack, ...]
     wins: int  # of a hundred fights, for a party of four: see benchmarks/encounters.py
     map: str  # the key of a ready-made one
+    scene: Mapping[str, bool]  # what it changes of the fight's
+    triggers: tuple[Trigger, ...]
 
     def about(self, words: Words) -> str:
         label = words(f"difficulty-{difficulty_of(self.wins)}")
@@ -55,15 +58,18 @@ def line_up(packs: Iterable[Pack]) -> str:
 def encounters(language: Language) -> dict[str, Encounter]:
     monsters = collection("monsters", language)
 
-    def pack(key: str, count: int) -> Pack:
-        return Pack(Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True), count)
+    def pack(key: str, count: int, places: Mapping[str, list[str]]) -> Pack:
+        entrant = Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True)
+        return Pack(entrant, count, tuple(places.get(key, ())))
 
     return {
         key: Encounter(
             fields["name"],
-            tuple(pack(*each) for each in fields["monsters"].items()),
+            tuple(pack(*each, fields.get("places", {})) for each in fields["monsters"].items()),
             fields["wins"],
             fields["map"],
+            fields.get("scene", {}),
+            _triggers(fields.get("triggers", ()), monsters),
         )
         for key, fields in _read("encounters", language).items()
     }
@@ -71,15 +77,28 @@ def encounters(language: Language) -> dict[str, Encounter]:
 
 @cache
 def collection(which: SheetCollection, language: Language) -> dict[str, ReadyMade]:
-    return {
-        key: ReadyMade(
+    entries: dict[str, ReadyMade] = {}
+    for key, fields in _read(which, language).items():
+        if "triggers" in fields:
+            fields["triggers"] = _triggers(fields["triggers"], entries)
+        entries[key] = ReadyMade(
             key,
             about=fields.pop("about"),
             companions=tuple(map(Sheet.model_validate, fields.pop("companions", ()))),
             sheet=Sheet.model_validate(fields),
         )
-        for key, fields in _read(which, language).items()
-    }
+    return entries
+
+
+def _triggers(listed: Iterable[Any], monsters: Mapping[str, ReadyMade]) -> tuple[Trigger, ...]:
+    """A summons names a monster by its key."""
+
+    def with_sheet(step: dict[str, Any]) -> dict[str, Any]:
+        return {**step, "summon": monsters[step["summon"]].sheet} if "summon" in step else step
+
+    return tuple(
+        Trigger.model_validate({**each, "do": list(map(with_sheet, each["do"]))}) for each in listed
+    )
 
 
 def flavours() -> set[str]:
