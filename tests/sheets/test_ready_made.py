@@ -22,9 +22,9 @@ def sheets(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_six_heroes_and_a_dozen_monsters_can_be_shown(language):
+def test_six_heroes_and_the_monsters_can_be_shown(language):
     assert len(ready_made.collection("heroes", language)) == 6
-    assert len(ready_made.collection("monsters", language)) == 12
+    assert len(ready_made.collection("monsters", language)) == 18
     for sheet in sheets(language):
         assert sheet.weapons[0].name in "".join(card(sheet, Words(language).plain))
 

@@ -1,6 +1,7 @@
 """Line-ups that a GM saves, and adds to a fight in one step."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from typing import Literal
 
 from bot.fights.field import saved_maps
@@ -15,8 +16,10 @@ from bot.storage.sheets import encounters as rows
 from bot.text import labels
 from bot.text.markup import shorten
 from bot.text.names import fold
+from bot.text.refusals import refusing_invalid
 from bot.text.words import Language, Words
-from rules.gm.commands import Entrant, Pack, SetMap
+from rules.gm.commands import Entrant, Pack, SetMap, SetScene, SetTriggers
+from rules.model.triggers import Trigger
 from rules.refusal import Refusal
 
 LIMIT = 200  # a server
@@ -72,10 +75,13 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
     if (await by_key(library, key)).saved:
         packs = await rows.packs_of(library.connection, int(key))
         own = await rows.map_of(library.connection, int(key))
+        triggers: tuple[Trigger, ...] = ()
     else:
         language = transaction.caller.language
         encounter = ready_made.encounters(language)[key]
         packs, own = encounter.packs, maps(language)[encounter.map].map
+        triggers = encounter.triggers
+        _set_scene(transaction, encounter.scene)
     brought = own is not None and transaction.fight.map is None
     if brought:
         transaction.record(SetMap(map=own))
@@ -85,9 +91,19 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
         played = {} if auto is None else {"auto": auto}
         squares = pack.places if on_its_map else ()
         lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count, squares)
+    if triggers:
+        with refusing_invalid():
+            transaction.record(SetTriggers(triggers=(*transaction.fight.triggers, *triggers)))
     if brought:
         return "encounter-map-brought"
     return "encounter-map-other" if not on_its_map and any(pack.places for pack in packs) else None
+
+
+def _set_scene(transaction: FightTransaction, changes: Mapping[str, bool]) -> None:
+    """A fight under way keeps its own."""
+    fight = transaction.fight
+    if not fight.begun and (scene := fight.scene.model_copy(update=changes)) != fight.scene:
+        transaction.record(SetScene(scene=scene))
 
 
 def _packs(seen_fight: SeenFight) -> list[Pack]:
