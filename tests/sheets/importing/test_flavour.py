@@ -82,4 +82,4 @@ def test_the_heroes_lines_are_exported_in_words(language):
 def test_a_thing_that_is_only_named_does_not_take_a_heros_line():
     assert ready_things.called("Longsword").flavour is None
     (spell,) = sheet_of("Sorts : Boule de feu").abilities
-    assert (spell.damage, spell.flavour) == ("2d6+2", None)
+    assert (spell.damage, spell.flavour) == ("3d6", None)
