@@ -18,6 +18,7 @@ from rules.gm.commands import Add, Begin, Entrant
 from rules.model.battle_map import BattleMap
 from rules.model.fight import Fight
 from rules.model.fighter import ActiveEffect, Trail
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.sheet import Effect
 from rules.model.squares import squares_in, xy
 from rules.model.viewer import PUBLIC
@@ -41,7 +42,7 @@ def portrait(rng: Random) -> bytes:
 def line_up(count: int) -> Fight:
     """A combo fight of up to five players against secret monsters, each with its own portrait."""
     heroes, monsters = (list(collection(k, "fr").values()) for k in ("heroes", "monsters"))
-    fight, players = Fight(mode="combo"), min(5, count // 2)
+    fight, players = Fight(mode="combo", house=SERVER_DEFAULTS), min(5, count // 2)
     for number in range(count):
         played = number < players
         sheets = heroes if played else monsters

@@ -26,6 +26,7 @@ from rules.gm.commands import Add, Begin, SetMap
 from rules.model.battle_map import BattleMap, Door
 from rules.model.commands import Attack, Run, Stride
 from rules.model.fight import Fight
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.values import Mode
 from rules.orders.commands import if_legal
 
@@ -82,7 +83,7 @@ def _next_action(fight: Fight, rng: Random) -> Command:
 
 def _script(battle_map: BattleMap | None) -> list[Command]:
     """Worked out beforehand, so that choosing is not timed."""
-    rng, dice, fight = Random(0), RandomDice(0), Fight()
+    rng, dice, fight = Random(0), RandomDice(0), Fight(house=SERVER_DEFAULTS)
     played = [*_opening(battle_map, endless=True), Begin()]
     for command in played:
         fight, _ = apply(fight, command, dice)
@@ -107,7 +108,7 @@ async def action_seconds(battle_map: BattleMap | None) -> list[float]:
     with TemporaryDirectory() as folder:
         database = await Database.open(f"sqlite:///{Path(folder) / 'bench.db'}")
         fights = Fights(database, RandomDice(0))
-        opened = await fights.open(gm(), None, Fight())
+        opened = await fights.open(gm(), None, Fight(house=SERVER_DEFAULTS))
         assert opened is not None
         for command in script:
             started = time.process_time()
@@ -119,7 +120,7 @@ async def action_seconds(battle_map: BattleMap | None) -> list[float]:
 
 def forecast_seconds(battle_map: BattleMap | None, mode: Mode) -> tuple[float, float]:
     """For one run, and the rounds that it lasts."""
-    fight = Fight(mode=mode)
+    fight = Fight(mode=mode, house=SERVER_DEFAULTS)
     for command in _opening(battle_map, endless=False):
         fight, _ = apply(fight, command, RandomDice(0))
     grid.forget()

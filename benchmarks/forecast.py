@@ -14,6 +14,7 @@ from rules.forecast.tally import Tally
 from rules.forecast.trial import Trial
 from rules.gm.commands import Add, Entrant
 from rules.model.fight import Fight
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.values import Mode
 
 RUNS, TARGET_SECONDS = 2_000, 5
@@ -25,7 +26,7 @@ def line_up(mode: Mode) -> Fight:
     heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
     entrants = [Entrant(side=HEROES, sheet=heroes[key].sheet) for key in PARTY]
     entrants += [Entrant(side=FOES, sheet=monsters[key].sheet) for key in MONSTERS]
-    fight = Fight(mode=mode)
+    fight = Fight(mode=mode, house=SERVER_DEFAULTS)
     for entrant in entrants:
         fight, _ = apply(fight, Add(fighter=entrant), RandomDice(0))
     return fight

@@ -16,6 +16,7 @@ from rules.engine import apply
 from rules.gm.commands import Add, Begin
 from rules.model.events import Event, seen
 from rules.model.fight import Fight
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.viewer import PUBLIC
 
 STEPS = ("decode", "apply", "encode", "render")
@@ -40,7 +41,7 @@ def measure(fighters: int, actions: int) -> dict[str, float]:
 
 
 def _begun(fighters: int) -> Fight:
-    fight, dice = Fight(), RandomDice(0)
+    fight, dice = Fight(house=SERVER_DEFAULTS), RandomDice(0)
     for command in (*(Add(fighter=entrant) for entrant in entrants(fighters)), Begin()):
         fight, _ = apply(fight, command, dice)
     return fight

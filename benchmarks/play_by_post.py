@@ -36,6 +36,7 @@ from rules.gm.commands import Add, Begin, Entrant
 from rules.model.combo.plan import targets_named
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.values import Mode
 from rules.orders import tactics
 from rules.orders.parts import Orders
@@ -79,7 +80,9 @@ class Game:
         self.now, self.requests = START, count(1)
 
     async def days_to_finish(self, mode: Mode) -> float:
-        await self.fights.open(self.caller(GM), None, Fight(mode=mode), self.style.pace)
+        await self.fights.open(
+            self.caller(GM), None, Fight(mode=mode, house=SERVER_DEFAULTS), self.style.pace
+        )
         await self.change(GM, self.set_up)
         visits: dict[int, int] = {}
         while (seen_fight := await self.seen_fight(GM)).view.phase != "decided":

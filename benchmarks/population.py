@@ -22,6 +22,7 @@ from rules.dice import RandomDice
 from rules.gm.commands import Entrant
 from rules.model.commands import Attack
 from rules.model.fight import Fight
+from rules.model.house import SERVER_DEFAULTS
 from rules.model.sheet import Sheet
 from rules.orders import tactics
 from rules.visibility.view import view
@@ -117,7 +118,7 @@ class Originals:
             place = {"guild_id": 1, "channel_id": channel_id}
             return Caller(user_id=GM, request_id=next(self._ids), language="en", now=0, **place)
 
-        opened = await self._fights.open(gm(), "Ambush at the ford", Fight())
+        opened = await self._fights.open(gm(), "Ambush at the ford", Fight(house=SERVER_DEFAULTS))
         assert opened is not None
         fight_ref, players = FightRef(opened.fight_id), count(GM + 1)
         for entrant in lined_up:

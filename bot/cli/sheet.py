@@ -16,7 +16,7 @@ def sheet(
     """Print the sheets in a file as JSON, defaults filled in. Warnings go to standard error."""
     from bot.sheets.importing.reading import read_file
     from bot.sheets.importing.wording import faults, warnings
-    from rules.model.house import HouseRules
+    from rules.model.house import SERVER_DEFAULTS
 
     words = lang.words
     with reading(file, words) as data:
@@ -28,7 +28,7 @@ def sheet(
         raise typer.Exit(BAD_INPUT)
     for line in warnings(imported, words):
         typer.echo(f"{file}: {line}", err=True)
-    house = HouseRules().model_dump()
+    house = SERVER_DEFAULTS.model_dump()
     filled = []
     for each in imported.sheets:
         fields = each.model_dump() | {"wielding": each.first_wielding}

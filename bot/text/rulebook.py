@@ -14,9 +14,7 @@ CLASSIC = (
     "tests",
     "initiative",
     "attack",
-    "aim",
     "protection",
-    "sneak",
     "dodge",
     "brace",
     "abilities",
@@ -28,8 +26,9 @@ CLASSIC = (
     "effects",
     "ending",
 )
-COMBO = ("combo", "pool", "round", "chains", "moves", "modes", "manoeuvres", "rituals", "counters")
-TOPICS = (*CLASSIC, *COMBO)
+TACTICS = ("aim", "sneak", "alarm", "guard", "manoeuvres", "saves", "waiting", "out", "triggers")
+COMBO = ("combo", "pool", "round", "chains", "moves", "modes", "rituals", "counters")
+TOPICS = (*CLASSIC, *TACTICS, *COMBO)
 OVERVIEW = "overview"  # worded like a topic, but what a search finds only with nothing typed
 _BOLD_NUMBER = re.compile(r"\*\*[0-9]")
 
@@ -44,9 +43,9 @@ def explanation(topic: str, house: HouseRules, words: Words) -> Markup:
     for key in house_words.KEYS:
         value = getattr(house, key)
         values[key] = words.bold(house_words.value(house, key, words))
-        values[f"{key}_is"] = int(value) if isinstance(value, bool) else value
-    effects = words.join(house_words.zone_effects(house, words), " · ") or words("house-none")
-    return words(f"rule-{topic}", **values, zone_effects=effects)
+        values[f"{key}_is"] = int(bool(value)) if isinstance(value, bool | dict) else value
+    zones = (Markup(f"• {line}") for line in house_words.zone_effects(house, words))
+    return words(f"rule-{topic}", **values, zones=words.join(zones, "\n"))
 
 
 def has_house_rules(topic: str, words: Words) -> bool:

@@ -36,6 +36,14 @@ async def _house_rules(asking: Asking, typed: str) -> Choices:
     ]
 
 
+async def _house_values(asking: Asking, typed: str) -> Choices:
+    try:
+        key = house.find_key(asking.filled["rule"] or "")
+    except Refusal:
+        return []
+    return suggest.offered(typed, dict.fromkeys(house.offered(key, asking.words), ""))
+
+
 async def _topics(asking: Asking, typed: str) -> Choices:
     words = asking.words
     return [
@@ -73,7 +81,7 @@ class Server(Cog):
         await _edit(context, _with, {"pictures": pictures == "on"})
 
     @slash(config, name="house")
-    @suggests(rule=_house_rules)
+    @suggests(rule=_house_rules, value=_house_values)
     async def house_rule(
         self, context: InteractionContext, rule: str, value: str | None = None
     ) -> None:
@@ -161,9 +169,11 @@ def _with_zone_effect(config: ServerConfig, zone: Zone, effect: Effect | None) -
 
 
 async def _explain(context: InteractionContext, typed: str) -> None:
-    topic, rules = rulebook.find(typed, context.words), context.caller.server.house
+    """With the numbers of the channel's fight, or else of the server."""
+    topic, servers = rulebook.find(typed, context.words), context.caller.server.house
     try:
-        differs = (await context.seen_fight()).view.house != rules
+        rules = (await context.seen_fight()).view.house
     except Refusal:
-        differs = False
-    await context.show(rule(topic, rules, context.words, fight_differs=differs))
+        rules = servers
+    told = (rulebook.explanation(topic, each, context.words) for each in (rules, servers))
+    await context.show(rule(topic, rules, context.words, fight_differs=len(set(told)) > 1))

@@ -11,7 +11,7 @@ from bot.ui.card import Card, mention
 from bot.ui.server import help as help_cards
 from rules.dice.free_roll import read_roll
 from rules.model.fight import Fight, Scene
-from rules.model.house import HouseRules
+from rules.model.house import SERVER_DEFAULTS, HouseRules
 from rules.refusal import Refusal
 
 
@@ -27,7 +27,7 @@ class General(Cog):
         line = valid_text(rp, "rp")
         roll = read_roll(dice)
         comment = valid_text(roll.comment, "dice")
-        house = await _house_rules(context) if roll.is_test else HouseRules()
+        house = await _house_rules(context) if roll.is_test else SERVER_DEFAULTS
         throws = [
             roll.expression.roll_with_dropped(self.services.dice, "damage")
             for _ in range(roll.times)
@@ -48,7 +48,7 @@ class General(Cog):
 async def _house_rules(context: InteractionContext) -> HouseRules:
     """Those of the channel's fight, or else of the server."""
     if not context.interaction.guild_id:
-        return HouseRules()
+        return SERVER_DEFAULTS
     try:
         return (await context.seen_fight()).view.house
     except Refusal:

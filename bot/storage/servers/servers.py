@@ -19,7 +19,7 @@ from bot.storage import codec
 from bot.storage.prepared import PreparedStatement
 from bot.storage.tables import metadata
 from bot.text.words import Language
-from rules.model.house import HouseRules
+from rules.model.house import SERVER_DEFAULTS, HouseRules
 from rules.model.values import Mode, Value
 
 servers = Table(
@@ -30,7 +30,7 @@ servers = Table(
     Column("gm_role_id", BigInteger),
     Column("mode", Text, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("house", Text, nullable=False),  # only what differs from the defaults
+    Column("house", Text, nullable=False),  # only what differs from SERVER_DEFAULTS
     Column("pictures", Boolean, nullable=False, server_default=true()),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
@@ -41,7 +41,7 @@ class ServerConfig(Value):
     language: Language | None = None  # None follows the server's language in Discord
     gm_role_id: int | None = None  # None lets anyone be a GM
     mode: Mode = "classic"
-    house: HouseRules = HouseRules()
+    house: HouseRules = SERVER_DEFAULTS
     pictures: bool = True
 
 
@@ -49,22 +49,24 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
     row = next(iter(await _LOAD.rows(connection, server=guild_id)), None)
     if row is None:
         return ServerConfig()
-    house = _HOUSE.load(row.house, row.version)
+    stored = _HOUSE.load(row.house, row.version)
+    changes = {key: getattr(stored, key) for key in stored.model_fields_set}
     return ServerConfig(
         language=row.language,
         gm_role_id=row.gm_role_id,
         mode=row.mode,
-        house=house,
+        house=SERVER_DEFAULTS.model_copy(update=changes),
         pictures=row.pictures,
     )
 
 
 async def save(connection: AsyncConnection, guild_id: int, config: ServerConfig) -> None:
     await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
+    changed = {key for key, value in config.house if value != getattr(SERVER_DEFAULTS, key)}
     columns = {
         **config.model_dump(exclude={"house"}),
         "guild_id": guild_id,
         "version": codec.VERSION,
-        "house": _HOUSE.dump(config.house, exclude_defaults=True),
+        "house": _HOUSE.dump(config.house, include=changed),
     }
     await connection.execute(insert(servers), columns)

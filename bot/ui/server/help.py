@@ -14,7 +14,10 @@ from rules.visibility.view import FighterView
 
 _MOST_TOLD = 5
 NOW = "now"
-TOPICS = ("start", "turn", "combo", "sentences", "map", "sheets", "gm", "rulings", "duel", "post")
+TOPICS = (
+    *("start", "turn", "tactics", "combo", "sentences", "map", "sheets"),
+    *("gm", "bosses", "rulings", "duel", "post"),
+)
 
 
 def topic_page(topic: str, words: Words) -> Card:

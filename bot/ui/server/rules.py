@@ -7,7 +7,11 @@ from bot.ui.card import Card, Controls
 from bot.ui.inputs import Option
 from rules.model.house import HouseRules
 
-_MENUS = {"classic": (rulebook.OVERVIEW, *rulebook.CLASSIC), "combo": rulebook.COMBO}
+_MENUS = {
+    "classic": (rulebook.OVERVIEW, *rulebook.CLASSIC),
+    "tactics": rulebook.TACTICS,
+    "combo": rulebook.COMBO,
+}
 
 
 def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:

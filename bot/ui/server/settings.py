@@ -14,17 +14,8 @@ from bot.ui.card import Card, Controls
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
     role = Markup(f"<@&{config.gm_role_id}>") if config.gm_role_id else words("config-anyone")
-    house, pictures = config.house, "on" if config.pictures else "off"
-    changes = [
-        words(
-            "config-changed",
-            label=house_words.label(key, words),
-            value=words.bold(house_words.value(house, key, words)),
-            default=house_words.value(house_words.DEFAULTS, key, words),
-        )
-        for key in house_words.KEYS
-        if getattr(house, key) != getattr(house_words.DEFAULTS, key)
-    ] + house_words.zone_effects(house, words)
+    pictures = "on" if config.pictures else "off"
+    changes = house_words.changes(config.house, words)
     lines = [
         words.bold(words("config-title")),
         words("config-language", language=words(f"choice-language-{config.language or 'auto'}")),

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text import house, rulebook
 from bot.text.words import LANGUAGES, Words
-from rules.model.house import HouseRules
+from rules.model.house import SERVER_DEFAULTS
 from tests.support import simulator
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
@@ -67,7 +67,7 @@ async def test_new_fights_take_the_servers_mode_and_rules_and_keep_them(table):
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.slash(table.gm, "init start", channel=elsewhere)
     fight = await table.fight(elsewhere)
-    assert (fight.mode, fight.house) == ("combo", HouseRules())
+    assert (fight.mode, fight.house) == ("combo", SERVER_DEFAULTS)
 
 
 async def test_every_house_rule_can_be_found_changed_and_restored(french_table):
@@ -78,7 +78,8 @@ async def test_every_house_rule_can_be_found_changed_and_restored(french_table):
         assert (await table.suggest(table.manager, "config house", "rule", label))[0][
             "value"
         ] == key
-        new = {True: "non", False: "oui"}[default] if isinstance(default, bool) else None
+        new = ("non" if default else "oui") if isinstance(default, bool | dict) else None
+        new = "tout de suite" if key == "alarm" else new
         typed = new or ("1d3" if isinstance(default, str) else str(default + 1))
         await table.slash(table.manager, "config house", rule=key, value=typed)
     changed = (await table.env.bot.services.servers.config(table.guild.id)).house
@@ -100,6 +101,8 @@ async def test_bad_values_and_other_members_change_nothing(table):
         ("critical_success", "many", "not-a-whole-number", {"place": "critical_success"}),
         ("fists_damage", "1d0", "dice-sides", {"place": "fists_damage"}),
         ("failed_use_is_spent", "maybe", "yes-or-no", {"place": "failed_use_is_spent"}),
+        ("alarm", "never", "unknown-alarm", {}),
+        ("zone_effects", "head", "yes-or-no", {"place": "zone_effects"}),
         ("gravity", "2", "unknown-house-rule", {"name": "gravity"}),
     ]:
         assert_refused(
@@ -141,6 +144,61 @@ def test_every_house_rule_is_explained_somewhere(language):
     for key in house.KEYS:
         default = getattr(house.DEFAULTS, key)
         other = not default if isinstance(default, bool) else 987
+        other = {"alarm": "at_once", "zone_effects": {}}.get(key, other)
         assert everything(house.DEFAULTS.model_copy(update={key: other})) != everything(
             house.DEFAULTS
         )
+
+
+async def test_a_server_can_go_back_to_the_earlier_rules_and_forward_again(table):
+    async def stored():
+        await table.restart()
+        return (await table.env.bot.services.servers.config(table.guild.id)).house
+
+    offered = await table.suggest(table.manager, "config house", "value", "", rule="alarm")
+    assert [choice["value"] for choice in offered] == ["at once", "next turn"]
+    earlier = {"alarm": "at once", "zone_effects": "none", "idle_rounds": "0"}
+    for rule, value in earlier.items():
+        shown = await table.slash(table.manager, "config house", rule=rule, value=value)
+    assert says(shown, "config-changed", value="at once", default="next turn")
+    changes = {"alarm": "at_once", "zone_effects": {}, "idle_rounds": 0}
+    assert await stored() == SERVER_DEFAULTS.model_copy(update=changes)
+    for rule in earlier:
+        await table.slash(table.manager, "config house", rule=rule)
+    assert await stored() == SERVER_DEFAULTS
+
+
+async def test_one_zone_is_changed_and_the_others_keep_their_effects(table):
+    shown = await table.slash(table.manager, "config zone_effect", zone="head")
+    assert says(shown, "house-zone", zone="head")
+    assert "Limping" not in said(shown)
+    page = said(await table.slash(table.one, "rules", topic="zones"))
+    assert "Limping" in page
+    assert "Dazed" not in page
+
+
+async def test_rules_give_the_fights_numbers_and_say_when_the_servers_differ(table):
+    await table.slash(table.manager, "config house", rule="taunt_penalty", value="35")
+    await table.set_up(foes=[OGRE])
+    await table.slash(table.manager, "config house", rule="taunt_penalty", value="45")
+    page = await table.slash(table.one, "rules", topic="taunt")
+    assert says(page, "rule-guard", taunt_penalty="35")
+    assert says(page, "rules-fight-differs")
+    assert not says(await table.slash(table.one, "rules", topic="dodge"), "rules-fight-differs")
+
+
+@pytest.mark.parametrize(
+    ("topic", "english", "french"),
+    [
+        ("sneak", "hide", "se cacher"),
+        ("alarm", "sentry", "alerte"),
+        ("guard", "guard", "protéger"),
+        ("manoeuvres", "shove", "pousser"),
+        ("saves", "saves", "sauvegardes"),
+        ("waiting", "recharge", "recharge"),
+        ("out", "surrender", "se rendre"),
+        ("triggers", "triggers", "déclencheurs"),
+    ],
+)
+def test_the_tactics_are_found_by_their_usual_words(topic, english, french):
+    assert rulebook.find(english, Words("en")) == rulebook.find(french, Words("fr")) == topic

@@ -70,4 +70,4 @@ house-long_range_penalty = Penalty at long range
 house-cover_penalty = Penalty for cover
 house-aim_distance_penalty = Penalty to aim, for each 10 metres
 house-parting_blows = Leaving contact draws a parting blow
-house-xp_for_search = A successful search earns XP
+house-xp_for_search = Searching and hiding earn XP

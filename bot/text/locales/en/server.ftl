@@ -21,7 +21,7 @@ option-config-zone_effect-tests = Points added to the victim's tests, such as -1
 option-config-zone_effect-damage = Damage each turn, such as 1d4
 option-config-zone_effect-skip = The victim loses its turns meanwhile
 command-config-reset = Manager: go back to the defaults
-command-rules = Look up a rule, with this server's numbers
+command-rules = Look up a rule, with the numbers in use here
 option-rules-topic = A word, such as dodge or counter
 
 config-title = This server's settings
@@ -83,7 +83,7 @@ house-cancelled_use_is_spent = A countered ability is paid for
 ## `/rules`
 
 rules-legend = Numbers in bold are house rules, which a manager can change with /config.
-rules-fight-differs = This channel's fight keeps the older numbers that it was opened with.
+rules-fight-differs = This channel's fight was opened with these numbers, and keeps them. New fights have others.
 rules-menu-classic = Another rule
 rules-menu-combo = A rule of combo rounds
 
@@ -108,24 +108,12 @@ rule-attack =
     Point blank: melee gets +10 against a foe who holds a missile weapon that is not built in.
     Damage is the weapon's dice, plus the characteristic ÷ { $bonus_divisor }, plus martial arts. A critical success triples it.
     Bare fists deal { $fists_damage }.
-rule-aim-title = Aim and zones
-    .also = aiming, called shot, hit location, headshot
-rule-aim =
-    After a hit, check Dexterity − the zone's penalty − the armour on that zone − any penalty for distance. If it fails, the blow still lands, on the torso.
-    Penalties: torso 0, leg { $aim_leg }, arm { $aim_arm }, hand 25, foot { $aim_foot }, head { $aim_head }, object { $aim_object }, vital organ { $aim_organ }, eye { $aim_eye }.
-    Aiming excludes an active martial art, and needs a clear shot unless it is in melee.
-    The GM rules on what an aimed hit does. Effects tied to zones: { $zone_effects }
 rule-protection-title = Armour and resistances
     .also = armor, armour, armor class, armour class, AC, shield, resist, defence, defense
 rule-protection =
     The target checks its armour class (AC), then its magic resistance, then its resistance to the element. One success cancels the whole blow, even a critical.
+    A shield counts only while a hand is free for it, and then adds { $shield_counter_bonus } to counters.
     Magic resistance counts against magic only. Spells and magic items ignore armour; magic projectiles do not.
-rule-sneak-title = Hiding, sneak attack and search
-    .also = hide, hidden, stealth, invisible, ambush, surprise, backstab, searching
-rule-sneak =
-    Foes cannot target a hidden fighter. Its next attack has +10 Strength and +10 Dexterity and deals double damage, unless the target is bracing.
-    Any attack or hostile ability ends the hiding.
-    Searching takes an action: an Intelligence test that reveals every hidden foe.
 rule-dodge-title = Dodge
     .also = dodging, evade, evasion, avoid
 rule-dodge =
@@ -133,7 +121,7 @@ rule-dodge =
     You may use one harmless skill in the same action.
     In combo rounds, a dodge is a generic counter.
 rule-brace-title = Brace and riposte
-    .also = bracing, block, parry, defend, guard
+    .also = bracing, block, parry, defend
 rule-brace =
     Test Constitution. Success divides the next blow's damage by 3; a critical, every blow's. It lasts until your next turn, and poison still gets through.
     After a melee blow you riposte: a test of (Strength + Constitution) ÷ 3 deals Constitution ÷ 10, which no armour stops.
@@ -163,23 +151,32 @@ rule-flight-title = Fleeing and terrain
 rule-flight =
     Test Agility: +50 on flat ground, +20 on cluttered, nothing on rough, −10 on very rough. On impassable ground the GM sets the penalty, or simply rules.
     After a failure the GM may let you escape all the same, until your next turn.
+    { $held_bars_flight_is ->
+        [0] In classic rounds with no map, a held fighter may still flee.
+       *[other] A held fighter cannot flee.
+    }
     Fleeing gives up all the fight's XP.
 rule-improvise-title = Improvising
     .also = improvisation, stunt, ruling
 rule-improvise =
-    Describe anything that the rules do not cover. It takes your action, and the GM rules on it, with a test if they wish. Play goes on meanwhile.
+    Describe anything that the rules do not cover. It takes your action, and the GM rules on it, with a test if they wish. Play goes on meanwhile, unless the round is held for the ruling.
 rule-effects-title = Effects: poison, stun, haste
     .also = condition, status, buff, debuff, duration
 rule-effects =
     An effect deals its damage or healing at the start of its bearer's turn, and may make it lose that turn.
     It counts down at the end of each of the bearer's turns, except the one in which it was gained.
     It replaces an effect of the same name. Going down or fleeing ends them all.
+    { $idle_rounds_is ->
+        [0] If nobody can ever act again, play waits for the GM.
+        [one] After { $idle_rounds } round in which nobody can act, play waits for the GM.
+       *[other] After { $idle_rounds } rounds in which nobody can act, play waits for the GM.
+    }
 rule-ending-title = Knock-outs, victory and XP
     .also = death, dead, die, dying, down, unconscious, HP, hit points, experience, win
 rule-ending =
     At 0 hit points a fighter is down. The fight is decided once a single side has anyone standing.
     A successful attack, dodge, brace, ability, counter, grapple or manoeuvre earns { $xp_per_success } XP. A foe's XP value goes to whoever brings it down.
-    XP for a successful search: { $xp_for_search }.
+    XP for a successful search, or for hiding: { $xp_for_search }.
 
 rule-combo-title = Combos: cost and talents
 rule-combo =
@@ -214,19 +211,6 @@ rule-modes =
     A mode lasts one round.
     Offensive: { $mode_bonus } more to attack, { $mode_penalty } less to counter. Defensive: the reverse.
     Powerful: { $powerful_penalty } less to attack, { $powerful_damage } more damage.
-rule-manoeuvres-title = Grapple, trip, disarm and manoeuvres
-    .also = maneuver, grab, grappling, wrestle, shove, prone
-rule-manoeuvres =
-    Grapple (Strength): the target cannot move or flee, and loses { $held_penalty } points on tests, for { $held_turns } { $held_turns_is ->
-        [one] turn
-       *[other] turns
-    }.
-    Trip (Strength): the target loses { $prone_penalty } points on tests, for { $prone_turns } { $prone_turns_is ->
-        [one] turn
-       *[other] turns
-    }.
-    Disarm (Dexterity): its main weapon falls to the ground.
-    Fleeing, bracing and searching are manoeuvres too. Describe any other, and the GM rules on it.
 rule-rituals-title = Rituals
 rule-rituals =
     In combo rounds, concentration is a ritual, at a cost of 5 a round. It takes effect at the end of its last round.

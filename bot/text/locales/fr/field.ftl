@@ -70,4 +70,4 @@ house-long_range_penalty = Malus à longue portée
 house-cover_penalty = Malus contre une cible à couvert
 house-aim_distance_penalty = Malus de visée, par tranche de 10 mètres
 house-parting_blows = Rompre le contact expose à une attaque d'opportunité
-house-xp_for_search = Une recherche réussie rapporte de l'XP
+house-xp_for_search = Chercher et se cacher rapportent de l'XP

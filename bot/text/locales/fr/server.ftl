@@ -36,7 +36,7 @@ option-config-zone_effect-skip = La victime perd ses tours pendant ce temps
     .name = perd_son_tour
 command-config-reset = Gestionnaire : revenir aux réglages d'origine
     .name = réinitialiser
-command-rules = Consulter une règle, avec les valeurs de ce serveur
+command-rules = Consulter une règle, avec les valeurs en vigueur ici
     .name = règles
 option-rules-topic = Un mot, par exemple esquive ou contre
     .name = sujet
@@ -100,7 +100,7 @@ house-cancelled_use_is_spent = Une capacité contrée est dépensée
 ## `/règles`
 
 rules-legend = Les nombres en gras sont des règles maison, qu'un gestionnaire peut changer avec /config.
-rules-fight-differs = Le combat de ce salon garde les valeurs en vigueur à son ouverture.
+rules-fight-differs = Le combat de ce salon a été ouvert avec ces valeurs, et les garde. Les prochains en auront d'autres.
 rules-menu-classic = Une autre règle
 rules-menu-combo = Une règle des combos
 
@@ -125,24 +125,12 @@ rule-attack =
     Bout portant : +10 au corps à corps contre qui tient une arme à distance non intégrée.
     Dégâts : les dés de l'arme, plus la caractéristique ÷ { $bonus_divisor }, plus les arts martiaux. Un critique les triple.
     À mains nues : { $fists_damage }.
-rule-aim-title = Visée et zones
-    .also = viser, localisation, coup visé
-rule-aim =
-    Si l'attaque touche : jet de Dextérité − le malus de la zone − l'armure portée à cet endroit − l'éventuel malus de distance. Raté, le coup porte quand même, au torse.
-    Malus : torse 0, jambe { $aim_leg }, bras { $aim_arm }, main 25, pied { $aim_foot }, tête { $aim_head }, objet { $aim_object }, organe vital { $aim_organ }, œil { $aim_eye }.
-    Viser exclut un art martial actif et, à distance, demande une ligne de tir dégagée.
-    Le MJ décide des suites d'un coup visé. Effets liés aux zones : { $zone_effects }
 rule-protection-title = Armure et résistances
     .also = armure, classe d'armure, CA, bouclier, résister, défense
 rule-protection =
     La cible teste sa classe d'armure (CA), puis sa résistance à la magie, puis sa résistance à l'élément. Une seule réussite annule tout le coup, même critique.
+    Un bouclier ne compte que s'il reste une main pour le tenir ; il ajoute alors { $shield_counter_bonus } aux contres.
     La résistance à la magie ne vaut que contre la magie. Sorts et objets magiques ignorent l'armure, pas les projectiles magiques.
-rule-sneak-title = Se cacher, attaque sournoise, chercher
-    .also = caché, cachette, discrétion, furtivité, embuscade, fouiller, débusquer
-rule-sneak =
-    Un combattant caché ne peut pas être ciblé par ses ennemis. Sa prochaine attaque a +10 en Force et en Dextérité, et ses dégâts sont doublés, sauf si la cible encaisse.
-    Toute attaque ou capacité offensive le révèle.
-    Chercher prend une action : un jet d'Intelligence qui débusque tous les ennemis cachés.
 rule-dodge-title = Esquive
     .also = esquiver, éviter
 rule-dodge =
@@ -180,23 +168,32 @@ rule-flight-title = Fuite et terrain
 rule-flight =
     Jet d'Agilité : +50 en terrain plat, +20 s'il est encombré, rien s'il est accidenté, −10 s'il l'est beaucoup. En terrain impraticable, le MJ fixe le malus ou tranche.
     Après un échec, le MJ peut te laisser filer quand même, jusqu'à ton prochain tour.
+    { $held_bars_flight_is ->
+        [0] En rounds classiques sans carte, un combattant agrippé peut quand même fuir.
+       *[other] Un combattant agrippé ne peut pas fuir.
+    }
     Fuir fait perdre toute l'XP du combat.
 rule-improvise-title = Improviser
     .also = improviser, arbitrage
 rule-improvise =
-    Décris ce que les règles ne prévoient pas. Cela prend ton action, et le MJ tranche, avec un jet s'il le souhaite. Le combat continue en attendant.
+    Décris ce que les règles ne prévoient pas. Cela prend ton action, et le MJ tranche, avec un jet s'il le souhaite. Le combat continue en attendant, sauf si le round est suspendu à sa décision.
 rule-effects-title = Effets : poison, étourdissement, hâte
     .also = état, altération, durée
 rule-effects =
     Un effet blesse ou soigne au début du tour de son porteur, et peut lui faire perdre ce tour.
     Sa durée baisse à la fin de chaque tour du porteur, sauf celui où il l'a reçu.
     Il remplace un effet du même nom. Un KO ou une fuite met fin à tous.
+    { $idle_rounds_is ->
+        [0] Si plus personne ne peut agir, le combat attend le MJ.
+        [one] Après { $idle_rounds } round où personne ne peut agir, le combat attend le MJ.
+       *[other] Après { $idle_rounds } rounds où personne ne peut agir, le combat attend le MJ.
+    }
 rule-ending-title = KO, victoire et XP
     .also = mort, mourir, inconscient, PV, points de vie, expérience, gagner
 rule-ending =
     À 0 PV, c'est le KO. L'issue du combat est décidée dès qu'un seul camp reste debout.
     Une attaque, une esquive, un encaissement, une capacité, un contre, une lutte ou une manœuvre rapporte { $xp_per_success } XP en cas de réussite. La valeur en XP d'un ennemi revient à qui le met KO.
-    XP pour une recherche réussie : { $xp_for_search }.
+    XP pour chercher ou se cacher avec succès : { $xp_for_search }.
 
 rule-combo-title = Combos : coût et talents
 rule-combo =
@@ -231,19 +228,6 @@ rule-modes =
     Un mode dure un round.
     Offensif : bonus de { $mode_bonus } en attaque, malus de { $mode_penalty } en contre. Défensif : l'inverse.
     Puissant : malus de { $powerful_penalty } en attaque, { $powerful_damage } aux dégâts en plus.
-rule-manoeuvres-title = Lutte, renverser, désarmer, manœuvres
-    .also = lutter, agripper, saisir, désarmement, à terre
-rule-manoeuvres =
-    Lutte (Force) : la cible ne peut ni bouger ni fuir, et a un malus de { $held_penalty } à ses jets pendant { $held_turns } { $held_turns_is ->
-        [one] tour
-       *[other] tours
-    }.
-    Renverser (Force) : malus de { $prone_penalty } à ses jets pendant { $prone_turns } { $prone_turns_is ->
-        [one] tour
-       *[other] tours
-    }.
-    Désarmer (Dextérité) : son arme principale tombe au sol.
-    Fuir, encaisser et chercher sont aussi des manœuvres. Pour toute autre, décris-la et le MJ tranche.
 rule-rituals-title = Rituels
 rule-rituals =
     En combos, la concentration est un rituel, qui coûte 5 par round. Il prend effet à la fin de son dernier round.
