@@ -39,7 +39,7 @@ def zone_effects(house: HouseRules, words: Words) -> list[Markup]:
 
 
 def changes(house: HouseRules, words: Words) -> list[Markup]:
-    """Each rule that is not at its default. Zones are told one by one, unless none has an effect."""
+    """Each rule that is off its default. Zones are told one by one, unless all are off."""
 
     def line(name: Markup, now: Markup, default: Markup) -> Markup:
         return words("config-changed", label=name, value=words.bold(now), default=default)

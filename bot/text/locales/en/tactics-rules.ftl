@@ -82,7 +82,7 @@ rule-waiting-title = Cooldown, recharge and locked abilities
     .also = cooldown, recharge, locked, unlock, breath
 rule-waiting =
     {"**"}Cooldown** 2: once used, the ability is unavailable for your next 2 turns.
-    {"**"}Recharge** 33: once used, it has a 33% chance to come back at the start of each of your turns. In combo rounds, both are settled as the round starts.
+    {"**"}Recharge** 33%: once used, it has a 33% chance to come back at the start of each of your turns. In combo rounds, both are settled as the round starts.
     A **locked** ability waits for a trigger, or for the GM.
 rule-out-title = Surrender and being out
     .also = surrender, give up, prisoner, out, fall, fallen, chasm

@@ -78,11 +78,11 @@ rule-saves =
     Certaines capacités laissent une **sauvegarde** : chaque cible atteinte teste la caractéristique indiquée. Réussi, le jet évite l'effet et, selon la capacité, tous les dégâts ou la moitié.
     Une **vulnérabilité** multiplie par { $weakness_factor } les dégâts de son élément, avant la sauvegarde ou l'encaissement.
     Un combattant **Résolu** teste sa Constitution à chaque tour contre un effet qui le lui ferait perdre. Une réussite met fin à l'effet.
-rule-waiting-title = Délai, recharge et capacités verrouillées
+rule-waiting-title = Attente, recharge et capacités verrouillées
     .also = délai, recharge, récupération, verrouillé, débloquer, souffle
 rule-waiting =
-    {"**"}Délai** de 2 : une fois utilisée, la capacité est indisponible pendant tes 2 tours suivants.
-    {"**"}Recharge** de 33 : une fois utilisée, elle a 33 % de chances de revenir au début de chacun de tes tours. En combos, les deux se règlent en début de round.
+    {"**"}Attente** 2 : une fois utilisée, la capacité est indisponible pendant tes 2 tours suivants.
+    {"**"}Recharge** 33 % : une fois utilisée, elle a 33 % de chances de revenir au début de chacun de tes tours. En combos, les deux se règlent en début de round.
     Une capacité **verrouillée** attend un déclencheur, ou le MJ.
 rule-out-title = Se rendre, être hors de combat
     .also = se rendre, reddition, capituler, prisonnier, chute, gouffre
