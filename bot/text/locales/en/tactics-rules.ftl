@@ -124,3 +124,6 @@ help-bosses =
 ## Ready-made encounters
 
 scene-heroes-hidden = the heroes begin hidden
+talent-resolute = Resolute
+card-recharge = recharge { $value }%
+card-cooldown = cooldown { $value }
