@@ -170,7 +170,7 @@ async def test_a_server_can_go_back_to_the_earlier_rules_and_forward_again(table
 
 async def test_one_zone_is_changed_and_the_others_keep_their_effects(table):
     shown = await table.slash(table.manager, "config zone_effect", zone="head")
-    assert says(shown, "config-changed", label=phrase("house-zone", zone="head"), value="none")
+    assert says(shown, "config-changed", label=phrase("house-zone", zone="Head"), value="none")
     assert "Limping" not in said(shown)
     page = said(await table.slash(table.one, "rules", topic="zones"))
     assert "Limping" in page

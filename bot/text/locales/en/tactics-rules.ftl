@@ -1,7 +1,7 @@
 ## `/config`
 
 house-zone_effects = Aimed blows give their zone's effect
-house-zone = Effect of an aimed blow ({ $zone })
+house-zone = { $zone } (aimed blow)
 house-notice_range = Distance at which a hidden fighter is noticed, in metres
 house-alarm = Alarm: when allies learn of a hidden foe
 house-alarm-at_once = at once

@@ -1,7 +1,7 @@
 ## `/config`
 
 house-zone_effects = Un coup visé donne l'effet de sa zone
-house-zone = Effet d'un coup visé ({ $zone })
+house-zone = { $zone } (coup visé)
 house-notice_range = Distance où l'on repère un combattant caché, en mètres
 house-alarm = Alerte : quand les alliés sont prévenus
 house-alarm-at_once = aussitôt
