@@ -124,6 +124,3 @@ help-bosses =
 ## Ready-made encounters
 
 scene-heroes-hidden = the heroes begin hidden
-talent-resolute = Resolute
-card-recharge = recharge { $value }%
-card-cooldown = cooldown { $value }

@@ -124,6 +124,3 @@ help-bosses =
 ## Rencontres toutes prêtes
 
 scene-heroes-hidden = les héros commencent cachés
-talent-resolute = Résolu
-card-recharge = recharge { $value } %
-card-cooldown = attente { $value }
