@@ -8,8 +8,7 @@ from bot.pictures.health import HealthLine
 from bot.text.fight.arithmetic import PROTECTIONS
 from rules.model import events as ev
 from rules.model.combo.events import Moved
-from rules.model.fighter import Health
-from rules.orders.outlook import PERCENT_BY_WORD
+from rules.model.fighter import PERCENT_BY_WORD, Health
 from rules.visibility.view import FighterView, FightView
 
 Feat = Literal["blow", "critical", "fumble", "narrow"]

@@ -17,7 +17,7 @@ from rules.resolution.hit import Hit
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 
-_COSTS = {
+COSTS = {
     cost.row: cost
     for cost in (
         Cost("unarmed", 1, repeat=1),
@@ -66,7 +66,7 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
         )
 
     def cost(self, stated: Stated[AttackPart]) -> Cost:
-        return _COSTS[self.weapons(stated)[0].kind]
+        return COSTS[self.weapons(stated)[0].kind]
 
     def weapons(self, stated: Stated[AttackPart]) -> tuple[Weapon]:
         return (legality.owned_weapon(stated.armed, stated.base.weapon, stated.house),)

@@ -20,6 +20,15 @@ from rules.model.values import Characteristic, OutReason
 State = Literal["standing", "down", "fled", "out"]
 Stance = Literal["dodge", "dodge_all", "brace", "brace_all"]
 HealthWord = Literal["unhurt", "scratched", "wounded", "badly_wounded", "near_death", "down"]
+# Where the numbers are a secret, a health word counts as the middle of what it covers.
+PERCENT_BY_WORD: dict[HealthWord, int] = {
+    "unhurt": 100,
+    "scratched": 88,
+    "wounded": 63,
+    "badly_wounded": 35,
+    "near_death": 10,
+    "down": 0,
+}
 
 
 @dataclass(frozen=True)

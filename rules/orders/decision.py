@@ -5,6 +5,7 @@ from typing import assert_never
 
 from rules import rounds
 from rules.actions import options
+from rules.cunning import choice as cunning
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, ChangeWeapon, plain_command
 from rules.model.fighter import Fighter
@@ -17,7 +18,18 @@ from rules.orders.conditions import holds
 from rules.orders.on_map import deeds, uses
 from rules.orders.on_map.bearings import Bearings
 from rules.orders.outlook import Outlook
-from rules.orders.parts import Deed, GivenCombo, Go, Orders, Plain, Strike, UseBest, UseNamed
+from rules.orders.parts import (
+    Cunning,
+    Deed,
+    GivenCombo,
+    Go,
+    Order,
+    Orders,
+    Plain,
+    Strike,
+    UseBest,
+    UseNamed,
+)
 from rules.visibility.view import FightView
 
 
@@ -27,7 +39,8 @@ def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | 
     `view` is that of whoever gave the orders. After a free ability, ask again.
     """
     outlook = Outlook(view, actor)
-    if outlook.actor.concentration and (command := _see_through(orders, outlook)):
+    sees_through = outlook.actor.concentration and orders.orders[:1] != (Order(then=Cunning()),)
+    if sees_through and (command := _see_through(orders, outlook)):
         return command
     applying = (
         order.then
@@ -94,6 +107,8 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
             yield if_legal(view, actor, plain_command(actor.name, deed.do))
         case Go():
             yield None
+        case Cunning():
+            yield cunning.choose(view, actor) or first(_commands(Strike(), outlook))
         case GivenCombo():
             yield given_combos.completed(deed, outlook)
         case _:

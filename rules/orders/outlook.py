@@ -5,22 +5,12 @@ from dataclasses import dataclass
 from rules.actions.options import is_meant_for_foes
 from rules.field.geometry import distance
 from rules.field.scope import square_of
-from rules.model.fighter import Fighter, HealthWord
+from rules.model.fighter import PERCENT_BY_WORD, Fighter
 from rules.model.sheet import Ability
 from rules.orders.parts import Among, Called, Group, Linked, Whom
 from rules.resolution.targeting import Means, obstacle
 from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView
-
-# Where the numbers are a secret, a health word counts as the middle of what it covers.
-PERCENT_BY_WORD: dict[HealthWord, int] = {
-    "unhurt": 100,
-    "scratched": 88,
-    "wounded": 63,
-    "badly_wounded": 35,
-    "near_death": 10,
-    "down": 0,
-}
 
 
 @dataclass(frozen=True)

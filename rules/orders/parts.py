@@ -163,7 +163,16 @@ class GivenCombo(Value):
     target: Whom = ANY_FOE
 
 
-Deed = Annotated[Strike | UseNamed | UseBest | Plain | Go | GivenCombo, Field(discriminator="do")]
+class Cunning(Value):
+    """Whatever looks best, once each choice has been played out."""
+
+    do: Literal["cunning"] = "cunning"
+    move: None = optional()  # it chooses its own
+
+
+Deed = Annotated[
+    Strike | UseNamed | UseBest | Plain | Go | GivenCombo | Cunning, Field(discriminator="do")
+]
 
 
 class Order(Value):

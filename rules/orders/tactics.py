@@ -10,6 +10,7 @@ from rules.orders.decision import decide
 from rules.orders.parts import (
     ANY_FOE,
     Among,
+    Cunning,
     EveryOtherRound,
     HealthIs,
     Order,
@@ -21,7 +22,7 @@ from rules.orders.parts import (
 )
 from rules.visibility.view import FightView
 
-Tactic = Literal["balanced", "aggressive", "cautious", "support", "coward"]
+Tactic = Literal["balanced", "aggressive", "cautious", "support", "coward", "cunning"]
 
 _WEAKEST_FOE = Among(group="foes", pick="most_wounded")
 _WEAKEST_FRIEND = Among(group="team", pick="most_wounded")
@@ -73,6 +74,7 @@ TACTICS: dict[Tactic, Orders] = {
         )
     ),
     "coward": Orders(orders=(_FREE, Order(when=(_HURT,), then=Plain(do="flee")), _HEAL, *_FIGHT)),
+    "cunning": Orders(orders=(Order(then=Cunning()),)),
 }
 DEFAULT: Tactic = "balanced"
 

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from rules import actions
+from rules.cunning import choice as cunning
 from rules.model.combo.parts import Combo, Counter, Move, Wait
 from rules.model.commands import Action, plain_command
 from rules.orders import given_combos, powers
@@ -10,7 +11,17 @@ from rules.orders.commands import first
 from rules.orders.on_map import closing, uses
 from rules.orders.on_map.bearings import Bearings
 from rules.orders.on_map.blows import Assault
-from rules.orders.parts import Among, Deed, GivenCombo, Go, Plain, Strike, UseBest, UseNamed
+from rules.orders.parts import (
+    Among,
+    Cunning,
+    Deed,
+    GivenCombo,
+    Go,
+    Plain,
+    Strike,
+    UseBest,
+    UseNamed,
+)
 from rules.rounds import foresight
 from rules.rounds.closing_in import with_approach
 
@@ -29,6 +40,9 @@ def now(deed: Deed, bearings: Bearings) -> Action | Combo | None:
             return waiting(bearings)
         case Go():
             return closing.as_ordered(bearings, deed.move)
+        case Cunning():
+            chosen = cunning.choose(bearings.view, bearings.actor)
+            return chosen or now(Strike(), bearings) or closing_in(Strike(), bearings)
         case GivenCombo():
             given = given_combos.completed(deed, bearings.outlook)
             return _within_reach(given, bearings) if given else None
