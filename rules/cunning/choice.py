@@ -52,7 +52,8 @@ class _Search:
         # With no map nobody is nearer than another, so all are looked at.
         near = appraisal.foes if appraisal.fight.map else appraisal.all_foes
         self._foes = candidates.by_interest(appraisal, self._taunters or near)[:8]
-        useful = options.affordable(self._actor, appraisal.house)
+        affordable = options.affordable(self._actor, appraisal.house)
+        useful = (a for a in affordable if a.name not in self._actor.free_used)  # once a turn
         self._abilities = sorted(
             (ability for ability in useful if ability.damage or ability.heal or ability.effect),
             key=lambda ability: (

@@ -84,7 +84,8 @@ class Guesser:
     def _familiar(self) -> dict[str, Effect]:
         """The effects of the rules, and those that its own side can give."""
         house = self._view.house
-        given = (m.effect for f in self._friends for m in (*f.sheet.weapons, *f.sheet.abilities))
+        given = [weapon.effect for friend in self._friends for weapon in friend.sheet.weapons]
+        given += [ability.effect for friend in self._friends for ability in friend.sheet.abilities]
         effects = (
             Effect(name=PRONE, modifiers={"tests": -house.prone_penalty}),
             Effect(name=HELD, modifiers={"tests": -house.held_penalty}),

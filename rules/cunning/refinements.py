@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
 
 from rules import actions
 from rules.actions import options
@@ -29,8 +28,6 @@ from rules.model.combo.parts import (
 from rules.model.combo.plan import moves_in
 from rules.model.commands import Action, Attack, Concentrate, TurnCommand
 from rules.model.values import Zone
-
-_Command = TypeVar("_Command", bound=Action | Combo)
 
 _MOST_SQUARES = 30
 
@@ -66,7 +63,7 @@ def shapes(appraisal: Appraisal, turns: Turns, command: Action | Combo) -> Candi
     if (walks or not turns.mover) and actions.weapons_of(turns.actor, combo, appraisal.house)[
         0
     ].melee:
-        yield turns.paid(adding(_unmoving(combo), Charge()))
+        yield turns.paid(adding(_in_place(combo), Charge()))
 
 
 def deliveries(appraisal: Appraisal, command: Action | Combo) -> Candidates:
@@ -137,10 +134,13 @@ def _safest(turns: Turns, squares: Sequence[str]) -> Iterator[str]:
     yield from dict.fromkeys((squares[0], *islice(kept, 1)))
 
 
-def _unmoving(command: _Command) -> _Command:
+def _unmoving(command: Action | Combo) -> Action | Combo:
     if isinstance(command, Combo):
-        parts = tuple(part for part in command.complements if not isinstance(part, Move))
-        return command.model_copy(update={"complements": parts})
-    return (
-        command.model_copy(update={"move": None}) if isinstance(command, TurnCommand) else command
-    )
+        return _in_place(command)
+    moves = isinstance(command, TurnCommand)
+    return command.model_copy(update={"move": None}) if moves else command
+
+
+def _in_place(combo: Combo) -> Combo:
+    parts = tuple(part for part in combo.complements if not isinstance(part, Move))
+    return combo.model_copy(update={"complements": parts})

@@ -1,6 +1,7 @@
 """The turn after: whom each foe is likely to strike, and what the actor could then do."""
 
 from dataclasses import dataclass
+from math import exp
 
 from rules.actions import options
 from rules.cunning import estimates
@@ -114,7 +115,8 @@ class Reply:
         if clear and apart <= reach:
             return 1.0 if has_open_shot(grid, here, there) else 0.85
         walk = max(1, apart - reach) + 2 * (not clear)
-        return 0.85 * 0.6 ** max(0, walk / max(1, stride) - 1) - 0.01 * min(walk, 10)
+        turns = max(0, walk / max(1, stride) - 1)  # that it must spend on walking alone
+        return 0.85 * exp(-turns / 2) - 0.01 * min(walk, 10)
 
     def _pulls(self, square: str | None) -> list[tuple[float, float]]:
         if square not in self._on_actor:

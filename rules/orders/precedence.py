@@ -45,6 +45,8 @@ def _certainty(deed: Deed) -> int:
     """Under the same conditions, the surer to be legal must come later."""
     if isinstance(deed, parts.Go):  # it gives way once there
         return 0
+    if isinstance(deed, parts.Cunning):
+        return 1
     if isinstance(deed, parts.Plain):
         return 0 if deed.do == "flee" else _SURE
     return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))

@@ -30,6 +30,7 @@ from rules.orders.parts import (
     Among,
     Called,
     Condition,
+    Cunning,
     Deed,
     GivenCombo,
     Go,
@@ -78,6 +79,8 @@ class DeedReader:
         deed = rest._action() if move.rest else None
         if move.stays and (isinstance(deed, GivenCombo) or getattr(deed, "charge", None)):
             raise not_understood(move.tokens)
+        if isinstance(deed, Cunning):  # it chooses its own moves
+            raise not_understood(move.tokens)
         if isinstance(deed, GivenCombo):
             return self._action()
         if deed == Plain(do="flee"):
@@ -101,7 +104,7 @@ class DeedReader:
         if choice := lone_choice(self.tokens):
             is_foe = self._is_foe(choice)
             suits = previous and is_foe in (None, is_hostile(previous, self.actor))
-            if previous and suits and not isinstance(previous, Plain | Go):
+            if previous and suits and not isinstance(previous, Plain | Go | Cunning):
                 return self._aimed(_opened(previous), choice)
             if is_foe is False:  # a friend's name alone does not say what to do
                 raise not_understood(self.tokens)
@@ -127,10 +130,14 @@ class DeedReader:
 
     def _best(self) -> Deed:
         at = next(index for index, token in enumerate(self.tokens) if token.role == "role")
-        deed = UseBest(role=cast("Role", self.tokens[at].value))
         before, after = self.tokens[:at], self.tokens[at + 1 :]
         if any(t.role not in ("use", "article", "some") and t.value != "self" for t in before):
             raise not_understood(before)
+        if self.tokens[at].value == "cunning":
+            if after:
+                raise not_understood(after)
+            return Cunning()
+        deed = UseBest(role=cast("Role", self.tokens[at].value))
         if roles(after) - {"on"} == {"pronoun"}:
             return deed.model_copy(update={"target": self._implied(deed)})
         if choice := lone_choice(after):

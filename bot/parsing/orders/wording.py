@@ -119,6 +119,8 @@ def describe_move(move: parts.OrderedMove, words: Words) -> Markup:
 def _deed(deed: parts.Deed, words: Words) -> Markup:
     if isinstance(deed, parts.Go):
         return describe_move(deed.move, words)
+    if isinstance(deed, parts.Cunning):
+        return words("orders-cunning")
     action = _action(deed, words)
     if isinstance(deed, parts.GivenCombo) or deed.move is None:
         return action

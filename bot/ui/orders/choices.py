@@ -34,12 +34,12 @@ def parts_of(deed: parts.Deed) -> list[str]:
     """Besides the action itself. Each is the name of a field of the deed."""
     if isinstance(deed, parts.Strike):
         return ["target", "weapon", "aim", "martial_art"]
-    return [] if isinstance(deed, parts.Plain | parts.Go) else ["target"]
+    return [] if isinstance(deed, parts.Plain | parts.Go | parts.Cunning) else ["target"]
 
 
 def can_move(deed: parts.Deed, given: FighterOrders) -> bool:
     """With no map, a move that it has can still be taken off."""
-    if isinstance(deed, parts.GivenCombo) or deed == parts.Plain(do="flee"):
+    if isinstance(deed, parts.GivenCombo | parts.Cunning) or deed == parts.Plain(do="flee"):
         return False
     return bool(given.view.map or deed.move or getattr(deed, "charge", None))
 
@@ -92,6 +92,7 @@ def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Chosen:
 def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     general: dict[str, parts.Deed] = {do: parts.Plain(do=do) for do in PLAIN_ACTIONS}
     general |= {role: parts.UseBest(role=role) for role in get_args(parts.Role)}
+    general["cunning"] = parts.Cunning()
     found = {"attack": OrderChoice(label("button-attack"), parts.Strike())}
     for ability in given.actor.sheet.abilities:
         target = parts.ANY_FOE if options.is_meant_for_foes(ability) else parts.SELF
