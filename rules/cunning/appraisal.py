@@ -38,6 +38,8 @@ class Appraisal:
         self._rounds = {True: self._round_of(team), False: self._round_of(self.all_foes)}
         self._sizes = {True: len(team), False: len(self.all_foes)}
         self.turn = self.turn_of(self.actor)
+        self._foes_to_fell = [(self._toughness(foe), self.turn_of(foe)) for foe in self.all_foes]
+        self._scales: dict[str, tuple[float, float, float, float]] = {}
         first, last = _PATIENT_ROUNDS
         self.patience = max(0.05, min(1.0, (last - self.fight.clock.round) / (last - first)))
 
@@ -65,13 +67,31 @@ class Appraisal:
         return self.threat(fighter) / self._rounds[self.is_friend(fighter)]
 
     def life(self, fighter: Fighter, hp: float) -> float:
-        """To its own side. The last points count most, which is what makes blows gather."""
+        """To its own side: the time that it takes to fell, and the turns that it would still play.
+
+        The last points count most, which is what makes blows gather on the weak.
+        """
         if hp <= 0:
             return 0.0
-        other = not self.is_friend(fighter)
-        rounds = hp / exposed(fighter) / self._rounds[other]
-        lasts = 1 - exp(-rounds * max(1, self._sizes[other] / _MOST_FOCUSED))
-        return 0.6 * rounds + self.turn_of(fighter) * (1 + 2 * lasts)
+        if (scale := self._scales.get(fighter.name)) is None:
+            scale = self._scales[fighter.name] = self._scale(fighter)
+        per_point, last_blow, turn, safety = scale
+        return per_point * hp + last_blow + turn * (3 - 2 * exp(-safety * hp))
+
+    def _scale(self, fighter: Fighter) -> tuple[float, float, float, float]:
+        friend = self.is_friend(fighter)
+        rounds, strikers = 1 / exposed(fighter) / self._rounds[not friend], self._sizes[not friend]
+        # A foe that is quick to fell for the harm it does delays the fall of all the others.
+        behind = 0.5
+        if not friend:
+            mine = self._toughness(fighter)
+            behind = sum(turn for toughness, turn in self._foes_to_fell if toughness > 0.9 * mine)
+        price = 0.4 + 0.5 * behind
+        safety = rounds * max(1, strikers / _MOST_FOCUSED)
+        return price * rounds, 0.5 * price / max(1, strikers), self.turn_of(fighter), safety
+
+    def _toughness(self, foe: Fighter) -> float:
+        return foe.hp / exposed(foe) / self.threat(foe)
 
     def loss(self, fighter: Fighter, damage: float) -> float:
         """From damage of this mean, which may come out lower or higher."""

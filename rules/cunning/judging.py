@@ -23,7 +23,7 @@ from rules.visibility.perception import perceives
 
 _NEXT_TURN = 0.6  # what the actor's next turn counts for, since much may happen first
 _WEAPON_TURNS = 1.5  # for which a weapon is expected to stay in hand, after the next
-_KEPT_UP = 0.85  # the chance that what it concentrates on is still worth using a turn later
+_KEPT_UP = 0.9  # the chance that what it concentrates on is still worth using a turn later
 
 
 @dataclass(frozen=True)
@@ -73,10 +73,12 @@ class Judge:
             return None
         worth, strikes = self._direct(later)
         lapse = 1 - estimates.chance(actor.score("constitution"), appraisal.house)
-        struck = min(1, sum(menace.chance for menace in self.reply.on_actor(actor.at)) / 2)
-        kept = (_KEPT_UP * (1 - struck * lapse)) ** turns
-        # Each later turn that it takes could have been spent on something else.
-        worth = kept * (worth - self._spent(later.after)) - turns * _NEXT_TURN * appraisal.turn
+        blows = sum(menace.chance for menace in self.reply.on_actor(actor.at))
+        kept = _KEPT_UP * (1 - lapse / 2) ** blows
+        # Each later turn that it takes could have been spent on a blow.
+        blow = self.reply.prospect(actor) * self._per_damage
+        forgone = blow * sum(kept**n for n in range(1, min(turns, 10) + 1))
+        worth = kept**turns * (worth - self._spent(later.after)) - forgone
         return replace(now, worth=now.worth + worth, strikes=strikes)
 
     def standing(self, actor: Fighter) -> float:

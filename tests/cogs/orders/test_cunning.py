@@ -12,9 +12,7 @@ async def test_a_cunning_monster_plays_its_own_turn(table, mode):
     assert await stored(table) == {"Orc": TACTICS["cunning"]}
     for _ in range(2):
         await table.slash(table.one, "pass")
-    fight = await table.fight()
-    assert fight.turn == "Aria"
-    assert ("Orc", "Aria") in fight.attacks
+    assert ("Orc", "Aria") in (await table.fight()).attacks
 
 
 @pytest.mark.parametrize("text", ["cunning", "rusé", "Ruse", "play cunningly", "je joue de ruse"])

@@ -1,5 +1,7 @@
 """What the cunning tactic makes of a situation. Everyone moves 3 squares, and a sword deals 9."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules import actions
@@ -64,7 +66,7 @@ def test_a_save_halves_the_damage_and_avoids_the_effect():
 @pytest.mark.parametrize("secret", [False, True])
 def test_it_finishes_off_the_wounded(mode, secret):
     arena = called(mode, H={}, F1={"secret": secret}, F2={"secret": secret}, F3={"secret": secret})
-    arena.do("hp", target="F2", amount=-45)
+    arena.do("hp", target="F2", change=-45)
     assert gist(chosen(arena)) == ("attack", "F2")
 
 
@@ -78,9 +80,9 @@ def test_a_taunt_outweighs_an_easy_kill(mode):
 @MODES
 def test_it_raises_a_fallen_ally(mode):
     mend = {"name": "Mend", "kind": "spell", "heal": "15"}
-    arena = called(mode, H={"abilities": [mend]}, H2={}, F={})
+    arena = called(mode, H={"abilities": [mend]}, H2={}, F={"secret": True})
     assert gist(chosen(arena)) == ("attack", "F")
-    arena.do("hp", target="H2", amount=-50)
+    arena.do("hp", target="H2", change=-50)
     assert gist(chosen(arena)) == ("use", "H2")
 
 
@@ -143,14 +145,15 @@ def test_it_counters_a_long_combo_that_is_aimed_at_it():
 
 def test_it_empties_its_pool_rather_than_leave_a_point():
     arena = called("combo", H={}, F={"hp": 500})
-    arena.do("correct", target="H", field="pool", value=4)
+    fighters = (replace(f, pool=4) for f in arena.fight.fighters)
+    arena.fight = replace(arena.fight, fighters=tuple(fighters))
     arena.do(**chosen(arena).model_dump())
     assert arena["H"].pool == 0
 
 
 def test_an_archer_shoots_and_takes_cover():
     on = {"rows": ["............", ".+..........", "............"]}
-    arena = called("classic", on=on, H={"at": "C1", "weapons": [BOW]}, F={"at": "L2", "weapons": [BOW]})
+    arena = called("classic", on=on, H={"at": "C1", "weapons": [BOW], "agility": 5}, F={"at": "L2", "weapons": [BOW]})
     arena.do(**chosen(arena).model_dump())
     assert arena.told("attacked")
     assert arena["H"].at in ("A2", "B2")

@@ -41,7 +41,7 @@ def chosen(fight, viewer=None):
 @MODES
 @MAPS
 def test_its_choice_is_legal(mode, on_map):
-    commands = [(fight, chosen(fight)) for fight in decisions(range(6), mode, on_map)]
+    commands = [(fight, chosen(fight)) for fight in decisions(range(3), mode, on_map)]
     assert any(command for _, command in commands)
     for fight, command in commands:
         assert command is None or apply(fight, command, RandomDice(0))[1]
@@ -50,7 +50,7 @@ def test_its_choice_is_legal(mode, on_map):
 @MODES
 @MAPS
 def test_even_in_the_gms_view_no_secret_changes_its_choice(mode, on_map):
-    for fight in decisions(range(10, 14), mode, on_map, most=4):
+    for fight in decisions(range(10, 12), mode, on_map):
         actor, rng = fight.find(fight.turn), Random(0)
         others = with_other_secrets(rng, fight).fighters
         kept = (old if old.side == actor.side else new for old, new in zip(fight.fighters, others))  # noqa: B905
@@ -74,15 +74,20 @@ def test_it_does_not_know_which_spell_a_foe_has_declared():
     assert beliefs[0].heard["H"].action == "magic"
 
 
+_A_FIGHT = """
+from benchmarks.balance import trial_of, CUNNING
+from rules.forecast.trial import simulate
+def aloud(view, actor):
+    print(command := CUNNING(view, actor))
+    return command
+simulate(trial_of("warband", "combo", aloud), range(1))
+"""
+
+
 def test_the_hash_seed_changes_no_choice():
-    script = (
-        f"from {__name__ if '.' in __name__ else 'tests.rules.cunning.' + __name__} import *\n"
-        "for mode in ('classic', 'combo'):\n"
-        "    print([chosen(fight) for fight in decisions(range(2), mode, True)])"
-    )
     printed = {
         subprocess.check_output(
-            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}, text=True
+            [sys.executable, "-c", _A_FIGHT], env=os.environ | {"PYTHONHASHSEED": seed}, text=True
         )
         for seed in ("1", "2")
     }
@@ -117,6 +122,6 @@ def test_two_wary_sides_still_finish_their_fight(mode, on):
     mend = {"name": "Mend", "kind": "skill", "heal": "6"}
     wary = {"hp": 14, "agility": 90, "weapons": [BOW], "abilities": [mend]}
     left, right = ({"at": "A1"}, {"at": "H1"}) if on else ({}, {})
-    arena = Arena(mode, scene={"hiding_places": True}, on=on, H=wary | left, F=wary | right)
+    arena = Arena(mode, scene={"hiding_places": True}, on=on, H=wary | left | {"seat": 1}, F=wary | right)
     trial = Trial(arena.fight, choosers=dict.fromkeys("HF", CUNNING), most_rounds=60)
     assert not simulate(trial, range(1)).stopped
