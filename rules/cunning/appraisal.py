@@ -88,7 +88,7 @@ class Appraisal:
             behind = sum(turn for toughness, turn in self._foes_to_fell if toughness > 0.9 * mine)
         price = 0.4 + 0.5 * behind
         safety = rounds * max(1, strikers / _MOST_FOCUSED)
-        return price * rounds, 0.5 * price / max(1, strikers), self.turn_of(fighter), safety
+        return price * rounds, price / max(1, strikers), self.turn_of(fighter), safety
 
     def _toughness(self, foe: Fighter) -> float:
         return foe.hp / exposed(foe) / self.threat(foe)

@@ -38,7 +38,10 @@ def gist(command):
 
 def called(mode, **fighters):
     """H is the first to be called, and nobody has said what they will do."""
-    fighters["H"] = {**fighters["H"], "modifiers": {"initiative": 200 if mode == "classic" else -50}}
+    fighters["H"] = {
+        **fighters["H"],
+        "modifiers": {"initiative": 200 if mode == "classic" else -50},
+    }
     return Arena(mode, **fighters)
 
 
@@ -153,7 +156,12 @@ def test_it_empties_its_pool_rather_than_leave_a_point():
 
 def test_an_archer_shoots_and_takes_cover():
     on = {"rows": ["............", ".+..........", "............"]}
-    arena = called("classic", on=on, H={"at": "C1", "weapons": [BOW], "agility": 5}, F={"at": "L2", "weapons": [BOW]})
+    arena = called(
+        "classic",
+        on=on,
+        H={"at": "C1", "weapons": [BOW], "agility": 5},
+        F={"at": "L2", "weapons": [BOW]},
+    )
     arena.do(**chosen(arena).model_dump())
     assert arena.told("attacked")
     assert arena["H"].at in ("A2", "B2")

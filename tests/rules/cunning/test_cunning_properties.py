@@ -75,12 +75,23 @@ def test_it_does_not_know_which_spell_a_foe_has_declared():
 
 
 _A_FIGHT = """
-from benchmarks.balance import trial_of, CUNNING
-from rules.forecast.trial import simulate
+from bot.sheets.ready_made import collection
+from rules.forecast.trial import Trial, simulate
+from rules.gm.commands import Entrant
+from rules.model.battle_map import BattleMap
+from rules.model.fight import Fight
+from rules.model.house import SERVER_DEFAULTS
+from rules.orders import tactics
+
 def aloud(view, actor):
-    print(command := CUNNING(view, actor))
+    print(command := tactics.choose(view, actor, tactics.TACTICS["cunning"]))
     return command
-simulate(trial_of("warband", "combo", aloud), range(1))
+
+sheets = [hero.sheet for hero in collection("heroes", "en").values()]
+entrants = tuple(Entrant(side="AB"[n % 2], sheet=sheet) for n, sheet in enumerate(sheets))
+fight = Fight(mode="combo", house=SERVER_DEFAULTS, map=BattleMap(rows=["..+...+.."] * 5))
+choosers = {sheet.name: aloud for sheet in sheets}
+simulate(Trial(fight, choosers=choosers, reinforcements=entrants, most_rounds=2), range(1))
 """
 
 
@@ -122,6 +133,8 @@ def test_two_wary_sides_still_finish_their_fight(mode, on):
     mend = {"name": "Mend", "kind": "skill", "heal": "6"}
     wary = {"hp": 14, "agility": 90, "weapons": [BOW], "abilities": [mend]}
     left, right = ({"at": "A1"}, {"at": "H1"}) if on else ({}, {})
-    arena = Arena(mode, scene={"hiding_places": True}, on=on, H=wary | left | {"seat": 1}, F=wary | right)
+    arena = Arena(
+        mode, scene={"hiding_places": True}, on=on, H=wary | left | {"seat": 1}, F=wary | right
+    )
     trial = Trial(arena.fight, choosers=dict.fromkeys("HF", CUNNING), most_rounds=60)
     assert not simulate(trial, range(1)).stopped
