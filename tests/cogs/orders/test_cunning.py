@@ -23,8 +23,12 @@ async def test_it_can_be_written(table, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["if I have under 10 HP: flee\notherwise be cunning", "si j'ai moins de 10 PV je fuis, sinon rusé"]
-)  # fmt: skip
+    "text",
+    [
+        "if I have under 10 HP: flee\notherwise be cunning",
+        "si j'ai moins de 10 PV je fuis, sinon rusé",
+    ],
+)
 async def test_it_can_follow_a_players_own_orders(table, text):
     await table.set_up()
     await table.slash(table.one, "orders write", text=text)

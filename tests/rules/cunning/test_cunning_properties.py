@@ -125,10 +125,14 @@ def test_a_hundred_fighters_with_fifty_abilities_take_no_more_plays(mode, monkey
     [
         None,
         {"rows": ["...+..#..+.."] * 2 + ["............"]},
-        {"rows": ["." * 8] * 3, "walls": [[4, 0, 4, 1], [4, 2, 4, 3]], "doors": [{"line": [4, 1, 4, 2]}]},
+        {
+            "rows": ["." * 8] * 3,
+            "walls": [[4, 0, 4, 1], [4, 2, 4, 3]],
+            "doors": [{"line": [4, 1, 4, 2]}],
+        },
     ],
     ids=["no map", "cover", "a closed door"],
-)  # fmt: skip
+)
 def test_two_wary_sides_still_finish_their_fight(mode, on):
     mend = {"name": "Mend", "kind": "skill", "heal": "6"}
     wary = {"hp": 14, "agility": 90, "weapons": [BOW], "abilities": [mend]}
