@@ -8,6 +8,7 @@ from contextlib import suppress
 from rules.copying import replace
 from rules.field import places
 from rules.field.scope import map_of
+from rules.model.fighter import Fighter
 from rules.model.map_events import Placed
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
@@ -18,7 +19,8 @@ def taken_for(fight: MutableFight, name: str) -> set[str]:
     if not fight[name].standing:
         return set()
     others = (f for f in fight.fighters if f.standing and f.name != name)
-    return {f.at for f in others if f.at and (PUBLIC.sees(f) or not PUBLIC.sees(fight[name]))}
+    unseen = _gives_way(fight, fight[name])
+    return {f.at for f in others if f.at and (unseen or not _gives_way(fight, f))}
 
 
 def make(fight: MutableFight, name: str) -> None:
@@ -31,11 +33,18 @@ def make(fight: MutableFight, name: str) -> None:
         if square != fighter.at:
             fight.put(replace(fighter, at=square))
             fight.tell(Placed(fight.who(name), square))
-    if PUBLIC.sees(fighter):
+    if not _gives_way(fight, fighter):
         clear_for(fight, name)
 
 
 def clear_for(fight: MutableFight, name: str) -> None:
     there = (f for f in fight.fighters if f.at == fight[name].at and f.name != name)
-    for unseen in [f for f in there if not PUBLIC.sees(f)]:
+    for unseen in [f for f in there if _gives_way(fight, f)]:
         make(fight, unseen.name)
+
+
+def _gives_way(fight: MutableFight, fighter: Fighter) -> bool:
+    """Not where there is neither a secret nor a player, as in a scenario file."""
+    if PUBLIC.sees(fighter):
+        return False
+    return fighter.secret or any(other.seat is not None for other in fight.fighters)

@@ -211,3 +211,11 @@ def test_a_trigger_says_one_thing_at_a_time(trigger):
 def test_a_fights_own_only_summon_or_say_at_a_round(trigger):
     with pytest.raises(Refusal, match="fight-trigger"):
         arena(H={}, F={}).do("triggers", triggers=listed(trigger))
+
+
+@pytest.mark.parametrize(("secret", "squares"), [(False, ("C1", "D1")), (True, ("D1", "C1"))])
+def test_only_a_hidden_fighter_that_is_a_secret_gives_way_to_one_summoned(secret, squares):
+    foe = having(({"round": 1}, {"summon": IMP}), at="B1")
+    lurker = {"at": "C1", "hidden": True, "secret": secret}
+    fight = arena(on={"rows": ["...."]}, H={"at": "A1"}, F=foe, F2=lurker)
+    assert (fight["F2"].at, fight["Imp 1"].at) == squares
