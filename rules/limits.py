@@ -18,3 +18,4 @@ WALLS = 10_000  # segments
 DOORS = 500
 METRES = 1_000  # of a range or an area
 TRIGGERS = 20  # of a sheet or a fight, and the consequences of one
+SUMMONS_DEEP = 5  # a sheet that summons one that summons another

@@ -1,5 +1,6 @@
 """Exporting and erasing a user's data, on every server."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -9,7 +10,7 @@ from bot.fights.play import duels, operations
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
 from bot.maps.ready_made import maps
-from bot.sheets.ready_made import flavours
+from bot.sheets import ready_made
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
@@ -75,7 +76,17 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
 
 def _built_in() -> set[str]:
     names = (each.map.name for language in LANGUAGES for each in maps(language).values())
-    return {*flavours(), *filter(None, names)}
+    return {*ready_made.flavours(), *_ready_made_lines(), *filter(None, names)}
+
+
+def _ready_made_lines() -> Iterator[str]:
+    """Those that the triggers of ready-made monsters and encounters say."""
+    for language in LANGUAGES:
+        monsters = (entry.sheet for entry in ready_made.collection("monsters", language).values())
+        for holder in (*monsters, *ready_made.encounters(language).values()):
+            yield from (
+                each.say for t in getattr(holder, "triggers", ()) for each in t.do if each.say
+            )
 
 
 async def _leave(transaction: FightTransaction) -> None:

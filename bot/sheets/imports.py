@@ -14,6 +14,7 @@ from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.wording import preview, sheet_lines
 from bot.sheets.library import Library
+from bot.sheets.triggers.portraits import with_summoned
 from bot.storage.sheets import pictures, sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
 from bot.text import labels
@@ -130,7 +131,7 @@ def export(
         "xlsx": partial(export_xlsx, language=language),
     }
     carried = {key: data_address(data) for key, data in pictures.items()}
-    whole = (each.unpack() for each in kept)
+    whole = (with_summoned(each.unpack(), {}) for each in kept)
     written = [s.model_copy(update={"portrait": carried.get(s.portrait or "")}) for s in whole]
     return in_files(written, writers[form])
 
@@ -202,6 +203,8 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
             await library.keep_picture(bytes_at(picture)) if picture else keys.get(fold(each.name))
         )
         saved.append(each.with_portrait(key) if key else each)
+        keys[fold(each.name)] = key
+    saved = [_with_summoned_portraits(each, keys) for each in saved]
     replacing = {existing[fold(each.name)]: each for each in saved if fold(each.name) in existing}
     await library.add(
         review.collection, [each for each in saved if fold(each.name) not in existing]
@@ -212,3 +215,9 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
         for sheet_id, each in replacing.items():
             await library.revise(await library.get(sheet_id), each.unpack())
     return [each.name for each in saved]
+
+
+def _with_summoned_portraits(packed: Packed, keys: Mapping[str, str | None]) -> Packed:
+    """Those of the importer's own sheets of the same names: a key in a file could be anyone's."""
+    summons = '"summon"' in packed.stored
+    return Packed.of(with_summoned(packed.unpack(), keys)) if summons else packed

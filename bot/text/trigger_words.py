@@ -17,8 +17,12 @@ def lines(triggers: Iterable[Trigger], words: Words) -> list[Markup]:
 
 
 def sentence(trigger: Trigger, words: Words) -> Markup:
-    does = words.join(consequence(each, trigger.when, words) for each in trigger.do)
-    return words("labelled", label=words.bold(when(trigger.when, words)), text=does)
+    label = words.bold(when(trigger.when, words))
+    return words("labelled", label=label, text=consequences(trigger, words))
+
+
+def consequences(trigger: Trigger, words: Words) -> Markup:
+    return words.join(consequence(each, trigger.when, words) for each in trigger.do)
 
 
 def when(moment: When, words: Words) -> Markup:

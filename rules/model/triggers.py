@@ -1,5 +1,6 @@
 """Triggers, as a sheet or a fight lists them: when one fires, and what it then does."""
 
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -72,7 +73,16 @@ class Consequence(Value):
             raise invalid(Refusal("trigger-takes-one", keys=tuple(_OPTIONS)))
         if stray := sorted(stated - {self.kind, *_OPTIONS[self.kind]}):
             raise invalid(Refusal("trigger-stray-option", option=stray[0], kind=self.kind))
+        if self.depth > limits.SUMMONS_DEEP:
+            raise invalid(Refusal("summons-too-deep", limit=limits.SUMMONS_DEEP))
         return self
+
+    @property
+    def depth(self) -> int:
+        """Of sheets within sheets. Stored JSON that is too deep cannot be read again."""
+        if self.summon is None:
+            return 0
+        return 1 + max((each.depth for t in self.summon.triggers for each in t.do), default=0)
 
     @property
     def kind(self) -> str:
@@ -110,3 +120,7 @@ class Trigger(Value):
             raise Refusal("fight-trigger-needs-round")
         if any(consequence.kind not in ("summon", "say") for consequence in self.do):
             raise Refusal("fight-trigger-summons-or-says")
+
+
+def summoned_by(triggers: Iterable[Trigger]) -> Iterator["Sheet"]:
+    return (each.summon for trigger in triggers for each in trigger.do if each.summon)

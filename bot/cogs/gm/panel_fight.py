@@ -6,6 +6,7 @@ from bot.cogs.gm import acts, beginning
 from bot.cogs.gm.panel_request import PanelAct, PanelRequest
 from bot.cogs.gm.presses import take_back
 from bot.cogs.setup import end_presses, lobby_presses
+from bot.cogs.triggers import presses as triggers
 from bot.cogs.turn import odds
 from bot.fights.history import excerpts
 from bot.fights.play import operations
@@ -21,6 +22,7 @@ from bot.ui.gm.focus import Focus
 from bot.ui.gm.panel import fighter_to_play, to_choose_for
 from bot.ui.gm.panel_forms import PanelForms, scene_switches
 from bot.ui.routes import by_ref
+from bot.ui.triggers.holder import Holder
 from rules.gm.commands import SetMode
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -137,6 +139,7 @@ ACTS = {
     "add": PanelAct(lambda r: lobby_presses.show_foes(r.context, r.seen_fight.fight_ref)),
     "new-foe": PanelAct(_new_foe, PanelForms.new_foe),
     "log": PanelAct(_log),
+    "fight-triggers": PanelAct(lambda r: triggers.show(r.context, Holder(None, r.seen_fight))),
     "correct": PanelAct(_correct),
     "forecast": PanelAct(lambda r: odds.show_forecast(r.context, None, None)),
     "scene": PanelAct(_scene, PanelForms.scene),

@@ -9,6 +9,7 @@ from bot.cogs.gm.base import filled_in
 from bot.cogs.gm.panel_request import PanelAct, PanelRequest
 from bot.cogs.gm.presses import new_ruling
 from bot.cogs.map import acts as map_acts
+from bot.cogs.triggers import presses as triggers
 from bot.fights.play.interventions import SetHp
 from bot.fights.roster import lineup
 from bot.parsing import quantities
@@ -16,6 +17,7 @@ from bot.sheets import ready_effects
 from bot.text.refusals import refusing_invalid
 from bot.ui import inputs, tracker
 from bot.ui.gm.panel_forms import PanelForms
+from bot.ui.triggers.holder import Holder
 from rules.gm import commands
 from rules.model.sheet import Effect
 from rules.refusal import Refusal
@@ -158,4 +160,7 @@ ACTS = {
     "stays": PanelAct(lambda r: acts.rule_on_flight(r, r.fighter, None, escapes=False)),
     "ruling": PanelAct(_ruling),
     "sheet": PanelAct(_sheet),
+    "triggers": PanelAct(
+        lambda r: triggers.show(r.context, Holder(None, r.seen_fight, r.fighter.details))
+    ),
 }

@@ -9,6 +9,7 @@ from bot.cogs.sheets.sheet_commands import (
     show_editor,
     typed_before,
 )
+from bot.cogs.triggers import presses as triggers
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
 from bot.sheets.library import Library
@@ -18,6 +19,7 @@ from bot.ui.card import Controls
 from bot.ui.inputs import TextField
 from bot.ui.sheets.editor import forms, pages
 from bot.ui.sheets.editor.outline import Outline
+from bot.ui.triggers.holder import Holder
 from rules.model.values import Amount, Value
 
 
@@ -44,6 +46,9 @@ async def made(context: InteractionContext, press: Press) -> None:
 async def edit(context: InteractionContext, press: Press) -> None:
     record = await context.from_library(Library.get, press.number(0))
     path = press.value or press.argument(1)
+    if path == pages.TRIGGERS:
+        await triggers.show(context, Holder(record))
+        return
     await show_editor(context, record, path, press.number(2))
 
 

@@ -43,7 +43,7 @@ find, by_key = _OFFERS.find, _OFFERS.by_key
 
 
 async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
-    """The GM's own fighters, unhurt, with the map and their places on it."""
+    """The GM's own fighters, unhurt, with the map, their places on it and the fight's triggers."""
     caller, table = library.caller, rows.encounters
     caller.require_may_be_gm()
     seen_fight.require_gm()
@@ -58,7 +58,7 @@ async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
         raise Refusal("encounters-full", limit=LIMIT)
     about = shorten(ready_made.line_up(packs), 100)
     owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
-    await rows.add(library.connection, name, packs, battle_map, about=about, **owner)
+    await rows.add(library.connection, name, packs, battle_map, view.triggers, about=about, **owner)
     return await find(library, name)
 
 

@@ -11,12 +11,12 @@ from bot.storage.fights import log
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from rules import limits
-from rules.actions.items.belongings import not_unlocking
 from rules.copying import replace
 from rules.gm.commands import Add, Revise
 from rules.model.events import Began, Joined
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Named, Sheet, named, names_of
+from rules.model.triggers import Trigger
 from rules.refusal import Refusal
 
 _N = TypeVar("_N", bound=Named)
@@ -55,6 +55,10 @@ async def take_in(transaction: FightTransaction) -> None:
 def _revision(fighter: Fighter, record: Record, before: Sheet) -> Revise:
     """What the GM has given or taken meanwhile stays so."""
     sheet = with_changes(record.sheet, before, fighter.sheet)
+    if (now := fighter.sheet.triggers) != before.triggers:
+        kept = (each for each in sheet.triggers if each in now or each not in before.triggers)
+        added = (each for each in now if each not in (*before.triggers, *sheet.triggers))
+        sheet = _unlocking_its_own(sheet, (*kept, *added)[: limits.TRIGGERS])
     if max(len(sheet.abilities), len(sheet.weapons)) > limits.LIST:
         raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
     spent = {}
@@ -79,12 +83,15 @@ def with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
         sheet.check_hands(held or ())
     except Refusal:
         held = held and held[:1]
-    triggers = kept.triggers
-    for lost in set(names_of(kept.abilities)) - set(names_of(sheet.abilities)):
-        triggers = tuple(not_unlocking(trigger, lost) for trigger in triggers)
-    return sheet.model_copy(
-        update={"wielding": held, "triggers": tuple(t for t in triggers if t.do)}
-    )
+    return _unlocking_its_own(sheet.model_copy(update={"wielding": held}), sheet.triggers)
+
+
+def _unlocking_its_own(sheet: Sheet, triggers: Sequence[Trigger]) -> Sheet:
+    """A sheet whose trigger unlocks what it lacks could not be read again."""
+    owned = (None, *names_of(sheet.abilities))
+    left = ((t.when, tuple(each for each in t.do if each.unlock in owned)) for t in triggers)
+    kept = tuple(Trigger(when=when, do=does) for when, does in left if does)
+    return sheet.model_copy(update={"triggers": kept})
 
 
 def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:

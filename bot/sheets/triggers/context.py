@@ -13,6 +13,8 @@ from rules.model.house import SERVER_DEFAULTS, HouseRules
 from rules.model.sheet import Effect, Sheet
 from rules.refusal import Refusal
 
+SheetCalled = Callable[[str], Sheet | None]
+
 _ARTICLES = ("the", "le", "la", "l")
 
 
@@ -23,7 +25,7 @@ class Context:
     owner: Sheet | None
     language: Language  # of the ready effects and monsters that it names
     # A sheet to summon, by its name as typed. None stands for `among([], language)`.
-    sheet_called: Callable[[str], Sheet | None] | None = None
+    sheet_called: SheetCalled | None = None
     house: HouseRules = field(default_factory=lambda: SERVER_DEFAULTS)
     sides: tuple[str, ...] = ()  # besides the two usual ones
 
@@ -81,7 +83,7 @@ def ready_monsters(language: Language) -> list[dict[str, Sheet]]:
     return [{entry.sheet.name: entry.sheet for entry in entries} for entries in collections]
 
 
-def among(sheets: Collection[Sheet], language: Language) -> Callable[[str], Sheet | None]:
+def among(sheets: Collection[Sheet], language: Language) -> SheetCalled:
     """A `sheet_called` that looks in these, then in the ready-made monsters."""
     tiers = [{sheet.name: sheet for sheet in sheets}, *ready_monsters(language)]
 

@@ -8,6 +8,7 @@ from bot.sheets.triggers.tokens import ARRIVAL, NUMBER, WORD, Span
 from bot.text import synonyms
 from bot.text.names import fold
 from bot.text.words import FOES, HEROES, LANGUAGES, Words
+from rules.model.sheet import Sheet
 from rules.model.squares import is_square
 from rules.refusal import Refusal
 
@@ -31,15 +32,23 @@ def summons_in(span: Span, context: Context, *, announced: bool) -> dict[str, An
         raise Refusal("trigger-how-many", name=span[3:].text or span.text)
     if name.quoted is None and any(token.key in (",", ";") for token in name.tokens):
         return None
-    sheet = (context.sheet_called or among((), context.language))(typed)
-    if sheet is None and announced:
-        raise Refusal("trigger-unknown-sheet", name=typed)
+    sheet = sheet_called(typed, context) if announced else _found(typed, context)
     if sheet is None or not (announced or synonyms.alike(typed, sheet.name)):
         return None
     plural = fold(typed).endswith(("s", "x")) and not fold(sheet.name).endswith(("s", "x"))
     if count is None and plural:
         raise Refusal("trigger-how-many", name=typed)
     return fields | {"summon": sheet, "count": 1 if count is None else count}
+
+
+def sheet_called(typed: str, context: Context) -> Sheet:
+    if (sheet := _found(typed, context)) is None:
+        raise Refusal("trigger-unknown-sheet", name=typed)
+    return sheet
+
+
+def _found(typed: str, context: Context) -> Sheet | None:
+    return (context.sheet_called or among((), context.language))(typed)
 
 
 def side_called(typed: str, context: Context) -> str:

@@ -11,8 +11,10 @@ from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.gm.commands import Pack
 from rules.model.battle_map import BattleMap
+from rules.model.triggers import Trigger
 
 _PACKS = codec.Stored[tuple[Pack, ...]](tuple[Pack, ...])
+_TRIGGERS = codec.Stored[tuple[Trigger, ...]](tuple[Trigger, ...])
 
 encounters = sa.Table(
     "encounters",
@@ -28,6 +30,7 @@ encounters = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("packs", sa.Text, nullable=False),
     sa.Column("map", sa.Text),
+    sa.Column("triggers", sa.Text),  # the fight's own
     sa.Index("encounters_by_name", "guild_id", "folded"),
     sqlite_autoincrement=True,
 )
@@ -59,17 +62,25 @@ async def map_of(connection: AsyncConnection, encounter_id: int) -> BattleMap | 
     return codec.MAP.load(stored, version) if stored else None
 
 
+async def triggers_of(connection: AsyncConnection, encounter_id: int) -> tuple[Trigger, ...]:
+    query = sa.select(encounters.c.triggers, encounters.c.version).filter_by(id=encounter_id)
+    stored, version = (await connection.execute(query)).one()
+    return _TRIGGERS.load(stored, version) if stored else ()
+
+
 async def add(
     connection: AsyncConnection,
     name: str,
     packs: Sequence[Pack],
     battle_map: BattleMap | None,
+    triggers: tuple[Trigger, ...],
     **columns: object,
 ) -> None:
     stored = {
         "version": codec.VERSION,
         "packs": _PACKS.dump(tuple(packs)),
         "map": battle_map and codec.MAP.dump(battle_map),
+        "triggers": _TRIGGERS.dump(triggers) if triggers else None,
     }
     await connection.execute(
         sa.insert(encounters), {"name": name, "folded": fold(name), **stored, **columns}

@@ -118,6 +118,7 @@ async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) ->
     current = (
         sa.select(sheets.c.sheet).filter_by(guild_id=guild_id),
         sa.select(encounters.c.packs).filter_by(guild_id=guild_id),
+        sa.select(encounters.c.triggers).filter_by(guild_id=guild_id),
         sa.select(encounters.c.map).filter_by(guild_id=guild_id),
         sa.select(maps.c.map).filter_by(guild_id=guild_id),
         sa.select(fights.c.state).where(is_open),

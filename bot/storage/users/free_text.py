@@ -1,5 +1,5 @@
 """What one user wrote in a fight: roleplay, narration, rulings, notes, flavour, queued actions,
-the names of maps.
+the names of maps, the lines that triggers say.
 
 It works on the stored JSON, so that it reaches a fight that no longer loads. A text is copied
 into later states and entries, and is blanked in all of them. A row is not upgraded and keeps its
@@ -122,21 +122,36 @@ async def _texts_by(
 def _on_sheets(rows: Iterable[Row[Any]], user_id: int) -> Iterator[str]:
     """On the sheets that they brought, and on their edits, which anyone's command may have read."""
     characters = set()
+    # A list of triggers is set whole, with those that others had written.
+    earlier: set[str] = set()
     for row in rows:
-        match _load(row.command):
+        match command := _load(row.command):
             case {"do": "add", "fighter": entrant} if row.author_id == user_id:
                 characters.add(entrant.get("character"))
                 yield from _prose_of(entrant["sheet"])
+            case {"do": "triggers", "triggers": triggers} if row.author_id == user_id:
+                yield from (text for text in _said_by(triggers) if text not in earlier)
             case {"do": "revise"}:
                 for kind, fields in _load(row.events) or ():
                     if kind == "sheet_read" and fields["character"] in characters:
                         yield from _prose_of(fields["sheet"])
+        lists = (node.get("triggers") for node in _objects(command))
+        earlier.update(text for each in lists if isinstance(each, list) for text in _said_by(each))
 
 
 def _prose_of(sheet: dict[str, Any]) -> Iterator[str]:
     yield from sheet.get("notes", ())
     things = (*sheet.get("weapons", ()), *sheet.get("abilities", ()))
     yield from filter(None, (thing.get("flavour") for thing in things))
+    yield from _said_by(sheet.get("triggers", ()))
+
+
+def _said_by(triggers: Iterable[dict[str, Any]]) -> Iterator[str]:
+    """And the prose of the sheets that they summon."""
+    for consequence in (each for trigger in triggers for each in trigger["do"]):
+        if consequence.get("say") not in (None, BLANK):
+            yield consequence["say"]
+        yield from _prose_of(consequence.get("summon") or {})
 
 
 def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:
@@ -149,7 +164,8 @@ def _texts(row: Row[Any], seats: Collection[int | None]) -> Iterator[str]:
             return
     spoken = [fields for kind, fields in events or () if kind in _SPOKEN]
     for node in _objects([command, spoken]):
-        if (key := _text_key(node)) and node[key] != BLANK:
+        # `_on_sheets` finds whose a trigger's line is.
+        if (key := _text_key(node)) and key != "say" and node[key] != BLANK:
             yield node[key]
 
 
@@ -169,6 +185,8 @@ def _blank_in(value: Any, texts: Collection[str]) -> bool:
 def _text_key(node: dict[str, Any]) -> str | None:
     if node.get("action") == "manoeuvre" and node.get("name", "flee") not in KNOWN_MANOEUVRES:
         return "name"
+    if isinstance(node.get("say"), str):
+        return "say"
     is_a_map = "rows" in node or node.keys() == {"name", "size"}  # or the event that sets one
     if is_a_map and isinstance(node.get("name"), str):
         return "name"
@@ -179,7 +197,12 @@ def _text_key(node: dict[str, Any]) -> str | None:
         "do",
         "action",
     }
-    return "text" if is_prose else None
+    return "text" if is_prose or _is_a_line(node) else None
+
+
+def _is_a_line(node: dict[str, Any]) -> bool:
+    """The event of a trigger's `say`."""
+    return node.keys() == {"text"} and isinstance(node["text"], str)
 
 
 def _objects(value: Any) -> Iterator[dict[str, Any]]:

@@ -95,6 +95,7 @@ def for_fighters(
         "rename": alone,
         "player": alone,
         "sheet": alone,
+        "triggers": alone,
         "out": any(fighter.state != "fled" for fighter in chosen),
         "remove": True,
     }
@@ -111,6 +112,7 @@ def for_the_fight(seen_fight: SeenFight, label: Words, first: Sequence[str]) -> 
         "correct": bool(view.fighters),
         "forecast": view.phase != "decided",
         "scene": True,
+        "fight-triggers": True,
         **dict.fromkeys(("map-show", "map-paint", "map-doors"), view.map is not None),
         **dict.fromkeys(("map-choose", "map-sketch", "map-file"), True),
         **dict.fromkeys(("map-save", "map-off"), view.map is not None),

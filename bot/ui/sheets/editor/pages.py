@@ -14,6 +14,8 @@ from rules import limits
 from rules.copying import replace
 from rules.model.sheet import Ability, Armour, Effect, MartialArt, Sheet, Weapon
 
+TRIGGERS = "triggers"  # in the menu of lists: they have pages of their own
+
 _CONTROLS = Controls()
 _PAGE_LENGTH = 1_700
 
@@ -77,6 +79,8 @@ def _sheet(record: Record, node: Node, words: Words) -> tuple[list[str], list[Ro
         for letter, part in LISTS.items()
         for items in [getattr(record.sheet, part)]
     ]
+    size = label("list-size", count=len(record.sheet.triggers))
+    lists.append(Option(label("triggers-title"), TRIGGERS, size))
     menu = _CONTROLS.menu(label("menu-lists"), lists, "edit", record.id, "")
     vitals = cards.heading(record, words)[1:]
     return [*vitals, *cards.body(record, words)], [*_by_three(buttons), menu]
