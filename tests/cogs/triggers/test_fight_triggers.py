@@ -84,7 +84,7 @@ async def test_only_a_gm_uses_the_controls_and_a_fight_only_summons_or_says(tabl
     panel = await at_triggers(table)
     assert "Ogre" in offered(panel.message)
     for control in controls(panel.message):
-        pressed = await simulator.forge_press(table.one, panel.message, control["custom_id"])
+        pressed = await simulator.forge_press(table.one, table.channel, control["custom_id"])
         assert "1d4" not in said(pressed)
         assert_refused(pressed, "panel-gm-only" if ":panel:" in control["custom_id"] else "gm-only")
     await write(panel, "round 2: regains 5 HP\nbelow 50%: 2 Bandits arrive")
@@ -113,11 +113,11 @@ async def test_a_saved_encounter_keeps_the_triggers_of_the_fight_and_of_its_figh
     await set_triggers(table, "round 2: 2 Bandits arrive at B2")
     await set_triggers(table, "below 25%: flees", "Ogre")
     triggers = (await table.fight()).triggers
-    await table.slash(table.gm, "bestiary encounters", save="Den")
+    await table.slash(table.gm, "bestiary save_encounter", name="Den")
     for number, (options, square) in enumerate((({}, "B2"), ({"map": "Forest road"}, None))):
         channel = table.guild.create_text_channel(f"other-{number}")
         await table.slash(table.gm, "init start", channel=channel, **options)
-        await table.slash(table.gm, "gm encounter", channel=channel, name="Den")
+        await table.slash(table.gm, "init add", channel=channel, name="Den")
         fight = await table.fight(channel)
         (trigger,) = fight.triggers
         assert trigger.do[0] == triggers[0].do[0].model_copy(update={"at": square})
@@ -126,7 +126,7 @@ async def test_a_saved_encounter_keeps_the_triggers_of_the_fight_and_of_its_figh
 
 async def test_lines_and_summoned_sheets_are_exported_to_their_author_and_erased(table):
     await table.set_up(foes=[OGRE], begin=False)
-    await table.slash(table.gm, "gm cogm", member=table.two)
+    await table.slash(table.gm, "gm co-gm", member=table.two)
     await set_triggers(table, 'round 1: says "the first GM\'s line"')
     await make(table, table.two, "Imp", 5, "bestiary create", weapons='Claw (1d4) "zebra claws!"')
     await set_triggers(table, 'round 1: says "zebra line", summons an Imp', gm=table.two)

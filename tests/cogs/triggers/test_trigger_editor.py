@@ -123,7 +123,7 @@ async def test_only_what_was_understood_is_saved_and_only_once(table):
     label = phrase("triggers-save-understood", count=1)
     button = next(c["custom_id"] for c in controls(editor.message) if c.get("label") == label)
     await editor.press(label)
-    twice = await simulator.forge_press(table.gm, editor.message, button)
+    twice = await simulator.forge_press(table.gm, table.channel, button)
     assert_refused(twice, "trigger-already-there")
     assert await stored(table, "Wyrm") == (Trigger(when={"hp_below": 50}, do=[{"out": "fled"}]),)
 
@@ -183,7 +183,7 @@ async def test_a_player_summons_their_own_sheets_and_nothing_that_they_may_not_r
     assert says(editor.message, "refused-trigger-unknown-sheet", name="Lurker")
     assert says(editor.message, "refused-trigger-monster-closed", name="Troll")
     for control in controls(editor.message):
-        theirs = await simulator.forge_press(table.two, editor.message, control["custom_id"])
+        theirs = await simulator.forge_press(table.two, table.channel, control["custom_id"])
         assert_refused(theirs, "sheet-gone")
 
 
