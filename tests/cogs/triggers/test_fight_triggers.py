@@ -117,7 +117,7 @@ async def test_a_saved_encounter_keeps_the_triggers_of_the_fight_and_of_its_figh
     for number, (options, square) in enumerate((({}, "B2"), ({"map": "Forest road"}, None))):
         channel = table.guild.create_text_channel(f"other-{number}")
         await table.slash(table.gm, "init start", channel=channel, **options)
-        await table.slash(table.gm, "init add", channel=channel, name="Den")
+        await table.slash(table.gm, "init encounter", channel=channel, name="Den")
         fight = await table.fight(channel)
         (trigger,) = fight.triggers
         assert trigger.do[0] == triggers[0].do[0].model_copy(update={"at": square})
