@@ -1,6 +1,7 @@
 """A trigger in words. `bot.sheets.triggers` reads these words back to the same trigger."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from bot.text import sheet_card
 from bot.text.markup import Markup, capitalised
@@ -65,10 +66,12 @@ def _effect(effect: Effect, words: Words) -> Markup:
 def _name(name: str, words: Words) -> Markup:
     """Quotation marks keep a name of several words from being read as anything else."""
     typed = "".join(name)  # no longer `Markup`, if it came from a catalogue
-    return words.text(typed) if typed.isalpha() and typed.istitle() else _quoted(typed, words)
+    plain = typed.isalpha() and typed.istitle() and len(typed) > 2
+    return words.text(typed) if plain else _quoted(typed, words)
 
 
 def _quoted(text: str, words: Words) -> Markup:
     pairs = _QUOTES[words.language]
     unused = (pair for pair in pairs if pair[0] not in text and pair[-1] not in text)
-    return Markup(next(unused, pairs[0]).format(words.text(text)))
+    nested = (pair for pair in pairs if text.count(pair[0]) == text.count(pair[-1]))
+    return Markup(next(chain(unused, nested, pairs)).format(words.text(text)))

@@ -8,7 +8,7 @@ from bot.sheets.importing.result import Problem
 from bot.sheets.importing.vocabulary import DAMAGE_TYPE
 from bot.sheets.triggers import effects, summons
 from bot.sheets.triggers.context import Context, doubt, name_meant
-from bot.sheets.triggers.tokens import AFFLICTS, OUT, PARTY, VERB, WORD, Span
+from bot.sheets.triggers.tokens import AFFLICTS, OUT, PARTY, VERB, WORD, Span, with_plain_dice
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from rules.model.sheet import names_of
 from rules.model.triggers import Consequence, When
@@ -107,7 +107,7 @@ def _change(
 def _amount(span: Span, verb: str, context: Context) -> dict[str, Any] | None:
     if verb == "heals" and WORD.whole(span) == "fully" and context.owner:
         return {"heal": str(context.owner.hp)}
-    text = span.text
+    text, dice = with_plain_dice(span.text)
     figures, kinds, elements = [], set(), []
     for token in tokens_of(text):
         typed = text[token.start : token.end]
@@ -123,7 +123,7 @@ def _amount(span: Span, verb: str, context: Context) -> dict[str, Any] | None:
             return None
     if len(figures) != 1 or (elements and text.startswith(elements[0])):  # "Poison 1d4"
         return None
-    sign, figure = figures[0][0], figures[0].lstrip("+-")
+    sign, figure = figures[0][0], dice or figures[0].lstrip("+-")
     if (leading := text.lstrip()[:1]) in ("+", "-", "−") and kinds == {""}:
         kinds.add("heal" if leading == "+" else "damage")
     elif sign in "+-" or leading in ("+", "-", "−"):

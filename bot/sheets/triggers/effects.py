@@ -10,7 +10,7 @@ from bot.sheets.importing.fields import MODIFIER_KEYS
 from bot.sheets.importing.free_text.details import AMOUNTS, details_of
 from bot.sheets.importing.free_text.tokens import tokens_of
 from bot.sheets.triggers.context import Context, name_meant
-from bot.sheets.triggers.tokens import WORD, Span, slips_from
+from bot.sheets.triggers.tokens import WORD, Span, slips_from, with_plain_dice
 from bot.text import sheet_card, synonyms
 from bot.text.markup import shorten
 from bot.text.names import fold
@@ -129,7 +129,8 @@ def _part(text: str, *, mends: bool) -> list[tuple[str, Any]]:
     # The importer passes over these, which here would change the meaning.
     if any(t.key == "targets" for t in tokens_of(text)) or {"or", "ou"} & set(span.keys):
         _unread(text)
-    details = details_of(text)
+    readable, dice = with_plain_dice(text)
+    details = details_of(readable)
     found: list[tuple[str, Any]] = list(details.take_modifiers(*MODIFIER_KEYS).items())
     ticks = details.flag("per_turn")
     mends = details.flag("heals") or mends
@@ -139,8 +140,8 @@ def _part(text: str, *, mends: bool) -> list[tuple[str, Any]]:
         found.append(("turns", None))
     if amount := details.take(*AMOUNTS, *["number"] * ticks):
         key = amount.key if amount.key in ("damage", "heal") else "heal" if mends else "damage"
-        check_typed_dice(amount.value, key)
-        found.append((key, amount.value))
+        check_typed_dice(dice or amount.value, key)
+        found.append((key, dice or amount.value))
     for status in details.take_all("status"):
         found += [(status.value, True)] if status.value in _FLAGS else _unread(status.text)
     return _unread(", ".join(detail.text for detail in details)) if details else found

@@ -73,8 +73,9 @@ def _without_side(span: Span, fields: dict[str, Any], context: Context) -> Span:
     for _, start, end in WORD.within(span, "side") if "side" not in fields else ():
         side = span[end:]
         is_a_name = side.quoted or all(token.kind == "word" for token in side.tokens)
-        before = span.keys[start - 1] if start else "x"
-        if side and is_a_name and before not in _TIMES and not before.isdecimal():
+        # Right after the count, such a word is the newcomers' name.
+        named = any(key not in _TIMES and not key.isdecimal() for key in span.keys[:start])
+        if side and is_a_name and named:
             fields["side"] = side_called(side.quoted or side.text, context)
             return span[:start]
     return span

@@ -18,6 +18,13 @@ _TOKEN = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<![^\W\d_])-|[^
 # A phone may close a quotation with another mark than the one that pairs with its first.
 _CLOSERS = {"«": "»", "“": '”"“', '"': '"”“', "„": '“”"', "”": '”"', "(": ")", "[": "]"}
 _SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\S.*?)['’](?=\s*(?:[,;.]|$))")
+_NUMBER_THEN_DICE = re.compile(r"(?<![\w+*/)-])\(?\d+ ?[+*] ?\(?\d*d\d[-+*/()\dd]*")
+
+
+def with_plain_dice(text: str) -> tuple[str, str | None]:
+    """The importer cannot read `3+1d4`. Gives the text with a stand-in, and the true dice."""
+    found = _NUMBER_THEN_DICE.search(text)
+    return (text.replace(found[0], "1d6", 1), found[0]) if found else (text, None)
 
 
 class Token(NamedTuple):

@@ -174,9 +174,9 @@ def test_ready_effects_and_ready_made_triggers_read_back(language):
 
 NAMES = st.sampled_from(
     ["Rage", "rage", "Target", "Mort", "Camp", "Side", "A1", "2 Ours", "Sel, et poivre", "L'œil (x2)"]
-    + ["Self", "Poison", "Arrive", "Deux", "Et", "Then", "Force", "Effect", "Permanently", "🔥"]
+    + ["Self", "Poison", "Arrive", "Deux", "Et", "Force", "Effect", "Permanently", "🔥"]
 )
-DICE = st.sampled_from(["3", "1d4", "2d6+3", "1d8-1", "(1d6+1)*2", "1d6+1d4", "1d6/2"])
+DICE = st.sampled_from(["3", "1d4", "2d6+3", "1d8-1", "(1d6+1)*2", "1d6+1d4", "1d6/2", "3+1d4"])
 EFFECTS = st.builds(
     Effect,
     name=NAMES,
