@@ -84,9 +84,7 @@ def _ready_made_lines() -> Iterator[str]:
     for language in LANGUAGES:
         monsters = (entry.sheet for entry in ready_made.collection("monsters", language).values())
         for holder in (*monsters, *ready_made.encounters(language).values()):
-            yield from (
-                each.say for t in getattr(holder, "triggers", ()) for each in t.do if each.say
-            )
+            yield from (each.say for t in holder.triggers for each in t.do if each.say)
 
 
 async def _leave(transaction: FightTransaction) -> None:

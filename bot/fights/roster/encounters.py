@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.fights.field import saved_maps
 from bot.fights.roster import lineup
+from bot.fights.roster.triggers import bring
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.maps.ready_made import maps
@@ -16,10 +17,8 @@ from bot.storage.sheets import encounters as rows
 from bot.text import labels
 from bot.text.markup import shorten
 from bot.text.names import fold
-from bot.text.refusals import refusing_invalid
 from bot.text.words import Language, Words
-from rules.gm.commands import Entrant, Pack, SetMap, SetScene, SetTriggers
-from rules.model.triggers import Trigger
+from rules.gm.commands import Entrant, Pack, SetMap, SetScene
 from rules.refusal import Refusal
 
 LIMIT = 200  # a server
@@ -75,7 +74,7 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
     if (await by_key(library, key)).saved:
         packs = await rows.packs_of(library.connection, int(key))
         own = await rows.map_of(library.connection, int(key))
-        triggers: tuple[Trigger, ...] = ()
+        triggers = await rows.triggers_of(library.connection, int(key))
     else:
         language = transaction.caller.language
         encounter = ready_made.encounters(language)[key]
@@ -91,9 +90,7 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
         played = {} if auto is None else {"auto": auto}
         squares = pack.places if on_its_map else ()
         lineup.enlist(transaction, pack.entrant.model_copy(update=played), pack.count, squares)
-    if triggers:
-        with refusing_invalid():
-            transaction.record(SetTriggers(triggers=(*transaction.fight.triggers, *triggers)))
+    bring(transaction, triggers, squares=bool(on_its_map) or own is None)
     if brought:
         return "encounter-map-brought"
     return "encounter-map-other" if not on_its_map and any(pack.places for pack in packs) else None

@@ -65,7 +65,7 @@ class Summonable:
     async def reading(
         self, read: Callable[[SheetCalled], _R], load: Callable[[int], Awaitable[Record]]
     ) -> _R:
-        """Off the event loop: once to learn which of thousands of sheets to load, then with them."""
+        """Off the event loop: once to learn which sheets to load, then with them."""
         loaded: dict[int, Sheet | None] = {}
         while True:
             found = await asyncio.to_thread(read, lambda typed: self.called(typed, loaded))

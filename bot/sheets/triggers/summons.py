@@ -21,7 +21,7 @@ def summons_in(span: Span, context: Context, *, announced: bool) -> dict[str, An
     for _ in range(2):  # in either order
         span = _without_side(_without_square(span, fields), fields, context)
     for _, start, end in ARRIVAL.within(span):
-        if (end == len(span)) != (start == 0):
+        if (end == len(span)) != (start == 0) and _names_someone(span.without(start, end)):
             span, announced = span.without(start, end), True
             break
     count, name = _counted(span.trimmed())
@@ -73,12 +73,15 @@ def _without_side(span: Span, fields: dict[str, Any], context: Context) -> Span:
     for _, start, end in WORD.within(span, "side") if "side" not in fields else ():
         side = span[end:]
         is_a_name = side.quoted or all(token.kind == "word" for token in side.tokens)
-        # Right after the count, such a word is the newcomers' name.
-        named = any(key not in _TIMES and not key.isdecimal() for key in span.keys[:start])
-        if side and is_a_name and named:
+        if side and is_a_name and _names_someone(span[:start]):
             fields["side"] = side_called(side.quoted or side.text, context)
             return span[:start]
     return span
+
+
+def _names_someone(span: Span) -> bool:
+    """If only a count would be left, the word that was taken out is the newcomers' name."""
+    return any(key not in _TIMES and not key.isdecimal() for key in span.keys)
 
 
 def _counted(span: Span) -> tuple[int | None, Span]:

@@ -37,7 +37,7 @@ def listing(holder: Holder, words: Words, page: int = 0, note: str = "") -> Card
     whose = "sheet" if holder.owner else "fight"
     listed = {
         trigger_ref(trigger): Option(
-            trigger_words.when(trigger.when, label),
+            f"⚡ {trigger_words.when(trigger.when, label)}",
             trigger_ref(trigger),
             trigger_words.consequences(trigger, label),
         )

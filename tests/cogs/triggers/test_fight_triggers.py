@@ -7,7 +7,7 @@ import pytest
 from bot.scenarios.document import read
 from bot.scenarios.replay import replay
 from tests.support import databases, simulator
-from tests.support.campaign import end_fight, fill, kept, make, offered, set_field
+from tests.support.campaign import end_fight, kept, make, offered, set_field
 from tests.support.exports import exported
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
@@ -92,7 +92,7 @@ async def test_only_a_gm_uses_the_controls_and_a_fight_only_summons_or_says(tabl
     assert says(panel.message, "refused-fight-trigger-needs-round")
     await panel.press(phrase("button-cancel"))
     await panel.pick("Ogre")
-    await panel.pick("When it is hit")
+    await panel.pick("⚡ When it is hit")
     await panel.press(phrase("button-editor-remove"))
     assert (await table.fighter("Ogre")).sheet.triggers == ()
 
@@ -136,7 +136,9 @@ async def test_lines_and_summoned_sheets_are_exported_to_their_author_and_erased
     (file,) = (await table.press(table.two, "Export", shown.response)).response.attachments
     (fight,) = json.loads(await file.read())["fights"]
     assert fight["free_text"] == ["zebra line", "zebra claws!"]
-    asked = await table.press(table.two, "Erase", (await table.slash(table.two, "privacy")).response)
+    asked = await table.press(
+        table.two, "Erase", (await table.slash(table.two, "privacy")).response
+    )
     await table.press(table.two, "Erase everything", asked.response)
     assert "zebra" not in str(await databases.contents(table.url))
     assert [t.do[0].say for t in (await table.fight()).triggers] == ["the first GM's line", "…"]

@@ -132,14 +132,14 @@ async def test_a_trigger_is_changed_in_place_and_removed(table):
     editor = await triggers_of(table, table.gm, "Wyrm")
     await write(editor, "on hit: Poison (1d4, 3 turns) on the target\nbelow 25%: surrenders")
     await editor.press(phrase("triggers-save"))
-    await editor.pick("When it hits")
+    await editor.pick("⚡ When it hits")
     opened = await editor.press(phrase("triggers-rewrite"))
     await fill(table.gm, opened, text=form_of(opened)["text"].replace("1d4", "2d4"))
     await editor.press(phrase("triggers-save"))
     first, second = await stored(table, "Wyrm")
     assert (first.do[0].effect.damage, first.do[0].on, second.hp_below) == ("2d4", "other", 25)
 
-    await editor.pick("When it hits")
+    await editor.pick("⚡ When it hits")
     await editor.press(phrase("button-editor-remove"))
     assert says(editor.message, "triggers-removed", when="When it hits")
     assert await stored(table, "Wyrm") == (second,)
@@ -161,24 +161,14 @@ async def test_twenty_long_triggers_fit_and_the_next_is_refused(table):
     assert phrase("trigger-menu-round") not in offered(editor.message)
 
 
-async def test_a_trigger_follows_the_ability_that_it_unlocks(table):
-    editor = await triggers_of(table, table.gm, "Wyrm", abilities="Breath (3d6 fire)")
-    await write(editor, "round 2: unlocks Breath")
-    await editor.press(phrase("triggers-save-and-lock", names="Breath"), "Back")
-    await editor.pick(phrase("list-abilities"))
-    await editor.pick("Breath")
-    await editor.send(phrase("button-sheet-edit"), name="Inferno")
-    assert (await stored(table, "Wyrm"))[0].do[0].unlock == "Inferno"
-    refused = await editor.press(phrase("button-editor-remove"))
-    assert_refused(refused, "unlocked-by-a-trigger", name="Inferno")
-
-
 async def test_a_player_summons_their_own_sheets_and_nothing_that_they_may_not_read(table):
     await make(table, table.gm, "Lurker", 77, "bestiary create")
     await make(table, table.one, "Fang", 9)
     editor = await triggers_of(table, table.one, "Mira", command="sheet create")
     await table.set_up("Mira", begin=False)
-    await write(editor, "round 1: summons Fang\nround 2: summons a Lurker\nround 3: summons a Troll")
+    await write(
+        editor, "round 1: summons Fang\nround 2: summons a Lurker\nround 3: summons a Troll"
+    )
     assert says(editor.message, "triggers-copy", name="Fang", hp=9)
     assert says(editor.message, "refused-trigger-unknown-sheet", name="Lurker")
     assert says(editor.message, "refused-trigger-monster-closed", name="Troll")
@@ -208,7 +198,9 @@ async def test_a_summoned_portrait_is_not_its_summoners_and_no_key_crosses_a_fil
     await editor.press(phrase("triggers-save"))
     await table.set_up("Mira")
     async with table.database.read() as connection:
-        shown = await pictures.by_fighter(connection, table.guild.id, (await table.fight()).fighters)
+        shown = await pictures.by_fighter(
+            connection, table.guild.id, (await table.fight()).fighters
+        )
     assert list(shown) == ["Fang 1"]
 
     result = await table.slash(table.one, "sheet export", character="Mira", format="json")

@@ -170,4 +170,3 @@ refused-trigger-needs-no-amount = That choice takes no amount. Leave “How much
 refused-trigger-monster-closed = { $name } is a ready-made monster, whose sheet is closed to players. Summon one of your own sheets, or ask the GM to set this trigger in the fight.
 refused-triggers-too-large = These triggers summon too many large sheets to be kept together. Remove a summons.
 refused-summons-too-deep = A summoned sheet may summon others, but { $limit } deep at most.
-refused-unlocked-by-a-trigger = A trigger unlocks { $name }. Change that trigger first.

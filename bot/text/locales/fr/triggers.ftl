@@ -170,4 +170,3 @@ refused-trigger-needs-no-amount = Ce choix ne prend pas de valeur. Laisse « Com
 refused-trigger-monster-closed = { $name } est un monstre de base, dont la fiche est fermée aux joueurs. Invoque une de tes fiches, ou demande au MJ de poser ce déclencheur dans le combat.
 refused-triggers-too-large = Ces déclencheurs invoquent trop de grandes fiches pour être gardés ensemble. Retire une invocation.
 refused-summons-too-deep = Une fiche invoquée peut en invoquer d'autres, mais sur { $limit } niveaux au plus.
-refused-unlocked-by-a-trigger = Un déclencheur débloque { $name }. Modifie d'abord ce déclencheur.
