@@ -128,17 +128,13 @@ def _saving(holder: Holder, draft: Draft, draft_id: int, label: Words) -> Row:
         return [button(remove, "trigger-drop", trigger_ref(draft.replaces), style="danger")]
     if not draft.can_be_saved:
         return []
-    if draft.unread:
-        text = label("triggers-save-understood", count=len(draft.triggers))
-        return [button(text, "trigger-save", draft_id)]
-    row = [button(label("triggers-save"), "trigger-save", draft_id, style="success")]
+    understood = label("triggers-save-understood", count=len(draft.triggers))
+    row = [button(understood if draft.unread else label("triggers-save"), "trigger-save", draft_id)]
     if holder.record and (names := checks.not_locked(draft.triggers, holder.owner)):
         text = label("triggers-save-and-lock", names=label.some_of(names, 2))
-        row = [
-            button(text, "trigger-save", draft_id, "lock", style="success"),
-            replace(row[0], style="secondary"),
-        ]
-    return row
+        row.insert(bool(draft.unread), button(text, "trigger-save", draft_id, "lock"))
+    # With something left unread, the likely next step is to mend the text.
+    return row if draft.unread else [replace(row[0], style="success"), *row[1:]]
 
 
 def _parts(draft: Draft, label: Words) -> list[Option]:
