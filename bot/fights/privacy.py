@@ -82,9 +82,9 @@ def _built_in() -> set[str]:
 def _ready_made_lines() -> Iterator[str]:
     """Those that the triggers of ready-made monsters and encounters say."""
     for language in LANGUAGES:
-        monsters = (entry.sheet for entry in ready_made.collection("monsters", language).values())
-        for holder in (*monsters, *ready_made.encounters(language).values()):
-            yield from (each.say for t in holder.triggers for each in t.do if each.say)
+        lists = [e.sheet.triggers for e in ready_made.collection("monsters", language).values()]
+        lists += [encounter.triggers for encounter in ready_made.encounters(language).values()]
+        yield from (each.say for listed in lists for t in listed for each in t.do if each.say)
 
 
 async def _leave(transaction: FightTransaction) -> None:

@@ -53,8 +53,8 @@ def consequence(what: Consequence, moment: When, words: Words) -> Markup:
         # Where there is another party, an effect says whose it is.
         on = party if what.on else "self" if isinstance(moment, str) else "nobody"
         return words("trigger-do-effect", effect=_effect(what.effect, words), on=Markup(on))
-    on = Markup(party if what.on else "self")
-    return words(f"trigger-do-{what.kind}", dice=what.damage or what.heal or "", on=on)
+    dice = what.damage or what.heal or ""
+    return words(f"trigger-do-{what.kind}", dice=dice, on=Markup(party if what.on else "self"))
 
 
 def _effect(effect: Effect, words: Words) -> Markup:

@@ -4,7 +4,6 @@ Each takes a refused form's answers, then the holder; most then take a draft.
 """
 
 from dataclasses import dataclass
-from functools import partial
 
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
@@ -16,6 +15,7 @@ from bot.sheets.triggers import drafts, reader
 from bot.sheets.triggers.bestiary import Summonable
 from bot.sheets.triggers.context import SheetCalled
 from bot.sheets.triggers.drafts import Draft
+from bot.storage.sheets.sheets import Record
 from bot.text import trigger_words
 from bot.text.markup import Markup, shorten
 from bot.ui.gm.focus import Focus
@@ -51,6 +51,9 @@ class TriggerRequest:
             if trigger_ref(trigger) == reference:
                 return trigger
         raise Refusal("trigger-gone")
+
+    async def kept_sheet(self, sheet_id: int) -> Record:
+        return await self.context.from_library(Library.get, sheet_id)
 
     async def summonable(self) -> Summonable:
         record = self.holder.record
@@ -148,8 +151,8 @@ async def answered(request: TriggerRequest, press: Press) -> None:
 
     async with keeping_typed(context, press, "trigger-ask"):
         if which in (forms.TEXT, "summon"):
-            load = partial(context.from_library, Library.get)
-            await request.read_back(await (await request.summonable()).reading(next_draft, load))
+            summonable = await request.summonable()
+            await request.read_back(await summonable.reading(next_draft, request.kept_sheet))
         else:
             await request.read_back(next_draft())
 

@@ -10,7 +10,7 @@ from bot.text import synonyms
 from bot.text.names import fold, matches, words_of
 from bot.text.words import LANGUAGES, Language
 from rules.model.house import SERVER_DEFAULTS, HouseRules
-from rules.model.sheet import Effect, Sheet
+from rules.model.sheet import Ability, Effect, Sheet, Weapon
 from rules.refusal import Refusal
 
 SheetCalled = Callable[[str], Sheet | None]
@@ -32,7 +32,7 @@ class Context:
     def own_effects(self) -> Iterator[Effect]:
         if owner := self.owner:
             does = (each for trigger in owner.triggers for each in trigger.do)
-            things = (*owner.abilities, *owner.weapons)
+            things: tuple[Ability | Weapon, ...] = (*owner.abilities, *owner.weapons)
             yield from (thing.effect for thing in things if thing.effect)
             yield from (each.effect for each in does if each.effect)
 

@@ -161,7 +161,7 @@ def _modifier(text: str) -> tuple[str, int] | None:
 
 @cache
 def _card_words() -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for words in (Words(language).plain for language in LANGUAGES):
         found |= {fold(sheet_card.modified(key, words)): key for key in get_args(ModifierKey)}
         found |= {fold(words(f"card-{f}")): f for f in _FLAGS if words.has(f"card-{f}")}

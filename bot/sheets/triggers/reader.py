@@ -15,6 +15,7 @@ from bot.sheets.triggers.tokens import ARRIVAL, JOINT, VERB, Span, respellings
 from bot.text.refusals import refusing_invalid
 from rules import limits
 from rules.copying import replace
+from rules.model.sheet import names_of
 from rules.model.triggers import Consequence, Trigger, When
 from rules.refusal import Refusal
 
@@ -200,8 +201,8 @@ def _clauses(span: Span, when: When, context: Context) -> list[Clause]:
 
 def _parts(span: Span, context: Context) -> list[tuple[int, int]]:
     """Cut at commas and at "and", but not within one of the sheet's names."""
-    owned = (*(context.owner.abilities if context.owner else ()), *context.own_effects())
-    names = [Span.of(each.name).keys for each in owned]
+    abilities = names_of(context.owner.abilities) if context.owner else ()
+    names = [Span.of(name).keys for name in (*abilities, *names_of(context.own_effects()))]
     parts, start, at, keys = [], 0, 0, span.keys
     while at < len(span):
         if size := max((len(n) for n in names if keys[at : at + len(n)] == n), default=0):

@@ -96,7 +96,7 @@ def _tokens(line: str) -> Iterator[Token]:
 def _end_of_pair(line: str, start: int) -> int:
     """0 if it is never closed."""
     opener, depth = line[start], 0
-    pair, *others = _CLOSERS[opener]
+    pair, others = _CLOSERS[opener][0], _CLOSERS[opener][1:]
     for at in range(start + 1, len(line)):
         if line[at] == pair and not depth:
             return at + 1

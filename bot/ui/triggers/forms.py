@@ -126,7 +126,8 @@ def moment_given(which: str, answer: Callable[[str], str]) -> When:
 def with_answers(which: str, draft: Draft, answer: Callable[[str], str], context: Context) -> Draft:
     """A second effect of one name adds to the first, so that it can do several things."""
     does = list(draft.does)
-    fields = _fields(which, answer, context) | {"on": "other" if answer("on") == "other" else None}
+    fields = _fields(which, answer, context)
+    fields["on"] = "other" if answer("on") == "other" else None
     if which == "new-effect":
         for at, each in enumerate(does):
             if each.effect and (each.effect.name, each.on) == (

@@ -45,7 +45,7 @@ def listing(holder: Holder, words: Words, page: int = 0, note: str = "") -> Card
     }
     moments = [] if full else forms.moments(holder, label)
     write = controls.button(label("triggers-write"), "trigger-ask", 0, forms.TEXT, style="primary")
-    rows = [
+    rows: list[Row] = [
         controls.menu(label("triggers-add"), moments, "trigger-ask", 0),
         controls.menu(label("menu-thing"), list(listed.values()), "trigger-pick"),
         controls.menu(label("triggers-others"), _other_holders(holder, label), "trigger-holder"),
@@ -79,7 +79,7 @@ def review(holder: Holder, draft: Draft, draft_id: int, words: Words, page: int 
     if len(draft.does) >= limits.TRIGGERS:
         more = []
     prompt = label("triggers-also" if draft.triggers else "triggers-then")
-    rows = [
+    rows: list[Row] = [
         controls.menu(prompt, more, "trigger-ask", draft_id),
         controls.menu(label("triggers-without"), _parts(draft, label), "trigger-less", draft_id),
         _saving(holder, draft, draft_id, label),
