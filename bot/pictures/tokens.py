@@ -17,7 +17,7 @@ from bot.text.fight import sides
 from rules.model.fighter import Health, HealthWord
 from rules.visibility.view import FighterView
 
-STATE_ICONS = {"down": "skull", "fled": "arrow", "yielded": "flag"}
+STATE_ICONS = {"down": "skull", "fled": "arrow", "yielded": "flag", "surrendered": "flag", "dead": "grave", "fallen": "fall",}
 # For each health word, the cells that it fills in a secret fighter's bar, and its colour.
 _HEALTH: dict[HealthWord, tuple[int, Colour]] = {
     "unhurt": (5, GREEN),
@@ -54,7 +54,7 @@ def emblems(known: Iterable[str]) -> dict[str, Emblem]:
 
 
 def state(fighter: FighterView) -> str:
-    return "yielded" if fighter.yielded else fighter.state
+    return "yielded" if fighter.yielded else fighter.out or fighter.state
 
 
 def faces(fighters: Iterable[FighterView], portraits: Mapping[str, bytes]) -> dict[str, Face]:

@@ -7,11 +7,13 @@ from typing import Literal
 from bot.pictures.health import HealthLine
 from bot.text.fight.arithmetic import PROTECTIONS
 from rules.model import events as ev
-from rules.model.combo.events import Moved
+from rules.model.combo.events import Moved, Wrestled
 from rules.model.fighter import PERCENT_BY_WORD, Health
+from rules.model.tactics_events import CameBack, Pushed, WentOut
 from rules.visibility.view import FighterView, FightView
 
-Feat = Literal["blow", "critical", "fumble", "narrow"]
+Deed = ev.Damaged | ev.Rolled | WentOut
+Feat = Literal["blow", "critical", "fumble", "narrow", "shove"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Moment:
     feat: Feat
     name: str
     round: int
-    event: ev.Damaged | ev.Rolled
+    event: Deed
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,8 @@ class _Career:
     overkill: bool = False
     metres: int = 0
     changes: list[tuple[int, ev.HealthChanged]] = field(default_factory=list)  # with their rounds
-    deeds: list[tuple[int, ev.Damaged | ev.Rolled]] = field(default_factory=list)
+    deeds: list[tuple[int, Deed]] = field(default_factory=list)
+    left: int | None = None  # the round in which it went out, unless it came back
 
 
 def recap(events: ev.Seen, view: FightView) -> Recap:
@@ -82,11 +85,14 @@ class _Careers:
     def __init__(self) -> None:
         self._by_name: dict[str, _Career] = {}
         self._round = 0
+        self._shover: str | None = None  # the latest
+        self._pushed: str | None = None  # by the event before
 
     def of(self, name: str) -> _Career:
         return self._by_name.setdefault(name, _Career(self._round))
 
     def note(self, event: ev.Event) -> None:
+        pushed, self._pushed = self._pushed, event.who.name if isinstance(event, Pushed) else None
         match event:
             case ev.Began(order=order):
                 for who in order:
@@ -103,10 +109,18 @@ class _Careers:
                 self.of(who.name).changes.append((self._round, event))
                 if isinstance(event, ev.Damaged) and event.cause != "correction":
                     self._count(event)
-            case ev.Rolled(who=who) if event.purpose not in PROTECTIONS:
+            case ev.Rolled(who=who) if event.purpose not in (*PROTECTIONS, "recharge"):
                 self.of(who.name).deeds.append((self._round, event))
             case Moved(who=who, to=str(), metres=int(metres)):
                 self.of(who.name).metres += metres
+            case Wrestled(who=who, action="shove"):
+                self._shover = who.name
+            case WentOut(who=who):
+                self.of(who.name).left = self._round
+                if self._shover and pushed == who.name and event.reason == "fallen":
+                    self.of(self._shover).deeds.append((self._round, event))
+            case CameBack(who=who):
+                self.of(who.name).left = None
             case ev.FighterEvent(who=who):
                 self.of(who.name)
 
@@ -136,11 +150,13 @@ def _moments(careers: dict[str, _Career]) -> Iterator[Moment]:
     yield from sorted((moment for _, moment in best.values()), key=lambda moment: moment.round)
 
 
-def _rating(event: ev.Damaged | ev.Rolled) -> tuple[Feat, int] | None:
+def _rating(event: Deed) -> tuple[Feat, int] | None:
     """A roll whose number is a secret ranks after those that were shown."""
     match event:
-        case ev.Damaged(amount=int(amount)) if event.cause != "effect":
+        case ev.Damaged(amount=int(amount)) if event.cause not in ("effect", "trigger"):
             return "blow", amount
+        case WentOut():
+            return "shove", 0
         case ev.Rolled(outcome="critical_success"):
             return "critical", -(event.roll or 101)
         case ev.Rolled(outcome="critical_failure"):
@@ -157,6 +173,8 @@ def _curve(fighter: FighterView, career: _Career, rounds: int) -> HealthLine:
     shares: list[float | None] = []
     for number in range(rounds + 1):
         health = after.get(number, health)
+        if fighter.out in ("dead", "fallen") and career.left is not None and number >= career.left:
+            health = Health("down", 0, health.maximum)
         # Whoever comes in during a round starts from the end of the one before.
         shares.append(_share(health) if number >= career.arrived - 1 else None)
     vague = any(health.hp is None for health in after.values())

@@ -9,6 +9,7 @@ from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.copying import replace
 from rules.model.events import Damaged
+from rules.model.tactics_events import WentOut
 from rules.visibility.view import FightView
 
 _OTHERS_SHOWN = 8
@@ -73,6 +74,8 @@ def _moment(moment: Moment, words: Words) -> Markup:
     event = moment.event
     if isinstance(event, Damaged):
         what = words("damage", amount=event.amount or 0)
+    elif isinstance(event, WentOut):
+        what = words.text(event.who.name)
     else:
         what = arithmetic.roll(replace(event, terms=()), words)
     name = words.bold(moment.name)

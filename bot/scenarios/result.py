@@ -5,7 +5,7 @@ from typing import Any
 from bot.parsing import sentences
 from bot.scenarios.document import as_written
 from bot.scenarios.replay import Replay
-from bot.text.fight import arithmetic
+from bot.text.fight import roster
 from bot.text.narration import narrate
 from bot.text.refusals import explain
 from bot.text.words import Words
@@ -79,7 +79,7 @@ def as_story(played: Replay, words: Words) -> list[str]:
     if fight.turn:
         lines.append(words("replay-turn", round=fight.clock.round, name=fight.turn))
     for fighter in fight.fighters:
-        state = words("state-fled") if fighter.fled else arithmetic.health(fighter.health, words)
+        state = roster.health(fighter, words)
         lines.append(words("replay-fighter", name=fighter.name, state=state, xp=fighter.xp))
     return lines
 

@@ -60,14 +60,14 @@ def status(
     view = seen_fight.view
     chosen, called = view.find(only), view.find(view.turn)
     if chosen:
-        lines = sheet_lines(chosen, words)
+        lines = sheet_lines(view, chosen, words)
     else:
         own = [fighter for fighter in view.fighters if fighter.seat in view.viewer.seats]
         lines = [
             _heading(seen_fight, words),
             *roster.fighter_lines(view, words),
             "\n".join(filter(None, [_outcome(seen_fight, words), f"-# {_notes(view, words)}"])),
-            *(line for fighter in own for line in ("", *sheet_lines(fighter, words))),
+            *(line for fighter in own for line in ("", *sheet_lines(view, fighter, words))),
         ]
     turn = f"▶ {words.bold(view.turn)}" if view.turn else 0
     page = turn if page_number is None else page_number
@@ -93,8 +93,8 @@ def _notes(view: FightView, words: Words) -> str:
     return words.join([roster.legend(view, words), roster.scene(view, words)], " · ")
 
 
-def state_line(fighter: FighterView, words: Words) -> str:
-    notes = roster.status_notes(fighter, words, most=limits.LIST)
+def state_line(view: FightView, fighter: FighterView, words: Words) -> str:
+    notes = roster.status_notes(view, fighter, words, most=limits.LIST)
     state = [roster.health(fighter, words), fighter.at, roster.pool(fighter, words), *notes]
     title = " · ".join([words.bold(fighter.name), *filter(None, state)])
     if declared := roster.declaration(fighter, words):
@@ -102,6 +102,6 @@ def state_line(fighter: FighterView, words: Words) -> str:
     return title
 
 
-def sheet_lines(fighter: FighterView, words: Words) -> list[str]:
-    title, details = state_line(fighter, words), fighter.details
+def sheet_lines(view: FightView, fighter: FighterView, words: Words) -> list[str]:
+    title, details = state_line(view, fighter, words), fighter.details
     return [title, *(card(details.sheet, words, details) if details else [words("sheet-secret")])]

@@ -8,6 +8,7 @@ from rules.field.goals import Approach, Mover
 from rules.field.scope import map_of, square_of
 from rules.model.combo.events import ActionLost, Moved
 from rules.model.commands import Goal
+from rules.model.events import TurnLost
 from rules.model.fighter import Fighter
 from rules.resolution import hiding, standing_room, steps
 from rules.resolution.hit import Hit
@@ -94,6 +95,8 @@ def _go(
             _parting_blow(fight, foe.name, name)
     mover = fight[name]
     if not mover.standing or mover.skipping:
+        if running and stays and mover.skipping:  # or nothing would be told of its turn
+            fight.tell(TurnLost(fight.who(name), mover.skipping.name))
         return
     if mover.held:
         fight.tell(ActionLost(fight.who(name), "held_moves"))

@@ -17,7 +17,7 @@ from rules.engine import Command, apply
 from rules.gm.commands import Add, Begin, Entrant
 from rules.model.combo.parts import CombatMode, Combo
 from rules.model.fight import Fight, Scene
-from rules.model.house import HouseRules
+from rules.model.house import FORMAT_2_DEFAULTS, HouseRules
 from rules.model.sheet import FISTS, AbilityKind, ModifierKey, Sheet, Talent, WeaponKind, names_of
 from rules.model.values import Characteristic, Terrain, Zone
 from rules.model.viewer import GM
@@ -26,6 +26,7 @@ from rules.refusal import Refusal
 from rules.rounds.combo.completion import with_required
 from rules.visibility.view import view
 from tests.rules.field.random_maps import Furnisher, random_map
+from tests.rules.random_tactics import Tactician
 
 COMMAND = TypeAdapter(Command)
 SIDES = ("heroes", "foes", "foes", "heroes", "wolves")
@@ -279,11 +280,14 @@ def next_command(rng, fight, number):
     return (random_combo if combos else random_action)(rng, fight, actor)
 
 
-def play_through(seed, mode, length=60, house=None, *, on_map=False):
+def play_through(seed, mode, length=60, house=None, *, on_map=False, tactical=False):
+    """A `tactical` fight also has what `Tactician` adds, under the house rules of format 2."""
     rng, source = Random(seed), RandomDice(seed)
     scene = Scene(terrain=_one(rng, Terrain), clear_shot=rng.random() < 0.8)
-    fight, played = Fight(mode=mode, scene=scene, house=house or HouseRules()), []
-    furnisher = Furnisher(seed)
+    scene = scene.model_copy(update={"hiding_places": tactical})
+    house = house or (FORMAT_2_DEFAULTS if tactical else HouseRules())
+    fight, played = Fight(mode=mode, scene=scene, house=house), []
+    furnisher, tactician = Furnisher(seed), Tactician(seed)
     fight = replace(fight, map=random_map(furnisher.rng)) if on_map else fight
     entrants = [random_entrant(rng, number) for number in range(rng.randint(2, 6))]
     opening = [
@@ -292,6 +296,8 @@ def play_through(seed, mode, length=60, house=None, *, on_map=False):
     ]
     for number in range(length):
         command = opening[number] if number < len(opening) else next_command(rng, fight, number)
+        if tactical:
+            command = COMMAND.validate_python(tactician.enriched(fight, command))
         if on_map:
             command = COMMAND.validate_python(furnisher.furnished(fight, command))
         dice = RecordingDice(source)

@@ -6,16 +6,20 @@ from pydantic import TypeAdapter
 
 from bot.text.narration import narrate
 from bot.text.refusals import explain
+from bot.text.verdicts import story_cards
 from bot.text.words import LANGUAGES, Words
 from rules import rounds
+from rules.copying import replace
 from rules.dice import RandomDice, ScriptedDice
 from rules.engine import apply
+from rules.field import places
 from rules.model.combo.events import Declared, Moved, Ranked
 from rules.model.commands import FighterCommand
 from rules.model.events import Event, HealthChanged, Rolled, seen
 from rules.model.fight import Fight
-from rules.model.gm_events import EffectLifted, GmModifiersSet, ItemMoved
-from rules.model.sheet import names_of
+from rules.model.gm_events import EffectLifted, SheetEvent
+from rules.model.sheet import Ability, names_of
+from rules.model.triggers import Trigger
 from rules.model.viewer import GM, PUBLIC, Viewer
 from rules.orders import tactics
 from rules.refusal import Refusal
@@ -31,6 +35,10 @@ FIGHT = TypeAdapter(Fight)
 EVENTS = {kind: TypeAdapter(cls) for kind, cls in Event.kinds.items()}
 
 
+def any_fight(seed, mode, on_map):
+    return play_through(seed, mode, on_map=on_map, tactical=seed % 3 != 1)
+
+
 def reloaded(adapter, value):
     return adapter.validate_json(adapter.dump_json(value))
 
@@ -43,7 +51,7 @@ def players(fight):
 @seeded(60)
 @given(seed=SEEDS)
 def test_play_stops_only_for_a_decision_or_for_the_gm(mode, on_map, seed):
-    for step in play_through(seed, mode, on_map=on_map):
+    for step in any_fight(seed, mode, on_map):
         fight = step.after
         standing = [fighter for fighter in fight.fighters if fighter.standing]
         if fight.turn:
@@ -62,7 +70,7 @@ def test_play_stops_only_for_a_decision_or_for_the_gm(mode, on_map, seed):
 @seeded(30)
 @given(seed=SEEDS)
 def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, on_map, seed):
-    for step in play_through(seed, mode, on_map=on_map):
+    for step in any_fight(seed, mode, on_map):
         if step.refusal:
             assert step.faces == {}
             assert all(explain(step.refusal, Words(language)) for language in LANGUAGES)
@@ -78,7 +86,7 @@ def test_a_refusal_draws_no_die_and_is_foreseen_by_the_check(mode, on_map, seed)
 @seeded(15)
 @given(seed=SEEDS)
 def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, on_map, seed):
-    played = play_through(seed, mode, on_map=on_map)
+    played = any_fight(seed, mode, on_map)
     fight = played[0].before
     for step in played:
         fight, command = reloaded(FIGHT, fight), reloaded(COMMAND, step.command)
@@ -94,7 +102,7 @@ def test_a_fight_saved_and_loaded_at_every_step_plays_the_same(mode, on_map, see
 @seeded(25)
 @given(seed=SEEDS)
 def test_automatic_play_is_always_legal(mode, on_map, seed):
-    for step in play_through(seed, mode, on_map=on_map):
+    for step in any_fight(seed, mode, on_map):
         fight = step.after
         if actor := fight.find(fight.turn):
             own = GM if actor.seat is None else Viewer(seats=frozenset({actor.seat}))
@@ -107,17 +115,20 @@ def test_automatic_play_is_always_legal(mode, on_map, seed):
 @seeded(15)
 @given(seed=SEEDS)
 def test_every_event_is_told_in_both_languages(mode, on_map, seed):
-    for step in play_through(seed, mode, on_map=on_map):
+    for step in any_fight(seed, mode, on_map):
         for language in LANGUAGES:
             told = narrate(seen(step.events, GM), Words(language))
             assert bool(told) == bool(step.events)
             assert len(narrate(seen(step.events, PUBLIC), Words(language))) <= len(told)
+            for viewer in (GM, PUBLIC):
+                cards = story_cards(seen(step.events, viewer), Words(language))
+                assert all(card.lines for card in cards)
 
 
 @seeded(25)
 @given(seed=SEEDS)
 def test_players_never_learn_a_secret(mode, on_map, seed):
-    for step in play_through(seed, mode, on_map=on_map):
+    for step in any_fight(seed, mode, on_map):
         fight = step.after
         unseen = {f.name for f in fight.fighters if not PUBLIC.sees(f)}
         all_along = {
@@ -133,15 +144,76 @@ def test_players_never_learn_a_secret(mode, on_map, seed):
                     assert (fighter.details, fighter.pool, fighter.health.hp) == (None,) * 3
                 if fighter.declaration and not fighter.mine:
                     assert fighter.declaration.combo is None
-                    assert not fighter.hidden
+                    assert not fight.find(fighter.name).concealed
             of_others = seen(step.events, PUBLIC)
             assert not [event for event in of_others if betrays_numbers(event)]
         if getattr(step.command, "do", "") == "test" and step.command.secret:
             assert (fight, seen(step.events, players(fight)[-1])) == (step.before, ())
 
 
+def with_more_secrets(fight, command):
+    """The GM's secret fighters have a breath that is recharging, and a wrath that triggers unlock."""
+    breath = Ability(name="Breath", kind="skill", recharge=50)
+    wrath = Ability(name="Wrath", kind="skill", locked=True)
+    whens = ("is_hit", "hits", {"every": 1})
+    triggers = [Trigger(when=when, do=[{"unlock": "Wrath"}]) for when in whens]
+
+    def altered(fighter):
+        if not fighter.secret or getattr(command, "target", None) == fighter.name:
+            return fighter
+        sheet = fighter.sheet
+        more = {
+            "abilities": (*sheet.abilities, breath, wrath),
+            "triggers": (*sheet.triggers, *triggers),
+        }
+        recharging = (*fighter.recharging, "Breath")
+        return replace(fighter, sheet=sheet.model_copy(update=more), recharging=recharging)
+
+    return replace(fight, fighters=tuple(map(altered, fight.fighters)))
+
+
+class SameRecharges(RandomDice):
+    """So that one more recharge shifts no other die."""
+
+    def roll(self, purpose, sides):
+        return 30 if purpose == "recharge" else super().roll(purpose, sides)
+
+
+@seeded(10)
+@given(seed=SEEDS)
+def test_a_secret_fighters_recharges_and_triggers_leave_no_trace(mode, on_map, seed):
+    for step in play_through(seed, mode, on_map=on_map, tactical=True):
+        if step.refusal:
+            continue
+        fights = (step.before, with_more_secrets(step.before, step.command))
+        outcomes = (apply(fight, step.command, SameRecharges(seed)) for fight in fights)
+        one, other = ((view(after, PUBLIC), seen(events, PUBLIC)) for after, events in outcomes)
+        assert one == other
+
+
+@seeded(10)
+@given(seed=SEEDS)
+def test_whoever_is_out_takes_no_part_and_only_foes_notice(mode, on_map, seed):
+    for fight in (step.after for step in play_through(seed, mode, on_map=on_map, tactical=True)):
+        for fighter in fight.fighters:
+            if fighter.out:
+                assert not (fighter.at or fighter.effects or fighter.hidden or fighter.stance)
+                assert fighter.name not in (fight.turn, *(plan.by for plan in fight.plans))
+            assert fighter.hidden or not (fighter.noticed_by or fighter.spotted)
+            if fight.begun:
+                assert all(fight.find(name).side != fighter.side for name in fighter.noticed_by)
+        assert all(fight.find(guard).standing for guard, _ in fight.guards)
+        if on_map and fight.map:
+            assert all(bool(fighter.at) != fighter.gone for fighter in fight.fighters)
+            squares = [fighter.at for fighter in fight.fighters if fighter.standing]
+            assert len(set(squares)) == len(squares) or not places.room(fight)
+            assert not {"drop", "solid"} & set(map(fight.map.ground, squares))
+
+
 def betrays_numbers(event):
     match event:
+        case Rolled(purpose="recharge"):
+            return event.who.secret
         case Rolled():
             return event.who.secret and (event.roll, event.threshold, event.terms) != (
                 None,
@@ -152,7 +224,7 @@ def betrays_numbers(event):
             by_secret = event.by and event.by.secret and event.working
             numbers = event.health.hp is not None or getattr(event, "excess", 0)
             return by_secret or (event.who.secret and numbers)
-        case ItemMoved() | GmModifiersSet():
+        case SheetEvent():
             return event.who.secret
         case EffectLifted():
             return event.remainder is not None

@@ -43,7 +43,7 @@ def _fighter(view: FightView, fighter: FighterView, words: Words) -> str:
     notes = [shorten(note.text, 50) for note in facts.notes(view, fighter, words)]
     reserves = (note.text for note in facts.reserves(view, fighter, words))
     state = [roster.health(fighter, words), *reserves, words.some_of(notes, _MOST_NOTES)]
-    if fighter.at and fighter.state != "fled":
+    if fighter.at and not fighter.gone:
         state.insert(0, words("picture-alt-at", square=fighter.at))
     side = words.side(fighter.side)
     return words("board-alt-fighter", name=fighter.name, side=side, state=words.join(state))

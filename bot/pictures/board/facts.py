@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.pictures.palette import FAINT, GOLD, PEACH, SKY, VIOLET, Colour
+from bot.text.fight import status
 from bot.text.markup import capitalised
-from bot.text.narration import combo_lines, gm_lines
+from bot.text.narration import gm_lines
 from bot.text.words import Words
 from rules.visibility.view import FighterView, FightView
 
@@ -74,12 +75,16 @@ def notes(view: FightView, fighter: FighterView, words: Words) -> list[Note]:
 
     def add(icon: str, key: str, colour: Colour, brief: str = "") -> None:
         text = words(f"status-{key}", turns=fighter.concentration)
-        found.append(Note(icon, re.sub(r"^\W+", "", text), colour, brief))  # without its emoji
+        found.append(Note(icon, _without_emoji(text), colour, brief))
 
     if fighter.name in view.newcomers:
         add("plus", "newcomer", FAINT)
     if fighter.hidden:
-        add("unseen", "hidden", FAINT)
+        icon, colour = ("eye", GOLD) if fighter.noticed_by else ("unseen", FAINT)
+        found.append(Note(icon, _without_emoji(status.hiding(fighter, words)), colour))
+    if ally := status.ward(view, fighter):
+        text = _without_emoji(words("status-guarding", ally=ally.name))
+        found.append(Note("guard", text, SKY, ally.name))
     if fighter.stance:
         add("dodge" if fighter.stance.startswith("dodge") else "shield", fighter.stance, SKY)
     if fighter.concentration:
@@ -89,12 +94,17 @@ def notes(view: FightView, fighter: FighterView, words: Words) -> list[Note]:
     if fighter.awaits_ruling:
         add("arrow", "fleeing", FAINT)
     for effect in fighter.effects:
-        turns = f" ({effect.turns_left})" if effect.turns_left else ""
-        text = combo_lines.effect_name(effect.name, words) + turns
-        found.append(Note("spark", text, PEACH, text))
+        text, taunter = status.effect(view, effect, words), status.taunter(view, effect)
+        found.append(Note("sight" if taunter else "spark", text, PEACH, taunter or text))
     if fighter.details and (granted := gm_lines.pending(fighter.details.edge, words)):
         found.append(Note("crown", granted, FAINT, granted))
+    for why, ability, text in status.unready(fighter, words):
+        found.append(Note("lock" if why == "locked" else "hourglass", text, FAINT, ability))
     return found
+
+
+def _without_emoji(text: str) -> str:
+    return re.sub(r"^\W+", "", text)
 
 
 def reserves(view: FightView, fighter: FighterView, words: Words) -> list[Note]:

@@ -11,7 +11,9 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.lettering import PIXELS_PER_POINT, pixels
 from bot.pictures.map import marks
 from bot.pictures.map.frame import MapFrame
-from bot.pictures.palette import GOLD, INK, PAGE, PEACH, Colour
+from bot.pictures.palette import GOLD, INK, PAGE, PEACH, SKY, Colour
+from bot.text.fight import status
+from rules.field.reach import in_contact
 from rules.field.scope import map_of
 from rules.visibility.view import FighterView, FightView
 
@@ -25,7 +27,7 @@ _Point = tuple[float, float]
 
 
 def placed(view: FightView) -> list[tuple[FighterView, str]]:
-    return [(f, f.at) for f in view.fighters if f.at and f.state != "fled"]
+    return [(f, f.at) for f in view.fighters if f.at and not f.gone]
 
 
 def token_size(frame: MapFrame) -> int:
@@ -68,11 +70,24 @@ def fighters(frame: MapFrame, view: FightView, portraits: Mapping[str, bytes]) -
         if size <= frame.cell and map_of(view).ground(at) == "cover":  # which the token hides
             _badge(canvas, x - size * 0.42, y - size * 0.42, "shield", size * 0.46, PEACH)
         if fighter.hidden:
-            _badge(canvas, x + size * 0.4, y - size * 0.4, "unseen", size * 0.56, INK)
+            icon, colour = ("eye", GOLD) if fighter.noticed_by else ("unseen", INK)
+            _badge(canvas, x + size * 0.4, y - size * 0.4, icon, size * 0.56, colour)
+        if any(status.taunter(view, effect) for effect in fighter.effects):
+            _badge(canvas, x + size * 0.46, y + size * 0.14, "sight", size * 0.5, PEACH)
     for (fighter, _), (x, y) in zip(standing, spots, strict=True):
         length, height, top = size * 0.86, max(1.6, size / 8), y + size * 0.42
         canvas.box(x - length / 2 - 0.6, top - 0.6, length + 1.2, height + 1.2, PAGE, height)
         tokens.health_bar(canvas, x - length / 2, top, length, height, fighter.health)
+    _guards(frame, view, {f.name: spot for (f, _), spot in zip(standing, spots, strict=True)})
+
+
+def _guards(frame: MapFrame, view: FightView, spots: Mapping[str, _Point]) -> None:
+    """A shield between a guard and its ally, while they are in contact."""
+    for guard, _ in placed(view):
+        if (ally := status.ward(view, guard)) and in_contact(view, guard, ally):
+            (x, y), (to_x, to_y) = spots[guard.name], spots[ally.name]
+            size = token_size(frame) * 0.6
+            _badge(frame.canvas, (x + to_x) / 2, (y + to_y) / 2, "guard", size, SKY)
 
 
 def _spread(frame: MapFrame, homes: Sequence[_Point], size: float) -> list[_Point]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from bot.text.fight import arithmetic, sides
+from bot.text.fight import arithmetic, sides, status
 from bot.text.markup import Markup, shorten
 from bot.text.narration import combo_lines, gm_lines
 from bot.text.words import Words
 from rules import rounds
-from rules.visibility.view import FighterView, FightView
+from rules.visibility.view import FighterView, FightView, Presence
 
-_EFFECTS_SHOWN = 3
+_EFFECTS_SHOWN = _ABILITIES_SHOWN = 3
+_ABSENCE_MARKS = {"down": "💀", "fled": "🚪", "surrendered": "🏳️", "dead": "☠️", "fallen": "🕳️"}
 _LONGEST_DECLARATION = 200
 
 
@@ -31,6 +32,7 @@ def scene(view: FightView, words: Words) -> Markup:
         gm_lines.ground(setting, words),
         words("scene-auto-flee") if setting.auto_flee else "",
         "" if setting.clear_shot else words("scene-no-clear-shot"),
+        words("scene-places-to-hide") if setting.hiding_places and not view.map else "",
     ]
     return words.join(notes, " · ")
 
@@ -46,7 +48,7 @@ def fighter_lines(view: FightView, words: Words) -> list[str]:
     return [_line(view, fighter, marks[fighter.side], words) for fighter in view.fighters]
 
 
-def health(fighter: FighterView, words: Words) -> Markup:
+def health(fighter: Presence, words: Words) -> Markup:
     if fighter.out:
         return words(f"state-{fighter.out}")
     if fighter.yielded:
@@ -56,16 +58,21 @@ def health(fighter: FighterView, words: Words) -> Markup:
     )
 
 
+def absence_mark(fighter: FighterView) -> str:
+    """In place of its side's, for a fighter who no longer stands."""
+    return _ABSENCE_MARKS[fighter.out or fighter.state]
+
+
 def _line(view: FightView, fighter: FighterView, mark: str, words: Words) -> str:
     name = words.text(fighter.name)
     if fighter.state != "standing":
-        icon = "🚪" if fighter.state == "fled" else "💀"
+        icon = absence_mark(fighter)
         return " · ".join(filter(None, [f"{icon} ~~{name}~~", health(fighter, words), fighter.at]))
     hp, maximum = fighter.health.hp, fighter.health.maximum
     bar = arithmetic.health_bar(hp, maximum) if hp and maximum else "·"
     name = Markup(f"▶ {words.bold(name)}") if fighter.name == view.turn else name
     line = f"{mark} {name} {bar} {health(fighter, words)}"
-    notes = status_notes(fighter, words, most=_EFFECTS_SHOWN)
+    notes = status_notes(view, fighter, words, most=_EFFECTS_SHOWN)
     if view.round and fighter.pool is not None:
         notes.insert(0, pool(fighter, words))
     if fighter.at:
@@ -100,12 +107,14 @@ def declarations(view: FightView, words: Words) -> list[str]:
     )
 
 
-def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
+def status_notes(view: FightView, fighter: FighterView, words: Words, most: int) -> list[str]:
     notes: list[str] = []
     if fighter.details and fighter.details.sheet.mana:
         notes.append(words("mana-left", mana=fighter.details.mana, most=fighter.details.sheet.mana))
     if fighter.hidden:
-        notes.append(words("status-hidden"))
+        notes.append(status.hiding(fighter, words))
+    if ally := status.ward(view, fighter):
+        notes.append(words("status-guarding", ally=ally.name))
     if fighter.disarmed:
         notes.append(words("status-disarmed"))
     if fighter.stance:
@@ -116,18 +125,12 @@ def status_notes(fighter: FighterView, words: Words, most: int) -> list[str]:
         notes.append(words("status-fleeing"))
     if fighter.details and (granted := gm_lines.pending(fighter.details.edge, words)):
         notes.append(f"⚖️ {granted}")
-    effects = [
-        words.join(
-            [
-                combo_lines.effect_name(effect.name, words),
-                f"({effect.turns_left})" if effect.turns_left else "",
-            ],
-            " ",
-        )
-        for effect in fighter.effects
-    ]
-    if effects:
+    if effects := [status.effect(view, effect, words) for effect in fighter.effects]:
         notes.append(f"🔸 {words.some_of(effects, most)}")
+    unready = list(status.unready(fighter, words)) if fighter.state == "standing" else []
+    for mark, locked in (("⏳", False), ("🔒", True)):
+        if texts := [each.text for each in unready if (each.why == "locked") == locked]:
+            notes.append(f"{mark} {words.some_of(texts, min(most, _ABILITIES_SHOWN))}")
     return notes
 
 

@@ -138,13 +138,13 @@ def _line(seen_fight: SeenFight, fighter: FighterView, focus: Focus, words: Word
     parts = [name, roster.health(fighter, words), Markup(fighter.at or "")]
     if fighter.state == "standing":
         parts.append(Markup(roster.pool(fighter, words) if view.round else ""))
-        parts += map(Markup, roster.status_notes(fighter, words, most=2))
+        parts += map(Markup, roster.status_notes(view, fighter, words, most=2))
         parts.append(words("gm-panel-auto") if details and details.auto else Markup())
         queued = seen_fight.queued.get(fighter.name)
         ready = queued and queued.ready and not seen_fight.is_anothers(fighter)
         parts.append(words("gm-panel-queued") if ready else Markup())
     else:
-        mark = "🚪" if fighter.state == "fled" else "💀"
+        mark = roster.absence_mark(fighter)
     return f"{'✅' if fighter.name in focus.names else mark} {words.join(parts, ' · ')}"
 
 

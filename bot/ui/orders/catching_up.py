@@ -65,7 +65,8 @@ def _halt(seen_fight: SeenFight, words: Words) -> list[str]:
 
 
 def _standing(seen_fight: SeenFight, fighter: FighterView, words: Words) -> list[str]:
-    lines, actor, view = [state_line(fighter, words)], fighter.details, seen_fight.view
+    actor, view = fighter.details, seen_fight.view
+    lines = [state_line(view, fighter, words)]
     if actor and actor.seat not in view.viewer.seats:  # the GM's, of which there may be many
         return [*lines, intention(seen_fight, actor, words)] if view.turn else lines
     if actor and actor.standing and view.phase != "decided":

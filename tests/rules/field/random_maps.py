@@ -60,7 +60,7 @@ class Furnisher:
                 part |= self._goal(fight)
             if part.get("targets") and rng.random() < 0.4:
                 part |= {"targets": [], "at": self._square(fight)}
-        if step["do"] not in ("combo", "move", "door") and rng.random() < 0.4:
+        if step["do"] not in ("combo", "move", "door", "surrender") and rng.random() < 0.4:
             step["move"] = {**self._goal(fight), "after": rng.random() < 0.4}
         return step
 

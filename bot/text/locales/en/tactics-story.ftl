@@ -77,7 +77,7 @@ term-shield = shield
 term-counter = counter bonus
 state-surrendered = surrendered
 state-dead = dead
-state-fallen = fallen
+state-fallen = fell
 
 effect-limping = Limping
 effect-numbed = Numbed
@@ -85,3 +85,16 @@ effect-fumbling = Fumbling
 effect-dazed = Dazed
 effect-blinded = Blinded
 effect-gashed = Gashed
+
+## On the board
+
+status-noticed = 👁️ hidden, except from { $names }
+status-guarding = 🛡️ guards { $ally }
+status-cooldown = { $ability } in { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+status-recharging = { $ability } recharging
+status-locked = { $ability } locked
+scene-places-to-hide = places to hide
+recap-shove = 🕳️ { $name } shoves { $what } off the edge (round { $round })

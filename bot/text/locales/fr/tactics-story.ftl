@@ -85,3 +85,16 @@ effect-fumbling = Maladresse
 effect-dazed = Vertige
 effect-blinded = Aveuglement
 effect-gashed = Entaille
+
+## Sur le plateau
+
+status-noticed = 👁️ caché, sauf pour { $names }
+status-guarding = 🛡️ protège { $ally }
+status-cooldown = { $ability } dans { $turns } { $turns ->
+        [one] tour
+       *[other] tours
+    }
+status-recharging = { $ability } en recharge
+status-locked = { $ability } à débloquer
+scene-places-to-hide = de quoi se cacher
+recap-shove = 🕳️ { $name } pousse { $what } dans le vide (round { $round })

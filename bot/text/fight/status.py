@@ -1,0 +1,56 @@
+"""What a standing fighter is doing or undergoing, for the board's text and its picture alike."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from bot.text.markup import Markup
+from bot.text.narration.combo_lines import effect_name
+from bot.text.words import Words
+from rules.visibility.view import EffectView, FighterView, FightView
+
+_NAMES_SHOWN = 2
+
+
+class Unready(NamedTuple):
+    why: Literal["cooldown", "recharging", "locked"]
+    ability: str
+    text: Markup
+
+
+def hiding(fighter: FighterView, words: Words) -> Markup:
+    if fighter.noticed_by:
+        return words("status-noticed", names=words.few(fighter.noticed_by, _NAMES_SHOWN))
+    return words("status-hidden")
+
+
+def ward(view: FightView, fighter: FighterView) -> FighterView | None:
+    """The ally whom it guards, while that one stands."""
+    ally = view.find(dict(view.guards).get(fighter.name))
+    return ally if ally and ally.state == "standing" else None
+
+
+def taunter(view: FightView, effect: EffectView) -> str | None:
+    """A taunt counts only while its author stands."""
+    author = view.find(effect.taunter) if effect.taunter else None
+    return author.name if author and author.state == "standing" else None
+
+
+def effect(view: FightView, borne: EffectView, words: Words) -> Markup:
+    """`Poison (2)`, or `Taunted (2) → Borin`."""
+    turns = f"({borne.turns_left})" if borne.turns_left else ""
+    named = words.join([effect_name(borne.name, words), turns], " ")
+    return words.join([named, taunter(view, borne) or ""], " → ")
+
+
+def unready(fighter: FighterView, words: Words) -> Iterator[Unready]:
+    """Its abilities that cannot be used yet, for a reader who may know its sheet."""
+    if (details := fighter.details) is None:
+        return
+    for ability in details.sheet.abilities:
+        name, turns = ability.name, details.cooldown_left(ability)
+        if details.is_locked(ability):
+            yield Unready("locked", name, words("status-locked", ability=name))
+        elif turns:
+            yield Unready("cooldown", name, words("status-cooldown", ability=name, turns=turns))
+        elif name in details.recharging:
+            yield Unready("recharging", name, words("status-recharging", ability=name))
