@@ -17,7 +17,14 @@ from bot.text.fight import sides
 from rules.model.fighter import Health, HealthWord
 from rules.visibility.view import FighterView
 
-STATE_ICONS = {"down": "skull", "fled": "arrow", "yielded": "flag", "surrendered": "flag", "dead": "grave", "fallen": "fall",}
+STATE_ICONS = {
+    "down": "skull",
+    "fled": "arrow",
+    "yielded": "flag",
+    "surrendered": "flag",
+    "dead": "grave",
+    "fallen": "fall",
+}
 # For each health word, the cells that it fills in a secret fighter's bar, and its colour.
 _HEALTH: dict[HealthWord, tuple[int, Colour]] = {
     "unhurt": (5, GREEN),

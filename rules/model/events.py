@@ -310,7 +310,11 @@ class Hid(FighterEvent, kind="hid"):
 
 
 class Revealed(FighterEvent, kind="revealed"):
-    pass
+    # The last of its foes has noticed it. That they were the last would tell that no other lurks.
+    implied: bool = False
+
+    def without_secrets(self, viewer: Viewer) -> Self | None:
+        return None if self.implied and not viewer.gm else self
 
 
 class Fled(FighterEvent, kind="fled"):

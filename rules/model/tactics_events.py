@@ -26,10 +26,12 @@ class Noticed(FighterEvent, kind="noticed"):
 
 class AlarmRaised(FighterEvent, kind="alarm_raised"):
     about: tuple[Who, ...]
+    unseen_only: bool = False  # it warns nobody whom players know of
 
     def without_secrets(self, viewer: Viewer) -> Self | None:
         about = tuple(filter(viewer.sees, self.about))
-        return replace(self, about=about) if about else None
+        told = about and (viewer.gm or not self.unseen_only)
+        return replace(self, about=about) if told else None
 
 
 class GuardTaken(FighterEvent, kind="guard_taken"):

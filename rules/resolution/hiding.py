@@ -8,6 +8,7 @@ from rules.field.scope import map_of, square_of
 from rules.model.events import EffectEnded, Hid, Revealed
 from rules.model.fighter import Fighter
 from rules.model.tactics_events import AlarmRaised, Noticed
+from rules.model.viewer import PUBLIC
 from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.perception import perceives
 
@@ -19,7 +20,7 @@ def hide(fight: MutableFight, name: str) -> None:
         fight.put(replace(fight[name], hidden=True, noticed_by=(), spotted=False))
 
 
-def reveal(fight: MutableFight, name: str) -> None:
+def reveal(fight: MutableFight, name: str, *, implied: bool = False) -> None:
     """End hiding, and with it every effect that hides."""
     fighter = fight[name]
     if not fighter.hidden:
@@ -29,7 +30,7 @@ def reveal(fight: MutableFight, name: str) -> None:
             fight.tell(EffectEnded(fight.who(name), active.name))
     kept = tuple(active for active in fighter.effects if not active.effect.hidden)
     fight.put(replace(fighter, hidden=False, noticed_by=(), spotted=False, effects=kept))
-    fight.tell(Revealed(fight.who(name)))
+    fight.tell(Revealed(fight.who(name), implied))
 
 
 def notice(fight: MutableFight, name: str, by: Iterable[str]) -> None:
@@ -38,12 +39,15 @@ def notice(fight: MutableFight, name: str, by: Iterable[str]) -> None:
     new = [f.name for f in fight.fighters if f.name in named and not perceives(f, fighter)]
     if not new:
         return
-    if not (at_once := fight.house.alarm == "at_once"):
-        _mark(fight, name, {*fighter.noticed_by, *new})
-    if at_once or _is_known_to_all(fight, name):
+    if fight.house.alarm == "at_once":
         reveal(fight, name)
-    else:
+        return
+    _mark(fight, name, {*fighter.noticed_by, *new})
+    known, in_view = _is_known_to_all(fight, name), PUBLIC.sees(fighter)
+    if in_view or not known:
         fight.tell(Noticed(fight.who(name), tuple(map(fight.who, new))))
+    if known:
+        reveal(fight, name, implied=in_view)
 
 
 def give_away(fight: MutableFight, name: str, targets: Iterable[str]) -> None:
@@ -80,7 +84,9 @@ def raise_alarm(fight: MutableFight, name: str) -> None:
         return
     told = any(ally.seat is not None for ally in allies)
     about = (replace(who, spotted=who.spotted or told) for who in map(fight.who, news))
-    fight.tell(AlarmRaised(fight.who(name), tuple(about)))
+    in_view = filter(PUBLIC.sees, allies)
+    unseen_only = all(perceives(ally, fight[other]) for ally in in_view for other in news)
+    fight.tell(AlarmRaised(fight.who(name), tuple(about), unseen_only))
     for other in news:
         notice(fight, other, (ally.name for ally in allies))
 
@@ -94,7 +100,7 @@ def settle(fight: MutableFight) -> None:
             continue
         _mark(fight, name, fight[name].noticed_by)
         if _is_known_to_all(fight, name):
-            reveal(fight, name)
+            reveal(fight, name, implied=PUBLIC.sees(fight[name]))
 
 
 def _mark(fight: MutableFight, name: str, noticers: Collection[str]) -> None:

@@ -10,11 +10,12 @@ from rules.actions.on_map.aiming import OutOfReach
 from rules.copying import replace
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, TurnCommand
-from rules.model.events import ModeChanged, RoundStarted
+from rules.model.events import ModeChanged, RoundStarted, seen
 from rules.model.fight import HEROES
 from rules.model.fighter import Fighter
 from rules.model.gm_events import Stalled
 from rules.model.values import Mode
+from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
 from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
@@ -90,12 +91,13 @@ def start_round(fight: MutableFight) -> None:
         fight.tell(ModeChanged(fight.mode))
     fight.clock = replace(fight.clock, round=fight.clock.round + 1, resolving=False)
     firing.on_round(fight)
-    if triggered := bool(fight.firings):  # they are told within the round, but precede its ties
-        fight.tell(RoundStarted(fight.clock.round))
-        running.run(fight)
+    start = len(fight.events)
+    fight.tell(RoundStarted(fight.clock.round))
+    running.run(fight)
+    opening = fight.events[start:]
     by_initiative = turns.by_initiative(fight)
-    if not triggered:
-        fight.tell(RoundStarted(fight.clock.round))
+    if not seen(opening[1:], PUBLIC):  # ties come first, unless triggers are seen to precede them
+        fight.events[start:] = [*fight.events[start + len(opening) :], *opening]
     of(fight).start_round(fight, by_initiative)
 
 

@@ -1,4 +1,4 @@
-"""Awareness, guards, saves, waiting abilities, leaving the fight and triggers, for seeded fights."""
+"""Awareness, guards, saves, waiting abilities, leaving the fight and triggers, at random."""
 
 from random import Random
 from typing import get_args
@@ -67,7 +67,9 @@ class Tactician:
             changes = ({"effect": rng.choice(_EFFECTS)}, {"damage": "1d4"}, {"heal": "1d4"})
             consequences += [change | self._maybe(0.5, on="other") for change in changes]
             consequences += [{"unlock": name} for name in abilities[:1]]
-            consequences += [{"out": rng.choice([*get_args(OutReason), "fled"])}] * rng.randint(0, 1)
+            consequences += [{"out": rng.choice([*get_args(OutReason), "fled"])}] * rng.randint(
+                0, 1
+            )
         return [
             {"when": rng.choice(whens), "do": rng.sample(consequences, rng.randint(1, 2))}
             for _ in range(rng.randint(1, 3))

@@ -152,7 +152,7 @@ def test_players_never_learn_a_secret(mode, on_map, seed):
 
 
 def with_more_secrets(fight, command):
-    """The GM's secret fighters have a breath that is recharging, and a wrath that triggers unlock."""
+    """Each secret fighter has a breath that is recharging, and a wrath that triggers unlock."""
     breath = Ability(name="Breath", kind="skill", recharge=50)
     wrath = Ability(name="Wrath", kind="skill", locked=True)
     whens = ("is_hit", "hits", {"every": 1})
@@ -197,7 +197,7 @@ def test_whoever_is_out_takes_no_part_and_only_foes_notice(mode, on_map, seed):
     for fight in (step.after for step in play_through(seed, mode, on_map=on_map, tactical=True)):
         for fighter in fight.fighters:
             if fighter.out:
-                assert not (fighter.at or fighter.effects or fighter.hidden or fighter.stance)
+                assert not any((fighter.at, fighter.effects, fighter.hidden, fighter.stance))
                 assert fighter.name not in (fight.turn, *(plan.by for plan in fight.plans))
             assert fighter.hidden or not (fighter.noticed_by or fighter.spotted)
             if fight.begun:

@@ -58,7 +58,10 @@ async def my_turn(context: InteractionContext, press: Press) -> None:
     fighter = seen_fight.view.find(turn.actor.name)
     assert fighter is not None
     rows = await _controls(context, seen_fight, fighter)
-    lines = state_line(seen_fight.view, fighter, context.words), notes(seen_fight.view, fighter, context.words)
+    lines = (
+        state_line(seen_fight.view, fighter, context.words),
+        notes(seen_fight.view, fighter, context.words),
+    )
     await context.show(Card("\n".join(filter(None, lines)), rows))
 
 

@@ -79,9 +79,9 @@ def notes(view: FightView, fighter: FighterView, words: Words) -> list[Note]:
 
     if fighter.name in view.newcomers:
         add("plus", "newcomer", FAINT)
-    if fighter.hidden:
+    if hiding := status.hiding(view, fighter, words):
         icon, colour = ("eye", GOLD) if fighter.noticed_by else ("unseen", FAINT)
-        found.append(Note(icon, _without_emoji(status.hiding(fighter, words)), colour))
+        found.append(Note(icon, _without_emoji(hiding), colour))
     if ally := status.ward(view, fighter):
         text = _without_emoji(words("status-guarding", ally=ally.name))
         found.append(Note("guard", text, SKY, ally.name))

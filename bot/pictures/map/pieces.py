@@ -69,7 +69,7 @@ def fighters(frame: MapFrame, view: FightView, portraits: Mapping[str, bytes]) -
         )
         if size <= frame.cell and map_of(view).ground(at) == "cover":  # which the token hides
             _badge(canvas, x - size * 0.42, y - size * 0.42, "shield", size * 0.46, PEACH)
-        if fighter.hidden:
+        if status.hides(view, fighter):
             icon, colour = ("eye", GOLD) if fighter.noticed_by else ("unseen", INK)
             _badge(canvas, x + size * 0.4, y - size * 0.4, icon, size * 0.56, colour)
         if any(status.taunter(view, effect) for effect in fighter.effects):

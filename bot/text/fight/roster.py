@@ -32,7 +32,7 @@ def scene(view: FightView, words: Words) -> Markup:
         gm_lines.ground(setting, words),
         words("scene-auto-flee") if setting.auto_flee else "",
         "" if setting.clear_shot else words("scene-no-clear-shot"),
-        words("scene-places-to-hide") if setting.hiding_places and not view.map else "",
+        "" if setting.hiding_places or view.map else words("scene-nowhere-to-hide"),
     ]
     return words.join(notes, " · ")
 
@@ -111,8 +111,8 @@ def status_notes(view: FightView, fighter: FighterView, words: Words, most: int)
     notes: list[str] = []
     if fighter.details and fighter.details.sheet.mana:
         notes.append(words("mana-left", mana=fighter.details.mana, most=fighter.details.sheet.mana))
-    if fighter.hidden:
-        notes.append(status.hiding(fighter, words))
+    if hiding := status.hiding(view, fighter, words):
+        notes.append(hiding)
     if ally := status.ward(view, fighter):
         notes.append(words("status-guarding", ally=ally.name))
     if fighter.disarmed:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from bot.text.markup import Markup
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
+from rules.visibility.perception import perceives
 from rules.visibility.view import EffectView, FighterView, FightView
 
 _NAMES_SHOWN = 2
@@ -17,7 +18,18 @@ class Unready(NamedTuple):
     text: Markup
 
 
-def hiding(fighter: FighterView, words: Words) -> Markup:
+def hides(view: FightView, fighter: FighterView) -> bool:
+    """Not if every foe in view has noticed it, which would tell of one that is not in view."""
+    if not (fighter.noticed_by and view.round):
+        return fighter.hidden
+    return not all(
+        perceives(other, fighter) for other in view.fighters if other.state == "standing"
+    )
+
+
+def hiding(view: FightView, fighter: FighterView, words: Words) -> Markup:
+    if not hides(view, fighter):
+        return Markup()
     if fighter.noticed_by:
         return words("status-noticed", names=words.few(fighter.noticed_by, _NAMES_SHOWN))
     return words("status-hidden")

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from bot.events import Undone
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration.event_lines import line
-from bot.text.narration.selection import is_recharge, subject_of, worth_telling
+from bot.text.narration.selection import emerging, is_recharge, subject_of, worth_telling
+from bot.text.narration.tactics_lines import emergence
 from bot.text.words import Words
 from rules.model import events as ev
-from rules.model.tactics_events import Noticed
 
 _PREFACES = ("spoke", "unprompted", "foiled")  # they open the paragraph that follows
 _REACTIONS = ("riposte", "concentration", "save")
@@ -25,12 +25,7 @@ def narrate(events: ev.Seen, words: Words) -> list[str]:
     several_targets = False
     actor: str | None = None
     story = list(worth_telling(events))
-    # To come out of hiding in order to act is part of that fighter's turn.
-    emerging = {
-        id(event): event.who.name
-        for event, deed in pairwise(story)
-        if isinstance(event, ev.Revealed | Noticed) and subject_of(deed) == event.who.name
-    }
+    ambushes = emerging(story)
     for kind, group in groupby(story, lambda event: is_recharge(event) or type(event)):
         run = list(group)
         if kind is ev.Rolled:
@@ -43,15 +38,20 @@ def narrate(events: ev.Seen, words: Words) -> list[str]:
                 if actor and event.kind in _PREFACES:
                     lines.append("")
                     actor = None
-                if (subject := emerging.get(id(event), subject_of(event))) is not None:
+                ambush = ambushes.get(id(event))
+                if (subject := ambush.who.name if ambush else subject_of(event)) is not None:
                     if actor and subject != actor:
                         lines.append("")
                     actor = subject
                     several_targets = isinstance(event, ev.AbilityUsed) and len(event.targets) > 1
-                told = _undone(event, words) if isinstance(event, Undone) else line(event, words)
+                told = emergence(ambush, words) if ambush else _line(event, words)
                 times = lost[event.who.name, event.effect] if isinstance(event, ev.TurnLost) else 1
                 lines.append(f"{told} ×{times}" if times > 1 else told)
     return lines
+
+
+def _line(event: ev.Event, words: Words) -> Markup:
+    return _undone(event, words) if isinstance(event, Undone) else line(event, words)
 
 
 def _undone(event: Undone, words: Words) -> Markup:

@@ -102,10 +102,9 @@ def _attacked(event: events.Attacked, name: str, words: Words) -> Markup:
         words(f"aiming-{event.aim}") if event.aim else "",
         words("term-sneak") if event.sneak else "",
         words("term-parting") if event.parting else "",
+        words("meant-for", ally=event.guarded.name) if event.guarded else "",
     ]
     target = tactics_lines.someone(event.target, words)
-    if event.guarded:
-        target = words("guarding", name=target, ally=event.guarded.name)
     return words("told-attacked", name=name, target=target, how=words.join(how))
 
 

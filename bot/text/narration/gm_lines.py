@@ -78,5 +78,7 @@ def ground(scene: Scene, words: Words) -> Markup:
 def _scene(scene: Scene, words: Words) -> Markup:
     flight = words("scene-auto-flee" if scene.auto_flee else "scene-rolled-flight")
     shot = words("scene-clear-shot" if scene.clear_shot else "scene-no-clear-shot")
-    hiding = words("scene-places-to-hide") if scene.hiding_places else ""
-    return words("told-scene_changed", scene=words.join([ground(scene, words), flight, shot, hiding]))
+    hiding = words("scene-places-to-hide" if scene.hiding_places else "scene-nowhere-to-hide")
+    return words(
+        "told-scene_changed", scene=words.join([ground(scene, words), flight, shot, hiding])
+    )

@@ -1,6 +1,6 @@
 """Which events are worth telling, and whose turn each belongs to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
 from bot.events import Forfeited, Unprompted
@@ -67,6 +67,21 @@ def is_recharge(event: ev.Event) -> bool:
     return isinstance(event, ev.Rolled) and event.purpose == "recharge"
 
 
+def emerging(story: Sequence[ev.Event]) -> dict[int, ev.Revealed | Noticed]:
+    """By identity, the events in which a fighter gives itself away by its own next deed."""
+    found: dict[int, ev.Revealed | Noticed] = {}
+    shown: list[ev.Revealed | Noticed] = []
+    searched = False
+    for event in story:
+        if not isinstance(event, ev.Revealed | Noticed):
+            acting = None if searched else subject_of(event)
+            found |= {id(each): each for each in shown if each.who.name == acting}
+            shown, searched = [], isinstance(event, ev.Rolled) and event.purpose == "search"
+        else:
+            shown.append(event)
+    return found
+
+
 def worth_telling(events: ev.Seen) -> Iterator[ev.Event]:
     """Tell a run of lost turns once, and a heading only if something happens under it."""
     stunned: set[tuple[str, str]] = set()
@@ -115,13 +130,18 @@ def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
     alarm says by itself who is found out."""
     merged: list[ev.Event] = []
     told: set[ev.Event] = set()
+    alarm: AlarmRaised | None = None
     for event in events:
         last = merged[-1] if merged else None
         if isinstance(event, ResolutionStarted):
             told.clear()
-        if isinstance(event, Noticed | ev.Revealed) and _is_alarm_about(last, event.who):
+        if _goes_without_saying(event, alarm):
             continue
-        if isinstance(event, ActionLost | Retargeted):
+        if not isinstance(event, ev.Revealed | ev.EffectEnded):
+            alarm = event if isinstance(event, AlarmRaised) else None
+        if isinstance(last, ev.Revealed) and _is_struck_down(event, last.who):
+            merged[-1] = event
+        elif isinstance(event, ActionLost | Retargeted):
             merged += [] if event in told else [event]
             told.add(event)
         elif isinstance(event, Moved) and isinstance(last, Moved) and _same_run(last, event):
@@ -131,8 +151,20 @@ def _without_echoes(events: Iterable[ev.Event]) -> list[ev.Event]:
     return merged
 
 
-def _is_alarm_about(event: ev.Event | None, who: Who) -> bool:
-    return isinstance(event, AlarmRaised) and any(who.name == other.name for other in event.about)
+def _goes_without_saying(event: ev.Event, alarm: AlarmRaised | None) -> bool:
+    if isinstance(event, Noticed):
+        return alarm is not None and any(event.who.name == who.name for who in alarm.about)
+    return isinstance(event, ev.Revealed) and event.implied
+
+
+def _is_struck_down(event: ev.Event, who: Who) -> bool:
+    """Which ends its hiding too."""
+    felled = isinstance(event, ev.Damaged) and event.cause == "blow" and event.health.word == "down"
+    return (
+        isinstance(event, ev.FighterEvent)
+        and event.who.name == who.name
+        and (felled or isinstance(event, WentOut))
+    )
 
 
 def _same_run(first: Moved, second: Moved) -> bool:

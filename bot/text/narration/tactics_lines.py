@@ -6,7 +6,7 @@ from bot.text.markup import Markup
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
 from rules.model import tactics_events as events
-from rules.model.events import Event, Rolled
+from rules.model.events import Event, Revealed, Rolled
 from rules.model.triggers import Moment, Occasion
 from rules.model.viewer import Who
 
@@ -37,6 +37,14 @@ def someone(who: Who | None, words: Words) -> Markup:
     return words.bold(who.name) if who else words("someone-unseen")
 
 
+def emergence(event: Revealed | events.Noticed, words: Words) -> Markup:
+    """Of a fighter whose own action gives it away."""
+    name = words.bold(event.who.name)
+    if isinstance(event, Revealed):
+        return words("told-revealed", name=name)
+    return words("told-emerged", name=name, by=_several(event.by, words))
+
+
 def recharge(rolled: Rolled, name: str, words: Words) -> Markup:
     told = words(f"told-recharge-{rolled.outcome}", name=name, ability=rolled.terms[0].name or "")
     return Markup(f"{told} ({rolled.roll} / {rolled.threshold}).")
@@ -60,9 +68,9 @@ def _of_trigger(event: Event, name: str, words: Words) -> Markup | None:
 
 def _when(when: Occasion | Moment, words: Words) -> Markup:
     if isinstance(when, str):
-        return words(f"fired-{when}")
+        return words(f"trigger-when-{when}")
     ((kind, number),) = when.model_dump(exclude_none=True).items()
-    return words(f"fired-{kind}", number=number)
+    return words(f"trigger-when-{kind}", count=number, number=str(number))
 
 
 def _several(fighters: Iterable[Who], words: Words) -> Markup:

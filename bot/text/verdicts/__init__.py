@@ -73,7 +73,7 @@ def _card_of(part: TurnStory | ev.Event) -> object:
 
 
 def _about(event: ev.Event) -> Who | None:
-    """Whose colour a note takes. The GM's own changes take none."""
+    """Whose colour a note takes. The GM's own changes take none, nor do a trigger's."""
     if isinstance(event, Narrated):
         return event.speaker
-    return event.who if isinstance(event, ev.Joined) else None
+    return event.who if isinstance(event, ev.Joined) and not event.by_trigger else None

@@ -31,6 +31,8 @@ def verdict(deed: DeedStory, words: Words) -> Markup:
         countered = next(iter(deed.all(Countered)), None)
         key = "failed" if countered is None else "broken" if countered.broken else "cancelled"
         return words(f"verdict-counter-{key}", name=event.who.name, foe=event.against.name)
+    if isinstance(event, ev.HealthChanged) and event.cause == "trigger":
+        return consequence(event, words)
     if isinstance(event, ev.HealthChanged):  # an effect's tick
         key = "verdict-tick-damage" if isinstance(event, ev.Damaged) else "verdict-tick-healing"
         effect = effect_name(event.effect or "", words)

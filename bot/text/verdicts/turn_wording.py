@@ -9,11 +9,14 @@ from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration import arrivals
 from bot.text.narration.event_lines import line
+from bot.text.narration.tactics_lines import emergence
 from bot.text.verdicts import blows, deeds, small_print
 from bot.text.verdicts.turns import DeedStory, TurnStory
 from bot.text.words import Words
+from rules.copying import replace
 from rules.model import events as ev
 from rules.model.combo.events import Countered, CounterTried, CounterUnused, Declared, Moved
+from rules.model.tactics_events import LineTold, Noticed
 
 _ON_THE_WAY = (Moved, ev.WeaponChanged)  # small print, beside a deed of more weight
 _NO_VERDICT = (Declared, CounterUnused)
@@ -42,7 +45,7 @@ class TurnWording:
     def _turn(self, turn: TurnStory, fallen: set[str]) -> Iterator[str]:
         words, main = self.words, _main_deeds(turn)
         struck = list(filter(blows.is_blow, main))
-        yield from (line(event, words) for event in turn.asides if isinstance(event, ev.Revealed))
+        yield from self._preludes(turn)
         for deed in main:
             if not blows.is_blow(deed):
                 yield self._verdict(deed)
@@ -98,7 +101,7 @@ class TurnWording:
 
     def _sequels(self, done: Sequence[DeedStory], fallen: set[str]) -> list[tuple[str, str]]:
         """Each with the fighter that it is about. A repeated blow's poison is told once."""
-        events = [event for deed in done for event in deeds.consequences(deed)]
+        events = _added_up(event for deed in done for event in deeds.consequences(deed))
         effects = {e: None for e in events if isinstance(e, ev.EffectGained)}
         summoned = [e for e in events if isinstance(e, ev.Joined)]
         kept = [e for e in events if e not in effects and e not in summoned]
@@ -106,12 +109,18 @@ class TurnWording:
         told = [(_subject(event), deeds.consequence(event, self.words)) for event in kept]
         return [*told, *(("", text) for text in arrivals(summoned, self.words))]
 
+    def _preludes(self, turn: TurnStory) -> Iterator[Markup]:
+        for event in turn.preludes:
+            if isinstance(event, ev.Revealed | Noticed):
+                yield emergence(event, self.words)
+            else:
+                yield line(event, self.words)
+
     def _asides(self, turn: TurnStory, crowd: bool) -> list[Markup]:
         words = self.words
         foiled = (deeds.verdict(deed, words) for deed in turn.deeds if _is_failed_counter(deed))
-        told_first = Spoke if crowd else (Spoke, ev.Revealed)
-        others = (line(event, words) for event in turn.asides if not isinstance(event, told_first))
-        return [*foiled, *dict.fromkeys(others)]
+        others = (line(event, words) for event in turn.asides if not isinstance(event, Spoke))
+        return [*foiled, *(self._preludes(turn) if crowd else ()), *dict.fromkeys(others)]
 
     def _health(self, changes: dict[str, ev.HealthChanged]) -> list[Markup]:
         """As the card leaves them: those who stand, the players' first, then the fallen."""
@@ -142,6 +151,20 @@ class TurnWording:
         earned = sum(event.amount for event in won if event.who.name == turn.who.name)
         xp = words("summary-xp", xp=earned) if earned and turn.who.seat is not None else ""
         return small_print.working(before, turn.events, words.join([*after, xp], " · "), words)
+
+
+def _added_up(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """A trigger that fires on each blow of a combo is told once."""
+    kept: dict[object, ev.Event] = {}
+    for index, event in enumerate(events):
+        if not (isinstance(event, ev.HealthChanged) and event.cause == "trigger"):
+            kept[event if isinstance(event, LineTold) else index] = event
+            continue
+        key = event.kind, event.who.name, event.by and event.by.name
+        if isinstance(earlier := kept.get(key), ev.HealthChanged) and earlier.amount:
+            event = replace(event, amount=earlier.amount + (event.amount or 0))
+        kept[key] = event
+    return list(kept.values())
 
 
 def _subject(event: ev.Event) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.events import Foiled, Spoke, Unprompted
 from bot.text.fight.arithmetic import PROTECTIONS
-from bot.text.narration.selection import is_recharge, subject_of, worth_telling
+from bot.text.narration.selection import emerging, is_recharge, subject_of, worth_telling
 from rules.model import events as ev
 from rules.model import tactics_events as tactics
 from rules.model.combo import events as combo
@@ -57,6 +57,7 @@ class TurnStory:
     who: Who
     deeds: list[DeedStory] = field(default_factory=list)
     asides: list[ev.FighterEvent] = field(default_factory=list)  # told after its outcome
+    preludes: list[ev.FighterEvent] = field(default_factory=list)  # told before it
 
     @property
     def events(self) -> list[ev.Event]:
@@ -78,9 +79,14 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
         return last
 
     told = [event for event in _once_resolved(list(worth_telling(events))) if _is_news(event)]
+    ambushes = emerging(told)
     for index, event in enumerate(told):
         last, coming = story[-1] if story else None, told[index + 1 : index + 3]
-        if isinstance(event, ev.FighterEvent) and _is_an_aside(event, coming):
+        if ambush := ambushes.get(id(event)):
+            turn_of(ambush.who).preludes.append(ambush)
+        elif isinstance(event, ev.Rolled) and is_recharge(event):
+            turn_of(event.who).preludes.append(event)
+        elif isinstance(event, ev.FighterEvent) and _is_an_aside(event, coming):
             turn_of(event.who).asides.append(event)
         elif isinstance(event, ev.FighterEvent) and _opens_a_deed(event):
             turn_of(_whose_turn(event, coming)).deeds.append(DeedStory(event))
@@ -89,6 +95,8 @@ def in_turns(events: ev.Seen) -> list[TurnStory | ev.Event]:
                 last.asides.append(event)
         elif isinstance(last, TurnStory) and last.deeds and _is_a_result(event):
             last.deeds[-1].results.append(event)
+        elif isinstance(event, ev.HealthChanged) and event.cause == "trigger":
+            turn_of(event.who).deeds.append(DeedStory(event))
         else:
             story.append(event)
     return _past_parting_blows(story)
@@ -106,6 +114,7 @@ def _past_parting_blows(story: list[TurnStory | ev.Event]) -> list[TurnStory | e
             and own.who.name == part.who.name
         ):
             own.asides[:0] = part.asides
+            own.preludes[:0] = part.preludes
         else:
             kept.append(part)
     return kept
@@ -121,28 +130,27 @@ def _is_parting(part: TurnStory | ev.Event) -> bool:
 
 
 def _is_news(event: ev.Event) -> bool:
-    idle = isinstance(event, ev.Healed) and event.cause == "effect" and event.amount == 0
+    if isinstance(event, ev.Rolled) and is_recharge(event):
+        return event.outcome == "success"  # the board shows what is still recharging
+    idle = (
+        isinstance(event, ev.Healed) and event.cause in ("effect", "trigger") and event.amount == 0
+    )
     return not (idle or isinstance(event, _LEFT_OUT))
 
 
 def _is_an_aside(event: ev.FighterEvent, coming: list[ev.Event]) -> bool:
-    if is_recharge(event) or isinstance(event, (*_PREFACES, combo.Retargeted)):
+    if isinstance(event, (*_PREFACES, combo.Retargeted)):
         return True
-    return _emerges(event, coming)
+    # An effect that hides ends as its bearer comes out to act.
+    leads_to_it = (e for e in coming if not isinstance(e, ev.Revealed | tactics.Noticed))
+    acting = next((subject_of(e) for e in leads_to_it), None)
+    return isinstance(event, ev.EffectEnded) and acting == event.who.name
 
 
 def _is_shaken_off(ended: ev.EffectEnded, turn: TurnStory) -> bool:
     """The verdict of the attempt says so."""
     tried = turn.deeds[-1].event if turn.deeds else None
     return tried == tactics.ShakeOffTried(ended.who, ended.effect)
-
-
-def _emerges(event: ev.FighterEvent, coming: list[ev.Event]) -> bool:
-    """To come out of hiding in order to act is part of that fighter's turn."""
-    leads_to_it = (e for e in coming if not isinstance(e, ev.Revealed | tactics.Noticed))
-    acting = next((subject_of(e) for e in leads_to_it), None)
-    emerging = isinstance(event, ev.Revealed | ev.EffectEnded | tactics.Noticed)
-    return emerging and acting == event.who.name
 
 
 def _whose_turn(event: ev.FighterEvent, coming: list[ev.Event]) -> Who:

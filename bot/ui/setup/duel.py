@@ -67,7 +67,9 @@ def _accept(seen_fight: SeenFight, words: Words) -> Button:
 def sheets(seen_fight: SeenFight, words: Words, page: int, *, changed: bool = False) -> Card:
     """What there is to accept, the opponent's first."""
     fighters = sorted(seen_fight.view.fighters, key=lambda fighter: fighter.mine)
-    lines = [line for fighter in fighters for line in (*sheet_lines(seen_fight.view, fighter, words), "")]
+    lines = [
+        line for fighter in fighters for line in (*sheet_lines(seen_fight.view, fighter, words), "")
+    ]
     pager = Controls(seen_fight.fight_ref.any_prompt()).pager(page, "duel-sheets")
     heading = words("duel-sheets-changed" if changed else "duel-sheets")
     return Card(lines, [[_accept(seen_fight, words), pager]], heading=heading)

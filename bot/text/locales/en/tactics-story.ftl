@@ -5,9 +5,11 @@ told-noticed = 👁️ { $by } { $count ->
         [one] notices
        *[other] notice
     } { $name }.
+told-emerged = 👁️ { $name } comes out of hiding in front of { $by }!
 told-alarm_raised = 🚨 { $name } raises the alarm about { $about }!
 told-guard_taken = 🛡️ { $name } guards { $ally }
 guarding = { $name } (guarding { $ally })
+meant-for = meant for { $ally }
 told-shove = 🫸 { $name } tries to shove { $target }
 told-pushed = 💨 { $name } is pushed back to { $square }.
 told-handed_over = 🎁 { $name } hands { $item } to { $ally }.
@@ -20,17 +22,8 @@ told-shake_off_tried = 💪 { $name } fights against { $effect }
 told-recharge-success = 🔄 { $name } can use { $ability } again
 told-recharge-failure = ⏳ { $name } cannot use { $ability } yet
 told-unlocked = 🔓 { $name } can now use { $ability }.
-told-triggered = ⚙️ { $name }: a trigger fires ({ $when }).
-fired-hp_below = under { $number }% HP
-fired-round = round { $number }
-fired-every = every { $number ->
-        [one] round
-       *[other] { $number } rounds
-    }
-fired-down = on going down
-fired-hits = on landing a blow
-fired-is_hit = on being hit
-told-triggers_set = ⚙️ { $name } now has { $count ->
+told-triggered = ⚡ { $name }: a trigger fires ({ $when }).
+told-triggers_set = ⚡ { $name } now has { $count ->
         [0] no trigger
         [one] 1 trigger
        *[other] { $count } triggers
@@ -97,4 +90,5 @@ status-cooldown = { $ability } in { $turns } { $turns ->
 status-recharging = { $ability } recharging
 status-locked = { $ability } locked
 scene-places-to-hide = places to hide
+scene-nowhere-to-hide = nowhere to hide
 recap-shove = 🕳️ { $name } shoves { $what } off the edge (round { $round })

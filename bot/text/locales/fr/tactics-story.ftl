@@ -5,9 +5,11 @@ told-noticed = 👁️ { $by } { $count ->
         [one] repère
        *[other] repèrent
     } { $name }.
+told-emerged = 👁️ { $name } sort de l'ombre devant { $by } !
 told-alarm_raised = 🚨 { $name } donne l'alerte et signale { $about } !
 told-guard_taken = 🛡️ { $name } protège { $ally }
 guarding = { $name } (qui protège { $ally })
+meant-for = coup destiné à { $ally }
 told-shove = 🫸 { $name } tente de pousser { $target }
 told-pushed = 💨 { $name } recule en { $square }.
 told-handed_over = 🎁 { $name } donne { $item } à { $ally }.
@@ -20,17 +22,8 @@ told-shake_off_tried = 💪 { $name } lutte contre l'effet { $effect }
 told-recharge-success = 🔄 { $name } peut de nouveau utiliser { $ability }
 told-recharge-failure = ⏳ { $name } ne peut pas encore réutiliser { $ability }
 told-unlocked = 🔓 { $name } peut désormais utiliser { $ability }.
-told-triggered = ⚙️ { $name } : un déclencheur s'active ({ $when }).
-fired-hp_below = sous { $number } % de ses PV
-fired-round = round { $number }
-fired-every = { $number ->
-        [one] à chaque round
-       *[other] tous les { $number } rounds
-    }
-fired-down = en tombant KO
-fired-hits = sur un coup porté
-fired-is_hit = sur un coup reçu
-told-triggers_set = ⚙️ { $name } { $count ->
+told-triggered = ⚡ { $name } : un déclencheur s'active ({ $when }).
+told-triggers_set = ⚡ { $name } { $count ->
         [0] n'a plus de déclencheur
         [one] a désormais 1 déclencheur
        *[other] a désormais { $count } déclencheurs
@@ -46,7 +39,7 @@ verdict-guarded = { $name } frappe, et { $target } prend { $hits ->
         [one] le coup
        *[other] { $hits } coups
     } pour { $ally } : { $damage }
-verdict-guard-unbraced = { $told }, sans parvenir à se préparer au choc
+verdict-guard-unbraced = { $told }, mais rate son jet pour encaisser
 verdict-shove-fallen = 🕳️ { $name } pousse { $target } dans le vide !
 verdict-shove-pushed = 🫸 { $name } repousse { $target } en { $square }
 verdict-shove-prone = 🫸 { $name } jette { $target } à terre
@@ -97,4 +90,5 @@ status-cooldown = { $ability } dans { $turns } { $turns ->
 status-recharging = { $ability } en recharge
 status-locked = { $ability } à débloquer
 scene-places-to-hide = de quoi se cacher
+scene-nowhere-to-hide = nulle part où se cacher
 recap-shove = 🕳️ { $name } pousse { $what } dans le vide (round { $round })
