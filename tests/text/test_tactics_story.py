@@ -127,9 +127,7 @@ def test_thorns_on_each_blow_of_a_combo_are_one_line():
     thorns = [{"when": "is_hit", "do": [{"damage": "2", "on": "other"}, {"say": "Ouch"}]}]
     fight = arena("combo", Hugo={}, Bush={"triggers": thorns})
     fight.dice(attack=[10, 10])
-    fight.combo("Hugo", part("attack", "Bush"), repeats=[{}])
-    fight.finish_round()
-    assert lines(fight.events)[-4:] == [
+    assert lines(fight.combo("Hugo", part("attack", "Bush"), repeats=[{}])) == [
         "⚔️ Hugo hits Bush: 18 damage (2 of 2 blows)",
         "💥 Hugo takes 4 damage from Bush",
         "📜 “*Ouch*”",
