@@ -139,7 +139,7 @@ def test_thorns_on_each_blow_of_a_combo_are_one_line():
 def test_a_recharge_is_for_those_who_may_know_the_sheet(secret):
     fight = arena(Dragon={"secret": secret, "abilities": [{**BREATH, "recharge": 33}]}, Hugo={})
     fight.act("Dragon", "use", ability="Breath", targets=["Hugo"])
-    assert "⏳ Breath recharging" in tracker(fight, GM)
+    assert "Breath 🔄 recharging" in tracker(fight, GM)
     assert ("Breath" in tracker(fight)) != secret
     assert ("Breath" in board.describe(view(fight.fight, PUBLIC), "en")) != secret
     fight.dice(recharge=[20])

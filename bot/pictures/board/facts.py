@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bot.pictures.palette import FAINT, GOLD, PEACH, SKY, VIOLET, Colour
-from bot.text.fight import status
+from bot.text.fight import readiness, status
 from bot.text.markup import capitalised
 from bot.text.narration import gm_lines
 from bot.text.words import Words
+from rules.model.fighter import Fighter
 from rules.visibility.view import FighterView, FightView
 
 
@@ -98,9 +99,14 @@ def notes(view: FightView, fighter: FighterView, words: Words) -> list[Note]:
         found.append(Note("sight" if taunter else "spark", text, PEACH, taunter or text))
     if fighter.details and (granted := gm_lines.pending(fighter.details.edge, words)):
         found.append(Note("crown", granted, FAINT, granted))
-    for why, ability, text in status.unready(fighter, words):
-        found.append(Note("lock" if why == "locked" else "hourglass", text, FAINT, ability))
-    return found
+    return [*found, *(_waits(fighter.details, words) if fighter.details else ())]
+
+
+def _waits(actor: Fighter, words: Words) -> Iterator[Note]:
+    locked = {ability.name for ability in actor.sheet.abilities if actor.is_locked(ability)}
+    for name, why in readiness.waiting(actor, words).items():
+        icon = "lock" if name in locked else "hourglass"
+        yield Note(icon, f"{name} {_without_emoji(why)}", FAINT, name)
 
 
 def _without_emoji(text: str) -> str:

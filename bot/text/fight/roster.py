@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.text.fight import arithmetic, sides, status
+from bot.text.fight import arithmetic, readiness, sides, status
 from bot.text.markup import Markup, shorten
 from bot.text.narration import combo_lines, gm_lines
 from bot.text.words import Words
@@ -127,10 +127,10 @@ def status_notes(view: FightView, fighter: FighterView, words: Words, most: int)
         notes.append(f"⚖️ {granted}")
     if effects := [status.effect(view, effect, words) for effect in fighter.effects]:
         notes.append(f"🔸 {words.some_of(effects, most)}")
-    unready = list(status.unready(fighter, words)) if fighter.state == "standing" else []
-    for mark, locked in (("⏳", False), ("🔒", True)):
-        if texts := [each.text for each in unready if (each.why == "locked") == locked]:
-            notes.append(f"{mark} {words.some_of(texts, min(most, _ABILITIES_SHOWN))}")
+    if fighter.details and fighter.state == "standing":
+        waits = readiness.waiting(fighter.details, words).items()
+        if waiting := [words.join(wait, " ") for wait in waits]:
+            notes.append(words.some_of(waiting, min(most, _ABILITIES_SHOWN)))
     return notes
 
 

@@ -1,8 +1,5 @@
 """What a standing fighter is doing or undergoing, for the board's text and its picture alike."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
-
 from bot.text.markup import Markup
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
@@ -10,12 +7,6 @@ from rules.visibility.perception import perceives
 from rules.visibility.view import EffectView, FighterView, FightView
 
 _NAMES_SHOWN = 2
-
-
-class Unready(NamedTuple):
-    why: Literal["cooldown", "recharging", "locked"]
-    ability: str
-    text: Markup
 
 
 def hides(view: FightView, fighter: FighterView) -> bool:
@@ -52,17 +43,3 @@ def effect(view: FightView, borne: EffectView, words: Words) -> Markup:
     turns = f"({borne.turns_left})" if borne.turns_left else ""
     named = words.join([effect_name(borne.name, words), turns], " ")
     return words.join([named, taunter(view, borne) or ""], " → ")
-
-
-def unready(fighter: FighterView, words: Words) -> Iterator[Unready]:
-    """Its abilities that cannot be used yet, for a reader who may know its sheet."""
-    if (details := fighter.details) is None:
-        return
-    for ability in details.sheet.abilities:
-        name, turns = ability.name, details.cooldown_left(ability)
-        if details.is_locked(ability):
-            yield Unready("locked", name, words("status-locked", ability=name))
-        elif turns:
-            yield Unready("cooldown", name, words("status-cooldown", ability=name, turns=turns))
-        elif name in details.recharging:
-            yield Unready("recharging", name, words("status-recharging", ability=name))

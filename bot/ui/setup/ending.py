@@ -6,14 +6,13 @@ from bot.fights.play.closing import Share
 from bot.fights.play.loans import Return
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import gifts
-from bot.text.fight import arithmetic, roster, sides
+from bot.text.fight import roster, sides
 from bot.text.narration.bot_lines import typed_loot
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Answers, Option, TextField
 from bot.ui.routes import ref
 from rules.copying import replace
-from rules.model.fighter import Fighter
 
 
 def review(seen_fight: SeenFight, shares: Sequence[Share], words: Words, page: int = 0) -> Card:
@@ -56,7 +55,7 @@ def _lines(share: Share, words: Words) -> list[str]:
     fighter, loot = share.fighter, typed_loot(share.reward.loot)
     parts = [
         words.bold(fighter.name),
-        _state(fighter, words),
+        roster.health(fighter, words),
         words("share-removed") if share.removed else "",
         words("summary-xp", xp=share.xp),
         f"🎁 {', '.join(loot)}" if loot else "",
@@ -68,12 +67,6 @@ def _lines(share: Share, words: Words) -> list[str]:
         *gifts.loot_lines(share.reward.loot, fighter.sheet, share.at_hand, words),
     ]
     return [f"🎖️ {words.join(parts, ' · ')}", *(f"- {line}" for line in details)]
-
-
-def _state(fighter: Fighter, words: Words) -> str:
-    if fighter.gone:
-        return words(f"state-{fighter.out or 'fled'}")
-    return arithmetic.health(fighter.health, words)
 
 
 def _returned(returned: Return, words: Words) -> str:

@@ -83,12 +83,6 @@ effect-gashed = Gashed
 
 status-noticed = 👁️ hidden, except from { $names }
 status-guarding = 🛡️ guards { $ally }
-status-cooldown = { $ability } in { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }
-status-recharging = { $ability } recharging
-status-locked = { $ability } locked
 scene-places-to-hide = places to hide
 scene-nowhere-to-hide = nowhere to hide
 recap-shove = 🕳️ { $name } shoves { $what } off the edge (round { $round })

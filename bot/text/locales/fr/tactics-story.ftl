@@ -83,12 +83,6 @@ effect-gashed = Entaille
 
 status-noticed = 👁️ caché, sauf pour { $names }
 status-guarding = 🛡️ protège { $ally }
-status-cooldown = { $ability } dans { $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    }
-status-recharging = { $ability } en recharge
-status-locked = { $ability } à débloquer
 scene-places-to-hide = de quoi se cacher
 scene-nowhere-to-hide = nulle part où se cacher
 recap-shove = 🕳️ { $name } pousse { $what } dans le vide (round { $round })
