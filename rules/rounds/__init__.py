@@ -17,7 +17,6 @@ from rules.model.gm_events import Stalled
 from rules.model.values import Mode
 from rules.model.viewer import PUBLIC
 from rules.refusal import Refusal
-from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
 from rules.resolution.triggers import firing, running
@@ -83,9 +82,9 @@ def legal_actions(situation: Situation, actor: Fighter, *names: str) -> Iterator
 
 def start_round(fight: MutableFight) -> None:
     if fight.scene.heroes_hidden and not fight.clock.round:
-        for name in [f.name for f in fight.fighters if f.side == HEROES and f.standing]:
-            if not fight[name].hidden:  # or else the GM has said who has noticed it
-                hiding.hide(fight, name)
+        for hero in [f for f in fight.fighters if f.side == HEROES and f.standing]:
+            if not hero.hidden:  # players keep sight of an ally whom the GM runs
+                fight.put(replace(hero, hidden=True, spotted=hero.seat is None))
     if fight.next_mode:
         fight.mode, fight.next_mode = fight.next_mode, None
         fight.tell(ModeChanged(fight.mode))

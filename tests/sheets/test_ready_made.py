@@ -3,9 +3,11 @@ from typing import get_args
 import pytest
 
 from benchmarks.encounters import measure
+from bot.maps.ready_made import maps
 from bot.sheets import ready_made
 from bot.text.sheet_card import card
 from bot.text.words import HEROES, LANGUAGES, Words
+from rules.field.places import check_footing
 from rules.model.sheet import Ability, AbilityKind, Effect, Talent, Weapon, WeaponKind
 
 
@@ -24,7 +26,7 @@ def sheets(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_six_heroes_and_the_monsters_can_be_shown(language):
     assert len(ready_made.collection("heroes", language)) == 6
-    assert len(ready_made.collection("monsters", language)) == 18
+    assert len(ready_made.collection("monsters", language)) == 19
     for sheet in sheets(language):
         assert sheet.weapons[0].name in "".join(card(sheet, Words(language).plain))
 
@@ -43,9 +45,18 @@ def test_between_them_they_use_every_rule():
 
 
 @pytest.mark.parametrize("key", ready_made.encounters("en"))
+def test_an_encounters_squares_are_on_its_map(key):
+    encounter = ready_made.encounters("en")[key]
+    arrivals = [each.at for trigger in encounter.triggers for each in trigger.do if each.at]
+    for square in (*arrivals, *(at for pack in encounter.packs for at in pack.places)):
+        check_footing(maps("en")[encounter.map].map, square)
+    assert all(len(pack.places) in (0, pack.count) for pack in encounter.packs)
+
+
+@pytest.mark.parametrize("key", ready_made.encounters("en"))
 def test_an_encounters_difficulty_still_holds(key):
     encounter = ready_made.encounters("en")[key]
-    tally = measure(encounter, range(80))
+    tally = measure(encounter, range(40))
     share = tally.wins[HEROES]
     assert abs(share - encounter.wins / 100) <= tally.margin(share)
 

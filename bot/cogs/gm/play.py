@@ -64,13 +64,17 @@ class PlayCommands(GmCog):
         auto_flee: bool | None = None,
         clear_shot: bool | None = None,
         hiding_places: bool | None = None,
+        heroes_hidden: bool | None = None,
     ) -> None:
+        if heroes_hidden is not None and request.seen_fight.view.round:
+            raise Refusal("too-late-to-begin-hidden")
         changes = filled_in(
             terrain=terrain,
             terrain_penalty=terrain_penalty,
             auto_flee=auto_flee,
             clear_shot=clear_shot,
             hiding_places=hiding_places,
+            heroes_hidden=heroes_hidden,
         )
         await acts.set_scene(request, changes)
 

@@ -119,8 +119,11 @@ help-bosses =
     `sous 50 % PV : effet Rage, invoque 2 Kobolds, dis "À moi !"`
     `round 3 : 2 Bandits arrivent en A1`
     Pour en voir à l'œuvre, ajoute la rencontre **Le roi ogre** ou **Le camp des bandits**.
-    -# `/mj sortir` retire un prisonnier du combat. `/règles déclencheurs`, `sauvegardes` et `recharge` en disent plus.
+    -# `/mj hors-combat` retire un prisonnier du combat. `/règles déclencheurs`, `sauvegardes` et `recharge` en disent plus.
 
 ## Rencontres toutes prêtes
 
 scene-heroes-hidden = les héros commencent cachés
+option-heroes_hidden = Avant le début du combat : les héros le commencent cachés
+    .name = héros_cachés
+refused-too-late-to-begin-hidden = Le combat a commencé. Utilise /mj cacher ou /mj révéler sur chaque combattant.
