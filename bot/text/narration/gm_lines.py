@@ -34,7 +34,8 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
         case gm_events.AutoChanged():
             return words("told-auto-on" if event.auto else "told-auto-off", name=name)
         case gm_events.SceneChanged():
-            return _scene(event.scene, words)
+            hidden = words("scene-heroes-hidden") if event.scene.heroes_hidden else ""
+            return words.join([_scene(event.scene, words), hidden], " ")
         case gm_events.TestOpposed():
             return words(
                 f"told-opposed-{event.result}", name=name, other=words.bold(event.against.name)

@@ -123,6 +123,6 @@ help-bosses =
 
 ## Ready-made encounters
 
-scene-heroes-hidden = the heroes begin hidden
+scene-heroes-hidden = The heroes begin hidden.
 option-heroes_hidden = Before the fight begins: whether the heroes begin it hidden
 refused-too-late-to-begin-hidden = The fight has begun. Use /gm hide or /gm reveal on each fighter.

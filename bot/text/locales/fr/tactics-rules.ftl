@@ -123,7 +123,7 @@ help-bosses =
 
 ## Rencontres toutes prêtes
 
-scene-heroes-hidden = les héros commencent cachés
+scene-heroes-hidden = Les héros commencent cachés.
 option-heroes_hidden = Avant le début du combat : les héros le commencent cachés
     .name = héros_cachés
 refused-too-late-to-begin-hidden = Le combat a commencé. Utilise /mj cacher ou /mj révéler sur chaque combattant.
