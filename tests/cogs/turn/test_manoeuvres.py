@@ -1,0 +1,288 @@
+"""Manoeuvres, handing over and surrender, and what a player is told before choosing."""
+
+import pytest
+
+from rules.gm import commands as gm
+from rules.model.battle_map import BattleMap
+from rules.model.fight import Scene
+from rules.model.sheet import Effect, Sheet
+from tests.cogs.turn.test_menu import SLOW, offered, until_called
+from tests.support.builder import Hand, builder
+from tests.support.duels import duel
+from tests.support.messages.catalogue import phrase, says
+from tests.support.messages.reading import said
+from tests.support.messages.refusals import assert_refused
+from tests.support.table import controls
+
+MODES = pytest.mark.parametrize("mode", ["classic", "combo"])
+SCORES = {"hp": 30, "strength": 60, "dexterity": 60, "constitution": 60, "intelligence": 50}
+SWORD = {"name": "Sword", "kind": "one_handed", "damage": "1d8"}
+POTIONS = {"name": "Potion", "kind": "item", "heal": "5", "uses": 3}
+LEDGE = ["........", ".....__.", "........"]
+RUINS = ["........", "..#.....", "..#.....", "..#.....", "........"]
+
+
+async def fight(table, mode="classic", *, rows=None, places=None, foes=("Orc",), die=10, **sheet):
+    """Aria is called, with Borin at her side. She is the fastest."""
+    foes = [(name, SLOW) for name in foes]
+    await table.set_up("Aria", "Borin", foes=foes, begin=False, mode=mode)
+    own = {**SCORES, "agility": 50, "weapons": [SWORD], "abilities": [POTIONS], **sheet}
+    table.dice.load(pool=[die])
+    await table.gm_plays(
+        gm.Revise(target="Aria", sheet=Sheet(name="Aria", **own)),
+        gm.Revise(target="Borin", sheet=Sheet(name="Borin", agility=20, **SCORES)),
+        *([gm.SetMap(map=BattleMap(rows=rows), places=places)] if rows else []),
+        gm.Begin(),
+    )
+    await until_called(table, "Aria")
+
+
+async def more(table, player=None):
+    player = player or table.one
+    label = phrase("button-more", (await table.row()).language)
+    return Hand(table, player, await table.press(player, label))
+
+
+async def effects(table, name):
+    return [effect.name for effect in (await table.fighter(name)).effects]
+
+
+@MODES
+async def test_more_offers_what_is_possible_and_plays_a_trip(table, mode):
+    await fight(table, mode)
+    hand = await more(table)
+    assert [option.split()[1].rstrip("…") for option in hand.options] == [
+        *("Shove", "Trip", "Disarm", "Grapple", "Guard", "Hide", "Hand")
+    ]
+    await hand.do("🦵 Trip…")
+    assert "Orc: 60%" in hand.text
+    await hand.do("Orc")
+    assert await effects(table, "Orc") == ["Prone"]
+
+
+@MODES
+async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table, mode):
+    table = french_table
+    await fight(table, mode)
+    for typed, reason in [
+        ({"manoeuvre": "trip", "aim": "head"}, "manoeuvre-is-no-blow"),
+        ({"manoeuvre": "shove", "target": "Aria"}, "target-self"),
+    ]:
+        refused = await table.slash(table.one, "attack", **{"target": "Orc", **typed})
+        assert_refused(refused, reason, "fr")
+    assert_refused(await table.slash(table.one, "brace", guard="Orc"), "not-an-ally", "fr")
+    assert [c["value"] for c in await table.suggest(table.two, "brace", "guard")] == ["Aria"]
+    queued = await table.slash(table.two, "brace", guard="ari")
+    assert "protège Aria" in said(queued)
+    await table.slash(table.one, "attack", target="orc", manoeuvre="grapple")
+    assert await effects(table, "Orc") == ["Held"]
+    await until_called(table, "Aria")
+    assert says(table.latest, "note-guarded", "fr", names="Borin")
+
+
+@MODES
+async def test_the_menu_walks_round_a_foe_to_shove_it_over_the_edge(table, mode):
+    places = {"Aria": "B1", "Borin": "A3", "Orc": "E2", "Rat": "H3"}
+    await fight(table, mode, rows=LEDGE, places=places, foes=("Orc", "Rat"))
+    (label,) = (label for label in offered(table.latest) if "Shove" in label)
+    assert label.startswith(phrase("menu-likely-shove", target="Orc"))
+    table.dice.load(save=[90])
+    await table.choose(table.one, table.latest, label)
+    assert ((await table.fighter("Aria")).at, (await table.fighter("Orc")).out) == ("D2", "fallen")
+
+
+async def test_the_shove_picker_and_the_builder_say_where_it_lands(table):
+    await fight(table, "combo", rows=LEDGE, places={"Aria": "D2", "Borin": "A3", "Orc": "E2"})
+    hand = await more(table)
+    await hand.do("🫸 Shove…")
+    assert says(hand.message, "shove-drop", square="F2")
+    hand = await builder(table, table.one)
+    await hand.do("Shove")
+    assert says(hand.message, "shove-drop", square="F2")
+
+
+@MODES
+async def test_hiding_takes_cover_on_the_way(table, mode):
+    places = {"Aria": "B1", "Borin": "A5", "Orc": "H1"}
+    await fight(table, mode, rows=RUINS, places=places, agility=80)
+    assert offered(table.latest)["🌫️ Hide"].startswith(("80%", "75%"))
+    await table.slash(table.one, "dodge", hide=True)
+    aria = await table.fighter("Aria")
+    assert aria.hidden and aria.at != "B1"
+    await until_called(table, "Aria")
+    assert says(table.latest, "note-hidden", names="Orc")
+    assert "🌫️ Hide" not in offered(table.latest)
+
+
+async def test_a_combo_pays_for_the_moves_to_a_far_hiding_place(table):
+    rows = ["." * 12, "..#" + "." * 9, "..#" + "." * 9]
+    await fight(table, "combo", rows=rows, places={"Aria": "G1", "Borin": "H3", "Orc": "L1"})
+    hand = await builder(table, table.one)
+    await hand.do("Hide", "Declare (4)")
+    assert (await table.fighter("Aria")).hidden
+
+
+@MODES
+async def test_hiding_in_plain_view_is_not_offered_and_spends_nothing(table, mode):
+    await fight(table, mode, rows=LEDGE, places={"Aria": "A1", "Borin": "A3", "Orc": "H1"})
+    before = await table.fight()
+    assert "🌫️ Hide" not in (await more(table)).options
+    assert "Hide" not in (await builder(table, table.one)).options
+    asked = await table.slash(table.one, "dodge", hide=True)
+    key = "caution-in-sight" if mode == "combo" else "refused-hide-in-sight"
+    assert says(asked, key, names="Orc")
+    assert await table.fight() == before
+
+
+async def test_with_no_map_the_scene_allows_hiding(table):
+    await fight(table, "combo")
+    hand = await more(table)
+    await table.gm_plays(gm.SetScene(scene=Scene(hiding_places=False)))
+    assert "🌫️ Hide" not in (await more(table)).options
+    assert_refused(await table.slash(table.one, "dodge", hide=True), "no-hiding-places")
+    await table.gm_plays(gm.SetScene(scene=Scene(hiding_places=True)))
+    await hand.do("🌫️ Hide")
+    assert (await table.fighter("Aria")).hidden
+
+
+async def test_a_shield_is_offered_to_a_hurt_ally(table):
+    await fight(table, armour=[{"name": "Shield", "ac": 10, "shield": True}])
+    assert not any("Guard" in label for label in offered(table.latest))
+    await table.gm_plays(gm.ChangeHp(target="Borin", change=-20))
+    private = (await table.press(table.one, "▶ Play", table.latest)).response
+    await table.choose(table.one, private, "🛡️ Guard Borin · 10/30 HP")
+    assert (await table.fight()).guards == (("Aria", "Borin"),)
+
+
+async def potions(table):
+    fighters = (await table.fight()).fighters
+    return {f.name: f.uses_left(a) for f in fighters for a in f.sheet.abilities if f.seat}
+
+
+@MODES
+async def test_handing_over_by_button_takes_a_count(table, mode):
+    await fight(table, mode)
+    hand = await (more(table) if mode == "classic" else builder(table, table.one))
+    if mode == "classic":
+        await hand.do("🎁 Hand over an item…", "Potion ×3", "Potion ×2", "Borin")
+    else:
+        await hand.do("Hand over an item", "Potion ×3", "×2", "Declare")
+    assert await potions(table) == {"Aria": 1, "Borin": 2}
+
+
+async def test_handing_over_by_command(table):
+    await fight(table)
+    things = await table.suggest(table.one, "use", "ability", give_to="Borin")
+    assert [thing["name"] for thing in things] == ["Potion · ×3", "Sword · ×1"]
+    for typed, reason in [
+        ({"give_to": "Borin", "count": 4}, "not-that-many"),
+        ({"give_to": "Borin", "count": 0}, "too-low"),
+        ({"give_to": "Orc"}, "not-an-ally"),
+        ({"give_to": "Borin", "target": "Aria"}, "give-or-use"),
+        ({"count": 2}, "count-needs-taker"),
+    ]:
+        assert_refused(await table.slash(table.one, "use", ability="Potion", **typed), reason)
+    await table.slash(table.one, "use", ability="Potion · ×3", give_to="Borin", count=3)
+    assert await potions(table) == {"Borin": 3}
+
+
+@MODES
+async def test_a_surrender_is_confirmed_then_done_at_once_even_out_of_turn(table, mode):
+    await fight(table, mode)
+    turn = table.latest
+    assert_refused(await table.slash(table.two, "flee", surrender=True, as_="Aria"), "not-yours")
+    asked = await table.slash(table.two, "flee", surrender=True, rp="Mercy!")
+    assert (await table.fighter("Borin")).standing
+    await table.press(table.two, phrase("button-confirm-surrender"), asked.response)
+    assert ((await table.fighter("Borin")).out, (await table.fight()).turn) == (
+        "surrendered",
+        "Aria",
+    )
+    assert "Mercy!" in table.told
+    hand = Hand(table, table.one, await table.press(table.one, "More", turn))
+    await hand.do("Surrender", phrase("button-confirm-surrender"))
+    assert (await table.fight()).winner == (await table.fighter("Orc")).side
+
+
+async def test_in_a_duel_to_surrender_is_to_yield(table):
+    await duel(table)
+    asked = await table.slash(table.two, "flee", surrender=True)
+    await table.press(table.two, "Yield", asked.response)
+    assert (await table.fighter("Borin")).yielded and (await table.fight()).decided
+
+
+async def test_the_aim_picker_gives_each_zone_its_effect_and_odds(french_table):
+    table = french_table
+    await fight(table, "combo")
+    hand = await more(table)
+    await hand.do("Visée")
+    (menu,) = (c for c in controls(hand.message) if "attack-how" in c["custom_id"])
+    notes = {option["value"]: option.get("description") for option in menu["options"]}
+    assert notes["leg"].startswith("🎯") and phrase("effect-limping", "fr") in notes["leg"]
+    assert notes["leg"].split("%")[0] != notes["eye"].split("%")[0]
+    hand = await builder(table, table.one)
+    await hand.do("⚔️ Orc", phrase("panel-how", "fr", part="attaque"))
+    assert all(says(hand.message, f"effect-{name}", "fr") for name in ("limping", "blinded"))
+
+
+async def test_an_ability_that_must_wait_says_why(table):
+    blast = {"kind": "technique", "damage": "1", "save": {"test": "agility", "half": True}}
+    abilities = [
+        {**blast, "name": "Roar", "cooldown": 2},
+        {**blast, "name": "Breath", "recharge": 33},
+        {**blast, "name": "Fury", "locked": True},
+    ]
+    await fight(table, abilities=abilities)
+    assert "Agility" in offered(table.latest)["✨ Roar → Orc"]
+    table.dice.load(recharge=[99])
+    for name in ("Roar", "Breath"):
+        await table.slash(table.one, "use", ability=name, target="Orc")
+        await until_called(table, "Aria")
+    reasons = [
+        phrase("waiting-cooldown", turns=1),
+        phrase("waiting-recharge", chance=33),
+        phrase("waiting-locked"),
+    ]
+    suggested = await table.suggest(table.one, "use", "ability")
+    assert {choice["name"].split(" · ")[1] for choice in suggested} == set(reasons)
+    hand = await more(table)
+    await hand.do("Use")
+    assert all(reason in hand.text for reason in reasons)
+    assert all(button["disabled"] for button in controls(hand.message))
+    await table.slash(table.one, "pass")
+    assert says(await table.slash(table.one, "use", ability="Roar"), "early-queued")
+
+
+async def test_a_foe_that_only_an_ally_has_noticed_is_no_target(table):
+    await fight(table, foes=("Orc", "Spy"))
+    await table.gm_plays(
+        gm.GiveEffect(target="Aria", effect=Effect(name="Stung", taunt=True), source="Orc"),
+        gm.SetHidden(target="Spy", noticed_by=("Borin",)),
+    )
+    assert says(table.latest, "note-taunted", names="Orc")
+    assert says(table.latest, "note-unaware", names="Spy")
+    assert list(offered(table.latest)) == ["⚔️ Attack Orc", "🔎 Search"]
+    for option in ("target", "fallback", "at"):
+        assert "Spy" not in [c["value"] for c in await table.suggest(table.one, "use", option)]
+    await table.slash(table.one, "pass")
+    assert "⚔️ Attack Spy" in offered(table.latest)
+
+
+async def test_attention_is_offered_only_for_a_counter_that_it_could_help(table):
+    await fight(table, "combo", foes=("Orc", "Rat"))
+    for steps, useful in [
+        (["⚔️ Orc"], False),
+        (["Targeted counter", "Rat"], False),  # it all goes there anyway
+        (["Generic counter"], True),
+    ]:
+        hand = await builder(table, table.one)
+        await hand.do(*steps)
+        assert ("Attention" in hand.options) == useful
+
+
+async def test_a_pool_too_low_for_the_weapon_is_told_what_it_can_do(table):
+    crossbow = {"name": "Crossbow", "kind": "slow_missile", "damage": "1"}
+    await fight(table, "combo", die=1, weapons=[crossbow], agility=5, intelligence=1)
+    instead = "use (Potion), counter, move or pass"
+    assert says(table.latest, "note-low-pool", weapon="Crossbow", instead=instead)
+    assert instead in said(await table.slash(table.one, "attack", target="Orc"))
