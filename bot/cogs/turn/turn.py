@@ -188,7 +188,10 @@ class Turn:
         context, seen_fight = self.context, self.seen_fight
         if not sure:
             key = await self.keep_pending(command)
-            await context.show(manoeuvres.surrender(seen_fight, self.actor, key, context.words))
+            private = isinstance(context, InteractionContext)
+            await context.show(
+                manoeuvres.surrender(seen_fight, self.actor, key, context.words, private=private)
+            )
             return
         receipt = await context.services.fights.change(
             context.caller,
@@ -198,7 +201,8 @@ class Turn:
             self.rp,
             self.post,
         )
-        await context.announce_move(receipt, secrecy_of(self.view, command), None)
+        answer = manoeuvres.surrendered(seen_fight, self.actor, context.words)
+        await context.announce_move(receipt, secrecy_of(self.view, command), answer)
 
     async def _warn(self, command: Action | Combo, found: cautions.Cautions) -> None:
         context, services = self.context, self.context.services

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.text.fight import combo_words
 from bot.text.markup import Markup
 from bot.text.words import Words
+from rules.field.reach import in_contact
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.rounds.combo import within_pool
@@ -35,15 +36,17 @@ def notes(view: FightView, fighter: FighterView, words: Words) -> Iterator[Marku
     standing = [other for other in view.fighters if other.state == "standing"]
     foes = [other for other in standing if other.side != fighter.side]
     taunting = {effect.taunter for effect in fighter.effects}
+    beside = {other.name for other in standing if in_contact(view, fighter, other)}
+    guards = [pair for pair in view.guards if not beside.isdisjoint(set(pair) - {fighter.name})]
     listed = {
         "taunted": [other.name for other in standing if other.name in taunting],
-        "guarding": [ally for guard, ally in view.guards if guard == fighter.name],
-        "guarded": [guard for guard, ally in view.guards if ally == fighter.name],
+        "guarding": [ally for guard, ally in guards if guard == fighter.name],
+        "guarded": [guard for guard, ally in guards if ally == fighter.name],
         "hidden": [foe.name for foe in foes if not perceives(foe, fighter)],
         "unaware": [foe.name for foe in foes if not perceives(fighter, foe)],
     }
     for key, names in listed.items():
-        if names := [other.name for other in standing if other.name in names]:
+        if names:
             some = words.some_of(names, _NAMES)
             yield words(f"note-{key}", names=some, penalty=view.house.taunt_penalty)
     if low := _low_pool(view, fighter, words):

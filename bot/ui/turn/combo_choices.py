@@ -146,6 +146,22 @@ def _additions(draft: Draft, slot: int, label: Words) -> Iterator[ComboChoice]:
         choice = _priced(label(f"add-{part.action}"), draft, part)
         if not (isinstance(part, parts.Charge) and choice.draft.cautions.no_run_up):
             yield choice
+    if (facing := _facing_the_edge(draft)) is not None:
+        yield ComboChoice(
+            f"{label('add-edge')} (+{facing.price.total - draft.price.total})", facing
+        )
+
+
+def _facing_the_edge(draft: Draft) -> Draft | None:
+    """A shove with no move yet, made from where it sends its target over an edge."""
+    view, actor, base = draft.view, draft.actor, draft.stated.base
+    shoves = isinstance(base, parts.Manoeuvre) and base.name == "shove"
+    target = view.find(plan.targets_of(base)[0]) if shoves and draft.ready else None
+    if target is None or plan.moves_in(draft.stated):
+        return None
+    choice = likely_manoeuvres.on(view, actor, "shove", target)
+    moves = plan.moves_in(choice.command(view, actor))
+    return draft.changed(complements=(*draft.stated.complements, *moves)) if moves else None
 
 
 def _goals(view: FightView, actor: Fighter) -> list[Goal]:

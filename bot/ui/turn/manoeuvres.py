@@ -159,8 +159,10 @@ def taker_picker(
     return Card(words("pick-taker", name=words.bold(actor.name), gift=stocked(item, count)), rows)
 
 
-def surrender(seen_fight: SeenFight, actor: Fighter, key: str, words: Words) -> Card:
-    """`key` is that of the pending command."""
+def surrender(
+    seen_fight: SeenFight, actor: Fighter, key: str, words: Words, *, private: bool
+) -> Card:
+    """`key` is that of the pending command. Cancel could not take a public question away."""
     controls, label = Controls(seen_fight.fight_ref), words.plain
     duel = "-duel" if seen_fight.duellists else ""
     confirm = label("button-yield" if duel else "button-confirm-surrender")
@@ -169,4 +171,9 @@ def surrender(seen_fight: SeenFight, actor: Fighter, key: str, words: Words) -> 
         words("nothing-played"),
     ]
     buttons = [controls.button(confirm, "anyway", key, style="danger"), controls.cancel(words)]
-    return Card("\n".join(lines), [buttons])
+    return Card("\n".join(lines), [buttons if private else buttons[:1]])
+
+
+def surrendered(seen_fight: SeenFight, actor: Fighter, words: Words) -> Card:
+    key = "surrendered-duel" if seen_fight.duellists else "surrendered"
+    return Card(words(key, name=words.bold(actor.name)))

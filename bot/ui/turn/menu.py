@@ -137,7 +137,8 @@ class _Wording:
         for choice in likely_manoeuvres.likely(view, actor):
             command = self._whole(actor, choice.command(view, actor))
             text = label(f"menu-likely-{choice.kind}", target=choice.target or "")
-            about = [self._odds(actor, command), *self._on_the_map(actor, command)]
+            key = "unresisted" if choice.kind == "shove" else "before-defences"
+            about = [self._odds(actor, command, key), *self._on_the_map(actor, command)]
             about += [self._points(actor, command), label(f"gist-{choice.kind}")]
             yield Option(
                 text + (self._about(actor, choice.target) if choice.target else ""),
@@ -230,7 +231,9 @@ class _Wording:
             return ""
         return self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
 
-    def _odds(self, actor: Fighter, command: Action | Combo) -> Markup:
+    def _odds(
+        self, actor: Fighter, command: Action | Combo, gap: str = "before-defences"
+    ) -> Markup:
         if time.thread_time() > self.no_odds_after:
             return Markup()
         try:
@@ -241,4 +244,4 @@ class _Wording:
         if len(found.tolls) > 1 and isinstance(command, Use):
             figures = self.label("menu-likely-in-all", odds=figures)
         unknown = figures and found.gaps & {"defences", "counters"}
-        return self.label("menu-likely-before-defences", odds=figures) if unknown else figures
+        return self.label(f"menu-likely-{gap}", odds=figures) if unknown else figures

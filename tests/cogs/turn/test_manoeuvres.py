@@ -92,12 +92,14 @@ async def test_the_menu_walks_round_a_foe_to_shove_it_over_the_edge(table, mode)
 
 
 async def test_the_shove_picker_and_the_builder_say_where_it_lands(table):
-    await fight(table, "combo", rows=LEDGE, places={"Aria": "D2", "Borin": "A3", "Orc": "E2"})
+    await fight(table, "combo", rows=LEDGE, places={"Aria": "E1", "Borin": "A3", "Orc": "E2"})
     hand = await more(table)
     await hand.do("🫸 Shove…")
     assert says(hand.message, "shove-drop", square="F2")
     hand = await builder(table, table.one)
     await hand.do("Shove")
+    assert says(hand.message, "shove-to", square="E3")
+    await hand.do("Face the edge (+1)")
     assert says(hand.message, "shove-drop", square="F2")
 
 

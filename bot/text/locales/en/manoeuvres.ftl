@@ -27,7 +27,7 @@ about-grapple = Strength: holds it in place, at −{ $penalty } to its tests
 about-guard = You brace, and take the weapon attacks meant for that ally until your next turn
 about-hide = Agility: foes lose sight of you
 about-hand_over = An item or a weapon, to an ally
-pick-shove = Whom does { $name } shove?
+pick-shove = Whom does { $name } shove? The odds leave out the Strength test of a target whose sheet is secret.
 pick-trip = Whom does { $name } trip?
 pick-disarm = Whom does { $name } disarm?
 pick-grapple = Whom does { $name } grapple?
@@ -44,6 +44,7 @@ menu-likely-shove = 🫸 Shove { $target } over the edge
 menu-likely-guard = 🛡️ Guard { $target }
 menu-likely-hide = 🌫️ Hide
 menu-likely-search = 🔎 Search
+menu-likely-unresisted = { $odds } before it resists
 gist-shove = out of the fight if it falls
 gist-guard = you take the blows either way
 gist-hide = for a sneak attack
@@ -52,6 +53,8 @@ button-surrender = Surrender
 button-confirm-surrender = 🏳️ Surrender now
 confirm-surrender = 🏳️ Does { $name } surrender? That means leaving the fight at once, and only the GM can bring a fighter back.
 confirm-surrender-duel = 🏳️ Does { $name } yield? Your opponent wins the duel at once.
+surrendered = ✅ { $name } surrenders.
+surrendered-duel = ✅ { $name } yields.
 
 ## The builder
 
@@ -59,6 +62,7 @@ base-shove = Shove
 base-guard = Guard an ally
 base-hide = Hide
 base-hand_over = Hand over an item
+add-edge = Face the edge
 part-hand_over = hand-over
 panel-item = What to hand over
 panel-count = How many to hand over

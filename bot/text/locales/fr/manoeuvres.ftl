@@ -33,7 +33,7 @@ about-grapple = Force : immobilise la cible, à −{ $penalty } sur ses jets
 about-guard = Tu encaisses, et reçois jusqu'à ton prochain tour les attaques d'arme qui le visent
 about-hide = Agilité : les ennemis te perdent de vue
 about-hand_over = Un objet ou une arme, à un allié
-pick-shove = { $name } tente de pousser. Quelle cible ?
+pick-shove = { $name } tente de pousser. Quelle cible ? Si sa fiche est secrète, son jet de Force n'est pas compté.
 pick-trip = { $name } tente de renverser. Quelle cible ?
 pick-disarm = { $name } tente de désarmer. Quelle cible ?
 pick-grapple = { $name } tente une prise. Quelle cible ?
@@ -50,6 +50,7 @@ menu-likely-shove = 🫸 Pousser { $target } dans le vide
 menu-likely-guard = 🛡️ Protéger { $target }
 menu-likely-hide = 🌫️ Se cacher
 menu-likely-search = 🔎 Chercher
+menu-likely-unresisted = { $odds } avant sa résistance
 gist-shove = la chute met hors de combat
 gist-guard = tu prends les coups dans tous les cas
 gist-hide = pour une attaque sournoise
@@ -58,6 +59,8 @@ button-surrender = Se rendre
 button-confirm-surrender = 🏳️ Oui, se rendre
 confirm-surrender = 🏳️ { $name } se rend ? C'est quitter le combat aussitôt, et seul le MJ peut y ramener quelqu'un.
 confirm-surrender-duel = 🏳️ { $name } abandonne ? Ton adversaire gagne aussitôt le duel.
+surrendered = ✅ { $name } se rend.
+surrendered-duel = ✅ { $name } abandonne.
 
 ## La composition
 
@@ -65,6 +68,7 @@ base-shove = Pousser
 base-guard = Protéger un allié
 base-hide = Se cacher
 base-hand_over = Donner un objet
+add-edge = Face au vide
 part-hand_over = don
 panel-item = Objet à donner
 panel-count = Nombre à donner
@@ -81,9 +85,9 @@ waiting-cooldown = ⏳ disponible dans { $turns ->
        *[other] { $turns } tours
     }
 waiting-recharge = 🔄 en recharge ({ $chance }{ "\u00A0" }% par tour)
-note-taunted = 😤 Provocation de { $names } : −{ $penalty } pour attaquer quelqu'un d'autre
+note-taunted = 😤 Provocation ({ $names }) : −{ $penalty } pour attaquer quelqu'un d'autre
 note-guarding = 🛡️ Protège { $names }
-note-guarded = 🛡️ Sous la protection de { $names }
+note-guarded = 🛡️ Sous protection ({ $names })
 note-hidden = 🌫️ Échappe encore à { $names }
 note-unaware = ❔ N'a pas repéré { $names }
 note-low-pool = ⚡ Réserve trop basse pour attaquer ({ $weapon } : { $cost } points). Tu peux { $instead } ; une réserve vide est relancée.
