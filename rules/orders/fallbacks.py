@@ -13,7 +13,7 @@ from rules.orders.commands import if_legal, retarget
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import Means, Situation
-from rules.rounds.closing_in import with_approach
+from rules.rounds.closing_in import with_approach, with_cover
 
 
 def check(view: Situation, actor: Fighter, command: Action | Combo, fallback: str) -> None:
@@ -57,6 +57,7 @@ def as_playable(
     Refuses an illegal one.
     """
     command = _without_vain_moves(view, actor, redirected(view, actor, command, fallback))
+    command = with_cover(view, actor, command)
     try:
         rounds.check(view, actor, command)
     except OutOfReach as missed:

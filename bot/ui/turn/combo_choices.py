@@ -119,8 +119,8 @@ def _bases(view: FightView, actor: Fighter, label: Words) -> Iterator[tuple[str,
     for name in (name for name in actions.COMBO if name in KNOWN_MANOEUVRES):
         if name != "hide" or likely_manoeuvres.hiding(view, actor):
             target = NOBODY if name in (*TARGETED_MANOEUVRES, "guard") else None
-            note = manoeuvres.about(view, name, label) if name in likely_manoeuvres.KINDS else ""
-            yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), note
+            about = manoeuvres.about(view, name, label) if name in likely_manoeuvres.KINDS else ""
+            yield label(f"base-{name}"), parts.Manoeuvre(name=name, target=target), about
     if item := next(
         (i for i in hand_over.to_give(actor) if hand_over.takers(view, actor, i)), None
     ):

@@ -53,7 +53,7 @@ def _options(view: FightView, actor: Fighter, label: Words) -> Iterator[Option]:
             if choice := likely_manoeuvres.hiding(view, actor):
                 command = likely.playable(view, actor, choice.command(view, actor))
                 assert command is not None
-                notes = [chances.in_short(view, command, label)]
+                notes: list[str] = [chances.in_short(view, command, label)]
                 notes += [*moves.outcome(view, actor, command, label), about(view, kind, label)]
                 yield Option(label("manoeuvre-hide"), kind, label.join(notes, " · "))
         elif first := likely_manoeuvres.targets(view, actor, kind)[:1]:
