@@ -30,7 +30,7 @@ _HURT: tuple[HealthWord, ...] = ("near_death", "badly_wounded", "wounded")
 
 
 @dataclass(frozen=True)
-class Choice:
+class ManoeuvreChoice:
     kind: Kind
     target: str | None = None
     square: str | None = None  # from which it is made, where that matters
@@ -54,18 +54,20 @@ def targets(view: FightView, actor: Fighter, kind: Kind) -> list[Presence]:
     return reach.nearest_first(actor, (f for f in others if kind != "disarm" or _may_drop(f)))
 
 
-def on(view: FightView, actor: Fighter, kind: Kind, target: Presence) -> Choice:
+def on(view: FightView, actor: Fighter, kind: Kind, target: Presence) -> ManoeuvreChoice:
     """A shove is made from where it sends its target over an edge, if the fighter can get there."""
-    return (kind == "shove" and _over_the_edge(view, actor, target)) or Choice(kind, target.name)
+    return (kind == "shove" and _over_the_edge(view, actor, target)) or ManoeuvreChoice(
+        kind, target.name
+    )
 
 
-def hiding(view: FightView, actor: Fighter) -> Choice | None:
+def hiding(view: FightView, actor: Fighter) -> ManoeuvreChoice | None:
     """If it could hide as things stand, and has someone to hide from."""
     if actor.hidden and not actor.noticed_by:
         return None
-    command = playable(view, actor, Choice("hide").command(view, actor))
+    command = playable(view, actor, ManoeuvreChoice("hide").command(view, actor))
     if command and hide.can_hide(view, actor, foresight.of(view, actor, command).acts_from):
-        return Choice("hide")
+        return ManoeuvreChoice("hide")
     return None
 
 
@@ -75,7 +77,7 @@ def landing(view: FightView, actor: Fighter, command: Action | Combo, target: st
     return shove.landing(view, seen.acts_from, pushed) if seen.acts_from and pushed else None
 
 
-def likely(view: FightView, actor: Fighter) -> Iterator[Choice]:
+def likely(view: FightView, actor: Fighter) -> Iterator[ManoeuvreChoice]:
     """A shove over an edge, a shield in front of a hurt ally beside it, and a sneak's hiding."""
     for foe in targets(view, actor, "shove")[:_FOES_TRIED] if view.map else ():
         if choice := _over_the_edge(view, actor, foe):
@@ -84,8 +86,8 @@ def likely(view: FightView, actor: Fighter) -> Iterator[Choice]:
         allies = (f for f in options.allies(view, actor) if reach.in_contact(view, actor, f))
         hurt = [ally for ally in allies if ally.health.word in _HURT]
         for ally in sorted(hurt, key=lambda ally: _HURT.index(ally.health.word))[:_GUARDS]:
-            if playable(view, actor, Choice("guard", ally.name).command(view, actor)):
-                yield Choice("guard", ally.name)
+            if playable(view, actor, ManoeuvreChoice("guard", ally.name).command(view, actor)):
+                yield ManoeuvreChoice("guard", ally.name)
     if _is_a_sneak(view, actor) and (choice := hiding(view, actor)):
         yield choice
 
@@ -99,7 +101,7 @@ def could_play(view: FightView, actor: Fighter, command: Action | Combo) -> bool
     return True
 
 
-def _over_the_edge(view: FightView, actor: Fighter, foe: Presence) -> Choice | None:
+def _over_the_edge(view: FightView, actor: Fighter, foe: Presence) -> ManoeuvreChoice | None:
     if view.map is None:
         return None
     plain = ManoeuvreCommand(by=actor.name, name="shove", target=foe.name)
@@ -108,7 +110,7 @@ def _over_the_edge(view: FightView, actor: Fighter, foe: Presence) -> Choice | N
     ):
         command = closing_in.from_square(view, actor, plain, square)
         if command and playable(view, actor, command):
-            return Choice("shove", foe.name, square)
+            return ManoeuvreChoice("shove", foe.name, square)
     return None
 
 

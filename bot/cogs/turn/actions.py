@@ -35,7 +35,7 @@ from rules.model.commands import (
 )
 from rules.model.sheet import FISTS, Ability
 from rules.model.values import Zone
-from rules.orders.likely_manoeuvres import Choice, Kind
+from rules.orders.likely_manoeuvres import Kind, ManoeuvreChoice
 from rules.refusal import Refusal
 from rules.rounds import closing_in
 
@@ -73,9 +73,12 @@ def _strides(typing: suggest.Typing) -> suggest.Notes:
 
 @suggest.from_fight
 def _to_use_or_give(typing: suggest.Typing) -> suggest.Notes:
+    """An item keeps its note either way, or its label would not be recognised."""
+    notes = suggest.ability_notes(typing)
     if not typing.filled.get("give_to"):
-        return suggest.ability_notes(typing)
-    return {item: f"×{left}" for item, left in hand_over.to_give(typing.actor).items()}
+        return notes
+    notes = {**{weapon.name: weapon.damage for weapon in typing.actor.sheet.weapons}, **notes}
+    return {item: notes.get(item, "") for item in hand_over.to_give(typing.actor)}
 
 
 class Actions(Cog):
@@ -320,7 +323,7 @@ async def _manoeuvre(turn: Turn, kind: Kind, typed: str) -> None:
     view, actor = turn.view, turn.actor
     likely = (options.allies if kind == "guard" else options.opponents)(view, actor)
     target = lookup.fighter(view, typed, likely).name
-    await turn.play(Choice(kind, target).command(view, actor))
+    await turn.play(ManoeuvreChoice(kind, target).command(view, actor))
 
 
 async def _hand_over(turn: Turn, typed: str, ally: str, count: int) -> None:

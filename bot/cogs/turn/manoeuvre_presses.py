@@ -7,7 +7,7 @@ from bot.ui.routes import by_ref
 from bot.ui.turn import manoeuvres
 from rules.actions.items.belongings import belongings
 from rules.model.commands import HandOver, Surrender
-from rules.orders.likely_manoeuvres import Choice
+from rules.orders.likely_manoeuvres import ManoeuvreChoice
 
 
 @on_press("manoeuvre", Turn.pressed)
@@ -17,7 +17,7 @@ async def pick(turn: Turn, press: Press) -> None:
     if chosen == manoeuvres.HAND_OVER:
         await turn.show(manoeuvres.item_picker, seen_fight, actor, page, words)
     elif (kind := manoeuvres.kind_named(chosen)) == "hide":
-        await turn.play(Choice(kind).command(turn.view, actor))
+        await turn.play(ManoeuvreChoice(kind).command(turn.view, actor))
     else:
         await turn.show(manoeuvres.target_picker, seen_fight, actor, kind, page, words)
 

@@ -18,7 +18,7 @@ from rules.model.commands import HandOver
 from rules.model.fighter import Fighter
 from rules.model.squares import square_named
 from rules.orders import likely, likely_manoeuvres
-from rules.orders.likely_manoeuvres import KINDS, Choice, Kind
+from rules.orders.likely_manoeuvres import KINDS, Kind, ManoeuvreChoice
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
@@ -31,13 +31,13 @@ def kind_named(text: str) -> Kind:
     return text
 
 
-def token(choice: Choice) -> tuple[str, str, str]:
+def token(choice: ManoeuvreChoice) -> tuple[str, str, str]:
     return choice.kind, choice.square or "", ref(choice.target)
 
 
-def choice_from(view: FightView, kind: str, square: str, target: str) -> Choice:
+def choice_from(view: FightView, kind: str, square: str, target: str) -> ManoeuvreChoice:
     name = by_ref(view.fighters, target).name if target else None
-    return Choice(kind_named(kind), name, square_named(square) if square else None)
+    return ManoeuvreChoice(kind_named(kind), name, square_named(square) if square else None)
 
 
 def menu(seen_fight: SeenFight, actor: Fighter, words: Words) -> Row:
@@ -57,7 +57,7 @@ def _options(view: FightView, actor: Fighter, label: Words) -> Iterator[Option]:
                 notes += [*moves.outcome(view, actor, command, label), about(view, kind, label)]
                 yield Option(label("manoeuvre-hide"), kind, label.join(notes, " · "))
         elif first := likely_manoeuvres.targets(view, actor, kind)[:1]:
-            command = Choice(kind, first[0].name).command(view, actor)
+            command = ManoeuvreChoice(kind, first[0].name).command(view, actor)
             if likely_manoeuvres.could_play(view, actor, command):
                 yield Option(label(f"manoeuvre-{kind}") + "…", kind, about(view, kind, label))
     if _gifts(view, actor):
@@ -71,7 +71,7 @@ def about(view: FightView, kind: Kind, words: Words) -> Markup:
     return words(f"about-{kind}{'-on-map' * bool(kind == 'shove' and view.map)}", penalty=penalty)
 
 
-def outcome(view: FightView, actor: Fighter, choice: Choice, words: Words) -> Markup:
+def outcome(view: FightView, actor: Fighter, choice: ManoeuvreChoice, words: Words) -> Markup:
     """Where a shove on a map would send its target."""
     if not (view.map and choice.kind == "shove" and choice.target):
         return Markup()

@@ -191,7 +191,7 @@ class _Wording:
             gist,
             *self._price(actor, ability),
             self._points(actor, use),
-            self._save(ability),
+            sheet_card.save(ability.save, label) if ability.save else "",
             self._effect(ability),
         ]
         value = ":".join(("use", ref(use.ability), *map(ref, targets)))
@@ -204,9 +204,6 @@ class _Wording:
             yield self.label("menu-likely-left", uses=uses)
         if ability.free:
             yield self.label("menu-likely-free")
-
-    def _save(self, ability: Ability) -> str:
-        return ""
 
     def _effect(self, ability: Ability) -> str:
         return sheet_card.effect(ability.effect, self.label) if ability.effect else ""

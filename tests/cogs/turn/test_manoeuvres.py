@@ -4,6 +4,7 @@ import pytest
 
 from rules.gm import commands as gm
 from rules.model.battle_map import BattleMap
+from rules.model.events import EffectGained
 from rules.model.fight import Scene
 from rules.model.sheet import Effect, Sheet
 from tests.cogs.turn.test_menu import SLOW, offered, until_called
@@ -43,8 +44,9 @@ async def more(table, player=None):
     return Hand(table, player, await table.press(player, label))
 
 
-async def effects(table, name):
-    return [effect.name for effect in (await table.fighter(name)).effects]
+async def gained(table):
+    events = (event for entry in await table.entries() for event in entry.events)
+    return [(e.who.name, e.effect.name) for e in events if isinstance(e, EffectGained)]
 
 
 @MODES
@@ -57,7 +59,7 @@ async def test_more_offers_what_is_possible_and_plays_a_trip(table, mode):
     await hand.do("🦵 Trip…")
     assert "Orc: 60%" in hand.text
     await hand.do("Orc")
-    assert await effects(table, "Orc") == ["Prone"]
+    assert await gained(table) == [("Orc", "Prone")]
 
 
 @MODES
@@ -75,7 +77,7 @@ async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table, mod
     queued = await table.slash(table.two, "brace", guard="ari")
     assert "protège Aria" in said(queued)
     await table.slash(table.one, "attack", target="orc", manoeuvre="grapple")
-    assert await effects(table, "Orc") == ["Held"]
+    assert await gained(table) == [("Orc", "Held")]
     await until_called(table, "Aria")
     assert says(table.latest, "note-guarded", "fr", names="Borin")
 
@@ -175,7 +177,8 @@ async def test_handing_over_by_button_takes_a_count(table, mode):
 async def test_handing_over_by_command(table):
     await fight(table)
     things = await table.suggest(table.one, "use", "ability", give_to="Borin")
-    assert [thing["name"] for thing in things] == ["Potion · ×3", "Sword · ×1"]
+    assert [thing["value"] for thing in things] == ["Potion", "Sword"]
+    (picked_first,) = await table.suggest(table.one, "use", "ability")
     for typed, reason in [
         ({"give_to": "Borin", "count": 4}, "not-that-many"),
         ({"give_to": "Borin", "count": 0}, "too-low"),
@@ -184,7 +187,7 @@ async def test_handing_over_by_command(table):
         ({"count": 2}, "count-needs-taker"),
     ]:
         assert_refused(await table.slash(table.one, "use", ability="Potion", **typed), reason)
-    await table.slash(table.one, "use", ability="Potion · ×3", give_to="Borin", count=3)
+    await table.slash(table.one, "use", ability=picked_first["name"], give_to="Borin", count=3)
     assert await potions(table) == {"Borin": 3}
 
 
@@ -285,6 +288,6 @@ async def test_attention_is_offered_only_for_a_counter_that_it_could_help(table)
 async def test_a_pool_too_low_for_the_weapon_is_told_what_it_can_do(table):
     crossbow = {"name": "Crossbow", "kind": "slow_missile", "damage": "1"}
     await fight(table, "combo", die=1, weapons=[crossbow], agility=5, intelligence=1)
-    instead = "use (Potion), counter, move or pass"
+    instead = "attack (Fists), use (Potion), counter, move or pass"
     assert says(table.latest, "note-low-pool", weapon="Crossbow", instead=instead)
     assert instead in said(await table.slash(table.one, "attack", target="Orc"))
