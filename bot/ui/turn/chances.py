@@ -29,7 +29,7 @@ from rules.visibility.view import FightView
 Labelled = tuple[str, Action | Combo]
 
 _SECONDS_A_CARD = 1.0
-ROOM = 500  # beside the longest combo
+_ROOM = 500  # beside the longest combo
 _NAMES_A_LINE = 4
 _AT_A_GLANCE: tuple[PlainAction, ...] = ("brace", "flee")
 
@@ -40,7 +40,7 @@ def in_full(view: FightView, command: Action | Combo, understood: str, words: Wo
     lines: list[str] = [*odds_words.full(_odds(*(cast or (view, command))), words)]
     if cast:
         lines.append(words.small(words("odds-once-concentrated")))
-    lines.insert(1, "> " + shorten(understood, ROOM))
+    lines.insert(1, "> " + shorten(understood, _ROOM))
     if isinstance(command, Combo) and not rounds.of(view).takes_combos:
         lines.append(explain(Refusal("combo-in-classic"), words))
     whole = Card("\n".join(lines), colour=_colour(view, command.by))
@@ -61,7 +61,7 @@ def at_a_glance(view: FightView, actor: Fighter, words: Words) -> Card:
     others: list[Labelled] = [(dodging, Dodge(by=by))]
     others += [(words(f"roll-{do}"), plain_command(by, do)) for do in _AT_A_GLANCE]
     lines = [words.bold(words("odds-title", name=by))]
-    if blows := compared(view, attacks, words, room=3 * ROOM // 2):
+    if blows := compared(view, attacks, words, room=3 * _ROOM // 2):
         lines += [words.bold(words("odds-attacking", weapon=weapon)), *blows, Markup()]
     uses = [
         (_ability_label(view, actor, ability, words), likely_use(view, actor, ability))
@@ -115,15 +115,16 @@ def compared(
     view: FightView,
     choices: Iterable[Labelled],
     words: Words,
-    room: int = ROOM,
+    room: int = _ROOM,
     *,
     once_concentrated: bool = False,
+    apart: bool = False,
 ) -> list[Markup]:
-    """A line for each, shared by those with the same odds, then what the odds leave out.
+    """A line for each, shared by the same odds unless `apart`, then what the odds leave out.
 
     They go above the buttons: on a phone a button has no room for them.
     """
-    alike: dict[Markup, list[str]] = {}
+    alike: dict[tuple[Markup, str], list[str]] = {}
     caveats: dict[Markup, None] = {}
     deadline, cut = time.thread_time() + _SECONDS_A_CARD, False
     for label, command in choices:
@@ -135,9 +136,9 @@ def compared(
         except Refusal:
             continue  # choosing it will say why
         if figures := odds_words.short(found, words):
-            alike.setdefault(figures, []).append(label)
+            alike.setdefault((figures, label if apart else ""), []).append(label)
         caveats |= dict.fromkeys(odds_words.caveats(found, words))
-    lines: list[str] = [_line(labels, figures, words) for figures, labels in alike.items()]
+    lines: list[str] = [_line(labels, figures, words) for (figures, _), labels in alike.items()]
     pages = paginate(lines, room)
     more = [words("odds-others")] if cut or pages[1:] else []
     notes = [words.small(words.join(["*", caveat], " ")) for caveat in caveats]

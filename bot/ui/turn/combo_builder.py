@@ -33,7 +33,7 @@ IN_WORDS: dict[str, parts.Base] = {
 _MOST_SHORTCUTS = 5
 _MOST_WAITING = 4
 _LONGEST_COMBO = 900
-_ROOM_FOR_ZONES = 1_200
+_ROOM_FOR_ZONES = 1_500  # with the summary
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,8 @@ class ComboBuilder:
             buttons.append(controls.button(label, "combo-square", key, name, slot))
         rows = [buttons, [*self._declare(draft, key), back, *turners]]
         summary, compared = self._summary(draft), combo_choices.to_compare(name, draft, page.items)
-        odds = self._odds(compared, _ROOM_FOR_ZONES - len(summary) if name == "how" else 0)
+        zones = name == "how" and draft.view.house.zone_effects
+        odds = self._zone_odds(compared, summary) if zones else self._odds(compared)
         return self._card(rows, note, summary, ask, *odds)
 
     def forgetting(self, favourites: Sequence[Favourite]) -> Card:
@@ -196,9 +197,15 @@ class ComboBuilder:
             words.small(words.some_of(listed, _MOST_WAITING)) if listed else "",
         ]
 
-    def _odds(self, drafts: Sequence[tuple[str, Draft]], room: int = 0) -> Sequence[str]:
+    def _odds(self, drafts: Sequence[tuple[str, Draft]]) -> Sequence[str]:
         combos = [(label, draft.whole) for label, draft in drafts if draft.ready]
-        return chances.compared(self.seen_fight.view, combos, self.words, max(room, chances.ROOM))
+        return chances.compared(self.seen_fight.view, combos, self.words)
+
+    def _zone_odds(self, drafts: Sequence[tuple[str, Draft]], summary: str) -> Sequence[str]:
+        """A line for each zone, since it names its effect."""
+        combos = [(label, draft.whole) for label, draft in drafts if draft.ready]
+        room = _ROOM_FOR_ZONES - len(summary)
+        return chances.compared(self.seen_fight.view, combos, self.words, room, apart=True)
 
     @property
     def _has_pool(self) -> bool:

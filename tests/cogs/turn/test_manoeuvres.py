@@ -46,7 +46,7 @@ async def more(table, player=None):
 
 async def gained(table):
     events = (event for entry in await table.entries() for event in entry.events)
-    return [(e.who.name, e.effect.name) for e in events if isinstance(e, EffectGained)]
+    return [(e.who.name, e.effect) for e in events if isinstance(e, EffectGained)]
 
 
 @MODES
@@ -112,7 +112,8 @@ async def test_hiding_takes_cover_on_the_way(table, mode):
     assert offered(table.latest)["🌫️ Hide"].startswith(("80%", "75%"))
     await table.slash(table.one, "dodge", hide=True)
     aria = await table.fighter("Aria")
-    assert aria.hidden and aria.at != "B1"
+    assert aria.hidden
+    assert aria.at != "B1"
     await until_called(table, "Aria")
     assert says(table.latest, "note-hidden", names="Orc")
     assert "🌫️ Hide" not in offered(table.latest)
@@ -213,7 +214,8 @@ async def test_in_a_duel_to_surrender_is_to_yield(table):
     await duel(table)
     asked = await table.slash(table.two, "flee", surrender=True)
     await table.press(table.two, "Yield", asked.response)
-    assert (await table.fighter("Borin")).yielded and (await table.fight()).decided
+    assert (await table.fighter("Borin")).yielded
+    assert (await table.fight()).decided
 
 
 async def test_the_aim_picker_gives_each_zone_its_effect_and_odds(french_table):
@@ -223,7 +225,8 @@ async def test_the_aim_picker_gives_each_zone_its_effect_and_odds(french_table):
     await hand.do("Visée")
     (menu,) = (c for c in controls(hand.message) if "attack-how" in c["custom_id"])
     notes = {option["value"]: option.get("description") for option in menu["options"]}
-    assert notes["leg"].startswith("🎯") and phrase("effect-limping", "fr") in notes["leg"]
+    assert notes["leg"].startswith("🎯")
+    assert phrase("effect-limping", "fr") in notes["leg"]
     assert notes["leg"].split("%")[0] != notes["eye"].split("%")[0]
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc", phrase("panel-how", "fr", part="attaque"))
