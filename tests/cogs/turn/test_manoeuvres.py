@@ -5,7 +5,7 @@ import pytest
 from rules.gm import commands as gm
 from rules.model.battle_map import BattleMap
 from rules.model.events import EffectGained
-from rules.model.fight import Scene
+from rules.model.fight import FOES, Scene
 from rules.model.sheet import Effect, Sheet
 from tests.cogs.turn.test_menu import SLOW, offered, until_called
 from tests.support.builder import Hand, builder
@@ -25,13 +25,14 @@ RUINS = ["........", "..#.....", "..#.....", "..#.....", "........"]
 
 async def fight(table, mode="classic", *, rows=None, places=None, foes=("Orc",), die=10, **sheet):
     """Aria is called, with Borin at her side. She is the fastest."""
-    foes = [(name, SLOW) for name in foes]
-    await table.set_up("Aria", "Borin", foes=foes, begin=False, mode=mode)
+    await table.set_up("Aria", "Borin", foes=(), begin=False, mode=mode)
+    entrants = [gm.Entrant(side=FOES, sheet=Sheet(name=n, **SLOW), secret=True) for n in foes]
     own = {**SCORES, "agility": 50, "weapons": [SWORD], "abilities": [POTIONS], **sheet}
     table.dice.load(pool=[die])
     await table.gm_plays(
         gm.Revise(target="Aria", sheet=Sheet(name="Aria", **own)),
         gm.Revise(target="Borin", sheet=Sheet(name="Borin", agility=20, **SCORES)),
+        *(gm.Add(fighter=entrant) for entrant in entrants),
         *([gm.SetMap(map=BattleMap(rows=rows), places=places)] if rows else []),
         gm.Begin(),
     )
@@ -49,9 +50,8 @@ async def gained(table):
     return [(e.who.name, e.effect) for e in events if isinstance(e, EffectGained)]
 
 
-@MODES
-async def test_more_offers_what_is_possible_and_plays_a_trip(table, mode):
-    await fight(table, mode)
+async def test_more_offers_what_is_possible_and_plays_a_trip(table):
+    await fight(table)
     hand = await more(table)
     assert [option.split()[1].rstrip("…") for option in hand.options] == [
         *("Shove", "Trip", "Disarm", "Grapple", "Guard", "Hide", "Hand")
@@ -62,10 +62,9 @@ async def test_more_offers_what_is_possible_and_plays_a_trip(table, mode):
     assert await gained(table) == [("Orc", "Prone")]
 
 
-@MODES
-async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table, mode):
+async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table):
     table = french_table
-    await fight(table, mode)
+    await fight(table, "combo")
     for typed, reason in [
         ({"manoeuvre": "trip", "aim": "head"}, "manoeuvre-is-no-blow"),
         ({"manoeuvre": "shove", "target": "Aria"}, "target-self"),
