@@ -42,6 +42,7 @@ Loss = Literal[
     "cancelled-use",
     "move",
     "trigger",
+    "spent-trigger",
     "push",
     "out",
     "hand-over",
@@ -191,7 +192,7 @@ def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Diffe
             case HandedOver(who=who):
                 differences[who.name].losses.append("hand-over")
             case Triggered(who=who) if not _is_timed(event):
-                differences[who.name].losses.append("trigger")
+                differences[who.name].losses.append("spent-trigger")
             case combo.CounterTried():
                 countered = event.action
             case combo.Countered(who=who) if countered == "use" and house.cancelled_use_is_spent:

@@ -108,11 +108,10 @@ async def _call_test(
     view, name = panel.seen_fight.view, panel.fighter.name
     command = acts.call_test(view, name, characteristic, panel.difficulty, *against)
     receipt = await _rule(context, panel, command)
-    again = replace(panel, moves=panel.moves + 1).attempt()
+    again = replace(panel, moves=panel.moves + 1)
     rolls = (e for e in (receipt.events if receipt else ()) if isinstance(e, _OF_A_TEST))
     told = filter(None, narrate(Seen(tuple(rolls)), context.words))
-    answer = replace(again, body=[*again.body, "", *told])
-    await context.announce(receipt, secret=True, answer=answer)
+    await context.announce(receipt, secret=True, answer=again.attempt(*told))
 
 
 @on_press("rule-test")

@@ -73,7 +73,7 @@ def _settled(
     fight, saved = row.fight, holder.character in joined_as
     present = None if holder.removed else fight.find(holder.name)
     fighter = fight.characters.get(holder.character or 0, present)
-    thing = fighter and named(belongings.belongings(fighter.sheet), item)
+    thing = named(belongings.belongings(fighter.sheet), item) if fighter else None
     held = loan.held.copy()
     if fighter:  # the log does not tell of every use, such as one that was countered
         held = _take(held, _left(fighter, thing))

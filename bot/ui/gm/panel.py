@@ -102,7 +102,9 @@ def _rulings(facts: PanelFacts, label: Words) -> Row:
     anytime = Controls(fight_ref.any_prompt())
     attempts = [
         anytime.button(label("gm-panel-rule", name=name), "rule-attempt", ref(name))
-        for name in list(facts.attempts)[:_MOST_ATTEMPTS]
+        for name in list(dict.fromkeys((*facts.seen_fight.held_for, *facts.attempts)))[
+            :_MOST_ATTEMPTS
+        ]
     ]
     return [*flights, *attempts][:_BUTTONS_IN_A_ROW]
 

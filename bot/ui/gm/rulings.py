@@ -50,7 +50,8 @@ class RulingPanel:
     tried: str | None  # what it improvised, if that is still to be ruled on
     difficulty: int = 0  # added to the threshold of the test that is called next
 
-    def attempt(self) -> Card:
+    def attempt(self, *results: str) -> Card:
+        """`results` tell the test that has just been made."""
         label, view, controls = self.words.plain, self.seen_fight.view, self._controls
         details = self.fighter.details
         harder = f" {arithmetic.signed(self.difficulty)}" if self.difficulty else ""
@@ -87,11 +88,12 @@ class RulingPanel:
             self._hold_row(),
         ]
         words, name = self.words, self.words.bold(self.fighter.name)
-        lines = (
+        lines: list[str] = (
             [words("panel-attempt", name=name), words.italic(self.tried)]
             if self.tried
             else [words("panel-ruling", name=name)]
         )
+        lines += results
         if self.fighter.name in self.seen_fight.held_for:
             lines.append(words.small(words("panel-round-held")))
         return Card(lines, rows, colour=self._colour)

@@ -170,7 +170,7 @@ async def test_an_aimed_hit_and_a_failed_flight_can_be_ruled_on(table):
     )
     assert (await table.fighter("Borin")).main_hand is None
     panel = (await table.press(table.gm, "GM: aimed", story)).response
-    assert len(controls(panel)[0]["options"]) == 21
+    assert len(controls(panel)[0]["options"]) == 22
     await table.choose(table.gm, panel, "Injured arm")
     assert says(table.told, "told-effect_gained", name="Borin", effect=like("ready-hurt-arm"))
     table.dice.load(flee=[95])

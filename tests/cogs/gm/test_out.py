@@ -52,7 +52,7 @@ async def test_the_panel_puts_a_fighter_out_and_brings_it_back_to_its_square(fre
     await panel.do("out", reason=["fallen"])
     assert (await states(table), (await table.fight()).winner) == ({"Brute": "fallen"}, "heroes")
     assert not panel.offers("hp")
-    accepted(await table.slash(table.gm, "map place", target="tous", at="A1:B2"))
+    accepted(await table.slash(table.gm, "map place", fighters="tous", at="A1:B2"))
     await panel.do("back")
     assert (await table.fighter("Brute")).at == square
     assert (await table.fight()).turn == "Aria"

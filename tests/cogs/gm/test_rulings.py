@@ -90,9 +90,7 @@ async def test_a_held_round_keeps_what_is_chosen_and_outlives_a_restart_and_an_u
     assert (await turns(table, "Ogre"), await held(table)) == ([], ("Aria",))
     await gm(table, "undo")
     await gm(table, "undo")
-    if await held(table):  # it asks first, since it passes over Borin's choice
-        raise AssertionError
-    assert (await table.fight()).turn == "Aria"
+    assert ((await table.fight()).turn, await held(table)) == ("Aria", ())
 
 
 async def test_an_absent_gm_holds_the_round_for_one_pace_and_after_two_for_none(table):

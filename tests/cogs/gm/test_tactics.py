@@ -60,9 +60,6 @@ async def test_a_fighter_that_one_hero_has_noticed_is_shown_and_the_fight_stops_
         assert_refused(refused, reason)
     await gm(table, "hide", target="Ghoul", noticed_by="Borin")
     assert "Ghoul" in table.told
-    for player in (table.one, table.two):
-        await table.slash(player, "pass")
-    assert (await table.fight()).turn == "Ghoul"
     panel = await GmAtPanel(table).open()
     assert says(panel.message, "status-noticed", names="Borin")
     await panel.pick("Ghoul")
@@ -70,6 +67,11 @@ async def test_a_fighter_that_one_hero_has_noticed_is_shown_and_the_fight_stops_
     assert (await table.fighter("Ghoul")).noticed_by == ("Aria",)
     await panel.do("hide")
     assert (await table.fighter("Ghoul")).concealed
+    await gm(table, "hide", target="Ghoul", noticed_by="Aria")
+    for player in (table.one, table.two):
+        await table.slash(player, "pass")
+    assert (await table.fighter("Ghoul")).hidden
+    assert (await table.fight()).turn == "Ghoul"
 
 
 async def test_an_ambush_that_only_its_target_notices_is_an_entry_of_the_players_log(table):
@@ -137,14 +139,14 @@ async def test_a_correction_says_what_only_the_gms_hand_puts_back(table):
     )
     weapon = (await table.fighter("Aria")).main_hand
     for name, square in (("Aria", "B2"), ("Borin", "B1"), ("Brute", "C2")):
-        accepted(await table.slash(table.gm, "map place", target=name, at=square))
+        accepted(await table.slash(table.gm, "map place", fighters=name, at=square))
     await table.slash(table.gm, "map paint", squares="E2", ground="drop")
     await table.gm_plays(HandOver(by="Aria", target="Borin", item=weapon))
     refused = await table.slash(table.gm, "gm correct", entry=await last_entry(table))
     assert_refused(refused, "cannot-correct-hand-over", name="Aria")
     for loss in ("push", "out"):
         await gm(table, "turn", fighter="Aria")
-        table.dice.load(manoeuvre=[10, 99])
+        table.dice.load(save=[99])
         await table.gm_plays(ManoeuvreCommand(by="Aria", name="shove", target="Brute"))
         entry = await last_entry(table)
         preview = await gm(table, "correct", entry=entry)
@@ -179,7 +181,7 @@ async def test_summoned_fighters_play_themselves_keep_their_secrets_and_replay(t
 async def test_undoing_a_summons_forgets_the_orders_given_to_those_summoned(table):
     await drake_fight(table)
     await gm(table, "damage", target="Drake", amount="5")
-    accepted(await table.slash(table.gm, "orders set", as_="Kobold 1", orders="dodge"))
+    accepted(await table.slash(table.gm, "orders tactic", fighter="Kobold 1", tactic="coward"))
     fight_id = (await table.row()).id
     for expected in (["Kobold 1"], []):
         async with table.database.read() as connection:

@@ -123,3 +123,23 @@ def test_a_correction_ends_effects_given_and_restores_effects_ended():
     arena.finish_round()
     corrected(arena, arena.do("end_effect", target="Foe", effect="Poison"))
     assert [(active.name, active.turns_left) for active in arena["Foe"].effects] == [("Poison", 2)]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "result"),
+    [
+        ([1, 50], "won"),  # a critical success beats a higher roll
+        ([1, 2], "lost"),
+        ([30, 40], "lost"),
+        ([20, 60], "won"),
+        ([55, 50], "won"),  # thanks to the modifier, which is not the opponent's
+        ([30, 30], "drawn"),
+        ([70, 100], "drawn"),
+    ],
+)
+def test_an_opposed_test_ranks_by_outcome_and_then_by_the_higher_roll(rolls, result):
+    arena = Arena("classic", Hero={}, Foe={})
+    arena.dice(test=rolls)
+    against = {"target": "Foe", "characteristic": "strength"}
+    arena.do("test", target="Hero", characteristic="strength", modifier=10, against=against)
+    assert [event.result for event in arena.told("test_opposed")] == [result]

@@ -15,7 +15,7 @@ gm-act-out = Put out of the fight
     .about = Surrenders, dead, or fallen out of reach
 gm-act-back = Bring back into the fight
 gm-ask-reason = What becomes of them
-out-xp-unearned = 🎖️ Nobody gets the { $xp } XP of { $names }, since it goes to whoever dealt the last damage. You can hand it out when you end the fight.
+out-xp-unearned = 🎖️ No foe has damaged { $names }, so nobody earns that XP ({ $xp }). You can hand it out when you end the fight.
 
 ## Hiding, abilities and taunts
 
@@ -32,7 +32,7 @@ gm-act-unlock = Unlock or ready an ability
 gm-ask-ability = Ability
 option-gm-effect-source = Who causes it; a taunt needs one
 gm-ask-source = Who causes it (a taunt needs one)
-effect-taunter = 😤 The taunt is { $name }'s.
+effect-taunter = 😤 Taunted by { $name }.
 effect-source = Caused by { $name }, who gets the XP if it knocks a foe out.
 panel-taunter = ⚖️ Who taunts { $name }?
 refused-taunt-needs-source = A taunt draws blows to whoever causes it. Name another standing fighter as its source.
@@ -83,6 +83,7 @@ gm-act-idle = Let rounds go by
 
 correction-ready = { $name } is ready again
 correction-lost-trigger = ⚠️ A trigger of { $name } fired, and stays fired. Its damage, healing and effects are an action of their own in this entry; what it summoned, unlocked or said remains.
+correction-lost-spent-trigger = ⚠️ The trigger of { $name } still counts as fired, and what it summoned, unlocked or said remains.
 correction-lost-push = ⚠️ { $name } stays where the push left them. /map place moves them.
 correction-lost-out = ⚠️ { $name } is out of the fight, so nothing changes for them. To include them, first bring them back with /gm out.
 correction-lost-hand-over = ⚠️ What { $name } handed over stays with whoever got it. /gm take and /gm give move it.
@@ -97,5 +98,5 @@ refused-cannot-correct-taunt = A correction does not restore the taunt on { $nam
 share-dead = Saved at 0 HP: I delete no character. To keep its hit points, first bring it back with /gm out.
 share-fallen = Saved with { $hp } HP: the fall itself takes none.
 share-surrendered = Saved with { $hp } HP, and with its belongings.
-share-gets-back = Gets back { $item } from { $name }, who is not saved.
+share-gets-back = Gets back { $item } from { $name }, who has no sheet to update.
 share-gives-back = Does not keep { $item }: { $name } is a copy, whose character still has it.

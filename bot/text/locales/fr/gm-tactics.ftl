@@ -18,7 +18,7 @@ gm-act-out = Mettre hors de combat
     .about = Reddition, mort ou chute
 gm-act-back = Ramener au combat
 gm-ask-reason = Ce qui lui arrive
-out-xp-unearned = 🎖️ Personne ne gagne l'XP de { $names } ({ $xp }) : elle revient à qui a infligé les derniers dégâts. Tu pourras la distribuer en terminant le combat.
+out-xp-unearned = 🎖️ Aucun adversaire n'a blessé { $names } : personne ne gagne cette XP ({ $xp }). Tu pourras la distribuer en terminant le combat.
 
 ## Discrétion, capacités et provocation
 
@@ -52,7 +52,7 @@ option-gm-test-against = Qui s'y oppose, avec son propre jet
 option-gm-test-against_on = Ce que teste l'opposant (par défaut, la même chose)
     .name = contre_sur
 gm-ask-against = En opposition avec
-gm-ask-against-on = Qui teste (vide : la même caractéristique)
+gm-ask-against-on = Ce que teste l'opposant (vide : la même)
 button-opposed = Jet opposé…
 form-opposed = Jet opposé
 menu-difficulty = Difficulté
@@ -91,10 +91,11 @@ gm-act-idle = Laisser passer des rounds
 
 correction-ready = { $name } est de nouveau disponible
 correction-lost-trigger = ⚠️ Un déclencheur de { $name } a joué, et cela ne se défait pas. Ses dégâts, soins et effets forment une action à part dans cette entrée ; ce qu'il a invoqué, débloqué ou dit demeure.
-correction-lost-push = ⚠️ { $name } reste sur la case où la poussée l'a conduit. /carte placer l'en déplace.
+correction-lost-spent-trigger = ⚠️ Le déclencheur de { $name } compte toujours comme joué, et ce qu'il a invoqué, débloqué ou dit demeure.
+correction-lost-push = ⚠️ { $name } ne revient pas sur sa case d'avant la poussée. /carte placer peut l'y remettre.
 correction-lost-out = ⚠️ { $name } est hors de combat : rien ne change de son côté. Pour l'inclure, passe d'abord par /mj hors-combat, qui ramène au combat.
 correction-lost-hand-over = ⚠️ Ce que { $name } a donné reste à qui l'a reçu. /mj prendre et /mj donner le font changer de mains.
-correction-lost-taunt = ⚠️ La provocation de { $name } ne revient pas. /mj effet la redonne, avec sa source.
+correction-lost-taunt = ⚠️ La provocation que subissait { $name } ne revient pas. /mj effet la redonne, avec sa source.
 refused-cannot-correct-out = Une correction ne change rien pour { $name }, qui est hors de combat. /mj hors-combat ramène au combat.
 refused-cannot-correct-push = Une correction ne défait pas une poussée. /carte placer déplace { $name }.
 refused-cannot-correct-hand-over = Une correction ne reprend pas ce que { $name } a donné. /mj prendre et /mj donner le font changer de mains.
