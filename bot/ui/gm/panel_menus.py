@@ -73,6 +73,7 @@ def for_fighters(
         "play-for": alone and view.turn == first.name,
         "place": present and view.map is not None,
         "hp": present,
+        "out": any(fighter.state != "fled" for fighter in chosen),
         "lift": any(fighter.effects for fighter in chosen),
         "own-effect": present,
         "modifier": present,
@@ -96,7 +97,6 @@ def for_fighters(
         "player": alone,
         "sheet": alone,
         "triggers": alone,
-        "out": any(fighter.state != "fled" for fighter in chosen),
         "remove": True,
     }
     return _options(offered, label, name=first.name)

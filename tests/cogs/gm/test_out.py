@@ -4,8 +4,8 @@ import pytest
 
 from bot.storage.sheets import sheets
 from rules.copying import replace
-from rules.gm.commands import GiveItem, SetTriggers
-from rules.model.commands import HandOver
+from rules.gm.commands import Add, Entrant, GiveItem, GiveTurn
+from rules.model.commands import HandOver, Use
 from rules.model.sheet import Ability, named
 from rules.model.triggers import Trigger
 from tests.support.campaign import end_fight, kept
@@ -15,7 +15,7 @@ from tests.support.messages.refusals import accepted, assert_refused
 from tests.support.pace import SLOW
 from tests.support.panel import GmAtPanel
 
-BANDITS = ("Bandit", {**SLOW, "count": 3, "xp_value": 20})
+THUGS = ("Thug", {**SLOW, "count": 3, "xp_value": 20})
 ELIXIR = Ability(name="Elixir", kind="item", heal="3", uses=3)
 
 
@@ -24,16 +24,16 @@ async def states(table):
 
 
 async def test_a_group_surrenders_which_decides_the_fight_and_earns_xp(table):
-    await table.set_up(foes=[BANDITS])
-    await table.slash(table.one, "attack", target="Bandit 1")
-    await gm(table, "damage", target="Bandit 3", amount="900")
+    await table.set_up(foes=[THUGS])
+    await table.slash(table.one, "attack", target="Thug 1")
+    await gm(table, "damage", target="Thug 3", amount="900")
     before = (await table.fighter("Aria")).xp
-    answer = await gm(table, "out", target="bandits", reason="surrendered")
+    answer = await gm(table, "out", target="thugs", reason="surrendered")
     assert list((await states(table)).values()) == ["surrendered", "surrendered", "down"]
-    assert says(answer, "out-xp-unearned", names="Bandit 2", xp=20)
+    assert says(answer, "out-xp-unearned", names="Thug 2", xp=20)
     assert (await table.fight()).winner == "heroes"
     assert_refused(
-        await table.slash(table.gm, "gm heal", target="Bandit 2", amount="1"), "target-out"
+        await table.slash(table.gm, "gm heal", target="Thug 2", amount="1"), "target-out"
     )
     await gm(table, "heal", target="everyone", amount="1")
     assert (await table.fight()).winner is None
@@ -59,7 +59,7 @@ async def test_the_panel_puts_a_fighter_out_and_brings_it_back_to_its_square(fre
 
 
 async def test_a_dead_hero_is_saved_at_no_hit_points_and_a_fallen_one_as_it_was(table):
-    await table.set_up("Aria", "Borin", foes=[BANDITS])
+    await table.set_up("Aria", "Borin", foes=[THUGS])
     await gm(table, "damage", target="players", amount="2")
     await gm(table, "out", target="Aria", reason="dead")
     await gm(table, "out", target="Borin", reason="fallen")
@@ -77,43 +77,45 @@ async def stock(table, name, item="Elixir"):
     return thing and (thing.uses - record.uses_spent.get(item, 0), thing.uses)
 
 
-async def plays(table, name, command=None, **use):
-    if (await table.fight()).turn != name:
-        await gm(table, "turn", fighter=name)
-    if command:
-        await table.gm_plays(command)
-    else:
-        await gm(table, "damage", target=name, amount="1")
-        accepted(await table.slash(table.gm, "use", as_=name, target=name, **use))
+async def plays(table, name, command):
+    called = (await table.fight()).turn == name
+    await table.gm_plays(*([] if called else [GiveTurn(target=name)]), command)
+
+
+async def uses(table, name, ability):
+    await plays(table, name, Use(by=name, ability=ability))
 
 
 async def hands(table, giver, taker, item="Elixir", count=1):
     await plays(table, giver, HandOver(by=giver, target=taker, item=item, count=count))
 
 
-async def second_fight(table, owner, *things, busy=False):
+async def fight_with(table, owner, *things, busy=False, **fields):
     """`owner` has the things on its saved sheet. If he is `busy`, Borin joins as a copy."""
-    await table.set_up("Aria", "Borin", foes=[("Brute", SLOW)], begin=False)
-    await table.gm_plays(*(GiveItem(target=owner, item=thing) for thing in things))
-    await end_fight(table)
+    elsewhere = table.guild.create_text_channel("elsewhere") if busy else None
+    await table.slash(table.gm, "init start")
+    await table.slash(table.one, "init join", character="Aria")
     if busy:
-        elsewhere = table.guild.create_text_channel("elsewhere")
         await table.slash(table.gm, "init start", channel=elsewhere)
-        await table.slash(table.two, "init join", channel=elsewhere, character="Borin")
-    guide = ("Guide", {**SLOW, "side": "heroes"})
-    await table.set_up("Aria", "Borin", foes=[("Brute", SLOW), guide])
+    await table.slash(table.two, "init join", channel=elsewhere, character="Borin")
+    record = await kept(table, owner)
+    sheet = record.sheet.model_copy(update={"abilities": things, **fields})
+    async with table.database.write(server=table.guild.id) as connection:
+        await sheets.save(connection, replace(record, sheet=sheet))
+    if busy:
+        await table.slash(table.two, "init join", character="Borin")
+    extras = (("Brute", "foes"), ("Guide", "heroes"))
+    await table.gm_plays(
+        *(Add(fighter=Entrant(side=side, sheet={"name": name, **SLOW})) for name, side in extras)
+    )
+    await table.slash(table.gm, "init begin")
 
 
 async def test_between_characters_a_gift_is_kept_whole_even_if_a_trigger_named_it(table):
     wand = Ability(name="Wand", kind="magic_item", heal="1", uses=3)
-    await second_fight(table, "Aria", ELIXIR, wand)
     unlocking = Trigger(when="down", do=[{"unlock": "Wand"}])
-    await table.gm_plays(SetTriggers(target="Aria", triggers=[unlocking]))
-    async with table.database.write(server=table.guild.id) as connection:
-        record = await kept(table, "Aria")
-        sheet = record.sheet.model_copy(update={"triggers": (unlocking,)})
-        await sheets.save(connection, replace(record, sheet=sheet))
-    await plays(table, "Aria", ability="Wand")
+    await fight_with(table, "Aria", ELIXIR, wand, triggers=(unlocking,))
+    await uses(table, "Aria", "Wand")
     await hands(table, "Aria", "Borin", "Wand", 2)
     await hands(table, "Aria", "Guide", count=2)
     await hands(table, "Guide", "Borin", count=2)
@@ -125,11 +127,11 @@ async def test_between_characters_a_gift_is_kept_whole_even_if_a_trigger_named_i
 
 @pytest.mark.parametrize("taker", ["Borin", "Guide"])
 async def test_what_an_unsaved_fighter_has_left_goes_back_to_its_giver(table, taker):
-    await second_fight(table, "Aria", ELIXIR, busy=True)
+    await fight_with(table, "Aria", ELIXIR, busy=True)
     weapon = (await table.fighter("Aria")).main_hand
     await hands(table, "Aria", taker, count=3)
     await hands(table, "Aria", taker, weapon)
-    await plays(table, taker, ability="Elixir")
+    await uses(table, taker, "Elixir")
     if taker == "Guide":
         await table.slash(table.gm, "init remove", target=taker)
     review = await table.slash(table.gm, "init end")
@@ -140,10 +142,10 @@ async def test_what_an_unsaved_fighter_has_left_goes_back_to_its_giver(table, ta
 
 
 async def test_a_character_keeps_what_the_gms_fighter_gave_but_not_what_a_copy_did(table):
-    await second_fight(table, "Borin", ELIXIR, busy=True)
+    await fight_with(table, "Borin", ELIXIR, busy=True)
     await table.gm_plays(GiveItem(target="Guide", item=ELIXIR))
     await hands(table, "Borin", "Aria", count=3)
-    await plays(table, "Aria", ability="Elixir")
+    await uses(table, "Aria", "Elixir")
     await hands(table, "Guide", "Aria")
     review = await table.slash(table.gm, "init end")
     assert says(review, "share-gives-back", item="Elixir ×2", name="Borin")

@@ -1,6 +1,5 @@
 """Difficulties, opposed tests, and improvisations that hold the round."""
 
-import pytest
 
 from rules.model.events import Rolled
 from tests.support.campaign import fill
@@ -107,16 +106,19 @@ async def test_an_absent_gm_holds_the_round_for_one_pace_and_after_two_for_none(
     assert await turns(table, "Borin") == [("dodge", None)] * 3
 
 
-@pytest.mark.parametrize("release", ["resume", "pace"])
-async def test_in_combos_the_next_round_waits_until_the_gm_lets_it_go(table, release):
+async def test_in_combos_the_next_round_waits_until_the_gm_lets_it_go(table):
     await holding(table, mode="combo")
     await improvise(table)
     assert not await held(table)
     await table.slash(table.two, "pass")
     assert (await held(table), len(await turns(table, "Ogre"))) == (("Aria",), 1)
     panel = await GmAtPanel(table).open()
-    await panel.do(release, **({"options": []} if release == "pace" else {}))
+    await panel.do("resume")
     assert (await held(table), len(await turns(table, "Ogre"))) == ((), 2)
+    await panel.do("undo")
+    assert await held(table) == ("Aria",)
+    await panel.do("pace", options=[])
+    assert not await held(table)
 
 
 async def test_the_gm_can_start_holding_from_the_ruling_but_never_with_no_deadline(table):

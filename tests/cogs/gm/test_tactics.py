@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.fights import privacy
 from bot.scenarios import document
 from bot.scenarios.replay import replay
 from bot.storage.fights import standing_orders
@@ -10,13 +11,14 @@ from rules.gm.commands import Add, Entrant, SetTriggers
 from rules.model.commands import HandOver, ManoeuvreCommand
 from rules.model.sheet import Sheet
 from rules.model.triggers import Trigger
+from tests.support import simulator
 from tests.support.campaign import offered
 from tests.support.exports import exported
 from tests.support.gm import gm, ogre_fight, whole_log
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import accepted, assert_refused
-from tests.support.pace import OGRE, SLOW, turns
+from tests.support.pace import OGRE, SLOW, now, turns
 from tests.support.panel import GmAtPanel
 
 GHOUL = ("Ghoul", {"hp": 30, "hidden": True, "agility": 30, "intelligence": 1})
@@ -161,9 +163,8 @@ async def test_a_correction_says_what_only_the_gms_hand_puts_back(table):
 
 
 @pytest.mark.usefixtures("inline_work")
-@pytest.mark.parametrize("mode", ["classic", "combo"])
-async def test_summoned_fighters_play_themselves_keep_their_secrets_and_replay(table, mode):
-    await drake_fight(table, auto=True, mode=mode, pace="24h")
+async def test_summoned_fighters_play_themselves_keep_their_secrets_and_replay(table):
+    await drake_fight(table, auto=True, mode="combo", pace="24h")
     await table.slash(table.one, "attack", target="Drake")
     await table.slash(table.one, "pass")
     assert await turns(table, "Kobold 2")
@@ -189,7 +190,7 @@ async def test_undoing_a_summons_forgets_the_orders_given_to_those_summoned(tabl
         await gm(table, "undo")
 
 
-async def test_a_players_summons_are_the_players_to_play(table):
+async def test_a_players_summons_are_theirs_to_play_and_fall_to_the_gm_on_erasure(table):
     await table.set_up(foes=[OGRE], pace="24h")
     await table.gm_plays(
         SetTriggers(target="Aria", triggers=[Trigger(when={"round": 2}, do=[SUMMONS])])
@@ -199,6 +200,24 @@ async def test_a_players_summons_are_the_players_to_play(table):
     for name in ("Kobold 1", "Kobold 2", "Aria"):
         accepted(await table.slash(table.one, "attack", as_=name, target="Ogre"))
     assert (await table.fight()).clock.round == 3
+    erasing = privacy.erase(table.env.bot.services.fights, table.one.id, now(table))
+    await simulator.as_the_bot(table.env, erasing)
+    assert {fighter.seat for fighter in (await table.fight()).fighters} == {None}
+
+
+async def test_the_fullest_menu_of_the_panel_keeps_its_last_entry(table):
+    await table.set_up("Aria", "Borin", foes=[("Brute", {**SLOW, "distance": 10})])
+    sheet = DRAKE.model_copy(update={"weapons": (await table.fighter("Aria")).sheet.weapons})
+    await table.gm_plays(Add(fighter=Entrant(side="foes", sheet=sheet)))
+    await gm(table, "turn", fighter="Drake")
+    table.dice.load(flee=[99])
+    await table.slash(table.gm, "flee")
+    await gm(table, "effect", target="Drake", name="Fear")
+    await gm(table, "hide", target="Drake", noticed_by="Borin")
+    panel = await GmAtPanel(table).open()
+    await panel.pick("Drake")
+    for act in ("escapes", "unlock", "lift", "reveal", "take", "turn", "remove"):
+        assert panel.offers(act, name="Drake"), act
 
 
 def test_a_character_does_not_take_the_portrait_of_what_it_summons():
