@@ -14,7 +14,7 @@ from bot.sheets.library import Library
 from bot.sheets.triggers import drafts, reader
 from bot.sheets.triggers.bestiary import Summonable
 from bot.sheets.triggers.context import SheetCalled
-from bot.sheets.triggers.drafts import Draft
+from bot.sheets.triggers.drafts import TriggerDraft
 from bot.storage.sheets.sheets import Record
 from bot.text import trigger_words
 from bot.text.markup import Markup, shorten
@@ -43,8 +43,10 @@ class TriggerRequest:
         fighter = by_ref(seen_fight.view.fighters, key).details if key else None
         return cls(context, Holder(None, seen_fight, fighter))
 
-    async def draft(self, draft_id: int) -> Draft:
-        return await self.context.from_library(drafts.kept, draft_id) if draft_id else Draft()
+    async def draft(self, draft_id: int) -> TriggerDraft:
+        return (
+            await self.context.from_library(drafts.kept, draft_id) if draft_id else TriggerDraft()
+        )
 
     def listed(self, reference: str) -> Trigger:
         for trigger in self.holder.triggers:
@@ -60,12 +62,12 @@ class TriggerRequest:
         collection = record.collection if record else None
         return await self.context.from_library(Summonable.of, collection, self.holder.triggers)
 
-    async def read_back(self, draft: Draft) -> None:
+    async def read_back(self, draft: TriggerDraft) -> None:
         async with self.context.write_library() as library:
             draft_id = await drafts.keep(library, draft)
         await self.context.show(pages.review(self.holder, draft, draft_id, self.context.words))
 
-    async def save(self, draft: Draft, *, lock: bool = False) -> None:
+    async def save(self, draft: TriggerDraft, *, lock: bool = False) -> None:
         context, holder, words = self.context, self.holder, self.context.words
         if holder.seen_fight:
             name = holder.fighter.name if holder.fighter else None
@@ -98,7 +100,7 @@ async def listing(request: TriggerRequest, press: Press) -> None:
 @on_press("trigger-pick", TriggerRequest.pressed)
 async def pick(request: TriggerRequest, press: Press) -> None:
     trigger = request.listed(press.value)
-    await request.read_back(Draft(triggers=(trigger,), replaces=trigger))
+    await request.read_back(TriggerDraft(triggers=(trigger,), replaces=trigger))
 
 
 @on_press("trigger-draft", TriggerRequest.pressed)
@@ -115,7 +117,7 @@ async def ask(request: TriggerRequest, press: Press) -> None:
     draft, label = await request.draft(press.number(2)), context.words.plain
     known = holder.context(context.caller.language)
     if which in forms.OCCASIONS:
-        await request.read_back(Draft(when=which))
+        await request.read_back(TriggerDraft(when=which))
     elif which in forms.EXITS:
         await request.read_back(forms.with_answers(which, draft, press.text, known))
     elif which in forms.WITH_A_FORM:
@@ -138,16 +140,16 @@ async def answered(request: TriggerRequest, press: Press) -> None:
     def answer(key: str) -> str:
         return press.text(key).strip()
 
-    def next_draft(sheet_called: SheetCalled | None = None) -> Draft:
+    def next_draft(sheet_called: SheetCalled | None = None) -> TriggerDraft:
         known = request.holder.context(context.caller.language, sheet_called)
         if which in forms.NUMBERED:
-            return Draft(when=forms.moment_given(which, answer))
+            return TriggerDraft(when=forms.moment_given(which, answer))
         if which != forms.TEXT:
             return forms.with_answers(which, draft, answer, known)
         read = reader.read(text := answer(forms.TEXT), known)
         if not (read.triggers or read.unread):
             raise Refusal("trigger-needs-when")
-        return Draft(**vars(read), text=text, replaces=draft.replaces)
+        return TriggerDraft(**vars(read), text=text, replaces=draft.replaces)
 
     async with keeping_typed(context, press, "trigger-ask"):
         if which in (forms.TEXT, "summon"):
@@ -174,4 +176,4 @@ async def save(request: TriggerRequest, press: Press) -> None:
 
 @on_press("trigger-drop", TriggerRequest.pressed)
 async def drop(request: TriggerRequest, press: Press) -> None:
-    await request.save(Draft(replaces=request.listed(press.argument(2))))
+    await request.save(TriggerDraft(replaces=request.listed(press.argument(2))))

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.fights.transaction import FightTransaction
-from bot.sheets.triggers.drafts import Draft
+from bot.sheets.triggers.drafts import TriggerDraft
 from rules import limits
 from rules.gm.commands import SetTriggers
 from rules.model.triggers import Trigger
 from rules.refusal import Refusal
 
 
-async def change(transaction: FightTransaction, name: str | None, draft: Draft) -> None:
+async def change(transaction: FightTransaction, name: str | None, draft: TriggerDraft) -> None:
     """On the list as it is under the lock, so that two GMs lose none of each other's."""
     transaction.require_gm()
     fight = transaction.fight

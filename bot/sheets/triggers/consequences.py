@@ -20,16 +20,16 @@ _UNITS = {"damage": "damage", "heal": "heal", "healing": "heal", "hp": ""}
 
 
 @dataclass(frozen=True)
-class Clause:
+class TriggerClause:
     consequence: Consequence
     verb: str  # which the next clause may leave out: "unlocks Breath and Tail"
     doubts: tuple[Problem, ...] = ()
 
 
-def clause_in(span: Span, when: When, context: Context, last_verb: str = "") -> Clause:
+def clause_in(span: Span, when: When, context: Context, last_verb: str = "") -> TriggerClause:
     fields, verb, doubts = _fields(span, when, context, last_verb)
     with refusing_invalid():
-        return Clause(Consequence.model_validate(fields), verb, tuple(doubts))
+        return TriggerClause(Consequence.model_validate(fields), verb, tuple(doubts))
 
 
 def _fields(

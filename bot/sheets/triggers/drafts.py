@@ -17,7 +17,7 @@ _KIND = "triggers"
 _LARGEST = 200_000  # characters, with the sheets that they summon
 
 
-class Draft(Value):
+class TriggerDraft(Value):
     """Never changed once kept, so a button always saves what its message shows."""
 
     triggers: tuple[Trigger, ...] = ()
@@ -41,12 +41,12 @@ class Draft(Value):
         """A trigger is not replaced by a part of what was written for it."""
         return self.triggers not in ((), (self.replaces,)) and not (self.replaces and self.unread)
 
-    def doing(self, does: Sequence[Consequence]) -> "Draft":
+    def doing(self, does: Sequence[Consequence]) -> "TriggerDraft":
         if (when := self.moment) is None:
             raise Refusal("unknown-button")
         with refusing_invalid():
             triggers = (Trigger(when=when, do=tuple(does)),) if does else ()
-        return Draft(triggers=triggers, when=None if does else when, replaces=self.replaces)
+        return TriggerDraft(triggers=triggers, when=None if does else when, replaces=self.replaces)
 
     def applied_to(self, current: Sequence[Trigger], owner: Sheet | None) -> tuple[Trigger, ...]:
         """With no trigger of its own, it removes the one that it replaces."""
@@ -72,19 +72,19 @@ def check_size(triggers: Sequence[Trigger]) -> None:
         raise Refusal("triggers-too-large")
 
 
-async def keep(library: Library, draft: Draft) -> int:
+async def keep(library: Library, draft: TriggerDraft) -> int:
     check_size(draft.triggers)
     return await library.drafts(_KIND).keep(draft.model_dump(mode="json"), library.caller.now)
 
 
-async def kept(library: Library, draft_id: int) -> Draft:
-    content = await library.drafts(_KIND).get(draft_id, Draft)
+async def kept(library: Library, draft_id: int) -> TriggerDraft:
+    content = await library.drafts(_KIND).get(draft_id, TriggerDraft)
     if content is None:
         raise Refusal("trigger-draft-gone")
-    return Draft.model_validate(content)
+    return TriggerDraft.model_validate(content)
 
 
-def with_triggers(sheet: Sheet, draft: Draft, *, lock: bool) -> Sheet:
+def with_triggers(sheet: Sheet, draft: TriggerDraft, *, lock: bool) -> Sheet:
     """With `lock`, what the draft unlocks is locked until then."""
     names = checks.not_locked(draft.triggers, sheet) if lock else ()
     abilities = tuple(

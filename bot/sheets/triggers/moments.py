@@ -10,11 +10,14 @@ from rules.model.triggers import Moment, When
 from rules.refusal import Refusal
 
 _LONGEST = 24  # tokens
+_PHASE = re.compile(r"phase \w+ ?\((.*)\)", re.IGNORECASE)  # "Phase 2 (below 50% HP)"
 _SIGNS = {"½": "50", "¼": "25", "¾": "75"}
 
 
 def when_in(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
     """None unless every word has a place."""
+    if (phase := _PHASE.fullmatch(span.text)) and len(span) < _LONGEST:
+        span = Span.of(phase[1])
     if len(span) > _LONGEST or not (tags := _tags(span, context)):
         return None
     shape = " ".join(tag for tag, _ in tags)
@@ -30,10 +33,16 @@ def when_in(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
             return moment("round", number + 1), []
         case "every round" | "every number round" | "every ordinal round" | "one_in number":
             return moment("every", number), []
-    if re.fullmatch(r"(hp )?(below )*(number percent|fraction)( hp)?", shape):
+    if re.fullmatch(
+        r"(first_time )?(hp )?(below )*(number percent|fraction)( hp)?( or_less)?", shape
+    ):
         return (moment("hp_below", number) if number else "down"), []
-    if re.fullmatch(r"(below )*number hp|hp (below )+number", shape):
-        return _in_points(number, "below" in shape, context) if number else ("down", [])
+    if re.fullmatch(r"(first_time )?((below )*number hp( or_less)?|hp (below )+number)", shape):
+        return (
+            _in_points(number, "below" in shape and "or_less" not in shape, context)
+            if number
+            else ("down", [])
+        )
     return None
 
 

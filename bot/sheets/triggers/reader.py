@@ -8,7 +8,7 @@ from functools import cache
 
 from bot.sheets.importing.result import Place, Problem
 from bot.sheets.triggers import checks
-from bot.sheets.triggers.consequences import UNREAD, Clause, clause_in
+from bot.sheets.triggers.consequences import UNREAD, TriggerClause, clause_in
 from bot.sheets.triggers.context import Context, among, doubt
 from bot.sheets.triggers.moments import when_in
 from bot.sheets.triggers.tokens import ARRIVAL, JOINT, VERB, Span, respellings
@@ -21,7 +21,7 @@ from rules.refusal import Refusal
 
 LONGEST = 4_000  # characters of one trigger, as of a form's field
 
-_BULLET = re.compile(r"^(?:[\s>*_•·▪◦●–—⚡\ufe0f-]|\d{1,2}[.)]\s)+")
+_BULLET = re.compile(r"^(?:[\s>*_•·▪◦●–—\u2600-\u27bf\U0001f300-\U0001faff\ufe0f-]|\d{1,2}[.)]\s)+")
 _COLONS = (":", "->", "=>", "→", "=", "—", "–")
 _LONGEST_WHEN = 24  # tokens
 _MOST_PARTS = 4  # that one consequence may run over: "Poison, 1d4 a turn, 3 turns"
@@ -49,7 +49,7 @@ def read(text: str, context: Context) -> Reading:
     for number, typed in _statements(text, context):
         place = Place(line=number)
         try:
-            if len(triggers) >= limits.TRIGGERS:
+            if max(len(triggers), len(unread)) >= limits.TRIGGERS:
                 raise Refusal("too-many-triggers", limit=limits.TRIGGERS)
             trigger, found = _trigger(typed, context)
             checks.check(trigger, context.owner)
@@ -170,7 +170,7 @@ def _when(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
     return None
 
 
-def _clauses(span: Span, when: When, context: Context) -> list[Clause]:
+def _clauses(span: Span, when: When, context: Context) -> list[TriggerClause]:
     """Each is as short as lets the rest be read."""
     parts = _parts(span, context)
     if not parts:
@@ -180,7 +180,7 @@ def _clauses(span: Span, when: When, context: Context) -> list[Clause]:
     refusals: dict[int, Refusal] = {}
 
     @cache
-    def starting(first: int, verb: str) -> tuple[tuple[Span, Clause], ...] | None:
+    def starting(first: int, verb: str) -> tuple[tuple[Span, TriggerClause], ...] | None:
         if first == len(parts):
             return ()
         for last in range(first, min(first + _MOST_PARTS, len(parts))):
@@ -220,7 +220,7 @@ def _parts(span: Span, context: Context) -> list[tuple[int, int]]:
     return [(a, b) for a, b in (*parts, (start, len(span))) if a < b]
 
 
-def _clause(span: Span, when: When, context: Context, verb: str) -> Clause:
+def _clause(span: Span, when: When, context: Context, verb: str) -> TriggerClause:
     try:
         return clause_in(span, when, context, verb)
     except Refusal:
@@ -232,7 +232,7 @@ def _clause(span: Span, when: When, context: Context, verb: str) -> Clause:
         raise
 
 
-def _arriving_together(found: tuple[tuple[Span, Clause], ...]) -> list[Clause]:
+def _arriving_together(found: tuple[tuple[Span, TriggerClause], ...]) -> list[TriggerClause]:
     """In "2 Bandits and an Orc arrive at A1", the square is that of all three."""
     clauses = [clause for _, clause in found]
     for at in reversed(range(len(found) - 1)):

@@ -14,7 +14,7 @@ from bot.text.vocabulary import vocabularies
 
 _VOCABULARIES = vocabularies("bot.sheets.triggers").values()
 # Apostrophes, hyphens within words and Markdown's stars only part words.
-_TOKEN = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<![^\W\d_])-|[^\s'’‘ʼ`*_-]")
+_TOKEN = re.compile(r"\d+|<=|(?:[^\W\d_][\u0300-\u036f]*)+|[-=]+>|(?<![^\W\d_])-|[^\s'’‘ʼ`*_-]")
 # A phone may close a quotation with another mark than the one that pairs with its first.
 _CLOSERS = {"«": "»", "“": '”"“', '"': '"”“', "„": '“”"', "”": '”"', "(": ")", "[": "]"}
 _SINGLE_QUOTES = re.compile(r"(?<!\w)['‘](\S.*?)['’](?=\s*(?:[,;.]|$))")
@@ -27,7 +27,7 @@ def with_plain_dice(text: str) -> tuple[str, str | None]:
     return (text.replace(found[0], "1d6", 1), found[0]) if found else (text, None)
 
 
-class Token(NamedTuple):
+class TriggerToken(NamedTuple):
     kind: Literal["word", "number", "mark", "quote", "bracket"]
     key: str  # folded; for a quotation or a bracket, what it holds
     start: int
@@ -39,7 +39,7 @@ class Span:
     """Some of a line's tokens, in order."""
 
     line: str
-    tokens: tuple[Token, ...]
+    tokens: tuple[TriggerToken, ...]
 
     @classmethod
     def of(cls, line: str) -> "Span":
@@ -73,23 +73,23 @@ class Span:
         return self[kept[0] : kept[-1] + 1] if kept else self[:0]
 
 
-def _tokens(line: str) -> Iterator[Token]:
+def _tokens(line: str) -> Iterator[TriggerToken]:
     at = 0
     while found := _TOKEN.search(line, at):
         start, end, text = *found.span(), found[0]
         opener = max(line.rfind(mark, at, start) for mark in "'‘")
         if opener >= 0 and (single := _SINGLE_QUOTES.match(line, opener)):
-            yield Token("quote", single[1].strip(), *single.span())
+            yield TriggerToken("quote", single[1].strip(), *single.span())
             end = single.end()
         elif text in _CLOSERS and (closed := _end_of_pair(line, start)):
             end = closed
             inside = line[start + 1 : end - 1].strip()
-            yield Token("bracket" if text in "([" else "quote", inside, start, end)
+            yield TriggerToken("bracket" if text in "([" else "quote", inside, start, end)
         elif text.isdecimal():
-            yield Token("number", text, start, end)
+            yield TriggerToken("number", text, start, end)
         else:
             key = fold(text).replace("\u2044", "/")
-            yield Token("word" if text[0].isalpha() else "mark", key or text, start, end)
+            yield TriggerToken("word" if text[0].isalpha() else "mark", key or text, start, end)
         at = end
 
 
@@ -97,7 +97,7 @@ def _end_of_pair(line: str, start: int) -> int:
     """0 if it is never closed."""
     opener, depth = line[start], 0
     pair, others = _CLOSERS[opener][0], _CLOSERS[opener][1:]
-    for at in range(start + 1, len(line)):
+    for at in range(start + 1, line.rfind(pair) + 1):
         if line[at] == pair and not depth:
             return at + 1
         depth += (line[at] == opener) - (line[at] == pair)

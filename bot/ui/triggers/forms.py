@@ -7,7 +7,7 @@ from bot.parsing import quantities
 from bot.sheets import ready_effects
 from bot.sheets.triggers import checks, summons
 from bot.sheets.triggers.context import Context
-from bot.sheets.triggers.drafts import Draft
+from bot.sheets.triggers.drafts import TriggerDraft
 from bot.sheets.triggers.moments import moment
 from bot.sheets.triggers.reader import LONGEST
 from bot.text import sheet_card, trigger_words
@@ -55,7 +55,12 @@ def title(which: str, label: Words) -> str:
 
 
 def questions(
-    which: str, context: Context, draft: Draft, typed: Answers, label: Words, names: Sequence[str]
+    which: str,
+    context: Context,
+    draft: TriggerDraft,
+    typed: Answers,
+    label: Words,
+    names: Sequence[str],
 ) -> list[Input]:
     """`typed` is what a refused attempt held, and `names` are the sheets to summon."""
     shown = {
@@ -123,7 +128,9 @@ def moment_given(which: str, answer: Callable[[str], str]) -> When:
         raise Refusal(refusal.reason, **refusal.details | {"place": ""}) from None
 
 
-def with_answers(which: str, draft: Draft, answer: Callable[[str], str], context: Context) -> Draft:
+def with_answers(
+    which: str, draft: TriggerDraft, answer: Callable[[str], str], context: Context
+) -> TriggerDraft:
     """A second effect of one name adds to the first, so that it can do several things."""
     does = list(draft.does)
     fields = _fields(which, answer, context)
@@ -207,7 +214,7 @@ def _option(key: str, label: Words) -> Option:
     return Option(label(name), key, label.attribute(name, "about") or "")
 
 
-def _written(draft: Draft, label: Words) -> str:
+def _written(draft: TriggerDraft, label: Words) -> str:
     if draft.text:
         return draft.text
     if draft.when:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.sheets.importing.result import Problem
 from bot.sheets.triggers import checks
-from bot.sheets.triggers.drafts import Draft
+from bot.sheets.triggers.drafts import TriggerDraft
 from bot.text import trigger_words
 from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import Markup, shorten
@@ -61,7 +61,7 @@ def listing(holder: Holder, words: Words, page: int = 0, note: str = "") -> Card
     return _card(holder, body, rows, words, small)
 
 
-def review(holder: Holder, draft: Draft, draft_id: int, words: Words, page: int = 0) -> Card:
+def review(holder: Holder, draft: TriggerDraft, draft_id: int, words: Words, page: int = 0) -> Card:
     label, controls = words.plain, holder.controls
     lines: list[str] = [*trigger_words.lines(draft.triggers, words)]
     if draft.when:
@@ -93,7 +93,7 @@ def review(holder: Holder, draft: Draft, draft_id: int, words: Words, page: int 
     return replace(_card(holder, lines, rows, words, small), foot=foot)
 
 
-def done(draft: Draft, words: Words) -> Markup:
+def done(draft: TriggerDraft, words: Words) -> Markup:
     if not draft.triggers:
         assert draft.replaces is not None
         return words("triggers-removed", when=trigger_words.when(draft.replaces.when, words))
@@ -117,11 +117,11 @@ def _leave(holder: Holder, words: Words) -> Button:
     return to_panel(holder.fight_ref, words)
 
 
-def _way_back(draft: Draft) -> str:
+def _way_back(draft: TriggerDraft) -> str:
     return "button-editor-back" if draft.triggers == (draft.replaces,) else "button-cancel"
 
 
-def _saving(holder: Holder, draft: Draft, draft_id: int, label: Words) -> Row:
+def _saving(holder: Holder, draft: TriggerDraft, draft_id: int, label: Words) -> Row:
     button = holder.controls.button
     if draft.replaces and draft.triggers == (draft.replaces,):
         remove = label("button-editor-remove")
@@ -137,7 +137,7 @@ def _saving(holder: Holder, draft: Draft, draft_id: int, label: Words) -> Row:
     return row if draft.unread else [replace(row[0], style="success"), *row[1:]]
 
 
-def _parts(draft: Draft, label: Words) -> list[Option]:
+def _parts(draft: TriggerDraft, label: Words) -> list[Option]:
     if draft.moment is None:
         return []
     said = (trigger_words.consequence(each, draft.moment, label) for each in draft.does)
@@ -169,7 +169,7 @@ def _is_past(holder: Holder, trigger: Trigger) -> bool:
     return view is not None and trigger.is_timed and not trigger.is_due_after(view.round)
 
 
-def _doubts(holder: Holder, draft: Draft, words: Words) -> Iterator[str]:
+def _doubts(holder: Holder, draft: TriggerDraft, words: Words) -> Iterator[str]:
     found: list[Problem] = [*draft.doubts]
     found += [each for trigger in draft.triggers for each in checks.doubts(trigger, holder.owner)]
     yield from (words(f"import-{each.reason}", **_plain(each)) for each in found)

@@ -43,6 +43,7 @@ def reading(text):
     [
         ("Below 50% HP", "sous 50 % PV|at half HP|à mi-vie|when bloodied|PV < 50%|belwo 50%"),
         ("Below 50% HP", "quand le dragon passe sous la moitié de ses PV|below ½|under 1/2 health"),
+        ("Below 50% HP", "Phase 2 (sous 50 % PV)|😡 HP <= 50%|first time it drops to 50% or less"),
         ("Below 25% HP", "en dessous d'un quart de ses PV|below 20 HP|à 25%|**Below 25%**"),
         ("At round 3", "round 3|au 3e tour|on the third round|R3|au début du tour 3|• 3rd round"),
         ("At round 1", "at the start of the fight|au début du combat|1. au premier round"),
