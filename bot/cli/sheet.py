@@ -20,7 +20,7 @@ def sheet(
 
     words = lang.words
     with reading(file, words) as data:
-        imported = read_file(data, file.name)
+        imported = read_file(data, file.name, words.language)
     for row in imported.bad_rows:
         for line in faults(row, words):
             typer.echo(f"escarmouche: {file}: {line}", err=True)

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
+from bot.text import trigger_words
+from bot.text.effect_words import effect as effect
+from bot.text.effect_words import flags_of, modifiers_of, numbers_of
+from bot.text.effect_words import modified as modified
 from bot.text.fight.arithmetic import health_bar, signed
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model import sheet as model
 from rules.model.fighter import Fighter
-from rules.model.values import Characteristic, Value
+from rules.model.values import Characteristic
 
 
 def heading(
@@ -60,6 +64,7 @@ def card(
         lines.append(f"🎓 {skills}")
     if traits := words.join(_traits(sheet, words), " · "):
         lines.append(words.small(Markup(f"🌟 {traits}")))
+    lines += trigger_words.lines(sheet.triggers, words)
     return lines + [words.small(note(text, words)) for text in sheet.notes]
 
 
@@ -103,7 +108,7 @@ def _weapon_details(arm: model.Weapon, words: Words, *, in_hand: bool) -> list[s
     return [
         _damage(arm.damage, arm.element, words),
         words(f"kind-{arm.kind}"),
-        *_numbers(arm, words),
+        *numbers_of(arm, words),
         words("card-built-in") if arm.built_in else "",
         effect(arm.effect, words) if arm.effect else "",
         words("card-in-hand") if in_hand else "",
@@ -140,12 +145,12 @@ def _amounts(power: model.Ability, words: Words) -> list[str]:
 def _particulars(power: model.Ability, words: Words) -> list[str]:
     return [
         effect(power.effect, words) if power.effect else "",
-        *_numbers(power, words, "mana", "uses", "cooldown", "recharge"),
+        *numbers_of(power, words, "mana", "uses", "cooldown", "recharge"),
         words(f"card-{power.area.shape}", value=power.area.size) if power.area else "",
         save(power.save, words) if power.save else "",
         words("card-cooldown", value=waits, period=waits + 1) if (waits := power.cooldown) else "",
         words("card-recharge", value=power.recharge) if power.recharge else "",
-        *_flags(power, words, "melee", "components", "targeting"),
+        *flags_of(power, words, "melee", "components", "targeting"),
     ]
 
 
@@ -162,19 +167,6 @@ def cost(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
             words("card-free") if power.free else "",
         ]
     )
-
-
-def effect(given: model.Effect, words: Words) -> Markup:
-    details = words.join(
-        [
-            *_modifiers(given.modifiers, words),
-            words("card-ticks", dice=given.damage) if given.damage else "",
-            words("card-mends", dice=given.heal) if given.heal else "",
-            *_flags(given, words, "skip", "hidden", "uncounterable", "taunt"),
-            *_numbers(given, words),
-        ]
-    )
-    return words.join([given.name, Markup(details and f"({details})")], " ")
 
 
 def armour(piece: model.Armour, words: Words, *, hands_full: bool) -> Markup:
@@ -228,26 +220,8 @@ def _protection(sheet: model.Sheet, held: Sequence[str], words: Words) -> Iterat
 
 def _traits(sheet: model.Sheet, words: Words) -> Iterator[str]:
     yield from (words(f"talent-{talent}") for talent in sheet.talents)
-    yield from _modifiers(sheet.modifiers, words)
+    yield from modifiers_of(sheet.modifiers, words)
     elsewhere = ("hp", *get_args(Characteristic), "mana", "magic_resistance", "xp_value")
-    yield from _numbers(sheet, words, *elsewhere)
+    yield from numbers_of(sheet, words, *elsewhere)
     if sheet.xp_value:
         yield words("card-xp_value", value=sheet.xp_value)
-
-
-def _numbers(thing: Value, words: Words, *told_elsewhere: str) -> list[Markup]:
-    numbers = model.stated_numbers(thing).items()
-    return [words(f"card-{key}", value=n) for key, n in numbers if key not in told_elsewhere]
-
-
-def _flags(thing: Value, words: Words, *keys: str) -> list[Markup]:
-    return [words(f"card-{key}") for key in keys if getattr(thing, key)]
-
-
-def _modifiers(modifiers: Mapping[model.ModifierKey, int], words: Words) -> Iterator[Markup]:
-    for key, value in modifiers.items():
-        yield Markup(f"{modified(key, words)} {signed(value)}{' m' * (key == 'speed')}")
-
-
-def modified(key: str, words: Words) -> Markup:
-    return words(f"modifier-{key}" if words.has(f"modifier-{key}") else f"term-{key}")

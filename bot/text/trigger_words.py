@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from bot.text import sheet_card
+from bot.text import effect_words
 from bot.text.markup import Markup, capitalised
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
@@ -58,7 +58,7 @@ def consequence(what: Consequence, moment: When, words: Words) -> Markup:
 
 
 def _effect(effect: Effect, words: Words) -> Markup:
-    does = Markup(sheet_card.effect(effect.model_copy(update={"name": ""}), words)[1:-1])
+    does = Markup(effect_words.effect(effect.model_copy(update={"name": ""}), words)[1:-1])
     details = words.join([does, "" if effect.turns else words("trigger-endless")])
     return Markup(f"{_name(effect_name(effect.name, words.plain), words)} ({details})")
 

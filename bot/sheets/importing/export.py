@@ -18,13 +18,19 @@ from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
 from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
 from bot.sheets.importing.tables.row import Cell, read_row
-from bot.text.words import Language
+from bot.sheets.triggers import reader
+from bot.sheets.triggers.context import Context
+from bot.text import trigger_words
+from bot.text.words import LANGUAGES, Language, Words
 from rules.model.sheet import Sheet
+from rules.model.triggers import summoned_by
+from rules.refusal import Refusal
 
 _WORD_LISTS = ("resistances", "weaknesses", "skills", "talents", "modifiers", "wielding")
 # A spreadsheet set to another separator starts a cell after any comma or semicolon.
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
 _XLSX_ESCAPE = re.compile(r"(?<=x[0-9A-Fa-f]{4})_")
+_LONGEST_CELL = 32_767  # characters; a workbook cuts a longer one short
 _Row = list[str | int | None]
 
 
@@ -59,6 +65,8 @@ def export_xlsx(sheets: Sequence[Sheet], language: Language) -> bytes:
     worksheet = workbook.worksheets[0]
     worksheet.title = "Escarmouche"
     for row in _rows(sheets, language):
+        if any(len(str(cell)) > _LONGEST_CELL for cell in row):
+            raise Refusal("export-cell-too-long", name=str(row[0]))
         worksheet.append(row)
     for cells in worksheet.iter_cols():
         cells[0].font = Font(bold=True)
@@ -91,12 +99,14 @@ def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
     header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
     for label, width in widths.items():
         header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
+    triggers = max((len(sheet.triggers) for sheet in sheets), default=0)
+    header += [f"{v.LABEL.word('triggers', language)} {n + 1}" for n in range(triggers)]
     notes = max((len(sheet.notes) for sheet in sheets), default=0)
     header += [f"{v.LABEL.word('prose', language)} {n + 1}" for n in range(notes)]
-    return [header, *(_row(sheet, widths, language) for sheet in sheets)]
+    return [header, *(_row(sheet, widths, triggers, language) for sheet in sheets)]
 
 
-def _row(sheet: Sheet, widths: dict[str, int], language: Language) -> _Row:
+def _row(sheet: Sheet, widths: dict[str, int], triggers: int, language: Language) -> _Row:
     row: _Row = [_text(sheet.name)]
     row += [getattr(sheet, field) for field in NUMBERS]
     texts = lists_of(sheet, language)
@@ -104,6 +114,7 @@ def _row(sheet: Sheet, widths: dict[str, int], language: Language) -> _Row:
     for label, things in things_of(sheet).items():
         row += [_thing(label, thing, language) for thing in things]
         row += [None] * (widths[label] - len(things))
+    row += [*_triggers(sheet, language), *[None] * (triggers - len(sheet.triggers))]
     return row + [_text(note) for note in sheet.notes]
 
 
@@ -132,6 +143,19 @@ def _thing(label: str, thing: Thing, language: Language) -> str:
     if _read_back(Column("entry", label, 1), text, LIST_FIELDS[label]) == (thing,):
         return text
     return _exact(thing.model_dump(exclude_defaults=True))
+
+
+def _triggers(sheet: Sheet, language: Language) -> list[str]:
+    """All in words or all in JSON, which keeps their order. A name is not the sheet it summons."""
+    words = Words(language).plain
+    texts = [" ".join(trigger_words.sentence(each, words).split()) for each in sheet.triggers]
+    plain = all(_is_inert(text) and len(text) <= limits.PHRASE for text in texts)
+    if texts and plain and not any(summoned_by(sheet.triggers)):
+        owner = sheet.model_copy(update={"triggers": ()})
+        readings = (reader.read("\n".join(texts), Context(owner, each)) for each in LANGUAGES)
+        if all(reading.triggers == sheet.triggers for reading in readings):
+            return texts
+    return [_exact(each.model_dump(exclude_defaults=True)) for each in sheet.triggers]
 
 
 @lru_cache(maxsize=4096)

@@ -81,9 +81,10 @@ def _validated(entry: str) -> Sheet:
 
 def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
     warnings: list[Problem] = []
+    trigger_lines: list[tuple[str, Place]] = []
     picture = _take_picture(entry) if isinstance(entry, dict) else ""
     try:
-        entry = mended(entry, path, warnings) if isinstance(entry, dict) else entry
+        entry = mended(entry, path, warnings, trigger_lines) if isinstance(entry, dict) else entry
         sheet = _validated(json.dumps(entry))
     except RecursionError:
         raise Refusal("import-no-sheet") from None
@@ -102,7 +103,8 @@ def _sheet(entry: Any, path: tuple[str | int, ...]) -> ReadSheet | BadRow:
         for element in dict.fromkeys(elements)
         if element and (key := ELEMENT.key(element)) and key != element.casefold()
     )
-    return ReadSheet(sheet, (*scale.doubts(sheet), *warnings, *inert.doubts(sheet)), picture)
+    doubts = (*scale.doubts(sheet), *warnings, *inert.doubts(sheet))
+    return ReadSheet(sheet, doubts, picture, tuple(trigger_lines))
 
 
 def _take_picture(entry: dict[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, get_args
 
@@ -46,9 +47,11 @@ def as_note(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
-def mended(entry: Fields, path: Path, warnings: list[Problem]) -> Fields:
+def mended(
+    entry: Fields, path: Path, warnings: list[Problem], trigger_lines: list[tuple[str, Place]]
+) -> Fields:
     """What is still wrong afterwards is for validation to refuse."""
-    return _Mender(warnings).sheet(entry, path)
+    return _Mender(warnings, trigger_lines).sheet(entry, path)
 
 
 def _choice(typed: Any, values: tuple[str, ...], *vocabulary: v.Terms) -> str | None:
@@ -59,8 +62,9 @@ def _choice(typed: Any, values: tuple[str, ...], *vocabulary: v.Terms) -> str | 
 
 
 class _Mender:
-    def __init__(self, warnings: list[Problem]) -> None:
+    def __init__(self, warnings: list[Problem], trigger_lines: list[tuple[str, Place]]) -> None:
         self._warnings = warnings
+        self._trigger_lines = trigger_lines
         self._notes = Notes(warnings)
 
     def sheet(self, entry: Fields, path: Path) -> Fields:
@@ -84,7 +88,24 @@ class _Mender:
             fields["talents"] = list(filter(None, known))
             for typed in (t for t, talent in zip(talents, known, strict=True) if not talent):
                 self._notes.keep(as_note(typed), _place(*path, "talents"))
+        if "triggers" in fields:
+            fields["triggers"] = list(self._triggers(fields["triggers"] or [], (*path, "triggers")))
         return fields | {"notes": self._notes.fitted()}
+
+    def _triggers(self, written: Any, path: Path) -> Iterator[Fields]:
+        """Those in words are set aside, to be read with the other sheets at hand."""
+        for index, each in enumerate(written if isinstance(written, list) else [written]):
+            place = _place(*path, index)
+            if isinstance(each, str):
+                self._trigger_lines += [(line, place) for line in each.splitlines() if line.strip()]
+            elif not (isinstance(each, dict) and isinstance(each.get("do"), list)):
+                self._notes.keep(as_note(each), place)
+            elif cause := fault_in(
+                dice for does in each["do"] if isinstance(does, dict) for dice in amounts_in(does)
+            ):
+                self._notes.keep(as_note(each), place, "bad-amount", cause)
+            else:
+                yield each
 
     @staticmethod
     def _let_go(fields: Fields, written: list[Any]) -> None:

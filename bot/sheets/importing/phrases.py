@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS, LIST_FIELDS
 from bot.sheets.importing.free_text.flavour import quoted
+from bot.sheets.importing.free_text.tactics.saves import save_phrase
 from bot.text.words import Language
 from rules.model.sheet import (
     Ability,
@@ -82,10 +83,8 @@ def _ability(ability: Ability, language: Language) -> Iterator[str]:
         yield v.MARK.word("unlimited", language)
     if ability.test:
         yield f"{v.MARK.word('test', language)} {v.STAT.word(ability.test, language)}"
-    if save := ability.save:
-        words = [v.STAT.word(save.test, language), v.SAVE.word("save", language)]
-        outcome = v.ON_SAVE.word("half" if save.half else "none", language)
-        yield " ".join([*(words if language == "en" else words[::-1]), outcome])
+    if ability.save:
+        yield save_phrase(ability.save, language)
     yield from _flags(ability, v.MARK, language)
 
 

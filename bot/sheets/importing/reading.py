@@ -10,28 +10,41 @@ from bot.sheets.importing.json_file import json_in, read_json
 from bot.sheets.importing.result import BadRow, Found, Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.tables import csv_file
 from bot.sheets.importing.tables.table import Table
+from bot.sheets.importing.trigger_reading import with_triggers
+from bot.sheets.triggers.context import SheetCalled
 from bot.text.decoding import decode
+from bot.text.words import Language
+from rules.copying import replace
 from rules.refusal import Refusal
 
 _OTHER_FORMATS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 
 
-def read_text(text: str) -> Imported:
-    """Pasted stat blocks, table or JSON. Raises `Refusal` if none of it can be read."""
+def read_text(
+    text: str, language: Language = "en", summonable: SheetCalled | None = None
+) -> Imported:
+    """Pasted stat blocks, table or JSON. Raises `Refusal` if none of it can be read.
+
+    The ready-made effects and monsters that its triggers name come in `language`.
+    """
     data = text.encode("utf-8", "replace")
     limits.check_size(len(data))
-    return _read(unicodedata.normalize("NFC", data.decode("utf-8-sig")), "")
+    imported = _read(unicodedata.normalize("NFC", data.decode("utf-8-sig")), "")
+    return replace(imported, read=with_triggers(imported.read, language, summonable))
 
 
-def read_file(data: bytes, filename: str) -> Imported:
+def read_file(
+    data: bytes, filename: str, language: Language = "en", summonable: SheetCalled | None = None
+) -> Imported:
     """As `read_text`, or a workbook. The name only settles what the content leaves open."""
     limits.check_size(len(data))
-    if data.startswith(b"PK\x03\x04"):
-        return _imported(_read_workbook(data))
     if data.startswith(_OTHER_FORMATS):
         raise Refusal("import-unknown-format")
-    name = filename.lower()
-    return _read(decode(data).rstrip("\0"), name)
+    if data.startswith(b"PK\x03\x04"):
+        imported = _imported(_read_workbook(data))
+    else:
+        imported = _read(decode(data).rstrip("\0"), filename.lower())
+    return replace(imported, read=with_triggers(imported.read, language, summonable))
 
 
 def _read(text: str, filename: str) -> Imported:

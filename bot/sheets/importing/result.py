@@ -40,6 +40,8 @@ class ReadSheet:
     sheet: Sheet
     warnings: tuple[Problem, ...] = ()
     picture: str = ""  # its portrait, as a data address; the sheet itself never has a key
+    # Lines of triggers, which `with_triggers` reads once the sheets that they summon are known.
+    trigger_lines: tuple[tuple[str, Place], ...] = ()
 
     @property
     def defaults(self) -> tuple[str, ...]:

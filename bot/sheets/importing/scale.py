@@ -7,6 +7,7 @@ from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
 from rules import limits
 from rules.copying import replace
 from rules.model.sheet import Sheet
+from rules.model.triggers import Consequence
 
 FACTOR = 5
 _LOW = "low-scale"
@@ -27,7 +28,26 @@ def doubts(sheet: Sheet) -> list[Problem]:
 def multiplied(imported: Imported) -> Imported | None:
     """The import with its doubtful sheets brought to percentages, if it has any."""
     read = tuple(map(_multiplied, imported.read))
-    return None if read == imported.read else replace(imported, read=read)
+    if read == imported.read:
+        return None
+    changed = {a.sheet.name: (a.sheet, b.sheet) for a, b in zip(imported.read, read, strict=True)}
+    read = tuple(replace(each, sheet=_with_summons(each.sheet, changed)) for each in read)
+    return replace(imported, read=read)
+
+
+def _with_summons(sheet: Sheet, changed: dict[str, tuple[Sheet, Sheet]]) -> Sheet:
+    """Its triggers' copies of the import's other sheets change with them."""
+
+    def follow(does: Consequence) -> Consequence:
+        if not does.summon or does.summon.name not in changed:
+            return does
+        before, after = changed[does.summon.name]
+        same = all(getattr(does.summon, key) == getattr(before, key) for key in CHARACTERISTICS)
+        copy = does.summon.model_copy(update=_stated(after) if same else {})
+        return does.model_copy(update={"summon": _with_summons(copy, changed)})
+
+    triggers = tuple(t.model_copy(update={"do": tuple(map(follow, t.do))}) for t in sheet.triggers)
+    return sheet.model_copy(update={"triggers": triggers}) if triggers else sheet
 
 
 def _multiplied(read: ReadSheet) -> ReadSheet:

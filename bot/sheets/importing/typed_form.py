@@ -5,10 +5,14 @@ from collections.abc import Mapping
 from bot.sheets.importing import inert, limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.free_text import flavour
-from bot.sheets.importing.free_text.draft import SheetDraft
+from bot.sheets.importing.free_text.details import details_of
+from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell
-from bot.sheets.importing.free_text.stat_block import LETTERS_IN_NUMBER, read_untitled
+from bot.sheets.importing.free_text.stat_block import LETTERS_IN_NUMBER, leading_list, read_untitled
+from bot.sheets.importing.free_text.tactics import trigger_lines
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
+from bot.sheets.importing.trigger_reading import with_triggers
+from bot.sheets.triggers.context import SheetCalled
 from bot.text.words import Words
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -17,7 +21,9 @@ _SECTIONS = {"weapons": "weapon", "abilities": "ability"}  # by box
 _OTHER_SECTIONS = ("armour", "martial_art", "spell", "technique", "skill", "item", "magic_item")
 
 
-def read_form(typed: Mapping[str, str], words: Words) -> ReadSheet | BadRow:
+def read_form(
+    typed: Mapping[str, str], words: Words, summonable: SheetCalled | None = None
+) -> ReadSheet | BadRow:
     """The name is taken as it is, and a characteristic whose number was erased is left out."""
     numbers, numbers_box = (
         _without_bare_stats(typed["numbers"]),
@@ -38,6 +44,7 @@ def read_form(typed: Mapping[str, str], words: Words) -> ReadSheet | BadRow:
         return read
     listed = (entry for entry in draft.entries if isinstance(entry, ListedItem))
     read = _with_magic_tests(read, {entry.name for entry in listed if entry.details.has("no_test")})
+    (read,) = with_triggers([read], words.language, summonable)
     mana = read.sheet.mana
     costly = tuple(each.name for each in read.sheet.abilities if each.mana > mana)
     doubt = Problem(Place(), "not-enough-mana", {"names": costly, "mana": mana})
@@ -72,7 +79,16 @@ def _with_magic_tests(read: ReadSheet, exempt: set[str]) -> ReadSheet:
         for each in sheet.abilities
     )
     told = Problem(Place(), "given-magic-test", {"names": names})
-    return ReadSheet(sheet.model_copy(update={"abilities": abilities}), (*read.warnings, told))
+    tested = sheet.model_copy(update={"abilities": abilities})
+    return replace(read, sheet=tested, warnings=(*read.warnings, told))
+
+
+def _word_list(line: str) -> tuple[str, str] | None:
+    """A line such as "Weak to fire" or "Talents: Resolute", as its label and its text."""
+    label, colon, rest = line.partition(":")
+    if colon and v.LABEL.key(label) in WORD_LISTS and not details_of(rest).has("mana", "turns"):
+        return v.LABEL.key(label), rest.strip()
+    return ("weaknesses", line) if leading_list(line) == "weaknesses" else None
 
 
 def _read_line(draft: SheetDraft, line: str, section: str, place: Place) -> None:
@@ -80,6 +96,12 @@ def _read_line(draft: SheetDraft, line: str, section: str, place: Place) -> None
         raise Refusal("too-long", limit=limits.PHRASE)
     if told := flavour.alone_in(line):
         draft.flavour_last(told, place)
+    elif (rest := trigger_lines.after_label(line)) is not None or trigger_lines.opens_one(line):
+        draft.trigger(line if rest is None else rest, place)
+    elif v.TALENT.key(line):
+        draft.words("talents", line, place)
+    elif listed := _word_list(line):
+        draft.words(*listed, place)
     elif not v.is_blank(line):
         label, colon, rest = line.partition(":")
         headed = colon and v.LABEL.key(label) in (*_SECTIONS.values(), *_OTHER_SECTIONS)

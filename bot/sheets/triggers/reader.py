@@ -67,6 +67,11 @@ def opens_a_trigger(line: str) -> bool:
     return any(_is_when(span[:end], context) for end in range(1, _LONGEST_WHEN))
 
 
+def is_a_moment(text: str) -> bool:
+    """Whether it says when, and nothing more: "Below 50% HP"."""
+    return _is_when(Span.of(_BULLET.sub("", text)), Context(None, "en"))
+
+
 def _is_when(span: Span, context: Context) -> bool:
     try:
         return when_in(span, context) is not None

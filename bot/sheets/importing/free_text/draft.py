@@ -49,6 +49,7 @@ class SheetDraft:
         self.warnings: list[Problem] = []
         self.notes = Notes(self.warnings)
         self.places: dict[_Path, Place] = {(): place}
+        self._trigger_lines: list[tuple[str, Place]] = []
         self._errors: list[Problem] = []
         self._hands: list[str] = []
         self._in_percent: set[str] = set()
@@ -142,6 +143,9 @@ class SheetDraft:
                 others.append(piece)
         return others + pieces[end:]
 
+    def trigger(self, text: str, place: Place) -> None:
+        self._trigger_lines += [(line, place) for line in text.splitlines() if line.strip()]
+
     def rate(self, skill: str, rating: int, place: Place) -> bool:
         """Say whether there was room for it, under a name of its own."""
         known = self.fields.get("skills", {})
@@ -219,7 +223,8 @@ class SheetDraft:
         if stated_ac and "ac" not in self._in_percent and (low or 0 < stated_ac < _FEW_POINTS):
             self.warnings.append(Problem(self.places["ac",], "ac-percent", {"value": stated_ac}))
         warnings = sorted(low + self.warnings, key=lambda warning: warning.place.line)
-        return ReadSheet(sheet, (*warnings, *inert.doubts(sheet)))
+        doubts = (*warnings, *inert.doubts(sheet))
+        return ReadSheet(sheet, doubts, trigger_lines=tuple(self._trigger_lines))
 
     def _without_skills(self) -> list[ListedItem | Exact]:
         listed = [entry for entry in self.entries if isinstance(entry, ListedItem)]

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from bot.sheets.importing import limits
@@ -47,6 +47,13 @@ class Line:
     flavour: str = ""  # the quotation that followed the text
     quotation: str = ""  # if the line is nothing else
     continued: bool = False  # it followed a flavour, on the same line as typed
+    source: str = field(default="", compare=False)  # the whole line, as it was posted
+
+    @property
+    def typed(self) -> str:
+        """Without its tags and emphasis, but with every sign and quotation."""
+        text = html.unescape(_TAG.sub("", self.source[: 4 * limits.PHRASE]))
+        return " ".join(re.sub(r"\*\*|__|`|^[\s>#]+", "", text).split())
 
 
 def lines_of(text: str, worksheet: str) -> Iterator[Line]:
@@ -58,7 +65,8 @@ def lines_of(text: str, worksheet: str) -> Iterator[Line]:
         raw = _TITLED.sub("\n[b]\\1[/b]\n", _BREAK.sub("\n", _ITEM.sub("\n• ", raw)))
         parts = [part for part in raw.split("\n") if part.strip()]
         for part in parts or [""]:
-            yield from _lines_in(Place(number, worksheet=worksheet), part)
+            lines = _lines_in(Place(number, worksheet=worksheet), part)
+            yield from (replace(line, source=part) for line in lines)
 
 
 def _lines_in(place: Place, raw: str) -> Iterator[Line]:

@@ -13,7 +13,7 @@ from bot.sheets.importing.free_text.entries import TRIM
 from bot.sheets.importing.free_text.lengths import length_at
 from bot.sheets.importing.free_text.lines import Line
 from bot.sheets.importing.free_text.numbers import TIMES
-from bot.sheets.importing.free_text.tactics import weaknesses
+from bot.sheets.importing.free_text.tactics import paragraphs, trigger_lines, weaknesses
 from bot.sheets.importing.free_text.tokens import DICE, clause_at
 from bot.sheets.importing.result import Place
 from rules.copying import replace
@@ -31,6 +31,7 @@ _ATTACK = re.compile(
 _ASIDE = re.compile(rf" ?\(([^()]+)\){TIMES}")
 _REMARK = re.compile(r"[ -]([^\W\d])[^,;|.:]*(?![^,;|.])")
 _RANK = re.compile(r"\d+ ")
+_LONGEST_TITLE = 3  # words, just below a list of triggers
 _PIECE = re.compile(r"[^,;|.]+")
 _AND = re.compile(v.FILLER.pattern_of("and"))
 _BETWEEN = re.compile(r"[ ,;|/.&()\[\]-]*")
@@ -62,19 +63,51 @@ class Part:
 
 
 def parts_of(lines: Iterable[Line]) -> Iterator[Part]:
+    """A trigger is left whole: the "50% HP" or the "Strength +10" in it is not the sheet's."""
+    listed = False  # under the heading of triggers, or under one that ends on its colon
+    last: Part | None = None  # the latest trigger or heading, if nothing has come since
     for line in lines:
+        if line.continued and last:
+            continue
         if not line.text:
+            listed = listed and not (last and last.text)
             yield Part("blank", line)
-        elif len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation):
-            yield Part("label", line, line.text, "aside")
-        elif phase := _phase(line):
-            yield phase
-        elif attack := _ATTACK.match(v.plain(line.text)):
-            weapon = _attack(line.text, attack)
-            yield Part("label", line, weapon, "weapon")
-            yield Part("label", line, line.text, "aside", counted=weapon)
-        else:
-            yield from _cut(line)
+            continue
+        typed = line.typed
+        rest = trigger_lines.after_label(typed)
+        if rest is None and not trigger_lines.opens_one(typed, listed=listed):
+            parts = list(_parts_in(line))
+            if not (listed and parts and _is_meant_as_trigger(parts[0])):
+                listed, last = False, None
+                yield from parts
+                continue
+        listed = listed or rest is not None or typed.endswith(":")
+        whole = replace(line, text=typed, flavour="", quotation="")
+        yield (last := Part("label", whole, typed if rest is None else rest, "triggers"))
+
+
+def _is_meant_as_trigger(first: Part) -> bool:
+    """In their list, whatever is not a stat, a label, a trait or the next sheet's name."""
+    line = first.line
+    if first.kind != "free" or v.TALENT.key(first.text) or weaknesses.is_labelled(first.text):
+        return bool(line.quotation)
+    return line.bullet or (not line.emphasised and len(line.text.split()) > _LONGEST_TITLE)
+
+
+def _parts_in(line: Line) -> Iterator[Part]:
+    if len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation):
+        yield Part("label", line, line.text, "aside")
+    elif phase := _phase(line):
+        yield phase
+    elif attack := _ATTACK.match(v.plain(line.text)):
+        weapon = _attack(line.text, attack)
+        yield Part("label", line, weapon, "weapon")
+        yield Part("label", line, line.text, "aside", counted=weapon)
+    elif special := paragraphs.special_attack(line.text):
+        yield Part("label", line, special, "technique")
+        yield Part("label", line, line.text, "aside", counted=special)
+    else:
+        yield from _cut(line)
 
 
 def _attack(text: str, found: re.Match[str]) -> str:
@@ -191,7 +224,7 @@ def _text_at(line: Line, folded: str, at: int) -> tuple[Part, int]:
         return _stat(line, odd, meaning), odd.end()
     key = v.LABEL.key(keyed["label"]) if keyed else ""
     start = keyed.end() if keyed else at
-    end = len(folded) if key == "prose" else _end_of_text(line, folded, start, key)
+    end = len(folded) if key in ("prose", "triggers") else _end_of_text(line, folded, start, key)
     text = line.text[start:end].strip().rstrip(TRIM).lstrip(" |")
     if keyed:
         label, lead = (

@@ -205,7 +205,10 @@ class _Block:
         self._open = None
         if part.key == "columns" or (part.text and v.is_blank(part.text)):
             return
-        if not part.text:
+        if part.key == "triggers":
+            self._draft.trigger(part.text, part.line.place)
+            self._section = ""
+        elif not part.text:
             aside = part.key in ("name", "first_name", "stats")
             self._section = "" if aside else part.key
             self._heading, self._listed = part.label, False
@@ -228,7 +231,7 @@ class _Block:
             self._skip(part)
         elif v.TALENT.key(text):
             self._draft.words("talents", text, part.place)
-        elif label := _leading_list(text):
+        elif label := leading_list(text):
             self._draft.words(label, text, part.place)
         elif self._open and line.continued:
             self._list(part, self._open.section)
@@ -305,7 +308,7 @@ def _opens_list(part: Part) -> bool:
     return part.kind == "label" and part.key not in ("name", "stats", "aside", "prose")
 
 
-def _leading_list(text: str) -> str:
+def leading_list(text: str) -> str:
     """The list that a phrase such as "Immune to poison" or "Initiative +5" belongs to."""
     label = v.LABEL.regex.match(v.plain(text))
     if label and v.LABEL.key(label[0]) in ("resistances", "immunities"):

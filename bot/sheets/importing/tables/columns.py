@@ -26,7 +26,7 @@ _LONGEST_HEADING = 60
 
 @dataclass(frozen=True)
 class Column:
-    """`role` is name, stat, words, entry, rating, note or detail; a detail has an `owner`."""
+    """`role` is name, stat, words, entry, rating, triggers, note or detail, with its `owner`."""
 
     role: str
     key: str
@@ -55,6 +55,8 @@ def _column_named(heading: str) -> Column | None:
         return Column("words" if label in WORD_LISTS else "name", label)
     if label in _LISTS:
         return Column("entry", label, number)
+    if label == "triggers":
+        return Column("triggers", label, number)
     if label == "prose":
         return Column("note", "notes", number)
     if v.SKILL.key(text) and not number and not _detail_key(text):

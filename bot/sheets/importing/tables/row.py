@@ -21,7 +21,7 @@ _EXACT_TYPES: dict[str, type] = {
     "name": str,
     "notes": str,
     **dict.fromkeys(("talents", "weaknesses", "wielding"), list),
-    **dict.fromkeys(("resistances", "skills", "modifiers", *LIST_FIELDS), dict),
+    **dict.fromkeys(("resistances", "skills", "modifiers", "triggers", *LIST_FIELDS), dict),
 }
 
 
@@ -82,6 +82,8 @@ def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
     field, place = cell.column.key, cell.place
     if field in LIST_FIELDS:
         draft.entries.append(Exact(LIST_FIELDS[field], value, place))
+    elif field == "triggers":
+        draft.append(field, value, place)
     elif field == "notes":
         draft.notes.add(value, place)
     elif field in ("talents", "weaknesses"):
@@ -107,6 +109,8 @@ def _read_cell(
         raise Refusal("import-formula", text=text)
     if column.role == "stat":
         draft.stat(column.key, text, place, column.element)
+    elif column.role == "triggers":
+        draft.trigger(text, place)
     elif column.role == "rating":
         _rate(draft, cell)
     elif column.role == "words":

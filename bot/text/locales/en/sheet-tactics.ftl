@@ -73,3 +73,6 @@ import-guessed-save = { $name }: “{ $text }” avoids all the damage. Add “f
 import-unclear-wait = { $name }: “{ $text }” is not understood. Write, for example, “recharge 5-6”, “recharge 25%” or “cooldown 2”.
 import-recharge-percent = A recharge of { $value } counts as { $value }%. For the faces of a d6, write them as text: "5-6".
 refused-import-yes-or-no = “{ $text }” is neither yes nor no.
+import-trigger-noted = This trigger is only kept as a note: “{ $text }”.
+refused-import-too-many-summons = A trigger holds a copy of each sheet that it summons, and these copies are too large. Summon fewer sheets, or import fewer at once.
+refused-export-cell-too-long = A trigger of { $name } is too long for a workbook's cell. Export in JSON instead.

@@ -73,3 +73,6 @@ import-guessed-save = { $name } : « { $text } » évite tous les dégâts. Sino
 import-unclear-wait = { $name } : « { $text } » n'est pas compris. Écris par exemple « recharge 5-6 », « recharge 25 % » ou « tous les 3 tours ».
 import-recharge-percent = Une recharge de { $value } compte pour { $value } %. Pour les faces d'un d6, écris-les en texte : "5-6".
 refused-import-yes-or-no = « { $text } » n'est ni oui ni non.
+import-trigger-noted = Ce déclencheur est seulement gardé en note : « { $text } ».
+refused-import-too-many-summons = Un déclencheur garde une copie de chaque fiche qu'il invoque, et ces copies sont trop lourdes. Invoque moins de fiches, ou importes-en moins à la fois.
+refused-export-cell-too-long = Un déclencheur de { $name } est trop long pour une cellule de classeur. Exporte plutôt en JSON.

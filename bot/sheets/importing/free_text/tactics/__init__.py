@@ -1,1 +1,1 @@
-"""The phrases of saves, cooldowns, recharges, weaknesses and skills."""
+"""The phrases of saves, cooldowns, recharges, weaknesses, skills and triggers."""

@@ -5,6 +5,8 @@ import re
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.free_text.tactics.clause import Clause
+from bot.text.words import Language
+from rules.model.sheet import Save
 
 _STAT = rf"(?P<stat>{v.STAT.pattern_of(*CHARACTERISTICS)})"
 _SAVE = rf"(?P<save>{v.SAVE.pattern_of('save')})"
@@ -44,6 +46,12 @@ def save_at(folded: str, at: int = 0) -> Clause | None:
     if found := _ON_SAVE.match(folded, at):
         return Clause("on_save", "half" if found["half"] else "none", found.end())
     return None
+
+
+def save_phrase(save: Save, language: Language) -> str:
+    words = [v.STAT.word(save.test, language), v.SAVE.word("save", language)]
+    outcome = v.ON_SAVE.word("half" if save.half else "none", language)
+    return " ".join([*(words if language == "en" else words[::-1]), outcome])
 
 
 def _is_meant(found: re.Match[str]) -> bool:
