@@ -19,6 +19,7 @@ from rules.model.sheet import (
     Effect,
     MartialArt,
     ModifierKey,
+    Save,
     Sheet,
     Talent,
     Weapon,
@@ -30,7 +31,7 @@ AWKWARD = [
     *("=1+1", "'x", "-5", "007", "+1", "@SUM(A1)", "a;=1+1", 'a,"=1', '"x"', "＝1", "#N/A", "-"),
     *("Total", "Nom", "PV", "none", "TRUE", "e\u0301", "_x000D_", "x005F_", "\x00", "{}", "[]"),
     *("sep=;", "a, b", "Épée (1d8)", "Potion x3", "feu", "fire", "Fire", "magic", "Fists", "a\\"),
-    *("Arc", "Dague", "Soin", "Poison", "Gants", "Boule de feu", "a|b", "\ufeffa", "Ã©"),
+    *("Arc", "Dague", "Soin", "Poison", "Bouclier", "Boule de feu", "a|b", "\ufeffa", "Ã©"),
 ]
 names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=40).filter(str.split)
 prose = st.sampled_from(["Pour le roi !", "It sings, 2d6 times… (twice)", "a » b", "=1 +1"]) | names
@@ -65,7 +66,7 @@ effects = some(
     modifiers=modifiers,
     damage=dice,
     heal=dice,
-    **flags("skip", "hidden", "uncounterable"),
+    **flags("skip", "hidden", "uncounterable", "taunt"),
 )
 weapons = some(
     Weapon,
@@ -88,7 +89,10 @@ abilities = some(
     mana=amounts,
     uses=amounts,
     concentration=st.integers(0, 1000),
-    **flags("free", "melee", "components", "targeting"),
+    save=some(Save, {"test": one_of(Characteristic)}, half=st.booleans()),
+    cooldown=st.integers(0, 1000),
+    recharge=st.integers(1, 100),
+    **flags("free", "melee", "components", "targeting", "locked"),
 )
 
 
@@ -107,7 +111,9 @@ def sheets(draw):
             **dict.fromkeys(get_args(Characteristic), st.integers(0, 200)),
             mana=amounts,
             xp_value=amounts,
-            armour=st.lists(some(Armour, {"name": names, "ac": points}, zone=one_of(Zone))),
+            armour=st.lists(some(Armour, {"name": names, "ac": points}, zone=one_of(Zone), **flags("shield"))),
+            weaknesses=st.lists(names, max_size=3),
+            skills=st.dictionaries(names, st.integers(0, 200), max_size=3),
             magic_resistance=points,
             resistances=st.dictionaries(names, points, max_size=3),
             wielding=st.sampled_from(hands),
@@ -151,6 +157,8 @@ def test_awkward_names_come_back_unchanged(language):
             resistances={name: -5},
             weapons=[Weapon(name=name, kind="bite", damage="-1+1d6", element=name)],
             wielding=[name],
+            weaknesses=[name],
+            skills={name: 5},
             notes=[name, name],
         )
         for name in AWKWARD
