@@ -14,6 +14,7 @@ from bot.sheets.importing.reading import read_file, read_text
 from bot.sheets.importing.result import Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.wording import preview, sheet_lines
 from bot.sheets.library import Library
+from bot.sheets.triggers.context import SheetCalled
 from bot.sheets.triggers.portraits import with_summoned
 from bot.storage.sheets import pictures, sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
@@ -58,9 +59,14 @@ class ImportDraft(TypedDict):
 
 
 def review_text(
-    text: str, collection: SheetCollection, language: Language, side: str | None, shrink: Shrink
+    text: str,
+    collection: SheetCollection,
+    language: Language,
+    side: str | None,
+    shrink: Shrink,
+    summonable: SheetCalled | None = None,
 ) -> Review:
-    imported = _with_pictures(read_text(text), shrink)
+    imported = _with_pictures(read_text(text, language, summonable), shrink)
     return replace(
         _review(imported, collection, partial(preview, words=Words(language))),
         side=side,
@@ -69,9 +75,14 @@ def review_text(
 
 
 def review_file(
-    data: bytes, filename: str, collection: SheetCollection, language: Language, shrink: Shrink
+    data: bytes,
+    filename: str,
+    collection: SheetCollection,
+    language: Language,
+    shrink: Shrink,
+    summonable: SheetCalled | None = None,
 ) -> Review:
-    imported = _with_pictures(read_file(data, filename), shrink)
+    imported = _with_pictures(read_file(data, filename, language, summonable), shrink)
     return _review(imported, collection, partial(preview, words=Words(language)))
 
 

@@ -1,5 +1,7 @@
 """Making a sheet: one form, then an import's preview of what was understood."""
 
+from functools import partial
+
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import import_presses, uploads
 from bot.cogs.sheets.sheet_commands import collection_named, typed_before
@@ -49,7 +51,8 @@ async def submitted(context: InteractionContext, press: Press) -> None:
     _require(context, collection)
     typed = {key: press.text(key) for key in creation.BOXES}
     picture, objections = await _portrait(context, press)
-    read, controls = read_form(typed, words), Controls(press.fight_ref)
+    read = await import_presses.with_summons(context, collection, partial(read_form, typed, words))
+    controls = Controls(press.fight_ref)
     async with context.write_library() as library:
         drafts, answers = library.drafts(imports.FORM), {key: [typed[key]] for key in typed}
         await drafts.drop(press.number(0))

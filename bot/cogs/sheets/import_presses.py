@@ -1,6 +1,9 @@
 """Importing sheets: a paste or a file, then a preview to confirm."""
 
+import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 import discord
 
@@ -13,10 +16,15 @@ from bot.pictures.portrait import from_export
 from bot.sheets import imports
 from bot.sheets.importing.limits import check_size
 from bot.sheets.imports import Review
+from bot.sheets.library import Library
+from bot.sheets.triggers.bestiary import Summonable
+from bot.sheets.triggers.context import SheetCalled
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
 from bot.ui.sheets.imports import paste_form, preview
 from rules.copying import replace
+
+_R = TypeVar("_R")
 
 
 async def start(
@@ -29,10 +37,21 @@ async def start(
         return
     check_size(file.size)
     data, language = await uploads.fetched(context, file), context.words.language
-    review = await context.services.workers.run(
-        imports.review_file, data, file.filename, collection, language, from_export
-    )
-    await offer(context, Controls(), review)
+    read = partial(imports.review_file, data, file.filename, collection, language, from_export)
+    await offer(context, Controls(), await with_summons(context, collection, read, heavy=True))
+
+
+async def with_summons(
+    context: InteractionContext,
+    collection: SheetCollection,
+    read: Callable[[SheetCalled], _R],
+    *,
+    heavy: bool = False,
+) -> _R:
+    """Read new sheets, whose triggers may summon those that the caller already has."""
+    summonable = await context.from_library(Summonable.of, collection, ())
+    run = context.services.workers.run if heavy else asyncio.to_thread
+    return await summonable.reading(read, partial(context.from_library, Library.get), run)
 
 
 async def offer(context: InteractionContext, controls: Controls, review: Review) -> None:
@@ -70,7 +89,7 @@ async def pasted(context: InteractionContext, press: Press) -> None:
         text, side = press.text("text"), press.tail(2) or None
         read = partial(imports.review_text, text, collection, language, side, from_export)
         # A form holds too little to be worth a worker, unless it has a picture to decode.
-        review = await context.services.workers.run(read) if ";base64" in text else read()
+        review = await with_summons(context, collection, read, heavy=";base64" in text)
         await offer(context, Controls(press.fight_ref), review)
 
 

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from bot.sheets.library import Library
 from bot.sheets.triggers.context import SheetCalled, name_meant, ready_monsters
@@ -63,13 +64,23 @@ class Summonable:
         return next(tier[name] for tier in (self.copied, *self.ready) if name in tier)
 
     async def reading(
-        self, read: Callable[[SheetCalled], _R], load: Callable[[int], Awaitable[Record]]
+        self,
+        read: Callable[[SheetCalled], _R],
+        load: Callable[[int], Awaitable[Record]],
+        run: Callable[..., Awaitable[Any]] = asyncio.to_thread,
     ) -> _R:
-        """Off the event loop: once to learn which sheets to load, then with them."""
+        """In a thread or a worker: once to learn which sheets to load, then with them."""
+        found: _R
         loaded: dict[int, Sheet | None] = {}
         while True:
-            found = await asyncio.to_thread(read, lambda typed: self.called(typed, loaded))
+            found, loaded = await run(self._once, read, loaded)
             if all(loaded.values()):
                 return found
             for sheet_id in [key for key, sheet in loaded.items() if sheet is None]:
                 loaded[sheet_id] = (await load(sheet_id)).sheet
+
+    def _once(
+        self, read: Callable[[SheetCalled], _R], loaded: dict[int, Sheet | None]
+    ) -> tuple[_R, dict[int, Sheet | None]]:
+        """A worker changes only its own copy of `loaded`, and so gives it back."""
+        return read(partial(self.called, loaded=loaded)), loaded

@@ -16,8 +16,8 @@ round 9 : débloque Souffle
 """
 
 
-async def imported(table, text, name="a.txt"):
-    preview = await table.slash(table.gm, "bestiary import", file=(name, text.encode()))
+async def imported(table, text):
+    preview = await fill(table.gm, await table.slash(table.gm, "bestiary import"), text=text)
     await press_verb(table.gm, preview, "import")
 
 
@@ -84,7 +84,7 @@ async def test_a_new_shield_counts_only_with_a_free_hand(table):
 
 async def test_triggers_follow_an_ability_that_is_renamed_or_removed(table):
     await imported(table, DRAGON)
-    editor = Editor(table, table.gm, await table.slash(table.gm, "bestiary edit", name="Dragon"))
+    editor = Editor(table, table.gm, await table.slash(table.gm, "bestiary edit", monster="Dragon"))
     assert says(editor.message, "trigger-do-unlock", name="Souffle")
     assert says(editor.message, "card-locked")
     await editor.pick("Abilities and items")
@@ -101,7 +101,8 @@ async def test_triggers_follow_an_ability_that_is_renamed_or_removed(table):
 
 async def test_a_file_and_the_form_summon_from_the_bestiary(table):
     await imported(table, "Diablotin\nPV 7")
-    await imported(table, "Mage\nPV 20\nround 2 : invoque 2 Diablotins")
+    file = ("mage.txt", b"Mage\nPV 20\nround 2 : invoque 2 Diablotins")
+    await press_verb(table.gm, await table.slash(table.gm, "bestiary import", file=file), "import")
     lines = "Weak to fire\nResolute\nSkills: Lore 50%\nWhen it dies: summon 1 Diablotin"
     await make(table, table.gm, "Lich", command="bestiary create", abilities=lines)
     imp, mage, lich = [(await kept(table, name)).sheet for name in ("Diablotin", "Mage", "Lich")]
@@ -112,7 +113,7 @@ async def test_a_file_and_the_form_summon_from_the_bestiary(table):
 async def test_elements_in_json_are_kept_under_one_spelling(table):
     torch = {"name": "Torche", "kind": "one_handed", "damage": "1", "element": "Flammes"}
     written = {"name": "Ent", "hp": 9, "weaknesses": ["Feu"], "resistances": {"feu": 5}}
-    await imported(table, json.dumps(written | {"weapons": [torch]}), "a.json")
+    await imported(table, json.dumps(written | {"weapons": [torch]}))
     sheet = (await kept(table, "Ent")).sheet
     for element in ("fire", sheet.weapons[0].element):
         assert (sheet.is_weak_to(element), sheet.resistance(element)) == (True, 5)

@@ -111,7 +111,9 @@ def sheets(draw):
             **dict.fromkeys(get_args(Characteristic), st.integers(0, 200)),
             mana=amounts,
             xp_value=amounts,
-            armour=st.lists(some(Armour, {"name": names, "ac": points}, zone=one_of(Zone), **flags("shield"))),
+            armour=st.lists(
+                some(Armour, {"name": names, "ac": points}, zone=one_of(Zone), **flags("shield"))
+            ),
             weaknesses=st.lists(names, max_size=3),
             skills=st.dictionaries(names, st.integers(0, 200), max_size=3),
             magic_resistance=points,

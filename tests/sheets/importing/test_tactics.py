@@ -88,7 +88,10 @@ def test_a_test_or_a_status_is_the_targets():
 
 def test_a_weapon_has_no_save_and_no_wait():
     sheet, warned = read("Arbalète 1d10, recharge 1 tour\nMorsure 1d6, jet de Force annule")
-    assert ([each.kind for each in sheet.weapons], sheet.abilities) == (["slow_missile", "bite"], ())
+    assert ([each.kind for each in sheet.weapons], sheet.abilities) == (
+        ["slow_missile", "bite"],
+        (),
+    )
     assert warned == ["partly-read"] * 2
 
 
@@ -101,7 +104,7 @@ def test_a_poison_that_ticks_every_other_turn_is_no_cooldown():
     "paragraph",
     [
         "Breath (Recharge 5–6). It exhales fire in a 20-foot cone. Each creature there must make a "
-        "DC 11 Agility saving throw, taking 10 (3d6) fire damage, or half as much damage if it can.",
+        "DC 11 Agility saving throw, taking 10 (3d6) fire damage, or half as much damage.",
         "Breath (Recharge 5-6). Il crache dans un cône de 6 mètres. Chacun y fait un jet de "
         "sauvegarde d'Agilité DD 11, et subit 10 (3d6) dégâts de feu, ou la moitié s'il réussit.",
     ],
@@ -121,17 +124,26 @@ def test_a_breath_told_in_a_paragraph(paragraph):
         ("Vulnérable aux dégâts de feu (x2)", {"weaknesses": ["fire"]}),
         ("Vulnérable à l'élément Argent", {"weaknesses": ["argent"]}),
         ("Weak to fire, immune to acid", {"weaknesses": ["fire"], "resistances": {"acid": 100}}),
-        ("Résiste à l'eau 20%, sensible au feu", {"weaknesses": ["fire"], "resistances": {"water": 20}}),
+        (
+            "Résiste à l'eau 20%, sensible au feu",
+            {"weaknesses": ["fire"], "resistances": {"water": 20}},
+        ),
         ("Faiblesses : feu, orgueil", {"weaknesses": ["fire"], "notes": ["Faiblesses : orgueil"]}),
-        ("FOR 70, résolue, vulnérable au feu", {"strength": 70, "talents": ["resolute"], "weaknesses": ["fire"]}),
+        (
+            "FOR 70, résolue, vulnérable au feu",
+            {"strength": 70, "talents": ["resolute"], "weaknesses": ["fire"]},
+        ),
         ("Discrétion 65%", {"skills": {"Discrétion": 65}}),
         ("Stealth: 65 %, Juggling 30%", {"skills": {"Stealth": 65, "Juggling": 30}}),
-        ("Skills: Hide 40%, Sword 55, Lore +4", {"skills": {"Hide": 40, "Sword": 55}, "notes": ["Lore +4"]}),
+        (
+            "Skills: Hide 40%, Sword 55, Lore +4",
+            {"skills": {"Hide": 40, "Sword": 55}, "notes": ["Lore +4"]},
+        ),
         ("Stealth 65%\nstealth 20%", {"skills": {"Stealth": 65}, "notes": ["stealth 20%"]}),
         ("+10 aux contres", {"modifiers": {"counter": 10}}),
         ("Modifiers: counter -5", {"modifiers": {"counter": -5}}),
     ],
-)  # fmt: skip
+)
 def test_weaknesses_skills_and_traits(lines, fields):
     assert read(lines)[0] == Sheet(name="Aria", hp=30, **fields)
 

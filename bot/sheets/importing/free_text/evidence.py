@@ -7,6 +7,7 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.free_text.details import AMOUNTS, WAITS, Details, details_of
 from bot.sheets.importing.free_text.entries import ListedItem
 from bot.sheets.importing.free_text.gear import heals
+from bot.sheets.importing.free_text.tactics.waits import UNCLEAR
 from bot.sheets.importing.free_text.tokens import DICE
 
 _ADDED = re.compile(r"^\D*\+ ?\d*d\d", re.I)  # "Sneak attack: +2d6 damage"
@@ -189,6 +190,8 @@ def _is_special(entry: ListedItem) -> bool:
     nouns = v.WEAPON.within(entry.name)
     if entry.details.has(*WAITS):
         return "slow_missile" not in nouns
+    if any(detail.about == UNCLEAR for detail in entry.details):
+        return not nouns
     return entry.details.has("save") and (not nouns or entry.details.has("area"))
 
 

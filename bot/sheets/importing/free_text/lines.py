@@ -10,6 +10,7 @@ from functools import lru_cache
 from bot.sheets.importing import limits
 from bot.sheets.importing.free_text import flavour
 from bot.sheets.importing.result import Place
+from bot.sheets.importing.vocabulary import WAIT
 from rules.copying import replace
 
 _TAGS = (
@@ -115,7 +116,8 @@ def _cleaned(place: Place, raw: str) -> Line:
     framed = bool(text) and not text[0].isalnum() and text[0] == text[-1] and text[0] not in '|"'
     body = _MARKS.sub(lambda mark: _blanked(mark[0]), text[bullet.end() if bullet else 0 :])
     body = re.sub(" {3,}", "  ", "".join(map(_undecorated, _ARROW.sub(" : ", body))))
-    body = _LEFT_EDGE.sub("", body).rstrip(" |-–—=+<>/")
+    or_more = re.search(r"\d\+$", body) and WAIT.within(body)  # "recharge 5+"
+    body = _LEFT_EDGE.sub("", body).rstrip("" if or_more else " |-–—=+<>/")
     if re.fullmatch(r"\[[^\[\]]*\]", body):
         body, framed = body[1:-1].strip(), True
     if not any(map(str.isalnum, body)):
