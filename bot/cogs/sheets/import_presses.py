@@ -51,7 +51,7 @@ async def with_summons(
     """Read new sheets, whose triggers may summon those that the caller already has."""
     summonable = await context.from_library(Summonable.of, collection, ())
     run = context.services.workers.run if heavy else asyncio.to_thread
-    return await summonable.reading(read, partial(context.from_library, Library.get), run)
+    return await summonable.reading(read, lambda key: context.from_library(Library.get, key), run)
 
 
 async def offer(context: InteractionContext, controls: Controls, review: Review) -> None:

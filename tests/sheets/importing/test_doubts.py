@@ -66,7 +66,8 @@ def test_bare_dice_are_shown_as_damage_with_the_way_to_heal():
         ("fireball 2d6 fire, 5 mana", "magic", "were given a Magic test"),
         ("sleep 4 mana stuns 2 turns", "magic", "were given a Magic test"),
         ("fireball 2d6 fire, 5 mana, no test", None, "These never miss"),
-        ("Boule de feu 5 PM, sans jet", None, "These never miss"),
+        ("Boule de feu 5 PM, sans jet", None, ""),  # the ready-made one allows a save
+        ("Nova 2d6 fire, 5 mana, Agility save for half", None, ""),
         ("Bomb x2 (2d6 fire)", None, "These never miss"),
         ("fireball 2d6 fire, 5 mana, Dexterity test", "dexterity", ""),
         ("Might 4 mana, +10 Strength, 2 turns", None, ""),

@@ -72,7 +72,8 @@ def test_what_is_unclear_is_said_and_kept_as_a_note(written):
     line = f"Breath (3d6 fire, {written})"
     sheet, warned = read(f"Techniques\n{line}")
     assert sheet.abilities == (breath(),)
-    assert (sheet.notes, "partly-read" in warned) == ((line,), True)
+    assert sheet.notes == (line,)
+    assert warned == ["unclear-wait" if written.startswith(("rech", "cool")) else "partly-read"]
 
 
 def test_a_save_that_does_not_say_what_it_leaves_is_flagged():

@@ -9,6 +9,7 @@ from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, MODIFIER_
 from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, detail_of, is_status
 from bot.sheets.importing.free_text.entries import ListedItem
 from bot.sheets.importing.free_text.lengths import length_in
+from bot.sheets.importing.free_text.tactics.waits import UNCLEAR
 from bot.sheets.importing.result import Problem
 from rules.copying import replace
 from rules.model.sheet import Ability, Effect, fields_of_type
@@ -36,7 +37,7 @@ class Gear:
         left = [d for d in self.details if d.key not in ("wielded", "off_hand")]
         for length in (detail for detail in self._converted if detail not in left):
             self.warn("in-metres", text=length.text, metres=length.value)
-        if texts := [d.text for d in left if d.key != "crowd"]:
+        if texts := [d.text for d in left if d.key != "crowd" and d.about != UNCLEAR]:
             self.warn("partly-read", text=", ".join(texts))
         return bool(left)
 
@@ -193,6 +194,9 @@ class Gear:
         self.warn("ready-made")
         # An item's uses are already settled, and none means that it is unlimited.
         taken = model.model_dump(exclude={"uses"} if fields["kind"] == "item" else None)
+        taken["locked"] = False  # the trigger that unlocks the model does not come with it
+        if fields.keys() & {"cooldown", "recharge"}:
+            taken |= {"cooldown": 0, "recharge": None}
         return taken | {key: value for key, value in fields.items() if value or type(value) is int}
 
     def _damage_and_heal(self, kind: str) -> Fields:
@@ -203,7 +207,7 @@ class Gear:
             remedy = "remedy" in v.ITEM.within(name) and not details.has("element")
             model = ready_things.ability_called(name, kind)
             healing = healing or bool(model and model.heal and not (model.damage or remedy))
-            harms = details.has("element", "save") or v.ELEMENT.within(name)
+            harms = details.has("element", "save") or bool(v.ELEMENT.within(name))
             harms = harms or bool(model and model.damage)
             if not healing and (remedy or bare.key == "hp"):
                 healing = True
