@@ -166,6 +166,18 @@ def test_a_sentry_notices_and_then_raises_the_alarm():
     assert "hidden" not in tracker(fight)
 
 
+def test_vain_searches_share_a_line_and_so_do_those_whom_one_search_finds():
+    sneaks = {name: {"hidden": True, "seat": seat} for seat, name in enumerate(("Hex", "Hugo"), 1)}
+    fight = arena(Orc={}, Imp={}, Rat={}, Wolf={}, **sneaks)
+    fight.dice(search=[90, 90, 90, 10])
+    events = [e for name in ("Orc", "Imp", "Rat", "Wolf") for e in fight.act(name, "search")]
+    assert lines(events) == [
+        "❌ Orc looks for hidden foes: failure (likewise for 2 more)",
+        "🔍 Wolf looks for hidden foes: success",
+        "👁️ Wolf notices Hex and Hugo.",
+    ]
+
+
 @pytest.mark.usefixtures("pictures")
 def test_being_noticed_does_not_tell_whether_another_foe_lurks():
     def followed(**lurkers):

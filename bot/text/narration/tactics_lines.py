@@ -1,6 +1,6 @@
 """Awareness, guards, shoves, gifts, leaving the fight and triggers, one line each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.text.markup import Markup
 from bot.text.narration.combo_lines import effect_name
@@ -15,8 +15,8 @@ _NAMES_SHOWN = 4
 
 def line(event: Event, name: str, words: Words) -> Markup | None:
     match event:
-        case events.Noticed(by=by):
-            return words("told-noticed", name=name, by=_several(by, words), count=len(by))
+        case events.Noticed():
+            return noticed([event.who], event.by, words)
         case events.AlarmRaised():
             return words("told-alarm_raised", name=name, about=_several(event.about, words))
         case events.GuardTaken():
@@ -35,6 +35,10 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
 
 def someone(who: Who | None, words: Words) -> Markup:
     return words.bold(who.name) if who else words("someone-unseen")
+
+
+def noticed(found: Sequence[Who], by: Sequence[Who], words: Words) -> Markup:
+    return words("told-noticed", name=_several(found, words), by=_several(by, words), count=len(by))
 
 
 def emergence(event: Revealed | events.Noticed, words: Words) -> Markup:

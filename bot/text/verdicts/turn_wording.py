@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from bot.events import Spoke
 from bot.text.fight import arithmetic
 from bot.text.markup import Markup
 from bot.text.narration import arrivals
 from bot.text.narration.event_lines import line
-from bot.text.narration.tactics_lines import emergence
+from bot.text.narration.tactics_lines import emergence, noticed
 from bot.text.verdicts import blows, deeds, small_print
 from bot.text.verdicts.turns import DeedStory, TurnStory
 from bot.text.words import Words
 from rules.copying import replace
 from rules.model import events as ev
 from rules.model.combo.events import Countered, CounterTried, CounterUnused, Declared, Moved
-from rules.model.tactics_events import LineTold, Noticed
+from rules.model.tactics_events import AlarmRaised, LineTold, Noticed
+from rules.model.viewer import Who
 
 _ON_THE_WAY = (Moved, ev.WeaponChanged)  # small print, beside a deed of more weight
 _NO_VERDICT = (Declared, CounterUnused)
@@ -38,7 +40,10 @@ class TurnWording:
         asides = [(turn.who.name, text) for turn in turns for text in self._asides(turn, crowd)]
         if crowd:
             return [*self._crowd(turns, fallen), *self._health(health), *self._once_each(asides)]
-        told = [text for turn in turns for text in self._turn(turn, fallen)]
+        told: list[str] = []
+        for in_vain, run in groupby(turns, _searches_in_vain):
+            lines = [(turn.who.name, text) for turn in run for text in self._turn(turn, fallen)]
+            told += self._once_each(lines) if in_vain else (text for _, text in lines)
         working = self._working(turns[0]) if len(turns) == 1 else ""
         return [*told, *self._health(health), *(text for _, text in asides), working]
 
@@ -57,18 +62,24 @@ class TurnWording:
         yield from (text for _, text in self._sequels(main, fallen))
 
     def _crowd(self, turns: Sequence[TurnStory], fallen: set[str]) -> Iterator[str]:
-        """Its blows first, and the players' fighters before any other target."""
+        """An alarm, then its blows, and the players' fighters before any other target."""
         done, plain = (
             [deed for turn in turns for deed in _main_deeds(turn)],
             self.words.without_bold,
         )
+        alarms = [deed for deed in done if isinstance(deed.event, AlarmRaised)]
+        yield from map(self._verdict, alarms)
         by_target = blows.by_target(done)
         others = [name for name, at_it in by_target.items() if not blows.is_at_a_player(at_it[0])]
         pooled = others if len(others) > _TARGETS_TOLD_APART else []
         groups = [at_it for name, at_it in by_target.items() if name not in pooled]
         for at_it in filter(None, (*groups, [b for name in pooled for b in by_target[name]])):
             yield self._stressed(blows.of_group(at_it, plain), at_it)
-        rest = ((d.event.who.name, self._verdict(d)) for d in done if not blows.is_blow(d))
+        rest = (
+            (d.event.who.name, self._verdict(d))
+            for d in done
+            if not (blows.is_blow(d) or d in alarms)
+        )
         yield from self._once_each([*rest, *self._sequels(done, fallen)])
 
     def _once_each(self, lines: Iterable[tuple[str, str]]) -> Iterator[str]:
@@ -104,10 +115,17 @@ class TurnWording:
         events = _added_up(event for deed in done for event in deeds.consequences(deed))
         effects = {e: None for e in events if isinstance(e, ev.EffectGained)}
         summoned = [e for e in events if isinstance(e, ev.Joined)]
-        kept = [e for e in events if e not in effects and e not in summoned]
+        found: dict[tuple[Who, ...], list[Who]] = {}
+        for event in (e for e in events if isinstance(e, Noticed)):
+            found.setdefault(event.by, []).append(event.who)
+        kept = [e for e in events if not isinstance(e, ev.EffectGained | ev.Joined | Noticed)]
         kept += [effect for effect in effects if effect.who.name not in fallen]
         told = [(_subject(event), deeds.consequence(event, self.words)) for event in kept]
-        return [*told, *(("", text) for text in arrivals(summoned, self.words))]
+        grouped = [
+            *arrivals(summoned, self.words),
+            *(noticed(several, by, self.words) for by, several in found.items()),
+        ]
+        return [*told, *(("", text) for text in grouped)]
 
     def _preludes(self, turn: TurnStory) -> Iterator[Markup]:
         for event in turn.preludes:
@@ -165,6 +183,14 @@ def _added_up(events: Iterable[ev.Event]) -> list[ev.Event]:
             event = replace(event, amount=earlier.amount + (event.amount or 0))
         kept[key] = event
     return list(kept.values())
+
+
+def _searches_in_vain(turn: TurnStory) -> bool:
+    """As a whole camp does, while intruders creep up."""
+    only = turn.deeds[0] if len(turn.deeds) == 1 else None
+    if not (only and isinstance(only.event, ev.Acted) and only.event.action == "search"):
+        return False
+    return not (only.all(Noticed) or only.all(ev.Revealed))
 
 
 def _subject(event: ev.Event) -> str:

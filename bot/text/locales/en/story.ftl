@@ -64,7 +64,7 @@ told-turn_lost = 💫 { $name } loses the turn ({ $effect })
 
 told-hid = 🌫️ { $name } slips out of sight.
 told-revealed = 👁️ { $name } comes out of hiding!
-told-nobody_found = Nobody is hiding.
+told-nobody_found = No hidden foe is found.
 told-fled = 🚪 { $name } gets away.
 told-fled-by-ruling = ⚖️ The GM rules: { $name } gets away.
 told-ruling_awaited = ⚖️ The GM decides whether { $name } gets away all the same.

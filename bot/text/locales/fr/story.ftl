@@ -70,7 +70,7 @@ told-turn_lost = 💫 { $name } perd son tour ({ $effect })
 
 told-hid = 🌫️ { $name } disparaît aux yeux de ses ennemis.
 told-revealed = 👁️ { $name } sort de l'ombre !
-told-nobody_found = Personne ne se cache.
+told-nobody_found = Aucun ennemi caché n'est repéré.
 told-fled = 🚪 { $name } prend la fuite.
 told-fled-by-ruling = ⚖️ Le MJ tranche : { $name } parvient à fuir.
 told-ruling_awaited = ⚖️ Au MJ de dire si { $name } s'échappe malgré tout.
