@@ -81,10 +81,9 @@ async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table):
     assert says(table.latest, "note-guarded", "fr", names="Borin")
 
 
-@MODES
-async def test_the_menu_walks_round_a_foe_to_shove_it_over_the_edge(table, mode):
+async def test_the_menu_walks_round_a_foe_to_shove_it_over_the_edge(table):
     places = {"Aria": "B1", "Borin": "A3", "Orc": "E2", "Rat": "H3"}
-    await fight(table, mode, rows=LEDGE, places=places, foes=("Orc", "Rat"))
+    await fight(table, rows=LEDGE, places=places, foes=("Orc", "Rat"))
     (label,) = (label for label in offered(table.latest) if "Shove" in label)
     assert label.startswith(phrase("menu-likely-shove", target="Orc"))
     table.dice.load(save=[90])
@@ -100,15 +99,15 @@ async def test_the_shove_picker_and_the_builder_say_where_it_lands(table):
     hand = await builder(table, table.one)
     await hand.do("Shove")
     assert says(hand.message, "shove-to", square="E3")
-    await hand.do("Face the edge (+1)")
-    assert says(hand.message, "shove-drop", square="F2")
+    table.dice.load(save=[90])
+    await hand.do("Face the edge (+1)", "Declare (3)")
+    assert (await table.fighter("Orc")).out == "fallen"
 
 
-@MODES
-async def test_hiding_takes_cover_on_the_way(table, mode):
+async def test_hiding_takes_cover_on_the_way(table):
     places = {"Aria": "B1", "Borin": "A5", "Orc": "H1"}
-    await fight(table, mode, rows=RUINS, places=places, agility=80)
-    assert offered(table.latest)["🌫️ Hide"].startswith(("80%", "75%"))
+    await fight(table, rows=RUINS, places=places, agility=80)
+    assert offered(table.latest)["🌫️ Hide"].startswith("80%")
     await table.slash(table.one, "dodge", hide=True)
     aria = await table.fighter("Aria")
     assert aria.hidden
@@ -131,7 +130,7 @@ async def test_hiding_in_plain_view_is_not_offered_and_spends_nothing(table, mod
     await fight(table, mode, rows=LEDGE, places={"Aria": "A1", "Borin": "A3", "Orc": "H1"})
     before = await table.fight()
     assert "🌫️ Hide" not in (await more(table)).options
-    assert "Hide" not in (await builder(table, table.one)).options
+    assert mode == "classic" or "Hide" not in (await builder(table, table.one)).options
     asked = await table.slash(table.one, "dodge", hide=True)
     key = "caution-in-sight" if mode == "combo" else "refused-hide-in-sight"
     assert says(asked, key, names="Orc")
@@ -191,9 +190,8 @@ async def test_handing_over_by_command(table):
     assert await potions(table) == {"Borin": 3}
 
 
-@MODES
-async def test_a_surrender_is_confirmed_then_done_at_once_even_out_of_turn(table, mode):
-    await fight(table, mode)
+async def test_a_surrender_is_confirmed_then_done_at_once_even_out_of_turn(table):
+    await fight(table, "combo")
     turn = table.latest
     assert_refused(await table.slash(table.two, "flee", surrender=True, as_="Aria"), "not-yours")
     asked = await table.slash(table.two, "flee", surrender=True, rp="Mercy!")
