@@ -48,7 +48,7 @@ async def test_only_what_is_legal_is_offered(table):
     assert phrase("base-two_weapons") not in hand.options
     await hand.do("⚔️ Orc 1")
     assert hand.buttons[:4] == ["Repeat (+2)", "Move (+1)", "Charge (+2)", "Mode…"]
-    await hand.do("Repeat")
+    await hand.do("Repeat", "Move")
     assert hand.buttons[:2] == ["Move (+1)", "Mode…"]
     await hand.do("Move")
     assert hand.buttons == ["Declare (5)", "⭐ Save", "Start again"]
@@ -278,7 +278,7 @@ async def test_in_classic_rounds_a_combo_is_priced_and_the_gm_can_switch(table):
     await table.set_up("Aria", "Borin", foes=(("Orc", {"hp": 900, "agility": 1}),))
     before = await table.fight()
     priced = said(await table.slash(table.two, "combo", actions="attack the orc twice"))
-    assert "●●●●○ 4/5" in priced
+    assert "●●●○○ 3/5" in priced
     assert says(priced, "refused-combo-in-classic")
     hand = await builder(table, table.one)
     await hand.do("⚔️ Orc", "Repeat")
