@@ -69,7 +69,7 @@ def _action(
             base = parts.UsePart(ability=command.ability, targets=command.targets, at=command.at)
             combo = Combo(by=command.by, base=base)
         case _:
-            combo = actions.CLASSIC[command.do].as_combo(actor, command)
+            combo = actions.of_command(command).as_combo(actor, command)
     return combo_words.describe(combo, actor, words)
 
 
