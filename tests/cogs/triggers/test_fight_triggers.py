@@ -18,6 +18,11 @@ from tests.support.table import controls
 OGRE = ("Ogre", {"hp": 40})
 
 
+@pytest.fixture(autouse=True)
+async def _without_pictures(table):
+    await table.without_pictures()
+
+
 async def at_triggers(table, name=None, gm=None):
     panel = await GmAtPanel(table, gm).open()
     if name:
@@ -81,6 +86,9 @@ async def test_a_trigger_that_is_already_due_says_so_and_undo_takes_it_back(tabl
 async def test_only_a_gm_uses_the_controls_and_a_fight_only_summons_or_says(table):
     await table.set_up(foes=[OGRE], begin=False)
     await set_triggers(table, "when hit: 1d4 damage to the attacker", "Ogre")
+    for member, shown in ((table.gm, True), (table.one, False)):
+        status = await table.slash(member, "init status", fighter="Ogre")
+        assert ("1d4 damage" in said(status)) == shown
     panel = await at_triggers(table)
     assert "Ogre" in offered(panel.message)
     for control in controls(panel.message):
