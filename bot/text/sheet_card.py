@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
-from bot.text import trigger_words
-from bot.text.effect_words import effect as effect
-from bot.text.effect_words import flags_of, modifiers_of, numbers_of
-from bot.text.effect_words import modified as modified
+from bot.text.fight import trigger_words
 from bot.text.fight.arithmetic import health_bar, signed
+from bot.text.fight.effect_words import effect as effect
+from bot.text.fight.effect_words import flags_of, modifiers_of, numbers_of
+from bot.text.fight.effect_words import modified as modified
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model import sheet as model

@@ -16,7 +16,7 @@ from bot.sheets.triggers.bestiary import Summonable
 from bot.sheets.triggers.context import SheetCalled
 from bot.sheets.triggers.drafts import TriggerDraft
 from bot.storage.sheets.sheets import Record
-from bot.text import trigger_words
+from bot.text.fight import trigger_words
 from bot.text.markup import Markup, shorten
 from bot.ui.gm.focus import Focus
 from bot.ui.routes import by_ref

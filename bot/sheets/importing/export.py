@@ -19,8 +19,8 @@ from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
 from bot.sheets.importing.tables.row import Cell, read_row
 from bot.sheets.triggers import reader
-from bot.sheets.triggers.context import Context
-from bot.text import trigger_words
+from bot.sheets.triggers.context import TriggerContext
+from bot.text.fight import trigger_words
 from bot.text.words import LANGUAGES, Language, Words
 from rules.model.sheet import Sheet
 from rules.model.triggers import summoned_by
@@ -152,7 +152,9 @@ def _triggers(sheet: Sheet, language: Language) -> list[str]:
     plain = all(_is_inert(text) and len(text) <= limits.PHRASE for text in texts)
     if texts and plain and not any(summoned_by(sheet.triggers)):
         owner = sheet.model_copy(update={"triggers": ()})
-        readings = (reader.read("\n".join(texts), Context(owner, each)) for each in LANGUAGES)
+        readings = (
+            reader.read("\n".join(texts), TriggerContext(owner, each)) for each in LANGUAGES
+        )
         if all(reading.triggers == sheet.triggers for reading in readings):
             return texts
     return [_exact(each.model_dump(exclude_defaults=True)) for each in sheet.triggers]

@@ -7,7 +7,7 @@ from bot.sheets.importing import limits
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import Place, Problem, ReadSheet
 from bot.sheets.triggers import reader
-from bot.sheets.triggers.context import Context, SheetCalled, among, name_meant
+from bot.sheets.triggers.context import SheetCalled, TriggerContext, among, name_meant
 from bot.text import synonyms
 from bot.text.words import Language
 from rules import limits as rule_limits
@@ -59,7 +59,7 @@ class _Batch:
     def _with_its_triggers(self, read: ReadSheet) -> ReadSheet:
         sheet, warnings = read.sheet, list(read.warnings)
         texts, places = zip(*read.trigger_lines, strict=True)
-        reading = reader.read("\n".join(texts), Context(sheet, self._language, self._called))
+        reading = reader.read("\n".join(texts), TriggerContext(sheet, self._language, self._called))
         refused = [(each.text, each.problem) for each in reading.unread]
         triggers = (*sheet.triggers, *reading.triggers)
         try:

@@ -1,6 +1,6 @@
 """Triggers as a GM writes them, in French or English. `reader.read` is the way in.
 
-    read(text, Context(owner, language, among(other_sheets, language)))
+    read(text, TriggerContext(owner, language, among(other_sheets, language)))
 
-`bot.text.trigger_words` reads them back. Only `bestiary` knows the database.
+`bot.text.fight.trigger_words` reads them back. Only `bestiary` knows the database.
 """

@@ -7,7 +7,7 @@ from bot.sheets.importing.free_text.tokens import tokens_of
 from bot.sheets.importing.result import Problem
 from bot.sheets.importing.vocabulary import DAMAGE_TYPE
 from bot.sheets.triggers import effects, summons
-from bot.sheets.triggers.context import Context, doubt, name_meant
+from bot.sheets.triggers.context import TriggerContext, doubt, name_meant
 from bot.sheets.triggers.tokens import AFFLICTS, OUT, PARTY, VERB, WORD, Span, with_plain_dice
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from rules.model.sheet import names_of
@@ -26,14 +26,16 @@ class TriggerClause:
     doubts: tuple[Problem, ...] = ()
 
 
-def clause_in(span: Span, when: When, context: Context, last_verb: str = "") -> TriggerClause:
+def clause_in(
+    span: Span, when: When, context: TriggerContext, last_verb: str = ""
+) -> TriggerClause:
     fields, verb, doubts = _fields(span, when, context, last_verb)
     with refusing_invalid():
         return TriggerClause(Consequence.model_validate(fields), verb, tuple(doubts))
 
 
 def _fields(
-    span: Span, when: When, context: Context, last_verb: str
+    span: Span, when: When, context: TriggerContext, last_verb: str
 ) -> tuple[dict[str, Any], str, list[Problem]]:
     if span.quoted and last_verb not in ("unlock", "summon"):
         return {"say": span.quoted}, "say", []
@@ -60,7 +62,7 @@ def _fields(
     raise Refusal(UNREAD, text=span.text)
 
 
-def _ability(span: Span, context: Context, *, sure: bool) -> str | None:
+def _ability(span: Span, context: TriggerContext, *, sure: bool) -> str | None:
     if context.owner is None:
         raise Refusal("fight-trigger-summons-or-says")
     typed, names = span.quoted or span.text, names_of(context.owner.abilities)
@@ -71,7 +73,7 @@ def _ability(span: Span, context: Context, *, sure: bool) -> str | None:
 
 
 def _change(
-    span: Span, when: When, context: Context
+    span: Span, when: When, context: TriggerContext
 ) -> tuple[dict[str, Any], list[Problem]] | None:
     """Damage, healing or an effect, and whom it is for."""
     party, typed = "", span.text
@@ -104,7 +106,7 @@ def _change(
     return fields, [doubt("whom", text=typed)] if isinstance(when, str) else []
 
 
-def _amount(span: Span, verb: str, context: Context) -> dict[str, Any] | None:
+def _amount(span: Span, verb: str, context: TriggerContext) -> dict[str, Any] | None:
     if verb == "heals" and WORD.whole(span) == "fully" and context.owner:
         return {"heal": str(context.owner.hp)}
     text, dice = with_plain_dice(span.text)

@@ -19,7 +19,7 @@ _ARTICLES = ("the", "le", "la", "l")
 
 
 @dataclass(frozen=True)
-class Context:
+class TriggerContext:
     """With no `owner`, the triggers are a fight's own."""
 
     owner: Sheet | None

@@ -9,7 +9,7 @@ from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import MODIFIER_KEYS
 from bot.sheets.importing.free_text.details import AMOUNTS, details_of
 from bot.sheets.importing.free_text.tokens import tokens_of
-from bot.sheets.triggers.context import Context, name_meant
+from bot.sheets.triggers.context import TriggerContext, name_meant
 from bot.sheets.triggers.tokens import WORD, Span, slips_from, with_plain_dice
 from bot.text import sheet_card, synonyms
 from bot.text.markup import shorten
@@ -35,14 +35,14 @@ def harms(effect: Effect) -> bool:
     return bool(effect.damage or effect.skip or effect.taunt or (points and max(points) < 0))
 
 
-def known(name: str, context: Context) -> Effect | None:
+def known(name: str, context: TriggerContext) -> Effect | None:
     """The sheet's own, else a ready one."""
     own = (effect for effect in context.own_effects() if synonyms.alike(name, effect.name))
     ready = ready_effects.find(name, context.language, context.house, exact=True)
     return next(filter(works, own), ready)
 
 
-def effect_in(span: Span, context: Context, *, announced: bool) -> Effect | None:
+def effect_in(span: Span, context: TriggerContext, *, announced: bool) -> Effect | None:
     """`announced` by the word "effect": it is then refused with a cause, and never None."""
     name, details = _name_and_details(span)
     quoted = name.quoted is not None
@@ -81,7 +81,7 @@ def effect_in(span: Span, context: Context, *, announced: bool) -> Effect | None
         return Effect.model_validate(fields)
 
 
-def _near(typed: str, context: Context) -> Effect | None:
+def _near(typed: str, context: TriggerContext) -> Effect | None:
     own = {effect.name: effect for effect in context.own_effects() if works(effect)}
     if name := name_meant(typed, own):
         return own[name]
@@ -168,6 +168,6 @@ def _card_words() -> dict[str, str]:
     return found
 
 
-def _named_after(modifiers: dict[str, int], context: Context) -> str:
+def _named_after(modifiers: dict[str, int], context: TriggerContext) -> str:
     words = Words(context.language).plain
     return ", ".join(f"{sheet_card.modified(key, words)} {n:+}" for key, n in modifiers.items())

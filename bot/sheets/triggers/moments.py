@@ -3,7 +3,7 @@
 import re
 
 from bot.sheets.importing.result import Problem
-from bot.sheets.triggers.context import Context, doubt
+from bot.sheets.triggers.context import TriggerContext, doubt
 from bot.sheets.triggers.tokens import FRACTION, NUMBER, ORDINAL, WHEN, Span
 from bot.text.refusals import refusing_invalid
 from rules.model.triggers import Moment, When
@@ -14,7 +14,7 @@ _PHASE = re.compile(r"phase \w+ ?\((.*)\)", re.IGNORECASE)  # "Phase 2 (below 50
 _SIGNS = {"½": "50", "¼": "25", "¾": "75"}
 
 
-def when_in(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
+def when_in(span: Span, context: TriggerContext) -> tuple[When, list[Problem]] | None:
     """None unless every word has a place."""
     if (phase := _PHASE.fullmatch(span.text)) and len(span) < _LONGEST:
         span = Span.of(phase[1])
@@ -51,7 +51,7 @@ def moment(key: str, number: object) -> Moment:
         return Moment.model_validate({key: number})
 
 
-def _in_points(points: int, strictly: bool, context: Context) -> tuple[When, list[Problem]]:
+def _in_points(points: int, strictly: bool, context: TriggerContext) -> tuple[When, list[Problem]]:
     """The rules count in percent."""
     if context.owner is None:
         raise Refusal("fight-trigger-needs-round")
@@ -63,7 +63,7 @@ def _in_points(points: int, strictly: bool, context: Context) -> tuple[When, lis
     return moment("hp_below", percent), [told]
 
 
-def _tags(span: Span, context: Context) -> list[tuple[str, int | None]] | None:
+def _tags(span: Span, context: TriggerContext) -> list[tuple[str, int | None]] | None:
     tags: list[tuple[str, int | None]] = []
     while span:
         first = span.tokens[0]

@@ -9,7 +9,7 @@ from functools import cache
 from bot.sheets.importing.result import Place, Problem
 from bot.sheets.triggers import checks
 from bot.sheets.triggers.consequences import UNREAD, TriggerClause, clause_in
-from bot.sheets.triggers.context import Context, among, doubt
+from bot.sheets.triggers.context import TriggerContext, among, doubt
 from bot.sheets.triggers.moments import when_in
 from bot.sheets.triggers.tokens import ARRIVAL, JOINT, VERB, Span, respellings
 from bot.text.refusals import refusing_invalid
@@ -34,13 +34,13 @@ class Unread:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadTriggers:
     triggers: tuple[Trigger, ...] = ()
     unread: tuple[Unread, ...] = ()
     doubts: tuple[Problem, ...] = ()  # about `triggers`, each worded as `import-<reason>`
 
 
-def read(text: str, context: Context) -> Reading:
+def read(text: str, context: TriggerContext) -> ReadTriggers:
     """A trigger a line. Places count the text's lines. The owner's own are not counted here."""
     called = cache(context.sheet_called or among((), context.language))
     context = replace(context, sheet_called=called)
@@ -58,28 +58,22 @@ def read(text: str, context: Context) -> Reading:
             continue
         triggers.append(trigger)
         doubts += [replace(d, place=place) for d in found + checks.doubts(trigger, context.owner)]
-    return Reading(tuple(triggers), tuple(unread), tuple(doubts))
-
-
-def opens_a_trigger(line: str) -> bool:
-    """Whether a line starts as one does, whatever follows: "Below 50% HP: ..."."""
-    span, context = Span.of(_BULLET.sub("", line[:200])), Context(None, "en")
-    return any(_is_when(span[:end], context) for end in range(1, _LONGEST_WHEN))
+    return ReadTriggers(tuple(triggers), tuple(unread), tuple(doubts))
 
 
 def is_a_moment(text: str) -> bool:
     """Whether it says when, and nothing more: "Below 50% HP"."""
-    return _is_when(Span.of(_BULLET.sub("", text)), Context(None, "en"))
+    return _is_when(Span.of(_BULLET.sub("", text)), TriggerContext(None, "en"))
 
 
-def _is_when(span: Span, context: Context) -> bool:
+def _is_when(span: Span, context: TriggerContext) -> bool:
     try:
         return when_in(span, context) is not None
     except Refusal:
         return True
 
 
-def _statements(text: str, context: Context) -> Iterator[tuple[int, str]]:
+def _statements(text: str, context: TriggerContext) -> Iterator[tuple[int, str]]:
     """A line that ends on its colon goes on in those below, and a line may hold several."""
     found: list[tuple[int, str]] = []
     listing = False
@@ -102,7 +96,7 @@ def _is_open(line: str) -> bool:
     return line.rstrip("*_ ").endswith((":", ","))
 
 
-def _is_headed(span: Span, context: Context) -> bool:
+def _is_headed(span: Span, context: TriggerContext) -> bool:
     colon = _colon(span)
     return colon is not None and _is_when(span[:colon], context)
 
@@ -111,7 +105,7 @@ def _colon(span: Span) -> int | None:
     return next((at for at, key in enumerate(span[:_LONGEST_WHEN].keys) if key in _COLONS), None)
 
 
-def _apart(line: str, context: Context) -> list[str]:
+def _apart(line: str, context: TriggerContext) -> list[str]:
     if len(line) > LONGEST:
         return [line]
     span = Span.of(line)
@@ -124,7 +118,7 @@ def _apart(line: str, context: Context) -> list[str]:
     return [line[a:b].strip(" |") for a, b in zip([0, *cuts], [*cuts, len(line)], strict=True)]
 
 
-def _trigger(typed: str, context: Context) -> tuple[Trigger, list[Problem]]:
+def _trigger(typed: str, context: TriggerContext) -> tuple[Trigger, list[Problem]]:
     if len(typed) > LONGEST:
         raise Refusal("too-long", limit=LONGEST)
     span = Span.of(typed).trimmed(",;.!")
@@ -166,7 +160,7 @@ def _is_within_a_word(span: Span, at: int) -> bool:
     return at < len(span) and span[at - 1 : at + 1].text.isalnum()
 
 
-def _when(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
+def _when(span: Span, context: TriggerContext) -> tuple[When, list[Problem]] | None:
     if found := when_in(span, context):
         return found
     for other, typed, meant in respellings(span) if len(span) <= _LONGEST_WHEN else ():
@@ -175,7 +169,7 @@ def _when(span: Span, context: Context) -> tuple[When, list[Problem]] | None:
     return None
 
 
-def _clauses(span: Span, when: When, context: Context) -> list[TriggerClause]:
+def _clauses(span: Span, when: When, context: TriggerContext) -> list[TriggerClause]:
     """Each is as short as lets the rest be read."""
     parts = _parts(span, context)
     if not parts:
@@ -204,7 +198,7 @@ def _clauses(span: Span, when: When, context: Context) -> list[TriggerClause]:
     return _arriving_together(found)
 
 
-def _parts(span: Span, context: Context) -> list[tuple[int, int]]:
+def _parts(span: Span, context: TriggerContext) -> list[tuple[int, int]]:
     """Cut at commas and at "and", but not within one of the sheet's names."""
     abilities = names_of(context.owner.abilities) if context.owner else ()
     names = [Span.of(name).keys for name in (*abilities, *names_of(context.own_effects()))]
@@ -225,7 +219,7 @@ def _parts(span: Span, context: Context) -> list[tuple[int, int]]:
     return [(a, b) for a, b in (*parts, (start, len(span))) if a < b]
 
 
-def _clause(span: Span, when: When, context: Context, verb: str) -> TriggerClause:
+def _clause(span: Span, when: When, context: TriggerContext, verb: str) -> TriggerClause:
     try:
         return clause_in(span, when, context, verb)
     except Refusal:

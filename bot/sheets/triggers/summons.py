@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.sheets.importing.free_text.tokens import DICE
-from bot.sheets.triggers.context import Context, among
+from bot.sheets.triggers.context import TriggerContext, among
 from bot.sheets.triggers.tokens import ARRIVAL, NUMBER, WORD, Span
 from bot.text import synonyms
 from bot.text.names import fold
@@ -15,7 +15,7 @@ from rules.refusal import Refusal
 _TIMES = ("x", "×")
 
 
-def summons_in(span: Span, context: Context, *, announced: bool) -> dict[str, Any] | None:
+def summons_in(span: Span, context: TriggerContext, *, announced: bool) -> dict[str, Any] | None:
     """A consequence's fields. With no verb, it takes a number and the name of a sheet."""
     fields: dict[str, Any] = {}
     for _ in range(2):  # in either order
@@ -41,17 +41,17 @@ def summons_in(span: Span, context: Context, *, announced: bool) -> dict[str, An
     return fields | {"summon": sheet, "count": 1 if count is None else count}
 
 
-def sheet_called(typed: str, context: Context) -> Sheet:
+def sheet_called(typed: str, context: TriggerContext) -> Sheet:
     if (sheet := _found(typed, context)) is None:
         raise Refusal("trigger-unknown-sheet", name=typed)
     return sheet
 
 
-def _found(typed: str, context: Context) -> Sheet | None:
+def _found(typed: str, context: TriggerContext) -> Sheet | None:
     return (context.sheet_called or among((), context.language))(typed)
 
 
-def side_called(typed: str, context: Context) -> str:
+def side_called(typed: str, context: TriggerContext) -> str:
     """A side that is known under this name, or else a new one."""
     for side in (*context.sides, HEROES, FOES):
         spellings = (side, *(Words(language).plain.side(side) for language in LANGUAGES))
@@ -69,7 +69,7 @@ def _without_square(span: Span, fields: dict[str, Any]) -> Span:
     return span
 
 
-def _without_side(span: Span, fields: dict[str, Any], context: Context) -> Span:
+def _without_side(span: Span, fields: dict[str, Any], context: TriggerContext) -> Span:
     for _, start, end in WORD.within(span, "side") if "side" not in fields else ():
         side = span[end:]
         is_a_name = side.quoted or all(token.kind == "word" for token in side.tokens)

@@ -6,11 +6,12 @@ from typing import Any, get_args
 from bot.parsing import quantities
 from bot.sheets import ready_effects
 from bot.sheets.triggers import checks, summons
-from bot.sheets.triggers.context import Context
+from bot.sheets.triggers.context import TriggerContext
 from bot.sheets.triggers.drafts import TriggerDraft
 from bot.sheets.triggers.moments import moment
 from bot.sheets.triggers.reader import LONGEST
-from bot.text import sheet_card, trigger_words
+from bot.text import sheet_card
+from bot.text.fight import trigger_words
 from bot.text.markup import capitalised, width
 from bot.text.narration.combo_lines import effect_name
 from bot.text.refusals import check_typed_dice, refusing_invalid
@@ -56,7 +57,7 @@ def title(which: str, label: Words) -> str:
 
 def questions(
     which: str,
-    context: Context,
+    context: TriggerContext,
     draft: TriggerDraft,
     typed: Answers,
     label: Words,
@@ -129,7 +130,7 @@ def moment_given(which: str, answer: Callable[[str], str]) -> When:
 
 
 def with_answers(
-    which: str, draft: TriggerDraft, answer: Callable[[str], str], context: Context
+    which: str, draft: TriggerDraft, answer: Callable[[str], str], context: TriggerContext
 ) -> TriggerDraft:
     """A second effect of one name adds to the first, so that it can do several things."""
     does = list(draft.does)
@@ -153,7 +154,7 @@ def with_answers(
     return changed
 
 
-def _fields(which: str, answer: Callable[[str], str], context: Context) -> dict[str, Any]:
+def _fields(which: str, answer: Callable[[str], str], context: TriggerContext) -> dict[str, Any]:
     match which:
         case "effect" | "own-effect":
             effect = by_ref(_effects(which, context), answer("effect"))
@@ -173,7 +174,7 @@ def _fields(which: str, answer: Callable[[str], str], context: Context) -> dict[
     return {"out": which}
 
 
-def _summons(answer: Callable[[str], str], context: Context) -> dict[str, Any]:
+def _summons(answer: Callable[[str], str], context: TriggerContext) -> dict[str, Any]:
     given = list(filter(None, (answer("sheet"), answer("named"))))
     if len(given) != 1:
         raise Refusal("pick-or-type")
@@ -229,7 +230,7 @@ def _sentences(triggers: Sequence[Trigger], label: Words) -> list[str]:
     return [trigger_words.sentence(trigger, label) for trigger in triggers]
 
 
-def _effects(which: str, context: Context) -> list[Effect]:
+def _effects(which: str, context: TriggerContext) -> list[Effect]:
     if which == "own-effect":
         return list({effect.name: effect for effect in context.own_effects()}.values())
     return list(ready_effects.effects(context.language, context.house).values())
@@ -261,5 +262,5 @@ def _usual_party(which: str, when: When | None) -> str:
     return "other" if strikes_back or (when == "hits" and which != "heal") else "self"
 
 
-def _sides(context: Context) -> list[str]:
+def _sides(context: TriggerContext) -> list[str]:
     return list(dict.fromkeys((HEROES, FOES, *context.sides)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.caller import FightRef
 from bot.fights.seen_fight import SeenFight
-from bot.sheets.triggers.context import Context, SheetCalled
+from bot.sheets.triggers.context import SheetCalled, TriggerContext
 from bot.storage.sheets.sheets import Record
 from bot.text.words import Language
 from bot.ui.card import Controls
@@ -50,9 +50,11 @@ class Holder:
     def sides(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(f.side for f in self.view.fighters)) if self.view else ()
 
-    def context(self, language: Language, sheet_called: SheetCalled | None = None) -> Context:
+    def context(
+        self, language: Language, sheet_called: SheetCalled | None = None
+    ) -> TriggerContext:
         house = self.view.house if self.view else SERVER_DEFAULTS
-        return Context(self.owner, language, sheet_called, house, self.sides)
+        return TriggerContext(self.owner, language, sheet_called, house, self.sides)
 
 
 def trigger_ref(trigger: Trigger) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.sheets.importing.result import Problem
 from bot.sheets.triggers import checks
 from bot.sheets.triggers.drafts import TriggerDraft
-from bot.text import trigger_words
+from bot.text.fight import trigger_words
 from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import Markup, shorten
 from bot.text.refusals import explain

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.sheets import ready_effects, ready_made
-from bot.sheets.triggers.context import Context, among
-from bot.sheets.triggers.reader import opens_a_trigger, read
-from bot.text import trigger_words
+from bot.sheets.triggers.context import TriggerContext, among
+from bot.sheets.triggers.reader import read
+from bot.text.fight import trigger_words
 from bot.text.refusals import explain
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import SERVER_DEFAULTS
@@ -27,7 +27,7 @@ OWNER = Sheet(
     ],
 )
 IMP = Sheet(name="Imp", hp=5)
-CONTEXT = Context(OWNER, "en", among([IMP], "en"))
+CONTEXT = TriggerContext(OWNER, "en", among([IMP], "en"))
 RAGE = "effect Rage (Strength +15, AC −10, 2 turns)"
 POISON = "effect Poison (1d4 damage a turn, 3 turns)"
 
@@ -155,15 +155,10 @@ def test_a_guess_or_a_trigger_that_does_nothing_is_said(text, doubt):
     assert [each.reason for each in read(text, CONTEXT).doubts] == [f"trigger-{doubt}"]
 
 
-def test_a_line_is_known_for_a_trigger_by_its_opening():
-    assert opens_a_trigger("- Sous 50 % PV : n'importe quoi")
-    assert not any(map(opens_a_trigger, ["PV 50", "Bite (1d6)", "", "Round shield (AC 10)"]))
-
-
 def assert_reads_back(trigger, owner):
     for language in LANGUAGES:
         text = trigger_words.sentence(trigger, Words(language).plain)
-        context = Context(owner, language, among(list(summoned_by([trigger])), language))
+        context = TriggerContext(owner, language, among(list(summoned_by([trigger])), language))
         assert read(text, context).triggers == (trigger,), text
 
 

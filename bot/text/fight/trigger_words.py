@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from bot.text import effect_words
+from bot.text.fight import effect_words
 from bot.text.markup import Markup, capitalised
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import Words
