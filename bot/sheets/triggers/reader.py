@@ -45,7 +45,8 @@ def read(text: str, context: TriggerContext) -> ReadTriggers:
     called = cache(context.sheet_called or among((), context.language))
     context = replace(context, sheet_called=called)
     triggers: list[Trigger] = []
-    unread, doubts = [], []
+    unread: list[Unread] = []
+    doubts: list[Problem] = []
     for number, typed in _statements(text, context):
         place = Place(line=number)
         try:
