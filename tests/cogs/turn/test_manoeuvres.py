@@ -78,6 +78,9 @@ async def test_each_manoeuvre_has_its_option_and_can_be_queued(french_table):
     await table.slash(table.one, "attack", target="orc", manoeuvre="grapple")
     assert await gained(table) == [("Orc", "Held")]
     await until_called(table, "Aria")
+    assert not says(table.latest, "note-guarded", "fr")  # declared, but still secret
+    await table.slash(table.one, "pass")
+    await until_called(table, "Aria")
     assert says(table.latest, "note-guarded", "fr", names="Borin")
 
 
