@@ -30,7 +30,7 @@ class Score:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Highlight:
     feat: Feat
     name: str
     round: int
@@ -40,7 +40,7 @@ class Moment:
 @dataclass(frozen=True)
 class Recap:
     scores: dict[str, Score]
-    moments: tuple[Moment, ...]
+    highlights: tuple[Highlight, ...]
     health: tuple[HealthLine, ...]
     farthest: tuple[str, int] | None = None  # who covered the most metres of a map, and how many
 
@@ -75,7 +75,7 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
             name: Score(c.dealt, c.taken, c.untold, c.dealt_unsure, c.taken_unsure, c.overkill)
             for name, c in own.items()
         },
-        tuple(_moments(own)),
+        tuple(_highlights(own)),
         tuple(_curve(fighter, own[fighter.name], view.round) for fighter in by_side),
         max(walked, key=lambda each: each[1], default=None),
     )
@@ -139,15 +139,17 @@ class _Careers:
             author.deeds.append((self._round, wound))
 
 
-def _moments(careers: dict[str, _Career]) -> Iterator[Moment]:
-    best: dict[Feat, tuple[int, Moment]] = {}
+def _highlights(careers: dict[str, _Career]) -> Iterator[Highlight]:
+    best: dict[Feat, tuple[int, Highlight]] = {}
     for name, career in careers.items():
         for number, event in career.deeds:
             if rated := _rating(event):
                 feat, merit = rated
                 if feat not in best or merit > best[feat][0]:
-                    best[feat] = merit, Moment(feat, name, number, event)
-    yield from sorted((moment for _, moment in best.values()), key=lambda moment: moment.round)
+                    best[feat] = merit, Highlight(feat, name, number, event)
+    yield from sorted(
+        (highlight for _, highlight in best.values()), key=lambda highlight: highlight.round
+    )
 
 
 def _rating(event: Deed) -> tuple[Feat, int] | None:

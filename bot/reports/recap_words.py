@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.pictures.health import HealthLine
-from bot.reports.recap import Moment, Recap, Score
+from bot.reports.recap import Highlight, Recap, Score
 from bot.text.fight import arithmetic, roster
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -20,10 +20,15 @@ def summary(view: FightView, recap: Recap | None, words: Words) -> list[str]:
     if recap is None:
         return roster.summary(view, words)
     scores = {name: _score(score, words) for name, score in recap.scores.items()}
-    moments = [_moment(moment, words) for moment in recap.moments]
-    heading = ["", words.bold(words("recap-moments"))] if moments else []
+    highlights = [_highlight(highlight, words) for highlight in recap.highlights]
+    heading = ["", words.bold(words("recap-moments"))] if highlights else []
     shown = [recap.scores[fighter.name] for fighter in view.fighters]
-    lines = [*roster.summary(view, words, scores), *_ground(view, recap, words), *heading, *moments]
+    lines = [
+        *roster.summary(view, words, scores),
+        *_ground(view, recap, words),
+        *heading,
+        *highlights,
+    ]
     return [*lines, *_small_print(shown, words)]
 
 
@@ -70,13 +75,13 @@ def _score(score: Score, words: Words) -> Markup:
     return words("recap-score", dealt=dealt, taken=taken)
 
 
-def _moment(moment: Moment, words: Words) -> Markup:
-    event = moment.event
+def _highlight(highlight: Highlight, words: Words) -> Markup:
+    event = highlight.event
     if isinstance(event, Damaged):
         what = words("damage", amount=event.amount or 0)
     elif isinstance(event, WentOut):
         what = words.text(event.who.name)
     else:
         what = arithmetic.roll(replace(event, terms=()), words)
-    name = words.bold(moment.name)
-    return words(f"recap-{moment.feat}", name=name, what=what, round=moment.round)
+    name = words.bold(highlight.name)
+    return words(f"recap-{highlight.feat}", name=name, what=what, round=highlight.round)

@@ -22,11 +22,11 @@ from rules.actions.manoeuvres import (
     shove,
     trip,
 )
+from rules.actions.manoeuvres.surrender import SurrenderAction
 from rules.actions.move import MoveAction
 from rules.actions.on_map import strides
 from rules.actions.on_map.aiming import Aim, OutOfReach, can_aim
 from rules.actions.on_map.door import DoorAction
-from rules.actions.surrender import SurrenderAction
 from rules.actions.two_weapons import TwoWeaponsAction
 from rules.actions.use import UseAction
 from rules.actions.wait import WaitAction

@@ -1,1 +1,1 @@
-"""The actions that a combo calls manoeuvres."""
+"""The actions that a combo calls manoeuvres, and surrendering, which is like a flight."""

@@ -1,6 +1,5 @@
 """Difficulties, opposed tests, and improvisations that hold the round."""
 
-
 from rules.model.events import Rolled
 from tests.support.campaign import fill
 from tests.support.gm import gm
