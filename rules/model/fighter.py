@@ -103,6 +103,7 @@ class Fighter:
     effects: tuple[ActiveEffect, ...] = ()
     free_used: tuple[str, ...] = ()
     awaits_ruling: bool = False  # on a failed flight
+    failed_flight: bool = False  # it has tried to flee, and is still here
     edge: GmModifiers = GmModifiers()  # under its stored name
     tiebreak: int | None = None
     seat: int | None = None  # stands for its player; None for the GM's own

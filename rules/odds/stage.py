@@ -41,7 +41,7 @@ _clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving
 _fighter = rebuilding(
     Fighter,  # whose sheet is a secret
     blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
-    awaits_ruling edge tiebreak seat character secret auto pool moved dropped
+    awaits_ruling failed_flight edge tiebreak seat character secret auto pool moved dropped
     at trail parting_round noticed_by spotted left_from cooldowns recharging unlocked fired""",
 )
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import assert_never
 
 from rules.field.reach import in_contact
+from rules.model.sheet import named
 from rules.orders import parts
+from rules.orders.commands import can_pay
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.visibility.view import FighterView
 
@@ -29,6 +31,12 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
             return since >= 0 and since % condition.rounds == 0
         case parts.StatusIs():
             return _status_is(condition, outlook) != condition.negated
+        case parts.AbilityIs():
+            ability = named(outlook.actor.sheet.abilities, condition.ability)
+            ready = ability is not None and can_pay(outlook.actor, ability, outlook.view.house)
+            return ready != condition.negated
+        case parts.Cornered():
+            return _is_cornered(outlook)
         case parts.ManaIs():
             mana, most = outlook.actor.mana, outlook.actor.sheet.mana
             left = 100 * mana / max(most, 1) if condition.percent else mana
@@ -37,6 +45,12 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
             return COMPARE[condition.compare](outlook.view.round, condition.amount)
         case _:
             assert_never(condition)
+
+
+def _is_cornered(outlook: Outlook) -> bool:
+    view, actor = outlook.view, outlook.actor
+    barred = bool(view.map) or view.house.held_bars_flight or view.mode == "combo"
+    return actor.failed_flight or (actor.held and barred)
 
 
 def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterView]:
@@ -61,6 +75,8 @@ def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:
     if condition.status == "adjacent":
         others = (f for f in members if f.state == "standing" and f.name != outlook.actor.name)
         return any(in_contact(outlook.view, outlook.actor, f) for f in others)
+    if condition.status == "hidden":
+        return any(f.hidden for f in members)
     if condition.status == "standing":
         return any(f.state == "standing" for f in members)
     # Someone who has left the fight or gone into hiding is out too: a player cannot tell which.

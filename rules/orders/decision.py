@@ -7,12 +7,12 @@ from rules import rounds
 from rules.actions import options
 from rules.cunning import choice as cunning
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Attack, ChangeWeapon, plain_command
+from rules.model.commands import Action, Attack, ChangeWeapon
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
 from rules.orders import combo_attacks as combo_tactics
-from rules.orders import given_combos, powers
+from rules.orders import given_combos, manoeuvres, powers
 from rules.orders.commands import carry_on, first, if_legal, towards
 from rules.orders.conditions import holds
 from rules.orders.on_map import deeds, uses
@@ -21,8 +21,10 @@ from rules.orders.outlook import Outlook
 from rules.orders.parts import (
     Cunning,
     Deed,
+    Give,
     GivenCombo,
     Go,
+    Manoeuvre,
     Order,
     Orders,
     Plain,
@@ -45,7 +47,7 @@ def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | 
     applying = (
         order.then
         for order in orders.orders
-        if _has_the_means(order.then, outlook.actor) and all(holds(c, outlook) for c in order.when)
+        if _may_serve(order.then, outlook.actor) and all(holds(c, outlook) for c in order.when)
     )
     if view.map:
         return _first_on_map(applying, Bearings(outlook))
@@ -78,8 +80,10 @@ def _first_on_map(applying: Iterable[Deed], bearings: Bearings) -> Action | Comb
     return first(attempts())
 
 
-def _has_the_means(deed: Deed, actor: Fighter) -> bool:
-    """A short cut for the many fighters that have no ability."""
+def _may_serve(deed: Deed, actor: Fighter) -> bool:
+    """Also a short cut for the many fighters that have no ability."""
+    if deed.do == "hide":
+        return not actor.hidden
     return bool(actor.sheet.abilities) or deed.do != "use_best"
 
 
@@ -103,8 +107,13 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
             yield from (_use(deed, ability, outlook) for ability in powers.meant(deed, actor))
         case Strike():
             yield from (if_legal(view, actor, blow) for blow in _blows(deed, outlook))
+        case Plain(do="hide"):
+            yield (hiding := manoeuvres.hiding(view, actor)) and if_legal(view, actor, hiding)
         case Plain():
-            yield if_legal(view, actor, plain_command(actor.name, deed.do))
+            yield if_legal(view, actor, manoeuvres.untargeted(actor.name, deed.do))
+        case Manoeuvre() | Give():
+            for target in manoeuvres.wanted(deed, outlook):
+                yield if_legal(view, actor, manoeuvres.targeted(actor.name, deed, target.name))
         case Go():
             yield None
         case Cunning():

@@ -7,7 +7,8 @@ from rules.field.geometry import distance
 from rules.field.scope import square_of
 from rules.model.fighter import PERCENT_BY_WORD, Fighter
 from rules.model.sheet import Ability
-from rules.orders.parts import Among, Called, Group, Linked, Whom
+from rules.orders.parts import ANY_FOE, Among, Called, Group, Linked, Whom
+from rules.resolution.modifiers import taunters
 from rules.resolution.targeting import Means, obstacle
 from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView
@@ -31,13 +32,15 @@ class Outlook:
             return [f for f in members if is_concentrating(f)]
         return members
 
-    def targets(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
+    def targets(
+        self, whom: Whom, means: Means, *, standing: bool = False, helps: bool = False
+    ) -> list[FighterView]:
         """Those that it may choose, itself included, the most wanted first."""
         view, actor = self.view, self.actor
         members = (f for f in self.members(whom) if f.state == "standing" or not standing)
         found = [f for f in members if f.name == actor.name or not obstacle(view, actor, f, means)]
         if isinstance(whom, Linked):  # who that is can change: never harm a friend or help a foe
-            helps = isinstance(means, Ability) and not is_meant_for_foes(means)
+            helps |= isinstance(means, Ability) and not is_meant_for_foes(means)
             return [f for f in found if (f.side == actor.side) == helps]
         if isinstance(whom, Called) or len(found) < 2:
             return found
@@ -47,8 +50,24 @@ class Outlook:
         first = (self.view.round + sum(map(ord, actor.name))) % len(found)
         return self._nearest_first(found[first:] + found[:first])
 
+    def victims(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
+        """The targets of an attack: whoever taunts it, then those whom it would take unawares."""
+        actor, found = self.actor, self.targets(whom, means, standing=standing)
+        if actor.hidden and whom == ANY_FOE:
+            found.sort(key=lambda f: perceives(f, actor))
+        if not (actor.effects and any(f.side != actor.side for f in found)):
+            return found
+        first = self.taunting(whom)
+        return [*first, *(f for f in found if f not in first)]
+
+    def taunting(self, whom: Whom) -> list[FighterView]:
+        """A player's own choice of target stands, at the penalty."""
+        names = taunters(self.view, self.actor) if self.actor.auto or whom == ANY_FOE else []
+        found = self.members(Called(names=tuple(dict.fromkeys(names)))) if names else []
+        return [f for f in found if f.side != self.actor.side]
+
     def opponent(self, whom: Whom, means: Means) -> str | None:
-        return next((f.name for f in self.targets(whom, means) if f.name != self.actor.name), None)
+        return next((f.name for f in self.victims(whom, means) if f.name != self.actor.name), None)
 
     def _nearest_first(self, fighters: list[FighterView]) -> list[FighterView]:
         if (here := self.actor.at) is None:

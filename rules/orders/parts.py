@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules import limits
-from rules.action_names import PlainAction
+from rules.action_names import PlainAction, TargetedManoeuvre
 from rules.model.combo.parts import Combo
 from rules.model.commands import optional
 from rules.model.squares import Square
-from rules.model.values import Amount, Name, Value, Zone
+from rules.model.values import Amount, Count, Name, Value, Zone
 
 MOST_ORDERS = 10
 MOST_CONDITIONS = 3  # of one order
@@ -19,8 +19,10 @@ Group = Literal["self", "allies", "team", "foes"]
 Pick = Literal["any", "most_wounded", "concentrating", "nearest"]
 Link = Literal["target", "attacker"]
 Comparison = Literal["under", "at_most", "exactly", "at_least", "over"]
-Status = Literal["standing", "out", "concentrating", "adjacent"]
-Role = Literal["damage", "healing", "hindrance", "boost", "free"]
+Status = Literal["standing", "out", "concentrating", "adjacent", "hidden"]
+Role = Literal["damage", "healing", "hindrance", "boost", "free", "recharged"]
+Untargeted = Literal[PlainAction, "hide", "surrender"]
+Targeted = Literal["guard", "grapple", TargetedManoeuvre]
 
 
 class Among(Value):
@@ -67,7 +69,7 @@ class ManaIs(Value):
 
 
 class StatusIs(Value):
-    """`out` is down or fled, and `adjacent` is standing in contact with the fighter itself.
+    """`out` is down or gone, and `adjacent` is standing in contact with the fighter itself.
 
     With `negated`, the condition is that nobody of `who` is so.
     """
@@ -80,6 +82,20 @@ class StatusIs(Value):
     @property
     def means_gone(self) -> bool:
         return self.status == ("standing" if self.negated else "out")
+
+
+class AbilityIs(Value):
+    """Ready: unlocked, waiting for nothing, and within its user's means."""
+
+    check: Literal["ready"] = "ready"
+    ability: Name
+    negated: bool = False
+
+
+class Cornered(Value):
+    """The fighter has failed to flee, or is held and cannot try."""
+
+    check: Literal["cornered"] = "cornered"
 
 
 class RoundIs(Value):
@@ -100,7 +116,14 @@ class EveryFewRounds(Value):
 
 
 Condition = Annotated[
-    HealthIs | ManaIs | StatusIs | RoundIs | EveryOtherRound | EveryFewRounds,
+    HealthIs
+    | ManaIs
+    | StatusIs
+    | AbilityIs
+    | Cornered
+    | RoundIs
+    | EveryOtherRound
+    | EveryFewRounds,
     Field(discriminator="check"),
 ]
 
@@ -144,8 +167,36 @@ class UseBest(Value):
 
 
 class Plain(Value):
-    do: PlainAction
+    """`hide` is passed over while the fighter is hidden."""
+
+    do: Untargeted
     move: OrderedMove | None = optional()
+
+
+class Manoeuvre(Value):
+    """It passes over those who are already prone, held or disarmed, as it would leave them."""
+
+    do: Targeted
+    target: Whom = ANY_FOE
+    move: OrderedMove | None = optional()
+
+    @property
+    def helps(self) -> bool:
+        return self.do == "guard"
+
+
+class Give(Value):
+    """It passes over those who have that many already."""
+
+    do: Literal["hand_over"] = "hand_over"
+    item: Name
+    count: Count = 1
+    target: Whom
+    move: OrderedMove | None = optional()
+
+    @property
+    def helps(self) -> bool:
+        return True
 
 
 class Go(Value):
@@ -171,7 +222,8 @@ class Cunning(Value):
 
 
 Deed = Annotated[
-    Strike | UseNamed | UseBest | Plain | Go | GivenCombo | Cunning, Field(discriminator="do")
+    Strike | UseNamed | UseBest | Plain | Manoeuvre | Give | Go | GivenCombo | Cunning,
+    Field(discriminator="do"),
 ]
 
 

@@ -18,6 +18,9 @@ _SUITS: dict[Role, Callable[[Ability], object]] = {
     "hindrance": lambda a: not a.damage and options.is_meant_for_foes(a),
     "boost": lambda a: a.effect and not a.heal and not options.is_meant_for_foes(a),
     "free": lambda a: a.free and (a.damage or a.heal or a.effect),
+    "recharged": lambda a: (
+        (a.cooldown or a.recharge or a.locked) and (a.damage or a.heal or a.effect)
+    ),
 }
 
 
@@ -35,10 +38,10 @@ def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tup
 
 def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list[FighterView]:
     """The most wanted first."""
-    if deed.target:
+    if options.is_meant_for_foes(ability):
+        found = outlook.victims(deed.target or ANY_FOE, ability, standing=not deed.target)
+    elif deed.target:
         found = outlook.targets(deed.target, ability)
-    elif options.is_meant_for_foes(ability):
-        found = outlook.targets(ANY_FOE, ability, standing=True)
     elif ability.heal:
         team = outlook.targets(_WORST_OFF, ability)
         found = [f for f in team if percent_left(f) <= IN_DANGER]

@@ -31,6 +31,11 @@ def in_working_order(orders: Orders, actor: Fighter) -> Orders:
     return Orders(orders=tuple(placed))
 
 
+def gives_way(deed: Deed) -> bool:
+    """Whether it is passed over once it has worked, and played again when that wears off."""
+    return deed.do in ("hide", "trip", "grapple", "disarm", "hand_over")
+
+
 def _blocks(earlier: Order, later: Order, actor: Fighter) -> bool:
     """Whether the later is an exception to the earlier, and so belongs before it."""
     if not _follow(earlier.when, later.when) or earlier.then == later.then:
@@ -48,7 +53,7 @@ def _certainty(deed: Deed) -> int:
     if isinstance(deed, parts.Cunning):
         return 1
     if isinstance(deed, parts.Plain):
-        return 0 if deed.do == "flee" else _SURE
+        return 0 if deed.do in ("flee", "hide") else _SURE
     return int(isinstance(deed, parts.Strike) and not deed.weapon and _is_any_foe(deed.target))
 
 
@@ -59,7 +64,7 @@ def _is_any_foe(whom: parts.Whom) -> bool:
 
 def _goes_on(deed: Deed, actor: Fighter) -> bool:
     """Whether it is played turn after turn. A cure or a boost gives way once it has served."""
-    if isinstance(deed, parts.Go):
+    if isinstance(deed, parts.Go) or gives_way(deed):
         return False
     if getattr(getattr(deed, "target", None), "pick", None) == "concentrating":
         return False

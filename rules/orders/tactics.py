@@ -10,6 +10,7 @@ from rules.orders.decision import decide
 from rules.orders.parts import (
     ANY_FOE,
     Among,
+    Cornered,
     Cunning,
     EveryOtherRound,
     HealthIs,
@@ -31,6 +32,12 @@ _HURT = HealthIs(compare="at_most", amount=50)
 
 _FREE = Order(then=UseBest(role="free"))
 _HEAL = Order(then=UseBest(role="healing"))
+# A breath is used as soon as it is back, since the wait starts only then.
+_RECHARGED = Order(then=UseBest(role="recharged"))
+_GIVE_UP = (
+    Order(when=(_HURT, Cornered()), then=Plain(do="surrender")),
+    Order(when=(_HURT,), then=Plain(do="flee")),
+)
 _ATTACK = (Order(then=Strike()), Order(then=Plain(do="search")))
 # Abilities that cost the action wait for odd rounds, so that a fighter varies its play.
 _FIGHT = (
@@ -41,10 +48,11 @@ _FIGHT = (
 )
 
 TACTICS: dict[Tactic, Orders] = {
-    "balanced": Orders(orders=(_FREE, _HEAL, *_FIGHT)),
+    "balanced": Orders(orders=(_FREE, _HEAL, _RECHARGED, *_FIGHT)),
     "aggressive": Orders(
         orders=(
             _FREE,
+            _RECHARGED,
             Order(then=UseBest(role="damage", target=_WEAKEST_FOE)),
             Order(then=Strike(target=_WEAKEST_FOE)),
             Order(then=Plain(do="search")),
@@ -54,6 +62,7 @@ TACTICS: dict[Tactic, Orders] = {
         orders=(
             _FREE,
             _HEAL,
+            _RECHARGED,
             Order(when=(_HURT, EveryOtherRound(odd=False)), then=Plain(do="dodge")),
             Order(then=UseBest(role="boost")),
             *_FIGHT[:2],
@@ -67,13 +76,14 @@ TACTICS: dict[Tactic, Orders] = {
                 when=(HealthIs(who=Among(group="team"), compare="at_most", amount=75),),
                 then=UseBest(role="healing", target=_WEAKEST_FRIEND),
             ),
+            _RECHARGED,
             Order(when=_ODD_ROUNDS, then=UseBest(role="boost", target=_WEAKEST_FRIEND)),
             Order(when=_ODD_ROUNDS, then=UseBest(role="hindrance")),
             Order(then=UseBest(role="damage")),
             *_ATTACK,
         )
     ),
-    "coward": Orders(orders=(_FREE, Order(when=(_HURT,), then=Plain(do="flee")), _HEAL, *_FIGHT)),
+    "coward": Orders(orders=(_FREE, *_GIVE_UP, _HEAL, _RECHARGED, *_FIGHT)),
     "cunning": Orders(orders=(Order(then=Cunning()),)),
 }
 DEFAULT: Tactic = "balanced"

@@ -11,9 +11,19 @@ from bot.fights.scheduling.standing import digest
 from bot.text.refusals import refusing_invalid
 from bot.ui import inputs
 from bot.ui.orders.builder import OrderBuilder, OrderDraft
-from bot.ui.orders.choices import TYPED_COMBO, choices, chosen
+from bot.ui.orders.choices import READY, TYPED_COMBO, choices, chosen
 from rules import limits
-from rules.orders.parts import MOST_CONDITIONS, Condition, EveryOtherRound, Go, Order, StatusIs
+from rules.orders.parts import (
+    MOST_CONDITIONS,
+    AbilityIs,
+    Condition,
+    Cornered,
+    EveryOtherRound,
+    Give,
+    Go,
+    Order,
+    StatusIs,
+)
 from rules.refusal import Refusal
 
 _CONDITION: TypeAdapter[Condition] = TypeAdapter(Condition)
@@ -87,9 +97,9 @@ async def pick(request: BuilderRequest, press: Press) -> None:
     match part:
         case "action" if value == TYPED_COMBO:
             await request.context.ask(request.builder.combo_form())
-        case "action" if isinstance(value, Go):
+        case "action" if isinstance(value, Go | Give):
             builder = await _keep(request.orders, request.draft.model_copy(update={"then": value}))
-            await request.context.show(builder.picker("move"))
+            await request.context.show(builder.picker("move" if isinstance(value, Go) else "item"))
         case "action" | "move":
             await request.change(then=value)
         case "condition":
@@ -97,8 +107,10 @@ async def pick(request: BuilderRequest, press: Press) -> None:
         case "health":
             builder = await _keep(request.orders, request.draft.model_copy(update={"about": value}))
             await request.context.ask(builder.level_form(part))
-        case "target" | "weapon" | "aim" | "martial_art" if deed:
+        case "target" | "weapon" | "aim" | "martial_art" | "item" if deed:
             await request.change(then=deed.model_copy(update={part: value}))
+        case _ if part in READY:
+            await request.add(AbilityIs(ability=str(value), negated=part != "ready"))
         case _:
             status = part.removesuffix("-not")
             with refusing_invalid():
@@ -109,6 +121,8 @@ async def pick(request: BuilderRequest, press: Press) -> None:
 async def _begin_condition(request: BuilderRequest, check: str) -> None:
     if check in ("odd", "even"):
         await request.add(EveryOtherRound(odd=check == "odd"))
+    elif check == "cornered":
+        await request.add(Cornered())
     elif check in ("mana", "round"):
         await request.context.ask(request.builder.level_form(check))
     else:

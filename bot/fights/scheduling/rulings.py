@@ -10,7 +10,7 @@ from rules import rounds
 from rules.actions.use import is_free
 from rules.model.combo.parts import Combo
 from rules.model.combo.plan import targets_named
-from rules.model.commands import Action
+from rules.model.commands import Action, Surrender
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.viewer import PUBLIC
@@ -38,6 +38,8 @@ def must_wait(row: FightRow, called: Fighter, command: Action | Combo) -> bool:
         return False
     if not row.gm_ids or row.gm_ids[0] in row.away or (deadline and deadline.lapsed):
         return False
+    if isinstance(command, Surrender) and called.awaits_ruling:
+        return True
     at_risk = () if rounds.of(fight).takes_combos else (called.name, *targets_named(command))
     return not all(
         any(_will_be_called(other) and other.name not in at_risk for other in _before(fight, each))

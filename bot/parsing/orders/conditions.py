@@ -16,6 +16,7 @@ _FIGURE = {"measure", "compare", "number", "percent", "fraction"}
 KNOWN = {
     *(_SMALL | _SUBJECT | _FIGURE),
     *("status", "not", "none", "hurt", "unhurt", "no_mana", "any_mana", "parity", "ordinal"),
+    *("ready", "ability", "cornered", "no_foe"),
 }
 _OPPOSITES: dict[parts.Comparison, parts.Comparison] = {
     "under": "at_least",
@@ -78,7 +79,7 @@ def _opposite(condition: parts.Condition, turn: str) -> parts.Condition | None:
     match condition:
         case parts.RoundIs(compare="exactly") if turn == "until":
             return condition.model_copy(update={"compare": "at_most"})
-        case parts.StatusIs():
+        case parts.StatusIs() | parts.AbilityIs():
             return condition.model_copy(update={"negated": not condition.negated})
         case parts.HealthIs(who=who) if who != parts.SELF and _is_several(who):
             return None
@@ -101,15 +102,25 @@ class _Clause:
         self._roles = roles(tokens) - _SMALL
 
     def condition(self) -> parts.Condition:
-        if unknown := [t for t in self._tokens if t.role not in KNOWN]:
+        known = KNOWN if "ready" in self._roles else KNOWN - {"ability"}
+        if unknown := [t for t in self._tokens if t.role not in known]:
             raise Refusal("orders-unknown-words", words=tuple(t.typed.strip() for t in unknown))
+        if "ready" in self._roles:
+            return self._ready()
         who, said = self._who(), self._roles - _SUBJECT
         measure = self._one("measure")
         if who == parts.SELF and self._status(said) == "adjacent":  # "si je suis au contact"
             negated = "not" in said or "none" in said
             return parts.StatusIs(who=parts.ANY_FOE, status="adjacent", negated=negated)
-        if who != parts.SELF and (status := self._status(said)):
+        if (status := self._status(said)) and (who != parts.SELF or status == "hidden"):
             return self._status_of(who, status)
+        cornered = {"cornered"} if any(t.value == "cornered" for t in self._tokens) else set()
+        if who == parts.SELF and said | cornered == {"cornered"}:
+            return parts.Cornered()
+        if cornered:
+            raise self._unclear()
+        if self._roles == {"no_foe"}:
+            return parts.StatusIs(who=parts.ANY_FOE, status="standing", negated=True)
         if self._is_about_all():
             raise self._unclear()
         if said == {"hurt"}:
@@ -128,6 +139,17 @@ class _Clause:
         elif said <= _FIGURE and measure != "round":
             return self._gauge(who, measure)
         raise self._unclear()
+
+    def _ready(self) -> parts.AbilityIs:
+        names = names_in([token for token in self._tokens if token.role == "ability"])
+        others = any(t.role == "group" and t.value != "self" for t in self._tokens)
+        if (
+            len(names) != 1
+            or others
+            or self._roles - {"ready", "ability", "not", "pronoun", "group"}
+        ):
+            raise self._unclear()
+        return parts.AbilityIs(ability=names[0], negated="not" in self._roles)
 
     def _status(self, said: set[str]) -> parts.Status | None:
         if said - {"not", "none"} == {"status"}:

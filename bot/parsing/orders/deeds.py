@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import cast
+from itertools import pairwise
+from typing import cast, get_args
 
 from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.leftovers import left_over
@@ -13,7 +14,7 @@ from bot.parsing.orders.targets import TargetChoice, choice_of, choices_in, lone
 from bot.parsing.orders.tokens import not_understood, roles, typed
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
-from bot.text.names import fold
+from bot.text.names import fold, words_of
 from rules import actions, rounds
 from rules.action_names import PLAIN_ACTIONS
 from rules.copying import replace
@@ -32,11 +33,14 @@ from rules.orders.parts import (
     Condition,
     Cunning,
     Deed,
+    Give,
     GivenCombo,
     Go,
+    Manoeuvre,
     Plain,
     Role,
     Strike,
+    Targeted,
     UseBest,
     UseNamed,
     Whom,
@@ -83,7 +87,7 @@ class DeedReader:
             raise not_understood(move.tokens)
         if isinstance(deed, GivenCombo):
             return self._action()
-        if deed == Plain(do="flee"):
+        if deed in (Plain(do="flee"), Plain(do="surrender")):
             raise Refusal("moves-none")
         if CHOSEN in move.goal.goal.values() and not move.choice:  # "away from it"
             whom = getattr(deed, "target", None) or self._implied(Strike(), pronoun=True)
@@ -156,7 +160,9 @@ class DeedReader:
             for each in found
         ]
         command, guesses = self._command(said)
-        self.doubts.extend(OrderDoubt("guess", words or typed(self.tokens)) for words in guesses)
+        self.doubts.extend(
+            replace(each, words=each.words or typed(self.tokens)) for each in guesses
+        )
         left = left_over(said, command, lambda tokens: self._command(tokens)[0])
         self.doubts.extend(OrderDoubt("leftover", words) for words in left)
         if _may_be_a_priority(command, self.tokens):
@@ -179,7 +185,7 @@ class DeedReader:
             target = SELF if names == (self.actor.name,) else Called(names=names)
         return deed.model_copy(update={"target": target})
 
-    def _command(self, tokens: Sequence[Token]) -> tuple[Action | Combo, list[str]]:
+    def _command(self, tokens: Sequence[Token]) -> tuple[Action | Combo, list[OrderDoubt]]:
         text = typed(tokens)
         if fold(text) in (fold(ability.name) for ability in self.actor.sheet.abilities):
             text = f"use {text}"  # to a sentence, a lone "rage" may be a mere turn of phrase
@@ -225,6 +231,19 @@ class DeedReader:
                 | parts.Ritual(ability=str(name))
             ):
                 return UseNamed(ability=name, target=SELF), part.targets
+            case commands.HandOver() | parts.HandOverPart():
+                return Give(item=part.item, count=part.count, target=SELF), (part.target,)
+            case commands.GrappleCommand() | parts.Grapple():
+                return Manoeuvre(do="grapple"), (part.target,)
+            case commands.ManoeuvreCommand() | parts.Manoeuvre() if part.name == "hide":
+                return Plain(do="hide"), ()
+            case (
+                commands.ManoeuvreCommand(name=name, target=str(target))
+                | parts.Manoeuvre(name=name, target=str(target))
+            ) if name in get_args(Targeted):
+                return Manoeuvre(do=cast("Targeted", name)), (target,)
+            case commands.Surrender():
+                return Plain(do="surrender"), ()
         for do in PLAIN_ACTIONS:
             plain = commands.plain_command(command.by, do)
             if part in (plain, actions.CLASSIC[do].as_combo(self.actor, plain).base):
@@ -246,6 +265,9 @@ class DeedReader:
         target = choice.whom(hostile=is_hostile(deed, self.actor), friends=self._friends)
         if target == Called(names=(self.actor.name,)):
             target = SELF
+        helps = isinstance(deed, Manoeuvre | Give) and deed.helps
+        if helps and isinstance(target, Among) and not (choice.group or choice.names):
+            target = target.model_copy(update={"group": "allies"})  # "guard the weakest"
         return deed.model_copy(update={"target": target})
 
     def _implied(self, deed: Deed, *, pronoun: bool = False) -> Whom:
@@ -255,11 +277,13 @@ class DeedReader:
         ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
         heals = (ability and ability.heal) or deed == UseBest(role="healing")
         for_itself = any(token.value == "own" for token in self.tokens)  # "I drink a potion"
-        outward = pronoun or hostile or (heals and not for_itself)
-        subject = subject_of(self.when, hostile=hostile) or (self.earlier if pronoun else None)
+        helps = isinstance(deed, Manoeuvre | Give) and deed.helps
+        outward = pronoun or hostile or helps or (heals and not for_itself)
+        refers = pronoun or _has_clitic(self.tokens)
+        subject = subject_of(self.when, hostile=hostile) or (self.earlier if refers else None)
         if subject and outward and self._is_foe(subject) in (None, hostile):
             return subject.whom(hostile=hostile, friends=self._friends)
-        if pronoun:
+        if pronoun or helps:
             raise Refusal("orders-who", words=typed(self.tokens))
         return ANY_FOE if hostile else SELF
 
@@ -274,6 +298,15 @@ class DeedReader:
         if choice.names:
             return not self._friends.issuperset(choice.names)
         return None if choice.group is None else choice.group == "foes"
+
+
+def _has_clitic(tokens: Sequence[Token]) -> bool:
+    """As in "je l'attaque" and "attaque-le"."""
+    return any(
+        words_of(token.typed) in (["le"], ["la"], ["l"])
+        and (words_of(before.typed) == ["je"] or before.typed.endswith("-"))
+        for before, token in pairwise(tokens)
+    )
 
 
 def _may_be_a_priority(command: Action | Combo, tokens: Sequence[Token]) -> bool:

@@ -7,10 +7,11 @@ from typing import Literal
 from bot.parsing.orders import timing
 from rules.actions import options
 from rules.model.combo import plan
-from rules.model.combo.parts import Combo, UsePart
+from rules.model.combo.parts import Combo, HandOverPart, Manoeuvre, UsePart
 from rules.model.fighter import Fighter
 from rules.model.sheet import named
 from rules.orders import parts
+from rules.orders.conditions import holds
 from rules.orders.outlook import Outlook
 from rules.visibility.view import FightView
 
@@ -18,6 +19,7 @@ from rules.visibility.view import FightView
 Kind = Literal[
     "leftover", "guess", "whose", "from-now", "sequence", "once", "blows", "move-first", "no-map",
     "ally", "foe", "fallen", "secret", "past", "contact",
+    "handing", "again", "surrender", "nowhere", "unnoticed",
 ]  # fmt: skip
 
 
@@ -32,7 +34,11 @@ class OrderDoubt:
 def is_hostile(deed: parts.Deed, actor: Fighter) -> bool:
     match deed:
         case parts.UseBest():
-            return deed.role in ("damage", "hindrance")
+            return deed.role in ("damage", "hindrance", "recharged")
+        case parts.Manoeuvre() | parts.Give():
+            return not deed.helps
+        case parts.GivenCombo(combo=Combo(base=HandOverPart() | Manoeuvre(name="guard"))):
+            return False
         case (
             parts.UseNamed(ability=name) | parts.GivenCombo(combo=Combo(base=UsePart(ability=name)))
         ):
@@ -52,6 +58,10 @@ def _faults(order: parts.Order, outlook: Outlook) -> Iterator[Kind]:
     hostile, target = is_hostile(order.then, outlook.actor), _target(order.then)
     if target and hostile in _is_friend(target, outlook):
         yield "ally" if hostile else "foe"
+    if order.then.do == "surrender" and all(holds(each, outlook) for each in order.when):
+        yield "surrender"
+    if order.then.do == "hide" and not (outlook.view.map or outlook.view.scene.hiding_places):
+        yield "nowhere"
     last = timing.last_round(order.when)
     if last is not None and last < outlook.view.round:
         yield "past"
@@ -62,6 +72,8 @@ def _faults(order: parts.Order, outlook: Outlook) -> Iterator[Kind]:
                     yield "fallen"
             case parts.StatusIs(status="adjacent") if outlook.view.map is None:
                 yield "contact"
+            case parts.StatusIs(status="hidden") if False in _is_friend(condition.who, outlook):
+                yield "unnoticed"
             case parts.HealthIs(percent=False):
                 members = outlook.members(condition.who)
                 if members and all(f.health.hp is None for f in members):

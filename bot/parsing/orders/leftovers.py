@@ -12,6 +12,7 @@ from bot.parsing.orders.tokens import typed
 from bot.parsing.tagging.lexer import APOSTROPHES, split
 from bot.parsing.tagging.lexicon import Meaning, lexicon
 from bot.parsing.tagging.tokens import Token
+from rules import actions
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action
@@ -27,6 +28,7 @@ _SMALL = {"subject", "article", "on", "with", "self", "pronoun", "and", "weapon_
 _BLOW = {"attack", "kind", "aim"}
 _USE = {"use", "draw_or_spell", "concentrate", "ritual"}
 _VERBS = {"attack": _BLOW, "use": _USE, "concentrate": _USE, "ritual": _USE, "pass": {"wait"}}
+_VERBS |= {"hand_over": {"hand_over", "use", "wait", "times"}}
 # A combo can be made of any other role.
 _VAGUE = {"filler", "beside", "but", "not", "not_after", "undecided", "unknown", "other", "retract"}
 
@@ -88,7 +90,8 @@ def _counts(span: Sequence[Token], meaning: Meaning | None, command: Action | Co
     if meaning.role in _SMALL:
         return True
     if not isinstance(command, Combo):
-        return meaning.role in _VERBS.get(command.do, {command.do})
+        name = actions.name_of(command)
+        return meaning.role in _VERBS.get(name, {name})
     if command != Combo(by=command.by, base=command.base):
         return meaning.role not in _VAGUE
     action = command.base.action
@@ -114,5 +117,5 @@ def _parts(command: Action | Combo) -> set[str | None]:
     parts: tuple[object, ...] = (command,)
     if isinstance(command, Combo):
         parts = (command.base, *command.repeats, *command.complements)
-    fields = ("weapon", "ability", "martial_art")
+    fields = ("weapon", "ability", "martial_art", "item")
     return {getattr(part, field, None) for part in parts for field in fields}

@@ -22,7 +22,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import named, names_of
 from rules.orders import parts
 from rules.orders.parts import Condition, Order
-from rules.orders.precedence import in_working_order
+from rules.orders.precedence import gives_way, in_working_order
 from rules.orders.tactics import TACTICS
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
@@ -31,6 +31,7 @@ LONGEST = 4000  # what a form's field holds
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,2}[.)]|[-•*])[ \t]+", re.MULTILINE)
 _ROUNDS = (parts.RoundIs, parts.EveryOtherRound, parts.EveryFewRounds)
 _FLEE = parts.Plain(do="flee")
+_SURRENDER = parts.Plain(do="surrender")
 
 
 @dataclass(frozen=True)
@@ -144,9 +145,14 @@ class _OrdersReader:
                 when = previous.when if bound else ()
         if self._has_cases and when != order.when:  # it would hang on the last case alone
             raise Refusal("orders-cases-alone")
+        place = len(self.orders)
+        if previous and (previous.then, order.then) == (_FLEE, _SURRENDER) and piece.join == "else":
+            # A flight that fails is still played, so the surrender must be tried before it.
+            when = (*dict.fromkeys((*previous.when, *when, parts.Cornered())),)
+            place -= 1
         if len(when) > parts.MOST_CONDITIONS:
             raise Refusal("orders-too-many-conditions", limit=parts.MOST_CONDITIONS)
-        self.orders.append(Order(when=when, then=order.then))
+        self.orders.insert(place, Order(when=when, then=order.then))
         until = any(token.value == "until" for token in (*piece.before, *piece.after))
         self._has_an_end = until or timing.last_round(when) is not None
 
@@ -154,6 +160,9 @@ class _OrdersReader:
         """Make way for an action that comes after "then"."""
         *earlier, last = self.orders[self._first_step :] or self.orders[-1:]
         if self._is_free(last):
+            return
+        if gives_way(last.then):
+            self.doubts.append(OrderDoubt("again", str(len(self.orders))))
             return
         target = getattr(last.then, "target", None)
         until_it_falls = is_hostile(last.then, self.actor) and isinstance(target, parts.Called)
@@ -183,6 +192,12 @@ class _OrdersReader:
         remedy = isinstance(previous.then, parts.UseNamed | parts.UseBest)
         peaceful = not any(is_hostile(each.then, self.actor) for each in (previous, order))
         if "pronoun" in roles(piece.action):
+            return True
+        if order.then == _SURRENDER:
+            if not (previous.then == _FLEE or (remedy and all(map(_is_danger, previous.when)))):
+                return False
+            if not same_line:
+                raise Refusal("orders-else-surrender")
             return True
         if not (remedy and peaceful):
             return False
@@ -248,6 +263,10 @@ class _OrdersReader:
             self.doubts += [OrderDoubt("from-now", typed(counted))] if counted else []
         once = isinstance(deed, parts.UseNamed | parts.UseBest)
         return timing.timed(piece.timing, when, now, once=once)
+
+
+def _is_danger(condition: Condition) -> bool:
+    return isinstance(condition, parts.HealthIs) and condition.compare in ("under", "at_most")
 
 
 def _shared(order: Order) -> tuple[Condition, ...]:

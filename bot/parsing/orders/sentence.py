@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.parsing import sentences
+from bot.parsing.orders.doubts import OrderDoubt
 from rules import rounds
 from rules.copying import replace
 from rules.limits import AMOUNT, MAP_SIDE
@@ -10,7 +11,8 @@ from rules.model.battle_map import BattleMap
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Goal, Run
 from rules.model.fight import Scene
-from rules.model.fighter import Fighter
+from rules.model.fighter import Fighter, Health
+from rules.model.sheet import names_of
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
 
@@ -20,23 +22,25 @@ CHOSEN, FOE, FRIEND, _OTHER_FRIEND = STAND_INS = ("\ue000", "\ue001", "\ue002", 
 _PASSING = (
     *("target-down", "target-fled", "target-hidden", "not-a-slower-ally", "needs-concentration"),
     *("weapon-not-at-hand", "too-many-targets", "too-far", "no-clear-line", "held"),
-    "area-needs-direction",
+    *("area-needs-direction", "target-out", "target-unnoticed", "hide-in-sight"),
+    *("no-hiding-places", "not-that-many", "already-owned", "weapon-on-the-ground"),
 )
-# An order concentrates when it must, `doubts.about` asks about the wrong side, and where a move
-# ends is known only when it is played.
-_NO_DOUBTS = ("concentration", "ally", "foe", "short", "nearest")
+# An order concentrates when it must, `doubts.about` asks about the wrong side and a surrender,
+# and where a move ends is known only when it is played.
+_NO_DOUBTS = ("concentration", "ally", "foe", "short", "nearest", "surrender")
 _ANY_MAP = BattleMap(rows=("." * MAP_SIDE,) * MAP_SIDE)
 
 
 def rested(actor: Fighter) -> Fighter:
-    mana = actor.sheet.mana
+    mana, unlocked = actor.sheet.mana, names_of(actor.sheet.abilities)
+    actor = replace(actor, cooldowns=(), recharging=(), unlocked=unlocked)
     return replace(actor, concentration=None, spent=(), free_used=(), mana=mana, pool=AMOUNT)
 
 
 def command_in(
     text: str, view: FightView, actor: Fighter, *, aimed: bool
-) -> tuple[Action | Combo, list[str]]:
-    """The command without the complements that it merely requires, and the words guessed at.
+) -> tuple[Action | Combo, list[OrderDoubt]]:
+    """The command without the complements that it merely requires, and what was guessed.
 
     Unless the text is `aimed` at someone, its target comes out as `FOE` or `FRIEND`. What could
     never be legal is refused.
@@ -46,7 +50,7 @@ def command_in(
         try:
             command, guesses = _read(text, staged, actor)
         except Refusal as refusal:
-            if best or refusal.reason == "sentence-needs-target":
+            if best or refusal.reason in ("sentence-needs-target", "not-an-ally"):
                 unaimed = refusal
                 continue
             raise _about(refusal, text) from None
@@ -86,7 +90,7 @@ def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Ite
         yield _with(alone, actor, (FOE, FRIEND), foes=(FOE,))
 
 
-def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, list[str]]:
+def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, list[OrderDoubt]]:
     reading = sentences.read(text, view, actor)
     doubts = [doubt for doubt in reading.doubts if doubt.kind not in _NO_DOUBTS]
     command = reading.command
@@ -101,7 +105,12 @@ def _read(text: str, view: FightView, actor: Fighter) -> tuple[Action | Combo, l
     if isinstance(command, Combo) and reading.added:
         stated = command.complements[: -len(reading.added)]
         command = command.model_copy(update={"complements": stated})
-    return command, [_shown(doubt.typed or text) for doubt in doubts]
+    return command, [
+        OrderDoubt("handing", _shown(text))
+        if doubt.kind == "handing"
+        else OrderDoubt("guess", _shown(doubt.typed or text))
+        for doubt in doubts
+    ]
 
 
 def _with(
@@ -119,7 +128,12 @@ def _with(
         )
         for name in names
     )
-    return replace(view, fighters=(*view.fighters, *added), scene=Scene())
+    # What it means to give someone a potion must not depend on how they are today.
+    everyone = (
+        replace(f, state="standing", health=Health("wounded")) if f.side == actor.side else f
+        for f in (*view.fighters, *added)
+    )
+    return replace(view, fighters=tuple(everyone), scene=Scene())
 
 
 def _about(refusal: Refusal, text: str) -> Refusal:

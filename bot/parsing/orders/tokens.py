@@ -10,6 +10,7 @@ from bot.parsing.tagging.lexicon import Meaning, Phrase, lexicon
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.tokens import NOTHING, Fit, Token
 from bot.text.labels import stem
+from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -72,7 +73,32 @@ def tokens_of(text: str, view: FightView, actor: Fighter) -> list[Token]:
         tokens.append(Token(role, value, said, names=names, plural=plural))
         at += length
     tidied = list(_tidied([token for token in tokens if token.role != "idle"]))
-    return list(_with_full_names(tidied, names_of(view.fighters)))
+    return list(_with_full_names(list(_with_abilities(tidied)), names_of(view.fighters)))
+
+
+def _with_abilities(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Names it twice in "Breath when ready" and in "if Breath is ready, use it"."""
+    last = None  # the ability named earlier in this order
+    clause: list[Token] = []
+    is_awaited = False
+    for token, following in pairwise([*tokens, NOTHING]):
+        if token.role in ("end", "else"):
+            last, is_awaited = None, False
+        clause = [token] if token.role in ("if", "end", *_BETWEEN_NAMES) else [*clause, token]
+        last = token if token.role == "ability" else last
+        is_it = token.role == "pronoun" and token.typed.strip() == "it"
+        if last and token.role == "ready":
+            is_awaited = True
+            if clause[0].role == "if" and "ability" not in roles(clause):
+                yield replace(last, typed="")
+        if last and is_awaited and is_it and "use" in roles(clause):
+            yield replace(last, typed=f"{last.typed.strip()} ")
+        elif last and is_awaited and token.role == "article" and following.role == "use":
+            continue  # "je l'utilise"
+        elif last and is_awaited and token.role == "use" and "article" in roles(clause[-2:]):
+            yield from (replace(each, typed=f"{each.typed.strip()} ") for each in (token, last))
+        else:
+            yield token
 
 
 def _with_full_names(tokens: Sequence[Token], fighters: Sequence[str]) -> Iterator[Token]:

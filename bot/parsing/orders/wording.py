@@ -59,6 +59,11 @@ def _condition(condition: parts.Condition, words: Words) -> Markup:
             return words("orders-has", who=_subject(condition.who, words), level=level)
         case parts.StatusIs():
             return _status(condition, words)
+        case parts.AbilityIs():
+            key = "orders-ready-not" if condition.negated else "orders-ready"
+            return words(key, ability=condition.ability)
+        case parts.Cornered():
+            return words("orders-cornered")
         case parts.RoundIs():
             return words(f"orders-round-{condition.compare}", round=Markup(condition.amount))
         case parts.EveryOtherRound():
@@ -72,6 +77,8 @@ def _condition(condition: parts.Condition, words: Words) -> Markup:
 
 def _status(condition: parts.StatusIs, words: Words) -> Markup:
     who, key = condition.who, f"orders-{condition.status}"
+    if (who, condition.status) == (parts.SELF, "hidden"):
+        return words("orders-own-hidden-not" if condition.negated else "orders-own-hidden")
     if not condition.negated:
         return words(key, who=_subject(who, words))
     if isinstance(who, parts.Among):
@@ -128,7 +135,13 @@ def _deed(deed: parts.Deed, words: Words) -> Markup:
 
 
 def _action(
-    deed: parts.Strike | parts.UseNamed | parts.UseBest | parts.Plain | parts.GivenCombo,
+    deed: parts.Strike
+    | parts.UseNamed
+    | parts.UseBest
+    | parts.Plain
+    | parts.Manoeuvre
+    | parts.Give
+    | parts.GivenCombo,
     words: Words,
 ) -> Markup:
     pieces: list[str]
@@ -144,6 +157,11 @@ def _action(
             pieces = [words("orders-use", ability=best), _on(deed.target, words)]
         case parts.Plain():
             return words(f"orders-{deed.do}")
+        case parts.Manoeuvre():
+            return words(f"orders-{deed.do}", target=_target(deed.target, words))
+        case parts.Give():
+            item, to = words.weapon(deed.item), _target(deed.target, words)
+            return words("orders-hand_over", item=item, count=deed.count, target=to)
         case parts.GivenCombo():
             combo = retarget_combo(deed.combo, NOBODY, _target(deed.target, words))
             return words("orders-combo", combo=combo_words.in_full(combo, words, spell=False))

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 
-from bot.parsing.proposals import gist, on_map
-from bot.parsing.sentences import risks
+from bot.parsing.proposals import gist, on_map, placing
+from bot.parsing.sentences import handing, risks
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Doubt
 from bot.parsing.sentences.deeds import intent_of
@@ -19,10 +19,22 @@ from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import Token
 from bot.text.names import fold
 from rules import limits, rounds
+from rules.actions.options import is_meant_for_foes
 from rules.copying import replace
-from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Attack, ChangeWeapon, Dodge, Improvise, Pass, plain_command
+from rules.model.combo.parts import Combo, HandOverPart, UsePart
+from rules.model.commands import (
+    Action,
+    Attack,
+    ChangeWeapon,
+    Dodge,
+    HandOver,
+    Improvise,
+    Pass,
+    Use,
+    plain_command,
+)
 from rules.model.fighter import Fighter
+from rules.model.sheet import named
 from rules.orders import fallbacks
 from rules.refusal import Refusal
 from rules.visibility.view import FightView
@@ -32,6 +44,7 @@ _FEW_WORDS = 3  # past so many unknown ones, a post is prose and its grammar is 
 _DISPENSABLE = ("unknown", "question", "cost", "modifier", "aim_penalty", "dice", "fallen")
 # The sentence may be about something that the rules leave to the GM.
 _UNPLACED = ("not-understood", "sentence-leftover", "combo-in-classic")
+_OF_A_CLEAR_DEED = ("handing", "how-many", "in-sight", "edge", "no-drop")
 
 Move = Action | Combo
 
@@ -77,7 +90,7 @@ def interpret(
         return Interpretation(None, refusal)
     reading = None
     try:
-        reading = _aimed(sentence.read(), sentence)
+        reading = placing.placed(_aimed(sentence.read(), sentence), sentence)
         _checked(sentence, reading.command)
     except Refusal as refusal:
         proposals = _proposals(sentence, reading, refusal)
@@ -102,6 +115,8 @@ def _proposals(
     if reading and not reading.doubts and reason != "combo-in-classic":
         # It is understood: only the rules object.
         return _legal(sentence, iter([reading.command]))
+    if reading and not refusal and all(doubt.kind in _OF_A_CLEAR_DEED for doubt in reading.doubts):
+        return _legal(sentence, _either_way(reading.command, sentence))
     hints = gist.hints(sentence)
     found = _legal(sentence, _candidates(sentence, reading, hints))
     if reason == "move-needs-goal":
@@ -123,15 +138,30 @@ def _candidates(
     context = sentence.context()
     meant = risks.is_plain_blow(sentence.tagged) or "ability" in (t.role for t in sentence.tagged)
     if reading and (meant or not risks.friends_harmed(reading.command, context)):
-        yield reading.command
+        yield from _either_way(reading.command, sentence)
     if reading and sentence.view.map and any(token.role == "flee" for token in sentence.tagged):
         yield plain_command(sentence.actor.name, "flee")  # rather than only moving away
     sources = [_without_stray_words(sentence), _hinted(sentence, hints)]
-    if any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown"):
+    stray = any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown")
+    if stray or any(token.meant in lexicon().shielding for token in sentence.tagged):
         sources.reverse()  # a stray word says more than the rest
     for command in chain(*sources):
         if not (risks.friends_harmed(command, context) or risks.foes_healed(command, context)):
-            yield command
+            yield from _either_way(placing.placed(Reading(command), sentence).command, sentence)
+
+
+def _either_way(command: Move, sentence: Sentence) -> Iterator[Move]:
+    """An item that is given may be handed over, or used on whoever gets it."""
+    yield command
+    part = command.base if isinstance(command, Combo) else command
+    if not any(map(handing.is_two_edged, sentence.tagged)):
+        return
+    if isinstance(part, Use | UsePart) and len(part.targets) == 1:
+        yield HandOver(by=command.by, item=part.ability, target=part.targets[0])
+    elif isinstance(part, HandOver | HandOverPart) and part.count == 1:
+        item = named(sentence.actor.sheet.abilities, part.item)
+        if item and not is_meant_for_foes(item):
+            yield Use(by=command.by, ability=part.item, targets=(part.target,))
 
 
 def _names_something(sentence: Sentence) -> bool:
@@ -210,7 +240,9 @@ def _checked(sentence: Sentence, command: Move) -> None:
 
 def _in_effect(sentence: Sentence, command: Move) -> str:
     """The same for two commands that differ only by naming a default."""
-    held = sentence.actor.main_weapon(sentence.view.house).name
+    view, actor = sentence.view, sentence.actor
+    held = actor.main_weapon(view.house).name
+    command = rounds.of(view).as_played(actor, command, view.house)
     fields = command.model_dump()
     for part in (fields, fields.get("base", {})):
         if part.get("weapon") == held:

@@ -22,7 +22,9 @@ _NEXT_OF_A_KIND = 0.4  # or the second of the goblins, when it says only "the go
 _WEIGHTS = {
     **dict.fromkeys(("attack", "two_weapons"), 4.0),
     **dict.fromkeys(("dodge", "parry", "counter", "brace", "flee", "concentrate"), 4.0),
-    **dict.fromkeys(("grapple", "disarm", "trip", "charge"), 3.4),
+    **dict.fromkeys(("grapple", "disarm", "trip", "shove", "charge"), 3.4),
+    **dict.fromkeys(("hide", "guard", "surrender"), 4.0),
+    "hand_over": 5.2,  # above the item that it names
     **dict.fromkeys((*HAND_VERBS, "draw_or_spell", "grab"), 3.0),
     **dict.fromkeys(("weapon", "kind", "search"), 3.0),
     **dict.fromkeys(("again", "wait", "move"), 2.2),
@@ -141,8 +143,15 @@ class _Evidence:
     def _deeds(self, role: str, index: int) -> Iterator[Deed]:
         if role == "attack":
             yield from self._blows(index)
-        elif role in ("two_weapons", "grapple", "disarm", "trip"):
-            yield from ((Token(role), [_alone(f)]) for f in self._targets(index, hostile=True)[:2])
+        elif role in ("two_weapons", "grapple", "disarm", "trip", "shove"):
+            foes = list(map(_alone, self._targets(index, hostile=True)[:2]))
+            anyone = [] if self._has_object(index) else [Token("pronoun")]
+            yield from ((Token(role), [foe]) for foe in foes or anyone)
+        elif role in ("guard", "hand_over"):
+            thing = self._near(index, "ability") or self._near(index, "weapon")
+            given = [thing] if thing and role == "hand_over" else []
+            for ally in self._targets(index, hostile=False)[:2] or [Token("pronoun")]:
+                yield Token(role), [_alone(ally), *given]
         elif role == "swap":
             own = (w.token for w in self._words if w.token.role == "weapon" and not w.denied)
             yield from ((Token("swap"), [t]) for t in own if not self._is_at_hand(t))

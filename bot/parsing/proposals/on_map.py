@@ -24,6 +24,8 @@ def instead(command: Action | Combo, refusal: Refusal, view: FightView) -> Itera
             yield command.model_copy(update={"move": None})
         goal = "toward" if view.find(refusal.target) else "to"
         yield Run.model_validate({"by": command.by, goal: refusal.target})
+    elif refusal.reason == "hide-in-sight":
+        yield Run(by=command.by, cover=True)
     elif refusal.reason == "door-too-far" and isinstance(command, UseDoor):
         yield Run(by=command.by, to=places.door_square(view, command.door))
     elif refusal.reason == "area-takes-one-point":

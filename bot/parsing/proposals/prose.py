@@ -40,6 +40,8 @@ def placed(sentence: Sentence, tagged: Sequence[Token], text: str) -> list[Place
         cues = list(_cues(line, text))
         with suppress(Refusal):  # a figure that fits nobody
             line = refined(line, text, sentence.view)
+        drops = [range(t.start, t.start + len(t.typed)) for t in line if t.role == "drop"]
+        cues = [cue for cue in cues if not any(cue.start in drop for drop in drops)]
         tokens = [
             t for t in line if not (t.fit == Fit.GUESS and t.misspelt and t.role != "fighter")
         ]

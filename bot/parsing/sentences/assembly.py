@@ -9,12 +9,13 @@ from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.gear import Hands
+from bot.parsing.sentences.handing import gift_of
 from bot.parsing.sentences.on_map import moves
 from bot.parsing.sentences.powers import power_of
 from bot.parsing.tagging.places import PLACES
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
 from rules import limits
-from rules.action_names import KNOWN_MANOEUVRES
+from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES
 from rules.model.combo import parts
 from rules.model.combo.parts import Base, CombatMode, Combo, Complement
 from rules.model.values import Characteristic
@@ -29,6 +30,8 @@ _TAKES: dict[str, Collection[str]] = {
     **dict.fromkeys(("use", "concentrate"), ("ability", "aim", "square")),
     **dict.fromkeys(("parry", "counter", "disarm"), ("weapon",)),
     "dodge": ("ability",),
+    "shove": ("drop",),
+    "hand_over": ("ability", "weapon"),
     "ritual": ("ability", "text", "square"),
     "manoeuvre": ("text",),
     "improvise": ("text",),
@@ -37,7 +40,7 @@ _TAKES: dict[str, Collection[str]] = {
 _HARMLESS = MENTIONS | {"count", "flag", "again", "weapon_word", "test", "landmark", "dice"}
 _LEGS = ("leg", "foot")
 # "Je passe derrière l'orc" is no pass.
-_PLACELESS = HAND_VERBS | {"wait", "flee"}
+_PLACELESS = HAND_VERBS | {"wait", "flee", "hide"}
 
 
 def check_slots(intent: Intent, context: Context) -> None:
@@ -49,7 +52,9 @@ def check_slots(intent: Intent, context: Context) -> None:
             unused = [t.typed for t in deed.slots if t.typed in unused and t.value not in _LEGS]
         if deed.verb not in ("manoeuvre", "use", "concentrate"):
             unused += [token.typed for token in deed.of("test") if token.value == "magic"]
-        if deed.verb in ("flee", "wait", "search", "move"):
+        if deed.verb == "surrender":
+            unused = [token.typed for token in deed.slots]
+        if deed.verb in ("flee", "wait", "search", "move", "hide", "shove"):
             unused += [token.typed for token in deed.of("weapon_word")]
         unused += [token.typed for token in _stray_mentions(deed, context)]
         if unused:
@@ -67,13 +72,15 @@ def _stray_mentions(deed: Clause, context: Context) -> list[Token]:
         return deed.of("fighter", "all")
     if deed.verb == "search":
         return [token for token in others if token.role != "all"]
+    if deed.verb == "hide":  # "from the orc"
+        return [t for t in others if t.lead != "on" or set(t.names) & set(context.allies)]
     return others if deed.verb in ("flee", "wait") else []
 
 
 def _check_landmarks(deed: Clause, context: Context) -> None:
     """One that narrows a group, or stands in for a target, cannot be left aside in silence."""
     group = any(token.plural or token.role == "all" for token in deed.mentions)
-    untargeted = deed.verb in STRIKES | {"use"} and not deed.mentions
+    untargeted = deed.verb in STRIKES | {"use", "guard"} and not deed.mentions
     for token in deed.of("landmark"):
         if deed.verb in _PLACELESS:
             raise Refusal("sentence-leftover", words=(token.typed,))
@@ -123,6 +130,10 @@ def _base(deed: Clause, context: Context) -> Base:
     text = next((token.value for token in deed.of("text")), None)
     if deed.verb in ("use", "concentrate") or (deed.verb == "ritual" and text is None):
         return power_of(deed, context)
+    if deed.verb == "hand_over":
+        return gift_of(deed, context)
+    if deed.verb == "surrender":  # with something that only a combo has
+        raise Refusal("sentence-surrender-alone")
     if times(deed) > 1:
         raise Refusal("cannot-repeat")
     if deed.verb == "ritual":
@@ -131,15 +142,31 @@ def _base(deed: Clause, context: Context) -> Base:
     if name is None:
         raise Refusal("sentence-needs-description")
     targets: tuple[str, ...] = ()
-    if text or deed.verb in ("disarm", "trip"):
+    if text or deed.verb in TARGETED_MANOEUVRES:
         targets = context.targets(deed.mentions) or (() if text else (context.implied(),))
-    if deed.verb == "trip" and not deed.mentions:  # "I trip"
+    elif deed.verb == "guard":
+        targets = _wards(deed, context)
+    toward = any(token.value == "toward" for token in deed.mentions)
+    if deed.verb in ("trip", "shove") and (toward or not deed.mentions):  # "I trip"
         context.doubt("action", deed.head.typed)
     if len(targets) > 1:
         raise Refusal("too-many-targets", name=deed.head.typed, limit=1)
     # "De toute ma force" is no test: the rules' own manoeuvres have theirs.
     test = next((cast(Characteristic, token.value) for token in deed.of("test") if text), None)
     return parts.Manoeuvre(name=name, target=next(iter(targets), None), test=test)
+
+
+def _wards(deed: Clause, context: Context) -> tuple[str, ...]:
+    """To step between a foe and a friend is to guard the friend."""
+    mentions = deed.mentions
+    if deed.head.value == "between":
+        mentions = [t for t in mentions if not t.names or set(t.names) & set(context.allies)]
+        if deed.mentions and not mentions:
+            context.doubt("action", deed.head.typed)
+    found = context.targets(mentions, hostile=False)
+    if any(token.role == "all" for token in mentions):
+        found = tuple(name for name in found if name != context.actor.name)
+    return found or (context.implied(hostile=False),)
 
 
 def _counters_and_moves(

@@ -10,7 +10,7 @@ from bot.parsing.sentences.on_map.doors import door_of
 from bot.parsing.sentences.powers import ability_of
 from bot.parsing.tagging.tokens import HAND_VERBS, MAIN_VERBS
 from bot.text.refusals import refusing_invalid
-from rules.action_names import PLAIN_MANOEUVRES
+from rules.action_names import NAMED_MANOEUVRES, PLAIN_MANOEUVRES
 from rules.actions import legality
 from rules.actions.use import is_free
 from rules.model import commands
@@ -19,6 +19,8 @@ from rules.model.combo.parts import Combo, Complement
 from rules.model.commands import Action
 from rules.refusal import Refusal
 from rules.rounds.combo import completion, cost
+
+_ON_SOMEONE = ("attack", "use", "grapple", "disarm", "trip", "shove", "guard", "hand_over")
 
 
 @refusing_invalid()
@@ -61,7 +63,7 @@ def _on_map(intent: Intent, context: Context) -> Action | Combo:
     for deed in others:
         targets.locate(deed, context)
     context.mentioned = [token for deed in intent.deeds for token in deed.of("fighter")]
-    if context.rounds.takes_combos:
+    if context.rounds.takes_combos or intent.doing("surrender"):
         return _unmapped(intent, context)
     check_slots(Intent(steps), context)
     acts = others or intent.general.slots
@@ -94,6 +96,8 @@ def _in_one_deed(intent: Intent, context: Context) -> Action | None:
         times(d) > 1 or d.of("flag") for d in intent.doing("dodge", "parry")
     ):
         return None
+    if verbs == ["surrender"]:
+        return commands.Surrender(by=by)
     if verbs == ["improvise"] and (texts := intent.deeds[0].of("text")):
         return commands.Improvise(by=by, text=texts[0].value)
     if verbs == ["parry"] and not context.rounds.takes_combos:
@@ -140,7 +144,7 @@ def _stated(intent: Intent, context: Context) -> Action | Combo:
 def _only_approaches(intent: Intent) -> bool:
     """Classic rounds count no moves: "je m'approche et je frappe" is just the blow."""
     steps = intent.doing("move", "charge")
-    if len(steps) != 1 or intent.doing(*MAIN_VERBS) != intent.doing("attack", "use"):
+    if len(steps) != 1 or intent.doing(*MAIN_VERBS) != intent.doing(*_ON_SOMEONE):
         return False
     step = steps[0]
     counted = step.of("distance", "after", "flag") or times(step) > 1
@@ -171,6 +175,12 @@ def _as_classic(combo: Combo) -> Action | None:
             )
         case parts.Manoeuvre(name=name) if name in PLAIN_MANOEUVRES:
             return commands.plain_command(combo.by, name)
+        case parts.Manoeuvre(name=name) if name in NAMED_MANOEUVRES:
+            return commands.ManoeuvreCommand(by=combo.by, name=name, target=base.target)
+        case parts.Grapple():
+            return commands.GrappleCommand(by=combo.by, target=base.target)
+        case parts.HandOverPart():
+            return commands.HandOver(by=combo.by, **base.model_dump(exclude={"action"}))
         case parts.Wait():
             return commands.Pass(by=combo.by)
         case _:

@@ -13,6 +13,8 @@ from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Stride
 from rules.model.fighter import Fighter
 from rules.refusal import Refusal
+from rules.resolution import targeting
+from rules.visibility.perception import perceives
 from rules.visibility.view import FightView
 
 DoubtKind = Literal[
@@ -46,6 +48,12 @@ DoubtKind = Literal[
     "stays",
     "door",
     "which-door",
+    "surrender",
+    "handing",
+    "how-many",
+    "in-sight",
+    "edge",
+    "no-drop",
 ]
 
 
@@ -89,6 +97,8 @@ class Context:
         self._previous: tuple[str, ...] = ()
         self._previous_hostile = True
         self._standing = {f.name for f in view.fighters if f.state == "standing"}
+        self._unnoticed = {f.name for f in view.fighters if not perceives(actor, f)}
+        self._present = tuple(f.name for f in view.fighters if f.side == actor.side and not f.gone)
 
     def doubt(self, kind: DoubtKind, typed: str = "", meant: str = "") -> None:
         if (doubt := Doubt(kind, typed, meant)) not in self.doubts:
@@ -145,7 +155,7 @@ class Context:
 
     def implied(self, *, hostile: bool = True) -> str:
         """The target that was left unnamed, or that a pronoun stands for."""
-        side = self.foes if hostile else tuple(n for n in self.allies if n != self.actor.name)
+        side = self.foes if hostile else tuple(n for n in self._present if n != self.actor.name)
         if self._previous and hostile == self._previous_hostile:
             return self.allowed(self._previous[-1])
         if self._previous:
@@ -161,6 +171,8 @@ class Context:
         return self.allowed(name)
 
     def _presumed(self, side: tuple[str, ...], hostile: bool) -> str:
+        if hostile and not side and (unnoticed := sorted(self._unnoticed & self._standing)):
+            targeting.check(self.view, self.actor, unnoticed[0], "contact")
         refusal = Refusal("sentence-needs-target", candidates=side)
         if self.pick is not None:
             return self.choose(side, refusal)
@@ -178,7 +190,7 @@ class Context:
             return [self.actor.name]
         if not token.names:
             raise Refusal("sentence-needs-target", candidates=())
-        in_play = self._standing if hostile else token.names
+        in_play = self._standing - self._unnoticed if hostile else token.names
         if token.plural and (len(token.names) > 1 or token.number):
             names = [n for n in token.names if n in in_play and n not in self.excluded]
             if names and token.number in (None, len(names)):
@@ -186,15 +198,18 @@ class Context:
             raise Refusal("sentence-ambiguous", name=token.typed, candidates=token.names)
         taken = {*self.excluded, *((self._previous or self._last_targets()) if other else ())}
         rest = [name for name in token.names if name not in taken]
-        name = self.one(token, in_play, rest, set(token.names) - {self.actor.name})
+        name = self.one(
+            token,
+            in_play,
+            self._standing if hostile else self._present,
+            rest,
+            set(token.names) - {self.actor.name},
+        )
         return [name]
 
     def _group(self, token: Token, hostile: bool) -> list[str]:
         friendly = token.value == "allies" or not hostile
-        present = (
-            f.name for f in self.view.fighters if f.name in self.allies and f.state != "fled"
-        )
-        side = tuple(present) if friendly else self.foes
+        side = self._present if friendly else self.foes
         everyone = self._previous if len(self._previous) > 1 else side
         names = [name for name in everyone if name not in self.excluded]
         if not names or token.number not in (None, len(names)):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.parsing.sentences import handing
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
@@ -47,6 +48,8 @@ def intent_of(clauses: Sequence[Clause], context: Context) -> Intent:
     intent.deeds = [deed for deed in intent.deeds if not _is_idle(deed, intent)]
     context.mentioned = [token for deed in intent.deeds for token in deed.of("fighter")]
     context.retreats = any(deed.head.value == "away" and deed.mentions for deed in intent.deeds)
+    for deed in intent.doing("use"):
+        handing.settle(deed, context)
     return intent
 
 
@@ -60,6 +63,8 @@ def _name_verb(clause: Clause, intent: Intent, context: Context) -> None:
 def _verb(clause: Clause, intent: Intent, context: Context) -> str:
     verb, earlier = clause.verb, intent.doing(*STRIKES)
     armed = clause.of("weapon", "kind")
+    if verb == "hand_over" or handing.is_said(clause, context):
+        return "hand_over"
     if clause.of("ability"):
         dodging = (
             not verb
@@ -129,6 +134,8 @@ def _add(clause: Clause, intent: Intent) -> None:
         same.slots += clause.slots
     elif same and same.verb in ("concentrate", "ritual") and clause.verb == "use":
         same.slots += clause.slots  # "je me concentre pour lancer Météore"
+    elif same and {same.head.value, clause.head.value} == {"give", "drink"}:
+        intent.deeds.append(clause)  # who drinks?
     elif same and same.verb == clause.verb and (same.verb not in STRIKES or _adds(clause, same)):
         same.head = clause.head if clause.head.value and not same.head.value else same.head
         same.slots += clause.slots
@@ -221,6 +228,8 @@ def _place(early: list[Token], intent: Intent, context: Context) -> None:
 def _is_idle(deed: Clause, intent: Intent) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
     if deed.head.value == "running" and intent.doing("flee"):
+        return True
+    if deed.verb == "stow" and intent.doing("surrender") and not deed.mentions:
         return True
     light = deed.verb == "use" and deed.head.value in ("throw", "give") and not deed.of("ability")
     strikes = intent.doing(*STRIKES)

@@ -17,6 +17,7 @@ from bot.parsing.tagging.figures import Figures
 from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks
 from bot.parsing.tagging.lexicon import lexicon
+from bot.parsing.tagging.manoeuvres import with_manoeuvres
 from bot.parsing.tagging.places import with_places
 from bot.parsing.tagging.post import Parts, parts_of, unescaped
 from bot.parsing.tagging.ranges import with_ends, with_ranges
@@ -116,7 +117,7 @@ def read(text: str, view: FightView, actor: Fighter, last: Action | Combo | None
 
 
 def refined(tagged: list[Token], text: str, view: FightView) -> list[Token]:
-    tokens = with_descriptions(tagged, text)
+    tokens = with_manoeuvres(with_descriptions(tagged, text), text)
     tokens = with_idioms(with_places(tokens) if view.map else tokens)
     tokens = Figures(with_ends(tokens, view.fighters), view.fighters).tokens()
     return with_ranges(tokens, text, view.fighters)

@@ -14,7 +14,7 @@ from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.options import is_meant_for_foes
 from rules.model.combo import parts, plan
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, HandOver
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, named, names_of
 from rules.model.values import Value
@@ -31,6 +31,7 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
         *_use(command, tokens, context, quoted),
         *_aid_to_foes(command, tokens, context),
         *_dice(command, tokens, context),
+        *_stepping_in(command, tokens, context),
     ]
     # "Attack, Fang!" has the words of the bot's line for a blow to Fang.
     calls = any(
@@ -64,6 +65,8 @@ def _victims(command: Action | Combo, actor: Fighter) -> list[str]:
         return list(plan.targets_of(part)) if is_meant_for_foes(ability) else []
     if isinstance(part, parts.Manoeuvre) and part.name not in KNOWN_MANOEUVRES:
         return []  # it may well be a helping hand
+    if isinstance(part, HandOver | parts.HandOverPart) or getattr(part, "name", None) == "guard":
+        return []
     blows = (part, *(command.repeats if isinstance(command, Combo) else ()))
     return list(dict.fromkeys(filter(None, (getattr(blow, "target", None) for blow in blows))))
 
@@ -117,6 +120,13 @@ def _flight(command: Action | Combo, tokens: Sequence[Token], quoted: bool) -> l
     unsure = any(token.role == "flee" and token.fit > Fit.CLOSE for token in tokens)
     later = any(token.role == "flee" and token.typed.endswith(("rai", "ra")) for token in tokens)
     return [Doubt("flight")] if quoted or unsure or later else []
+
+
+def _stepping_in(command: Action | Combo, tokens: Sequence[Token], context: Context) -> list[Doubt]:
+    """With no map, to step in front of someone is more likely a guard than a mere move."""
+    if context.view.map or not isinstance(_base(command), parts.Move):
+        return []
+    return [Doubt("action", token.typed) for token in tokens if token.meant in lexicon().shielding]
 
 
 def _use(

@@ -13,7 +13,7 @@ _ACTIONS = VERBS | {"weapon", "kind", "ability", "art", "again", "aim", "mode", 
 # Verbs that seldom mean anything but the rules' action, unlike "renverse" in "renverse la table".
 _PLAIN_VERBS = (
     *("attack", "two_weapons", "charge", "dodge", "brace", "flee", "counter", "disarm"),
-    *("use", "concentrate", "ritual", "manoeuvre", "swap", "attention", "door"),
+    *("use", "concentrate", "ritual", "manoeuvre", "swap", "attention", "door", "hand_over"),
 )
 
 
@@ -101,7 +101,7 @@ def _check_known(clauses: Sequence[Clause], context: Context) -> None:
             raise Refusal("unknown-ability", name=name, known=names_of(sheet.abilities))
         if (first.lead == "with" or clause.verb in ("ready", "swap")) and "weapon" not in named:
             raise Refusal("unknown-weapon", name=name, known=names_of(context.weapons))
-        if first.lead in ("on", "attack", "charge", "disarm") and not named & MENTIONS:
+        if first.lead in ("on", "attack", "charge", "disarm", "shove") and not named & MENTIONS:
             raise Refusal("sentence-unknown-fighter", name=name, known=context.foes)
     raise Refusal("sentence-leftover", words=tuple(dict.fromkeys(t.typed for t in unknown)))
 

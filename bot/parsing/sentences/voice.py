@@ -7,7 +7,7 @@ from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.tokens import LINKS, VERBS, Token, at, beyond
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action
+from rules.model.commands import Action, Surrender
 
 _SPEECH = tuple('"«“—–')
 
@@ -30,6 +30,21 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
     if shouted or asks or text.startswith("> "):
         context.doubt("speech")
     _check_interjection(tokens, text, context)
+    if isinstance(command, Surrender) and not _gives_up(tokens, text, context):
+        context.doubt("surrender")
+
+
+def _gives_up(tokens: Sequence[Token], text: str, context: Context) -> bool:
+    """Beyond all doubt: "Surrender!" is said to a foe, and words in quotes may be a ruse."""
+    verb = next((token for token in tokens if token.role == "surrender"), None)
+    if verb is None or verb.misspelt or text.startswith(_SPEECH):
+        return False
+    earlier = tokens[: tokens.index(verb)]
+    speaks = any(token.role == "subject" and token.meant in lexicon().speaker for token in earlier)
+    # "Aria, surrender!" is advice.
+    is_named = context.actor.name in at(earlier, len(earlier) - 1).names and "!" not in text
+    bare = text == verb.typed and not lexicon().rules_words.isdisjoint(verb.meant.split())
+    return speaks or is_named or bare
 
 
 def _anothers_subject(tokens: Sequence[Token], verb: int, context: Context) -> Token | None:

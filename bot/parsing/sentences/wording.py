@@ -51,7 +51,7 @@ def _action(
             combo = command
         case commands.Dodge(skill=str(skill)):
             return words("understood-dodge-with", skill=skill)
-        case commands.Dodge() | commands.Pass():
+        case commands.Dodge() | commands.Pass() | commands.Surrender():
             return words(f"understood-{command.do}")
         case commands.ChangeWeapon():
             return words("understood-change_weapon", hands=words.hands(command.wielding))

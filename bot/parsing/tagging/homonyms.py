@@ -11,7 +11,8 @@ Option = tuple[int, Token]  # with how many words it covers
 
 # The kinds of name that each word calls for, the likeliest first.
 _EXPECTED: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("on", "beside", "grapple", "disarm", "trip", "charge"), ("fighter",)),
+    **dict.fromkeys(("on", "beside", "charge"), ("fighter",)),
+    **dict.fromkeys(("grapple", "disarm", "trip", "shove", "guard"), ("fighter",)),
     **dict.fromkeys(HAND_VERBS, ("weapon",)),
     **dict.fromkeys(("concentrate", "ritual"), ("ability",)),
     "attack": ("fighter", "weapon"),
@@ -19,7 +20,7 @@ _EXPECTED: dict[str, tuple[str, ...]] = {
     "use": ("ability", "art", "weapon"),
     "draw_or_spell": ("ability", "weapon"),
 }
-_COMBO_ONLY = ("charge", "counter", "move", "grapple", "disarm", "trip", "attention", "ritual")
+_COMBO_ONLY = ("charge", "counter", "move", "attention", "ritual")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,7 +21,7 @@ from rules.copying import replace
 
 _SMALL = ("article", "filler", "sign", "subject", "with", "on")
 _ENDS = LINKS | {"end"}
-_HOSTILE = STRIKES | {"disarm", "trip", "grab", "charge"}
+_HOSTILE = STRIKES | {"disarm", "trip", "shove", "grab", "charge"}
 _VERB_LIKE = VERBS | {"aim", "combo", "mode", "test", "intends"}
 _INFINITIVES = ("er", "ir")
 _PARTICIPLE = re.compile(r"(é|[^i]ed)$", re.IGNORECASE)

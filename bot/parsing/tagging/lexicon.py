@@ -30,6 +30,15 @@ class Lexicon:
         self.going = set(words("going"))
         self.retreats = set(words("retreats"))
         self.roundabout = set(words("roundabout"))
+        self.passing = set(words("passing"))
+        self.feeding = set(words("feeding"))
+        self.shielding = set(words("shielding"))
+        # By verb: the role of each phrase, which is empty if it adds nothing.
+        self.scenery: dict[str, dict[Phrase, str]] = {}
+        for each in languages:
+            for key, text, _conjugated in each.table("scenery"):
+                verb, _, role = key.partition(":")
+                self.scenery.setdefault(verb, {})[_phrase(text)] = role
         self.cues = _meanings(languages, "cues")
         self.words = {word for phrase in self.meanings for word in phrase}
         # Every start of a phrase.

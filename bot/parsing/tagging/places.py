@@ -23,7 +23,10 @@ def with_places(tokens: Sequence[Token]) -> list[Token]:
     for index, token in enumerate(tokens):
         if token.role in LINKS and token.typed != ":":
             verb, named = "", False
-        if verb != "move" and _implies_a_move(tokens, index, idle=not (verb or named)):
+        hides_there = verb == "hide" and token.role == "square"
+        if hides_there or (
+            verb != "move" and _implies_a_move(tokens, index, idle=not (verb or named))
+        ):
             read.append(replace(token, role="move", value="implied", meant="move", fit=Fit.EXACT))
             if verb:  # "I shoot from D4"
                 read.append(replace(token, role="way", value="before"))

@@ -20,7 +20,7 @@ def square_token(typed: str, earlier: Sequence[Token], lead: Token, *, named: bo
     if named:
         return None
     placed = (
-        lead.role in ("move", "door", "beside", "way", "cover")
+        lead.role in ("move", "hide", "door", "beside", "way", "cover")
         or (lead.role == "on" and lead.meant != "for")
         or before.typed.lower() == "à"
     )

@@ -10,7 +10,11 @@ from rules.action_names import KNOWN_MANOEUVRES
 STRIKES = frozenset({"attack", "two_weapons", "grapple"})
 MANOEUVRES = frozenset(KNOWN_MANOEUVRES)
 # A combo has one of these at most.
-MAIN_VERBS = STRIKES | MANOEUVRES | {"use", "concentrate", "ritual", "manoeuvre", "improvise"}
+MAIN_VERBS = (
+    STRIKES
+    | MANOEUVRES
+    | {"use", "concentrate", "ritual", "manoeuvre", "improvise", "hand_over", "surrender"}
+)
 DESCRIBED = frozenset({"manoeuvre", "ritual", "improvise"})  # in the player's own words
 HAND_VERBS = frozenset({"ready", "swap", "stow"})
 DEFENCES = frozenset({"counter", "dodge", "parry"})

@@ -10,7 +10,7 @@ from bot.text.markup import Markup, shorten
 from bot.text.words import Words
 from bot.ui.card import Card, Control, Controls, Form, Row
 from bot.ui.inputs import ChoiceField, Input, Option, TextField
-from bot.ui.orders.choices import CHECKS, can_move, choices, parts_of
+from bot.ui.orders.choices import CHECKS, READY, can_move, choices, parts_of
 from bot.ui.rendering import menu_page
 from bot.ui.routes import ref
 from rules import limits
@@ -62,7 +62,7 @@ class OrderBuilder:
         offered = choices(part, self.draft.then, self.given, label)
         listed = [Option(choice.label, key) for key, choice in offered.items()]
         page, controls = menu_page(listed, page_number), self._controls
-        asked = "who" if part in CHECKS else part
+        asked = "ability" if part in READY else "who" if part in CHECKS else part
         most = len(page.items) if asked in ("who", "target") else 1
         ask = label(f"standing-part-{asked}")
         menu = controls.menu(ask, page.items, "order-pick", part, most=most)

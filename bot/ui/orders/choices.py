@@ -9,17 +9,21 @@ from bot.parsing.orders import describe_move, describe_orders
 from bot.text.markup import capitalised
 from bot.text.words import Words
 from bot.ui.routes import ref
-from rules.action_names import PLAIN_ACTIONS
 from rules.actions import options
+from rules.actions.items import belongings
 from rules.model.values import Zone
 from rules.orders import parts
 from rules.refusal import Refusal
 
 TYPED_COMBO = "combo"
+READY = ("ready", "ready-not")
 CHECKS = (
     *("health", "mana", "round", "odd", "even"),
     *(f"{status}{negated}" for status in get_args(parts.Status) for negated in ("", "-not")),
+    *READY,
+    "cornered",
 )
+_NEEDIEST = parts.Among(group="allies", pick="most_wounded")
 _AWAY = parts.OrderedMove(goal="away")
 Chosen = parts.Deed | parts.Whom | str | None
 
@@ -34,12 +38,14 @@ def parts_of(deed: parts.Deed) -> list[str]:
     """Besides the action itself. Each is the name of a field of the deed."""
     if isinstance(deed, parts.Strike):
         return ["target", "weapon", "aim", "martial_art"]
+    if isinstance(deed, parts.Give):
+        return ["item", "target"]
     return [] if isinstance(deed, parts.Plain | parts.Go | parts.Cunning) else ["target"]
 
 
 def can_move(deed: parts.Deed, given: FighterOrders) -> bool:
     """With no map, a move that it has can still be taken off."""
-    if isinstance(deed, parts.GivenCombo | parts.Cunning) or deed == parts.Plain(do="flee"):
+    if isinstance(deed, parts.GivenCombo | parts.Cunning) or deed.do in ("flee", "surrender"):
         return False
     return bool(given.view.map or deed.move or getattr(deed, "charge", None))
 
@@ -56,7 +62,10 @@ def choices(
             return _moves(deed, given, label)
         case "condition":
             checks = (check for check in CHECKS if given.view.map or "adjacent" not in check)
+            checks = (check for check in checks if actor.sheet.abilities or check not in READY)
             return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in checks}
+        case _ if part in READY:
+            return {ref(a.name): OrderChoice(a.name, a.name) for a in actor.sheet.abilities}
         case _ if part in CHECKS:
             return _fighters(given, label, picks=("any",))
         case _ if deed is None or part not in parts_of(deed):
@@ -64,7 +73,12 @@ def choices(
         case "target":
             picks: list[parts.Pick] = ["any", "most_wounded", "concentrating"]
             everyone = _fighters(given, label, [*picks, "nearest"] if given.view.map else picks)
+            if isinstance(deed, parts.Manoeuvre | parts.Give):
+                return {k: c for k, c in everyone.items() if _suits(deed, c.value, given)}
             return best | everyone if isinstance(deed, parts.UseBest) else everyone
+        case "item":
+            things = belongings.belongings(actor.sheet)
+            return {ref(t.name): OrderChoice(t.name, t.name) for t in things}
         case "weapon":
             weapons = actor.weapons(given.view.house)
             return best | {ref(w.name): OrderChoice(label.weapon(w.name), w.name) for w in weapons}
@@ -74,6 +88,16 @@ def choices(
     return best | {
         ref(art.name): OrderChoice(art.name, art.name) for art in options.active_arts(actor)
     }
+
+
+def _suits(deed: parts.Manoeuvre | parts.Give, whom: Chosen, given: FighterOrders) -> bool:
+    """Allies to help, and foes to wrestle."""
+    if isinstance(whom, parts.Called):
+        other = given.view.find(whom.names[0])
+        return other is not None and (other.side == given.actor.side) == deed.helps
+    if isinstance(whom, parts.Among):
+        return whom.group == ("allies" if deed.helps else "foes")
+    return not deed.helps
 
 
 def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Chosen:
@@ -90,7 +114,9 @@ def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Chosen:
 
 
 def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
-    general: dict[str, parts.Deed] = {do: parts.Plain(do=do) for do in PLAIN_ACTIONS}
+    general: dict[str, parts.Deed] = {do: parts.Plain(do=do) for do in get_args(parts.Untargeted)}
+    for do in get_args(parts.Targeted):
+        general[do] = parts.Manoeuvre(do=do, target=_NEEDIEST if do == "guard" else parts.ANY_FOE)
     general |= {role: parts.UseBest(role=role) for role in get_args(parts.Role)}
     general["cunning"] = parts.Cunning()
     found = {"attack": OrderChoice(label("button-attack"), parts.Strike())}
@@ -102,6 +128,9 @@ def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     for key, deed in general.items():
         (line,) = describe_orders(parts.Orders(orders=(parts.Order(then=deed),)), label)
         found[key] = OrderChoice(capitalised(line), deed)
+    for thing in belongings.belongings(given.actor.sheet)[:1]:
+        gift = parts.Give(item=thing.name, target=_NEEDIEST)
+        found["hand_over"] = OrderChoice(label("standing-hand-over"), gift)
     if given.view.map:
         found["move"] = OrderChoice(label("standing-only-move"), parts.Go(move=_AWAY))
     return found | {TYPED_COMBO: OrderChoice(label("button-combo"), TYPED_COMBO)}

@@ -46,8 +46,6 @@ class FleeAction(PlainManoeuvreAction):
         rolls = scene.terrain in TERRAIN or scene.terrain_penalty is not None
         if scene.auto_flee or (rolls and fight.test(name, self.do, terms) in SUCCESSES):
             health.escape(fight, name)
-        elif not scene.refereed:
-            fight.tell(Stayed(fight.who(name)))
-        else:
-            fight.put(replace(fight[name], awaits_ruling=True))
-            fight.tell(RulingAwaited(fight.who(name)))
+            return
+        fight.put(replace(fight[name], failed_flight=True, awaits_ruling=scene.refereed))
+        fight.tell((RulingAwaited if scene.refereed else Stayed)(fight.who(name)))

@@ -24,7 +24,7 @@ class Assault:
     def __init__(self, strike: Strike, bearings: Bearings) -> None:
         self._strike, self._bearings = strike, bearings
         self._actor, self._house = bearings.actor, bearings.view.house
-        found = bearings.outlook.targets(strike.target, "contact")
+        found = bearings.outlook.victims(strike.target, "contact")
         self._foes = [f for f in found if f.name != self._actor.name]
         self._arms = self._chosen_arms() if self._foes else []
 

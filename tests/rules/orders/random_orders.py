@@ -3,6 +3,7 @@
 from typing import get_args
 
 from bot.text.labels import stem
+from rules.actions.items.belongings import belongings
 from rules.model.combo.plan import NOBODY, targets_named
 from rules.model.sheet import names_of
 from rules.model.values import Zone
@@ -48,14 +49,18 @@ def _condition(rng, others):
             parts.HealthIs(who=rng.choice([who, parts.SELF]), percent=percent, **level),
             parts.ManaIs(percent=percent, **level),
             parts.StatusIs(who=who, status=_one(rng, parts.Status), negated=rng.random() < 0.4),
+            parts.StatusIs(who=parts.SELF, status="hidden", negated=percent),
             parts.RoundIs(**level),
             parts.EveryOtherRound(odd=rng.random() < 0.5),
         ]
     )
 
 
-def _conditions(rng, others):
+def _conditions(rng, others, actor):
     when = [_condition(rng, others) for _ in range(rng.choice([0, 0, 1, 1, 2, 3]))]
+    if when and rng.random() < 0.25:
+        ready = (parts.AbilityIs(ability=a.name) for a in actor.sheet.abilities)
+        when[-1] = rng.choice([parts.Cornered(), *ready])
     if when and rng.random() < 0.25:
         when[0] = parts.EveryFewRounds(rounds=rng.randint(2, 5), first=rng.randint(1, 9))
     return when
@@ -69,10 +74,14 @@ def _deed(rng, situation, actor, others, *, combos):
     arts = [art.name for art in actor.sheet.martial_arts if art.active]
     delivery = [{}, {"aim": _one(rng, Zone)}, *({"martial_art": art} for art in arts)]
     weapon = rng.choice([None, *names_of(actor.weapons(situation.house))])
+    ally = parts.Among(group="allies", pick=rng.choice(_PICKS))
     deeds = [
         parts.Strike(target=target, weapon=weapon, **rng.choice(delivery)),
         parts.UseBest(role=_one(rng, parts.Role), target=rng.choice([None, parts.SELF, target])),
-        parts.Plain(do=_one(rng, parts.PlainAction)),
+        parts.Plain(do=_one(rng, parts.Untargeted)),
+        parts.Manoeuvre(do=rng.choice(["grapple", "trip", "shove", "disarm"]), target=target),
+        parts.Manoeuvre(do="guard", target=ally),
+        *(parts.Give(item=thing.name, target=ally) for thing in belongings(actor.sheet)[:1]),
         *(
             parts.UseNamed(ability=ability.name, target=rng.choice([target, parts.SELF]))
             for ability in actor.sheet.abilities
@@ -89,7 +98,7 @@ def random_orders(rng, situation, actor, *, combos=True, most=5):
     others = [name for name in names_of(situation.fighters) if name != actor.name]
     orders = [
         parts.Order(
-            when=_conditions(rng, others),
+            when=_conditions(rng, others, actor),
             then=_deed(rng, situation, actor, others, combos=combos),
         )
         for _ in range(rng.randint(1, most))

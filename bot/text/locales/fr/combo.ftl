@@ -7,7 +7,7 @@ combo-modifier = (modificateur { $amount })
 combo-aim-penalty = (malus de visée { $amount })
 combo-two_weapons = deux armes sur { $target }
 combo-grapple = lutte sur { $target }
-combo-hand_over = donne { $count ->
+combo-hand_over = remet { $count ->
         [1] { $item }
        *[other] { $count } × { $item }
     } à { $target }

@@ -1,0 +1,72 @@
+"""Orders to hide, guard, wrestle or hand something over, and whom they would serve on."""
+
+from rules import actions, rounds
+from rules.actions.items import belongings
+from rules.model.combo.parts import Combo
+from rules.model.commands import (
+    Action,
+    GrappleCommand,
+    HandOver,
+    ManoeuvreCommand,
+    Surrender,
+    plain_command,
+)
+from rules.model.fighter import Fighter
+from rules.model.sheet import HELD, PRONE, named
+from rules.orders.outlook import Outlook
+from rules.orders.parts import Give, Manoeuvre, Untargeted
+from rules.resolution.targeting import Situation
+from rules.visibility.view import FighterView
+
+
+def untargeted(by: str, do: Untargeted) -> Action:
+    if do == "hide":
+        return ManoeuvreCommand(by=by, name=do)
+    return Surrender(by=by) if do == "surrender" else plain_command(by, do)
+
+
+def targeted(by: str, deed: Manoeuvre | Give, target: str) -> Action:
+    if isinstance(deed, Give):
+        return HandOver(by=by, item=deed.item, target=target, count=deed.count)
+    if deed.do == "grapple":
+        return GrappleCommand(by=by, target=target)
+    return ManoeuvreCommand(by=by, name=deed.do, target=target)
+
+
+def hiding(view: Situation, actor: Fighter) -> Action | None:
+    """Where it stands, or else from cover. A combo could be declared with neither, and lost."""
+    return next(iter(actions.CLASSIC["hide"].choices(view, actor)), None)
+
+
+def with_cover(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo:
+    """To hide with no move stated is to take cover first, if it must."""
+    bare = untargeted(actor.name, "hide")
+    if command != rounds.of(view).as_played(actor, bare, view.house) and command != bare:
+        return command
+    return rounds.of(view).as_played(actor, hiding(view, actor) or command, view.house)
+
+
+def wanted(deed: Manoeuvre | Give, outlook: Outlook) -> list[FighterView]:
+    """The most wanted first."""
+    if deed.helps:
+        found = outlook.targets(deed.target, "contact", helps=True)
+    else:
+        found = outlook.victims(deed.target, "contact")
+    others = (f for f in found if f.name != outlook.actor.name)
+    return [f for f in others if not _is_wasted(deed, f, outlook)]
+
+
+def _is_wasted(deed: Manoeuvre | Give, target: FighterView, outlook: Outlook) -> bool:
+    """Once it has served, the order gives way to the next."""
+    known = target.details
+    if isinstance(deed, Give):
+        had = known and named(known.sheet.abilities, deed.item)
+        left = belongings.stock(known, had) if known and had else 0
+        return left is None or left >= deed.count
+    if deed.do == "disarm":
+        weapon = known and named(known.sheet.weapons, known.main_hand)
+        return not weapon or weapon.natural if known else target.disarmed
+    floors = deed.do == "trip" or (deed.do == "shove" and outlook.view.map is None)
+    if floors or deed.do == "grapple":
+        return named(target.effects, PRONE if floors else HELD) is not None
+    return False
