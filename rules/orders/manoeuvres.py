@@ -60,8 +60,10 @@ def _is_wasted(deed: Manoeuvre | Give, target: FighterView, outlook: Outlook) ->
     """Once it has served, the order gives way to the next."""
     known = target.details
     if isinstance(deed, Give):
-        had = known and named(known.sheet.abilities, deed.item)
-        left = belongings.stock(known, had) if known and had else 0
+        if known is None:  # it cannot tell what a secret sheet has, or has room for
+            return True
+        had = named(known.sheet.abilities, deed.item)
+        left = belongings.stock(known, had) if had else 0
         return left is None or left >= deed.count
     if deed.do == "disarm":
         weapon = known and named(known.sheet.weapons, known.main_hand)

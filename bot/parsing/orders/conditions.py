@@ -81,7 +81,7 @@ def _opposite(condition: parts.Condition, turn: str) -> parts.Condition | None:
             return condition.model_copy(update={"compare": "at_most"})
         case parts.StatusIs() | parts.AbilityIs():
             return condition.model_copy(update={"negated": not condition.negated})
-        case parts.HealthIs(who=who) if who != parts.SELF and _is_several(who):
+        case parts.HealthIs(who=who) if _is_several(who):
             return None
         case parts.HealthIs() | parts.ManaIs() | parts.RoundIs() if condition.compare in _OPPOSITES:
             return condition.model_copy(update={"compare": _OPPOSITES[condition.compare]})
@@ -89,7 +89,9 @@ def _opposite(condition: parts.Condition, turn: str) -> parts.Condition | None:
 
 
 def _is_several(who: parts.Whom) -> bool:
-    return isinstance(who, parts.Among) or (isinstance(who, parts.Called) and len(who.names) > 1)
+    return (isinstance(who, parts.Among) and who != parts.SELF) or (
+        isinstance(who, parts.Called) and len(who.names) > 1
+    )
 
 
 def _falls(tokens: Sequence[Token]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import cast, get_args
 
+from bot.parsing.orders.conditions import is_a_fall
 from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.leftovers import left_over
 from bot.parsing.orders.moves import SaidMove, move_in, says_charge
@@ -160,6 +161,8 @@ class DeedReader:
             for each in found
         ]
         command, guesses = self._command(said)
+        if any(map(is_a_fall, self.when)):  # nothing can be handed to the fallen
+            guesses = [each for each in guesses if each.kind != "handing"]
         self.doubts.extend(
             replace(each, words=each.words or typed(self.tokens)) for each in guesses
         )

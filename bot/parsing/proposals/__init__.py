@@ -16,7 +16,7 @@ from bot.parsing.sentences.context import Doubt
 from bot.parsing.sentences.deeds import intent_of
 from bot.parsing.sentences.reader import Reading, Sentence
 from bot.parsing.tagging.lexicon import lexicon
-from bot.parsing.tagging.tokens import Token
+from bot.parsing.tagging.tokens import Token, at, beyond
 from bot.text.names import fold
 from rules import limits, rounds
 from rules.actions.options import is_meant_for_foes
@@ -114,7 +114,7 @@ def _proposals(
         return ()
     if reading and not reading.doubts and reason != "combo-in-classic":
         # It is understood: only the rules object.
-        return _legal(sentence, iter([reading.command]))
+        return _legal(sentence, _either_way(reading.command, sentence))
     if reading and not refusal and all(doubt.kind in _OF_A_CLEAR_DEED for doubt in reading.doubts):
         return _legal(sentence, _either_way(reading.command, sentence))
     hints = gist.hints(sentence)
@@ -143,9 +143,13 @@ def _candidates(
         yield plain_command(sentence.actor.name, "flee")  # rather than only moving away
     sources = [_without_stray_words(sentence), _hinted(sentence, hints)]
     stray = any((fold(t.typed),) in lexicon().cues for t in sentence.tagged if t.role == "unknown")
-    if stray or any(token.meant in lexicon().shielding for token in sentence.tagged):
+    if stray or any(t.meant in lexicon().shielding and t.lead == "move" for t in sentence.tagged):
         sources.reverse()  # a stray word says more than the rest
+    unmeant = _done_to_things(sentence.tagged) | _asked_of_others(sentence)
     for command in chain(*sources):
+        part = command.base if isinstance(command, Combo) else command
+        if getattr(part, "name", command.do) in unmeant:
+            continue
         if not (risks.friends_harmed(command, context) or risks.foes_healed(command, context)):
             yield from _either_way(placing.placed(Reading(command), sentence).command, sentence)
 
@@ -154,14 +158,35 @@ def _either_way(command: Move, sentence: Sentence) -> Iterator[Move]:
     """An item that is given may be handed over, or used on whoever gets it."""
     yield command
     part = command.base if isinstance(command, Combo) else command
-    if not any(map(handing.is_two_edged, sentence.tagged)):
-        return
-    if isinstance(part, Use | UsePart) and len(part.targets) == 1:
+    given = any(map(handing.is_two_edged, sentence.tagged))
+    if given and isinstance(part, Use | UsePart) and len(part.targets) == 1:
         yield HandOver(by=command.by, item=part.ability, target=part.targets[0])
     elif isinstance(part, HandOver | HandOverPart) and part.count == 1:
         item = named(sentence.actor.sheet.abilities, part.item)
         if item and not is_meant_for_foes(item):
             yield Use(by=command.by, ability=part.item, targets=(part.target,))
+
+
+def _done_to_things(tokens: Sequence[Token]) -> set[str]:
+    """As in "Je renverse la table sur eux", which trips nobody."""
+    return {
+        verb.role
+        for index, verb in enumerate(tokens)
+        if verb.role in ("trip", "shove")
+        and [at(tokens, index + step).role for step in (1, 2)] == ["article", "unknown"]
+        and beyond(tokens, index, "article", "unknown", "filler").role != "fighter"
+    }
+
+
+def _asked_of_others(sentence: Sentence) -> set[str]:
+    """A slip of the thumb must not turn "I ask the orc to surrender" into one's own."""
+    tokens, own = sentence.tagged_whole, False
+    places = [index for index, token in enumerate(tokens) if token.role == "surrender"]
+    for index in places:
+        before = beyond(tokens, index, "filler", "sign", step=-1)
+        own |= before.meant in lexicon().first_person or sentence.actor.name in before.names
+        own |= before.role in ("and", "then")
+    return {"surrender"} if places and not own else set()
 
 
 def _names_something(sentence: Sentence) -> bool:
@@ -177,6 +202,9 @@ def _without_stray_words(sentence: Sentence) -> Iterator[Move]:
         tokens = sentence.tokens()
         if not _is_prose(tokens):
             kept = [token for token in tokens if token.role not in _DISPENSABLE]
+            if sheltered := on_map.from_cover(kept, sentence.view):
+                yield sentence.read_as(sheltered, 0).command
+                return
             for pick in range(MOST):
                 yield sentence.read_as(kept, pick).command
 

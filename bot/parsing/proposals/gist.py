@@ -148,8 +148,8 @@ class _Evidence:
             anyone = [] if self._has_object(index) else [Token("pronoun")]
             yield from ((Token(role), [foe]) for foe in foes or anyone)
         elif role in ("guard", "hand_over"):
-            thing = self._near(index, "ability") or self._near(index, "weapon")
-            given = [thing] if thing and role == "hand_over" else []
+            things = (self._near(index, kind) for kind in ("ability", "weapon"))
+            given = [t for t in things if t and t.names and role == "hand_over"][:1]
             for ally in self._targets(index, hostile=False)[:2] or [Token("pronoun")]:
                 yield Token(role), [_alone(ally), *given]
         elif role == "swap":

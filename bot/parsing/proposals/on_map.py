@@ -1,12 +1,13 @@
 """What to offer when the map stands in the way of what was asked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from bot.parsing.sentences.on_map.targets import nearest
 from bot.parsing.sentences.reader import Sentence
 from bot.parsing.tagging.tokens import Token
 from rules.actions.on_map.aiming import OutOfReach
+from rules.copying import replace
 from rules.field import places
 from rules.model.combo import plan
 from rules.model.combo.parts import Combo
@@ -34,6 +35,14 @@ def instead(command: Action | Combo, refusal: Refusal, view: FightView) -> Itera
         for name in targets if len(targets) > 1 else ():
             one = part.model_copy(update={"targets": (name,)})
             yield command.model_copy(update={"base": one} if part is not command else dict(one))
+
+
+def from_cover(tokens: Sequence[Token], view: FightView) -> list[Token]:
+    """To hide and shoot takes two turns, but to take cover and shoot only one."""
+    if not (view.map and {"hide", "attack"} <= {token.role for token in tokens}):
+        return []
+    roles = {"hide": ("move", "cover")}
+    return [replace(t, role=role) for t in tokens for role in roles.get(t.role, (t.role,))]
 
 
 def usual_moves(sentence: Sentence) -> Iterator[Run]:

@@ -229,6 +229,8 @@ def _is_idle(deed: Clause, intent: Intent) -> bool:
     """A verb that only colours another: "je lance | deux attaques", "je ramasse | et je bois"."""
     if deed.head.value == "running" and intent.doing("flee"):
         return True
+    if deed.verb == "move" and not (deed.slots or deed.head.value) and intent.doing("hide"):
+        return True  # "je cours me cacher"
     if deed.verb == "stow" and intent.doing("surrender") and not deed.mentions:
         return True
     light = deed.verb == "use" and deed.head.value in ("throw", "give") and not deed.of("ability")

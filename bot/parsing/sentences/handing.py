@@ -68,8 +68,8 @@ def gift_of(deed: Clause, context: Context) -> HandOverPart:
     if len(items) > 1:
         raise Refusal("sentence-two-actions", actions=items)
     if not items:
-        likely = actor.wielding if deed.of("weapon_word") else owned
-        items = (context.choose(likely, Refusal("sentence-needs-item", candidates=likely)),)
+        refusal = Refusal("sentence-needs-item", candidates=owned)
+        items = (context.choose(actor.wielding if deed.of("weapon_word") else (), refusal),)
     mentions, count = deed.mentions, times(deed)
     item = named(actor.sheet.abilities, items[0])
     if item and tokens and not deed.of("count") and _is_plural(tokens[0], item):

@@ -28,9 +28,9 @@ def label_of(command):
     part, extras = (
         (command.base, command.complements) if isinstance(command, Combo) else (command, ())
     )
-    verb = getattr(part, "do", None) or getattr(part, "name", None) or part.action
+    verb = getattr(part, "name", None) or getattr(part, "do", None) or part.action
     words = [verb, *(getattr(part, key, None) for key in ("target", "weapon", "aim", "ability"))]
-    words += getattr(part, "wielding", ())[:1]
+    words += [*getattr(part, "wielding", ())[:1], getattr(part, "item", None)]
     if verb == "use":
         words += part.targets or ["Aria"]
     if verb == "wait" and extras and isinstance(extras[0], Ready):
