@@ -101,6 +101,11 @@ _DEFAULT_ON_A_MAP = Orders(
 )
 
 
+def only_say_when_to_leave(orders: Orders) -> bool:
+    """Until then, a fighter that plays itself fights with the default tactic."""
+    return all(order.then.do in ("flee", "surrender") for order in orders.orders)
+
+
 def choose(view: FightView, actor: Fighter, orders: Orders | None = None) -> Action | Combo:
     """A legal command, whatever the orders. With none, those of the default tactic."""
     orders = orders or (_DEFAULT_ON_A_MAP if view.map else TACTICS[DEFAULT])

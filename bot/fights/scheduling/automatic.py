@@ -171,7 +171,11 @@ def _choose(
         return decide(orders or Orders(), seen, actor) or Skip()
     if actor.auto and orders is None:
         return tactics.choose(seen, actor)
-    return decide(orders or Orders(), seen, actor) or commands.default_action(seen, actor)
+    if command := decide(orders or Orders(), seen, actor):
+        return command
+    if actor.auto and orders and tactics.only_say_when_to_leave(orders):
+        return tactics.choose(seen, actor)
+    return commands.default_action(seen, actor)
 
 
 def _view_of(row: FightRow, fighter: Fighter) -> FightView:

@@ -15,7 +15,7 @@ from rules.model.combo import plan
 from rules.model.viewer import PUBLIC
 from rules.orders.parts import MOST_ORDERS, Deed, GivenCombo, Orders
 from rules.orders.precedence import first_blocked, in_working_order
-from rules.orders.tactics import DEFAULT, TACTICS
+from rules.orders.tactics import DEFAULT, TACTICS, only_say_when_to_leave
 from rules.visibility.view import FighterView
 
 _MOST_DOUBTS = 5
@@ -57,6 +57,8 @@ def _lines(given: FighterOrders, words: Words) -> list[str]:
     if orders.orders:
         played = "always" if actor.auto else "hidden" if unseen else "late"
         when = words(f"standing-played-{played}")
+        if actor.auto and only_say_when_to_leave(orders):
+            when = words("standing-played-until", tactic=words(f"tactic-{DEFAULT}"))
         listed = _numbered(orders, words, given.in_sight)
         return [
             *lines,

@@ -10,8 +10,8 @@ import pytest
 from tests.parsing.sentences.line_ups import outcome
 
 
-def cases(folder=Path(__file__).parent):
-    for path in sorted((folder / "cases").iterdir()):
+def cases(folder=Path(__file__).parent, pattern="*"):
+    for path in sorted((folder / "cases").glob(pattern)):
         for line in filter(None, path.read_text(encoding="utf-8").splitlines()):
             if line.startswith("# "):
                 setting = line.split()[1:]

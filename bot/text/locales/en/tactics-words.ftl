@@ -43,6 +43,7 @@ orders-doubt-nowhere = Order { $words } will not apply while the scene has nowhe
 orders-doubt-unnoticed = Order { $words } knows only of foes that you have noticed. To look for others, write “if no foe is in sight: search”.
 refused-orders-else-surrender = On its own, this would surrender whenever the condition before it is false. Put it on that line after a comma (“under 30% HP: flee, else surrender”), or give it its own condition.
 
+standing-played-until = *Until one of these applies, this fighter plays itself with the default tactic, { $tactic }.*
 standing-check-hidden = … is hidden
 standing-check-hidden-not = … is not hidden
 standing-check-ready = An ability is ready

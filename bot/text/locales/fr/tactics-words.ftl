@@ -43,6 +43,7 @@ orders-doubt-nowhere = L'ordre { $words } ne s'appliquera pas tant que la scène
 orders-doubt-unnoticed = L'ordre { $words } ne connaît que les adversaires que tu as repérés. Pour chercher les autres, écris « si aucun adversaire n'est en vue : je cherche ».
 refused-orders-else-surrender = Seul, cet ordre ferait capituler dès que la condition précédente est fausse. Mets-le sur la même ligne, après une virgule (« sous 30 % de PV : fuir, sinon je me rends »), ou donne-lui sa propre condition.
 
+standing-played-until = *Tant qu'aucun de ces ordres ne s'applique, ce combattant joue seul avec la tactique par défaut, { $tactic }.*
 standing-check-hidden = … se cache
 standing-check-hidden-not = … ne se cache pas
 standing-check-ready = Une capacité est disponible
