@@ -4,10 +4,13 @@ import operator
 from collections.abc import Callable
 from typing import assert_never
 
+from rules import limits
+from rules.copying import replace
 from rules.field.reach import in_contact
+from rules.model.commands import plain_command
 from rules.model.sheet import named
 from rules.orders import parts
-from rules.orders.commands import can_pay
+from rules.orders.commands import can_pay, if_legal
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
 from rules.visibility.view import FighterView
 
@@ -49,8 +52,10 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
 
 def _is_cornered(outlook: Outlook) -> bool:
     view, actor = outlook.view, outlook.actor
-    barred = bool(view.map) or view.house.held_bars_flight or view.mode == "combo"
-    return actor.failed_flight or (actor.held and barred)
+    if actor.failed_flight or (actor.held and view.mode == "combo"):
+        return True
+    rested = replace(actor, pool=limits.AMOUNT)  # a low pool only puts the flight off
+    return if_legal(view, rested, plain_command(actor.name, "flee")) is None
 
 
 def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterView]:

@@ -108,7 +108,7 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
         case Strike():
             yield from (if_legal(view, actor, blow) for blow in _blows(deed, outlook))
         case Plain(do="hide"):
-            yield (hiding := manoeuvres.hiding(view, actor)) and if_legal(view, actor, hiding)
+            yield manoeuvres.hiding(view, actor)
         case Plain():
             yield if_legal(view, actor, manoeuvres.untargeted(actor.name, deed.do))
         case Manoeuvre() | Give():

@@ -10,7 +10,6 @@ from rules.model.combo.parts import Combo, Ritual, UsePart
 from rules.model.commands import Action, Attack, Concentrate, Goal, TurnCommand, Use
 from rules.model.fighter import Fighter
 from rules.orders.commands import if_legal, retarget
-from rules.orders.manoeuvres import with_cover
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import Means, Situation

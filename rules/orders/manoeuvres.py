@@ -1,7 +1,7 @@
 """Orders to hide, guard, wrestle or hand something over, and whom they would serve on."""
 
-from rules import actions, rounds
 from rules.actions.items import belongings
+from rules.actions.manoeuvres import hide
 from rules.model.combo.parts import Combo
 from rules.model.commands import (
     Action,
@@ -13,9 +13,12 @@ from rules.model.commands import (
 )
 from rules.model.fighter import Fighter
 from rules.model.sheet import HELD, PRONE, named
+from rules.orders.commands import if_legal
 from rules.orders.outlook import Outlook
 from rules.orders.parts import Give, Manoeuvre, Untargeted
 from rules.resolution.targeting import Situation
+from rules.rounds import foresight
+from rules.rounds.closing_in import with_cover
 from rules.visibility.view import FighterView
 
 
@@ -33,17 +36,12 @@ def targeted(by: str, deed: Manoeuvre | Give, target: str) -> Action:
     return ManoeuvreCommand(by=by, name=deed.do, target=target)
 
 
-def hiding(view: Situation, actor: Fighter) -> Action | None:
+def hiding(view: Situation, actor: Fighter) -> Action | Combo | None:
     """Where it stands, or else from cover. A combo could be declared with neither, and lost."""
-    return next(iter(actions.CLASSIC["hide"].choices(view, actor)), None)
-
-
-def with_cover(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo:
-    """To hide with no move stated is to take cover first, if it must."""
-    bare = untargeted(actor.name, "hide")
-    if command != rounds.of(view).as_played(actor, bare, view.house) and command != bare:
+    command = if_legal(view, actor, with_cover(view, actor, untargeted(actor.name, "hide")))
+    if command and hide.can_hide(view, actor, foresight.of(view, actor, command).acts_from):
         return command
-    return rounds.of(view).as_played(actor, hiding(view, actor) or command, view.house)
+    return None
 
 
 def wanted(deed: Manoeuvre | Give, outlook: Outlook) -> list[FighterView]:

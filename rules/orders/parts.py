@@ -93,7 +93,7 @@ class AbilityIs(Value):
 
 
 class Cornered(Value):
-    """The fighter has failed to flee, or is held and cannot try."""
+    """The fighter has failed to flee, or cannot even try."""
 
     check: Literal["cornered"] = "cornered"
 

@@ -50,7 +50,7 @@ def with_cover(situation: Situation, actor: Fighter, command: Action | Combo) ->
 
 
 def from_square(
-    situation: Situation, actor: Fighter, command: Action, square: str
+    situation: Situation, actor: Fighter, command: Action | Combo, square: str
 ) -> Action | Combo | None:
     """After the fewest moves to this square. None if the fighter cannot get there and act."""
     if square == actor.at:

@@ -12,9 +12,8 @@ from rules.field import bits
 from rules.field.grid import grid_of
 from rules.field.scope import map_of, square_of
 from rules.model.combo import plan
-from rules.model.combo.parts import Combo, Move
-from rules.model.commands import Action, Stride
-from rules.orders.manoeuvres import with_cover
+from rules.model.combo.parts import Combo
+from rules.model.commands import Action
 from rules.refusal import Refusal
 from rules.rounds import closing_in, foresight
 from rules.visibility.view import FighterView
@@ -34,11 +33,13 @@ def placed(reading: Reading, sentence: Sentence) -> Reading:
 
 def _hiding(reading: Reading, sentence: Sentence) -> Reading:
     """A classic round refuses to hide in plain view, but a combo would be paid for, and lost."""
-    view, actor, command = sentence.view, sentence.actor, reading.command
-    if not any(token.role in ("not", "not_after", "without") for token in sentence.tagged):
-        command = with_cover(view, actor, command)
+    view, actor = sentence.view, sentence.actor
+    command = closing_in.with_cover(view, actor, reading.command)
     seeing = hide.watchers(view, actor, _acts_from(command, sentence))
     doubts = [Doubt("in-sight", meant=name) for name in seeing[:1]]
+    denies = any(token.role in ("not", "not_after", "without") for token in sentence.tagged)
+    if denies and command != reading.command:
+        doubts.append(Doubt("stays"))
     return replace(reading, command=command, doubts=(*reading.doubts, *doubts))
 
 
@@ -51,10 +52,9 @@ def _over_the_edge(reading: Reading, sentence: Sentence) -> Reading:
     if origin in edges:
         return reading
     for square in () if plan.moves_in(command) else edges:
-        with suppress(Refusal):
-            if _acts_from(moving := _from(command, square), sentence) == square:
-                doubt = Doubt("edge", target.name, square)
-                return replace(reading, command=moving, doubts=(*reading.doubts, doubt))
+        if moving := closing_in.from_square(sentence.view, sentence.actor, command, square):
+            doubt = Doubt("edge", target.name, square)
+            return replace(reading, command=moving, doubts=(*reading.doubts, doubt))
     return replace(reading, doubts=(*reading.doubts, Doubt("no-drop", meant=target.name)))
 
 
@@ -65,12 +65,6 @@ def _facing_a_drop(target: FighterView, sentence: Sentence) -> Iterator[str]:
         end = shove.landing(sentence.view, square, target)
         if end and battle_map.ground(end) == "drop":
             yield square
-
-
-def _from(command: Action | Combo, square: str) -> Action | Combo:
-    if isinstance(command, Combo):
-        return command.model_copy(update={"complements": (*command.complements, Move(to=square))})
-    return command.model_copy(update={"move": Stride(to=square)})
 
 
 def _acts_from(command: Action | Combo, sentence: Sentence) -> str | None:

@@ -13,7 +13,17 @@ _ACTIONS = VERBS | {"weapon", "kind", "ability", "art", "again", "aim", "mode", 
 # Verbs that seldom mean anything but the rules' action, unlike "renverse" in "renverse la table".
 _PLAIN_VERBS = (
     *("attack", "two_weapons", "charge", "dodge", "brace", "flee", "counter", "disarm"),
-    *("use", "concentrate", "ritual", "manoeuvre", "swap", "attention", "door", "hand_over"),
+    *(
+        "use",
+        "concentrate",
+        "ritual",
+        "manoeuvre",
+        "swap",
+        "attention",
+        "door",
+        "hand_over",
+        "shove",
+    ),
 )
 
 

@@ -72,7 +72,8 @@ def _goes_somewhere(tokens: Sequence[Token], index: int) -> bool:
     """As in "Je me rends en D4"."""
     following = at(tokens, index + 1)
     placed = following.role in ("beside", "cover") or following.value == "toward"
-    placed |= following.meant in ("en", "sur", "dans")
+    letters, number = at(tokens, index + 2), at(tokens, index + 3)  # a square, with no map
+    placed |= following.meant == "en" and number.role == "number" and letters.end == number.start
     placed |= beyond(tokens, index, "article").role in ("square", "dice", "square_word", "doorway")
     return placed and tokens[index].value == "going"
 

@@ -123,9 +123,7 @@ def _hiding(deed: Plain, bearings: Bearings) -> Action | Combo | None:
     """Where the order says; with no word of that, here or else in cover."""
     view, actor = bearings.view, bearings.actor
     if deed.move is None:
-        hiding = manoeuvres.hiding(view, actor)
-        stuck = not (bearings.speed or can_hide(view, actor, bearings.here))
-        return bearings.moving(hiding, ()) if hiding and not stuck else None
+        return manoeuvres.hiding(view, actor)
     goal = bearings.goal(deed.move) if bearings.speed else None
     end = bearings.mover.destination(goal) if goal else bearings.here
     return _plain(deed, bearings) if can_hide(view, actor, end) else None

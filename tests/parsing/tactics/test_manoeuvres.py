@@ -36,7 +36,7 @@ def test_orders(text, setting, meant):
         ("I trip the orc", {"Orc": UNNOTICED}, "!target-unnoticed"),
         ("j'attaque", {"Orc": UNNOTICED}, "attack Gob1"),
         ("j'attaque", {"Orc": UNNOTICED, "Gobelin": {"hp": 0}}, "!target-unnoticed"),
-        ("I shove the orc", {"Orc": {"hidden": True}}, "? shove Gob1"),
+        ("I shove the orc", {"Orc": {"hidden": True}}, "!sentence-unknown-fighter"),
     ],
 )
 def test_who_is_there_to_be_meant(text, changes, meant):

@@ -9,6 +9,7 @@ from rules.engine import apply
 from rules.model.combo.parts import Combo
 from rules.model.combo.plan import moves_in, targets_named
 from rules.model.commands import Goal, ManoeuvreCommand
+from rules.model.sheet import HELD
 from rules.model.viewer import GM
 from rules.orders import fallbacks, parts, tactics
 from rules.orders.decision import decide
@@ -67,7 +68,8 @@ def change(fight, name, **fields):
 def test_a_manoeuvre_gives_way_once_it_has_worked(mode, on, do):
     fight = arena(mode, on, Orc={"modifiers": {"initiative": 200}})
     deeds = (Manoeuvre(do=do, target=ORC), Strike(target=ORC))
-    assert gist(command := chosen(fight, "Hero", *deeds)) == (do, "Orc")
+    command = chosen(fight, "Hero", *deeds)
+    assert gist(command) == (do, "Orc")
     play_round(fight, "Hero", command, manoeuvre=[20], grapple=[20])
     assert gist(chosen(fight, "Hero", *deeds)) == ("attack", "Orc")
 
@@ -171,10 +173,20 @@ def test_a_taunter_beyond_a_chasm_does_not_keep_it_from_the_foe_at_hand():
 def test_a_coward_flees_and_surrenders_once_that_has_failed(mode):
     fight = arena(mode)
     fight.do("hp", target="Orc", change=-30)
-    assert gist(flight := by_tactic(fight, "Orc", "coward")) == ("flee",)
+    flight = by_tactic(fight, "Orc", "coward")
+    assert gist(flight) == ("flee",)
     play_round(fight, "Orc", flight)
     play_round(fight, "Orc", by_tactic(fight, "Orc", "coward"))
     assert fight["Orc"].out == "surrendered"
+
+
+def test_a_held_coward_surrenders_but_not_one_whose_pool_is_only_low():
+    fight = arena("combo")
+    fight.do("effect", target="Orc", effect={"name": HELD})
+    for name in ("Orc", "Rat"):
+        change(fight, name, hp=5, pool=1)
+    assert gist(by_tactic(fight, "Orc", "coward")) == ("surrender",)
+    assert gist(by_tactic(fight, "Rat", "coward"))[0] == "attack"
 
 
 WALLED = {"rows": ["....#.....", "....#.....", ".........."]}
