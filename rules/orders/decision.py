@@ -24,8 +24,8 @@ from rules.orders.parts import (
     Give,
     GivenCombo,
     Go,
-    Manoeuvre,
     Order,
+    OrderedManoeuvre,
     Orders,
     Plain,
     Strike,
@@ -111,7 +111,7 @@ def _commands(deed: Deed, outlook: Outlook) -> Iterator[Action | Combo | None]:
             yield manoeuvres.hiding(view, actor)
         case Plain():
             yield if_legal(view, actor, manoeuvres.untargeted(actor.name, deed.do))
-        case Manoeuvre() | Give():
+        case OrderedManoeuvre() | Give():
             for target in manoeuvres.wanted(deed, outlook):
                 yield if_legal(view, actor, manoeuvres.targeted(actor.name, deed, target.name))
         case Go():

@@ -15,7 +15,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import HELD, PRONE, named
 from rules.orders.commands import if_legal
 from rules.orders.outlook import Outlook
-from rules.orders.parts import Give, Manoeuvre, Untargeted
+from rules.orders.parts import Give, OrderedManoeuvre, Untargeted
 from rules.resolution.targeting import Situation
 from rules.rounds import foresight
 from rules.rounds.closing_in import with_cover
@@ -28,7 +28,7 @@ def untargeted(by: str, do: Untargeted) -> Action:
     return Surrender(by=by) if do == "surrender" else plain_command(by, do)
 
 
-def targeted(by: str, deed: Manoeuvre | Give, target: str) -> Action:
+def targeted(by: str, deed: OrderedManoeuvre | Give, target: str) -> Action:
     if isinstance(deed, Give):
         return HandOver(by=by, item=deed.item, target=target, count=deed.count)
     if deed.do == "grapple":
@@ -44,7 +44,7 @@ def hiding(view: Situation, actor: Fighter) -> Action | Combo | None:
     return None
 
 
-def wanted(deed: Manoeuvre | Give, outlook: Outlook) -> list[FighterView]:
+def wanted(deed: OrderedManoeuvre | Give, outlook: Outlook) -> list[FighterView]:
     """The most wanted first."""
     if deed.helps:
         found = outlook.targets(deed.target, "contact", helps=True)
@@ -54,7 +54,7 @@ def wanted(deed: Manoeuvre | Give, outlook: Outlook) -> list[FighterView]:
     return [f for f in others if not _is_wasted(deed, f, outlook)]
 
 
-def _is_wasted(deed: Manoeuvre | Give, target: FighterView, outlook: Outlook) -> bool:
+def _is_wasted(deed: OrderedManoeuvre | Give, target: FighterView, outlook: Outlook) -> bool:
     """Once it has served, the order gives way to the next."""
     known = target.details
     if isinstance(deed, Give):

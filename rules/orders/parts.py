@@ -173,7 +173,7 @@ class Plain(Value):
     move: OrderedMove | None = optional()
 
 
-class Manoeuvre(Value):
+class OrderedManoeuvre(Value):
     """It passes over those who are already prone, held or disarmed, as it would leave them."""
 
     do: Targeted
@@ -222,7 +222,7 @@ class Cunning(Value):
 
 
 Deed = Annotated[
-    Strike | UseNamed | UseBest | Plain | Manoeuvre | Give | Go | GivenCombo | Cunning,
+    Strike | UseNamed | UseBest | Plain | OrderedManoeuvre | Give | Go | GivenCombo | Cunning,
     Field(discriminator="do"),
 ]
 

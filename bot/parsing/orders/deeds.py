@@ -37,7 +37,7 @@ from rules.orders.parts import (
     Give,
     GivenCombo,
     Go,
-    Manoeuvre,
+    OrderedManoeuvre,
     Plain,
     Role,
     Strike,
@@ -237,14 +237,14 @@ class DeedReader:
             case commands.HandOver() | parts.HandOverPart():
                 return Give(item=part.item, count=part.count, target=SELF), (part.target,)
             case commands.GrappleCommand() | parts.Grapple():
-                return Manoeuvre(do="grapple"), (part.target,)
+                return OrderedManoeuvre(do="grapple"), (part.target,)
             case commands.ManoeuvreCommand() | parts.Manoeuvre() if part.name == "hide":
                 return Plain(do="hide"), ()
             case (
                 commands.ManoeuvreCommand(name=name, target=str(target))
                 | parts.Manoeuvre(name=name, target=str(target))
             ) if name in get_args(Targeted):
-                return Manoeuvre(do=cast("Targeted", name)), (target,)
+                return OrderedManoeuvre(do=cast("Targeted", name)), (target,)
             case commands.Surrender():
                 return Plain(do="surrender"), ()
         for do in PLAIN_ACTIONS:
@@ -268,7 +268,7 @@ class DeedReader:
         target = choice.whom(hostile=is_hostile(deed, self.actor), friends=self._friends)
         if target == Called(names=(self.actor.name,)):
             target = SELF
-        helps = isinstance(deed, Manoeuvre | Give) and deed.helps
+        helps = isinstance(deed, OrderedManoeuvre | Give) and deed.helps
         if helps and isinstance(target, Among) and not (choice.group or choice.names):
             target = target.model_copy(update={"group": "allies"})  # "guard the weakest"
         return deed.model_copy(update={"target": target})
@@ -280,7 +280,7 @@ class DeedReader:
         ability = named(self.actor.sheet.abilities, getattr(deed, "ability", None))
         heals = (ability and ability.heal) or deed == UseBest(role="healing")
         for_itself = any(token.value == "own" for token in self.tokens)  # "I drink a potion"
-        helps = isinstance(deed, Manoeuvre | Give) and deed.helps
+        helps = isinstance(deed, OrderedManoeuvre | Give) and deed.helps
         outward = pronoun or hostile or helps or (heals and not for_itself)
         refers = pronoun or _has_clitic(self.tokens)
         subject = subject_of(self.when, hostile=hostile) or (self.earlier if refers else None)

@@ -35,7 +35,7 @@ def is_hostile(deed: parts.Deed, actor: Fighter) -> bool:
     match deed:
         case parts.UseBest():
             return deed.role in ("damage", "hindrance", "recharged")
-        case parts.Manoeuvre() | parts.Give():
+        case parts.OrderedManoeuvre() | parts.Give():
             return not deed.helps
         case parts.GivenCombo(combo=Combo(base=HandOverPart() | Manoeuvre(name="guard"))):
             return False

@@ -139,7 +139,7 @@ def _action(
     | parts.UseNamed
     | parts.UseBest
     | parts.Plain
-    | parts.Manoeuvre
+    | parts.OrderedManoeuvre
     | parts.Give
     | parts.GivenCombo,
     words: Words,
@@ -157,7 +157,7 @@ def _action(
             pieces = [words("orders-use", ability=best), _on(deed.target, words)]
         case parts.Plain():
             return words(f"orders-{deed.do}")
-        case parts.Manoeuvre():
+        case parts.OrderedManoeuvre():
             return words(f"orders-{deed.do}", target=_target(deed.target, words))
         case parts.Give():
             item, to = words.weapon(deed.item), _target(deed.target, words)

@@ -73,7 +73,7 @@ def choices(
         case "target":
             picks: list[parts.Pick] = ["any", "most_wounded", "concentrating"]
             everyone = _fighters(given, label, [*picks, "nearest"] if given.view.map else picks)
-            if isinstance(deed, parts.Manoeuvre | parts.Give):
+            if isinstance(deed, parts.OrderedManoeuvre | parts.Give):
                 return {k: c for k, c in everyone.items() if _suits(deed, c.value, given)}
             return best | everyone if isinstance(deed, parts.UseBest) else everyone
         case "item":
@@ -90,7 +90,7 @@ def choices(
     }
 
 
-def _suits(deed: parts.Manoeuvre | parts.Give, whom: Chosen, given: FighterOrders) -> bool:
+def _suits(deed: parts.OrderedManoeuvre | parts.Give, whom: Chosen, given: FighterOrders) -> bool:
     """Allies to help, and foes to wrestle."""
     if isinstance(whom, parts.Called):
         other = given.view.find(whom.names[0])
@@ -116,7 +116,9 @@ def chosen(offered: dict[str, OrderChoice], keys: Sequence[str]) -> Chosen:
 def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     general: dict[str, parts.Deed] = {do: parts.Plain(do=do) for do in get_args(parts.Untargeted)}
     for do in get_args(parts.Targeted):
-        general[do] = parts.Manoeuvre(do=do, target=_NEEDIEST if do == "guard" else parts.ANY_FOE)
+        general[do] = parts.OrderedManoeuvre(
+            do=do, target=_NEEDIEST if do == "guard" else parts.ANY_FOE
+        )
     general |= {role: parts.UseBest(role=role) for role in get_args(parts.Role)}
     general["cunning"] = parts.Cunning()
     found = {"attack": OrderChoice(label("button-attack"), parts.Strike())}

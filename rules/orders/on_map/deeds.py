@@ -22,7 +22,7 @@ from rules.orders.parts import (
     Give,
     GivenCombo,
     Go,
-    Manoeuvre,
+    OrderedManoeuvre,
     Plain,
     Strike,
     UseBest,
@@ -44,7 +44,7 @@ def now(deed: Deed, bearings: Bearings) -> Action | Combo | None:
             return _hiding(deed, bearings)
         case Plain():
             return _plain(deed, bearings)
-        case Manoeuvre() | Give():
+        case OrderedManoeuvre() | Give():
             return _in_contact(deed, bearings)
         case Go() if stays(deed):
             return waiting(bearings)
@@ -64,7 +64,7 @@ def closing_in(deed: Deed, bearings: Bearings) -> Action | Combo | None:
     """What brings it nearer to doing the deed."""
     if isinstance(deed, UseNamed | UseBest):
         return uses.closing_in(deed, bearings)
-    if isinstance(deed, Manoeuvre | Give):
+    if isinstance(deed, OrderedManoeuvre | Give):
         return _toward_contact(deed, bearings)
     if isinstance(deed, GivenCombo) and (given := given_combos.completed(deed, bearings.outlook)):
         aim = actions.approach_aim(bearings.view, bearings.actor, given)
@@ -86,7 +86,7 @@ def waiting(bearings: Bearings) -> Action | Combo | None:
 def is_insistent(deed: Deed) -> bool:
     """Whether to close in for it, rather than see if a later order can be carried out at once."""
     target = getattr(deed, "target", None)
-    if isinstance(deed, Manoeuvre) and deed.helps:  # or any foe at hand would keep it away
+    if isinstance(deed, OrderedManoeuvre) and deed.helps:  # or any foe at hand would keep it away
         return True
     return isinstance(deed, UseNamed) or not (target is None or isinstance(target, Among))
 
@@ -102,7 +102,7 @@ def _at_its_taunter(strike: Strike, bearings: Bearings) -> Action | Combo | None
     return assault.now() or assault.closing_in()
 
 
-def _in_contact(deed: Manoeuvre | Give, bearings: Bearings) -> Action | Combo | None:
+def _in_contact(deed: OrderedManoeuvre | Give, bearings: Bearings) -> Action | Combo | None:
     wanted, anyone = manoeuvres.wanted(deed, bearings.outlook), deed.target == ANY_FOE
     ways = bearings.ways(wanted, ["contact"], deed.move, any_will_do=anyone, at_any_price=True)
     return first(
@@ -111,7 +111,7 @@ def _in_contact(deed: Manoeuvre | Give, bearings: Bearings) -> Action | Combo | 
     )
 
 
-def _toward_contact(deed: Manoeuvre | Give, bearings: Bearings) -> Action | Combo | None:
+def _toward_contact(deed: OrderedManoeuvre | Give, bearings: Bearings) -> Action | Combo | None:
     if not (wanted := manoeuvres.wanted(deed, bearings.outlook)):
         return None
     if deed.move and keeps_to_a_place(deed.move):

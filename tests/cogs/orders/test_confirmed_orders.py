@@ -3,7 +3,7 @@
 from bot.fights.scheduling.standing import digest
 from bot.text.words import Words
 from rules.gm.commands import Rename
-from rules.orders.parts import Called, Linked, RoundIs
+from rules.orders.parts import Called, Linked, Order, Orders, RoundIs, UseBest
 from rules.orders.tactics import TACTICS
 from tests.cogs.orders.test_standing_orders import Panel, stored
 from tests.support.messages.catalogue import phrase, says
@@ -118,4 +118,9 @@ async def test_the_longest_proposal_fits_and_turns_its_pages(table):
 
 
 def test_the_buttons_of_the_first_release_still_match_unchanged_orders():
-    assert [digest(TACTICS[name]) for name in ("balanced", "support")] == ["af489a67", "9ac2b328"]
+    added = Order(then=UseBest(role="recharged"))
+    released = (
+        Orders(orders=[order for order in TACTICS[name].orders if order != added])
+        for name in ("balanced", "support")
+    )
+    assert list(map(digest, released)) == ["af489a67", "9ac2b328"]

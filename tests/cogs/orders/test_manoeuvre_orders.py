@@ -4,7 +4,7 @@ import pytest
 
 from rules.gm.commands import ChangeHp, SetMap
 from rules.model.battle_map import BattleMap
-from rules.orders.parts import AbilityIs, Called, Cornered, Give, Manoeuvre, Order
+from rules.orders.parts import AbilityIs, Called, Cornered, Give, Order, OrderedManoeuvre
 from tests.cogs.orders.test_standing_orders import Panel, stored
 from tests.support.messages.catalogue import phrase, says
 from tests.support.table import labels
@@ -84,6 +84,6 @@ async def test_the_builder_makes_a_guard_and_a_gift_with_their_conditions(table)
     await panel.choose(potion)
     await panel.press("Save")
     assert (await stored(table))["Aria"].orders == (
-        Order(when=[Cornered()], then=Manoeuvre(do="guard", target=borin)),
+        Order(when=[Cornered()], then=OrderedManoeuvre(do="guard", target=borin)),
         Order(when=[AbilityIs(ability=potion)], then=Give(item=potion, target=borin)),
     )

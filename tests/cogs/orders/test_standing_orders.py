@@ -291,7 +291,7 @@ async def test_the_guides_orders_are_understood(table, guide):
     text = page.split("```text\n")[1].split("\n```")[0].replace("\n", ";")
     await table.set_up("Aria", foes=[("Ogre", {"hp": 30})])
     assert says(await table.slash(table.one, "orders write", text=text), "standing-saved")
-    assert len((await stored(table))["Aria"].orders) == 5
+    assert len((await stored(table))["Aria"].orders) == 6
 
 
 async def test_a_monster_plays_the_tactic_that_it_was_added_with(table):

@@ -79,8 +79,10 @@ def _deed(rng, situation, actor, others, *, combos):
         parts.Strike(target=target, weapon=weapon, **rng.choice(delivery)),
         parts.UseBest(role=_one(rng, parts.Role), target=rng.choice([None, parts.SELF, target])),
         parts.Plain(do=_one(rng, parts.Untargeted)),
-        parts.Manoeuvre(do=rng.choice(["grapple", "trip", "shove", "disarm"]), target=target),
-        parts.Manoeuvre(do="guard", target=ally),
+        parts.OrderedManoeuvre(
+            do=rng.choice(["grapple", "trip", "shove", "disarm"]), target=target
+        ),
+        parts.OrderedManoeuvre(do="guard", target=ally),
         *(parts.Give(item=thing.name, target=ally) for thing in belongings(actor.sheet)[:1]),
         *(
             parts.UseNamed(ability=ability.name, target=rng.choice([target, parts.SELF]))

@@ -13,7 +13,7 @@ from rules.model.sheet import HELD
 from rules.model.viewer import GM
 from rules.orders import fallbacks, parts, tactics
 from rules.orders.decision import decide
-from rules.orders.parts import Among, Called, Give, Manoeuvre, Order, Plain, Strike, UseNamed
+from rules.orders.parts import Among, Called, Give, Order, OrderedManoeuvre, Plain, Strike, UseNamed
 from rules.visibility.view import view
 from tests.rules.arena import Arena
 
@@ -67,7 +67,7 @@ def change(fight, name, **fields):
 @pytest.mark.parametrize("do", ["trip", "grapple", "disarm"])
 def test_a_manoeuvre_gives_way_once_it_has_worked(mode, on, do):
     fight = arena(mode, on, Orc={"modifiers": {"initiative": 200}})
-    deeds = (Manoeuvre(do=do, target=ORC), Strike(target=ORC))
+    deeds = (OrderedManoeuvre(do=do, target=ORC), Strike(target=ORC))
     command = chosen(fight, "Hero", *deeds)
     assert gist(command) == (do, "Orc")
     play_round(fight, "Hero", command, manoeuvre=[20], grapple=[20])
@@ -80,7 +80,7 @@ def test_the_weakest_ally_is_guarded_and_never_oneself(mode, on):
     fight = arena(mode, on)
     fight.do("hp", target="Hero", change=-40)
     fight.do("hp", target="Hugo", change=-10)
-    guard = Manoeuvre(do="guard", target=Among(group="team", pick="most_wounded"))
+    guard = OrderedManoeuvre(do="guard", target=Among(group="team", pick="most_wounded"))
     play_round(fight, "Hero", chosen(fight, "Hero", guard, Strike()))
     assert gist(chosen(fight, "Hero", guard)) == ("guard", "Hugo")
 
