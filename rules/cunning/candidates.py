@@ -23,12 +23,13 @@ from rules.model.commands import (
     PlainCommand,
 )
 from rules.model.fighter import Fighter
-from rules.rounds.combo import completion
+from rules.rounds.combo import completion, cost
 
 Candidates = Iterator[Action | Combo | None]
 
 _TARGETS = 3
 _WEAPONS = 3
+_OUTCLASSED = 0.7
 
 
 def by_interest(appraisal: Appraisal, foes: Sequence[Fighter]) -> list[Fighter]:
@@ -47,14 +48,20 @@ def by_interest(appraisal: Appraisal, foes: Sequence[Fighter]) -> list[Fighter]:
 def attacks(turns: Turns, foes: Sequence[Fighter]) -> Candidates:
     fight, actor = turns.fight, turns.actor
     usable = rounds.of(fight).attack_weapons(actor, fight.house)
-    usable.sort(key=lambda weapon: -estimates.with_weapon(fight, actor, weapon))
+    budget = min(actor.pool, cost.cap(actor))
+    damage = {w.name: estimates.with_weapon(fight, actor, w, budget) for w in usable}
+    usable.sort(key=lambda weapon: -damage[weapon.name])
+    at_once = 0.0  # the damage of the best that needs no move
     main = actor.main_weapon(fight.house)
     for rank, weapon in enumerate(usable[:_WEAPONS] + [main] * (main not in usable[:_WEAPONS])):
+        if damage[weapon.name] < _OUTCLASSED * at_once and not weapon.element:
+            continue
         counts = ((foe, turns.moves_to(foe.at, weapon)) for foe in foes)
         near = [(foe, count) for foe, count in counts if count is not None]
         tried = near[: _TARGETS if weapon == main or not rank else 1]
         tried += [each for each in near if not each[1] and each not in tried][:1]  # with no move
         for foe, count in tried:
+            at_once = max(at_once, 0 if count else damage[weapon.name])
             moves = (Move(),) * count
             blows = [turns.whole(Attack(by=actor.name, target=foe.name, weapon=weapon.name), moves)]
             if turns.in_combos and weapon == main and actor.off_hand:

@@ -88,8 +88,8 @@ class _Search:
             yield from searching.commands(turns)
 
     def _must_close_in(self) -> bool:
-        turns = self._turns
-        return all(turns.moves_to(foe.at, "contact") != 0 for foe in self._foes)
+        weapon = self._actor.main_weapon(self._appraisal.house)
+        return all(self._turns.moves_to(foe.at, weapon) != 0 for foe in self._foes)
 
     def _judged(self, commands: Iterable[Action | Combo | None]) -> Iterator[Judged]:
         for command in commands:
