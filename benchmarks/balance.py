@@ -53,14 +53,15 @@ class Size:
     plain: int
     close: int  # with a cunning party, on a close encounter
     others: int
+    ambushes: int
     duels: int
     encounters: tuple[str, ...] | None = None  # None for all
     strengths: tuple[int, ...] = (40, 60, 80)
-    metres: tuple[int, ...] = (10, 30, 50, 70)
+    metres: tuple[int, ...] = (10, 50, 90)
 
 
-FULL = Size(plain=200, close=120, others=25, duels=200)
-SMALL = Size(10, 2, 2, 4, encounters=("warband",), strengths=(60,), metres=(50,))
+FULL = Size(plain=200, close=100, others=25, ambushes=3, duels=120)
+SMALL = Size(10, 2, 2, 1, 4, encounters=("warband",), strengths=(60,), metres=(50,))
 
 
 @dataclass
@@ -99,14 +100,24 @@ def is_close(plain: Tally) -> bool:
     return CLOSE[0] <= plain.wins[HEROES] <= CLOSE[1]
 
 
-def compare(trial: Trial, size: Size, choices: Choices) -> Comparison:
+def play(trial: Trial, chooser: Chooser, runs: int) -> Tally:
     party = [entrant.sheet.name for entrant in trial.reinforcements if entrant.side == HEROES]
+    return simulate(replace(trial, choosers=dict.fromkeys(party, chooser)), range(runs))
 
-    def play(chooser: Chooser, runs: int) -> Tally:
-        return simulate(replace(trial, choosers=dict.fromkeys(party, chooser)), range(runs))
 
-    plain = play(partial(decide, _NEAREST), size.plain)
-    return Comparison(plain, play(choices.choose, size.close if is_close(plain) else size.others))
+def compare(trial: Trial, size: Size, choices: Choices) -> Comparison:
+    plain = play(trial, partial(decide, _NEAREST), size.plain)
+    runs = size.close if is_close(plain) else size.others
+    return Comparison(plain, play(trial, choices.choose, runs))
+
+
+def ambush(trial: Trial) -> Trial:
+    """No ready-made monster hides or shows its sheet, but a GM's may. No target counts it."""
+    lurking = {"hidden": True, "secret": False}
+    entrants = (
+        e if e.side == HEROES else e.model_copy(update=lurking) for e in trial.reinforcements
+    )
+    return replace(trial, reinforcements=tuple(entrants))
 
 
 def duel(
@@ -137,22 +148,25 @@ def report(mode: Mode, size: Size, seed: int) -> Iterator[str]:
     """In Markdown. Each ± is a 95% interval."""
     yield f"\n## {mode}\n\n| Encounter | Nearest foe | Cunning | Gain | Unfinished |"
     yield "|---|---|---|---|---|"
-    choices, gains = Choices(), {}
+    choices, in_ambush, gains = Choices(), Choices(), {}
     for key, encounter in encounters("en").items():
         if size.encounters is None or key in size.encounters:
-            found = compare(replace(trial_of(encounter, mode), seed=seed), size, choices)
+            trial = replace(trial_of(encounter, mode), seed=seed)
+            found = compare(trial, size, choices)
+            play(ambush(trial), in_ambush.choose, size.ambushes)
             gain = f"{100 * found.gain:+.0f} ± {100 * found.margin:.0f}"
             if is_close(found.plain):
                 gains[key], gain = found.gain, f"**{gain}**"
             cells = (encounter.name, _wins(found.plain), _wins(found.cunning), gain)
             yield f"| {' | '.join(cells)} | {found.cunning.stopped} |"
     yield f"\nOf {choices.kinds.total()} choices: {_shares(choices.kinds)}"
+    yield f"Of {in_ambush.kinds.total()} with foes hidden and sheets open: {_shares(in_ambush.kinds)}"
     if choices.shapes:
         yield f"Commonest shapes: {_shares(choices.shapes, 6)}"
     sword, crossbow, bow = (
         _weapon("aria", "Longsword"),
         _weapon("borin", "Crossbow"),
-        _weapon("kael", "Longbow"),
+        _weapon("bandit", "Shortbow"),
     )
     swords = {n: duel(mode, sword, None, n, 2, seed) for n in size.strengths}
     crossbows = {n: duel(mode, crossbow, bow, 60, n, seed) for n in size.metres}
@@ -174,8 +188,9 @@ def report(mode: Mode, size: Size, seed: int) -> Iterator[str]:
     yield _verdict("A crossbow has its range", [] if any(beats[1].values()) else ["none found"])
 
 
-def _weapon(hero: str, name: str) -> Weapon:
-    return next(w for w in collection("heroes", "en")[hero].sheet.weapons if w.name == name)
+def _weapon(owner: str, name: str) -> Weapon:
+    sheet = (collection("heroes", "en") | collection("monsters", "en"))[owner].sheet
+    return next(weapon for weapon in sheet.weapons if weapon.name == name)
 
 
 def _margin(tally: Tally) -> float:

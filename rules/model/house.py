@@ -107,4 +107,14 @@ FORMAT_2_DEFAULTS = HouseRules(  # for good: scenario files rely on them
         "organ": Effect(name="Gashed", turns=3, damage="1d4"),
     },
 )
-SERVER_DEFAULTS = FORMAT_2_DEFAULTS
+# Tuned with `benchmarks.balance`: docs/rules.md says what each change is for.
+SERVER_DEFAULTS = FORMAT_2_DEFAULTS.model_copy(
+    update={
+        "fists_damage": "1d3-2",
+        "held_penalty": 20,
+        "held_turns": 2,
+        "prone_penalty": 30,
+        "prone_turns": 2,
+        "range_slow_missile": 60,
+    }
+)
