@@ -160,7 +160,7 @@ def report(mode: Mode, size: Size, seed: int) -> Iterator[str]:
             cells = (encounter.name, _wins(found.plain), _wins(found.cunning), gain)
             yield f"| {' | '.join(cells)} | {found.cunning.stopped} |"
     yield f"\nOf {choices.kinds.total()} choices: {_shares(choices.kinds)}"
-    yield f"Of {in_ambush.kinds.total()} with foes hidden and sheets open: {_shares(in_ambush.kinds)}"
+    yield f"With foes hidden and sheets open: {_shares(in_ambush.kinds)}"
     if choices.shapes:
         yield f"Commonest shapes: {_shares(choices.shapes, 6)}"
     sword, crossbow, bow = (
