@@ -73,7 +73,11 @@ async def give_effect(
     late = too_late_to_skip(seen_fight, chosen.fighters, effect, words)
     spared = source.name if source and effect.taunt and source.name in chosen.grouped else None
     given = {f.name: effect_for(f, effect, source) for f in chosen.fighters if f.name != spared}
-    notes = [ready_effects.applied(effect, words), caused_by(effect, source, words), late]
+    notes = [
+        ready_effects.applied(effect, words),
+        caused_by(seen_fight.view, effect, source, words),
+        late,
+    ]
     offer = [buttons.skip(seen_fight, words)] if late else []
     await request.order_for(chosen, given, *filter(None, notes), offer=offer)
 
@@ -89,9 +93,13 @@ def effect_for(
     return commands.GiveEffect(target=bearer.name, effect=effect, source=source and source.name)
 
 
-def caused_by(effect: Effect, source: FighterView | None, words: Words) -> str:
-    key = "effect-taunter" if effect.taunt else "effect-source"
-    return words(key, name=words.bold(source.name)) if source else ""
+def caused_by(view: FightView, effect: Effect, source: FighterView | None, words: Words) -> str:
+    if source is None:
+        return ""
+    name = words.bold(source.name)
+    if effect.taunt:
+        return words("effect-taunter", name=name, penalty=view.house.taunt_penalty)
+    return words("effect-source", name=name)
 
 
 def too_late_to_skip(

@@ -174,7 +174,7 @@ async def taunt(context: InteractionContext, press: Press) -> None:
     panel = await _panel(context, press)
     given = _ready_effect(context, panel, press.argument(2))
     source = by_ref(panel.seen_fight.view.fighters, press.value)
-    note = acts.caused_by(given, source, context.words)
+    note = acts.caused_by(panel.seen_fight.view, given, source, context.words)
     await _decide(context, panel, acts.effect_for(panel.fighter, given, source), note=note)
 
 

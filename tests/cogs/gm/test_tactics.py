@@ -41,6 +41,12 @@ async def drake_fight(table, *, auto=False, **options):
     await table.slash(table.gm, "init begin")
 
 
+async def with_orders(table):
+    fight_id = (await table.row()).id
+    async with table.database.read() as connection:
+        return list(await standing_orders.for_fight(connection, fight_id))
+
+
 async def last_entry(table):
     return (await table.row()).last_entry
 
@@ -122,7 +128,7 @@ async def test_abilities_are_unlocked_readied_and_refunded_unless_used_again(tab
         assert bool((await table.fighter("Drake")).cooldowns) != refunded
 
 
-async def test_correcting_a_blow_leaves_what_its_trigger_did_and_says_so(table):
+async def test_a_correction_leaves_what_a_trigger_did_but_undo_takes_even_its_summons_orders(table):
     await drake_fight(table)
     await table.slash(table.one, "attack", target="Drake")
     entry = await last_entry(table)
@@ -133,6 +139,11 @@ async def test_correcting_a_blow_leaves_what_its_trigger_did_and_says_so(table):
     await table.press(table.gm, phrase("button-correct"), preview.response)
     drake = await table.fighter("Drake")
     assert (drake.hp, [active.name for active in drake.effects]) == (12, ["Rage"])
+    await gm(table, "undo")
+    accepted(await table.slash(table.gm, "orders tactic", fighter="Kobold 1", tactic="coward"))
+    assert await with_orders(table) == ["Kobold 1"]
+    await gm(table, "undo")
+    assert await with_orders(table) == []
 
 
 async def test_a_correction_says_what_only_the_gms_hand_puts_back(table):
@@ -177,17 +188,6 @@ async def test_summoned_fighters_play_themselves_keep_their_secrets_and_replay(t
         [(f.name, f.hp, f.state) for f in each.fighters] for each in (again, await table.fight())
     ]
     assert states[0] == states[1]
-
-
-async def test_undoing_a_summons_forgets_the_orders_given_to_those_summoned(table):
-    await drake_fight(table)
-    await gm(table, "damage", target="Drake", amount="5")
-    accepted(await table.slash(table.gm, "orders tactic", fighter="Kobold 1", tactic="coward"))
-    fight_id = (await table.row()).id
-    for expected in (["Kobold 1"], []):
-        async with table.database.read() as connection:
-            assert list(await standing_orders.for_fight(connection, fight_id)) == expected
-        await gm(table, "undo")
 
 
 async def test_a_players_summons_are_theirs_to_play_and_fall_to_the_gm_on_erasure(table):
