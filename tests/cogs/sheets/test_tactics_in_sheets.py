@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from rules.model.sheet import Armour, Save
 from rules.model.triggers import summoned_by
 from tests.support.campaign import Editor, fill, form_of, kept, make, press_verb
@@ -117,3 +119,21 @@ async def test_elements_in_json_are_kept_under_one_spelling(table):
     sheet = (await kept(table, "Ent")).sheet
     for element in ("fire", sheet.weapons[0].element):
         assert (sheet.is_weak_to(element), sheet.resistance(element)) == (True, 5)
+
+
+@pytest.mark.parametrize("terrain", [{}, {"distance": 2}], ids=["no map", "map"])
+async def test_an_imported_boss_plays_as_written_and_its_card_follows(table, terrain):
+    await imported(table, DRAGON.replace("PV 80", "PV 40, AGI 1, INT 1"))
+    await make(table, table.one, "Mira", weapons="Sword 10 damage, frost")
+    await table.set_up("Mira", foes=[("Dragon", terrain)])
+
+    async def card():
+        return await table.slash(table.gm, "init status", fighter="Dragon")
+
+    assert says(await card(), "card-locked")
+    await table.slash(table.one, "attack", target="Dragon")
+    assert (await table.fighter("Dragon")).hp < 20  # one blow, doubled
+    assert not says(await card(), "card-locked")
+    await table.slash(table.gm, "use", ability="Souffle", target="Mira")
+    assert (await table.fighter("Mira")).hp == 19  # half of three ones
+    assert says(await card(), "card-recharging")
