@@ -29,7 +29,7 @@ from rules.visibility.view import FightView, Presence
 # A note to show beside each name.
 Notes = Mapping[str, str]
 
-_MOST = 25
+MOST = 25
 
 
 def offered(typed: str, notes: Notes, before: str = "") -> Choices:
@@ -37,7 +37,7 @@ def offered(typed: str, notes: Notes, before: str = "") -> Choices:
     fitting = (n for n in suggestions(typed, notes) if width(before + n) <= LONGEST)
     return [
         app_commands.Choice(name=_label(before, name, notes[name]), value=before + name)
-        for name in list(fitting)[:_MOST]
+        for name in list(fitting)[:MOST]
     ]
 
 

@@ -55,6 +55,7 @@ async def test_a_new_server_fights_to_the_summary_with_buttons_alone(table):
 async def test_a_french_fight_reads_in_french(french_table):
     table = french_table
     await table.set_up("Aria", "Séléné", foes=[("Gobelin", 2)])
+    table.dice.load(save=[90, 90], damage=[1, 1, 2])
     await table.slash(table.two, "use", ability="boule", target="gob 1, gob 2")
     assert says(
         table.told,
@@ -69,6 +70,7 @@ async def test_a_french_fight_reads_in_french(french_table):
         f"<@{table.gm.id}>, à toi : Gobelin 1, blessures légères",
         "⚔️ Aria touche Gobelin 2 : 7 dégâts à la main",
         "💬 *En garde*",
+        "🔸 Gobelin 2 : Maladresse (1 tour).",
         "Gobelin 2 : blessures graves",
         "Épée longue · vise la main · Attaque 10 / 67 ✓ (Force 62, Escrime +5)"
         " · Dégâts 1d8 [1] + Force 6",

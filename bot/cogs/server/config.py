@@ -48,7 +48,7 @@ async def _topics(asking: Asking, typed: str) -> Choices:
     words = asking.words
     return [
         app_commands.Choice(name=rulebook.title(topic, words), value=topic)
-        for topic in rulebook.search(typed, words)
+        for topic in rulebook.search(typed, words)[: suggest.MOST]
     ]
 
 

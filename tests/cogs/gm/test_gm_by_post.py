@@ -215,6 +215,6 @@ async def test_a_wait_is_told_once_and_the_ambush_opens_its_own_paragraph(table)
     await table.slash(table.gm, "attack", target="Aria")
     await both_pass(table)
     cards = (shown(embed.description) for embed in table.latest.embeds)
-    (paragraph,) = [card for card in cards if says(card, "told-revealed")]
-    assert paragraph.startswith(phrase("told-revealed", name="Ghoul"))
+    (paragraph,) = [card for card in cards if says(card, "told-emerged")]
+    assert paragraph.startswith(phrase("told-emerged", name="Ghoul", by="Aria"))
     assert blows_told(paragraph, name="Ghoul")

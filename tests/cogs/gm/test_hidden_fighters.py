@@ -86,7 +86,7 @@ async def test_the_gm_is_told_how_to_play_it_and_it_strikes_as_chosen(table):
     for player in (table.one, table.two):
         await table.slash(player, "pass")
     assert await turns(table, "Lurker") == [("attack", "early")]
-    assert says(table.told, "told-revealed", name="Lurker")
+    assert says(table.told, "told-emerged", name="Lurker", by="Aria")
     assert not says(said(table.messages()), "prompt-gm")
 
 

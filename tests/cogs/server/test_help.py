@@ -1,6 +1,14 @@
 """`/help` opens on what its reader can do now, and bare `/rules` on the whole game."""
 
+import re
+
+import pytest
+
+from bot.sheets.triggers.context import Context
+from bot.sheets.triggers.reader import read
+from bot.text.words import LANGUAGES, Words
 from bot.ui.server.help import TOPICS
+from rules.model.sheet import Sheet
 from tests.support import simulator
 from tests.support.campaign import offered
 from tests.support.messages.catalogue import phrase, says
@@ -88,3 +96,11 @@ async def test_bare_rules_give_both_kinds_of_round_with_the_servers_numbers(tabl
     assert said(page).startswith(phrase("rule-pool-title"))
     back = await table.choose(table.one, page, phrase("rule-overview-title"))
     assert "Classic rounds" in said(back)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_triggers_given_as_examples_are_understood(language):
+    examples = re.findall(r"^`(.+)`$", Words(language)("help-bosses"), re.MULTILINE)
+    boss = Sheet(name="Boss", hp=50)
+    reading = read("\n".join(examples), Context(owner=boss, language=language))
+    assert len(reading.triggers) == len(examples) == 2

@@ -89,7 +89,7 @@ rule-out-title = Surrender and being out
 rule-out =
     A fighter who surrenders, falls into a drop or is declared dead is out. It takes no turn, cannot be targeted or healed, and counts for no side.
     Its XP value goes to whoever shoved it, or else to the foe who last damaged it. Unlike one who flees, it keeps its own XP.
-    You may surrender on your turn. Only the GM brings a fighter back.
+    You may surrender at any time, with `/flee surrender`. Only the GM brings a fighter back.
 rule-triggers-title = Triggers and boss phases
     .also = trigger, boss, phase, summon, reinforcements
 rule-triggers =
@@ -111,6 +111,7 @@ help-tactics =
     {"**"}Hide**, then strike an unaware foe for double damage
     {"**"}Hand over** a potion, or **Surrender**
     They are under **More…**. Or write it: “I guard Aria”, “I hide”.
+    -# By command: `/attack manoeuvre`, `/brace guard`, `/dodge hide`, `/use give_to`, `/flee surrender`.
     -# `/rules guard`, `shove`, `zones` or `hide` gives this fight's numbers.
 
 help-bosses-title = Bosses and triggers
@@ -119,7 +120,7 @@ help-bosses =
     `below 50% HP: effect Rage, summon 2 Kobolds, say "To me!"`
     `round 3: 2 Bandits arrive at A1`
     To see some at work, add the encounter **The ogre king** or **The bandits' camp**.
-    -# `/gm out` takes a prisoner out of the fight. `/rules triggers`, `saves` and `recharge` say more.
+    -# **Triggers** is in a sheet's editor and in your panel. `/gm out` takes a prisoner out of the fight. `/rules triggers`, `saves` and `recharge` say more.
 
 ## Ready-made encounters
 

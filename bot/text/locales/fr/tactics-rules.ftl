@@ -89,7 +89,7 @@ rule-out-title = Se rendre, être hors de combat
 rule-out =
     Qui se rend, tombe dans le vide ou est déclaré mort est hors de combat : il ne joue plus, ne peut être ni ciblé ni soigné, et ne compte pour aucun camp.
     Sa valeur en XP revient à qui l'a poussé, ou sinon au dernier ennemi qui l'a blessé. À la différence d'un fuyard, il garde sa propre XP.
-    Tu peux te rendre à ton tour. Seul le MJ fait revenir un combattant.
+    Tu peux te rendre à tout moment, avec `/fuir se_rendre`. Seul le MJ fait revenir un combattant.
 rule-triggers-title = Déclencheurs et phases de boss
     .also = déclencheur, boss, phase, invoquer, invocation, renforts
 rule-triggers =
@@ -102,15 +102,16 @@ rule-triggers =
 
 help-out-out = { $name } est hors de combat, sauf décision du MJ.
 
-help-tactics-title = Mieux qu'attaquer
+help-tactics-title = Au-delà de l'attaque
 help-tactics =
     {"**"}Protéger** un allié, et prendre les coups à sa place
     {"**"}Pousser** un ennemi : dans le vide, il sort du combat
-    {"**"}Renverser**, **Agripper** ou **Désarmer**, pour gâcher son prochain tour
+    {"**"}Renverser**, **Désarmer** ou **Lutter**, pour gâcher son prochain tour
     {"**"}Viser** une zone pour son effet : ratée, la visée touche quand même
     {"**"}Se cacher**, puis frapper par surprise pour doubler les dégâts
     {"**"}Donner** une potion, ou **Se rendre**
     Tout est sous **Plus…**. Ou écris-le : « je protège Aria », « je me cache ».
+    -# En commandes : `/attaquer manœuvre`, `/encaisser protéger`, `/esquiver se_cacher`, `/utiliser donner_à`, `/fuir se_rendre`.
     -# `/règles protéger`, `pousser`, `zones` ou `se cacher` donne les valeurs de ce combat.
 
 help-bosses-title = Boss et déclencheurs
@@ -119,7 +120,7 @@ help-bosses =
     `sous 50 % PV : effet Rage, invoque 2 Kobolds, dis "À moi !"`
     `round 3 : 2 Bandits arrivent en A1`
     Pour en voir à l'œuvre, ajoute la rencontre **Le roi ogre** ou **Le camp des bandits**.
-    -# `/mj hors-combat` retire un prisonnier du combat. `/règles déclencheurs`, `sauvegardes` et `recharge` en disent plus.
+    -# **Déclencheurs** est dans l'éditeur de fiche et dans ton panneau. `/mj hors-combat` retire un prisonnier du combat. `/règles déclencheurs`, `sauvegardes` et `recharge` en disent plus.
 
 ## Rencontres toutes prêtes
 
