@@ -87,7 +87,8 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
             assert received.pop()[option] == meant, (name, option, choice)
     assert len(fed) > 50
     assert any(label.endswith("…") for label, _ in fed)
-    assert silent <= {"combo actions", "odds action", "dodge skill"}
+    by_another_option = {"config house value", "gm modifier unlock"}
+    assert silent <= {"combo actions", "odds action", "dodge skill", *by_another_option}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
