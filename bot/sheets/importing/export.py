@@ -12,8 +12,8 @@ from typing import Any
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import LIST_FIELDS, NUMBERS
+from bot.sheets.importing.from_json.document import FORMAT
 from bot.sheets.importing.inert import INERT
-from bot.sheets.importing.json_file import FORMAT
 from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
 from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column

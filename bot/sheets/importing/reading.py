@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.sheets.importing import limits
 from bot.sheets.importing.free_text.stat_block import read_stat_blocks
-from bot.sheets.importing.json_file import json_in, read_json
+from bot.sheets.importing.from_json.document import json_in, read_json
 from bot.sheets.importing.result import BadRow, Found, Imported, Place, Problem, ReadSheet
 from bot.sheets.importing.tables import csv_file
 from bot.sheets.importing.tables.table import Table

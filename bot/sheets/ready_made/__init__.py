@@ -65,7 +65,9 @@ def encounters(language: Language) -> dict[str, Encounter]:
     return {
         key: Encounter(
             fields["name"],
-            tuple(pack(*each, fields.get("places", {})) for each in fields["monsters"].items()),
+            tuple(
+                pack(kind, n, fields.get("places", {})) for kind, n in fields["monsters"].items()
+            ),
             fields["wins"],
             fields["map"],
             fields.get("scene", {}),

@@ -190,7 +190,7 @@ def _searches_in_vain(turn: TurnStory) -> bool:
     only = turn.deeds[0] if len(turn.deeds) == 1 else None
     if not (only and isinstance(only.event, ev.Acted) and only.event.action == "search"):
         return False
-    return not (only.all(Noticed) or only.all(ev.Revealed))
+    return not any(isinstance(event, Noticed | ev.Revealed) for event in only.results)
 
 
 def _subject(event: ev.Event) -> str:

@@ -17,7 +17,7 @@ from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
 from bot.sheets.importing.free_text.gear import Fields, Gear
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.free_text.tactics import skills, waits, weaknesses
-from bot.sheets.importing.json_sheet import as_note
+from bot.sheets.importing.from_json.sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet

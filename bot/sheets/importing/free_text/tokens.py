@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.free_text.lengths import length_at
-from bot.sheets.importing.free_text.tactics.clause import Clause
+from bot.sheets.importing.free_text.tactics.clause import TacticsClause
 from bot.sheets.importing.free_text.tactics.saves import save_at
 from bot.sheets.importing.free_text.tactics.waits import wait_at
 
@@ -73,7 +73,7 @@ def tokens_of(text: str) -> tuple[DescriptionToken, ...]:
     return tuple(tokens)
 
 
-def clause_at(folded: str, at: int = 0) -> Clause | None:
+def clause_at(folded: str, at: int = 0) -> TacticsClause | None:
     return wait_at(folded, at) or save_at(folded, at)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Clause(NamedTuple):
+class TacticsClause(NamedTuple):
     """`key` is that of the detail that it gives, and `end` its end in the text."""
 
     key: str

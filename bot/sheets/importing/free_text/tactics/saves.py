@@ -4,7 +4,7 @@ import re
 
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
-from bot.sheets.importing.free_text.tactics.clause import Clause
+from bot.sheets.importing.free_text.tactics.clause import TacticsClause
 from bot.text.words import Language
 from rules.model.sheet import Save
 
@@ -36,15 +36,15 @@ _ON_SAVE = re.compile(_OUTCOME)
 _UNUSED = re.compile(_DIFFICULTY)
 
 
-def save_at(folded: str, at: int = 0) -> Clause | None:
+def save_at(folded: str, at: int = 0) -> TacticsClause | None:
     """A `save`, whose value is a characteristic, or an `on_save`, whose value is half or none."""
     for pattern in _SAVES:
         if (found := pattern.match(folded, at)) and _is_meant(found):
             unused = _UNUSED.search(folded, at, found.end())
             span = unused.span() if unused else None
-            return Clause("save", v.STAT.key(found["stat"]), found.end(), unused=span)
+            return TacticsClause("save", v.STAT.key(found["stat"]), found.end(), unused=span)
     if found := _ON_SAVE.match(folded, at):
-        return Clause("on_save", "half" if found["half"] else "none", found.end())
+        return TacticsClause("on_save", "half" if found["half"] else "none", found.end())
     return None
 
 

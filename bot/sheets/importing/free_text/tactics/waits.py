@@ -3,7 +3,7 @@
 import re
 
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.free_text.tactics.clause import Clause
+from bot.sheets.importing.free_text.tactics.clause import TacticsClause
 from rules import limits
 
 EVERY = "every"  # what a cooldown is `about` when it was written as a period
@@ -32,9 +32,9 @@ _ALTERNATE = re.compile(v.WAIT.pattern_of("alternate"))
 _UP_TO_SIX = re.compile(r"([1-6])(?:\+|(?: ?- ?| to | a )6)|(5) (?:or|ou) 6")
 
 
-def wait_at(folded: str, at: int = 0) -> Clause | None:
+def wait_at(folded: str, at: int = 0) -> TacticsClause | None:
     if found := _ALTERNATE.match(folded, at):
-        return Clause("cooldown", "1", found.end(), EVERY)
+        return TacticsClause("cooldown", "1", found.end(), EVERY)
     if (found := _PERIOD.match(folded, at)) and v.TIME.within(found[0]):
         # To act every third turn is to wait for two.
         return _cooldown(_number(found["figure"]) - 1, found.end(), EVERY)
@@ -46,11 +46,11 @@ def wait_at(folded: str, at: int = 0) -> Clause | None:
         return _cooldown(_number(figures), end)
     chance = _number(figures) if "%" in unit else 0 if unit else _chance_on_a_die(figures)
     if recharges and 0 < chance <= 100 and int(found["die"] or _FACES) == _FACES:
-        return Clause("recharge", str(chance), end)
-    return Clause("unread", "", end, UNCLEAR)
+        return TacticsClause("recharge", str(chance), end)
+    return TacticsClause("unread", "", end, UNCLEAR)
 
 
-def wait_in(text: str, key: str) -> Clause | None:
+def wait_in(text: str, key: str) -> TacticsClause | None:
     """The whole of a cell or of a field, whose heading says `recharge` or `cooldown`.
 
     A bare recharge that no die shows is a percentage.
@@ -70,10 +70,10 @@ def _number(figure: str) -> int:
     return int(figure) if re.fullmatch(r"\d{1,6}", figure) else int(v.FIGURE.key(figure) or -1)
 
 
-def _cooldown(turns: int, end: int, about: str = "") -> Clause:
+def _cooldown(turns: int, end: int, about: str = "") -> TacticsClause:
     if not 0 <= turns <= limits.TURNS:
-        return Clause("unread", "", end, UNCLEAR)
-    return Clause("cooldown", str(turns), end, about)
+        return TacticsClause("unread", "", end, UNCLEAR)
+    return TacticsClause("cooldown", str(turns), end, about)
 
 
 def _chance_on_a_die(figures: str) -> int:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from bot.sheets.importing import inert, limits, scale
 from bot.sheets.importing.elements import OTHER_ELEMENT
-from bot.sheets.importing.json_sheet import mended
+from bot.sheets.importing.from_json.sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
 from bot.text import data_addresses

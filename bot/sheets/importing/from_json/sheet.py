@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, get_args
 
-from bot.sheets.importing import json_tactics
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
 from bot.sheets.importing.fields import MODIFIER_KEYS, NUMBERS
 from bot.sheets.importing.free_text.lengths import SHAPES, length_in
 from bot.sheets.importing.free_text.numbers import read_number
+from bot.sheets.importing.from_json import tactics
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import Place, Problem
 from bot.text.refusals import path_of
@@ -149,8 +149,8 @@ class _Mender:
             if key in ("range", "area") and value is not None:
                 value = self._length(key, typed, value, entry, path)
                 key, value = (None, entry[typed]) if value is None else (key, value)
-            elif key in json_tactics.KEYS and value is not None:
-                key, value = json_tactics.read(key, value) or (None, value)
+            elif key in tactics.KEYS and value is not None:
+                key, value = tactics.read(key, value) or (None, value)
                 if key == "recharge" and type(entry[typed]) is int and 0 < value <= _FACES:
                     told = Problem(_place(*path, typed), "recharge-percent", {"value": value})
                     self._warnings.append(told)

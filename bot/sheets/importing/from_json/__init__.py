@@ -1,0 +1,1 @@
+"""Reading sheets from JSON."""
