@@ -32,7 +32,7 @@ async def test_odds_are_private_spend_nothing_and_work_out_of_turn(table):
     result = await table.slash(table.two, "odds", action="attack Brute in the head")
     assert result.response.ephemeral
     chance = containing(like("odds-hits", chance=matching(PERCENT)), like("on-head"))
-    assert says(result, "labelled", label="Greataxe → Brute", text=chance)
+    assert says(result, "labelled", label="Warhammer → Brute", text=chance)
     assert LEFT_OUT in said(result)
     glance = said(await table.slash(table.two, "odds"))
     for row in ("Brute", like("roll-dodge"), like("roll-brace")):
