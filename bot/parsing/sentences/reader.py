@@ -10,7 +10,7 @@ from bot.parsing.sentences.clauses import Splitter
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.deeds import intent_of
-from bot.parsing.sentences.fallback import split_fallback
+from bot.parsing.tagging.fallback import split_fallback
 from bot.parsing.sentences.on_map.targets import with_nearest
 from bot.parsing.sentences.screening import affirmed, screened
 from bot.parsing.tagging.figures import Figures
