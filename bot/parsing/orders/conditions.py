@@ -114,7 +114,8 @@ class _Clause:
         if who == parts.SELF and self._status(said) == "adjacent":  # "si je suis au contact"
             negated = "not" in said or "none" in said
             return parts.StatusIs(who=parts.ANY_FOE, status="adjacent", negated=negated)
-        if (status := self._status(said)) and (who != parts.SELF or status == "hidden"):
+        status = self._status(said)
+        if status and (who != parts.SELF or (status == "hidden" and "none" not in said)):
             return self._status_of(who, status)
         cornered = {"cornered"} if any(t.value == "cornered" for t in self._tokens) else set()
         if who == parts.SELF and said | cornered == {"cornered"}:

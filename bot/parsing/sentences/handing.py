@@ -21,6 +21,8 @@ def is_said(clause: Clause, context: Context) -> bool:
     to_a_friend = any(t.role == "pronoun" or friends & set(t.names) for t in clause.mentions)
     if not (things or clause.of("weapon_word")) or clause.of("zone", "aim", "art"):
         return False
+    if any(token.lead == "with" for token in clause.slots):  # "I pass Borin with my sword"
+        return False
     if head.meant in lexicon().passing:
         return to_a_friend
     if not is_two_edged(head) or any(_is_aimed_at(token) for token in clause.mentions):
@@ -81,7 +83,7 @@ def gift_of(deed: Clause, context: Context) -> HandOverPart:
     targets = context.targets(mentions, hostile=False) or (context.implied(hostile=False),)
     if len(targets) > 1:
         raise Refusal("too-many-targets", name=deed.head.typed, limit=1)
-    if not mentions:
+    if not mentions or not (item or deed.of("fighter")):  # "je lui donne de l'épée" is a blow
         context.doubt("target", meant=targets[0])
     return HandOverPart(item=items[0], target=targets[0], count=count)
 

@@ -10,9 +10,9 @@ from bot.parsing.sentences.clauses import Splitter
 from bot.parsing.sentences.commands import command_of
 from bot.parsing.sentences.context import Context, Doubt
 from bot.parsing.sentences.deeds import intent_of
-from bot.parsing.tagging.fallback import split_fallback
 from bot.parsing.sentences.on_map.targets import with_nearest
 from bot.parsing.sentences.screening import affirmed, screened
+from bot.parsing.tagging.fallback import split_fallback
 from bot.parsing.tagging.figures import Figures
 from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks

@@ -32,6 +32,7 @@ def check(command: Action | Combo, tokens: Sequence[Token], text: str, context: 
         *_aid_to_foes(command, tokens, context),
         *_dice(command, tokens, context),
         *_stepping_in(command, tokens, context),
+        *_gestures(command, tokens),
     ]
     # "Attack, Fang!" has the words of the bot's line for a blow to Fang.
     calls = any(
@@ -127,6 +128,17 @@ def _stepping_in(command: Action | Combo, tokens: Sequence[Token], context: Cont
     if context.view.map or not isinstance(_base(command), parts.Move):
         return []
     return [Doubt("action", token.typed) for token in tokens if token.meant in lexicon().shielding]
+
+
+def _gestures(command: Action | Combo, tokens: Sequence[Token]) -> list[Doubt]:
+    """A sword held toward a friend is not given, a friend is no "it", and "shove it" is rude."""
+    part, words = _base(command), list[str]()
+    if isinstance(part, HandOver | parts.HandOverPart):
+        words = ["vers", "toward", "towards"] if not plan.moves_in(command) else []
+    name = getattr(part, "name", None)
+    if name == "guard" or (name == "shove" and at(tokens, 0).role != "subject"):
+        words = ["it"]
+    return [Doubt("action", token.typed) for token in tokens if token.meant in words]
 
 
 def _use(

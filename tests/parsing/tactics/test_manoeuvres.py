@@ -43,6 +43,18 @@ def test_who_is_there_to_be_meant(text, changes, meant):
     assert outcome(text, "classic", **changes) == meant
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("I pass Borin with my sword", "je lui donne de l'épée", "je tends mon épée vers Borin"),
+        *("I guard it", "shove it, orc", "Borin s'interpose", "L'orc se rend", "I hide Borin"),
+    ],
+)
+def test_with_one_friend_and_one_foe_a_figure_of_speech_still_does_not_play(text):
+    gone = {"out": "dead"}
+    assert not interpret(text, *line_up("classic", Séléné=gone, Gobelin=gone)).plays
+
+
 def test_a_shove_that_can_reach_no_drop_says_so_and_one_that_faces_it_plays():
     text = "push the orc off the bridge"
     assert outcome(text, "classic", "map", Aria={"at": "E2"}) == "shove Orc"
