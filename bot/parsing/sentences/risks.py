@@ -134,7 +134,7 @@ def _gestures(command: Action | Combo, tokens: Sequence[Token]) -> list[Doubt]:
     """A sword held toward a friend is not given, a friend is no "it", and "shove it" is rude."""
     part, words = _base(command), list[str]()
     if isinstance(part, HandOver | parts.HandOverPart):
-        words = ["vers", "toward", "towards"] if not plan.moves_in(command) else []
+        words = [] if any(t.role == "move" for t in tokens) else ["vers", "toward", "towards"]
     name = getattr(part, "name", None)
     if name == "guard" or (name == "shove" and at(tokens, 0).role != "subject"):
         words = ["it"]

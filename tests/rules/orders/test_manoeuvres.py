@@ -14,6 +14,7 @@ from rules.model.viewer import GM
 from rules.orders import fallbacks, parts, tactics
 from rules.orders.decision import decide
 from rules.orders.parts import Among, Called, Give, Order, OrderedManoeuvre, Plain, Strike, UseNamed
+from rules.orders.renaming import renamed
 from rules.visibility.view import view
 from tests.rules.arena import Arena
 
@@ -23,6 +24,7 @@ POTION = {"name": "Potion", "kind": "item", "heal": "5", "uses": 3}
 BREATH = {"name": "Breath", "kind": "skill", "damage": "3"}
 SQUARES = {"Hero": "C2", "Hugo": "E1", "Hilda": "B3", "Orc": "F2", "Rat": "J2"}
 ORC = Called(names=["Orc"])
+GUARD_HUGO = OrderedManoeuvre(do="guard", target=Called(names=["Hugo"]))
 
 
 def arena(mode, on=None, squares=SQUARES, **sheets):
@@ -187,6 +189,19 @@ def test_a_held_coward_surrenders_but_not_one_whose_pool_is_only_low():
         change(fight, name, hp=5, pool=1)
     assert gist(by_tactic(fight, "Orc", "coward")) == ("surrender",)
     assert gist(by_tactic(fight, "Rat", "coward"))[0] == "attack"
+
+
+@MODES
+@pytest.mark.parametrize("deed", [GUARD_HUGO, Give(item="Potion", target=GUARD_HUGO.target)])
+def test_help_follows_a_renamed_ally_and_when_queued_falls_back_on_another(mode, deed):
+    fight = arena(mode, Hero={"abilities": [POTION]})
+    orders = renamed(parts.Orders(orders=[Order(then=deed)]), {"Hugo": "Hilda"}.get)
+    assert gist(chosen(fight, "Hero", *orders.orders)) == (deed.do, "Hilda")
+    queued = chosen(fight, "Hero", deed)
+    fight.do("hp", target="Hugo", change=-50)
+    seen, hero = view(fight.fight, GM), fight["Hero"]
+    assert not fallbacks.suits(seen, hero, queued, "Orc")
+    assert gist(fallbacks.as_playable(seen, hero, queued, "Hilda")) == (deed.do, "Hilda")
 
 
 WALLED = {"rows": ["....#.....", "....#.....", ".........."]}
