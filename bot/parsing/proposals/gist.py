@@ -8,7 +8,7 @@ from bot.parsing.proposals.prose import PlacedWord, placed
 from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.reader import Sentence
 from bot.parsing.tagging.lexicon import lexicon
-from bot.parsing.tagging.places import PLACES
+from bot.parsing.tagging.on_map.places import PLACES
 from bot.parsing.tagging.tokens import HAND_VERBS, VERBS, Fit, Token
 from bot.text.names import words_of
 from rules.actions import options

@@ -12,7 +12,7 @@ from bot.parsing.sentences.gear import Hands
 from bot.parsing.sentences.handing import gift_of
 from bot.parsing.sentences.on_map import moves
 from bot.parsing.sentences.powers import power_of
-from bot.parsing.tagging.places import PLACES
+from bot.parsing.tagging.on_map.places import PLACES
 from bot.parsing.tagging.tokens import DEFENCES, HAND_VERBS, MAIN_VERBS, MENTIONS, STRIKES, Token
 from rules import limits
 from rules.action_names import KNOWN_MANOEUVRES, TARGETED_MANOEUVRES

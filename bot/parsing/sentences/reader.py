@@ -18,7 +18,7 @@ from bot.parsing.tagging.idioms import with_descriptions, with_idioms
 from bot.parsing.tagging.landmarks import with_landmarks
 from bot.parsing.tagging.lexicon import lexicon
 from bot.parsing.tagging.manoeuvres import with_manoeuvres
-from bot.parsing.tagging.places import with_places
+from bot.parsing.tagging.on_map.places import with_places
 from bot.parsing.tagging.post import Parts, parts_of, unescaped
 from bot.parsing.tagging.ranges import with_ends, with_ranges
 from bot.parsing.tagging.roster import Roster

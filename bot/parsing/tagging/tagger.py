@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from bot.parsing.tagging.homonyms import Option, Surroundings, choose
 from bot.parsing.tagging.lexer import Word, split
 from bot.parsing.tagging.lexicon import Phrase, lexicon
+from bot.parsing.tagging.on_map.squares import SQUARE, square_token
 from bot.parsing.tagging.roster import Roster
 from bot.parsing.tagging.spelling import corrected
-from bot.parsing.tagging.squares import SQUARE, square_token
 from bot.parsing.tagging.tokens import DESCRIBED, LINKS, NOTHING, VERBS, Fit, Token
 from rules.copying import replace
 

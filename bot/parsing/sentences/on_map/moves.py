@@ -7,7 +7,7 @@ from bot.parsing.sentences.clauses import Clause
 from bot.parsing.sentences.context import Context
 from bot.parsing.sentences.deeds import Intent
 from bot.parsing.sentences.on_map.goals import goal_of, way
-from bot.parsing.tagging.places import PLACES
+from bot.parsing.tagging.on_map.places import PLACES
 from bot.parsing.tagging.tokens import DEFENCES, MAIN_VERBS
 from rules.field import reach
 from rules.model.combo import parts, plan
