@@ -33,7 +33,7 @@ class Appraisal:
         self.allies = [f for f in team if f is not self.actor][:_NEAR]
         self._arms: dict[str, tuple[Weapon, Ability | None]] = {}
         self._threats: dict[str, float] = {}
-        self._effects: dict[tuple[str, int], tuple[Effect, float]] = {}
+        self._effects: dict[tuple[str, int, bool], tuple[Effect, float]] = {}
         # By whether it is its own side: the damage of a round, and the part that one fighter meets.
         self._rounds = {True: self._round_of(team), False: self._round_of(self.all_foes)}
         self._sizes = {True: len(team), False: len(self.all_foes)}
@@ -103,14 +103,17 @@ class Appraisal:
         healed = min(fighter.sheet.hp, fighter.hp + amount)
         return self.life(fighter, healed) - self.life(fighter, fighter.hp)
 
-    def effect(self, bearer: Fighter, effect: Effect) -> float:
-        """To its bearer's side, beyond what it already has under that name."""
-        key = bearer.name, id(effect)
+    def effect(self, bearer: Fighter, effect: Effect, *, beside: bool = False) -> float:
+        """To its bearer's side, beyond what it already has under that name.
+
+        `beside` says that the actor will be in contact with it by then.
+        """
+        key = bearer.name, id(effect), beside
         if key not in self._effects:  # the effect is kept, so that no other takes its id
-            self._effects[key] = effect, self._effect(bearer, effect)
+            self._effects[key] = effect, self._effect(bearer, effect, beside=beside)
         return self._effects[key][1]
 
-    def each_turn(self, bearer: Fighter, effect: Effect) -> float:
+    def each_turn(self, bearer: Fighter, effect: Effect, *, beside: bool = False) -> float:
         """What one turn under an effect is worth to its bearer's side."""
         turn = self.turn_of(bearer)
         worth = self.cure(bearer, estimates.mean(effect.heal)) if effect.heal else 0.0
@@ -121,7 +124,8 @@ class Appraisal:
         others = tuple(active for active in bearer.effects if active.name != effect.name)
         before = replace(bearer, effects=others)
         after = replace(bearer, effects=(*others, ActiveEffect(effect=effect, turns_left=None)))
-        busy = self.engagement(bearer)
+        engaged = beside and not self.is_friend(bearer)
+        busy = 1.0 if engaged else self._engagement(bearer)
         worth += busy * turn * (self.output(after) - self.output(before)) / self.threat(bearer)
         blows_taken = busy / self._sizes[self.is_friend(bearer)] if bearer.standing else 0
         worth += blows_taken * (1 - exposed(after) / exposed(before))
@@ -131,9 +135,9 @@ class Appraisal:
             )
         if effect.taunt and not self.is_friend(bearer):
             worth -= turn * self._shelter()
-        return worth - turn * self._slowed(before, after, held=effect.name == HELD)
+        return worth - (0 if engaged else turn * self._slowed(before, after, effect))
 
-    def engagement(self, fighter: Fighter) -> float:
+    def _engagement(self, fighter: Fighter) -> float:
         """How likely it is to have someone to strike at its next turn."""
         apart = self._apart(fighter)
         if apart is None or self.fight.map is None:
@@ -141,7 +145,7 @@ class Appraisal:
         stride = self.fight.map.squares(fighter.speed(self.house)) * (1 + self.in_combos)
         return 1.0 if apart <= stride else 0.4
 
-    def _effect(self, bearer: Fighter, effect: Effect) -> float:
+    def _effect(self, bearer: Fighter, effect: Effect, *, beside: bool) -> float:
         had = named(bearer.effects, effect.name)
         first = (had.turns_left or _HORIZON) if had else 0
         if (asleep := bearer.skipping) and not effect.damage:
@@ -149,7 +153,7 @@ class Appraisal:
         turns = range(first, min(effect.turns or _HORIZON, _HORIZON))
         # Whoever is about to fall will not bear it for long.
         lasts = _LATER * (1 if 2 * bearer.hp > bearer.sheet.hp else _LATER)
-        return self.each_turn(bearer, effect) * sum(lasts**n for n in turns) if turns else 0.0
+        return self.each_turn(bearer, effect, beside=beside) * sum(lasts**n for n in turns)
 
     def _apart(self, fighter: Fighter) -> int | None:
         """The squares that it must walk before its weapon reaches. None with no map or no foe."""
@@ -159,12 +163,14 @@ class Appraisal:
         nearest = min(distance(fighter.at, other.at or fighter.at) for other in others)
         return nearest - extent_of(self.fight, fighter.main_weapon(self.house)).normal
 
-    def _slowed(self, before: Fighter, after: Fighter, *, held: bool) -> float:
+    def _slowed(self, before: Fighter, after: Fighter, effect: Effect) -> float:
         """The share of its turn that it loses, if it has yet to come within reach."""
         speed = before.speed(self.house)
         if not speed or (self._apart(before) or 0) <= 0:
             return 0.0
-        return 1.0 if held else max(-0.5, 0.5 * (1 - after.speed(self.house) / speed))
+        return (
+            1.0 if effect.name == HELD else max(-0.5, 0.5 * (1 - after.speed(self.house) / speed))
+        )
 
     def _shelter(self) -> float:
         """The share of a foe's turn that is saved if it strikes the actor rather than an ally."""

@@ -79,7 +79,8 @@ def wrestling(appraisal: Appraisal, turns: Turns, foes: Sequence[Fighter]) -> Ca
     near.sort(key=lambda each: (len(each[1]), -appraisal.output(each[0])))
     for foe, moves in [each for each in near if not each[0].skipping][:1]:
         yield turns.whole(ManoeuvreCommand(by=by, name="trip", target=foe.name), moves)
-        yield turns.whole(GrappleCommand(by=by, target=foe.name), moves)
+        hold = turns.whole(GrappleCommand(by=by, target=foe.name), moves)
+        yield turns.repeated(hold) if isinstance(hold, Combo) else hold
         if foe.concentration:
             yield turns.whole(ManoeuvreCommand(by=by, name="shove", target=foe.name), moves)
     armed = (each for each in near if not each[0].main_weapon(appraisal.house).natural)

@@ -9,6 +9,7 @@ from rules.cunning import defences, estimates
 from rules.cunning.appraisal import Appraisal
 from rules.cunning.rehearsal import Outcomes, rehearse
 from rules.cunning.reply import Reply
+from rules.field.reach import in_contact
 from rules.model import events
 from rules.model.combo.events import Disarmed
 from rules.model.combo.parts import Combo, Manoeuvre
@@ -134,7 +135,9 @@ class Judge:
             if bearer := roster.get(name):
                 fresh = missed.get((name, effect.name), 1.0) * self._survives(bearer, outcomes)
                 missed[name, effect.name] = missed.get((name, effect.name), 1.0) * (1 - chance)
-                others += fresh * chance * appraisal.sign(bearer) * appraisal.effect(bearer, effect)
+                beside = in_contact(appraisal.fight, outcomes.after, bearer)
+                worth = appraisal.sign(bearer) * appraisal.effect(bearer, effect, beside=beside)
+                others += fresh * chance * worth
                 strikes |= not appraisal.is_friend(bearer)
         for chance, event in outcomes.others:
             subject = roster.get(event.who.name)

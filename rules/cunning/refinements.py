@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rules import actions
-from rules.actions import options
+from rules.actions import legality, options
 from rules.copying import replace
 from rules.cunning import estimates
 from rules.cunning.appraisal import Appraisal
@@ -18,7 +18,6 @@ from rules.model.combo.parts import (
     Charge,
     Combo,
     Counter,
-    Grapple,
     ModePart,
     Move,
     Repeat,
@@ -49,8 +48,6 @@ def shapes(appraisal: Appraisal, turns: Turns, command: Action | Combo) -> Candi
     strikes = isinstance(combo.base, AttackPart | TwoWeapons)
     if isinstance(combo.base, Counter):
         yield turns.paid(adding(combo, ModePart(name="defensive")))
-    if isinstance(combo.base, Grapple):
-        yield turns.repeated(combo)
     if combo.repeats:
         yield combo.model_copy(update={"repeats": combo.repeats[:-1]})
     if "reflex_defence" in turns.actor.sheet.talents and not isinstance(combo.base, Ritual):
@@ -71,19 +68,21 @@ def deliveries(appraisal: Appraisal, command: Action | Combo) -> Candidates:
     blow = command.base if isinstance(command, Combo) else command
     if not isinstance(blow, Attack | AttackPart):
         return
-    if zones := _zones(appraisal, blow.target):
+    weapon = legality.owned_weapon(appraisal.actor, blow.weapon, appraisal.house)
+    if zones := _zones(appraisal, blow.target, beside=weapon.melee):
         yield _delivered(command, [{"aim": zone} for zone in zones])
     for art in options.active_arts(appraisal.actor)[:2]:
         yield _delivered(command, [{"martial_art": art.name}])
 
 
-def _zones(appraisal: Appraisal, name: str) -> list[Zone]:
+def _zones(appraisal: Appraisal, name: str, *, beside: bool) -> list[Zone]:
     house, target, gains = appraisal.house, appraisal.roster[name], {}
     for zone, effect in house.zone_effects.items():
         armour = sum(piece.ac for piece in target.armour if piece.zone == zone)
         skill = appraisal.actor.score("dexterity") - house.aim_penalty(zone) - armour
         if skill > 0:
-            gains[zone] = -estimates.check_chance(skill) * appraisal.effect(target, effect)
+            harm = -appraisal.effect(target, effect, beside=beside)
+            gains[zone] = estimates.check_chance(skill) * harm
     return sorted((zone for zone in gains if gains[zone] > 0), key=lambda zone: -gains[zone])[:2]
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from rules import actions
 from rules.actions.use import is_free
+from rules.copying import replace
 from rules.cunning import estimates
 from rules.dice import Purpose, ScriptedDice
 from rules.dice.expression import Thrown
@@ -63,9 +64,11 @@ def rehearse(fight: Fight, command: Action | Combo) -> Outcomes:
     if isinstance(command, Combo):
         declaration.declare(play, command)
         play.outcomes.plan = play.plans[name]
+        play.clock = replace(fight.clock, order=(name,))  # so as to lay out its own steps alone
         resolution.start(play)
+        play.clock = fight.clock
         for step in play.agenda:
-            if step.by == name and step.kind != "close":
+            if step.kind != "close":
                 resolution.take(play, step)
     else:
         actions.perform(play, command)

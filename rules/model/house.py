@@ -111,7 +111,7 @@ FORMAT_2_DEFAULTS = HouseRules(  # for good: scenario files rely on them
 SERVER_DEFAULTS = FORMAT_2_DEFAULTS.model_copy(
     update={
         "fists_damage": "1d3-2",
-        "held_penalty": 20,
+        "held_penalty": 25,
         "held_turns": 2,
         "prone_penalty": 30,
         "prone_turns": 2,
