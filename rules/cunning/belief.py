@@ -64,8 +64,8 @@ def of(view: FightView, actor: Fighter) -> Belief:
             if (plan := _counters(fighters[name], said, view)).counters
         ),
     )
-    if view.map and faster:
-        fight = _advanced(fight, actor, faster)
+    if view.map and in_combos:  # a ritual takes effect once everyone has played
+        fight = _advanced(fight, actor, order if actor.concentration else faster)
     return Belief(fight, fighters[actor.name], heard)
 
 
@@ -105,13 +105,13 @@ def _counters(owner: Fighter, said: Declaration, view: FightView) -> Plan:
     )
 
 
-def _advanced(fight: Fight, actor: Fighter, faster: tuple[str, ...]) -> Fight:
-    """Those who are faster play first, and with a melee weapon are expected to close in."""
+def _advanced(fight: Fight, actor: Fighter, first: tuple[str, ...]) -> Fight:
+    """Of those who play `first`, whoever holds a melee weapon is expected to close in."""
     standing = [f for f in fight.fighters if f.standing]
     closing = (
         f
         for f in nearest_first(actor, standing)
-        if f.name in faster and f.main_weapon(fight.house).melee
+        if f.name in first and f.main_weapon(fight.house).melee
         if not (f.skipping or f.held or f.concentration)
     )
     for mover in list(islice(closing, _MOST_ADVANCES)):

@@ -25,6 +25,7 @@ from rules.visibility.perception import perceives
 _NEXT_TURN = 0.6  # what the actor's next turn counts for, since much may happen first
 _WEAPON_TURNS = 1.5  # for which a weapon is expected to stay in hand, after the next
 _KEPT_UP = 0.9  # the chance that what it concentrates on is still worth using a turn later
+_AREA_KEPT_UP = 0.55  # in combo rounds, where fighters move much further
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,8 @@ class Judge:
         worth, strikes = self._direct(later)
         lapse = 1 - estimates.chance(actor.score("constitution"), appraisal.house)
         blows = sum(menace.chance for menace in self.reply.on_actor(actor.at))
-        kept = _KEPT_UP * (1 - lapse / 2) ** blows
+        scatters = ability.area and appraisal.fight.map and appraisal.in_combos
+        kept = (_AREA_KEPT_UP if scatters else _KEPT_UP) * (1 - lapse / 2) ** blows
         # Each later turn that it takes could have been spent on a blow.
         blow = self.reply.prospect(actor) * self._per_damage
         forgone = blow * sum(kept**n for n in range(1, min(turns, 10) + 1))
