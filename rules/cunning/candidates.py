@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from rules import actions, rounds
+from rules import rounds
 from rules.actions import options
 from rules.actions.manoeuvres import hide, shove
 from rules.cunning import estimates
@@ -16,6 +16,7 @@ from rules.model.combo.parts import Combo, Counter, Move, TwoWeapons
 from rules.model.commands import (
     Action,
     Attack,
+    ChangeWeapon,
     Dodge,
     GrappleCommand,
     ManoeuvreCommand,
@@ -130,7 +131,7 @@ def defences(appraisal: Appraisal, turns: Turns, reply: Reply) -> Candidates:
             yield turns.whole(guard, (Move(),) * count)
 
 
-def others(turns: Turns, places: Sequence[str]) -> Candidates:
+def others(turns: Turns, foes: Sequence[Fighter], places: Sequence[str]) -> Candidates:
     """`places` are the squares that it can move to, the best first."""
     fight, actor = turns.fight, turns.actor
     if not actor.hidden or actor.noticed_by:
@@ -142,5 +143,9 @@ def others(turns: Turns, places: Sequence[str]) -> Candidates:
         yield Combo(by=actor.name, base=Move(to=places[0])) if places else None
         yield rounds.of(fight).as_played(actor, Pass(by=actor.name), fight.house)
     else:
-        changes = actions.CLASSIC["change_weapon"].choices(fight, actor)
-        yield from islice((change for change in changes if len(change.wielding) == 1), _WEAPONS)
+        # Only one that it could use at once, or it might change back and forth for ever.
+        stowed = (weapon for weapon in actor.sheet.weapons if not actor.has_at_hand(weapon))
+        best = sorted(stowed, key=lambda weapon: -estimates.with_weapon(fight, actor, weapon))
+        for weapon in best[:_WEAPONS]:
+            if any(turns.moves_to(foe.at, weapon) is not None for foe in foes):
+                yield ChangeWeapon(by=actor.name, wielding=(weapon.name,))

@@ -76,7 +76,7 @@ class _Search:
             rest = [each for each in rest if each.strikes]
         elif self._foes:
             rest += self._judged(candidates.defences(appraisal, turns, judge.reply))
-            rest += self._judged(candidates.others(turns, places))
+            rest += self._judged(candidates.others(turns, self._foes, places))
         judge.plays += self._spare_plays
         found = [self._refined(each, places) for each in (*blows[:1], *_best_first(rest)[:1])]
         found = _best_first((*found, *blows, *rest))

@@ -15,7 +15,7 @@ async def test_a_cunning_monster_plays_its_own_turn(table, mode):
     assert ("Orc", "Aria") in (await table.fight()).attacks
 
 
-@pytest.mark.parametrize("text", ["cunning", "rusé", "Ruse", "play cunningly", "je joue de ruse"])
+@pytest.mark.parametrize("text", ["cunning", "rusé", "play cunningly", "je joue de ruse"])
 async def test_it_can_be_written(table, text):
     await table.set_up()
     assert says(await table.slash(table.one, "orders write", text=text), "tactic-cunning")

@@ -185,3 +185,13 @@ def test_a_nimble_fighter_hides_and_then_strikes():
 def test_a_monster_searches_for_a_hero_that_only_its_gm_can_see(mode):
     arena = Arena(mode, H={"hidden": True, "seat": 1}, F={})
     assert gist(chosen(arena, "F")) == ("search",)
+
+
+@MODES
+def test_across_a_chasm_it_keeps_to_its_bow_however_good_its_sword(mode):
+    arms = {"weapons": [{**SWORD, "damage": "30"}, BOW], "agility": 5}
+    arena = called(mode, on={"rows": [".._.."] * 3}, H={"at": "B2", **arms}, F={"at": "D2"})
+    for _ in range(4):
+        arena.do(**chosen(arena).model_dump())
+    assert len(arena.told("weapon_changed")) == 1
+    assert arena.told("attacked")
