@@ -8,6 +8,7 @@ CHARACTERISTIC = 200
 AMOUNT = 1_000_000  # hit points, mana, experience, and what a dice expression can reach
 MODIFIER = 1_000
 TURNS = 1_000
+IDLE_ROUNDS = 100  # in a row, in which triggers run and nobody can act
 EXPRESSION_LENGTH = 100
 DICE = 100
 REPEATS = 20  # of one `/roll`

@@ -23,6 +23,7 @@ from rules.refusal import Refusal
 from rules.resolution import hiding
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.triggers import running
+from rules.rounds.turns import has_a_timed_change_to_come
 from rules.visibility.view import FightView, Memo, view
 
 # None, or a refused choice, leaves the turn to the default tactic.
@@ -139,13 +140,8 @@ def _play(trial: Trial, dice: Dice) -> _Run:
 def cannot_end(fight: Fight | MutableFight) -> bool:
     """Nobody can reach anybody, no poison is at work, and no round's trigger is to come."""
     ticking = (active.effect.damage for f in fight.fighters for active in f.effects)
-    if not stalemate.holds(fight, fight.fighters) or any(ticking):
-        return False
-    triggers = (
-        *fight.triggers,
-        *(t for f in fight.fighters if f.standing for t in f.sheet.triggers),
-    )
-    return not any(t.is_due_after(fight.clock.round) and t.changes_the_fight for t in triggers)
+    stuck = stalemate.holds(fight, fight.fighters) and not any(ticking)
+    return stuck and not has_a_timed_change_to_come(fight)
 
 
 def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:

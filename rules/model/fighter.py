@@ -15,6 +15,7 @@ from rules.model.sheet import (
     Weapon,
     named,
 )
+from rules.model.triggers import Trigger
 from rules.model.values import Characteristic, OutReason
 
 State = Literal["standing", "down", "fled", "out"]
@@ -207,6 +208,12 @@ class Fighter:
     def cooldown_left(self, ability: Ability) -> int:
         """It is ready in this many turns."""
         return dict(self.cooldowns).get(ability.name, 0)
+
+    @property
+    def unspent_wound_triggers(self) -> list[Trigger]:
+        """Those on its hit points or on its going down, which fire once."""
+        unspent = (t for index, t in enumerate(self.sheet.triggers) if index not in self.fired)
+        return [trigger for trigger in unspent if trigger.hp_below or trigger.when == "down"]
 
     def progress(self, ability: Ability) -> int:
         """Turns of concentration done towards this ability."""

@@ -74,8 +74,8 @@ class HouseRules(Value):
     taunt_penalty: Penalty = 20
     held_bars_flight: bool = False  # in classic rounds with no map; elsewhere it always does
     shield_counter_bonus: Penalty = 10
-    # In which nobody can act, before play waits for the GM. With 0, only an endless `skip` does.
-    idle_rounds: Annotated[int, Field(ge=0, le=100)] = 0
+    # In which nobody can act, before play waits for the GM. With 0, see `turns.has_stalled`.
+    idle_rounds: Annotated[int, Field(ge=0, le=limits.IDLE_ROUNDS)] = 0
 
     def aim_penalty(self, zone: Zone) -> int:
         penalty: int = _FROM_THE_TEXTS.get(zone, getattr(self, f"aim_{zone}", 0))

@@ -172,8 +172,7 @@ def _gaps(
 
 def _answers_wounds(fighter: Fighter) -> bool:
     """Whether a trigger of its own may turn on whoever hurts it with an ability."""
-    waiting = (t for index, t in enumerate(fighter.sheet.triggers) if index not in fighter.fired)
-    return any(what.on for t in waiting if t.hp_below or t.when == "down" for what in t.do)
+    return any(what.on for trigger in fighter.unspent_wound_triggers for what in trigger.do)
 
 
 def _own_counters(stage: Stage, combo: Combo, budget: Budget) -> Iterator[Attempt]:

@@ -109,7 +109,7 @@ def run_on(fight: MutableFight) -> None:
     while not (fight.clock.called or fight.decided or turns.nobody_can_ever_act(fight)):
         if of(fight).advance(fight):
             continue
-        if idle == fight.house.idle_rounds > 0:
+        if turns.has_stalled(fight, idle):
             fight.tell(Stalled(idle))
             return
         start_round(fight)

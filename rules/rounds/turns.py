@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from rules import limits
 from rules.copying import replace
 from rules.model.events import Stayed, TieBroken, TurnLost
 from rules.model.fight import Fight
@@ -30,7 +31,7 @@ def by_initiative(fight: MutableFight) -> list[str]:
 def nobody_can_ever_act(fight: Fight | MutableFight) -> bool:
     if not all(_skips_endlessly(fighter) for fighter in fight.fighters if fighter.standing):
         return False
-    # Without a limit on idle rounds, a trigger that ends nothing would play on for ever.
+    # With the house rule off, an endless `skip` waits at once whatever might end it.
     return not (fight.house.idle_rounds and _may_change(fight))
 
 
@@ -40,17 +41,32 @@ def _skips_endlessly(fighter: Fighter) -> bool:
 
 def _may_change(fight: Fight | MutableFight) -> bool:
     """Whether a talent, or a trigger still to come, could let someone act."""
-    number = fight.clock.round
-    coming = [trigger for trigger in fight.triggers if trigger.is_due_after(number)]
-    for fighter in (fighter for fighter in fight.fighters if fighter.standing):
-        if "resolute" in fighter.sheet.talents:
-            return True
-        ticks = any(active.effect.damage for active in fighter.effects)
-        for index, trigger in enumerate(fighter.sheet.triggers):
-            by_wounds = (trigger.hp_below or trigger.when == "down") and index not in fighter.fired
-            if trigger.is_due_after(number) or (ticks and by_wounds):
-                coming.append(trigger)
-    return any(trigger.changes_the_fight for trigger in coming)
+    return has_a_timed_change_to_come(fight) or any(
+        "resolute" in fighter.sheet.talents or _ticks_toward_a_trigger(fighter)
+        for fighter in fight.fighters
+        if fighter.standing
+    )
+
+
+def _ticks_toward_a_trigger(fighter: Fighter) -> bool:
+    return any(active.effect.damage for active in fighter.effects) and any(
+        trigger.changes_the_fight for trigger in fighter.unspent_wound_triggers
+    )
+
+
+def has_a_timed_change_to_come(fight: Fight | MutableFight) -> bool:
+    own = (trigger for f in fight.fighters if f.standing for trigger in f.sheet.triggers)
+    return any(
+        trigger.is_due_after(fight.clock.round) and trigger.changes_the_fight
+        for trigger in (*fight.triggers, *own)
+    )
+
+
+def has_stalled(fight: MutableFight, idle_rounds: int) -> bool:
+    """With the house rule off, a `skip` runs its course, unless a trigger could renew it."""
+    if fight.house.idle_rounds:
+        return idle_rounds >= fight.house.idle_rounds
+    return idle_rounds >= limits.IDLE_ROUNDS and has_a_timed_change_to_come(fight)
 
 
 def open_turn(fight: MutableFight, name: str) -> bool:

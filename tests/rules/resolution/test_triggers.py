@@ -166,6 +166,16 @@ def test_play_waits_for_the_gm_after_ten_idle_rounds_and_goes_on_from_there(mode
     assert (fight.fight.clock.round, fight.fight.turn, fight["F"].hp) == (12, "H", 39)
 
 
+@BOTH
+def test_a_sleep_that_triggers_renew_stops_play_even_with_no_limit_on_idle_rounds(mode):
+    # Bounded by its hit points, so that a regression fails and does not hang.
+    dozing = having(({"every": 1}, {"effect": {**STUN, "turns": 2}}, {"damage": "1"}), hp=500)
+    fight = Arena(mode, house={**HOUSE, "idle_rounds": 0}, H=dozing, F=dozing)
+    assert [event.rounds for event in fight.told("stalled")] == [limits.IDLE_ROUNDS]
+    assert not fight.fight.turn
+    assert not fight.fight.decided
+
+
 @pytest.mark.parametrize(
     ("do", "round_", "turn"), [(say("snore"), 1, None), ({"summon": IMP}, 4, "Imp 1")]
 )
