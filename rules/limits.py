@@ -19,4 +19,5 @@ WALLS = 10_000  # segments
 DOORS = 500
 METRES = 1_000  # of a range or an area
 TRIGGERS = 20  # of a sheet or a fight, and the consequences of one
+CONSEQUENCES = 1_000  # on all of a fight's sheets, past which a summons brings no more of them
 SUMMONS_DEEP = 5  # a sheet that summons one that summons another

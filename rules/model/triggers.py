@@ -1,6 +1,6 @@
 """Triggers, as a sheet or a fight lists them: when one fires, and what it then does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -124,3 +124,9 @@ class Trigger(Value):
 
 def summoned_by(triggers: Iterable[Trigger]) -> Iterator["Sheet"]:
     return (each.summon for trigger in triggers for each in trigger.do if each.summon)
+
+
+def consequences_in(triggers: Sequence[Trigger]) -> int:
+    """Those of the sheets that they summon included, once each."""
+    own = sum(len(trigger.do) for trigger in triggers)
+    return own + sum(consequences_in(sheet.triggers) for sheet in summoned_by(triggers))

@@ -10,7 +10,7 @@ from rules.model.fight import FOES
 from rules.model.fighter import Fighter
 from rules.model.sheet import Sheet, named
 from rules.model.tactics_events import LineTold, SummonsFailed, Triggered, Unlocked
-from rules.model.triggers import Consequence
+from rules.model.triggers import Consequence, consequences_in
 from rules.resolution import arrivals, effects, health
 from rules.resolution.mutable_fight import Firing, MutableFight
 
@@ -30,7 +30,7 @@ def run(fight: MutableFight) -> None:
         fight.trigger_depth = 0
 
 
-def unlock(fight: MutableFight, name: str, ability_name: str) -> None:
+def _unlock(fight: MutableFight, name: str, ability_name: str) -> None:
     fighter = fight[name]
     ability = named(fighter.sheet.abilities, ability_name)
     if ability and fighter.is_locked(ability):
@@ -58,7 +58,7 @@ def _change(fight: MutableFight, subject: Fighter, what: Consequence, by: str | 
         rolled = Calculation(fight.throw(what.heal, "heal"))
         health.heal(fight, name, rolled.total, "trigger", by=by, rolled=rolled)
     elif what.unlock:
-        unlock(fight, name, what.unlock)
+        _unlock(fight, name, what.unlock)
     elif what.out == "fled":
         health.escape(fight, name)
     elif what.out:
@@ -73,7 +73,7 @@ def _summon(fight: MutableFight, owner: Fighter | None, sheet: Sheet, what: Cons
     squares = (what.at, owner and (owner.at or owner.left_from))
     near = next((s for s in squares if s and fight.map and fight.map.holds(s)), None)
     for done in range(what.count):
-        if len(fight.roster) >= limits.FIGHTERS or (fight.map and not places.room(fight)):
+        if not _has_room(fight, sheet):
             fight.tell(SummonsFailed(sheet.name, what.count - done))
             return
         copy = sheet.model_copy(update={"name": _numbered(fight, sheet.name)})
@@ -83,6 +83,14 @@ def _summon(fight: MutableFight, owner: Fighter | None, sheet: Sheet, what: Cons
         else:  # a duel has no GM to play it
             fighter = replace(fighter, secret=True, auto=not fight.scene.refereed)
         arrivals.join(fight, fighter, near)
+
+
+def _has_room(fight: MutableFight, sheet: Sheet) -> bool:
+    if len(fight.roster) >= limits.FIGHTERS or (fight.map and not places.room(fight)):
+        return False
+    # Copies would multiply what one player's sheet has each command run and store.
+    sheets = (sheet, *(fighter.sheet for fighter in fight.fighters)) if sheet.triggers else ()
+    return sum(consequences_in(each.triggers) for each in sheets) <= limits.CONSEQUENCES
 
 
 def _numbered(fight: MutableFight, name: str) -> str:

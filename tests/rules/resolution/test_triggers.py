@@ -142,6 +142,15 @@ def test_one_summoned_by_a_parting_blow_does_not_share_the_movers_square():
     assert (fight["Imp 1"].at, fight["H"].at) == ("E1", "D1")
 
 
+def test_summons_do_not_multiply_a_sheets_triggers_without_bound():
+    chatty = {**IMP, **having(*[({"every": 1}, *[say("hi")] * 20)] * 10)}
+    summons = ({"summon": chatty, "count": 90}, {"summon": IMP, "count": 2})
+    fight = arena(H=having(({"round": 1}, *summons)), F={})
+    # The summoner's sheet holds a copy too, and those with no trigger still come.
+    assert [event.count for event in fight.told("summons_failed")] == [87]
+    assert len(fight.fight.fighters) == 2 + 3 + 2
+
+
 @pytest.mark.parametrize(
     ("reason", "state", "xp"), [("fled", "fled", 1), ("surrendered", "out", 4)]
 )
