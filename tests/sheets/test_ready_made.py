@@ -56,7 +56,7 @@ def test_an_encounters_squares_are_on_its_map(key):
 @pytest.mark.parametrize("key", ready_made.encounters("en"))
 def test_an_encounters_difficulty_still_holds(key):
     encounter = ready_made.encounters("en")[key]
-    tally = measure(encounter, range(40))
+    tally = measure(encounter, range(80))
     share = tally.wins[HEROES]
     assert abs(share - encounter.wins / 100) <= tally.margin(share)
 
