@@ -26,7 +26,7 @@ from rules.model.tactics_events import (
     Unlocked,
     WentOut,
 )
-from rules.model.triggers import Moment
+from rules.model.triggers import is_timed
 from rules.resolution import effects, health
 from rules.resolution.mutable_fight import MutableFight, earns_xp
 
@@ -123,12 +123,8 @@ def _take_back_xp(differences: dict[str, _Difference], still_in: set[str]) -> No
 def triggers_fired(following: Sequence[Event]) -> Iterator[tuple[str, Loss]]:
     """By an action, given the rest of its command's events. They are parts of their own."""
     caused = takewhile(lambda e: not (isinstance(e, _OPENERS) or _is_tick(e)), following)
-    fired = (e for e in caused if isinstance(e, Triggered) and not _is_timed(e))
+    fired = (e for e in caused if isinstance(e, Triggered) and not is_timed(e.when))
     return ((name, "trigger") for name in dict.fromkeys(event.who.name for event in fired))
-
-
-def _is_timed(event: Triggered) -> bool:
-    return isinstance(event.when, Moment) and event.when.hp_below is None
 
 
 def losses(
@@ -191,7 +187,7 @@ def _by_fighter(mistake: Sequence[Event], house: HouseRules) -> dict[str, _Diffe
                 differences[who.name].losses.append("push")
             case HandedOver(who=who):
                 differences[who.name].losses.append("hand-over")
-            case Triggered(who=who) if not _is_timed(event):
+            case Triggered(who=who) if not is_timed(event.when):
                 differences[who.name].losses.append("spent-trigger")
             case combo.CounterTried():
                 countered = event.action

@@ -35,6 +35,11 @@ from rules.resolution import arrivals, health, hiding, targeting
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.triggers import firing
 
+_KEPT_ON_RETURN = (
+    *("hp", "mana", "spent", "xp", "main_hand", "off_hand", "dropped"),
+    *("cooldowns", "recharging", "unlocked", "fired"),
+)
+
 
 def existing(fight: MutableFight, name: str) -> Fighter:
     return fight[targeting.existing(fight, name).name]
@@ -87,9 +92,11 @@ def add(fight: MutableFight, entrant: Entrant) -> None:
 
 def _as_it_left(fighter: Fighter, earlier: Fighter) -> Fighter:
     """Leaving and joining again is no rest."""
-    kept = "hp mana spent xp main_hand off_hand dropped cooldowns recharging unlocked fired"
-    sheet = earlier.sheet.model_copy(update={"name": fighter.name})
-    return replace(fighter, sheet=sheet, **{key: getattr(earlier, key) for key in kept.split()})
+    return replace(
+        fighter,
+        sheet=earlier.sheet.model_copy(update={"name": fighter.name}),
+        **{key: getattr(earlier, key) for key in _KEPT_ON_RETURN},
+    )
 
 
 def _check_foes(fight: MutableFight, names: tuple[str, ...], side: str) -> None:

@@ -1,6 +1,6 @@
 """Triggers, as a sheet or a fight lists them: when one fires, and what it then does."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
@@ -47,6 +47,10 @@ When = Annotated[
     Annotated[Occasion, Tag("occasion")] | Annotated[Moment, Tag("moment")],
     Discriminator(_kind_of_when),
 ]
+
+
+def is_timed(when: When) -> bool:
+    return isinstance(when, Moment) and when.hp_below is None
 
 
 class Consequence(Value):
@@ -99,7 +103,7 @@ class Trigger(Value):
 
     @property
     def is_timed(self) -> bool:
-        return isinstance(self.when, Moment) and self.when.hp_below is None
+        return is_timed(self.when)
 
     @property
     def changes_the_fight(self) -> bool:
@@ -130,3 +134,9 @@ def consequences_in(triggers: Sequence[Trigger]) -> int:
     """Those of the sheets that they summon included, once each."""
     own = sum(len(trigger.do) for trigger in triggers)
     return own + sum(consequences_in(sheet.triggers) for sheet in summoned_by(triggers))
+
+
+def unlocking_only(trigger: Trigger, abilities: Container[str]) -> Trigger | None:
+    """None if nothing is left of it. A sheet that unlocks what it lacks could not be read again."""
+    kept = tuple(each for each in trigger.do if each.unlock is None or each.unlock in abilities)
+    return trigger.model_copy(update={"do": kept}) if kept else None

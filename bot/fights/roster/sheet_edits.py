@@ -16,7 +16,7 @@ from rules.gm.commands import Add, Revise
 from rules.model.events import Began, Joined
 from rules.model.fighter import Fighter
 from rules.model.sheet import FISTS, Named, Sheet, named, names_of
-from rules.model.triggers import Trigger
+from rules.model.triggers import Trigger, unlocking_only
 from rules.refusal import Refusal
 
 _N = TypeVar("_N", bound=Named)
@@ -87,11 +87,8 @@ def with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
 
 
 def _unlocking_its_own(sheet: Sheet, triggers: Sequence[Trigger]) -> Sheet:
-    """A sheet whose trigger unlocks what it lacks could not be read again."""
-    owned = (None, *names_of(sheet.abilities))
-    left = ((t.when, tuple(each for each in t.do if each.unlock in owned)) for t in triggers)
-    kept = tuple(Trigger(when=when, do=does) for when, does in left if does)
-    return sheet.model_copy(update={"triggers": kept})
+    kept = (unlocking_only(trigger, names_of(sheet.abilities)) for trigger in triggers)
+    return sheet.model_copy(update={"triggers": tuple(filter(None, kept))})
 
 
 def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:

@@ -6,9 +6,10 @@ from itertools import chain
 from bot.text.fight import effect_words
 from bot.text.markup import Markup, capitalised
 from bot.text.narration.combo_lines import effect_name
+from bot.text.narration.tactics_lines import when_it_fires
 from bot.text.words import Words
 from rules.model.sheet import Effect
-from rules.model.triggers import Consequence, Moment, Trigger, When
+from rules.model.triggers import Consequence, Trigger, When
 
 _QUOTES = {"en": ("“{}”", "«{}»", '"{}"'), "fr": ("«\u00a0{}\u00a0»", "“{}”", '"{}"')}
 
@@ -27,10 +28,7 @@ def consequences(trigger: Trigger, words: Words) -> Markup:
 
 
 def when(moment: When, words: Words) -> Markup:
-    if not isinstance(moment, Moment):
-        return capitalised(words(f"trigger-when-{moment}"))
-    ((key, number),) = moment.model_dump(exclude_none=True).items()
-    return capitalised(words(f"trigger-when-{key}", count=number, number=str(number)))
+    return capitalised(when_it_fires(moment, words))
 
 
 def consequence(what: Consequence, moment: When, words: Words) -> Markup:

@@ -57,7 +57,7 @@ def recharge(rolled: Rolled, name: str, words: Words) -> Markup:
 def _of_trigger(event: Event, name: str, words: Words) -> Markup | None:
     match event:
         case events.Triggered():
-            return words("told-triggered", name=name, when=_when(event.when, words))
+            return words("told-triggered", name=name, when=when_it_fires(event.when, words))
         case events.Unlocked():
             return words("told-unlocked", name=name, ability=event.ability)
         case events.TriggersSet(owner=owner):
@@ -70,7 +70,7 @@ def _of_trigger(event: Event, name: str, words: Words) -> Markup | None:
     return None
 
 
-def _when(when: Occasion | Moment, words: Words) -> Markup:
+def when_it_fires(when: Occasion | Moment, words: Words) -> Markup:
     if isinstance(when, str):
         return words(f"trigger-when-{when}")
     ((kind, number),) = when.model_dump(exclude_none=True).items()

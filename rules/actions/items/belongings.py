@@ -5,7 +5,7 @@ from rules.copying import replace
 from rules.model.combo.plan import Plan
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, Sheet, Weapon, named, names_of
-from rules.model.triggers import Trigger
+from rules.model.triggers import unlocking_only
 from rules.refusal import Refusal
 from rules.resolution import health
 from rules.resolution.mutable_fight import MutableFight
@@ -88,15 +88,11 @@ def restocked(fighter: Fighter, item: Ability, uses: int, left: int) -> Fighter:
 def _without_item(fighter: Fighter, name: str) -> Fighter:
     abilities = tuple(known for known in fighter.sheet.abilities if known.name != name)
     spent = tuple(pair for pair in fighter.spent if pair[0] != name)
-    # A sheet whose trigger unlocks what it lacks could not be stored.
-    triggers = tuple(not_unlocking(trigger, name) for trigger in fighter.sheet.triggers)
-    fired = (sum(bool(t.do) for t in triggers[:i]) for i in fighter.fired if triggers[i].do)
-    changed = _with(fighter, abilities=abilities, triggers=tuple(t for t in triggers if t.do))
-    return replace(changed, spent=spent, fired=tuple(fired))
-
-
-def not_unlocking(trigger: Trigger, name: str) -> Trigger:
-    return trigger.model_copy(update={"do": tuple(c for c in trigger.do if c.unlock != name)})
+    triggers = [unlocking_only(trigger, names_of(abilities)) for trigger in fighter.sheet.triggers]
+    kept = [index for index, trigger in enumerate(triggers) if trigger]
+    fired = tuple(kept.index(index) for index in fighter.fired if index in kept)
+    changed = _with(fighter, abilities=abilities, triggers=tuple(filter(None, triggers)))
+    return replace(changed, spent=spent, fired=fired)
 
 
 def _without_weapon(fighter: Fighter, name: str) -> Fighter:

@@ -238,3 +238,18 @@ def test_only_a_hidden_fighter_that_is_a_secret_gives_way_to_one_summoned(secret
     lurker = {"at": "C1", "hidden": True, "secret": secret}
     fight = arena(on={"rows": ["...."]}, H={"at": "A1"}, F=foe, F2=lurker)
     assert (fight["F2"].at, fight["Imp 1"].at) == squares
+
+
+def test_losing_an_item_drops_its_unlocking_and_leaves_the_others_spent_or_not():
+    wand = {"name": "Wand", "kind": "magic_item", "damage": "1", "locked": True}
+    triggers = (
+        ({"hp_below": 10}, {"unlock": "Wand"}),
+        ({"hp_below": 90}, say("spent")),
+        ({"hp_below": 50}, {"unlock": "Wand"}, say("waiting")),
+    )
+    fight = arena(H={}, F=having(*triggers, abilities=[wand]))
+    fight.do("hp", target="F", change=-10)
+    fight.do("take", target="F", item="Wand")
+    assert [len(trigger.do) for trigger in fight["F"].sheet.triggers] == [1, 1]
+    fight.do("hp", target="F", change=-20)
+    assert said(fight) == ["spent", "waiting"]
