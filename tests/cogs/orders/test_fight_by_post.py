@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks import play_by_post
+from bot.events import Unprompted
 from bot.fights.seen_fight import SeenFight
 from rules.actions.use import is_free
 from rules.dice import RandomDice
@@ -66,17 +67,22 @@ async def test_four_players_one_of_whom_vanishes_finish_without_a_gm(table, mode
 
     # The log replays to the same end, and each fighter answered once each time it was called.
     fight, played = Fight(mode=mode, house=end.house, scene=end.scene), Counter()
+    late = set()
     for entry in (entry for entry in entries if entry.command):
         command = entry.command
-        if isinstance(command, FighterCommand) and not is_free(fight.find(command.by), command):
-            played[fight.clock.round, command.by] += 1
+        if isinstance(command, FighterCommand):
+            free = is_free(fight.find(command.by), command)
+            if not free:
+                played[fight.clock.round, command.by] += 1
+            reasons = [event.why for event in entry.events if isinstance(event, Unprompted)]
+            if command.by == "Borin" and "late" in reasons:
+                late.add((fight.clock.round, free and mode == "combo"))
         fight, _ = apply(fight, command, Replayed(entry.dice))
     assert (fight, set(played.values())) == (end, {1})
     for fighter in (fighter for fighter in end.fighters if fighter.standing):
         assert all(played[number, fighter.name] for number in range(1, end.clock.round))
-    # In the classic fight, a free action and the action after it share one notice.
-    noticed = times_said(table.story(), "told-unprompted-late", name="Borin")
-    assert noticed == borin.count("late") - (mode == "classic")
+    # A turn's free actions share one notice, and in classic rounds its action does too.
+    assert times_said(table.story(), "told-unprompted-late", name="Borin") == len(late) > 0
 
 
 async def test_the_benchmark_plays_a_fight_to_its_end():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.sheets.triggers.context import Context
+from bot.sheets.triggers.context import TriggerContext
 from bot.sheets.triggers.reader import read
 from bot.text.words import LANGUAGES, Words
 from bot.ui.server.help import TOPICS
@@ -102,5 +102,5 @@ async def test_bare_rules_give_both_kinds_of_round_with_the_servers_numbers(tabl
 def test_the_triggers_given_as_examples_are_understood(language):
     examples = re.findall(r"^`(.+)`$", Words(language)("help-bosses"), re.MULTILINE)
     boss = Sheet(name="Boss", hp=50)
-    reading = read("\n".join(examples), Context(owner=boss, language=language))
+    reading = read("\n".join(examples), TriggerContext(owner=boss, language=language))
     assert len(reading.triggers) == len(examples) == 2

@@ -76,7 +76,7 @@ async def test_a_parting_blow_is_told_before_the_move_and_its_line_of_roleplay(t
     warned = await table.slash(table.one, "move", to="a3", rp="Out of my way")
     await table.press(table.one, "Do it anyway", warned.response)
     theirs, hers = (shown(embed.description) for embed in table.latest.embeds[:2])
-    assert theirs.startswith("⚔️ Brute hits Aria: 5 damage, parting blow")
+    assert theirs.startswith("⚔️ Brute hits Aria: 3 damage, parting blow")
     assert hers.splitlines() == ["👣 Aria moves to A3 (8 m)", "💬 *Out of my way*"]
 
 

@@ -27,7 +27,7 @@ _OTHER_HOUSE = HouseRules(
     zone_effects={zone: {"name": "Sonné", "turns": 1, "skip": True} for zone in ("torso", "leg")},
 )
 # They tell of something that the release did in silence.
-_LATER_KINDS, _LATER_FIELDS = {"counter_unused"}, {"unexplained", "concealed"}
+_LATER_KINDS, _LATER_FIELDS = {"counter_unused"}, {"unexplained", "concealed", "failed_flight"}
 _adapter = cache(TypeAdapter)
 
 

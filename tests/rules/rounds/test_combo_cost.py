@@ -130,4 +130,4 @@ def test_with_nothing_to_drop_the_advice_is_a_cheaper_action():
     arena = Arena(Hero={"modifiers": {"initiative": -900}}, Orc={})
     told = explain(arena.refusal("Hero", "brace"), Words("en"))
     assert "only 1 left" in told
-    assert "/pass" in told
+    assert "attack (Sword, Fists), counter, move or pass" in told
