@@ -34,7 +34,7 @@ from rules.orders.decision import decide
 from rules.orders.parts import Among, Order, Orders, Strike
 from rules.visibility.view import FightView
 
-SEED = 2024  # the defaults were tuned on others
+SEED = 2025  # the defaults were tuned on others
 CLOSE = 0.30, 0.70  # the plain party's wins, on the encounters that the first target is about
 LEAST_GAIN, MOST_SHARE = 0.15, 0.60
 
@@ -57,10 +57,10 @@ class Size:
     duels: int
     encounters: tuple[str, ...] | None = None  # None for all
     strengths: tuple[int, ...] = (40, 60, 80)
-    metres: tuple[int, ...] = (10, 50, 90)
+    metres: tuple[int, ...] = (10, 50, 120)
 
 
-FULL = Size(plain=200, close=100, others=25, ambushes=3, duels=120)
+FULL = Size(plain=200, close=100, others=25, ambushes=3, duels=300)
 SMALL = Size(10, 2, 2, 1, 4, encounters=("warband",), strengths=(60,), metres=(50,))
 
 

@@ -30,7 +30,7 @@ def mean(dice: str | None) -> float:
 @lru_cache(maxsize=1024)
 def _middle(dice: str) -> float:
     parsed = expression.parse(dice)
-    return max(0, parsed.lowest + parsed.highest) / 2
+    return (parsed.lowest + parsed.highest) / 2
 
 
 def blow(fighter: Fighter, weapon: Weapon, house: HouseRules) -> float:

@@ -110,7 +110,7 @@ FORMAT_2_DEFAULTS = HouseRules(  # for good: scenario files rely on them
 # Tuned with `benchmarks.balance`: docs/rules.md says what each change is for.
 SERVER_DEFAULTS = FORMAT_2_DEFAULTS.model_copy(
     update={
-        "fists_damage": "1d3-2",
+        "fists_damage": "1d6-5",
         "held_penalty": 25,
         "held_turns": 2,
         "prone_penalty": 30,
