@@ -122,6 +122,7 @@ class Fighter:
     recharging: tuple[str, ...] = ()
     unlocked: tuple[str, ...] = ()
     fired: tuple[int, ...] = ()  # of its sheet's triggers that fire once, by index
+    summoned: bool = False  # a trigger brought it in
 
     @property
     def name(self) -> str:

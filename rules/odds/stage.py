@@ -42,7 +42,8 @@ _fighter = rebuilding(
     Fighter,  # whose sheet is a secret
     blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
     awaits_ruling failed_flight edge tiebreak seat character secret auto pool moved dropped
-    at trail parting_round noticed_by spotted left_from cooldowns recharging unlocked fired""",
+    at trail parting_round noticed_by spotted left_from cooldowns recharging unlocked fired
+    summoned""",
 )
 
 

@@ -104,8 +104,12 @@ def _set_scene(transaction: FightTransaction, changes: Mapping[str, bool]) -> No
 
 
 def _packs(seen_fight: SeenFight) -> list[Pack]:
-    """Fighters that differ only by their number are one pack."""
-    fighters = [f.details for f in seen_fight.view.fighters if f.details and f.seat is None]
+    """Fighters that differ only by their number are one pack.
+
+    The summoned are left out, since the triggers that are saved will bring them again.
+    """
+    own = (f.details for f in seen_fight.view.fighters if f.details and f.seat is None)
+    fighters = [fighter for fighter in own if not fighter.summoned]
     stems = Counter(labels.stem(fighter.name) for fighter in fighters)
     alike: dict[str, list[str | None]] = defaultdict(list)
     for fighter in (each for each in fighters if each.character is None):

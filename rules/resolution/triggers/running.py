@@ -77,7 +77,7 @@ def _summon(fight: MutableFight, owner: Fighter | None, sheet: Sheet, what: Cons
             fight.tell(SummonsFailed(sheet.name, what.count - done))
             return
         copy = sheet.model_copy(update={"name": _numbered(fight, sheet.name)})
-        fighter = arrivals.fresh(copy, side)
+        fighter = replace(arrivals.fresh(copy, side), summoned=True)
         if like:
             fighter = replace(fighter, seat=like.seat, secret=like.secret, auto=like.auto)
         else:  # a duel has no GM to play it

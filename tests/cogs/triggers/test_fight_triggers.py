@@ -151,3 +151,12 @@ async def test_lines_and_summoned_sheets_are_exported_to_their_author_and_erased
     assert "zebra" not in str(await databases.contents(table.url))
     assert [t.do[0].say for t in (await table.fight()).triggers] == ["the first GM's line", "…"]
     assert "the first GM's line" in said(await table.slash(table.one, "init log"))
+
+
+async def test_a_saved_encounter_leaves_out_those_that_its_triggers_will_bring_again(table):
+    await table.set_up(foes=[OGRE, ("Goblin", 1)])
+    await set_triggers(table, "below 50% HP: summons 2 Goblins", "Ogre")
+    await table.slash(table.gm, "gm damage", target="Ogre", amount="25")
+    assert await table.fighter("Goblin 2")
+    saved = await table.slash(table.gm, "bestiary save_encounter", name="Den")
+    assert says(saved, "encounter-saved", name="Den", about="Ogre ×1, Goblin ×1")
