@@ -8,7 +8,7 @@ from rules import limits
 from rules.copying import replace
 from rules.field.reach import in_contact
 from rules.model.commands import plain_command
-from rules.model.sheet import named
+from rules.model.sheet import PRONE, named
 from rules.orders import parts
 from rules.orders.commands import can_pay, if_legal
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
@@ -82,6 +82,8 @@ def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:
         return any(in_contact(outlook.view, outlook.actor, f) for f in others)
     if condition.status == "hidden":
         return any(f.hidden for f in members)
+    if condition.status == "prone":
+        return any(f.state == "standing" and named(f.effects, PRONE) for f in members)
     if condition.status == "standing":
         return any(f.state == "standing" for f in members)
     # Someone who has left the fight or gone into hiding is out too: a player cannot tell which.

@@ -7,6 +7,7 @@ from bot.parsing.orders.targets import linked
 from bot.parsing.orders.tokens import names_in, not_understood, parted, roles, trimmed, typed
 from bot.parsing.tagging.tokens import Token
 from rules import limits
+from rules.copying import replace
 from rules.orders import parts
 from rules.refusal import Refusal
 
@@ -16,7 +17,7 @@ _FIGURE = {"measure", "compare", "number", "percent", "fraction"}
 KNOWN = {
     *(_SMALL | _SUBJECT | _FIGURE),
     *("status", "not", "none", "hurt", "unhurt", "no_mana", "any_mana", "parity", "ordinal"),
-    *("ready", "ability", "cornered", "no_foe"),
+    *("ready", "ability", "cornered", "no_foe", "no_ally"),
 }
 _OPPOSITES: dict[parts.Comparison, parts.Comparison] = {
     "under": "at_least",
@@ -69,6 +70,11 @@ def refers_back(tokens: Sequence[Token]) -> bool:
     values = {token.value for token in tokens}
     is_it = "it" in values and not values & {"round", "odd", "even"}
     return is_it or "he" in values or "pronoun" in roles(tokens)
+
+
+def as_prone(tokens: Sequence[Token]) -> list[Token]:
+    """With "down" and "à terre" taken to mean knocked over, and not out of the fight."""
+    return [replace(t, value="prone") if t.value == "floored" else t for t in tokens]
 
 
 def is_a_fall(condition: parts.Condition) -> bool:
@@ -124,6 +130,8 @@ class _Clause:
             raise self._unclear()
         if self._roles == {"no_foe"}:
             return parts.StatusIs(who=parts.ANY_FOE, status="standing", negated=True)
+        if self._roles == {"no_ally"}:
+            return parts.StatusIs(who=parts.Among(group="allies"), status="standing", negated=True)
         if self._is_about_all():
             raise self._unclear()
         if said == {"hurt"}:
@@ -156,7 +164,8 @@ class _Clause:
 
     def _status(self, said: set[str]) -> parts.Status | None:
         if said - {"not", "none"} == {"status"}:
-            return cast("parts.Status", self._one("status"))
+            status = self._one("status")
+            return "out" if status == "floored" else cast("parts.Status", status)
         return "out" if not said and _falls(self._tokens) else None
 
     def _status_of(self, who: parts.Whom, status: parts.Status) -> parts.StatusIs:

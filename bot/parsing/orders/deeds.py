@@ -286,7 +286,7 @@ class DeedReader:
         subject = subject_of(self.when, hostile=hostile) or (self.earlier if refers else None)
         if subject and outward and self._is_foe(subject) in (None, hostile):
             return subject.whom(hostile=hostile, friends=self._friends)
-        if pronoun or helps:
+        if pronoun or helps or (refers and hostile):
             raise Refusal("orders-who", words=typed(self.tokens))
         return ANY_FOE if hostile else SELF
 
@@ -301,6 +301,10 @@ class DeedReader:
         if choice.names:
             return not self._friends.issuperset(choice.names)
         return None if choice.group is None else choice.group == "foes"
+
+
+def has_pronoun(tokens: Sequence[Token]) -> bool:
+    return "pronoun" in roles(tokens) or _has_clitic(tokens)
 
 
 def _has_clitic(tokens: Sequence[Token]) -> bool:

@@ -3,13 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 
 from bot.parsing.orders import doubts, timing
-from bot.parsing.orders.conditions import alternatives, conditions_of, is_a_fall, refers_back
+from bot.parsing.orders.conditions import (
+    alternatives,
+    as_prone,
+    conditions_of,
+    is_a_fall,
+    refers_back,
+)
 from bot.parsing.orders.cutting import Piece, Tokens, pieces_of
-from bot.parsing.orders.deeds import DeedReader
+from bot.parsing.orders.deeds import DeedReader, has_pronoun
 from bot.parsing.orders.doubts import OrderDoubt, is_hostile
 from bot.parsing.orders.sentence import rested
 from bot.parsing.orders.targets import choice_of, lone_choice, mentioned, subject_of
@@ -132,7 +139,7 @@ class _OrdersReader:
     def _add(self, piece: Piece, *, same_line: bool, is_last: bool) -> None:
         if len(self.orders) == parts.MOST_ORDERS:
             raise Refusal("orders-too-many", limit=parts.MOST_ORDERS)
-        previous, order = self._previous, self._order(piece)
+        previous, order = self._previous, self._on_the_prone(piece) or self._order(piece)
         when = order.when
         if previous and piece.join != "none":
             if piece.join == "then" and not (when or self._has_an_end):
@@ -205,6 +212,27 @@ class _OrdersReader:
             raise Refusal("orders-else-flee")
         is_default = isinstance(order.then, parts.Plain) and order.then != _FLEE and is_last
         return same_line and not is_default
+
+    def _on_the_prone(self, piece: Piece) -> Order | None:
+        """In "if the orc is down, attack it", it is only prone: nobody strikes the fallen."""
+        said = (*piece.before, *piece.after)
+        names_its_target = mentioned(piece.action) or has_pronoun(piece.action)
+        if not names_its_target or not any(token.value == "floored" for token in said):
+            return None
+        if self._previous and refers_back(piece.after):  # it may be the target before
+            return None
+        doubted = len(self.doubts)
+        with suppress(Refusal):
+            order = self._order(
+                replace(piece, before=as_prone(piece.before), after=as_prone(piece.after))
+            )
+            target = getattr(order.then, "target", None)
+            if is_hostile(order.then, self.actor) and isinstance(target, parts.Called):
+                prone = parts.StatusIs(who=parts.Called(names=target.names[:1]), status="prone")
+                if prone in order.when and not target.names[1:]:
+                    return order
+        del self.doubts[doubted:]
+        return None
 
     def _order(self, piece: Piece) -> Order:
         if not piece.action:

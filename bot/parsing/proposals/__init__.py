@@ -112,6 +112,8 @@ def _proposals(
     reason = refusal.reason if refusal else ""
     if reason == "sentence-help":
         return ()
+    if reason == "sentence-recovering":
+        return tuple(_improvisation(sentence))
     if reading and not reading.doubts and reason != "combo-in-classic":
         # It is understood: only the rules object.
         return _legal(sentence, _either_way(reading.command, sentence))

@@ -82,6 +82,8 @@ class Sentence:
 
     def read(self) -> Reading:
         """Refuses unless every word has a place, and `not-understood` if no action is named."""
+        if tuple(words_of(self.text)) in lexicon().recovering:
+            raise Refusal("sentence-recovering")
         tokens = self.tokens()
         try:
             return self.read_as(tokens)

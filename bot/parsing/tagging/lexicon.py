@@ -46,6 +46,7 @@ class Lexicon:
         self.ordinary = set(words("ordinary"))
         self.ranges = set(words("ranges"))
         self.help = set(listed("help"))
+        self.recovering = set(listed("recovering"))
         self.rules_words = set(words("rules_words"))
         self.subjects = words("subjects")
         self.elisions = words("elisions")

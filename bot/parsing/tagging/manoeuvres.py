@@ -59,7 +59,7 @@ def _verb(tokens: Sequence[Token], index: int) -> Token:
 def _has_object(tokens: Sequence[Token], index: int) -> bool:
     before = at(tokens, index - 1)
     clitic = before.role == "pronoun" or (before.role == "article" and bool(before.value))
-    if clitic and before.lead in ("subject", "not", "and", "then", "fighter"):
+    if clitic and before.lead in ("subject", "not", "and", "then", "fighter", "on"):
         return True
     following = beyond(tokens, index, "article")
     if following.value == "1":  # "un gobelin", but not "un cri"

@@ -34,6 +34,7 @@ doubt-concentration = { $meant } needs concentration first.
 
 ## Why a sentence spends nothing
 
+refused-sentence-recovering = Being prone or held wears off by itself, and no action ends it sooner. You can still act, at a penalty.
 refused-not-understood = No action was recognised. Try “I attack the goblin”, “I dodge”, or the name of a weapon or ability on the sheet.
 refused-sentence-question = That reads as a question, so nothing was played. To act, state the action.
 refused-sentence-undecided = “{ $word }” leaves the action open, so nothing was played. Give one action, with no condition.

@@ -34,6 +34,7 @@ doubt-concentration = Il faut d'abord se concentrer pour { $meant }.
 
 ## Pourquoi une phrase ne dépense rien
 
+refused-sentence-recovering = Les effets À terre et Prise cessent d'eux-mêmes, et aucune action ne les abrège. Tu peux quand même agir, avec un malus.
 refused-not-understood = Aucune action reconnue. Essaie « j'attaque le gobelin », « j'esquive », ou le nom d'une arme ou d'une capacité de ta fiche.
 refused-sentence-question = Ça ressemble à une question : rien n'a été joué. Pour agir, annonce ton action.
 refused-sentence-undecided = « { $word } » laisse l'action en suspens : rien n'a été joué. Annonce une seule action, sans condition.
