@@ -108,10 +108,8 @@ def _ways(
     has_more = next(worthwhile, None) is not None
     if area_of(view, ability):
         by_caught = {caught_by(view, actor, use): use for use in reversed(legal)}
-        by_caught.pop((), None)
-        yield from sorted(by_caught.values(), key=lambda use: -_worth(view, actor, use, hostile))[
-            :_AREAS
-        ]
+        meant = (use for caught, use in by_caught.items() if set(caught) & set(names))
+        yield from sorted(meant, key=lambda use: -_worth(view, actor, use, hostile))[:_AREAS]
         yield from [Use(by=by, ability=name)] * bool(legal)
     elif legal and (has_more or 1 < ability.targets < len(legal)):
         yield Use(by=by, ability=name)

@@ -33,8 +33,9 @@ from rules.model.commands import (
     Use,
     plain_command,
 )
-from rules.model.sheet import FISTS, Ability
+from rules.model.sheet import FISTS, Ability, names_of
 from rules.model.values import Zone
+from rules.orders import likely_manoeuvres
 from rules.orders.likely_manoeuvres import Kind, ManoeuvreChoice
 from rules.refusal import Refusal
 from rules.rounds import closing_in
@@ -322,8 +323,11 @@ def _plain(name: PlainAction) -> app_commands.Command[Any, ..., None]:
 async def _manoeuvre(turn: Turn, kind: Kind, typed: str) -> None:
     view, actor = turn.view, turn.actor
     likely = (options.allies if kind == "guard" else options.opponents)(view, actor)
-    target = lookup.fighter(view, typed, likely).name
-    await turn.play(ManoeuvreChoice(kind, target).command(view, actor))
+    target = lookup.fighter(view, typed, likely)
+    choice = ManoeuvreChoice(kind, target.name)
+    if not turn.move and target.name in names_of(likely_manoeuvres.targets(view, actor, kind)):
+        choice = likely_manoeuvres.on(view, actor, kind, target)
+    await turn.play(choice.command(view, actor))
 
 
 async def _hand_over(turn: Turn, typed: str, ally: str, count: int) -> None:

@@ -47,6 +47,8 @@ def full(odds: Odds, words: Words) -> list[Markup]:
         lines.append(words("odds-countered", chance=percent(odds.countered, words)))
     if odds.any_hit is not None and (odds.countered or len(odds.attempts) > 1):
         lines.append(words("odds-any-hit", chance=percent(odds.any_hit, words)))
+    if any(attempt.name == "guard" and attempt.purpose == "brace" for attempt in odds.attempts):
+        lines.append(words("odds-guard-holds"))
     tolls = [line for toll in odds.tolls if (line := _toll(toll, words))]
     lines += words.some_lines(tolls, _MOST_LINES, "odds-more-fighters")
     if odds.damage and sum(toll.name != odds.by for toll in odds.tolls) > 1:
@@ -110,5 +112,7 @@ def _toll(toll: Toll, words: Words) -> Markup | None:
     if toll.healing:
         parts.append(words("odds-healing", amount=decimal(toll.healing, words)))
     if toll.knock_out:
-        parts.append(words("odds-short-knock-out", chance=percent(toll.knock_out, words)))
+        # With no damage, it has surrendered, fled or fallen.
+        key = "odds-short-knock-out" if toll.damage != 0 else "odds-leaves"
+        parts.append(words(key, chance=percent(toll.knock_out, words)))
     return words("labelled", label=toll.name, text=words.join(parts, " · ")) if parts else None

@@ -94,6 +94,31 @@ async def test_the_menu_walks_round_a_foe_to_shove_it_over_the_edge(table):
     assert ((await table.fighter("Aria")).at, (await table.fighter("Orc")).out) == ("D2", "fallen")
 
 
+@MODES
+@pytest.mark.parametrize(("move", "out"), [({}, "fallen"), ({"move": "E1"}, None)])
+async def test_the_command_faces_the_edge_too_unless_it_names_a_square(table, mode, move, out):
+    await fight(table, mode, rows=LEDGE, places={"Aria": "D1", "Borin": "A3", "Orc": "E2"})
+    table.dice.load(save=[90])
+    await table.slash(table.one, "attack", target="Orc", manoeuvre="shove", **move)
+    assert (await table.fighter("Orc")).out == out
+    assert (await table.fighter("Aria")).at == move.get("move", "D2")
+
+
+async def test_the_odds_of_a_surrender_and_of_a_guard_say_what_they_are(table):
+    await fight(table)
+    surrender = await table.slash(table.one, "odds", action="I surrender")
+    assert says(surrender, "odds-leaves", chance="100%")
+    assert says(await table.slash(table.one, "odds", action="guard Borin"), "odds-guard-holds")
+
+
+async def test_the_menu_does_not_aim_a_cone_at_friends_alone(table):
+    cone = {"name": "Breath", "kind": "skill", "damage": "1d6"}
+    cone["area"] = {"shape": "cone", "size": 6}
+    places = {"Aria": "A1", "Borin": "B1", "Orc": "T1"}
+    await fight(table, rows=["." * 20], places=places, abilities=[cone])
+    assert not [label for label in offered(table.latest) if "Borin" in label]
+
+
 async def test_the_shove_picker_and_the_builder_say_where_it_lands(table):
     await fight(table, "combo", rows=LEDGE, places={"Aria": "E1", "Borin": "A3", "Orc": "E2"})
     hand = await more(table)

@@ -29,7 +29,7 @@ refused-already-their-turn = It is already the turn of { $name }.
 refused-cannot-act = An effect makes { $name } lose every turn. End it first.
 refused-cannot-declare = { $name } has already declared, or has only just joined, and must wait for the next round.
 
-refused-target-self = A fighter cannot attack itself. Pick another target.
+refused-target-self = That takes someone other than the fighter who acts. Pick another target.
 refused-target-fled = { $name } has fled. Pick another target.
 refused-target-down = { $name } is down, and only healing reaches them. Pick another target.
 refused-target-hidden = { $name } is hidden. Search first, or pick another target.

@@ -6,7 +6,7 @@ combo-art = en utilisant { $art }
 combo-modifier = (modificateur { $amount })
 combo-aim-penalty = (malus de visée { $amount })
 combo-two_weapons = deux armes sur { $target }
-combo-grapple = lutte sur { $target }
+combo-grapple = empoigne { $target }
 combo-hand_over = remet { $count ->
         [1] { $item }
        *[other] { $count } × { $item }

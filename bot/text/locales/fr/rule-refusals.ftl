@@ -29,7 +29,7 @@ refused-already-their-turn = C'est déjà à { $name } de jouer.
 refused-cannot-act = Un effet fait perdre ses tours à { $name }. Mets-y fin d'abord.
 refused-cannot-declare = { $name } a déjà annoncé sa combo, ou vient d'arriver, et doit attendre le prochain round.
 
-refused-target-self = On ne peut pas s'attaquer soi-même. Choisis une autre cible.
+refused-target-self = Cette action ne peut pas viser celui qui la fait. Choisis une autre cible.
 refused-target-fled = { $name } a fui. Choisis une autre cible.
 refused-target-down = { $name } est KO : seuls les soins l'atteignent. Choisis une autre cible.
 refused-target-hidden = { $name } se cache. Cherche d'abord, ou choisis une autre cible.
