@@ -1,4 +1,4 @@
-"""The fight's own triggers, in a saved encounter."""
+"""The fight's own triggers, and whether the heroes begin hidden, in a saved encounter."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,3 +9,4 @@ down_revision = "0011"
 
 def upgrade() -> None:
     op.add_column("encounters", sa.Column("triggers", sa.Text))
+    op.add_column("encounters", sa.Column("heroes_hidden", sa.Boolean))

@@ -238,3 +238,16 @@ async def test_a_french_table_reads_a_guard_a_summons_and_a_surrender(french_tab
     missed = said(await table.slash(table.one, "orders catch-up"))
     assert "Kobold 1 se rend." in missed
     assert "déclencheur" not in missed
+
+
+def test_a_sentry_felled_by_the_blow_is_not_said_to_notice_anyone():
+    fight = arena(Hex={"hidden": True, "seat": 1}, Sentry={"hp": 1}, Orc={})
+    fight.dice(attack=[20])
+    told = lines(fight.act("Hex", "attack", target="Sentry"))
+    assert not any("notices" in line for line in told)
+
+
+def test_an_area_that_catches_nobody_says_so():
+    breath = {**BREATH, "area": {"shape": "cone", "size": 2}}
+    fight = arena(on=CLIFF, Hex={"at": "A1", "abilities": [breath]}, Orc={"at": "D1"})
+    assert "nobody is caught" in lines(fight.act("Hex", "use", ability="Breath", at="Orc"))[0]

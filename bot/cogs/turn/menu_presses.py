@@ -12,7 +12,7 @@ from bot.ui.tracker import state_line
 from bot.ui.turn import manoeuvres, menu, pickers
 from bot.ui.turn.prompt import notes, own_controls
 from rules.copying import replace
-from rules.model.commands import Goal, Use, plain_command
+from rules.model.commands import Attack, ChangeWeapon, Goal, Use, plain_command
 from rules.orders import likely
 from rules.refusal import Refusal
 from rules.rounds import closing_in
@@ -37,6 +37,13 @@ async def likely_action(context: InteractionContext, press: Press) -> None:
     elif kind == "manoeuvre":
         choice = manoeuvres.choice_from(view, *map(chosen.argument, (3, 4, 5)))
         await turn.play(choice.command(view, actor))
+    elif kind == "rearm":
+        weapon = by_ref(actor.sheet.weapons, chosen.argument(3)).name
+        if chosen.arguments[4:]:
+            target = by_ref(view.fighters, chosen.argument(4)).name
+            await turn.play(Attack(by=actor.name, target=target, weapon=weapon))
+        else:
+            await turn.play(ChangeWeapon(by=actor.name, wielding=(weapon,)))
     elif kind == "search":
         await turn.play(plain_command(actor.name, "search"))
     elif kind == "targets":

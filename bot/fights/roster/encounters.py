@@ -56,8 +56,9 @@ async def save(library: Library, name: str, seen_fight: SeenFight) -> Offer:
     if len(await rows.listed(library.connection, table.c.guild_id == caller.guild_id)) >= LIMIT:
         raise Refusal("encounters-full", limit=LIMIT)
     about = shorten(ready_made.line_up(packs), 100)
-    owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
-    await rows.add(library.connection, name, packs, battle_map, view.triggers, about=about, **owner)
+    columns = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "about": about}
+    columns["heroes_hidden"] = view.scene.heroes_hidden
+    await rows.add(library.connection, name, packs, battle_map, view.triggers, **columns)
     return await find(library, name)
 
 
@@ -75,6 +76,7 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
         packs = await rows.packs_of(library.connection, int(key))
         own = await rows.map_of(library.connection, int(key))
         triggers = await rows.triggers_of(library.connection, int(key))
+        _set_scene(transaction, await rows.scene_of(library.connection, int(key)))
     else:
         language = transaction.caller.language
         encounter = ready_made.encounters(language)[key]

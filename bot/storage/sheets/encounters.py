@@ -31,6 +31,7 @@ encounters = sa.Table(
     sa.Column("packs", sa.Text, nullable=False),
     sa.Column("map", sa.Text),
     sa.Column("triggers", sa.Text),  # the fight's own
+    sa.Column("heroes_hidden", sa.Boolean),  # as the fight begins
     sa.Index("encounters_by_name", "guild_id", "folded"),
     sqlite_autoincrement=True,
 )
@@ -66,6 +67,12 @@ async def triggers_of(connection: AsyncConnection, encounter_id: int) -> tuple[T
     query = sa.select(encounters.c.triggers, encounters.c.version).filter_by(id=encounter_id)
     stored, version = (await connection.execute(query)).one()
     return _TRIGGERS.load(stored, version) if stored else ()
+
+
+async def scene_of(connection: AsyncConnection, encounter_id: int) -> dict[str, bool]:
+    """What it changes in the scene of the fight that it joins."""
+    query = sa.select(encounters.c.heroes_hidden).filter_by(id=encounter_id)
+    return {"heroes_hidden": True} if await connection.scalar(query) else {}
 
 
 async def add(

@@ -144,7 +144,8 @@ def _ability(used: ev.AbilityUsed, deed: DeedStory, words: Words) -> Markup:
             for fate, why in fates
             if fate
         )
-        outcomes = [*alike] or [_tested(deed, words)]
+        empty = words("verdict-nobody-caught") if used.at and not used.targets else Markup()
+        outcomes = [*alike] or [_tested(deed, words) or empty]
     critical = deed.test and deed.test.outcome == "critical_success" and deed.all(ev.Damaged)
     remark = words("verdict-critical") if critical else ""
     return _with_outcome(line(used, words), words.join([*outcomes, remark]), words)

@@ -117,7 +117,8 @@ class TurnWording:
         summoned = [e for e in events if isinstance(e, ev.Joined)]
         found: dict[tuple[Who, ...], list[Who]] = {}
         for event in (e for e in events if isinstance(e, Noticed)):
-            found.setdefault(event.by, []).append(event.who)
+            if by := tuple(who for who in event.by if who.name not in fallen):
+                found.setdefault(by, []).append(event.who)
         kept = [e for e in events if not isinstance(e, ev.EffectGained | ev.Joined | Noticed)]
         kept += [effect for effect in effects if effect.who.name not in fallen]
         told = [(_subject(event), deeds.consequence(event, self.words)) for event in kept]

@@ -2,7 +2,7 @@
 
 An option's value is the fighter, its stamp, then what to play: `attack`, the target and the number
 of blows; `charge` or `run` and the target; `use`, the ability and its targets; `manoeuvre` and its
-token; `search`; or `targets`, for the picker.
+token; `search`; `rearm`, a dropped weapon and in combos a target; or `targets`, for the picker.
 """
 
 import re
@@ -27,7 +27,7 @@ from rules.actions import legality
 from rules.copying import replace
 from rules.field.reach import nearest_first
 from rules.model.combo.parts import Combo
-from rules.model.commands import Action, Concentrate, Goal, Use, plain_command
+from rules.model.commands import Action, Attack, ChangeWeapon, Concentrate, Goal, Use, plain_command
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.odds import odds
@@ -132,8 +132,9 @@ class _Wording:
                 yield Option(text, f"run:{ref(foe)}", about)
 
     def _tactics(self, actor: Fighter) -> Iterator[Option]:
-        """The manoeuvres that are a likely choice, and a search for a foe that others have seen."""
+        """A dropped weapon, the likely manoeuvres, and a search for a foe that others have seen."""
         view, label = self.view, self.label
+        yield from self._rearm(actor)
         for choice in likely_manoeuvres.likely(view, actor):
             command = self._whole(actor, choice.command(view, actor))
             text = label(f"menu-likely-{choice.kind}", target=choice.target or "")
@@ -150,6 +151,24 @@ class _Wording:
         if unnoticed and likely.is_legal(view, actor, search):
             about = [self._odds(actor, search), self._points(actor, search)]
             yield Option(label("menu-likely-search"), "search", label.join(about, " · "))
+
+    def _rearm(self, actor: Fighter) -> Iterator[Option]:
+        """A combo strikes with it at once, if it can."""
+        seen, view, label = self.view.find(actor.name), self.view, self.label
+        if not (seen and seen.disarmed):
+            return
+        weapon = actor.dropped[-1]
+        for foe in foes_in_sight(view, seen)[: rounds.of(view).takes_combos]:
+            blow = Attack(by=actor.name, target=foe.name, weapon=weapon)
+            if likely.is_legal(view, actor, self._whole(actor, blow)):
+                text = label("menu-likely-rearm-attack", weapon=weapon, target=foe.name)
+                about = label.join([self._odds(actor, blow), self._points(actor, blow)], " · ")
+                yield Option(text, f"rearm:{ref(weapon)}:{ref(foe.name)}", about)
+                return
+        change = ChangeWeapon(by=actor.name, wielding=(weapon,))
+        if likely.is_legal(view, actor, change):
+            text = label("menu-likely-rearm", weapon=weapon)
+            yield Option(text, f"rearm:{ref(weapon)}", self._points(actor, change))
 
     def _secret_attack(self, fighter: FighterView, foe: str) -> Option:
         """No odds, weapon, reach or number of blows, which would tell of its sheet."""

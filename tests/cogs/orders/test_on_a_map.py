@@ -55,7 +55,7 @@ async def test_undo_takes_back_a_move_and_the_automatic_moves_that_followed(tabl
 
 
 async def test_a_parting_blow_is_corrected_apart_and_the_move_stands(table):
-    foes = [("Brute", BRUTE), ("Guard", BRUTE)]
+    foes = [("Brute", BRUTE), ("Guard", {**BRUTE, "damage": "1d6"})]
     await on_map(table, PLAIN, foes, Borin="B1", Guard="A1", Brute="E1")
     whole = (await table.fighter("Borin")).hp
     await table.gm_plays(Attack(by="Borin", target="Brute"))

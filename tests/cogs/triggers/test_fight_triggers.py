@@ -160,3 +160,13 @@ async def test_a_saved_encounter_leaves_out_those_that_its_triggers_will_bring_a
     assert await table.fighter("Goblin 2")
     saved = await table.slash(table.gm, "bestiary save_encounter", name="Den")
     assert says(saved, "encounter-saved", name="Den", about="Ogre ×1, Goblin ×1")
+
+
+async def test_a_saved_encounter_keeps_its_heroes_beginning_hidden(table):
+    await table.set_up(foes=[OGRE], begin=False)
+    await table.slash(table.gm, "gm scene", heroes_hidden=True)
+    await table.slash(table.gm, "bestiary save_encounter", name="Den")
+    channel = table.guild.create_text_channel("other")
+    await table.slash(table.gm, "init start", channel=channel)
+    await table.slash(table.gm, "init encounter", channel=channel, name="Den")
+    assert (await table.fight(channel)).scene.heroes_hidden

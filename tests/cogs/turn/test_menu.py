@@ -1,5 +1,8 @@
 """The menu of likely actions on the turn's message, and Details."""
 
+import pytest
+
+from rules.gm.commands import Disarm
 from tests.support.gm import gm
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.pieces import blows_told
@@ -157,3 +160,17 @@ async def test_by_post_nobody_plays_anothers_option_and_the_gms_choices_do_not_s
     assert await table.fight() == before
     await table.choose(table.two, refused.response, "⚔️ Attack Orc 2")
     assert (await table.row()).schedule.early["Borin"].command.target == "Orc 2"
+
+
+@pytest.mark.parametrize(
+    ("mode", "label"),
+    [("classic", "🗡️ Pick up Longsword"), ("combo", "🗡️ Pick up Longsword and attack Orc")],
+)
+async def test_a_disarmed_fighter_is_offered_its_weapon(table, mode, label):
+    await table.set_up(foes=[("Orc", SLOW)], mode=mode, begin=False)
+    await table.gm_plays(Disarm(target="Aria"))
+    await table.slash(table.gm, "init begin")
+    await until_called(table, "Aria")
+    await table.choose(table.one, table.latest, label)
+    aria, orc = await table.fighter("Aria"), await table.fighter("Orc")
+    assert (aria.main_hand, orc.hp < SLOW["hp"]) == ("Longsword", mode == "combo")

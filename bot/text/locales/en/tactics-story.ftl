@@ -46,6 +46,7 @@ verdict-shove-prone = 🫸 { $name } shoves { $target } to the ground
 verdict-shove-resisted = ❌ { $name } shoves { $target }, who stands firm
 verdict-shaken-off = 💪 { $name } shakes off { $effect }
 verdict-not-shaken-off = ❌ { $name } fails to shake off { $effect }
+verdict-nobody-caught = nobody is caught in it
 verdict-saved = saved
 verdict-halved = saved for half
 verdict-trigger-damage = 💥 { $name } takes { $damage }

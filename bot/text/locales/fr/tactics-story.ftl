@@ -46,6 +46,7 @@ verdict-shove-prone = 🫸 { $name } jette { $target } à terre
 verdict-shove-resisted = ❌ { $name } pousse { $target }, qui tient bon
 verdict-shaken-off = 💪 { $name } surmonte l'effet { $effect }
 verdict-not-shaken-off = ❌ { $name } ne surmonte pas l'effet { $effect }
+verdict-nobody-caught = personne n'est pris dans la zone
 verdict-saved = sauvegarde réussie
 verdict-halved = sauvegarde pour moitié
 verdict-trigger-damage = 💥 { $name } subit { $damage }

@@ -6,9 +6,9 @@ trigger-when-every = { $count ->
         [1] à chaque round
        *[other] tous les { $number } rounds
     }
-trigger-when-down = quand il tombe
-trigger-when-hits = quand il touche
-trigger-when-is_hit = quand il est touché
+trigger-when-down = à 0 PV
+trigger-when-hits = à chaque coup porté
+trigger-when-is_hit = à chaque coup reçu
 
 trigger-do-effect = effet { $effect }{ $on ->
         [nobody] {""}
@@ -109,11 +109,11 @@ trigger-menu-hp_below = Sous une part de ses PV…
     .about = Une seule fois : une deuxième phase, une fuite, une reddition
 trigger-menu-round = À un round donné…
 trigger-menu-every = À intervalles réguliers…
-trigger-menu-hits = Quand il touche
+trigger-menu-hits = À chaque coup porté
     .about = Chaque fois qu'un coup de son arme porte
-trigger-menu-is_hit = Quand il est touché
+trigger-menu-is_hit = À chaque coup reçu
     .about = Chaque fois qu'un coup d'arme l'atteint
-trigger-menu-down = Quand il tombe
+trigger-menu-down = À 0 PV
 trigger-menu-effect = Un effet tout prêt…
     .about = Rage, Poison, Régénération…
 trigger-menu-own-effect = Un effet de sa fiche…
