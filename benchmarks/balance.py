@@ -5,11 +5,13 @@ then with the cunning tactic. Duels between two cunning fighters then compare we
 """
 
 import argparse
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from math import hypot
+from statistics import fmean
 from typing import get_args
 
 from benchmarks.encounters import trial_of
@@ -70,9 +72,12 @@ class Choices:
 
     kinds: Counter[str] = field(default_factory=Counter)
     shapes: Counter[str] = field(default_factory=Counter)
+    seconds: list[float] = field(default_factory=list)  # of CPU, for each
 
     def choose(self, view: FightView, actor: Fighter) -> Action | Combo:
+        started = time.process_time()
         command = tactics.choose(view, actor, tactics.TACTICS["cunning"])
+        self.seconds.append(time.process_time() - started)
         if isinstance(command, Combo):
             self.kinds[kind := actions.of_base(command.base).action] += 1
             extras = {part.action for part in command.complements} & {"charge", "mode", "counter"}
@@ -161,6 +166,7 @@ def report(mode: Mode, size: Size, seed: int) -> Iterator[str]:
             yield f"| {' | '.join(cells)} | {found.cunning.stopped} |"
     yield f"\nOf {choices.kinds.total()} choices: {_shares(choices.kinds)}"
     yield f"With foes hidden and sheets open: {_shares(in_ambush.kinds)}"
+    yield f"A choice takes {1000 * fmean(choices.seconds):.0f} ms of CPU"
     if choices.shapes:
         yield f"Commonest shapes: {_shares(choices.shapes, 6)}"
     sword, crossbow, bow = (
