@@ -167,6 +167,7 @@ async def test_duellists_bring_their_own_characters_as_the_last_fight_left_them(
         await table.press(table.one, "Accept")
         if (await table.fight()).turn == "Tristan":
             await table.slash(table.two, "pass")
+        table.dice.load(damage=[6])
         await table.slash(table.one, "attack", target="Tristan")
         hurt, xp = (await table.fighter("Tristan")).hp, (await table.fighter("Ysolde")).xp
         before = await kept(table)

@@ -325,7 +325,8 @@ async def test_any_of_a_hundred_long_names_can_be_targeted(table):
     await hand.do("Two weapons", "2/5", "3/5", "4/5", "5/5")
     target = hand.buttons[18].split(" · ")[0]
     await hand.do(hand.buttons[18], "Declare")
-    assert (await last_combo(table)).base.target == target
+    commands = (entry.command for entry in await table.entries())
+    assert [c.base.target for c in commands if getattr(c, "by", None) == "Aria"] == [target]
 
 
 async def test_an_undone_combo_is_not_the_last_one(table):

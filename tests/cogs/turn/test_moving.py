@@ -74,9 +74,10 @@ async def test_leaving_contact_is_warned_of_and_can_be_done_safely(table):
 async def test_a_parting_blow_is_told_before_the_move_and_its_line_of_roleplay(table):
     await on_map(table, {"Aria": "E3", "Brute": "F3"})
     warned = await table.slash(table.one, "move", to="a3", rp="Out of my way")
+    table.dice.load(damage=[6])
     await table.press(table.one, "Do it anyway", warned.response)
     theirs, hers = (shown(embed.description) for embed in table.latest.embeds[:2])
-    assert theirs.startswith("⚔️ Brute hits Aria: 3 damage, parting blow")
+    assert theirs.startswith("⚔️ Brute hits Aria: 5 damage, parting blow")
     assert hers.splitlines() == ["👣 Aria moves to A3 (8 m)", "💬 *Out of my way*"]
 
 
