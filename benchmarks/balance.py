@@ -55,14 +55,14 @@ class Size:
     plain: int
     close: int  # with a cunning party, on a close encounter
     others: int
-    ambushes: int
+    revealed: int
     duels: int
     encounters: tuple[str, ...] | None = None  # None for all
     strengths: tuple[int, ...] = (40, 60, 80)
     metres: tuple[int, ...] = (10, 50, 120)
 
 
-FULL = Size(plain=200, close=100, others=25, ambushes=3, duels=300)
+FULL = Size(plain=200, close=100, others=25, revealed=3, duels=300)
 SMALL = Size(10, 2, 2, 1, 4, encounters=("warband",), strengths=(60,), metres=(50,))
 
 
@@ -116,12 +116,9 @@ def compare(trial: Trial, size: Size, choices: Choices) -> Comparison:
     return Comparison(plain, play(trial, choices.choose, runs))
 
 
-def ambush(trial: Trial) -> Trial:
-    """No ready-made monster hides or shows its sheet, but a GM's may. No target counts it."""
-    lurking = {"hidden": True, "secret": False}
-    entrants = (
-        e if e.side == HEROES else e.model_copy(update=lurking) for e in trial.reinforcements
-    )
+def revealed(trial: Trial) -> Trial:
+    """No ready-made monster shows its sheet, but a GM's may. No target counts it."""
+    entrants = (entrant.model_copy(update={"secret": False}) for entrant in trial.reinforcements)
     return replace(trial, reinforcements=tuple(entrants))
 
 
@@ -153,19 +150,19 @@ def report(mode: Mode, size: Size, seed: int) -> Iterator[str]:
     """In Markdown. Each ± is a 95% interval."""
     yield f"\n## {mode}\n\n| Encounter | Nearest foe | Cunning | Gain | Unfinished |"
     yield "|---|---|---|---|---|"
-    choices, in_ambush, gains = Choices(), Choices(), {}
+    choices, when_revealed, gains = Choices(), Choices(), {}
     for key, encounter in encounters("en").items():
         if size.encounters is None or key in size.encounters:
             trial = replace(trial_of(encounter, mode), seed=seed)
             found = compare(trial, size, choices)
-            play(ambush(trial), in_ambush.choose, size.ambushes)
+            play(revealed(trial), when_revealed.choose, size.revealed)
             gain = f"{100 * found.gain:+.0f} ± {100 * found.margin:.0f}"
             if is_close(found.plain):
                 gains[key], gain = found.gain, f"**{gain}**"
             cells = (encounter.name, _wins(found.plain), _wins(found.cunning), gain)
             yield f"| {' | '.join(cells)} | {found.cunning.stopped} |"
     yield f"\nOf {choices.kinds.total()} choices: {_shares(choices.kinds)}"
-    yield f"With foes hidden and sheets open: {_shares(in_ambush.kinds)}"
+    yield f"With the foes' sheets open: {_shares(when_revealed.kinds)}"
     yield f"A choice takes {1000 * fmean(choices.seconds):.0f} ms of CPU"
     if choices.shapes:
         yield f"Commonest shapes: {_shares(choices.shapes, 6)}"

@@ -58,16 +58,15 @@ def line_up(packs: Iterable[Pack]) -> str:
 def encounters(language: Language) -> dict[str, Encounter]:
     monsters = collection("monsters", language)
 
-    def pack(key: str, count: int, places: Mapping[str, list[str]]) -> Pack:
-        entrant = Entrant(side=FOES, sheet=monsters[key].sheet, secret=True, auto=True)
-        return Pack(entrant, count, tuple(places.get(key, ())))
+    def pack(key: str, fields: Mapping[str, Any]) -> Pack:
+        sheet, hidden = monsters[key].sheet, fields.get("hidden", False)
+        entrant = Entrant(side=FOES, sheet=sheet, hidden=hidden, secret=True, auto=True)
+        return Pack(entrant, fields["monsters"][key], tuple(fields.get("places", {}).get(key, ())))
 
     return {
         key: Encounter(
             fields["name"],
-            tuple(
-                pack(kind, n, fields.get("places", {})) for kind, n in fields["monsters"].items()
-            ),
+            tuple(pack(monster, fields) for monster in fields["monsters"]),
             fields["wins"],
             fields["map"],
             fields.get("scene", {}),

@@ -73,3 +73,10 @@ async def test_borin_taunts_a_knight_for_free_then_shoves_it_off_the_ledge(table
     table.dice.load(save=[31])
     await table.gm_plays(ManoeuvreCommand(by="Borin", name="shove", target=knight))
     assert (await table.fighter(knight)).out == "fallen"
+
+
+async def test_the_ships_crew_is_unseen_until_it_is_searched_for(table):
+    await set_up(table, "smugglers", "Aria")
+    assert "Cutthroat" not in story(table) + table.tracker
+    await table.slash(table.one, "search")
+    assert "Cutthroat" in said(await table.slash(table.one, "init status"))
