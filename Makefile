@@ -29,7 +29,7 @@ test-wheel: .venv/.dev
 	BOT_PYTHON="$$folder/venv/bin/python" $(BIN)/python -m pytest -q \
 		tests/process/test_package.py tests/process/test_restart.py -k "package or midway"
 
-# A few minutes, and 3 GB in the temporary folder. ARGS=--small for a quick look.
+# A few minutes, and 4 GB in the temporary folder. ARGS=--small for a quick look.
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 	$(BIN)/python -m benchmarks.forecast
