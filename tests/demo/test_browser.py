@@ -3,8 +3,10 @@
 import os
 import re
 import shutil
+import time
 
 import pytest
+from playwright.async_api import TimeoutError as PageTimeout
 from playwright.async_api import async_playwright, expect
 
 from tests.standin.driver import PATIENCE
@@ -47,19 +49,31 @@ async def settled(page):
     await page.wait_for_function("() => window.simcordPreview?.ready", timeout=PATIENCE * 1000)
 
 
+async def click_until(page, outcome, *controls):
+    """The page redraws itself soon after it is ready, which drops a click or closes a menu."""
+    give_up = time.monotonic() + 2 * PATIENCE
+    while not await outcome.count():
+        try:
+            for control in controls:
+                await settled(page)
+                await control.click(timeout=3000)
+            await outcome.first.wait_for(state="attached", timeout=5000)
+        except PageTimeout:
+            if time.monotonic() > give_up:
+                raise
+
+
 async def test_the_demo_is_played_by_buttons_and_commands(page, demo, tmp_path):
     address = await demo.until(lambda: re.search(r"http://\S+", demo.stdout))
     await page.goto(address[0])
     channel = page.locator("#channel-message-list")
 
     await expect(channel.locator("img.embed-image").last).to_be_visible()
-    await settled(page)
-    await channel.get_by_text("Aria: choose an action").last.click()
-    await page.get_by_role("option", name=re.compile("Attack Goblin")).first.click()
-    await expect(channel).to_contain_text(VERDICT)
-    await settled(page)
-    await channel.get_by_role("button", name="Details").last.click()
-    await expect(channel).to_contain_text("Only you can see this")
+    menu = channel.get_by_text("Aria: choose an action").last
+    attack = page.get_by_role("option", name=re.compile("Attack Goblin")).first
+    await click_until(page, channel.filter(has_text=VERDICT), menu, attack)
+    details = channel.get_by_role("button", name="Details").last
+    await click_until(page, channel.filter(has_text="Only you can see this"), details)
 
     await settled(page)
     await page.get_by_label("Viewing as").select_option(label="Player 2")
