@@ -14,9 +14,10 @@ from rules.model.combo.announcement import Declaration
 from rules.model.combo.parts import Combo, Counter, Wait
 from rules.model.combo.plan import Armed, Plan
 from rules.model.commands import Goal
-from rules.model.fight import Clock, Fight
+from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.resolution.movement import RUN
+from rules.rounds.rebuilding import at_turn_of, playing_before
 from rules.visibility.view import FighterView, FightView
 
 _MOST_ADVANCES = 8
@@ -44,28 +45,14 @@ def of(view: FightView, actor: Fighter) -> Belief:
     fighters = {
         seen.name: _without_traces(known.get(seen.name) or guess(seen), names) for seen in noticed
     }
-    order = tuple(fighters)
-    in_combos = rounds.of(view).takes_combos
-    faster = order[: order.index(actor.name)] if in_combos else ()
-    for name in faster:  # their turn starts before its own
-        if fighters[name].stance:
-            fighters[name] = replace(fighters[name], stance=None)
-    fight = Fight(
-        mode=view.mode,
-        house=view.house,
-        scene=view.scene,
-        map=view.map,
-        fighters=tuple(fighters.values()),
-        clock=Clock(round=view.round or 1, order=order, called=actor.name),
-        guards=tuple(g for g in view.guards if names.issuperset(g) and g[0] not in faster),
-        plans=tuple(
-            plan
-            for name, said in heard.items()
-            if (plan := _counters(fighters[name], said, view)).counters
-        ),
+    plans = (_counters(fighters[name], said, view) for name, said in heard.items())
+    fight = replace(
+        at_turn_of(view, fighters, actor.name), plans=tuple(plan for plan in plans if plan.counters)
     )
-    if view.map and in_combos:  # a ritual takes effect once everyone has played
-        fight = _advanced(fight, actor, order if actor.concentration else faster)
+    if view.map and rounds.of(view).takes_combos:
+        faster = playing_before(view, fight.order, actor.name)
+        # A ritual takes effect once everyone has played.
+        fight = _advanced(fight, actor, fight.order if actor.concentration else faster)
     return Belief(fight, fighters[actor.name], heard)
 
 

@@ -1,43 +1,23 @@
 """A fight rebuilt from a view, set for one fighter to act. What is secret is left blank."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from inspect import signature
-from typing import ParamSpec, TypeVar
 
 from rules import rounds
 from rules.copying import replace
 from rules.dice import ScriptedDice
 from rules.model.combo.announcement import Declaration
 from rules.model.combo.parts import Combo, Counter
-from rules.model.fight import Clock, Fight
+from rules.model.fight import Fight
 from rules.model.fighter import NO_TRAIL, Fighter, Stance, State
-from rules.model.sheet import Sheet, names_of
+from rules.model.sheet import Sheet
 from rules.model.values import OutReason
 from rules.refusal import Refusal
 from rules.resolution.mutable_fight import MutableFight
 from rules.rounds.combo import cost, declaration
+from rules.rounds.rebuilding import at_turn_of, rebuilding
 from rules.visibility.view import FighterView, FightView
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
-
-
-def rebuilding(cls: Callable[_P, _T], *, blank: str) -> Callable[_P, _T]:
-    """A constructor that lets no field take its default, but for those named as `blank`."""
-    needed = set(signature(cls).parameters) ^ set(blank.split())  # a misspelt blank fails too
-
-    def build(*args: _P.args, **kwargs: _P.kwargs) -> _T:
-        if missing := needed - kwargs.keys():
-            raise TypeError(f"odds must copy from the view, or leave blank: {sorted(missing)}")
-        return cls(*args, **kwargs)
-
-    return build
-
-
-_fight = rebuilding(Fight, blank="departed next_mode plans agenda acting attacks hurt_by triggers")
-_clock = rebuilding(Clock, blank="waiting calls interrupted instigator resolving")
 _fighter = rebuilding(
     Fighter,  # whose sheet is a secret
     blank="""main_hand off_hand spent xp xp_claimed yielded concentration effects free_used
@@ -62,21 +42,7 @@ class Stage:
 def set_stage(view: FightView, name: str) -> Stage:
     fighters = {seen.name: seen.details or _stand_in(seen, view) for seen in view.fighters}
     fighters[name] = _ready_to_act(view, name)
-    order = names_of(view.fighters)
-    # A stance or a guard ends when its owner's turn starts.
-    ended = order[: order.index(name)] if rounds.of(view).takes_combos else ()
-    for faster in ended:
-        if fighters[faster].stance:
-            fighters[faster] = replace(fighters[faster], stance=None)
-    fight = _fight(
-        mode=view.mode,
-        house=view.house,
-        scene=view.scene,
-        map=view.map,
-        guards=tuple(pair for pair in view.guards if pair[0] not in ended),
-        fighters=tuple(fighters.values()),
-        clock=_clock(round=view.round or 1, order=order, called=name),
-    )
+    fight = at_turn_of(view, fighters, name)
     secret = frozenset(seen.name for seen in view.fighters if seen.details is None)
     stage = Stage(fight, fighters[name], secret, frozenset())
     return _with_counters(stage, view) if rounds.of(view).takes_combos else stage

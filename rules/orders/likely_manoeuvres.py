@@ -19,7 +19,7 @@ from rules.model.values import Characteristic
 from rules.orders.likely import playable
 from rules.refusal import Refusal
 from rules.rounds import closing_in, foresight
-from rules.visibility.view import FightView, Presence
+from rules.visibility.view import FightView, Presence, details_of
 
 Kind = Literal[NamedManoeuvre, "grapple"]
 KINDS: tuple[Kind, ...] = ("shove", "trip", "disarm", "grapple", "guard", "hide")
@@ -125,7 +125,7 @@ def _facing_a_drop(view: FightView, foe: Presence) -> Iterator[str]:
 
 def _may_drop(foe: Presence) -> bool:
     """As far as the reader can tell."""
-    known = foe if isinstance(foe, Fighter) else foe.details
+    known = details_of(foe)
     if known is None:
         return not getattr(foe, "disarmed", False)
     return any(w.name == known.main_hand and not w.natural for w in known.sheet.weapons)

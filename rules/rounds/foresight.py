@@ -17,7 +17,7 @@ from rules.model.fighter import Fighter
 from rules.model.sheet import Ability
 from rules.resolution import movement
 from rules.resolution.targeting import Situation
-from rules.visibility.view import FightView, Presence
+from rules.visibility.view import FightView, Presence, details_of
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class _Walk:
     def _may_strike(self, foe: Presence) -> bool:
         """Of a secret sheet, the reader must fear the worst."""
         situation = self._situation
-        known = foe if isinstance(foe, Fighter) else foe.details
+        known = details_of(foe)
         number = situation.round if isinstance(situation, FightView) else situation.clock.round
         if known is None:
             return not foe.concentration

@@ -60,6 +60,11 @@ class FighterView:
 Presence = Fighter | FighterView
 
 
+def details_of(fighter: Presence) -> Fighter | None:
+    """None where its sheet is a secret."""
+    return fighter if isinstance(fighter, Fighter) else fighter.details
+
+
 @dataclass(frozen=True, kw_only=True)
 class FightView:
     viewer: Viewer

@@ -17,7 +17,7 @@ from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
-from rules.visibility.view import Presence
+from rules.visibility.view import Presence, details_of
 
 Gift = HandOver | HandOverPart
 
@@ -27,7 +27,7 @@ class HandOverAction(ClassicAction[HandOver], ComboAction[HandOverPart]):
 
     def choices(self, situation: Situation, actor: Fighter) -> Iterator[HandOver]:
         """To those whose sheet tells whether they can take it."""
-        allies = list(filter(None, map(_details, options.allies(situation, actor))))
+        allies = list(filter(None, map(details_of, options.allies(situation, actor))))
         for thing in belongings.belongings(actor.sheet):
             for ally in allies:
                 yield HandOver(by=actor.name, item=thing.name, target=ally.name)
@@ -92,12 +92,8 @@ def _check(situation: Situation, actor: Fighter, gift: Gift) -> None:
         raise Refusal("not-that-many", name=actor.name, item=thing.name, left=left)
     if isinstance(thing, Weapon) and thing.name in actor.dropped:
         raise Refusal("weapon-on-the-ground", name=thing.name)
-    if ally := _details(targeting.existing(situation, gift.target)):
+    if ally := details_of(targeting.existing(situation, gift.target)):
         belongings.gaining(ally, _part_of(actor, thing, gift.count))
-
-
-def _details(fighter: Presence) -> Fighter | None:
-    return fighter if isinstance(fighter, Fighter) else fighter.details
 
 
 def _part_of(giver: Fighter, thing: Ability | Weapon, count: int) -> Ability | Weapon:
