@@ -20,9 +20,18 @@ class Caller:
     role_ids: frozenset[int] = frozenset()
 
     @property
+    def is_server_gm(self) -> bool:
+        """Has authority over every character of the server. With no GM role, only managers do."""
+        return self.manager or self.server.gm_role_id in self.role_ids
+
+    @property
     def may_be_gm(self) -> bool:
-        role = self.server.gm_role_id
-        return self.manager or role is None or role in self.role_ids
+        """May run a fight. With no GM role, anyone may."""
+        return self.is_server_gm or self.server.gm_role_id is None
+
+    def require_server_gm(self) -> None:
+        if not self.is_server_gm:
+            raise Refusal("needs-gm-role" if self.server.gm_role_id else "no-gm-role")
 
     def require_manager(self) -> None:
         if not self.manager:

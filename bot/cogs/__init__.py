@@ -7,6 +7,7 @@ from bot.cogs.gm import Gm
 from bot.cogs.listeners import Listeners
 from bot.cogs.map.commands import MapCommands
 from bot.cogs.orders.commands import OrdersCommands
+from bot.cogs.party import Party
 from bot.cogs.registry import Cog
 from bot.cogs.server import config, general, privacy
 from bot.cogs.setup import duel, init
@@ -25,6 +26,7 @@ COGS: tuple[type[Cog], ...] = (
     duel.Duels,
     sheet.Sheets,
     bestiary.Bestiary,
+    Party,
     general.General,
     config.Server,
     privacy.Privacy,

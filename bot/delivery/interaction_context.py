@@ -21,6 +21,7 @@ from bot.sheets import library
 from bot.sheets.library import Library
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
+from bot.ui import rendering
 from bot.ui.card import Card, Form, RefusalWithButtons
 from bot.ui.gm.answers import PrivateAnswers
 from bot.ui.gm.focus import Focus
@@ -127,6 +128,20 @@ class InteractionContext:
         if self._undelivered:
             self.services.outbox_sender.resume(self._undelivered)
             self._undelivered = None
+
+    async def publish(self, card: Card) -> None:
+        """Tell the channel what is committed: in the reply if it still can, else in a message."""
+        if await self.replies.public(card):
+            return
+        channel = self.interaction.client.get_partial_messageable(self.caller.channel_id)
+        try:
+            await channel.send(**rendering.message(card))
+        except failures.CALL_FAILED as error:
+            log.warning("Could not post in channel %s: %s", channel.id, error)
+            await self._acknowledge(card)
+        else:
+            if not self.replies.answered:
+                await self._acknowledge(Card(self.words("done")))
 
     async def refuse(self, card: Card) -> None:
         await self.show(card)

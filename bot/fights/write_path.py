@@ -199,6 +199,9 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
     if _awaited(transaction.row) != _awaited(before):
         transaction.row = replace(transaction.row, prompt=before.prompt + 1)
     await pacing.settle(transaction)
+    change = await transaction.library.recorder.finish()
+    if change and change.status == "waiting" and change.cause != "fight":
+        raise Refusal("needs-approval")  # the fight would go on with what was not granted
     connection, row = transaction.connection, transaction.row
     events = [event for entry in transaction.entries for event in entry.events]
     public, own = seen(events, PUBLIC), seen(events, transaction.viewer)

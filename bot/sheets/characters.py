@@ -35,7 +35,8 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
     portrait = await library.portrait(record.sheet)
     if record.collection == "bestiary":
         return SheetDetails(record, portrait=portrait)
-    own, fight = await library.characters(), await library.fighting_in(record)
+    own = await library.of_owner(record.owner_id).characters()
+    fight = await library.fighting_in(record)
     active = active_among(own)
     return SheetDetails(
         record,
@@ -54,11 +55,20 @@ async def character(library: Library, sheet_id: int) -> Record:
     return record
 
 
+async def own_character(library: Library, sheet_id: int) -> Record:
+    """To play with, which even a GM does only with their own."""
+    record = await character(library, sheet_id)
+    if record.owner_id != library.caller.user_id:
+        raise Refusal("sheet-gone")
+    return record
+
+
 async def adopt(library: Library, hero: ReadyMade) -> Record:
     """The caller's own copy of a ready-made hero, made the first time."""
     for record in await library.characters():
         if record.hero == hero.key:
             return record
+    library.recorder.cause = "hero"
     record = await library.copy("characters", hero.sheet, hero=hero.key)
     for companion in hero.companions:
         await library.copy("characters", companion, master_id=record.id)
@@ -71,6 +81,7 @@ async def tie(library: Library, companion: Record, master: Record | None) -> Rec
         followed = len(with_companions(companion, await library.characters())) > 1
         if master.id == companion.id or master.master_id or followed:
             raise Refusal("companion-chain")
+    library.recorder.cause = "companion"
     await library.save(replace(companion, master_id=master.id if master else None))
     if master and companion.active:
         await library.activate(master.id)
@@ -80,7 +91,8 @@ async def tie(library: Library, companion: Record, master: Record | None) -> Rec
 async def rest(library: Library, record: Record, *, restock: bool = False) -> Record:
     """Companions rest too, unless they are fighting. Used-up items come back only on `restock`."""
     await library.require_at_rest(record, "rest-in-fight")
-    for each in with_companions(record, await library.characters()):
+    library.recorder.cause = "rest"
+    for each in with_companions(record, await library.of_owner(record.owner_id).characters()):
         if not await library.fighting_in(each):
             items = {a.name for a in each.sheet.abilities if a.kind == "item" and not restock}
             spent = {name: gone for name, gone in each.uses_spent.items() if name in items}

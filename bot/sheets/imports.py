@@ -196,6 +196,7 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
     A sheet that is replaced keeps its portrait, unless the import brings one.
     """
     review = await finish(library, draft_id)
+    library.recorder.cause = "import"
     pictured = library.scope(review.collection, home=True) & pictures.held_by_sheet()
     keys = {
         fold(each.name): each.portrait for each in await sheets.packed(library.connection, pictured)

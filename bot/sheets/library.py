@@ -1,5 +1,7 @@
 """The kept sheets that one member may reach: their characters, and their part of the bestiary.
 
+The server's GMs reach every character. All changes to characters go through here, to be recorded.
+
 Players must not read the monsters that they face. So a server with a GM role shares its bestiary
 among that role; in one without, where anyone may be a GM, each member has only what they made.
 Managers see all of it.
@@ -8,11 +10,13 @@ Managers see all of it.
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from copy import copy
 
 from sqlalchemy import Table, false, true
 
 from bot.caller import Caller
 from bot.sheets import ready_made
+from bot.sheets.history.recording import AwaitsApproval, Recorder
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.database import Connection, Database
 from bot.storage.errors import Unreadable
@@ -52,11 +56,19 @@ class Library:
     def __init__(self, connection: Connection, caller: Caller) -> None:
         self.connection = connection
         self.caller = caller
+        self.owner_id = caller.user_id  # whose characters are listed, found by name and added
+        self.recorder = Recorder(connection, caller)
+
+    def of_owner(self, owner_id: int | None) -> "Library":
+        """The same transaction, among one player's characters. It checks no right."""
+        other = copy(self)
+        other.owner_id = owner_id or self.owner_id
+        return other
 
     def scope(self, collection: SheetCollection, *, home: bool = False) -> Where:
         here = sheets.in_collection(self.caller.guild_id, collection)
         if collection == "characters":
-            return here & (_SHEETS.c.owner_id == self.caller.user_id)
+            return here & (_SHEETS.c.owner_id == self.owner_id)
         return here & gm_scope(_SHEETS, self.caller, home=home)
 
     def require(self, collection: SheetCollection) -> None:
@@ -84,6 +96,8 @@ class Library:
     async def get(self, sheet_id: int) -> Record:
         """Someone else's is refused exactly like one that is gone."""
         reachable = self.scope("characters") | self.scope("bestiary")
+        if self.caller.is_server_gm:
+            reachable |= sheets.in_collection(self.caller.guild_id, "characters")
         if sheet_id.bit_length() < 32:
             for record in await sheets.records(
                 self.connection, _SHEETS.c.id == sheet_id, reachable
@@ -144,12 +158,14 @@ class Library:
         """The first of new characters becomes the active one, unless it is a companion."""
         await self._check_room(collection, len(new))
         caller = self.caller
-        owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id, "shelf": collection}
+        owner = {"guild_id": caller.guild_id, "owner_id": self.owner_id, "shelf": collection}
         ids = await sheets.add(
             self.connection, new, **owner, request_id=caller.request_id, **columns
         )
-        if ids and collection == "characters" and "master_id" not in columns:
-            await self.activate(min(ids))
+        if ids and collection == "characters":
+            self.recorder.created(ids)
+            if "master_id" not in columns and not self.recorder.waits:
+                await self.activate(min(ids))
         return ids
 
     async def activate(self, sheet_id: int) -> None:
@@ -179,7 +195,8 @@ class Library:
 
     async def revise(self, record: Record, sheet: Sheet) -> Record:
         if fold(sheet.name) != fold(record.name):
-            await self._check_name(record.collection, sheet.name)
+            owner_id = record.owner_id if record.collection == "characters" else None
+            await self.of_owner(owner_id)._check_name(record.collection, sheet.name)
         if sheet.armour != record.sheet.armour:
             row = await self.fighting_in(record)
             if row and row.fight.begun:
@@ -188,11 +205,18 @@ class Library:
         return await self.save(replace(record, sheet=sheet, uses_spent=spent))
 
     async def save(self, record: Record) -> Record:
+        await self.recorder.before_writing(record.id)
         await sheets.save(self.connection, replace(record, request_id=self.caller.request_id))
         return record
 
     async def delete(self, sheet_id: int) -> Record:
         record = await self.get(sheet_id)
+        self.recorder.cause = "delete"
+        for each in (
+            record,
+            *await sheets.records(self.connection, _SHEETS.c.master_id == sheet_id),
+        ):
+            await self.recorder.before_writing(each.id)
         await sheets.remove(self.connection, sheet_id)
         return record
 
@@ -234,8 +258,13 @@ async def reading(
 
 @asynccontextmanager
 async def writing(database: Database, caller: Caller) -> AsyncIterator[Library]:
+    """Raises `AwaitsApproval` if what the block did to characters must wait for a GM."""
     async with database.write(server=caller.guild_id) as connection:
-        yield Library(connection, caller)
+        library = Library(connection, caller)
+        yield library
+        change = await library.recorder.finish()
+    if change and change.status == "waiting":
+        raise AwaitsApproval(change)
 
 
 def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:

@@ -158,6 +158,11 @@ class Sheet(values.Value):
     talents: tuple[Talent, ...] = Field((), max_length=limits.LIST)
     modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
     triggers: tuple[Trigger, ...] = Field((), max_length=limits.TRIGGERS)
+    # No rule of a fight reads these two, so they stay with the kept character.
+    inventory: dict[values.Name, values.Count] = Field(
+        default_factory=dict, max_length=limits.INVENTORY
+    )
+    coins: Annotated[int, Field(ge=0, le=limits.COINS)] = 0
     notes: tuple[values.FreeText, ...] = Field((), max_length=limits.LIST)  # no rule reads them
     portrait: str | None = None  # the key of a picture that is kept elsewhere
     # None leaves these two to the house rules.
@@ -184,6 +189,10 @@ class Sheet(values.Value):
         if self.wielding is not None:
             return self.wielding
         return tuple(weapon.name for weapon in self.weapons[:1])
+
+    def without_baggage(self) -> Self:
+        """As a fight holds it."""
+        return self.model_copy(update={"inventory": {}, "coins": 0})
 
     def resistance(self, element: str) -> int:
         wanted = element.casefold()

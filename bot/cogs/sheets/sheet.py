@@ -112,7 +112,7 @@ class Sheets(Cog):
 @on_press("activate")
 async def activate(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
-        record = await characters.character(library, press.number(0))
+        record = await characters.own_character(library, press.number(0))
         await library.activate(record.id)
         card = await sheet_commands.sheet_card(library, record, context.words)
     await context.show(card)

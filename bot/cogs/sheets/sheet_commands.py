@@ -146,6 +146,7 @@ async def copy(
 ) -> None:
     async with context.write_library() as library:
         sheet = await _sheet_of(library, collection, await find(library, collection, typed))
+        library.recorder.cause = "copy"
         if name:
             with refusing_invalid():
                 renamed = Sheet.model_validate(sheet.model_dump() | {"name": name})

@@ -11,7 +11,6 @@ from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
 from bot.storage.database import Database
 from bot.storage.fights import rewards
-from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
 from bot.text.names import fold
 from rules import limits
@@ -70,10 +69,13 @@ async def drop_promises(database: Database, caller: Caller, fight_ref: FightRef)
 async def settle(transaction: FightTransaction) -> None:
     """Hand out the rewards and write the characters back, in the transaction that closes."""
     xp: dict[str, int] = {}
+    recorder = transaction.library.recorder
+    recorder.cause = "fight"
+    recorder.by_gm &= not transaction.row.duellists
     for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:
-            await sheets.save(transaction.connection, _written_back(share, share.record))
+            await transaction.library.save(_written_back(share, share.record))
         if not share.removed:
             xp[who.name] = share.xp
         elif share.xp:

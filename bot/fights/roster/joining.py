@@ -21,7 +21,7 @@ async def join(
     if isinstance(who, ReadyMade):
         hero = await characters.adopt(library, who)
     else:
-        hero = await characters.character(library, who)
+        hero = await characters.own_character(library, who)
     if rest_first:
         hero = await characters.rest(library, hero)
     if transaction.row.duellists:
@@ -38,7 +38,7 @@ async def join(
         with refusing_invalid():
             entrant = Entrant(
                 side=side,
-                sheet=record.sheet,
+                sheet=record.sheet.without_baggage(),
                 seat=seat,
                 character=record.id if claimed else None,
                 wounds=record.wounds,

@@ -66,7 +66,7 @@ def _revision(fighter: Fighter, record: Record, before: Sheet) -> Revise:
         counts = dict(fighter.spent) if ability in fighter.sheet.abilities else record.uses_spent
         if counts.get(ability.name):
             spent[ability.name] = counts[ability.name]
-    return Revise(target=fighter.name, sheet=sheet, uses_spent=spent)
+    return Revise(target=fighter.name, sheet=sheet.without_baggage(), uses_spent=spent)
 
 
 def with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:

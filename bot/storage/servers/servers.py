@@ -9,6 +9,7 @@ from sqlalchemy import (
     Text,
     bindparam,
     delete,
+    false,
     insert,
     select,
     true,
@@ -32,6 +33,7 @@ servers = Table(
     Column("version", Integer, nullable=False),
     Column("house", Text, nullable=False),  # only what differs from SERVER_DEFAULTS
     Column("pictures", Boolean, nullable=False, server_default=true()),
+    Column("approval", Boolean, nullable=False, server_default=false()),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
 _LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
@@ -39,10 +41,11 @@ _LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam(
 
 class ServerConfig(Value):
     language: Language | None = None  # None follows the server's language in Discord
-    gm_role_id: int | None = None  # None lets anyone be a GM
+    gm_role_id: int | None = None  # None lets anyone run a fight
     mode: Mode = "classic"
     house: HouseRules = SERVER_DEFAULTS
     pictures: bool = True
+    approval: bool = False  # players' changes to their characters wait for a GM
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
@@ -57,6 +60,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         mode=row.mode,
         house=SERVER_DEFAULTS.model_copy(update=changes),
         pictures=row.pictures,
+        approval=row.approval,
     )
 
 

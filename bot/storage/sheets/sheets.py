@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import sqlalchemy as sa
+from pydantic import Field
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.tables import metadata
 from bot.text.names import fold, words_of
+from rules.copying import replace
 from rules.model.sheet import Sheet
+from rules.model.values import Value
 
 SheetCollection = Literal["characters", "bestiary"]
 Where = sa.ColumnElement[bool]
@@ -48,6 +51,18 @@ sheets = sa.Table(
 )
 
 
+class CharacterState(Value):
+    """The part of a `Record` whose changes are kept in its history."""
+
+    sheet: Sheet
+    xp: int = 0
+    wounds: int = 0
+    mana_spent: int = 0
+    uses_spent: dict[str, int] = Field(default_factory=dict)
+    hero: str | None = None
+    master_id: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     id: int
@@ -68,6 +83,12 @@ class Record:
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def state(self) -> CharacterState:
+        fields = {key: getattr(self, key) for key in CharacterState.model_fields}
+        fields["uses_spent"] = {name: gone for name, gone in self.uses_spent.items() if gone}
+        return CharacterState(**fields)
 
     @property
     def hp_left(self) -> int:
@@ -120,6 +141,13 @@ class Packed:
 
 def in_collection(guild_id: int, collection: SheetCollection) -> Where:
     return (sheets.c.guild_id == guild_id) & (sheets.c.shelf == collection)
+
+
+def in_play_or_of(user_id: int) -> Where:
+    """Active characters, their companions, and all of one user's."""
+    master = sheets.alias()
+    follows = sa.exists().where(master.c.id == sheets.c.master_id, master.c.active)
+    return sheets.c.active | follows | (sheets.c.owner_id == user_id)
 
 
 async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
@@ -193,6 +221,25 @@ async def save(connection: AsyncConnection, record: Record) -> None:
     }
     del columns["collection"]
     await connection.execute(sa.update(sheets).where(sheets.c.id == columns.pop("id")), columns)
+
+
+async def put(
+    connection: AsyncConnection,
+    guild_id: int,
+    owner_id: int,
+    sheet_id: int,
+    state: CharacterState | None,
+) -> None:
+    """Make a character so, under an id that it had before if it is gone. None deletes it."""
+    if state is None:
+        await remove(connection, sheet_id)
+    elif found := await records(connection, sheets.c.id == sheet_id):
+        await save(connection, replace(found[0], **dict(state)))
+    else:
+        columns = {**dict(state), "uses_spent": json.dumps(state.uses_spent)}
+        packed = Packed.of(columns.pop("sheet"))
+        owner = {"guild_id": guild_id, "owner_id": owner_id, "shelf": "characters"}
+        await add(connection, [packed], id=sheet_id, **owner, **columns)
 
 
 async def activate(connection: AsyncConnection, among: Where, sheet_id: int) -> None:

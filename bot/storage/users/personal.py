@@ -26,6 +26,9 @@ class UserColumn:
 
 USER_COLUMNS = {
     "sheets.owner_id": UserColumn(),
+    "sheet_changes.author_id": UserColumn(unlink=True),
+    "sheet_changes.decider_id": UserColumn(unlink=True),
+    "changed_sheets.owner_id": UserColumn(),
     "encounters.owner_id": UserColumn(),
     "maps.owner_id": UserColumn(),
     "pictures.owner_id": UserColumn(),

@@ -75,3 +75,4 @@ card-resistance = { $to } resistance { $value }%
 card-speed = speed { $value } m
 card-attention = attention { $value }
 card-xp_value = worth { $value } XP
+card-coins = { $value } gold

@@ -75,3 +75,4 @@ card-resistance = résistance { $to } { $value } %
 card-speed = VDB { $value } m
 card-attention = attention { $value }
 card-xp_value = vaut { $value } XP
+card-coins = { $value } po

@@ -1,0 +1,1 @@
+"""Play between fights: tests, trade, rest, progress and the GM's authority over characters."""

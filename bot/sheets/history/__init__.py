@@ -1,0 +1,1 @@
+"""What has changed on a character: recording it, comparing it, and applying it again."""

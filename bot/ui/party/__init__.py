@@ -1,0 +1,1 @@
+"""The cards of play between fights."""

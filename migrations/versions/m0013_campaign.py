@@ -1,0 +1,49 @@
+"""Play between fights: the history of characters, and a server's approval of changes."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0013"
+down_revision = "0012"
+
+
+def upgrade() -> None:
+    _servers()
+    _history()
+
+
+def _servers() -> None:
+    op.add_column(
+        "servers", sa.Column("approval", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+
+
+def _history() -> None:
+    op.create_table(
+        "sheet_changes",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
+        sa.Column("author_id", sa.BigInteger, index=True),
+        sa.Column("request_id", sa.BigInteger, index=True),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("cause", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("decider_id", sa.BigInteger, index=True),
+        sa.Column("decided_at", sa.BigInteger),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "changed_sheets",
+        sa.Column(
+            "change_id",
+            sa.Integer,
+            sa.ForeignKey("sheet_changes.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        sa.Column("sheet_id", sa.Integer, primary_key=True, index=True),
+        sa.Column("owner_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("before", sa.Text),
+        sa.Column("after", sa.Text),
+    )
