@@ -8,7 +8,7 @@ from bot.storage.users.personal import USER_COLUMNS
 
 NOT_A_USER = {
     *("guild_id", "channel_id", "gm_role_id", "application_id"),
-    *("message_id", "tracker_id", "twin_id", "request_id"),
+    *("message_id", "tracker_id", "twin_id", "request_id", "sheet_id"),
 }
 OF_NO_SERVER_OR_USER = {"registrations"}
 
