@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
@@ -50,6 +50,10 @@ class Drafts:
         if row is None:
             return None
         return dict(json.loads(codec.upgraded(shape, row.content, row.version)))
+
+    async def change(self, draft_id: int, content: dict[str, Any]) -> None:
+        own = update(drafts).where(drafts.c.id == draft_id, *self._own)
+        await self._connection.execute(own.values(content=json.dumps(content)))
 
     async def drop(self, draft_id: int) -> None:
         await self._connection.execute(delete(drafts).where(drafts.c.id == draft_id, *self._own))

@@ -150,6 +150,13 @@ def in_play_or_of(user_id: int) -> Where:
     return sheets.c.active | follows | (sheets.c.owner_id == user_id)
 
 
+def active_or_unchosen() -> Where:
+    """Active characters, and all those of a player who has none marked so."""
+    other = sheets.alias()
+    same_player = (other.c.guild_id == sheets.c.guild_id) & (other.c.owner_id == sheets.c.owner_id)
+    return sheets.c.active | ~sa.exists().where(same_player, other.c.active)
+
+
 async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
     query = sa.select(sheets).where(*where).order_by(sheets.c.id)
     return [_record(row) for row in (await connection.execute(query)).mappings()]
