@@ -15,7 +15,7 @@ _MENTION = re.compile(r"<@!?([0-9]{1,18}|[1-8][0-9]{18})>")  # what fits a 64-bi
 _MOST_COMPARED = 200
 
 
-def _known(library: Library) -> Where:
+def known(library: Library) -> Where:
     """Of other players, a player knows only the active characters and their companions."""
     caller = library.caller
     here = sheets.in_collection(caller.guild_id, "characters")
@@ -24,7 +24,7 @@ def _known(library: Library) -> Where:
 
 async def likeliest(library: Library, typed: str, most: int) -> list[Listed]:
     user_id = library.caller.user_id
-    return await sheets.likeliest(library.connection, _known(library), typed, user_id, most)
+    return await sheets.likeliest(library.connection, known(library), typed, user_id, most)
 
 
 async def active_of(library: Library, user_id: int) -> Record | None:
@@ -40,7 +40,7 @@ async def find(library: Library, typed: str) -> Record:
         raise Refusal("player-has-no-character")
     sheet_id = typed_id(typed) or await _id_by_name(library, typed)
     for record in await sheets.records(
-        library.connection, _known(library), sheets.sheets.c.id == sheet_id
+        library.connection, known(library), sheets.sheets.c.id == sheet_id
     ):
         return record
     raise Refusal("no-such-character", name=typed)

@@ -109,7 +109,9 @@ async def _last_fought(library: Library) -> list[Record]:
     except Unreadable:
         return []
     seen = {key for key, f in row.fight.characters.items() if not f.hidden} if row else set()
-    return [record for record in await by_ids(library, sorted(seen)) if record.master_id not in seen]
+    return [
+        record for record in await by_ids(library, sorted(seen)) if record.master_id not in seen
+    ]
 
 
 async def keep_proposal(library: Library, content: dict[str, Any]) -> int:
