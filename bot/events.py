@@ -11,7 +11,7 @@ from rules.model.combo.events import Ranked, ResolutionStarted
 from rules.model.events import Event, FighterEvent, RoundStarted, Seen, seen
 from rules.model.fight import Scene
 from rules.model.sheet import Sheet
-from rules.model.values import Mode, Name, Value
+from rules.model.values import CarriedName, Mode, Value
 from rules.model.viewer import Viewer, Who
 
 Verdict = Literal["success", "failure"]
@@ -199,7 +199,7 @@ class Erased(Event, kind="erased"):
 
 
 class Loot(Value):
-    name: Name
+    name: CarriedName
     uses: Annotated[int, Field(ge=1, le=limits.AMOUNT)] = 1
 
 

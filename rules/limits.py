@@ -2,6 +2,7 @@
 
 FIGHTERS = 100
 NAME = 40
+CARRIED_NAME = 100  # of loot or a line of an inventory, which may hold its description
 FREE_TEXT = 500
 LIST = 50  # weapons, abilities or effects on one fighter
 INVENTORY = 100  # different things, besides weapons, armour and abilities

@@ -13,7 +13,7 @@ from bot.text.refusals import check_typed_dice
 from bot.text.words import Words
 from rules.actions.items.belongings import belongings
 from rules.gm.commands import GiveItem, GiveWeapon
-from rules.model.sheet import Ability, Sheet, Weapon, named
+from rules.model.sheet import Ability, Armour, Sheet, Weapon, named
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView
 
@@ -83,7 +83,7 @@ def _meant(typed: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:
     if known and works(known):
         return known
     thing = described(typed)
-    if thing is None or not works(thing):
+    if thing is None or isinstance(thing, Armour) or not works(thing):
         return known
     namesake = named(belongings(own), thing.name)
     if namesake is None or workings(namesake) == workings(thing):

@@ -178,6 +178,10 @@ def armour(piece: model.Armour, words: Words, *, hands_full: bool) -> Markup:
     return Markup(f"{words.text(piece.name)} ({words.join(details)})")
 
 
+def carried(name: str, count: int, words: Words) -> Markup:
+    return words.join([name, f"×{count}" if count > 1 else ""], " ")
+
+
 def fills_hands(sheet: model.Sheet, held: Sequence[str]) -> bool:
     main, off, *_ = (*held, None, None)
     return Fighter(sheet=sheet, side="", hp=1, mana=0, main_hand=main, off_hand=off).hands_full

@@ -159,7 +159,7 @@ class Sheet(values.Value):
     modifiers: dict[ModifierKey, values.Modifier] = Field(default_factory=dict)
     triggers: tuple[Trigger, ...] = Field((), max_length=limits.TRIGGERS)
     # No rule of a fight reads these two, so they stay with the kept character.
-    inventory: dict[values.Name, values.Count] = Field(
+    inventory: dict[values.CarriedName, values.Count] = Field(
         default_factory=dict, max_length=limits.INVENTORY
     )
     coins: Annotated[int, Field(ge=0, le=limits.COINS)] = 0

@@ -45,6 +45,7 @@ def _rollable(text: str) -> str:
 
 
 Name = Annotated[str, Field(max_length=limits.NAME), AfterValidator(_one_line)]
+CarriedName = Annotated[str, Field(max_length=limits.CARRIED_NAME), AfterValidator(_one_line)]
 FreeText = Annotated[str, Field(max_length=limits.FREE_TEXT), AfterValidator(_one_line)]
 DiceText = Annotated[str, BeforeValidator(_number_as_text), AfterValidator(_rollable)]
 Amount = Annotated[int, Field(ge=0, le=limits.AMOUNT)]

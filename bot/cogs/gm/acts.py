@@ -16,8 +16,7 @@ from bot.delivery.interaction_context import role_ids
 from bot.fights.play import interventions, operations
 from bot.fights.roster import encounters, lineup
 from bot.fights.seen_fight import SeenFight
-from bot.parsing import loot, quantities
-from bot.sheets import gifts, ready_effects
+from bot.sheets import gifts, loot, quantities, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid

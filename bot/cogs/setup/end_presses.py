@@ -13,7 +13,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.events import Reward
 from bot.fights.play import abandoning, closing, operations
 from bot.fights.play.closing import Share
-from bot.parsing.loot import read_loot
+from bot.sheets.loot import read_loot
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Words
 from bot.ui import inputs, rendering

@@ -90,6 +90,9 @@ class Record:
         fields["uses_spent"] = {name: gone for name, gone in self.uses_spent.items() if gone}
         return CharacterState(**fields)
 
+    def with_state(self, state: CharacterState) -> "Record":
+        return replace(self, **dict(state))
+
     @property
     def hp_left(self) -> int:
         return max(0, self.sheet.hp - self.wounds)
