@@ -209,6 +209,16 @@ class Library:
         await sheets.save(self.connection, replace(record, request_id=self.caller.request_id))
         return record
 
+    async def put(self, sheet_id: int, state: sheets.CharacterState | None) -> None:
+        """Make a character so, under its old id if it is gone. None deletes it. Unchecked."""
+        followers = _SHEETS.c.master_id == sheet_id
+        touched = await sheets.records(self.connection, (_SHEETS.c.id == sheet_id) | followers)
+        for record in touched:
+            await self.recorder.before_writing(record.id)
+        if not touched:
+            self.recorder.created([sheet_id])
+        await sheets.put(self.connection, self.caller.guild_id, self.owner_id, sheet_id, state)
+
     async def delete(self, sheet_id: int) -> Record:
         record = await self.get(sheet_id)
         self.recorder.cause = "delete"

@@ -41,6 +41,8 @@ def explain(refusal: Refusal, words: Words) -> Markup:
             details[f"{key}_count"] = len(value)
         else:
             details[key] = shorten(value, _LONGEST_QUOTE) if isinstance(value, str) else value
+    if fact := details.get("fact"):
+        details["fact"] = words.join([words(f"fact-{fact}"), str(details["entry"])], " › ")
     message = words(f"refused-{refusal.reason}", **details)
     if isinstance(refusal, TooCostly):
         message = words.join([message, cost_advice(refusal, words)], " ")

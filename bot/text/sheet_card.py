@@ -48,7 +48,7 @@ def card(
     held = fighter.wielding if fighter else sheet.first_wielding
     lines: list[str] = [words.join(scores[:3], " · "), words.join(scores[3:], " · ")]
     for arm in sheet.weapons:
-        damage, *rest = _weapon_details(arm, words, in_hand=arm.name in held)
+        damage, *rest = weapon_details(arm, words, in_hand=arm.name in held)
         lines += [f"🗡️ {_entry(arm.name, [damage], words)}", words.italic(words.join(rest))]
         lines += flavour(arm.flavour, words)
     for known in sheet.abilities:
@@ -101,10 +101,10 @@ def note(text: str, words: Words) -> Markup:
 
 
 def weapon(arm: model.Weapon, words: Words, *, in_hand: bool = False) -> Markup:
-    return _entry(arm.name, _weapon_details(arm, words, in_hand=in_hand), words)
+    return _entry(arm.name, weapon_details(arm, words, in_hand=in_hand), words)
 
 
-def _weapon_details(arm: model.Weapon, words: Words, *, in_hand: bool) -> list[str]:
+def weapon_details(arm: model.Weapon, words: Words, *, in_hand: bool) -> list[str]:
     return [
         _damage(arm.damage, arm.element, words),
         words(f"kind-{arm.kind}"),
@@ -170,12 +170,16 @@ def cost(power: model.Ability, uses_left: int | None, words: Words) -> Markup:
 
 
 def armour(piece: model.Armour, words: Words, *, hands_full: bool) -> Markup:
-    details = [
+    details = armour_details(piece, words, hands_full=hands_full)
+    return Markup(f"{words.text(piece.name)} ({words.join(details)})")
+
+
+def armour_details(piece: model.Armour, words: Words, *, hands_full: bool) -> list[str]:
+    return [
         words("card-ac", value=piece.ac),
         Markup(words(f"zone-{piece.zone}").lower()) if piece.zone else "",
         words("card-shield-unused" if hands_full else "card-shield") if piece.shield else "",
     ]
-    return Markup(f"{words.text(piece.name)} ({words.join(details)})")
 
 
 def carried(name: str, count: int, words: Words) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -57,17 +58,33 @@ def carried_over(
 
     Counts move by the same amount. Anything else that has changed since is refused.
     """
+    if current == before:
+        return after
     facts = _facts(current)
     for fact, was, became in differences(before, after):
         try:
             facts[fact] = _merged(fact, facts.get(fact), was, became)
         except _Conflict:
-            details = {"field": fact.field, "entry": fact.name}
-            raise Refusal("changed-since", name=current.sheet.name, **details) from None
+            raise conflict(current, fact) from None
+    order = _in_order(list(_facts(current)), list(_facts(after)))
+    order += [fact for fact in facts if fact not in order]
     try:
-        return _state({fact: value for fact, value in facts.items() if value is not None})
+        return _state({fact: facts[fact] for fact in order if facts.get(fact) is not None})
     except ValidationError:
         raise Refusal("no-longer-fits", name=current.sheet.name) from None
+
+
+def conflict(current: CharacterState, fact: Fact) -> Refusal:
+    entry = "" if fact.field == "modifiers" else fact.name  # whose names are keys
+    return Refusal("changed-since", name=current.sheet.name, fact=fact.field, entry=entry)
+
+
+def _in_order(present: list[Fact], wanted: list[Fact]) -> list[Fact]:
+    """An entry that comes back takes its old place: the first weapon is the one in hand."""
+    for previous, fact in pairwise(wanted):
+        if fact not in present:
+            present.insert(present.index(previous) + 1, fact)
+    return present
 
 
 class _Conflict(Exception):

@@ -5,7 +5,6 @@ refused-needs-approval = On this server, a GM must approve that first.
 refused-player-has-no-character = That player has no character on this server.
 refused-no-such-character = No character in play here is called { $name }.
 refused-several-characters = Several characters are called { $name }. Pick one of the suggestions, or mention the player.
-refused-changed-since = { $name } has changed too much since then: { $field } { $entry }.
 refused-no-longer-fits = That no longer fits the sheet of { $name }, which has changed since.
 
 edit-coins = Gold coins

@@ -6,7 +6,6 @@ refused-needs-approval = Sur ce serveur, il faut d'abord l'accord d'un MJ.
 refused-player-has-no-character = Ce joueur n'a pas de personnage sur ce serveur.
 refused-no-such-character = Aucun personnage en jeu ici ne s'appelle { $name }.
 refused-several-characters = Plusieurs personnages s'appellent { $name }. Choisis une des suggestions, ou mentionne le joueur.
-refused-changed-since = { $name } a trop changé depuis : { $field } { $entry }.
 refused-no-longer-fits = Cela ne cadre plus avec la fiche de { $name }, qui a changé depuis.
 
 edit-coins = Pièces d'or
