@@ -16,7 +16,8 @@ from bot.delivery.interaction_context import role_ids
 from bot.fights.play import interventions, operations
 from bot.fights.roster import encounters, lineup
 from bot.fights.seen_fight import SeenFight
-from bot.sheets import gifts, loot, quantities, ready_effects
+from bot.parsing import quantities
+from bot.sheets import gifts, loot, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
 from bot.text.refusals import check_typed_dice, refusing_invalid
