@@ -15,8 +15,8 @@ from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
 from bot.delivery import failures
 from bot.delivery.admission import admit
+from bot.delivery.departures.retention import Retention
 from bot.delivery.interaction_context import InteractionContext, identify
-from bot.delivery.retention import Retention
 from bot.delivery.services import Services
 from bot.storage.database import FAILURES, Database
 from bot.storage.servers import registrations
@@ -119,6 +119,7 @@ class Escarmouche(commands.AutoShardedBot):
         await self.add_commands()
         await self._register()
         Retention(self).listen()
+        self.services.member_checks.start()
         await self.services.outbox_sender.resume_waiting()
         if not self.services.database.shards.everything:
             self.services.outbox_sender.watch_other_processes()
@@ -161,6 +162,8 @@ class Escarmouche(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for, only sentences."""
+        if message.author == self.user:
+            self.services.member_checks.hear_own(message)
         await posts.hear(self, message)
 
     async def close(self) -> None:

@@ -16,7 +16,7 @@ from rules.model.viewer import Viewer, Who
 
 Verdict = Literal["success", "failure"]
 Proposal = Literal["undo", "stop"]
-GmChange = Literal["added", "removed", "handed", "taken"]
+GmChange = Literal["added", "removed", "handed", "taken", "departed"]
 # "early" is stored for a queued action.
 Why = Literal["early", "late", "absent", "concentrating", "hidden"]
 
@@ -34,7 +34,7 @@ def without_reminders(events: Seen) -> Seen:
 def without_scheduling(events: Seen) -> Seen:
     """For a story to keep, which is about the fighters and not about when their players played."""
     clock = PaceSet, ClockPaused, CarriedOn, Extended, QuietHoursSet, RulingLapsed, RulingsAwaited
-    left_out = (*clock, Attendance, Prepared, Foiled, Unqueued)
+    left_out = (*clock, Attendance, LeftServer, Prepared, Foiled, Unqueued)
     return Seen(tuple(e for e in without_reminders(events) if not isinstance(e, left_out)))
 
 
@@ -154,6 +154,11 @@ class Unqueued(FighterEvent, kind="unqueued"):
 class Attendance(Event, kind="attendance"):
     names: tuple[str, ...]  # the player's fighters; none for the GM
     away: bool
+
+
+class LeftServer(Event, kind="left_server"):
+    role: Literal["player", "duellist", "gm"]  # "gm" when the fight has no other
+    names: tuple[str, ...] = ()  # a player's fighters
 
 
 class PaceSet(Event, kind="pace_set"):

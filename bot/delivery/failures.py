@@ -4,6 +4,7 @@ import aiohttp
 import discord
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 ALREADY_ANSWERED = 40060
 EMPTY_MESSAGE = 50006  # as it is, once stripped of embeds that the bot may not send

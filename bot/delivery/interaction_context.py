@@ -39,8 +39,9 @@ async def identify(interaction: discord.Interaction) -> None:
     """Runs before every command, autocomplete and press, for `caller_of`."""
     if interaction.guild_id is None or interaction.channel_id is None:
         return
-    server = await Services.of(interaction.client).servers.config(interaction.guild_id)
-    interaction.extras["caller"] = Caller(
+    services = Services.of(interaction.client)
+    server = await services.servers.config(interaction.guild_id)
+    interaction.extras["caller"] = caller = Caller(
         user_id=interaction.user.id,
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
@@ -51,6 +52,8 @@ async def identify(interaction: discord.Interaction) -> None:
         manager=interaction.permissions.manage_guild or interaction.permissions.administrator,
         role_ids=role_ids(interaction.user),
     )
+    if interaction.type is not discord.InteractionType.autocomplete:  # which never writes
+        await services.member_checks.note_acting(caller)
 
 
 def role_ids(user: discord.User | discord.Member) -> frozenset[int]:
@@ -85,6 +88,8 @@ class InteractionContext:
         self.replies = Replies(interaction, self.services.background)
         self.focus: Focus | None = None  # set if the answer is the GM's panel
         self._undelivered: int | None = None  # a fight
+        self._looked_at: int | None = None  # a fight that this has not moved on
+        self._awaited = False  # there, so that what the caller opens is part of their turn
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "InteractionContext":
@@ -106,6 +111,8 @@ class InteractionContext:
         fights = self.services.fights
         seen_fight = await fights.seen_fight(self.caller, fight_ref and fight_ref.any_prompt())
         self._undelivered = seen_fight.fight_ref.fight_id if seen_fight.undeliverable else None
+        self._looked_at = seen_fight.fight_ref.fight_id
+        self._awaited = self.caller.user_id in seen_fight.awaited_users()
         if fight_ref and fight_ref.prompt not in (None, seen_fight.fight_ref.prompt):
             raise Refusal("stale")
         return seen_fight
@@ -128,6 +135,8 @@ class InteractionContext:
         if self._undelivered:
             self.services.outbox_sender.resume(self._undelivered)
             self._undelivered = None
+        if self._looked_at and not self._awaited:
+            self.services.member_checks.look_at(self._looked_at, self.caller.user_id)
 
     async def publish(self, card: Card) -> None:
         """Tell the channel what is committed: in the reply if it still can, else in a message."""
@@ -159,6 +168,7 @@ class InteractionContext:
         answer: Card | None = None,
     ) -> _R | None:
         """Commit `operation(transaction, *args)`, then announce it."""
+        self._looked_at = fight_ref.fight_id
         receipt = await self.services.fights.change(self.caller, fight_ref, operation, *args)
         await self.announce(receipt, secret=secret, answer=answer)
         return receipt.result if receipt else None
@@ -170,7 +180,7 @@ class InteractionContext:
 
         A public reply shows the command's options, so with `secret` the reply is private.
         """
-        self._undelivered = None
+        self._undelivered = self._looked_at = None
         if receipt is None:
             await self._acknowledge(Card(self.words("done")))
             return
@@ -233,6 +243,7 @@ class InteractionContext:
         ):
             error = Refusal("outdated-command")
         text = error_text(error, self.words, self.interaction.channel_id)
+        self._awaited = False
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)

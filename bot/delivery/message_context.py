@@ -54,6 +54,7 @@ class MessageContext:
             server=server,
             role_ids=role_ids(message.author),
         )
+        await services.member_checks.note_acting(caller)
         try:
             seen_fight = await services.fights.seen_fight(caller)
         except Refusal as refusal:
@@ -76,6 +77,9 @@ class MessageContext:
             self.services.background.spawn(_delete_later(sent))
         with suppress(*failures.CALL_FAILED):
             await self.message.add_reaction("🚫")
+        if self.seen_fight:
+            fight_id = self.seen_fight.fight_ref.fight_id
+            self.services.member_checks.look_at(fight_id, self.caller.user_id)
 
     async def hint(self, key: str) -> None:
         """For a message that may be mere chatter: a rare answer, which leaves no mark."""

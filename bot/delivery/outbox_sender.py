@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
@@ -50,6 +50,7 @@ class OutboxSender:
         self._senders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._retrying: set[int] = set()
         self.on_recovery: Callable[[], None] = lambda: None  # a channel lets the bot in again
+        self.on_ping: Callable[[int, Collection[int]], None] = lambda _channel, _users: None
         # By fight, the last entry of what went out while the database could not record that.
         self._told: dict[int, int] = {}
 
@@ -145,6 +146,8 @@ class OutboxSender:
     async def _send(
         self, announcement: Announcement, number: int, page: Card, reply: Reply | None
     ) -> None:
+        if pinged := set(page.pings) - announcement.seen_fight.departed:
+            self.on_ping(announcement.seen_fight.channel_id, pinged)
         if reply and await reply(page):
             return
         unsent = announcement.unsent

@@ -8,11 +8,13 @@ from bot.delivery.background import Background
 from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
+from bot.delivery.departures.members import MemberChecks
 from bot.delivery.outbox_sender import OutboxSender, Reply
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
 from bot.fights.history.announcements import Announcements
+from bot.fights.membership import Membership
 from bot.fights.servers import Servers
 from bot.fights.write_path import Fights, Receipt
 from bot.storage.database import Database
@@ -51,6 +53,9 @@ class Services:
             client, self.announcements, self.trackers, limits, pictures
         )
         self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
+        self.member_checks = MemberChecks(
+            client, Membership(self.fights, self.servers), self.announcements, self.outbox_sender
+        )
         self.throttle = Throttle(user_rate_limit)
         self.typing_throttle = Throttle(user_rate_limit)
         self.hint_throttle = Throttle(1 / _MINUTES_BETWEEN_HINTS, now)
@@ -69,6 +74,7 @@ class Services:
 
     async def close(self) -> None:
         await self.deadline_loop.close()
+        await self.member_checks.close()
         await self.background.close()
         await self.workers.close()
         await self.forecasters.close()

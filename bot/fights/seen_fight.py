@@ -88,6 +88,7 @@ class SeenFight:
     queued: dict[str, QueuedAction]  # of the reader's own fighters
     watching: frozenset[str]  # among them
     away: frozenset[int]
+    departed: frozenset[int]  # among them, those who have left the server
     accepted: dict[int, str] | None  # as in the schedule
 
     @classmethod
@@ -135,6 +136,7 @@ class SeenFight:
             queued={name: queued for name, queued in schedule.early.items() if name in own},
             watching=schedule.watching & own,
             away=away,
+            departed=row.departed,
             accepted=schedule.accepted,
         )
 

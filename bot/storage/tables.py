@@ -52,6 +52,7 @@ seats = sa.Table(
     sa.Column("gm", sa.Boolean, nullable=False),
     sa.Column("missed", sa.Integer, nullable=False, server_default="0"),  # deadlines in a row
     sa.Column("missed_at", sa.BigInteger),  # the last of them
+    sa.Column("departed", sa.Boolean, nullable=False, server_default=sa.false()),  # left the server
 )
 
 entries = sa.Table(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.events import Corrected, GmsChanged, Narrated, Ruled, SheetRead, Unqueued
+from bot.events import Corrected, GmsChanged, LeftServer, Narrated, Ruled, SheetRead, Unqueued
 from bot.fights.history.announcements import Announcement
 from bot.reports import recap_words
 from bot.text.fight import sides
@@ -175,9 +175,22 @@ def _for_the_gm(announcement: Announcement, words: Words) -> Card:
     if any(isinstance(event, GmsChanged) for event in events):
         text = words("gms", gm=lead, count=len(others), others=words.join(others))
         return Card(foot=text, rows=rows, pings=seen_fight.gm_ids)
+    if seen_fight.gm_id in seen_fight.departed:
+        return _without_a_gm(announcement, words)
     # The time for ruling on a flight may be over already, or the prompt may be asking for it.
     fleeing = any(fighter.awaits_ruling for fighter in seen_fight.view.fighters)
     awaited = (Improvised, RulingAwaited) if fleeing and seen_fight.halt != "ruling" else Improvised
     if lead and not seen_fight.held_for and any(isinstance(event, awaited) for event in events):
         return Card(foot=words("prompt-ruling", gm=lead), rows=rows, pings=seen_fight.gm_ids[:1])
     return Card(rows=rows)
+
+
+def _without_a_gm(announcement: Announcement, words: Words) -> Card:
+    """The offer is made at once, and again whenever play cannot go on without a GM."""
+    seen_fight = announcement.seen_fight
+    stuck = _prompts(announcement) and (seen_fight.halt or seen_fight.view.phase != "turn")
+    if seen_fight.closed or not (stuck or LeftServer("gm") in announcement.events):
+        return Card()
+    controls = Controls(seen_fight.fight_ref.any_prompt())
+    button = controls.button(words.plain("button-take-over"), "take-over", style="primary")
+    return Card(foot=words("prompt-no-gm"), rows=[[button]])

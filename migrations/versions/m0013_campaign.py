@@ -9,12 +9,25 @@ down_revision = "0012"
 
 def upgrade() -> None:
     _servers()
+    _former_members()
     _history()
 
 
 def _servers() -> None:
     op.add_column(
         "servers", sa.Column("approval", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+
+
+def _former_members() -> None:
+    op.add_column(
+        "seats", sa.Column("departed", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    op.create_table(
+        "former_members",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False, index=True),
+        sa.Column("noticed_at", sa.BigInteger, nullable=False),
     )
 
 

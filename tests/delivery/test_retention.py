@@ -1,6 +1,6 @@
 import pytest
 
-from bot.delivery import retention
+from bot.delivery.departures import retention
 from bot.storage.shards import Shards
 from bot.text.durations import DAY
 from tests.support import databases

@@ -18,7 +18,7 @@ from functools import partial
 from aiohttp import web
 
 from tests.standin.gateway import Gateway
-from tests.standin.world import BOT_ID, BOT_USER, Channel, Guild, Rejection, snowflake
+from tests.standin.world import BOT_ID, BOT_USER, Channel, Guild, Rejection, snowflake, user_payload
 
 TOKEN = "stand-in.token.for-tests"
 
@@ -28,6 +28,7 @@ _ROUTES = {
     "application": "GET /oauth2/applications/@me",
     "gateway_address": "GET /gateway/bot",
     "register": "PUT /applications/{application}/commands",
+    "member": "GET /guilds/{guild}/members/{user}",
     "send": "POST /channels/{channel}/messages",
     "fetch": "GET /channels/{channel}/messages/{message}",
     "edit": "PATCH /channels/{channel}/messages/{message}",
@@ -160,6 +161,12 @@ class StandIn:
             for command in call.body
         ]
         return self.commands
+
+    async def _member(self, call):
+        user_id = int(call.place["user"])
+        if any(g.id == int(call.place["guild"]) and user_id in g.departed for g in self.guilds):
+            raise Rejection(404, 10007, "Unknown Member")
+        return {"user": user_payload(user_id, "member"), "roles": [], "flags": 0}
 
     async def _send(self, call):
         return self._channel(call).post(call.body).payload()

@@ -42,6 +42,14 @@ async def test_a_channel_keeps_nonces_files_edits_and_pins(standin, client):
         await sent.edit(content="gone")
 
 
+async def test_only_a_former_member_is_unknown(standin, client):
+    guild = (await standin.add_channel()).guild
+    guild.departed.add(2)
+    assert (await client.http.get_member(guild.id, 1))["user"]["id"] == "1"
+    with pytest.raises(discord.NotFound, match="10007"):
+        await client.http.get_member(guild.id, 2)
+
+
 async def test_an_interaction_is_answered_once_and_a_private_defer_stays_private(standin, client):
     interaction = standin.interactions["t"] = Interaction(await standin.add_channel(), user_id=1)
 

@@ -39,6 +39,7 @@ class Guild:
     id: int
     locale: str
     channels: list = field(default_factory=list)
+    departed: set = field(default_factory=set)  # any other user is a member
 
     def shard(self, count):
         return (self.id >> 22) % count

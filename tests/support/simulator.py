@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from simcord import ChannelHandle, Env, ResponseMessage
 from simcord.actors import _autocomplete_result, _dispatch_actor_interaction
+from simcord.backend.serializers import member_payload
 from simcord.enums import InteractionType
 
 _HUNG = 300  # real seconds; only a failure waits this long
@@ -21,6 +22,14 @@ class SteadyEnv(Env):
 
     def __init__(self, bot):
         super().__init__(bot, settle_timeout=_HUNG)
+        self.backend.subscribers.insert(0, self._add_mentioned_members)
+
+    def _add_mentioned_members(self, event, payload):
+        """As Discord does, for those who are still on the server."""
+        guild = self.backend.guilds.get(int(payload.get("guild_id") or 0))
+        for user in payload["mentions"] if guild and event == "MESSAGE_CREATE" else ():
+            if member := guild.members.get(int(user["id"])):
+                user["member"] = member_payload(self.backend, guild, member, with_user=False)
 
     def _schedule_timer(self, record, *arguments):
         if record.when - self._virtual_time < _BRIEF:

@@ -6,12 +6,13 @@ from bot.caller import FightRef
 from bot.cogs.base import valid_text
 from bot.cogs.gm import acts
 from bot.cogs.gm.base import GmRequest
-from bot.cogs.registry import Press, on_press
+from bot.cogs.registry import Press, on_press, on_press_change
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Verdict
 from bot.fights.history import attempts, corrections, excerpts, undo
 from bot.fights.loaded_fight import LoadedFight
 from bot.fights.play import interventions
+from bot.fights.roster import gm_seats
 from bot.fights.scheduling import pacing
 from bot.fights.write_path import Receipt
 from bot.parsing import quantities
@@ -272,3 +273,6 @@ async def log(context: InteractionContext, press: Press) -> None:
     database = context.services.database
     excerpt = await excerpts.excerpt(database, context.caller, press.number(0), press.fight_ref)
     await context.show(history.log_page(excerpt, press.number(1), context.words))
+
+
+on_press_change("take-over", gm_seats.take_over)

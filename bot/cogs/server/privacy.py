@@ -4,8 +4,8 @@ import asyncio
 
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.delivery.deadline_loop import now
+from bot.delivery.departures.retention import KEPT_DAYS
 from bot.delivery.interaction_context import InteractionContext
-from bot.delivery.retention import KEPT_DAYS
 from bot.fights import privacy
 from bot.ui.card import Card
 from bot.ui.server import privacy as cards

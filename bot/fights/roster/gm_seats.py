@@ -32,11 +32,22 @@ async def hand_over(transaction: FightTransaction, user_id: int) -> None:
 
 
 async def take_over(transaction: FightTransaction) -> None:
-    """Whether the fight is abandoned is the manager's call; the whole channel is told."""
-    transaction.caller.require_manager()
+    """Whether the fight is abandoned is the manager's call; the whole channel is told.
+
+    Once its GM has left the server, anyone who may run a fight can take it.
+    """
+    if transaction.row.departed.intersection(transaction.row.gm_ids):
+        transaction.caller.require_may_be_gm()
+    else:
+        transaction.caller.require_manager()
     if not transaction.fight.scene.refereed:
         raise Refusal("duel-has-no-gm")
     _replace_lead(transaction, transaction.caller.user_id, "taken")
+
+
+def drop_departed(transaction: FightTransaction, user_id: int) -> None:
+    """The first co-GM takes the place of a GM who has left the server."""
+    _reseat(transaction, [gm for gm in transaction.row.gm_ids if gm != user_id], "departed")
 
 
 def _as_lead(transaction: FightTransaction) -> tuple[int, ...]:

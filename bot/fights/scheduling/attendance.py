@@ -1,4 +1,4 @@
-"""Who is away: by their own word, or for having missed two deadlines in a row."""
+"""Who is away: by their own word, for two missed deadlines in a row, or having left the server."""
 
 from bot.events import Attendance
 from bot.fights.transaction import FightTransaction
@@ -47,12 +47,30 @@ def set_missed(
     transaction.row = replace(before, seats=seats)
     timed_out = due_at is not None and user_id in transaction.row.away
     if transaction.row.away != before.away and not (timed_out and transaction.fight.decided):
-        own = {seat.number for seat in seats if seat.user_id == user_id}
-        names = tuple(f.name for f in transaction.fight.fighters if f.seat in own)
-        told = Attendance(
-            () if user_id in before.gm_ids else names, user_id in transaction.row.away
-        )
-        transaction.note(told, automatic=timed_out)
+        _tell(transaction, user_id, automatic=timed_out)
+
+
+def set_departed(transaction: FightTransaction, user_id: int, *, departed: bool) -> None:
+    """Apart from the missed deadlines, which undo gives back. Only a return is told here."""
+    before = transaction.row
+    seats = tuple(
+        replace(seat, departed=departed, missed=0, missed_at=None)
+        if seat.user_id == user_id
+        else seat
+        for seat in before.seats
+    )
+    transaction.row = replace(before, seats=seats)
+    plays = any(before.user_behind(fighter) == user_id for fighter in before.fight.fighters)
+    if user_id in before.departed and not departed and (plays or user_id in before.gm_ids):
+        _tell(transaction, user_id, automatic=True)
+
+
+def _tell(transaction: FightTransaction, user_id: int, *, automatic: bool) -> None:
+    row = transaction.row
+    own = {seat.number for seat in row.seats if seat.user_id == user_id}
+    names = tuple(f.name for f in row.fight.fighters if f.seat in own)
+    told = Attendance(() if user_id in row.gm_ids else names, user_id in row.away)
+    transaction.note(told, automatic=automatic)
 
 
 def _require_seat(transaction: FightTransaction) -> None:

@@ -41,6 +41,7 @@ class Seat:
     gm: bool = False
     missed: int = 0
     missed_at: int | None = None
+    departed: bool = False  # its user has left the server
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +77,12 @@ class FightRow:
 
     @property
     def away(self) -> frozenset[int]:
-        return frozenset(
-            s.user_id for s in self.seats if s.user_id and s.missed >= MISSES_TO_BE_AWAY
-        )
+        away = (s for s in self.seats if s.departed or s.missed >= MISSES_TO_BE_AWAY)
+        return frozenset(seat.user_id for seat in away if seat.user_id)
+
+    @property
+    def departed(self) -> frozenset[int]:
+        return frozenset(seat.user_id for seat in self.seats if seat.user_id and seat.departed)
 
     def user_behind(self, fighter: Fighter) -> int | None:
         """Its player, or else the GM."""
@@ -136,7 +140,7 @@ async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | N
 
 async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ...]:
     taken = await _SEATS.rows(connection, fight=fight_id)
-    return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at) for s in taken)
+    return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at, s.departed) for s in taken)
 
 
 async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
@@ -176,6 +180,19 @@ async def last_played(connection: AsyncConnection, shards: Shards) -> set[int]:
         for row in rows
         if row.tracker_id and row.created_at >= rows[0].created_at - _LAST_SECONDS
     }
+
+
+async def silent(connection: AsyncConnection, shards: Shards, since: int) -> list[tuple[int, int]]:
+    """The open fights with no entry since then, each with the time of its last one."""
+    last = (entries.c.fight_id == fights.c.id) & (entries.c.number == fights.c.last_entry)
+    query = (
+        select(fights.c.id, entries.c.created_at)
+        .join_from(fights, entries, last)
+        .where(fights.c.closed_at.is_(None), ~fights.c.undeliverable)
+        .where(shards.where(fights.c.guild_id), entries.c.created_at < since)
+        .order_by(entries.c.created_at.desc())
+    )
+    return [(row.id, row.created_at) for row in await connection.execute(query)]
 
 
 async def heading(connection: AsyncConnection, fight_id: int) -> Row[Any] | None:

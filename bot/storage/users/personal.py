@@ -35,6 +35,7 @@ USER_COLUMNS = {
     "drafts.user_id": UserColumn(),
     "slips.user_id": UserColumn(),
     "favourite_combos.user_id": UserColumn(),
+    "former_members.user_id": UserColumn(),
     "habits.user_id": UserColumn(),
     "standing_orders.user_id": UserColumn(secret=("ended_by", "after_entry")),
     "seats.user_id": UserColumn(unlink=True),

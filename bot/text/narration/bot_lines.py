@@ -36,6 +36,9 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
         case events.Attendance():
             who = words.some_of([words.bold(each) for each in event.names]) or words("the-gm")
             return words("told-away" if event.away else "told-back", who=who)
+        case events.LeftServer():
+            who = words.some_of([words.bold(each) for each in event.names])
+            return words(f"told-left-{event.role}", who=who)
         case events.PaceSet(seconds=int(seconds)):
             return words("told-pace", time=duration_in_words(seconds, words))
         case events.PaceSet():

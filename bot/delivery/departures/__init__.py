@@ -1,0 +1,1 @@
+"""Who has left a server: a member, or the bot itself."""

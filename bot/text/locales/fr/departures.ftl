@@ -1,0 +1,7 @@
+told-left-player = 🚪 La personne qui joue { $who } a quitté le serveur.
+    -# Ses ordres permanents s'appliquent sans délai. Le MJ peut prendre la main avec `/mj joueur`, ou utiliser `/init retirer`.
+told-left-duellist = 🚪 L'un des duellistes a quitté le serveur.
+told-left-gm = 🚪 Le MJ a quitté le serveur. Ses combattants suivent désormais leurs ordres permanents.
+told-gm-departed = 🚪 L'un des MJ a quitté le serveur.
+prompt-no-gm = Ce combat n'a plus de MJ. Toute personne qui peut mener un combat ici peut le reprendre.
+button-take-over = Reprendre comme MJ
