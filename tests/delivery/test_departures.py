@@ -27,14 +27,14 @@ def story(table):
 
 @pytest.mark.parametrize(("mode", "pace"), [("classic", "none"), ("combo", "24h")])
 async def test_a_ping_that_reaches_nobody_lets_the_fight_go_on(table, mode, pace):
-    await table.set_up("Aria", "Borin", foes=[OGRE], mode=mode, pace=pace, begin=False)
-    await table.slash(table.gm, "init begin")
+    await table.set_up("Aria", "Borin", foes=[OGRE], mode=mode, pace=pace)
     before = fetches(table)
     for _ in range(2):
         await table.slash(table.one if await is_arias_turn(table) else table.two, "pass")
     assert fetches(table) == before  # an ordinary turn asks nothing
     await leave(table, table.two)
     for _ in range(3):
+        await table.env.advance_time(60)
         accepted(await table.slash(table.one, "pass"))
     assert times_said(story(table), "told-left-player", who="Borin") == 1
     assert [why for _, why in await turns(table, "Borin")][-1] == "absent"
@@ -83,7 +83,7 @@ async def test_a_silent_lobby_is_checked_and_another_gm_takes_it_over(table):
     role = table.guild.create_role("GM")
     heir = table.guild.add_member(table.env.create_user("heir"), roles=[role])
     await table.set_up("Aria", "Borin", foes=[("Ogre", SLOW)], begin=False)
-    await table.slash(table.manager, "config gm-role", role=role)
+    await table.slash(table.manager, "config gm_role", role=role)
     assert_refused(await table.slash(heir, "gm take-over"), "managers-only")
     await leave(table, table.gm)
     await leave(table, table.two)

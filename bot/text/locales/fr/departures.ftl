@@ -1,5 +1,4 @@
-told-left-player = 🚪 La personne qui joue { $who } a quitté le serveur.
-    -# Ses ordres permanents s'appliquent sans délai. Le MJ peut prendre la main avec `/mj joueur`, ou utiliser `/init retirer`.
+told-left-player = 🚪 La personne qui joue { $who } a quitté le serveur : ses ordres permanents s'appliquent sans délai. Le MJ dispose de `/mj joueur` et de `/init retirer`.
 told-left-duellist = 🚪 L'un des duellistes a quitté le serveur.
 told-left-gm = 🚪 Le MJ a quitté le serveur. Ses combattants suivent désormais leurs ordres permanents.
 told-gm-departed = 🚪 L'un des MJ a quitté le serveur.
