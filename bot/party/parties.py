@@ -17,6 +17,7 @@ from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
+from bot.storage.users import former_members
 from bot.text import synonyms
 from bot.text.names import fold
 from bot.text.synonyms import key_words
@@ -72,13 +73,15 @@ class PartyRequest:
 
 
 async def everyone(library: Library) -> list[Record]:
-    """Each player's active character, by name."""
+    """Each player's active character, by name. Those who have left the server are left out."""
     here = sheets.in_collection(library.caller.guild_id, "characters")
     found = await sheets.records(library.connection, here, sheets.active_or_unchosen())
     by_owner: dict[int | None, list[Record]] = defaultdict(list)
     for record in found:
         by_owner[record.owner_id].append(record)
-    active = filter(None, (characters.active_among(own) for user, own in by_owner.items() if user))
+    departed = await former_members.of_server(library.connection, library.caller.guild_id)
+    present = (own for user, own in by_owner.items() if user and user not in departed)
+    active = filter(None, map(characters.active_among, present))
     return sorted(active, key=lambda record: fold(record.name))
 
 
@@ -109,9 +112,9 @@ async def _last_fought(library: Library) -> list[Record]:
     except Unreadable:
         return []
     seen = {key for key, f in row.fight.characters.items() if not f.hidden} if row else set()
-    return [
-        record for record in await by_ids(library, sorted(seen)) if record.master_id not in seen
-    ]
+    departed = await former_members.of_server(library.connection, caller.guild_id)
+    fought = await by_ids(library, sorted(seen))
+    return [r for r in fought if r.master_id not in seen and r.owner_id not in departed]
 
 
 async def keep_proposal(library: Library, content: dict[str, Any]) -> int:

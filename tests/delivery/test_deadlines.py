@@ -73,9 +73,10 @@ async def test_a_direct_reminder_is_opt_in_and_may_fail(table, closed):
     assert await turns(table, "Borin") == [LATE]
 
 
-async def test_a_player_who_left_the_server_is_away_after_two_deadlines(table):
+async def test_a_player_who_left_unnoticed_is_away_after_two_deadlines(table):
     await table.set_up("Aria", "Borin", foes=[OGRE], pace="1d")
     table.guild.remove_member(table.two)
+    table.env.inject_error("GET", "/guilds/*/members/*", status=403, times=None)
     for _ in range(2):
         await table.slash(table.one, "pass")
         await table.env.advance_time(DAY)
@@ -177,7 +178,8 @@ async def test_a_channel_that_shuts_the_bot_out_stops_the_clock(table, status, c
     before = len(table.env.http_requests)
     table.env.inject_error("POST", POSTS, status=status, code=code)
     await table.env.advance_time(10 * DAY)
-    assert (len(table.env.http_requests), await turns(table, "Aria")) == (before + 1, [])
+    calls = [call for call in table.env.http_requests[before:] if "/members/" not in call.path]
+    assert (len(calls), await turns(table, "Aria")) == (1, [])
     await table.slash(table.one, "init status")
     assert deadlines_shown(table) == [DAY]
     await table.env.advance_time(DAY)

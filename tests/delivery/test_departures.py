@@ -33,6 +33,8 @@ async def test_a_ping_that_reaches_nobody_lets_the_fight_go_on(table, mode, pace
         await table.slash(table.one if await is_arias_turn(table) else table.two, "pass")
     assert fetches(table) == before  # an ordinary turn asks nothing
     await leave(table, table.two)
+    if pace != "none":  # the round's ping has gone out,
+        await table.slash(table.gm, "gm pace nudge")
     for _ in range(3):
         await table.env.advance_time(60)
         accepted(await table.slash(table.one, "pass"))
@@ -74,7 +76,7 @@ async def test_leaving_in_ones_own_turn_is_noticed_by_a_look_and_never_by_an_err
     await table.slash(table.stranger, "pass")
     assert says(table.told, "told-left-player", "fr", who="Aria")
     assert table.pinged() == {table.two.id}
-    accepted(await table.slash(table.gm, "gm player", target="Aria", member=table.stranger))
+    accepted(await table.slash(table.gm, "gm player", fighter="Aria", player=table.stranger))
     await table.slash(table.two, "pass")
     assert table.pinged() == {table.stranger.id}
 

@@ -51,6 +51,7 @@ async def settle(
 
     The options are stored meanwhile, as JSON.
     """
+    await notice_departures(context)
     if who and who.strip():
         party = await read(context, who)
     else:
@@ -62,6 +63,13 @@ async def settle(
             await _propose(context, content | {"chosen": _ids(party)})
             return
     await _ACTS[name](context, PartyRequest(tuple(_ids(party)), options))
+
+
+async def notice_departures(context: InteractionContext) -> None:
+    """A player can leave the server between fights, where nothing else would notice it."""
+    owners = {record.owner_id for record in await context.from_library(parties.everyone)}
+    others = filter(None, owners - {context.caller.user_id})
+    await context.services.member_checks.check_players(context.caller.guild_id, others)
 
 
 async def read(context: InteractionContext, typed: str) -> list[Record]:

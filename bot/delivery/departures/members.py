@@ -29,6 +29,7 @@ from rules.refusal import Refusal
 log = logging.getLogger(__name__)
 
 _CALLS_A_MINUTE = 120  # of the 3,000 that Discord allows the whole bot
+_FOR_ONE_COMMAND = 10
 _REMEMBERED = 10_000
 _Doubt = Literal["look", "ping", "party", "sweep"]
 # How long an answer about one member holds, in seconds. One who cannot see the channel may seem
@@ -77,8 +78,8 @@ class MemberChecks:
 
     async def check_players(self, guild_id: int, user_ids: Iterable[int]) -> None:
         """Before a command names the whole party. Answers that come late serve the next one."""
-        unknown = sorted(set(user_ids) - await self._membership.departed(guild_id))
-        checks = self._background.spawn(self._check(guild_id, unknown, "party"))
+        due = sorted(user_ids, key=lambda user: self._asked_at.get((guild_id, user, "party"), 0))
+        checks = self._background.spawn(self._check(guild_id, due[:_FOR_ONE_COMMAND], "party"))
         await asyncio.wait([checks], timeout=_PATIENCE)
 
     def hear_own(self, message: discord.Message) -> None:
