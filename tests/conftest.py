@@ -1,9 +1,12 @@
 import gc
+import json
 import logging
+import os
 import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+from discord import app_commands
 
 from bot.delivery import charts
 from bot.delivery.workers import Workers
@@ -46,6 +49,26 @@ def _blank_pictures(request, monkeypatch):
             ),
         )
         monkeypatch.setattr(charts, "health_chart", lambda *_: Drawing(b"chart", "chart"))
+
+
+_PAYLOADS = {}
+
+
+@pytest.fixture
+def _commands_translated_once(monkeypatch):
+    """Each start asks twice for every word in each of Discord's languages: a sixth of a test."""
+
+    def remembering(translate):
+        async def translated(command, tree, translator):
+            if (name := command.qualified_name) not in _PAYLOADS:
+                _PAYLOADS[name] = json.dumps(await translate(command, tree, translator))
+            return json.loads(_PAYLOADS[name])
+
+        return translated
+
+    for kind in (app_commands.Command, app_commands.Group):
+        translate = remembering(kind.get_translated_payload)
+        monkeypatch.setattr(kind, "get_translated_payload", translate)
 
 
 @pytest.fixture
@@ -106,14 +129,14 @@ async def _table(url, language):
 
 
 @pytest.fixture
-async def table(database_url):
+async def table(database_url, _commands_translated_once):
     """An English server. `table.readers[member.id] = "fr"` changes one member's language."""
     async with _table(database_url, "en") as ready:
         yield ready
 
 
 @pytest.fixture
-async def french_table(database_url):
+async def french_table(database_url, _commands_translated_once):
     async with _table(database_url, "fr") as ready:
         yield ready
 
@@ -122,3 +145,9 @@ def pytest_collection_finish():
     """Or each full collection walks all the libraries' objects, and every collected test."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of the real process spend their time waiting."""
+    return (os.cpu_count() or 1) + 1
