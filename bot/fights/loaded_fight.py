@@ -3,7 +3,7 @@
 from bot.caller import Caller, FightRef
 from bot.fights.seen_fight import require_gm
 from bot.sheets.library import Library
-from bot.storage.database import Connection
+from bot.storage.connection import Connection
 from bot.storage.fights import fight_rows, log, standing_orders
 from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.log import Entry

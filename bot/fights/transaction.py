@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.caller import Caller
 from bot.events import Spoke, says_something
 from bot.fights.loaded_fight import LoadedFight
-from bot.storage.database import Connection
+from bot.storage.connection import Connection
 from bot.storage.fights import log, outbox, posts, standing_orders
 from bot.storage.fights.fight_rows import FightRow, Seat
 from bot.storage.fights.log import Entry

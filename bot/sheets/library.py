@@ -18,7 +18,8 @@ from bot.caller import Caller
 from bot.sheets import ready_made
 from bot.sheets.history.recording import AwaitsApproval, Recorder
 from bot.sheets.ready_made import ReadyMade
-from bot.storage.database import Connection, Database
+from bot.storage.connection import Connection
+from bot.storage.database import Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows
 from bot.storage.sheets import pictures, sheets

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.backends import Scope
+from bot.storage.backends.scopes import Scope
 from bot.storage.backends.sqlite import SQLite
+from bot.storage.connection import Connection
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
 
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Backend: TypeAlias = "SQLite | Postgres"
-Connection = AsyncConnection  # for the layers that hand one on, and write no SQL
 
 FAILURES = (OSError, DBAPIError, sqlite3.Error, UnusableDatabase)
 
@@ -59,7 +58,7 @@ class Database:
     @asynccontextmanager
     async def write(
         self, *, server: int | None = None, user: int | None = None, fight: int | None = None
-    ) -> AsyncIterator[AsyncConnection]:
+    ) -> AsyncIterator[Connection]:
         """One transaction, committed unless the block raises. Never call Discord inside it.
 
         It runs alone among the writes that name the same server, user or fight. One that names
@@ -71,7 +70,7 @@ class Database:
         self.commits += 1
 
     @asynccontextmanager
-    async def read(self, *, brief: bool = False) -> AsyncIterator[AsyncConnection]:
+    async def read(self, *, brief: bool = False) -> AsyncIterator[Connection]:
         """One consistent snapshot.
 
         A `brief` one finds a few rows by an index. SQLite runs it on the event loop, as it does a

@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import update
+from sqlalchemy import text, update
 
 from bot.storage.fights import outbox
 from bot.storage.tables import fights
@@ -29,7 +29,7 @@ async def test_no_discord_id_is_in_a_stored_value(table):
     await table.slash(table.one, "attack", target="Ogre")
     async with table.database.read() as connection:
         query = "SELECT state FROM fights UNION ALL SELECT command || events FROM entries"
-        stored = str((await connection.exec_driver_sql(query)).all())
+        stored = str((await connection.execute(text(query))).all())
     assert "Ogre" in stored
     assert not any(str(each.id) in stored for each in (table.one, table.gm, table.channel))
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 import typer
+from sqlalchemy import text
 
 from bot.cli.run import load_settings
 from bot.settings import Settings
@@ -97,7 +98,7 @@ async def test_a_new_database_waits_for_another_process_that_is_creating_it(tmp_
         asyncio.get_running_loop().call_later(0.2, other.rollback)
         database = await Database.open("sqlite:///new.db")
     async with database.read() as connection:
-        assert (await connection.exec_driver_sql("PRAGMA journal_mode")).scalar() == "wal"
+        assert (await connection.execute(text("PRAGMA journal_mode"))).scalar() == "wal"
     await database.close()
 
 

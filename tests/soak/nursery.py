@@ -63,7 +63,7 @@ def _kill(bot):
 
 
 def main():
-    for module in ("bot.cli.serving", "aiosqlite", "sqlalchemy.dialects.sqlite.aiosqlite"):
+    for module in ("bot.cli.serving", "sqlalchemy.dialects.sqlite"):
         import_module(module)
     for language in LANGUAGES:
         Words(language)("done")

@@ -1,5 +1,7 @@
 """Ways to break the bot on purpose, to show that the audit notices."""
 
+from sqlalchemy import text
+
 from bot.storage.fights import fight_rows, log, outbox
 
 _GATHERING = 5  # entries: the opening, three fighters and the beginning
@@ -19,8 +21,8 @@ def _act_on_repeats():
 
     async def without_request(connection, fight_id, entries):
         await append(connection, fight_id, entries)
-        await connection.exec_driver_sql(
-            "UPDATE entries SET request_id = -abs(random()) WHERE request_id > 0"
+        await connection.execute(
+            text("UPDATE entries SET request_id = -abs(random()) WHERE request_id > 0")
         )
 
     append = log.append
@@ -32,8 +34,8 @@ def _commit_by_halves():
 
     async def and_commit(connection, row):
         await save(connection, row)
-        await connection.exec_driver_sql("COMMIT")
-        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+        await connection.execute(text("COMMIT"))
+        await connection.execute(text("BEGIN IMMEDIATE"))
 
     fight_rows.save = and_commit
 

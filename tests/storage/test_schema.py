@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
 
 import bot.storage
 from bot.storage.database import Database
@@ -24,10 +25,11 @@ def differences(connection):
 
 async def test_the_migrations_build_exactly_the_tables_that_the_code_declares(tmp_path):
     database = await Database.open(f"sqlite:///{tmp_path}/new/folder/fights.sqlite3")
-    async with database.read() as connection:
+    async with outside(f"sqlite:///{database.backend.path}") as connection:
         found = await connection.run_sync(differences)
+    async with database.write() as connection:
         pragmas = [
-            (await connection.exec_driver_sql(f"PRAGMA {name}")).scalar()
+            (await connection.execute(text(f"PRAGMA {name}"))).scalar()
             for name in ("journal_mode", "synchronous", "foreign_keys")
         ]
     await database.close()

@@ -72,10 +72,12 @@ async def locked(url, _database):
 async def read_only(url, database):
     """File modes do not bind root, or a file that is already open."""
     if is_sqlite(url):
-        async with _on_each_write(database.backend.writer, "PRAGMA query_only=ON"):
+        async with _on_each_write(database.backend.writers, "PRAGMA query_only=ON"):
             yield
     else:
-        async with _on_each_write(database.backend.writers, "SET TRANSACTION READ ONLY"):
+        async with _on_each_write(
+            database.backend.writers.sync_engine, "SET TRANSACTION READ ONLY"
+        ):
             yield
 
 
@@ -86,7 +88,7 @@ async def full(url, database):
         await run(url, "CREATE TABLE ballast (weight)")
         grow = "INSERT INTO ballast VALUES (zeroblob(10000000))"
         await run(url, f"CREATE TRIGGER fill BEFORE INSERT ON outbox BEGIN {grow}; END")
-        async with _on_each_write(database.backend.writer, "PRAGMA max_page_count=1000"):
+        async with _on_each_write(database.backend.writers, "PRAGMA max_page_count=1000"):
             yield
         await run(url, "DROP TRIGGER fill")
         await run(url, "DROP TABLE ballast")
@@ -103,6 +105,6 @@ async def _on_each_write(engine, statement):
     def begun(connection):
         connection.exec_driver_sql(statement)
 
-    event.listen(engine.sync_engine, "begin", begun)
+    event.listen(engine, "begin", begun)
     yield
-    event.remove(engine.sync_engine, "begin", begun)
+    event.remove(engine, "begin", begun)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from bot.fights.history.full_log import public_recap
 from bot.fights.seen_fight import SeenFight
 from bot.reports.recap import Recap
-from bot.storage.database import Connection, Database
+from bot.storage.connection import Connection
+from bot.storage.database import Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows, log, outbox
 from bot.storage.fights.fight_rows import FightRow

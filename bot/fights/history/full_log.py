@@ -11,7 +11,8 @@ from bot.fights.loaded_fight import latest_row
 from bot.reports.recap import Recap, recap
 from bot.reports.story import Secrets, Story
 from bot.scenarios.export import Played
-from bot.storage.database import Connection, Database
+from bot.storage.connection import Connection
+from bot.storage.database import Database
 from bot.storage.fights import log
 from bot.storage.fights.fight_rows import FightRow, viewer_for
 from bot.storage.fights.log import Entry

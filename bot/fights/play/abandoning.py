@@ -1,7 +1,8 @@
 """Freeing the channel of a fight that cannot be read. Its rows stay, for the host to look at."""
 
 from bot.caller import Caller, FightRef
-from bot.storage.database import Connection, Database
+from bot.storage.connection import Connection
+from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
 from rules.refusal import Refusal

@@ -7,7 +7,7 @@ a character is recorded, and waits for approval, without having to ask for eithe
 from collections.abc import Iterable
 
 from bot.caller import Caller
-from bot.storage.database import Connection
+from bot.storage.connection import Connection
 from bot.storage.sheets import changes, sheets
 from bot.storage.sheets.changes import ChangeCause, ChangedSheet, SheetChange
 from bot.storage.sheets.sheets import Record

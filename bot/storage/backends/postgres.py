@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 from typing import Any, NoReturn
 
 import asyncpg
-from sqlalchemy import URL, Integer, NullPool, exc, func, select
-from sqlalchemy.dialects.postgresql.asyncpg import PGCompiler_asyncpg
+from sqlalchemy import URL, NullPool, exc, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.storage import schema
-from bot.storage.backends import Scope, advisory
+from bot.storage.backends import advisory
 from bot.storage.backends.postgres_url import PostgresAddress
+from bot.storage.backends.scopes import Scope
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
 from bot.storage.tables import fights
@@ -45,15 +45,6 @@ _CAUSES: dict[str, Cause] = {
 }
 
 
-class _WideIntegers(PGCompiler_asyncpg):
-    """As in SQLite, a number too large for a column matches no row instead of failing."""
-
-    def render_bind_cast(self, type_: Any, dbapi_type: Any, sqltext: str) -> str:
-        if isinstance(dbapi_type, Integer):
-            return f"{sqltext}::BIGINT"
-        return str(super().render_bind_cast(type_, dbapi_type, sqltext))  # type: ignore[no-untyped-call]
-
-
 class Postgres:
     def __init__(self, url: URL) -> None:
         bare = URL.create("postgresql", host=url.host, port=url.port, database=url.database)
@@ -64,8 +55,6 @@ class Postgres:
         # Once a writer has its locks, it must see what their last holder committed.
         self.writers = _engine(address, "READ COMMITTED", hurried=True, **pool)
         self.readers = _engine(address, "REPEATABLE READ", hurried=True, **pool)
-        for engine in (self.writers, self.readers):
-            engine.dialect.statement_compiler = _WideIntegers
         self.patient = _engine(address, "READ COMMITTED", hurried=False, poolclass=NullPool)
         self._claim: advisory.Claim | None = None
 

@@ -4,25 +4,28 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+import sqlalchemy as sa
 from filelock import BaseFileLock
-from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.storage.backends import Scope, sqlite_file
-from bot.storage.backends.sqlite_driver import Driver, connected
+from bot.storage.backends import sqlite_file
+from bot.storage.backends.scopes import Scope, ScopeLocks
+from bot.storage.backends.sqlite_session import Session, SQLiteConnection
+from bot.storage.connection import Connection
 from bot.storage.errors import Cause, StorageFailure
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 2.0  # seconds, for another program's lock
-_READERS = 4
+_BETWEEN_TRIES = 0.05
+_LONG_READS = 4  # at once
+_IDLE_READERS = 8
 _PRAGMAS = ("synchronous=FULL", "foreign_keys=ON")
 _CAUSES: dict[str, Cause] = {
     "BUSY": "locked",
@@ -42,10 +45,15 @@ class SQLite:
         self.path = path
         self.place = str(path)
         # A plain BEGIN fails as "locked" when two transactions read and then both write.
-        self.writer = _engine(path, connections=1, begin="BEGIN IMMEDIATE")
-        self.readers = _engine(path, connections=_READERS, begin="BEGIN")
+        self.writers = _engine(path, begin="BEGIN IMMEDIATE", patience=0)
+        self.readers = _engine(path, begin="BEGIN", patience=PATIENCE)
+        self._writer = Session(self.writers)
+        self._idle_readers: list[Session] = []
+        self._long_reads = asyncio.Semaphore(_LONG_READS)
+        self._scopes = ScopeLocks()
         self._write_lock = asyncio.Lock()
         self._lockouts = 0
+        self._closed = False
         self._claim: BaseFileLock | None = None
 
     async def prepare(self, shards: Shards | None) -> None:
@@ -56,27 +64,73 @@ class SQLite:
         if kept := await asyncio.to_thread(sqlite_file.upgrade, self.path):
             log.info("The database was migrated. A copy from before is in %s", kept)
 
-    def read(self, *, brief: bool) -> AbstractAsyncContextManager[AsyncConnection]:
-        return connected(self.readers, brief=brief)
+    @asynccontextmanager
+    async def read(self, *, brief: bool) -> AsyncIterator[Connection]:
+        async with nullcontext() if brief else self._long_reads, self._reading() as session:
+
+            async def session_for(_only_reads: bool) -> Session:
+                return session
+
+            yield SQLiteConnection(session_for, brief=brief)
 
     @asynccontextmanager
-    async def write(self, scope: Scope) -> AsyncIterator[AsyncConnection]:
-        lockouts, brief = self._lockouts, scope.fight is not None
+    async def write(self, scope: Scope) -> AsyncIterator[Connection]:
+        """The file is locked from the first statement that writes, not while a horde plays."""
+        lockouts = self._lockouts
+        async with self._scopes.holding(scope), AsyncExitStack() as transaction:
+            session = await transaction.enter_async_context(self._reading())
+
+            async def session_for(only_reads: bool) -> Session:
+                nonlocal session
+                if not (only_reads or session is self._writer):
+                    await transaction.aclose()
+                    session = await transaction.enter_async_context(self._writing(lockouts))
+                return session
+
+            yield SQLiteConnection(session_for, brief=scope.fight is not None)
+
+    @asynccontextmanager
+    async def _reading(self) -> AsyncIterator[Session]:
+        session = self._idle_readers.pop() if self._idle_readers else Session(self.readers)
+        try:
+            yield session
+        finally:
+            await session.roll_back()
+            if len(self._idle_readers) < _IDLE_READERS and not self._closed:
+                self._idle_readers.append(session)
+            else:
+                await session.close()
+
+    @asynccontextmanager
+    async def _writing(self, lockouts: int) -> AsyncIterator[Session]:
         async with self._write_lock:
             # Those in the queue have waited as long as the one that just gave up.
             if self._lockouts != lockouts:
                 raise StorageFailure("locked")
             try:
-                async with connected(self.writer, brief=brief) as connection, connection.begin():
-                    yield connection
-            except (DBAPIError, sqlite3.Error) as error:
+                await self._begin()
+                yield self._writer
+                await self._writer.run(sa.Connection.commit, brief=False)  # it waits for the disk
+            except BaseException as error:
+                await self._writer.roll_back()
                 cause = self.cause_of(error)
                 if cause == "locked":
                     self._lockouts += 1
-                elif cause:
-                    # A connection opened while the file was read-only would stay so.
-                    await self.writer.dispose()
+                elif cause:  # a connection opened while the file was read-only would stay so
+                    await self._writer.disconnect()
                 raise
+
+    async def _begin(self) -> None:
+        """SQLite's own wait for another program's lock would stop the loop."""
+        for left in range(round(PATIENCE / _BETWEEN_TRIES), -1, -1):
+            try:
+                await self._writer.run(sa.Connection.begin, brief=True)
+            except DBAPIError as error:
+                if not left or self.cause_of(error) != "locked":
+                    raise
+                await asyncio.sleep(_BETWEEN_TRIES)
+            else:
+                return
 
     def alone(self, task: str) -> AbstractAsyncContextManager[object]:
         return nullcontext()
@@ -85,40 +139,38 @@ class SQLite:
         """A file's lock cannot be lost."""
         await asyncio.Future[NoReturn]()
 
-    def cause_of(self, error: Exception) -> Cause | None:
+    def cause_of(self, error: BaseException) -> Cause | None:
         name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
         return _CAUSES.get(name.removeprefix("SQLITE_").partition("_")[0])
 
     async def close(self) -> None:
-        async with self._write_lock:
-            await self.readers.dispose()
-            await self.writer.dispose()
+        async with self._scopes.holding(Scope()):
+            self._closed = True
+            while self._idle_readers:
+                await self._idle_readers.pop().close()
+            await self._writer.disconnect()
         if self._claim:
             self._claim.release()
 
 
-def _engine(path: Path, *, connections: int, begin: str) -> AsyncEngine:
-    engine = create_async_engine(
-        URL.create("sqlite+aiosqlite", database=str(path)),
-        async_creator=lambda: Driver(path, PATIENCE),
-        pool_size=connections,
-        max_overflow=0,
+def _engine(path: Path, *, begin: str, patience: float) -> sa.Engine:
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": patience, "check_same_thread": False},
+        poolclass=sa.NullPool,
         hide_parameters=True,
     )
 
-    @event.listens_for(engine.sync_engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: Any) -> None:
         connection.isolation_level = None  # the driver's own BEGIN would come too late
         # Damaged bytes are then found where the value is parsed, and spoil that value alone.
-        connection.driver_connection.text_factory = partial(str, errors="replace")
-        cursor = connection.cursor()
+        connection.text_factory = partial(str, errors="replace")
         for pragma in _PRAGMAS:
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
+            connection.execute(f"PRAGMA {pragma}")
 
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        adapter: Any = connection.connection.dbapi_connection
-        adapter.run_async(lambda driver: driver.execute_fetchall(begin))
+    @sa.event.listens_for(engine, "begin")
+    def start(connection: sa.Connection) -> None:
+        connection.exec_driver_sql(begin)
 
     return engine

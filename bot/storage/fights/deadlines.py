@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import BigInteger, Column, ColumnElement, Integer, Table, delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.tables import fight_key, fights, metadata, seats
 
@@ -27,7 +27,7 @@ class DueFight:
     guild_id: int
 
 
-async def save(connection: AsyncConnection, row: FightRow) -> None:
+async def save(connection: Connection, row: FightRow) -> None:
     await connection.execute(delete(deadlines).where(deadlines.c.fight_id == row.id))
     if wake_at := row.schedule.wake_at:
         columns = {"fight_id": row.id, "prompt": row.prompt, "wake_at": wake_at}
@@ -35,7 +35,7 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
 
 
 async def earliest(
-    connection: AsyncConnection, count: int, *where: ColumnElement[bool]
+    connection: Connection, count: int, *where: ColumnElement[bool]
 ) -> list[DueFight]:
     """The clock stands still for a fight whose channel shuts the bot out."""
     query = select(deadlines, fights.c.guild_id).join(fights).where(~fights.c.undeliverable, *where)
@@ -43,7 +43,7 @@ async def earliest(
     return [DueFight(*row) for row in found]
 
 
-async def fights_of(connection: AsyncConnection, user_id: int) -> Sequence[Any]:
+async def fights_of(connection: Connection, user_id: int) -> Sequence[Any]:
     """Where the user has a seat and a deadline is running: id, server, channel and language."""
     place = fights.c["id", "guild_id", "channel_id", "language"]
     seated = select(seats.c.fight_id).where(seats.c.user_id == user_id)

@@ -6,12 +6,11 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from sqlalchemy import Row, bindparam, delete, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec, trace
+from bot.storage.connection import Connection
 from bot.storage.errors import Unreadable, UnreadableFight
 from bot.storage.fights.schedule import Schedule
-from bot.storage.prepared import PreparedStatement
 from bot.storage.shards import Shards
 from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import entries, fights, outbox, seats
@@ -26,12 +25,10 @@ _LAST_REQUESTS, _LAST_SECONDS = 300, 10
 log = logging.getLogger(__name__)
 
 _IS_OPEN_IN = (fights.c.channel_id == bindparam("channel")) & fights.c.closed_at.is_(None)
-_OPEN_IN = PreparedStatement(select(fights).where(_IS_OPEN_IN))
-_BY_ID = PreparedStatement(select(fights).where(fights.c.id == bindparam("fight")))
-_SEATS = PreparedStatement(
-    select(seats).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
-)
-_UPDATE = PreparedStatement(update(fights).where(fights.c.id == bindparam("fight")))
+_OPEN_IN = select(fights).where(_IS_OPEN_IN)
+_BY_ID = select(fights).where(fights.c.id == bindparam("fight"))
+_SEATS = select(seats).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
+_UPDATE = update(fights).where(fights.c.id == bindparam("fight"))
 
 
 @dataclass(frozen=True)
@@ -95,12 +92,12 @@ def viewer_for(row: FightRow, user_id: int) -> Viewer:
     return Viewer(gm=any(seat.gm for seat in own), seats=frozenset(seat.number for seat in own))
 
 
-async def open_in(connection: AsyncConnection, channel_id: int) -> FightRow | None:
-    return await _one(connection, await _OPEN_IN.rows(connection, channel=channel_id))
+async def open_in(connection: Connection, channel_id: int) -> FightRow | None:
+    return await _one(connection, await connection.execute(_OPEN_IN, {"channel": channel_id}))
 
 
 async def latest_in(
-    connection: AsyncConnection, channel_id: int, fight_id: int | None = None
+    connection: Connection, channel_id: int, fight_id: int | None = None
 ) -> FightRow | None:
     """Open or not. A fight that is asked for by its id must be of this channel too."""
     here = fights.c.channel_id == channel_id
@@ -110,18 +107,18 @@ async def latest_in(
 
 
 async def tracked_by(
-    connection: AsyncConnection, channel_id: int, message_ids: Collection[int]
+    connection: Connection, channel_id: int, message_ids: Collection[int]
 ) -> int | None:
     """The open fight whose tracker is one of these messages."""
     query = select(fights.c.id).where(_IS_OPEN_IN, fights.c.tracker_id.in_(message_ids))
     return (await connection.execute(query, {"channel": channel_id})).scalar_one_or_none()
 
 
-async def by_id(connection: AsyncConnection, fight_id: int) -> FightRow | None:
-    return await _one(connection, await _BY_ID.rows(connection, fight=fight_id))
+async def by_id(connection: Connection, fight_id: int) -> FightRow | None:
+    return await _one(connection, await connection.execute(_BY_ID, {"fight": fight_id}))
 
 
-async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | None:
+async def _one(connection: Connection, rows: Iterable[Any]) -> FightRow | None:
     found = next(iter(rows), None)
     if found is None:
         return None
@@ -138,12 +135,12 @@ async def _one(connection: AsyncConnection, rows: Iterable[Any]) -> FightRow | N
     return FightRow(**columns, fight=fight, seats=await seats_of(connection, found.id))
 
 
-async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ...]:
-    taken = await _SEATS.rows(connection, fight=fight_id)
+async def seats_of(connection: Connection, fight_id: int) -> tuple[Seat, ...]:
+    taken = (await connection.execute(_SEATS, {"fight": fight_id})).all()
     return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at, s.departed) for s in taken)
 
 
-async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
+async def only_plays_somewhere(connection: Connection, guild_id: int, user_id: int) -> bool:
     """Whether the user is in an open fight of the server without being one of its GMs."""
     query = (
         select(seats.c.fight_id)
@@ -156,7 +153,7 @@ async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_
     return await connection.scalar(query.limit(1)) is not None
 
 
-async def open_fights(connection: AsyncConnection, guild_id: int, user_id: int) -> list[int]:
+async def open_fights(connection: Connection, guild_id: int, user_id: int) -> list[int]:
     """It starts from the user's seats, so other people's fights cost nothing."""
     is_open_here = select(fights.c.id).where(
         fights.c.id == seats.c.fight_id, fights.c.guild_id == guild_id, fights.c.closed_at.is_(None)
@@ -165,7 +162,7 @@ async def open_fights(connection: AsyncConnection, guild_id: int, user_id: int) 
     return sorted(set(await connection.scalars(query)))
 
 
-async def last_played(connection: AsyncConnection, shards: Shards) -> set[int]:
+async def last_played(connection: Connection, shards: Shards) -> set[int]:
     """Those with a tracker, when the bot stopped. The index of requests finds them quickly."""
     query = (
         select(entries.c.fight_id, entries.c.created_at, fights.c.tracker_id)
@@ -182,7 +179,7 @@ async def last_played(connection: AsyncConnection, shards: Shards) -> set[int]:
     }
 
 
-async def silent(connection: AsyncConnection, shards: Shards, since: int) -> list[tuple[int, int]]:
+async def silent(connection: Connection, shards: Shards, since: int) -> list[tuple[int, int]]:
     """The open fights with no entry since then, each with the time of its last one."""
     last = (entries.c.fight_id == fights.c.id) & (entries.c.number == fights.c.last_entry)
     query = (
@@ -195,20 +192,20 @@ async def silent(connection: AsyncConnection, shards: Shards, since: int) -> lis
     return [(row.id, row.created_at) for row in await connection.execute(query)]
 
 
-async def heading(connection: AsyncConnection, fight_id: int) -> Row[Any] | None:
+async def heading(connection: Connection, fight_id: int) -> Row[Any] | None:
     """Where a fight is and what it is called, even if its state cannot be read."""
     wanted = fights.c["guild_id", "channel_id", "name", "language", "tracker_id", "closed_at"]
     return (await connection.execute(select(*wanted).where(fights.c.id == fight_id))).first()
 
 
-async def create(connection: AsyncConnection, fight: Fight, **place: Any) -> FightRow:
+async def create(connection: Connection, fight: Fight, **place: Any) -> FightRow:
     """`place` holds the fields of `FightRow` that have no default."""
     given = {**place, "prompt": 0, "announced_prompt": 0, "last_entry": 0, "undeliverable": False}
     created = insert(fights).values(**given, **_state(fight)).returning(fights.c.id)
     return FightRow(id=(await connection.execute(created)).scalar_one(), fight=fight, **given)
 
 
-async def save(connection: AsyncConnection, row: FightRow) -> None:
+async def save(connection: Connection, row: FightRow) -> None:
     """Write what a command can change. The sender and the tracker keep their own columns."""
     trace.position.set((row.id, row.last_entry))
     log.debug("Saving the fight")
@@ -226,12 +223,12 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
     )
 
 
-async def set_columns(connection: AsyncConnection, fight_id: int, **columns: object) -> None:
-    await _UPDATE.run(connection, {"fight": fight_id, **columns})
+async def set_columns(connection: Connection, fight_id: int, **columns: object) -> None:
+    await connection.execute(_UPDATE, {"fight": fight_id, **columns})
 
 
 async def save_seats(
-    connection: AsyncConnection, fight_id: int, before: Collection[Seat], after: Collection[Seat]
+    connection: Connection, fight_id: int, before: Collection[Seat], after: Collection[Seat]
 ) -> None:
     if changed := [seat.number for seat in before if seat not in after]:
         own = seats.c.fight_id == fight_id
@@ -240,7 +237,7 @@ async def save_seats(
         await connection.execute(insert(seats), new)
 
 
-async def abandon(connection: AsyncConnection, fight_id: int, now: int) -> None:
+async def abandon(connection: Connection, fight_id: int, now: int) -> None:
     """Close it without reading its state, leave the rest untold, and free its characters."""
     await set_columns(connection, fight_id, closed_at=now)
     await connection.execute(delete(outbox).filter_by(fight_id=fight_id))

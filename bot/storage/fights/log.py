@@ -6,20 +6,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, false, func, insert, or_, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.prepared import PreparedStatement
+from bot.storage.connection import Connection
 from bot.storage.tables import entries
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.model.events import Event
 
-_INSERT = PreparedStatement(insert(entries))
-_BY_REQUEST = PreparedStatement(
-    select(entries.c.number).where(entries.c.request_id == bindparam("request"))
-)
-_BETWEEN = PreparedStatement(
+_INSERT = insert(entries)
+_BY_REQUEST = select(entries.c.number).where(entries.c.request_id == bindparam("request"))
+_BETWEEN = (
     select(entries)
     .where(entries.c.fight_id == bindparam("fight"))
     .where(entries.c.number.between(bindparam("first"), bindparam("last")))
@@ -42,7 +39,7 @@ class Entry:
     undone_by: int | None = None  # the entry that undid it. The others replay to the fight's state.
 
 
-async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry]) -> None:
+async def append(connection: Connection, fight_id: int, new: Sequence[Entry]) -> None:
     rows = [
         {
             **vars(entry),
@@ -54,20 +51,22 @@ async def append(connection: AsyncConnection, fight_id: int, new: Sequence[Entry
         }
         for entry in new
     ]
-    await _INSERT.run(connection, *rows)
+    await connection.execute(_INSERT, rows)
 
 
-async def has_request(connection: AsyncConnection, request_id: int) -> bool:
-    return bool(await _BY_REQUEST.rows(connection, request=request_id))
+async def has_request(connection: Connection, request_id: int) -> bool:
+    return bool((await connection.execute(_BY_REQUEST, {"request": request_id})).all())
 
 
-async def between(connection: AsyncConnection, fight_id: int, first: int, last: int) -> list[Entry]:
-    rows = await _BETWEEN.rows(connection, fight=fight_id, first=first, last=last)
+async def between(connection: Connection, fight_id: int, first: int, last: int) -> list[Entry]:
+    rows = (
+        await connection.execute(_BETWEEN, {"fight": fight_id, "first": first, "last": last})
+    ).all()
     return list(map(_entry, rows))
 
 
 async def between_public(
-    connection: AsyncConnection, fight_id: int, first: int, last: int
+    connection: Connection, fight_id: int, first: int, last: int
 ) -> list[Entry]:
     """Those with these public numbers, each followed by the entries that have none."""
     own, public = entries.c.fight_id == fight_id, entries.c.public_number
@@ -79,14 +78,14 @@ async def between_public(
     return await _matching(connection, fight_id, entries.c.number >= start, *bounds)
 
 
-async def count_requests(connection: AsyncConnection, fight_id: int, author_id: int) -> int:
+async def count_requests(connection: Connection, fight_id: int, author_id: int) -> int:
     query = select(func.count(entries.c.request_id)).where(
         entries.c.fight_id == fight_id, entries.c.author_id == author_id
     )
     return (await connection.execute(query)).scalar_one()
 
 
-async def prompted_at(connection: AsyncConnection, fight_id: int, prompt: int) -> int | None:
+async def prompted_at(connection: Connection, fight_id: int, prompt: int) -> int | None:
     """When this prompt was given: the time of the last entry that answered an earlier one."""
     earlier = (entries.c.fight_id == fight_id, entries.c.prompt < prompt)
     moment: int | None = await connection.scalar(
@@ -96,14 +95,14 @@ async def prompted_at(connection: AsyncConnection, fight_id: int, prompt: int) -
 
 
 async def mark_undone(
-    connection: AsyncConnection, fight_id: int, first: int, last: int, *, by: int
+    connection: Connection, fight_id: int, first: int, last: int, *, by: int
 ) -> None:
     undone = (entries.c.fight_id == fight_id, entries.c.number.between(first, last))
     await connection.execute(update(entries).where(*undone).values(undone_by=by))
 
 
 async def holding(
-    connection: AsyncConnection,
+    connection: Connection,
     fight_id: int,
     kinds: Sequence[type[Event]],
     *,
@@ -116,7 +115,7 @@ async def holding(
 
 
 async def since_prompt(
-    connection: AsyncConnection, fight_id: int, prompt: int, kind: type[Event]
+    connection: Connection, fight_id: int, prompt: int, kind: type[Event]
 ) -> list[Entry]:
     """Entries that answered this prompt or a later one, and may hold that kind of event."""
     return await _matching(connection, fight_id, entries.c.prompt >= prompt, _may_hold([kind]))
@@ -133,14 +132,14 @@ def _may_hold(kinds: Sequence[type[Event]]) -> ColumnElement[bool]:
     return entries.c.undone_by.is_(None) & or_(*holds)
 
 
-async def latest_by(connection: AsyncConnection, fight_id: int, name: str) -> list[Entry]:
+async def latest_by(connection: Connection, fight_id: int, name: str) -> list[Entry]:
     """A fighter's last commands, the latest first: enough to reach past its free abilities."""
     standing = entries.c.undone_by.is_(None)
     return (await _matching(connection, fight_id, given_by(name), standing, latest=10))[::-1]
 
 
 async def last_move(
-    connection: AsyncConnection, fight_id: int, user_id: int, fighters: Iterable[str], *, gm: bool
+    connection: Connection, fight_id: int, user_id: int, fighters: Iterable[str], *, gm: bool
 ) -> int | None:
     """The number, as this reader counts, of the last action that they chose themselves."""
     columns = entries.c
@@ -157,7 +156,7 @@ async def last_move(
 
 
 async def _matching(
-    connection: AsyncConnection,
+    connection: Connection,
     fight_id: int,
     *where: ColumnElement[bool],
     latest: int | None = None,

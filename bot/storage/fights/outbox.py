@@ -3,18 +3,15 @@
 from dataclasses import dataclass
 
 from sqlalchemy import and_, bindparam, delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.prepared import PreparedStatement
+from bot.storage.connection import Connection
 from bot.storage.tables import fights, outbox
 
 _OWN = outbox.c.fight_id == bindparam("fight")
 _ONE = and_(_OWN, outbox.c.first_entry == bindparam("first"))
-_INSERT = PreparedStatement(insert(outbox))
-_OLDEST = PreparedStatement(
-    select(outbox).where(_OWN).order_by(outbox.c.first_entry).limit(bindparam("count"))
-)
-_DELETE = PreparedStatement(delete(outbox).where(_ONE))
+_INSERT = insert(outbox)
+_OLDEST = select(outbox).where(_OWN).order_by(outbox.c.first_entry).limit(bindparam("count"))
+_DELETE = delete(outbox).where(_ONE)
 
 
 @dataclass(frozen=True)
@@ -25,16 +22,16 @@ class Unsent:
     pages_sent: int = 0
 
 
-async def add(connection: AsyncConnection, unsent: Unsent) -> None:
-    await _INSERT.run(connection, vars(unsent))
+async def add(connection: Connection, unsent: Unsent) -> None:
+    await connection.execute(_INSERT, vars(unsent))
 
 
-async def oldest(connection: AsyncConnection, fight_id: int, count: int) -> list[Unsent]:
-    rows = await _OLDEST.rows(connection, fight=fight_id, count=count)
+async def oldest(connection: Connection, fight_id: int, count: int) -> list[Unsent]:
+    rows = (await connection.execute(_OLDEST, {"fight": fight_id, "count": count})).all()
     return [Unsent(*row) for row in rows]
 
 
-async def fights_waiting(connection: AsyncConnection) -> list[tuple[int, int]]:
+async def fights_waiting(connection: Connection) -> list[tuple[int, int]]:
     """The id and server of each fight with something to tell and no known obstacle."""
     query = select(fights.c.id, fights.c.guild_id).where(
         fights.c.id.in_(select(outbox.c.fight_id)), ~fights.c.undeliverable
@@ -42,12 +39,12 @@ async def fights_waiting(connection: AsyncConnection) -> list[tuple[int, int]]:
     return [(row.id, row.guild_id) for row in await connection.execute(query)]
 
 
-async def note_progress(connection: AsyncConnection, unsent: Unsent, pages_sent: int) -> None:
+async def note_progress(connection: Connection, unsent: Unsent, pages_sent: int) -> None:
     await connection.execute(update(outbox).where(_ONE).values(pages_sent=pages_sent), _key(unsent))
 
 
-async def remove(connection: AsyncConnection, unsent: Unsent) -> None:
-    await _DELETE.run(connection, _key(unsent))
+async def remove(connection: Connection, unsent: Unsent) -> None:
+    await connection.execute(_DELETE, _key(unsent))
 
 
 def _key(unsent: Unsent) -> dict[str, int]:

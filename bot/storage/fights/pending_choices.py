@@ -3,9 +3,9 @@
 from secrets import token_hex
 
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.fights.posts import Post
 from bot.storage.tables import fight_key, metadata
 from rules.model.combo.parts import Combo
@@ -43,7 +43,7 @@ _BODY = codec.Stored[PendingChoice](PendingChoice)
 
 
 async def add(
-    connection: AsyncConnection, fight_id: int, prompt: int, user_id: int, choice: PendingChoice
+    connection: Connection, fight_id: int, prompt: int, user_id: int, choice: PendingChoice
 ) -> str:
     old = pending_choices.c.prompt < prompt - _PROMPTS_KEPT
     await connection.execute(delete(pending_choices).filter_by(fight_id=fight_id).where(old))
@@ -62,9 +62,7 @@ async def add(
     return key
 
 
-async def find(
-    connection: AsyncConnection, fight_id: int, key: str
-) -> tuple[int, PendingChoice] | None:
+async def find(connection: Connection, fight_id: int, key: str) -> tuple[int, PendingChoice] | None:
     """Its owner, and the choice."""
     query = select(pending_choices).filter_by(fight_id=fight_id, key=key)
     row = (await connection.execute(query)).first()

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2s
 
 from sqlalchemy import BigInteger, Column, Table, Text, insert, or_, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.tables import fight_key, metadata
 from bot.text.names import words_of
 
@@ -48,11 +48,11 @@ class Post:
         )
 
 
-async def add(connection: AsyncConnection, fight_id: int, post: Post) -> None:
+async def add(connection: Connection, fight_id: int, post: Post) -> None:
     await connection.execute(insert(played_posts), {"fight_id": fight_id, **vars(post)})
 
 
-async def was_played(connection: AsyncConnection, fight_id: int, post: Post) -> bool:
+async def was_played(connection: Connection, fight_id: int, post: Post) -> bool:
     columns = played_posts.c
     itself = or_(columns.message_id == post.message_id, columns.twin_id == post.message_id)
     found = await connection.scalar(
@@ -61,14 +61,14 @@ async def was_played(connection: AsyncConnection, fight_id: int, post: Post) -> 
     return bool(found or await _twin(connection, fight_id, post))
 
 
-async def pair(connection: AsyncConnection, fight_id: int, repost: Post) -> None:
+async def pair(connection: Connection, fight_id: int, repost: Post) -> None:
     """A message has one repost: a later post with the same words is a new action."""
     if twin := await _twin(connection, fight_id, repost):
         which = (played_posts.c.fight_id == fight_id, played_posts.c.message_id == twin.message_id)
         await connection.execute(update(played_posts).where(*which), {"twin_id": repost.message_id})
 
 
-async def _twin(connection: AsyncConnection, fight_id: int, post: Post) -> Post | None:
+async def _twin(connection: Connection, fight_id: int, post: Post) -> Post | None:
     columns, moment = played_posts.c, post.message_id
     query = select(columns.message_id, columns.fingerprint).where(
         columns.fight_id == fight_id,

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.fights import unseen
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
@@ -35,7 +35,7 @@ standing_orders = sa.Table(
 _columns = standing_orders.c
 
 
-async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Orders]:
+async def for_fight(connection: Connection, fight_id: int) -> dict[str, Orders]:
     """By fighter. One that has no orders is left out."""
     query = sa.select(standing_orders).where(
         _columns.fight_id == fight_id, _columns.ended_by == _IN_FORCE
@@ -46,13 +46,13 @@ async def for_fight(connection: AsyncConnection, fight_id: int) -> dict[str, Ord
     }
 
 
-async def of_fighter(connection: AsyncConnection, fight_id: int, name: str) -> Orders:
+async def of_fighter(connection: Connection, fight_id: int, name: str) -> Orders:
     row = (await connection.execute(sa.select(standing_orders).where(_of(fight_id, name)))).first()
     return _ORDERS.load(row.orders, row.version) if row else Orders()
 
 
 async def last_given(
-    connection: AsyncConnection, row: FightRow, user_id: int, fighter: Fighter
+    connection: Connection, row: FightRow, user_id: int, fighter: Fighter
 ) -> Orders:
     """What this user ordered the same character in an earlier fight on the server."""
     same = _columns.fighter == fighter.name
@@ -74,7 +74,7 @@ async def last_given(
 
 
 async def save(
-    connection: AsyncConnection, row: FightRow, user_id: int, fighter: Fighter, orders: Orders
+    connection: Connection, row: FightRow, user_id: int, fighter: Fighter, orders: Orders
 ) -> None:
     """An empty list clears them."""
     await connection.execute(sa.delete(standing_orders).where(_of(row.id, fighter.name)))
@@ -92,7 +92,7 @@ async def save(
         await connection.execute(sa.insert(standing_orders), columns)
 
 
-async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[Entry]) -> None:
+async def follow(connection: Connection, fight_id: int, entries: Iterable[Entry]) -> None:
     """Orders follow a fighter that is renamed, and end when it leaves or changes hands."""
     for entry in entries:
         command = entry.command
@@ -109,7 +109,7 @@ async def follow(connection: AsyncConnection, fight_id: int, entries: Iterable[E
             await _rename_within(connection, fight_id, command.target, command.name, earlier)
 
 
-async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[Entry]) -> None:
+async def rewind(connection: Connection, fight_id: int, undone: Sequence[Entry]) -> None:
     """The reverse of `follow`."""
     for entry in reversed(undone):
         for name in (event.who.name for event in entry.events if isinstance(event, Joined)):
@@ -126,7 +126,7 @@ async def rewind(connection: AsyncConnection, fight_id: int, undone: Sequence[En
 
 
 async def _rename_within(
-    connection: AsyncConnection, fight_id: int, old: str, new: str, which: sa.ColumnElement[bool]
+    connection: Connection, fight_id: int, old: str, new: str, which: sa.ColumnElement[bool]
 ) -> None:
     """In everyone's targets and conditions, and in orders that an undo may bring back."""
     query = sa.select(standing_orders).where(_columns.fight_id == fight_id, which)

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.fights import fight_rows
 from bot.storage.tables import entries
 from rules.model.sheet import names_of
@@ -17,7 +17,7 @@ from rules.visibility.view import view
 MASK = "…"
 
 
-async def names(connection: AsyncConnection, fight_id: int, user_id: int) -> set[str]:
+async def names(connection: Connection, fight_id: int, user_id: int) -> set[str]:
     """Of the fighters that this user cannot see, with those that were renamed and have left."""
     renames = select(entries.c.command).where(
         entries.c.fight_id == fight_id, entries.c.command.contains('"do":"rename"')

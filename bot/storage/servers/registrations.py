@@ -1,8 +1,8 @@
 """Which set of commands Discord was last given."""
 
 from sqlalchemy import BigInteger, Column, Table, Text, delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 
 registrations = Table(
@@ -13,12 +13,12 @@ registrations = Table(
 )
 
 
-async def digest_for(connection: AsyncConnection, application_id: int) -> str | None:
+async def digest_for(connection: Connection, application_id: int) -> str | None:
     query = select(registrations.c.digest).filter_by(application_id=application_id)
     return (await connection.execute(query)).scalar_one_or_none()
 
 
-async def note(connection: AsyncConnection, application_id: int, digest: str | None) -> None:
+async def note(connection: Connection, application_id: int, digest: str | None) -> None:
     await connection.execute(delete(registrations).filter_by(application_id=application_id))
     if digest:
         columns = {"application_id": application_id, "digest": digest}

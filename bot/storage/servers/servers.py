@@ -14,10 +14,9 @@ from sqlalchemy import (
     select,
     true,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.prepared import PreparedStatement
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 from bot.text.words import Language
 from rules.model.house import SERVER_DEFAULTS, HouseRules
@@ -36,7 +35,7 @@ servers = Table(
     Column("approval", Boolean, nullable=False, server_default=false()),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
-_LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
+_LOAD = select(servers).where(servers.c.guild_id == bindparam("server"))
 
 
 class ServerConfig(Value):
@@ -48,8 +47,8 @@ class ServerConfig(Value):
     approval: bool = False  # players' changes to their characters wait for a GM
 
 
-async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
-    row = next(iter(await _LOAD.rows(connection, server=guild_id)), None)
+async def load(connection: Connection, guild_id: int) -> ServerConfig:
+    row = next(iter((await connection.execute(_LOAD, {"server": guild_id})).all()), None)
     if row is None:
         return ServerConfig()
     stored = _HOUSE.load(row.house, row.version)
@@ -64,7 +63,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
     )
 
 
-async def save(connection: AsyncConnection, guild_id: int, config: ServerConfig) -> None:
+async def save(connection: Connection, guild_id: int, config: ServerConfig) -> None:
     await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
     changed = {key for key, value in config.house if value != getattr(SERVER_DEFAULTS, key)}
     columns = {

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.sheets.sheets import CharacterState, Where
 from bot.storage.tables import metadata
 
@@ -90,7 +90,7 @@ class SheetChange:
     parts: tuple[ChangedSheet, ...]
 
 
-async def add(connection: AsyncConnection, change: SheetChange) -> int:
+async def add(connection: Connection, change: SheetChange) -> int:
     columns = {key: value for key, value in vars(change).items() if key not in ("id", "parts")}
     added = await connection.execute(
         sa.insert(sheet_changes).returning(sheet_changes.c.id), columns
@@ -100,9 +100,7 @@ async def add(connection: AsyncConnection, change: SheetChange) -> int:
     return change_id
 
 
-async def _add_parts(
-    connection: AsyncConnection, change_id: int, parts: Sequence[ChangedSheet]
-) -> None:
+async def _add_parts(connection: Connection, change_id: int, parts: Sequence[ChangedSheet]) -> None:
     rows = [
         {
             **vars(part),
@@ -116,7 +114,7 @@ async def _add_parts(
     await connection.execute(sa.insert(changed_sheets), rows)
 
 
-async def has_request(connection: AsyncConnection, request_id: int) -> bool:
+async def has_request(connection: Connection, request_id: int) -> bool:
     query = sa.select(sheet_changes.c.id).filter_by(request_id=request_id).limit(1)
     return await connection.scalar(query) is not None
 
@@ -127,7 +125,7 @@ def touching(*where: Where) -> Where:
 
 
 async def latest(
-    connection: AsyncConnection, guild_id: int, *where: Where, most: int, skip: int = 0
+    connection: Connection, guild_id: int, *where: Where, most: int, skip: int = 0
 ) -> list[SheetChange]:
     """Newest first."""
     query = sa.select(sheet_changes).filter_by(guild_id=guild_id).where(touching(), *where)

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 
 _LIFETIME = 7 * 24 * 3600
@@ -29,7 +29,7 @@ drafts = Table(
 class Drafts:
     """One member's, of one kind. The oldest go as new ones come."""
 
-    def __init__(self, connection: AsyncConnection, guild_id: int, user_id: int, kind: str) -> None:
+    def __init__(self, connection: Connection, guild_id: int, user_id: int, kind: str) -> None:
         self._connection = connection
         self._key = {"guild_id": guild_id, "user_id": user_id, "kind": kind}
         self._own = [drafts.c[column] == value for column, value in self._key.items()]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.gm.commands import Pack
@@ -45,38 +45,38 @@ class Saved:
     owner_id: int | None
 
 
-async def listed(connection: AsyncConnection, *where: sa.ColumnElement[bool]) -> list[Saved]:
+async def listed(connection: Connection, *where: sa.ColumnElement[bool]) -> list[Saved]:
     columns = encounters.c
     query = sa.select(columns.id, columns.name, columns.about, columns.owner_id).where(*where)
     return [Saved(*row) for row in await connection.execute(query.order_by(columns.folded))]
 
 
-async def packs_of(connection: AsyncConnection, encounter_id: int) -> tuple[Pack, ...]:
+async def packs_of(connection: Connection, encounter_id: int) -> tuple[Pack, ...]:
     query = sa.select(encounters).where(encounters.c.id == encounter_id)
     row = (await connection.execute(query)).one()
     return _PACKS.load(row.packs, row.version)
 
 
-async def map_of(connection: AsyncConnection, encounter_id: int) -> BattleMap | None:
+async def map_of(connection: Connection, encounter_id: int) -> BattleMap | None:
     query = sa.select(encounters.c.map, encounters.c.version).filter_by(id=encounter_id)
     stored, version = (await connection.execute(query)).one()
     return codec.MAP.load(stored, version) if stored else None
 
 
-async def triggers_of(connection: AsyncConnection, encounter_id: int) -> tuple[Trigger, ...]:
+async def triggers_of(connection: Connection, encounter_id: int) -> tuple[Trigger, ...]:
     query = sa.select(encounters.c.triggers, encounters.c.version).filter_by(id=encounter_id)
     stored, version = (await connection.execute(query)).one()
     return _TRIGGERS.load(stored, version) if stored else ()
 
 
-async def scene_of(connection: AsyncConnection, encounter_id: int) -> dict[str, bool]:
+async def scene_of(connection: Connection, encounter_id: int) -> dict[str, bool]:
     """What it changes in the scene of the fight that it joins."""
     query = sa.select(encounters.c.heroes_hidden).filter_by(id=encounter_id)
     return {"heroes_hidden": True} if await connection.scalar(query) else {}
 
 
 async def add(
-    connection: AsyncConnection,
+    connection: Connection,
     name: str,
     packs: Sequence[Pack],
     battle_map: BattleMap | None,
@@ -94,5 +94,5 @@ async def add(
     )
 
 
-async def remove(connection: AsyncConnection, encounter_id: int) -> None:
+async def remove(connection: Connection, encounter_id: int) -> None:
     await connection.execute(sa.delete(encounters).where(encounters.c.id == encounter_id))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.model.battle_map import BattleMap
@@ -33,23 +33,21 @@ class SavedMap:
     owner_id: int | None
 
 
-async def listed(connection: AsyncConnection, *where: sa.ColumnElement[bool]) -> list[SavedMap]:
+async def listed(connection: Connection, *where: sa.ColumnElement[bool]) -> list[SavedMap]:
     query = sa.select(maps.c.id, maps.c.name, maps.c.about, maps.c.owner_id).where(*where)
     return [SavedMap(*row) for row in await connection.execute(query.order_by(maps.c.folded))]
 
 
-async def load(connection: AsyncConnection, map_id: int) -> BattleMap:
+async def load(connection: Connection, map_id: int) -> BattleMap:
     row = (await connection.execute(sa.select(maps).filter_by(id=map_id))).one()
     return codec.MAP.load(row.map, row.version)
 
 
-async def add(
-    connection: AsyncConnection, name: str, battle_map: BattleMap, **columns: object
-) -> int:
+async def add(connection: Connection, name: str, battle_map: BattleMap, **columns: object) -> int:
     stored = {"version": codec.VERSION, "map": codec.MAP.dump(battle_map), **columns}
     added = sa.insert(maps).values(name=name, folded=fold(name), **stored).returning(maps.c.id)
     return int((await connection.execute(added)).scalar_one())
 
 
-async def remove(connection: AsyncConnection, map_id: int) -> None:
+async def remove(connection: Connection, map_id: int) -> None:
     await connection.execute(sa.delete(maps).filter_by(id=map_id))

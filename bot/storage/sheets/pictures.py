@@ -7,8 +7,8 @@ from hashlib import blake2s
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.sheets.encounters import encounters
 from bot.storage.sheets.maps import maps
@@ -32,7 +32,7 @@ pictures = sa.Table(
 
 
 async def by_key(
-    connection: AsyncConnection, guild_id: int, keys: Iterable[str | None]
+    connection: Connection, guild_id: int, keys: Iterable[str | None]
 ) -> dict[str, bytes]:
     """Those that were erased, or are another server's, are left out."""
     if not (wanted := set(filter(None, keys))):
@@ -44,7 +44,7 @@ async def by_key(
 
 
 async def by_fighter(
-    connection: AsyncConnection, guild_id: int, fighters: Sequence[Fighter]
+    connection: Connection, guild_id: int, fighters: Sequence[Fighter]
 ) -> dict[str, bytes]:
     """By name. A character has that of its kept sheet, and any other the one it came with."""
     kept: dict[int | None, str | None] = {}
@@ -64,7 +64,7 @@ class Backgrounds:
     def __init__(self) -> None:
         self._recent: dict[str, bytes] = {}
 
-    async def get(self, connection: AsyncConnection, guild_id: int, key: str) -> bytes | None:
+    async def get(self, connection: Connection, guild_id: int, key: str) -> bytes | None:
         """The key is looked up each time, since any process may have erased its picture."""
         picture = self._recent.get(key)
         if picture is None:
@@ -92,7 +92,7 @@ def _key_in(stored_sheet: str) -> str | None:
 
 
 async def keep(
-    connection: AsyncConnection, guild_id: int, owner_id: int, now: int, picture: bytes
+    connection: Connection, guild_id: int, owner_id: int, now: int, picture: bytes
 ) -> str:
     """The key. Two members who send one picture get two, since either may erase theirs."""
     key = (
@@ -108,7 +108,7 @@ def held_by_sheet() -> sa.ColumnElement[bool]:
     return sheets.c.sheet.contains(_PREFIX)
 
 
-async def servers(connection: AsyncConnection) -> set[int]:
+async def servers(connection: Connection) -> set[int]:
     return set(await connection.scalars(sa.select(pictures.c.guild_id).distinct()))
 
 
@@ -138,7 +138,7 @@ async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) ->
 
 
 async def _not_held(
-    connection: AsyncConnection, keys: set[str], holders: Iterable[sa.Select[Any]], only: str
+    connection: Connection, keys: set[str], holders: Iterable[sa.Select[Any]], only: str
 ) -> set[str]:
     left = set(keys)
     for query in holders:

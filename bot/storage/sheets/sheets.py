@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 from pydantic import Field
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 from bot.text.names import fold, words_of
 from rules.copying import replace
@@ -160,13 +160,13 @@ def active_or_unchosen() -> Where:
     return sheets.c.active | ~sa.exists().where(same_player, other.c.active)
 
 
-async def records(connection: AsyncConnection, *where: Where) -> list[Record]:
+async def records(connection: Connection, *where: Where) -> list[Record]:
     query = sa.select(sheets).where(*where).order_by(sheets.c.id)
     return [_record(row) for row in (await connection.execute(query)).mappings()]
 
 
 async def likeliest(
-    connection: AsyncConnection, where: Where, typed: str, owner_id: int, most: int
+    connection: Connection, where: Where, typed: str, owner_id: int, most: int
 ) -> list[Listed]:
     """The name itself, then those with a word that starts like it; the owner's first in each."""
     folded, words = sheets.c.folded, words_of(typed)[:MOST_WORDS]
@@ -176,7 +176,7 @@ async def likeliest(
 
 
 async def listed(
-    connection: AsyncConnection,
+    connection: Connection,
     where: Where,
     holding: Collection[str] = (),
     *last: Where,
@@ -193,19 +193,19 @@ async def listed(
     return [Listed(*row) for row in await connection.execute(query)]
 
 
-async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
+async def packed(connection: Connection, where: Where) -> list[Packed]:
     query = sa.select(sheets.c.name, sheets.c.hp, sheets.c.sheet, sheets.c.version).where(where)
     rows = await connection.execute(query.order_by(sheets.c.folded, sheets.c.id))
     return [Packed(row.name, row.hp, codec.upgraded(Sheet, row.sheet, row.version)) for row in rows]
 
 
-async def count(connection: AsyncConnection, *where: Where) -> int:
+async def count(connection: Connection, *where: Where) -> int:
     return (
         await connection.scalar(sa.select(sa.func.count()).select_from(sheets).where(*where)) or 0
     )
 
 
-async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: object) -> list[int]:
+async def add(connection: Connection, new: Sequence[Packed], **columns: object) -> list[int]:
     """The new ids, in no set order."""
     if not new:
         return []
@@ -215,14 +215,14 @@ async def add(connection: AsyncConnection, new: Sequence[Packed], **columns: obj
     )
 
 
-async def overwrite(connection: AsyncConnection, by_id: dict[int, Packed]) -> None:
+async def overwrite(connection: Connection, by_id: dict[int, Packed]) -> None:
     """For the bestiary. It clears `joined_as`, which the new version would not describe."""
     if by_id:
         rows = [{**each.columns, "joined_as": None, "key": key} for key, each in by_id.items()]
         await connection.execute(sa.update(sheets).where(sheets.c.id == sa.bindparam("key")), rows)
 
 
-async def save(connection: AsyncConnection, record: Record) -> None:
+async def save(connection: Connection, record: Record) -> None:
     columns = {
         **vars(record),
         **Packed.of(record.sheet).columns,
@@ -234,7 +234,7 @@ async def save(connection: AsyncConnection, record: Record) -> None:
 
 
 async def put(
-    connection: AsyncConnection,
+    connection: Connection,
     guild_id: int,
     owner_id: int,
     sheet_id: int,
@@ -252,14 +252,14 @@ async def put(
         await add(connection, [packed], id=sheet_id, **owner, **columns)
 
 
-async def activate(connection: AsyncConnection, among: Where, sheet_id: int) -> None:
+async def activate(connection: Connection, among: Where, sheet_id: int) -> None:
     chosen = sheets.c.id == sheet_id
     await connection.execute(
         sa.update(sheets).where(among, sheets.c.active != chosen).values(active=chosen)
     )
 
 
-async def remove(connection: AsyncConnection, sheet_id: int) -> None:
+async def remove(connection: Connection, sheet_id: int) -> None:
     await connection.execute(sa.delete(sheets).where(sheets.c.id == sheet_id))
 
 

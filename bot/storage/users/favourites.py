@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 from bot.text.names import fold
 from rules.model.combo.parts import Combo
@@ -29,13 +29,13 @@ class Favourite:
     combo: Combo
 
 
-async def of_user(connection: AsyncConnection, user_id: int) -> list[Favourite]:
+async def of_user(connection: Connection, user_id: int) -> list[Favourite]:
     query = select(favourite_combos).where(favourite_combos.c.user_id == user_id)
     rows = await connection.execute(query.order_by(favourite_combos.c.folded_name))
     return [Favourite(row.name, _COMBO.load(row.combo, row.version)) for row in rows]
 
 
-async def add(connection: AsyncConnection, user_id: int, favourite: Favourite) -> None:
+async def add(connection: Connection, user_id: int, favourite: Favourite) -> None:
     columns = {
         "user_id": user_id,
         "folded_name": fold(favourite.name),
@@ -46,6 +46,6 @@ async def add(connection: AsyncConnection, user_id: int, favourite: Favourite) -
     await connection.execute(insert(favourite_combos), columns)
 
 
-async def remove(connection: AsyncConnection, user_id: int, name: str) -> None:
+async def remove(connection: Connection, user_id: int, name: str) -> None:
     named = delete(favourite_combos).filter_by(user_id=user_id, folded_name=fold(name))
     await connection.execute(named)

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Column, Row, Update, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.fights import fight_rows, unseen
 from bot.storage.tables import entries, fights, snapshots
 from rules.action_names import KNOWN_MANOEUVRES
@@ -46,12 +46,12 @@ class _Cell:
     which: Update
     column: str
 
-    async def save(self, connection: AsyncConnection) -> None:
+    async def save(self, connection: Connection) -> None:
         await connection.execute(self.which.values({self.column: _dump(self.value)}))
 
 
 async def written_by(
-    connection: AsyncConnection, fight_id: int, user_id: int, built_in: Collection[str]
+    connection: Connection, fight_id: int, user_id: int, built_in: Collection[str]
 ) -> Written:
     """`built_in` are texts that came with the bot, and may be on anyone's sheet."""
     seats = await _seats_of(connection, fight_id, user_id)
@@ -69,7 +69,7 @@ async def written_by(
 
 
 async def blank(
-    connection: AsyncConnection, fight_id: int, user_id: int, built_in: Collection[str]
+    connection: Connection, fight_id: int, user_id: int, built_in: Collection[str]
 ) -> None:
     seats = await _seats_of(connection, fight_id, user_id)
     for cell in await _cells(connection, fight_id, _QUEUES):
@@ -86,7 +86,7 @@ async def blank(
 
 
 async def _cells(
-    connection: AsyncConnection, fight_id: int, places: Iterable[tuple[Column[Any], str]]
+    connection: Connection, fight_id: int, places: Iterable[tuple[Column[Any], str]]
 ) -> list[_Cell]:
     found = []
     for fight_column, name in places:
@@ -103,14 +103,14 @@ def _queued(cell: _Cell, seats: Collection[int | None]) -> dict[str, Any]:
     return {name: kept for name, kept in queue.items() if kept.get("seat") in seats}
 
 
-async def _seats_of(connection: AsyncConnection, fight_id: int, user_id: int) -> set[int | None]:
+async def _seats_of(connection: Connection, fight_id: int, user_id: int) -> set[int | None]:
     """As fighters name them: the GM's have none."""
     own = [s for s in await fight_rows.seats_of(connection, fight_id) if s.user_id == user_id]
     return {None if seat.gm else seat.number for seat in own}
 
 
 async def _texts_by(
-    connection: AsyncConnection, fight_id: int, user_id: int, seats: Collection[int | None]
+    connection: Connection, fight_id: int, user_id: int, seats: Collection[int | None]
 ) -> list[str]:
     query = select(entries).where(entries.c.fight_id == fight_id).order_by(entries.c.number)
     rows = (await connection.execute(query)).all()

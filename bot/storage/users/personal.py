@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import BigInteger, Column, delete, select, tuple_, union, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.fights import unseen
 from bot.storage.fights.posts import played_posts
 from bot.storage.tables import entries, metadata, seats
@@ -50,14 +50,14 @@ def _declared() -> Iterator[tuple[Column[Any], UserColumn]]:
                 yield column, use
 
 
-async def fights_of(connection: AsyncConnection, user_id: int) -> list[int]:
+async def fights_of(connection: Connection, user_id: int) -> list[int]:
     """A former GM has entries and no seat."""
     seated = select(seats.c.fight_id).where(seats.c.user_id == user_id)
     written = select(entries.c.fight_id).where(entries.c.author_id == user_id)
     return sorted(await connection.scalars(union(seated, written)))
 
 
-async def rows_of(connection: AsyncConnection, user_id: int) -> dict[str, list[dict[str, Any]]]:
+async def rows_of(connection: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
     """By table."""
     found: dict[str, list[dict[str, Any]]] = {}
     for column, use in _declared():
@@ -86,7 +86,7 @@ def _exported(column: Column[Any], value: Any) -> Any:
     return value
 
 
-async def erase_rows(connection: AsyncConnection, user_id: int) -> None:
+async def erase_rows(connection: Connection, user_id: int) -> None:
     # An entry's request can be a message, which would lead back to its author.
     own = entries.c.author_id == user_id
     requests = select(entries.c.fight_id, entries.c.request_id).where(own)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text, delete, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.connection import Connection
 from bot.storage.tables import metadata
 
 preferences = Table(
@@ -28,7 +28,7 @@ class Preferences:
     wait_and_see: bool = False  # rather than act when the round opens
 
 
-async def of_users(connection: AsyncConnection, user_ids: Iterable[int]) -> dict[int, Preferences]:
+async def of_users(connection: Connection, user_ids: Iterable[int]) -> dict[int, Preferences]:
     """For every one of them, with the defaults for those who have set nothing."""
     found = dict.fromkeys(user_ids, Preferences())
     query = select(preferences).where(preferences.c.user_id.in_(list(found)))
@@ -42,7 +42,7 @@ async def of_users(connection: AsyncConnection, user_ids: Iterable[int]) -> dict
     return found
 
 
-async def save(connection: AsyncConnection, user_id: int, chosen: Preferences) -> None:
+async def save(connection: Connection, user_id: int, chosen: Preferences) -> None:
     await connection.execute(delete(preferences).where(preferences.c.user_id == user_id))
     columns = asdict(chosen)
     start, end = columns.pop("quiet") or (None, None)

@@ -3,6 +3,7 @@ from sqlalchemy import event
 
 from bot.fights.history import catching_up
 from bot.storage.fights.fight_rows import open_fights
+from tests.support.databases import is_sqlite, outside
 from tests.support.gm import gm, ogre_fight
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
@@ -120,15 +121,14 @@ async def test_the_fights_that_wait_for_me_are_listed_by_deadline(table):
 
 
 async def test_looking_for_my_fights_scans_no_table(table):
+    if not is_sqlite(table.url):
+        pytest.skip("the plan is SQLite's")
+    sent = []
+    event.listen(table.database.backend.readers, "before_cursor_execute", lambda *a: sent.append(a))
     async with table.database.read() as connection:
-        if connection.dialect.name != "sqlite":
-            pytest.skip("the plan is SQLite's")
-        sent = []
-        event.listen(
-            connection.sync_connection, "before_cursor_execute", lambda *a: sent.append(a[2:4])
-        )
         await open_fights(connection, 1, 2)
-        query, values = sent[-1]
+    query, values = sent[-1][2:4]
+    async with outside(table.url) as connection:
         plan = (await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {query}", values)).all()
     assert "ix_seats_user_id" in str(plan)
     assert "SCAN" not in str(plan)

@@ -1,6 +1,7 @@
 import gzip
 
 import pytest
+from sqlalchemy import text
 
 from bot.storage.backup import back_up, restore
 from bot.storage.database import Database
@@ -32,7 +33,7 @@ async def test_everything_comes_back_and_play_goes_on(blank_url, table, tmp_path
     await run(table.url, "UPDATE sheets SET master_id = 2 WHERE id = 1")  # a later row
     await table.slash(table.gm, "init start", table.guild.create_text_channel("gone"))
     async with table.database.write() as connection:
-        await connection.exec_driver_sql("DELETE FROM fights WHERE id = 2")
+        await connection.execute(text("DELETE FROM fights WHERE id = 2"))
     await back_up(table.url, tmp_path / "backup.gz")
 
     assert (await restore(blank_url, tmp_path / "backup.gz", replace=False)).fights == 1
