@@ -62,8 +62,8 @@ def made_unique(custom_id: str, longest: int) -> str:
 
 
 def _storable(text: str) -> int:
-    """No control of ours has a number too large for an integer column."""
-    if (number := int(text)).bit_length() > 31:
+    """No control of ours has a number near the limit of an integer column."""
+    if (number := int(text)).bit_length() > 30:
         raise Refusal("unknown-button")
     return number
 

@@ -139,7 +139,7 @@ async def _lock(connection: AsyncConnection, scope: Scope) -> None:
     keys = [advisory.key(f"{kind} {owner}") for kind, owner in owners.items() if owner is not None]
     locks = whole(advisory.key("everything")), *map(func.pg_advisory_xact_lock, keys)
     await connection.execute(select(*locks))
-    if scope.fight is not None and scope.fight.bit_length() < 64:  # a press can be forged
+    if scope.fight is not None:
         row = select(fights.c.id).where(fights.c.id == scope.fight)
         await connection.execute(row.with_for_update(key_share=True))
 

@@ -21,6 +21,8 @@ from rules.dice import RandomDice
 from rules.model.combo.parts import Combo
 from rules.model.fight import Fight
 from rules.refusal import Refusal
+from tests.support import simulator
+from tests.support.messages.reading import is_refusal
 
 _requests = count(1)
 
@@ -97,9 +99,13 @@ async def test_a_read_keeps_its_snapshot(service, database):
         assert await connection.scalar(counting) == 0
 
 
-async def test_a_number_too_large_for_its_column_matches_nothing(database):
-    async with database.write(fight=1 << 40) as connection:
-        assert await fight_rows.by_id(connection, 1 << 40) is None
+async def test_a_number_too_large_for_its_column_is_refused_before_any_query(table):
+    await table.set_up()
+    for number in (2**31 - 1, 2**31, 2**53 - 1, -(2**40)):
+        for command in ("init log", "gm correct"):
+            assert is_refusal(await table.slash(table.gm, command, entry=number))
+        press = f"e1:working:{(await table.row()).id}::{number}:{number}"
+        assert is_refusal(await simulator.forge_press(table.gm, table.channel, press))
 
 
 async def test_the_sql_condition_deals_servers_as_discord_does(database):
