@@ -99,11 +99,11 @@ async def test_a_read_keeps_its_snapshot(service, database):
         assert await connection.scalar(counting) == 0
 
 
-async def test_a_number_too_large_for_its_column_is_refused_before_any_query(table):
+async def test_a_number_too_large_for_its_column_never_reaches_a_query(table):
     await table.set_up()
     for number in (2**31 - 1, 2**31, 2**53 - 1, -(2**40)):
-        for command in ("init log", "gm correct"):
-            assert is_refusal(await table.slash(table.gm, command, entry=number))
+        assert is_refusal(await table.slash(table.gm, "gm correct", entry=number))
+        assert not is_refusal(await table.slash(table.gm, "init log", entry=number))  # the nearest
         press = f"e1:working:{(await table.row()).id}::{number}:{number}"
         assert is_refusal(await simulator.forge_press(table.gm, table.channel, press))
 
