@@ -148,10 +148,13 @@ async def read(library: Library, typed: str, roles: Roles) -> list[Record]:
             found += group or [await members.find(library, part)]
         return _once(found)
 
-    spared = {record.id for record in await meant(unwanted[0] if unwanted else ())}
-    party = [record for record in await meant(wanted) if record.id not in spared]
+    spared = await meant(unwanted[0] if unwanted else ())
+    party = [record for record in await meant(wanted) if record not in spared]
     if not party:
         raise Refusal("party-empty")
+    for record in spared:
+        if master := next((each for each in party if each.id == record.master_id), None):
+            raise Refusal("party-companion-follows", name=record.name, master=master.name)
     return party
 
 

@@ -88,15 +88,20 @@ async def tie(library: Library, companion: Record, master: Record | None) -> Rec
     return await library.get(companion.id)
 
 
+def rested(record: Record, *, restock: bool) -> Record:
+    """Used-up items come back only on `restock`."""
+    items = {a.name for a in record.sheet.abilities if a.kind == "item" and not restock}
+    spent = {name: gone for name, gone in record.uses_spent.items() if name in items}
+    return replace(record, wounds=0, mana_spent=0, uses_spent=spent)
+
+
 async def rest(library: Library, record: Record, *, restock: bool = False) -> Record:
-    """Companions rest too, unless they are fighting. Used-up items come back only on `restock`."""
+    """Companions rest too, unless they are fighting."""
     await library.require_at_rest(record, "rest-in-fight")
     library.recorder.cause = "rest"
     for each in with_companions(record, await library.of_owner(record.owner_id).characters()):
         if not await library.fighting_in(each):
-            items = {a.name for a in each.sheet.abilities if a.kind == "item" and not restock}
-            spent = {name: gone for name, gone in each.uses_spent.items() if name in items}
-            await library.save(replace(each, wounds=0, mana_spent=0, uses_spent=spent))
+            await library.save(rested(each, restock=restock))
     return await library.get(record.id)
 
 

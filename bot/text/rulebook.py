@@ -3,11 +3,12 @@
 import re
 
 from bot.text import house as house_words
-from bot.text import synonyms
+from bot.text import price_words, synonyms
 from bot.text.markup import Markup
 from bot.text.names import matches, words_of
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import HouseRules
+from rules.progress import Prices
 from rules.refusal import Refusal
 
 CLASSIC = (
@@ -25,6 +26,7 @@ CLASSIC = (
     "improvise",
     "effects",
     "ending",
+    "progress",
 )
 TACTICS = ("aim", "sneak", "alarm", "guard", "manoeuvres", "saves", "waiting", "out", "triggers")
 COMBO = ("combo", "pool", "round", "chains", "moves", "modes", "rituals", "counters")
@@ -37,7 +39,9 @@ def title(topic: str, words: Words) -> Markup:
     return words(f"rule-{topic}-title")
 
 
-def explanation(topic: str, house: HouseRules, words: Words) -> Markup:
+def explanation(
+    topic: str, house: HouseRules, words: Words, prices: Prices | None = None
+) -> Markup:
     """A house rule's value is in bold. `<key>_is` lets the sentence agree with it."""
     values: dict[str, str | int] = {}
     for key in house_words.KEYS:
@@ -45,6 +49,9 @@ def explanation(topic: str, house: HouseRules, words: Words) -> Markup:
         values[key] = words.bold(house_words.value(house, key, words))
         values[f"{key}_is"] = int(bool(value)) if isinstance(value, bool | dict) else value
     zones = (Markup(f"• {line}") for line in house_words.zone_effects(house, words))
+    if topic == "progress":
+        table = price_words.table(prices or Prices(), words)
+        values["prices"] = words.join((Markup(f"• {line}") for line in table), "\n")
     return words(f"rule-{topic}", **values, zones=words.join(zones, "\n"))
 
 

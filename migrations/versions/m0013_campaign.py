@@ -11,6 +11,7 @@ def upgrade() -> None:
     _servers()
     _former_members()
     _history()
+    _prices()
 
 
 def _servers() -> None:
@@ -29,6 +30,10 @@ def _former_members() -> None:
         sa.Column("user_id", sa.BigInteger, primary_key=True, autoincrement=False, index=True),
         sa.Column("noticed_at", sa.BigInteger, nullable=False),
     )
+
+
+def _prices() -> None:
+    op.add_column("servers", sa.Column("prices", sa.Text, nullable=False, server_default="{}"))
 
 
 def _history() -> None:

@@ -1,7 +1,7 @@
 """`/party`, and what else is played between fights."""
 
-from bot.cogs.party.base import PartyCog
+from bot.cogs.party.rest_and_reward import RestAndReward
 
 
-class Party(PartyCog):
+class Party(RestAndReward):
     pass

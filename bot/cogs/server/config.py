@@ -13,14 +13,16 @@ from bot.cogs.suggestion_labels import Asking, suggests
 from bot.delivery.interaction_context import InteractionContext, caller_of
 from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
-from bot.text import house, rulebook
+from bot.text import house, price_words, rulebook
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings
 from bot.ui.server.rules import rule
+from rules import limits
 from rules.copying import replace
 from rules.model.sheet import Effect
 from rules.model.values import Mode, Zone
+from rules.progress import PriceKey, Prices
 from rules.refusal import Refusal
 
 _Ts = TypeVarTuple("_Ts")
@@ -113,6 +115,25 @@ class Server(Cog):
         await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted, note=note)
 
     @slash(config)
+    @app_commands.choices(entry=choices("price", Literal["characteristics", PriceKey]))
+    async def prices(
+        self,
+        context: InteractionContext,
+        entry: str | None = None,
+        price: app_commands.Range[int, 0, limits.AMOUNT] | None = None,
+        cap: app_commands.Range[int, 1, limits.AMOUNT] | None = None,
+    ) -> None:
+        caller, note = context.caller, ""
+        prices = caller.server.prices
+        if (entry, price, cap) != (None, None, None):
+            config = await context.services.servers.change(caller, _with_price, entry, price, cap)
+            note = context.words(
+                "prices-unchanged" if config.prices == prices else "prices-changed"
+            )
+            prices = config.prices
+        await context.show(settings.price_table(prices, context.words, note))
+
+    @slash(config)
     async def reset(self, context: InteractionContext) -> None:
         context.caller.require_manager()
         await context.show(settings.reset_confirmation(context.words))
@@ -132,8 +153,9 @@ async def config_page(context: InteractionContext, press: Press) -> None:
 
 @on_press("config-reset")
 async def config_reset(context: InteractionContext, press: Press) -> None:
-    everything = press.argument(0) == "all"
-    await _edit(context, _with, dict(ServerConfig()) if everything else {"house": house.DEFAULTS})
+    defaults, which = dict(ServerConfig()), press.argument(0)
+    key = "prices" if which == "prices" else "house"
+    await _edit(context, _with, defaults if which == "all" else {key: defaults[key]})
 
 
 @on_press("rule")
@@ -168,6 +190,19 @@ def _with_zone_effect(config: ServerConfig, zone: Zone, effect: Effect | None) -
     return _with(config, {"house": house.changed(config.house, "zone_effects", effects)})
 
 
+def _with_price(
+    config: ServerConfig, entry: str | None, xp: int | None, cap: int | None
+) -> ServerConfig:
+    """With neither number, the entry's defaults."""
+    if entry is None:
+        raise Refusal("price-of-what")
+    given = {field: value for field, value in (("xp", xp), ("cap", cap)) if value is not None}
+    changes = {str(key): given or dict(Prices().of(key)) for key in price_words.keys_of(entry)}
+    with refusing_invalid("cap"):
+        prices = config.prices.changed(changes)
+    return _with(config, {"prices": prices})
+
+
 async def _explain(context: InteractionContext, typed: str) -> None:
     """With the numbers of the channel's fight, or else of the server."""
     topic, servers = rulebook.find(typed, context.words), context.caller.server.house
@@ -176,4 +211,5 @@ async def _explain(context: InteractionContext, typed: str) -> None:
     except Refusal:
         rules = servers
     told = (rulebook.explanation(topic, each, context.words) for each in (rules, servers))
-    await context.show(rule(topic, rules, context.words, fight_differs=len(set(told)) > 1))
+    prices, differs = context.caller.server.prices, len(set(told)) > 1
+    await context.show(rule(topic, rules, prices, context.words, fight_differs=differs))

@@ -22,6 +22,7 @@ from bot.storage.tables import metadata
 from bot.text.words import Language
 from rules.model.house import SERVER_DEFAULTS, HouseRules
 from rules.model.values import Mode, Value
+from rules.progress import Prices
 
 servers = Table(
     "servers",
@@ -34,8 +35,10 @@ servers = Table(
     Column("house", Text, nullable=False),  # only what differs from SERVER_DEFAULTS
     Column("pictures", Boolean, nullable=False, server_default=true()),
     Column("approval", Boolean, nullable=False, server_default=false()),
+    Column("prices", Text, nullable=False, server_default="{}"),  # only what differs too
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
+_PRICES = codec.Stored[dict[str, dict[str, int]]](dict[str, dict[str, int]])
 _LOAD = PreparedStatement(select(servers).where(servers.c.guild_id == bindparam("server")))
 
 
@@ -46,6 +49,7 @@ class ServerConfig(Value):
     house: HouseRules = SERVER_DEFAULTS
     pictures: bool = True
     approval: bool = False  # players' changes to their characters wait for a GM
+    prices: Prices = Prices()
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
@@ -61,6 +65,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         house=SERVER_DEFAULTS.model_copy(update=changes),
         pictures=row.pictures,
         approval=row.approval,
+        prices=Prices().changed(_PRICES.load(row.prices, row.version)),
     )
 
 
@@ -72,5 +77,6 @@ async def save(connection: AsyncConnection, guild_id: int, config: ServerConfig)
         "guild_id": guild_id,
         "version": codec.VERSION,
         "house": _HOUSE.dump(config.house, include=changed),
+        "prices": _PRICES.dump(config.prices.differences()),
     }
     await connection.execute(insert(servers), columns)

@@ -6,6 +6,7 @@ from bot.text.words import Words
 from bot.ui.card import Card, Controls
 from bot.ui.inputs import Option
 from rules.model.house import HouseRules
+from rules.progress import Prices
 
 _MENUS = {
     "classic": (rulebook.OVERVIEW, *rulebook.CLASSIC),
@@ -14,9 +15,11 @@ _MENUS = {
 }
 
 
-def rule(topic: str, house: HouseRules, words: Words, *, fight_differs: bool) -> Card:
+def rule(
+    topic: str, house: HouseRules, prices: Prices, words: Words, *, fight_differs: bool
+) -> Card:
     label, controls = words.plain, Controls()
-    lines = rulebook.explanation(topic, house, words).splitlines()
+    lines = rulebook.explanation(topic, house, words, prices).splitlines()
     notes = [
         words("rules-legend") if rulebook.has_house_rules(topic, words) else "",
         words("rules-fight-differs") if fight_differs else "",

@@ -7,21 +7,27 @@ from bot.fights.scheduling.quiet_hours import QuietHours, quiet_hours_in_words
 from bot.storage.servers.servers import ServerConfig
 from bot.storage.users.preferences import Preferences
 from bot.text import house as house_words
+from bot.text import price_words
+from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
+from rules.progress import Prices
 
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
     role = Markup(f"<@&{config.gm_role_id}>") if config.gm_role_id else words("config-anyone")
     pictures = "on" if config.pictures else "off"
     changes = house_words.changes(config.house, words)
+    prices = price_words.changes(config.prices, words)
     lines = [
         words.bold(words("config-title")),
         words("config-language", language=words(f"choice-language-{config.language or 'auto'}")),
         words("config-gm", role=role),
         words("config-mode", mode=words(f"choice-mode-{config.mode}")),
         words("config-pictures", pictures=words(f"choice-pictures-{pictures}")),
+        words("config-prices" if prices else "config-prices-default"),
+        *(f"- {change}" for change in prices),
         words("config-house" if changes else "config-house-default"),
         *(f"- {change}" for change in changes),
         f"-# {words('config-next-fights')}",
@@ -29,10 +35,16 @@ def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
     return Card(lines, [[Controls().pager(page_number, "config")]])
 
 
+def price_table(prices: Prices, words: Words, note: str = "") -> Card:
+    lines = [note, words.bold(words("rule-progress-title")), *price_words.table(prices, words)]
+    return Card(list(filter(None, lines)), small_print=words("prices-how"), colour=NEUTRAL)
+
+
 def reset_confirmation(words: Words) -> Card:
     controls, label = Controls(), words.plain
     buttons = [
         controls.button(label("button-reset-house"), "config-reset", "house", style="danger"),
+        controls.button(label("button-reset-prices"), "config-reset", "prices", style="danger"),
         controls.button(label("button-reset-all"), "config-reset", "all", style="danger"),
         controls.cancel(words),
     ]

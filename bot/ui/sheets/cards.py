@@ -54,6 +54,8 @@ def _card_buttons(details: SheetDetails, label: Words) -> list[Row]:
         button(label("button-sheet-delete"), "sheet_delete", record.id),
     ]
     others = []
+    if record.collection == "characters":
+        others.append(button(label("button-spend"), "xp", record.id))
     if record.collection == "characters" and not details.active:
         others.append(button(label("button-activate"), "activate", record.id))
     items = {ability.name for ability in record.sheet.abilities if ability.kind == "item"}

@@ -14,5 +14,6 @@ refused-party-empty = That leaves no character.
 refused-party-nobody = No player has a character on this server yet. They can make one with `/sheet create`.
 refused-party-too-large = That makes { $count } characters, and one command takes { $limit } at most. Name a role, or do it in two goes.
 refused-party-unreadable = “{ $typed }” is not a list of characters. Try “Aria, Borin”, a @role, “all” or “all but Aria”.
+refused-party-companion-follows = { $name } follows { $master }, and cannot be left out alone.
 refused-party-role-empty = Nobody with that role has a character.
 refused-party-role-unread = Discord did not say who has that role. Try again, or name the characters.

@@ -1,0 +1,117 @@
+"""The public cards of a party's rest and reward. They give no number of anyone's sheet."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.party.resting import PartyRest
+from bot.party.rewarding import Award, PartyReward
+from bot.sheets import goods
+from bot.sheets.goods import Good
+from bot.storage.sheets.sheets import Record
+from bot.text.fight.sides import VICTORY
+from bot.text.markup import Markup, width
+from bot.text.words import Words
+from bot.ui.card import Card
+from bot.ui.sheets.cards import COLOURS, thumbnail
+from rules.model.sheet import Armour, Weapon, names_of
+
+_MOST_FIGHTS = 4
+_MOST_LINES = 8
+# Characters of text, so that a hundred names leave room for the rest.
+_LONG, _SHORT = 600, 150
+
+
+def _within(parts: Sequence[str], room: int, words: Words) -> Markup:
+    """As many as fit, and the count of the others."""
+    most = len(parts)
+    while most > 1 and width(words.join(parts[:most])) > room:
+        most -= 1
+    return words.few(parts, most)
+
+
+def rest(done: PartyRest, words: Words) -> Card:
+    names = words.bold(_within(names_of(done.rested), _LONG, words))
+    lines = [
+        words("rest-done", names=names, count=len(done.rested)),
+        words("rest-restocked" if done.restock else "rest-recovered"),
+        *still_fighting(done.fighting, words),
+    ]
+    used_up = any(record.state.uses_spent for record in done.rested)
+    note = words("rest-not-items") if used_up else ""
+    return Card(lines, small_print=note, colour=COLOURS["characters"])
+
+
+def still_fighting(fighting: Mapping[int, Sequence[Record]], words: Words) -> list[Markup]:
+    lines = [
+        words(
+            "rest-fighting",
+            names=_within(names_of(records), _SHORT, words),
+            count=len(records),
+            channel=Markup(f"<#{channel_id}>"),
+        )
+        for channel_id, records in list(fighting.items())[:_MOST_FIGHTS]
+    ]
+    others = sum(map(len, list(fighting.values())[_MOST_FIGHTS:]))
+    return [*lines, words("rest-fighting-elsewhere", count=others)] if others else lines
+
+
+def reward(done: PartyReward, reason: str | None, words: Words) -> Card:
+    each, count = done.each, len(done.recipients)
+    names = words.bold(_within(names_of(done.recipients), _LONG // 2, words))
+    gives = each.xp > 0 or each.coins > 0 or bool(each.items)
+    lines = [words("reward-given" if gives else "reward-taken", names=names, count=count)]
+    lines += _award_lines(each, words, gives=gives)
+    if done.left_over:
+        key = "reward-left-over" if gives else "reward-left-untaken"
+        lines.append(words(key, what=summary(done.left_over, words)))
+    if reason:
+        lines.append(words("card-flavour", text=words.italic(reason)))
+    notes = []
+    if done.total:
+        notes.append(words("reward-split", what=summary(done.total, words), count=count))
+    for key, records in (("companions", done.companions), ("fighting", done.fighting)):
+        if records:
+            whom = _within(names_of(records), _SHORT, words)
+            notes.append(words(f"reward-{key}", names=whom, count=len(records)))
+    return Card(
+        lines,
+        foot="\n".join(map(words.small, notes)),
+        colour=VICTORY if gives else COLOURS["characters"],
+        portrait=thumbnail(done.portrait, done.recipients[0].name, words),
+    )
+
+
+def _award_lines(award: Award, words: Words, *, gives: bool) -> list[Markup]:
+    lines = []
+    for icon, amount, text in (
+        ("⭐", award.xp, words("sheet-xp", xp=abs(award.xp))),
+        ("💰", award.coins, goods.coins(abs(award.coins)).label(words)),
+    ):
+        if amount:
+            sign = "−" if amount < 0 and gives else ""
+            lines.append(Markup(f"{icon} {words.bold(Markup(sign + text))}"))
+    things = [goods.meant(item) for item in award.items]
+    if len(things) > _MOST_LINES:
+        labels = [good.label(words) for good in things]
+        return [*lines, Markup(f"🎒 {_within(labels, _LONG // 2, words)}")]
+    return lines + [Markup(f"{_icon(good)} {good.label(words)}") for good in things]
+
+
+def _icon(good: Good) -> str:
+    return (
+        "🗡️" if isinstance(good.thing, Weapon) else "🛡️" if isinstance(good.thing, Armour) else "🎒"
+    )
+
+
+def summary(award: Award, words: Words) -> Markup:
+    parts = [
+        words("sheet-xp", xp=award.xp) if award.xp else "",
+        goods.coins(award.coins).label(words) if award.coins else "",
+        *(goods.meant(item).label(words) for item in award.items),
+    ]
+    return _within(list(filter(None, parts)), _SHORT, words)
+
+
+def shortfall(done: PartyReward, words: Words) -> Card:
+    """For the GM alone, as it tells what a sheet holds."""
+    names = _within(names_of(done.short), _LONG, words)
+    return Card(words("reward-short", names=names, count=len(done.short)))
