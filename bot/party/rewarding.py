@@ -97,4 +97,4 @@ def _awarded(record: Record, award: Award, language: Language) -> Record:
         state, _ = goods.take(state, loot.COINS, taken)
     given = [goods.meant(item, record.sheet) for item in award.items]
     state = goods.add(state, [goods.coins(max(0, award.coins)), *given], language)
-    return replace(record, **(dict(state) | {"xp": max(0, record.xp + award.xp)}))
+    return replace(record.with_state(state), xp=max(0, record.xp + award.xp))

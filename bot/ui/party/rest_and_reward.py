@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.events import Loot
 from bot.party.resting import PartyRest
 from bot.party.rewarding import Award, PartyReward
 from bot.sheets import goods
-from bot.sheets.goods import Good
 from bot.storage.sheets.sheets import Record
+from bot.text import sheet_card
 from bot.text.fight.sides import VICTORY
 from bot.text.markup import Markup, width
 from bot.text.words import Words
@@ -89,17 +90,24 @@ def _award_lines(award: Award, words: Words, *, gives: bool) -> list[Markup]:
         if amount:
             sign = "−" if amount < 0 and gives else ""
             lines.append(Markup(f"{icon} {words.bold(Markup(sign + text))}"))
-    things = [goods.meant(item) for item in award.items]
-    if len(things) > _MOST_LINES:
-        labels = [good.label(words) for good in things]
-        return [*lines, Markup(f"🎒 {_within(labels, _LONG // 2, words)}")]
-    return lines + [Markup(f"{_icon(good)} {good.label(words)}") for good in things]
+    things = [_thing(item, words) for item in award.items[:_MOST_LINES]]
+    if len(award.items) > _MOST_LINES or width("".join(things)) > _LONG:
+        labels = [goods.meant(item).label(words) for item in award.items]
+        things = [Markup(f"🎒 {_within(labels, _LONG // 2, words)}")]
+    return lines + things
 
 
-def _icon(good: Good) -> str:
-    return (
-        "🗡️" if isinstance(good.thing, Weapon) else "🛡️" if isinstance(good.thing, Armour) else "🎒"
-    )
+def _thing(item: Loot, words: Words) -> Markup:
+    """Numbers that the GM typed are said back. A bare name may mean the recipient's own."""
+    good = goods.meant(item)
+    icon, label, described = "🎒", good.label(words), any(map(str.isdigit, item.name))
+    if isinstance(good.thing, Weapon):
+        icon, details = "🗡️", good.thing.damage
+    elif isinstance(good.thing, Armour):
+        icon, details = "🛡️", words("card-ac", value=good.thing.ac)
+    else:
+        details = sheet_card.ability(good.thing, None, words) if good.thing else ""
+    return words.join([Markup(f"{icon} {label}"), details if described else ""], " · ")
 
 
 def summary(award: Award, words: Words) -> Markup:

@@ -107,7 +107,9 @@ async def test_a_rest_says_who_recovered_and_who_is_fighting_but_no_number(frenc
 
 async def test_a_reward_is_given_split_or_taken_back_as_one_change(french_table):
     table = french_table
-    ana, _ = await seed(table, (table.one.id, {"name": "Ana"}, {}), (table.two.id, {"name": "Bo"}, {}))
+    ana, _ = await seed(
+        table, (table.one.id, {"name": "Ana"}, {}), (table.two.id, {"name": "Bo"}, {})
+    )
     await seed(table, (table.one.id, {"name": "Rex"}, {"master_id": ana}))
 
     async def reward(**options):
@@ -123,6 +125,7 @@ async def test_a_reward_is_given_split_or_taken_back_as_one_change(french_table)
     assert await held() == [(20, 15), (20, 15), (20, 0)]
     assert len(await recorded(table, "reward")) == 1
     assert "Le *pont* tient" in said(card)
+    assert "Hache · 1d8" in said(card)
     assert not card.response.ephemeral
     bo = (await kept(table, "Bo")).sheet
     assert (bo.weapons[0].damage, bo.armour[0].ac, bo.abilities[0].uses) == ("1d8", 10, 2)

@@ -92,7 +92,11 @@ async def test_a_manager_changes_prices_and_an_open_offer_cannot_overcharge(tabl
     await prices(entry="talent", price=0)
     assert await stored() == {"hp": {"cap": 60}, "talent": {"xp": 0}}
     await table.restart()
-    for command, options in (("config prices", {}), ("config show", {}), ("rules", {"topic": "prices"})):
+    for command, options in (
+        ("config prices", {}),
+        ("config show", {}),
+        ("rules", {"topic": "prices"}),
+    ):
         shown = said(await table.slash(table.one, command, **options))
         assert "Hit points: 10 XP a point, up to 60" in shown
         assert "Talents: not for sale" in shown

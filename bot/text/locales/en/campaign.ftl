@@ -239,5 +239,6 @@ help-sheets =
     `/sheet edit`: weapons, armour, abilities, portrait and all the rest
     `/sheet use`: choose who **Join** brings in, instead of the last made or played
     `/sheet rest`: recover, between fights
+    `/sheet show`, then **Spend XP**: buy characteristics, skills and talents
     `/sheet companion`: a pet that joins with its master
     GMs keep monsters the same way with `/bestiary`, and add a whole line-up with `/init encounter`.

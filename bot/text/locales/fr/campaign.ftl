@@ -279,5 +279,6 @@ help-sheets =
     `/fiche modifier` : armes, armure, capacités, portrait et tout le reste
     `/fiche activer` : choisir celui que **Rejoindre** fait entrer, plutôt que le dernier créé ou joué
     `/fiche repos` : récupérer, entre deux combats
+    `/fiche voir`, puis **Dépenser l'XP** : acheter caractéristiques, compétences et talents
     `/fiche compagnon` : un familier qui suit son maître
     Les MJ gèrent leurs monstres de la même façon avec `/bestiaire`, et en ajoutent tout un groupe avec `/init rencontre`.
