@@ -26,7 +26,7 @@ _HIGHEST_CAPS: dict[PriceKey, int] = {
 }
 
 
-class Price(values.Value):
+class XpPrice(values.Value):
     xp: values.Amount  # of one point; 0 if it is not for sale
     # The highest that XP can buy. For talents, how many; for a new skill, where it starts.
     cap: Annotated[int, Field(ge=1)]
@@ -35,20 +35,20 @@ class Price(values.Value):
 class Prices(values.Value):
     """A ready-made encounter of medium difficulty gives each of four heroes about 20 XP."""
 
-    strength: Price = Price(xp=10, cap=90)
-    dexterity: Price = Price(xp=10, cap=90)
-    agility: Price = Price(xp=10, cap=90)
-    constitution: Price = Price(xp=10, cap=90)
-    intelligence: Price = Price(xp=10, cap=90)
-    magic: Price = Price(xp=10, cap=90)
-    hp: Price = Price(xp=10, cap=100)
-    mana: Price = Price(xp=5, cap=100)
-    magic_resistance: Price = Price(xp=10, cap=50)
-    speed: Price = Price(xp=50, cap=9)
-    attention: Price = Price(xp=60, cap=5)
-    skill: Price = Price(xp=4, cap=90)
-    new_skill: Price = Price(xp=20, cap=40)
-    talent: Price = Price(xp=100, cap=3)
+    strength: XpPrice = XpPrice(xp=10, cap=90)
+    dexterity: XpPrice = XpPrice(xp=10, cap=90)
+    agility: XpPrice = XpPrice(xp=10, cap=90)
+    constitution: XpPrice = XpPrice(xp=10, cap=90)
+    intelligence: XpPrice = XpPrice(xp=10, cap=90)
+    magic: XpPrice = XpPrice(xp=10, cap=90)
+    hp: XpPrice = XpPrice(xp=10, cap=100)
+    mana: XpPrice = XpPrice(xp=5, cap=100)
+    magic_resistance: XpPrice = XpPrice(xp=10, cap=50)
+    speed: XpPrice = XpPrice(xp=50, cap=9)
+    attention: XpPrice = XpPrice(xp=60, cap=5)
+    skill: XpPrice = XpPrice(xp=4, cap=90)
+    new_skill: XpPrice = XpPrice(xp=20, cap=40)
+    talent: XpPrice = XpPrice(xp=100, cap=3)
 
     @model_validator(mode="after")
     def _fits_a_sheet(self) -> Self:
@@ -57,8 +57,8 @@ class Prices(values.Value):
                 raise values.invalid(Refusal("cap-too-high", limit=highest))
         return self
 
-    def of(self, key: PriceKey) -> Price:
-        price: Price = getattr(self, key)
+    def of(self, key: PriceKey) -> XpPrice:
+        price: XpPrice = getattr(self, key)
         return price
 
     def differences(self) -> dict[str, dict[str, int]]:
@@ -82,7 +82,7 @@ class Upgrade:
     key: PriceKey
     name: str  # of the skill or the talent
     now: int
-    price: Price
+    price: XpPrice
     room: int  # steps left under the cap
 
     @property

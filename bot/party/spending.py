@@ -8,7 +8,7 @@ from bot.sheets.library import Library
 from bot.storage.sheets import changes
 from bot.storage.sheets.sheets import Record
 from bot.text import synonyms
-from bot.text.price_words import is_a_characteristic
+from bot.text.party.price_words import is_a_characteristic
 from rules import progress
 from rules.copying import replace
 from rules.progress import Upgrade

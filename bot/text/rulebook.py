@@ -3,9 +3,10 @@
 import re
 
 from bot.text import house as house_words
-from bot.text import price_words, synonyms
+from bot.text import synonyms
 from bot.text.markup import Markup
 from bot.text.names import matches, words_of
+from bot.text.party import price_words
 from bot.text.words import LANGUAGES, Words
 from rules.model.house import HouseRules
 from rules.progress import Prices

@@ -13,7 +13,8 @@ from bot.cogs.suggestion_labels import Asking, suggests
 from bot.delivery.interaction_context import InteractionContext, caller_of
 from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
-from bot.text import house, price_words, rulebook
+from bot.text import house, rulebook
+from bot.text.party import price_words
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bot.party.spending import Quote, Spender
-from bot.text import price_words
 from bot.text.markup import Markup
+from bot.text.party import price_words
 from bot.text.words import Words
 from bot.ui.card import OFFSET, Card, Controls, Form, Row
 from bot.ui.inputs import Option, TextField

@@ -7,9 +7,9 @@ from bot.fights.scheduling.quiet_hours import QuietHours, quiet_hours_in_words
 from bot.storage.servers.servers import ServerConfig
 from bot.storage.users.preferences import Preferences
 from bot.text import house as house_words
-from bot.text import price_words
 from bot.text.fight.sides import NEUTRAL
 from bot.text.markup import Markup
+from bot.text.party import price_words
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
 from rules.progress import Prices

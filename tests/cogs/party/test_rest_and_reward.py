@@ -171,7 +171,9 @@ async def test_a_reward_given_during_a_fight_outlasts_it(table):
 
 async def test_a_hundred_characters_fit_one_card_and_more_are_refused(table):
     names = [f"{'*_' * 17} {number:03}" for number in range(parties.MOST + 1)]
-    await seed(table, *((1000 + n, {"name": name}, {"wounds": 1}) for n, name in enumerate(names)))
+    await seed(
+        table, *((table.member(name[-3:]).id, {"name": name}, {"wounds": 1}) for name in names)
+    )
     asked = (await table.slash(table.manager, "party rest")).response
     assert says(asked, "party-for-whom")
     assert (len(offered(asked)), labels(asked)) == (parties.MOST, ["Cancel"])

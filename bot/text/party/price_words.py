@@ -7,7 +7,7 @@ from bot.text import synonyms
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.values import Characteristic
-from rules.progress import PRICE_KEYS, Price, PriceKey, Prices, Upgrade
+from rules.progress import PRICE_KEYS, PriceKey, Prices, Upgrade, XpPrice
 
 ALL_SIX = "characteristics"
 _CHARACTERISTICS: tuple[PriceKey, ...] = get_args(Characteristic)
@@ -42,14 +42,14 @@ def changes(prices: Prices, words: Words) -> list[Markup]:
     ]
 
 
-def _entries(prices: Prices) -> Iterable[tuple[str, Price]]:
+def _entries(prices: Prices) -> Iterable[tuple[str, XpPrice]]:
     """The characteristics are one entry while they have one price."""
     if len({prices.of(key) for key in _CHARACTERISTICS}) > 1:
         return prices
     return [(ALL_SIX, prices.strength), *((k, p) for k, p in prices if k not in _CHARACTERISTICS)]
 
 
-def _terms(entry: str, price: Price, words: Words) -> Markup:
+def _terms(entry: str, price: XpPrice, words: Words) -> Markup:
     if not price.xp:
         return words("price-off")
     kind = entry if entry in ("new_skill", "talent", "speed") else "point"

@@ -1,0 +1,1 @@
+"""Play between fights, in words."""
