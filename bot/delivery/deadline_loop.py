@@ -6,11 +6,14 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.background import Background
+from bot.delivery.called_tests import CalledTestMessages
 from bot.delivery.outbox_sender import OutboxSender
 from bot.fights.write_path import Fights
 from bot.storage.fights import deadlines
 from bot.storage.fights.deadlines import DueFight
 from bot.storage.shards import Shards
+from bot.storage.sheets import called_tests
+from bot.storage.sheets.called_tests import DueTest
 from bot.storage.tables import fights as fight_table
 
 log = logging.getLogger(__name__)
@@ -26,15 +29,23 @@ def now() -> int:
 
 
 class DeadlineLoop:
-    def __init__(self, client: discord.Client, fights: Fights, outbox_sender: OutboxSender) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        fights: Fights,
+        outbox_sender: OutboxSender,
+        tests: CalledTestMessages,
+    ) -> None:
         self._client = client
         self._fights = fights
         self._outbox_sender = outbox_sender
+        self._tests = tests
         self._background = Background()
         self._started = False
         self._listening_since: dict[int, int] = {}  # by connected shard
         self._woken = False
         self._faulty: dict[int, int] = {}  # when to try each again
+        self._tests_left_until: dict[int, int] = {}  # those being served, or to try again
         fights.on_deadline = outbox_sender.on_recovery = self.wake
 
     def connected(self, shard_id: int) -> None:
@@ -81,16 +92,36 @@ class DeadlineLoop:
     async def _serve(self) -> int | None:
         """Serve the deadlines that are due, and say when to look again."""
         self._faulty = {fight: retry for fight, retry in self._faulty.items() if retry > now()}
+        left = self._tests_left_until = {
+            t: at for t, at in self._tests_left_until.items() if at > now()
+        }
         database = self._fights.database
         ours = self._heard.where(fight_table.c.guild_id)
         async with database.read() as connection:
             sound = fight_table.c.id.not_in(self._faulty)
             due_fights = await deadlines.earliest(connection, _BATCH, ours, sound)
+            due_tests = await called_tests.earliest(connection, _BATCH, self._heard, list(left))
         for due in due_fights:
             if due.wake_at > now():
                 break
             await self._ring(due)
-        return min([*(due.wake_at for due in due_fights), *self._faulty.values()], default=None)
+        for test in due_tests:
+            if test.wake_at <= now():  # apart, since it calls Discord and no fight must wait
+                left[test.id] = now() + 10 * _AFTER_A_FAULT
+                self._background.spawn(self._ring_test(test))
+        coming = [test.wake_at for test in due_tests if test.id not in left]
+        retries = [*self._faulty.values(), *left.values()]
+        return min([*(due.wake_at for due in due_fights), *coming, *retries], default=None)
+
+    async def _ring_test(self, due: DueTest) -> None:
+        since = self._listening_since.get(self._heard.shard_of(due.guild_id))
+        try:
+            served = since is None or await self._tests.serve_deadline(due, now(), since)
+        except Exception:
+            log.exception("Test %d: its deadline will be tried again", due.id)
+            return
+        self._tests_left_until[due.id] = 0 if served else now() + _AFTER_A_FAULT
+        self.wake()
 
     async def _ring(self, due: DueFight) -> None:
         since = self._listening_since.get(self._heard.shard_of(due.guild_id))

@@ -22,6 +22,7 @@ class Replies:
 
     def __init__(self, interaction: discord.Interaction, background: Background) -> None:
         self._interaction = interaction
+        self.first_message_id: int | None = None  # of the answer, if that is public
         self._turn = asyncio.Lock()
         self._deferred = False  # and not yet replaced by an answer
         # A follow-up replies to the first answer: if that is private, others see it as deleted.
@@ -99,7 +100,8 @@ class Replies:
                 if interaction.response.is_done():
                     await interaction.followup.send(**message)
                 else:
-                    await interaction.response.send_message(**message)
+                    sent = await interaction.response.send_message(**message)
+                    self.first_message_id = sent.message_id
             except failures.CALL_FAILED as error:
                 log.warning("Could not reply to an interaction: %s", error)
                 self._can_be_public = False

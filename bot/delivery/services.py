@@ -5,6 +5,7 @@ from typing import cast
 import discord
 
 from bot.delivery.background import Background
+from bot.delivery.called_tests import CalledTestMessages
 from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
@@ -52,7 +53,10 @@ class Services:
         self.outbox_sender = OutboxSender(
             client, self.announcements, self.trackers, limits, pictures
         )
-        self.deadline_loop = DeadlineLoop(client, self.fights, self.outbox_sender)
+        self.called_tests = CalledTestMessages(client, database, self.servers, dice)
+        self.deadline_loop = DeadlineLoop(
+            client, self.fights, self.outbox_sender, self.called_tests
+        )
         self.member_checks = MemberChecks(
             client, Membership(self.fights, self.servers), self.announcements, self.outbox_sender
         )

@@ -12,6 +12,7 @@ def upgrade() -> None:
     _former_members()
     _history()
     _prices()
+    _called_tests()
 
 
 def _servers() -> None:
@@ -34,6 +35,38 @@ def _former_members() -> None:
 
 def _prices() -> None:
     op.add_column("servers", sa.Column("prices", sa.Text, nullable=False, server_default="{}"))
+
+
+def _called_tests() -> None:
+    op.create_table(
+        "called_tests",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("guild_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
+        sa.Column("message_id", sa.BigInteger),
+        sa.Column("author_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("request_id", sa.BigInteger, nullable=False, unique=True),
+        sa.Column("language", sa.Text, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("closed_at", sa.BigInteger),
+        sa.Column("wake_at", sa.BigInteger, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("question", sa.Text, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "called_rolls",
+        sa.Column(
+            "test_id",
+            sa.Integer,
+            sa.ForeignKey("called_tests.id", ondelete="CASCADE"),
+            primary_key=True,
+        ),
+        sa.Column("position", sa.Integer, primary_key=True),
+        sa.Column("user_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("attempt", sa.Text, nullable=False),
+    )
 
 
 def _history() -> None:

@@ -1,9 +1,9 @@
 """What the GM can do to a fight. These are also the steps of a scenario file that have no `by`."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rules import limits
 from rules.model import values
@@ -13,6 +13,7 @@ from rules.model.fight import Scene
 from rules.model.sheet import Ability, Effect, Sheet, Weapon
 from rules.model.squares import Block, Square
 from rules.model.triggers import Trigger
+from rules.refusal import Refusal
 
 Change = Annotated[int, Field(ge=-limits.AMOUNT, le=limits.AMOUNT)]
 Names = Annotated[tuple[str, ...], Field(max_length=limits.FIGHTERS)]
@@ -176,14 +177,27 @@ class SetGmModifiers(OnFighter):
     uncounterable: bool | None = None
 
 
-class Opponent(values.Value):
+class _OnCharacteristicOrSkill(values.Value):
+    characteristic: values.Characteristic | None = optional()
+    skill: values.Name | None = optional()
+
+    @model_validator(mode="after")
+    def _one_of_them(self) -> Self:
+        if (self.characteristic is None) == (self.skill is None):
+            raise values.invalid(Refusal("characteristic-or-skill"))
+        return self
+
+    @property
+    def on(self) -> str:
+        return self.characteristic or self.skill or ""
+
+
+class Opponent(_OnCharacteristicOrSkill):
     target: str
-    characteristic: values.Characteristic
 
 
-class CallTest(OnFighter):
+class CallTest(_OnCharacteristicOrSkill, OnFighter):
     do: Literal["test"] = "test"
-    characteristic: values.Characteristic
     modifier: values.Modifier = 0  # never the opponent's
     secret: bool = False
     against: Opponent | None = optional()

@@ -3,16 +3,17 @@
 from rules import limits
 from rules.copying import replace
 from rules.dice import expression
-from rules.gm import commands, correction
+from rules.gm import commands, correction, skill_tests
 from rules.gm.roster import existing, present, standing
+from rules.gm.skill_tests import SkillRoll
 from rules.model.events import Calculation, Rolled, Stayed, Term
 from rules.model.fighter import GmModifiers
 from rules.model.gm_events import GmModifiersSet, TestCalled, TestOpposed
 from rules.model.sheet import named, names_of
-from rules.model.values import Characteristic
 from rules.refusal import Refusal
-from rules.resolution import effects, health, thresholds
-from rules.resolution.mutable_fight import SUCCESSES, MutableFight, outcome_of_test, threshold_of
+from rules.resolution import effects, health
+from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.thresholds import Terms
 
 
 def rule_on_flight(fight: MutableFight, ruling: commands.Ruling) -> None:
@@ -71,34 +72,29 @@ def call_test(fight: MutableFight, command: commands.CallTest) -> None:
     name, against, secret = present(fight, command.target).name, command.against, command.secret
     if against and present(fight, against.target).name == name:
         raise Refusal("opposes-itself", name=name)
-    own = _test(fight, name, command.characteristic, command.modifier, secret=secret)
+    own_terms = _terms(fight, name, command.on, command.modifier, secret=secret)
+    other_terms = _terms(fight, against.target, against.on, 0, secret=secret) if against else ()
+    own = _test(fight, name, command.on, own_terms, secret=secret)
     if against:
-        other = _test(fight, against.target, against.characteristic, 0, secret=secret)
-        fight.tell(
-            TestOpposed(
-                fight.who(name),
-                fight.who(against.target),
-                "won" if own > other else "lost" if own < other else "drawn",
-                secret,
-            )
-        )
+        other = _test(fight, against.target, against.on, other_terms, secret=secret)
+        result = skill_tests.opposition(own, other)
+        fight.tell(TestOpposed(fight.who(name), fight.who(against.target), result, secret))
 
 
-def _test(
-    fight: MutableFight, name: str, characteristic: Characteristic, modifier: int, *, secret: bool
-) -> tuple[int, int]:
-    """Returns how it ranks in an opposed test, where all failures are equal."""
-    who = fight.who(name)
-    fight.tell(TestCalled(who, characteristic, secret))
+def _terms(fight: MutableFight, name: str, on: str, modifier: int, *, secret: bool) -> Terms:
     # A secret test must change nothing, or the modifier that it used up would give it away.
     tested = replace(fight[name], edge=GmModifiers()) if secret else fight[name]
-    terms = thresholds.plain(tested, characteristic, Term("gm", modifier))
-    roll, threshold = fight.die("test", 100), threshold_of(terms)
-    outcome = outcome_of_test(roll, threshold, fight.house)
-    fight.tell(Rolled(who, "test", outcome, roll, threshold, terms, secret=secret))
+    return skill_tests.terms_of(tested, on, Term("gm", modifier))
+
+
+def _test(fight: MutableFight, name: str, on: str, terms: Terms, *, secret: bool) -> SkillRoll:
+    who = fight.who(name)
+    fight.tell(TestCalled(who, on, secret))
+    roll = skill_tests.judged(terms, fight.die("test", 100), fight.house)
+    fight.tell(Rolled(who, "test", roll.outcome, roll.face, roll.threshold, terms, secret=secret))
     if not secret:
         fight.spend_gm_modifier(name, "modifier")
-    return (1 + (outcome == "critical_success"), roll) if outcome in SUCCESSES else (0, 0)
+    return roll
 
 
 def correct(fight: MutableFight, command: commands.Correct) -> None:

@@ -7,7 +7,6 @@ from rules.model.events import Event, FighterEvent
 from rules.model.fight import Scene
 from rules.model.fighter import GmModifiers
 from rules.model.sheet import Effect
-from rules.model.values import Characteristic
 from rules.model.viewer import Viewer, Who
 
 
@@ -72,7 +71,7 @@ class SceneChanged(Event, kind="scene_changed"):
 
 
 class TestCalled(FighterEvent, kind="test_called"):
-    characteristic: Characteristic
+    characteristic: str  # its key, or a skill's name
     secret: bool
 
     def without_secrets(self, viewer: Viewer) -> Self | None:

@@ -20,6 +20,7 @@ from bot.parsing import quantities
 from bot.sheets import gifts, loot, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.text import lookup
+from bot.text.fight import skills
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import FOES, HEROES, Words
 from bot.ui.gm import buttons
@@ -28,6 +29,7 @@ from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
 from rules.gm import commands
+from rules.gm.skill_tests import CHARACTERISTICS
 from rules.model.events import Seen, XpWon
 from rules.model.fight import Scene
 from rules.model.sheet import Effect, named, names_of
@@ -121,45 +123,66 @@ async def end_effect(request: GmRequest, chosen: GmTargets, name: str) -> None:
 
 def call_test(
     view: FightView,
+    words: Words,
     name: str,
-    characteristic: str,
+    on: str,
     modifier: int = 0,
     against: str | None = None,
     against_on: str | None = None,
     *,
     secret: bool = False,
 ) -> commands.CallTest:
-    """The opponent tests the same characteristic, unless another is given."""
+    """The opponent tests the same thing, unless another is given."""
     if against_on and not against:
         raise Refusal("opposed-needs-opponent")
-    opponent = targets.read_one(view, against).name if against else None
+    opponent = None
     with refusing_invalid():
-        on = against_on or characteristic
-        return commands.CallTest(
-            target=name,
-            characteristic=characteristic,
-            modifier=modifier,
-            secret=secret,
-            against=commands.Opponent(target=opponent, characteristic=on) if opponent else None,
-        )
+        if against:
+            other = targets.read_one(view, against)
+            theirs, answer = _skills(other), skills.read_test(against_on or "")
+            if answer.modifier:
+                raise Refusal("test-modifier-for-another", name=other.name)
+            if against_on:
+                against_on = skills.required(answer.name, theirs, [other.name], words)
+            elif not skills.same_skill(on, theirs):
+                known = tuple(theirs)
+                raise Refusal("opponent-lacks-skill", name=other.name, skill=on, known=known)
+            opponent = commands.Opponent(**_tested(other, against_on or on))
+        own = _tested(lookup.fighter(view, name), on)
+        return commands.CallTest(**own, modifier=modifier, secret=secret, against=opponent)
+
+
+def _skills(fighter: FighterView) -> list[str]:
+    return list(fighter.details.sheet.skills) if fighter.details else []
+
+
+def _tested(fighter: FighterView, on: str) -> dict[str, Any]:
+    """A skill that it lacks is passed on, for the rules to refuse."""
+    if on in CHARACTERISTICS:
+        return {"target": fighter.name, "characteristic": on}
+    return {"target": fighter.name, "skill": skills.same_skill(on, _skills(fighter)) or on}
 
 
 async def test(
     request: GmRequest,
     chosen: GmTargets,
-    characteristic: str,
+    typed: str,
     modifier: int,
     against: str | None,
     against_on: str | None,
     *,
     secret: bool,
 ) -> None:
-    """Each of them is opposed separately. A group leaves out its opponent."""
+    """Each is opposed separately. A group leaves out its opponent, and those without the skill."""
     view, spared = request.seen_fight.view, request.one(against).name if against else None
+    words, asked = request.context.words, skills.read_test(typed)
+    known = skills.of_all(map(_skills, chosen.fighters))
+    on = skills.required(asked.name, known, names_of(chosen.fighters), words)
+    modifier += asked.modifier
     tests = {
-        name: call_test(view, name, characteristic, modifier, against, against_on, secret=secret)
-        for name in names_of(chosen.fighters)
-        if name != spared or name not in chosen.grouped
+        f.name: call_test(view, words, f.name, on, modifier, against, against_on, secret=secret)
+        for f in chosen.fighters
+        if f.name not in chosen.grouped or (f.name != spared and skills.same_skill(on, _skills(f)))
     }
     await request.order_for(chosen, tests)
 

@@ -8,11 +8,17 @@ from discord import app_commands
 from bot.cogs.base import choices
 from bot.cogs.gm import acts, suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
+from bot.cogs.party import who
+from bot.cogs.party.base import party_characters
+from bot.cogs.party.rolls import rolling
+from bot.cogs.party.rolls import suggest as suggest_rolls
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
+from bot.delivery.interaction_context import InteractionContext
+from bot.text.fight import skills
 from rules.gm import commands
 from rules.model.sheet import WeaponKind
-from rules.model.values import Characteristic, OutReason
+from rules.model.values import OutReason
 from rules.refusal import Refusal
 
 
@@ -102,14 +108,16 @@ class FighterCommands(GmCog):
         else:
             await request.order_for(chosen, acts.unlocking(chosen, unlock))
 
-    @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters, against=suggest.fighter)
-    @app_commands.choices(
-        characteristic=choices("term", Characteristic), against_on=choices("term", Characteristic)
+    @slash(gm)
+    @suggests(
+        target=suggest_rolls.or_characters(suggest.fighters, who.party_names),
+        characteristic=suggest_rolls.gm_tests,
+        against=suggest_rolls.or_characters(suggest.fighter, party_characters),
+        against_on=suggest_rolls.opposing_tests,
     )
     async def test(
         self,
-        request: GmRequest,
+        context: InteractionContext,
         target: str,
         characteristic: str,
         modifier: int = 0,
@@ -117,10 +125,20 @@ class FighterCommands(GmCog):
         against: str | None = None,
         against_on: str | None = None,
     ) -> None:
-        chosen = request.several(target)
-        await acts.test(
-            request, chosen, characteristic, modifier, against, against_on, secret=secret
-        )
+        try:
+            request = await GmRequest.of(context)
+        except Refusal as refusal:
+            if refusal.reason != "no-fight":
+                raise
+            context.caller.require_server_gm()
+            test = skills.read_test(characteristic, modifier)
+            party = await who.read(context, target)
+            await rolling.roll(context, test, party, against, against_on, secret=secret)
+        else:
+            chosen = request.several(target)
+            await acts.test(
+                request, chosen, characteristic, modifier, against, against_on, secret=secret
+            )
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, noticed_by=suggest.fighters)

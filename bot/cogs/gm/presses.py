@@ -17,6 +17,7 @@ from bot.fights.scheduling import pacing
 from bot.fights.write_path import Receipt
 from bot.parsing import quantities
 from bot.sheets import ready_effects
+from bot.text.fight import skills
 from bot.text.narration import narrate
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.ui.gm import history
@@ -107,7 +108,9 @@ async def _call_test(
     """The panel comes back with the result, for the verdict."""
     panel = replace(await _panel(context, press), difficulty=_signed(press.argument(2)))
     view, name = panel.seen_fight.view, panel.fighter.name
-    command = acts.call_test(view, name, characteristic, panel.difficulty, *against)
+    known = panel.fighter.details.sheet.skills if panel.fighter.details else {}
+    on = skills.required(characteristic, known, [name], context.words)
+    command = acts.call_test(view, context.words, name, on, panel.difficulty, *against)
     receipt = await _rule(context, panel, command)
     again = replace(panel, moves=panel.moves + 1)
     rolls = (e for e in (receipt.events if receipt else ()) if isinstance(e, _OF_A_TEST))

@@ -3,9 +3,11 @@
 import asyncio
 
 from bot.cogs.base import valid_text
+from bot.cogs.party.rolls import rolling, suggest
 from bot.cogs.registry import Cog, Press, on_press, slash
+from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
-from bot.text.fight import free_rolls
+from bot.text.fight import free_rolls, skills
 from bot.text.words import Words
 from bot.ui.card import Card, mention
 from bot.ui.server import help as help_cards
@@ -17,15 +19,30 @@ from rules.refusal import Refusal
 
 class General(Cog):
     @slash()
+    @suggests(
+        dice=suggest.dice_or_tests,
+        character=suggest.controlled,
+        against=suggest.opponents,
+        against_on=suggest.opposing_tests,
+    )
     async def roll(
         self,
         context: InteractionContext,
         dice: str = "1d100",
         rp: str | None = None,
         secret: bool = False,
+        character: str | None = None,
+        against: str | None = None,
+        against_on: str | None = None,
     ) -> None:
         line = valid_text(rp, "rp")
+        if skills.is_test(dice):
+            test = skills.read_test(dice)
+            await rolling.roll(context, test, character, against, against_on, line, secret=secret)
+            return
         roll = read_roll(dice)
+        if character or against or against_on:
+            raise Refusal("test-needs-skill")
         comment = valid_text(roll.comment, "dice")
         house = await _house_rules(context) if roll.is_test else SERVER_DEFAULTS
         throws = [

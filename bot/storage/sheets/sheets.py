@@ -199,6 +199,13 @@ async def packed(connection: AsyncConnection, where: Where) -> list[Packed]:
     return [Packed(row.name, row.hp, codec.upgraded(Sheet, row.sheet, row.version)) for row in rows]
 
 
+async def skill_names(connection: AsyncConnection, where: Where) -> list[list[str]]:
+    """Those of each sheet, without the cost of validating it."""
+    rows = await connection.execute(sa.select(sheets.c.sheet, sheets.c.version).where(where))
+    stored = (json.loads(codec.upgraded(Sheet, row.sheet, row.version)) for row in rows)
+    return [list(sheet.get("skills", ())) for sheet in stored]
+
+
 async def count(connection: AsyncConnection, *where: Where) -> int:
     return (
         await connection.scalar(sa.select(sa.func.count()).select_from(sheets).where(*where)) or 0

@@ -29,6 +29,8 @@ USER_COLUMNS = {
     "sheet_changes.author_id": UserColumn(unlink=True),
     "sheet_changes.decider_id": UserColumn(unlink=True),
     "changed_sheets.owner_id": UserColumn(),
+    "called_tests.author_id": UserColumn(),
+    "called_rolls.user_id": UserColumn(secret=("attempt",)),
     "encounters.owner_id": UserColumn(),
     "maps.owner_id": UserColumn(),
     "pictures.owner_id": UserColumn(),

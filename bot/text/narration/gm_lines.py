@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.text.fight.arithmetic import signed
+from bot.text.fight.skills import test_of
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model import gm_events
@@ -44,7 +45,7 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
             return words("told-stalled", rounds=event.rounds)
         case gm_events.TestCalled():
             key = "told-secret-test" if event.secret else "told-test_called"
-            return words(key, name=name, on=words(f"test-of-{event.characteristic}"))
+            return words(key, name=name, on=test_of(event.characteristic, words))
     return None
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 from bot.fights.seen_fight import SeenFight
 from bot.sheets import ready_effects, ready_things
 from bot.text.durations import duration_in_words
+from bot.text.fight import skills
 from bot.text.narration.combo_lines import effect_name
 from bot.text.words import FOES, HEROES, Words
 from bot.ui.gm import panel_menus
@@ -18,9 +19,10 @@ from rules import limits
 from rules.actions.items.belongings import belongings
 from rules.copying import replace
 from rules.field.scope import map_of
+from rules.gm.skill_tests import CHARACTERISTICS
 from rules.gm.triggers import unavailable
 from rules.model.battle_map import Ground
-from rules.model.values import Characteristic, Mode, OutReason, Terrain
+from rules.model.values import Mode, OutReason, Terrain
 from rules.visibility.view import FighterView, FightView
 
 _MOST_BOXES = 6
@@ -91,18 +93,16 @@ class PanelForms:
         ]
 
     def test(self) -> list[Input]:
-        scores = self._named("term", get_args(Characteristic))
-        characteristic = self._choice("characteristic", scores, required=True)
         opposed = self._other("against")
-        opposed += [self._choice("against-on", scores)] if opposed else []
-        return [characteristic, self._text("threshold"), *opposed, self._options(["secret"])]
+        opposed += [self._tested("against-on", self.seen_fight.view.fighters)] if opposed else []
+        tested = self._tested("characteristic", self.chosen, required=True)
+        return [tested, self._text("threshold"), *opposed, self._options(["secret"])]
 
     def opposed_test(self) -> list[Input]:
-        scores = self._named("term", get_args(Characteristic))
         return [
-            self._choice("characteristic", scores, required=True),
+            self._tested("characteristic", self.chosen, required=True),
             *self._other("against", required=True),
-            self._choice("against-on", scores),
+            self._tested("against-on", self.seen_fight.view.fighters),
         ]
 
     def noticed(self) -> list[Input]:
@@ -235,6 +235,14 @@ class PanelForms:
         if not 0 < len(labels) <= MENU_OPTIONS:
             return self._text(key, required=True)
         return self._choice(key, labels, list(labels) if len(labels) == 1 else (), required=True)
+
+    def _tested(self, key: str, of: Sequence[FighterView], *, required: bool = False) -> Input:
+        """A characteristic, or a skill of theirs. Typed, if a menu cannot hold them."""
+        known = skills.of_all(f.details.sheet.skills for f in of if f.details)
+        labels = {on: skills.label(on, self.label) for on in (*CHARACTERISTICS, *known)}
+        if len(labels) > MENU_OPTIONS:
+            return self._text(key, required=required)
+        return self._choice(key, labels, required=required)
 
     def _other(self, key: str, *, required: bool = False) -> list[Input]:
         """One standing fighter, by name, who is not the only one picked."""

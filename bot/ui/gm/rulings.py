@@ -14,8 +14,9 @@ from bot.ui.gm.panel_menus import one_fighter
 from bot.ui.inputs import Option, TextField
 from bot.ui.routes import ref
 from rules import limits
+from rules.gm.skill_tests import CHARACTERISTICS
 from rules.model.events import Damaged, Improvised, Seen
-from rules.model.values import Characteristic, OutReason
+from rules.model.values import OutReason
 from rules.refusal import Refusal
 from rules.visibility.view import FighterView
 
@@ -57,8 +58,10 @@ class RulingPanel:
         harder = f" {arithmetic.signed(self.difficulty)}" if self.difficulty else ""
         tests = [
             Option(label(f"term-{key}"), key, f"{details.score(key)}{harder}" if details else "")
-            for key in get_args(Characteristic)
+            for key in CHARACTERISTICS
         ]
+        rated = details.sheet.skills.items() if details else ()
+        tests += [Option(s, s, f"{n}{harder}") for s, n in rated if s not in CHARACTERISTICS]
         difficulties = [
             Option(
                 label(f"difficulty-of-test-{key}", value=arithmetic.signed(value)),

@@ -78,7 +78,7 @@ command-improvise = Do anything else; the GM rules on it
 option-improvise-text = What you do
 command-pass = Do nothing this turn
 
-command-roll = Roll dice
-option-dice = 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # a comment (by default, 1d100)
+command-roll = Roll dice, or test a skill or a characteristic
+option-dice = Stealth -10, Agility, 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # a comment (by default, 1d100)
 option-secret = Only you see the result
 command-help = How to play

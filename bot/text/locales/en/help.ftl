@@ -72,7 +72,7 @@ help-start =
     2. Players press **Join**.
     3. The GM adds foes, then presses **Begin**.
     4. When I ping you, pick an action in the menu.
-    -# The pinned message shows everyone in order. `/roll` rolls any dice.
+    -# The pinned message shows everyone in order. `/roll` rolls any dice, or a test: `/roll Stealth -10`.
 
 help-turn-title = Your turn
 help-turn =

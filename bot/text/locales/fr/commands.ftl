@@ -132,9 +132,9 @@ option-improvise-text = Ce que tu fais
 command-pass = Ne rien faire ce tour-ci
     .name = passer
 
-command-roll = Lancer des dés
+command-roll = Lancer des dés, ou un jet de compétence ou de caractéristique
     .name = jet
-option-dice = 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # un commentaire (par défaut, 1d100)
+option-dice = Discrétion -10, Agilité, 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # un commentaire (par défaut, 1d100)
     .name = dés
 option-secret = Le résultat n'est visible que par toi
 command-help = Comment jouer

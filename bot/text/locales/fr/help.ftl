@@ -72,7 +72,7 @@ help-start =
     2. Les joueurs appuient sur **Rejoindre**.
     3. Le MJ ajoute des ennemis, puis appuie sur **Commencer**.
     4. Quand je te mentionne, choisis une action dans le menu.
-    -# Le message épinglé montre l'ordre de passage. `/jet` lance n'importe quels dés.
+    -# Le message épinglé montre l'ordre de passage. `/jet` lance n'importe quels dés, ou une compétence : `/jet Discrétion -10`.
 
 help-turn-title = Ton tour
 help-turn =

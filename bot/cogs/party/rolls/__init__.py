@@ -1,0 +1,1 @@
+"""`/roll` on a skill, `/gm test` outside a fight, and `/party test`."""

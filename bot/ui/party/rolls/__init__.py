@@ -1,0 +1,1 @@
+"""The cards of tests that are no part of a fight's log."""
