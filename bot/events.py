@@ -221,3 +221,7 @@ class KeptXp(FighterEvent, kind="kept_xp"):
     """For a character who was removed, and so is not in the summary."""
 
     xp: int
+
+
+class GainsHeld(Event, kind="gains_held"):
+    """What the characters gained in the fight waits for a GM of the server."""

@@ -52,6 +52,7 @@ class MessageContext:
             language=server.language or language_of(guild.preferred_locale),
             now=int(discord.utils.utcnow().timestamp()),
             server=server,
+            manager=_manages(message.author),
             role_ids=role_ids(message.author),
         )
         await services.member_checks.note_acting(caller)
@@ -133,6 +134,10 @@ class MessageContext:
         controls = Controls(seen_fight.fight_ref.any_prompt())
         unseal = controls.button(self.words.plain("button-unseal"), "unseal", key)
         return Card(self.words("sealed"), [[unseal]])
+
+
+def _manages(author: discord.User | discord.Member) -> bool:
+    return isinstance(author, discord.Member) and author.guild_permissions.manage_guild
 
 
 def _knows_secrets(seen_fight: SeenFight) -> bool:

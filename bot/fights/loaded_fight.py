@@ -51,6 +51,11 @@ class LoadedFight:
     def viewer(self) -> Viewer:
         return viewer_for(self.row, self.caller.user_id)
 
+    @property
+    def player_as_gm(self) -> bool:
+        """The caller runs the fight with no authority over the server's characters."""
+        return self.viewer.gm and not self.caller.is_server_gm
+
     def require_gm(self) -> None:
         require_gm(self.viewer, self.fight.scene)
 

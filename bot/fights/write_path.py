@@ -198,9 +198,11 @@ def _is_noticed(transaction: FightTransaction, before: FightRow) -> bool:
 async def _store(transaction: FightTransaction, before: FightRow, result: _R) -> Receipt[_R]:
     if _awaited(transaction.row) != _awaited(before):
         transaction.row = replace(transaction.row, prompt=before.prompt + 1)
+    if transaction.player_as_gm and transaction.entries:
+        transaction.row = replace(transaction.row, run_by_player=True)
     await pacing.settle(transaction)
     change = await transaction.library.recorder.finish()
-    if change and change.status == "waiting" and change.cause != "fight":
+    if change and change.status == "waiting":
         raise Refusal("needs-approval")  # the fight would go on with what was not granted
     connection, row = transaction.connection, transaction.row
     events = [event for entry in transaction.entries for event in entry.events]

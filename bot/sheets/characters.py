@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.sheets.history import proposals
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
+from bot.storage.sheets import waiting
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -20,6 +22,7 @@ class SheetDetails:
     companions: tuple[str, ...] = ()
     fighting_in: int | None = None  # a channel
     portrait: bytes | None = None
+    waiting_id: int | None = None  # of the latest change to it that waits for a GM
 
 
 def active_among(own: Sequence[Record]) -> Record | None:
@@ -38,6 +41,7 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
     own = await library.of_owner(record.owner_id).characters()
     fight = await library.fighting_in(record)
     active = active_among(own)
+    requests = await waiting.about(library.connection, library.caller.guild_id, record.id)
     return SheetDetails(
         record,
         active=active is not None and active.id == record.id,
@@ -45,6 +49,7 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
         companions=tuple(other.name for other in with_companions(record, own)[1:]),
         fighting_in=fight.channel_id if fight else None,
         portrait=portrait,
+        waiting_id=requests[0].id if requests else None,
     )
 
 
@@ -69,6 +74,8 @@ async def adopt(library: Library, hero: ReadyMade) -> Record:
         if record.hero == hero.key:
             return record
     library.recorder.cause = "hero"
+    if asked := await proposals.newcomer(library, hero=hero.key):
+        return await proposals.to_change(library, asked.record.id)
     record = await library.copy("characters", hero.sheet, hero=hero.key)
     for companion in hero.companions:
         await library.copy("characters", companion, master_id=record.id)

@@ -8,6 +8,7 @@ from dataclasses import asdict, astuple, dataclass, field
 from functools import partial
 from typing import Literal, TypedDict
 
+from bot.sheets.history import proposals
 from bot.sheets.importing import elements, scale
 from bot.sheets.importing.export import export_csv, export_json, export_xlsx, in_files
 from bot.sheets.importing.reading import read_file, read_text
@@ -225,7 +226,7 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
         await sheets.overwrite(library.connection, replacing)
     else:
         for sheet_id, each in replacing.items():
-            await library.revise(await library.get(sheet_id), each.unpack())
+            await library.revise(await proposals.to_change(library, sheet_id), each.unpack())
     return [each.name for each in saved]
 
 

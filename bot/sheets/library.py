@@ -59,6 +59,10 @@ class Library:
         self.owner_id = caller.user_id  # whose characters are listed, found by name and added
         self.recorder = Recorder(connection, caller)
 
+    @property
+    def needs_approval(self) -> bool:
+        return self.recorder.needs_approval
+
     def of_owner(self, owner_id: int | None) -> "Library":
         """The same transaction, among one player's characters. It checks no right."""
         other = copy(self)
@@ -164,12 +168,13 @@ class Library:
         )
         if ids and collection == "characters":
             self.recorder.created(ids)
-            if "master_id" not in columns and not self.recorder.waits:
+            if "master_id" not in columns:
                 await self.activate(min(ids))
         return ids
 
     async def activate(self, sheet_id: int) -> None:
-        await sheets.activate(self.connection, self.scope("characters"), sheet_id)
+        if not self.recorder.withholds(sheet_id):
+            await sheets.activate(self.connection, self.scope("characters"), sheet_id)
 
     async def check_new(self, collection: SheetCollection, name: str) -> None:
         await self._check_room(collection, 1)

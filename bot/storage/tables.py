@@ -23,6 +23,7 @@ fights = sa.Table(
     sa.Column("last_entry", sa.Integer, nullable=False),
     sa.Column("last_public_entry", sa.Integer, nullable=False, server_default="0"),
     sa.Column("held", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("run_by_player", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("tracker_id", sa.BigInteger),
     sa.Column("undeliverable", sa.Boolean, nullable=False),
     sa.Column(

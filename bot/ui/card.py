@@ -106,6 +106,7 @@ class Card:
     foot: str = ""  # always in the message that has the pings and the buttons
     small_print: str = ""
     pings: tuple[int, ...] = ()
+    pinged_role: int | None = None
     files: Sequence[Attachment] = ()
     colour: int | None = None  # with one, all of the text above is an embed, and pings nobody
     portrait: Attachment | None = None  # beside the text, if it has a colour

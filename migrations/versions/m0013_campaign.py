@@ -13,6 +13,7 @@ def upgrade() -> None:
     _history()
     _prices()
     _called_tests()
+    _requests()
 
 
 def _servers() -> None:
@@ -66,6 +67,16 @@ def _called_tests() -> None:
         sa.Column("user_id", sa.BigInteger, nullable=False, index=True),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("attempt", sa.Text, nullable=False),
+    )
+
+
+def _requests() -> None:
+    op.add_column("servers", sa.Column("requests_channel_id", sa.BigInteger))
+    op.add_column("sheet_changes", sa.Column("notice_channel_id", sa.BigInteger))
+    op.add_column("sheet_changes", sa.Column("notice_id", sa.BigInteger))
+    op.add_column("sheet_changes", sa.Column("joining", sa.Text))
+    op.add_column(
+        "fights", sa.Column("run_by_player", sa.Boolean, nullable=False, server_default=sa.false())
     )
 
 

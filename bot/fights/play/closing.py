@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from bot.caller import Caller, FightRef
-from bot.events import KeptXp, Loot, Looted, Reward
+from bot.events import GainsHeld, KeptXp, Loot, Looted, Reward
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.play import loans
 from bot.fights.roster import sheet_edits
 from bot.fights.transaction import FightTransaction
 from bot.sheets import gifts
 from bot.storage.database import Database
-from bot.storage.fights import rewards
+from bot.storage.fights import fight_rows, rewards
+from bot.storage.servers import servers
 from bot.storage.sheets.sheets import Record
 from bot.text.names import fold
 from rules import limits
@@ -54,6 +55,8 @@ async def promise(
             if share.key == key and share.record:
                 _written_back(replace(share, reward=reward), share.record)
         await rewards.put(connection, fight_ref.fight_id, key, reward)
+        if loaded.player_as_gm:
+            await fight_rows.set_columns(connection, fight_ref.fight_id, run_by_player=True)
 
 
 async def drop_promises(database: Database, caller: Caller, fight_ref: FightRef) -> bool:
@@ -71,7 +74,7 @@ async def settle(transaction: FightTransaction) -> None:
     xp: dict[str, int] = {}
     recorder = transaction.library.recorder
     recorder.cause = "fight"
-    recorder.by_gm &= not transaction.row.duellists
+    recorder.needs_approval = await gains_wait(transaction)
     for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:
@@ -85,6 +88,18 @@ async def settle(transaction: FightTransaction) -> None:
     fighters = tuple(replace(f, xp=xp.get(f.name, f.xp)) for f in transaction.fight.fighters)
     transaction.row = replace(transaction.row, fight=replace(transaction.fight, fighters=fighters))
     await rewards.clear(transaction.connection, transaction.row.id)
+    change = await recorder.finish()
+    if change and change.status == "waiting":
+        transaction.note(GainsHeld())
+
+
+async def gains_wait(loaded: LoadedFight) -> bool:
+    """Under approval, unless the server's GMs alone have run the fight."""
+    row = loaded.row
+    if loaded.caller.is_server_gm and not (row.duellists or row.run_by_player):
+        return False
+    # Neither the clock nor an erasure comes with the server's settings.
+    return (await servers.load(loaded.connection, row.guild_id)).approval
 
 
 async def _shares(loaded: LoadedFight) -> list[Share]:

@@ -1,6 +1,7 @@
 """A kept sheet's portrait. No rule reads it, so a fight under way shows the new one at once."""
 
 from bot.caller import Caller
+from bot.sheets.history import proposals
 from bot.sheets.library import writing
 from bot.storage.database import Database
 from bot.storage.sheets import pictures
@@ -14,7 +15,7 @@ async def set_portrait(
 ) -> Record:
     """None removes it."""
     async with writing(database, caller) as library:
-        before = await library.get(sheet_id)
+        before = await proposals.to_change(library, sheet_id)
         key = await library.keep_picture(picture) if picture else None
         sheet = before.sheet.model_copy(update={"portrait": key})
         record = await library.save(replace(before, sheet=sheet))

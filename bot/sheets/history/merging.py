@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from bot.storage.sheets.sheets import CharacterState
-from rules.model.sheet import Ability, Sheet
+from rules.model.sheet import FISTS, Ability, Sheet
+from rules.model.triggers import unlocking_only
 from rules.refusal import Refusal
 
 _LISTS = ("weapons", "armour", "martial_arts", "abilities")
@@ -85,6 +86,36 @@ def _in_order(present: list[Fact], wanted: list[Fact]) -> list[Fact]:
         if fact not in present:
             present.insert(present.index(previous) + 1, fact)
     return present
+
+
+def with_losses_only(before: CharacterState, after: CharacterState) -> CharacterState:
+    """`before`, less what `after` has lost of it, and with nothing that `after` has gained."""
+    facts = _facts(before)
+    for fact, was, became in differences(before, after):
+        facts[fact] = _worse(fact, was, became)
+    kept = {fact: value for fact, value in facts.items() if value is not None}
+    # What is held, and what triggers unlock, must name things that the sheet still has.
+    weapons, abilities = ([f.name for f in kept if f.field == k] for k in ("weapons", "abilities"))
+    if held := before.sheet.wielding:
+        kept[Fact("wielding")] = tuple(name for name in held if name in (FISTS, *weapons))
+    triggers = (unlocking_only(trigger, abilities) for trigger in before.sheet.triggers)
+    return _state(kept | {Fact("triggers"): tuple(filter(None, triggers))})
+
+
+def _worse(fact: Fact, was: Any, became: Any) -> Any:
+    if fact.field in _LOSSES:
+        return max(was, became)
+    if fact.field not in (*_COUNTED, *_LISTS):
+        return was
+    if was is None or became is None:
+        return None
+    if fact.field in _COUNTED:
+        return min(was, became)
+    if isinstance(was, Stocked) and was.ability.uses and became.ability.uses:
+        uses = min(was.ability.uses, became.ability.uses)
+        spent = uses - min(was.left, became.left)
+        return Stocked(was.ability.model_copy(update={"uses": uses}), spent)
+    return was
 
 
 class _Conflict(Exception):

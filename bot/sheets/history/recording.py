@@ -7,9 +7,11 @@ a character is recorded, and waits for approval, without having to ask for eithe
 from collections.abc import Iterable
 
 from bot.caller import Caller
+from bot.sheets.history import holding
+from bot.sheets.history.merging import with_losses_only
 from bot.storage.database import Connection
-from bot.storage.sheets import changes, sheets
-from bot.storage.sheets.changes import ChangeCause, ChangedSheet, SheetChange
+from bot.storage.sheets import changes, sheets, waiting
+from bot.storage.sheets.changes import ChangeCause, ChangedSheet, ChangeStatus, SheetChange
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 
@@ -28,14 +30,24 @@ class AwaitsApproval(Exception):
 class Recorder:
     def __init__(self, connection: Connection, caller: Caller) -> None:
         self.cause: ChangeCause = "edit"
-        self.by_gm = caller.is_server_gm
+        self.needs_approval = caller.server.approval and not caller.is_server_gm
+        self.continued: list[SheetChange] = []  # requests that are on the rows until the end
+        self.granted: SheetChange | None = None  # the request that the transaction applies
+        self.joining: str | None = None  # kept with the request, if there is one
         self._connection = connection
         self._caller = caller
         self._before: dict[int, Record | None] = {}
 
     @property
     def waits(self) -> bool:
-        return self._caller.server.approval and not (self.by_gm or self.cause in _NEVER_WAIT)
+        return bool(self.continued) or (self.needs_approval and self.cause not in _NEVER_WAIT)
+
+    def continues(self, sheet_id: int) -> bool:
+        return any(part.sheet_id == sheet_id for each in self.continued for part in each.parts)
+
+    def withholds(self, sheet_id: int) -> bool:
+        """Whether this is a new character that the end of the transaction will take back."""
+        return self.waits and sheet_id in self._before and self._before[sheet_id] is None
 
     async def is_repeat(self) -> bool:
         return await changes.has_request(self._connection, self._caller.request_id)
@@ -49,26 +61,62 @@ class Recorder:
 
     async def finish(self) -> SheetChange | None:
         """A change that must wait is taken back from the characters, and kept as a request."""
-        parts, caller = await self._parts(), self._caller
-        self._before = {}
-        if not parts:
+        parts, self._before = await self._parts(), {}
+        if not (parts or self.continued):
             return None
-        if self.waits:
-            for part in parts:
-                await sheets.put(
-                    self._connection, caller.guild_id, part.owner_id, part.sheet_id, part.before
-                )
-        change = SheetChange(
+        if not self.waits:
+            return await self._record(parts)
+        if self.cause == "fight":
+            return await self._hold_gains(parts)
+        await self._take_back(parts)
+        request = replace(self._change("waiting", parts), joining=self.joining)
+        return await holding.hold(self._connection, request, self.continued)
+
+    async def _record(self, parts: tuple[ChangedSheet, ...]) -> SheetChange:
+        caller = self._caller
+        if self.granted:
+            decision = {"decider_id": caller.user_id, "decided_at": caller.now, "joining": None}
+            change = replace(self.granted, status="applied", parts=parts, **decision)
+            await waiting.rewrite(self._connection, change)
+            return change
+        for part in parts:
+            if part.after is None:
+                await holding.withdraw_for_deleted(self._connection, caller.guild_id, part)
+        return await self._add("applied", parts)
+
+    async def _hold_gains(self, parts: tuple[ChangedSheet, ...]) -> SheetChange | None:
+        """Losses count at once, or what was used up or handed over could serve a second time."""
+        losses, gains = [], []
+        for part in parts:
+            assert part.before and part.after, "a fight neither makes nor deletes a character"
+            poorer = with_losses_only(part.before, part.after)
+            losses += [replace(part, after=poorer)] if poorer != part.before else []
+            gains += [replace(part, before=poorer)] if poorer != part.after else []
+        await self._take_back(gains)
+        applied = await self._add("applied", tuple(losses)) if losses else None
+        return await self._add("waiting", tuple(gains)) if gains else applied
+
+    async def _take_back(self, parts: Iterable[ChangedSheet]) -> None:
+        guild_id = self._caller.guild_id
+        for part in parts:
+            await sheets.put(self._connection, guild_id, part.owner_id, part.sheet_id, part.before)
+
+    async def _add(self, status: ChangeStatus, parts: tuple[ChangedSheet, ...]) -> SheetChange:
+        change = self._change(status, parts)
+        return replace(change, id=await changes.add(self._connection, change))
+
+    def _change(self, status: ChangeStatus, parts: tuple[ChangedSheet, ...]) -> SheetChange:
+        caller = self._caller
+        return SheetChange(
             guild_id=caller.guild_id,
             channel_id=caller.channel_id,
             author_id=caller.user_id or None,
             request_id=caller.request_id or None,
             created_at=caller.now,
             cause=self.cause,
-            status="waiting" if self.waits else "applied",
+            status=status,
             parts=parts,
         )
-        return replace(change, id=await changes.add(self._connection, change))
 
     async def _parts(self) -> tuple[ChangedSheet, ...]:
         now = await self._characters(self._before) if self._before else {}

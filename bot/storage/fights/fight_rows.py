@@ -56,6 +56,7 @@ class FightRow:
     last_entry: int = 0
     last_public_entry: int = 0
     held: bool = False  # since an undo: nothing may play by itself until someone acts
+    run_by_player: bool = False  # someone who is no GM of the server has acted as its GM
     tracker_id: int | None = None
     undeliverable: bool = False
     opened_at: int
@@ -220,6 +221,7 @@ async def save(connection: AsyncConnection, row: FightRow) -> None:
         last_entry=row.last_entry,
         last_public_entry=row.last_public_entry,
         held=row.held,
+        run_by_player=row.run_by_player,
         closed_at=row.closed_at,
         tempo=codec.SCHEDULE.dump(row.schedule),
         **_state(row.fight),

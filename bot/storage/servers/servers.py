@@ -36,6 +36,7 @@ servers = Table(
     Column("pictures", Boolean, nullable=False, server_default=true()),
     Column("approval", Boolean, nullable=False, server_default=false()),
     Column("prices", Text, nullable=False, server_default="{}"),  # only what differs too
+    Column("requests_channel_id", BigInteger),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
 _PRICES = codec.Stored[dict[str, dict[str, int]]](dict[str, dict[str, int]])
@@ -50,6 +51,7 @@ class ServerConfig(Value):
     pictures: bool = True
     approval: bool = False  # players' changes to their characters wait for a GM
     prices: Prices = Prices()
+    requests_channel_id: int | None = None  # None tells the GMs where each request is made
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
@@ -66,6 +68,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         pictures=row.pictures,
         approval=row.approval,
         prices=Prices().changed(_PRICES.load(row.prices, row.version)),
+        requests_channel_id=row.requests_channel_id,
     )
 
 

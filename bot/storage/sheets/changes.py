@@ -44,6 +44,9 @@ sheet_changes = sa.Table(
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("decider_id", sa.BigInteger, index=True),  # the GM who approved or refused it
     sa.Column("decided_at", sa.BigInteger),
+    sa.Column("notice_channel_id", sa.BigInteger),
+    sa.Column("notice_id", sa.BigInteger),  # the message that told the GMs of a request
+    sa.Column("joining", sa.Text),  # the id of a button that joins the fight it was made for
     sqlite_autoincrement=True,
 )
 
@@ -87,6 +90,9 @@ class SheetChange:
     status: ChangeStatus
     decider_id: int | None = None
     decided_at: int | None = None
+    notice_channel_id: int | None = None
+    notice_id: int | None = None
+    joining: str | None = None
     parts: tuple[ChangedSheet, ...]
 
 
@@ -96,11 +102,11 @@ async def add(connection: AsyncConnection, change: SheetChange) -> int:
         sa.insert(sheet_changes).returning(sheet_changes.c.id), columns
     )
     change_id: int = added.scalar_one()
-    await _add_parts(connection, change_id, change.parts)
+    await add_parts(connection, change_id, change.parts)
     return change_id
 
 
-async def _add_parts(
+async def add_parts(
     connection: AsyncConnection, change_id: int, parts: Sequence[ChangedSheet]
 ) -> None:
     rows = [

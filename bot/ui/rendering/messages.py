@@ -35,7 +35,8 @@ def message(card: Card, *, edit: bool = False) -> dict[str, Any]:
     elif card.picture and (instead := text(Card(card.picture.text, heading=card.picture.heading))):
         embeds.append(_embed(Embed([instead], NEUTRAL)))
     users = [discord.Object(user_id) for user_id in dict.fromkeys(card.pings)][:_PINGS]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    roles = [discord.Object(card.pinged_role)] if card.pinged_role else False
+    mentions = discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False)
     shown = filter(None, (picture, *(block.portrait for block in blocks)))
     files = list(_files([*dict.fromkeys(shown), *card.files]))
     return {
