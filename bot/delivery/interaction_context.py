@@ -17,14 +17,18 @@ from bot.fights.play.secrecy import Secrecy
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Receipt
+from bot.party import approvals
 from bot.sheets import library
+from bot.sheets.history.recording import AwaitsApproval
 from bot.sheets.library import Library
+from bot.storage.sheets.changes import SheetChange
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from bot.ui import rendering
 from bot.ui.card import Card, Form, RefusalWithButtons
 from bot.ui.gm.answers import PrivateAnswers
 from bot.ui.gm.focus import Focus
+from bot.ui.party import requests
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -87,6 +91,7 @@ class InteractionContext:
         self.words = reader_words(interaction)
         self.replies = Replies(interaction, self.services.background)
         self.focus: Focus | None = None  # set if the answer is the GM's panel
+        self.untold: SheetChange | None = None  # a request: the GMs hear of it after the answer
         self._undelivered: int | None = None  # a fight
         self._looked_at: int | None = None  # a fight that this has not moved on
         self._awaited = False  # there, so that what the caller opens is part of their turn
@@ -130,7 +135,10 @@ class InteractionContext:
 
     async def show(self, card: Card, *, replace: bool = True) -> None:
         """Answer privately."""
-        await self.replies.private(card, replace=replace)
+        try:
+            await self.replies.private(card, replace=replace)
+        finally:
+            await self._tell_gms()
         # Delivery that a lost permission paused is tried again at each interaction.
         if self._undelivered:
             self.services.outbox_sender.resume(self._undelivered)
@@ -236,6 +244,12 @@ class InteractionContext:
         """The one error handler, for commands, buttons and forms."""
         if isinstance(error, app_commands.CommandInvokeError | app_commands.CheckFailure):
             error = error.__cause__ or error
+        if isinstance(error, AwaitsApproval):
+            try:
+                await self._show_request(error.change)
+                return
+            except Exception as failure:
+                error = failure
         if isinstance(error, app_commands.TransformerError):
             error = Refusal("bad-option", value=str(error.value))
         elif isinstance(
@@ -247,6 +261,17 @@ class InteractionContext:
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)
+
+    async def _tell_gms(self) -> None:
+        request, self.untold = self.untold, None
+        if request and not await self.services.notices.announce(request, self.caller.language):
+            await self.replies.private(Card(self.words("request-gms-not-told")), replace=False)
+
+    async def _show_request(self, request: SheetChange) -> None:
+        self.untold = request
+        seen = await self.from_library(approvals.seen, request.id)
+        with suppress(*failures.CALL_FAILED):
+            await self.show(requests.card(seen, self.words))
 
     async def _acknowledge(self, card: Card) -> None:
         """The change is committed: failing to say so must not keep it from being announced."""

@@ -12,7 +12,9 @@ from bot.delivery import failures
 from bot.delivery.background import Background
 from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.charts import FightPictures
+from bot.delivery.party.notices import RequestNotices
 from bot.delivery.trackers import Trackers
+from bot.events import GainsHeld
 from bot.fights.history.announcements import Announcement, Announcements
 from bot.storage.errors import StorageFailure, Unreadable
 from bot.ui import rendering
@@ -40,7 +42,9 @@ class OutboxSender:
         trackers: Trackers,
         limits: ChannelLimits,
         pictures: FightPictures,
+        notices: RequestNotices,
     ) -> None:
+        self._notices = notices
         self._pictures = pictures
         self._limits = limits
         self._client = client
@@ -99,6 +103,9 @@ class OutboxSender:
             if self._told.get(fight_id) != announcement.unsent.last_entry:
                 await self._tell(announcement, reply)
                 self._told[fight_id] = announcement.unsent.last_entry
+            if any(isinstance(event, GainsHeld) for event in announcement.events):
+                fight = announcement.seen_fight
+                await self._notices.announce_gains(fight.guild_id, fight.channel_id, fight.language)
             await self._announcements.note_sent(announcement)
             if announcement.seen_fight.undeliverable:
                 self.on_recovery()

@@ -11,6 +11,7 @@ from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
 from bot.delivery.departures.members import MemberChecks
 from bot.delivery.outbox_sender import OutboxSender, Reply
+from bot.delivery.party.notices import RequestNotices
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
 from bot.delivery.trackers import Trackers
 from bot.delivery.workers import Workers
@@ -50,8 +51,9 @@ class Services:
         self.forecasts = ConcurrencyLimit(_SLOW_REQUESTS)
         self.exports = ConcurrencyLimit(_SLOW_REQUESTS)
         self.map_files = ConcurrencyLimit(_MAP_FILES)
+        self.notices = RequestNotices(client, database)
         self.outbox_sender = OutboxSender(
-            client, self.announcements, self.trackers, limits, pictures
+            client, self.announcements, self.trackers, limits, pictures, self.notices
         )
         self.called_tests = CalledTestMessages(client, database, self.servers, dice)
         self.deadline_loop = DeadlineLoop(

@@ -68,6 +68,13 @@ async def own_character(library: Library, sheet_id: int) -> Record:
     return record
 
 
+async def copy_of(library: Library, hero: ReadyMade) -> Record | None:
+    """The caller's own, kept or only asked for."""
+    kept = next((each for each in await library.characters() if each.hero == hero.key), None)
+    asked = await proposals.newcomer(library, hero=hero.key)
+    return kept or (asked.record if asked else None)
+
+
 async def adopt(library: Library, hero: ReadyMade) -> Record:
     """The caller's own copy of a ready-made hero, made the first time."""
     for record in await library.characters():

@@ -11,9 +11,11 @@ from bot.cogs.base import Choices, choices
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.suggestion_labels import Asking, suggests
 from bot.delivery.interaction_context import InteractionContext, caller_of
+from bot.party import approvals
 from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house, rulebook
+from bot.text.markup import Markup
 from bot.text.party import price_words
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
@@ -82,6 +84,19 @@ class Server(Cog):
     @app_commands.choices(pictures=choices("choice-pictures", Literal["on", "off"]))
     async def pictures(self, context: InteractionContext, pictures: str) -> None:
         await _edit(context, _with, {"pictures": pictures == "on"})
+
+    @slash(config)
+    @app_commands.choices(changes=choices("choice-approval", Literal["free", "approved"]))
+    async def approval(
+        self, context: InteractionContext, changes: str, channel: discord.TextChannel | None = None
+    ) -> None:
+        context.caller.require_manager()
+        approved = changes == "approved"
+        if channel and not approved:
+            raise Refusal("channel-needs-approval")
+        note = _approval_note(context) if approved else context.words("config-approval-off")
+        chosen = {"approval": approved, "requests_channel_id": channel.id if channel else None}
+        await _edit(context, _with, chosen, note=note)
 
     @slash(config, name="house")
     @suggests(rule=_house_rules, value=_house_values)
@@ -171,7 +186,24 @@ async def _edit(
     note: str = "",
 ) -> None:
     config = await context.services.servers.change(context.caller, edit, *args)
-    await context.show(replace(settings.settings(config, context.words), heading=note))
+    card = replace(settings.settings(config, context.words), heading=note)
+    if context.caller.server.approval and not config.approval:
+        left = await context.from_library(approvals.count)
+        card = settings.with_requests_left(card, left, context.words)
+    await context.show(card)
+
+
+def _approval_note(context: InteractionContext) -> str:
+    """It warns if the notice of a request will ping nobody."""
+    words, interaction = context.words, context.interaction
+    role_id = context.caller.server.gm_role_id
+    role = interaction.guild.get_role(role_id) if interaction.guild and role_id else None
+    lines = [words("config-approval-on")]
+    if role is None:
+        lines.append(words("config-approval-no-role"))
+    elif not (role.mentionable or interaction.app_permissions.mention_everyone):
+        lines.append(words("config-approval-unmentionable", role=Markup(role.mention)))
+    return "\n".join(lines)
 
 
 def _with(config: ServerConfig, changes: Mapping[str, object]) -> ServerConfig:

@@ -22,6 +22,7 @@ from bot.storage.sheets.sheets import Record
 from bot.text.words import FOES, HEROES
 from bot.ui import tracker
 from bot.ui.card import Card
+from bot.ui.party import requests
 from bot.ui.routes import by_ref
 from bot.ui.setup import lobby
 from bot.ui.setup.lobby import FoesState
@@ -70,10 +71,25 @@ async def enter(
     rest: bool = False,
     answer: Card | None = None,
 ) -> None:
+    if context.caller.server.approval and (rest or isinstance(who, ReadyMade)):
+        await _ask_first(context, fight_ref, who, side, rest=rest)
     if copies := await context.change(fight_ref, joining.join, who, side, rest, answer=answer):
         told = context.words("joined-as-copy", names=context.words.some_of(copies))
         await context.show(Card(told), replace=False)
     await offer_again(context)
+
+
+async def _ask_first(
+    context: InteractionContext, fight_ref: FightRef, who: int | ReadyMade, side: str, *, rest: bool
+) -> None:
+    """Raises `AwaitsApproval` for a new hero or a rest, which the fight could not wait for."""
+    duellists = (await context.seen_fight(fight_ref)).duellists
+    if duellists and context.caller.user_id not in duellists:
+        raise Refusal("not-a-duellist")
+    async with context.write_library() as library:
+        if library.needs_approval:
+            hero = await joining.made_ready(library, who, rest_first=rest)
+            library.recorder.joining = requests.way_to_join(fight_ref, hero.id, side)
 
 
 @on_press("join")

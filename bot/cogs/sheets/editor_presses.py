@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from bot.cogs.registry import Press, on_press
+from bot.cogs.sheets.editing import editing
 from bot.cogs.sheets.sheet_commands import (
     collection_named,
     keeping_typed,
@@ -12,7 +13,7 @@ from bot.cogs.sheets.sheet_commands import (
 from bot.cogs.triggers import presses as triggers
 from bot.delivery.interaction_context import InteractionContext
 from bot.sheets import characters
-from bot.sheets.library import Library
+from bot.sheets.history import proposals
 from bot.text.words import Words
 from bot.ui import inputs
 from bot.ui.card import Controls
@@ -21,6 +22,7 @@ from bot.ui.sheets.editor import forms, pages
 from bot.ui.sheets.editor.outline import Outline
 from bot.ui.triggers.holder import Holder
 from rules.model.values import Amount, Value
+from rules.refusal import Refusal
 
 
 class Progress(Value):
@@ -44,7 +46,7 @@ async def made(context: InteractionContext, press: Press) -> None:
 
 @on_press("edit")
 async def edit(context: InteractionContext, press: Press) -> None:
-    record = await context.from_library(Library.get, press.number(0))
+    record = await context.from_library(proposals.get, press.number(0))
     path = press.value or press.argument(1)
     if path == pages.TRIGGERS:
         await triggers.show(context, Holder(record))
@@ -54,7 +56,7 @@ async def edit(context: InteractionContext, press: Press) -> None:
 
 @on_press("edit_form")
 async def open_form(context: InteractionContext, press: Press) -> None:
-    record = await context.from_library(Library.get, press.number(1))
+    record = await context.from_library(proposals.get, press.number(1))
     typed = await typed_before(context, press)
     node, which = Outline(record.sheet).at(press.argument(2)), press.argument(3)
     arguments = (0, record.id, node.path, which)
@@ -74,8 +76,8 @@ async def drop_or_hold(context: InteractionContext, press: Press) -> None:
 
 
 async def _revise(context: InteractionContext, press: Press, sheet_id: int, path: str) -> None:
-    async with context.write_library() as library:
-        record, shown, note = await library.get(sheet_id), "", ""
+    async with editing(context) as library:
+        record, shown, note = await proposals.to_change(library, sheet_id), "", ""
         if record.request_id != context.caller.request_id:  # a repeated request acts once
             outline = Outline(record.sheet)
             with forms.naming_the_field(outline.at(path).part, context.words):
@@ -105,7 +107,9 @@ def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
 @on_press("progress")
 async def progress(context: InteractionContext, press: Press) -> None:
     label = context.words.plain
-    record = await context.from_library(characters.character, press.number(1))
+    record = await context.from_library(proposals.get, press.number(1))
+    if record.collection != "characters":
+        raise Refusal("sheet-gone")
     typed = await typed_before(context, press)
     shown = {key: typed.get(key, [str(getattr(record, key))]) for key in Progress.model_fields}
     fields = [TextField(key, label(f"edit-{key}"), shown, required=True) for key in shown]
@@ -119,7 +123,8 @@ async def progressed(context: InteractionContext, press: Press) -> None:
             entered = Progress.model_validate(
                 {key: inputs.number(press.text(key)) for key in Progress.model_fields}
             )
-        async with context.write_library() as library:
+        async with editing(context) as library:
+            await proposals.to_change(library, press.number(1))
             record = await characters.character(library, press.number(1))
             record = await characters.set_progress(
                 library, record, entered.xp, entered.hp_left, entered.mana_left

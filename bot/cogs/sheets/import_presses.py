@@ -21,6 +21,7 @@ from bot.sheets.triggers.bestiary import Summonable
 from bot.sheets.triggers.context import SheetCalled
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Card, Controls
+from bot.ui.party import requests
 from bot.ui.sheets.imports import paste_form, preview
 from rules.copying import replace
 
@@ -133,6 +134,8 @@ async def confirm(context: InteractionContext, press: Press) -> None:
         review = await imports.kept(library, draft_id)
         names = await imports.confirm(library, draft_id, overwrite=overwrite)
         first = await sheet_commands.kept(library, review.collection, names[0])
+        if review.side:
+            library.recorder.joining = requests.way_to_join(press.fight_ref, first.id, review.side)
         note = context.words(
             "sheet-made" if review.form else "sheets-imported",
             count=len(names),

@@ -4,9 +4,10 @@ import discord
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands, uploads
+from bot.cogs.sheets.editing import editing
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster.portrait_edits import set_portrait
-from bot.sheets.library import Library
+from bot.sheets.history import proposals
 from bot.storage.sheets.sheets import SheetCollection
 from bot.ui.card import Controls, RefusalWithButtons
 from bot.ui.sheets.creation import portrait_form
@@ -20,22 +21,22 @@ async def upload(
     file: discord.Attachment,
 ) -> None:
     """A built-in sheet is copied only once the picture has been accepted."""
-    found = await context.from_library(sheet_commands.find, collection, typed)
+    found = await context.from_library(sheet_commands.find_to_edit, collection, typed)
     picture = await uploads.portrait(context, file)
-    async with context.write_library() as library:
+    async with editing(context) as library:
         record = await sheet_commands.own(library, collection, found)
     await _set(context, record.id, picture)
 
 
 @on_press("portrait")
 async def ask(context: InteractionContext, press: Press) -> None:
-    record = await context.from_library(Library.get, press.number(0))
+    record = await context.from_library(proposals.get, press.number(0))
     await context.ask(portrait_form(record, context.words))
 
 
 @on_press("portrait_sent")
 async def sent(context: InteractionContext, press: Press) -> None:
-    record = await context.from_library(Library.get, press.number(0))
+    record = await context.from_library(proposals.get, press.number(0))
     file = press.files.get("portrait")
     try:
         if (file is not None) == press.checked("remove"):

@@ -5,18 +5,24 @@ from contextlib import asynccontextmanager
 from typing import cast, get_args
 
 from bot.cogs.registry import Press, on_press
+from bot.cogs.sheets.editing import editing
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import portrait_edits
 from bot.sheets import characters, imports, ready_made
+from bot.sheets.history import proposals
+from bot.sheets.history.recording import AwaitsApproval
 from bot.sheets.library import BUILT_IN, Library
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Packed, Record, SheetCollection
+from bot.text.names import fold
 from bot.text.refusals import explain, refusing_invalid
 from bot.text.words import Words
 from bot.ui.card import Attachment, Card, Controls
 from bot.ui.inputs import Answers
+from bot.ui.party import requests
 from bot.ui.sheets import cards, lists
 from bot.ui.sheets.editor import pages
+from rules.copying import replace
 from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
 
@@ -72,14 +78,32 @@ async def find(library: Library, collection: SheetCollection, typed: str | None)
     if not typed:
         if active := characters.active_among(await library.characters()):
             return active
+        await _show_if_asked_for(library, None)
         raise Refusal("no-character")
     if found := await library.find(collection, typed):
         return found
     if collection == "bestiary":
         raise Refusal("unknown-entry", name=typed)
+    await _show_if_asked_for(library, typed)
     heroes = ready_made.collection("heroes", library.caller.language).values()
     known = (*names_of(await library.listed(collection)), *names_of(hero.sheet for hero in heroes))
     raise Refusal("unknown-character", name=typed, known=tuple(dict.fromkeys(known)))
+
+
+async def _show_if_asked_for(library: Library, name: str | None) -> None:
+    """A character that waits for a GM is not unknown to its player."""
+    if asked := await proposals.newcomer(library, name=name):
+        raise AwaitsApproval(asked.request)
+
+
+async def find_to_edit(library: Library, collection: SheetCollection, typed: str | None) -> Found:
+    """Among the characters that the caller has only asked for, too."""
+    if collection == "characters" and library.needs_approval:
+        taken = await library.taken(collection)
+        kept_first = fold(typed) in taken if typed else bool(taken)
+        if not kept_first and (asked := await proposals.newcomer(library, name=typed)):
+            return asked.record
+    return await find(library, collection, typed)
 
 
 async def kept(library: Library, collection: SheetCollection, typed: str | None) -> Record:
@@ -110,14 +134,26 @@ async def found_card(
     if isinstance(found, Record):
         return await sheet_card(library, found, words)
     await library.may_read(collection, found)
-    return cards.built_in(collection, found, words)
+    card = cards.built_in(collection, found, words)
+    if collection == "characters" and library.needs_approval:
+        card = replace(card, foot=words("request-hero-first"))
+    return card
 
 
 async def show_editor(
     context: InteractionContext, record: Record, path: str = "", page: int = 0, note: str = ""
 ) -> None:
     portrait = await context.from_library(Library.portrait, record.sheet)
-    await context.show(pages.card(record, portrait, path, context.words, page, note))
+    card = pages.card(record, portrait, path, context.words, page, note)
+    await show_as_asked(context, record, card)
+
+
+async def show_as_asked(context: InteractionContext, record: Record, page: Card) -> None:
+    """A page of the editor, marked if its sheet waits for a GM."""
+    if context.caller.server.approval:
+        request = await context.from_library(proposals.request_for, record.id)
+        page = requests.marked(page, request, record.id, context.words)
+    await context.show(page)
 
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
@@ -136,9 +172,16 @@ async def listing(context: InteractionContext, collection: SheetCollection, page
 
 
 async def edit(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
+    """Opening an editor asks nothing of a GM: the card of a ready-made hero offers to."""
     async with context.write_library() as library:
-        record = await own(library, collection, await find(library, collection, typed))
-    await show_editor(context, record)
+        found, offer = await find_to_edit(library, collection, typed), None
+        if isinstance(found, ReadyMade) and library.needs_approval and collection == "characters":
+            found = await characters.copy_of(library, found) or found
+            if isinstance(found, ReadyMade):
+                offer = await found_card(library, collection, found, context.words)
+        if offer is None:
+            record = await proposals.get(library, (await own(library, collection, found)).id)
+    await (context.show(offer) if offer else show_editor(context, record))
 
 
 async def copy(
@@ -217,8 +260,9 @@ async def pick(context: InteractionContext, press: Press) -> None:
 @on_press("own_copy")
 async def own_copy(context: InteractionContext, press: Press) -> None:
     which, key = collection_named(press.argument(0)), press.argument(1)
-    async with context.write_library() as library:
+    async with editing(context) as library:
         record = await own(library, which, await picked(library, which, key))
+        record = await proposals.to_change(library, record.id)
     await show_editor(context, record)
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
-from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
+from bot.cogs.sheets.editing import editing
+from bot.cogs.sheets.sheet_commands import keeping_typed, show_as_asked, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import triggers as in_a_fight
+from bot.sheets.history import proposals
 from bot.sheets.library import Library
 from bot.sheets.triggers import drafts, reader
 from bot.sheets.triggers.bestiary import Summonable
@@ -37,7 +39,7 @@ class TriggerRequest:
     async def pressed(cls, context: InteractionContext, press: Press) -> "TriggerRequest":
         """From the owner of a kept sheet, or from a fight's GM."""
         if not press.fight_ref.fight_id:
-            return cls(context, Holder(await context.from_library(Library.get, press.number(1))))
+            return cls(context, Holder(await context.from_library(proposals.get, press.number(1))))
         seen_fight = (await GmRequest.of(context, press.fight_ref.any_prompt())).seen_fight
         key = press.value if press.verb == "trigger-holder" else press.argument(1)
         fighter = by_ref(seen_fight.view.fighters, key).details if key else None
@@ -79,16 +81,18 @@ class TriggerRequest:
             await request.tell(receipt, pages.done(draft, words), *told)
             return
         assert holder.record is not None
-        async with context.write_library() as library:
-            record = await library.get(holder.record.id)
+        async with editing(context) as library:
+            record = await proposals.to_change(library, holder.record.id)
             if record.request_id != context.caller.request_id:  # a repeated request acts once
                 sheet = drafts.with_triggers(record.sheet, draft, lock=lock)
                 record = await library.revise(record, sheet)
-        await context.show(pages.listing(Holder(record), words, note=pages.done(draft, words)))
+        note = "" if context.untold else pages.done(draft, words)  # which says that it is saved
+        await show_as_asked(context, record, pages.listing(Holder(record), words, note=note))
 
 
 async def show(context: InteractionContext, holder: Holder, page: int = 0) -> None:
-    await context.show(pages.listing(holder, context.words, page))
+    card = pages.listing(holder, context.words, page)
+    await (show_as_asked(context, holder.record, card) if holder.record else context.show(card))
 
 
 @on_press("triggers", TriggerRequest.pressed)

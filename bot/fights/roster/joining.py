@@ -4,6 +4,7 @@ from bot.fights.play import duels
 from bot.fights.roster import lineup
 from bot.fights.transaction import FightTransaction
 from bot.sheets import characters
+from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record
 from bot.text import labels
@@ -18,12 +19,7 @@ async def join(
 ) -> list[str]:
     """With a character's id or a ready-made hero. Returns who, being busy, joined as a copy."""
     library = transaction.library
-    if isinstance(who, ReadyMade):
-        hero = await characters.adopt(library, who)
-    else:
-        hero = await characters.own_character(library, who)
-    if rest_first:
-        hero = await characters.rest(library, hero)
+    hero = await made_ready(library, who, rest_first=rest_first)
     if transaction.row.duellists:
         side = duels.admit(transaction, hero)
     if _is_in(transaction, hero):
@@ -50,6 +46,14 @@ async def join(
     if transaction.row.duellists:
         await duels.begin_if_ready(transaction)
     return copies
+
+
+async def made_ready(library: Library, who: int | ReadyMade, *, rest_first: bool) -> Record:
+    if isinstance(who, ReadyMade):
+        hero = await characters.adopt(library, who)
+    else:
+        hero = await characters.own_character(library, who)
+    return await characters.rest(library, hero) if rest_first else hero
 
 
 async def _claim(transaction: FightTransaction, record: Record) -> bool:

@@ -15,10 +15,21 @@ from rules.refusal import Refusal
 @dataclass(frozen=True)
 class ProposedSheet:
     record: Record
-    request: SheetChange | None = None  # with none, the record is the kept one
+    request: SheetChange
 
 
-async def of(library: Library, sheet_id: int) -> ProposedSheet:
+async def get(library: Library, sheet_id: int) -> Record:
+    """As `Library.get`, with the changes that the caller has asked for."""
+    proposed = await _fitting(library, sheet_id)
+    return proposed.record if proposed else await library.get(sheet_id)
+
+
+async def request_for(library: Library, sheet_id: int) -> SheetChange | None:
+    proposed = await _fitting(library, sheet_id)
+    return proposed.request if proposed else None
+
+
+async def _fitting(library: Library, sheet_id: int) -> ProposedSheet | None:
     """A request that no longer fits its character is left for a GM or its player to drop."""
     for request in await _own(library):
         if request.cause != "rest" and any(part.sheet_id == sheet_id for part in request.parts):
@@ -27,17 +38,13 @@ async def of(library: Library, sheet_id: int) -> ProposedSheet:
             except Refusal:
                 continue
             return ProposedSheet(records[sheet_id], request)
-    return ProposedSheet(await library.get(sheet_id))
-
-
-async def get(library: Library, sheet_id: int) -> Record:
-    return (await of(library, sheet_id)).record
+    return None
 
 
 async def to_change(library: Library, sheet_id: int) -> Record:
-    """The same, to save: what the transaction does to it then joins the request."""
+    """As `get`, to save: what the transaction does to it then joins the request."""
     recorder, caller = library.recorder, library.caller
-    request = None if recorder.continues(sheet_id) else (await of(library, sheet_id)).request
+    request = None if recorder.continues(sheet_id) else await request_for(library, sheet_id)
     if request is None:
         return await library.get(sheet_id)
     recorder.continued.append(request)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
+from bot.storage.sheets import waiting
 from bot.storage.sheets.encounters import encounters
 from bot.storage.sheets.maps import maps
 from bot.storage.sheets.sheets import sheets
@@ -122,6 +123,7 @@ async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) ->
         sa.select(encounters.c.map).filter_by(guild_id=guild_id),
         sa.select(maps.c.map).filter_by(guild_id=guild_id),
         sa.select(fights.c.state).where(is_open),
+        waiting.states_asked_for(guild_id),
     )
     past = sa.select(snapshots.c.state).where(
         snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))

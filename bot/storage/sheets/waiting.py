@@ -72,3 +72,8 @@ async def rewrite(connection: AsyncConnection, change: SheetChange) -> None:
 
 async def withdraw(connection: AsyncConnection, change_id: int) -> None:
     await set_columns(connection, change_id, status="withdrawn", joining=None)
+
+
+def states_asked_for(guild_id: int) -> sa.Select[Any]:
+    asked = sa.select(_COLUMNS.id).filter_by(guild_id=guild_id).where(_WAITS)
+    return sa.select(changed_sheets.c.after).where(changed_sheets.c.change_id.in_(asked))

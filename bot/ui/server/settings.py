@@ -12,6 +12,8 @@ from bot.text.markup import Markup
 from bot.text.party import price_words
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
+from bot.ui.party import requests
+from rules.copying import replace
 from rules.progress import Prices
 
 
@@ -24,6 +26,7 @@ def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
         words.bold(words("config-title")),
         words("config-language", language=words(f"choice-language-{config.language or 'auto'}")),
         words("config-gm", role=role),
+        *_approval(config, words),
         words("config-mode", mode=words(f"choice-mode-{config.mode}")),
         words("config-pictures", pictures=words(f"choice-pictures-{pictures}")),
         words("config-prices" if prices else "config-prices-default"),
@@ -38,6 +41,27 @@ def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
 def price_table(prices: Prices, words: Words, note: str = "") -> Card:
     lines = [note, words.bold(words("rule-progress-title")), *price_words.table(prices, words)]
     return Card(list(filter(None, lines)), small_print=words("prices-how"), colour=NEUTRAL)
+
+
+def _approval(config: ServerConfig, words: Words) -> list[Markup]:
+    if not config.approval:
+        return [words("config-approval-free")]
+    role, channel = Markup(f"<@&{config.gm_role_id}>"), Markup(f"<#{config.requests_channel_id}>")
+    gms = words(f"config-approval-{'role' if config.gm_role_id else 'managers'}", role=role)
+    where = "channel" if config.requests_channel_id else "here"
+    return [
+        words("config-approval-approved", gms=gms),
+        words(f"config-approval-{where}", channel=channel),
+    ]
+
+
+def with_requests_left(card: Card, count: int, words: Words) -> Card:
+    """Turning approval off decides none of them."""
+    if not count:
+        return card
+    heading = "\n".join(filter(None, [card.heading, words("config-requests-left", count=count)]))
+    review = requests.opener(words.plain("button-review"))
+    return replace(card, heading=heading, rows=[*card.rows, [review]])
 
 
 def reset_confirmation(words: Words) -> Card:

@@ -36,6 +36,7 @@ def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> 
         words("sheet-master", name=details.master) if details.master else "",
         words("sheet-companions", names=companions) if companions else "",
         words("sheet-fighting", channel=channel) if details.fighting_in else "",
+        words("request-on-sheet") if details.waiting_id else "",
     ]
     return Card(
         [*filter(None, [note]), *heading(record, words), *body(record, words)],
@@ -63,6 +64,8 @@ def _card_buttons(details: SheetDetails, label: Words) -> list[Row]:
         others.append(button(label("button-rest"), "rest", record.id, 0))
     if items & record.uses_spent.keys():
         others.append(button(label("button-restock"), "rest", record.id, 1))
+    if details.waiting_id:
+        others.append(button(label("button-see-request"), "request", details.waiting_id))
     return [always, others]
 
 

@@ -1,0 +1,1 @@
+"""Messages about characters that answer no interaction."""
