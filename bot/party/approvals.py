@@ -1,4 +1,4 @@
-"""A change that waits for a GM: seeing what it would do, and approving, refusing or withdrawing it."""
+"""A change that waits for a GM: what it would do, and approving, refusing or withdrawing it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

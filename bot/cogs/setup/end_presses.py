@@ -21,6 +21,7 @@ from bot.ui.card import Card, Controls
 from bot.ui.gm.buttons import to_panel
 from bot.ui.routes import ref
 from bot.ui.setup import ending
+from rules.copying import replace
 from rules.model.values import Amount
 from rules.refusal import Refusal
 
@@ -36,7 +37,10 @@ async def review(
         return
     fight_ref = seen_fight.fight_ref.any_prompt()
     shares = await context.services.fights.read(context.caller, fight_ref, closing.gm_shares)
-    await context.show(ending.review(seen_fight, shares, context.words, page))
+    card = ending.review(seen_fight, shares, context.words, page)
+    if await context.services.fights.read(context.caller, fight_ref, closing.gains_wait):
+        card = replace(card, small_print=context.words("ending-gains-wait"))
+    await context.show(card)
 
 
 async def _share(context: InteractionContext, press: Press) -> Share:

@@ -61,7 +61,7 @@ async def to_change(library: Library, sheet_id: int) -> Record:
 async def newcomer(
     library: Library, *, name: str | None = None, hero: str | None = None
 ) -> ProposedSheet | None:
-    """The caller's latest character that exists only as a request, of this name or hero if given."""
+    """The caller's latest character that exists only as a request, by name or hero if given."""
     for request in await _own(library):
         for part in request.parts:
             if part.before or not part.after or (hero and part.after.hero != hero):

@@ -88,7 +88,8 @@ class Recorder:
         """Losses count at once, or what was used up or handed over could serve a second time."""
         losses, gains = [], []
         for part in parts:
-            assert part.before and part.after, "a fight neither makes nor deletes a character"
+            assert part.before is not None, "a fight makes no character"
+            assert part.after is not None, "and deletes none"
             poorer = with_losses_only(part.before, part.after)
             losses += [replace(part, after=poorer)] if poorer != part.before else []
             gains += [replace(part, before=poorer)] if poorer != part.after else []

@@ -115,7 +115,7 @@ def refusal_form(request: SeenRequest, words: Words) -> Form:
         label("request-reason"),
         {},
         paragraph=True,
-        longest=limits.TEXT,
+        longest=limits.FREE_TEXT,
         about=label("request-reason-about"),
     )
     shown = (request.change.id, request.digest)
