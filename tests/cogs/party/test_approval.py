@@ -78,9 +78,12 @@ async def test_counts_are_added_once_to_the_sheet_as_it_has_become(table):
     editor = Editor(table, table.one, await table.slash(table.one, "sheet edit"))
     await editor.send("XP and wounds", xp=100)
     first, second = await review(table), await review(table, table.manager)
-    sheet_id = (await kept(table, "Mira")).id
-    given = {"xp": "7", "hp_left": "20", "mana_left": "0"}
-    await simulator.forge_form(table.gm, table.channel, f"e1:progressed:0::0:{sheet_id}", given)
+
+    async def as_the_gm(label, **answers):
+        (same,) = (c["custom_id"] for c in controls(editor.message) if c.get("label") == label)
+        await fill(table.gm, await simulator.forge_press(table.gm, table.channel, same), **answers)
+
+    await as_the_gm("XP and wounds", xp=7)
     for gm, shown in ((table.gm, first), (table.manager, second)):
         assert "XP 7 → 107" in said(await press_verb(gm, shown, "request-approve"))
     async with simulator.at_once(table.env):
@@ -89,8 +92,7 @@ async def test_counts_are_added_once_to_the_sheet_as_it_has_become(table):
     assert (await kept(table, "Mira")).xp == 107
 
     await editor.send("Characteristics", strength=90)
-    form = f"e1:edited:0::0:{sheet_id}::characteristics"
-    await simulator.forge_form(table.gm, table.channel, form, {"strength": "60"})
+    await as_the_gm("Characteristics", strength=60)
     conflict = await review(table)
     assert says(conflict, "request-obstacle")
     await simulator.forge_press(table.gm, table.channel, button(conflict, "request-approve"))
@@ -133,7 +135,7 @@ async def test_a_request_is_refused_withdrawn_or_edited_away(french_table):
 
 
 async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(table):
-    for name in ("Rex", "Mira"):
+    for name in ("Rex", "Kit", "Mira"):
         editor = Editor(table, table.one, await make(table, table.one, name))
     await editor.send("XP and wounds", hp_left=3)
     await under_approval(table)
@@ -159,7 +161,7 @@ async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(tabl
         lambda: table.slash(table.one, "sheet companion", character="Rex", master="Mira"),
         lambda: table.slash(table.one, "sheet use", character="Borin"),
         lambda: table.slash(table.one, "sheet edit", portrait=upload(RED)),
-        lambda: paste("Rex\nHP 500", "Save and replace"),
+        lambda: paste("Kit\nHP 500", "Save and replace"),
         create,
         upload_file,
     ]
@@ -187,14 +189,14 @@ async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(tabl
     assert_refused(last, "too-many-requests")
 
     # Deleting waits for nobody, and takes the character's requests with it.
-    asked = await table.slash(table.one, "sheet delete", character="Rex")
+    asked = await table.slash(table.one, "sheet delete", character="Kit")
     await press_verb(table.one, asked, "sheet_deleted")
-    assert len(await waiting(table)) == MOST_WAITING - 2
-    assert says(await paste("Rex\nHP 500", "Save"), "request-waits")
-    assert await kept(table, "Rex") is None
+    assert len(await waiting(table)) == MOST_WAITING - 1
+    assert says(await paste("Kit\nHP 500", "Save"), "request-waits")
+    assert await kept(table, "Kit") is None
 
     shown = await simulator.forge_press(table.gm, table.channel, "e1:request:0::0")
-    for _ in range(MOST_WAITING - 2):
+    for _ in range(MOST_WAITING - 1):
         shown = await press_verb(table.gm, shown, "request-approve")
         shown = await press_verb(table.gm, shown, "request")
     await press_verb(table.gm, shown, "request-approve")

@@ -16,6 +16,7 @@ async def test_joining_asks_first_and_then_takes_one_tap(table):
     editor = Editor(table, table.two, await make(table, table.two, "Mira"))
     await editor.send("XP and wounds", hp_left=0)
     await under_approval(table)
+    await table.without_pictures()
     await table.slash(table.gm, "init start")
     lobby = table.latest
 
@@ -60,6 +61,7 @@ async def two_characters(table):
     editor = await make(table, table.one, "Mira", weapons=SWORD, abilities=POTIONS)
     await Editor(table, table.one, editor).send("XP and wounds", hp_left=5)
     await make(table, table.two, "Odo")
+    await table.without_pictures()
     await table.slash(table.manager, "config approval", changes="approved")
 
 
@@ -131,6 +133,7 @@ async def test_a_duel_waits_for_its_hero_and_for_its_gains_whoever_ends_it(table
     editor = await make(table, table.two, "Odo", abilities=POTIONS)
     await Editor(table, table.two, editor).send("XP and wounds", hp_left=5)
     await table.slash(table.manager, "config approval", changes="approved")
+    await table.without_pictures()
     asked = await table.slash(table.one, "duel", opponent=table.two, character="Aria")
     assert says(asked, "request-then-join")
     await approve(table, table.manager)
