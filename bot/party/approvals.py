@@ -6,7 +6,7 @@ from hashlib import blake2s
 
 from pydantic_core import to_json
 
-from bot.sheets.history import applying
+from bot.sheets.history import applying, proposals
 from bot.sheets.history.merging import differences
 from bot.sheets.library import Library
 from bot.storage.fights import fight_rows
@@ -72,7 +72,7 @@ async def seen(library: Library, change_id: int) -> SeenRequest:
         portrait=await library.portrait(alone.sheet) if alone else None,
         may_decide=waits and caller.is_server_gm,
         may_withdraw=asked,
-        may_edit=asked and library.needs_approval and change.cause != "rest",
+        may_edit=asked and library.needs_approval and proposals.takes_edits(change),
         others=sorted(set(queue) - {change.id}, key=lambda other: (other < change.id, other)),
     )
 

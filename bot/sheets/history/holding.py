@@ -33,7 +33,7 @@ async def hold(
         return replace(change, id=await changes.add(connection, change))
     gathered = replace(earlier, request_id=change.request_id)
     if _states(change) != _states(earlier):
-        # An edited hero or purchase must not pass for the plain one.
+        # An edited hero or copy must not pass for the original.
         cause = change.cause if change.cause == earlier.cause else "edit"
         gathered = replace(gathered, parts=change.parts, cause=cause, channel_id=change.channel_id)
         if {part.sheet_id for part in earlier.parts} - {part.sheet_id for part in change.parts}:

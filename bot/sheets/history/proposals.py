@@ -18,6 +18,11 @@ class ProposedSheet:
     request: SheetChange
 
 
+def takes_edits(request: SheetChange) -> bool:
+    """A rest or a purchase is judged by itself."""
+    return request.cause not in ("rest", "purchase")
+
+
 async def get(library: Library, sheet_id: int) -> Record:
     """As `Library.get`, with the changes that the caller has asked for."""
     proposed = await _fitting(library, sheet_id)
@@ -32,7 +37,7 @@ async def request_for(library: Library, sheet_id: int) -> SheetChange | None:
 async def _fitting(library: Library, sheet_id: int) -> ProposedSheet | None:
     """A request that no longer fits its character is left for a GM or its player to drop."""
     for request in await _own(library):
-        if request.cause != "rest" and any(part.sheet_id == sheet_id for part in request.parts):
+        if takes_edits(request) and any(part.sheet_id == sheet_id for part in request.parts):
             try:
                 records = {part.sheet_id: await _asked(library, part) for part in request.parts}
             except Refusal:
