@@ -8,6 +8,7 @@ from bot.cogs.listeners import Listeners
 from bot.cogs.map.commands import MapCommands
 from bot.cogs.orders.commands import OrdersCommands
 from bot.cogs.party import Party
+from bot.cogs.party.give import Giving
 from bot.cogs.registry import Cog
 from bot.cogs.server import config, general, privacy
 from bot.cogs.setup import duel, init
@@ -27,6 +28,7 @@ COGS: tuple[type[Cog], ...] = (
     sheet.Sheets,
     bestiary.Bestiary,
     Party,
+    Giving,
     general.General,
     config.Server,
     privacy.Privacy,

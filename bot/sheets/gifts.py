@@ -21,15 +21,24 @@ from rules.visibility.view import FighterView, FightView
 def gift(
     view: FightView, receiver: FighterView, typed: str, count: int, details: dict[str, Any]
 ) -> GiveItem | GiveWeapon:
+    assert receiver.details is not None  # a GM sees every sheet
+    at_hand = (f.details.sheet for f in view.fighters if f.details)
+    thing = thing_for(receiver.details.sheet, at_hand, typed, count, details)
+    if isinstance(thing, Weapon):
+        return GiveWeapon(target=receiver.name, weapon=thing)
+    return GiveItem(target=receiver.name, item=thing)
+
+
+def thing_for(
+    own: Sheet, at_hand: Iterable[Sheet], typed: str, count: int, details: dict[str, Any]
+) -> Thing:
     """Something described by its details, a copy of something known, or else plain loot."""
     given = {key: value for key, value in details.items() if value is not None}
     for key in ("damage", "heal"):
         check_typed_dice(given.get(key), key)
-    assert receiver.details is not None  # a GM sees every sheet
-    own = receiver.details.sheet
-    thing = _meant(typed, own, (f.details.sheet for f in view.fighters if f.details))
+    thing = _meant(typed, own, at_hand)
     if given and any(fold(owned.name) == fold(typed) for owned in belongings(own)):
-        raise Refusal("already-owned", name=receiver.name, item=typed)
+        raise Refusal("already-owned", name=own.name, item=typed)
     if "kind" in given and "heal" in given:
         raise Refusal("weapons-do-not-heal")
     if given and isinstance(thing, Weapon) and "heal" not in given:
@@ -39,10 +48,9 @@ def gift(
     elif given or thing is None:
         thing = Ability(name=typed, kind="item", uses=count, **given)
     if isinstance(thing, Weapon):
-        return GiveWeapon(target=receiver.name, weapon=thing)
+        return thing
     uses = None if thing.uses is None else count
-    item = Ability.model_validate(thing.model_dump() | {"uses": uses})
-    return GiveItem(target=receiver.name, item=item)
+    return Ability.model_validate(thing.model_dump() | {"uses": uses})
 
 
 def looted(item: Loot, own: Sheet, at_hand: Iterable[Sheet]) -> Thing:

@@ -85,6 +85,15 @@ def held(state: CharacterState) -> list[Good]:
     return [good for good in goods if good.count]
 
 
+def totals(state: CharacterState) -> list[Good]:
+    """One entry a name, spares included."""
+    found: dict[str, Good] = {}
+    for good in held(state):
+        had = found.get(good.name)
+        found[good.name] = replace(had, count=had.count + good.count) if had else good
+    return list(found.values())
+
+
 def find(state: CharacterState, typed: str) -> Good:
     """All that it has of what this name means, spares included."""
     if loot.is_coins(typed):

@@ -37,6 +37,10 @@ def known_things(view: FightView, language: Language) -> list[Thing]:
     return _things(sheets)
 
 
+def built_in(language: Language) -> list[Thing]:
+    return _things(_in_collection(language))
+
+
 def called(name: str, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -> Thing | None:
     """What goes by this name: the receiver's, else someone's at hand, else a ready-made one."""
     owned, ready = belongings(own) if own else (), _ready()

@@ -6,12 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
-from bot.cogs.gm import acts, suggest
+from bot.cogs.gm import acts, baggage, suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
-from bot.cogs.party import who
+from bot.cogs.party import suggest_things, who
 from bot.cogs.party.base import party_characters
 from bot.cogs.party.rolls import rolling
 from bot.cogs.party.rolls import suggest as suggest_rolls
+from bot.cogs.party.suggest_things import either
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
@@ -20,6 +21,8 @@ from rules.gm import commands
 from rules.model.sheet import WeaponKind
 from rules.model.values import OutReason
 from rules.refusal import Refusal
+
+_HOLDERS = either(suggest.fighters, who.party_names, gm=True)
 
 
 class FighterCommands(GmCog):
@@ -167,12 +170,12 @@ class FighterCommands(GmCog):
     async def out(self, request: GmRequest, target: str, reason: str) -> None:
         await acts.put_out(request, request.several(target), reason)
 
-    @slash(gm, GmRequest.of)
-    @suggests(fighter=suggest.fighters, item=suggest.things)
+    @slash(gm)
+    @suggests(fighter=_HOLDERS, item=either(suggest.things, suggest_things.new_things, gm=True))
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
     async def give(
         self,
-        request: GmRequest,
+        context: InteractionContext,
         fighter: str,
         item: str,
         count: app_commands.Range[int, 1] = 1,
@@ -181,14 +184,14 @@ class FighterCommands(GmCog):
         weapon_kind: str | None = None,
     ) -> None:
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
-        await acts.give(request, request.several(fighter), item, count, options)
+        await baggage.give(context, fighter, item, count, options)
 
-    @slash(gm, GmRequest.of)
-    @suggests(fighter=suggest.fighters, item=suggest.owned_things)
+    @slash(gm)
+    @suggests(fighter=_HOLDERS, item=either(suggest.owned_things, suggest_things.owned, gm=True))
     async def take(
-        self, request: GmRequest, fighter: str, item: str, count: int | None = None
+        self, context: InteractionContext, fighter: str, item: str, count: int | None = None
     ) -> None:
-        await acts.take(request, request.several(fighter), item, count)
+        await baggage.take(context, fighter, item, count)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, side=suggest.sides)

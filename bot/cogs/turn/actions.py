@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.cogs import suggest
 from bot.cogs.base import choices
+from bot.cogs.party import suggest_things, use
 from bot.cogs.registry import Cog, slash
 from bot.cogs.suggestion_labels import suggests, with_values
 from bot.cogs.turn.turn import Turn
@@ -216,11 +217,12 @@ class Actions(Cog):
         await turn.concentrate(chosen, _targets(turn, chosen, target or "", at))
 
     @slash()
+    @suggests(as_=suggest_things.givers)
     @action
     @suggests(
-        ability=_to_use_or_give,
-        give_to=suggest.allies,
-        target=suggest.ability_targets,
+        ability=suggest_things.either(_to_use_or_give, suggest_things.to_use),
+        give_to=suggest_things.either(suggest.allies, suggest_things.takers),
+        target=suggest_things.either(suggest.ability_targets, suggest_things.targets),
         fallback=suggest.noticed,
         at=suggest.noticed,
         move=_strides,
@@ -238,11 +240,17 @@ class Actions(Cog):
         give_to: str | None = None,
         count: int | None = None,
     ) -> None:
+        if give_to and (target or at):
+            raise Refusal("give-or-use")
+        if await use.between_fights(
+            context, ability, target, give_to, count, as_, rp, on_field=bool(fallback or at or move)
+        ):
+            return
         turn = await Turn.typed(context, as_, rp, fallback, move)
         if give_to:
-            if target or at:
-                raise Refusal("give-or-use")
             await _hand_over(turn, ability, give_to, 1 if count is None else count)
+            return
+        if await use.offer_to_improvise(context, turn, ability, target):
             return
         if count is not None:
             raise Refusal("count-needs-taker")

@@ -8,8 +8,8 @@ choice-manoeuvre-grapple = Grapple: hold it in place
 option-dodge-hide = Hide instead, taking cover on the way if need be
 option-brace-guard = An ally to guard: weapon attacks on them come to you
 option-flee-surrender = Surrender instead, even out of turn. You are asked to confirm
-option-use-give_to = Hand the item, or a weapon, to this ally instead of using it
-option-use-count = How many to hand over (by default, 1)
+option-use-give_to = Give it to this ally or character instead of using it
+option-use-count = How many to give, or to use up from the inventory
 
 menu-manoeuvres = Manoeuvres…
 manoeuvre-shove = 🫸 Shove

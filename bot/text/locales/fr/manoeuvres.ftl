@@ -12,9 +12,9 @@ option-brace-guard = Un allié à protéger : tu reçois les attaques d'arme qui
     .name = protéger
 option-flee-surrender = Te rendre plutôt, même hors de ton tour. Une confirmation t'est demandée
     .name = se_rendre
-option-use-give_to = Donner l'objet, ou une arme, à cet allié au lieu de t'en servir
+option-use-give_to = Le donner à cet allié ou à ce personnage au lieu de t'en servir
     .name = donner_à
-option-use-count = Combien en donner (par défaut, 1)
+option-use-count = Combien en donner, ou en consommer dans l'inventaire
     .name = nombre
 
 menu-manoeuvres = Manœuvres…
