@@ -22,7 +22,6 @@ from bot.ui.inputs import Answers
 from bot.ui.party import requests
 from bot.ui.sheets import cards, lists
 from bot.ui.sheets.editor import pages
-from rules.copying import replace
 from rules.model.sheet import Sheet, names_of
 from rules.refusal import Refusal
 
@@ -134,10 +133,8 @@ async def found_card(
     if isinstance(found, Record):
         return await sheet_card(library, found, words)
     await library.may_read(collection, found)
-    card = cards.built_in(collection, found, words)
-    if collection == "characters" and library.needs_approval:
-        card = replace(card, foot=words("request-hero-first"))
-    return card
+    to_ask_for = collection == "characters" and library.needs_approval
+    return cards.built_in(collection, found, words, to_ask_for=to_ask_for)
 
 
 async def show_editor(

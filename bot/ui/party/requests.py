@@ -84,7 +84,7 @@ def _small_print(request: SeenRequest, words: Words) -> str:
     if change.status != "waiting":
         return ""
     if request.may_decide:
-        return words("request-as-of-now")
+        return words("request-as-of-now") if any(part.before for part in change.parts) else ""
     return words("request-then-join" if change.joining else "request-nothing-changed")
 
 

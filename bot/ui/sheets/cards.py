@@ -69,11 +69,15 @@ def _card_buttons(details: SheetDetails, label: Words) -> list[Row]:
     return [always, others]
 
 
-def built_in(collection: SheetCollection, entry: ReadyMade, words: Words) -> Card:
+def built_in(
+    collection: SheetCollection, entry: ReadyMade, words: Words, *, to_ask_for: bool = False
+) -> Card:
     name, *vitals = sheet_card.heading(entry.sheet, words)
     lines = [name, words.italic(entry.about), *vitals, *sheet_card.card(entry.sheet, words)]
-    copy = _CONTROLS.button(words.plain("button-own-copy"), "own_copy", collection, entry.key)
-    return Card(lines, [[copy]], colour=COLOURS[collection])
+    label = words.plain("button-ask-for-hero" if to_ask_for else "button-own-copy")
+    copy = _CONTROLS.button(label, "own_copy", collection, entry.key)
+    note = words("request-hero-first") if to_ask_for else ""
+    return Card(lines, [[copy]], small_print=note, colour=COLOURS[collection])
 
 
 def deletion(record: Record, words: Words) -> Card:

@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.support.approval import approve, notices, review, under_approval, waiting
+from tests.support.approval import (
+    approve,
+    every_character,
+    notices,
+    review,
+    under_approval,
+    waiting,
+)
 from tests.support.campaign import Editor, end_fight, fill, kept, make, press_verb
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
@@ -151,3 +158,22 @@ async def test_a_duel_waits_for_its_hero_and_for_its_gains_whoever_ends_it(table
     assert await table.row() is None
     odo = await kept(table, "Odo")
     assert (odo.hp_left, odo.uses_spent, len(notices(table))) == (5, {"Potion": 1}, 1)
+
+
+async def test_a_companion_gains_nothing_unapproved_and_a_copy_nothing_at_all(table):
+    await make(table, table.one, "Rex")
+    await make(table, table.one, "Mira")
+    await table.slash(table.one, "sheet companion", character="Rex", master="Mira")
+    await table.without_pictures()
+    await table.slash(table.manager, "config approval", changes="approved")
+    table.gm, elsewhere = table.one, table.guild.create_text_channel("elsewhere")
+    before = await every_character(table)
+    for channel in (table.channel, elsewhere):
+        await table.set_up("Mira", foes=[], begin=False, channel=channel)
+        accepted(await table.slash(table.one, "gm give", channel, fighter="Rex", item="Dagger"))
+    await end_fight(table, elsewhere)
+    assert not await waiting(table)
+    await end_fight(table)
+    assert await every_character(table) == before
+    (request,) = await waiting(table)
+    assert [part.name for part in request.parts] == ["Rex"]

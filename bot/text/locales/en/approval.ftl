@@ -53,7 +53,7 @@ request-gms-not-told = ⚠️ Your request is kept, but I could not post a notic
 request-in-editor = ⏳ **Waiting for a GM.** This is the sheet that you asked for; further edits join the same request.
 request-more-lines = … and { $count } more changes
 request-on-sheet = ⏳ A change to this sheet waits for a GM.
-request-hero-first = On this server, a GM approves each new character. **{ button-own-copy }** asks for this one, and you can edit it while you wait.
+request-hero-first = On this server, a GM approves each new character. You can edit yours while you wait.
 request-refusal-title = Refuse the request
 request-reason = Why? (optional)
 request-reason-about = The player's channel will read it.
@@ -69,6 +69,7 @@ request-answer-gains = { $status ->
         [applied] { $players }, your gains from the fight are on your sheets.
        *[refused] { $players }, your gains from the fight are refused.
     }
+button-ask-for-hero = Ask for this hero
 button-review = Review
 button-approve = Approve
 button-refuse = Refuse…

@@ -56,7 +56,7 @@ request-gms-not-told = ⚠️ Ta demande est gardée, mais je n'ai pas pu préve
 request-in-editor = ⏳ **En attente d'un MJ.** Voici la fiche que tu demandes ; tes prochaines modifications s'ajoutent à la même demande.
 request-more-lines = … et { $count } autres changements
 request-on-sheet = ⏳ Un changement de cette fiche attend un MJ.
-request-hero-first = Sur ce serveur, un MJ valide chaque nouveau personnage. **{ button-own-copy }** demande celui-ci, et tu peux le modifier en attendant.
+request-hero-first = Sur ce serveur, un MJ valide chaque nouveau personnage. Tu peux modifier le tien en attendant.
 request-refusal-title = Refuser la demande
 request-reason = Pourquoi ? (facultatif)
 request-reason-about = Le salon du joueur le lira.
@@ -72,6 +72,7 @@ request-answer-gains = { $status ->
         [applied] { $players } : les gains du combat sont sur les fiches.
        *[refused] { $players } : les gains du combat sont refusés.
     }
+button-ask-for-hero = Demander ce héros
 button-review = Examiner
 button-approve = Valider
 button-refuse = Refuser…
