@@ -106,4 +106,5 @@ def _read_line(draft: SheetDraft, line: str, section: str, place: Place) -> None
         label, colon, rest = line.partition(":")
         headed = colon and v.LABEL.key(label) in (*_SECTIONS.values(), *_OTHER_SECTIONS)
         text, section = (rest, v.LABEL.key(label)) if headed else (line, section)
-        draft.entries += entries_in_cell(text, section, place)
+        if not (section == "skill" and draft.rate_all(text, place)):
+            draft.entries += entries_in_cell(text, section, place)

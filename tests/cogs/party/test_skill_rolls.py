@@ -254,3 +254,18 @@ async def test_the_deadline_survives_a_restart_and_an_outage(party):
 
 async def _reconnect(loop):
     loop.connected(0)
+
+
+async def test_the_largest_test_fits_and_is_summed_up_even_if_its_message_is_deleted(table):
+    async with table.database.write() as connection:
+        for number in range(26):
+            sheet = Sheet(name=f"{number}{'*' * 38}", hp=1, skills={"_" * 40: 50})
+            owner = {"guild_id": table.guild.id, "owner_id": 1000 + number}
+            await sheets.add(connection, [Packed.of(sheet)], **owner, shelf="characters")
+    asked = {"skill": "_" * 40, "text": "~" * 500, "deadline": "10s"}
+    too_many = await table.slash(table.manager, "party test", players="all", **asked)
+    assert_refused(too_many, "test-full")
+    call = await table.slash(table.manager, "party test", players="all but <@1000>", **asked)
+    await table.manager.delete(call.response)
+    await table.env.advance_time(11)
+    assert says(table.told, "call-tally", passed=25, count=25)

@@ -1,7 +1,12 @@
+from random import Random
+
 import pytest
 
 from rules.engine import apply
 from rules.gm import correction
+from rules.gm.skill_tests import judged, opposition
+from rules.model.events import Term
+from rules.model.house import HouseRules
 from rules.refusal import Refusal
 from tests.rules.arena import STUN, Arena, part
 
@@ -143,3 +148,26 @@ def test_an_opposed_test_ranks_by_outcome_and_then_by_the_higher_roll(rolls, res
     against = {"target": "Foe", "characteristic": "strength"}
     arena.do("test", target="Hero", characteristic="strength", modifier=10, against=against)
     assert [event.result for event in arena.told("test_opposed")] == [result]
+
+
+@both_modes
+def test_a_skill_is_tested_with_effects_and_one_that_is_lacking_rolls_nothing(mode):
+    arena = Arena(mode, Hero={"skills": {"Stealth": 65}}, Foe={"skills": {"Listen": 30}})
+    arena.do("effect", target="Hero", effect={"name": "Drunk", "modifiers": {"tests": -20}})
+    with pytest.raises(Refusal, match="skill-lacking"):
+        arena.do("test", target="Hero", skill="Stealth", against={"target": "Foe", "skill": "Ride"})
+    arena.dice(test=[46, 30])
+    arena.do("test", target="Hero", skill="Stealth", against={"target": "Foe", "skill": "Listen"})
+    assert arena.rolls("test") == [(46, 45), (30, 30)]
+    assert [event.result for event in arena.told("test_opposed")] == ["lost"]
+
+
+def test_an_opposed_test_reads_the_same_from_both_sides():
+    draw, house = Random(2).randint, HouseRules()
+    mirror = {"won": "lost", "lost": "won", "drawn": "drawn"}
+    for _ in range(2000):
+        one, other = (judged((Term("skill", draw(0, 110)),), draw(1, 100), house) for _ in "12")
+        result = opposition(one, other)
+        assert opposition(other, one) == mirror[result]
+        assert result != "won" or one.passed
+        assert result == "won" or other.passed or not one.passed

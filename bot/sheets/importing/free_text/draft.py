@@ -16,7 +16,7 @@ from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, det
 from bot.sheets.importing.free_text.entries import TRIM, ListedItem, entries_of
 from bot.sheets.importing.free_text.gear import Fields, Gear
 from bot.sheets.importing.free_text.numbers import read_number
-from bot.sheets.importing.free_text.tactics import skills, waits, weaknesses
+from bot.sheets.importing.free_text.tactics import skill_lists, skills, waits, weaknesses
 from bot.sheets.importing.from_json.sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.notes import Notes
@@ -52,6 +52,7 @@ class SheetDraft:
         self._trigger_lines: list[tuple[str, Place]] = []
         self._errors: list[Problem] = []
         self._hands: list[str] = []
+        self._rates_skills = False
         self._in_percent: set[str] = set()
 
     @contextmanager
@@ -154,6 +155,18 @@ class SheetDraft:
         self.put("skills", rating, place, key=skill)
         return True
 
+    def rate_all(self, text: str, place: Place) -> bool:
+        """Say whether a text that is known to list skills is nothing but their ratings."""
+        rated = skill_lists.ratings_in(text)
+        self.keep_ratings(rated, place)
+        return bool(rated)
+
+    def keep_ratings(self, rated: list[skill_lists.Rating], place: Place) -> None:
+        self._rates_skills |= any(each.percent for each in rated)
+        for name, value, _ in rated:
+            if not self.rate(name, value, place):
+                self.skip(f"{name} {value}%", place)
+
     def hold(self, text: str, hand: str, place: Place) -> None:
         """What is in a hand: the names of weapons, or the weapons themselves."""
         entries = entries_of(text, "equipment", place, listing=True)
@@ -199,7 +212,8 @@ class SheetDraft:
         return bool(resistances or modifiers)
 
     def finish(self) -> ReadSheet | BadRow:
-        rated = any(evidence.is_rating(e) for e in self.entries if not isinstance(e, Exact))
+        listed = (entry for entry in self.entries if not isinstance(entry, Exact))
+        rated = self._rates_skills or any(map(evidence.is_rating, listed))
         for entry in self._without_skills():
             if not isinstance(entry, Exact):
                 if not self._add(entry, among_ratings=rated) and entry.flavour:
@@ -229,7 +243,8 @@ class SheetDraft:
     def _without_skills(self) -> list[ListedItem | Exact]:
         listed = [entry for entry in self.entries if isinstance(entry, ListedItem)]
         taken = set()
-        for entry in skills.rated_skills(listed):
+        places = [place for path, place in self.places.items() if path[:1] == ("skills",)]
+        for entry in skills.rated_skills(listed, places):
             rating = int(entry.details[0].value)
             if not entry.flavour and self.rate(skills.name_of(entry), rating, entry.place):
                 taken.add(id(entry))

@@ -5,16 +5,17 @@ from itertools import islice
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
-from bot.sheets.importing.fields import CORE
+from bot.sheets.importing.fields import CHARACTERISTICS, CORE
 from bot.sheets.importing.free_text import entries, initials, labels, stat_rows
-from bot.sheets.importing.free_text.details import details_of
+from bot.sheets.importing.free_text.details import AMOUNTS, details_of
 from bot.sheets.importing.free_text.draft import WORD_LISTS, SheetDraft, list_of
 from bot.sheets.importing.free_text.evidence import kind_of
 from bot.sheets.importing.free_text.lines import Line, lines_of
 from bot.sheets.importing.free_text.numbers import SEVERAL, read_number
 from bot.sheets.importing.free_text.parts import HEADING_FLAGS, Part, parts_of
-from bot.sheets.importing.free_text.tactics import weaknesses
+from bot.sheets.importing.free_text.tactics import skill_lists, skills, weaknesses
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
+from bot.text.words import LANGUAGES
 from rules.limits import NAME
 from rules.refusal import Refusal
 
@@ -118,6 +119,7 @@ class _Block:
         self._section = self._heading = ""
         self._listed = False
         self._after_gap = False
+        self._rated: Line | None = None  # the latest line that was a list of skills
         self._open: entries.ListedItem | None = None
         self._first_name = next((part.text for part in parts if part.key == "first_name"), "")
 
@@ -131,7 +133,7 @@ class _Block:
         for index, part in enumerate(self._parts[:later]):
             if index == title:
                 self._name(part)
-            elif self._is_flavour(part.line):
+            elif self._is_flavour(part.line) or self._rates_skills(index):
                 pass
             elif part.kind == "stat":
                 self._stat(part)
@@ -146,6 +148,74 @@ class _Block:
         if self._first_name and "name" not in self._draft.fields:
             self._draft.put("name", self._first_name, self._draft.places[()])
         return self._draft
+
+    def _rates_skills(self, index: int) -> bool:
+        """Whether this part is skills, or on a line of nothing else: they are then taken."""
+        part = self._parts[index]
+        line, label = part.line, part.key if part.kind == "label" else ""
+        opens = index == 0 or self._parts[index - 1].line is not line
+        possible = opens and (self._section or label or re.search("[%/]", line.text))
+        if possible and not self._is_described(index) and self._rates_line(part, label):
+            self._rated, self._open = line, None
+        if self._rated is line:
+            return True
+        among_stats = label == "aside" and not part.counted
+        rated = self._skills_in(part.text, "") if among_stats else []
+        self._draft.keep_ratings(rated, line.place)
+        return bool(rated)
+
+    def _is_described(self, index: int) -> bool:
+        """By a flavour, or by dice on the line below: "Kick 60%" is then something to use."""
+        line = self._parts[index].line
+        below = next((p for p in self._parts[index + 1 : index + 9] if p.line is not line), None)
+        text = below.text if below and below.kind == "free" else ""
+        armed = entries.only_details(text) and details_of(text).has(*AMOUNTS)
+        return bool(line.flavour or armed)
+
+    def _rates_line(self, first: Part, label: str) -> bool:
+        line = first.line
+        if label in skills.SECTIONS and line.cells and not re.search(r"\d", line.text):
+            self._section, self._listed = label, False  # the headings of a table
+            return True
+        text = line.text
+        if label in ("", "aside", "prose"):  # "History" and "Language" are skills too
+            apart = self._listed and self._after_gap and not line.bullet
+            section = "" if apart else self._section
+        else:
+            section, text = label, text.removeprefix(first.lead)
+        rated = self._skills_in(text, section)
+        if label in ("aside", "prose") and not all(each.percent for each in rated):
+            return False  # "Age: 25"
+        if not rated and section in skills.SECTIONS and (told := skill_lists.described(text)):
+            rated = [told[0]]
+            self._draft.notes.add(f"{told[0].name}: {told[1]}", line.place)
+        self._draft.keep_ratings(rated, line.place)
+        if rated:
+            self._listed = True
+            self._section = "" if text != line.text and not line.bullet else self._section
+        return bool(rated)
+
+    def _skills_in(self, text: str, section: str) -> list[skill_lists.Rating]:
+        """With no heading, it takes percentages, and names that the vocabulary knows."""
+        headed = section in skills.SECTIONS
+        if not headed and (
+            section not in ("", "ability", "talents") or not re.search("[%/]", text)
+        ):
+            return []
+        rated = skill_lists.ratings_in(text)
+        if any(self._is_a_stat(rating.name, headed=headed) for rating in rated):
+            return []
+        known = [each.percent and skill_lists.is_known(each.name) for each in rated]
+        return rated if headed or (any if section == "talents" else all)(known) else []
+
+    def _is_a_stat(self, name: str, *, headed: bool) -> bool:
+        """Among skills, "Endurance" is one of them if the sheet also gives its Constitution."""
+        stat = labels.stat_named(name)
+        if stat is None or not headed or stat[0] not in CHARACTERISTICS:
+            return stat is not None
+        usual = {v.plain(v.STAT.word(stat[0], language)) for language in LANGUAGES}
+        stated = {v.plain(p.label) for p in self._parts if p.kind == "stat" and p.key == stat[0]}
+        return v.plain(name) in usual or stated <= {v.plain(name)}
 
     def _check_numbers(self, line: Line) -> None:
         for text in labels.run_into_letters(line.text[: limits.PHRASE]):
@@ -198,7 +268,8 @@ class _Block:
         elif not v.is_blank(part.text):
             draft.stat(part.key, part.text, part.place, part.element)
         self._open = None
-        if part.key in CORE or not part.line.bullet:
+        among_skills = self._section in skills.SECTIONS and part.line.bullet
+        if not among_skills and (part.key in CORE or not part.line.bullet):
             self._section = ""
 
     def _label(self, part: Part) -> None:

@@ -71,7 +71,12 @@ class _Mender:
         own = entry.get("notes") or []
         for note in own if isinstance(own, list) else [own]:
             self._notes.add(as_note(note), _place(*path, "notes"))
-        fields = self._thing(entry | {"notes": []}, model.Sheet, path)
+        loose = tactics.loose_skills(entry)
+        fields = self._thing(
+            {k: e for k, e in entry.items() if k not in loose} | {"notes": []}, model.Sheet, path
+        )
+        if loose:
+            fields["skills"] = loose | (fields.get("skills") or {})
         for key in NUMBERS:
             if isinstance(text := fields.get(key), str):
                 with suppress(Refusal):

@@ -6,10 +6,13 @@ from typing import Any
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CHARACTERISTICS
 from bot.sheets.importing.free_text.details import save_details
-from bot.sheets.importing.free_text.tactics import weaknesses
+from bot.sheets.importing.free_text.tactics import skill_lists, weaknesses
 from bot.sheets.importing.free_text.tactics.waits import wait_in
+from rules import limits
 
 KEYS = ("save", "cooldown", "recharge", "weaknesses", "skills")
+_NAMES = ("name", "skill")
+_RATINGS = ("value", "valeur", "score", "rating", "percent", "pourcentage", "chance", "%")
 
 
 def read(key: str, value: Any) -> tuple[str, Any] | None:
@@ -43,9 +46,32 @@ def _weaknesses(value: Any) -> Any:
 
 
 def _skills(value: Any) -> Any:
-    """Another game's "+4" is no percentage."""
-    if not isinstance(value, dict):
-        return None
-    found = {name: re.fullmatch(r"(\d{1,9})(?:\.0)? ?%?", str(n)) for name, n in value.items()}
-    rated = {name: int(rating[1]) for name, rating in found.items() if rating}
-    return rated if len(rated) == len(value) else None
+    """By name, as a list, or in words. Another game's "+4" is no percentage."""
+    if isinstance(value, dict):
+        found = {name: _rating(each) for name, each in value.items()}
+        return None if None in found.values() else found
+    rated: dict[str, int] = {}
+    for each in value if isinstance(value, list) else [value]:
+        if isinstance(each, str) and (listed := skill_lists.ratings_in(each)):
+            rated |= {rating.name: rating.value for rating in listed}
+            continue
+        fields = dict(each) if isinstance(each, dict) else {}
+        name = fields.pop(next((k for k in fields if v.LABEL.key(k) in _NAMES), ""), None)
+        if not isinstance(name, str) or (rating := _rating(fields)) is None:
+            return None
+        rated[name] = rating
+    return rated
+
+
+def loose_skills(sheet: dict[str, Any]) -> dict[str, int]:
+    """Known ones that are keys of the sheet itself."""
+    rated = {name: _rating(value) for name, value in sheet.items() if v.SKILL.key(name)}
+    usual = range(skill_lists.LEAST_BARE, limits.CHARACTERISTIC + 1)
+    return {name: rating for name, rating in rated.items() if rating and rating in usual}
+
+
+def _rating(value: Any) -> int | None:
+    if isinstance(value, dict) and len(value) == 1 and v.plain(next(iter(value))) in _RATINGS:
+        (value,) = value.values()
+    found = re.fullmatch(r"(\d{1,9})(?:\.0)? ?%?", str(value))
+    return int(found[1]) if found else None

@@ -11,6 +11,7 @@ from bot.sheets.importing.free_text.details import Detail, detail_of, details_of
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell, entry_of
 from bot.sheets.importing.free_text.lengths import SHAPES, length_in
+from bot.sheets.importing.free_text.tactics import skills
 from bot.sheets.importing.free_text.tactics.waits import wait_in
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
@@ -45,6 +46,8 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
             names += [cell] if cell.text else []
         elif column.role == "note":
             _note(draft, cell)
+        elif _lists_skills(at, cells) and draft.rate_all(cell.text, cell.place):
+            pass
         elif not v.is_blank(cell.text):
             with draft.reading(cell.place):
                 _read_cell(draft, entries, at, cell)
@@ -52,6 +55,14 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
     for cell in [cell for cell in names if cell.column.key == "name"]:
         draft.put("name", " ".join((first_name + cell.text).split()), cell.place)
     return draft.finish()
+
+
+def _lists_skills(at: int, cells: dict[int, Cell]) -> bool:
+    """With damage or a cost in another column, it is an ability."""
+    column, text, _ = cells[at]
+    if column.role != "entry" or column.key not in skills.SECTIONS or len(text) > limits.PHRASE:
+        return False
+    return not any(cell.text and cell.column.owner == at for cell in cells.values())
 
 
 def _note(draft: SheetDraft, cell: Cell) -> None:

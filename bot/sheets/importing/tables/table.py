@@ -10,6 +10,8 @@ from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import CORE
 from bot.sheets.importing.free_text import initials
+from bot.sheets.importing.free_text.entries import entry_of
+from bot.sheets.importing.free_text.tactics import skills
 from bot.sheets.importing.notes import NOTED
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, unread
 from bot.sheets.importing.tables.columns import Column, column_named, columns_of
@@ -83,6 +85,7 @@ class Table:
             if line == self.header or (headings and _is_header(cells)):
                 if cells != headings:
                     headings, columns = cells, columns_of(initials.in_headings(cells))
+                    columns |= self._skill_columns(line, columns)
                     for at in (at for at in cells if at not in columns):
                         yield Problem(self._place(line, at), "unknown-column", {"text": cells[at]})
             elif not headings:
@@ -90,6 +93,22 @@ class Table:
                     yield unread(" | ".join(cells.values()), self._place(line))
             else:
                 yield self._row(line, headings, columns)
+
+    def _skill_columns(self, header: int, known: dict[int, Column]) -> dict[int, Column]:
+        """Unknown ones that are headed "Skill: …", or hold percentages next to a skill's."""
+        headings = self.rows[header]
+        rated = {at for at, column in known.items() if column.role == "rating"}
+        unknown = [at for at in headings if at not in known]
+        for at in (*unknown, *reversed(unknown)):
+            label, _, name = headings[at].partition(":")
+            if name.strip() and v.LABEL.key(label) in skills.SECTIONS:
+                rated.add(at)
+            elif rated & {at - 1, at + 1} and at not in rated:
+                below = [row[at] for line, row in self.rows.items() if line > header and at in row]
+                percent = "%" in headings[at] or (below and all(t.endswith("%") for t in below))
+                sample = entry_of(f"{headings[at].strip(' (%)')} 50%", "", Place())
+                rated |= {at} if percent and skills.could_be_skill(sample) else set()
+        return dict.fromkeys(rated, Column("rating", "skill_rating"))
 
     def _place(self, line: int, column: int = 0, label: str = "") -> Place:
         if self.turned:
