@@ -101,6 +101,7 @@ class SheetRead(Event, kind="sheet_read"):
 
     character: int
     sheet: Sheet
+    uses_spent: dict[str, int] | None = None
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.gm else None

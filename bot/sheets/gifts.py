@@ -1,16 +1,22 @@
 """What the GM means by the name of something to give, in a fight or as loot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from bot.events import Loot
+from bot.sheets import goods
+from bot.sheets.goods import Good
 from bot.sheets.importing.one_thing import described
 from bot.sheets.ready_things import Thing, called, workings, works
+from bot.storage.sheets.sheets import CharacterState
 from bot.text import sheet_card
+from bot.text.baggage.coins import is_coins
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.refusals import check_typed_dice
-from bot.text.words import Words
+from bot.text.words import Language, Words
+from rules import limits
 from rules.actions.items.belongings import belongings
 from rules.gm.commands import GiveItem, GiveWeapon
 from rules.model.sheet import Ability, Armour, Sheet, Weapon, named
@@ -19,11 +25,18 @@ from rules.visibility.view import FighterView, FightView
 
 
 def gift(
-    view: FightView, receiver: FighterView, typed: str, count: int, details: dict[str, Any]
+    view: FightView,
+    receiver: FighterView,
+    typed: str,
+    count: int,
+    details: dict[str, Any],
+    language: Language,
 ) -> GiveItem | GiveWeapon:
     assert receiver.details is not None  # a GM sees every sheet
-    at_hand = (f.details.sheet for f in view.fighters if f.details)
-    thing = thing_for(receiver.details.sheet, at_hand, typed, count, details)
+    own, at_hand = receiver.details.sheet, [f.details.sheet for f in view.fighters if f.details]
+    if all(value is None for value in details.values()) and not _meant(typed, own, at_hand):
+        typed = _carried(typed, own, at_hand, language)
+    thing = thing_for(own, at_hand, typed, count, details)
     if isinstance(thing, Weapon):
         return GiveWeapon(target=receiver.name, weapon=thing)
     return GiveItem(target=receiver.name, item=thing)
@@ -53,18 +66,14 @@ def thing_for(
     return Ability.model_validate(thing.model_dump() | {"uses": uses})
 
 
-def looted(item: Loot, own: Sheet, at_hand: Iterable[Sheet]) -> Thing:
-    """A weapon that the receiver already has is a spare, which is only carried."""
-    known = _meant(item.name, own, at_hand)
-    if known is None or known in own.weapons:
-        return Ability(name=item.name, kind="item", uses=item.uses)
-    return known
-
-
 def applied(thing: Thing, count: int, words: Words) -> Markup:
     """What was just given, in numbers, or a warning that it does nothing."""
     name = words.bold(thing.name)
     if not works(thing):
+        if is_coins(thing.name):
+            return words("named-coins")
+        if isinstance(described(thing.name), Armour):
+            return words("named-armour", name=name)
         return words("named-item-inert", name=name)
     if isinstance(thing, Weapon):
         single = words("named-one-weapon") if count > 1 else ""
@@ -75,14 +84,47 @@ def applied(thing: Thing, count: int, words: Words) -> Markup:
 
 
 def loot_lines(
-    loot: Iterable[Loot], own: Sheet, at_hand: Sequence[Sheet], words: Words
+    state: CharacterState, loot: Iterable[Good], language: Language, words: Words
 ) -> list[Markup]:
-    """A line for each thing that works, and one for all the others."""
-    things = [(looted(item, own, at_hand), item.uses) for item in loot]
-    lines = [applied(thing, count, words) for thing, count in things if works(thing)]
-    if inert := [thing.name for thing, _ in things if not works(thing)]:
-        lines.append(words("named-loot-inert", names=words.some_of(inert)))
-    return lines
+    """What will become of each thing: a line for each that works, and one for all the others."""
+    lines, packed = [], []
+    for good in loot:
+        thing, before = good.thing, state.sheet
+        with suppress(Refusal):  # closing says what does not fit
+            state = goods.add(state, [good], language)
+        if isinstance(thing, Armour):
+            lines.append(_armour_line(thing, goods.rival(before, thing), good.count, words))
+        elif isinstance(thing, Weapon):
+            spares = good.count - (len(state.sheet.weapons) - len(before.weapons))
+            more = words("loot-spares", count=spares) if spares else ""
+            lines.append(words.join([sheet_card.weapon(thing, words), more], " · "))
+        elif thing and works(thing):
+            lines.append(applied(thing, good.count, words))
+        elif not good.is_coins:
+            packed.append(good.name)
+    return lines + ([words("named-loot-inert", names=words.some_of(packed))] if packed else [])
+
+
+def _armour_line(piece: Armour, worn: Armour | None, count: int, words: Words) -> Markup:
+    name = sheet_card.armour(piece, words, hands_full=False)
+    if worn and worn.ac >= piece.ac:
+        return words("loot-armour-packed", name=name, worn=worn.name)
+    put_on = words("loot-armour-swapped", name=name, worn=worn.name) if worn else None
+    spares = words("loot-spares", count=count - 1) if count > 1 else ""
+    return words.join([put_on or words("loot-armour-worn", name=name), spares], " · ")
+
+
+def _carried(typed: str, own: Sheet, at_hand: Iterable[Sheet], language: Language) -> str:
+    """The name of what a fight only carries. That of armour describes it, to be worn later (S4)."""
+    if is_coins(typed):
+        return Words(language).plain("coins-item")
+    piece = goods.meant(Loot(name=typed), own, at_hand).thing
+    if not isinstance(piece, Armour):
+        return typed
+    name = goods.description(piece, language)
+    if len(name) > limits.NAME:
+        raise Refusal("armour-as-loot", name=piece.name)
+    return name
 
 
 def _meant(typed: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:

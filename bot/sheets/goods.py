@@ -15,6 +15,8 @@ from bot.sheets.importing.one_thing import described
 from bot.sheets.ready_things import called, workings, works
 from bot.storage.sheets.sheets import CharacterState
 from bot.text import labels, lookup, sheet_card, synonyms
+from bot.text.baggage.coins import COINS, is_coins
+from bot.text.baggage.inventory import line_for, with_more
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import Language, Words
@@ -37,7 +39,7 @@ class Good:
 
     @property
     def is_coins(self) -> bool:
-        return self.thing is None and loot.is_coins(self.name)
+        return (self.thing is None or _is_inert(self.thing)) and is_coins(self.name)
 
     def label(self, words: Words) -> Markup:
         """`50 gold`, `Potion ×2`, `Rope`."""
@@ -47,7 +49,7 @@ class Good:
 
 
 def coins(count: int) -> Good:
-    return Good(loot.COINS, count)
+    return Good(COINS, count)
 
 
 def read(text: str, own: Sheet | None = None) -> list[Good]:
@@ -57,7 +59,7 @@ def read(text: str, own: Sheet | None = None) -> list[Good]:
 
 def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -> Good:
     """Coins, something known by its name, something described, or else a thing only carried."""
-    if loot.is_coins(item.name):
+    if is_coins(item.name):
         return coins(item.uses)
     at_hand = tuple(at_hand)
     known = called(item.name, own, at_hand)
@@ -68,6 +70,8 @@ def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -
     thing = piece or described(item.name) or known
     if thing is None or (thing is not known and isinstance(thing, Ability) and not works(thing)):
         return Good(item.name, item.uses)
+    if _is_inert(thing):
+        return Good(thing.name, item.uses)
     return Good(thing.name, item.uses, thing)
 
 
@@ -96,17 +100,17 @@ def totals(state: CharacterState) -> list[Good]:
 
 def find(state: CharacterState, typed: str) -> Good:
     """All that it has of what this name means, spares included."""
-    if loot.is_coins(typed):
+    if is_coins(typed):
         return coins(state.sheet.coins)
     goods = [good for good in held(state) if not good.is_coins]
     names = tuple(dict.fromkeys(names_of(goods)))
     known = described(typed) or called(typed, state.sheet)
-    name = _line(typed, names) or (known and _line(known.name, names))
+    name = line_for(typed, names) or (known and line_for(known.name, names))
     name = name or lookup.one_of(typed, names)
     if name is None:
         raise Refusal("not-owned", name=state.sheet.name, item=typed, known=names)
     first, *others = (good for good in goods if good.name == name)
-    same = (good.count for good in others if _same(good.thing, first.thing))
+    same = (good.count for good in others if work_alike(good.thing, first.thing))
     return replace(first, count=first.count + sum(same))
 
 
@@ -120,7 +124,7 @@ def take(state: CharacterState, typed: str, count: int | None = 1) -> tuple[Char
         raise Refusal("not-that-many", name=state.sheet.name, item=good.name, left=good.count)
     whole = count == good.count and getattr(good.thing, "kind", "") == "magic_item"
     taken = replace(good, count=count, spent=good.spent if whole else 0)
-    return _without(state, taken), taken
+    return without(state, taken), taken
 
 
 def add(state: CharacterState, goods: Iterable[Good], language: Language) -> CharacterState:
@@ -130,13 +134,13 @@ def add(state: CharacterState, goods: Iterable[Good], language: Language) -> Cha
         if good.is_coins:
             if state.sheet.coins + good.count > limits.COINS:
                 raise Refusal("purse-full", name=state.sheet.name, limit=limits.COINS)
-            state = _with(state, coins=state.sheet.coins + good.count)
-        elif thing is None:
-            state = _packed(state, good.name, good.count)
+            state = with_fields(state, coins=state.sheet.coins + good.count)
+        elif thing is None or _is_inert(thing):
+            state = packing(state, good.name, good.count)
         elif isinstance(thing, Armour):
             state = _wearing(state, thing, good.count, language)
         else:
-            state = _owning(state, thing, good)
+            state = owning(state, thing, good.count, good.spent)
     sheet = state.sheet
     if max(len(sheet.abilities), len(sheet.weapons), len(sheet.armour)) > limits.LIST:
         raise Refusal("cannot-carry", name=sheet.name, limit=limits.LIST)
@@ -156,12 +160,9 @@ def _place(piece: Armour) -> str:
     return piece.zone or ("torso" if vocabulary.ARMOUR.within(piece.name) else fold(piece.name))
 
 
-def _line(typed: str, names: Iterable[str]) -> str | None:
-    alike = [name for name in names if synonyms.alike(typed, name)]
-    return min(alike, key=lambda name: (name != typed, fold(name) != fold(typed)), default=None)
-
-
-def _same(one: Ability | Weapon | Armour | None, other: Ability | Weapon | Armour | None) -> bool:
+def work_alike(
+    one: Ability | Weapon | Armour | None, other: Ability | Weapon | Armour | None
+) -> bool:
     if isinstance(one, Ability) and isinstance(other, Ability):
         return workings(one) == workings(other) and (one.uses is None) == (other.uses is None)
     if isinstance(one, Weapon) and isinstance(other, Weapon):
@@ -169,34 +170,35 @@ def _same(one: Ability | Weapon | Armour | None, other: Ability | Weapon | Armou
     return one == other
 
 
-def _is_counted(thing: object) -> bool:
+def _is_inert(thing: object) -> bool:
+    return isinstance(thing, Ability) and thing.inert
+
+
+def is_counted(thing: object) -> bool:
     return isinstance(thing, Ability) and thing.uses is not None
 
 
 def _carried(name: str, count: int, sheet: Sheet) -> Good:
     """A spare of what is in use, armour that is packed, or a thing with no effect."""
-    in_use = named(belongings(sheet), name)
-    if in_use and not _is_counted(in_use):
-        return Good(name, count, in_use)
+    single = [thing for thing in belongings(sheet) if not is_counted(thing)]
+    if in_use := named(single, line_for(name, names_of(single))):
+        return Good(in_use.name, count, in_use)
     if "(" in name and isinstance(piece := described(name), Armour):
         return Good(piece.name, count, piece)
     return Good(name, count)
 
 
-def _with(state: CharacterState, **fields: Any) -> CharacterState:
+def with_fields(state: CharacterState, **fields: Any) -> CharacterState:
     return state.model_copy(update={"sheet": state.sheet.model_copy(update=fields)})
 
 
-def _packed(state: CharacterState, name: str, count: int) -> CharacterState:
+def packing(state: CharacterState, name: str, count: int) -> CharacterState:
     sheet = state.sheet
-    if not count:
-        return state
-    line = _line(name, sheet.inventory) or name
-    inventory = sheet.inventory | {line: sheet.inventory.get(line, 0) + count}
+    inventory = with_more(sheet.inventory, name, count)
     if len(inventory) > limits.INVENTORY:
         raise Refusal("inventory-full", name=sheet.name, limit=limits.INVENTORY)
-    _check_count(sheet, line, inventory[line])
-    return _with(state, inventory=inventory)
+    _check_count(sheet, name, max(inventory.values(), default=0))
+    return with_fields(state, inventory=inventory)
 
 
 def _check_count(sheet: Sheet, item: str, count: int) -> None:
@@ -214,13 +216,13 @@ def _wearing(
         count -= 1
     elif piece.ac > worn.ac:
         armour[armour.index(worn)] = piece
-        state = _packed(state, _description(worn, language), 1)
+        state = packing(state, description(worn, language), 1)
         count -= 1
-    state = _with(state, armour=tuple(armour))
-    return _packed(state, _description(piece, language), count)
+    state = with_fields(state, armour=tuple(armour))
+    return packing(state, description(piece, language), count)
 
 
-def _description(piece: Armour, language: Language) -> str:
+def description(piece: Armour, language: Language) -> str:
     """As a line of the inventory, from which `described` reads it back."""
     words = Words(language).plain
     details = [words("card-ac", value=piece.ac), piece.zone and words(f"zone-{piece.zone}").lower()]
@@ -229,64 +231,68 @@ def _description(piece: Armour, language: Language) -> str:
     return f"{piece.name} ({', '.join(filter(None, details))})"
 
 
-def _owning(state: CharacterState, thing: Ability | Weapon, good: Good) -> CharacterState:
+def owning(
+    state: CharacterState, thing: Ability | Weapon, count: int, spent: int = 0
+) -> CharacterState:
     """A namesake that works otherwise stays apart, under a number."""
     field = "weapons" if isinstance(thing, Weapon) else "abilities"
     things = list(getattr(state.sheet, field))
-    twins = [own for own in things if _same(own, thing)]
-    name = _line(thing.name, names_of(twins))
+    twins = [own for own in things if work_alike(own, thing)]
+    name = line_for(thing.name, names_of(twins))
     name = name or next((t.name for t in twins if labels.has_label(thing.name, [t.name])), None)
     had = named(twins, name)
     if had is None:
-        taken = names_of((*state.sheet.weapons, *state.sheet.abilities))
-        name = labels.unused(thing.name, set(map(fold, taken)))
+        name = labels.unused(thing.name, set(map(fold, names_of(things))))
         things.append(thing.model_copy(update={"name": name}))
     assert name is not None
-    if not _is_counted(thing):
-        return _packed(_with(state, **{field: tuple(things)}), name, good.count - (had is None))
-    spent = state.uses_spent.get(name, 0) if had else 0
-    left = (max(0, had.uses - spent) if had else 0) + good.count
+    if not is_counted(thing):
+        return packing(with_fields(state, **{field: tuple(things)}), name, count - (had is None))
+    left = (max(0, had.uses - state.uses_spent.get(name, 0)) if had else 0) + count
     # Used potions make room for new ones. A wand's spent charges come back with a rest.
     rests = getattr(thing, "kind", "") == "magic_item"
-    uses = max(left, (had.uses if had else 0) + (good.count + good.spent if rests else 0))
+    uses = max(left, (had.uses if had else 0) + (count + spent if rests else 0))
     _check_count(state.sheet, name, uses)
     stocked = (t.model_copy(update={"uses": uses}) if t.name == name else t for t in things)
-    return _spending(_with(state, abilities=tuple(stocked)), name, uses - left)
+    return spending(with_fields(state, abilities=tuple(stocked)), name, uses - left)
 
 
-def _spending(state: CharacterState, name: str, spent: int) -> CharacterState:
+def spending(state: CharacterState, name: str, spent: int) -> CharacterState:
     counts = state.uses_spent | {name: spent}
     return state.model_copy(update={"uses_spent": {key: n for key, n in counts.items() if n}})
 
 
-def _without(state: CharacterState, good: Good) -> CharacterState:
+def without(state: CharacterState, good: Good) -> CharacterState:
     """Spares go first."""
     sheet, count = state.sheet, good.count
     if good.is_coins:
-        return _with(state, coins=sheet.coins - count)
+        return with_fields(state, coins=sheet.coins - count)
     inventory = {}
     for line, had in sheet.inventory.items():
         spare = _carried(line, had, sheet)
         gone = min(had, count) if spare.name == good.name and spare.thing == good.thing else 0
         count -= gone
         inventory |= {line: had - gone} if had > gone else {}
-    state = _with(state, inventory=inventory)
+    state = with_fields(state, inventory=inventory)
     if not count:
         return state
     if isinstance(good.thing, Armour):
-        return _with(state, armour=tuple(_all_but(sheet.armour, good.thing, count)))
+        return with_fields(state, armour=tuple(_all_but(sheet.armour, good.thing, count)))
     if isinstance(good.thing, Weapon):
         held = sheet.wielding and tuple(name for name in sheet.wielding if name != good.name)
-        return _with(state, weapons=tuple(_all_but(sheet.weapons, good.thing, 1)), wielding=held)
+        return with_fields(
+            state, weapons=tuple(_all_but(sheet.weapons, good.thing, 1)), wielding=held
+        )
     item = named(sheet.abilities, good.name)
     assert item is not None
     if item.uses is not None and count < item.uses - state.uses_spent.get(item.name, 0):
         fewer = item.model_copy(update={"uses": item.uses - count})
-        return _with(state, abilities=tuple(fewer if a is item else a for a in sheet.abilities))
+        return with_fields(
+            state, abilities=tuple(fewer if a is item else a for a in sheet.abilities)
+        )
     abilities = tuple(_all_but(sheet.abilities, item, 1))
     triggers = (unlocking_only(trigger, names_of(abilities)) for trigger in sheet.triggers)
-    state = _with(state, abilities=abilities, triggers=tuple(filter(None, triggers)))
-    return _spending(state, item.name, 0)
+    state = with_fields(state, abilities=abilities, triggers=tuple(filter(None, triggers)))
+    return spending(state, item.name, 0)
 
 
 def _all_but(things: Iterable[Any], unwanted: object, count: int) -> Iterator[Any]:

@@ -92,6 +92,8 @@ class Library:
         return await sheets.likeliest(self.connection, scope, typed, user_id, most)
 
     async def packed(self, collection: SheetCollection) -> list[Packed]:
+        if collection == "characters":
+            return [Packed.of(r.sheet) for r in sorted(await self.characters(), key=_by_name)]
         return await sheets.packed(self.connection, self.scope(collection))
 
     async def characters(self) -> list[Record]:
@@ -280,6 +282,10 @@ async def writing(database: Database, caller: Caller) -> AsyncIterator[Library]:
         change = await library.recorder.finish()
     if change and change.status == "waiting":
         raise AwaitsApproval(change)
+
+
+def _by_name(record: Record) -> str:
+    return fold(record.name)
 
 
 def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:

@@ -1,46 +1,28 @@
 """A typed list of things and coins."""
 
 import re
+from collections.abc import Iterable
 
 from bot.events import Loot
-from bot.text import synonyms
-from bot.text.names import fold
+from bot.text.baggage.coins import COINS, coins_in, is_coins
+from bot.text.baggage.inventory import with_more
 from rules import limits
 from rules.refusal import Refusal
 
-COINS = "gold"  # the name that coins go by in a list of loot
-_COINS = re.compile(
-    r"(?:(?:d'|de |of |en )?(?:gold|or)|gold (?:coin|piece)|(?:piece|ecu)s? d' ?or|pieces? of gold"
-    r"|coin|piece|p\.?o|g\.?p)s?\.?"
-)
-_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}(?:[, \xa0\u202f]\d{3})+(?!\d)")
-_AMOUNT = re.compile(r"(?P<before>\D*?)[\s:×]*(?P<count>\d{1,12})\s*(?P<after>\D*)")
+_MEASURES = r"(?:m|ft\.?|feet|foot|pieds|m[eè]tres|meters|kg|lbs?\.?)"  # "15 m de corde" is one
 # A number that merely starts or ends a name is a count only where it cannot be part of the name.
 _COUNTED = (
     re.compile(r"(?P<name>.+?)(?:\s+[x*]|\s*×)\s*(?P<uses>\d{1,9})", re.IGNORECASE),
     re.compile(r"(?P<name>.+?)\s*\((?P<uses>\d{1,9})\)"),
-    re.compile(r"(?P<uses>\d{1,9})(?:\s*[x×*])?\s+(?P<name>.+)", re.IGNORECASE),
+    re.compile(
+        rf"(?P<uses>\d{{1,9}})(?:\s*[x×*])?\s+(?!{_MEASURES}\s)(?P<name>\S.*)", re.IGNORECASE
+    ),
 )
 _COUNT_INSIDE = re.compile(r"(.+?)((?:\s[x*]|×)\s*\d{1,9})\s*(\(.+\))", re.IGNORECASE)
 _BETWEEN_ITEMS = re.compile(
     r"\n|(?:,(?!\d)|(?<!\d),|;|\s(?:et|and|\+)\s(?=\d))(?![^()\n]*\))", re.IGNORECASE
 )
-_ARTICLE = re.compile(r"(?:an?|une?) (?=\w)")
-
-
-def is_coins(name: str) -> bool:
-    """There is one currency. Silver and the like are things as any other."""
-    return bool(_COINS.fullmatch(fold(name)))
-
-
-def coins_in(typed: str) -> int | None:
-    """Of `50 po`, `50gp`, `1 200 pièces d'or` or `Gold: 50`."""
-    plain = _THOUSANDS.sub(lambda found: re.sub(r"\D", "", found[0]), typed.strip())
-    found = _AMOUNT.fullmatch(plain)
-    if not found or (found["before"] and found["after"].strip(")")):
-        return None
-    unit = found["before"].removesuffix(" x").strip(" (") or found["after"].removeprefix("x ")
-    return int(found["count"]) if is_coins(unit) else None
+_ARTICLE = re.compile(r"^(?:an?|une?) (?=\w)")
 
 
 def counted(typed: str, count: int = 1) -> tuple[str, int]:
@@ -59,21 +41,34 @@ def counted(typed: str, count: int = 1) -> tuple[str, int]:
     return found["name"], int(found["uses"]) if count == 1 else count
 
 
+def pieces(text: str) -> list[str]:
+    """Items apart by lines or commas."""
+    return [piece for each in _BETWEEN_ITEMS.split(text) if (piece := each.strip(" \t\r•,"))]
+
+
 def read_loot(text: str) -> tuple[Loot, ...]:
-    """Items apart by lines or commas: `Potion ×2`, `2 potions`, `Rope`, `50 gold`."""
+    """`Potion ×2`, `2 potions`, `Rope`, `50 gold`."""
+    return totals(_item(typed) for typed in pieces(text) if typed.strip(" -"))
+
+
+def _item(typed: str) -> Loot:
+    if re.match(r"[-−]\d", typed):
+        raise Refusal("too-low", limit=1)
+    name, uses = counted(_ARTICLE.sub("", typed.strip(" -")))
+    if len(name) > limits.CARRIED_NAME or len(name.partition("(")[0].strip()) > limits.NAME:
+        raise Refusal("loot-name-too-long", name=name, limit=limits.NAME)
+    return _loot(COINS if is_coins(name) else name, uses)
+
+
+def totals(items: Iterable[Loot]) -> tuple[Loot, ...]:
+    """Each thing once."""
     found: dict[str, int] = {}
-    for typed in filter(None, (each.strip(" \t\r•,") for each in _BETWEEN_ITEMS.split(text))):
-        if re.match(r"[-−]\d", typed):
-            raise Refusal("too-low", limit=1)
-        if not (typed := typed.strip(" -")):
-            continue
-        name, uses = counted(
-            typed[article.end() :] if (article := _ARTICLE.match(typed)) else typed
-        )
-        if len(name) > limits.CARRIED_NAME or len(name.partition("(")[0].strip()) > limits.NAME:
-            raise Refusal("loot-name-too-long", name=name, limit=limits.NAME)
-        name = next((other for other in found if synonyms.alike(name, other)), name)
-        found[name] = found.get(name, 0) + uses
-        if found[name] > limits.AMOUNT:
-            raise Refusal("too-high", limit=limits.AMOUNT)
-    return tuple(Loot(name=name, uses=uses) for name, uses in found.items())
+    for item in items:
+        found = with_more(found, item.name, item.uses)
+    return tuple(_loot(name, uses) for name, uses in found.items())
+
+
+def _loot(name: str, uses: int) -> Loot:
+    if uses > limits.AMOUNT:
+        raise Refusal("too-high", limit=limits.AMOUNT)
+    return Loot(name=name, uses=uses)

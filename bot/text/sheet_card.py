@@ -14,6 +14,8 @@ from rules.model import sheet as model
 from rules.model.fighter import Fighter
 from rules.model.values import Characteristic
 
+_THINGS_A_LINE = 10
+
 
 def heading(
     sheet: model.Sheet, words: Words, wounds: int = 0, mana_spent: int = 0, xp: int | None = None
@@ -62,10 +64,19 @@ def card(
         lines.append(f"💥 {weakness(sheet.weaknesses, words)}")
     if skills := words.join((skill(*each, words) for each in sheet.skills.items()), " · "):
         lines.append(f"🎓 {skills}")
+    lines += baggage(sheet, words)
     if traits := words.join(_traits(sheet, words), " · "):
         lines.append(words.small(Markup(f"🌟 {traits}")))
     lines += trigger_words.lines(sheet.triggers, words)
     return lines + [words.small(note(text, words)) for text in sheet.notes]
+
+
+def baggage(sheet: model.Sheet, words: Words) -> list[str]:
+    """The inventory, in lines short enough to page through, and the purse."""
+    things = [carried(name, count, words) for name, count in sheet.inventory.items()]
+    rows = (things[at : at + _THINGS_A_LINE] for at in range(0, len(things), _THINGS_A_LINE))
+    purse = [f"💰 {words('card-coins', value=sheet.coins)}"] if sheet.coins else []
+    return [*(f"📦 {words.join(row, ' · ')}" for row in rows), *purse]
 
 
 def _readiness(power: model.Ability, fighter: Fighter | None, words: Words) -> str:
@@ -229,7 +240,7 @@ def _protection(sheet: model.Sheet, held: Sequence[str], words: Words) -> Iterat
 def _traits(sheet: model.Sheet, words: Words) -> Iterator[str]:
     yield from (words(f"talent-{talent}") for talent in sheet.talents)
     yield from modifiers_of(sheet.modifiers, words)
-    elsewhere = ("hp", *get_args(Characteristic), "mana", "magic_resistance", "xp_value")
+    elsewhere = ("hp", *get_args(Characteristic), "mana", "magic_resistance", "xp_value", "coins")
     yield from numbers_of(sheet, words, *elsewhere)
     if sheet.xp_value:
         yield words("card-xp_value", value=sheet.xp_value)

@@ -14,6 +14,7 @@ def upgrade() -> None:
     _prices()
     _called_tests()
     _requests()
+    _free_characters()
 
 
 def _servers() -> None:
@@ -108,4 +109,12 @@ def _history() -> None:
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("before", sa.Text),
         sa.Column("after", sa.Text),
+    )
+
+
+def _free_characters() -> None:
+    """One who left a lobby stayed tied to it, which would keep its items from its inventory."""
+    op.execute(
+        "UPDATE sheets SET fight_id = NULL, joined_as = NULL"
+        " WHERE fight_id IN (SELECT id FROM fights WHERE closed_at IS NOT NULL)"
     )

@@ -80,6 +80,11 @@ def power(damage: str | None) -> int:
     return parsed.lowest + parsed.highest
 
 
+def offered(actor: Fighter) -> list[Ability]:
+    """All but its inert items, which are used only by naming them."""
+    return [ability for ability in actor.sheet.abilities if not ability.inert]
+
+
 def affordable(actor: Fighter, house: HouseRules) -> list[Ability]:
     return _passing(legality.check_affordable, actor, house)
 
@@ -101,7 +106,7 @@ def _passing(
     check: Callable[[Fighter, Ability, HouseRules], None], actor: Fighter, house: HouseRules
 ) -> list[Ability]:
     passed = []
-    for ability in actor.sheet.abilities:
+    for ability in offered(actor):
         try:
             check(actor, ability, house)
         except Refusal:

@@ -129,6 +129,13 @@ class Ability(values.Value):
         return self.kind in ("spell", "magic_item")
 
     @property
+    def inert(self) -> bool:
+        """An item that is only a name and a number, such as a rope."""
+        if self.kind != "item" or self.heal or self.damage or self.effect:
+            return False
+        return self.model_dump(exclude_defaults=True).keys() <= {"name", "kind", "uses"}
+
+    @property
     def tested_on(self) -> values.Characteristic | None:
         return self.test or ("dexterity" if self.targeting else None)
 

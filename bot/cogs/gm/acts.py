@@ -251,7 +251,10 @@ async def give(
     item, count = loot.counted(item, count)
     view = request.seen_fight.view
     with refusing_invalid():
-        given = {f.name: gifts.gift(view, f, item, count, details) for f in chosen.fighters}
+        given = {
+            f.name: gifts.gift(view, f, item, count, details, request.context.caller.language)
+            for f in chosen.fighters
+        }
     things = (g.item if isinstance(g, commands.GiveItem) else g.weapon for g in given.values())
     notes = dict.fromkeys(gifts.applied(t, count, request.context.words) for t in things)
     await request.order_for(chosen, given, *notes)

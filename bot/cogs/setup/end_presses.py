@@ -29,7 +29,7 @@ _XP: TypeAdapter[int] = TypeAdapter(Amount)
 
 
 async def review(
-    context: InteractionContext, fight_ref: FightRef | None = None, page: int = 0
+    context: InteractionContext, fight_ref: FightRef | None = None, page: int = 0, note: str = ""
 ) -> None:
     seen_fight = await context.seen_fight(fight_ref)
     if seen_fight.duellists:
@@ -37,7 +37,7 @@ async def review(
         return
     fight_ref = seen_fight.fight_ref.any_prompt()
     shares = await context.services.fights.read(context.caller, fight_ref, closing.gm_shares)
-    card = ending.review(seen_fight, shares, context.words, page)
+    card = ending.review(seen_fight, shares, context.words, page, note)
     if await context.services.fights.read(context.caller, fight_ref, closing.gains_wait):
         card = replace(card, small_print=context.words("ending-gains-wait"))
     await context.show(card)
@@ -84,6 +84,36 @@ async def rewarded(context: InteractionContext, press: Press) -> None:
             context.services.database, context.caller, fight_ref, share.key, reward
         )
         await review(context, fight_ref)
+
+
+@on_press("share")
+async def share(context: InteractionContext, press: Press) -> None:
+    shares = await context.services.fights.read(context.caller, press.fight_ref, closing.gm_shares)
+    if not shares:
+        raise Refusal("stale")
+    typed = await typed_before(context, press)
+    await context.ask(ending.share_form(Controls(press.fight_ref), shares, typed, context.words))
+
+
+@on_press("shared")
+async def shared(context: InteractionContext, press: Press) -> None:
+    caller, fight_ref = context.caller, press.fight_ref
+    async with keeping_typed(context, press, "share"):
+        shares = await context.services.fights.read(caller, fight_ref, closing.gm_shares)
+        among = [each.key for each in shares if ref(each.key) in press.fields.get("among", ())]
+        with refusing_invalid("xp"):
+            xp = _XP.validate_python(inputs.number(press.text("xp")) or 0)
+        with refusing_invalid():
+            done = await closing.share_out(
+                context.services.database,
+                caller,
+                fight_ref,
+                press.argument(1),
+                xp=xp,
+                text=press.text("loot"),
+                among=among,
+            )
+        await review(context, fight_ref, note=ending.shared_note(done, context.words))
 
 
 async def offer_to_abandon(context: InteractionContext) -> None:

@@ -12,6 +12,7 @@ from bot.fights.loaded_fight import LoadedFight
 from bot.storage.fights import log
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.log import Entry
+from bot.text.baggage.inventory import with_more
 from rules import limits
 from rules.actions.items import belongings
 from rules.copying import replace
@@ -90,10 +91,7 @@ def after(fighter: Fighter, joined_as: Sheet, returned: Return) -> Fighter:
     """As many uses as it came with stay on its sheet, spent or not, for a rest or a restock."""
     thing, sheet, name = returned.thing, fighter.sheet, returned.thing.name
     if isinstance(thing, Weapon):
-        weapons = [weapon for weapon in sheet.weapons if weapon.name != name]
-        if returned.change > 0:
-            weapons.append(thing)
-        return replace(fighter, sheet=sheet.model_copy(update={"weapons": tuple(weapons)}))
+        return replace(fighter, sheet=_with_weapon(sheet, thing, returned.change))
     now, before = named(sheet.abilities, name), named(joined_as.abilities, name)
     left = min(limits.AMOUNT, max(0, _left(fighter, now) + returned.change))
     uses = max(left, (before and before.uses) or 0)
@@ -106,6 +104,14 @@ def after(fighter: Fighter, joined_as: Sheet, returned: Return) -> Fighter:
         spent |= {name: uses - left} if uses > left else {}
     sheet = sheet.model_copy(update={"abilities": tuple(abilities.values())})
     return replace(fighter, sheet=sheet, spent=tuple(spent.items()))
+
+
+def _with_weapon(sheet: Sheet, weapon: Weapon, change: int) -> Sheet:
+    """One that comes back to someone who has another by now is a spare."""
+    if change > 0 and named(sheet.weapons, weapon.name):
+        return sheet.model_copy(update={"inventory": with_more(sheet.inventory, weapon.name, 1)})
+    kept = (each for each in sheet.weapons if change >= 0 or each.name != weapon.name)
+    return sheet.model_copy(update={"weapons": (*kept, *[weapon] * (change > 0))})
 
 
 def _left(fighter: Fighter, thing: Ability | Weapon | None) -> int:

@@ -1,97 +1,103 @@
 """A character's kept sheet and the fight's copy of it, when either has changed."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import dataclass
 
 from bot.events import SheetRead
 from bot.fights.loaded_fight import LoadedFight
-from bot.fights.roster import lineup
+from bot.fights.roster import item_merging, lineup
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights import log
 from bot.storage.sheets import sheets
-from bot.storage.sheets.sheets import Record
+from bot.storage.sheets.sheets import CharacterState, Record
 from rules import limits
-from rules.copying import replace
 from rules.gm.commands import Add, Revise
-from rules.model.events import Began, Joined
+from rules.model.events import Began, Joined, Removed, Renamed
 from rules.model.fighter import Fighter
-from rules.model.sheet import FISTS, Named, Sheet, named, names_of
-from rules.model.triggers import Trigger, unlocking_only
+from rules.model.sheet import Sheet, names_of
+from rules.model.triggers import unlocking_only
 from rules.refusal import Refusal
 
-_N = TypeVar("_N", bound=Named)
+
+@dataclass(frozen=True)
+class Tied:
+    """A kept character, and the sheet and spent uses that the fight's copy of it stems from."""
+
+    record: Record
+    read: CharacterState
+
+    def with_changes(self, fighter: Fighter) -> CharacterState:
+        """The character as it is now, with what the fight gave, took and used."""
+        return item_merging.with_changes(self.record.state, self.read, _of(fighter))
 
 
-async def characters(loaded: LoadedFight) -> dict[int, Record]:
-    """Those tied to the fight, by id, with `joined_as` the sheet that it last read.
+def _of(fighter: Fighter) -> CharacterState:
+    return _state(fighter.sheet, dict(fighter.spent))
 
-    That one is kept in the log, so that undoing the reading forgets it too.
-    """
-    connection, fight_id = loaded.connection, loaded.row.id
-    read: dict[int | None, Sheet] = {}
-    for entry in await log.holding(connection, fight_id, (SheetRead, Joined, Began)):
-        if isinstance(first := entry.events[0], Began):
-            break
-        if isinstance(entry.command, Add):
-            read.pop(entry.command.fighter.character, None)
-        elif isinstance(first, SheetRead):
-            read[first.character] = first.sheet
-    tied = await sheets.records(connection, sheets.sheets.c.fight_id == fight_id)
-    return {r.id: replace(r, joined_as=read.get(r.id, r.joined_as)) for r in tied}
+
+def _state(sheet: Sheet, spent: dict[str, int]) -> CharacterState:
+    return CharacterState(sheet=sheet, uses_spent={name: n for name, n in spent.items() if n})
+
+
+async def characters(loaded: LoadedFight) -> dict[int, Tied]:
+    """Those in the fight that it will write back, by id."""
+    tied = await sheets.records(loaded.connection, sheets.sheets.c.fight_id == loaded.row.id)
+    present = {record.id: record for record in tied if record.id in loaded.row.fight.characters}
+    read = await _readings(loaded, present)
+    return {
+        key: Tied(record, read.get(key) or _state(record.joined_as or record.sheet, {}))
+        for key, record in present.items()
+    }
+
+
+async def _readings(loaded: LoadedFight, records: dict[int, Record]) -> dict[int, CharacterState]:
+    """They come from the log, so that undoing a joining or a reading forgets it too."""
+    read: dict[int, CharacterState] = {}
+    in_lobby: dict[str, int] = {}
+    begun = False
+    kinds = (SheetRead, Joined, Renamed, Removed, Began)
+    for entry in await log.holding(loaded.connection, loaded.row.id, kinds):
+        command, first = entry.command, entry.events[0]
+        begun = begun or any(isinstance(event, Began) for event in entry.events)
+        if isinstance(command, Add) and (record := records.get(command.fighter.character or 0)):
+            entrant, name = command.fighter, (record.joined_as or record.sheet).name
+            in_lobby[entrant.sheet.name] = record.id
+            # Whoever left a fight under way comes back as it was then.
+            sheet = entrant.sheet.model_copy(update={"name": name})
+            read.setdefault(record.id, _state(sheet, entrant.uses_spent))
+        elif isinstance(first, SheetRead) and first.character in records:
+            spent = first.uses_spent
+            if spent is None:  # an earlier release's, when only an edit changed them
+                spent = records[first.character].uses_spent
+            read[first.character] = _state(first.sheet, spent)
+        elif isinstance(first, Renamed) and first.who.name in in_lobby:
+            in_lobby[first.name] = in_lobby.pop(first.who.name)
+        elif isinstance(first, Removed) and not begun:
+            read.pop(in_lobby.pop(first.who.name, 0), None)
+    return read
 
 
 async def take_in(transaction: FightTransaction) -> None:
-    """Before the fight begins: what players have edited since they joined."""
-    records = await characters(transaction)
-    for character in transaction.fight.characters:
-        record, fighter = records.get(character), transaction.fight.characters[character]
-        if record and record.joined_as and record.joined_as != record.sheet:
-            revision = _revision(fighter, record, record.joined_as)
-            transaction.record(revision, heading=SheetRead(record.id, record.sheet))
-            if record.name != record.joined_as.name:
+    """Before the fight begins: what was edited, received or given away since they joined."""
+    for character, tied in (await characters(transaction)).items():
+        record, fighter = tied.record, transaction.fight.characters[character]
+        now = _state(record.sheet.without_baggage(), record.uses_spent)
+        if now != tied.read:
+            revision = _revision(fighter, now, tied.read)
+            transaction.record(revision, heading=SheetRead(record.id, now.sheet, now.uses_spent))
+            if record.name != tied.read.sheet.name:
                 lineup.relabel(transaction, fighter.name, record.name)
 
 
-def _revision(fighter: Fighter, record: Record, before: Sheet) -> Revise:
+def _revision(fighter: Fighter, kept: CharacterState, read: CharacterState) -> Revise:
     """What the GM has given or taken meanwhile stays so."""
-    sheet = with_changes(record.sheet, before, fighter.sheet)
+    merged = item_merging.with_changes(kept, read, _of(fighter))
+    sheet, before = merged.sheet, read.sheet
     if (now := fighter.sheet.triggers) != before.triggers:
-        kept = (each for each in sheet.triggers if each in now or each not in before.triggers)
+        stay = (each for each in sheet.triggers if each in now or each not in before.triggers)
         added = (each for each in now if each not in (*before.triggers, *sheet.triggers))
-        sheet = _unlocking_its_own(sheet, (*kept, *added)[: limits.TRIGGERS])
+        own = names_of(sheet.abilities)
+        triggers = (unlocking_only(each, own) for each in (*stay, *added)[: limits.TRIGGERS])
+        sheet = sheet.model_copy(update={"triggers": tuple(filter(None, triggers))})
     if max(len(sheet.abilities), len(sheet.weapons)) > limits.LIST:
         raise Refusal("cannot-carry", name=fighter.name, limit=limits.LIST)
-    spent = {}
-    for ability in sheet.abilities:
-        counts = dict(fighter.spent) if ability in fighter.sheet.abilities else record.uses_spent
-        if counts.get(ability.name):
-            spent[ability.name] = counts[ability.name]
-    return Revise(target=fighter.name, sheet=sheet.without_baggage(), uses_spent=spent)
-
-
-def with_changes(kept: Sheet, before: Sheet, after: Sheet) -> Sheet:
-    """What the fight gave and took, on a sheet that its player may have edited meanwhile."""
-    sheet = kept.model_copy(
-        update={
-            "weapons": _merged(kept.weapons, before.weapons, after.weapons),
-            "abilities": _merged(kept.abilities, before.abilities, after.abilities),
-        }
-    )
-    owned = (FISTS, *names_of(sheet.weapons))
-    held = kept.wielding and tuple(name for name in kept.wielding if name in owned)
-    try:
-        sheet.check_hands(held or ())
-    except Refusal:
-        held = held and held[:1]
-    return _unlocking_its_own(sheet.model_copy(update={"wielding": held}), sheet.triggers)
-
-
-def _unlocking_its_own(sheet: Sheet, triggers: Sequence[Trigger]) -> Sheet:
-    kept = (unlocking_only(trigger, names_of(sheet.abilities)) for trigger in triggers)
-    return sheet.model_copy(update={"triggers": tuple(filter(None, kept))})
-
-
-def _merged(kept: Sequence[_N], before: Sequence[_N], after: Sequence[_N]) -> tuple[_N, ...]:
-    lost = set(names_of(before)) - set(names_of(after))
-    changed = {thing.name: thing for thing in after if thing != named(before, thing.name)}
-    return tuple(({t.name: t for t in kept if t.name not in lost} | changed).values())
+    return Revise(target=fighter.name, sheet=sheet, uses_spent=merged.uses_spent)

@@ -124,6 +124,8 @@ class Recorder:
         parts = []
         for sheet_id, before in sorted(self._before.items()):
             after = now.get(sheet_id)
+            if before and before.fight_id and after and not after.fight_id:
+                before = before.with_items_stowed()  # as closing does, which changes nothing owned
             was, became = (record.state if record else None for record in (before, after))
             if was != became and (record := before or after) and record.owner_id:
                 parts.append(ChangedSheet(sheet_id, record.owner_id, was, became))

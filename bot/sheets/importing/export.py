@@ -97,6 +97,7 @@ def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
     header: _Row = [v.LABEL.word("name", language)]
     header += [v.STAT.word(field, language) for field in NUMBERS]
     header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
+    header.append(Words(language).plain("list-inventory"))
     for label, width in widths.items():
         header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
     triggers = max((len(sheet.triggers) for sheet in sheets), default=0)
@@ -111,6 +112,7 @@ def _row(sheet: Sheet, widths: dict[str, int], triggers: int, language: Language
     row += [getattr(sheet, field) for field in NUMBERS]
     texts = lists_of(sheet, language)
     row += [_word_list(sheet, field, texts[field]) for field in _WORD_LISTS]
+    row.append(_inventory(sheet))
     for label, things in things_of(sheet).items():
         row += [_thing(label, thing, language) for thing in things]
         row += [None] * (widths[label] - len(things))
@@ -136,6 +138,14 @@ def _word_list(sheet: Sheet, field: str, text: str) -> str | None:
         column = Column("entry" if field == "skills" else "words", field)
         readable = _read_back(column, text, field) == value
     return text if readable else _exact(value)
+
+
+def _inventory(sheet: Sheet) -> str | None:
+    if not sheet.inventory:
+        return None
+    text = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in sheet.inventory.items())
+    readable = _read_back(Column("entry", "equipment"), text, "inventory") == sheet.inventory
+    return text if readable else _exact(sheet.inventory)
 
 
 def _thing(label: str, thing: Thing, language: Language) -> str:

@@ -18,7 +18,16 @@ from rules.copying import replace
 from rules.refusal import Refusal
 
 _SECTIONS = {"weapons": "weapon", "abilities": "ability"}  # by box
-_OTHER_SECTIONS = ("armour", "martial_art", "spell", "technique", "skill", "item", "magic_item")
+_OTHER_SECTIONS = (
+    "armour",
+    "martial_art",
+    "spell",
+    "technique",
+    "skill",
+    "item",
+    "magic_item",
+    "equipment",
+)
 
 
 def read_form(

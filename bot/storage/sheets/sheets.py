@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
 from bot.storage.tables import metadata
+from bot.text.baggage.inventory import stowed
 from bot.text.names import fold, words_of
 from rules.copying import replace
 from rules.model.sheet import Sheet
@@ -89,6 +90,10 @@ class Record:
         fields = {key: getattr(self, key) for key in CharacterState.model_fields}
         fields["uses_spent"] = {name: gone for name, gone in self.uses_spent.items() if gone}
         return CharacterState(**fields)
+
+    def with_items_stowed(self) -> "Record":
+        sheet, spent = stowed(self.sheet, self.uses_spent)
+        return replace(self, sheet=sheet, uses_spent=spent)
 
     def with_state(self, state: CharacterState) -> "Record":
         return replace(self, **dict(state))
@@ -276,4 +281,7 @@ def _record(row: sa.RowMapping) -> Record:
     columns["sheet"] = _SHEET.load(row["sheet"], row["version"])
     columns["uses_spent"] = json.loads(row["uses_spent"])
     columns["joined_as"] = row["joined_as"] and _SHEET.load(row["joined_as"], row["version"])
-    return Record(**columns)
+    record = Record(**columns)
+    # Before there were inventories, a rope was an ability. A fight keeps it so until it ends.
+    is_older = "inventory" not in record.sheet.model_fields_set
+    return record.with_items_stowed() if is_older and record.fight_id is None else record

@@ -2,6 +2,7 @@
 
 from bot import events
 from bot.events import Loot
+from bot.text.baggage.coins import is_coins
 from bot.text.durations import duration_in_words
 from bot.text.markup import Markup
 from bot.text.words import Words
@@ -52,11 +53,17 @@ def line(event: Event, name: str, words: Words) -> Markup | None:
         case events.Erased():
             return words("told-erased-gm" if event.leaderless else "told-erased")
         case events.Looted():
-            return words("told-looted", name=name, loot=words.join(typed_loot(event.loot)))
+            return words("told-looted", name=name, loot=words.join(typed_loot(event.loot, words)))
         case events.KeptXp():
             return words("told-kept_xp", name=name, xp=event.xp)
     return None
 
 
-def typed_loot(loot: tuple[Loot, ...]) -> list[str]:
-    return [f"{item.name} ×{item.uses}" for item in loot]
+def typed_loot(loot: tuple[Loot, ...], words: Words) -> list[str]:
+    """As a form reads it back. A plain number, since a thousands separator may be a comma."""
+    return [
+        str(words.plain("card-coins", value=str(item.uses)))
+        if is_coins(item.name)
+        else f"{item.name} ×{item.uses}"
+        for item in loot
+    ]

@@ -62,10 +62,10 @@ def choices(
             return _moves(deed, given, label)
         case "condition":
             checks = (check for check in CHECKS if given.view.map or "adjacent" not in check)
-            checks = (check for check in checks if actor.sheet.abilities or check not in READY)
+            checks = (check for check in checks if options.offered(actor) or check not in READY)
             return {check: OrderChoice(label(f"standing-check-{check}"), check) for check in checks}
         case _ if part in READY:
-            return {ref(a.name): OrderChoice(a.name, a.name) for a in actor.sheet.abilities}
+            return {ref(a.name): OrderChoice(a.name, a.name) for a in options.offered(actor)}
         case _ if part in CHECKS:
             return _fighters(given, label, picks=("any",))
         case _ if deed is None or part not in parts_of(deed):
@@ -122,7 +122,7 @@ def _actions(given: FighterOrders, label: Words) -> dict[str, OrderChoice]:
     general |= {role: parts.UseBest(role=role) for role in get_args(parts.Role)}
     general["cunning"] = parts.Cunning()
     found = {"attack": OrderChoice(label("button-attack"), parts.Strike())}
-    for ability in given.actor.sheet.abilities:
+    for ability in options.offered(given.actor):
         target = parts.ANY_FOE if options.is_meant_for_foes(ability) else parts.SELF
         found[ref(ability.name)] = OrderChoice(
             ability.name, parts.UseNamed(ability=ability.name, target=target)

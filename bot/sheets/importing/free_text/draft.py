@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from bot.sheets.importing import inert, scale
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
+from bot.sheets.importing.baggage.reading import Baggage
 from bot.sheets.importing.fields import CHARACTERISTICS, MODIFIER_KEYS
 from bot.sheets.importing.free_text import evidence
 from bot.sheets.importing.free_text.details import AMOUNTS, Detail, Details, details_of
@@ -21,6 +22,7 @@ from bot.sheets.importing.from_json.sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
+from bot.text.baggage.coins import COINS, coins_in
 from bot.text.names import fold, matches
 from bot.text.refusals import refusal_for
 from rules import limits
@@ -31,6 +33,8 @@ from rules.refusal import Refusal
 WORD_LISTS = ("talents", "resistances", "immunities", "weaknesses", "modifiers", "wielding")
 _LIST_SEPARATOR = re.compile(r"[,;|/&\n·•]| - ")
 _FEW_POINTS = 10  # an AC below this may be points that another game takes off each blow
+_OF_BAGGAGE = ("uses", "number", "unread", "aside")
+_WORKINGS = ("damage", "heal", "effect", "test")
 _Path = tuple[str | int, ...]
 
 
@@ -48,6 +52,7 @@ class SheetDraft:
         self.entries: list[ListedItem | Exact] = []
         self.warnings: list[Problem] = []
         self.notes = Notes(self.warnings)
+        self.baggage = Baggage()
         self.places: dict[_Path, Place] = {(): place}
         self._trigger_lines: list[tuple[str, Place]] = []
         self._errors: list[Problem] = []
@@ -66,7 +71,7 @@ class SheetDraft:
     def skip(self, text: str, place: Place) -> None:
         if weaknesses.is_labelled(text):
             self.notes.keep(text, place, "no-element")
-        else:
+        elif not self.baggage.take_money(text):
             self.notes.keep(text, place)
 
     def put(self, field: str, value: Any, place: Place, key: str = "") -> None:
@@ -91,6 +96,8 @@ class SheetDraft:
         return read.value
 
     def stat(self, field: str, text: str, place: Place, element: str = "") -> None:
+        if field == "coins" and self.baggage.take_money(f"{COINS}: {text}"):
+            return
         self.places[field,] = place
         with self.reading(place):
             value = self.number(text, field, place)
@@ -222,6 +229,7 @@ class SheetDraft:
                 self.notes.keep(as_note(entry.value), entry.place, "bad-amount", cause)
             else:
                 self.append(*entry)
+        self.fields |= self.baggage.added_to(self.fields)
         stated_ac = self.fields.get("ac")
         self._settle_armour()
         self._settle_hands()
@@ -255,6 +263,10 @@ class SheetDraft:
         entry.details.set_ranges_aside()
         entry.details.settle_save()
         kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
+        if _is_only_carried(entry, kind) and self.baggage.carry(entry.text):
+            if any(nouns.within(entry.name) for nouns in (v.WEAPON, v.ARMOUR, v.ITEM)):
+                self.warnings.append(Problem(place, "only-carried", {"name": entry.name}))
+            return False
         for wait in (d for d in entry.details if d.about == waits.UNCLEAR and entry.name):
             told = Problem(place, "unclear-wait", {"name": entry.name, "text": wait.text})
             self.warnings.append(told)
@@ -350,6 +362,20 @@ class SheetDraft:
                 field = next((step for step in path[:1:-1] if isinstance(step, str)), "")
                 problems.append(Problem.of(refusal_for(fault, field), place))
         return problems
+
+
+def _is_only_carried(entry: ListedItem, kind: str) -> bool:
+    """Coins anywhere, or among belongings a thing that does nothing, however it is measured."""
+    if coins_in(entry.text) is not None:
+        return True
+    told = entry.is_prose or entry.flavour or entry.details.has(*AMOUNTS, "ability")
+    if told or not entry.name:
+        return False
+    if not kind:
+        return entry.section in ("item", "equipment") and evidence.is_measure(entry)
+    fields = Gear(entry, []).ability(kind) if kind == "item" else None
+    plain = all(detail.key in _OF_BAGGAGE for detail in entry.details)
+    return bool(fields and plain and not any(fields.get(key) for key in _WORKINGS))
 
 
 def _resists(piece: str) -> bool:

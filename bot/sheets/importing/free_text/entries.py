@@ -25,12 +25,14 @@ from bot.sheets.importing.vocabulary import (
     ZONE,
     plain,
 )
+from bot.text.baggage.coins import coins_in
 
 _SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
 _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
 _LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
 _NEGATIVE = re.compile(r" *-\d")
 _FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
+_WORKINGS = (*AMOUNTS, "mana", "modifier", "resistance", "turns")
 _OPENS_DETAILS = ("ac", "damage", "heal", *WEAPON_COUNTS, *ABILITY_COUNTS)
 _MOST_UNREAD = 4  # words
 TRIM = " .,;:|/-–—=>·•"
@@ -93,7 +95,11 @@ def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[
     opened = 0
     for start, end in _pieces(text):
         entry = entry_of(text[start:end], section, place)
-        if not entries or _stands_alone(entry, entries[-1], listing):
+        if (
+            not entries
+            or _is_packed_apart(entry, entries[-1])
+            or _stands_alone(entry, entries[-1], listing)
+        ):
             entries.append(entry)
             opened = start
         else:
@@ -162,6 +168,8 @@ def _pieces(text: str) -> list[tuple[int, int]]:
 def _cuts(mark: str, before: str, after: str) -> bool:
     if mark.isalpha() or mark in ("+", "&", "/"):
         joins = not mark.isalpha() or FILLER.key(mark) == "and"
+        if joins and mark.isalpha() and coins_in(after[:40].partition(", ")[0].strip(TRIM)):
+            return True
         closed = before.endswith((")", "%")) or before[-1:].isdigit()
         named = after[:1].isalpha() and not DICE.match(plain(after[:12]))
         bonus = mark == "+" and [d.key for d in details_of(f"+{after[:40]}")][:1] == [
@@ -169,6 +177,18 @@ def _cuts(mark: str, before: str, after: str) -> bool:
         ]
         return joins and closed and named and not (bonus or MARK.key(f"/ {after.split()[0]}"))
     return True
+
+
+def _is_packed_apart(entry: ListedItem, previous: ListedItem) -> bool:
+    """In a bag, "holy water" after "rope" is another thing, though water is also an element."""
+    if entry.section not in ("item", "equipment"):
+        return False
+    if any(coins_in(each.text) is not None for each in (entry, previous)):
+        return not previous.details.has(*AMOUNTS) or entry.section == "equipment"
+    plain_things = not any(each.details.has(*_WORKINGS) for each in (entry, previous))
+    named = entry.name and (entry.name == entry.text or not only_details(entry.text))
+    describes = MARK.key(entry.name) or UNIT.key(entry.name) or ZONE.key(entry.name)
+    return bool(plain_things and named and not describes and entry.section == "equipment")
 
 
 def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:

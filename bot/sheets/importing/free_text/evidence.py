@@ -24,7 +24,7 @@ def kind_of(entry: ListedItem, *, among_ratings: bool = False) -> str:
     details = entry.details
     if v.OTHER_GAMES.key(entry.name) and not details.has("mana", "ability", "turns"):
         return ""
-    if _is_measure(entry) or is_rule(entry):
+    if is_measure(entry) or is_rule(entry):
         return ""
     if may_be_skill(entry) and (among_ratings or _is_high(entry)):
         return ""
@@ -116,7 +116,7 @@ def _is_bare_attack(entry: ListedItem) -> bool:
     return short and alone and rated and not other and dice[0] not in _TEST_DICE
 
 
-def _is_measure(entry: ListedItem) -> bool:
+def is_measure(entry: ListedItem) -> bool:
     """ "35 gp" and "50 ft rope" are not so many uses."""
     first = entry.name.partition(" ")[0]
     return entry.details.has("uses") and (v.OTHER_GAMES.key(first) == "unit" or first == "m")

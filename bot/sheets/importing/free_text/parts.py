@@ -20,7 +20,7 @@ from rules.copying import replace
 
 HEADING_FLAGS = ("active", "passive", "free")  # "Passive martial arts"
 # The stats that never describe a weapon or an ability.
-_SHEET_ONLY = set(NUMBERS) - {*CORE, *COUNTS, "magic_resistance"}
+_SHEET_ONLY = set(NUMBERS) - {*CORE, *COUNTS, "magic_resistance", "coins"}
 
 _PHASE = re.compile(rf"({v.PHASE.pattern}) ?({v.PHASE.pattern})(?!\d|d\d)")
 # "Bite. Melee Weapon Attack: +4 to hit, one target. Hit: 5 (1d6 + 2) piercing damage."

@@ -8,12 +8,15 @@ from typing import Any, get_args
 
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.amounts import amounts_in, fault_in
+from bot.sheets.importing.baggage.reading import Baggage
 from bot.sheets.importing.fields import MODIFIER_KEYS, NUMBERS
 from bot.sheets.importing.free_text.lengths import SHAPES, length_in
 from bot.sheets.importing.free_text.numbers import read_number
 from bot.sheets.importing.from_json import tactics
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import Place, Problem
+from bot.sheets.loot import pieces
+from bot.text.baggage.coins import coins_in, is_coins
 from bot.text.refusals import path_of
 from rules.model import sheet as model
 from rules.model.values import Characteristic, Value, Zone
@@ -77,6 +80,7 @@ class _Mender:
         )
         if loose:
             fields["skills"] = loose | (fields.get("skills") or {})
+        self._baggage(fields, path)
         for key in NUMBERS:
             if isinstance(text := fields.get(key), str):
                 with suppress(Refusal):
@@ -96,6 +100,19 @@ class _Mender:
         if "triggers" in fields:
             fields["triggers"] = list(self._triggers(fields["triggers"] or [], (*path, "triggers")))
         return fields | {"notes": self._notes.fitted()}
+
+    def _baggage(self, fields: Fields, path: Path) -> None:
+        """An inventory may be a list or a text, and a purse may name its unit."""
+        if isinstance(text := fields.get("coins"), str) and (coins := coins_in(text)) is not None:
+            fields["coins"] = coins
+        if isinstance(fields.get("inventory", {}), dict):
+            return
+        baggage, listed = Baggage(), fields.pop("inventory") or []
+        for each in listed if isinstance(listed, list) else pieces(as_note(listed)):
+            if not (isinstance(each, str) and baggage.carry(each)):
+                self._notes.keep(as_note(each), _place(*path, "inventory"))
+        if str(stated := fields.get("coins", 0)).isdecimal():
+            fields |= baggage.added_to({"coins": int(stated)})
 
     def _triggers(self, written: Any, path: Path) -> Iterator[Fields]:
         """Those in words are set aside, to be read with the other sheets at hand."""
@@ -196,6 +213,11 @@ class _Mender:
         terms = (v.STAT, v.LABEL, v.UNIT, v.MARK, v.WAIT, v.SAVE)
         key = listed if listed in known else _choice(typed, known, *terms)
         key = key or ("skills" if v.LABEL.key(typed) == "skill" and "skills" in known else None)
+        if kind is model.Sheet and not key:
+            carried = v.LABEL.key(typed) == "equipment"
+            key = "coins" if is_coins(typed) else "inventory" if carried else None
+        if key == "inventory" and isinstance(value, dict):
+            return key if all(type(count) is int for count in value.values()) else None
         measured = {"range": "range", **dict.fromkeys(SHAPES, "area")}.get(v.LENGTH.key(typed))
         key = key or (measured if measured in known else None)
         # "armor": 12 and "speed": {"walk": 30} are another game's.

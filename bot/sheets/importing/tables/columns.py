@@ -9,6 +9,7 @@ from bot.sheets.importing.fields import ABILITY_COUNTS, EFFECT_COUNTS, WEAPON_CO
 from bot.sheets.importing.free_text.draft import WORD_LISTS
 from bot.sheets.importing.free_text.labels import stat_named
 from bot.sheets.importing.free_text.lengths import SHAPES
+from bot.text.baggage.coins import is_coins
 from rules.copying import replace
 
 _ABILITIES = ("spell", "ability", "technique", "skill", "magic_item", "item")
@@ -51,6 +52,8 @@ def _column_named(heading: str) -> Column | None:
     label = v.LABEL.key(text)
     if not number and label != "armour" and (stat := stat_named(text)):
         return Column("stat", stat[0], element=stat[1])
+    if not number and is_coins(text):
+        return Column("stat", "coins")
     if not number and label in ("name", "first_name", *WORD_LISTS):
         return Column("words" if label in WORD_LISTS else "name", label)
     if label in _LISTS:

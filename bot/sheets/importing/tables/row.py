@@ -22,7 +22,9 @@ _EXACT_TYPES: dict[str, type] = {
     "name": str,
     "notes": str,
     **dict.fromkeys(("talents", "weaknesses", "wielding"), list),
-    **dict.fromkeys(("resistances", "skills", "modifiers", "triggers", *LIST_FIELDS), dict),
+    **dict.fromkeys(
+        ("resistances", "skills", "modifiers", "triggers", "equipment", *LIST_FIELDS), dict
+    ),
 }
 
 
@@ -91,6 +93,7 @@ def _exact(cell: Cell) -> Any:
 
 def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
     field, place = cell.column.key, cell.place
+    field = "inventory" if field == "equipment" else field
     if field in LIST_FIELDS:
         draft.entries.append(Exact(LIST_FIELDS[field], value, place))
     elif field == "triggers":

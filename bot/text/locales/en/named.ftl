@@ -28,7 +28,7 @@ named-endless = until it is ended
 named-effect-inert = ⚠️ { $name } is only a label: it changes no roll and no hit points. Fill in the command's options to make it do something.
 named-close = Did you mean { $name }?
 named-item-inert = ⚠️ { $name } is only carried: using it does nothing. For one that works, use `/gm give` with `heal` or `damage`.
-named-loot-inert = ⚠️ Only carried, with no effect when used: { $names }.
+named-loot-inert = 📦 To the inventory, with no effect in a fight: { $names }.
 named-one-weapon = only one, as a sheet holds one of each weapon
 
 ## Several fighters at once

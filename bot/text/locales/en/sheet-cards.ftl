@@ -35,6 +35,7 @@ new-abilities-about = One a line, with what it does and what it costs.
 new-abilities-hint =
     Fireball 2d6 fire, 5 MP, Magic test
     Potion x2 (heals 2d6)
+    Inventory: rope, 3 torches, 50 gold
 new-portrait = Portrait (optional)
 sheet-made = ✅ Saved: { $names }.
 refused-form-left-over = “{ $text }” was not understood. This box takes a name and a number for each, such as “STR 60”.

@@ -29,7 +29,7 @@ named-endless = jusqu'à ce qu'on y mette fin
 named-effect-inert = ⚠️ { $name } n'est qu'une étiquette : ni les jets ni les PV ne changent. Remplis les options de la commande pour lui donner un effet.
 named-close = Tu pensais peut-être à { $name } ?
 named-item-inert = ⚠️ L'objet « { $name } » va dans le sac, mais ne fait rien quand on s'en sert. Pour un objet qui agit, utilise `/mj donner` avec `soins` ou `dégâts`.
-named-loot-inert = ⚠️ Dans le sac, mais sans effet quand on s'en sert : { $names }.
+named-loot-inert = 📦 Dans l'inventaire, sans effet en combat : { $names }.
 named-one-weapon = un seul exemplaire, car une fiche ne porte pas deux fois la même arme
 
 ## Plusieurs combattants à la fois

@@ -35,6 +35,7 @@ new-abilities-about = Un par ligne, avec son effet et son coût.
 new-abilities-hint =
     Boule de feu 2d6 feu, 5 PM, jet de Magie
     Potion x2 (soigne 2d6)
+    Inventaire : corde, 50 po
 new-portrait = Portrait (facultatif)
 sheet-made = ✅ Fiche enregistrée : { $names }.
 refused-form-left-over = Impossible de comprendre « { $text } ». Cette case attend des noms suivis d'un nombre, comme « FOR 60 ».

@@ -10,7 +10,9 @@ from bot.sheets.importing.free_text.lengths import length_in
 from bot.sheets.importing.free_text.tactics import weaknesses
 from bot.sheets.importing.free_text.tactics.waits import wait_in
 from bot.sheets.importing.vocabulary import ELEMENT, element_key, is_shield
+from bot.sheets.loot import counted
 from bot.text import sheet_card
+from bot.text.baggage.coins import coins_in, is_coins
 from bot.text.refusals import check_typed_dice, refusal_for
 from bot.text.words import Words
 from bot.ui import inputs
@@ -48,6 +50,7 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
         "scores": ("strength", "dexterity", "agility", "constitution", "intelligence"),
         "magic": ("magic", "mana", "magic_resistance"),
         "talents": ("talents",),
+        "purse": ("coins",),
     },
     "weapons": {
         MAIN: ("name", "kind", "damage", "element", "flags"),
@@ -67,6 +70,7 @@ _LAYOUT: dict[str, dict[str, tuple[str, ...]]] = {
     "resistances": {MAIN: ("name", "value")},
     "weaknesses": {MAIN: ("name",)},
     "skills": {MAIN: ("name", "value")},
+    "inventory": {MAIN: ("name", "value")},
     "modifiers": {MAIN: ("name", "value")},
     "notes": {MAIN: ("name",)},
     "effect": {MAIN: ("name", "turns", "damage", "heal", "flags")},
@@ -130,7 +134,17 @@ def changes(part: str, form: str, fields: Fields, answers: Answers, words: Words
         found["area"] = _area((fields.get("area") or {}) | changed, words)
     if part == "armour" and is_shield(found.get("name", "")):
         found["shield"] |= not is_shield(fields.get("name", ""))
+    if part == "inventory" and "name" in found:
+        found |= _line(found["name"], words)
     return found
+
+
+def _line(typed: str, words: Words) -> Fields:
+    """`3 torches` gives its own count."""
+    name, count = counted(typed)
+    if is_coins(name):
+        raise Refusal("coins-go-in-purse", button=words.plain("form-purse"))
+    return {"name": name} | ({"value": count} if name != typed else {})
 
 
 def _wait(key: str, typed: str, words: Words) -> Fields:
@@ -182,6 +196,8 @@ def _value(part: str, key: str, typed: str, words: Words) -> str:
         return _weakness(typed)
     if _is_element(part, key):
         return element_key(typed)
+    if key == "coins" and (coins := coins_in(typed)) is not None:
+        return str(coins)
     if key in ("range", "size") and (length := length_in(typed, "range")):
         return str(length.metres)
     if key in ("damage", "heal") and part != "martial_arts":
@@ -206,6 +222,7 @@ def _question(part: str, key: str, answers: Answers, words: Words) -> Input:
         return ChoiceField(key, label, answers, labels, required=required, several=several)
     prose = part == "notes" or key == "flavour"
     longest = limits.NAME if key in ("name", "element") else limits.EXPRESSION_LENGTH
+    longest = limits.CARRIED_NAME if part == "inventory" else longest
     hint = _word("hint", part, key, words)
     return TextField(
         key, label, answers, hint, required, prose, limits.FREE_TEXT if prose else longest
@@ -230,7 +247,7 @@ def _is_element(part: str, key: str) -> bool:
 
 def _required(part: str, key: str) -> bool:
     if part not in MODELS:  # a note, or a name and its value
-        return True
+        return (part, key) != ("inventory", "value")
     return key not in ("flags", *_AREA) and MODELS[part].model_fields[key].is_required()
 
 

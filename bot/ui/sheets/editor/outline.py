@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from bot.text.baggage.inventory import line_for
 from bot.text.names import fold
 from bot.ui.routes import ref
 from rules.model.sheet import Sheet
@@ -22,13 +23,15 @@ LISTS = {
     "p": "abilities",
     "m": "martial_arts",
     "a": "armour",
+    "i": "inventory",
     "r": "resistances",
     "v": "weaknesses",
     "s": "skills",
     "x": "modifiers",
     "n": "notes",
 }
-_MAPPINGS = ("resistances", "skills", "modifiers")
+_MAPPINGS = ("resistances", "skills", "modifiers", "inventory")
+_REPLACED = ("resistances", "skills", "modifiers", "weaknesses")
 _TEXTS = ("notes", "weaknesses")
 
 
@@ -93,9 +96,11 @@ class Outline:
         listed = node if node.items is not None else node.parent
         if listed is None or listed.items is None or "name" not in fields:
             return path
-        if node.part in (*_MAPPINGS, "weaknesses"):  # a second of one name replaces the first
+        if node.part in _REPLACED:  # a second of one name replaces the first
             name = fold(fields["name"])
             listed.items[:] = [i for i in listed.items if i is fields or fold(i["name"]) != name]
+        if node.part == "inventory":
+            _add_up_namesakes(listed.items, fields)
         return next(listed.child(key) for key, item in listed.by_ref.items() if item is fields)
 
     def remove(self, path: str) -> None:
@@ -137,6 +142,15 @@ class Outline:
             kept = (each for each in trigger["do"] if new or each["unlock"] != old)
             trigger["do"] = [c | {"unlock": new} if c["unlock"] == old else c for c in kept]
         triggers[:] = [trigger for trigger in triggers if trigger["do"]]
+
+
+def _add_up_namesakes(items: list[Fields], line: Fields) -> None:
+    """Two more torches make five with the three already there."""
+    count = str(line.setdefault("value", 1))
+    others = {item["name"]: item for item in items if item is not line}
+    if (name := line_for(line["name"], others)) and count.isdecimal() and int(count):
+        line.update(name=name, value=int(count) + others[name]["value"])
+        items[:] = [item for item in items if item is not others[name]]
 
 
 def as_lists(value: Any, key: str = "") -> Any:

@@ -94,8 +94,9 @@ def _list(record: Record, node: Node, words: Words) -> tuple[list[str], list[Row
     ]
     add = _opener(label("button-editor-add"), record, node.path, style="primary")
     menu = _CONTROLS.menu(label("menu-thing"), choices, "edit", record.id, node.path, 0, OFFSET)
-    if full := len(items) >= limits.LIST:
-        lines.insert(0, words("refused-too-many", limit=limits.LIST))
+    most = limits.INVENTORY if node.part == "inventory" else limits.LIST
+    if full := len(items) >= most:
+        lines.insert(0, words("refused-too-many", limit=most))
     return lines or [words("list-empty")], [menu, [replace(add, disabled=full)]]
 
 
@@ -199,6 +200,8 @@ def _described(record: Record, part: str, fields: dict[str, object], words: Word
             return sheet_card.weakness([given["name"]], words)
         case "skills":
             return sheet_card.skill(given["name"], given["value"], words)
+        case "inventory":
+            return f"📦 {sheet_card.carried(given['name'], given['value'], words)}"
         case "effect":
             return sheet_card.effect(Effect(**given), words)
         case "notes":

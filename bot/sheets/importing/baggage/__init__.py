@@ -1,0 +1,1 @@
+"""The inventory and the purse of a sheet that is being read."""
