@@ -72,6 +72,10 @@ def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -
         return Good(item.name, item.uses)
     if _is_inert(thing):
         return Good(thing.name, item.uses)
+    namesake = named(belongings(own), thing.name) if own else None
+    if namesake and not work_alike(namesake, thing) and len(item.name) <= limits.NAME:
+        # The description stays in the name, to tell it from the one already owned.
+        thing = thing.model_copy(update={"name": item.name})
     return Good(thing.name, item.uses, thing)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.caller import Caller, FightRef
-from bot.events import GainsHeld, KeptXp, Looted, Reward
+from bot.events import GainsHeld, KeptXp, Loot, Looted, Reward
 from bot.fights.loaded_fight import LoadedFight, load_row
 from bot.fights.play import loans, sharing
 from bot.fights.play.sharing import SharedOut
@@ -18,7 +18,7 @@ from bot.storage.database import Database
 from bot.storage.fights import fight_rows, rewards
 from bot.storage.servers import servers
 from bot.storage.sheets.sheets import CharacterState, Record
-from bot.text import labels
+from bot.text import labels, synonyms
 from bot.text.baggage.inventory import stowed
 from bot.text.names import fold
 from bot.text.words import Language
@@ -97,10 +97,16 @@ async def share_out(
         shared = sharing.share_out(xp, text, chosen, list(names.values()))
         for share in shares:
             had, more = share.reward, shared.rewards[names[share.key]]
-            things = loot.totals((*had.loot, *more.loot))
+            things = loot.totals((*had.loot, *(_spelt(item, share) for item in more.loot)))
             reward = Reward(extra_xp=had.extra_xp + more.extra_xp, loot=things)
             await _promise(loaded, replace(share, reward=reward))
     return shared
+
+
+def _spelt(item: Loot, share: Share) -> Loot:
+    """One of `3 potions` is a Potion."""
+    name = goods.meant(item, share.fighter.sheet, share.at_hand).name
+    return Loot(name=name, uses=item.uses) if synonyms.alike(name, item.name) else item
 
 
 def labels_of(shares: Sequence[Share]) -> dict[str, str]:

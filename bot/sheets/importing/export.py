@@ -13,7 +13,7 @@ from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import LIST_FIELDS, NUMBERS
 from bot.sheets.importing.from_json.document import FORMAT
-from bot.sheets.importing.inert import INERT
+from bot.sheets.importing.inert import INERT, ONLY_CARRIED
 from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
 from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
@@ -31,6 +31,7 @@ _WORD_LISTS = ("resistances", "weaknesses", "skills", "talents", "modifiers", "w
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
 _XLSX_ESCAPE = re.compile(r"(?<=x[0-9A-Fa-f]{4})_")
 _LONGEST_CELL = 32_767  # characters; a workbook cuts a longer one short
+_HARMLESS = (INERT, ONLY_CARRIED)
 _Row = list[str | int | None]
 
 
@@ -177,7 +178,7 @@ def _read_back(column: Column, text: str, field: str) -> Any:
         return None
     cells = (Column("name", "name"), "x"), (Column("stat", "hp"), "1"), (column, text)
     found = read_row({at: Cell(*cell, Place()) for at, cell in enumerate(cells)}, Place())
-    if not isinstance(found, ReadSheet) or any(w.reason != INERT for w in found.warnings):
+    if not isinstance(found, ReadSheet) or any(w.reason not in _HARMLESS for w in found.warnings):
         return None
     alone = found.sheet.model_fields_set == {"name", "hp", field}
     return getattr(found.sheet, field) if alone else None

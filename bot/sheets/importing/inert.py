@@ -6,6 +6,7 @@ from rules.actions.options import is_meant_for_foes
 from rules.model.sheet import Ability, Sheet
 
 INERT = "inert"
+ONLY_CARRIED = "only-carried"  # in the inventory, though named like a weapon, armour or a remedy
 
 
 def doubts(sheet: Sheet) -> list[Problem]:

@@ -67,7 +67,7 @@ async def test_the_loot_forms_own_example_heals(table):
     form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Borin")
     review = await fill(table.gm, form, loot=f"{Words('en')('hint-loot')}\n2 daggers\nRope")
     assert says(review, "card-heals", dice="2d6+2")
-    assert says(review, "named-one-weapon")
+    assert says(review, "loot-spares", count=1)
     assert says(review, "named-loot-inert", names="Rope")
     await table.press(table.gm, "End the fight", review.response)
     sheet = (await kept(table, "Borin")).sheet

@@ -25,7 +25,7 @@ async def test_edits_between_join_and_begin_are_played_and_the_gms_changes_stay(
     assert await replayed(table) == fight
     await end_fight(table)
     record = await kept(table, "Arianne")
-    assert (record.hp_left, bool(named(record.sheet.abilities, "Crown"))) == (46, True)
+    assert (record.hp_left, record.sheet.inventory) == (46, {"Crown": 1})
 
 
 async def sharpen(table, damage, **more):

@@ -53,7 +53,8 @@ async def test_the_gm_adjusts_xp_and_hands_out_loot_once(table):
     assert_refused(await table.press(table.gm, "End the fight", asked.response), "fight-over")
     after = await kept(table, "Aria")
     uses = {ability.name: ability.uses for ability in before.sheet.abilities}
-    uses |= {"Potion": uses["Potion"] + 2, "Rope": 1, "Gem": 3}
+    uses |= {"Potion": uses["Potion"] + 2}
+    assert after.sheet.inventory == {"Rope": 1, "Gem": 3}
     assert (after.xp, {a.name: a.uses for a in after.sheet.abilities}) == (25, uses)
 
 
@@ -91,7 +92,7 @@ async def test_what_the_fight_gave_and_took_merges_with_what_the_player_edited(t
     after = await kept(table, "Aria", table.one)
     assert (after.sheet.strength, after.wounds, after.sheet.armour) == (99, 3, before.armour)
     changed = set(names_of(after.sheet.abilities)) ^ set(names_of(before.abilities))
-    assert changed == {"Gem", "Potion"}
+    assert (changed, after.sheet.inventory) == ({"Potion"}, {"Gem": 2})
     assert after.sheet.weapons == before.weapons[1:]
 
 
@@ -230,8 +231,6 @@ async def test_loot_works_like_the_item_or_weapon_of_that_name(table):
     await table.press(table.gm, "End the fight", review.response)
     sheet = (await kept(table, "Borin")).sheet
     assert (sheet.weapons[-1].name, str(sheet.weapons[-1].damage)) == ("Skull Maul", "2d7")
-    assert [(a.name, a.uses, bool(a.heal)) for a in sheet.abilities[-3:]] == [
-        ("Potion", 3, True),
-        ("Map (old, torn)", 1, False),
-        ("gold", 50, False),
-    ]
+    potion = sheet.abilities[-1]
+    assert (potion.name, potion.uses, bool(potion.heal)) == ("Potion", 3, True)
+    assert (sheet.inventory, sheet.coins) == ({"Map (old, torn)": 1}, 50)

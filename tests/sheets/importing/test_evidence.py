@@ -72,7 +72,7 @@ def test_an_unknown_stat_is_noted_and_hides_no_other(stats):
         "Sneak attack: +2d6 damage",
         "Speed: 30 ft",
         "Magic resistance: standard",
-        "Inventory: 35 gp, 50 ft rope",
+        "Treasure: 2d6 gp",
         "HP: 4/4/5/6",
         "Bite 2-7",
         "Bite: 2 to 7 damage",

@@ -102,10 +102,10 @@ def test_two_thousand_rows_are_read_and_one_more_is_refused():
         (b"Name,HP" + b",x" * 2000 + b"\nRat,3", "1,024 columns"),
         (workbook_with(WORKSHEET, lambda xml: xml + b" " * 50_000_000), "10 MB"),
         (workbook_with("xl/styles.xml", lambda xml: xml + b"<xf/>" * 100_000), "10 MB"),
-        (workbook_with(WORKSHEET, lambda xml: xml.replace(b'S2"', b'XFD1048576"')), "2,000 rows"),
+        (workbook_with(WORKSHEET, lambda xml: xml.replace(b'U2"', b'XFD1048576"')), "2,000 rows"),
         (workbook_with(WORKSHEET, lambda xml: xml.replace(b'r="2"', b'r="999999"')), "2,000 rows"),
         (
-            workbook_with(WORKSHEET, lambda xml: xml.replace(b'c r="K2"', b'c r="XFD2"')),
+            workbook_with(WORKSHEET, lambda xml: xml.replace(b'c r="L2"', b'c r="XFD2"')),
             "1,024 col",
         ),
         (workbook_with(WORKSHEET, lambda xml: b"<!DOCTYPE a []>" + xml), "not a readable xlsx"),

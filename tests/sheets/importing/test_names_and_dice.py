@@ -43,9 +43,7 @@ def test_each_name_in_a_list_of_spells_is_a_spell():
 @pytest.mark.parametrize(
     "text",
     [
-        "Aria\nHP 9\nItems: Mana potion",
         "Aria\nHP 9\nItems: Potion (poison)",
-        "Aria\nHP 9\nItems: Shield",
         "Aria\nHP 9\nSpells: Wish (9 MP)",
         '{"name": "Aria", "hp": 9, "abilities": [{"name": "Potion", "kind": "item"}]}',
     ],

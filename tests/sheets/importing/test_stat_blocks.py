@@ -116,7 +116,7 @@ def test_styles(text):
         ("Rest (free, heals 1d10, once per fight)", ["Rest (skill, heals 1d10, 1 use, free)"]),
         (
             "Sac : corde, 3 potions de soin (1d10)",
-            ["corde (item, 1 use)", "potions de soin (item, heals 1d10, 3 uses)"],
+            ["potions de soin (item, heals 1d10, 3 uses)"],
         ),
     ],
 )
@@ -183,7 +183,8 @@ def test_an_element_is_the_same_in_both_languages(resistance, weapon):
         ("Spell: Wave (2d6 damage, 1d4 targets)", "one-target"),
         ("Souffle (3d6 feu, tous les ennemis)", "one-target"),
         ("Items: Healing potion", "ready-made"),
-        ("Items: rope, torch", "inert"),
+        ("Items: Mana potion", "only-carried"),
+        ("Items: Shield", "only-carried"),
         ("Histoire\nIl a perdu son épée 1d8.", "noted"),
     ],
 )

@@ -264,8 +264,8 @@ class SheetDraft:
         entry.details.settle_save()
         kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
         if _is_only_carried(entry, kind) and self.baggage.carry(entry.text):
-            if any(nouns.within(entry.name) for nouns in (v.WEAPON, v.ARMOUR, v.ITEM)):
-                self.warnings.append(Problem(place, "only-carried", {"name": entry.name}))
+            if _sounds_useful(entry.name):
+                self.warnings.append(Problem(place, inert.ONLY_CARRIED, {"name": entry.name}))
             return False
         for wait in (d for d in entry.details if d.about == waits.UNCLEAR and entry.name):
             told = Problem(place, "unclear-wait", {"name": entry.name, "text": wait.text})
@@ -376,6 +376,10 @@ def _is_only_carried(entry: ListedItem, kind: str) -> bool:
     fields = Gear(entry, []).ability(kind) if kind == "item" else None
     plain = all(detail.key in _OF_BAGGAGE for detail in entry.details)
     return bool(fields and plain and not any(fields.get(key) for key in _WORKINGS))
+
+
+def _sounds_useful(name: str) -> bool:
+    return bool(v.WEAPON.within(name) or v.ARMOUR.within(name) or "remedy" in v.ITEM.within(name))
 
 
 def _resists(piece: str) -> bool:

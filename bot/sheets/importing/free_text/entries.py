@@ -30,6 +30,7 @@ from bot.text.baggage.coins import coins_in
 _SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
 _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
 _LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
+_THOUSANDS_AND_UNIT = re.compile(r"(?:,\d{3})+ ?[^\W\d]+")
 _NEGATIVE = re.compile(r" *-\d")
 _FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
 _WORKINGS = (*AMOUNTS, "mana", "modifier", "resistance", "turns")
@@ -77,7 +78,7 @@ class ListedItem:
 def entry_of(text: str, section: str, place: Place) -> ListedItem:
     text = rest = text.strip().rstrip(TRIM) if _NEGATIVE.match(plain(text)) else text.strip(TRIM)
     details = []
-    if (count := _LEADING_COUNT.match(plain(text))) and not only_details(text):
+    if (count := _LEADING_COUNT.match(plain(text))) and not _counts_nothing(text, section):
         details.append(Detail("uses", count[1], count[1]))
         rest = text[count.end() :]
     slot, _, worn = rest.partition(":")
@@ -87,6 +88,12 @@ def entry_of(text: str, section: str, place: Place) -> ListedItem:
     end = _end_of_name(rest)
     name = rest[:end].strip(TRIM + '+"«»“” ')
     return ListedItem(name, section, place, text, Details(details + details_of(rest[end:])))
+
+
+def _counts_nothing(text: str, section: str) -> bool:
+    """ "3 doses" describes an entry. In a bag, "2 holy water" is one."""
+    packed = section == "equipment" and all(d.key == "element" for d in details_of(text)[1:])
+    return only_details(text) and not (packed and ELEMENT.within(text))
 
 
 def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[ListedItem]:
@@ -159,16 +166,25 @@ def _pieces(text: str) -> list[tuple[int, int]]:
             depth = max(0, depth + (1 if mark in "([" else -1))
         elif mark in (",", "/") and is_within_a_length(plain(text), found.start()):
             continue
+        elif mark == "," and _is_within_coins(text, start, found.start()):
+            continue
         elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
             pieces.append((start, found.start()))
             start = found.end()
     return [(a, b) for a, b in (*pieces, (start, len(text))) if text[a:b].strip(TRIM)]
 
 
+def _is_within_coins(text: str, start: int, comma: int) -> bool:
+    """ "1,200 gold"."""
+    rest = _THOUSANDS_AND_UNIT.match(text, comma)
+    return bool(rest and coins_in(text[start : rest.end()]))
+
+
 def _cuts(mark: str, before: str, after: str) -> bool:
     if mark.isalpha() or mark in ("+", "&", "/"):
         joins = not mark.isalpha() or FILLER.key(mark) == "and"
-        if joins and mark.isalpha() and coins_in(after[:40].partition(", ")[0].strip(TRIM)):
+        beside = before, after[:40].partition(", ")[0]
+        if joins and mark.isalpha() and any(coins_in(each.strip(TRIM)) for each in beside):
             return True
         closed = before.endswith((")", "%")) or before[-1:].isdigit()
         named = after[:1].isalpha() and not DICE.match(plain(after[:12]))
@@ -186,7 +202,9 @@ def _is_packed_apart(entry: ListedItem, previous: ListedItem) -> bool:
     if any(coins_in(each.text) is not None for each in (entry, previous)):
         return not previous.details.has(*AMOUNTS) or entry.section == "equipment"
     plain_things = not any(each.details.has(*_WORKINGS) for each in (entry, previous))
-    named = entry.name and (entry.name == entry.text or not only_details(entry.text))
+    named = entry.name and (
+        entry.name == entry.text or not _counts_nothing(entry.text, entry.section)
+    )
     describes = MARK.key(entry.name) or UNIT.key(entry.name) or ZONE.key(entry.name)
     return bool(plain_things and named and not describes and entry.section == "equipment")
 
