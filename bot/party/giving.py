@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from bot.fights.seen_fight import SeenFight
 from bot.party import fighters, members, trade
 from bot.party.trade import Wanted
-from bot.sheets import goods, loot
+from bot.sheets import goods
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text import lookup
+from bot.text.baggage.coins import is_coins
 from bot.text.names import fold
 from rules.actions import options
 from rules.actions.items.belongings import belongings
@@ -106,7 +107,7 @@ def hand_over(giving: Trader, typed: str, count: int | None) -> Wanted | None:
 
 def _handed(giving: Trader, wanted: Wanted) -> str | None:
     state = giving.state
-    if loot.is_coins(wanted.name):
+    if is_coins(wanted.name):
         return None
     thing = named(belongings(state.sheet), goods.find(state, wanted.name).name)
     return thing and thing.name

@@ -9,6 +9,7 @@ from bot.party.parties import PartyRequest
 from bot.sheets import goods, loot
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import Record
+from bot.text.baggage.coins import COINS, is_coins
 from bot.text.words import Language
 from rules import limits
 from rules.copying import replace
@@ -32,8 +33,8 @@ class Award:
         if _NEGATIVE.search(items):
             raise Refusal("reward-takes-no-items")
         listed = loot.read_loot(items)
-        coins += sum(item.uses for item in listed if loot.is_coins(item.name))
-        award = cls(xp, coins, tuple(item for item in listed if not loot.is_coins(item.name)))
+        coins += sum(item.uses for item in listed if is_coins(item.name))
+        award = cls(xp, coins, tuple(item for item in listed if not is_coins(item.name)))
         if len(award.items) > limits.LIST:
             raise Refusal("reward-too-many-items", limit=limits.LIST)
         if not award:
@@ -94,7 +95,7 @@ async def reward(
 def _awarded(record: Record, award: Award, language: Language) -> Record:
     state = record.state
     if taken := min(state.sheet.coins, max(0, -award.coins)):
-        state, _ = goods.take(state, loot.COINS, taken)
+        state, _ = goods.take(state, COINS, taken)
     given = [goods.meant(item, record.sheet) for item in award.items]
     state = goods.add(state, [goods.coins(max(0, award.coins)), *given], language)
     return replace(record.with_state(state), xp=max(0, record.xp + award.xp))

@@ -14,6 +14,7 @@ from bot.sheets import characters, gifts, goods, loot
 from bot.sheets.goods import Good
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
+from bot.text.baggage.coins import is_coins
 from bot.text.names import fold
 from rules import limits
 from rules.actions.items.belongings import belongings
@@ -78,7 +79,7 @@ def names_held(state: CharacterState) -> tuple[str, ...]:
 
 def count_of(wanted: Wanted) -> int:
     """One, if it was not said. That would be a guess for coins."""
-    if wanted.count is None and loot.is_coins(wanted.name):
+    if wanted.count is None and is_coins(wanted.name):
         raise Refusal("how-much")
     return wanted.count or 1
 

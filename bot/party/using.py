@@ -10,6 +10,7 @@ from bot.sheets.library import Library
 from bot.sheets.ready_things import works
 from bot.storage.sheets.sheets import Record
 from bot.text import labels, lookup, synonyms
+from bot.text.baggage.coins import is_coins
 from bot.text.names import fold
 from rules.copying import replace
 from rules.dice import Dice
@@ -58,7 +59,7 @@ def meant(record: Record, typed: str) -> tuple[Ability | Good, int | None]:
     whole = fold(typed) in map(fold, known)
     name, count = (typed, 1) if whole else loot.counted(typed.strip())
     stated = None if name == typed.strip() or whole else count
-    if loot.is_coins(name) and not whole:
+    if is_coins(name) and not whole:
         return goods.coins(record.sheet.coins), stated
     alike = [each for each in known if synonyms.alike(name, each)]
     found = alike[0] if len(alike) == 1 else lookup.one_of(name, known)

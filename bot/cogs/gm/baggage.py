@@ -13,6 +13,7 @@ from bot.delivery.interaction_context import InteractionContext
 from bot.party import fighters, giving
 from bot.party.giving import Trader
 from bot.sheets import loot
+from bot.text.baggage.coins import is_coins
 from bot.ui.card import Card
 from rules.model.sheet import names_of
 from rules.refusal import Refusal
@@ -63,7 +64,7 @@ async def _request(context: InteractionContext) -> GmRequest | None:
 def _has_coins(typed: str) -> bool:
     listed: list[bool] = []
     with suppress(Refusal):  # the name of one thing need not read as a list
-        listed = [loot.is_coins(each.name) for each in loot.read_loot(typed)]
+        listed = [is_coins(each.name) for each in loot.read_loot(typed)]
     if any(listed) and not all(listed):
         raise Refusal("coins-apart")
     return any(listed)

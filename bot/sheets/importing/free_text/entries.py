@@ -164,9 +164,9 @@ def _pieces(text: str) -> list[tuple[int, int]]:
         mark = found[0].strip()
         if mark in ("(", "[", ")", "]"):
             depth = max(0, depth + (1 if mark in "([" else -1))
-        elif mark in (",", "/") and is_within_a_length(plain(text), found.start()):
-            continue
-        elif mark == "," and _is_within_coins(text, start, found.start()):
+        elif (mark in (",", "/") and is_within_a_length(plain(text), found.start())) or (
+            mark == "," and _is_within_coins(text, start, found.start())
+        ):
             continue
         elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
             pieces.append((start, found.start()))
