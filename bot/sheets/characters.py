@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.caller import Caller
 from bot.sheets.history import proposals
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
-from bot.storage.sheets import waiting
+from bot.storage.sheets import changes, waiting
+from bot.storage.sheets.changes import SheetChange
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -23,6 +25,8 @@ class SheetDetails:
     fighting_in: int | None = None  # a channel
     portrait: bytes | None = None
     waiting_id: int | None = None  # of the latest change to it that waits for a GM
+    player_id: int | None = None  # if the reader is a GM, and not its player
+    gm_change: SheetChange | None = None  # its last change, if someone else edited it
 
 
 def active_among(own: Sequence[Record]) -> Record | None:
@@ -50,7 +54,23 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
         fighting_in=fight.channel_id if fight else None,
         portrait=portrait,
         waiting_id=requests[0].id if requests else None,
+        player_id=other_player(record, library.caller),
+        gm_change=await _last_if_by_gm(library, record),
     )
+
+
+def other_player(record: Record, reader: Caller) -> int | None:
+    """Whose character it is, unless it is the reader's."""
+    foreign = record.collection == "characters" and record.owner_id != reader.user_id
+    return record.owner_id if foreign else None
+
+
+async def _last_if_by_gm(library: Library, record: Record) -> SheetChange | None:
+    about = changes.touching(changes.changed_sheets.c.sheet_id == record.id)
+    for last in await changes.latest(library.connection, library.caller.guild_id, about, most=1):
+        if last.cause in ("edit", "revert") and last.author_id not in (None, record.owner_id):
+            return last
+    return None
 
 
 async def character(library: Library, sheet_id: int) -> Record:

@@ -136,13 +136,25 @@ class Library:
         return ready_made.find(BUILT_IN[collection], typed, language, exact=exact)
 
     async def may_read(self, collection: SheetCollection, entry: ReadyMade) -> Sheet:
-        """A built-in monster's sheet is not for someone who may be facing it."""
         self.require(collection)
-        if collection == "bestiary" and await fight_rows.only_plays_somewhere(
-            self.connection, self.caller.guild_id, self.caller.user_id
-        ):
-            raise Refusal("built-in-while-playing")
+        if collection == "bestiary":
+            await self.require_built_in_monsters()
         return entry.sheet
+
+    async def built_in_monsters_closed(self) -> Refusal | None:
+        """Their numbers are for the server's GMs, and for whoever runs fights and plays in none."""
+        caller = self.caller
+        if caller.is_server_gm:
+            return None
+        runs = await fight_rows.runs_each_fight(self.connection, caller.guild_id, caller.user_id)
+        if not all(runs):
+            return Refusal("built-in-while-playing")
+        return None if runs else Refusal("built-in-for-gms")
+
+    async def require_built_in_monsters(self) -> None:
+        """Also to put one in a fight, whose GM reads every sheet in it."""
+        if refusal := await self.built_in_monsters_closed():
+            raise refusal
 
     async def create(self, collection: SheetCollection, sheet: Sheet, **columns: object) -> Record:
         await self._check_name(collection, sheet.name)

@@ -91,6 +91,7 @@ def _history() -> None:
         sa.Column("request_id", sa.BigInteger, index=True),
         sa.Column("created_at", sa.BigInteger, nullable=False),
         sa.Column("cause", sa.Text, nullable=False),
+        sa.Column("reverts", sa.Integer),
         sa.Column("status", sa.Text, nullable=False),
         sa.Column("decider_id", sa.BigInteger, index=True),
         sa.Column("decided_at", sa.BigInteger),

@@ -19,6 +19,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.parsing import quantities
 from bot.sheets import gifts, loot, ready_effects
 from bot.sheets.on_the_spot import Overrides, monster
+from bot.sheets.ready_made import ReadyMade
 from bot.text import lookup
 from bot.text.fight import skills
 from bot.text.refusals import check_typed_dice, refusing_invalid
@@ -299,6 +300,8 @@ async def add(
     async with context.read_library() as library:
         # With hit points given, a name that only resembles an entry's is a new fighter.
         entry = await library.find("bestiary", name, exact=overrides.numbers["hp"] is not None)
+        if isinstance(entry, ReadyMade):
+            await library.require_built_in_monsters()
     with refusing_invalid():
         entrant = commands.Entrant(
             side=lookup.side(request.seen_fight.view, side or (HEROES if player else FOES)),

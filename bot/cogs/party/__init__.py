@@ -2,7 +2,8 @@
 
 from bot.cogs.party.rest_and_reward import RestAndReward
 from bot.cogs.party.rolls.commands import CalledTestCommands
+from bot.cogs.party.sheets import PartySheets
 
 
-class Party(RestAndReward, CalledTestCommands):
+class Party(PartySheets, RestAndReward, CalledTestCommands):
     pass

@@ -129,7 +129,8 @@ async def _foes_picker(
     async with context.read_library() as library:
         kept = await library.listed("bestiary")
         offers = await encounters.offers(library, words.language)
-    return lobby.foes(seen_fight, kept, offers, words, state, moves + ahead)
+        closed = await library.built_in_monsters_closed()
+    return lobby.foes(seen_fight, kept, offers, words, state, moves + ahead, closed)
 
 
 async def show_foes(context: InteractionContext, fight_ref: FightRef) -> None:
@@ -169,8 +170,11 @@ async def foes(context: InteractionContext, press: Press) -> None:
 async def foe(context: InteractionContext, press: Press) -> None:
     (await context.seen_fight(press.fight_ref)).require_gm()
     count, auto, _ = FoesState.of(press)
-    sheet = (await context.from_library(sheet_commands.picked, "bestiary", press.value)).sheet
-    entrant = Entrant(side=FOES, sheet=sheet, secret=True, auto=auto)
+    async with context.read_library() as library:
+        found = await sheet_commands.picked(library, "bestiary", press.value)
+        if not isinstance(found, Record):
+            await library.require_built_in_monsters()
+    entrant = Entrant(side=FOES, sheet=found.sheet, secret=True, auto=auto)
     await _add_once(context, press, partial(lineup.add, entrant=entrant, count=count))
 
 

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets.editing import editing
+from bot.cogs.sheets.gm_edits import tell_players
 from bot.cogs.sheets.sheet_commands import (
     collection_named,
     keeping_typed,
@@ -86,6 +87,7 @@ async def _revise(context: InteractionContext, press: Press, sheet_id: int, path
             note = pages.unlocking_note(record.sheet, sheet, context.words)
             record = await library.revise(record, sheet)
     await show_editor(context, record, shown, note=note)
+    await tell_players(context)
 
 
 def _apply_edit(outline: Outline, path: str, press: Press, words: Words) -> str:
@@ -130,3 +132,4 @@ async def progressed(context: InteractionContext, press: Press) -> None:
                 library, record, entered.xp, entered.hp_left, entered.mana_left
             )
         await show_editor(context, record)
+    await tell_players(context)

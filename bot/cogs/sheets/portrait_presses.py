@@ -5,6 +5,7 @@ import discord
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets import sheet_commands, uploads
 from bot.cogs.sheets.editing import editing
+from bot.cogs.sheets.gm_edits import tell_players
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster.portrait_edits import set_portrait
 from bot.sheets.history import proposals
@@ -56,3 +57,4 @@ async def _set(context: InteractionContext, sheet_id: int, picture: bytes | None
     saved = "portrait-saved" if context.caller.server.pictures else "portrait-saved-unseen"
     note = words(saved if picture else "portrait-removed")
     await context.show(await context.from_library(sheet_commands.sheet_card, record, words, note))
+    await tell_players(context)

@@ -6,6 +6,7 @@ from typing import cast, get_args
 
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets.editing import editing
+from bot.cogs.sheets.gm_edits import tell_players
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import portrait_edits
 from bot.sheets import characters, imports, ready_made
@@ -146,11 +147,11 @@ async def show_editor(
 
 
 async def show_as_asked(context: InteractionContext, record: Record, page: Card) -> None:
-    """A page of the editor, marked if its sheet waits for a GM."""
+    """A page of the editor, marked if its sheet waits for a GM or is another player's."""
     if context.caller.server.approval:
         request = await context.from_library(proposals.request_for, record.id)
         page = requests.marked(page, request, record.id, context.words)
-    await context.show(page)
+    await context.show(cards.saying_whose(page, record, context.caller, context.words))
 
 
 async def show(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
@@ -165,7 +166,8 @@ async def listing(context: InteractionContext, collection: SheetCollection, page
         library.require(collection)
         own = collection == "characters"
         entries = await (library.characters() if own else library.listed(collection))
-    await context.show(lists.sheets(collection, entries, context.words, page))
+        closed = None if own else await library.built_in_monsters_closed()
+    await context.show(lists.sheets(collection, entries, context.words, page, closed))
 
 
 async def edit(context: InteractionContext, collection: SheetCollection, typed: str | None) -> None:
@@ -185,7 +187,7 @@ async def copy(
     context: InteractionContext, collection: SheetCollection, typed: str, name: str | None
 ) -> None:
     async with context.write_library() as library:
-        sheet = await _sheet_of(library, collection, await find(library, collection, typed))
+        sheet = await sheet_of(library, collection, await find(library, collection, typed))
         library.recorder.cause = "copy"
         if name:
             with refusing_invalid():
@@ -211,7 +213,7 @@ async def export(
         library.require(collection)
         if typed:
             found = await find(library, collection, typed)
-            packed = [Packed.of(await _sheet_of(library, collection, found))]
+            packed = [Packed.of(await sheet_of(library, collection, found))]
         else:
             packed = await library.packed(collection)
         pictures = await imports.pictures_for(library, packed, chosen)
@@ -229,7 +231,7 @@ async def export(
         await context.show(Card(text, files=files[start : start + _FILES_A_MESSAGE]))
 
 
-async def _sheet_of(library: Library, collection: SheetCollection, found: Found) -> Sheet:
+async def sheet_of(library: Library, collection: SheetCollection, found: Found) -> Sheet:
     return found.sheet if isinstance(found, Record) else await library.may_read(collection, found)
 
 
@@ -266,7 +268,8 @@ async def own_copy(context: InteractionContext, press: Press) -> None:
 @on_press("sheet_delete")
 async def ask_to_delete(context: InteractionContext, press: Press) -> None:
     record = await context.from_library(Library.get, press.number(0))
-    await context.show(cards.deletion(record, context.words))
+    question = cards.deletion(record, context.words)
+    await context.show(cards.saying_whose(question, record, context.caller, context.words))
 
 
 @on_press("sheet_deleted")
@@ -274,4 +277,5 @@ async def confirm_deletion(context: InteractionContext, press: Press) -> None:
     async with context.write_library() as library:
         record = await library.delete(press.number(0))
     await context.show(Card(context.words("sheet-deleted", name=record.name)))
+    await tell_players(context)
     await portrait_edits.release(context.services.database, context.caller, record.sheet)

@@ -73,6 +73,8 @@ async def _kept_monsters(library: Library, typed: str, words: Words) -> Notes:
 
 async def _monsters(library: Library, typed: str, words: Words) -> Notes:
     kept = await _kept_monsters(library, typed, words)
+    if await library.built_in_monsters_closed():
+        return kept
     return {**kept, **_ready_made("monsters", library, words), **kept}
 
 

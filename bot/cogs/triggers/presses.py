@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.cogs.gm.base import GmRequest
 from bot.cogs.registry import Press, on_press
 from bot.cogs.sheets.editing import editing
+from bot.cogs.sheets.gm_edits import tell_players
 from bot.cogs.sheets.sheet_commands import keeping_typed, show_as_asked, typed_before
 from bot.delivery.interaction_context import InteractionContext
 from bot.fights.roster import triggers as in_a_fight
@@ -62,7 +63,9 @@ class TriggerRequest:
     async def summonable(self) -> Summonable:
         record = self.holder.record
         collection = record.collection if record else None
-        return await self.context.from_library(Summonable.of, collection, self.holder.triggers)
+        async with self.context.read_library() as library:
+            its_owners = library.of_owner(record.owner_id if record else None)
+            return await Summonable.of(its_owners, collection, self.holder.triggers)
 
     async def read_back(self, draft: TriggerDraft) -> None:
         async with self.context.write_library() as library:
@@ -88,6 +91,7 @@ class TriggerRequest:
                 record = await library.revise(record, sheet)
         note = "" if context.untold else pages.done(draft, words)  # which says that it is saved
         await show_as_asked(context, record, pages.listing(Holder(record), words, note=note))
+        await tell_players(context)
 
 
 async def show(context: InteractionContext, holder: Holder, page: int = 0) -> None:

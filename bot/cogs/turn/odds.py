@@ -122,8 +122,9 @@ async def _monster(
             raise Refusal("forecast-side-alone")
         return None
     entry = await context.from_library(sheet_commands.find, "bestiary", name)
+    sheet = await context.from_library(sheet_commands.sheet_of, "bestiary", entry)
     with refusing_invalid():
-        return Entrant(side=lookup.side(seen_fight.view, side or FOES), sheet=entry.sheet)
+        return Entrant(side=lookup.side(seen_fight.view, side or FOES), sheet=sheet)
 
 
 def _reporter(context: InteractionContext, asked: int | None) -> Progress:

@@ -59,7 +59,7 @@ class Retention:
             elif guild_id in dates and now() >= dates[guild_id] + KEPT_DAYS * DAY:
                 await self._purge(guild_id)
         for guild_id in known & with_pictures:
-            await pictures.drop_unused(self._database, guild_id)
+            await pictures.drop_unused(self._database, guild_id, now())
 
     def _is_gone(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is None

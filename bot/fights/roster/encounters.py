@@ -78,6 +78,7 @@ async def add(transaction: FightTransaction, key: str, auto: bool | None = None)
         triggers = await rows.triggers_of(library.connection, int(key))
         _set_scene(transaction, await rows.scene_of(library.connection, int(key)))
     else:
+        await library.require_built_in_monsters()
         language = transaction.caller.language
         encounter = ready_made.encounters(language)[key]
         packs, own = encounter.packs, maps(language)[encounter.map].map

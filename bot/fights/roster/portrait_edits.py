@@ -26,4 +26,4 @@ async def set_portrait(
 async def release(database: Database, caller: Caller, former: Sheet) -> None:
     """Delete the portrait that this sheet had, unless something else has it."""
     if former.portrait:
-        await pictures.drop_unused(database, caller.guild_id, former.portrait)
+        await pictures.drop_unused(database, caller.guild_id, caller.now, former.portrait)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.sheets.history.merging import carried_over, conflict, differences
 from bot.sheets.library import LIMITS, Library
+from bot.storage.sheets import changes
 from bot.storage.sheets.changes import ChangedSheet, SheetChange
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text.markup import Markup
@@ -21,7 +22,7 @@ async def apply(
 ) -> tuple[ChangedSheet, ...]:
     """All of it or nothing: every refusal comes before the first write. Returns what it did.
 
-    It checks no right and leaves the change's status alone. The recorder sees what it writes.
+    It checks no right and leaves this change's status alone. The recorder sees what it writes.
     """
     parts = await planned(library, change, backwards=backwards)
     # A companion's row names its master's, so masters come first and deletions last.
@@ -32,6 +33,8 @@ async def apply(
             own = library.of_owner(part.owner_id)
             if not (backwards and any(record.active for record in await own.characters())):
                 await own.activate(part.sheet_id)
+    if change.reverts and not backwards:  # a revert that has waited for a GM
+        await changes.mark_reverted(library.connection, change.reverts)
     return parts
 
 
@@ -42,6 +45,11 @@ async def planned(
     if change.cause == "transfer" and len(change.parts) < 2:
         # The other side was a fighter, or was erased with its player.
         raise Refusal("one-sided-transfer")
+    if change.reverts and not backwards:
+        column = changes.sheet_changes.c
+        done = column.id == change.reverts, column.status == "reverted"
+        if await changes.count(library.connection, change.guild_id, *done):
+            raise Refusal("already-reverted")
     wanted = [
         replace(part, before=part.after, after=part.before) if backwards else part
         for part in change.parts

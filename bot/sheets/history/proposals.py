@@ -19,8 +19,8 @@ class ProposedSheet:
 
 
 def takes_edits(request: SheetChange) -> bool:
-    """A rest or a purchase is judged by itself."""
-    return request.cause not in ("rest", "purchase")
+    """A rest, a purchase or a revert is judged by itself."""
+    return request.cause not in ("rest", "purchase", "revert")
 
 
 async def get(library: Library, sheet_id: int) -> Record:

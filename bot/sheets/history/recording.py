@@ -29,6 +29,7 @@ class AwaitsApproval(Exception):
 
 class Recorder:
     def __init__(self, connection: Connection, caller: Caller) -> None:
+        self.reverts: int | None = None  # the change that the transaction takes back
         self.cause: ChangeCause = "edit"
         self.needs_approval = caller.server.approval and not caller.is_server_gm
         self.continued: list[SheetChange] = []  # requests that are on the rows until the end
@@ -114,6 +115,7 @@ class Recorder:
             author_id=caller.user_id or None,
             request_id=caller.request_id or None,
             created_at=caller.now,
+            reverts=self.reverts,
             cause=self.cause,
             status=status,
             parts=parts,

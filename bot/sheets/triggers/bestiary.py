@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from bot.sheets.library import Library
 from bot.sheets.triggers.context import SheetCalled, name_meant, ready_monsters
-from bot.storage.fights import fight_rows
 from bot.storage.sheets.sheets import Record, SheetCollection
 from rules.model.sheet import Sheet
 from rules.model.triggers import Trigger, summoned_by
@@ -36,12 +35,7 @@ class Summonable:
         kept: dict[str, int] = {}
         for entry in entries:
             kept.setdefault(entry.name, entry.id)
-        closed = collection is not None and (
-            not caller.may_be_gm
-            or await fight_rows.only_plays_somewhere(
-                library.connection, caller.guild_id, caller.user_id
-            )
-        )
+        closed = await library.built_in_monsters_closed() is not None
         copied = {sheet.name: sheet for sheet in summoned_by(triggers)}
         return cls(kept, copied, ready_monsters(caller.language), closed)
 

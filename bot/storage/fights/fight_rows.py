@@ -144,17 +144,18 @@ async def seats_of(connection: AsyncConnection, fight_id: int) -> tuple[Seat, ..
     return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at, s.departed) for s in taken)
 
 
-async def only_plays_somewhere(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
-    """Whether the user is in an open fight of the server without being one of its GMs."""
+async def runs_each_fight(connection: AsyncConnection, guild_id: int, user_id: int) -> list[bool]:
+    """For each open fight of the server that the user is in, duels aside: is the user its GM?"""
+    others = seats.alias()
+    refereed = select(others.c.gm).where(others.c.fight_id == seats.c.fight_id, others.c.gm)
     query = (
-        select(seats.c.fight_id)
-        .join(fights)
+        select(func.count().filter(seats.c.gm))
+        .select_from(seats.join(fights))
         .where(fights.c.guild_id == guild_id, fights.c.closed_at.is_(None))
-        .where(seats.c.user_id == user_id)
+        .where(seats.c.user_id == user_id, refereed.exists())
         .group_by(seats.c.fight_id)
-        .having(func.count().filter(seats.c.gm) == 0)
     )
-    return await connection.scalar(query.limit(1)) is not None
+    return [bool(count) for count in await connection.scalars(query)]
 
 
 async def open_fights(connection: AsyncConnection, guild_id: int, user_id: int) -> list[int]:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import codec
-from bot.storage.sheets.sheets import CharacterState, Where
+from bot.storage.sheets.sheets import CharacterState, Where, sheets
 from bot.storage.tables import metadata
 
 ChangeCause = Literal[
@@ -41,6 +41,7 @@ sheet_changes = sa.Table(
     sa.Column("request_id", sa.BigInteger, index=True),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sa.Column("cause", sa.Text, nullable=False),
+    sa.Column("reverts", sa.Integer),  # the change that it takes back
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("decider_id", sa.BigInteger, index=True),  # the GM who approved or refused it
     sa.Column("decided_at", sa.BigInteger),
@@ -87,6 +88,7 @@ class SheetChange:
     request_id: int | None
     created_at: int
     cause: ChangeCause
+    reverts: int | None = None
     status: ChangeStatus
     decider_id: int | None = None
     decided_at: int | None = None
@@ -130,6 +132,22 @@ async def has_request(connection: AsyncConnection, request_id: int) -> bool:
 def touching(*where: Where) -> Where:
     """The changes with a part that meets these conditions."""
     return sheet_changes.c.id.in_(sa.select(changed_sheets.c.change_id).where(*where))
+
+
+def of_a_deleted_character() -> Where:
+    """For `touching`: the part that deleted a character, which has not come back."""
+    back = sa.exists().where(sheets.c.id == changed_sheets.c.sheet_id)
+    return changed_sheets.c.after.is_(None) & ~back
+
+
+async def count(connection: AsyncConnection, guild_id: int, *where: Where) -> int:
+    query = sa.select(sa.func.count(sheet_changes.c.id)).filter_by(guild_id=guild_id)
+    return await connection.scalar(query.where(*where)) or 0
+
+
+async def mark_reverted(connection: AsyncConnection, change_id: int) -> None:
+    update = sa.update(sheet_changes).filter_by(id=change_id).values(status="reverted")
+    await connection.execute(update)
 
 
 async def latest(

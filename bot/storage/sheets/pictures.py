@@ -11,15 +11,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.sheets import waiting
+from bot.storage.sheets.changes import changed_sheets, sheet_changes
 from bot.storage.sheets.encounters import encounters
 from bot.storage.sheets.maps import maps
 from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import fights, metadata, snapshots
+from bot.text.durations import DAY
 from rules.model.fighter import Fighter
 
 _PREFIX = "picture-"  # so that keys can be found in stored values without loading them
 _KEY = re.compile(rf"{_PREFIX}[0-9a-f]+")
 _REMEMBERED = 32
+
+REVERTIBLE_DAYS = 30  # for which reverting a change also brings its portrait back
 
 pictures = sa.Table(
     "pictures",
@@ -113,8 +117,11 @@ async def servers(connection: AsyncConnection) -> set[int]:
     return set(await connection.scalars(sa.select(pictures.c.guild_id).distinct()))
 
 
-async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) -> None:
-    """Those that no sheet, encounter, map or open fight has, and that no undo could bring back."""
+async def drop_unused(database: Database, guild_id: int, now: int, only: str = _PREFIX) -> None:
+    """Those that nothing has, and that no undo, recent revert or approval could bring back."""
+    recent = sheet_changes.c.created_at > now - REVERTIBLE_DAYS * DAY
+    made = sheet_changes.c.status.in_(("applied", "reverted"))
+    history = sa.select(sheet_changes.c.id).filter_by(guild_id=guild_id).where(recent, made)
     is_open = (fights.c.guild_id == guild_id) & fights.c.closed_at.is_(None)
     current = (
         sa.select(sheets.c.sheet).filter_by(guild_id=guild_id),
@@ -124,6 +131,7 @@ async def drop_unused(database: Database, guild_id: int, only: str = _PREFIX) ->
         sa.select(maps.c.map).filter_by(guild_id=guild_id),
         sa.select(fights.c.state).where(is_open),
         waiting.states_asked_for(guild_id),
+        sa.select(changed_sheets.c.before).where(changed_sheets.c.change_id.in_(history)),
     )
     past = sa.select(snapshots.c.state).where(
         snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))

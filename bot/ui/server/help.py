@@ -16,7 +16,7 @@ _MOST_TOLD = 5
 NOW = "now"
 TOPICS = (
     *("start", "turn", "tactics", "combo", "sentences", "map", "sheets"),
-    *("gm", "bosses", "rulings", "duel", "post"),
+    *("gm", "authority", "bosses", "rulings", "duel", "post"),
 )
 
 

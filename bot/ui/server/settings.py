@@ -18,14 +18,14 @@ from rules.progress import Prices
 
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
-    role = Markup(f"<@&{config.gm_role_id}>") if config.gm_role_id else words("config-anyone")
+    role = Markup(f"<@&{config.gm_role_id}>")
     pictures = "on" if config.pictures else "off"
     changes = house_words.changes(config.house, words)
     prices = price_words.changes(config.prices, words)
     lines = [
         words.bold(words("config-title")),
         words("config-language", language=words(f"choice-language-{config.language or 'auto'}")),
-        words("config-gm", role=role),
+        words("config-gm", role=role) if config.gm_role_id else words("config-gm-no-role"),
         *_approval(config, words),
         words("config-mode", mode=words(f"choice-mode-{config.mode}")),
         words("config-pictures", pictures=words(f"choice-pictures-{pictures}")),

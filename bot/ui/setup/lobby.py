@@ -9,6 +9,7 @@ from bot.sheets import ready_made
 from bot.sheets.offers import Offer
 from bot.storage.sheets.sheets import Listed, Record
 from bot.text.fight import sides
+from bot.text.refusals import explain
 from bot.text.words import FOES, Words
 from bot.ui.card import OFFSET, Card, Controls
 from bot.ui.gm.buttons import to_panel
@@ -16,6 +17,7 @@ from bot.ui.inputs import Option
 from bot.ui.rendering import menu_page
 from bot.ui.routes import Route
 from bot.ui.sheets import cards, lists
+from rules.refusal import Refusal
 
 _PACK_SIZES = (1, 2, 3, 4, 6)
 _OWN_SHOWN = 5  # the menu has them all
@@ -103,8 +105,13 @@ def foes(
     words: Words,
     chosen: FoesState,
     moves: int,
+    closed: Refusal | None,
 ) -> Card:
-    """Its menus carry the GM's `moves`, which keep a double tap from adding twice."""
+    """Its menus carry the GM's `moves`, which keep a double tap from adding twice.
+
+    `closed` says why it offers no built-in monster.
+    """
+    encounters = [offer for offer in encounters if offer.saved or not closed]
     count, auto, page = chosen
     controls, label = Controls(seen_fight.fight_ref.any_prompt()), words.plain
     # The server's entries and its encounters turn their pages together.
@@ -130,6 +137,7 @@ def foes(
     built_in = [
         Option(m.sheet.name, m.key, label("monster-line", about=m.about, hp=m.sheet.hp))
         for m in ready_made.collection("monsters", words.language).values()
+        if not closed
     ]
     own = [lists.option(entry, label) for entry in entries.items]
     line_ups = [Option(offer.name, offer.key, offer.about) for offer in offers.items]
@@ -139,4 +147,5 @@ def foes(
         controls.menu(label("menu-whole-encounter"), line_ups, "foes_encounter", *state, "", moves),
     ]
     text = words("pick-foes-auto" if auto else "pick-foes", count=count)
-    return Card(text, [sizes, buttons, *menus], colour=_colour(seen_fight, FOES))
+    why = explain(closed, words) if closed else ""
+    return Card(text, [sizes, buttons, *menus], small_print=why, colour=_colour(seen_fight, FOES))

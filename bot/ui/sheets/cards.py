@@ -1,13 +1,15 @@
 """One kept sheet as a private message, and the confirmation of a deletion."""
 
-from bot.sheets.characters import SheetDetails
+from bot.caller import Caller
+from bot.sheets.characters import SheetDetails, other_player
 from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record, SheetCollection
 from bot.text import sheet_card
 from bot.text.fight.sides import USUAL
 from bot.text.markup import Markup
 from bot.text.words import FOES, HEROES, Words
-from bot.ui.card import Attachment, Card, Controls, Row
+from bot.ui.card import Attachment, Button, Card, Controls, Row, mention
+from rules.copying import replace
 
 COLOURS = {"characters": USUAL[HEROES].colour, "bestiary": USUAL[FOES].colour}
 
@@ -32,12 +34,16 @@ def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> 
     record, channel = details.record, Markup(f"<#{details.fighting_in}>")
     companions = words.some_of(details.companions, 5)
     standing = [
-        words("sheet-active") if details.active else "",
+        words("sheet-of-player", player=mention(details.player_id)) if details.player_id else "",
+        words("sheet-active") if details.active and not details.player_id else "",
         words("sheet-master", name=details.master) if details.master else "",
         words("sheet-companions", names=companions) if companions else "",
         words("sheet-fighting", channel=channel) if details.fighting_in else "",
         words("request-on-sheet") if details.waiting_id else "",
     ]
+    if change := details.gm_change:
+        when = Markup(f"<t:{change.created_at}:R>")
+        standing.append(words("sheet-changed-by-gm", gm=mention(change.author_id), when=when))
     return Card(
         [*filter(None, [note]), *heading(record, words), *body(record, words)],
         [*_card_buttons(details, words.plain), [_CONTROLS.pager(page, "sheet", record.id)]],
@@ -54,19 +60,35 @@ def _card_buttons(details: SheetDetails, label: Words) -> list[Row]:
         button(label("button-portrait"), "portrait", record.id),
         button(label("button-sheet-delete"), "sheet_delete", record.id),
     ]
-    others = []
-    if record.collection == "characters":
-        others.append(button(label("button-spend"), "xp", record.id))
-    if record.collection == "characters" and not details.active:
-        others.append(button(label("button-activate"), "activate", record.id))
-    items = {ability.name for ability in record.sheet.abilities if ability.kind == "item"}
-    if record.wounds or record.mana_spent or record.uses_spent.keys() - items:
-        others.append(button(label("button-rest"), "rest", record.id, 0))
-    if items & record.uses_spent.keys():
-        others.append(button(label("button-restock"), "rest", record.id, 1))
+    if record.collection != "characters":
+        return [always]
+    others = [] if details.player_id else _players_buttons(details, label)
+    others.append(button(label("button-sheet-history"), "sheet-history", record.id))
     if details.waiting_id:
         others.append(button(label("button-see-request"), "request", details.waiting_id))
     return [always, others]
+
+
+def _players_buttons(details: SheetDetails, label: Words) -> list[Button]:
+    """What its own player does with a character. A GM has commands for that."""
+    record, button = details.record, _CONTROLS.button
+    buttons = [button(label("button-spend"), "xp", record.id)]
+    if not details.active:
+        buttons.append(button(label("button-activate"), "activate", record.id))
+    items = {ability.name for ability in record.sheet.abilities if ability.kind == "item"}
+    if record.wounds or record.mana_spent or record.uses_spent.keys() - items:
+        buttons.append(button(label("button-rest"), "rest", record.id, 0))
+    if items & record.uses_spent.keys():
+        buttons.append(button(label("button-restock"), "rest", record.id, 1))
+    return buttons
+
+
+def saying_whose(card: Card, record: Record, reader: Caller, words: Words) -> Card:
+    """For any page on which a GM is about to change another's character."""
+    if not (player_id := other_player(record, reader)):
+        return card
+    whose = words.small(words("sheet-edited-as-gm", player=mention(player_id)))
+    return replace(card, foot="\n".join(filter(None, [card.foot, whose])))
 
 
 def built_in(

@@ -10,10 +10,12 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Listed, Record, SheetCollection
 from bot.text import sheet_card
 from bot.text.markup import Markup, shorten
+from bot.text.refusals import explain
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Page
 from bot.ui.inputs import Option
 from bot.ui.sheets.cards import COLOURS, confirm_deletion
+from rules.refusal import Refusal
 
 Entry = Record | Listed | ReadyMade
 
@@ -65,12 +67,17 @@ def _marks(record: Record, *, active: bool) -> str:
 
 
 def sheets(
-    collection: SheetCollection, kept: Sequence[Record | Listed], words: Words, page: int
+    collection: SheetCollection,
+    kept: Sequence[Record | Listed],
+    words: Words,
+    page: int,
+    closed: Refusal | None,
 ) -> Card:
+    """`closed` says why it leaves out the built-in ones."""
     label = words.plain
     ready = list(ready_made.collection(BUILT_IN[collection], words.language).values())
     own = active_first([entry for entry in kept if isinstance(entry, Record)])
-    entries: list[Entry] = [*(own or kept), *ready]
+    entries: list[Entry] = [*(own or kept), *([] if closed else ready)]
     shown, lines, options = Page.of(entries, page, _LISTED), list[str](), []
     for entry in shown.items:
         if entry is ready[0]:
@@ -85,7 +92,8 @@ def sheets(
     ]
     rows = [menu, buttons, shown.turners(_CONTROLS, "shelf", collection)]
     heading = words(f"{collection}-heading", count=len(kept))
-    return Card(lines, rows, heading=heading, colour=COLOURS[collection])
+    why = explain(closed, words) if closed else ""
+    return Card(lines, rows, heading=heading, small_print=why, colour=COLOURS[collection])
 
 
 def encounters(offers: Sequence[Offer], words: Words, page: int) -> Card:

@@ -24,7 +24,7 @@ async def on_an_upload(table):
 
 
 async def swept(table):
-    await simulator.as_the_bot(table.env, pictures.drop_unused(table.database, table.guild.id))
+    await simulator.as_the_bot(table.env, pictures.drop_unused(table.database, table.guild.id, 0))
     return await colours_kept(table)
 
 

@@ -69,14 +69,46 @@ async def test_built_in_sheets_are_closed_to_someone_who_is_playing(table):
     assert await suggested(table, table.one, "", "init add", "name") == []
     assert "15/15" in said(await table.slash(table.gm, "bestiary show", monster="gobelin"))
     await end_fight(table)
-    assert "15/15" in said(await table.slash(table.one, "bestiary show", monster="Goblin"))
+    for member in (table.one, table.gm):
+        refused = await table.slash(member, "bestiary show", monster="Goblin")
+        assert_refused(refused, "built-in-for-gms")
+    listing = await table.slash(table.one, "bestiary list")
+    assert says(listing, "refused-built-in-for-gms")
+    assert "Goblin" not in said(listing)
+    assert await suggested(table, table.one, "gob") == []
+    assert "15/15" in said(await table.slash(table.manager, "bestiary show", monster="Goblin"))
+
+
+async def test_a_player_does_not_reach_built_in_monsters_by_opening_a_fight(table):
+    await table.set_up()
+    await monster(table, table.one, "Liche")
+    aside = table.guild.create_text_channel("aside")
+    await table.slash(table.one, "init start", channel=aside)
+    for command, options in (
+        ("init add", {"name": "Goblin"}),
+        ("init add", {"name": "Goblin", "hp": 1}),
+        ("init encounter", {"name": next(iter(ready_made.encounters("en").values())).name}),
+        ("forecast", {"monster": "Goblin"}),
+        ("bestiary show", {"monster": "Goblin"}),
+    ):
+        refused = await table.slash(table.one, command, channel=aside, **options)
+        assert_refused(refused, "built-in-while-playing")
+    picker = (await table.press(table.one, "Add foes", table.story(aside)[-1])).response
+    assert offered(picker) == ["Liche"]
+    menu = next(control["custom_id"] for control in controls(picker) if "options" in control)
+    refused = await simulator.forge_press(table.one, aside, menu, ["goblin"])
+    assert_refused(refused, "built-in-while-playing")
+    await table.choose(table.one, picker, "Liche")
+    await end_fight(table)
+    await table.slash(table.one, "init add", channel=aside, name="Goblin")
+    assert names_of((await table.fight(aside)).fighters) == ("Liche", "Goblin")
 
 
 async def test_entries_are_added_by_command_and_by_button_and_hide_built_in_ones(table):
+    await table.slash(table.gm, "init start")
     opened = await table.slash(table.gm, "bestiary edit", monster="Goblin")
     await Editor(table, table.gm, opened).send("General", hp=99)
     await monster(table, table.gm, "Cœur d'Ébène")
-    await table.slash(table.gm, "init start")
     await table.slash(table.gm, "init add", name="gob")
     await table.slash(table.gm, "init add", name="coeur")
     await table.choose(table.gm, (await table.press(table.gm, "Add foes")).response, "Cœur d'Ébène")
@@ -132,6 +164,7 @@ async def test_a_full_bestiary_is_imported_searched_and_capped(table):
 
 
 async def test_an_export_imports_back_unchanged(table):
+    table.gm = table.manager  # who may read the built-in monsters outside a fight
     await table.slash(table.gm, "bestiary copy", monster="Young dragon", new_name="=Smaug")
     original = (await kept(table, "=Smaug")).sheet
     for form, actor in [("json", table.one), ("csv", table.two), ("xlsx", table.stranger)]:

@@ -208,7 +208,7 @@ async def test_nobody_else_reaches_a_sheet_or_the_rewards(table):
     elsewhere = table.env.create_guild("Other")
     visitors = [
         (table.two, table.channel, (card, editor, deletion, ending)),
-        (table.manager, table.channel, (card, editor, deletion)),
+        (table.gm, table.channel, (card, editor, deletion)),  # of the fight, not of the server
         (elsewhere.add_member(table.one.user), elsewhere.create_text_channel("x"), (card, editor)),
     ]
     for actor, channel, messages in visitors:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.delivery.services import Services
+from bot.storage.sheets.pictures import REVERTIBLE_DAYS
 from bot.text.data_addresses import bytes_at
 from bot.text.durations import DAY
 from tests.support import databases
@@ -38,6 +39,14 @@ async def exported(table, actor, **options):
     return await file.read()
 
 
+async def kept_once_too_old_to_revert(table):
+    await databases.run(
+        table.url, f"UPDATE sheet_changes SET created_at = created_at - {REVERTIBLE_DAYS * DAY}"
+    )
+    await table.env.advance_time(DAY)
+    return await colours_kept(table)
+
+
 async def test_a_portrait_is_given_replaced_and_removed(table):
     await make(table, table.one, "Mira")
     card = await table.slash(table.one, "sheet show")
@@ -48,12 +57,21 @@ async def test_a_portrait_is_given_replaced_and_removed(table):
     assert await colour_shown(saved) == RED
     assert await colour_shown(await table.slash(table.one, "sheet edit")) == RED
     replaced = await table.slash(table.one, "sheet edit", portrait=upload(BLUE))
-    assert (await colour_shown(replaced), await colours_kept(table)) == (BLUE, [BLUE])
+    assert (await colour_shown(replaced), await kept_once_too_old_to_revert(table)) == (
+        BLUE,
+        [BLUE],
+    )
     for answers in ({}, {"portrait": upload(RED), "remove": True}):
         assert_refused(await send(table, table.one, "Mira", **answers), "portrait-or-removal")
     removed = await send(table, table.one, "Mira", remove=True)
     assert says(removed, "portrait-removed")
-    assert (await colour_shown(removed), await colours_kept(table)) == (None, [])
+    await table.env.advance_time(DAY)
+    assert (await colour_shown(removed), await colours_kept(table)) == (None, [BLUE])
+    history = (await table.slash(table.one, "party history")).response
+    await table.choose(table.one, history, "1 · Edit · Mira")
+    for label in ("Revert…", "Revert it"):
+        await table.press(table.one, label, history)
+    assert await shown(table, table.one) == BLUE
 
 
 async def test_a_refused_file_changes_nothing_and_a_large_one_is_not_fetched(table, monkeypatch):
@@ -76,7 +94,7 @@ async def test_a_copy_shares_it_until_the_last_sheet_goes(table):
     for name, left in (("Mira", [RED]), ("Mira 2", [])):
         asked = await table.slash(table.one, "sheet delete", character=name)
         await table.press(table.one, "Delete", asked.response)
-        assert await colours_kept(table) == left
+        assert await kept_once_too_old_to_revert(table) == left
 
 
 async def drawn(table):
@@ -96,12 +114,13 @@ async def test_a_fight_under_way_follows_even_through_an_undo_and_is_not_rewritt
     assert await drawn(table) == {"Fang": RED}
     await table.slash(table.gm, "gm undo")
     assert await drawn(table) == {"Fang": RED}
-    assert await colours_kept(table) == [RED]
+    assert await kept_once_too_old_to_revert(table) == [RED]
     await end_fight(table)
     assert await shown(table, table.one, "Fang") == RED
 
 
 async def test_a_portrait_removed_during_a_fight_leaves_the_board_and_does_not_come_back(table):
+    table.gm = table.manager  # who may read the built-in monsters outside a fight
     await make(table, table.one, "Mira", portrait=upload(RED))
     await table.slash(table.gm, "bestiary edit", monster="Goblin", portrait=upload(GREEN))
     await table.set_up("Mira")
@@ -109,11 +128,12 @@ async def test_a_portrait_removed_during_a_fight_leaves_the_board_and_does_not_c
     await send(table, table.one, "Mira", remove=True)
     assert set((await drawn(table)).values()) == {GREEN}
     await end_fight(table)
-    await table.env.advance_time(DAY)
-    assert (await shown(table, table.one, "Mira"), await colours_kept(table)) == (None, [GREEN])
+    assert await kept_once_too_old_to_revert(table) == [GREEN]
+    assert await shown(table, table.one, "Mira") is None
 
 
 async def test_fights_and_encounters_keep_a_deleted_monsters_until_they_go(table):
+    table.gm = table.manager  # who may read the built-in monsters outside a fight
     await table.slash(table.gm, "bestiary edit", monster="Goblin", portrait=upload(GREEN))
     key = (await kept(table, "Goblin")).sheet.portrait
     await table.set_up()
@@ -179,11 +199,7 @@ async def test_privacy_exports_and_erases_mine_alone(table):
 
 async def test_a_server_with_pictures_off_shows_none(table):
     await make(table, table.one, "Mira", portrait=upload(RED))
-    await databases.run(
-        table.url,
-        f"INSERT INTO servers VALUES ({table.guild.id}, NULL, NULL, 'classic', 1, '{{}}', false)",
-    )
-    await table.restart()
+    await table.without_pictures()
     assert await shown(table, table.one) is None
     saved = await send(table, table.one, "Mira", portrait=upload(BLUE))
     assert says(saved, "portrait-saved-unseen")

@@ -65,6 +65,7 @@ async def test_a_boss_is_written_in_french_read_back_saved_and_plays_its_phase(f
 
 
 async def test_every_consequence_is_built_with_menus_alone(table):
+    table.gm = table.manager  # who may read the built-in monsters outside a fight
     editor = await triggers_of(table, table.gm, "Wyrm", abilities="Breath (3d6 fire)")
     await choose(editor, "hp_below", hp_below="30 %")
     assert phrase("triggers-save") not in labels(editor.message)
@@ -101,6 +102,7 @@ async def test_every_consequence_is_built_with_menus_alone(table):
 
 
 async def test_a_refused_form_keeps_what_was_typed_and_the_draft(table):
+    table.gm = table.manager  # who may read the built-in monsters outside a fight
     editor = await triggers_of(table, table.gm, "Wyrm")
     assert_refused(await choose(editor, "every", every="0"), "too-low", limit=1)
     await choose(editor, "every", every="2")

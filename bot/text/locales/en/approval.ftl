@@ -29,6 +29,7 @@ request-about-import = an import
 request-about-copy = a copy of a character
 request-about-hero = a ready-made hero
 request-about-companion = a change of companion
+request-about-revert = the revert of a change
 request-about-rest = a rest
 request-about-purchase = spending XP
 request-about-fight = a fight's gains

@@ -32,6 +32,7 @@ request-about-import = un import
 request-about-copy = une copie de personnage
 request-about-hero = un héros tout prêt
 request-about-companion = un changement de compagnon
+request-about-revert = l'annulation d'un changement
 request-about-rest = un repos
 request-about-purchase = une dépense d'XP
 request-about-fight = les gains d'un combat
