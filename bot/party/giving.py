@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.fights.seen_fight import SeenFight
 from bot.party import fighters, members, trade
 from bot.party.trade import Wanted
-from bot.sheets import goods
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text import lookup
@@ -30,7 +29,7 @@ class Trader:
     @property
     def state(self) -> CharacterState:
         """Once its fight has begun: what it has there, and its baggage."""
-        details = self.fighter and self.fighter.details
+        details = self.fighter.details if self.fighter else None
         if self.record and not (details and self.begun):
             return self.record.state
         assert details is not None
@@ -39,7 +38,7 @@ class Trader:
         return CharacterState(sheet=sheet, uses_spent=dict(details.spent))
 
     def allies(self, seen_fight: SeenFight | None) -> tuple[str, ...]:
-        details = self.fighter and self.fighter.details
+        details = self.fighter.details if self.fighter else None
         return names_of(options.allies(seen_fight.view, details)) if seen_fight and details else ()
 
 
@@ -80,7 +79,7 @@ async def taker(
             if not lookup.one_of(typed, others, giving.allies(seen_fight)):
                 raise
         else:
-            return Trader(record, seen_fight and fighters.fighter_of(seen_fight, record))
+            return Trader(record, fighters.fighter_of(seen_fight, record) if seen_fight else None)
     assert seen_fight is not None
     fighter = seen_fight.view.find(lookup.one_of(typed, others, giving.allies(seen_fight)))
     assert fighter is not None
@@ -102,12 +101,12 @@ def hand_over(giving: Trader, typed: str, count: int | None) -> Wanted | None:
     handed = [name for each in wanted if (name := _handed(giving, each))]
     if handed and len(wanted) > 1:
         raise Refusal("hand-over-alone", item=handed[0])
-    return Wanted(handed[0], wanted[0].count) if handed else None
+    return trade.to_give(giving.state, wanted[0]) if handed else None
 
 
 def _handed(giving: Trader, wanted: Wanted) -> str | None:
     state = giving.state
     if is_coins(wanted.name):
         return None
-    thing = named(belongings(state.sheet), goods.find(state, wanted.name).name)
-    return thing and thing.name
+    name = trade.owned(state, wanted.name).name
+    return name if named(belongings(state.sheet), name) else None

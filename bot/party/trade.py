@@ -15,6 +15,7 @@ from bot.sheets.goods import Good
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text.baggage.coins import is_coins
+from bot.text import synonyms
 from bot.text.names import fold
 from rules import limits
 from rules.actions.items.belongings import belongings
@@ -84,6 +85,23 @@ def count_of(wanted: Wanted) -> int:
     return wanted.count or 1
 
 
+def to_give(state: CharacterState, wanted: Wanted) -> Wanted:
+    """By its own name. With no number, a magic item goes whole, and not one charge of it."""
+    good = owned(state, wanted.name)
+    item = good.thing
+    charged = isinstance(item, Ability) and item.kind == "magic_item" and item.uses is not None
+    return Wanted(good.name, good.count if charged and wanted.count is None else count_of(wanted))
+
+
+def owned(state: CharacterState, typed: str) -> Good:
+    """The name of what is used up must not be taken for the start of another's."""
+    if not any(synonyms.alike(typed, name) for name in names_held(state)):
+        for item in belongings(state.sheet):
+            if synonyms.alike(typed, item.name):
+                raise Refusal("used-up", name=state.sheet.name, item=item.name)
+    return goods.find(state, typed)
+
+
 async def give(
     library: Library, giver_id: int, taker_id: int, typed: str, count: int | None
 ) -> tuple[GoodsMoved, GoodsMoved]:
@@ -95,7 +113,7 @@ async def give(
     (taker,) = await _still_there(library, [taker_id])
     library.recorder.cause = "transfer"
     wanted = read(typed, count, names_held(giver.state))
-    lost = await _take(library, giver, [Wanted(w.name, count_of(w)) for w in wanted], "gear")
+    lost = await _take(library, giver, [to_give(giver.state, each) for each in wanted], "gear")
     return lost, await _add(library, taker, lost.goods)
 
 
@@ -153,7 +171,7 @@ async def _take(
     row = await library.fighting_in(record)
     for each in wanted:
         before = state.sheet
-        state, good = goods.take(state, each.name, each.count)
+        state, good = goods.take(state, owned(state, each.name).name, each.count)
         taken.append(good)
         if row and _gear(state.sheet) != _gear(before):
             where = {"name": record.name, "item": good.name, "channel": str(row.channel_id)}
@@ -176,12 +194,13 @@ def _changed_by_gm(record: Record, in_lobby: Sheet, name: str) -> bool:
 
 
 async def _add(library: Library, record: Record, new: Sequence[Good]) -> GoodsMoved:
-    state, notes, waiting = record.state, [], []
+    state = record.state
+    notes: list[TradeNote] = []
     for good in new:
         before = state.sheet
         state = goods.add(state, [good], library.caller.language)
         notes += _arrival(before, state.sheet, good)
-        waiting += [good.name] if good.thing else []
+    waiting = [good.name for good in new if good.thing]
     if waiting and (row := await library.fighting_in(record)):
         kind: Literal["later", "soon"] = "later" if row.fight.begun else "soon"
         notes.append(TradeNote(kind, record.name, ", ".join(waiting), str(row.channel_id)))

@@ -1,5 +1,7 @@
 """Kept characters put in place directly, for tests of what changes hands."""
 
+from collections import Counter
+
 from bot.caller import Caller
 from bot.sheets import library
 from rules.copying import replace
@@ -28,10 +30,12 @@ async def has(table, name, owner=None):
     """What it could part with, counted apart from the product's own listing."""
     record = await kept(table, name, owner)
     sheet = record.sheet
-    counts = dict(sheet.inventory, gold=sheet.coins)
+    counts = Counter(gold=sheet.coins)
+    for line, count in sheet.inventory.items():
+        counts[line.partition(" (")[0]] += count  # packed armour is described
     for thing in (*sheet.weapons, *sheet.armour, *sheet.abilities):
         if getattr(thing, "kind", "") not in ("spell", "skill", "technique"):
             uses = getattr(thing, "uses", None)
             left = 1 if uses is None else uses - record.uses_spent.get(thing.name, 0)
-            counts[thing.name] = counts.get(thing.name, 0) + left
+            counts[thing.name] += left
     return {key: count for key, count in counts.items() if count}

@@ -52,13 +52,21 @@ async def test_several_things_go_at_once_or_not_at_all(table):
     assert await has(table, "Lyra") == before
 
     assert [c["value"] for c in await table.suggest(one, "give", "to")] == ["Bram", "Mule"]
-    offered = await table.suggest(one, "give", "item", "sabre, helmet, 2 wand, 10 gold, 2 po")
+    offered = await table.suggest(one, "give", "item", "sabre, helmet, wand, 10 gold, 2 po")
     given = await table.slash(one, "give", item=offered[0]["name"], to="bram", rp="*Yours*")
     assert not given.response.ephemeral
     assert "*Yours*" in said(given)
     for note in ("unwielded", "worn", "locked", "renamed"):
         assert says(given, f"trade-note-{note}")
     accepted(await table.slash(one, "use", ability="torch", give_to=f"<@{table.two.id}>", count=2))
+    await character(
+        table,
+        table.gm,
+        "Ana",
+        {"uses_spent": {"Potion": 3}},
+        abilities=[POTION, POTION | {"name": "Potion of might"}],
+    )
+    assert_refused(await table.slash(table.gm, "give", item="potion", to="Bram"), "used-up")
     assert await has(table, "Lyra") == {"gold": 110, "Rope": 1, "Torch": 1}
     assert await has(table, "Bram") == {
         **{"gold": 10, "Torch": 2, "Sabre": 1, "Helmet": 1, "Wand": 2},
@@ -211,4 +219,6 @@ async def test_nothing_is_made_or_lost_through_fights_undo_and_restarts(table, s
         drunk += sum(isinstance(event, AbilityUsed) for event in played)
         await end_fight(table)
         assert await total() + Counter(Potion=drunk) == start
+        for sheet in [(await kept(table, name)).sheet for name in players]:
+            assert sheet.weapons or "Sabre" not in sheet.inventory, "a spare lost its numbers"
     assert moved > 10

@@ -241,5 +241,6 @@ help-sheets =
     `/sheet use`: choose who **Join** brings in, instead of the last made or played
     `/sheet rest`: recover, between fights
     `/sheet show`, then **Spend XP**: buy characteristics, skills and talents
+    `/give`: coins and things, to another character. `/use`: a potion or a spell, even outside a fight
     `/sheet companion`: a pet that joins with its master
     GMs keep monsters the same way with `/bestiary`, and add a whole line-up with `/init encounter`.

@@ -35,6 +35,7 @@ trade-note-soon = { $name } will have { $item } when the fight in <#{ $detail }>
 refused-not-your-character = “{ $name }” is not one of your characters. Yours: { $own }.
 refused-give-to-self = { $name } has that already. Name someone else, or pick another of your characters with `as`.
 refused-nothing-to-give = Name something: `2 potions`, `10 gold`.
+refused-used-up = { $name } has used up { $item }, and has none to part with.
 refused-number-of-what = { $count } of what? For coins, write `{ $count } gold`.
 refused-how-much = How much? Write it with its number: `10 gold`.
 refused-count-twice = `count` is for a single thing with no number of its own. Otherwise write each number beside its thing: `2 potions, 10 gold`.

@@ -281,5 +281,6 @@ help-sheets =
     `/fiche activer` : choisir celui que **Rejoindre** fait entrer, plutôt que le dernier créé ou joué
     `/fiche repos` : récupérer, entre deux combats
     `/fiche voir`, puis **Dépenser l'XP** : acheter caractéristiques, compétences et talents
+    `/donner` : de l'or et des objets, à un autre personnage. `/utiliser` : une potion ou un sort, même hors combat
     `/fiche compagnon` : un familier qui suit son maître
     Les MJ gèrent leurs monstres de la même façon avec `/bestiaire`, et en ajoutent tout un groupe avec `/init rencontre`.

@@ -43,6 +43,7 @@ trade-note-soon = { $name } aura { $item } dès le début du combat dans <#{ $de
 refused-not-your-character = « { $name } » n'est pas un de tes personnages. Les tiens : { $own }.
 refused-give-to-self = { $name } l'a déjà. Indique quelqu'un d'autre, ou choisis un autre de tes personnages dans `avec`.
 refused-nothing-to-give = Indique quelque chose : `2 potions`, `10 po`.
+refused-used-up = { $name } a épuisé { $item } : il n'y a plus rien à céder.
 refused-number-of-what = { $count } quoi ? Pour de l'or, écris `{ $count } po`.
 refused-how-much = Combien ? Écris-le avec son nombre : `10 po`.
 refused-count-twice = `nombre` vaut pour un seul objet, écrit sans nombre. Sinon, mets chaque nombre devant son objet : `2 potions, 10 po`.
