@@ -7,6 +7,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.party import fighters, members, trade
 from bot.party.trade import Wanted
 from bot.sheets.library import Library
+from bot.sheets.ready_things import workings
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text import lookup
 from bot.text.baggage.coins import is_coins
@@ -102,6 +103,15 @@ def hand_over(giving: Trader, typed: str, count: int | None) -> Wanted | None:
     if handed and len(wanted) > 1:
         raise Refusal("hand-over-alone", item=handed[0])
     return trade.to_give(giving.state, wanted[0]) if handed else None
+
+
+def check_namesake(giving: FighterView, taking: FighterView, item: str) -> None:
+    """A fight counts items by name, so one would take the numbers of the other."""
+    ours, theirs = (
+        named(f.details.sheet.abilities, item) if f.details else None for f in (giving, taking)
+    )
+    if ours and theirs and workings(ours) != workings(theirs):
+        raise Refusal("namesake-in-fight", name=taking.name, item=item)
 
 
 def _handed(giving: Trader, wanted: Wanted) -> str | None:

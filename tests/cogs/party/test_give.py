@@ -105,8 +105,9 @@ async def test_a_repeat_gives_once_and_gifts_at_the_same_time_cannot_overdraw(ta
 async def test_in_a_fight_baggage_moves_freely_and_gear_takes_an_action(table):
     one, zed = table.one, table.stranger
     await table.without_pictures()
-    await character(table, one, "Lyra", agility=90, **LYRA)
-    await character(table, table.two, "Bram")
+    tonic = POTION | {"name": "Tonic", "uses": 1}
+    await character(table, one, "Lyra", agility=90, **LYRA | {"abilities": [POTION, tonic]})
+    await character(table, table.two, "Bram", abilities=[tonic | {"heal": "1d4"}])
     await character(table, zed, "Zed", abilities=[POTION])
     await table.set_up("Lyra", "Bram", foes=SLOW_FOE, begin=False)
     assert says(await table.slash(one, "give", item="potion", to="Bram"), "trade-note-soon")
@@ -120,6 +121,7 @@ async def test_in_a_fight_baggage_moves_freely_and_gear_takes_an_action(table):
         ("helmet", "Bram", "worn-in-fight"),
         ("potion, 5 gold", "Bram", "hand-over-alone"),
         ("5 gold", "Ogre", "no-baggage"),
+        ("tonic", "Bram", "namesake-in-fight"),
         ("potion", "Ogre", "not-an-ally"),
     ):
         assert_refused(await table.slash(one, "give", item=item, to=to), reason)
@@ -131,12 +133,12 @@ async def test_in_a_fight_baggage_moves_freely_and_gear_takes_an_action(table):
     assert (await table.fight()).turn == "Lyra"
     accepted(await table.slash(one, "give", item="2 potions", to=f"<@{table.two.id}>"))
     assert (await table.fight()).turn == "Bram"
-    assert (await table.fighter("Bram")).sheet.abilities[0].uses == 3
+    assert (await table.fighter("Bram")).sheet.abilities[1].uses == 3
 
     await end_fight(table)
-    left = {"gold": 115, "Torch": 2, "Sabre": 1, "Helmet": 1, "Potion": 2}
+    left = {"gold": 115, "Torch": 2, "Sabre": 1, "Helmet": 1, "Potion": 2, "Tonic": 1}
     assert await has(table, "Lyra") == left
-    assert await has(table, "Bram") == {"Torch": 1, "Potion": 3}
+    assert await has(table, "Bram") == {"Torch": 1, "Potion": 3, "Tonic": 1}
     assert await has(table, "Zed") == {"gold": 5, "Rope": 1, "Potion": 1}
 
 

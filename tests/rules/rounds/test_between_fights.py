@@ -3,6 +3,7 @@
 from random import Random
 
 from rules.copying import replace
+from rules.dice import RandomDice
 from rules.engine import apply
 from rules.gm.commands import Begin
 from rules.model.commands import Use
@@ -11,14 +12,6 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Sheet
 from rules.resolution.arrivals import fresh
 from rules.rounds import between_fights
-
-
-class FacesOf:
-    def __init__(self, seed):
-        self._random = Random(seed)
-
-    def roll(self, purpose, sides):
-        return self._random.randint(1, sides)
 
 
 def healer(spell):
@@ -48,10 +41,10 @@ def test_it_gives_what_a_turn_would_but_for_concentration_effects_and_xp():
         command = Use(by="Healer", ability="Mend", targets=targets)
 
         fight = Fight(house=house, fighters=(healer(spell), ally, foe))
-        fight, _ = apply(fight, Begin(), FacesOf(0))
-        fight, _ = apply(fight, command, FacesOf(seed))
+        fight, _ = apply(fight, Begin(), RandomDice(Random(0)))
+        fight, _ = apply(fight, command, RandomDice(Random(seed)))
         present = (healer(spell | {"concentration": 3}), ally)
-        after, _ = between_fights.use(present, command, house, FacesOf(seed))
+        after, _ = between_fights.use(present, command, house, RandomDice(Random(seed)))
         for was, now in zip(present, after, strict=True):
             there = fight.find(now.name)
             assert now == replace(was, hp=there.hp, mana=there.mana, spent=there.spent), seed

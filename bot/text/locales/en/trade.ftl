@@ -40,6 +40,7 @@ refused-number-of-what = { $count } of what? For coins, write `{ $count } gold`.
 refused-how-much = How much? Write it with its number: `10 gold`.
 refused-count-twice = `count` is for a single thing with no number of its own. Otherwise write each number beside its thing: `2 potions, 10 gold`.
 refused-hand-over-alone = In a fight, handing over { $item } takes an action. Give it on its own; coins and the inventory cost nothing, in another `/give`.
+refused-namesake-in-fight = { $name } already has { $item }, with other numbers, and a fight cannot tell the two apart. Use yours on them, or give it after the fight.
 refused-gear-in-fight = { $name } is fighting in <#{ $channel }>, so { $item } can only be handed to an ally in that fight, with `/give` there. Coins and the inventory can go to anyone.
 refused-taking-in-fight = { $name } is fighting in <#{ $channel }>. Take { $item } with `/gm take` there, or after that fight.
 refused-worn-in-fight = { $name } is fighting in <#{ $channel }>, and armour cannot change during a fight. { $item } can change hands once it has ended.

@@ -48,6 +48,7 @@ refused-number-of-what = { $count } quoi ? Pour de l'or, écris `{ $count } po`.
 refused-how-much = Combien ? Écris-le avec son nombre : `10 po`.
 refused-count-twice = `nombre` vaut pour un seul objet, écrit sans nombre. Sinon, mets chaque nombre devant son objet : `2 potions, 10 po`.
 refused-hand-over-alone = En combat, donner { $item } coûte une action. Ne donne que cela ; l'or et l'inventaire se donnent gratuitement, avec un autre `/donner`.
+refused-namesake-in-fight = { $name } a déjà { $item }, avec d'autres valeurs, et un combat ne sait pas les distinguer. Sers-t'en toi-même, ou donne l'objet après le combat.
 refused-gear-in-fight = { $name } se bat dans <#{ $channel }> : { $item } ne peut passer qu'à un allié de ce combat, avec `/donner` là-bas. L'or et l'inventaire se donnent à n'importe qui.
 refused-taking-in-fight = { $name } se bat dans <#{ $channel }>. Retire-lui { $item } là-bas avec `/mj prendre`, ou après ce combat.
 refused-worn-in-fight = { $name } se bat dans <#{ $channel }>, et on ne change pas d'armure pendant un combat. { $item } pourra changer de mains quand il sera clos.
