@@ -9,13 +9,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from bot.events import Loot
-from bot.party import members, parties
+from bot.party import members, parties, using
 from bot.sheets import characters, gifts, goods, loot
 from bot.sheets.goods import Good
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
-from bot.text.baggage.coins import is_coins
 from bot.text import synonyms
+from bot.text.baggage.coins import is_coins
 from bot.text.names import fold
 from rules import limits
 from rules.actions.items.belongings import belongings
@@ -200,7 +200,7 @@ async def _add(library: Library, record: Record, new: Sequence[Good]) -> GoodsMo
         before = state.sheet
         state = goods.add(state, [good], library.caller.language)
         notes += _arrival(before, state.sheet, good)
-    waiting = [good.name for good in new if good.thing]
+    waiting = [good.name for good in new if not using.is_plain(good)]
     if waiting and (row := await library.fighting_in(record)):
         kind: Literal["later", "soon"] = "later" if row.fight.begun else "soon"
         notes.append(TradeNote(kind, record.name, ", ".join(waiting), str(row.channel_id)))

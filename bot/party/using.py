@@ -7,7 +7,6 @@ from bot.party import members
 from bot.sheets import characters, goods, loot
 from bot.sheets.goods import Good
 from bot.sheets.library import Library
-from bot.sheets.ready_things import works
 from bot.storage.sheets.sheets import Record
 from bot.text import labels, lookup, synonyms
 from bot.text.baggage.coins import is_coins
@@ -45,10 +44,7 @@ class PlainUse:
 
 def is_plain(good: Good) -> bool:
     """Older sheets hold such things as items that do nothing."""
-    thing = good.thing
-    return thing is None or (
-        isinstance(thing, Ability) and thing.kind == "item" and not works(thing) and not thing.test
-    )
+    return good.thing is None or (isinstance(good.thing, Ability) and good.thing.inert)
 
 
 def meant(record: Record, typed: str) -> tuple[Ability | Good, int | None]:

@@ -41,10 +41,10 @@ def test_it_gives_what_a_turn_would_but_for_concentration_effects_and_xp():
         command = Use(by="Healer", ability="Mend", targets=targets)
 
         fight = Fight(house=house, fighters=(healer(spell), ally, foe))
-        fight, _ = apply(fight, Begin(), RandomDice(Random(0)))
-        fight, _ = apply(fight, command, RandomDice(Random(seed)))
+        fight, _ = apply(fight, Begin(), RandomDice(0))
+        fight, _ = apply(fight, command, RandomDice(seed))
         present = (healer(spell | {"concentration": 3}), ally)
-        after, _ = between_fights.use(present, command, house, RandomDice(Random(seed)))
+        after, _ = between_fights.use(present, command, house, RandomDice(seed))
         for was, now in zip(present, after, strict=True):
             there = fight.find(now.name)
             assert now == replace(was, hp=there.hp, mana=there.mana, spent=there.spent), seed
