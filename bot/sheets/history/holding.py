@@ -24,8 +24,8 @@ async def hold(
             await waiting.withdraw(connection, each.id)
         return None
     asked = await waiting.asked_by(connection, change.guild_id, change.author_id or 0)
-    earlier, *others = continued or [next((c for c in asked if _repeats(change, c)), None)]
-    for each in filter(None, others):
+    earlier = next(iter(continued or [each for each in asked if _repeats(change, each)]), None)
+    for each in continued[1:]:
         await waiting.withdraw(connection, each.id)
     if earlier is None:
         if len(asked) >= MOST_WAITING:
@@ -39,8 +39,8 @@ async def hold(
         if {part.sheet_id for part in earlier.parts} - {part.sheet_id for part in change.parts}:
             gathered = replace(gathered, joining=None)
     if change.joining:  # which names a sheet by its id
-        where = {"channel_id": change.channel_id, "joining": change.joining}
-        gathered = replace(gathered, parts=change.parts, **where)
+        gathered = replace(gathered, parts=change.parts, channel_id=change.channel_id)
+        gathered = replace(gathered, joining=change.joining)
     await waiting.rewrite(connection, gathered)
     return gathered
 

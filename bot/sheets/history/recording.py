@@ -76,8 +76,8 @@ class Recorder:
     async def _record(self, parts: tuple[ChangedSheet, ...]) -> SheetChange:
         caller = self._caller
         if self.granted:
-            decision = {"decider_id": caller.user_id, "decided_at": caller.now, "joining": None}
-            change = replace(self.granted, status="applied", parts=parts, **decision)
+            change = replace(self.granted, status="applied", parts=parts, joining=None)
+            change = replace(change, decider_id=caller.user_id, decided_at=caller.now)
             await waiting.rewrite(self._connection, change)
             return change
         for part in parts:
