@@ -158,7 +158,7 @@ def test_a_skill_is_tested_with_effects_and_one_that_is_lacking_rolls_nothing(mo
         arena.do("test", target="Hero", skill="Stealth", against={"target": "Foe", "skill": "Ride"})
     arena.dice(test=[46, 30])
     arena.do("test", target="Hero", skill="Stealth", against={"target": "Foe", "skill": "Listen"})
-    assert arena.rolls("test") == [(46, 45), (30, 30)]
+    assert arena.rolls("test") == [("Hero", 45), ("Foe", 30)]
     assert [event.result for event in arena.told("test_opposed")] == ["lost"]
 
 
