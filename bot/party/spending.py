@@ -7,8 +7,7 @@ from bot.sheets.history.merging import Fact, differences
 from bot.sheets.library import Library
 from bot.storage.sheets import changes
 from bot.storage.sheets.sheets import Record
-from bot.text import synonyms
-from bot.text.party.price_words import is_a_characteristic
+from bot.text.fight.skills import is_a_characteristic, same_skill
 from rules import progress
 from rules.copying import replace
 from rules.progress import Upgrade
@@ -34,10 +33,10 @@ class Spender:
     def upgrade(self, key: str, name: str) -> Upgrade:
         sheet = self.record.sheet
         if key == "new_skill":
-            if known := next((s for s in sheet.skills if synonyms.alike(s, name)), None):
-                raise Refusal("skill-known", name=sheet.name, skill=known)
             if is_a_characteristic(name):
                 raise Refusal("skill-is-a-characteristic", skill=name)
+            if known := same_skill(name, sheet.skills):
+                raise Refusal("skill-known", name=sheet.name, skill=known)
         for upgrade in self.upgrades:
             if upgrade.key == key and (key == "new_skill" or upgrade.name == name):
                 return replace(upgrade, name=name)
@@ -45,7 +44,12 @@ class Spender:
 
     def check(self, upgrade: Upgrade, steps: int) -> None:
         """Two requests would each start from today's number, and buy the same point twice."""
-        if _fact(upgrade) in self.awaited:
+        if upgrade.key in ("skill", "new_skill"):
+            asked = [fact.name for fact in self.awaited if fact.field == "skills"]
+            waits = same_skill(upgrade.name, asked) is not None
+        else:
+            waits = Fact("talents" if upgrade.key == "talent" else upgrade.key) in self.awaited
+        if waits:
             raise Refusal("purchase-waiting", name=self.record.name)
         progress.check(upgrade, steps, self.xp)
 
@@ -64,12 +68,6 @@ class Quote:
     def of(cls, upgrade: Upgrade, steps: int) -> "Quote":
         after = upgrade.price.cap if upgrade.key == "new_skill" else upgrade.now + steps
         return cls(upgrade.key, upgrade.name, upgrade.now, after, upgrade.cost(steps))
-
-
-def _fact(upgrade: Upgrade) -> Fact:
-    if upgrade.key in ("skill", "new_skill"):
-        return Fact("skills", upgrade.name)
-    return Fact("talents" if upgrade.key == "talent" else upgrade.key)
 
 
 async def spender(library: Library, sheet_id: int) -> Spender:

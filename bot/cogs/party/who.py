@@ -93,7 +93,7 @@ def _roles_in(typed: str, roles: Iterable[discord.Role]) -> dict[str, discord.Ro
 
 async def _roles_held(guild: discord.Guild, user_ids: list[int]) -> dict[int, frozenset[int]]:
     """Asking for members by id needs no privileged intent, unlike listing those of a role."""
-    held = {}
+    held: dict[int, frozenset[int]] = {}
     for start in range(0, len(user_ids), _MEMBERS_PER_QUERY):
         batch = user_ids[start : start + _MEMBERS_PER_QUERY]
         try:

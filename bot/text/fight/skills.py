@@ -79,6 +79,10 @@ def of_all(listed: Iterable[Iterable[str]]) -> list[str]:
     return sorted({fold(skill): skill for skill in spelt}.values(), key=fold)
 
 
+def is_a_characteristic(name: str) -> bool:
+    return fold(name) in _characteristics()
+
+
 @cache
 def _characteristics() -> dict[str, str]:
     """Keys by folded name or abbreviation, in every language."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from bot.text import synonyms
 from bot.text.markup import Markup
 from bot.text.words import Words
 from rules.model.values import Characteristic
@@ -11,10 +10,6 @@ from rules.progress import PRICE_KEYS, PriceKey, Prices, Upgrade, XpPrice
 
 ALL_SIX = "characteristics"
 _CHARACTERISTICS: tuple[PriceKey, ...] = get_args(Characteristic)
-
-
-def is_a_characteristic(name: str) -> bool:
-    return synonyms.meant(name, (f"price-{key}" for key in _CHARACTERISTICS)) is not None
 
 
 def keys_of(entry: str) -> tuple[PriceKey, ...]:

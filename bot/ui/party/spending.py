@@ -39,7 +39,7 @@ def _price_lines(buyer: Spender, words: Words) -> Iterator[Markup]:
     for each in buyer.upgrades:
         name = price_words.name(each, words)
         if each.room:
-            kind = "point" if each.is_gradual else each.key
+            kind: str = "point" if each.is_gradual else each.key
             now = str(each.now) if each.is_gradual else ""
             by_price[each.price.xp, kind].append(words.join([name, now], "\N{NO-BREAK SPACE}"))
         elif each.key == "talent":

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from bot.storage.servers.servers import servers
 from tests.support import simulator
+from tests.support.approval import approve, under_approval, waiting
 from tests.support.campaign import end_fight, fill, kept, offered, press_verb
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
@@ -116,3 +117,30 @@ async def test_a_purchase_in_a_fight_counts_from_the_next_one(table):
     await end_fight(table)
     ana = await kept(table, "Ana")
     assert (ana.sheet.strength, ana.xp) == (87, 0)
+
+
+async def test_purchases_that_wait_for_a_gm_cannot_spend_the_same_xp(table):
+    await seed(table, (table.one.id, ANA, {"xp": 25}))
+    await under_approval(table)
+    buttons = []
+    for label in ("Strength", "Agility", "Dexterity"):
+        card = await open_offers(table, table.one)
+        await table.choose(table.one, card, label)
+        buttons.append(buy_button(card))
+    strength, agility, dexterity = buttons
+
+    async def press(button):
+        return await simulator.forge_press(table.one, table.channel, button)
+
+    accepted(await press(strength))
+    assert_refused(await press(strength), "purchase-waiting")
+    accepted(await press(agility))
+    assert_refused(await press(dexterity), "not-enough-xp", cost=10, xp=5)
+    assert says(await open_offers(table, table.one), "spend-reserved", xp=20)
+    assert (await kept(table, "Ana")).xp == 25
+
+    assert len(await waiting(table)) == 2
+    await approve(table)
+    await approve(table)
+    ana = await kept(table, "Ana")
+    assert (ana.xp, ana.sheet.strength, ana.sheet.agility) == (5, 87, 41)
