@@ -25,7 +25,7 @@ _MOST_DELETED = 25  # that are found by name; older ones are still in the whole 
 
 @dataclass(frozen=True)
 class HistoryPage:
-    changes: Sequence[SheetChange]  # newest first
+    changes: Sequence[SheetChange]  # those that wait, then the newest first
     number: int  # from 0
     count: int
     sheet_id: int  # 0 for every character that the reader may see

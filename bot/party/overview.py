@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.party import members
+from bot.party import approvals, members
 from bot.sheets.library import Library
 from bot.storage.sheets import sheets
 from bot.storage.sheets.sheets import Record
@@ -26,6 +26,7 @@ class OverviewPage:
     number: int  # from 0
     count: int
     characters: int
+    requests: int  # that wait for a GM
 
 
 async def page(library: Library, wanted: int) -> OverviewPage:
@@ -45,4 +46,4 @@ async def page(library: Library, wanted: int) -> OverviewPage:
         fight = await library.fighting_in(record)
         standing = sheet_id in playing, record.owner_id in departed
         lines.append(OverviewLine(record, *standing, fight.channel_id if fight else None))
-    return OverviewPage(lines, number, count, len(ids))
+    return OverviewPage(lines, number, count, len(ids), await approvals.count(library))

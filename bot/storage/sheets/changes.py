@@ -153,9 +153,12 @@ async def mark_reverted(connection: AsyncConnection, change_id: int) -> None:
 async def latest(
     connection: AsyncConnection, guild_id: int, *where: Where, most: int, skip: int = 0
 ) -> list[SheetChange]:
-    """Newest first."""
+    """Those that wait, then the newest first. A request dates from its answer."""
+    column = sheet_changes.c
+    when = sa.func.coalesce(column.decided_at, column.created_at)
     query = sa.select(sheet_changes).filter_by(guild_id=guild_id).where(touching(), *where)
-    query = query.order_by(sheet_changes.c.id.desc()).limit(most).offset(skip)
+    query = query.order_by(column.status != "waiting", when.desc(), column.id.desc())
+    query = query.limit(most).offset(skip)
     found = (await connection.execute(query)).mappings().all()
     among = changed_sheets.c.change_id.in_([row["id"] for row in found])
     parts: dict[int, list[ChangedSheet]] = defaultdict(list)

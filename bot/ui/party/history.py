@@ -41,9 +41,13 @@ def listing(page: HistoryPage, words: Words) -> Card:
     )
     shown = Page(page.changes, page.number, page.count)
     scope = "one" if page.sheet_id else "all" if page.for_gm else "own"
+    key = "button-review" if page.for_gm else "button-see-request"
+    waiting = [
+        requests.opener(label(key), c.id, "primary") for c in page.changes if c.status == "waiting"
+    ]
     return Card(
         lines or [words("sheet-history-empty")],
-        [menu, shown.turners(_CONTROLS, "sheet-history", page.sheet_id)],
+        [menu, [*waiting[:1], *shown.turners(_CONTROLS, "sheet-history", page.sheet_id)]],
         heading=words(f"sheet-history-of-{scope}", name=page.name),
         colour=_COLOUR,
     )

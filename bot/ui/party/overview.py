@@ -5,6 +5,7 @@ from bot.text.fight.arithmetic import health_bar
 from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Page, mention
+from bot.ui.party import requests
 from bot.ui.sheets import lists
 from bot.ui.sheets.cards import COLOURS
 
@@ -21,13 +22,15 @@ def card(page: OverviewPage, words: Words) -> Card:
     options = [lists.option(each.record, label) for each in page.lines]
     history = _CONTROLS.button(label("button-sheet-history"), "sheet-history", 0)
     turners = Page(page.lines, page.number, page.count).turners(_CONTROLS, "party")
+    review = [requests.opener(label("button-review"), style="primary")] if page.requests else []
+    waiting = words("requests-waiting", count=page.requests) if page.requests else ""
     return Card(
         lines or [words("overview-empty")],
         [
             _CONTROLS.menu(label("menu-sheet"), options, "sheet_pick", "characters"),
-            [*turners, history],
+            [*turners, *review, history],
         ],
-        heading=words("overview-heading", count=page.characters),
+        heading=words.join([words("overview-heading", count=page.characters), waiting], "\n"),
         colour=COLOURS["characters"],
     )
 

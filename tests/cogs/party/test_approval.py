@@ -234,6 +234,11 @@ async def test_the_setting_and_what_it_leaves_waiting(table):
 
     table.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     assert says(await table.slash(table.one, "sheet use", character="Aria"), "request-gms-not-told")
+    await set_field(table, table.manager, "Odo", hp=21)
+    assert says(await table.slash(table.manager, "party show"), "requests-waiting", count=1)
+    listed = await table.slash(table.manager, "party history")
+    assert said(listed).index("Aria") < said(listed).index("Odo")
+    assert "Approve" in labels((await press_verb(table.manager, listed, "request")).response)
     asked = await table.slash(table.manager, "config reset")
     reset = await table.press(table.manager, "Every setting", asked.response)
     assert says(reset, "config-requests-left", count=1)

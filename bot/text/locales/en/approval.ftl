@@ -33,6 +33,10 @@ request-about-revert = the revert of a change
 request-about-rest = a rest
 request-about-purchase = spending XP
 request-about-fight = a fight's gains
+requests-waiting = { $count ->
+        [one] ⏳ One request waits for a GM.
+       *[other] ⏳ { $count } requests wait for a GM.
+    }
 request-a-gm = a GM
 request-waits = ⏳ Waiting for a GM's approval: { $about }
 request-of-player = ⏳ { $player } asks for approval: { $about }

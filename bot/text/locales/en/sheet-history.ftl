@@ -73,4 +73,5 @@ help-authority =
     `/party show`: for a GM, the whole party or any sheet
     `/party edit`: for a GM, change any sheet; its player is told
     `/party history`: who changed what. A GM can revert any change, and a player their own edits.
+    `/config approval`: for a manager, make players' changes wait for a GM
     -# The built-in monsters are for GMs, and for whoever runs a fight and plays in nobody else's.

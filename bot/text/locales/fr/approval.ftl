@@ -36,6 +36,10 @@ request-about-revert = l'annulation d'un changement
 request-about-rest = un repos
 request-about-purchase = une dépense d'XP
 request-about-fight = les gains d'un combat
+requests-waiting = { $count ->
+        [one] ⏳ Une demande attend un MJ.
+       *[other] ⏳ { $count } demandes attendent un MJ.
+    }
 request-a-gm = un MJ
 request-waits = ⏳ En attente de l'accord d'un MJ : { $about }
 request-of-player = ⏳ { $player } demande l'accord d'un MJ : { $about }

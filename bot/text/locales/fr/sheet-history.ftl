@@ -79,4 +79,5 @@ help-authority =
     `/groupe voir` : pour un MJ, tout le groupe ou n'importe quelle fiche
     `/groupe modifier` : pour un MJ, changer une fiche ; son joueur est prévenu
     `/groupe historique` : qui a changé quoi. Un MJ peut tout annuler, et un joueur ses propres modifications.
+    `/config validation` : pour un gestionnaire, soumettre à un MJ les changements des joueurs
     -# Les monstres de base sont réservés aux MJ, et à qui mène un combat sans jouer dans celui d'un autre.
