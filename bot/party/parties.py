@@ -132,6 +132,11 @@ async def proposed_options(library: Library, draft_id: int) -> dict[str, Any]:
     return content
 
 
+def names_nobody(typed: str) -> bool:
+    """On a server with several tables, `the party` says no more than nothing does."""
+    return not typed.strip() or _says(typed, "party-itself")
+
+
 async def read(library: Library, typed: str, roles: Roles) -> list[Record]:
     """Without their companions. Those after a `but` are left out."""
     listed = await sheets.listed(library.connection, members.known(library))
@@ -161,6 +166,8 @@ async def read(library: Library, typed: str, roles: Roles) -> list[Record]:
 async def _group(library: Library, typed: str, roles: Roles) -> list[Record] | None:
     holders = next((users for name, users in roles.items() if fold(name) == fold(typed)), None)
     if holders is None and not _says(typed, *_EVERYONE):
+        if typed.startswith("<@&"):
+            raise Refusal("party-role-unknown")
         return None
     found = [r for r in await everyone(library) if holders is None or r.owner_id in holders]
     if not found:

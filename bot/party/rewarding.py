@@ -32,7 +32,10 @@ class Award:
         """Coins may be listed among the items."""
         if _NEGATIVE.search(items):
             raise Refusal("reward-takes-no-items")
-        listed = loot.read_loot(items)
+        try:
+            listed = loot.read_loot(items)
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, **refusal.details | {"place": "loot"}) from None
         coins += sum(item.uses for item in listed if is_coins(item.name))
         award = cls(xp, coins, tuple(item for item in listed if not is_coins(item.name)))
         if len(award.items) > limits.LIST:

@@ -52,7 +52,7 @@ async def settle(
     The options are stored meanwhile, as JSON.
     """
     await notice_departures(context)
-    if who and who.strip():
+    if who and not parties.names_nobody(who):
         party = await read(context, who)
     else:
         proposed = await context.from_library(parties.propose)

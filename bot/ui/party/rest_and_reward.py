@@ -63,12 +63,13 @@ def reward(done: PartyReward, reason: str | None, words: Words) -> Card:
     lines += _award_lines(each, words, gives=gives)
     if done.left_over:
         key = "reward-left-over" if gives else "reward-left-untaken"
-        lines.append(words(key, what=summary(done.left_over, words)))
+        lines.append(words(key, what=summary(done.left_over, words, signs=gives)))
     if reason:
         lines.append(words("card-flavour", text=words.italic(reason)))
     notes = []
     if done.total:
-        notes.append(words("reward-split", what=summary(done.total, words), count=count))
+        total = summary(done.total, words, signs=gives)
+        notes.append(words("reward-split", what=total, count=count))
     for key, records in (("companions", done.companions), ("fighting", done.fighting)):
         if records:
             whom = _within(names_of(records), _SHORT, words)
@@ -81,15 +82,18 @@ def reward(done: PartyReward, reason: str | None, words: Words) -> Card:
     )
 
 
-def _award_lines(award: Award, words: Words, *, gives: bool) -> list[Markup]:
-    lines = []
-    for icon, amount, text in (
+def _amounts(award: Award, words: Words, *, signs: bool) -> list[tuple[str, Markup]]:
+    """Each with its icon. Without `signs`, the sentence must say that they are taken."""
+    both = (
         ("⭐", award.xp, words("sheet-xp", xp=abs(award.xp))),
         ("💰", award.coins, goods.coins(abs(award.coins)).label(words)),
-    ):
-        if amount:
-            sign = "−" if amount < 0 and gives else ""
-            lines.append(Markup(f"{icon} {words.bold(Markup(sign + text))}"))
+    )
+    return [(icon, Markup("−" * (signs and n < 0) + text)) for icon, n, text in both if n]
+
+
+def _award_lines(award: Award, words: Words, *, gives: bool) -> list[Markup]:
+    amounts = _amounts(award, words, signs=gives)
+    lines = [Markup(f"{icon} {words.bold(text)}") for icon, text in amounts]
     things = [_thing(item, words) for item in award.items[:_MOST_LINES]]
     if len(award.items) > _MOST_LINES or width("".join(things)) > _LONG:
         labels = [goods.meant(item).label(words) for item in award.items]
@@ -110,13 +114,10 @@ def _thing(item: Loot, words: Words) -> Markup:
     return words.join([Markup(f"{icon} {label}"), details if described else ""], " · ")
 
 
-def summary(award: Award, words: Words) -> Markup:
-    parts = [
-        words("sheet-xp", xp=award.xp) if award.xp else "",
-        goods.coins(award.coins).label(words) if award.coins else "",
-        *(goods.meant(item).label(words) for item in award.items),
-    ]
-    return _within(list(filter(None, parts)), _SHORT, words)
+def summary(award: Award, words: Words, *, signs: bool = True) -> Markup:
+    amounts = [text for _, text in _amounts(award, words, signs=signs)]
+    things = [goods.meant(item).label(words) for item in award.items]
+    return _within([*amounts, *things], _SHORT, words)
 
 
 def shortfall(done: PartyReward, words: Words) -> Card:

@@ -47,6 +47,7 @@ async def test_who_is_names_mentions_a_role_or_everyone_and_companions_follow(ta
         "Ana, Zed": "no-such-character",
         f"<@&{empty.id}>": "party-role-empty",
         f"<@{table.stranger.id}>": "player-has-no-character",
+        "<@&5>": "party-role-unknown",
         "all but Rex": "party-companion-follows",
         "Cyd but Cyd": "party-empty",
         ", ,": "party-unreadable",
@@ -65,7 +66,7 @@ async def test_with_no_who_a_party_is_proposed_unless_it_is_plainly_everyone(tab
     assert await rewarded(table) == {"Ana", "Bo", "Cyd"}
     await table.set_up("Ana", "Bo", foes=(), begin=False)
 
-    asked = (await table.slash(table.manager, "party reward", xp=5)).response
+    asked = (await table.slash(table.manager, "party reward", who="the party", xp=5)).response
     assert asked.ephemeral
     assert says(asked, "party-proposed", names="Ana and Bo")
     await table.choose(table.manager, asked, "Ana", "Cyd")
@@ -153,7 +154,7 @@ async def test_a_reward_is_given_split_or_taken_back_as_one_change(french_table)
     assert await held() == before
 
 
-async def test_a_reward_given_during_a_fight_outlasts_it(table):
+async def test_a_reward_given_during_a_fight_outlasts_it_and_can_be_reverted(table):
     used = {"wounds": 9, "uses_spent": '{"Potion": 1}'}
     await seed(table, (table.one.id, {"name": "Ana", "abilities": [POTION]}, used))
     table.dice.load(initiative=[100, 1])
@@ -167,6 +168,14 @@ async def test_a_reward_given_during_a_fight_outlasts_it(table):
     assert ana.sheet.abilities[0].uses - ana.uses_spent.get("Potion", 0) == 3 - 1 - 1 + 4
     assert (ana.xp, ana.sheet.coins, ana.sheet.inventory) == (20, 7, {"rope": 1})
     assert (ana.sheet.weapons[0].name, ana.sheet.armour[0].name) == ("Axe", "Helmet")
+
+    history = (await table.slash(table.manager, "party history")).response
+    await table.choose(table.manager, history, offered(history)[1])
+    for label in ("Revert…", "Revert it"):
+        accepted(await table.press(table.manager, label, history))
+    ana = await kept(table, "Ana")
+    assert ana.sheet.abilities[0].uses - ana.uses_spent["Potion"] == 1
+    assert (ana.xp, ana.sheet.coins, ana.sheet.inventory, ana.sheet.weapons) == (0, 0, {}, ())
 
 
 async def test_a_hundred_characters_fit_one_card_and_more_are_refused(table):

@@ -72,6 +72,7 @@ help-authority =
     {"**"}The server's GMs** are the members with its GM role, and its managers. With no role, only managers are, though anyone may run a fight. `/config show` says which.
     `/party show`: for a GM, the whole party or any sheet
     `/party edit`: for a GM, change any sheet; its player is told
+    `/party rest`, `/party reward`: for a GM, rest the party, or give it XP, gold and items
     `/party history`: who changed what. A GM can revert any change, and a player their own edits.
     `/config approval`: for a manager, make players' changes wait for a GM
     -# The built-in monsters are for GMs, and for whoever runs a fight and plays in nobody else's.

@@ -78,6 +78,7 @@ help-authority =
     {"**"}Les MJ du serveur** sont les membres qui ont son rôle de MJ, et ses gestionnaires. Sans rôle, seuls les gestionnaires le sont, même si chacun peut mener un combat. `/config voir` le précise.
     `/groupe voir` : pour un MJ, tout le groupe ou n'importe quelle fiche
     `/groupe modifier` : pour un MJ, changer une fiche ; son joueur est prévenu
+    `/groupe repos`, `/groupe récompense` : pour un MJ, faire se reposer le groupe, ou lui donner XP, or et objets
     `/groupe historique` : qui a changé quoi. Un MJ peut tout annuler, et un joueur ses propres modifications.
     `/config validation` : pour un gestionnaire, soumettre à un MJ les changements des joueurs
     -# Les monstres de base sont réservés aux MJ, et à qui mène un combat sans jouer dans celui d'un autre.

@@ -1,6 +1,8 @@
 option-who = Des noms entre virgules, des @joueurs, un @rôle ou « tous ». Sinon, le groupe t'est proposé
     .name = qui
 
+party-itself = le groupe
+    .also = l'équipe
 party-for-whom = Pour qui ? Choisis ci-dessous.
 party-proposed = Pour { $names } ?
 party-or-name-them = Pour sauter cette étape, remplis « qui » : des noms, des @joueurs, un @rôle ou « tous ».
@@ -16,5 +18,6 @@ refused-party-nobody = Aucun joueur n'a encore de personnage sur ce serveur. On 
 refused-party-too-large = Cela fait { $count } personnages, et une commande en prend { $limit } au plus. Désigne un rôle, ou fais-le en deux fois.
 refused-party-unreadable = « { $typed } » n'est pas une liste de personnages. Essaie « Aria, Borin », un @rôle, « tous » ou « tous sauf Aria ».
 refused-party-companion-follows = { $name } suit { $master } : on ne peut pas l'écarter sans son maître.
+refused-party-role-unknown = Ce rôle n'existe pas sur ce serveur.
 refused-party-role-empty = Personne n'a de personnage parmi ceux qui ont ce rôle.
 refused-party-role-unread = Discord n'a pas dit qui a ce rôle. Réessaie, ou nomme les personnages.
