@@ -81,6 +81,7 @@ def test_tables_and_the_form():
     files = [
         "Nom;PV;Jonglage (%);Discrétion\nAria;20;40;65",
         "Nom;PV;Compétence : Jonglage;Compétences\nAria;20;40;65% Discrétion",
+        'Nom;PV;Compétences\nAria;20;"Discrétion\xa0(AGI)\xa065\xa0%\nJonglage 40%"',
         "Nom;Aria\nPV;20\nDiscrétion;65%\nJonglage;40%",
     ]
     for data in (saved.getvalue(), *map(str.encode, files)):

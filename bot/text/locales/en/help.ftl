@@ -91,7 +91,7 @@ help-gm =
     Pick fighters for the rest: hide, rename, items, tests, sides…
     The last menu has foes, the scene, the pace, the log and the end.
     Players see your fighters' health as a word, and nothing of a hidden one.
-    -# `/gm` and `/init` do the same by command. `/init add` takes every characteristic.
+    -# `/gm` and `/init` do the same by command. `/init add` takes every characteristic. `/party test` asks the players for a test.
 
 ## Bare `/rules`
 

@@ -91,7 +91,7 @@ help-gm =
     Choisis des combattants pour le reste : cacher, renommer, objets, jets, camps…
     Le dernier menu propose les ennemis, le décor, le rythme, le journal et la fin.
     De tes combattants, les joueurs ne voient que l'état général, et rien de ceux qui sont cachés.
-    -# `/mj` et `/init` font de même en commandes. `/init ajouter` prend toutes les caractéristiques.
+    -# `/mj` et `/init` font de même en commandes. `/init ajouter` prend toutes les caractéristiques. `/groupe jet` demande un jet aux joueurs.
 
 ## `/règles`, sans sujet
 

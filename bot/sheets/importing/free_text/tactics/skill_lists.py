@@ -32,7 +32,7 @@ class Rating(NamedTuple):
 
 def ratings_in(text: str) -> list[Rating]:
     """Nothing, unless all of it is read. A stat is left for the caller to tell from a skill."""
-    text = text.strip()
+    text = " ".join(text.strip().replace("\n", ";").split())
     pattern = _NUMBER_FIRST if text[:1].isdigit() else _NAME_FIRST
     ratings, at = [], 0
     while at < len(text):
