@@ -15,6 +15,7 @@ test: .venv/.dev
 ON_POSTGRES := tests/storage tests/fights/test_write_path.py tests/delivery/test_outbox_sender.py \
 	$(addprefix tests/cogs/,test_whole_fight.py test_field_cases.py sheets/test_characters.py) \
 	$(addprefix tests/cogs/,gm/test_undo.py server/test_server.py sheets/test_portraits.py) \
+	tests/cogs/party/test_give.py::test_a_repeat_gives_once_and_gifts_at_the_same_time_cannot_overdraw \
 	tests/process/test_sharing.py
 test-postgres: .venv/.dev
 	.ci/with-postgres $(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(or $(ARGS),$(ON_POSTGRES))

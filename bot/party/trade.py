@@ -62,9 +62,9 @@ def read(typed: str, count: int | None, own: Sequence[str] = ()) -> list[Wanted]
     if len(listed) > limits.LIST:
         raise Refusal("too-many", limit=limits.LIST)
     # A name that stands alone between commas was given no number.
-    bare = {fold(part) for part in re.split(r"[,;]", typed)}
+    bare = {_key(part) for part in re.split(r"[,;]", typed)}
     wanted = [
-        Wanted(each.name, None if each.uses == 1 and fold(each.name) in bare else each.uses)
+        Wanted(each.name, None if each.uses == 1 and _key(each.name) in bare else each.uses)
         for each in listed
     ]
     if count is None:
@@ -72,6 +72,11 @@ def read(typed: str, count: int | None, own: Sequence[str] = ()) -> list[Wanted]
     if len(wanted) > 1 or wanted[0].count not in (None, 1, count):
         raise Refusal("count-twice")
     return [Wanted(wanted[0].name, count)]
+
+
+def _key(name: str) -> str:
+    """Coins have many names."""
+    return goods.coins(1).name if is_coins(name) else fold(name)
 
 
 def names_held(state: CharacterState) -> tuple[str, ...]:

@@ -42,14 +42,14 @@ def by_gm(moved: Sequence[GoodsMoved], words: Words, *, gained: bool) -> Card:
         told = words(key, names=words.few(names, _MOST_GOODS), count=len(names), goods=listed)
         verdicts.append(words.bold(told))
     lines = words.some_lines(verdicts, _MOST_LINES, "tracker-after")
-    numbers = _numbers(moved[0].goods, words) if gained else []
+    numbers = _numbers([good for each in moved for good in each.goods], words) if gained else []
     return Card("\n".join([*lines, *_notes(moved, words), *numbers]), colour=sides.NEUTRAL)
 
 
 def _numbers(new: Sequence[Good], words: Words) -> list[Markup]:
     """What each name was taken for, so that the GM sees a slip."""
     lines = []
-    for good in new[:_MOST_LINES]:
+    for good in new:
         if isinstance(good.thing, Armour):
             lines.append(sheet_card.armour(good.thing, words.without_bold, hands_full=False))
         elif isinstance(good.thing, Weapon):
@@ -57,8 +57,9 @@ def _numbers(new: Sequence[Good], words: Words) -> list[Markup]:
         elif good.thing:
             about = sheet_card.ability(good.thing, None, words)
             lines.append(words("labelled", label=good.name, text=about))
-    if plain := [good.name for good in new if not (good.thing or good.is_coins)]:
-        lines.append(words("trade-plain", items=words.some_of(plain)))
+    lines = list(dict.fromkeys(lines))[:_MOST_LINES]
+    if plain := {good.name: None for good in new if not (good.thing or good.is_coins)}:
+        lines.append(words("trade-plain", items=words.some_of(list(plain))))
     return [words.small(line) for line in lines]
 
 

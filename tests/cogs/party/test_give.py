@@ -4,8 +4,6 @@ import asyncio
 from collections import Counter
 from random import Random
 
-import pytest
-
 from bot.caller import Caller
 from bot.party import trade
 from bot.sheets import library
@@ -39,7 +37,7 @@ async def test_several_things_go_at_once_or_not_at_all(table):
         ("10 gold, 3 potions", "Bram", "not-that-many"),
         ("rope, 121 gp", "Bram", "not-that-much"),
         ("10 gold, rope", "Mule", "inventory-full"),
-        ("gold", "Bram", "how-much"),
+        ("rope, gp", "Bram", "how-much"),
         ("10", "Bram", "number-of-what"),
         ("-5 gold", "Bram", "too-low"),
         ("crown", "Bram", "not-owned"),
@@ -159,6 +157,7 @@ async def test_the_gm_gives_and_takes_outside_a_fight_and_reaches_the_purse_with
     short = await table.slash(boss, "gm take", fighter="Lyra, Bram", item="60 gold")
     assert_refused(short, "not-that-much", name="Bram")
     accepted(await table.slash(boss, "gm take", fighter="Lyra", item="torch, 1 potion"))
+    assert "Torch" not in await has(table, "Lyra")
     assert (await kept(table, "Bram")).sheet.abilities[0].heal == "3d6"
 
     await table.slash(boss, "init start")
@@ -178,9 +177,8 @@ async def test_the_gm_gives_and_takes_outside_a_fight_and_reaches_the_purse_with
     assert await has(table, "Bram") == {"gold": 50, "Shovel": 1, "Dagger": 1, "Tonic": 2}
 
 
-@pytest.mark.parametrize("seed", [1])
-async def test_nothing_is_made_or_lost_through_fights_undo_and_restarts(table, seed):
-    random, drunk, moved = Random(seed), 0, 0
+async def test_nothing_is_made_or_lost_through_fights_undo_and_restarts(table):
+    random, drunk, moved = Random(1), 0, 0
     players = {"Lyra": table.one, "Bram": table.two, "Zed": table.stranger}
     await table.without_pictures()
     for agility, (name, player) in enumerate(players.items(), 50):
