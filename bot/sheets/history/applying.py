@@ -42,8 +42,8 @@ async def planned(
     library: Library, change: SheetChange, *, backwards: bool = False
 ) -> tuple[ChangedSheet, ...]:
     """What `apply` would do to each character from its present state, or its refusal."""
-    if change.cause == "transfer" and len(change.parts) < 2:
-        # The other side was a fighter, or was erased with its player.
+    if len(change.parts) < 2 and await _is_a_transfer(library, change):
+        # The other side was erased with its player.
         raise Refusal("one-sided-transfer")
     if change.reverts and not backwards:
         column = changes.sheet_changes.c
@@ -63,6 +63,16 @@ async def planned(
                 await _require_free(library, own[step.sheet_id], step, change)
             plan.append(step)
     return tuple(plan)
+
+
+async def _is_a_transfer(library: Library, change: SheetChange) -> bool:
+    """The revert of one is one too."""
+    while change.reverts:
+        first = changes.sheet_changes.c.id == change.reverts
+        if not (found := await changes.latest(library.connection, change.guild_id, first, most=1)):
+            break
+        (change,) = found
+    return change.cause == "transfer"
 
 
 def _from_now(part: ChangedSheet, record: Record | None) -> ChangedSheet | None:

@@ -1,5 +1,7 @@
+from bot.sheets import library
 from bot.text.durations import DAY
-from tests.support import simulator
+from rules.model.sheet import named
+from tests.support import databases, simulator
 from tests.support.campaign import Editor, end_fight, fill, kept, make, offered, set_field
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
@@ -114,7 +116,7 @@ async def test_a_player_reads_only_their_own_side_and_reverts_only_their_own_edi
     fight = await opened(table, table.one)
     assert "Hit points left 34 → 27" in said(fight)
     assert labels(fight) == ["History"]
-    assert "Borin" not in said([fight, await table.slash(table.one, "party history")])
+    assert "Borin" not in said(fight) + said(await table.slash(table.one, "party history"))
     refused = await table.slash(table.one, "party history", character="Borin")
     assert_refused(refused, "history-not-yours", name="Borin")
     await (await editor_of(table, "Aria")).send("General", hp=20)
@@ -136,7 +138,7 @@ async def test_a_player_reads_only_their_own_side_and_reverts_only_their_own_edi
     assert (await kept(table, "Aria")).wounds == (await kept(table, "Borin", table.two)).wounds == 0
 
 
-async def test_a_deleted_character_comes_back_as_it_was_with_its_companion(table):
+async def test_a_deleted_character_comes_back_as_it_was_with_its_companion(table, monkeypatch):
     await make(table, table.one, "Fang")
     await make(table, table.one, "Mira")
     await table.slash(table.one, "sheet companion", character="Fang", master="Mira")
@@ -160,6 +162,44 @@ async def test_a_deleted_character_comes_back_as_it_was_with_its_companion(table
     await delete(table, table.one, "Mira")
     await revert(table, table.manager, character="Fang")
     assert (await kept(table, "Fang")).master_id is None
+    monkeypatch.setitem(library.LIMITS, "characters", 1)
+    refused = await revert(table, table.manager, character="Mira")
+    assert_refused(refused, "no-room-for-character", limit=1)
+    assert await kept(table, "Mira") is None
+
+
+async def test_a_companion_is_not_tied_again_to_a_master_that_is_gone(table):
+    await table.slash(table.one, "sheet use", character="Kael")
+    await table.slash(table.one, "sheet companion", character="Fang")
+    await delete(table, table.one, "Kael")
+    assert_refused(await revert(table, table.manager, 2), "master-gone", name="Fang")
+
+
+async def test_a_transfer_is_reverted_on_both_sides_or_on_neither(table):
+    async def potions():
+        both = [await kept(table, name) for name in ("Aria", "Mira")]
+        return [left(record) for record in both if record]
+
+    def left(record):
+        potion = named(record.sheet.abilities, "Potion")
+        return potion.uses - record.uses_spent.get("Potion", 0) if potion else 0
+
+    await table.slash(table.one, "sheet use", character="Aria")
+    await make(table, table.two, "Mira")
+    await table.slash(table.one, "give", item="Potion", to="Mira")
+    assert await potions() == [0, 1]
+    own_side = await opened(table, table.two)
+    assert "+ Potion ×1" in said(own_side)
+    assert ("Aria" in said(own_side), labels(own_side)) == (False, ["History"])
+    await revert(table, table.manager)
+    assert await potions() == [1, 0]
+    assert table.pinged() == {table.one.id, table.two.id}
+    await revert(table, table.manager)
+    assert await potions() == [0, 1]
+
+    await databases.run(table.url, f"DELETE FROM changed_sheets WHERE owner_id = {table.two.id}")
+    assert_refused(await revert(table, table.manager), "one-sided-transfer")
+    assert await potions() == [0, 1]
 
 
 async def test_the_party_and_its_history_fit_their_pages_in_french(french_table):
