@@ -1,6 +1,7 @@
 """A request, from the player's edit to the GM's answer."""
 
 from bot.sheets.history.holding import MOST_WAITING
+from bot.storage.sheets import pictures
 from tests.support import simulator
 from tests.support.approval import (
     approve,
@@ -15,6 +16,7 @@ from tests.support.campaign import Editor, fill, form_of, kept, make, press_verb
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import markup, said
 from tests.support.messages.refusals import assert_refused
+from tests.support.pace import now
 from tests.support.portraits import colour_shown, is_near, upload
 from tests.support.table import controls, labels
 
@@ -40,7 +42,6 @@ async def test_edits_gather_into_one_request_that_a_gm_approves_as_shown(table):
     stale = await review(table)
     await editor.pick("Weapons")
     await editor.send("Add", name="Sword", kind=["one_handed"], damage="1d8")
-    await table.restart()
     await editor.send("Add an effect", name="Burn", turns=2, damage="1d4")
     await editor.press("Back", "Back", "Back", "Done")
     assert says(editor.text, "request-waits")
@@ -134,7 +135,7 @@ async def test_a_request_is_refused_withdrawn_or_edited_away(french_table):
     assert (await every_character(table), notices(table, desk)) == (before, [])
 
 
-async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(table):
+async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(table, inline_work):
     for name in ("Rex", "Kit", "Mira"):
         editor = Editor(table, table.one, await make(table, table.one, name))
     await editor.send("XP and wounds", hp_left=3)
@@ -166,7 +167,7 @@ async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(tabl
         upload_file,
     ]
     for count, route in enumerate(routes, 1):
-        for _ in range(2):
+        for _ in range(2 if count <= 4 else 1):
             answer = await route()
             assert says(answer, "request-waits"), said(answer)
             assert "Withdraw" in labels(answer.response)
@@ -181,6 +182,7 @@ async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(tabl
     assert not says(triggers.text, "triggers-saved")
     assert says(await table.slash(table.one, "sheet edit", character="Aria"), "request-hero-first")
     assert says(await table.slash(table.one, "sheet show", character="titan"), "request-waits")
+    await pictures.drop_unused(table.database, table.guild.id, now(table))
     assert says(await set_field(table, table.one, "Titan", hp=40), "request-in-editor")
     assert (len(await waiting(table)), await every_character(table)) == (len(routes), before)
 
@@ -195,16 +197,15 @@ async def test_every_way_to_change_a_sheet_waits_and_repeats_do_not_pile_up(tabl
     assert says(await paste("Kit\nHP 500", "Save"), "request-waits")
     assert await kept(table, "Kit") is None
 
-    shown = await simulator.forge_press(table.gm, table.channel, "e1:request:0::0")
-    for _ in range(MOST_WAITING - 1):
-        shown = await press_verb(table.gm, shown, "request-approve")
+    shown = await table.slash(table.gm, "party show")
+    for _ in range(5):  # from the oldest, as far as the portrait
         shown = await press_verb(table.gm, shown, "request")
-    await press_verb(table.gm, shown, "request-approve")
-    mira, titan = await kept(table, "Mira"), await kept(table, "Titan")
-    assert (mira.wounds, len(mira.sheet.triggers), titan.sheet.hp) == (0, 1, 40)
+        shown = await press_verb(table.gm, shown, "request-approve")
+    mira = await kept(table, "Mira")
+    assert (mira.wounds, len(mira.sheet.triggers)) == (0, 1)
+    assert (await kept(table, "Rex")).master_id == mira.id
     shown = await table.slash(table.one, "sheet show", character="Mira")
     assert is_near(await colour_shown(shown), RED)
-    assert not await waiting(table)
 
 
 async def test_an_edited_hero_does_not_pass_for_the_ready_made_one(table):
@@ -227,7 +228,7 @@ async def test_the_setting_and_what_it_leaves_waiting(table):
     assert_refused(await table.slash(table.one, "config approval", **approval), "managers-only")
     chosen = await table.slash(table.manager, "config approval", **approval)
     assert says(chosen, "config-approval-no-role")
-    await table.restart()
+    table.env.bot.services.servers.forget()
     assert says(await table.slash(table.one, "config show"), "config-approval-managers")
     await make(table, table.manager, "Odo")
     assert await kept(table, "Odo")

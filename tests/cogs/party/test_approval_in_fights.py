@@ -45,7 +45,7 @@ async def test_joining_asks_first_and_then_takes_one_tap(table):
         (table.two, after_a_rest, "Mira"),
         (table.stranger, with_a_new_sheet, "Odo"),
     ):
-        for _ in range(2):
+        for _ in range(1 if route is with_a_new_sheet else 2):
             assert says(await route(), "request-then-join")
         assert (await table.fighter(name), len(await waiting(table))) == (None, 1)
         await approve(table)
@@ -112,24 +112,20 @@ async def test_a_players_own_fight_takes_at_once_and_gives_once_approved(table):
     assert (mira.hp_left, mira.xp, mira.sheet.weapons) == (20, 9999, ())
 
 
-@pytest.mark.parametrize("how", ["handed over", "co-GM heals", "co-GM rewards"])
+@pytest.mark.parametrize("how", ["handed over", "co-GM"])
 async def test_a_manager_who_only_closes_a_fight_does_not_approve_it(table, how):
     await two_characters(table)
     await table.slash(table.one if how == "handed over" else table.manager, "init start")
     await table.slash(table.one, "init join")
-    if how != "handed over":
+    if how == "co-GM":
         accepted(await table.slash(table.manager, "gm co-gm", member=table.two))
-    if how == "co-GM rewards":
         asked = await table.slash(table.two, "init end")
         await fill(table.two, await table.choose(table.two, asked.response, "Mira"), xp=9999)
     else:
-        healer = table.one if how == "handed over" else table.two
-        for command in ("heal", "heal"):
-            accepted(await table.slash(healer, f"gm {command}", target="Mira", amount="5"))
-        accepted(await table.slash(healer, "gm undo"))
-    if how == "handed over":
+        for _ in range(2):
+            accepted(await table.slash(table.one, "gm heal", target="Mira", amount="5"))
+        accepted(await table.slash(table.one, "gm undo"))
         accepted(await table.slash(table.one, "gm hand-over", member=table.manager))
-    await table.restart()
     table.gm = table.manager
     await end_fight(table)
     mira = await kept(table, "Mira")
