@@ -270,7 +270,7 @@ def without(state: CharacterState, good: Good) -> CharacterState:
     sheet, count = state.sheet, good.count
     if good.is_coins:
         return with_fields(state, coins=sheet.coins - count)
-    inventory = {}
+    inventory: dict[str, int] = {}
     for line, had in sheet.inventory.items():
         spare = _carried(line, had, sheet)
         gone = min(had, count) if spare.name == good.name and spare.thing == good.thing else 0

@@ -217,7 +217,7 @@ async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, t
     assert await table.row() is None
     hero = await kept(table, "Ysolde", one)
     assert hero.xp == 25
-    assert {item.name: item.uses for item in hero.sheet.abilities} == {"Rope": 1, "Gem": 3}
+    assert hero.sheet.inventory == {"Rope": 1, "Gem": 3}
 
     outdated = await unfinished.press("correction", gm, "correct")
     assert_refused(outdated, "preview-outdated")

@@ -66,7 +66,8 @@ def _restocked(state: CharacterState, old: Ability, uses: int, left: int) -> Cha
 
 def _without(state: CharacterState, old: Ability | Weapon) -> CharacterState:
     """A spare takes its place."""
-    own = named(state.sheet.weapons if isinstance(old, Weapon) else state.sheet.abilities, old.name)
+    things = state.sheet.weapons if isinstance(old, Weapon) else state.sheet.abilities
+    own: Ability | Weapon | None = next((each for each in things if each.name == old.name), None)
     return goods.without(state, Good(own.name, 1, own)) if own else state
 
 

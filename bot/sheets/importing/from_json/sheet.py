@@ -217,7 +217,8 @@ class _Mender:
             carried = v.LABEL.key(typed) == "equipment"
             key = "coins" if is_coins(typed) else "inventory" if carried else None
         if key == "inventory" and isinstance(value, dict):
-            return key if all(type(count) is int for count in value.values()) else None
+            counts = (re.fullmatch(r"\d+(?:\.0)?", str(count)) for count in value.values())
+            return key if all(counts) else None
         measured = {"range": "range", **dict.fromkeys(SHAPES, "area")}.get(v.LENGTH.key(typed))
         key = key or (measured if measured in known else None)
         # "armor": 12 and "speed": {"walk": 30} are another game's.
