@@ -1,7 +1,6 @@
 from bot.sheets import library
-from bot.text.durations import DAY
 from rules.model.sheet import named
-from tests.support import databases, simulator
+from tests.support import simulator
 from tests.support.campaign import Editor, end_fight, fill, kept, make, offered, set_field
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
@@ -66,7 +65,7 @@ async def test_a_gm_reads_and_edits_any_sheet_and_its_player_is_told_once(table)
     assert "Dexterity 58 → 71" in said(await table.press(table.one, "History", notice))
     assert_refused(await table.press(table.two, "History", notice), "sheet-gone")
 
-    await table.env.advance_time(DAY)
+    await table.env.advance_time(31 * 60)
     before, editor = len(table.story()), await editor_of(table, "Aria")
     await editor.pick("Triggers")
     assert says(editor.message, "sheet-edited-as-gm")
@@ -197,9 +196,12 @@ async def test_a_transfer_is_reverted_on_both_sides_or_on_neither(table):
     await revert(table, table.manager)
     assert await potions() == [0, 1]
 
-    await databases.run(table.url, f"DELETE FROM changed_sheets WHERE owner_id = {table.two.id}")
+    asked = await table.press(
+        table.two, "Erase", (await table.slash(table.two, "privacy")).response
+    )
+    await table.press(table.two, "Erase everything", asked.response)
     assert_refused(await revert(table, table.manager), "one-sided-transfer")
-    assert await potions() == [0, 1]
+    assert await potions() == [0]
 
 
 async def test_the_party_and_its_history_fit_their_pages_in_french(french_table):
