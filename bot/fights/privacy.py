@@ -14,6 +14,7 @@ from bot.sheets import ready_made
 from bot.storage.database import Database
 from bot.storage.errors import UnreadableFight
 from bot.storage.fights import fight_rows
+from bot.storage.servers import servers
 from bot.storage.users import free_text, personal
 from bot.text.words import LANGUAGES
 from rules.copying import replace
@@ -60,6 +61,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
             await free_text.blank(connection, fight_id, user_id, _built_in())
             row = await fight_rows.heading(connection, fight_id)
             seats = await fight_rows.seats_of(connection, fight_id)
+            server = await servers.load(connection, row.guild_id if row else 0)
         if row and row.closed_at is None and any(seat.user_id == user_id for seat in seats):
             caller = Caller(
                 user_id=user_id,
@@ -67,6 +69,7 @@ async def erase(fights: Fights, user_id: int, now: int) -> None:
                 channel_id=row.channel_id,
                 language=row.language,
                 now=now,
+                server=server,  # a duel that this ends may have to wait for approval
             )
             with suppress(Refusal, UnreadableFight):  # it has just ended, or cannot be played
                 await fights.change(caller, FightRef(fight_id), _leave)

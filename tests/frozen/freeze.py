@@ -1,6 +1,6 @@
 """`python -m pytest tests/frozen/freeze.py`: keeps what this release stores, for later ones.
 
-It writes two databases in a folder named after the version, and never replaces one.
+It writes three databases in a folder named after the version, and never replaces one.
 """
 
 import gzip
@@ -10,15 +10,18 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.frozen.scenes import fights, histories, unfinished
+import pytest
+
+from tests.frozen.scenes import campaign, fights, histories, unfinished
 from tests.frozen.scenes.staging import slash
-from tests.frozen.thawing import NOTES
+from tests.frozen.thawing import CAMPAIGN, notes_of
 from tests.support.campaign import make
 from tests.support.databases import file_of
 from tests.support.messages.reading import markup
 from tests.support.table import choices
 
 FOLDER = Path(__file__).with_name(version("escarmouche"))
+USERS = ("manager", "gm", "one", "two", "stranger")
 
 
 async def stage(table, scenes):
@@ -39,16 +42,16 @@ async def stage(table, scenes):
     return left
 
 
-def write(table, name, left):
-    dump_file, notes_file = FOLDER / f"{name}.sql.gz", FOLDER / NOTES[name]
+def write(table, name, left, folder=FOLDER):
+    dump_file, notes_file = folder / f"{name}.sql.gz", notes_of(folder, name)
     assert not dump_file.exists(), "a frozen database never changes: raise the version first"
     notes = {
         "frozen_at": int(table.env.now().timestamp()),
         "guild": table.guild.id,
-        "users": {user: getattr(table, user).id for user in ("manager", "gm", "one", "two")},
+        "users": {user: getattr(table, user).id for user in USERS},
         "fights": left,
     }
-    FOLDER.mkdir(exist_ok=True)
+    folder.mkdir(exist_ok=True)
     notes_file.write_text(json.dumps(notes, indent=1) + "\n", encoding="utf-8")
     with closing(sqlite3.connect(file_of(table.url))) as database:
         dump = "\n".join(database.iterdump())
@@ -69,3 +72,12 @@ async def test_freeze_fights(table):
 async def test_freeze_unfinished(table):
     # The histories move the clock, so they come before anything that can expire.
     write(table, "unfinished", await stage(table, [*histories.scene, *unfinished.scene]))
+
+
+async def freeze_campaign(table, folder):
+    write(table, CAMPAIGN, await stage(table, campaign.scene), folder)
+
+
+@pytest.mark.usefixtures("inline_work")
+async def test_freeze_campaign(table):
+    await freeze_campaign(table, FOLDER)

@@ -10,12 +10,17 @@ from tests.support import simulator
 from tests.support.messages.refusals import accepted
 from tests.support.table import choices
 
-NOTES = {"fights": "notes.json", "unfinished": "unfinished.json"}  # by database
+NOTES = {"fights": "notes.json", "unfinished": "unfinished.json"}  # of every release, by database
+CAMPAIGN = "campaign"  # a third database, which the first release has not
 HOUR = 3600
 
 
+def notes_of(folder, name):
+    return folder / NOTES.get(name, f"{name}.json")
+
+
 async def thaw(table, folder, name, file):
-    notes = json.loads((folder / NOTES[name]).read_text(encoding="utf-8"))
+    notes = json.loads(notes_of(folder, name).read_text(encoding="utf-8"))
     # Later than the freeze, or the simulator would give new interactions the ids of old ones.
     await table.env.advance_time(max(0, notes["frozen_at"] + HOUR - table.env.now().timestamp()))
     thawed = Thawed(table, notes, file)

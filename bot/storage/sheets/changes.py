@@ -170,3 +170,16 @@ async def latest(
         )
         parts[row.change_id].append(ChangedSheet(row.sheet_id, row.owner_id, before, after))
     return [SheetChange(**row, parts=tuple(parts[row["id"]])) for row in found]
+
+
+async def erase(connection: AsyncConnection, user_id: int) -> None:
+    """The changes that are only about this user's characters, and the ids of their requests."""
+    owner = changed_sheets.c.owner_id
+    of_another = sa.exists().where(
+        changed_sheets.c.change_id == sheet_changes.c.id, owner != user_id
+    )
+    await connection.execute(
+        sa.delete(sheet_changes).where(touching(owner == user_id), ~of_another)
+    )
+    authored = sa.update(sheet_changes).filter_by(author_id=user_id)
+    await connection.execute(authored.values(request_id=None))

@@ -14,23 +14,29 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.fights import unseen
 from bot.storage.fights.posts import played_posts
+from bot.storage.sheets import changes
 from bot.storage.tables import entries, metadata, seats
 from bot.text.data_addresses import data_address
 
 
 @dataclass(frozen=True)
 class UserColumn:
-    unlink: bool = False  # the row is part of other people's fight, so only the id goes
-    secret: tuple[str, ...] = ()  # columns left out of an export: they tell of a GM's secrets
+    unlink: bool = False  # the row is part of other people's story, so only the id goes
+    secret: tuple[str, ...] = ()  # columns left out of an export: a GM's secrets, or other people's
+    context: tuple[str, ...] = ()  # columns of the row's parent, which an export adds to it
+
+
+# The messages about a change lead to its other users.
+_MESSAGES = ("request_id", "notice_channel_id", "notice_id", "joining")
 
 
 USER_COLUMNS = {
     "sheets.owner_id": UserColumn(),
-    "sheet_changes.author_id": UserColumn(unlink=True),
-    "sheet_changes.decider_id": UserColumn(unlink=True),
-    "changed_sheets.owner_id": UserColumn(),
+    "sheet_changes.author_id": UserColumn(unlink=True, secret=("decider_id", *_MESSAGES)),
+    "sheet_changes.decider_id": UserColumn(unlink=True, secret=("author_id", *_MESSAGES)),
+    "changed_sheets.owner_id": UserColumn(context=("guild_id", "created_at", "cause", "status")),
     "called_tests.author_id": UserColumn(),
-    "called_rolls.user_id": UserColumn(secret=("attempt",)),
+    "called_rolls.user_id": UserColumn(context=("guild_id", "created_at", "question")),
     "encounters.owner_id": UserColumn(),
     "maps.owner_id": UserColumn(),
     "pictures.owner_id": UserColumn(),
@@ -65,7 +71,12 @@ async def rows_of(connection: AsyncConnection, user_id: int) -> dict[str, list[d
     for column, use in _declared():
         table = column.table
         shown = [each for each in table.c if each.name not in use.secret]
-        query = select(*shown).where(column == user_id).order_by(*table.primary_key)
+        mine = [column == user_id]
+        if use.context:
+            (key,) = table.foreign_keys
+            shown += key.column.table.c[use.context]
+            mine.append(key.parent == key.column)
+        query = select(*shown).where(*mine).order_by(*table.primary_key)
         found.setdefault(table.name, []).extend(
             {each.name: _exported(each, value) for each, value in zip(shown, row, strict=True)}
             for row in await connection.execute(query)
@@ -73,7 +84,18 @@ async def rows_of(connection: AsyncConnection, user_id: int) -> dict[str, list[d
     for given in found["standing_orders"]:
         secret = await unseen.names(connection, given["fight_id"], user_id)
         given["orders"] = unseen.masked(given["orders"], secret)
+    for asked in found["called_rolls"]:
+        _keep_the_question(asked)
     return found
+
+
+def _keep_the_question(asked: dict[str, Any]) -> None:
+    """What was tested, without its author's words; and of a secret test, no result."""
+    question = asked.pop("question")
+    known = isinstance(question, dict)
+    asked["on"] = question.get("on") if known else None
+    if not known or question.get("secret"):
+        del asked["attempt"]
 
 
 def _exported(column: Column[Any], value: Any) -> Any:
@@ -95,6 +117,7 @@ async def erase_rows(connection: AsyncConnection, user_id: int) -> None:
     posts = tuple_(played_posts.c.fight_id, played_posts.c.message_id)
     await connection.execute(delete(played_posts).where(posts.in_(requests)))
     await connection.execute(update(entries).where(own).values(request_id=None))
+    await changes.erase(connection, user_id)
     for column, use in _declared():
         table = column.table
         change = update(table).values({column: None}) if use.unlink else delete(table)
