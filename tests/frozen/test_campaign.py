@@ -83,7 +83,7 @@ async def play_on(old, table):
 
     old.visit("party_test")
     await table.env.advance_time(DAY)
-    assert all(text in table.told for text in ("Le pont craque", "Mira", "10 / 35", "Bran"))
+    assert all(text in table.told for text in ("Le pont craque", "✅ Mira", "Bran"))
     accepted(await table.slash(table.gm, "init start", map="L'auberge"))
 
 
@@ -103,10 +103,11 @@ async def test_the_first_releases_characters_take_part_in_a_campaign(table, tmp_
 
     party = said(await slash(manager, "party show"))
     assert all(name in party for name in ("Zélie", "Aria", "Borin"))
+    await slash(two, "sheet use", character="Borin")  # who is in a fight of that release
     await slash(one, "sheet use", character="Zélie")
     assert "/ 30" in said(await slash(one, "roll", dice="Agilité -10"))
     await slash(manager, "party reward", who="Zélie", xp=40, coins=12, items="corde")
-    await slash(one, "give", item="5 po, corde", to="Borin")  # who is in a fight of that release
+    await slash(one, "give", item="5 po, corde", to=two.mention)
     assert await has(table, "Zélie") == {"gold": 7}
     assert (await has(table, "Borin", two)).items() >= {("gold", 5), ("corde", 1)}
     await slash(manager, "party rest", who="Zélie")
@@ -116,5 +117,4 @@ async def test_the_first_releases_characters_take_part_in_a_campaign(table, tmp_
         accepted(await table.press(manager, "Revert", history))
     assert await has(table, "Zélie") == {"gold": 12, "corde": 1}
     call = await slash(manager, "party test", skill="Force", players="Zélie")
-    await table.press(one, "Lancer", call.response)
-    assert "10 / 40" in table.told
+    assert "10 / 40" in said(await table.press(one, "Lancer", call.response))

@@ -48,7 +48,7 @@ class Thawed:
                 ids[post["id"]] = self.posts[name].id
 
         def renumbered(text):
-            return re.sub(r"\d{15,}", lambda n: str(ids.get(int(n[0]), n[0])), text)
+            return re.sub(r"\b\d{15,20}\b", lambda n: str(ids.get(int(n[0]), n[0])), text)
 
         self.notes = json.loads(renumbered(json.dumps(notes)))  # a button can name its user
         with closing(sqlite3.connect(self.file)) as database:

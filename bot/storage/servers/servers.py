@@ -60,6 +60,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         return ServerConfig()
     stored = _HOUSE.load(row.house, row.version)
     changes = {key: getattr(stored, key) for key in stored.model_fields_set}
+    prices = codec.upgraded(Prices, row.prices, row.version)  # so that a step can name its class
     return ServerConfig(
         language=row.language,
         gm_role_id=row.gm_role_id,
@@ -67,7 +68,7 @@ async def load(connection: AsyncConnection, guild_id: int) -> ServerConfig:
         house=SERVER_DEFAULTS.model_copy(update=changes),
         pictures=row.pictures,
         approval=row.approval,
-        prices=Prices().changed(_PRICES.load(row.prices, row.version)),
+        prices=Prices().changed(_PRICES.load(prices, codec.VERSION)),
         requests_channel_id=row.requests_channel_id,
     )
 
