@@ -7,6 +7,7 @@ from tests.support.messages.catalogue import says, times_said
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import accepted, assert_refused
 from tests.support.pace import DAY, HOUR, OGRE, SLOW, turns
+from tests.support.parties import recorded, seed
 from tests.support.table import labels
 
 MEMBERS = "/guilds/*/members/*"
@@ -139,3 +140,19 @@ async def test_a_duel_that_both_have_left_frees_its_channel(table):
     await leave(table, table.two)
     await table.env.advance_time(DAY)
     assert await table.row() is None
+
+
+async def test_between_fights_their_characters_are_kept_marked_and_left_out(table):
+    await seed(table, (table.one.id, {"name": "Ana"}, {}), (table.two.id, {"name": "Bo"}, {}))
+
+    async def rewarded(who):
+        accepted(await table.slash(table.manager, "party reward", who=who, xp=1))
+        return {part.name for part in (await recorded(table, "reward"))[-1].parts}
+
+    await leave(table, table.two)
+    assert times_said(await table.slash(table.manager, "party show"), "overview-departed") == 1
+    assert (await rewarded("all"), await rewarded("Bo")) == ({"Ana"}, {"Bo"})
+    assert fetches(table) == 2
+    await table.restart()
+    await table.slash(table.guild.add_member(table.two.user), "roll")
+    assert await rewarded("all") == {"Ana", "Bo"}

@@ -83,7 +83,8 @@ async def play_on(old, table):
 
     old.visit("party_test")
     await table.env.advance_time(DAY)
-    assert all(text in table.told for text in ("Le pont craque", "✅ Mira", "Bran"))
+    for text in ("2 of 2", "Mira · success · 10 / 35", "Bran"):
+        assert text in table.told
     accepted(await table.slash(table.gm, "init start", map="L'auberge"))
 
 

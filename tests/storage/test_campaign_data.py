@@ -6,7 +6,7 @@ from collections import Counter
 
 from bot.storage import codec, upgrades
 from bot.storage.backup import back_up, restore
-from bot.storage.servers import departures
+from bot.storage.servers import departures, servers
 from bot.storage.sheets import called_tests, changes
 from tests.cogs.server.test_privacy import erase, everything, export
 from tests.frozen import test_campaign as frozen

@@ -3,6 +3,7 @@
 from bot.cogs import suggest
 from bot.cogs.base import Choices
 from bot.cogs.party.base import PartyCog, party, party_characters
+from bot.cogs.party.who import notice_departures
 from bot.cogs.registry import Press, on_press, slash
 from bot.cogs.sheets import sheet_commands
 from bot.cogs.sheets.gm_edits import tell_players
@@ -37,6 +38,7 @@ class PartySheets(PartyCog):
     async def show(self, context: InteractionContext, character: str | None = None) -> None:
         context.caller.require_server_gm()
         if not character:
+            await notice_departures(context)
             await _show_overview(context, 0)
             return
         async with context.read_library() as opened:
