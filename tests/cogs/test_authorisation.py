@@ -14,6 +14,7 @@ from tests.support import walk
 from tests.support.campaign import fill, kept, make, set_field
 from tests.support.command_tree import payloads
 from tests.support.messages.reading import said
+from tests.support.parties import recorded
 from tests.support.trade import character
 from tests.support.walk import Ledger, Pressing, Slash
 
@@ -131,11 +132,13 @@ async def between_fights(table, channel):
     await table.slash(manager, "party reward", channel=channel, who="Ysolde", xp=1)
 
 
-def openings(table, tavern):
+def openings(table, tavern, reward):
     """Who is offered the controls of a campaign, where, and by doing what."""
     manager, owner = table.manager, table.owner
     for actor in (manager, owner):
         yield from ((actor, tavern, press) for press in walk.controls_of(table.story(tavern)))
+    # The history's menu starts with the request, which cannot be reverted.
+    yield manager, table.channel, Pressing("e1:sheet-change:0::0:0", [str(reward.id)])
     for name in ("party show", "party history"):
         yield manager, tavern, Slash(name, {})
     yield manager, tavern, Slash("party edit", {"character": "Ysolde"})
@@ -164,7 +167,7 @@ async def real_controls(table, ledger, channels, commands):
         (one, duel, Slash("init end", {})),
         (table.manager, main, Slash("config reset", {})),
     ]
-    queue += openings(table, tavern)
+    queue += openings(table, tavern, *await recorded(table, "reward"))
     found = {}
 
     def collect(actor, channel, presses):
