@@ -101,6 +101,7 @@ class SheetRead(Event, kind="sheet_read"):
 
     character: int
     sheet: Sheet
+    uses_spent: dict[str, int] | None = None
 
     def seen_by(self, viewer: Viewer) -> Self | None:
         return self if viewer.gm else None
@@ -221,3 +222,7 @@ class KeptXp(FighterEvent, kind="kept_xp"):
     """For a character who was removed, and so is not in the summary."""
 
     xp: int
+
+
+class GainsHeld(Event, kind="gains_held"):
+    """What the characters gained in the fight waits for a GM of the server."""

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.caller import Caller
+from bot.sheets.history import proposals
 from bot.sheets.library import Library
 from bot.sheets.ready_made import ReadyMade
+from bot.storage.sheets import changes, waiting
+from bot.storage.sheets.changes import SheetChange
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -20,6 +24,9 @@ class SheetDetails:
     companions: tuple[str, ...] = ()
     fighting_in: int | None = None  # a channel
     portrait: bytes | None = None
+    waiting_id: int | None = None  # of the latest change to it that waits for a GM
+    player_id: int | None = None  # if the reader is a GM, and not its player
+    gm_change: SheetChange | None = None  # its last change, if someone else edited it
 
 
 def active_among(own: Sequence[Record]) -> Record | None:
@@ -38,6 +45,7 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
     own = await library.of_owner(record.owner_id).characters()
     fight = await library.fighting_in(record)
     active = active_among(own)
+    requests = await waiting.about(library.connection, library.caller.guild_id, record.id)
     return SheetDetails(
         record,
         active=active is not None and active.id == record.id,
@@ -45,7 +53,24 @@ async def sheet_details(library: Library, record: Record) -> SheetDetails:
         companions=tuple(other.name for other in with_companions(record, own)[1:]),
         fighting_in=fight.channel_id if fight else None,
         portrait=portrait,
+        waiting_id=requests[0].id if requests else None,
+        player_id=other_player(record, library.caller),
+        gm_change=await _last_if_by_gm(library, record),
     )
+
+
+def other_player(record: Record, reader: Caller) -> int | None:
+    """Whose character it is, unless it is the reader's."""
+    foreign = record.collection == "characters" and record.owner_id != reader.user_id
+    return record.owner_id if foreign else None
+
+
+async def _last_if_by_gm(library: Library, record: Record) -> SheetChange | None:
+    about = changes.touching(changes.changed_sheets.c.sheet_id == record.id)
+    for last in await changes.latest(library.connection, library.caller.guild_id, about, most=1):
+        if last.cause in ("edit", "revert") and last.author_id not in (None, record.owner_id):
+            return last
+    return None
 
 
 async def character(library: Library, sheet_id: int) -> Record:
@@ -63,12 +88,21 @@ async def own_character(library: Library, sheet_id: int) -> Record:
     return record
 
 
+async def copy_of(library: Library, hero: ReadyMade) -> Record | None:
+    """The caller's own, kept or only asked for."""
+    kept = next((each for each in await library.characters() if each.hero == hero.key), None)
+    asked = await proposals.newcomer(library, hero=hero.key)
+    return kept or (asked.record if asked else None)
+
+
 async def adopt(library: Library, hero: ReadyMade) -> Record:
     """The caller's own copy of a ready-made hero, made the first time."""
     for record in await library.characters():
         if record.hero == hero.key:
             return record
     library.recorder.cause = "hero"
+    if asked := await proposals.newcomer(library, hero=hero.key):
+        return await proposals.to_change(library, asked.record.id)
     record = await library.copy("characters", hero.sheet, hero=hero.key)
     for companion in hero.companions:
         await library.copy("characters", companion, master_id=record.id)
@@ -88,15 +122,20 @@ async def tie(library: Library, companion: Record, master: Record | None) -> Rec
     return await library.get(companion.id)
 
 
+def rested(record: Record, *, restock: bool) -> Record:
+    """Used-up items come back only on `restock`."""
+    items = {a.name for a in record.sheet.abilities if a.kind == "item" and not restock}
+    spent = {name: gone for name, gone in record.uses_spent.items() if name in items}
+    return replace(record, wounds=0, mana_spent=0, uses_spent=spent)
+
+
 async def rest(library: Library, record: Record, *, restock: bool = False) -> Record:
-    """Companions rest too, unless they are fighting. Used-up items come back only on `restock`."""
+    """Companions rest too, unless they are fighting."""
     await library.require_at_rest(record, "rest-in-fight")
     library.recorder.cause = "rest"
     for each in with_companions(record, await library.of_owner(record.owner_id).characters()):
         if not await library.fighting_in(each):
-            items = {a.name for a in each.sheet.abilities if a.kind == "item" and not restock}
-            spent = {name: gone for name, gone in each.uses_spent.items() if name in items}
-            await library.save(replace(each, wounds=0, mana_spent=0, uses_spent=spent))
+            await library.save(rested(each, restock=restock))
     return await library.get(record.id)
 
 

@@ -60,6 +60,10 @@ class Library:
         self.owner_id = caller.user_id  # whose characters are listed, found by name and added
         self.recorder = Recorder(connection, caller)
 
+    @property
+    def needs_approval(self) -> bool:
+        return self.recorder.needs_approval
+
     def of_owner(self, owner_id: int | None) -> "Library":
         """The same transaction, among one player's characters. It checks no right."""
         other = copy(self)
@@ -89,6 +93,8 @@ class Library:
         return await sheets.likeliest(self.connection, scope, typed, user_id, most)
 
     async def packed(self, collection: SheetCollection) -> list[Packed]:
+        if collection == "characters":
+            return [Packed.of(r.sheet) for r in sorted(await self.characters(), key=_by_name)]
         return await sheets.packed(self.connection, self.scope(collection))
 
     async def characters(self) -> list[Record]:
@@ -131,13 +137,25 @@ class Library:
         return ready_made.find(BUILT_IN[collection], typed, language, exact=exact)
 
     async def may_read(self, collection: SheetCollection, entry: ReadyMade) -> Sheet:
-        """A built-in monster's sheet is not for someone who may be facing it."""
         self.require(collection)
-        if collection == "bestiary" and await fight_rows.only_plays_somewhere(
-            self.connection, self.caller.guild_id, self.caller.user_id
-        ):
-            raise Refusal("built-in-while-playing")
+        if collection == "bestiary":
+            await self.require_built_in_monsters()
         return entry.sheet
+
+    async def built_in_monsters_closed(self) -> Refusal | None:
+        """Their numbers are for the server's GMs, and for whoever runs fights and plays in none."""
+        caller = self.caller
+        if caller.is_server_gm:
+            return None
+        runs = await fight_rows.runs_each_fight(self.connection, caller.guild_id, caller.user_id)
+        if not all(runs):
+            return Refusal("built-in-while-playing")
+        return None if runs else Refusal("built-in-for-gms")
+
+    async def require_built_in_monsters(self) -> None:
+        """Also to put one in a fight, whose GM reads every sheet in it."""
+        if refusal := await self.built_in_monsters_closed():
+            raise refusal
 
     async def create(self, collection: SheetCollection, sheet: Sheet, **columns: object) -> Record:
         await self._check_name(collection, sheet.name)
@@ -165,12 +183,13 @@ class Library:
         )
         if ids and collection == "characters":
             self.recorder.created(ids)
-            if "master_id" not in columns and not self.recorder.waits:
+            if "master_id" not in columns:
                 await self.activate(min(ids))
         return ids
 
     async def activate(self, sheet_id: int) -> None:
-        await sheets.activate(self.connection, self.scope("characters"), sheet_id)
+        if not self.recorder.withholds(sheet_id):
+            await sheets.activate(self.connection, self.scope("characters"), sheet_id)
 
     async def check_new(self, collection: SheetCollection, name: str) -> None:
         await self._check_room(collection, 1)
@@ -276,6 +295,10 @@ async def writing(database: Database, caller: Caller) -> AsyncIterator[Library]:
         change = await library.recorder.finish()
     if change and change.status == "waiting":
         raise AwaitsApproval(change)
+
+
+def _by_name(record: Record) -> str:
+    return fold(record.name)
 
 
 def _still_spent(record: Record, sheet: Sheet) -> dict[str, int]:

@@ -6,14 +6,23 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import choices
-from bot.cogs.gm import acts, suggest
+from bot.cogs.gm import acts, baggage, suggest
 from bot.cogs.gm.base import GmCog, GmRequest, filled_in, gm
+from bot.cogs.party import suggest_things, who
+from bot.cogs.party.base import party_characters
+from bot.cogs.party.rolls import rolling
+from bot.cogs.party.rolls import suggest as suggest_rolls
+from bot.cogs.party.suggest_things import either
 from bot.cogs.registry import slash
 from bot.cogs.suggestion_labels import suggests
+from bot.delivery.interaction_context import InteractionContext
+from bot.text.fight import skills
 from rules.gm import commands
 from rules.model.sheet import WeaponKind
-from rules.model.values import Characteristic, OutReason
+from rules.model.values import OutReason
 from rules.refusal import Refusal
+
+_HOLDERS = either(suggest.fighters, who.party_names, gm=True)
 
 
 class FighterCommands(GmCog):
@@ -102,14 +111,16 @@ class FighterCommands(GmCog):
         else:
             await request.order_for(chosen, acts.unlocking(chosen, unlock))
 
-    @slash(gm, GmRequest.of)
-    @suggests(target=suggest.fighters, against=suggest.fighter)
-    @app_commands.choices(
-        characteristic=choices("term", Characteristic), against_on=choices("term", Characteristic)
+    @slash(gm)
+    @suggests(
+        target=suggest_rolls.or_characters(suggest.fighters, who.party_names),
+        characteristic=suggest_rolls.gm_tests,
+        against=suggest_rolls.or_characters(suggest.fighter, party_characters),
+        against_on=suggest_rolls.opposing_tests,
     )
     async def test(
         self,
-        request: GmRequest,
+        context: InteractionContext,
         target: str,
         characteristic: str,
         modifier: int = 0,
@@ -117,10 +128,20 @@ class FighterCommands(GmCog):
         against: str | None = None,
         against_on: str | None = None,
     ) -> None:
-        chosen = request.several(target)
-        await acts.test(
-            request, chosen, characteristic, modifier, against, against_on, secret=secret
-        )
+        try:
+            request = await GmRequest.of(context)
+        except Refusal as refusal:
+            if refusal.reason != "no-fight":
+                raise
+            context.caller.require_server_gm()
+            test = skills.read_test(characteristic, modifier)
+            party = await who.read(context, target)
+            await rolling.roll(context, test, party, against, against_on, secret=secret)
+        else:
+            chosen = request.several(target)
+            await acts.test(
+                request, chosen, characteristic, modifier, against, against_on, secret=secret
+            )
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, noticed_by=suggest.fighters)
@@ -149,12 +170,12 @@ class FighterCommands(GmCog):
     async def out(self, request: GmRequest, target: str, reason: str) -> None:
         await acts.put_out(request, request.several(target), reason)
 
-    @slash(gm, GmRequest.of)
-    @suggests(fighter=suggest.fighters, item=suggest.things)
+    @slash(gm)
+    @suggests(fighter=_HOLDERS, item=either(suggest.things, suggest_things.new_things, gm=True))
     @app_commands.choices(weapon_kind=choices("kind", WeaponKind))
     async def give(
         self,
-        request: GmRequest,
+        context: InteractionContext,
         fighter: str,
         item: str,
         count: app_commands.Range[int, 1] = 1,
@@ -163,14 +184,14 @@ class FighterCommands(GmCog):
         weapon_kind: str | None = None,
     ) -> None:
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
-        await acts.give(request, request.several(fighter), item, count, options)
+        await baggage.give(context, fighter, item, count, options)
 
-    @slash(gm, GmRequest.of)
-    @suggests(fighter=suggest.fighters, item=suggest.owned_things)
+    @slash(gm)
+    @suggests(fighter=_HOLDERS, item=either(suggest.owned_things, suggest_things.owned, gm=True))
     async def take(
-        self, request: GmRequest, fighter: str, item: str, count: int | None = None
+        self, context: InteractionContext, fighter: str, item: str, count: int | None = None
     ) -> None:
-        await acts.take(request, request.several(fighter), item, count)
+        await baggage.take(context, fighter, item, count)
 
     @slash(gm, GmRequest.of)
     @suggests(target=suggest.fighters, side=suggest.sides)

@@ -1,7 +1,9 @@
 """`/party`, and what else is played between fights."""
 
-from bot.cogs.party.base import PartyCog
+from bot.cogs.party.rest_and_reward import RestAndReward
+from bot.cogs.party.rolls.commands import CalledTestCommands
+from bot.cogs.party.sheets import PartySheets
 
 
-class Party(PartyCog):
+class Party(PartySheets, RestAndReward, CalledTestCommands):
     pass

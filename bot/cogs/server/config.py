@@ -11,16 +11,21 @@ from bot.cogs.base import Choices, choices
 from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.suggestion_labels import Asking, suggests
 from bot.delivery.interaction_context import InteractionContext, caller_of
+from bot.party import approvals
 from bot.sheets import ready_effects
 from bot.storage.servers.servers import ServerConfig
 from bot.text import house, rulebook
+from bot.text.markup import Markup
+from bot.text.party import price_words
 from bot.text.refusals import refusing_invalid
 from bot.text.words import Language
 from bot.ui.server import settings
 from bot.ui.server.rules import rule
+from rules import limits
 from rules.copying import replace
 from rules.model.sheet import Effect
 from rules.model.values import Mode, Zone
+from rules.progress import PriceKey, Prices
 from rules.refusal import Refusal
 
 _Ts = TypeVarTuple("_Ts")
@@ -80,6 +85,19 @@ class Server(Cog):
     async def pictures(self, context: InteractionContext, pictures: str) -> None:
         await _edit(context, _with, {"pictures": pictures == "on"})
 
+    @slash(config)
+    @app_commands.choices(changes=choices("choice-approval", Literal["free", "approved"]))
+    async def approval(
+        self, context: InteractionContext, changes: str, channel: discord.TextChannel | None = None
+    ) -> None:
+        context.caller.require_manager()
+        approved = changes == "approved"
+        if channel and not approved:
+            raise Refusal("channel-needs-approval")
+        note = _approval_note(context) if approved else context.words("config-approval-off")
+        chosen = {"approval": approved, "requests_channel_id": channel.id if channel else None}
+        await _edit(context, _with, chosen, note=note)
+
     @slash(config, name="house")
     @suggests(rule=_house_rules, value=_house_values)
     async def house_rule(
@@ -113,6 +131,25 @@ class Server(Cog):
         await _edit(context, _with_zone_effect, cast("Zone", zone), inflicted, note=note)
 
     @slash(config)
+    @app_commands.choices(entry=choices("price", Literal["characteristics", PriceKey]))
+    async def prices(
+        self,
+        context: InteractionContext,
+        entry: str | None = None,
+        price: app_commands.Range[int, 0, limits.AMOUNT] | None = None,
+        cap: app_commands.Range[int, 1, limits.AMOUNT] | None = None,
+    ) -> None:
+        caller, note = context.caller, ""
+        prices = caller.server.prices
+        if (entry, price, cap) != (None, None, None):
+            config = await context.services.servers.change(caller, _with_price, entry, price, cap)
+            note = context.words(
+                "prices-unchanged" if config.prices == prices else "prices-changed"
+            )
+            prices = config.prices
+        await context.show(settings.price_table(prices, context.words, note))
+
+    @slash(config)
     async def reset(self, context: InteractionContext) -> None:
         context.caller.require_manager()
         await context.show(settings.reset_confirmation(context.words))
@@ -132,8 +169,9 @@ async def config_page(context: InteractionContext, press: Press) -> None:
 
 @on_press("config-reset")
 async def config_reset(context: InteractionContext, press: Press) -> None:
-    everything = press.argument(0) == "all"
-    await _edit(context, _with, dict(ServerConfig()) if everything else {"house": house.DEFAULTS})
+    defaults, which = dict(ServerConfig()), press.argument(0)
+    key = "prices" if which == "prices" else "house"
+    await _edit(context, _with, defaults if which == "all" else {key: defaults[key]})
 
 
 @on_press("rule")
@@ -148,7 +186,24 @@ async def _edit(
     note: str = "",
 ) -> None:
     config = await context.services.servers.change(context.caller, edit, *args)
-    await context.show(replace(settings.settings(config, context.words), heading=note))
+    card = replace(settings.settings(config, context.words), heading=note)
+    if context.caller.server.approval and not config.approval:
+        left = await context.from_library(approvals.count)
+        card = settings.with_requests_left(card, left, context.words)
+    await context.show(card)
+
+
+def _approval_note(context: InteractionContext) -> str:
+    """It warns if the notice of a request will ping nobody."""
+    words, interaction = context.words, context.interaction
+    role_id = context.caller.server.gm_role_id
+    role = interaction.guild.get_role(role_id) if interaction.guild and role_id else None
+    lines = [words("config-approval-on")]
+    if role is None:
+        lines.append(words("config-approval-no-role"))
+    elif not (role.mentionable or interaction.app_permissions.mention_everyone):
+        lines.append(words("config-approval-unmentionable", role=Markup(role.mention)))
+    return "\n".join(lines)
 
 
 def _with(config: ServerConfig, changes: Mapping[str, object]) -> ServerConfig:
@@ -168,6 +223,19 @@ def _with_zone_effect(config: ServerConfig, zone: Zone, effect: Effect | None) -
     return _with(config, {"house": house.changed(config.house, "zone_effects", effects)})
 
 
+def _with_price(
+    config: ServerConfig, entry: str | None, xp: int | None, cap: int | None
+) -> ServerConfig:
+    """With neither number, the entry's defaults."""
+    if entry is None:
+        raise Refusal("price-of-what")
+    given = {field: value for field, value in (("xp", xp), ("cap", cap)) if value is not None}
+    changes = {str(key): given or dict(Prices().of(key)) for key in price_words.keys_of(entry)}
+    with refusing_invalid("cap"):
+        prices = config.prices.changed(changes)
+    return _with(config, {"prices": prices})
+
+
 async def _explain(context: InteractionContext, typed: str) -> None:
     """With the numbers of the channel's fight, or else of the server."""
     topic, servers = rulebook.find(typed, context.words), context.caller.server.house
@@ -176,4 +244,5 @@ async def _explain(context: InteractionContext, typed: str) -> None:
     except Refusal:
         rules = servers
     told = (rulebook.explanation(topic, each, context.words) for each in (rules, servers))
-    await context.show(rule(topic, rules, context.words, fight_differs=len(set(told)) > 1))
+    prices, differs = context.caller.server.prices, len(set(told)) > 1
+    await context.show(rule(topic, rules, prices, context.words, fight_differs=differs))

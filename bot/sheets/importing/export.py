@@ -13,7 +13,7 @@ from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.fields import LIST_FIELDS, NUMBERS
 from bot.sheets.importing.from_json.document import FORMAT
-from bot.sheets.importing.inert import INERT
+from bot.sheets.importing.inert import INERT, ONLY_CARRIED
 from bot.sheets.importing.phrases import Thing, lists_of, phrase, things_of
 from bot.sheets.importing.result import Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
@@ -31,6 +31,7 @@ _WORD_LISTS = ("resistances", "weaknesses", "skills", "talents", "modifiers", "w
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"'\\]*)([-=+@＝＋－＠])""")
 _XLSX_ESCAPE = re.compile(r"(?<=x[0-9A-Fa-f]{4})_")
 _LONGEST_CELL = 32_767  # characters; a workbook cuts a longer one short
+_HARMLESS = (INERT, ONLY_CARRIED)
 _Row = list[str | int | None]
 
 
@@ -97,6 +98,7 @@ def _rows(sheets: Sequence[Sheet], language: Language) -> list[_Row]:
     header: _Row = [v.LABEL.word("name", language)]
     header += [v.STAT.word(field, language) for field in NUMBERS]
     header += [v.LABEL.word(field, language) for field in _WORD_LISTS]
+    header.append(Words(language).plain("list-inventory"))
     for label, width in widths.items():
         header += [f"{v.LABEL.word(label, language)} {n + 1}" for n in range(width)]
     triggers = max((len(sheet.triggers) for sheet in sheets), default=0)
@@ -111,6 +113,7 @@ def _row(sheet: Sheet, widths: dict[str, int], triggers: int, language: Language
     row += [getattr(sheet, field) for field in NUMBERS]
     texts = lists_of(sheet, language)
     row += [_word_list(sheet, field, texts[field]) for field in _WORD_LISTS]
+    row.append(_inventory(sheet))
     for label, things in things_of(sheet).items():
         row += [_thing(label, thing, language) for thing in things]
         row += [None] * (widths[label] - len(things))
@@ -136,6 +139,14 @@ def _word_list(sheet: Sheet, field: str, text: str) -> str | None:
         column = Column("entry" if field == "skills" else "words", field)
         readable = _read_back(column, text, field) == value
     return text if readable else _exact(value)
+
+
+def _inventory(sheet: Sheet) -> str | None:
+    if not sheet.inventory:
+        return None
+    text = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in sheet.inventory.items())
+    readable = _read_back(Column("entry", "equipment"), text, "inventory") == sheet.inventory
+    return text if readable else _exact(sheet.inventory)
 
 
 def _thing(label: str, thing: Thing, language: Language) -> str:
@@ -167,7 +178,7 @@ def _read_back(column: Column, text: str, field: str) -> Any:
         return None
     cells = (Column("name", "name"), "x"), (Column("stat", "hp"), "1"), (column, text)
     found = read_row({at: Cell(*cell, Place()) for at, cell in enumerate(cells)}, Place())
-    if not isinstance(found, ReadSheet) or any(w.reason != INERT for w in found.warnings):
+    if not isinstance(found, ReadSheet) or any(w.reason not in _HARMLESS for w in found.warnings):
         return None
     alone = found.sheet.model_fields_set == {"name", "hp", field}
     return getattr(found.sheet, field) if alone else None

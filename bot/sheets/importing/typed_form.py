@@ -18,7 +18,16 @@ from rules.copying import replace
 from rules.refusal import Refusal
 
 _SECTIONS = {"weapons": "weapon", "abilities": "ability"}  # by box
-_OTHER_SECTIONS = ("armour", "martial_art", "spell", "technique", "skill", "item", "magic_item")
+_OTHER_SECTIONS = (
+    "armour",
+    "martial_art",
+    "spell",
+    "technique",
+    "skill",
+    "item",
+    "magic_item",
+    "equipment",
+)
 
 
 def read_form(
@@ -106,4 +115,5 @@ def _read_line(draft: SheetDraft, line: str, section: str, place: Place) -> None
         label, colon, rest = line.partition(":")
         headed = colon and v.LABEL.key(label) in (*_SECTIONS.values(), *_OTHER_SECTIONS)
         text, section = (rest, v.LABEL.key(label)) if headed else (line, section)
-        draft.entries += entries_in_cell(text, section, place)
+        if not (section == "skill" and draft.rate_all(text, place)):
+            draft.entries += entries_in_cell(text, section, place)

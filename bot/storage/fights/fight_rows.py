@@ -53,6 +53,7 @@ class FightRow:
     last_entry: int = 0
     last_public_entry: int = 0
     held: bool = False  # since an undo: nothing may play by itself until someone acts
+    run_by_player: bool = False  # someone who is no GM of the server has acted as its GM
     tracker_id: int | None = None
     undeliverable: bool = False
     opened_at: int
@@ -93,7 +94,9 @@ def viewer_for(row: FightRow, user_id: int) -> Viewer:
 
 
 async def open_in(connection: Connection, channel_id: int) -> FightRow | None:
-    return await _one(connection, await connection.execute(_OPEN_IN, {"channel": channel_id}))
+    return await _one(
+        connection, (await connection.execute(_OPEN_IN, {"channel": channel_id})).all()
+    )
 
 
 async def latest_in(
@@ -115,7 +118,7 @@ async def tracked_by(
 
 
 async def by_id(connection: Connection, fight_id: int) -> FightRow | None:
-    return await _one(connection, await connection.execute(_BY_ID, {"fight": fight_id}))
+    return await _one(connection, (await connection.execute(_BY_ID, {"fight": fight_id})).all())
 
 
 async def _one(connection: Connection, rows: Iterable[Any]) -> FightRow | None:
@@ -140,17 +143,18 @@ async def seats_of(connection: Connection, fight_id: int) -> tuple[Seat, ...]:
     return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at, s.departed) for s in taken)
 
 
-async def only_plays_somewhere(connection: Connection, guild_id: int, user_id: int) -> bool:
-    """Whether the user is in an open fight of the server without being one of its GMs."""
+async def runs_each_fight(connection: Connection, guild_id: int, user_id: int) -> list[bool]:
+    """For each open fight of the server that the user is in, duels aside: is the user its GM?"""
+    others = seats.alias()
+    refereed = select(others.c.gm).where(others.c.fight_id == seats.c.fight_id, others.c.gm)
     query = (
-        select(seats.c.fight_id)
-        .join(fights)
+        select(func.count().filter(seats.c.gm))
+        .select_from(seats.join(fights))
         .where(fights.c.guild_id == guild_id, fights.c.closed_at.is_(None))
-        .where(seats.c.user_id == user_id)
+        .where(seats.c.user_id == user_id, refereed.exists())
         .group_by(seats.c.fight_id)
-        .having(func.count().filter(seats.c.gm) == 0)
     )
-    return await connection.scalar(query.limit(1)) is not None
+    return [bool(count) for count in await connection.scalars(query)]
 
 
 async def open_fights(connection: Connection, guild_id: int, user_id: int) -> list[int]:
@@ -217,6 +221,7 @@ async def save(connection: Connection, row: FightRow) -> None:
         last_entry=row.last_entry,
         last_public_entry=row.last_public_entry,
         held=row.held,
+        run_by_player=row.run_by_player,
         closed_at=row.closed_at,
         tempo=codec.SCHEDULE.dump(row.schedule),
         **_state(row.fight),

@@ -82,7 +82,7 @@ async def count_requests(connection: Connection, fight_id: int, author_id: int) 
     query = select(func.count(entries.c.request_id)).where(
         entries.c.fight_id == fight_id, entries.c.author_id == author_id
     )
-    return (await connection.execute(query)).scalar_one()
+    return await connection.scalar(query) or 0
 
 
 async def prompted_at(connection: Connection, fight_id: int, prompt: int) -> int | None:

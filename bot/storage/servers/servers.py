@@ -21,6 +21,7 @@ from bot.storage.tables import metadata
 from bot.text.words import Language
 from rules.model.house import SERVER_DEFAULTS, HouseRules
 from rules.model.values import Mode, Value
+from rules.progress import Prices
 
 servers = Table(
     "servers",
@@ -33,8 +34,11 @@ servers = Table(
     Column("house", Text, nullable=False),  # only what differs from SERVER_DEFAULTS
     Column("pictures", Boolean, nullable=False, server_default=true()),
     Column("approval", Boolean, nullable=False, server_default=false()),
+    Column("prices", Text, nullable=False, server_default="{}"),  # only what differs too
+    Column("requests_channel_id", BigInteger),
 )
 _HOUSE = codec.Stored[HouseRules](HouseRules)
+_PRICES = codec.Stored[dict[str, dict[str, int]]](dict[str, dict[str, int]])
 _LOAD = select(servers).where(servers.c.guild_id == bindparam("server"))
 
 
@@ -45,6 +49,8 @@ class ServerConfig(Value):
     house: HouseRules = SERVER_DEFAULTS
     pictures: bool = True
     approval: bool = False  # players' changes to their characters wait for a GM
+    prices: Prices = Prices()
+    requests_channel_id: int | None = None  # None tells the GMs where each request is made
 
 
 async def load(connection: Connection, guild_id: int) -> ServerConfig:
@@ -53,6 +59,7 @@ async def load(connection: Connection, guild_id: int) -> ServerConfig:
         return ServerConfig()
     stored = _HOUSE.load(row.house, row.version)
     changes = {key: getattr(stored, key) for key in stored.model_fields_set}
+    prices = codec.upgraded(Prices, row.prices, row.version)  # so that a step can name its class
     return ServerConfig(
         language=row.language,
         gm_role_id=row.gm_role_id,
@@ -60,6 +67,8 @@ async def load(connection: Connection, guild_id: int) -> ServerConfig:
         house=SERVER_DEFAULTS.model_copy(update=changes),
         pictures=row.pictures,
         approval=row.approval,
+        prices=Prices().changed(_PRICES.load(prices, codec.VERSION)),
+        requests_channel_id=row.requests_channel_id,
     )
 
 
@@ -71,5 +80,6 @@ async def save(connection: Connection, guild_id: int, config: ServerConfig) -> N
         "guild_id": guild_id,
         "version": codec.VERSION,
         "house": _HOUSE.dump(config.house, include=changed),
+        "prices": _PRICES.dump(config.prices.differences()),
     }
     await connection.execute(insert(servers), columns)

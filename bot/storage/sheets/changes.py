@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from bot.storage import codec
 from bot.storage.connection import Connection
-from bot.storage.sheets.sheets import CharacterState, Where
+from bot.storage.sheets.sheets import CharacterState, Where, sheets
 from bot.storage.tables import metadata
 
 ChangeCause = Literal[
@@ -41,9 +41,13 @@ sheet_changes = sa.Table(
     sa.Column("request_id", sa.BigInteger, index=True),
     sa.Column("created_at", sa.BigInteger, nullable=False),
     sa.Column("cause", sa.Text, nullable=False),
+    sa.Column("reverts", sa.Integer),  # the change that it takes back
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("decider_id", sa.BigInteger, index=True),  # the GM who approved or refused it
     sa.Column("decided_at", sa.BigInteger),
+    sa.Column("notice_channel_id", sa.BigInteger),
+    sa.Column("notice_id", sa.BigInteger),  # the message that told the GMs of a request
+    sa.Column("joining", sa.Text),  # the id of a button that joins the fight it was made for
     sqlite_autoincrement=True,
 )
 
@@ -84,9 +88,13 @@ class SheetChange:
     request_id: int | None
     created_at: int
     cause: ChangeCause
+    reverts: int | None = None
     status: ChangeStatus
     decider_id: int | None = None
     decided_at: int | None = None
+    notice_channel_id: int | None = None
+    notice_id: int | None = None
+    joining: str | None = None
     parts: tuple[ChangedSheet, ...]
 
 
@@ -96,11 +104,11 @@ async def add(connection: Connection, change: SheetChange) -> int:
         sa.insert(sheet_changes).returning(sheet_changes.c.id), columns
     )
     change_id: int = added.scalar_one()
-    await _add_parts(connection, change_id, change.parts)
+    await add_parts(connection, change_id, change.parts)
     return change_id
 
 
-async def _add_parts(connection: Connection, change_id: int, parts: Sequence[ChangedSheet]) -> None:
+async def add_parts(connection: Connection, change_id: int, parts: Sequence[ChangedSheet]) -> None:
     rows = [
         {
             **vars(part),
@@ -124,12 +132,31 @@ def touching(*where: Where) -> Where:
     return sheet_changes.c.id.in_(sa.select(changed_sheets.c.change_id).where(*where))
 
 
+def of_a_deleted_character() -> Where:
+    """For `touching`: the part that deleted a character, which has not come back."""
+    back = sa.exists().where(sheets.c.id == changed_sheets.c.sheet_id)
+    return changed_sheets.c.after.is_(None) & ~back
+
+
+async def count(connection: Connection, guild_id: int, *where: Where) -> int:
+    query = sa.select(sa.func.count(sheet_changes.c.id)).filter_by(guild_id=guild_id)
+    return await connection.scalar(query.where(*where)) or 0
+
+
+async def mark_reverted(connection: Connection, change_id: int) -> None:
+    update = sa.update(sheet_changes).filter_by(id=change_id).values(status="reverted")
+    await connection.execute(update)
+
+
 async def latest(
     connection: Connection, guild_id: int, *where: Where, most: int, skip: int = 0
 ) -> list[SheetChange]:
-    """Newest first."""
+    """Those that wait, then the newest first. A request dates from its answer."""
+    column = sheet_changes.c
+    when = sa.func.coalesce(column.decided_at, column.created_at)
     query = sa.select(sheet_changes).filter_by(guild_id=guild_id).where(touching(), *where)
-    query = query.order_by(sheet_changes.c.id.desc()).limit(most).offset(skip)
+    query = query.order_by(column.status != "waiting", when.desc(), column.id.desc())
+    query = query.limit(most).offset(skip)
     found = (await connection.execute(query)).mappings().all()
     among = changed_sheets.c.change_id.in_([row["id"] for row in found])
     parts: dict[int, list[ChangedSheet]] = defaultdict(list)
@@ -141,3 +168,16 @@ async def latest(
         )
         parts[row.change_id].append(ChangedSheet(row.sheet_id, row.owner_id, before, after))
     return [SheetChange(**row, parts=tuple(parts[row["id"]])) for row in found]
+
+
+async def erase(connection: Connection, user_id: int) -> None:
+    """The changes that are only about this user's characters, and the ids of their requests."""
+    owner = changed_sheets.c.owner_id
+    of_another = sa.exists().where(
+        changed_sheets.c.change_id == sheet_changes.c.id, owner != user_id
+    )
+    await connection.execute(
+        sa.delete(sheet_changes).where(touching(owner == user_id), ~of_another)
+    )
+    authored = sa.update(sheet_changes).filter_by(author_id=user_id)
+    await connection.execute(authored.values(request_id=None))

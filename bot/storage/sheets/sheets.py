@@ -11,6 +11,7 @@ from pydantic import Field
 from bot.storage import codec
 from bot.storage.connection import Connection
 from bot.storage.tables import metadata
+from bot.text.baggage.inventory import stowed
 from bot.text.names import fold, words_of
 from rules.copying import replace
 from rules.model.sheet import Sheet
@@ -89,6 +90,10 @@ class Record:
         fields = {key: getattr(self, key) for key in CharacterState.model_fields}
         fields["uses_spent"] = {name: gone for name, gone in self.uses_spent.items() if gone}
         return CharacterState(**fields)
+
+    def with_items_stowed(self) -> "Record":
+        sheet, spent = stowed(self.sheet, self.uses_spent)
+        return replace(self, sheet=sheet, uses_spent=spent)
 
     def with_state(self, state: CharacterState) -> "Record":
         return replace(self, **dict(state))
@@ -199,6 +204,13 @@ async def packed(connection: Connection, where: Where) -> list[Packed]:
     return [Packed(row.name, row.hp, codec.upgraded(Sheet, row.sheet, row.version)) for row in rows]
 
 
+async def skill_names(connection: Connection, where: Where) -> list[list[str]]:
+    """Those of each sheet, without the cost of validating it."""
+    rows = await connection.execute(sa.select(sheets.c.sheet, sheets.c.version).where(where))
+    stored = (json.loads(codec.upgraded(Sheet, row.sheet, row.version)) for row in rows)
+    return [list(sheet.get("skills", ())) for sheet in stored]
+
+
 async def count(connection: Connection, *where: Where) -> int:
     return (
         await connection.scalar(sa.select(sa.func.count()).select_from(sheets).where(*where)) or 0
@@ -269,4 +281,7 @@ def _record(row: sa.RowMapping) -> Record:
     columns["sheet"] = _SHEET.load(row["sheet"], row["version"])
     columns["uses_spent"] = json.loads(row["uses_spent"])
     columns["joined_as"] = row["joined_as"] and _SHEET.load(row["joined_as"], row["version"])
-    return Record(**columns)
+    record = Record(**columns)
+    # Before there were inventories, a rope was an ability. A fight keeps it so until it ends.
+    is_older = "inventory" not in record.sheet.model_fields_set
+    return record.with_items_stowed() if is_older and record.fight_id is None else record

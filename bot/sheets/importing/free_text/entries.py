@@ -25,12 +25,15 @@ from bot.sheets.importing.vocabulary import (
     ZONE,
     plain,
 )
+from bot.text.baggage.coins import coins_in
 
 _SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
 _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
 _LEADING_COUNT = re.compile(r"(\d{1,4})(?: ?x)? (?=[^\W\d])")
+_THOUSANDS_AND_UNIT = re.compile(r"(?:,\d{3})+ ?[^\W\d]+")
 _NEGATIVE = re.compile(r" *-\d")
 _FIGURES = ("amount", "damage", "heal", "mana", "uses", "modifier")
+_WORKINGS = (*AMOUNTS, "mana", "modifier", "resistance", "turns")
 _OPENS_DETAILS = ("ac", "damage", "heal", *WEAPON_COUNTS, *ABILITY_COUNTS)
 _MOST_UNREAD = 4  # words
 TRIM = " .,;:|/-–—=>·•"
@@ -75,7 +78,7 @@ class ListedItem:
 def entry_of(text: str, section: str, place: Place) -> ListedItem:
     text = rest = text.strip().rstrip(TRIM) if _NEGATIVE.match(plain(text)) else text.strip(TRIM)
     details = []
-    if (count := _LEADING_COUNT.match(plain(text))) and not only_details(text):
+    if (count := _LEADING_COUNT.match(plain(text))) and not _counts_nothing(text, section):
         details.append(Detail("uses", count[1], count[1]))
         rest = text[count.end() :]
     slot, _, worn = rest.partition(":")
@@ -87,13 +90,23 @@ def entry_of(text: str, section: str, place: Place) -> ListedItem:
     return ListedItem(name, section, place, text, Details(details + details_of(rest[end:])))
 
 
+def _counts_nothing(text: str, section: str) -> bool:
+    """ "3 doses" describes an entry. In a bag, "2 holy water" is one."""
+    packed = section == "equipment" and all(d.key == "element" for d in details_of(text)[1:])
+    return only_details(text) and not (packed and ELEMENT.within(text))
+
+
 def entries_of(text: str, section: str, place: Place, *, listing: bool) -> list[ListedItem]:
     """In a `listing` ("Bag: rope, torch") a bare name is enough to start another entry."""
     entries: list[ListedItem] = []
     opened = 0
     for start, end in _pieces(text):
         entry = entry_of(text[start:end], section, place)
-        if not entries or _stands_alone(entry, entries[-1], listing):
+        if (
+            not entries
+            or _is_packed_apart(entry, entries[-1])
+            or _stands_alone(entry, entries[-1], listing)
+        ):
             entries.append(entry)
             opened = start
         else:
@@ -151,7 +164,9 @@ def _pieces(text: str) -> list[tuple[int, int]]:
         mark = found[0].strip()
         if mark in ("(", "[", ")", "]"):
             depth = max(0, depth + (1 if mark in "([" else -1))
-        elif mark in (",", "/") and is_within_a_length(plain(text), found.start()):
+        elif (mark in (",", "/") and is_within_a_length(plain(text), found.start())) or (
+            mark == "," and _is_within_coins(text, start, found.start())
+        ):
             continue
         elif not depth and _cuts(mark, text[start : found.start()], text[found.end() :]):
             pieces.append((start, found.start()))
@@ -159,9 +174,18 @@ def _pieces(text: str) -> list[tuple[int, int]]:
     return [(a, b) for a, b in (*pieces, (start, len(text))) if text[a:b].strip(TRIM)]
 
 
+def _is_within_coins(text: str, start: int, comma: int) -> bool:
+    """ "1,200 gold"."""
+    rest = _THOUSANDS_AND_UNIT.match(text, comma)
+    return bool(rest and coins_in(text[start : rest.end()]))
+
+
 def _cuts(mark: str, before: str, after: str) -> bool:
     if mark.isalpha() or mark in ("+", "&", "/"):
         joins = not mark.isalpha() or FILLER.key(mark) == "and"
+        beside = before, after[:40].partition(", ")[0]
+        if joins and mark.isalpha() and any(coins_in(each.strip(TRIM)) for each in beside):
+            return True
         closed = before.endswith((")", "%")) or before[-1:].isdigit()
         named = after[:1].isalpha() and not DICE.match(plain(after[:12]))
         bonus = mark == "+" and [d.key for d in details_of(f"+{after[:40]}")][:1] == [
@@ -169,6 +193,20 @@ def _cuts(mark: str, before: str, after: str) -> bool:
         ]
         return joins and closed and named and not (bonus or MARK.key(f"/ {after.split()[0]}"))
     return True
+
+
+def _is_packed_apart(entry: ListedItem, previous: ListedItem) -> bool:
+    """In a bag, "holy water" after "rope" is another thing, though water is also an element."""
+    if entry.section not in ("item", "equipment"):
+        return False
+    if any(coins_in(each.text) is not None for each in (entry, previous)):
+        return not previous.details.has(*AMOUNTS) or entry.section == "equipment"
+    plain_things = not any(each.details.has(*_WORKINGS) for each in (entry, previous))
+    named = entry.name and (
+        entry.name == entry.text or not _counts_nothing(entry.text, entry.section)
+    )
+    describes = MARK.key(entry.name) or UNIT.key(entry.name) or ZONE.key(entry.name)
+    return bool(plain_things and named and not describes and entry.section == "equipment")
 
 
 def _stands_alone(entry: ListedItem, previous: ListedItem, listing: bool) -> bool:

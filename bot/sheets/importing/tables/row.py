@@ -11,6 +11,7 @@ from bot.sheets.importing.free_text.details import Detail, detail_of, details_of
 from bot.sheets.importing.free_text.draft import Exact, SheetDraft
 from bot.sheets.importing.free_text.entries import ListedItem, entries_in_cell, entry_of
 from bot.sheets.importing.free_text.lengths import SHAPES, length_in
+from bot.sheets.importing.free_text.tactics import skills
 from bot.sheets.importing.free_text.tactics.waits import wait_in
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
@@ -21,7 +22,9 @@ _EXACT_TYPES: dict[str, type] = {
     "name": str,
     "notes": str,
     **dict.fromkeys(("talents", "weaknesses", "wielding"), list),
-    **dict.fromkeys(("resistances", "skills", "modifiers", "triggers", *LIST_FIELDS), dict),
+    **dict.fromkeys(
+        ("resistances", "skills", "modifiers", "triggers", "equipment", *LIST_FIELDS), dict
+    ),
 }
 
 
@@ -45,6 +48,8 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
             names += [cell] if cell.text else []
         elif column.role == "note":
             _note(draft, cell)
+        elif _lists_skills(at, cells) and draft.rate_all(cell.text, cell.place):
+            pass
         elif not v.is_blank(cell.text):
             with draft.reading(cell.place):
                 _read_cell(draft, entries, at, cell)
@@ -52,6 +57,14 @@ def read_row(cells: dict[int, Cell], place: Place) -> ReadSheet | BadRow:
     for cell in [cell for cell in names if cell.column.key == "name"]:
         draft.put("name", " ".join((first_name + cell.text).split()), cell.place)
     return draft.finish()
+
+
+def _lists_skills(at: int, cells: dict[int, Cell]) -> bool:
+    """With damage or a cost in another column, it is an ability."""
+    column, text, _ = cells[at]
+    if column.role != "entry" or column.key not in skills.SECTIONS or len(text) > limits.PHRASE:
+        return False
+    return not any(cell.text and cell.column.owner == at for cell in cells.values())
 
 
 def _note(draft: SheetDraft, cell: Cell) -> None:
@@ -80,6 +93,7 @@ def _exact(cell: Cell) -> Any:
 
 def _put_exact(draft: SheetDraft, cell: Cell, value: Any) -> None:
     field, place = cell.column.key, cell.place
+    field = "inventory" if field == "equipment" else field
     if field in LIST_FIELDS:
         draft.entries.append(Exact(LIST_FIELDS[field], value, place))
     elif field == "triggers":

@@ -215,7 +215,8 @@ refused-sheet-name-taken = There is already a sheet called “{ $name }”. Choo
 refused-characters-full = A player keeps at most { $limit } sheets on a server. You have { $held }, and this would add { $new }: make room with /sheet delete.
 refused-bestiary-full = A server's bestiary holds at most { $limit } entries. It has { $held }, and this would add { $new }: make room with /bestiary delete.
 refused-built-in-stays = That one is ready-made, and the same for everyone. This works only on your own.
-refused-built-in-while-playing = You are a player in a fight on this server, so the built-in monsters' sheets stay closed until it ends.
+refused-built-in-while-playing = You play in someone else's fight on this server, so the built-in monsters stay closed to you until it ends. Your own monsters still work.
+refused-built-in-for-gms = The built-in monsters' sheets are for this server's GMs, and for whoever is running a fight here.
 refused-loot-name-too-long = “{ $name }” is too long for an item: { $limit } characters at most. Put one item a line.
 refused-rest-in-fight = { $name } is in a fight, and nobody rests during one. Wait until /init end has closed it.
 refused-armour-in-fight = { $name } is in a fight, and armour cannot change during one. Wait until /init end has closed it.
@@ -239,5 +240,7 @@ help-sheets =
     `/sheet edit`: weapons, armour, abilities, portrait and all the rest
     `/sheet use`: choose who **Join** brings in, instead of the last made or played
     `/sheet rest`: recover, between fights
+    `/sheet show`, then **Spend XP**: buy characteristics, skills and talents
+    `/give`: coins and things, to another character. `/use`: a potion or a spell, even outside a fight
     `/sheet companion`: a pet that joins with its master
     GMs keep monsters the same way with `/bestiary`, and add a whole line-up with `/init encounter`.

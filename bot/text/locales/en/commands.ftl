@@ -68,7 +68,7 @@ command-dodge = Try to avoid the next attack
 option-skill = A harmless skill to use at the same time
 command-brace = Try to take a third of the next blow, and strike back
 command-concentrate = Spend the turn preparing a spell or power
-command-use = Cast a spell, or use a technique, skill or item
+command-use = Cast a spell, or use a technique, skill or item, in a fight or outside one
 command-weapon = Spend the turn changing weapon
 option-weapon-weapon = For your main hand; leave it out to pick from a list
 option-off_hand = A second one-handed weapon
@@ -78,7 +78,7 @@ command-improvise = Do anything else; the GM rules on it
 option-improvise-text = What you do
 command-pass = Do nothing this turn
 
-command-roll = Roll dice
-option-dice = 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # a comment (by default, 1d100)
+command-roll = Roll dice, or test a skill or a characteristic
+option-dice = Stealth -10, Agility, 2d6+3, 1d100<=45, 4d6k3, 6#4d6, 1d20 # a comment (by default, 1d100)
 option-secret = Only you see the result
 command-help = How to play

@@ -72,7 +72,7 @@ help-start =
     2. Players press **Join**.
     3. The GM adds foes, then presses **Begin**.
     4. When I ping you, pick an action in the menu.
-    -# The pinned message shows everyone in order. `/roll` rolls any dice.
+    -# The pinned message shows everyone in order. `/roll` rolls any dice, or a test: `/roll Stealth -10`.
 
 help-turn-title = Your turn
 help-turn =
@@ -91,7 +91,7 @@ help-gm =
     Pick fighters for the rest: hide, rename, items, tests, sides…
     The last menu has foes, the scene, the pace, the log and the end.
     Players see your fighters' health as a word, and nothing of a hidden one.
-    -# `/gm` and `/init` do the same by command. `/init add` takes every characteristic.
+    -# `/gm` and `/init` do the same by command. `/init add` takes every characteristic. `/party test` asks the players for a test.
 
 ## Bare `/rules`
 

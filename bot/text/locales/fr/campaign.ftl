@@ -255,7 +255,8 @@ refused-sheet-name-taken = Une fiche s'appelle déjà « { $name } ». Choisis u
 refused-characters-full = On garde au plus { $limit } fiches par serveur. Tu en as { $held }, et cela en ajouterait { $new } : fais de la place avec /fiche supprimer.
 refused-bestiary-full = Le bestiaire d'un serveur compte au plus { $limit } entrées. Il en a { $held }, et cela en ajouterait { $new } : fais de la place avec /bestiaire supprimer.
 refused-built-in-stays = C'est un modèle de base, commun à tout le monde. Cela ne vaut que pour les tiens.
-refused-built-in-while-playing = Tu joues dans un combat sur ce serveur : les fiches des monstres de base restent fermées jusqu'à sa fin.
+refused-built-in-while-playing = Tu joues dans le combat de quelqu'un d'autre sur ce serveur : les monstres de base te restent fermés jusqu'à sa fin. Tes propres monstres restent disponibles.
+refused-built-in-for-gms = Les fiches des monstres de base sont réservées aux MJ du serveur, et à qui mène un combat ici.
 refused-loot-name-too-long = « { $name } » est trop long pour un objet : { $limit } caractères au plus. Mets un objet par ligne.
 refused-rest-in-fight = { $name } est en combat, et on ne se repose pas pendant un combat. Attends qu'il soit clos par /init terminer.
 refused-armour-in-fight = { $name } est en combat, et on ne change pas d'armure pendant un combat. Attends qu'il soit clos par /init terminer.
@@ -279,5 +280,7 @@ help-sheets =
     `/fiche modifier` : armes, armure, capacités, portrait et tout le reste
     `/fiche activer` : choisir celui que **Rejoindre** fait entrer, plutôt que le dernier créé ou joué
     `/fiche repos` : récupérer, entre deux combats
+    `/fiche voir`, puis **Dépenser l'XP** : acheter caractéristiques, compétences et talents
+    `/donner` : de l'or et des objets, à un autre personnage. `/utiliser` : une potion ou un sort, même hors combat
     `/fiche compagnon` : un familier qui suit son maître
     Les MJ gèrent leurs monstres de la même façon avec `/bestiaire`, et en ajoutent tout un groupe avec `/init rencontre`.

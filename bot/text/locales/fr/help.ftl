@@ -72,7 +72,7 @@ help-start =
     2. Les joueurs appuient sur **Rejoindre**.
     3. Le MJ ajoute des ennemis, puis appuie sur **Commencer**.
     4. Quand je te mentionne, choisis une action dans le menu.
-    -# Le message épinglé montre l'ordre de passage. `/jet` lance n'importe quels dés.
+    -# Le message épinglé montre l'ordre de passage. `/jet` lance n'importe quels dés, ou une compétence : `/jet Discrétion -10`.
 
 help-turn-title = Ton tour
 help-turn =
@@ -91,7 +91,7 @@ help-gm =
     Choisis des combattants pour le reste : cacher, renommer, objets, jets, camps…
     Le dernier menu propose les ennemis, le décor, le rythme, le journal et la fin.
     De tes combattants, les joueurs ne voient que l'état général, et rien de ceux qui sont cachés.
-    -# `/mj` et `/init` font de même en commandes. `/init ajouter` prend toutes les caractéristiques.
+    -# `/mj` et `/init` font de même en commandes. `/init ajouter` prend toutes les caractéristiques. `/groupe jet` demande un jet aux joueurs.
 
 ## `/règles`, sans sujet
 

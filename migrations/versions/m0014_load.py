@@ -1,0 +1,8 @@
+"""What keeps the bot quick under load."""
+
+revision = "0014"
+down_revision = "0013"
+
+
+def upgrade() -> None:
+    pass
