@@ -6,8 +6,8 @@
         await bot.connected(discord)
         opened = await User(discord, channel).slash("init start")
 
-Every request is kept in `calls`, and passes through `faults` (see `faults.py`). It knows no
-permissions or threads and enforces no rate limit: inject their errors instead.
+Every request is kept in `calls`, meets Discord's rate limits, whose refusals `limits` counts, and
+passes through `faults` (see `faults.py`). It knows no permissions or threads: inject their errors.
 """
 
 import json
@@ -18,6 +18,7 @@ from functools import partial
 from aiohttp import web
 
 from tests.standin.gateway import Gateway
+from tests.standin.rate_limits import RateLimits
 from tests.standin.world import BOT_ID, BOT_USER, Channel, Guild, Rejection, snowflake, user_payload
 
 TOKEN = "stand-in.token.for-tests"
@@ -30,6 +31,9 @@ _ROUTES = {
     "register": "PUT /applications/{application}/commands",
     "member": "GET /guilds/{guild}/members/{user}",
     "send": "POST /channels/{channel}/messages",
+    "history": "GET /channels/{channel}/messages",
+    "react": "PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me",
+    "open_direct": "POST /users/@me/channels",
     "fetch": "GET /channels/{channel}/messages/{message}",
     "edit": "PATCH /channels/{channel}/messages/{message}",
     "delete": "DELETE /channels/{channel}/messages/{message}",
@@ -46,7 +50,7 @@ _ROUTES = {
 @dataclass
 class Call:
     name: str
-    place: dict  # the variables of its path
+    place: dict  # the variables of its path and query
     body: dict | list = field(repr=False)
     at: float = field(default_factory=time.monotonic)
     status: int | None = None  # until it is answered
@@ -63,6 +67,8 @@ class StandIn:
         self.shards, self.answer_within = shards, answer_within
         self.guilds, self.channels, self.interactions = [], {}, {}
         self.commands, self.calls, self.faults = [], [], []
+        self.direct = {}  # the channels of direct messages, by user
+        self.limits = RateLimits()
         self.gateway = Gateway(self.guilds)
 
     async def __aenter__(self):
@@ -104,8 +110,10 @@ class StandIn:
         return [call for call in self.calls if call.name == name]
 
     async def _serve(self, name, request):
-        call = Call(name, dict(request.match_info), await _body(request))
+        call = Call(name, {**request.query, **request.match_info}, await _body(request))
         self.calls.append(call)
+        # discord.py wants this exact type, and takes a 429 without Via for a ban.
+        headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
 
         async def proceed():
             if call.counts_globally and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -115,16 +123,15 @@ class StandIn:
         for fault in self.faults:
             proceed = partial(fault, call, proceed)
         try:
+            self.limits.count(call, headers)
             result = await proceed()
             call.status = 204 if result is None else 200
         except Rejection as error:
             call.status, result = error.status, {"code": error.code, "message": str(error)}
             if error.status == 429:
-                result |= {"retry_after": 0.05, "global": False}
+                result |= {"retry_after": 0.05, "global": False} | error.details
         if result is None:
-            return web.Response(status=204)
-        # discord.py wants this exact type, and takes a 429 without Via for a ban.
-        headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+            return web.Response(status=204, headers=headers | {"Content-Type": "text/html"})
         return web.Response(status=call.status, body=json.dumps(result).encode(), headers=headers)
 
     def _channel(self, call):
@@ -170,6 +177,23 @@ class StandIn:
 
     async def _send(self, call):
         return self._channel(call).post(call.body).payload()
+
+    async def _history(self, call):
+        """Newest first."""
+        after, before = int(call.place.get("after", 0)), int(call.place.get("before", 1 << 63))
+        found = [m for m in self._channel(call).public if after < m.id < before]
+        limit = int(call.place.get("limit", 50))
+        kept = found[:limit] if "after" in call.place else found[-limit:]
+        return [message.payload() for message in reversed(kept)]
+
+    async def _react(self, call):
+        self._channel(call)
+
+    async def _open_direct(self, call):
+        user_id = int(call.body["recipient_id"])
+        channel = self.direct.setdefault(user_id, Channel(guild=None))
+        self.channels[channel.id] = channel
+        return {"id": str(channel.id), "type": 1, "recipients": [user_payload(user_id, "user")]}
 
     async def _fetch(self, call):
         return self._message(call).payload()

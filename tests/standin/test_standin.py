@@ -1,13 +1,16 @@
 """What the process tests take on trust, checked with discord.py's own HTTP client."""
 
 import io
+from contextlib import suppress
+from types import SimpleNamespace
 
 import discord
 import pytest
 
+from tests.standin import rate_limits
 from tests.standin.faults import Fail
 from tests.standin.launcher import refuse_outside
-from tests.standin.server import TOKEN, StandIn
+from tests.standin.server import TOKEN, Call, StandIn
 from tests.standin.world import BOT_ID, EPHEMERAL, Interaction
 from tests.support.messages.reading import markup
 
@@ -40,6 +43,32 @@ async def test_a_channel_keeps_nonces_files_edits_and_pins(standin, client):
     await sent.delete()
     with pytest.raises(discord.NotFound):
         await sent.edit(content="gone")
+
+
+def test_the_rate_limits_refuse_what_is_too_many_and_spare_replies(monkeypatch):
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(monotonic=lambda: 0, time=lambda: 0))
+    limits, headers = rate_limits.RateLimits(), {}
+
+    def count(name, times, **place):
+        for _ in range(times):
+            with suppress(rate_limits.TooManyCalls):
+                limits.count(Call(name, place, {}), headers)
+
+    count("send", 6, channel="1")
+    assert (headers["X-RateLimit-Remaining"], headers["Retry-After"]) == ("0", "5")
+    count("send", 5, channel="2")
+    count("answer", 100, token="t")
+    count("member", 41)
+    assert (limits.refused, limits.busiest_second) == ({"channel": 1, "global": 2}, 52)
+
+
+async def test_the_history_is_newest_first_and_has_nothing_private(standin, client):
+    channel = await standin.add_channel()
+    first, *_ = (channel.post({"content": text}) for text in "abc")
+    channel.post({"content": "private", "flags": EPHEMERAL})
+    history = client.get_partial_messageable(channel.id).history
+    assert [m.content async for m in history(limit=2)] == ["c", "b"]
+    assert [m.content async for m in history(limit=1, after=discord.Object(first.id))] == ["b"]
 
 
 async def test_only_a_former_member_is_unknown(standin, client):

@@ -19,7 +19,7 @@ class Rejection(Exception):
 
     def __init__(self, status, code=0, message="Rejected"):
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.details = status, code, {}
 
 
 def snowflake():
