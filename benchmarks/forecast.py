@@ -1,8 +1,17 @@
-"""Times 2,000 four-against-four fights on two processes: `python -m benchmarks.forecast`."""
+"""Times four-against-four forecasts with no map: `python -m benchmarks.forecast [--compare]`.
+
+First against an earlier commit, then 2,000 fights on two processes, which `--compare` leaves out.
+"""
 
 import asyncio
 import os
+import subprocess
+import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.delivery.workers import PROCESSES, Workers
 from bot.fights.play.forecasting import Forecaster
@@ -20,6 +29,13 @@ from rules.model.values import Mode
 RUNS, TARGET_SECONDS = 2_000, 5
 PARTY = ("aria", "borin", "selene", "kael")
 MONSTERS = ("orc", "skeleton", "spider", "shaman")
+
+BASELINE, TARGET_TIMES = "35cd4b7", 2
+BATCHES, BATCH = 20, 15
+HERE = Path(__file__).parent
+# In format 1, whose house rules are fixed, with only what both commits' sheets have.
+SCENARIO = HERE / "forecast.json"
+MODES: tuple[Mode, ...] = ("classic", "combo")
 
 
 def line_up(mode: Mode) -> Fight:
@@ -51,6 +67,65 @@ def measure(mode: Mode) -> str:
     )
 
 
+def unpack_baseline(folder: Path) -> bool:
+    archive = ["git", "archive", BASELINE, "bot", "rules"]
+    try:
+        files = subprocess.run(archive, cwd=HERE.parent, capture_output=True, check=True).stdout
+    except (FileNotFoundError, subprocess.CalledProcessError):
+        return False
+    subprocess.run(["tar", "-x"], cwd=folder, input=files, check=True)
+    return True
+
+
+@contextmanager
+def runner(tree: Path, scenarios: str, mode: Mode) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(
+        [sys.executable, "-P", HERE / "forecast_runs.py", scenarios, SCENARIO, mode],
+        env=os.environ | {"PYTHONPATH": str(tree)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        yield process
+
+
+def timed(process: subprocess.Popen[str], batch: int) -> list[float]:
+    assert process.stdin and process.stdout
+    print(batch * BATCH, (batch + 1) * BATCH, file=process.stdin, flush=True)
+    if not (answer := process.stdout.readline()):
+        raise SystemExit("A forecast's process has stopped.")
+    return [float(number) for number in answer.split()]
+
+
+def compare(baseline: Path, mode: Mode) -> Iterator[str]:
+    """The two take turns at the same runs, so that a busy machine slows both alike."""
+    with (
+        runner(baseline, "bot.text.scenario", mode) as then,
+        runner(HERE.parent, "bot.scenarios", mode) as now,
+    ):
+        batches = [(timed(then, batch), timed(now, batch)) for batch in range(BATCHES)]
+    runs, times = BATCHES * BATCH, []
+    for name, results in zip((BASELINE, "now"), zip(*batches, strict=True), strict=True):
+        seconds, rounds, turns, wins = (sum(column) / runs for column in zip(*results, strict=True))
+        times.append(seconds)
+        yield (
+            f"{mode}, {name}: {1000 * seconds:.2f} ms of CPU a fight; {rounds:.2f} rounds, "
+            f"{turns:.1f} turns and free actions, {wins:.1%} won by the heroes"
+        )
+    yield f"{mode}: {times[0] / times[1]:.2f} times as fast (target: {TARGET_TIMES})"
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        if unpack_baseline(Path(folder)):
+            for mode in MODES:
+                print(*compare(Path(folder), mode), sep="\n", flush=True)
+        else:
+            print(f"No comparison: git cannot find commit {BASELINE} here.")
+    if "--compare" not in sys.argv:
+        print(measure("classic"), f"(target: {TARGET_SECONDS} s)")
+        print(measure("combo"))
+
+
 if __name__ == "__main__":
-    print(measure("classic"), f"(target: {TARGET_SECONDS} s)")
-    print(measure("combo"))
+    main()
