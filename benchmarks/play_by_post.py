@@ -7,9 +7,9 @@ the people are simulated. docs/play-by-post.md gives the assumptions and the res
 import asyncio
 import math
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -19,10 +19,11 @@ from zoneinfo import ZoneInfo
 from bot.caller import Caller, FightRef
 from bot.fights.history.announcements import Announcements
 from bot.fights.play import operations
-from bot.fights.scheduling import attendance, queued_actions, quiet_hours
+from bot.fights.scheduling import attendance, automatic, queued_actions, quiet_hours
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
+from bot.maps.ready_made import maps
 from bot.sheets.ready_made import collection
 from bot.storage.database import Database
 from bot.storage.fights import deadlines
@@ -31,9 +32,12 @@ from bot.text.durations import DAY, HOUR
 from bot.text.words import FOES, HEROES
 from rules import rounds
 from rules.actions import options
+from rules.actions.use import is_free
 from rules.dice import RandomDice
 from rules.gm.commands import Add, Begin, Entrant
+from rules.model.battle_map import BattleMap
 from rules.model.combo.plan import targets_named
+from rules.model.commands import Use, UseDoor
 from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.house import SERVER_DEFAULTS
@@ -50,7 +54,7 @@ PARTY = ("aria", "borin", "selene", "oswin")
 MONSTERS = ("orc", "skeleton", "spider", "goblin", "wolf")
 MEDIAN_REPLY, SPREAD = 3 * HOUR, 1.0  # log-normal, in waking hours
 FORGETS, FORGOTTEN_FOR = 0.05, 2 * DAY
-# Everyone plays alike in every style. Free abilities cost no wait, so they are left out.
+# Everyone plays alike in every style.
 ORDERS = Orders(orders=tactics.TACTICS["balanced"].orders[1:])
 
 
@@ -68,6 +72,39 @@ PROMPTED = PlayStyle("24 h pace, players only answer the prompt", DAY)
 AHEAD = PlayStyle("24 h pace, players also queue their next turn", DAY, queues_ahead=True)
 STYLES = (STRICT, STRICT_AUTO, PROMPTED, AHEAD)
 
+MOST_OVER_THE_FLOOR = 1.1
+
+
+@dataclass(frozen=True)
+class Days:
+    taken: float
+    floor: float
+
+
+class Floor:
+    """The same fight if each round lasted only as long as its slowest player took to answer.
+
+    Only a player's first wait of a round counts, as if it had begun when the round opened.
+    """
+
+    def __init__(self) -> None:
+        self._waited: dict[int, dict[int, int]] = {}  # seconds, by round and user
+        self._answered: set[tuple[int, int]] = set()
+
+    def wait(self, round_number: int, users: Collection[int], seconds: int) -> None:
+        waited = self._waited.setdefault(round_number, {})
+        self._answered |= {(round_number, user) for user in waited if user not in users}
+        for user in users:
+            if (round_number, user) not in self._answered:
+                waited[user] = waited.get(user, 0) + seconds
+
+    def note_answer(self, round_number: int, user: int) -> None:
+        self._answered.add((round_number, user))
+
+    @property
+    def seconds(self) -> int:
+        return sum(max(waited.values(), default=0) for waited in self._waited.values())
+
 
 class Game:
     def __init__(self, database: Database, style: PlayStyle, seed: int) -> None:
@@ -78,11 +115,11 @@ class Game:
         )
         self.people = {user: Random(f"{seed}.{user}") for user in ZONES}
         self.now, self.requests = START, count(1)
+        self.floor = Floor()
 
-    async def days_to_finish(self, mode: Mode) -> float:
-        await self.fights.open(
-            self.caller(GM), None, Fight(mode=mode, house=SERVER_DEFAULTS), self.style.pace
-        )
+    async def days_to_finish(self, mode: Mode, battle_map: BattleMap | None) -> Days:
+        fight = Fight(mode=mode, house=SERVER_DEFAULTS, map=battle_map)
+        await self.fights.open(self.caller(GM), None, fight, self.style.pace)
         await self.change(GM, self.set_up)
         visits: dict[int, int] = {}
         while (seen_fight := await self.seen_fight(GM)).view.phase != "decided":
@@ -92,13 +129,17 @@ class Game:
             async with self.database.read() as connection:
                 due_fights = await deadlines.earliest(connection, 1)
             if due_fights and due_fights[0].wake_at < visits[user]:
-                self.now = due_fights[0].wake_at
+                self.wait_until(due_fights[0].wake_at, seen_fight)
                 await self.fights.serve_deadline(due_fights[0], self.now, START)
                 await self.deliver()
             else:
-                self.now = visits.pop(user)
+                self.wait_until(visits.pop(user), seen_fight)
                 await self.visit(user)
-        return (self.now - START) / DAY
+        return Days((self.now - START) / DAY, self.floor.seconds / DAY)
+
+    def wait_until(self, moment: int, seen_fight: SeenFight) -> None:
+        self.floor.wait(seen_fight.view.round, seen_fight.awaited_users(), moment - self.now)
+        self.now = moment
 
     async def set_up(self, transaction: FightTransaction) -> None:
         heroes, monsters = collection("heroes", "en"), collection("monsters", "en")
@@ -125,8 +166,11 @@ class Game:
         """Turns that follow each other, such as the GM's, take a single visit."""
         if user in (await self.seen_fight(user)).away:
             await self.change(user, attendance.come_back)
+        if (await self.seen_fight(user)).halt in ("stalemate", "unattended"):
+            await self.change(user, automatic.carry_on)
         seen_fight = await self.seen_fight(user)
         while seen_fight.view.turn and seen_fight.called_user() == user:
+            self.floor.note_answer(seen_fight.view.round, user)
             actor = seen_fight.view.find(seen_fight.view.turn).details
             await self.change(user, operations.play, tactics.choose(seen_fight.view, actor, ORDERS))
             seen_fight = await self.seen_fight(user)
@@ -137,16 +181,24 @@ class Game:
                     await self.queue(user, seen_fight, own.details)
 
     async def queue(self, user: int, seen_fight: SeenFight, actor: Fighter) -> None:
-        view = seen_fight.view
-        round_number = view.round + (actor.name not in seen_fight.to_play)
-        rested = rounds.of(view).at_next_call(actor, view.house)
-        command = tactics.choose(replace(view, round=round_number), rested, ORDERS)
-        others = (f.name for f in options.foes(view, actor))
-        fallback = next((name for name in others if name not in targets_named(command)), None)
-        prompt = seen_fight.fight_ref.prompt or 0
-        await self.change(
-            user, queued_actions.queue, command, None, fallback, prompt=prompt, sure=True
-        )
+        """A whole turn, as when called: any free ability or door, then the action."""
+        view, prompt = seen_fight.view, seen_fight.fight_ref.prompt or 0
+        actor = rounds.of(view).at_next_call(view, actor)
+        view = replace(view, round=view.round + (actor.name not in seen_fight.to_play))
+        self.floor.note_answer(view.round, user)
+        while True:
+            command = tactics.choose(view, actor, ORDERS)
+            others = (f.name for f in options.foes(view, actor))
+            fallback = next((name for name in others if name not in targets_named(command)), None)
+            await self.change(
+                user, queued_actions.queue, command, None, fallback, prompt=prompt, sure=True
+            )
+            if isinstance(command, UseDoor) and view.map:
+                view = replace(view, map=view.map.with_door(command.door, opened=command.open))
+            elif isinstance(command, Use) and is_free(actor, command):
+                actor = replace(actor, free_used=(*actor.free_used, command.ability))
+            else:
+                return
 
     async def change(
         self, user: int, operation: Callable[..., Awaitable[None]], *args: object, **kwargs: object
@@ -168,26 +220,36 @@ class Game:
         )
 
 
-async def days(style: PlayStyle, mode: Mode, seed: int) -> float:
+async def days(style: PlayStyle, mode: Mode, seed: int, *, on_a_map: bool = False) -> Days:
+    """Fights on a map take the ready-made ones in turn."""
+    ready_made = list(maps("en").values())
+    battle_map = ready_made[seed % len(ready_made)].map if on_a_map else None
     with TemporaryDirectory() as folder:
         database = await Database.open(f"sqlite:///{Path(folder) / 'fight.sqlite3'}")
         try:
-            return await Game(database, style, seed).days_to_finish(mode)
+            return await Game(database, style, seed).days_to_finish(mode, battle_map)
         finally:
             await database.close()
 
 
 async def main(fights: int) -> None:
     modes: tuple[Mode, ...] = ("classic", "combo")
-    for mode in modes:
-        print(f"{mode}: mean of {fights} fights (target: 0.33 of turn by turn)")
+    for on_a_map, mode in product((False, True), modes):
+        print(f"{mode}, {'on a map' if on_a_map else 'no map'}: mean of {fights} fights")
         means: dict[PlayStyle, float] = {}
         for style in STYLES:
-            means[style] = mean([await days(style, mode, seed) for seed in range(fights)])
+            played = [await days(style, mode, seed, on_a_map=on_a_map) for seed in range(fights)]
+            means[style] = mean(each.taken for each in played)
             shares = [means[style] / means[base] for base in (STRICT, STRICT_AUTO) if style.pace]
             of_each = " and ".join(f"{share:.2f}" for share in shares)
             compared = f" ({of_each} of the first two)" if shares else ""
             print(f"  {style.name}: {means[style]:.1f} days{compared}", flush=True)
+            if style is PROMPTED:
+                floor = mean(each.floor for each in played)
+                print(
+                    f"    its floor: {floor:.1f} days, so {means[style] / floor:.2f} times that "
+                    f"(target: {MOST_OVER_THE_FLOOR})"
+                )
 
 
 if __name__ == "__main__":

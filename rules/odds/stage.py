@@ -59,7 +59,7 @@ def _ready_to_act(view: FightView, name: str) -> Fighter:
         raise Refusal("odds-out-of-the-fight", name=name)
     actor = seen.details
     if view.turn != name:
-        actor = rounds.of(view).at_next_call(actor, view.house)
+        actor = rounds.of(view).at_next_call(view, actor)
     return replace(actor, pool=cost.cap(actor), trail=NO_TRAIL)
 
 

@@ -53,7 +53,7 @@ def checked(
             check(situation, actor, command := command_kept)
         return command
     with suppress(OutOfReach):  # its target may have come nearer by then
-        check(situation, structure.at_next_call(actor, house), command)
+        check(situation, structure.at_next_call(situation, actor), command)
     return command
 
 

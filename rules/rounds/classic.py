@@ -53,7 +53,7 @@ class ClassicRounds(RoundStructure):
     def check_call(self, fight: MutableFight, name: str) -> None:
         """Anyone can be, even for a second turn."""
 
-    def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
+    def at_next_call(self, situation: Situation, actor: Fighter) -> Fighter:
         return replace(recovery.at_best(actor), free_used=())
 
     def attack_weapons(self, actor: Fighter, house: HouseRules) -> list[Weapon]:

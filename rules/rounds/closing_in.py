@@ -85,14 +85,14 @@ def _most_moves(situation: Situation, actor: Fighter, played: Action | Combo) ->
 
 def going(situation: Situation, actor: Fighter, goal: Goal, *, run: bool | None) -> Action | Combo:
     """A turn spent on moving. Unless told, a combo has as many moves as its goal needs."""
-    structure, house = rounds.of(situation), situation.house
+    structure = rounds.of(situation)
     if not structure.takes_combos:
         walk = Pass(by=actor.name, move=Stride(**goal.goal))
         return walk if run is False else Run(by=actor.name, **goal.goal)
     move = Move(**goal.goal)
     combo = Combo(by=actor.name, base=move)
     structure.check(
-        situation, actor if actor.pool > 0 else structure.at_next_call(actor, house), combo
+        situation, actor if actor.pool > 0 else structure.at_next_call(situation, actor), combo
     )
     further = situation.map and (run or (run is None and (goal.to or goal.toward)))
     for _ in range(_spare(situation, actor, combo) if further else 0):
@@ -106,5 +106,5 @@ def going(situation: Situation, actor: Fighter, goal: Goal, *, run: bool | None)
 
 def _spare(situation: Situation, actor: Fighter, combo: Combo) -> int:
     """How many more moves it can pay for, when it is next called."""
-    paying = rounds.of(situation).at_next_call(actor, situation.house)
+    paying = rounds.of(situation).at_next_call(situation, actor)
     return max(0, legality.budget(paying, combo) - cost.price(actor, combo, situation.house).total)

@@ -47,7 +47,7 @@ class RoundStructure(ABC):
         return fastest_first
 
     @abstractmethod
-    def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
+    def at_next_call(self, situation: Situation, actor: Fighter) -> Fighter:
         """The fighter at best, when it is next called."""
 
     @abstractmethod

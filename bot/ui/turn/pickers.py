@@ -28,7 +28,6 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability
 from rules.model.values import Zone
 from rules.refusal import Refusal
-from rules.rounds import recovery
 from rules.visibility.view import FightView
 
 _ABILITIES_A_PAGE = 8
@@ -178,7 +177,7 @@ def abilities(
 
 def at_its_turn(view: FightView, actor: Fighter) -> Fighter:
     """An ability that may be ready by then can be chosen beforehand."""
-    return actor if view.turn == actor.name else recovery.at_best(actor)
+    return actor if view.turn == actor.name else rounds.of(view).at_next_call(view, actor)
 
 
 def _ability_label(actor: Fighter, ability: Ability, words: Words) -> str:

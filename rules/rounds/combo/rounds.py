@@ -18,6 +18,7 @@ from rules.resolution.targeting import Situation
 from rules.rounds import recovery, turns
 from rules.rounds.combo import completion, declaration, legality, resolution
 from rules.rounds.structure import RoundStructure, T
+from rules.visibility.view import FightView
 
 
 class ComboRounds(RoundStructure):
@@ -79,7 +80,10 @@ class ComboRounds(RoundStructure):
     def in_calling_order(self, fastest_first: Sequence[T]) -> Sequence[T]:
         return fastest_first[::-1]
 
-    def at_next_call(self, actor: Fighter, house: HouseRules) -> Fighter:
+    def at_next_call(self, situation: Situation, actor: Fighter) -> Fighter:
+        if _is_yet_to_declare(situation, actor):  # pools and abilities come back as a round opens
+            return replace(actor, free_used=())
+        house = situation.house
         rested = _refilled(actor, house.pool_die, house) if actor.pool <= 0 else actor
         return replace(recovery.at_best(rested), free_used=())
 
@@ -121,6 +125,15 @@ class ComboRounds(RoundStructure):
             turns.call(fight, name)
             if fighter.free_used and not resumed:
                 fight.put(replace(fighter, free_used=()))
+
+
+def _is_yet_to_declare(situation: Situation, actor: Fighter) -> bool:
+    if actor.name not in situation.order or actor.skipping or actor.pool <= 0:
+        return False
+    if isinstance(situation, FightView):
+        seen = situation.find(actor.name)
+        return seen is not None and seen.declaration is None
+    return actor.name in (situation.clock.called, *situation.clock.waiting)
 
 
 def _refilled(fighter: Fighter, face: int, house: HouseRules) -> Fighter:

@@ -90,4 +90,15 @@ async def test_the_benchmark_plays_a_fight_to_its_end():
         await play_by_post.days(style, "classic", seed=0)
         for style in (play_by_post.STRICT, play_by_post.PROMPTED)
     ]
-    assert 0 < prompted < strict
+    assert 0 < prompted.floor <= prompted.taken < strict.taken
+
+
+def test_the_floor_counts_the_slowest_first_answer_of_each_round():
+    floor = play_by_post.Floor()
+    floor.wait(1, {1, 2}, 10)
+    floor.note_answer(1, 1)
+    floor.wait(1, {1, 2}, 5)
+    floor.wait(1, {1}, 100)  # asked again
+    floor.wait(1, {3}, 12)  # asked late
+    floor.wait(2, {1}, 7)
+    assert floor.seconds == 15 + 7

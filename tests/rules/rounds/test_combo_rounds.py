@@ -1,7 +1,12 @@
 """The resolution of combos, and the GM's steps in the middle of a round."""
 
+import pytest
+
+from rules import rounds
+from rules.model.commands import Use
 from rules.model.viewer import GM
 from rules.orders import tactics
+from rules.refusal import Refusal
 from rules.visibility.view import view
 from tests.rules.arena import BOW, DAGGER, STUN, SWORD, Arena, part
 
@@ -226,3 +231,24 @@ def test_automatic_play_repeats_and_carries_on_a_ritual():
         arena.do(**choice.model_dump())
     assert arena.hits == [("Orc", 9)]
     assert [threshold for _, threshold in arena.rolls("attack")] == [50, 40, 30] * 2
+
+
+def test_an_ability_is_not_queued_for_a_round_in_which_it_still_cools_down():
+    roar = {"name": "Roar", "kind": "technique", "heal": "1", "cooldown": 1}
+    arena, use = Arena(Hero={"abilities": [roar]}, Ogre={}, Orc={}), Use(by="Hero", ability="Roar")
+    arena.act("Hero", "use", ability="Roar")
+    assert (arena.fight.clock.round, arena.fight.turn) == (2, "Orc")
+    for situation in (arena.fight, view(arena.fight, GM)):
+        with pytest.raises(Refusal, match="ability-cooling-down"):
+            rounds.checked(situation, arena["Hero"], use, called=False)
+
+
+def test_once_it_has_declared_a_fighter_can_queue_what_will_be_ready_next_round():
+    roar = {"name": "Roar", "kind": "technique", "heal": "1", "cooldown": 1}
+    arena, use = Arena(Hero={}, Orc={"abilities": [roar]}), Use(by="Orc", ability="Roar")
+    arena.act("Orc", "use", ability="Roar")
+    arena.finish_round()
+    arena.act("Orc", "pass")
+    assert arena["Orc"].cooldowns
+    for situation in (arena.fight, view(arena.fight, GM)):
+        assert rounds.checked(situation, arena["Orc"], use, called=False) == use
