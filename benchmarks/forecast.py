@@ -90,7 +90,8 @@ def runner(tree: Path, scenarios: str, mode: Mode) -> Iterator[subprocess.Popen[
 
 
 def timed(process: subprocess.Popen[str], batch: int) -> list[float]:
-    assert process.stdin and process.stdout
+    assert process.stdin
+    assert process.stdout
     print(batch * BATCH, (batch + 1) * BATCH, file=process.stdin, flush=True)
     if not (answer := process.stdout.readline()):
         raise SystemExit("A forecast's process has stopped.")
