@@ -2,6 +2,8 @@
 
 import sqlalchemy as sa
 
+from bot.storage.compressed import CompressedJson
+
 metadata = sa.MetaData()
 
 
@@ -83,7 +85,7 @@ snapshots = sa.Table(
     sa.Column("first_entry", sa.Integer, primary_key=True),
     sa.Column("last_entry", sa.Integer, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
-    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("state", CompressedJson, nullable=False),
     sa.Column("taken", sa.Text),  # from the schedule; null in those of the first release
 )
 

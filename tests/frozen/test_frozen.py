@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.storage import codec
+from bot.storage.compressed import decompressed
 from tests.frozen.thawing import HOUR, NOTES, thaw
 from tests.support import simulator
 from tests.support.builder import last_combo
@@ -119,9 +120,10 @@ async def test_every_entry_snapshot_and_sheet_decodes(release, name, table, tmp_
     for command, events, version in old.rows("SELECT command, events, version FROM entries"):
         assert command is None or codec.COMMAND.load(command, version)
         codec.EVENTS.load(events, version)
-    states = "SELECT state, version FROM fights UNION SELECT state, version FROM snapshots"
-    for state, version in old.rows(states):
+    for state, version in old.rows("SELECT state, version FROM fights"):
         codec.FIGHT.load(state, version)
+    for state, version in old.rows("SELECT state, version FROM snapshots"):
+        codec.FIGHT.load(decompressed(state), version)
     members = {member.id: member for member in (table.gm, table.one, table.two)}
     for sheet, owner, hp in old.rows("SELECT name, owner_id, hp FROM sheets"):
         assert (await kept(table, sheet, members[owner])).sheet.hp == hp

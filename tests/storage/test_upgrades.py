@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from sqlalchemy import select
 
 from bot.storage import codec, upgrades
+from bot.storage.compressed import decompressed
 from bot.storage.fights import fight_rows
 from bot.storage.fights.schedule import Taken
 from bot.storage.servers import servers
@@ -96,7 +97,8 @@ def stored_values(thawed):
         (codec.EVENTS, "events", "entries"),
     ):
         query = f"SELECT DISTINCT {column}, version FROM {table} WHERE {column} IS NOT NULL"
-        yield from ((kind, text, version) for text, version in thawed.rows(query))
+        for text, version in thawed.rows(query):
+            yield kind, decompressed(text) if table == "snapshots" else text, version
 
 
 def classes_in(value):

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage import schema
 from bot.storage.backup import transfer
+from bot.storage.compressed import decompressed
 from tests.support import postgres
 
 
@@ -36,9 +37,16 @@ async def run(url, statement):
 
 
 async def contents(url):
+    """With snapshots as text, so that a search for a word reaches them."""
+
+    def rows(connection, table):
+        for row in connection.execute(select(table)):
+            packed = table.name == "snapshots"
+            yield tuple(decompressed(v) if packed and isinstance(v, bytes) else v for v in row)
+
     def read(connection):
         return {
-            table.name: sorted(map(tuple, connection.execute(select(table))), key=repr)
+            table.name: sorted(rows(connection, table), key=repr)
             for table in transfer.tables_of(connection)
         }
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Integer, Text, bindparam, delete, insert, select
+from sqlalchemy import Integer, bindparam, delete, insert, select
 
 from bot.storage import codec
 from bot.storage.connection import Connection
@@ -13,11 +13,10 @@ from rules.model.fight import Fight
 KEPT = 50
 
 _FIGHT = bindparam("fight", type_=Integer)
-_RUN = bindparam("first", type_=Integer), bindparam("last", type_=Integer)
-_STORED = select(
-    fights.c.id, *_RUN, fights.c.version, fights.c.state, bindparam("queue", type_=Text)
-).where(fights.c.id == _FIGHT, fights.c.version == bindparam("current"))
-_COPY = insert(snapshots).from_select(list(snapshots.c), _STORED).returning(snapshots.c.fight_id)
+_STORED = select(fights.c.state).where(
+    fights.c.id == _FIGHT, fights.c.version == bindparam("current")
+)
+_ADD = insert(snapshots)
 _OWN, _START = snapshots.c.fight_id == _FIGHT, snapshots.c.first_entry
 _TOO_OLD = select(_START).where(_OWN).order_by(_START.desc()).offset(bindparam("kept")).limit(1)
 _PRUNE = delete(snapshots).where(_OWN, _TOO_OLD.scalar_subquery() >= _START)
@@ -33,17 +32,17 @@ class Snapshot:
 
 async def add(connection: Connection, fight_id: int, snapshot: Snapshot) -> None:
     """Before the fight is saved: its stored state is copied, which saves writing it out again."""
-    first, last = snapshot.first_entry, snapshot.last_entry
-    taken, version = snapshot.taken and codec.TAKEN.dump(snapshot.taken), codec.VERSION
-    if not (
-        await connection.execute(
-            _COPY,
-            {"fight": fight_id, "first": first, "last": last, "queue": taken, "current": version},
-        )
-    ).all():
-        # The state is of an older version than `taken`, and a row has only one.
-        columns = (fight_id, first, last, version, codec.FIGHT.dump(snapshot.fight), taken)
-        await connection.execute(insert(snapshots).values(columns))
+    found = await connection.execute(_STORED, {"fight": fight_id, "current": codec.VERSION})
+    row = {
+        "fight_id": fight_id,
+        "first_entry": snapshot.first_entry,
+        "last_entry": snapshot.last_entry,
+        "version": codec.VERSION,
+        # A state of an older version than `taken` cannot be copied, since a row has only one.
+        "state": found.scalar() or codec.FIGHT.dump(snapshot.fight),
+        "taken": snapshot.taken and codec.TAKEN.dump(snapshot.taken),
+    }
+    await connection.execute(_ADD, row)
     await connection.execute(_PRUNE, {"fight": fight_id, "kept": KEPT})
 
 

@@ -1,5 +1,6 @@
 """Portraits and maps' pictures, kept once. A sheet or a map holds a key, so copies stay small."""
 
+import asyncio
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -133,13 +134,15 @@ async def drop_unused(database: Database, guild_id: int, now: int, only: str = _
         waiting.states_asked_for(guild_id),
         sa.select(changed_sheets.c.before).where(changed_sheets.c.change_id.in_(history)),
     )
-    past = sa.select(snapshots.c.state).where(
-        snapshots.c.fight_id.in_(sa.select(fights.c.id).where(is_open))
-    )
     kept = sa.select(pictures.c.key).filter_by(guild_id=guild_id)
     async with database.read() as connection:
         keys = set(await connection.scalars(kept.where(pictures.c.key.startswith(only))))
-        unused = await _not_held(connection, keys, (*current, past), only)
+        unused = await _not_held(connection, keys, current, only)
+        for fight_id in await connection.scalars(sa.select(fights.c.id).where(is_open)):
+            past = sa.select(snapshots.c.state).filter_by(fight_id=fight_id)
+            for state in await connection.scalars(past) if unused else ():
+                unused.difference_update(_KEY.findall(state))
+                await asyncio.sleep(0)  # each is decompressed on the loop
     if unused:
         async with database.write(server=guild_id) as connection:
             # One may have been sent again meanwhile. Only a current state makes a new snapshot.
