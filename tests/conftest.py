@@ -13,6 +13,7 @@ from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
 from bot.pictures import board
 from bot.pictures.canvas import Drawing
+from bot.storage import codec
 from bot.storage.database import Database
 from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot
@@ -49,6 +50,19 @@ def _blank_pictures(request, monkeypatch):
             ),
         )
         monkeypatch.setattr(charts, "health_chart", lambda *_: Drawing(b"chart", "chart"))
+
+
+@pytest.fixture(autouse=True)
+def _stored_fights_load_back(monkeypatch):
+    """The bot remembers what it stores, so a value that a restart would change could go unseen."""
+    dump = codec.Remembered.dump
+
+    def checked(self, row_id, value):
+        text = dump(self, row_id, value)
+        assert self._stored.load(text, codec.VERSION) == value
+        return text
+
+    monkeypatch.setattr(codec.Remembered, "dump", checked)
 
 
 _PAYLOADS = {}

@@ -6,7 +6,7 @@ to `upgrades`. Rows are upgraded on read, and never by replaying commands throug
 """
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
@@ -38,22 +38,55 @@ def upgraded(shape: Any, text: str, version: int) -> str:
 class Stored(Generic[_T]):
     """A kind of stored value."""
 
-    def __init__(self, shape: Any, *, refuse_damage: bool = False, remember: int = 0) -> None:
+    def __init__(self, shape: Any, *, refuse_damage: bool = False) -> None:
         """With `refuse_damage`, a value that does not load raises `Unreadable`."""
         self._shape, self._refuse_damage = shape, refuse_damage
         self._adapter: TypeAdapter[_T] = TypeAdapter(shape)
-        self._validate = lru_cache(remember)(self._adapter.validate_json)
 
     def dump(self, value: _T, **options: Any) -> str:
         return self._adapter.dump_json(value, **options).decode()
 
     def load(self, text: str, version: int) -> _T:
         try:
-            return self._validate(upgraded(self._shape, text, version))
+            return self._adapter.validate_json(upgraded(self._shape, text, version))
         except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
             if version > VERSION or not self._refuse_damage:
                 raise
             raise Unreadable("unreadable-record") from error
+
+
+class Remembered(Generic[_T]):
+    """The latest value of each of a few rows. It serves only for the very text that is stored."""
+
+    def __init__(self, stored: Stored[_T], *, characters: int) -> None:
+        self._stored = stored
+        self._room = characters
+        self._latest: dict[int, tuple[str, int, _T]] = {}  # by row, the least recent first
+
+    def dump(self, row_id: int, value: _T) -> str:
+        text = self._stored.dump(value)
+        self._keep(row_id, text, VERSION, value)
+        return text
+
+    def load(self, row_id: int, text: str, version: int) -> _T:
+        known = self._latest.get(row_id)
+        if known and version == VERSION and known[:2] == (text, version):
+            self._latest[row_id] = self._latest.pop(row_id)
+            return known[2]
+        value = self._stored.load(text, version)
+        self._keep(row_id, text, version, value)
+        return value
+
+    def _keep(self, row_id: int, text: str, version: int, value: _T) -> None:
+        self._forget(row_id)
+        self._room -= len(text)
+        while self._room < 0 and self._latest:
+            self._forget(next(iter(self._latest)))
+        self._latest[row_id] = text, version, value
+
+    def _forget(self, row_id: int) -> None:
+        if known := self._latest.pop(row_id, None):
+            self._room += len(known[0])
 
 
 @cache
@@ -80,10 +113,13 @@ _Pair = Annotated[
     PlainSerializer(lambda event: (event.kind, _fields_of(event))),
 ]
 
-# An action reads its fight several times, and the value is immutable.
-FIGHT = Stored[Fight](Fight, refuse_damage=True, remember=16)
+FIGHT = Stored[Fight](Fight, refuse_damage=True)
 SCHEDULE = Stored[Schedule](Schedule, refuse_damage=True)
 TAKEN = Stored[Taken](Taken, refuse_damage=True)
 MAP = Stored[BattleMap](BattleMap, refuse_damage=True)
 COMMAND = Stored[Command](Command, refuse_damage=True)
 EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)
+
+# An action reads its fight several times. Decoded, a character takes about 8 bytes.
+FIGHTS = Remembered(FIGHT, characters=1_200_000)
+SCHEDULES = Remembered(SCHEDULE, characters=50_000)

@@ -11,10 +11,26 @@ FIGHT = Fight(fighters=(Fighter(sheet=Sheet(name="Orc", hp=9), side="foes", hp=9
 STORED = codec.FIGHT.dump(FIGHT)
 
 
-def test_a_fight_that_is_read_again_is_not_decoded_again():
-    first, second = (codec.FIGHT.load(STORED, codec.VERSION) for _ in range(2))
-    assert first == FIGHT
+@pytest.fixture
+def two_fights():
+    return codec.Remembered(codec.FIGHT, characters=2 * len(STORED))
+
+
+def test_a_fight_is_decoded_only_if_its_text_has_changed(two_fights):
+    assert two_fights.load(1, two_fights.dump(1, FIGHT), codec.VERSION) is FIGHT
+    changed = STORED.replace('"foes"', '"orcs"')
+    first, second = (two_fights.load(1, changed, codec.VERSION) for _ in range(2))
+    assert first.fighters[0].side == "orcs"
     assert second is first
+
+
+def test_the_fight_that_was_used_least_recently_is_forgotten(two_fights):
+    for fight_id in (1, 2, 2, 2):
+        two_fights.dump(fight_id, FIGHT)
+    two_fights.load(1, STORED, codec.VERSION)
+    two_fights.dump(3, FIGHT)
+    kept = [two_fights.load(fight_id, STORED, codec.VERSION) is FIGHT for fight_id in (1, 3, 2)]
+    assert kept == [True, True, False]
 
 
 @pytest.mark.parametrize("older", [False, True])
@@ -41,8 +57,8 @@ def test_damage_is_unreadable_whether_or_not_the_row_is_upgraded(kind, text, old
         kind.load(text, version)
 
 
-def test_a_newer_version_is_refused_even_if_its_text_is_remembered():
-    codec.FIGHT.load(STORED, codec.VERSION)
+def test_a_newer_version_is_refused_even_if_its_text_is_remembered(two_fights):
+    two_fights.dump(1, FIGHT)
     with pytest.raises(Refusal) as refused:
-        codec.FIGHT.load(STORED, codec.VERSION + 1)
+        two_fights.load(1, STORED, codec.VERSION + 1)
     assert refused.value.reason == "newer-version"

@@ -125,7 +125,7 @@ class SQLite:
         for left in range(round(PATIENCE / _BETWEEN_TRIES), -1, -1):
             try:
                 await self._writer.run(sa.Connection.begin, brief=True)
-            except DBAPIError as error:
+            except (DBAPIError, sqlite3.Error) as error:
                 if not left or self.cause_of(error) != "locked":
                     raise
                 await asyncio.sleep(_BETWEEN_TRIES)
@@ -171,6 +171,6 @@ def _engine(path: Path, *, begin: str, patience: float) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def start(connection: sa.Connection) -> None:
-        connection.exec_driver_sql(begin)
+        connection.connection.cursor().execute(begin)
 
     return engine

@@ -5,13 +5,13 @@ four for each statement. So a brief transaction runs on the loop, and any other 
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.storage.connection import Parameters
+from bot.storage.connection import READ_AT_ONCE, Parameters
 
 _T = TypeVar("_T")
 _Rows = sa.Result[*tuple[Any, ...]]
@@ -59,10 +59,19 @@ class SQLiteConnection:
         self._session_for = session_for
         self._brief = brief
 
-    async def execute(self, statement: sa.Executable, parameters: Parameters = None, /) -> _Rows:
+    async def execute(
+        self,
+        statement: sa.Executable,
+        parameters: Parameters = None,
+        /,
+        *,
+        execution_options: Mapping[str, Any] | None = None,
+    ) -> _Rows:
+        left_in_cursor = self._brief and execution_options is READ_AT_ONCE
+
         def fetched(connection: sa.Connection) -> _Rows:
             result = connection.execute(statement, parameters)
-            return result.freeze()() if result.returns_rows else result
+            return result.freeze()() if result.returns_rows and not left_in_cursor else result
 
         session = await self._session_for(isinstance(statement, sa.SelectBase))
         return await session.run(fetched, brief=self._brief)

@@ -1,14 +1,14 @@
 """Reading and writing a fight's own row and its seats."""
 
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Row, bindparam, case, delete, func, insert, select, update
 
 from bot.storage import codec, trace
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, rows_of
 from bot.storage.errors import Unreadable, UnreadableFight
 from bot.storage.fights.schedule import Schedule
 from bot.storage.shards import Shards
@@ -25,9 +25,29 @@ _LAST_REQUESTS, _LAST_SECONDS = 300, 10
 log = logging.getLogger(__name__)
 
 _IS_OPEN_IN = (fights.c.channel_id == bindparam("channel")) & fights.c.closed_at.is_(None)
-_OPEN_IN = select(fights).where(_IS_OPEN_IN)
-_BY_ID = select(fights).where(fights.c.id == bindparam("fight"))
-_SEATS = select(seats).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
+_SEAT = seats.c["number", "user_id", "gm", "missed", "missed_at", "departed"]
+_OTHERS = seats.alias()
+_HAS_EARLIER_SEAT = (
+    select(_OTHERS.c.number)
+    .where(_OTHERS.c.fight_id == seats.c.fight_id, _OTHERS.c.number < seats.c.number)
+    .exists()
+)
+_PLAIN = [column for column in fights.c if column.name not in ("version", "state", "tempo")]
+_PLAIN_NAMES = [column.name for column in _PLAIN]
+# A row for each seat. Only the first has the state, which is large.
+_WITH_SEATS = (
+    select(
+        *_PLAIN,
+        fights.c.version,
+        *(case((~_HAS_EARLIER_SEAT, text)).label(text.name) for text in fights.c["state", "tempo"]),
+        *_SEAT,
+    )
+    .outerjoin_from(fights, seats)
+    .order_by(seats.c.number)
+)
+_OPEN_IN = _WITH_SEATS.where(_IS_OPEN_IN)
+_BY_ID = _WITH_SEATS.where(fights.c.id == bindparam("fight"))
+_SEATS = select(*_SEAT).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
 _UPDATE = update(fights).where(fights.c.id == bindparam("fight"))
 
 
@@ -94,9 +114,7 @@ def viewer_for(row: FightRow, user_id: int) -> Viewer:
 
 
 async def open_in(connection: Connection, channel_id: int) -> FightRow | None:
-    return await _one(
-        connection, (await connection.execute(_OPEN_IN, {"channel": channel_id})).all()
-    )
+    return _one(await rows_of(connection, _OPEN_IN, {"channel": channel_id}))
 
 
 async def latest_in(
@@ -106,7 +124,7 @@ async def latest_in(
     here = fights.c.channel_id == channel_id
     newest = select(func.max(fights.c.id)).where(here).correlate(None).scalar_subquery()
     wanted = fights.c.id == (newest if fight_id is None else fight_id)
-    return await _one(connection, await connection.execute(select(fights).where(here, wanted)))
+    return _one(await rows_of(connection, _WITH_SEATS.where(here, wanted), None))
 
 
 async def tracked_by(
@@ -118,29 +136,29 @@ async def tracked_by(
 
 
 async def by_id(connection: Connection, fight_id: int) -> FightRow | None:
-    return await _one(connection, (await connection.execute(_BY_ID, {"fight": fight_id})).all())
+    return _one(await rows_of(connection, _BY_ID, {"fight": fight_id}))
 
 
-async def _one(connection: Connection, rows: Iterable[Any]) -> FightRow | None:
-    found = next(iter(rows), None)
-    if found is None:
+def _one(rows: Sequence[Any]) -> FightRow | None:
+    if not rows:
         return None
-    columns: dict[str, Any] = found._asdict()
+    found = rows[0]
     trace.position.set((found.id, found.last_entry))
     try:
-        fight = codec.FIGHT.load(columns.pop("state"), columns.pop("version"))
-        columns["schedule"] = codec.SCHEDULE.load(columns.pop("tempo"), found.version)
+        fight = codec.FIGHTS.load(found.id, found.state, found.version)
+        schedule = codec.SCHEDULES.load(found.id, found.tempo, found.version)
     except Unreadable as error:
         log.warning("The stored state cannot be read: %.300r", error.__cause__)
         if found.closed_at is None:
             raise UnreadableFight(found.id) from error
         raise
-    return FightRow(**columns, fight=fight, seats=await seats_of(connection, found.id))
+    columns = dict(zip(_PLAIN_NAMES, found, strict=False))
+    taken = () if found.number is None else tuple(Seat(*row[-len(_SEAT) :]) for row in rows)
+    return FightRow(**columns, fight=fight, schedule=schedule, seats=taken)
 
 
 async def seats_of(connection: Connection, fight_id: int) -> tuple[Seat, ...]:
-    taken = (await connection.execute(_SEATS, {"fight": fight_id})).all()
-    return tuple(Seat(s.number, s.user_id, s.gm, s.missed, s.missed_at, s.departed) for s in taken)
+    return tuple(Seat(*row) for row in await rows_of(connection, _SEATS, {"fight": fight_id}))
 
 
 async def runs_each_fight(connection: Connection, guild_id: int, user_id: int) -> list[bool]:
@@ -205,7 +223,10 @@ async def heading(connection: Connection, fight_id: int) -> Row[Any] | None:
 async def create(connection: Connection, fight: Fight, **place: Any) -> FightRow:
     """`place` holds the fields of `FightRow` that have no default."""
     given = {**place, "prompt": 0, "announced_prompt": 0, "last_entry": 0, "undeliverable": False}
-    created = insert(fights).values(**given, **_state(fight)).returning(fights.c.id)
+    state = codec.FIGHT.dump(fight)
+    created = (
+        insert(fights).values(**given, state=state, version=codec.VERSION).returning(fights.c.id)
+    )
     return FightRow(id=(await connection.execute(created)).scalar_one(), fight=fight, **given)
 
 
@@ -223,8 +244,9 @@ async def save(connection: Connection, row: FightRow) -> None:
         held=row.held,
         run_by_player=row.run_by_player,
         closed_at=row.closed_at,
-        tempo=codec.SCHEDULE.dump(row.schedule),
-        **_state(row.fight),
+        tempo=codec.SCHEDULES.dump(row.id, row.schedule),
+        state=codec.FIGHTS.dump(row.id, row.fight),
+        version=codec.VERSION,
     )
 
 
@@ -248,7 +270,3 @@ async def abandon(connection: Connection, fight_id: int, now: int) -> None:
     await connection.execute(delete(outbox).filter_by(fight_id=fight_id))
     freed = update(sheets).filter_by(fight_id=fight_id).values(fight_id=None, joined_as=None)
     await connection.execute(freed)
-
-
-def _state(fight: Fight) -> dict[str, Any]:
-    return {"state": codec.FIGHT.dump(fight), "version": codec.VERSION}

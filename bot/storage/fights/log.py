@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, bindparam, false, func, insert, or_, select, update
 
 from bot.storage import codec
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, rows_of
 from bot.storage.tables import entries
 from rules.dice import Purpose
 from rules.engine import Command
@@ -55,13 +55,11 @@ async def append(connection: Connection, fight_id: int, new: Sequence[Entry]) ->
 
 
 async def has_request(connection: Connection, request_id: int) -> bool:
-    return bool((await connection.execute(_BY_REQUEST, {"request": request_id})).all())
+    return bool(await rows_of(connection, _BY_REQUEST, {"request": request_id}))
 
 
 async def between(connection: Connection, fight_id: int, first: int, last: int) -> list[Entry]:
-    rows = (
-        await connection.execute(_BETWEEN, {"fight": fight_id, "first": first, "last": last})
-    ).all()
+    rows = await rows_of(connection, _BETWEEN, {"fight": fight_id, "first": first, "last": last})
     return list(map(_entry, rows))
 
 

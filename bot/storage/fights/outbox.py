@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import and_, bindparam, delete, insert, select, update
 
-from bot.storage.connection import Connection
+from bot.storage.connection import Connection, rows_of
 from bot.storage.tables import fights, outbox
 
 _OWN = outbox.c.fight_id == bindparam("fight")
@@ -27,7 +27,7 @@ async def add(connection: Connection, unsent: Unsent) -> None:
 
 
 async def oldest(connection: Connection, fight_id: int, count: int) -> list[Unsent]:
-    rows = (await connection.execute(_OLDEST, {"fight": fight_id, "count": count})).all()
+    rows = await rows_of(connection, _OLDEST, {"fight": fight_id, "count": count})
     return [Unsent(*row) for row in rows]
 
 

@@ -7,9 +7,9 @@ token; `search`; `rearm`, a dropped weapon and in combos a target; or `targets`,
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.fights.seen_fight import SeenFight
@@ -31,6 +31,7 @@ from rules.model.commands import Action, Attack, ChangeWeapon, Concentrate, Goal
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
 from rules.odds import odds
+from rules.odds.likeness import likenesses
 from rules.orders import likely, likely_manoeuvres
 from rules.refusal import Refusal
 from rules.rounds import cautions, closing_in
@@ -48,11 +49,13 @@ _SECONDS_OF_ODDS = 0.25
 def likely_actions(seen_fight: SeenFight, fighters: Sequence[FighterView], words: Words) -> Row:
     """For the first of those who have to choose, as many as there is room for."""
     fighters, label = fighters[: MENU_OPTIONS // _LEAST_A_FIGHTER], words.plain
-    wording = _Wording(seen_fight.view, label, time.thread_time() + _SECONDS_OF_ODDS)
+    view, no_odds_after = seen_fight.view, time.thread_time() + _SECONDS_OF_ODDS
     offered = [
         replace(option, label=f"{fighter.name} {option.label}") if fighters[1:] else option
         for fighter in fighters
-        for option in wording.options(fighter, MENU_OPTIONS // len(fighters))
+        for option in _Wording.of(view, fighter, label, no_odds_after).options(
+            fighter, MENU_OPTIONS // len(fighters)
+        )
     ]
     named = label("menu-likely", name=fighters[0].name) if len(fighters) == 1 else ""
     controls = Controls(seen_fight.fight_ref)
@@ -75,9 +78,20 @@ def foes_in_sight(view: FightView, fighter: FighterView) -> list[FighterView]:
 
 @dataclass(frozen=True)
 class _Wording:
+    """Of one fighter's options."""
+
     view: FightView
     label: Words
     no_odds_after: float
+    likeness: dict[str, Hashable]  # of each target
+    worded_odds: dict[Hashable, Markup] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls, view: FightView, fighter: FighterView, label: Words, no_odds_after: float
+    ) -> "_Wording":
+        likeness = likenesses(view, fighter.details) if fighter.details else {}
+        return cls(view, label, no_odds_after, likeness)
 
     def options(self, fighter: FighterView, room: int) -> list[Option]:
         actor, foes = fighter.details, names_of(foes_in_sight(self.view, fighter))
@@ -116,7 +130,8 @@ class _Wording:
         command = likely.attack(view, actor, foe, blows, charging=charging)
         weapon = label.weapon(actor.main_weapon(view.house).name)
         kind = "charge" if charging else "attack"
-        about = [self._odds(actor, command), *self._on_the_map(actor, command)]
+        chances = self._odds_on((foe,), (kind, blows), actor, command)
+        about = [chances, *self._on_the_map(actor, command)]
         return Option(
             label(f"menu-likely-{kind}", target=foe, times=blows) + self._about(actor, foe),
             f"{kind}:{ref(foe)}:{blows}",
@@ -204,7 +219,8 @@ class _Wording:
                 text = label.join([text, self._about(actor, caught[0])], "")
             whole = self._whole(actor, use)
             friends = cautions.of(self.view, actor, whole).friends
-            notes = [label("menu-likely-friends") if friends else "", self._odds(actor, use)]
+            chances = self._odds_on(use.targets, use.ability, actor, use)
+            notes = [label("menu-likely-friends") if friends else "", chances]
             gist = label.join([*notes, *self._on_the_map(actor, whole)], " · ")
         about = [
             gist,
@@ -246,6 +262,15 @@ class _Wording:
         if not isinstance(combo, Combo):
             return ""
         return self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
+
+    def _odds_on(
+        self, targets: tuple[str, ...], what: Hashable, actor: Fighter, command: Action | Combo
+    ) -> Markup:
+        """`what` tells the command from any other with these targets."""
+        key = what, targets if targets[1:] else self.likeness[targets[0]]
+        if key not in self.worded_odds:
+            self.worded_odds[key] = self._odds(actor, command)
+        return self.worded_odds[key]
 
     def _odds(
         self, actor: Fighter, command: Action | Combo, gap: str = "before-defences"
