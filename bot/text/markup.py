@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 class Markup(str):
@@ -34,13 +35,14 @@ _SPECIAL = re.compile(
 _BLOCK_START = re.compile(r"^(?=(#+|-#?|>+) )")
 
 
+@lru_cache(maxsize=1024)  # mostly names, which come back at every turn
 def _escape_markdown(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def _printable(text: str) -> str:
     """Without control characters, which a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
 def _escape_markdown_file(text: str) -> str:
@@ -78,7 +80,7 @@ def capitalised(text: Markup) -> Markup:
 
 def width(text: str) -> int:
     """Length in UTF-16 units, the stricter of the two ways Discord may count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "replace")) // 2
 
 
 def shorten(text: str, limit: int) -> str:

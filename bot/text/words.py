@@ -1,7 +1,7 @@
 """The French and English catalogues (Fluent files under `locales/`)."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -42,7 +42,13 @@ def _bundle(language: Language) -> FluentBundle:
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _format(language: Language, key: str, /, **arguments: str | int) -> Markup:
+def _format(
+    language: Language, escape: Callable[[str], str], key: str, /, **arguments: str | int
+) -> Markup:
+    """`typed` keeps a user's text apart from `Markup` that reads the same."""
+    for name, value in arguments.items():
+        if isinstance(value, str):
+            arguments[name] = str(value if isinstance(value, Markup) else escape(value))
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -60,8 +66,7 @@ class Words:
     style: Style = MARKDOWN
 
     def __call__(self, key: str, /, **arguments: str | int) -> Markup:
-        safe = {k: str(self.text(v)) if isinstance(v, str) else v for k, v in arguments.items()}
-        return _format(self.language, key, **safe)
+        return _format(self.language, self.style.escape, key, **arguments)
 
     @property
     def plain(self) -> "Words":
@@ -94,7 +99,7 @@ class Words:
         return Markup(self.style.small.format(self.text(line)))
 
     def join(self, parts: Iterable[str], separator: str = ", ") -> Markup:
-        return Markup(separator.join(self.text(part) for part in parts if part))
+        return Markup(separator.join(map(self.text, filter(None, parts))))
 
     def all_of(self, parts: Iterable[str]) -> Markup:
         """ "A, B and C"."""
