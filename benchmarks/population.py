@@ -148,7 +148,8 @@ def copy(path: Path, original: Original, places: Sequence[Whereabouts]) -> range
         # With no journal, the rows are written once and not twice.
         connection.executescript(
             "PRAGMA journal_mode=OFF; DELETE FROM outbox;"
-            "UPDATE fights SET announced_prompt = prompt WHERE guild_id = 1;"
+            "UPDATE fights SET announced_prompt = prompt, tracker_revision = revision"
+            " WHERE guild_id = 1;"
             "CREATE TEMP TABLE copies (id INTEGER PRIMARY KEY, guild_id, channel_id, tracker_id)"
         )
         (first,) = connection.execute("SELECT max(id) + 1 FROM fights").fetchone()

@@ -15,6 +15,7 @@ from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
 from bot.delivery import failures
 from bot.delivery.admission import admit
+from bot.delivery.calls.budget import CallBudget
 from bot.delivery.departures.retention import Retention
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.delivery.services import Services
@@ -79,6 +80,7 @@ class Escarmouche(commands.AutoShardedBot):
         user_rate_limit: int = 0,
     ) -> None:
         shard_ids = None if database.shards.everything else list(database.shards.ids)
+        budget = CallBudget(database.shards)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -89,11 +91,12 @@ class Escarmouche(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=budget.trace,
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its documented default
         )
         self.services = Services(
-            self, database, dice or RandomDice(), tracker_interval, user_rate_limit
+            self, database, dice or RandomDice(), budget, tracker_interval, user_rate_limit
         )
         self._always_register = always_register
 
@@ -120,12 +123,10 @@ class Escarmouche(commands.AutoShardedBot):
         await self._register()
         Retention(self).listen()
         self.services.member_checks.start()
-        await self.services.outbox_sender.resume_waiting()
+        await self.services.outbox_sender.resume_after_start()
         if not self.services.database.shards.everything:
             self.services.outbox_sender.watch_other_processes()
-        # A crash may have come between a change and the edit of its tracker.
-        for fight_id in await self.services.announcements.last_played():
-            self.services.trackers.refresh(fight_id)
+        await self.services.trackers.resume_after_start()
 
     async def _register(self) -> None:
         """Of the processes that start with the same commands, only the first tells Discord."""

@@ -1,5 +1,6 @@
 """The one loop that serves the deadlines of this process's servers."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -7,8 +8,12 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.called_tests import CalledTestMessages
+from bot.delivery.calls.budget import CallBudget, Priority
+from bot.delivery.calls.retries import jittered
 from bot.delivery.outbox_sender import OutboxSender
+from bot.events import Reminded
 from bot.fights.write_path import Fights
+from bot.storage.errors import StorageFailure
 from bot.storage.fights import deadlines
 from bot.storage.fights.deadlines import DueFight
 from bot.storage.shards import Shards
@@ -20,12 +25,17 @@ log = logging.getLogger(__name__)
 
 _BATCH = 50
 _AFTER_A_FAULT = 60
+_AFTER_THE_DATABASE = 2  # has refused: that passes, and a fault of ours does not
 _LONGEST_WAIT = 3600  # timers stand still while a machine sleeps, and deadlines do not
 _MOVED = "deadline_moved"
 
 
 def now() -> int:
     return int(discord.utils.utcnow().timestamp())
+
+
+def _in_about(seconds: int) -> int:
+    return now() + round(jittered(seconds))
 
 
 class DeadlineLoop:
@@ -35,7 +45,9 @@ class DeadlineLoop:
         fights: Fights,
         outbox_sender: OutboxSender,
         tests: CalledTestMessages,
+        budget: CallBudget,
     ) -> None:
+        self._budget = budget
         self._client = client
         self._fights = fights
         self._outbox_sender = outbox_sender
@@ -43,6 +55,7 @@ class DeadlineLoop:
         self._background = Background()
         self._started = False
         self._listening_since: dict[int, int] = {}  # by connected shard
+        self._database_back_at = 0  # no earlier than this, after its last failure
         self._woken = False
         self._faulty: dict[int, int] = {}  # when to try each again
         self._tests_left_until: dict[int, int] = {}  # those being served, or to try again
@@ -77,9 +90,13 @@ class DeadlineLoop:
             self._woken = False
             try:
                 wake_at = await self._serve()
+            except StorageFailure:
+                self._database_back_at = now() + 1
+                await asyncio.sleep(jittered(_AFTER_THE_DATABASE))
+                continue
             except Exception as error:
                 log.warning("Deadlines will be read again: %r", error)
-                wake_at = now() + _AFTER_A_FAULT
+                wake_at = _in_about(_AFTER_A_FAULT)
             if not self._woken:
                 await self._wait(wake_at)
 
@@ -113,25 +130,43 @@ class DeadlineLoop:
         retries = [*self._faulty.values(), *left.values()]
         return min([*(due.wake_at for due in due_fights), *coming, *retries], default=None)
 
+    def _playable_since(self, guild_id: int) -> int | None:
+        """A deadline that fell before then is given again."""
+        since = self._listening_since.get(self._heard.shard_of(guild_id))
+        return since and max(since, self._database_back_at)
+
     async def _ring_test(self, due: DueTest) -> None:
-        since = self._listening_since.get(self._heard.shard_of(due.guild_id))
         try:
-            served = since is None or await self._tests.serve_deadline(due, now(), since)
+            async with self._budget.granted(Priority.TURN):
+                since = self._playable_since(due.guild_id)
+                served = since is None or await self._tests.serve_deadline(due, now(), since)
+        except StorageFailure:
+            self._database_back_at = now() + 1
+            self._tests_left_until[due.id] = _in_about(_AFTER_THE_DATABASE)
         except Exception:
             log.exception("Test %d: its deadline will be tried again", due.id)
             return
-        self._tests_left_until[due.id] = 0 if served else now() + _AFTER_A_FAULT
+        else:
+            self._tests_left_until[due.id] = 0 if served else _in_about(_AFTER_A_FAULT)
         self.wake()
 
     async def _ring(self, due: DueFight) -> None:
-        since = self._listening_since.get(self._heard.shard_of(due.guild_id))
+        # The next player's time starts now, so their message must not wait behind thousands.
+        await self._outbox_sender.until_queue_is_short()
+        since = self._playable_since(due.guild_id)
         if since is None:
             return
         try:
             receipt = await self._fights.serve_deadline(due, now(), since)
+        except StorageFailure:  # the others go first next time, in case only this one is locked
+            self._faulty[due.fight_id] = now() + _AFTER_THE_DATABASE + 1
+            raise
         except Exception:
             log.exception("Fight %d: its deadline will be tried again", due.fight_id)
-            self._faulty[due.fight_id] = now() + 10 * _AFTER_A_FAULT
+            self._faulty[due.fight_id] = _in_about(10 * _AFTER_A_FAULT)
             return
         if receipt and receipt.announced:
-            self._outbox_sender.resume(due.fight_id)
+            reminds = {type(event) for event in receipt.events} == {Reminded}
+            self._outbox_sender.resume(
+                due.fight_id, Priority.REMINDER if reminds else Priority.TURN
+            )

@@ -3,6 +3,8 @@
 import aiohttp
 import discord
 
+from bot.storage.errors import StorageFailure
+
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
@@ -22,8 +24,17 @@ def shuts_us_out(error: discord.HTTPException) -> bool:
     return error.status == 403 or error.code in (UNKNOWN_CHANNEL, _THREAD_ARCHIVED, _THREAD_LOCKED)
 
 
-def means_later(error: discord.HTTPException) -> bool:
-    return error.status == 429 or error.code == _TOO_MANY_EDITS
+def means_later(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == 429 or error.status >= 500 or error.code == _TOO_MANY_EDITS
+    return isinstance(error, (*CALL_FAILED, StorageFailure))
+
+
+def leaves_doubt(error: BaseException) -> bool:
+    """Discord may have done it all the same. "Already answered" is how it then meets a retry."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.code == ALREADY_ANSWERED
+    return isinstance(error, CALL_FAILED)
 
 
 def rejects_content(error: discord.HTTPException) -> bool:

@@ -206,7 +206,7 @@ class InteractionContext:
             if private or self.replies.from_private_message:
                 await tell_caller()
             delivered = await self.services.tell_channel(
-                receipt, None if secret else self.replies.public
+                receipt, None if secret else self.replies.post
             )
             if not self.replies.answered:
                 await tell_caller()

@@ -91,22 +91,29 @@ class Replies:
 
     async def public(self, card: Card) -> bool:
         """Say whether it went out. It cannot after a defer, or anything else that is private."""
+        try:
+            return await self.post(card) is not None
+        except failures.CALL_FAILED as error:
+            log.warning("Could not reply to an interaction: %s", error)
+            return False
+
+    async def post(self, card: Card) -> int | None:
+        """As `public`, but it gives the message's id (0 if Discord does not), and may raise."""
         self._timer.cancel()
-        interaction, message = self._interaction, rendering.message(card)
+        interaction = self._interaction
         async with self._turn:
             if not self._can_be_public:
-                return False
+                return None
+            message = rendering.message(card)
             try:
                 if interaction.response.is_done():
-                    await interaction.followup.send(**message)
-                else:
-                    sent = await interaction.response.send_message(**message)
-                    self.first_message_id = sent.message_id
-            except failures.CALL_FAILED as error:
-                log.warning("Could not reply to an interaction: %s", error)
+                    return (await interaction.followup.send(**message, wait=True)).id
+                sent = await interaction.response.send_message(**message)
+            except failures.CALL_FAILED:
                 self._can_be_public = False
-                return False
-        return True
+                raise
+            self.first_message_id = sent.message_id
+            return sent.message_id or 0
 
     async def form(self, form: Form) -> bool:
         """Say whether it opened: a form can only be the first answer."""

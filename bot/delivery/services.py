@@ -6,6 +6,7 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.called_tests import CalledTestMessages
+from bot.delivery.calls.budget import CallBudget
 from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
@@ -33,6 +34,7 @@ class Services:
         client: discord.Client,
         database: Database,
         dice: Dice,
+        budget: CallBudget,
         tracker_interval: float,
         user_rate_limit: int,
     ) -> None:
@@ -43,7 +45,9 @@ class Services:
         self.announcements = Announcements(database)
         self.pictures = pictures = FightPictures()
         limits = ChannelLimits(client)
-        self.trackers = Trackers(client, self.announcements, limits, pictures, tracker_interval)
+        self.trackers = Trackers(
+            client, self.announcements, limits, pictures, budget, tracker_interval
+        )
         self.background = Background()
         self.workers = Workers()
         # Apart, so that no portrait or import waits behind a forecast.
@@ -53,11 +57,11 @@ class Services:
         self.map_files = ConcurrencyLimit(_MAP_FILES)
         self.notices = RequestNotices(client, database)
         self.outbox_sender = OutboxSender(
-            client, self.announcements, self.trackers, limits, pictures, self.notices
+            client, self.announcements, self.trackers, limits, pictures, self.notices, budget
         )
         self.called_tests = CalledTestMessages(client, database, self.servers, dice)
         self.deadline_loop = DeadlineLoop(
-            client, self.fights, self.outbox_sender, self.called_tests
+            client, self.fights, self.outbox_sender, self.called_tests, budget
         )
         self.member_checks = MemberChecks(
             client, Membership(self.fights, self.servers), self.announcements, self.outbox_sender

@@ -101,6 +101,7 @@ class Fights:
                 name=name,
                 language=caller.language,
                 opened_at=caller.now,
+                last_told_id=caller.request_id or None,  # ids rise with time
             )
             transaction = FightTransaction(connection, row, caller, self.dice)
             transaction.seat(caller.user_id, gm=opponent_id is None)
@@ -208,6 +209,8 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
     events = [event for entry in transaction.entries for event in entry.events]
     public, own = seen(events, PUBLIC), seen(events, transaction.viewer)
     announced = bool(public) or row.prompt != before.prompt
+    visible = announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC)
+    row = replace(row, revision=row.revision + visible)
     await fight_rows.save(connection, row)
     if row.seats != before.seats:
         await fight_rows.save_seats(connection, row.id, before.seats, row.seats)
@@ -221,7 +224,7 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
         fight_id=row.id,
         last_entry=row.last_entry,
         announced=announced,
-        visible=announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC),
+        visible=visible,
         timed=row.schedule.wake_at is not None,
         events=own,
         has_secrets=own != public,

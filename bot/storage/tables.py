@@ -27,6 +27,9 @@ fights = sa.Table(
     sa.Column("held", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("run_by_player", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Column("tracker_id", sa.BigInteger),
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),  # of the public view
+    sa.Column("tracker_revision", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("last_told_id", sa.BigInteger),  # what is in the outbox comes after this message
     sa.Column("undeliverable", sa.Boolean, nullable=False),
     sa.Column(
         "opened_at", sa.BigInteger, nullable=False
@@ -40,6 +43,12 @@ fights = sa.Table(
         unique=True,
         sqlite_where=sa.text("closed_at IS NULL"),
         postgresql_where=sa.text("closed_at IS NULL"),
+    ),
+    sa.Index(
+        "trackers_behind",
+        "id",
+        sqlite_where=sa.text("tracker_revision < revision"),
+        postgresql_where=sa.text("tracker_revision < revision"),
     ),
     # Buttons carry the id, so a deleted fight's must never come back.
     sqlite_autoincrement=True,

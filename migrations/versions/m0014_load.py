@@ -8,6 +8,7 @@ down_revision = "0013"
 
 
 def upgrade() -> None:
+    _record_what_discord_has()
     _snapshots_as_bytes()
 
 
@@ -17,3 +18,13 @@ def _snapshots_as_bytes() -> None:
         table.alter_column(
             "state", type_=sa.LargeBinary, postgresql_using="convert_to(state, 'UTF8')"
         )
+
+
+def _record_what_discord_has() -> None:
+    for name in ("revision", "tracker_revision"):
+        op.add_column("fights", sa.Column(name, sa.Integer, nullable=False, server_default="0"))
+    op.add_column("fights", sa.Column("last_told_id", sa.BigInteger))
+    behind = sa.text("tracker_revision < revision")
+    op.create_index(
+        "trackers_behind", "fights", ["id"], sqlite_where=behind, postgresql_where=behind
+    )

@@ -9,7 +9,7 @@ from bot.reports.recap import Recap
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
-from bot.storage.fights import fight_rows, log, outbox
+from bot.storage.fights import fight_rows, log, outbox, trackers
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.outbox import Unsent
 from bot.storage.servers import servers
@@ -17,6 +17,8 @@ from bot.storage.sheets import pictures
 from bot.storage.users import preferences
 from rules.model.events import Decided, Seen, seen
 from rules.model.viewer import PUBLIC, Viewer
+
+_NO_FIGHT = 0  # the scope of a write that must hold up no fight
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,7 @@ class Announcement:
     portraits: Mapping[str, bytes] = field(default_factory=dict)  # by fighter's name
     background: bytes | None = None  # the map's picture
     pictures: bool = True  # the server wants them
+    last_told_id: int | None = None  # the message before its next page, if that is known
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Tracked:
     portraits: Mapping[str, bytes]
     background: bytes | None
     pictures: bool
+    revision: int
 
 
 class Announcements:
@@ -73,6 +77,7 @@ class Announcements:
         numbers = [entry.public_number for entry in entries if entry.public_number]
         return Announcement(
             unsent=unsent,
+            last_told_id=row.last_told_id,
             recap=recap,
             events=events,
             latest=latest,
@@ -99,20 +104,30 @@ class Announcements:
             waiting = await outbox.fights_waiting(connection)
         return [fight for fight, guild_id in waiting if self._database.shards.serves(guild_id)]
 
-    async def last_played(self) -> set[int]:
+    async def trackers_behind(self) -> list[int]:
         async with self._database.read() as connection:
-            return await fight_rows.last_played(connection, self._database.shards)
+            return await trackers.behind(connection, self._database.shards)
 
-    async def note_progress(self, announcement: Announcement, pages_sent: int) -> None:
-        async with self._database.write(fight=announcement.unsent.fight_id) as connection:
+    async def note_trackers_shown(self, revisions: Mapping[int, int]) -> None:
+        async with self._database.write(fight=_NO_FIGHT) as connection:
+            await trackers.note_shown(connection, revisions)
+
+    async def note_progress(
+        self, announcement: Announcement, pages_sent: int, message_id: int | None
+    ) -> None:
+        fight_id = announcement.unsent.fight_id
+        async with self._database.write(fight=fight_id) as connection:
             await outbox.note_progress(connection, announcement.unsent, pages_sent)
+            await fight_rows.set_columns(connection, fight_id, last_told_id=message_id)
 
-    async def note_sent(self, announcement: Announcement) -> None:
+    async def note_sent(self, announcement: Announcement, message_id: int | None = None) -> None:
         fight_id, prompt = announcement.unsent.fight_id, announcement.seen_fight.fight_ref.prompt
         pinged = {"announced_prompt": prompt} if announcement.latest else {}
         async with self._database.write(fight=fight_id) as connection:
             await outbox.remove(connection, announcement.unsent)
-            await fight_rows.set_columns(connection, fight_id, undeliverable=False, **pinged)
+            await fight_rows.set_columns(
+                connection, fight_id, undeliverable=False, last_told_id=message_id, **pinged
+            )
 
     async def note_undeliverable(self, fight_id: int) -> None:
         async with self._database.write(fight=fight_id) as connection:
@@ -137,4 +152,4 @@ class Announcements:
         faces = await pictures.by_fighter(connection, row.guild_id, shown)
         key = row.fight.map.picture if row.fight.map and server.pictures else None
         background = await self._backgrounds.get(connection, row.guild_id, key) if key else None
-        return Tracked(seen_fight, faces, background, server.pictures)
+        return Tracked(seen_fight, faces, background, server.pictures, row.revision)

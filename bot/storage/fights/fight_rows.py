@@ -20,7 +20,6 @@ from rules.model.fighter import Fighter
 from rules.model.viewer import Viewer
 
 MISSES_TO_BE_AWAY = 2
-_LAST_REQUESTS, _LAST_SECONDS = 300, 10
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +74,9 @@ class FightRow:
     held: bool = False  # since an undo: nothing may play by itself until someone acts
     run_by_player: bool = False  # someone who is no GM of the server has acted as its GM
     tracker_id: int | None = None
+    revision: int = 0
+    tracker_revision: int = 0
+    last_told_id: int | None = None
     undeliverable: bool = False
     opened_at: int
     closed_at: int | None = None
@@ -184,23 +186,6 @@ async def open_fights(connection: Connection, guild_id: int, user_id: int) -> li
     return sorted(set(await connection.scalars(query)))
 
 
-async def last_played(connection: Connection, shards: Shards) -> set[int]:
-    """Those with a tracker, when the bot stopped. The index of requests finds them quickly."""
-    query = (
-        select(entries.c.fight_id, entries.c.created_at, fights.c.tracker_id)
-        .join_from(entries, fights)
-        .where(entries.c.request_id.is_not(None), shards.where(fights.c.guild_id))
-        .order_by(entries.c.request_id.desc())
-        .limit(_LAST_REQUESTS)
-    )
-    rows = (await connection.execute(query)).all()
-    return {
-        row.fight_id
-        for row in rows
-        if row.tracker_id and row.created_at >= rows[0].created_at - _LAST_SECONDS
-    }
-
-
 async def silent(connection: Connection, shards: Shards, since: int) -> list[tuple[int, int]]:
     """The open fights with no entry since then, each with the time of its last one."""
     last = (entries.c.fight_id == fights.c.id) & (entries.c.number == fights.c.last_entry)
@@ -241,6 +226,7 @@ async def save(connection: Connection, row: FightRow) -> None:
         prompt=row.prompt,
         last_entry=row.last_entry,
         last_public_entry=row.last_public_entry,
+        revision=row.revision,
         held=row.held,
         run_by_player=row.run_by_player,
         closed_at=row.closed_at,

@@ -99,8 +99,7 @@ async def test_a_copy_shares_it_until_the_last_sheet_goes(table):
 
 async def drawn(table):
     announcements = Services.of(table.env.bot).announcements
-    (fight_id,) = await announcements.last_played()
-    tracked = await announcements.tracked(fight_id)
+    tracked = await announcements.tracked((await table.row()).id)
     return {name: colour_of(picture) for name, picture in tracked.portraits.items()}
 
 
