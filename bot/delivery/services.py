@@ -42,7 +42,7 @@ class Services:
         self.dice = dice
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
-        self.announcements = Announcements(database)
+        self.announcements = Announcements(database, self.servers)
         self.pictures = pictures = FightPictures()
         limits = ChannelLimits(client)
         self.trackers = Trackers(

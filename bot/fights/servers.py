@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVarTuple
 
 from bot.caller import Caller
+from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.servers import servers
 from bot.storage.servers.servers import ServerConfig
@@ -21,7 +22,13 @@ class Servers:
     async def config(self, guild_id: int) -> ServerConfig:
         if guild_id not in self._known:
             async with self._database.read(brief=True) as connection:
-                self._known.setdefault(guild_id, await servers.load(connection, guild_id))
+                return await self.config_through(connection, guild_id)
+        return self._known[guild_id]
+
+    async def config_through(self, connection: Connection, guild_id: int) -> ServerConfig:
+        """Within a read, which must not wait for a second connection."""
+        if guild_id not in self._known:
+            self._known.setdefault(guild_id, await servers.load(connection, guild_id))
         return self._known[guild_id]
 
     def forget(self) -> None:

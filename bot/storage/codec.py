@@ -64,6 +64,9 @@ class Remembered(Generic[_T]):
         self._latest: dict[int, tuple[str, int, _T]] = {}  # by row, the least recent first
 
     def dump(self, row_id: int, value: _T) -> str:
+        known = self._latest.get(row_id)
+        if known and known[2] is value and known[1] == VERSION:
+            return known[0]
         text = self._stored.dump(value)
         self._keep(row_id, text, VERSION, value)
         return text

@@ -17,6 +17,8 @@ def likenesses(view: FightView, actor: Fighter) -> dict[str, Hashable]:
     named = {name for pair in view.guards for name in pair}
     if view.map or any(_may_single_out(seen, actor) for seen in view.fighters):
         return alike
+    if view.mode == "combo" and any(weapon.effect for weapon in actor.sheet.weapons):
+        return alike  # it may hide its target, and the next blow then goes to another
     for seen in view.fighters:
         named.update(seen.noticed_by, filter(None, (effect.taunter for effect in seen.effects)))
     named.update(filter(None, (active.source for active in actor.effects)))

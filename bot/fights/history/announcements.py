@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.fights.history.full_log import public_recap
 from bot.fights.seen_fight import SeenFight
+from bot.fights.servers import Servers
 from bot.reports.recap import Recap
 from bot.storage.connection import Connection
 from bot.storage.database import Database
@@ -12,7 +13,6 @@ from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows, log, outbox, trackers
 from bot.storage.fights.fight_rows import FightRow
 from bot.storage.fights.outbox import Unsent
-from bot.storage.servers import servers
 from bot.storage.sheets import pictures
 from bot.storage.users import preferences
 from rules.model.events import Decided, Seen, seen
@@ -48,8 +48,9 @@ class Tracked:
 
 
 class Announcements:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, servers: Servers | None = None) -> None:
         self._database = database
+        self._servers = servers or Servers(database)
         self._backgrounds = pictures.Backgrounds()
 
     async def oldest(self, fight_id: int) -> Announcement | None:
@@ -147,7 +148,8 @@ class Announcements:
             await fight_rows.set_columns(connection, fight_id, tracker_id=message_id)
 
     async def _tracked(self, connection: Connection, row: FightRow, viewer: Viewer) -> Tracked:
-        seen_fight, server = SeenFight.of(row, viewer), await servers.load(connection, row.guild_id)
+        server = await self._servers.config_through(connection, row.guild_id)
+        seen_fight = SeenFight.of(row, viewer)
         shown = [f for f in row.fight.fighters if server.pictures and seen_fight.view.find(f.name)]
         faces = await pictures.by_fighter(connection, row.guild_id, shown)
         key = row.fight.map.picture if row.fight.map and server.pictures else None

@@ -7,15 +7,12 @@ from sqlalchemy import Integer, bindparam, delete, insert, select
 from bot.storage import codec
 from bot.storage.connection import Connection
 from bot.storage.fights.schedule import Taken
-from bot.storage.tables import fights, snapshots
+from bot.storage.tables import snapshots
 from rules.model.fight import Fight
 
 KEPT = 50
 
 _FIGHT = bindparam("fight", type_=Integer)
-_STORED = select(fights.c.state).where(
-    fights.c.id == _FIGHT, fights.c.version == bindparam("current")
-)
 _ADD = insert(snapshots)
 _OWN, _START = snapshots.c.fight_id == _FIGHT, snapshots.c.first_entry
 _TOO_OLD = select(_START).where(_OWN).order_by(_START.desc()).offset(bindparam("kept")).limit(1)
@@ -31,15 +28,13 @@ class Snapshot:
 
 
 async def add(connection: Connection, fight_id: int, snapshot: Snapshot) -> None:
-    """Before the fight is saved: its stored state is copied, which saves writing it out again."""
-    found = await connection.execute(_STORED, {"fight": fight_id, "current": codec.VERSION})
+    """Before the fight is saved: the text that it was read from is still remembered."""
     row = {
         "fight_id": fight_id,
         "first_entry": snapshot.first_entry,
         "last_entry": snapshot.last_entry,
         "version": codec.VERSION,
-        # A state of an older version than `taken` cannot be copied, since a row has only one.
-        "state": found.scalar() or codec.FIGHT.dump(snapshot.fight),
+        "state": codec.FIGHTS.dump(fight_id, snapshot.fight),
         "taken": snapshot.taken and codec.TAKEN.dump(snapshot.taken),
     }
     await connection.execute(_ADD, row)

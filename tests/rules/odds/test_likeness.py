@@ -51,4 +51,4 @@ def test_alike_targets_have_the_same_odds(mode):
             if alike[one] == alike[other]:
                 compared += 1
                 assert [*nameless_odds(seen, actor, one)] == [*nameless_odds(seen, actor, other)]
-    assert compared > 15
+    assert compared > 5
