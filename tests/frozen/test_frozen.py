@@ -11,8 +11,8 @@ from bot.storage import codec
 from tests.frozen.thawing import HOUR, NOTES, thaw
 from tests.support import simulator
 from tests.support.builder import last_combo
-from tests.support.campaign import fill, form_of, kept
-from tests.support.messages.reading import markup, said
+from tests.support.campaign import fill, form_of, kept, press_verb
+from tests.support.messages.reading import is_refusal, markup, said
 from tests.support.messages.refusals import accepted, assert_refused
 
 RELEASES = sorted(notes.parent for notes in Path(__file__).parent.glob("*/notes.json"))
@@ -78,7 +78,8 @@ async def test_every_fight_goes_on_from_its_old_buttons(old, table):
     accepted(await old.follow(await old.press("hidden_turn", gm, "gm-turn"), gm, "act"))
     assert (await table.entries())[-1].command.by == "Spy"
 
-    accepted(await old.press("declaring", gm, "attack"))
+    in_a_menu = any(":likely:" in button for button in old.visit("declaring")["buttons"])
+    accepted(await old.press("declaring", gm, "likely" if in_a_menu else "attack"))
     fight = await table.fight()
     assert fight.clock.round == 2
     assert fight.find("Orc").hp < old.visit("declaring")["hp"]["Orc"]
@@ -163,8 +164,12 @@ async def test_drafts_are_resumed_and_saved(unfinished, table):
     assert (await latest(table, "spoke")).text == "Pour le roi !"
 
     form = await unfinished.press("refused_sheet", one, "sheet_new")
-    assert form_of(form)["hp"] == "beaucoup"
-    accepted(await fill(one, form, hp=31))
+    if "hp" in form_of(form):  # the first release's form
+        assert form_of(form)["hp"] == "beaucoup"
+        accepted(await fill(one, form, hp=31))
+    else:
+        assert form_of(form)["numbers"] == "HP beaucoup"
+        accepted(await press_verb(one, await fill(one, form, numbers="HP 31"), "import"))
     assert (await kept(table, "Maëlle", one)).sheet.hp == 31
 
     form = await unfinished.press("refused_weapon", one, "edit_form")
@@ -200,8 +205,10 @@ async def test_sentences_are_played_on_a_tap_and_only_once(unfinished, table):
     assert_refused(await unfinished.press("sealed", one, "unseal"), "not-your-button")
     answer = await unfinished.press("sealed", gm, "unseal")
     assert answer.response.ephemeral
+    before = len(await table.entries())
     accepted(await unfinished.follow(answer, gm, "confirm-sentence"))
-    assert (await table.fighter("Borin")).hp < unfinished.visit("sealed")["hp"]["Borin"]
+    (blow,) = (entry.command for entry in (await table.entries())[before:])
+    assert (blow.by, blow.do, blow.target) == ("Ogre", "attack", "Borin")
 
     left, post = unfinished.visit("played_post"), unfinished.posts["played_post"]
     assert_refused(await one.context_menu(table.channel, "Play this", post), "already-played")
@@ -219,14 +226,15 @@ async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, t
     assert hero.xp == 25
     assert hero.sheet.inventory == {"Rope": 1, "Gem": 3}
 
-    outdated = await unfinished.press("correction", gm, "correct")
-    assert_refused(outdated, "preview-outdated")
-    blow = next(
-        e for e in reversed(await table.entries()) if e.command and e.command.do == "attack"
-    )
-    await table.press(
-        gm, "Correct", (await table.slash(gm, "gm correct", entry=blow.number)).response
-    )
+    corrected = await unfinished.press("correction", gm, "correct")
+    if is_refusal(corrected):  # a release that words the preview otherwise asks again
+        assert_refused(corrected, "preview-outdated")
+        blow = next(
+            e for e in reversed(await table.entries()) if e.command and e.command.do == "attack"
+        )
+        await table.press(
+            gm, "Correct", (await table.slash(gm, "gm correct", entry=blow.number)).response
+        )
     assert (await table.fighter("Ogre")).hp == 500
 
     accepted(await unfinished.press("attempt", gm, "rule-verdict"))
@@ -234,6 +242,8 @@ async def test_the_gms_and_the_duellists_decisions_are_carried_out(unfinished, t
     assert (ruled.who.name, ruled.verdict) == ("Aria", "success")
 
     accepted(await unfinished.press("challenged", two, "duel-accept"))
+    if (await table.row()).schedule.accepted is not None:  # the first release asked only one
+        accepted(await table.press(one, "Accept"))
     assert (await table.fight()).begun
 
     assert_refused(await unfinished.press("undo_proposed", one, "duel-agree"), "needs-the-other")
