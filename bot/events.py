@@ -16,7 +16,7 @@ from rules.model.viewer import Viewer, Who
 
 Verdict = Literal["success", "failure"]
 Proposal = Literal["undo", "stop"]
-GmChange = Literal["added", "removed", "handed", "taken", "departed"]
+GmChange = Literal["added", "removed", "handed", "taken", "departed", "succeeded"]
 # "early" is stored for a queued action.
 Why = Literal["early", "late", "absent", "concentrating", "hidden"]
 

@@ -95,7 +95,7 @@ async def test_a_silent_lobby_is_checked_and_another_gm_takes_it_over(table):
     assert says(story(table), "told-left-player", who="Borin")
     assert_refused(await table.press(table.one, "Take over"), "needs-gm-role")
     offer = table.prompt
-    await table.press(heir, "Take over", offer)
+    assert says(await table.press(heir, "Take over", offer), "told-gm-succeeded")
     assert_refused(await table.press(heir, "Take over", offer), "managers-only")
     accepted(await table.slash(heir, "init remove", target="Borin"))
     accepted(await table.slash(heir, "init begin"))

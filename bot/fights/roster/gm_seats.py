@@ -36,13 +36,13 @@ async def take_over(transaction: FightTransaction) -> None:
 
     Once its GM has left the server, anyone who may run a fight can take it.
     """
-    if transaction.row.departed.intersection(transaction.row.gm_ids):
+    if vacant := transaction.row.departed.intersection(transaction.row.gm_ids):
         transaction.caller.require_may_be_gm()
     else:
         transaction.caller.require_manager()
     if not transaction.fight.scene.refereed:
         raise Refusal("duel-has-no-gm")
-    _replace_lead(transaction, transaction.caller.user_id, "taken")
+    _replace_lead(transaction, transaction.caller.user_id, "succeeded" if vacant else "taken")
 
 
 def drop_departed(transaction: FightTransaction, user_id: int) -> None:
