@@ -14,9 +14,12 @@ from bot.text.baggage.coins import is_coins
 from bot.text.names import fold
 from rules.actions import options
 from rules.actions.items.belongings import belongings
+from rules.model.combo.parts import Combo, HandOverPart
+from rules.model.commands import Action, HandOver
+from rules.model.fighter import Fighter
 from rules.model.sheet import named, names_of
 from rules.refusal import Refusal
-from rules.visibility.view import FighterView
+from rules.visibility.view import FighterView, FightView
 
 
 @dataclass(frozen=True)
@@ -105,13 +108,16 @@ def hand_over(giving: Trader, typed: str, count: int | None) -> Wanted | None:
     return trade.to_give(giving.state, wanted[0]) if handed else None
 
 
-def check_namesake(giving: FighterView, taking: FighterView, item: str) -> None:
-    """A fight counts items by name, so one would take the numbers of the other."""
-    ours, theirs = (
-        named(f.details.sheet.abilities, item) if f.details else None for f in (giving, taking)
-    )
+def check_namesake(view: FightView, giver: Fighter, command: Action | Combo) -> None:
+    """A fight counts items by name, so one that is handed over would take the other's numbers."""
+    gift = command.base if isinstance(command, Combo) else command
+    if not isinstance(gift, HandOver | HandOverPart):
+        return
+    taking = view.find(gift.target)
+    ours = named(giver.sheet.abilities, gift.item)
+    theirs = named(taking.details.sheet.abilities, gift.item) if taking and taking.details else None
     if ours and theirs and workings(ours) != workings(theirs):
-        raise Refusal("namesake-in-fight", name=taking.name, item=item)
+        raise Refusal("namesake-in-fight", name=gift.target, item=gift.item)
 
 
 def _handed(giving: Trader, wanted: Wanted) -> str | None:

@@ -12,9 +12,9 @@ from bot.events import Loot
 from bot.sheets import loot
 from bot.sheets.importing import vocabulary
 from bot.sheets.importing.one_thing import described
-from bot.sheets.ready_things import called, workings, works
+from bot.sheets.ready_things import armour_called, called, workings, works
 from bot.storage.sheets.sheets import CharacterState
-from bot.text import labels, lookup, sheet_card, synonyms
+from bot.text import labels, lookup, sheet_card
 from bot.text.baggage.coins import COINS, is_coins
 from bot.text.baggage.inventory import line_for, with_more
 from bot.text.markup import Markup
@@ -65,9 +65,7 @@ def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -
     known = called(item.name, own, at_hand)
     if known and works(known):
         return Good(known.name, item.uses, known)
-    worn = (piece for sheet in (own, *at_hand) if sheet for piece in sheet.armour)
-    piece = next((each for each in worn if synonyms.alike(each.name, item.name)), None)
-    thing = piece or described(item.name) or known
+    thing = armour_called(item.name, own, at_hand) or described(item.name) or known
     if thing is None or (thing is not known and isinstance(thing, Ability) and not works(thing)):
         return Good(item.name, item.uses)
     if _is_inert(thing):

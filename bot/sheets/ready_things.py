@@ -9,7 +9,7 @@ from bot.text import synonyms
 from bot.text.names import fold
 from bot.text.words import LANGUAGES, Language, Words
 from rules.actions.items.belongings import belongings
-from rules.model.sheet import Ability, Sheet, Weapon, named
+from rules.model.sheet import Ability, Armour, Sheet, Weapon, named
 from rules.visibility.view import FightView
 
 Thing = Ability | Weapon
@@ -57,6 +57,12 @@ def called(name: str, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -
     return next(twins, None) or model.model_copy(update={"name": spelling})
 
 
+def armour_called(name: str, own: Sheet | None, at_hand: Iterable[Sheet]) -> Armour | None:
+    """As `called`. Of the ready-made, only a hero's: a dragon's scales are loot to be sold."""
+    worn = (piece for sheet in (own, *at_hand, *_heroes()) if sheet for piece in sheet.armour)
+    return next((piece for piece in worn if synonyms.alike(piece.name, name)), None)
+
+
 @lru_cache(maxsize=1024)
 def ability_called(name: str, kind: str) -> Ability | None:
     """A ready-made item for an item. For a spell or the like, one such or else an effect."""
@@ -84,6 +90,11 @@ def workings(thing: Thing) -> dict[str, Any]:
 @cache
 def _ready() -> list[Thing]:
     return _things(sheet for language in LANGUAGES for sheet in _in_collection(language))
+
+
+@cache
+def _heroes() -> list[Sheet]:
+    return [e.sheet for each in LANGUAGES for e in ready_made.collection("heroes", each).values()]
 
 
 @cache

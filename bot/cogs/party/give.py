@@ -53,7 +53,6 @@ async def give(
         if giver.fighter.name == taker.fighter.name:
             raise Refusal("give-to-self", name=giver.fighter.name)
         if handed := giving.hand_over(giver, typed, count):
-            giving.check_namesake(giver.fighter, taker.fighter, handed.name)
             by, target = giver.fighter.name, taker.fighter.name
             with refusing_invalid():
                 command = HandOver(by=by, item=handed.name, target=target, count=handed.count or 1)

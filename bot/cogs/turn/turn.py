@@ -17,6 +17,7 @@ from bot.fights.play.surrender import surrender
 from bot.fights.scheduling import queued_actions
 from bot.fights.seen_fight import SeenFight
 from bot.fights.transaction import FightTransaction
+from bot.party import giving
 from bot.storage.fights.pending_choices import PendingChoice
 from bot.storage.fights.posts import Post
 from bot.text import lookup
@@ -170,6 +171,7 @@ class Turn:
             await self._surrender(stated, sure=sure)
             return
         command = self.checked(stated)
+        giving.check_namesake(self.view, self.actor, command)
         if self.fallback and (not self.is_called or rounds.of(self.view).takes_combos):
             fallbacks.check(self.view, self.actor, command, self.fallback)
         if not sure and (waste := waste_in(self.view, self.actor, command)):

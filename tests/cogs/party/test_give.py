@@ -123,6 +123,8 @@ async def test_in_a_fight_baggage_moves_freely_and_gear_takes_an_action(table):
         ("potion", "Ogre", "not-an-ally"),
     ):
         assert_refused(await table.slash(one, "give", item=item, to=to), reason)
+    merged = await table.slash(one, "use", ability="tonic", give_to="Bram")
+    assert_refused(merged, "namesake-in-fight")
     robbery = await table.slash(table.gm, "give", item="5 gold", to="Bram", as_="Lyra")
     assert is_refusal(robbery)
     accepted(await table.slash(one, "give", item="5 gold, rope", to="Zed"))
@@ -222,3 +224,15 @@ async def test_nothing_is_made_or_lost_through_fights_undo_and_restarts(table):
         for sheet in [(await kept(table, name)).sheet for name in players]:
             assert sheet.weapons or "Sabre" not in sheet.inventory, "a spare lost its numbers"
     assert moved > 10
+
+
+async def test_armour_that_a_ready_made_hero_wears_needs_only_its_name(table):
+    await character(table, table.one, "Lyra")
+    items = "bouclier, helmet, scales"
+    accepted(await table.slash(table.manager, "party reward", who="Lyra", items=items))
+    sheet = (await kept(table, "Lyra")).sheet
+    worn = [(piece.name, piece.ac, piece.shield) for piece in sheet.armour]
+    assert (worn, sheet.inventory) == (
+        [("Bouclier", 10, True), ("Helmet", 5, False)],
+        {"scales": 1},
+    )
