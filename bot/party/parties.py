@@ -54,8 +54,7 @@ class PartyRequest:
         if self.draft_id:
             await proposed_options(library, self.draft_id)
             await library.drafts(_DRAFT).drop(self.draft_id)
-        if await library.recorder.is_repeat():
-            raise Refusal("party-already-done")
+        await members.require_first_time(library)
         return await self.records(library, companions=companions)
 
     async def records(self, library: Library, *, companions: bool = True) -> list[Record]:

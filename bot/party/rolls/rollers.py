@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.party import members
+from bot.party import members, parties
 from bot.sheets import characters
 from bot.sheets.library import Library
 from bot.storage.fights import fight_rows
@@ -145,9 +145,7 @@ class Rollers:
         if attempt.sheet_id is None:
             fighter = named(self._fighters, attempt.name)
             return self._of_fighter(fighter) if fighter else None
-        here = sheets.in_collection(self.library.caller.guild_id, "characters")
-        same = sheets.sheets.c.id == attempt.sheet_id
-        found = await sheets.records(self.library.connection, here, same)
+        found = await parties.by_ids(self.library, [attempt.sheet_id])
         return self.of_record(found[0]) if found else None
 
     async def known_skills(self) -> list[str]:
