@@ -25,6 +25,7 @@ from bot.text.words import Language
 from rules.copying import replace
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, Armour, Sheet, named
+from rules.model.tactics_events import HandedOver
 from rules.model.viewer import Who
 from rules.refusal import Refusal
 
@@ -146,6 +147,8 @@ async def settle(transaction: FightTransaction) -> None:
     recorder = transaction.library.recorder
     recorder.cause = "fight"
     recorder.needs_approval = await gains_wait(transaction)
+    if recorder.needs_approval:
+        recorder.handed_over = {each.item for each in await transaction.events_since(0, HandedOver)}
     for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:

@@ -62,7 +62,12 @@ async def _claim(transaction: FightTransaction, record: Record) -> bool:
     fight = await library.fighting_in(record)
     if fight is None:
         await library.save(replace(record, fight_id=fight_id, joined_as=record.sheet))
-    return fight is None or fight.id == fight_id
+    if fight is None or fight.id == fight_id:
+        return True
+    # A copy's wounds and potions cost nothing, which is a rest that no GM has approved.
+    if library.needs_approval and not transaction.row.duellists:
+        raise Refusal("one-fight-at-a-time", name=record.name, channel=str(fight.channel_id))
+    return False
 
 
 async def withdraw(transaction: FightTransaction) -> None:

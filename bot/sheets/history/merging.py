@@ -8,14 +8,13 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from bot.storage.sheets.sheets import CharacterState
-from rules.model.sheet import FISTS, Ability, Sheet
-from rules.model.triggers import unlocking_only
+from rules.model.sheet import Ability, Sheet
 from rules.refusal import Refusal
 
-_LISTS = ("weapons", "armour", "martial_arts", "abilities")
+LISTS = ("weapons", "armour", "martial_arts", "abilities")
 _TABLES = ("skills", "resistances", "modifiers", "inventory")
-_COUNTED = ("xp", "coins", "inventory")
-_LOSSES = ("wounds", "mana_spent")  # counted too, but healing more than is lost is no conflict
+COUNTED = ("xp", "coins", "inventory")
+LOSSES = ("wounds", "mana_spent")  # counted too, but healing more than is lost is no conflict
 
 
 class Fact(NamedTuple):
@@ -47,7 +46,7 @@ class Difference(NamedTuple):
 
 
 def differences(before: CharacterState, after: CharacterState) -> list[Difference]:
-    was, became = _facts(before), _facts(after)
+    was, became = facts_of(before), facts_of(after)
     every = (Difference(fact, was.get(fact), became.get(fact)) for fact in was | became)
     return [each for each in every if each.before != each.after]
 
@@ -61,16 +60,16 @@ def carried_over(
     """
     if current == before:
         return after
-    facts = _facts(current)
+    facts = facts_of(current)
     for fact, was, became in differences(before, after):
         try:
             facts[fact] = _merged(fact, facts.get(fact), was, became)
         except _Conflict:
             raise conflict(current, fact) from None
-    order = _in_order(list(_facts(current)), list(_facts(after)))
+    order = _in_order(list(facts_of(current)), list(facts_of(after)))
     order += [fact for fact in facts if fact not in order]
     try:
-        return _state({fact: facts[fact] for fact in order if facts.get(fact) is not None})
+        return state_of({fact: facts[fact] for fact in order if facts.get(fact) is not None})
     except ValidationError:
         raise Refusal("no-longer-fits", name=current.sheet.name) from None
 
@@ -88,36 +87,6 @@ def _in_order(present: list[Fact], wanted: list[Fact]) -> list[Fact]:
     return present
 
 
-def with_losses_only(before: CharacterState, after: CharacterState) -> CharacterState:
-    """`before`, less what `after` has lost of it, and with nothing that `after` has gained."""
-    facts = _facts(before)
-    for fact, was, became in differences(before, after):
-        facts[fact] = _worse(fact, was, became)
-    kept = {fact: value for fact, value in facts.items() if value is not None}
-    # What is held, and what triggers unlock, must name things that the sheet still has.
-    weapons, abilities = ([f.name for f in kept if f.field == k] for k in ("weapons", "abilities"))
-    if held := before.sheet.wielding:
-        kept[Fact("wielding")] = tuple(name for name in held if name in (FISTS, *weapons))
-    triggers = (unlocking_only(trigger, abilities) for trigger in before.sheet.triggers)
-    return _state(kept | {Fact("triggers"): tuple(filter(None, triggers))})
-
-
-def _worse(fact: Fact, was: Any, became: Any) -> Any:
-    if fact.field in _LOSSES:
-        return max(was, became)
-    if fact.field not in (*_COUNTED, *_LISTS):
-        return was
-    if was is None or became is None:
-        return None
-    if fact.field in _COUNTED:
-        return min(was, became)
-    if isinstance(was, Stocked) and was.ability.uses and became.ability.uses:
-        uses = min(was.ability.uses, became.ability.uses)
-        spent = uses - min(was.left, became.left)
-        return Stocked(was.ability.model_copy(update={"uses": uses}), spent)
-    return was
-
-
 class _Conflict(Exception):
     pass
 
@@ -125,16 +94,16 @@ class _Conflict(Exception):
 def _merged(fact: Fact, now: Any, was: Any, became: Any) -> Any:
     if now == was:
         return became
-    if fact.field in _LOSSES:
+    if fact.field in LOSSES:
         return max(0, now + became - was)
-    if fact.field in _COUNTED:
+    if fact.field in COUNTED:
         if (count := (now or 0) + (became or 0) - (was or 0)) < 0:
             raise _Conflict
         return count or (None if fact.name else 0)
     if fact.field == "abilities" and _differ_in_stock_alone(now, was, became):
         return _restocked(now, was, became)
     # Two changes that each add or each remove one thing must not pass for one.
-    if now == became and fact.field not in _LISTS:
+    if now == became and fact.field not in LISTS:
         return now
     raise _Conflict
 
@@ -158,12 +127,12 @@ def _restocked(now: Stocked | None, was: Stocked | None, became: Stocked | None)
     return Stocked(ability, uses - left) if uses else None
 
 
-def _facts(state: CharacterState) -> dict[Fact, Any]:
+def facts_of(state: CharacterState) -> dict[Fact, Any]:
     facts: dict[Fact, Any] = {}
     for field, value in (dict(state.sheet) | dict(state)).items():
         if field in _TABLES:
             facts |= {Fact(field, name): each for name, each in value.items()}
-        elif field in _LISTS:
+        elif field in LISTS:
             ranks: Counter[str] = Counter()
             for each in value:
                 spent = state.uses_spent.get(each.name, 0)
@@ -175,13 +144,13 @@ def _facts(state: CharacterState) -> dict[Fact, Any]:
     return facts
 
 
-def _state(facts: dict[Fact, Any]) -> CharacterState:
+def state_of(facts: dict[Fact, Any]) -> CharacterState:
     fields: dict[str, Any] = {}
     spent = {}
     for (field, name, _), value in facts.items():
         if field in _TABLES:
             fields.setdefault(field, {})[name] = value
-        elif field in _LISTS:
+        elif field in LISTS:
             stocked = isinstance(value, Stocked)
             fields.setdefault(field, []).append(value.ability if stocked else value)
             if stocked and value.spent:

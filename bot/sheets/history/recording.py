@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from bot.caller import Caller
 from bot.sheets.history import holding
-from bot.sheets.history.merging import with_losses_only
+from bot.sheets.history.losses import given_up, with_losses_only
 from bot.storage.database import Connection
 from bot.storage.sheets import changes, sheets, waiting
 from bot.storage.sheets.changes import ChangeCause, ChangedSheet, ChangeStatus, SheetChange
@@ -35,6 +35,7 @@ class Recorder:
         self.continued: list[SheetChange] = []  # requests that are on the rows until the end
         self.granted: SheetChange | None = None  # the request that the transaction applies
         self.joining: str | None = None  # kept with the request, if there is one
+        self.handed_over: set[str] = set()  # the names of what changed hands in a closing fight
         self._connection = connection
         self._caller = caller
         self._before: dict[int, Record | None] = {}
@@ -86,12 +87,14 @@ class Recorder:
         return await self._add("applied", parts)
 
     async def _hold_gains(self, parts: tuple[ChangedSheet, ...]) -> SheetChange | None:
-        """Losses count at once, or what was used up or handed over could serve a second time."""
+        """Losses and hand-overs count at once, or a thing could serve twice, or be lost."""
         losses, gains = [], []
+        states = ((part.before, part.after) for part in parts if part.before and part.after)
+        handed = given_up(states, self.handed_over)
         for part in parts:
             assert part.before is not None, "a fight makes no character"
             assert part.after is not None, "and deletes none"
-            poorer = with_losses_only(part.before, part.after)
+            poorer = with_losses_only(part.before, part.after, handed)
             losses += [replace(part, after=poorer)] if poorer != part.before else []
             gains += [replace(part, before=poorer)] if poorer != part.after else []
         await self._take_back(gains)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import trade
 from tests.support.approval import (
     approve,
     every_character,
@@ -156,20 +157,65 @@ async def test_a_duel_waits_for_its_hero_and_for_its_gains_whoever_ends_it(table
     assert (odo.hp_left, odo.uses_spent, len(notices(table))) == (5, {"Potion": 1}, 1)
 
 
-async def test_a_companion_gains_nothing_unapproved_and_a_copy_nothing_at_all(table):
+async def test_a_companion_gains_nothing_unapproved(table):
     await make(table, table.one, "Rex")
     await make(table, table.one, "Mira")
     await table.slash(table.one, "sheet companion", character="Rex", master="Mira")
     await table.without_pictures()
     await table.slash(table.manager, "config approval", changes="approved")
-    table.gm, elsewhere = table.one, table.guild.create_text_channel("elsewhere")
+    table.gm = table.one
     before = await every_character(table)
-    for channel in (table.channel, elsewhere):
-        await table.set_up("Mira", foes=[], begin=False, channel=channel)
-        accepted(await table.slash(table.one, "gm give", channel, fighter="Rex", item="Dagger"))
-    await end_fight(table, elsewhere)
-    assert not await waiting(table)
+    await table.set_up("Mira", foes=[], begin=False)
+    accepted(await table.slash(table.one, "gm give", fighter="Rex", item="Dagger"))
     await end_fight(table)
     assert await every_character(table) == before
     (request,) = await waiting(table)
     assert [part.name for part in request.parts] == ["Rex"]
+
+
+async def test_a_fight_left_open_elsewhere_does_not_spare_a_character_its_losses(table):
+    await two_characters(table)
+    alibi = table.guild.create_text_channel("elsewhere")
+    await table.slash(table.one, "init start", alibi)
+    await table.slash(table.one, "init join", alibi)
+    await table.slash(table.manager, "init start")
+    assert_refused(await table.slash(table.one, "init join"), "one-fight-at-a-time")
+    # A copy in a duel wins nothing and helps nobody.
+    yard = table.guild.create_text_channel("yard")
+    assert says(await table.slash(table.one, "duel", yard, opponent=table.two), "joined-as-copy")
+
+    table.gm = table.one
+    await end_fight(table, alibi)
+    accepted(await table.slash(table.one, "init join"))
+    assert (await table.fighter("Mira")).character
+
+
+async def test_what_was_handed_over_outlives_the_refusal_of_a_fights_gains(table):
+    gear = {"weapons": [trade.SWORD], "abilities": [trade.POTION]}
+    await trade.character(table, table.one, "Mira", agility=90, **gear)
+    await trade.character(table, table.two, "Odo")
+    await table.without_pictures()
+    await table.slash(table.manager, "config approval", changes="approved")
+    table.gm = table.one
+    await table.set_up("Mira", "Odo", foes=[("Rat", {"agility": 1, "intelligence": 1})])
+    for item in ("2 potions", "sabre"):
+        while (turn := (await table.fight()).turn) != "Mira":
+            accepted(await table.slash(table.one, "pass", as_=turn))
+        accepted(await table.slash(table.one, "give", item=item, to="Odo"))
+    accepted(await table.slash(table.one, "gm give", fighter="Odo", item="Potion", count=5))
+    await end_fight(table)
+    form = await press_verb(table.manager, await review(table, table.manager), "request-refuse")
+    await fill(table.manager, form)
+    assert not await waiting(table)
+    assert await trade.has(table, "Mira") == {"Potion": 1}
+    assert await trade.has(table, "Odo") == {"Potion": 2, "Sabre": 1}
+
+
+async def test_a_restock_waits_like_any_rest(table):
+    spent = {"uses_spent": {"Potion": 3}}
+    await trade.character(table, table.one, "Mira", spent, abilities=[trade.POTION])
+    await under_approval(table)
+    await table.slash(table.one, "sheet rest", restock=True)
+    assert await trade.has(table, "Mira") == {}
+    await approve(table)
+    assert await trade.has(table, "Mira") == {"Potion": 3}

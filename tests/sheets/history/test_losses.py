@@ -2,7 +2,8 @@
 
 import random
 
-from bot.sheets.history.merging import carried_over, differences, with_losses_only
+from bot.sheets.history.losses import given_up, with_losses_only
+from bot.sheets.history.merging import carried_over, differences
 from bot.storage.sheets.sheets import CharacterState
 from rules.model.sheet import Sheet, names_of
 
@@ -46,3 +47,17 @@ def test_each_thing_is_at_its_lowest_until_the_gains_are_approved():
         richer = meanwhile.model_copy(update={"xp": meanwhile.xp + 7})
         approved = carried_over(richer, meanwhile, after)
         assert [each.fact.field for each in differences(after, approved)] == ["xp"]
+
+
+def test_what_is_handed_over_stays_in_the_party_and_adds_nothing_to_it():
+    rng, names = random.Random(15), ("Potion", "Sword", "Rope")
+    for _ in range(100):
+        party = [(random_state(rng), random_state(rng)) for _ in range(3)]
+        handed = given_up(party, names)
+        meanwhile = [with_losses_only(before, after, handed) for before, after in party]
+        for name in names:
+            was, became, now = (
+                sum(holdings(state).get(name, 0) for state in states)
+                for states in (*zip(*party, strict=True), meanwhile)
+            )
+            assert now == min(was, became)

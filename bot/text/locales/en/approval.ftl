@@ -86,6 +86,7 @@ told-gains_held = ⏳ XP, loot and healing from this fight reach the sheets once
 ending-gains-wait = XP, loot and healing will wait for approval, since the server's GMs did not run this fight alone.
 
 refused-too-many-requests = You already have { $limit } requests waiting for a GM. Wait for an answer, or withdraw one from `/party history`.
+refused-one-fight-at-a-time = { $name } is already in the fight in <#{ $channel }>. On a server that approves changes, a character is in one fight at a time: leave that one or have it ended, or join with another character.
 refused-not-your-request = That request is for its player and the server's GMs.
 refused-request-gone = That request no longer exists.
 refused-no-request-waits = No request is waiting.

@@ -89,6 +89,7 @@ told-gains_held = ⏳ L'XP, le butin et les soins de ce combat iront sur les fic
 ending-gains-wait = L'XP, le butin et les soins attendront une validation, car les MJ du serveur n'ont pas mené ce combat seuls.
 
 refused-too-many-requests = Tu as déjà { $limit } demandes en attente d'un MJ. Attends une réponse, ou retires-en une depuis `/groupe historique`.
+refused-one-fight-at-a-time = { $name } est déjà dans le combat de <#{ $channel }>. Sur un serveur qui valide les changements, un personnage ne joue qu'un combat à la fois : quitte l'autre ou fais-le clore, ou choisis un autre personnage.
 refused-not-your-request = Cette demande ne regarde que son joueur et les MJ du serveur.
 refused-request-gone = Cette demande n'existe plus.
 refused-no-request-waits = Aucune demande n'attend.
