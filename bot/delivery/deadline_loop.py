@@ -6,8 +6,8 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.background import Background
-from bot.delivery.called_tests import CalledTestMessages
 from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.party.called_tests import CalledTestMessages
 from bot.fights.write_path import Fights
 from bot.storage.fights import deadlines
 from bot.storage.fights.deadlines import DueFight

@@ -5,12 +5,12 @@ from typing import cast
 import discord
 
 from bot.delivery.background import Background
-from bot.delivery.called_tests import CalledTestMessages
 from bot.delivery.channel_limits import ChannelLimits
 from bot.delivery.charts import FightPictures
 from bot.delivery.deadline_loop import DeadlineLoop, now
 from bot.delivery.departures.members import MemberChecks
 from bot.delivery.outbox_sender import OutboxSender, Reply
+from bot.delivery.party.called_tests import CalledTestMessages
 from bot.delivery.party.notices import RequestNotices
 from bot.delivery.throttle import ConcurrencyLimit, Throttle
 from bot.delivery.trackers import Trackers

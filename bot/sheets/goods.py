@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.events import Loot
-from bot.sheets import loot
 from bot.sheets.importing import vocabulary
 from bot.sheets.importing.one_thing import described
 from bot.sheets.ready_things import armour_called, called, workings, works
@@ -50,11 +49,6 @@ class Good:
 
 def coins(count: int) -> Good:
     return Good(COINS, count)
-
-
-def read(text: str, own: Sheet | None = None) -> list[Good]:
-    """A typed list, as new things for the owner of this sheet."""
-    return [meant(item, own) for item in loot.read_loot(text)]
 
 
 def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -> Good:

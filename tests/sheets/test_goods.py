@@ -7,12 +7,13 @@ from bot.storage.sheets.sheets import CharacterState
 from bot.text.baggage.inventory import stowed
 from rules.model.sheet import Ability, Sheet, names_of
 from rules.refusal import Refusal
+from tests.support.trade import goods_in
 
 NOBODY = CharacterState(sheet=Sheet(name="Aria", hp=9))
 
 
 def given(text, state=NOBODY, language="en"):
-    return goods.add(state, goods.read(text, state.sheet), language)
+    return goods.add(state, goods_in(text, state.sheet), language)
 
 
 @pytest.mark.parametrize(

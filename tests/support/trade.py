@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.caller import Caller
-from bot.sheets import library
+from bot.sheets import goods, library, loot
 from rules.copying import replace
 from rules.model.sheet import Sheet
 from tests.support.campaign import kept
@@ -39,3 +39,8 @@ async def has(table, name, owner=None):
             left = 1 if uses is None else uses - record.uses_spent.get(thing.name, 0)
             counts[thing.name] += left
     return {key: count for key, count in counts.items() if count}
+
+
+def goods_in(text, own=None):
+    """A typed list, as new things for the owner of this sheet."""
+    return [goods.meant(item, own) for item in loot.read_loot(text)]

@@ -1,5 +1,6 @@
 """Difficulties, opposed tests, and improvisations that hold the round."""
 
+from bot.storage.fights import log
 from rules.model.events import Rolled
 from tests.support.campaign import fill
 from tests.support.gm import gm
@@ -7,6 +8,7 @@ from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.refusals import accepted, assert_refused
 from tests.support.pace import DAY, HOUR, OGRE, deadlines_shown, turns
 from tests.support.panel import GmAtPanel
+from tests.support.trade import character
 
 
 async def holding(table, *foes, **options):
@@ -153,3 +155,15 @@ async def test_play_says_that_it_waits_after_idle_rounds_and_the_gm_lets_more_go
         assert_refused(await table.press(table.one, phrase("gm-act-idle")), "gm-only")
         await table.press(table.gm, phrase("gm-act-idle"))
     assert (await table.fight()).turn
+
+
+async def test_each_choice_that_gm_test_once_listed_still_means_that_characteristic(table):
+    await character(table, table.one, "Mira", skills={"Magic lore": 1, "Agility training": 1})
+    await table.without_pictures()
+    await table.set_up("Mira", foes=[("Rat", {"hp": 9})])
+    for key in ("strength", "dexterity", "agility", "constitution", "intelligence", "magic"):
+        await gm(table, "test", target="Mira", characteristic=key, against="Rat", against_on=key)
+        row = await table.row()
+        async with table.database.read() as connection:
+            (entry,) = await log.holding(connection, row.id, [Rolled], latest=1)
+        assert (entry.command.characteristic, entry.command.against.characteristic) == (key, key)

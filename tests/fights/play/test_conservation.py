@@ -18,6 +18,7 @@ from rules.model.commands import HandOver, Use
 from rules.model.sheet import Ability, Sheet, Weapon
 from rules.refusal import Refusal
 from tests.support import simulator
+from tests.support.trade import goods_in
 
 POTION = Ability(name="Potion", kind="item", heal="2d4", uses=2)
 ROPE = Ability(name="Rope", kind="item", uses=1)
@@ -125,7 +126,7 @@ class Story:
                 if self.fight.begun or not self.can_spare(character, what):
                     raise Refusal("no")
             else:
-                gift = goods.read(self.random.choice(FROM_OUTSIDE), record.sheet)
+                gift = goods_in(self.random.choice(FROM_OUTSIDE), record.sheet)
                 state = goods.add(record.state, gift, "en").model_copy(update={"xp": record.xp + 1})
             await kept.save(record.with_state(state))
         self.owned.update({(character, k): n for k, n in holdings(state).items()})

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.cogs.base import valid_name, valid_text
 from bot.delivery import failures
-from bot.delivery.called_tests import card_of
 from bot.delivery.interaction_context import InteractionContext
+from bot.delivery.party.called_tests import card_of
 from bot.party.rolls import challenges
 from bot.party.rolls.rollers import Roller, Rollers, check_room
 from bot.storage.sheets.called_tests import CalledTest
