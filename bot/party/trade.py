@@ -3,7 +3,6 @@
 Each function is one transaction under the server's lock, and reads its characters within it.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -16,6 +15,7 @@ from bot.sheets.library import Library
 from bot.storage.sheets.sheets import CharacterState, Record
 from bot.text import synonyms
 from bot.text.baggage.coins import is_coins
+from bot.text.baggage.quantities import bare_name, says_all
 from bot.text.names import fold
 from rules import limits
 from rules.actions.items.belongings import belongings
@@ -62,7 +62,7 @@ def read(typed: str, count: int | None, own: Sequence[str] = ()) -> list[Wanted]
     if len(listed) > limits.LIST:
         raise Refusal("too-many", limit=limits.LIST)
     # A name that stands alone between commas was given no number.
-    bare = {_key(part) for part in re.split(r"[,;]", typed)}
+    bare = {_key(part) for part in loot.pieces(typed)}
     wanted = [
         Wanted(each.name, None if each.uses == 1 and _key(each.name) in bare else each.uses)
         for each in listed
@@ -95,11 +95,13 @@ def to_give(state: CharacterState, wanted: Wanted) -> Wanted:
     good = owned(state, wanted.name)
     item = good.thing
     charged = isinstance(item, Ability) and item.kind == "magic_item" and item.uses is not None
-    return Wanted(good.name, good.count if charged and wanted.count is None else count_of(wanted))
+    whole = wanted.count is None and (charged or says_all(wanted.name, names_held(state)))
+    return Wanted(good.name, good.count if whole else count_of(Wanted(good.name, wanted.count)))
 
 
 def owned(state: CharacterState, typed: str) -> Good:
     """The name of what is used up must not be taken for the start of another's."""
+    typed = bare_name(typed, names_held(state))
     if not any(synonyms.alike(typed, name) for name in names_held(state)):
         for item in belongings(state.sheet):
             if synonyms.alike(typed, item.name):

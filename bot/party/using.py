@@ -10,7 +10,8 @@ from bot.sheets.library import Library
 from bot.storage.sheets.sheets import Record
 from bot.text import labels, lookup, synonyms
 from bot.text.baggage.coins import is_coins
-from bot.text.names import fold
+from bot.text.baggage.quantities import bare_name
+from bot.text.names import fold, matches
 from rules.copying import replace
 from rules.dice import Dice
 from rules.model.commands import Use
@@ -55,10 +56,13 @@ def meant(record: Record, typed: str) -> tuple[Ability | Good, int | None]:
     whole = fold(typed) in map(fold, known)
     name, count = (typed, 1) if whole else loot.counted(typed.strip())
     stated = None if name == typed.strip() or whole else count
+    name = bare_name(name, known)
     if is_coins(name) and not whole:
         return goods.coins(record.sheet.coins), stated
     alike = [each for each in known if synonyms.alike(name, each)]
     found = alike[0] if len(alike) == 1 else lookup.one_of(name, known)
+    if found is None and (skills := matches(name, record.sheet.skills)):
+        raise Refusal("skill-is-rolled", skill=skills[0])
     if found is None:
         raise Refusal("unknown-ability", name=typed, known=tuple(known))
     return known[found], stated

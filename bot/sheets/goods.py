@@ -16,6 +16,7 @@ from bot.storage.sheets.sheets import CharacterState
 from bot.text import labels, lookup, sheet_card
 from bot.text.baggage.coins import COINS, is_coins
 from bot.text.baggage.inventory import line_for, with_more
+from bot.text.baggage.quantities import looks_plural
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import Language, Words
@@ -41,9 +42,12 @@ class Good:
         return (self.thing is None or _is_inert(self.thing)) and is_coins(self.name)
 
     def label(self, words: Words) -> Markup:
-        """`50 gold`, `Potion ×2`, `Rope`."""
+        """`50 gold`, `Potion ×2`, `Rope`, and `Torches ×1`, which must not read as all of them."""
         if self.is_coins:
             return words("card-coins", value=self.count)
+        stacks = self.thing is None or is_counted(self.thing)
+        if self.count == 1 and stacks and looks_plural(self.name):
+            return words.join([self.name, "×1"], " ")
         return sheet_card.carried(self.name, self.count, words)
 
 

@@ -114,13 +114,23 @@ def _review(
     imported: Imported, collection: SheetCollection, lines: Callable[[Imported], Sequence[str]]
 ) -> Review:
     imported = replace(imported, read=tuple(map(elements.respelt, imported.read)))
-    pages, packed = paginate(lines(imported), _PAGE), list(map(Packed.of, imported.sheets))
+    shown = tuple(map(_doubting_xp, imported.read)) if collection == "characters" else imported.read
+    pages = paginate(lines(replace(imported, read=shown)), _PAGE)
+    packed = list(map(Packed.of, imported.sheets))
     pictures = {str(at): read.picture for at, read in enumerate(imported.read) if read.picture}
     review = Review(packed, pages, collection, pictures=pictures)
     if multiplied := scale.multiplied(imported):
         other = _review(multiplied, collection, lines)
         return replace(review, other_read=other.read, other_pages=other.pages)
     return review
+
+
+def _doubting_xp(read: ReadSheet) -> ReadSheet:
+    """A player who writes `XP: 120` most likely means XP to spend, which no import brings."""
+    if not read.sheet.xp_value:
+        return read
+    doubt = Problem(Place(), "xp-is-worth", {"xp": read.sheet.xp_value})
+    return replace(read, warnings=(*read.warnings, doubt))
 
 
 def on_other_scale(review: Review) -> Review:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from bot.events import Loot
 from bot.text.baggage.coins import COINS, coins_in, is_coins
 from bot.text.baggage.inventory import with_more
+from bot.text.baggage.quantities import COUNT_START, in_figures
+from bot.text.names import fold
 from rules import limits
 from rules.refusal import Refusal
 
@@ -20,25 +22,42 @@ _COUNTED = (
 )
 _COUNT_INSIDE = re.compile(r"(.+?)((?:\s[x*]|×)\s*\d{1,9})\s*(\(.+\))", re.IGNORECASE)
 _BETWEEN_ITEMS = re.compile(
-    r"\n|(?:,(?!\d)|(?<!\d),|;|\s(?:et|and|\+)\s(?=\d))(?![^()\n]*\))", re.IGNORECASE
+    rf"\n|(?:,(?!\d)|(?<!\d),|;|\s(?:et|and|\+)\s(?={COUNT_START}))(?![^()\n]*\))", re.IGNORECASE
 )
-_ARTICLE = re.compile(r"^(?:an?|une?) (?=\w)")
+# A phone gives the first word a capital, but in a title the second has one too.
+_ARTICLE = re.compile(r"^(?:(?:an?|une?) (?=\w)|(?:An?|Une?|[Oo]ne) (?!hand)(?=[a-zà-ÿœ]))")
+_XP = re.compile(r"\d*\s*(?:xps?|px|exp|(?:points? d')?experience(?: points?)?)\s*:?\s*\d*")
+_ODD_AMOUNT = re.compile(
+    r"\d[\d.,+ ]*(?:k|d\d[\d+]*)?\s*(?P<unit>\D+?)(?: (?:each|apiece|chacune?|par personne))?"
+)
 
 
 def counted(typed: str, count: int = 1) -> tuple[str, int]:
     """A name and how many. A `count` other than 1 was given apart, and wins."""
-    if (coins := coins_in(typed)) is not None:
+    figured = in_figures(typed)
+    if (coins := coins_in(figured)) is not None:
         if not coins:
-            raise Refusal("too-low", limit=1)
+            raise Refusal("too-low", limit=1, place="count")
         return COINS, coins if count == 1 else count
+    _check_is_a_thing(figured)
     if inside := _COUNT_INSIDE.fullmatch(typed):  # `Potion x2 (heals 2d8)`
         typed = f"{inside[1].strip()} {inside[3]}{inside[2]}"
-    found = next(filter(None, (pattern.fullmatch(typed) for pattern in _COUNTED)), None)
+    readings = (pattern.fullmatch(text) for text in (typed, figured) for pattern in _COUNTED)
+    found = next(filter(None, readings), None)
     if not found:
         return typed, count
     if not int(found["uses"]):
-        raise Refusal("too-low", limit=1)
+        raise Refusal("too-low", limit=1, place="count")
     return found["name"], int(found["uses"]) if count == 1 else count
+
+
+def _check_is_a_thing(typed: str) -> None:
+    """Or `50 XP` and `2d6 gold` would become lines of the inventory."""
+    folded = fold(typed)[: limits.CARRIED_NAME]
+    if _XP.fullmatch(folded):
+        raise Refusal("xp-is-no-thing")
+    if (odd := _ODD_AMOUNT.fullmatch(folded)) and is_coins(odd["unit"]):
+        raise Refusal("odd-coins", typed=typed)
 
 
 def pieces(text: str) -> list[str]:
@@ -53,7 +72,7 @@ def read_loot(text: str) -> tuple[Loot, ...]:
 
 def _item(typed: str) -> Loot:
     if re.match(r"[-−]\d", typed):
-        raise Refusal("too-low", limit=1)
+        raise Refusal("too-low", limit=1, place="count")
     name, uses = counted(_ARTICLE.sub("", typed.strip(" -")))
     if len(name) > limits.CARRIED_NAME or len(name.partition("(")[0].strip()) > limits.NAME:
         raise Refusal("loot-name-too-long", name=name, limit=limits.NAME)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from bot.text.baggage.quantities import bare_name
 from bot.text.names import fold, matches
 from bot.text.words import FOES, HEROES, LANGUAGES, Words
 from rules.actions import options
@@ -58,7 +59,8 @@ def _comma_parts(text: str) -> tuple[str, ...]:
 
 
 def on_sheet(typed: str, things: Iterable[Named]) -> str:
-    return one_of(typed, names_of(things)) or typed
+    names = names_of(things)
+    return one_of(typed, names) or one_of(bare_name(typed, names), names) or typed
 
 
 def weapon(actor: Fighter, typed: str) -> str:

@@ -104,7 +104,8 @@ def _award_lines(award: Award, words: Words, *, gives: bool) -> list[Markup]:
 def _thing(item: Loot, words: Words) -> Markup:
     """Numbers that the GM typed are said back. A bare name may mean the recipient's own."""
     good = goods.meant(item)
-    icon, label, described = "🎒", good.label(words), any(map(str.isdigit, item.name))
+    icon = "🎒" if good.thing else "📦"
+    label, described = good.label(words), any(map(str.isdigit, item.name))
     if isinstance(good.thing, Weapon):
         icon, details = "🗡️", good.thing.damage
     elif isinstance(good.thing, Armour):

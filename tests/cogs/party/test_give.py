@@ -236,3 +236,20 @@ async def test_armour_that_a_ready_made_hero_wears_needs_only_its_name(table):
         [("Bouclier", 10, True), ("Helmet", 5, False)],
         {"scales": 1},
     )
+
+
+async def test_things_are_given_as_one_speaks_of_them(french_table):
+    table, one = french_table, french_table.one
+    inventory = {"Corde (15 m)": 1, "Torches": 5, "Ma lettre": 1, "Lettre": 1}
+    await character(table, one, "Lyra", coins=35, inventory=inventory, skills={"Nage": 40})
+    await character(table, table.two, "Grom")
+
+    assert "Torches ×1" in said(await table.slash(one, "give", item="Une torche", to="grom"))
+    assert_refused(
+        await table.slash(one, "give", item="mon or et 2 torches", to="grom"), "how-much"
+    )
+    for item in ("la corde", "ma lettre", "tout mon or et deux torches", "toutes mes torches"):
+        accepted(await table.slash(one, "give", item=item, to="grom"))
+    assert await has(table, "Lyra") == {"Lettre": 1}
+    assert await has(table, "Grom") == {"gold": 35, "Corde": 1, "Torches": 5, "Ma lettre": 1}
+    assert_refused(await table.slash(one, "use", ability="nage"), "skill-is-rolled", skill="Nage")

@@ -144,3 +144,10 @@ async def test_purchases_that_wait_for_a_gm_cannot_spend_the_same_xp(table):
     await approve(table)
     ana = await kept(table, "Ana")
     assert (ana.xp, ana.sheet.strength, ana.sheet.agility) == (5, 87, 41)
+
+
+async def test_an_import_says_that_its_xp_is_not_there_to_spend(table):
+    for command, warned in (("sheet import", True), ("bestiary import", False)):
+        form = await table.slash(table.manager, command)
+        preview = await fill(table.manager, form, text="Name: Wren\nHP 9\nXP: 120")
+        assert ("XP to spend" in said(preview)) == warned

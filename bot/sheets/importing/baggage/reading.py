@@ -12,6 +12,8 @@ from rules import limits
 from rules.refusal import Refusal
 
 _LABELLED = re.compile(r"(?P<label>[^\d:=]{1,20}?)(?:\s*[:=]\s*|\s+)(?P<text>\d.*)")
+_UNIT_START = re.compile(r"(?<=\d)(?=[^\W\d])")  # 12sp
+_NEXT_AMOUNT = re.compile(r"(?<=[^\W\d]) (?=\d)")  # 15 gp 8 sp
 
 
 class Baggage:
@@ -40,13 +42,8 @@ class Baggage:
         """`Gold: 50` or `Money: 12 gp, 5 sp`, whole or not at all."""
         if coins_in(text) is not None:
             return self.carry(text)
-        found = _LABELLED.fullmatch(text.strip(TRIM))
-        if not found or not (is_coins(found["label"]) or v.MONEY.key(found["label"])):
-            return False
-        pieces = loot.pieces(found["text"])
-        if not all(coins_in(each) is not None or _is_other_coin(each) for each in pieces):
-            return False
-        return all(map(self.carry, pieces))
+        pieces = _amounts(text)
+        return bool(pieces) and all(map(self.carry, pieces))
 
     def added_to(self, fields: dict[str, Any]) -> dict[str, Any]:
         """The fields that change, for a sheet that may also state its purse or its inventory."""
@@ -59,6 +56,21 @@ class Baggage:
                 inventory = with_more(inventory, name, count)
             changed["inventory"] = inventory
         return changed
+
+
+def has_other_coins(text: str) -> bool:
+    """`Purse: 15 gp, 8 sp` is no stat: its numbers are not all gold."""
+    return any(coins_in(each) is None for each in _amounts(text))
+
+
+def _amounts(text: str) -> list[str]:
+    """Those of a labelled line of money, or none if it holds anything else."""
+    found = _LABELLED.fullmatch(text.strip(TRIM))
+    if not found or not (is_coins(found["label"]) or v.MONEY.key(found["label"])):
+        return []
+    listed = loot.pieces(_UNIT_START.sub(" ", found["text"]))
+    pieces = [amount for each in listed for amount in _NEXT_AMOUNT.split(each)]
+    return pieces if all(coins_in(p) is not None or _is_other_coin(p) for p in pieces) else []
 
 
 def _is_other_coin(text: str) -> bool:

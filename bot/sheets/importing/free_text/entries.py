@@ -26,6 +26,7 @@ from bot.sheets.importing.vocabulary import (
     plain,
 )
 from bot.text.baggage.coins import coins_in
+from bot.text.baggage.quantities import in_figures
 
 _SEPARATOR = re.compile(r"[(\[]|[)\]]|[;|\n]|,(?!\d+\b(?! ?[^\W\d]))|\. | [/+&·•] | [^\W\d]{2,3} ")
 _END_OF_NAME = re.compile(r"[(\[:,|=→]| -+>? |\.\.")
@@ -77,6 +78,8 @@ class ListedItem:
 
 def entry_of(text: str, section: str, place: Place) -> ListedItem:
     text = rest = text.strip().rstrip(TRIM) if _NEGATIVE.match(plain(text)) else text.strip(TRIM)
+    if section == "equipment":  # elsewhere, "Three strikes" is a name
+        text = rest = in_figures(text)
     details = []
     if (count := _LEADING_COUNT.match(plain(text))) and not _counts_nothing(text, section):
         details.append(Detail("uses", count[1], count[1]))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.sheets.importing import limits
 from bot.sheets.importing import vocabulary as v
+from bot.sheets.importing.baggage.reading import has_other_coins
 from bot.sheets.importing.fields import CORE, COUNTS, NUMBERS
 from bot.sheets.importing.free_text import labels
 from bot.sheets.importing.free_text.entries import TRIM
@@ -95,7 +96,7 @@ def _is_meant_as_trigger(first: Part) -> bool:
 
 
 def _parts_in(line: Line) -> Iterator[Part]:
-    if len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation):
+    if len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation) or has_other_coins(line.text):
         yield Part("label", line, line.text, "aside")
     elif phase := _phase(line):
         yield phase

@@ -39,7 +39,12 @@ refused-no-such-sharer = “{ $name }” is none of the players' fighters: { $kn
 refused-rewards-changed = The rewards have changed since that form was opened, so nothing was added. Check them with /init end.
 refused-armour-as-loot = Nobody changes armour in a fight. Give { $name } as loot, with /init end.
 refused-coins-go-in-purse = Gold goes in the purse: use the sheet's { $button } button.
-refused-not-that-much = { $name } has only { $left } gold.
+refused-not-that-much = { $left ->
+        [0] { $name } has no gold.
+       *[other] { $name } has only { $left } gold.
+    }
+refused-xp-is-no-thing = XP is not an item. A GM awards it with the `xp` option of `/party reward`, or in the XP box when ending a fight.
+refused-odd-coins = “{ $typed }” is not an amount that I can count. Write a whole number and its unit, and nothing else: `150 gold`.
 refused-purse-full = { $name } cannot hold more than { $limit } gold.
 refused-inventory-full = { $name } would carry more than { $limit } different things. Give less, or remove some from the inventory.
 refused-too-many-of = { $name } cannot hold more than { $limit } × { $item }.

@@ -58,6 +58,7 @@ portrait-saved = ✅ Portrait saved.
 portrait-saved-unseen = ✅ Portrait saved. It is not shown, because this server has turned pictures off.
 portrait-removed = ✅ Portrait removed.
 sheet-portrait-alt = Portrait: { $name }
+import-xp-is-worth = { $xp } XP is what knocking this character out earns. If you meant XP to spend, remove it here, and enter it once saved: **Edit**, then **XP and wounds**.
 import-bad-portrait = The portrait is left out.
 refused-portrait-too-large = A portrait is at most { $limit } MB. Send a smaller picture, or a screenshot of this one.
 refused-portrait-too-many-pixels = A portrait is at most { $limit } megapixels. Send a smaller picture, or a screenshot of this one.

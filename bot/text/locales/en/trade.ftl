@@ -81,6 +81,7 @@ refused-nothing-to-heal = { $names } { $names_count ->
     } unhurt, so { $ability } would heal nothing. Nothing is spent. To heal someone else, name them in `target`.
 refused-busy-fighting = { $name } is fighting in <#{ $channel }>. Until that fight has ended, they use things and are healed only there.
 refused-busy-in-lobby = { $name } has joined the fight in <#{ $channel }>, which has yet to begin. They can use things and be healed there once it has, or here if they leave it first.
+refused-skill-is-rolled = { $skill } is a skill: test it with `/roll`.
 refused-used-singly = { $name } is used one at a time. Leave out the number.
 refused-coins-are-given = To hand coins to a character, use `/give`. To spend them, leave out `target`.
 refused-options-need-a-fight = `at`, `move` and `fallback` are for a fighter's action. Leave them out.

@@ -39,7 +39,12 @@ refused-no-such-sharer = « { $name } » n'est pas un combattant des joueurs : {
 refused-rewards-changed = Les récompenses ont changé depuis l'ouverture de ce formulaire : rien n'a été ajouté. Vérifie-les avec /init terminer.
 refused-armour-as-loot = On ne change pas d'armure en combat. Donne { $name } en butin, avec /init terminer.
 refused-coins-go-in-purse = L'or va dans la bourse : utilise le bouton { $button } de la fiche.
-refused-not-that-much = { $name } n'a que { $left } po.
+refused-not-that-much = { $left ->
+        [0] { $name } n'a pas d'or.
+       *[other] { $name } n'a que { $left } po.
+    }
+refused-xp-is-no-thing = L'XP n'est pas un objet. Un MJ en donne avec l'option `xp` de `/groupe récompense`, ou dans la case XP en fin de combat.
+refused-odd-coins = Je ne sais pas compter « { $typed } ». Écris un nombre entier et son unité, sans rien d'autre : `150 po`.
 refused-purse-full = { $name } ne peut pas avoir plus de { $limit } po.
 refused-inventory-full = { $name } porterait plus de { $limit } objets différents. Donne moins, ou retires-en de l'inventaire.
 refused-too-many-of = { $name } ne peut pas avoir plus de { $limit } × { $item }.

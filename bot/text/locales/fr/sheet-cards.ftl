@@ -59,6 +59,7 @@ portrait-saved = ✅ Portrait enregistré.
 portrait-saved-unseen = ✅ Portrait enregistré. Il n'est pas affiché, car ce serveur a désactivé les images.
 portrait-removed = ✅ Portrait retiré.
 sheet-portrait-alt = Portrait : { $name }
+import-xp-is-worth = { $xp } XP, c'est ce que gagne qui met ce personnage KO. S'il s'agit d'XP à dépenser, retire-la ici, et saisis-la une fois la fiche enregistrée : **Modifier**, puis **XP et blessures**.
 import-bad-portrait = Le portrait est laissé de côté.
 refused-portrait-too-large = Un portrait pèse { $limit } Mo au plus. Envoie une image plus légère, ou une capture d'écran de celle-ci.
 refused-portrait-too-many-pixels = Un portrait fait { $limit } mégapixels au plus. Envoie une image plus petite, ou une capture d'écran de celle-ci.

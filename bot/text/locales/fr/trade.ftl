@@ -89,6 +89,7 @@ refused-nothing-to-heal = { $names } { $names_count ->
     } : inutile d'utiliser « { $ability } ». Rien n'est dépensé. Pour soigner quelqu'un d'autre, indique-le dans `cible`.
 refused-busy-fighting = { $name } se bat dans <#{ $channel }>. Tant que ce combat n'est pas clos, ses objets et ses soins ne se jouent que là-bas.
 refused-busy-in-lobby = { $name } a rejoint le combat dans <#{ $channel }>, qui n'a pas commencé. Ses objets et ses soins se joueront là-bas dès le début, ou ici après l'avoir quitté.
+refused-skill-is-rolled = { $skill } est une compétence : fais un jet avec `/jet`.
 refused-used-singly = { $name } ne s'utilise qu'une fois par commande. Retire le nombre.
 refused-coins-are-given = Pour remettre de l'or à un personnage, utilise `/donner`. Pour le dépenser, retire `cible`.
 refused-options-need-a-fight = Le déplacement, le point visé et la cible de repli servent à l'action d'un combattant. Retire ces options.
