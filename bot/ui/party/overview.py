@@ -1,5 +1,7 @@
 """The whole party at a glance, as a private message to a GM."""
 
+import re
+
 from bot.party.overview import OverviewLine, OverviewPage
 from bot.text.fight.arithmetic import health_bar
 from bot.text.markup import Markup
@@ -42,7 +44,7 @@ def _character(line: OverviewLine, words: Words) -> list[str]:
     player = words("overview-departed") if line.departed else mention(record.owner_id)
     bar = health_bar(record.hp_left, record.sheet.hp)
     purse = words("card-coins", value=record.sheet.coins)
-    return [
-        words.join([name, player, fight], " · "),
-        words.join([words.join([bar, lists.vitals(record, words)], " "), purse], " · "),
-    ]
+    # On a phone the line wraps, and must not part a number from its unit.
+    numbers = words.join([lists.vitals(record, words), purse], " · ")
+    numbers = Markup(re.sub(r"(?<=\d) (?=\w)", "\N{NO-BREAK SPACE}", numbers))
+    return [words.join([name, player, fight], " · "), words.join([bar, numbers], " ")]

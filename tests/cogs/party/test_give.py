@@ -246,10 +246,12 @@ async def test_things_are_given_as_one_speaks_of_them(french_table):
 
     assert "Torches ×1" in said(await table.slash(one, "give", item="Une torche", to="grom"))
     assert_refused(
-        await table.slash(one, "give", item="mon or et 2 torches", to="grom"), "how-much"
+        await table.slash(one, "give", item="mon or et 2 torches", to="grom"), "how-much", "fr"
     )
     for item in ("la corde", "ma lettre", "tout mon or et deux torches", "toutes mes torches"):
         accepted(await table.slash(one, "give", item=item, to="grom"))
     assert await has(table, "Lyra") == {"Lettre": 1}
     assert await has(table, "Grom") == {"gold": 35, "Corde": 1, "Torches": 5, "Ma lettre": 1}
-    assert_refused(await table.slash(one, "use", ability="nage"), "skill-is-rolled", skill="Nage")
+    assert_refused(
+        await table.slash(one, "use", ability="nage"), "skill-is-rolled", "fr", skill="Nage"
+    )

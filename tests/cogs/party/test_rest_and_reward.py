@@ -134,7 +134,7 @@ async def test_a_reward_is_given_split_or_taken_back_as_one_change(french_table)
 
     card = await reward(xp=11, coins=101, items="3 torches, Rubis", split=True)
     assert await held() == [(25, 65), (25, 65), (25, 0)]
-    assert says(card, "reward-left-over", "fr", what="1 XP, 1 po, torches et Rubis")
+    assert says(card, "reward-left-over", "fr", what="1 XP, 1 po, torches ×1 et Rubis ×1")
 
     card = await reward(who="Bo", xp=-5, coins=-80)
     assert await held() == [(25, 65), (20, 0), (25, 0)]

@@ -96,7 +96,11 @@ def _is_meant_as_trigger(first: Part) -> bool:
 
 
 def _parts_in(line: Line) -> Iterator[Part]:
-    if len(line.text) > limits.PHRASE or re.search(r"\d", line.quotation) or has_other_coins(line.text):
+    if (
+        len(line.text) > limits.PHRASE
+        or re.search(r"\d", line.quotation)
+        or has_other_coins(line.text)
+    ):
         yield Part("label", line, line.text, "aside")
     elif phase := _phase(line):
         yield phase

@@ -65,7 +65,7 @@ request-reason-about = The player's channel will read it.
 request-reason-given = “{ $reason }”
 request-notice = A request waits for a GM.
 request-notice-role = { $role }, a request waits for you.
-request-notice-closed = This request no longer waits.
+request-notice-closed = This request is closed.
 request-answer = { $status ->
         [applied] { $players }, your request is approved.
        *[refused] { $players }, your request is refused.

@@ -31,7 +31,7 @@ edit-share-xp = XP à diviser
 about-share-xp = En plus de ce que rapporte le combat.
 edit-share-among = Entre
 shared-out = ✅ Partage fait. Rien n'est donné tant que tu n'as pas terminé le combat.
-shared-left-over = Reste, qui ne va à personne : { $what }.
+shared-left-over = Reste non distribué : { $what }.
 
 refused-nothing-to-share = Il n'y a rien à partager. Écris du butin ou de l'XP.
 refused-nobody-to-share = Choisis au moins un combattant pour le partage.

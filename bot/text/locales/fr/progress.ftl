@@ -16,7 +16,7 @@ rest-fighting = ⚔️ { $names } { $count ->
        *[other] ne peuvent
     } pas se reposer : combat en cours dans { $channel }.
 rest-fighting-elsewhere = ⚔️ Pas de repos non plus pour { $count } de plus, dans d'autres combats.
-refused-nobody-rests = On ne se repose pas pendant un combat. Clos-le d'abord avec `/init terminer`.
+refused-nobody-rests = On ne se repose pas pendant un combat. Mets-y fin d'abord, avec `/init terminer`.
 
 ## `/groupe récompense`
 
@@ -25,7 +25,7 @@ command-party-reward = MJ : donner de l'XP, de l'or ou des objets au groupe, ou 
 option-party-reward-xp = L'XP de chacun. Un nombre négatif en reprend
 option-party-reward-coins = Les pièces d'or de chacun. Un nombre négatif en reprend
     .name = or
-option-party-reward-items = Pour chacun, entre virgules : 2 potions de soin, corde, Hache 1d8, Casque (CA 10, tête)
+option-party-reward-items = Pour chacun, par exemple : 2 potions de soin, corde, Hache 1d8, Casque (CA 10, tête)
     .name = objets
 option-party-reward-split = Tout partager à parts égales, au lieu de le donner à chacun
     .name = partager
@@ -44,8 +44,8 @@ reward-taken = 📉 { $names } { $count ->
        *[other] perdent, par personne, jusqu'à :
     }
 reward-split = Partagé en { $count } : { $what }.
-reward-left-over = Reste, donné à personne : { $what }.
-reward-left-untaken = Reste, pris à personne : { $what }.
+reward-left-over = Reste non distribué : { $what }.
+reward-left-untaken = Reste non prélevé : { $what }.
 reward-companions = Même XP pour { $count ->
         [one] le compagnon
        *[other] les compagnons
@@ -136,7 +136,7 @@ price-off = pas en vente
 price-terms-point = { $xp } XP le point, jusqu'à { $cap }
 price-terms-speed = { $xp } XP le mètre, jusqu'à { $cap }
 price-terms-new_skill = { $xp } XP, et elle commence à { $cap } %
-price-terms-talent = { $xp } XP l'un, { $cap } au plus
+price-terms-talent = { $xp } XP chacun, { $cap } au plus
 prices-changed = ✅ La table des prix est modifiée. Ce qui est déjà acheté reste acquis.
 prices-unchanged = La table des prix était déjà ainsi.
 prices-how = Un gestionnaire en change un avec /config prix.

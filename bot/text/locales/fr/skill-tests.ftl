@@ -42,8 +42,8 @@ refused-test-modifier-for-another = L'opposant n'a pas de modificateur. Mets-le 
 
 ## Un jet opposé entre joueurs
 
-challenge = ⚖️ { $name } défie { $other } en jet opposé, avec { $test }.
-challenge-ping = { $whom }, { $name } te défie en jet opposé.
+challenge = ⚖️ Jet opposé : { $name } ({ $test }) défie { $other }.
+challenge-ping = { $whom }, { $name } te propose un jet opposé.
 challenge-consent = Rien n'est lancé avant la réponse. Les deux scores sont alors affichés.
 challenge-rolled = { $other } a accepté.
 challenge-declined = { $other } a refusé.

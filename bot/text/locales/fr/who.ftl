@@ -1,4 +1,4 @@
-option-who = Des noms entre virgules, des @joueurs, un @rôle ou « tous ». Sinon, le groupe t'est proposé
+option-who = Des noms séparés par des virgules, des @joueurs, un @rôle ou « tous ». Sinon, je propose le groupe
     .name = qui
 
 party-itself = le groupe
