@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.events import Loot
 from bot.text.baggage.coins import COINS, coins_in, is_coins
 from bot.text.baggage.inventory import with_more
-from bot.text.baggage.quantities import COUNT_START, in_figures
+from bot.text.baggage.quantities import COUNT_START, in_figures, is_spelt_gold
 from bot.text.names import fold
 from rules import limits
 from rules.refusal import Refusal
@@ -56,7 +56,8 @@ def _check_is_a_thing(typed: str) -> None:
     folded = fold(typed)[: limits.CARRIED_NAME]
     if _XP.fullmatch(folded):
         raise Refusal("xp-is-no-thing")
-    if (odd := _ODD_AMOUNT.fullmatch(folded)) and is_coins(odd["unit"]):
+    odd = _ODD_AMOUNT.fullmatch(folded)
+    if (odd and is_coins(odd["unit"])) or is_spelt_gold(folded):
         raise Refusal("odd-coins", typed=typed)
 
 

@@ -27,6 +27,7 @@ def test_numbers_in_words_count_unless_they_are_part_of_a_name(typed, read):
     [
         ("xp-is-no-thing", ["rope, 50 XP", "50xp", "100 points d'expérience"]),
         ("odd-coins", ["1k gold", "2d6 po", "1,5 po", "5 gold each", "50 po chacun"]),
+        ("odd-coins", ["mille po", "deux cents pièces d'or", "a hundred gold"]),
     ],
 )
 def test_xp_and_unreadable_gold_never_become_things(reason, lists):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import dropwhile
 
 from bot.text import synonyms
 from bot.text.baggage.coins import is_coins
@@ -43,6 +44,13 @@ def in_figures(typed: str) -> str:
     if not (number and words) or words[0] in _GOES_ON or (first.istitle() and rest[0].isupper()):
         return typed
     return f"{number} {rest}" if is_coins(rest) or looks_plural(rest) else typed
+
+
+def is_spelt_gold(typed: str) -> bool:
+    """`deux mille po`, `one hundred gold`: a number that is too long to be read."""
+    words = words_of(typed)
+    rest = list(dropwhile(lambda word: word in _GOES_ON or word in ("un", "one"), words))
+    return len(rest) < len(words) and is_coins(" ".join(rest).replace("d or", "d'or"))
 
 
 def looks_plural(name: str) -> bool:
