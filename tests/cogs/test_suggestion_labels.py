@@ -70,7 +70,7 @@ async def test_every_label_reaches_its_command_as_its_value(table, monkeypatch, 
         name, option, filled = typing.name, typing.option, typing.filled
         if types[name, option] != TEXT:  # a client sends nothing but a number for a number
             continue
-        for member in (table.one, table.two, table.gm):
+        for member in (table.one, table.two, table.gm, table.manager):
             table.readers[member.id] = languages[0]
             if choices := await table.suggest(member, name, option, **filled):
                 break
