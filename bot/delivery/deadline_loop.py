@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.background import Background
-from bot.delivery.called_tests import CalledTestMessages
 from bot.delivery.calls.budget import CallBudget, Priority
 from bot.delivery.calls.retries import jittered
 from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.party.called_tests import CalledTestMessages
 from bot.events import Reminded
 from bot.fights.write_path import Fights
 from bot.storage.errors import StorageFailure

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.events import Loot
-from bot.sheets import loot
 from bot.sheets.importing import vocabulary
 from bot.sheets.importing.one_thing import described
-from bot.sheets.ready_things import called, workings, works
+from bot.sheets.ready_things import armour_called, called, workings, works
 from bot.storage.sheets.sheets import CharacterState
-from bot.text import labels, lookup, sheet_card, synonyms
+from bot.text import labels, lookup, sheet_card
 from bot.text.baggage.coins import COINS, is_coins
 from bot.text.baggage.inventory import line_for, with_more
+from bot.text.baggage.quantities import looks_plural
 from bot.text.markup import Markup
 from bot.text.names import fold
 from bot.text.words import Language, Words
@@ -42,19 +42,17 @@ class Good:
         return (self.thing is None or _is_inert(self.thing)) and is_coins(self.name)
 
     def label(self, words: Words) -> Markup:
-        """`50 gold`, `Potion ×2`, `Rope`."""
+        """`50 gold`, `Potion ×2`, `Rope`, and `Torches ×1`, which must not read as all of them."""
         if self.is_coins:
             return words("card-coins", value=self.count)
+        stacks = self.thing is None or is_counted(self.thing)
+        if self.count == 1 and stacks and looks_plural(self.name):
+            return words.join([self.name, "×1"], " ")
         return sheet_card.carried(self.name, self.count, words)
 
 
 def coins(count: int) -> Good:
     return Good(COINS, count)
-
-
-def read(text: str, own: Sheet | None = None) -> list[Good]:
-    """A typed list, as new things for the owner of this sheet."""
-    return [meant(item, own) for item in loot.read_loot(text)]
 
 
 def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -> Good:
@@ -65,9 +63,7 @@ def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -
     known = called(item.name, own, at_hand)
     if known and works(known):
         return Good(known.name, item.uses, known)
-    worn = (piece for sheet in (own, *at_hand) if sheet for piece in sheet.armour)
-    piece = next((each for each in worn if synonyms.alike(each.name, item.name)), None)
-    thing = piece or described(item.name) or known
+    thing = armour_called(item.name, own, at_hand) or described(item.name) or known
     if thing is None or (thing is not known and isinstance(thing, Ability) and not works(thing)):
         return Good(item.name, item.uses)
     if _is_inert(thing):

@@ -71,7 +71,7 @@ async def test_it_is_restored_with_its_counters_and_purged_with_its_server(
         last = {}
         for name in ("sheet_changes", "called_tests"):
             ((last[name],),) = campaign.rows(f"SELECT max(id) FROM {name}")
-            await connection.exec_driver_sql(f"DELETE FROM {name} WHERE id = {last[name]}")
+            await connection.execute(text(f"DELETE FROM {name} WHERE id = {last[name]}"))
     await back_up(table.url, tmp_path / "backup.gz")
     await restore(blank_url, tmp_path / "backup.gz", replace=False)
     restored = await contents(blank_url)

@@ -35,8 +35,8 @@ trade-note-unwielded = { $name } n'a plus { $item } en main.
 trade-note-locked = L'objet { $item } reste verrouillé, jusqu'à ce qu'un déclencheur ou le MJ le débloque.
 trade-note-renamed = Chez { $name }, { $item } s'appelle { $detail }.
 trade-note-spare = { $name } garde { $item } en rechange.
-trade-note-worn = { $name } porte désormais { $item }.
-trade-note-packed = { $name } range { $item }, et garde son armure.
+trade-note-worn = { $name } porte désormais cette armure : { $item }.
+trade-note-packed = { $name } garde son armure, et range celle-ci : { $item }.
 trade-note-later = ⏳ { $name } se bat dans <#{ $detail }>. Utilisable après ce combat : { $item }.
 trade-note-soon = { $name } aura { $item } dès le début du combat dans <#{ $detail }>.
 
@@ -51,7 +51,7 @@ refused-hand-over-alone = En combat, donner { $item } coûte une action. Ne donn
 refused-namesake-in-fight = { $name } a déjà { $item }, avec d'autres valeurs, et un combat ne sait pas les distinguer. Sers-t'en toi-même, ou donne l'objet après le combat.
 refused-gear-in-fight = { $name } se bat dans <#{ $channel }> : { $item } ne peut passer qu'à un allié de ce combat, avec `/donner` là-bas. L'or et l'inventaire se donnent à n'importe qui.
 refused-taking-in-fight = { $name } se bat dans <#{ $channel }>. Retire-lui { $item } là-bas avec `/mj prendre`, ou après ce combat.
-refused-worn-in-fight = { $name } se bat dans <#{ $channel }>, et on ne change pas d'armure pendant un combat. { $item } pourra changer de mains quand il sera clos.
+refused-worn-in-fight = { $name } se bat dans <#{ $channel }>, et on ne change pas d'armure pendant un combat. { $item } pourra changer de mains après le combat.
 refused-changed-in-lobby = Le MJ a modifié { $item } chez { $name }, pour le combat dans <#{ $channel }>. Cela pourra changer de mains là-bas, une fois le combat commencé.
 refused-no-baggage = { $name } n'est pas un personnage enregistré, et n'a ni bourse ni inventaire.
 refused-baggage-not-yours = Seul son joueur puise dans la bourse ou l'inventaire d'un personnage, et { $name } n'est pas le tien. Un MJ a `/mj donner` et `/mj prendre`.
@@ -89,6 +89,7 @@ refused-nothing-to-heal = { $names } { $names_count ->
     } : inutile d'utiliser « { $ability } ». Rien n'est dépensé. Pour soigner quelqu'un d'autre, indique-le dans `cible`.
 refused-busy-fighting = { $name } se bat dans <#{ $channel }>. Tant que ce combat n'est pas clos, ses objets et ses soins ne se jouent que là-bas.
 refused-busy-in-lobby = { $name } a rejoint le combat dans <#{ $channel }>, qui n'a pas commencé. Ses objets et ses soins se joueront là-bas dès le début, ou ici après l'avoir quitté.
+refused-skill-is-rolled = { $skill } est une compétence : fais un jet avec `/jet`.
 refused-used-singly = { $name } ne s'utilise qu'une fois par commande. Retire le nombre.
 refused-coins-are-given = Pour remettre de l'or à un personnage, utilise `/donner`. Pour le dépenser, retire `cible`.
 refused-options-need-a-fight = Le déplacement, le point visé et la cible de repli servent à l'action d'un combattant. Retire ces options.
