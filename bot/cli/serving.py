@@ -76,8 +76,7 @@ async def _until(stop: asyncio.Event, bot: Escarmouche, token: str) -> None:
 
     async def connect() -> None:
         await bot.login(token)
-        gc.freeze()  # or each full collection would stop play to walk all the libraries' objects
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        collect_less_often()
         typer.echo(f"Logged in as {bot.user}. Fights are kept in {backend.place}")
         typer.echo(f"Invite the bot to a server: {bot.invite_link}")
         await bot.connect()
@@ -105,3 +104,8 @@ async def _wind_down(bot: Escarmouche) -> None:
         for task in late:
             task.cancel()  # whatever it committed is told at the next start
         await asyncio.gather(*late, return_exceptions=True)
+
+
+def collect_less_often() -> None:
+    gc.freeze()  # or each full collection would stop play to walk all the libraries' objects
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from bot.caller import Caller
 from bot.events import Spoke, says_something
 from bot.fights.loaded_fight import LoadedFight
+from bot.storage.backends.sqlite_session import release_file
 from bot.storage.connection import Connection
 from bot.storage.fights import log, outbox, posts, standing_orders
 from bot.storage.fights.fight_rows import FightRow, Seat
@@ -52,6 +53,7 @@ class FightTransaction(LoadedFight):
         # True for one that is not play either, and leaves a hold in place, but may let play go on.
         self.upkeep = False
         self.calls_before = row.fight.clock.calls
+        self.keeps_file = False  # true on a second try, which nothing may then upset
         self._dice = dice
 
     @property
@@ -120,6 +122,11 @@ class FightTransaction(LoadedFight):
         seat = Seat(max((seat.number for seat in self.row.seats), default=0) + 1, user_id, gm)
         self.row = replace(self.row, seats=(*self.row.seats, seat))
         return seat.number
+
+    async def release_file(self) -> None:
+        """Other servers may write until the next statement."""
+        if not self.keeps_file:
+            await release_file(self.connection)
 
     async def give_orders(self, fighter: Fighter, orders: Orders) -> None:
         await standing_orders.save(self.connection, self.row, self.caller.user_id, fighter, orders)

@@ -12,6 +12,7 @@ from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
 from bot.fights.seen_fight import SeenFight, halt_of
 from bot.fights.transaction import FightTransaction
+from bot.storage.backends.sqlite_session import IdTaken
 from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
@@ -126,19 +127,27 @@ class Fights:
         **kwargs: _P.kwargs,
     ) -> Receipt[_R] | None:
         """Run an operation and the automatic play that follows. None for a repeated request."""
-        # The server's lock is for the characters, which several fights may want at once.
-        async with self.database.write(
-            server=caller.guild_id, fight=fight_ref.fight_id
-        ) as connection:
-            if await log.has_request(connection, caller.request_id):
-                return None
-            before = await load_row(connection, caller, fight_ref)
-            row = replace(before, language=caller.language)
-            transaction = FightTransaction(connection, row, caller, self.dice)
-            result = await operation(transaction, *args, **kwargs)
-            await _follow_up(transaction, before)
-            receipt = await _store(transaction, before, result)
-        if receipt.timed:
+
+        async def attempt(*, keeps_file: bool) -> Receipt[_R] | None:
+            # The server's lock is for the characters, which several fights may want at once.
+            async with self.database.write(
+                server=caller.guild_id, fight=fight_ref.fight_id
+            ) as connection:
+                if await log.has_request(connection, caller.request_id):
+                    return None
+                before = await load_row(connection, caller, fight_ref)
+                row = replace(before, language=caller.language)
+                transaction = FightTransaction(connection, row, caller, self.dice)
+                transaction.keeps_file = keeps_file
+                result = await operation(transaction, *args, **kwargs)
+                await _follow_up(transaction, before)
+                return await _store(transaction, before, result)
+
+        try:
+            receipt = await attempt(keeps_file=False)
+        except IdTaken:
+            receipt = await attempt(keeps_file=True)
+        if receipt and receipt.timed:
             self.on_deadline()
         return receipt
 

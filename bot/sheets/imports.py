@@ -3,7 +3,7 @@
 `review_file` and `export` run in a worker.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, field
 from functools import partial
 from typing import Literal, TypedDict
@@ -19,6 +19,7 @@ from bot.sheets.triggers.context import SheetCalled
 from bot.sheets.triggers.portraits import with_summoned
 from bot.storage.sheets import pictures, sheets
 from bot.storage.sheets.sheets import Packed, SheetCollection
+from bot.storage.yielding import yielding
 from bot.text import labels
 from bot.text.data_addresses import bytes_at, data_address
 from bot.text.markup import paginate
@@ -183,13 +184,14 @@ async def kept(library: Library, draft_id: int) -> Review:
     return review
 
 
-async def finish(library: Library, draft_id: int) -> Review:
-    """Drop it, and the form's answers too."""
-    review = await kept(library, draft_id)
+async def finish(library: Library, draft_id: int) -> None:
+    await _drop_with_form(library, draft_id, await kept(library, draft_id))
+
+
+async def _drop_with_form(library: Library, draft_id: int, review: Review) -> None:
     await drop(library, draft_id)
     if review.form:
         await library.drafts(FORM).drop(review.form)
-    return review
 
 
 async def drop(library: Library, draft_id: int) -> None:
@@ -206,19 +208,20 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
 
     A sheet that is replaced keeps its portrait, unless the import brings one.
     """
-    review = await finish(library, draft_id)
+    review = await kept(library, draft_id)
     library.recorder.cause = "import"
     pictured = library.scope(review.collection, home=True) & pictures.held_by_sheet()
-    keys = {
-        fold(each.name): each.portrait for each in await sheets.packed(library.connection, pictured)
-    }
+    with_portraits = await sheets.packed(library.connection, pictured)
+    keys = {fold(each.name): each.portrait async for each in yielding(with_portraits)}
     existing = await library.taken(review.collection)
     taken = {*existing, *(fold(each.name) for each in review.read)}
     seen = set() if overwrite else set(existing)
     saved = []
-    for index, each in enumerate(review.read):
+    free: dict[str, Iterator[str]] = {}
+    async for index, each in yielding(enumerate(review.read)):
         if fold(each.name) in seen:
-            each = each.renamed(labels.unused(each.name, taken))
+            numbered = free.setdefault(each.name, labels.each_unused(each.name, taken))
+            each = each.renamed(next(numbered))
             taken.add(fold(each.name))
         seen.add(fold(each.name))
         picture = review.pictures.get(str(index))
@@ -227,7 +230,8 @@ async def confirm(library: Library, draft_id: int, *, overwrite: bool) -> list[s
         )
         saved.append(each.with_portrait(key) if key else each)
         keys[fold(each.name)] = key
-    saved = [_with_summoned_portraits(each, keys) for each in saved]
+    saved = [_with_summoned_portraits(each, keys) async for each in yielding(saved)]
+    await _drop_with_form(library, draft_id, review)  # late, as writing locks SQLite's file
     replacing = {existing[fold(each.name)]: each for each in saved if fold(each.name) in existing}
     await library.add(
         review.collection, [each for each in saved if fold(each.name) not in existing]

@@ -74,7 +74,8 @@ class Database:
         """One consistent snapshot.
 
         A `brief` one finds a few rows by an index. SQLite runs it on the event loop, as it does a
-        write that names a fight, so neither may scan a table.
+        write that names a fight, so neither may scan a table unless the statement has the
+        execution option `scans`.
         """
         with self._explaining():
             async with self.backend.read(brief=brief) as connection:

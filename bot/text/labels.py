@@ -39,8 +39,13 @@ def stem(label: str) -> str:
 
 def unused(name: str, taken: Collection[str]) -> str:
     """The name itself, or else numbered. `taken` is folded."""
+    return next(each_unused(name, taken))
+
+
+def each_unused(name: str, taken: Collection[str]) -> Iterator[str]:
+    """`taken` may grow meanwhile, and the search goes on from where it was."""
     labels = (_label(name, str(number)) for number in count(2))
-    return next(label for label in chain([name], labels) if fold(label) not in taken)
+    return (label for label in chain([name], labels) if fold(label) not in taken)
 
 
 def has_label(name: str, taken: Collection[str]) -> bool:

@@ -49,15 +49,7 @@ class FullLog:
             row = await latest_row(connection, self.caller, self.fight_ref)
             entries = await _standing(connection, row)
         viewer = PUBLIC if public else viewer_for(row, self.caller.user_id)
-        events = [e for entry in entries for e in entry.events if not isinstance(e, Undone)]
-        return Story(
-            name=row.name,
-            events=seen(events, viewer),
-            view=view(row.fight, viewer),
-            recap=_recap(row, entries, viewer),
-            over=row.closed_at is not None or row.fight.decided,
-            secrets=_secrets(row.fight, events, viewer),
-        )
+        return await asyncio.to_thread(_story, row, entries, viewer)
 
     async def played(self) -> Played:
         async with self.database.read() as connection:
@@ -91,6 +83,18 @@ async def _standing(connection: Connection, row: FightRow) -> list[Entry]:
         last = min(row.last_entry, first + _ENTRIES_AT_ONCE - 1)
         entries += await log.between(connection, row.id, first, last)
     return [entry for entry in entries if entry.undone_by is None]
+
+
+def _story(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Story:
+    events = [e for entry in entries for e in entry.events if not isinstance(e, Undone)]
+    return Story(
+        name=row.name,
+        events=seen(events, viewer),
+        view=view(row.fight, viewer),
+        recap=_recap(row, entries, viewer),
+        over=row.closed_at is not None or row.fight.decided,
+        secrets=_secrets(row.fight, events, viewer),
+    )
 
 
 def _secrets(fight: Fight, events: Sequence[Event], viewer: Viewer) -> Secrets | None:

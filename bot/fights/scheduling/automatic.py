@@ -55,7 +55,9 @@ async def play_on(transaction: FightTransaction) -> None:
                 return
             if orders is None:
                 orders = await transaction.standing_orders()
+            await transaction.release_file()
             _play_orders(transaction, called, orders.get(called.name), why)
+        await transaction.release_file()
         await asyncio.sleep(0)  # a horde must not hold up other channels' replies
 
 

@@ -87,7 +87,19 @@ class SQLite:
                     session = await transaction.enter_async_context(self._writing(lockouts))
                 return session
 
-            yield SQLiteConnection(session_for, brief=scope.fight is not None)
+            async def roll_back() -> None:
+                nonlocal session, lockouts
+                await session.roll_back()
+                await transaction.aclose()  # which now has nothing to commit
+                session, lockouts = (
+                    await transaction.enter_async_context(self._reading()),
+                    self._lockouts,
+                )
+
+            brief = scope.fight is not None
+            connection = SQLiteConnection(session_for, brief=brief, roll_back=roll_back)
+            yield connection
+            await connection.resume()
 
     @asynccontextmanager
     async def _reading(self) -> AsyncIterator[Session]:

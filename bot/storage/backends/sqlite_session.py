@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from bot.storage.connection import READ_AT_ONCE, Parameters
+from bot.storage.connection import READ_AT_ONCE, Connection, Parameters
 
 _T = TypeVar("_T")
 _Rows = sa.Result[*tuple[Any, ...]]
@@ -52,12 +52,28 @@ class Session:
         return work(self._connection)
 
 
-class SQLiteConnection:
-    """`session_for` gives the session that must run a statement, from whether it only reads."""
+class IdTaken(Exception):
+    """While the file was released, another write got an id that this one had been given."""
 
-    def __init__(self, session_for: Callable[[bool], Awaitable[Session]], *, brief: bool) -> None:
+
+class SQLiteConnection:
+    """`session_for` gives the session that must run a statement, from whether it only reads.
+
+    `roll_back` ends the transaction on the file, after which `session_for` begins another.
+    """
+
+    def __init__(
+        self,
+        session_for: Callable[[bool], Awaitable[Session]],
+        *,
+        brief: bool,
+        roll_back: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
         self._session_for = session_for
         self._brief = brief
+        self._roll_back = roll_back
+        self._written: list[tuple[sa.Executable, Parameters, object]] = []  # with what each gave
+        self._released = False
 
     async def execute(
         self,
@@ -67,17 +83,51 @@ class SQLiteConnection:
         *,
         execution_options: Mapping[str, Any] | None = None,
     ) -> _Rows:
-        left_in_cursor = self._brief and execution_options is READ_AT_ONCE
+        if self._released:
+            await self.resume()
 
-        def fetched(connection: sa.Connection) -> _Rows:
+        only_reads = isinstance(statement, sa.SelectBase)
+        brief = self._brief and not statement.get_execution_options().get("scans")
+        left_in_cursor = only_reads and brief and execution_options is READ_AT_ONCE
+
+        def fetched(connection: sa.Connection) -> tuple[_Rows, object]:
             result = connection.execute(statement, parameters)
-            return result.freeze()() if result.returns_rows and not left_in_cursor else result
+            if left_in_cursor or not result.returns_rows:
+                return result, None
+            frozen = result.freeze()
+            return frozen(), None if only_reads else frozen().all()
 
-        session = await self._session_for(isinstance(statement, sa.SelectBase))
-        return await session.run(fetched, brief=self._brief)
+        session = await self._session_for(only_reads)
+        result, returned = await session.run(fetched, brief=brief)
+        if not only_reads:
+            self._written.append((statement, parameters, returned))
+        return result
+
+    async def release(self) -> None:
+        """Free the file for other writers. The next statement first repeats what was written.
+
+        The scope's locks are kept, so the rows stay as they are. Only new ids can differ.
+        """
+        if self._written and self._roll_back and not self._released:
+            self._released = True
+            await self._roll_back()
+
+    async def resume(self) -> None:
+        if self._released:
+            self._released, written, self._written = False, self._written, []
+            for statement, parameters, returned in written:
+                await self.execute(statement, parameters)
+                if self._written[-1][-1] != returned:
+                    raise IdTaken
 
     async def scalar(self, statement: sa.Executable, /) -> Any:
         return (await self.execute(statement)).scalar()
 
     async def scalars(self, statement: sa.Executable, /) -> sa.ScalarResult[Any]:
         return (await self.execute(statement)).scalars()
+
+
+async def release_file(connection: Connection) -> None:
+    """Before long work inside a write. PostgreSQL has no lock that every server shares."""
+    if isinstance(connection, SQLiteConnection):
+        await connection.release()

@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Row, bindparam, false, func, insert, or_, 
 from bot.storage import codec
 from bot.storage.connection import Connection, rows_of
 from bot.storage.tables import entries
+from bot.storage.yielding import yielding
 from rules.dice import Purpose
 from rules.engine import Command
 from rules.model.events import Event
@@ -49,7 +50,7 @@ async def append(connection: Connection, fight_id: int, new: Sequence[Entry]) ->
             "dice": json.dumps(entry.dice),
             "events": codec.EVENTS.dump(entry.events),
         }
-        for entry in new
+        async for entry in yielding(new)
     ]
     await connection.execute(_INSERT, rows)
 
@@ -60,7 +61,7 @@ async def has_request(connection: Connection, request_id: int) -> bool:
 
 async def between(connection: Connection, fight_id: int, first: int, last: int) -> list[Entry]:
     rows = await rows_of(connection, _BETWEEN, {"fight": fight_id, "first": first, "last": last})
-    return list(map(_entry, rows))
+    return [_entry(row) async for row in yielding(rows)]
 
 
 async def between_public(
@@ -160,8 +161,9 @@ async def _matching(
     latest: int | None = None,
 ) -> list[Entry]:
     query = select(entries).where(entries.c.fight_id == fight_id, *where)
-    rows = await connection.execute(query.order_by(entries.c.number.desc()).limit(latest))
-    return list(map(_entry, reversed(rows.all())))
+    query = query.order_by(entries.c.number.desc()).limit(latest).execution_options(scans=True)
+    rows = (await connection.execute(query)).all()
+    return [_entry(row) async for row in yielding(reversed(rows))]
 
 
 def _entry(row: Row[Any]) -> Entry:

@@ -1,6 +1,5 @@
 """Portraits and maps' pictures, kept once. A sheet or a map holds a key, so copies stay small."""
 
-import asyncio
 import json
 import re
 from collections.abc import Iterable, Sequence
@@ -17,6 +16,7 @@ from bot.storage.sheets.encounters import encounters
 from bot.storage.sheets.maps import maps
 from bot.storage.sheets.sheets import sheets
 from bot.storage.tables import fights, metadata, snapshots
+from bot.storage.yielding import yielding
 from bot.text.durations import DAY
 from rules.model.fighter import Fighter
 
@@ -140,9 +140,8 @@ async def drop_unused(database: Database, guild_id: int, now: int, only: str = _
         unused = await _not_held(connection, keys, current, only)
         for fight_id in await connection.scalars(sa.select(fights.c.id).where(is_open)):
             past = sa.select(snapshots.c.state).filter_by(fight_id=fight_id)
-            for state in await connection.scalars(past) if unused else ():
+            async for state in yielding(await connection.scalars(past) if unused else ()):
                 unused.difference_update(_KEY.findall(state))
-                await asyncio.sleep(0)  # each is decompressed on the loop
     if unused:
         async with database.write(server=guild_id) as connection:
             # One may have been sent again meanwhile. Only a current state makes a new snapshot.

@@ -6,16 +6,18 @@ into later states and entries, and is blanked in all of them. A row is not upgra
 version, so the keys named here must cover those of every version.
 """
 
+import asyncio
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, Row, Update, select, update
+from sqlalchemy import Column, Row, select, update
 
 from bot.storage.connection import Connection
 from bot.storage.fights import fight_rows, unseen
 from bot.storage.tables import entries, fights, snapshots
+from bot.storage.yielding import yielding
 from rules.action_names import KNOWN_MANOEUVRES
 
 BLANK = "…"
@@ -43,11 +45,14 @@ class _Cell:
     """One stored value, to be changed in place and then saved."""
 
     value: Any
-    which: Update
-    column: str
+    column: Column[Any]
+    key: Sequence[Any]  # its row's
 
     async def save(self, connection: Connection) -> None:
-        await connection.execute(self.which.values({self.column: _dump(self.value)}))
+        table = self.column.table
+        which = (each == part for each, part in zip(table.primary_key, self.key, strict=True))
+        changed = update(table).where(*which).values({self.column: _dump(self.value)})
+        await connection.execute(changed)
 
 
 async def written_by(
@@ -56,10 +61,10 @@ async def written_by(
     """`built_in` are texts that came with the bot, and may be on anyone's sheet."""
     seats = await _seats_of(connection, fight_id, user_id)
     secret = await unseen.names(connection, fight_id, user_id)
-    now, *earlier = (
+    now, *earlier = [
         unseen.masked(_queued(cell, seats), secret)
-        for cell in await _cells(connection, fight_id, _QUEUES)
-    )
+        async for cell in _cells(connection, fight_id, _QUEUES)
+    ]
     texts = await _texts_by(connection, fight_id, user_id, seats)
     return Written(
         [text for text in texts if text not in built_in],
@@ -72,30 +77,29 @@ async def blank(
     connection: Connection, fight_id: int, user_id: int, built_in: Collection[str]
 ) -> None:
     seats = await _seats_of(connection, fight_id, user_id)
-    for cell in await _cells(connection, fight_id, _QUEUES):
+    changed = []  # saved last, as writing locks SQLite's file
+    async for cell in _cells(connection, fight_id, _QUEUES):
         if own := _queued(cell, seats):
             cell.value["early"] = {
                 n: kept for n, kept in cell.value["early"].items() if n not in own
             }
-            await cell.save(connection)
+            changed.append(cell)
     if texts := set(await _texts_by(connection, fight_id, user_id, seats)).difference(built_in):
-        for copies in _COPIES:
-            for cell in await _cells(connection, fight_id, [copies]):
-                if _blank_in(cell.value, texts):
-                    await cell.save(connection)
+        cells = _cells(connection, fight_id, _COPIES)
+        changed += [cell async for cell in cells if _blank_in(cell.value, texts)]
+    async for cell in yielding(changed):
+        await cell.save(connection)
 
 
 async def _cells(
     connection: Connection, fight_id: int, places: Iterable[tuple[Column[Any], str]]
-) -> list[_Cell]:
-    found = []
+) -> AsyncIterator[_Cell]:
     for fight_column, name in places:
-        table, keys = fight_column.table, fight_column.table.primary_key
-        query = select(table.c[name], *keys).where(fight_column == fight_id).order_by(*keys)
-        for stored, *key in await connection.execute(query):
-            which = (column == part for column, part in zip(keys, key, strict=True))
-            found.append(_Cell(_load(stored), update(table).where(*which), name))
-    return found
+        column, keys = fight_column.table.c[name], fight_column.table.primary_key
+        query = select(column, *keys).where(fight_column == fight_id).order_by(*keys)
+        rows = await connection.execute(query.execution_options(scans=True))
+        async for stored, *key in yielding(rows):
+            yield _Cell(_load(stored), column, key)
 
 
 def _queued(cell: _Cell, seats: Collection[int | None]) -> dict[str, Any]:
@@ -113,10 +117,14 @@ async def _texts_by(
     connection: Connection, fight_id: int, user_id: int, seats: Collection[int | None]
 ) -> list[str]:
     query = select(entries).where(entries.c.fight_id == fight_id).order_by(entries.c.number)
-    rows = (await connection.execute(query)).all()
-    own = (row for row in rows if row.author_id == user_id or row.automatic)
-    texts = [text for row in own for text in _texts(row, seats)]
-    return list(dict.fromkeys([*texts, *_on_sheets(rows, user_id)]))
+    rows = (await connection.execute(query.execution_options(scans=True))).all()
+
+    def found() -> list[str]:
+        own = (row for row in rows if row.author_id == user_id or row.automatic)
+        texts = [text for row in own for text in _texts(row, seats)]
+        return list(dict.fromkeys([*texts, *_on_sheets(rows, user_id)]))
+
+    return await asyncio.to_thread(found)
 
 
 def _on_sheets(rows: Iterable[Row[Any]], user_id: int) -> Iterator[str]:
