@@ -33,6 +33,7 @@ test-wheel: .venv/.dev
 # A few minutes, and 4 GB in the temporary folder. ARGS=--small for a quick look.
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+	$(BIN)/python -m benchmarks.stalls
 	$(BIN)/python -m benchmarks.forecast
 	$(BIN)/python -m benchmarks.field
 	$(BIN)/python -m benchmarks.board

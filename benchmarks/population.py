@@ -1,7 +1,7 @@
 """A full database, quickly: a few fights are played through the write path, then copied in SQL."""
 
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count, cycle, islice
@@ -15,6 +15,7 @@ from bot.fights.transaction import FightTransaction
 from bot.fights.write_path import Fights
 from bot.sheets.ready_made import collection
 from bot.storage.database import Database
+from bot.storage.servers import servers
 from bot.storage.sheets import sheets
 from bot.text.words import FOES, HEROES
 from rules import limits
@@ -106,6 +107,11 @@ class Originals:
             await sheets.add(
                 connection, new, guild_id=guild_id, owner_id=owner_id, shelf="bestiary"
             )
+
+    async def turn_pictures_off(self, guild_ids: Iterable[int]) -> None:
+        async with self._database.write() as connection:
+            for guild_id in guild_ids:
+                await servers.save(connection, guild_id, servers.ServerConfig(pictures=False))
 
     async def _play(
         self,

@@ -14,7 +14,7 @@ from bot.cogs.translation import CatalogueTranslator, describe_in_english
 from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
 from bot.delivery import failures
-from bot.delivery.admission import admit
+from bot.delivery.admission.requests import admit
 from bot.delivery.calls.budget import CallBudget
 from bot.delivery.departures.retention import Retention
 from bot.delivery.interaction_context import InteractionContext, identify
@@ -78,6 +78,7 @@ class Escarmouche(commands.AutoShardedBot):
         shard_count: int | None = None,
         always_register: bool = False,
         user_rate_limit: int = 0,
+        busy_after: float = 0,
     ) -> None:
         shard_ids = None if database.shards.everything else list(database.shards.ids)
         budget = CallBudget(database.shards)
@@ -96,7 +97,13 @@ class Escarmouche(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its documented default
         )
         self.services = Services(
-            self, database, dice or RandomDice(), budget, tracker_interval, user_rate_limit
+            self,
+            database,
+            dice or RandomDice(),
+            budget,
+            tracker_interval,
+            user_rate_limit,
+            busy_after,
         )
         self._always_register = always_register
 

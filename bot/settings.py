@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     user_rate_limit: Annotated[int, Field(ge=0, le=1_000_000)] = 300  # requests a minute
+    busy_after: Annotated[float, Field(ge=0, le=60)] = 1  # seconds
     health_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     health_host: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)] = (
         "127.0.0.1"

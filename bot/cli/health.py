@@ -61,6 +61,10 @@ class HealthServer(Collector):
         for cause in get_args(Cause):
             failures.add_metric([cause], database.failures[cause])
         yield failures
+        busy = CounterMetricFamily("escarmouche_busy", "Requests refused as busy", labels=["kind"])
+        for kind in ("interaction", "mention", "autocomplete"):
+            busy.add_metric([kind], self._bot.services.load.refused[kind])
+        yield busy
         latency = GaugeMetricFamily(
             "escarmouche_gateway_latency_seconds", "Delay of the last heartbeat", labels=["shard"]
         )

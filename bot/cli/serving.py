@@ -46,6 +46,7 @@ async def serve(
                 shard_count=count,
                 always_register=register,
                 user_rate_limit=settings.user_rate_limit,
+                busy_after=settings.busy_after,
             )
             async with bot, _health(bot, settings):
                 await _until(stop, bot, token)

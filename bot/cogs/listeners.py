@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.registry import HANDLERS, Cog, Press, Upload
-from bot.delivery.admission import admit
+from bot.delivery.admission.requests import admit
 from bot.delivery.interaction_context import InteractionContext, identify
 from bot.ui.routes import Route
 from rules.refusal import Refusal

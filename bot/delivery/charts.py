@@ -24,9 +24,10 @@ _BOARDS_KEPT = 32
 
 
 class FightPictures:
-    """Draws in a thread. When too many boards are waiting, the next gives way to its text."""
+    """Draws in a thread. When too many boards wait, or the bot is busy, text takes their place."""
 
-    def __init__(self) -> None:
+    def __init__(self, busy: Callable[[], bool] = lambda: False) -> None:
+        self._busy = busy
         self._waiting = 0
         # By fight, oldest first: a turn's message and the tracker show the same board.
         self._boards: dict[int, tuple[object, Attachment]] = {}
@@ -36,7 +37,7 @@ class FightPictures:
         seen_fight, recap = announcement.seen_fight, announcement.recap
         if recap and recap.health:
             chart = partial(health_chart, recap.health, seen_fight.language)
-            return await asyncio.to_thread(_attached, "health.png", chart)
+            return None if self._busy() else await asyncio.to_thread(_attached, "health.png", chart)
         if shows_board(announcement):
             return await self.board(seen_fight, announcement.portraits, announcement.background)
         return None
@@ -67,7 +68,7 @@ class FightPictures:
         return await self._drawn(map_picture.FILE_NAME, draw)
 
     async def _drawn(self, name: str, draw: Callable[[], Drawing]) -> Attachment | None:
-        if self._waiting >= _MOST_WAITING:
+        if self._waiting >= _MOST_WAITING or self._busy():
             return None
         self._waiting += 1
         try:

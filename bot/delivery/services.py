@@ -4,6 +4,7 @@ from typing import cast
 
 import discord
 
+from bot.delivery.admission.load import Load
 from bot.delivery.background import Background
 from bot.delivery.calls.budget import CallBudget
 from bot.delivery.channel_limits import ChannelLimits
@@ -37,13 +38,15 @@ class Services:
         budget: CallBudget,
         tracker_interval: float,
         user_rate_limit: int,
+        busy_after: float,
     ) -> None:
         self.database = database
         self.dice = dice
         self.fights = Fights(database, dice)
         self.servers = Servers(database)
         self.announcements = Announcements(database, self.servers)
-        self.pictures = pictures = FightPictures()
+        self.load = Load(busy_after)
+        self.pictures = pictures = FightPictures(lambda: self.load.requests.strained)
         limits = ChannelLimits(client)
         self.trackers = Trackers(
             client, self.announcements, limits, pictures, budget, tracker_interval

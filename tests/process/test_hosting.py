@@ -71,6 +71,7 @@ async def test_health_metrics_and_logs(standin, launch, run_bot, tmp_path):
         metrics = {sample.name: sample.value for family in families for sample in family.samples}
         assert metrics["escarmouche_open_fights"] == 1
         assert metrics["escarmouche_interactions_total"] == 4
+        assert metrics["escarmouche_busy_total"] == 0
 
         standin.gateway.silent = True
         await standin.gateway.hang_up()

@@ -29,6 +29,7 @@ def environment(folder, **settings):
         "DATABASE_URL": f"sqlite:///{folder / 'fights.sqlite3'}",
         "XDG_DATA_HOME": folder / "data",
         "USER_RATE_LIMIT": 0,  # a test is faster than any player
+        "BUSY_AFTER": 0,  # and a slow machine must not fail it
         "BROWSER": "true",
         "PYTHONDONTWRITEBYTECODE": None,  # compiling the libraries anew slows each start
     } | settings

@@ -10,7 +10,7 @@ from bot.cogs.turn import sentence, unread_posts
 from bot.cogs.turn.actors import subject_of
 from bot.cogs.turn.turn import Turn
 from bot.delivery import failures
-from bot.delivery.admission import admit_message
+from bot.delivery.admission.requests import admit_message
 from bot.delivery.interaction_context import InteractionContext, error_text
 from bot.delivery.message_context import MessageContext
 from bot.delivery.services import Services
