@@ -57,15 +57,24 @@ class Database:
 
     @asynccontextmanager
     async def write(
-        self, *, server: int | None = None, user: int | None = None, fight: int | None = None
+        self,
+        *,
+        server: int | None = None,
+        user: int | None = None,
+        fight: int | None = None,
+        flushed: bool = True,
     ) -> AsyncIterator[Connection]:
         """One transaction, committed unless the block raises. Never call Discord inside it.
 
         It runs alone among the writes that name the same server, user or fight. One that names
         nothing runs alone in the whole database, which holds up every process.
+
+        Unless it is `flushed`, it outlives the process but a power cut may take it back.
         """
         with self._explaining():
-            async with self.backend.write(Scope(server, user, fight)) as connection:
+            async with self.backend.write(
+                Scope(server, user, fight), flushed=flushed
+            ) as connection:
                 yield connection
         self.commits += 1
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.copying import replace
@@ -65,7 +66,6 @@ class Inquiry:
     with_hp: bool  # or else nobody falls
     ignored: frozenset[str]  # whose defences are not rolled, and who cannot fall
     too_wide: bool = False  # some dice had too many totals
-    faces: dict[int, list[tuple[int, int]]] = field(default_factory=dict)  # by threshold
 
     def tracks(self, name: str) -> bool:
         return self.with_hp and name not in self.ignored
@@ -132,10 +132,8 @@ class Path(MutableFight):
         # Whether a target keeps its concentration changes no figure.
         if purpose == "concentration" or self._is_ignored(name, purpose):
             return 100
-        known = self._inquiry.faces
-        if threshold not in known:
-            known[threshold] = _telling_faces(threshold, self.house)
-        return self._fork(known[threshold])
+        house = self.house
+        return self._fork(_telling_faces(threshold, house.critical_success, house.critical_failure))
 
     def check_face(self, name: str, purpose: Purpose, threshold: int) -> int:
         if self._is_ignored(name, purpose):
@@ -192,8 +190,10 @@ class Path(MutableFight):
         return value
 
 
-def _telling_faces(threshold: int, house: HouseRules) -> list[tuple[int, int]]:
+@lru_cache(maxsize=512)
+def _telling_faces(threshold: int, success: int, failure: int) -> Sequence[tuple[int, int]]:
     """A face for each outcome of a test, and how many faces have that outcome."""
+    house = HouseRules(critical_success=success, critical_failure=failure)
     alike: dict[Outcome, list[int]] = defaultdict(list)
     for face in range(1, 101):
         alike[outcome_of_test(face, threshold, house)].append(face)

@@ -110,7 +110,7 @@ class Announcements:
             return await trackers.behind(connection, self._database.shards)
 
     async def note_trackers_shown(self, revisions: Mapping[int, int]) -> None:
-        async with self._database.write(fight=_NO_FIGHT) as connection:
+        async with self._database.write(fight=_NO_FIGHT, flushed=False) as connection:
             await trackers.note_shown(connection, revisions)
 
     async def note_progress(
@@ -124,7 +124,8 @@ class Announcements:
     async def note_sent(self, announcement: Announcement, message_id: int | None = None) -> None:
         fight_id, prompt = announcement.unsent.fight_id, announcement.seen_fight.fight_ref.prompt
         pinged = {"announced_prompt": prompt} if announcement.latest else {}
-        async with self._database.write(fight=fight_id) as connection:
+        # If this is lost, the message is only looked for again.
+        async with self._database.write(fight=fight_id, flushed=False) as connection:
             await outbox.remove(connection, announcement.unsent)
             await fight_rows.set_columns(
                 connection, fight_id, undeliverable=False, last_told_id=message_id, **pinged

@@ -74,7 +74,8 @@ class Postgres:
         return self.readers.connect()
 
     @asynccontextmanager
-    async def write(self, scope: Scope) -> AsyncIterator[AsyncConnection]:
+    async def write(self, scope: Scope, *, flushed: bool = True) -> AsyncIterator[AsyncConnection]:
+        """It is flushed in any case, since no other write waits for that."""
         if self._claim and not self._claim.held:
             raise StorageFailure("unavailable")
         async with self.writers.begin() as connection:

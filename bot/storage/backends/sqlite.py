@@ -74,7 +74,7 @@ class SQLite:
             yield SQLiteConnection(session_for, brief=brief)
 
     @asynccontextmanager
-    async def write(self, scope: Scope) -> AsyncIterator[Connection]:
+    async def write(self, scope: Scope, *, flushed: bool = True) -> AsyncIterator[Connection]:
         """The file is locked from the first statement that writes, not while a horde plays."""
         lockouts = self._lockouts
         async with self._scopes.holding(scope), AsyncExitStack() as transaction:
@@ -84,7 +84,9 @@ class SQLite:
                 nonlocal session
                 if not (only_reads or session is self._writer):
                     await transaction.aclose()
-                    session = await transaction.enter_async_context(self._writing(lockouts))
+                    session = await transaction.enter_async_context(
+                        self._writing(lockouts, flushed)
+                    )
                 return session
 
             async def roll_back() -> None:
@@ -114,13 +116,13 @@ class SQLite:
                 await session.close()
 
     @asynccontextmanager
-    async def _writing(self, lockouts: int) -> AsyncIterator[Session]:
+    async def _writing(self, lockouts: int, flushed: bool) -> AsyncIterator[Session]:
         async with self._write_lock:
             # Those in the queue have waited as long as the one that just gave up.
             if self._lockouts != lockouts:
                 raise StorageFailure("locked")
             try:
-                await self._begin()
+                await self._begin(flushed)
                 yield self._writer
                 await self._writer.run(sa.Connection.commit, brief=False)  # it waits for the disk
             except BaseException as error:
@@ -132,11 +134,17 @@ class SQLite:
                     await self._writer.disconnect()
                 raise
 
-    async def _begin(self) -> None:
+    async def _begin(self, flushed: bool) -> None:
         """SQLite's own wait for another program's lock would stop the loop."""
+
+        def begin(connection: sa.Connection) -> None:
+            level = "FULL" if flushed else "NORMAL"
+            connection.connection.cursor().execute(f"PRAGMA synchronous={level}")
+            connection.begin()
+
         for left in range(round(PATIENCE / _BETWEEN_TRIES), -1, -1):
             try:
-                await self._writer.run(sa.Connection.begin, brief=True)
+                await self._writer.run(begin, brief=True)
             except (DBAPIError, sqlite3.Error) as error:
                 if not left or self.cause_of(error) != "locked":
                     raise

@@ -38,7 +38,8 @@ async def add(connection: Connection, fight_id: int, snapshot: Snapshot) -> None
         "taken": snapshot.taken and codec.TAKEN.dump(snapshot.taken),
     }
     await connection.execute(_ADD, row)
-    await connection.execute(_PRUNE, {"fight": fight_id, "kept": KEPT})
+    if snapshot.first_entry > KEPT:  # each starts at an entry of its own
+        await connection.execute(_PRUNE, {"fight": fight_id, "kept": KEPT})
 
 
 async def latest(connection: Connection, fight_id: int) -> Snapshot | None:

@@ -104,3 +104,11 @@ async def test_a_brief_write_waits_for_a_lock_without_stopping_the_loop(database
         await asyncio.sleep(0.1)
         assert not waiting.done()
     assert (await waiting).scalar() == 2  # FULL
+
+
+async def test_a_write_that_is_not_flushed_leaves_the_next_one_flushed(database):
+    levels = []
+    for flushed in (True, False, True):
+        async with database.write(fight=1, flushed=flushed) as connection:
+            levels.append(await connection.scalar(text("PRAGMA synchronous")))
+    assert levels == [2, 1, 2]
