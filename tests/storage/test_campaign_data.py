@@ -4,6 +4,8 @@ import json
 import re
 from collections import Counter
 
+from sqlalchemy import text
+
 from bot.storage import codec, upgrades
 from bot.storage.backup import back_up, restore
 from bot.storage.servers import departures, servers
