@@ -31,7 +31,7 @@ PARTY = ("aria", "borin", "selene", "kael")
 MONSTERS = ("orc", "skeleton", "spider", "shaman")
 
 BASELINE, TARGET_TIMES = "35cd4b7", 2
-BATCHES, BATCH = 20, 15
+BATCHES, BATCH = 5, 100  # as many runs as the bot gives a process at once
 HERE = Path(__file__).parent
 # In format 1, whose house rules are fixed, with only what both commits' sheets have.
 SCENARIO = HERE / "forecast.json"
@@ -108,12 +108,13 @@ def compare(baseline: Path, mode: Mode) -> Iterator[str]:
     runs, times = BATCHES * BATCH, []
     for name, results in zip((BASELINE, "now"), zip(*batches, strict=True), strict=True):
         seconds, rounds, turns, wins = (sum(column) / runs for column in zip(*results, strict=True))
-        times.append(seconds)
+        times.append((seconds, seconds / turns))
         yield (
             f"{mode}, {name}: {1000 * seconds:.2f} ms of CPU a fight; {rounds:.2f} rounds, "
             f"{turns:.1f} turns and free actions, {wins:.1%} won by the heroes"
         )
-    yield f"{mode}: {times[0] / times[1]:.2f} times as fast (target: {TARGET_TIMES})"
+    a_fight, a_turn = (old / new for old, new in zip(*times, strict=True))
+    yield f"{mode}: {a_fight:.2f} times as fast (target: {TARGET_TIMES}), and {a_turn:.2f} a turn"
 
 
 def main() -> None:

@@ -1,7 +1,9 @@
 """What a fighter can do: one module an action. Rounds, menus and orders look them up here."""
 
+from collections.abc import Hashable
 from typing import Any
 
+from rules import memo
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.attack import AttackAction
 from rules.actions.change_weapon import ChangeWeaponAction
@@ -95,6 +97,12 @@ def of_base(base: Base) -> ComboAction[Any]:
     return COMBO[known or base.action]
 
 
+def combo_key(actor: Fighter, combo: Combo, house: HouseRules) -> Hashable:
+    """For `memo`."""
+    return actor.hands, id(combo), id(house)
+
+
+@memo.by(combo_key)
 def weapons_of(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Weapon, ...]:
     return of_base(combo.base).weapons(Stated(actor, combo, combo.base, house))
 
@@ -136,8 +144,8 @@ def check(situation: Situation, actor: Fighter, command: Action) -> Goal | Appro
 def perform(fight: MutableFight, command: Action) -> None:
     """Check and resolve a classic action. Ending the turn is the round's business."""
     action, name, safely = of_command(command), command.by, isinstance(command, Dodge)
-    before = check(fight, fight[name], command)
-    held = fight[name].concentration
+    actor = fight[name]
+    before, held = check(fight, actor, command), actor.concentration
     goes_on = held and isinstance(command, Use | Concentrate) and command.ability == held.ability
     if held and not (goes_on or isinstance(command, UseDoor)):
         health.lose_concentration(fight, name)

@@ -55,7 +55,7 @@ class AttackAction(ClassicAction[Attack], ComboAction[AttackPart]):
             targets=(command.target,),
             aim=command.aim,
             martial_art=named(actor.sheet.martial_arts, command.martial_art),
-            to_hit=(Term("gm", command.modifier),),
+            to_hit=(Term("gm", command.modifier),) if command.modifier else (),
             aim_penalty=command.aim_penalty,
         )
         steps.resolve(fight, hit)

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from rules.actions.on_map.aiming import Aim, can_aim
+from rules.copying import quick_dataclass
 from rules.field.goals import Approach
 from rules.model.combo import hands
 from rules.model.combo.events import ActionLost, Loss, Retargeted
@@ -64,7 +64,7 @@ class ClassicAction(ABC, Generic[_C]):
         """What it stands for in a combo round. Required complements are added afterwards."""
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Cost:
     """A line of the table of actions."""
 
@@ -74,7 +74,7 @@ class Cost:
     focus: int = 0
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Stated(Generic[_B]):
     """A base action, as its fighter would declare it."""
 
@@ -89,7 +89,7 @@ class Stated(Generic[_B]):
         return hands.once_ready(self.actor, self.combo)
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class ComboStep(Generic[_B]):
     """A base action, or one of its repeats, whose moment has come."""
 
@@ -100,7 +100,7 @@ class ComboStep(Generic[_B]):
 
     @property
     def actor(self) -> Fighter:
-        return self.fight[self.plan.by]
+        return self.fight.roster[self.plan.combo.by]
 
     @property
     def move_penalty(self) -> Term:

@@ -16,7 +16,7 @@ from rules.resolution.targeting import Situation
 def owned_weapon(actor: Fighter, name: str | None, house: HouseRules) -> Weapon:
     if name is None:
         return actor.main_weapon(house)
-    weapon = named(actor.weapons(house), name)
+    weapon = named(actor.sheet.weapons, name) or named((house.fists,), name)
     if weapon is None:
         raise Refusal("unknown-weapon", name=name, known=names_of(actor.weapons(house)))
     return weapon
@@ -53,7 +53,8 @@ def check_unlocked(actor: Fighter, ability: Ability) -> None:
 
 
 def check_affordable(actor: Fighter, ability: Ability, house: HouseRules) -> None:
-    check_unlocked(actor, ability)
+    if ability.locked:
+        check_unlocked(actor, ability)
     if actor.cooldowns and (turns := actor.cooldown_left(ability)):
         raise Refusal("ability-cooling-down", name=ability.name, turns=turns)
     if ability.name in actor.recharging:

@@ -22,7 +22,7 @@ def target_of(step: ComboStep[Any]) -> Targets | None:
     Empty for a pursuit, where foes are left and none is within reach.
     """
     fight, plan, actor = step.fight, step.plan, step.actor
-    if plan.weapons and set(plan.weapons) <= set(plan.knocked_away):
+    if plan.knocked_away and plan.weapons and set(plan.weapons) <= set(plan.knocked_away):
         if not step.rank:
             step.tell_lost("disarmed")
         return None
@@ -49,8 +49,10 @@ def pursue(step: ComboStep[Any]) -> None:
 
 
 def _means(step: ComboStep[Any]) -> Means:
-    held = [name for name in step.plan.weapons if name not in step.plan.knocked_away]
-    return legality.owned_weapon(step.actor, held[0], step.fight.house) if held else "contact"
+    for name in step.plan.weapons:
+        if name not in step.plan.knocked_away:
+            return legality.owned_weapon(step.actor, name, step.fight.house)
+    return "contact"
 
 
 def _foes(step: ComboStep[Any], means: Means) -> list[str]:
@@ -61,12 +63,14 @@ def _foes(step: ComboStep[Any], means: Means) -> list[str]:
 
 
 def penalties(step: ComboStep[Any], target: str) -> Terms:
-    house, changed = step.fight.house, target != action_targets(step.plan.combo)[step.rank]
-    return (
-        Term("repeat", -house.repeat_penalty * step.rank),
-        Term("changed_target", -house.changed_target_penalty * changed),
-        step.move_penalty,
-    )
+    house, terms = step.fight.house, []
+    if step.rank:
+        terms.append(Term("repeat", -house.repeat_penalty * step.rank))
+    if target != action_targets(step.plan.combo)[step.rank]:
+        terms.append(Term("changed_target", -house.changed_target_penalty))
+    if step.plan.moves:
+        terms.append(step.move_penalty)
+    return tuple(terms)
 
 
 def strike(
@@ -75,8 +79,13 @@ def strike(
     """One blow with each of the plan's weapons."""
     fight, plan, house = step.fight, step.plan, step.fight.house
     how: AttackPart | Repeat = plan.combo.repeats[step.rank - 1] if step.rank else attack
-    mode = thresholds.mode_to_hit(plan, house)
-    to_hit = (*penalties(step, target), mode, Term("gm", attack.modifier))
+    to_hit: Terms = penalties(step, target)
+    to_damage: Terms = ()
+    if plan.mode:
+        to_hit += (thresholds.mode_to_hit(plan, house),)
+        to_damage += (thresholds.mode_to_damage(plan, house),)
+    if attack.modifier:
+        to_hit += (Term("gm", attack.modifier),)
     has_charged = plan.charge_counts if fight.map else plan.charges and not step.actor.held
     charging = has_charged and not step.rank
     for name, penalty in zip(plan.weapons, hand_penalties, strict=True):
@@ -92,8 +101,8 @@ def strike(
             targets=(target,),
             aim=how.aim,
             martial_art=named(actor.sheet.martial_arts, how.martial_art),
-            to_hit=(Term("two_weapons", -penalty), *to_hit),
-            to_damage=(thresholds.mode_to_damage(plan, house),),
+            to_hit=(Term("two_weapons", -penalty), *to_hit) if penalty else to_hit,
+            to_damage=to_damage,
             aim_penalty=attack.aim_penalty,
             charging=charging,
         )

@@ -4,10 +4,13 @@ from rules.actions import legality, offensive
 from rules.actions.definition import ComboAction, ComboStep, Cost, Stated, Targets
 from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Ready, TwoWeapons
+from rules.model.combo.plan import NOBODY
 from rules.model.sheet import Weapon
 from rules.refusal import Refusal
 from rules.resolution import targeting
 from rules.resolution.targeting import Situation
+
+_PLAIN_BLOW = AttackPart(target=NOBODY)  # no aim, no art and no modifier
 
 
 class TwoWeaponsAction(ComboAction[TwoWeapons]):
@@ -45,4 +48,4 @@ class TwoWeaponsAction(ComboAction[TwoWeapons]):
             return
         house, (target,) = step.fight.house, targets
         penalties = (house.main_hand_penalty, house.off_hand_penalty)
-        offensive.strike(step, AttackPart(target=target), target, penalties)
+        offensive.strike(step, _PLAIN_BLOW, target, penalties)

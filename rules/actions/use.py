@@ -51,7 +51,8 @@ class UseAction(ClassicAction[Use], ComboAction[UsePart]):
     def resolve(self, fight: MutableFight, command: Use) -> None:
         actor = fight[command.by]
         targets = checked_targets(fight, actor, command)
-        fight.put(replace(actor, concentration=None))
+        if actor.concentration:
+            fight.put(replace(actor, concentration=None))
         use_ability(fight, command.by, legality.owned_ability(actor, command.ability), targets)
 
     def as_combo(self, actor: Fighter, command: Use) -> Combo:
@@ -80,7 +81,8 @@ class UseAction(ClassicAction[Use], ComboAction[UsePart]):
         ability = legality.owned_ability(step.actor, step.base.ability)
         if not (targets := targets_left(step, ability, targets_of(step.base))):
             return None
-        step.fight.put(replace(step.actor, concentration=None))
+        if step.actor.concentration:
+            step.fight.put(replace(step.actor, concentration=None))
         if area_of(step.fight, ability):
             return areas.caught(step.fight, covered(step.fight, step.actor, ability, targets[0]))
         return targets

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import product
 
 from rules import limits
+from rules.copying import quick_dataclass
 from rules.dice import Dice, Purpose
 from rules.refusal import Refusal
 
@@ -47,7 +48,7 @@ class Operation:
 Node = int | Throw | Operation
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Thrown:
     """An expression once rolled."""
 
@@ -65,29 +66,34 @@ class Expression:
     dice: int
 
     def roll(self, dice: Dice, purpose: Purpose) -> Thrown:
-        return self.roll_with_dropped(dice, purpose)[0]
+        faces: list[int] = []
+        total = _value(self.root, dice, purpose, faces, set())
+        return Thrown(self.text, tuple(faces), total)
 
     def roll_with_dropped(self, dice: Dice, purpose: Purpose) -> tuple[Thrown, set[int]]:
         """Also the places, among the faces, of those that do not count."""
         faces: list[int] = []
         dropped: set[int] = set()
-
-        def value(node: Node) -> int:
-            if isinstance(node, int):
-                return node
-            if isinstance(node, Throw):
-                thrown = [dice.roll(purpose, node.sides) for _ in range(node.count)]
-                faces.extend(thrown)
-                if node.kept == node.count:
-                    return sum(thrown)
-                ranked = sorted(range(len(faces) - node.count, len(faces)), key=faces.__getitem__)
-                kept = ranked[node.drops[0] :][: node.kept]
-                dropped.update(set(ranked) - set(kept))
-                return sum(faces[place] for place in kept)
-            return OPERATORS[node.symbol](value(node.left), value(node.right))
-
-        total = value(self.root)
+        total = _value(self.root, dice, purpose, faces, dropped)
         return Thrown(self.text, tuple(faces), total), dropped
+
+
+def _value(node: Node, dice: Dice, purpose: Purpose, faces: list[int], dropped: set[int]) -> int:
+    """It adds to `faces` and to `dropped`."""
+    if isinstance(node, int):
+        return node
+    if isinstance(node, Operation):
+        left = _value(node.left, dice, purpose, faces, dropped)
+        return OPERATORS[node.symbol](left, _value(node.right, dice, purpose, faces, dropped))
+    first = len(faces)
+    for _ in range(node.count):
+        faces.append(dice.roll(purpose, node.sides))
+    if node.drops == (0, 0):
+        return sum(faces[first:])
+    ranked = sorted(range(first, len(faces)), key=faces.__getitem__)
+    kept = ranked[node.drops[0] :][: node.kept]
+    dropped.update(set(ranked) - set(kept))
+    return sum(faces[place] for place in kept)
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,11 @@
 """Playing a fight to its end, many times. Run number n of a seed is the same wherever it runs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
-from rules import rounds
+from rules import memo, rounds
 from rules.copying import replace
 from rules.dice import Dice, Purpose
 from rules.forecast.tally import Tally
@@ -14,7 +14,7 @@ from rules.gm.commands import Entrant
 from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Pass
 from rules.model.events import Event
-from rules.model.fight import Fight
+from rules.model.fight import Fight, is_contested, standing_sides
 from rules.model.fighter import Fighter
 from rules.model.viewer import Who, viewer_of
 from rules.orders import tactics
@@ -58,6 +58,7 @@ class RunDice:
         return int(self._draw() * sides) + 1
 
 
+@memo.remembering()
 def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
     """Play the runs with these numbers."""
     sides: dict[str, str] = {}
@@ -68,7 +69,7 @@ def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
         sides |= {name: fighter.side for name, fighter in fight.roster.items()}
         went_down.update(fight.fallen)
         last_rounds[min(fight.clock.round, fight.last_round)] += 1
-        standing = fight.sides_standing()
+        standing = standing_sides(fight.fighters)
         if len(standing) == 1:
             won.update(standing)
         drawn += not standing
@@ -79,28 +80,27 @@ def simulate(trial: Trial, runs: Iterable[int]) -> Tally:
 class _Run(MutableFight):
     """One fight from start to end, which records no event."""
 
+    tells = False
+
     def __init__(self, fight: Fight, dice: Dice, most_rounds: int) -> None:
         super().__init__(fight, dice)
         self.last_round = max(0, fight.clock.round - 1) + most_rounds
         self.fallen = {name for name, fighter in self.roster.items() if fighter.state == "down"}
-        self._sides: set[str] | None = None
-        self.views: Memo = {}
-
-    def sides_standing(self) -> set[str]:
-        if self._sides is None:
-            self._sides = {fighter.side for fighter in self.fighters if fighter.standing}
-        return self._sides
+        self.views: dict[int | None, Memo] = defaultdict(dict)  # by seat
+        self._contested: bool | None = None
 
     @property
     def decided(self) -> bool:
         """Or given up on, so that play stops even while every turn is lost."""
-        return len(self.sides_standing()) <= 1 or self.clock.round > self.last_round
+        if self._contested is None:
+            self._contested = is_contested(self.fighters)
+        return not self._contested or self.clock.round > self.last_round
 
     def put(self, fighter: Fighter) -> None:
-        name = fighter.sheet.name
+        name = fighter.name
         before = self.roster.get(name)
         if before is None or before.standing != fighter.standing:
-            self._sides = None
+            self._contested = None
             if fighter.hp <= 0 or fighter.out in ("dead", "fallen"):
                 self.fallen.add(name)
         self.roster[name] = fighter
@@ -139,15 +139,16 @@ def _play(trial: Trial, dice: Dice) -> _Run:
 
 def cannot_end(fight: Fight | MutableFight) -> bool:
     """Nobody can reach anybody, no poison is at work, and no round's trigger is to come."""
+    if not stalemate.holds(fight, fight.fighters):
+        return False
     ticking = (active.effect.damage for f in fight.fighters for active in f.effects)
-    stuck = stalemate.holds(fight, fight.fighters) and not any(ticking)
-    return stuck and not has_a_timed_change_to_come(fight)
+    return not (any(ticking) or has_a_timed_change_to_come(fight))
 
 
 def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
     call = fight.clock.calls
     for _ in range(_MOST_CHOICES):
-        if not any(_tries(fight, name, one) for one in (chooser, tactics.choose) if one):
+        if not ((chooser and _tries(fight, name, chooser)) or _tries(fight, name, tactics.choose)):
             break
         rounds.run_on(fight)
         if fight.clock.calls != call or fight.clock.called != name or fight.decided:
@@ -157,7 +158,8 @@ def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
 
 
 def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:
-    action = chooser(view(fight.freeze(), viewer_of(fight[name]), fight.views), fight[name])
+    actor = fight[name]
+    action = chooser(view(fight.freeze(), viewer_of(actor), fight.views[actor.seat]), actor)
     if action is None:
         return False
     try:

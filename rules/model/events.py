@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NewType, Self, dataclass_transform
 
 from rules.action_names import PlainAction
-from rules.copying import replace
+from rules.copying import quick_dataclass, replace
 from rules.dice import Purpose
 from rules.dice.expression import Thrown
 from rules.model.fighter import Health, Stance
@@ -21,7 +21,7 @@ Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
 Cause = Literal["blow", "ability", "riposte", "effect", "gm", "correction", "trigger"]
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Term:
     """One number in a sum and where it comes from; `name` is from a sheet."""
 
@@ -30,7 +30,7 @@ class Term:
     name: str | None = None
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Calculation:
     """The arithmetic of damage or healing: (dice + terms) × multipliers ÷ divisor."""
 
@@ -42,7 +42,10 @@ class Calculation:
 
     @property
     def total(self) -> int:
-        total = max(0, self.thrown.total + sum(term.value for term in self.terms))
+        total = self.thrown.total
+        for term in self.terms:
+            total += term.value
+        total = max(0, total)
         for multiplier in self.multipliers:
             total *= multiplier.value
         return total // (self.divisor * (2 if self.halved else 1))

@@ -79,7 +79,7 @@ class Fight:
 
     @property
     def decided(self) -> bool:
-        return self.begun and len(standing_sides(self.fighters)) <= 1
+        return self.clock.round > 0 and not is_contested(self.fighters)
 
     @property
     def winner(self) -> str | None:
@@ -98,3 +98,15 @@ class Fight:
 
 def standing_sides(fighters: Iterable[Fighter]) -> set[str]:
     return {fighter.side for fighter in fighters if fighter.standing}
+
+
+def is_contested(fighters: Iterable[Fighter]) -> bool:
+    """Whether more than one side is standing."""
+    first = None
+    for fighter in fighters:
+        if fighter.standing:
+            if first is None:
+                first = fighter.side
+            elif fighter.side != first:
+                return True
+    return False

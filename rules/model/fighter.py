@@ -1,7 +1,9 @@
 """A fighter: a sheet, a side, and what the fight has done to it so far."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from rules.model.house import HouseRules
 from rules.model.sheet import (
@@ -124,13 +126,39 @@ class Fighter:
     fired: tuple[int, ...] = ()  # of its sheet's triggers that fire once, by index
     summoned: bool = False  # a trigger brought it in
 
-    @property
-    def name(self) -> str:
-        return self.sheet.name
+    # Read all the time, so worked out once. They are no fields, and are not stored.
+    DERIVED: ClassVar = ("name", "state", "standing")
+
+    def __post_init__(self) -> None:
+        attributes = self.__dict__
+        state = "standing" if self.hp > 0 else "down"
+        if self.fled or self.out:
+            state = "fled" if self.fled else "out"
+        attributes["name"], attributes["state"] = self.sheet.name, state
+        attributes["standing"] = state == "standing"
+
+    if TYPE_CHECKING:
+
+        @property
+        def name(self) -> str: ...
+        @property
+        def state(self) -> State: ...
+        @property
+        def standing(self) -> bool: ...
 
     @property
-    def standing(self) -> bool:
-        return self.hp > 0 and not self.fled and not self.out
+    def hands(self) -> Hashable:
+        """For `memo`: all that decides which weapons it has, holds and can ready."""
+        return id(self.sheet), self.main_hand, self.off_hand, self.dropped
+
+    @property
+    def kit(self) -> Hashable:
+        """For `memo`: that, and all that its scores and its modifiers depend on."""
+        kit: tuple[Hashable, ...] = id(self.sheet), self.main_hand, self.off_hand, self.dropped
+        for active in self.effects:
+            if active.effect.modifiers:
+                kit += (id(active.effect),)
+        return kit
 
     @property
     def gone(self) -> bool:
@@ -143,12 +171,6 @@ class Fighter:
         return self.hidden and not self.spotted
 
     @property
-    def state(self) -> State:
-        if self.fled or self.out:
-            return "fled" if self.fled else "out"
-        return "standing" if self.hp > 0 else "down"
-
-    @property
     def bracing(self) -> bool:
         return self.stance in ("brace", "brace_all")
 
@@ -158,11 +180,11 @@ class Fighter:
 
     @property
     def health(self) -> Health:
-        return Health(_health_word(self.hp, self.sheet.hp), self.hp, self.sheet.hp)
+        return _health(self.hp, self.sheet.hp)
 
     @property
     def wielding(self) -> tuple[str, ...]:
-        return tuple(name for name in (self.main_hand, self.off_hand) if name)
+        return tuple(filter(None, (self.main_hand, self.off_hand)))
 
     @property
     def initiative(self) -> int:
@@ -170,12 +192,19 @@ class Fighter:
 
     @property
     def armour_class(self) -> int:
-        return sum(piece.ac for piece in self.armour) + self.modifier("ac")
+        total = self.modifier("ac")
+        for piece in self.sheet.armour:
+            if self._counts(piece):
+                total += piece.ac
+        return total
 
     @property
     def armour(self) -> list[Armour]:
         """The pieces that count now."""
-        return [piece for piece in self.sheet.armour if not (piece.shield and self.hands_full)]
+        return list(filter(self._counts, self.sheet.armour))
+
+    def _counts(self, piece: Armour) -> bool:
+        return not (piece.shield and self.hands_full)
 
     @property
     def hands_full(self) -> bool:
@@ -186,7 +215,10 @@ class Fighter:
 
     @property
     def skipping(self) -> ActiveEffect | None:
-        return next((active for active in self.effects if active.effect.skip), None)
+        for active in self.effects:
+            if active.effect.skip:
+                return active
+        return None
 
     def modifier(self, key: ModifierKey) -> int:
         total = self.sheet.modifiers.get(key, 0)
@@ -195,8 +227,8 @@ class Fighter:
         return total
 
     def score(self, characteristic: Characteristic) -> int:
-        base: int = getattr(self.sheet, characteristic)
-        return max(0, base + self.modifier(characteristic))
+        score: int = getattr(self.sheet, characteristic) + self.modifier(characteristic)
+        return score if score > 0 else 0
 
     def uses_left(self, ability: Ability) -> int | None:
         if ability.uses is None:
@@ -241,7 +273,12 @@ class Fighter:
         return house.default_attention if self.sheet.attention is None else self.sheet.attention
 
     def has_at_hand(self, weapon: Weapon) -> bool:
-        return weapon.natural or weapon.name in (self.main_hand, self.off_hand)
+        return weapon.name in (self.main_hand, self.off_hand) or weapon.natural
+
+
+@lru_cache(maxsize=1024)
+def _health(hp: int, maximum: int) -> Health:
+    return Health(_health_word(hp, maximum), hp, maximum)
 
 
 def _health_word(hp: int, maximum: int) -> HealthWord:

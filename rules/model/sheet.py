@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import attrgetter
 from types import UnionType
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar, Union, get_args, get_origin
 
@@ -248,6 +249,7 @@ class Named(Protocol):
 
 
 _N = TypeVar("_N", bound=Named)
+_NAME = attrgetter("name")
 
 
 def named(things: Iterable[_N], name: str | None) -> _N | None:
@@ -258,7 +260,7 @@ def named(things: Iterable[_N], name: str | None) -> _N | None:
 
 
 def names_of(things: Iterable[Named]) -> tuple[str, ...]:
-    return tuple(thing.name for thing in things)
+    return tuple(map(_NAME, things))
 
 
 def _check_unique(things: Iterable[Named]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules import actions
+from rules import actions, memo
 from rules.actions import options
 from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Base, Combo, Complement, Repeat, TwoWeapons
@@ -18,27 +18,29 @@ _AMBIDEXTROUS = 50
 _WORTH_A_TRY = 20
 
 
-def attacks(
-    actor: Fighter, strike: Strike, foe: str, art: str | None, house: HouseRules
-) -> Iterator[Combo]:
+def art_of(actor: Fighter, strike: Strike) -> str | None:
+    return strike.martial_art or (None if strike.aim else options.best_art(actor))
+
+
+def attacks(actor: Fighter, strike: Strike, foe: str, house: HouseRules) -> Iterator[Combo]:
     """The best first, each with as many repeats as are worth their price."""
-    return _paid_for(actor, _bases(actor, strike, foe, art, house), (), strike, art, house)
+    return _paid_for(actor, _bare(actor, strike, foe, house), strike, house)
 
 
 def with_weapon(
     actor: Fighter,
     strike: Strike,
     foe: str,
-    art: str | None,
     house: HouseRules,
     weapon: Weapon,
     moves: tuple[Complement, ...],
 ) -> Iterator[Combo]:
     """The same with one weapon, or with the pair that it leads, once the moves are paid for."""
+    art = art_of(actor, strike)
     paired = weapon.name == actor.main_hand and _uses_both_hands(actor, strike)
     single = AttackPart(target=foe, weapon=weapon.name, aim=strike.aim, martial_art=art)
     bases: list[Base] = [TwoWeapons(target=foe), single] if paired else [single]
-    return _paid_for(actor, bases, moves, strike, art, house)
+    return _paid_for(actor, (_complete(actor, b, moves, house) for b in bases), strike, house)
 
 
 def usual_weapons(actor: Fighter, house: HouseRules) -> list[Weapon]:
@@ -52,19 +54,29 @@ def usual_weapons(actor: Fighter, house: HouseRules) -> list[Weapon]:
 
 
 def _paid_for(
-    actor: Fighter,
-    bases: Iterable[Base],
-    moves: tuple[Complement, ...],
-    strike: Strike,
-    art: str | None,
-    house: HouseRules,
+    actor: Fighter, combos: Iterable[Combo], strike: Strike, house: HouseRules
 ) -> Iterator[Combo]:
-    for base in bases:
-        bare = Combo(by=actor.name, base=base, complements=moves)
-        combo = completion.with_required(actor, bare, house)
+    for combo in combos:
         spare = legality.budget(actor, combo) - cost.price(actor, combo, house).total
         if spare >= 0:
-            yield _repeated(actor, combo, Repeat(aim=strike.aim, martial_art=art), spare, house)
+            yield _repeated(actor, combo, strike, spare, house)
+
+
+@memo.by(
+    lambda actor, strike, foe, house: (
+        (actor.hands, _uses_both_hands(actor, strike), id(strike), foe, id(house))
+    )
+)
+def _bare(actor: Fighter, strike: Strike, foe: str, house: HouseRules) -> tuple[Combo, ...]:
+    bases = _bases(actor, strike, foe, art_of(actor, strike), house)
+    return tuple(_complete(actor, base, (), house) for base in bases)
+
+
+def _complete(
+    actor: Fighter, base: Base, moves: tuple[Complement, ...], house: HouseRules
+) -> Combo:
+    bare = Combo(by=actor.name, base=base, complements=moves)
+    return completion.with_required(actor, bare, house)
 
 
 def _bases(
@@ -84,11 +96,17 @@ def _uses_both_hands(actor: Fighter, strike: Strike) -> bool:
     return plain and len(actor.wielding) == 2 and actor.score("strength") >= _AMBIDEXTROUS
 
 
-def _repeated(actor: Fighter, combo: Combo, repeat: Repeat, spare: int, house: HouseRules) -> Combo:
+def _repeated(actor: Fighter, combo: Combo, strike: Strike, spare: int, house: HouseRules) -> Combo:
     each = cost.of_base(actor, combo, house).repeat
     if each is None or spare < each:
         return combo
     skill = actor.score(actions.weapons_of(actor, combo, house)[0].characteristic)
     ranks = range(1, spare // each + 1)
-    worthwhile = (n for n in ranks if skill - n * house.repeat_penalty >= _WORTH_A_TRY)
-    return combo.model_copy(update={"repeats": tuple(repeat for _ in worthwhile)})
+    worthwhile = [n for n in ranks if skill - n * house.repeat_penalty >= _WORTH_A_TRY]
+    return _with_repeats(actor, combo, strike, len(worthwhile))
+
+
+@memo.by(lambda actor, combo, strike, count: (id(actor.sheet), id(combo), id(strike), count))
+def _with_repeats(actor: Fighter, combo: Combo, strike: Strike, count: int) -> Combo:
+    repeat = Repeat(aim=strike.aim, martial_art=art_of(actor, strike))
+    return combo.model_copy(update={"repeats": (repeat,) * count})

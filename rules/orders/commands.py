@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules import rounds
+from rules import memo, rounds
 from rules.actions import legality, options
 from rules.actions.on_map import aiming
 from rules.field import areas
@@ -19,9 +19,10 @@ from rules.visibility.perception import perceives
 
 def if_legal(view: Situation, actor: Fighter, command: Action | Combo) -> Action | Combo | None:
     """The command as this fight's mode plays it, or None if it would be refused."""
+    structure = rounds.of(view)
     try:
-        command = rounds.of(view).as_played(actor, command, view.house)
-        rounds.check(view, actor, command)
+        command = structure.as_played(actor, command, view.house)
+        structure.check(view, actor, command)
     except Refusal:
         return None
     return command
@@ -48,6 +49,11 @@ def can_pay(actor: Fighter, ability: Ability, house: HouseRules) -> bool:
     return True
 
 
+@memo.by(
+    lambda view, actor, ability, targets: (
+        (view.mode, actor.name, id(ability), actor.progress(ability), targets)
+    )
+)
 def next_step(
     view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
 ) -> Action | Combo:

@@ -1,12 +1,13 @@
 """What a fighter makes of the others: who is who, and who is worst off."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.actions.options import is_meant_for_foes
+from rules.copying import quick_dataclass
 from rules.field.geometry import distance
 from rules.field.scope import square_of
 from rules.model.fighter import PERCENT_BY_WORD, Fighter
-from rules.model.sheet import Ability
+from rules.model.sheet import Ability, names_of
 from rules.orders.parts import ANY_FOE, Among, Called, Group, Linked, Whom
 from rules.resolution.modifiers import taunters
 from rules.resolution.targeting import Means, obstacle
@@ -14,7 +15,7 @@ from rules.visibility.perception import perceives
 from rules.visibility.view import FighterView, FightView
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Outlook:
     view: FightView
     actor: Fighter
@@ -37,8 +38,12 @@ class Outlook:
     ) -> list[FighterView]:
         """Those that it may choose, itself included, the most wanted first."""
         view, actor = self.view, self.actor
-        members = (f for f in self.members(whom) if f.state == "standing" or not standing)
-        found = [f for f in members if f.name == actor.name or not obstacle(view, actor, f, means)]
+        found = [
+            f
+            for f in self.members(whom)
+            if f.state == "standing" or not standing
+            if f.name == actor.name or not obstacle(view, actor, f, means)
+        ]
         if isinstance(whom, Linked):  # who that is can change: never harm a friend or help a foe
             helps |= isinstance(means, Ability) and not is_meant_for_foes(means)
             return [f for f in found if (f.side == actor.side) == helps]
@@ -47,7 +52,7 @@ class Outlook:
         if whom.pick == "most_wounded":
             return sorted(self._nearest_first(found), key=percent_left)
         # Spread a pack's blows over its foes, so that no player is picked on.
-        first = (self.view.round + sum(map(ord, actor.name))) % len(found)
+        first = (self.view.round + _place_in_a_pack(actor.name)) % len(found)
         return self._nearest_first(found[first:] + found[:first])
 
     def victims(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
@@ -55,19 +60,25 @@ class Outlook:
         actor, found = self.actor, self.targets(whom, means, standing=standing)
         if actor.hidden and whom == ANY_FOE:
             found.sort(key=lambda f: perceives(f, actor))
-        if not (actor.effects and any(f.side != actor.side for f in found)):
+        first = self.taunting(whom) if actor.effects else None
+        if not (first and any(f.side != actor.side for f in found)):
             return found
-        first = self.taunting(whom)
-        return [*first, *(f for f in found if f not in first)]
+        taunting = names_of(first)
+        return [*first, *(f for f in found if f.name not in taunting)]
 
     def taunting(self, whom: Whom) -> list[FighterView]:
         """A player's own choice of target stands, at the penalty."""
-        names = taunters(self.view, self.actor) if self.actor.auto or whom == ANY_FOE else []
-        found = self.members(Called(names=tuple(dict.fromkeys(names)))) if names else []
-        return [f for f in found if f.side != self.actor.side]
+        actor, names = self.actor, taunters(self.view, self.actor)
+        if not (names and (actor.auto or whom == ANY_FOE)):
+            return []
+        found = filter(None, map(self.view.find, dict.fromkeys(names)))
+        return [f for f in found if f.side != actor.side and perceives(actor, f)]
 
     def opponent(self, whom: Whom, means: Means) -> str | None:
-        return next((f.name for f in self.victims(whom, means) if f.name != self.actor.name), None)
+        for victim in self.victims(whom, means):
+            if victim.name != self.actor.name:
+                return victim.name
+        return None
 
     def _nearest_first(self, fighters: list[FighterView]) -> list[FighterView]:
         if (here := self.actor.at) is None:
@@ -94,9 +105,15 @@ class Outlook:
         if group == "self":
             return [f for f in everyone if f.name == actor.name]
         if group == "foes":
-            return [f for f in everyone if f.side != actor.side and perceives(actor, f)]
+            side = actor.side
+            return [f for f in everyone if f.side != side and (not f.hidden or perceives(actor, f))]
         team = [f for f in everyone if f.side == actor.side]
         return team if group == "team" else [f for f in team if f.name != actor.name]
+
+
+@lru_cache(maxsize=1024)
+def _place_in_a_pack(name: str) -> int:
+    return sum(map(ord, name))
 
 
 def is_of_family(name: str, family: str) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from rules import memo
 from rules.actions import options
-from rules.model.fighter import Fighter
-from rules.model.sheet import Ability, named, names_of
+from rules.model.sheet import Ability, Sheet, named, names_of
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
 from rules.visibility.view import FighterView, Presence
@@ -24,16 +24,18 @@ _SUITS: dict[Role, Callable[[Ability], object]] = {
 }
 
 
-def meant(deed: UseNamed | UseBest, actor: Fighter) -> list[Ability]:
+@memo.by(lambda deed, sheet: (id(deed), id(sheet)))
+def meant(deed: UseNamed | UseBest, sheet: Sheet) -> tuple[Ability, ...]:
     """The best first, whether or not it can be paid for."""
     if isinstance(deed, UseNamed):
-        return [ability for ability in actor.sheet.abilities if ability.name == deed.ability]
-    suited = filter(_SUITS[deed.role], actor.sheet.abilities)
-    return sorted(suited, key=lambda a: (not a.heal, -options.power(a.damage or a.heal)))
+        return tuple(ability for ability in sheet.abilities if ability.name == deed.ability)
+    suited = filter(_SUITS[deed.role], sheet.abilities)
+    return tuple(sorted(suited, key=lambda a: (not a.heal, -options.power(a.damage or a.heal))))
 
 
 def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names_of(wanted(deed, ability, outlook))))[: ability.targets]
+    found = wanted(deed, ability, outlook)
+    return tuple(dict.fromkeys(names_of(found)))[: ability.targets] if found else ()
 
 
 def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list[FighterView]:
@@ -43,16 +45,23 @@ def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list
     elif deed.target:
         found = outlook.targets(deed.target, ability)
     elif ability.heal:
+        if not _has_anyone_in_danger(outlook):
+            return []
         team = outlook.targets(_WORST_OFF, ability)
         found = [f for f in team if percent_left(f) <= IN_DANGER]
     else:
         found = outlook.targets(SELF, ability)
-    return [f for f in found if not _is_wasted(ability, f)]
+    return found if ability.damage else [f for f in found if not _is_wasted(ability, f)]
+
+
+def _has_anyone_in_danger(outlook: Outlook) -> bool:
+    side = outlook.actor.side
+    return any(percent_left(f) <= IN_DANGER for f in outlook.view.fighters if f.side == side)
 
 
 def _is_wasted(ability: Ability, target: Presence) -> bool:
     """Healing the unhurt, or giving an effect to someone who has it."""
-    if ability.damage or not (ability.heal or ability.effect):
+    if not (ability.heal or ability.effect):
         return False
     heals = ability.heal and target.health.word != "unhurt"
     affects = ability.effect and not named(target.effects, ability.effect.name)

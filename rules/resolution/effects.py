@@ -24,10 +24,12 @@ def gain(fight: MutableFight, name: str, effect: Effect, *, source: str | None =
     gained = ActiveEffect(effect=effect, turns_left=effect.turns, source=source, fresh=fresh)
     others = (active for active in fighter.effects if active is not replaced)
     fight.put(replace(fighter, effects=(*others, gained)))
-    giver = fight.find(source)
-    unexplained = giver is None or not PUBLIC.sees(giver)
-    by_trigger = fight.trigger_depth > 0
-    fight.tell(EffectGained(fight.who(name), effect.name, effect.turns, unexplained, by_trigger))
+    if fight.tells:
+        giver, by_trigger = fight.find(source), fight.trigger_depth > 0
+        unexplained = giver is None or not PUBLIC.sees(giver)
+        fight.tell(
+            EffectGained(fight.who(name), effect.name, effect.turns, unexplained, by_trigger)
+        )
     if effect.skip:
         fight.lose_combo(name)
     if effect.hidden:
@@ -58,6 +60,8 @@ def _drop(fight: MutableFight, name: str, ended: ActiveEffect, event: Event) -> 
 
 def tick(fight: MutableFight, name: str) -> None:
     for active in fight[name].effects:
+        if not (active.effect.damage or active.effect.heal):
+            continue
         for text, purpose in ((active.effect.damage, "damage"), (active.effect.heal, "heal")):
             if text is None or not fight[name].standing:
                 continue
@@ -78,7 +82,7 @@ def count_down(fight: MutableFight, name: str) -> None:
     fighter = fight[name]
     if not fighter.effects:
         return
-    counted = tuple(_a_turn_older(active) for active in fighter.effects)
+    counted = tuple(map(_a_turn_older, fighter.effects))
     fight.put(replace(fighter, effects=counted))
     for active in counted:
         if active.turns_left == 0:

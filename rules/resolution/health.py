@@ -26,11 +26,12 @@ def wound(
     falls = before.standing and not fight[name].standing
     if falls:
         _take_out(fight, name)
-    author = fight.who(by) if by else None
-    health, excess = fight[name].health, max(0, amount - before.hp)
-    fight.tell(
-        Damaged(fight.who(name), cause, amount, health, author, rolled, effect, zone, excess)
-    )
+    if fight.tells:
+        author = fight.who(by) if by else None
+        health, excess = fight[name].health, max(0, amount - before.hp)
+        fight.tell(
+            Damaged(fight.who(name), cause, amount, health, author, rolled, effect, zone, excess)
+        )
     if by and amount and fight[by].side != before.side:
         fight.hurt_by[name] = by
     if falls:

@@ -1,7 +1,9 @@
 """A hit under way: one blow with a weapon, or one use of an ability. `steps` resolves it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from rules.copying import quick_dataclass
 from rules.model.events import Calculation, Outcome
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, MartialArt, Weapon
@@ -36,26 +38,26 @@ class Hit:
     damage: Calculation | None = None
     healing: Calculation | None = None
 
-    @property
-    def by(self) -> str:
-        return self.attacker.name
+    # Read at every step.
+    by: str = field(init=False)
+    weapon: Weapon | None = field(init=False)
+    arts: Sequence[MartialArt] = field(init=False)
 
-    @property
-    def weapon(self) -> Weapon | None:
-        return self.means if isinstance(self.means, Weapon) else None
+    def __post_init__(self) -> None:
+        self.by, self.weapon, self.arts = self.attacker.name, None, ()
+        if isinstance(self.means, Weapon):
+            self.weapon = self.means
+            if known := self.attacker.sheet.martial_arts:
+                chosen = self.martial_art and self.martial_art.name
+                self.arts = [art for art in known if not art.active or art.name == chosen]
 
     def harms(self, name: str) -> bool:
         """Whether a target that it reaches takes damage."""
         save = self.means.save if isinstance(self.means, Ability) else None
         return bool(self.means.damage) and not (save and name in self.saved and not save.half)
 
-    @property
-    def arts(self) -> list[MartialArt]:
-        known = self.attacker.sheet.martial_arts if self.weapon else ()
-        return [art for art in known if not art.active or art == self.martial_art]
 
-
-@dataclass(frozen=True)
+@quick_dataclass()
 class Impact:
     hit: Hit
     target: str

@@ -26,11 +26,14 @@ class Hook(Generic[_S]):
     def fire(self, fight: MutableFight, subject: _S) -> None:
         """Run its reactions. Fired from within a reaction, they wait for those already queued."""
         depth, queue = fight.reaction_depth + 1, fight.reactions
-        if depth <= MOST_DEPTH:
-            queue.extend((depth, partial(react, fight, subject)) for react in self._reactions)
         if depth > 1:
+            if depth <= MOST_DEPTH:
+                queue.extend((depth, partial(react, fight, subject)) for react in self._reactions)
             return
-        for _ in range(MOST_REACTIONS):
+        fight.reaction_depth = depth
+        for react in self._reactions:
+            react(fight, subject)
+        for _ in range(MOST_REACTIONS - len(self._reactions)) if queue else ():
             if not queue:
                 break
             fight.reaction_depth, run = queue.popleft()

@@ -18,14 +18,14 @@ SNEAK_MULTIPLIER = 2
 BRACE_DIVISOR = 3
 AIM_STEP = 10  # metres
 
-TestModifier = Callable[[Hit, Fighter, Situation], Term]
+TestModifier = Callable[[Hit, Fighter, Situation], Term | None]
 DamageModifier = Callable[[Hit, Fighter, Situation, Calculation], Calculation]
 ON_TEST: list[TestModifier] = []
 ON_DAMAGE: list[DamageModifier] = []
 
 
 def on_test(modifier: TestModifier) -> TestModifier:
-    """A term of 0 is not shown. Its source is worded by the catalogues' `term-<source>`."""
+    """None where it does not apply. Its source is worded by the catalogues' `term-<source>`."""
     ON_TEST.append(modifier)
     return modifier
 
@@ -36,41 +36,44 @@ def on_damage(modifier: DamageModifier) -> DamageModifier:
 
 
 @on_test
-def point_blank(hit: Hit, target: Fighter, situation: Situation) -> Term:
+def point_blank(hit: Hit, target: Fighter, situation: Situation) -> Term | None:
+    if not (hit.weapon and hit.weapon.melee):
+        return None
     held = target.main_weapon(situation.house)
-    applies = hit.weapon and hit.weapon.melee and held.missile and not held.built_in
-    return Term("point_blank", POINT_BLANK if applies else 0)
+    return Term("point_blank", POINT_BLANK) if held.missile and not held.built_in else None
 
 
 @on_test
-def sneak(hit: Hit, target: Fighter, situation: Situation) -> Term:
-    bonus = hit.weapon and sneak_bonus(hit, target, hit.weapon.characteristic, situation)
-    return Term("sneak", bonus or 0)
+def sneak(hit: Hit, target: Fighter, situation: Situation) -> Term | None:
+    if not (hit.weapon and hit.attacker.hidden):
+        return None
+    return Term("sneak", sneak_bonus(hit, target, hit.weapon.characteristic, situation))
 
 
 @on_test
-def long_range(hit: Hit, target: Fighter, situation: Situation) -> Term:
+def long_range(hit: Hit, target: Fighter, situation: Situation) -> Term | None:
     far = (
         situation.map
         and hit.weapon
         and is_long_range(situation, hit.attacker, hit.guarded or target, hit.weapon)
     )
-    return Term("long_range", -situation.house.long_range_penalty if far else 0)
+    return Term("long_range", -situation.house.long_range_penalty) if far else None
 
 
 @on_test
-def cover(hit: Hit, target: Fighter, situation: Situation) -> Term:
+def cover(hit: Hit, target: Fighter, situation: Situation) -> Term | None:
     covered = (
         situation.map and hit.weapon and has_cover(situation, hit.attacker, hit.guarded or target)
     )
-    return Term("cover", -situation.house.cover_penalty if covered else 0)
+    return Term("cover", -situation.house.cover_penalty) if covered else None
 
 
 @on_test
-def taunt(hit: Hit, target: Fighter, situation: Situation) -> Term:
+def taunt(hit: Hit, target: Fighter, situation: Situation) -> Term | None:
+    if not (hit.weapon and hit.attacker.effects and (names := taunters(situation, hit.attacker))):
+        return None
     aimed_at = (target.name, hit.guarded and hit.guarded.name)
-    ignored = sum(name not in aimed_at for name in taunters(situation, hit.attacker))
-    return Term("taunt", -situation.house.taunt_penalty * ignored if hit.weapon else 0)
+    return Term("taunt", -situation.house.taunt_penalty * sum(n not in aimed_at for n in names))
 
 
 @on_damage
@@ -111,12 +114,19 @@ def aim_penalty_from_afar(hit: Hit, target: Fighter, situation: Situation) -> in
 
 def taunters(situation: Situation, fighter: Fighter) -> list[str]:
     """Those who taunt it, and still stand."""
-    sources = (situation.find(a.source) for a in fighter.effects if a.effect.taunt)
-    return [source.name for source in sources if source and source.state == "standing"]
+    names = []
+    for active in fighter.effects:
+        source = situation.find(active.source) if active.effect.taunt else None
+        if source and source.state == "standing":
+            names.append(source.name)
+    return names
 
 
 def is_sneak(hit: Hit, target: Fighter, situation: Situation) -> bool:
-    return hit.weapon is not None and takes_unawares(hit.attacker, target, situation.house)
+    attacker = hit.attacker
+    return (
+        attacker.hidden and bool(hit.weapon) and takes_unawares(attacker, target, situation.house)
+    )
 
 
 def sneak_bonus(

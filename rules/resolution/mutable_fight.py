@@ -9,7 +9,7 @@ from rules.copying import replace
 from rules.dice import Dice, Purpose, expression
 from rules.dice.expression import Thrown
 from rules.model.events import Calculation, Event, Outcome, Rolled, Term
-from rules.model.fight import Fight, standing_sides
+from rules.model.fight import Fight, is_contested
 from rules.model.fighter import Fighter, GmModifiers
 from rules.model.house import HouseRules
 from rules.model.triggers import Trigger
@@ -27,7 +27,10 @@ def outcome_of_test(roll: int, threshold: int, house: HouseRules) -> Outcome:
 
 
 def threshold_of(terms: tuple[Term, ...]) -> int:
-    return sum(term.value for term in terms)
+    total = 0
+    for term in terms:
+        total += term.value
+    return total
 
 
 def hp_after(hp: int, amount: int, maximum: int, harms: bool) -> int:
@@ -55,6 +58,9 @@ class Firing:
 
 
 class MutableFight:
+    # Where it is False, the events that every turn would tell are not even made.
+    tells = True
+
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self._fight = fight
         self._dice = dice
@@ -132,7 +138,7 @@ class MutableFight:
 
     @property
     def decided(self) -> bool:
-        return len(standing_sides(self.fighters)) <= 1
+        return not is_contested(self.roster.values())
 
     def is_turn_of(self, name: str, *, for_the_gm: bool) -> bool:
         """Declaring a combo is not one's turn, and the GM never acts within a combo's turn."""
@@ -146,12 +152,17 @@ class MutableFight:
 
     def note_attack(self, by: str, target: str) -> None:
         """Only between sides and in plain sight, so that the memory holds no secret."""
-        attack, victim = (by, target), self[target]
-        if victim.concealed or victim.side == self[by].side:
+        attack, victim, attacks = (by, target), self.roster[target], self.attacks
+        if victim.concealed or victim.side == self.roster[by].side:
             return
-        attacks = (*(other for other in self.attacks if other != attack), attack)
-        last_by, last_on = dict(attacks), {on: name for name, on in attacks}
-        self.attacks = tuple(a for a in attacks if last_by[a[0]] == a[1] or last_on[a[1]] == a[0])
+        attackers, targets, kept = {by}, {target}, [attack]
+        for earlier in reversed(attacks):
+            if earlier[0] not in attackers or earlier[1] not in targets:
+                kept.append(earlier)
+                attackers.add(earlier[0])
+                targets.add(earlier[1])
+        kept.reverse()
+        self.attacks = tuple(kept)
 
     def lose_combo(self, name: str) -> None:
         """Whatever is left of it, counters included. It stays paid for."""
@@ -164,7 +175,7 @@ class MutableFight:
     def turn_counters_from(self, name: str) -> None:
         """Make generic every counter targeted at a fighter who will do no more this round."""
         for plan in list(self.plans.values()):
-            if any(counter.target == name for counter in plan.counters):
+            if plan.counters and any(counter.target == name for counter in plan.counters):
                 counters = (c.made_generic() if c.target == name else c for c in plan.counters)
                 self.plans[plan.by] = replace(plan, counters=tuple(counters))
 
@@ -179,7 +190,8 @@ class MutableFight:
         threshold = threshold_of(terms)
         roll = self.test_face(name, purpose, threshold)
         outcome = outcome_of_test(roll, threshold, self.house)
-        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
+        if self.tells:
+            self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
         if earns_xp(purpose, outcome, self.house):
             self.reward(name)
@@ -199,7 +211,7 @@ class MutableFight:
         self, name: str, part: Literal["modifier", "aim_penalty", "uncounterable"]
     ) -> bool:
         """Use up one part of what the GM has set on a fighter, and say whether it was set."""
-        fighter = self[name]
+        fighter = self.roster[name]
         if not getattr(fighter.edge, part):
             return False
         self.put(
@@ -214,5 +226,6 @@ class MutableFight:
         threshold = threshold_of(terms)
         roll = self.check_face(name, purpose, threshold)
         outcome: Outcome = "success" if roll <= threshold else "failure"
-        self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms, against))
+        if self.tells:
+            self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms, against))
         return outcome == "success"

@@ -25,9 +25,9 @@ def riposte(fight: MutableFight, impact: Impact) -> None:
 @HIT_ENDED.reaction
 def test_concentration(fight: MutableFight, hit: Hit) -> None:
     """A spell disturbs even those who resist it, and anything else those whom it harms."""
-    harmed = filter(hit.harms, hit.targets)
-    for name in hit.exposed if hit.means.kind == "spell" else harmed:
-        if fight[name].concentration:
+    spell = hit.means.kind == "spell"
+    for name in hit.exposed if spell else hit.targets:
+        if fight[name].concentration and (spell or hit.harms(name)):
             terms = thresholds.plain(fight[name], "constitution")
             if fight.test(name, "concentration", terms) not in SUCCESSES:
                 health.lose_concentration(fight, name)

@@ -20,8 +20,9 @@ def resolve(fight: MutableFight, hit: Hit) -> None:
         _guard(fight, hit)
     _announce(fight, hit)
     for step in (_dodge, _test, _aim, _protect, _save, _roll_amounts, _land):
-        if hit.targets:
-            step(fight, hit)
+        if not hit.targets:
+            break
+        step(fight, hit)
     HIT_ENDED.fire(fight, hit)
     running.run(fight)
 
@@ -35,12 +36,16 @@ def _guard(fight: MutableFight, hit: Hit) -> None:
 
 def _announce(fight: MutableFight, hit: Hit) -> None:
     means, side = hit.means, hit.attacker.side
-    hit.hostile_to = tuple(name for name in hit.targets if means.damage or fight[name].side != side)
+    hit.hostile_to = hit.targets
+    if not means.damage:
+        hit.hostile_to = tuple([name for name in hit.targets if fight[name].side != side])
     meant = (hit.guarded.name,) if hit.guarded else ()
     if hit.hostile_to:  # before it is told, or its target's player would not be shown the hit
-        hiding.give_away(fight, hit.by, (*hit.hostile_to, *meant))
+        hiding.give_away(fight, hit.by, hit.hostile_to + meant)
     for name in reversed(hit.hostile_to):  # the first named counts as its target
         fight.note_attack(hit.by, name)
+    if not fight.tells:
+        return
     who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
     if isinstance(means, Ability):
         fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free, hit.at))
@@ -55,24 +60,35 @@ def _announce(fight: MutableFight, hit: Hit) -> None:
 
 def _dodge(fight: MutableFight, hit: Hit) -> None:
     if hit.hostile_to and not fight.spend_undodgeable(hit.by):
-        hit.targets = tuple(
-            n for n in hit.targets if not (n in hit.hostile_to and stances.dodges(fight, n))
-        )
+        for name in hit.hostile_to:
+            if stances.dodges(fight, name):
+                _spare(hit, name)
+
+
+def _spare(hit: Hit, name: str) -> None:
+    hit.targets = tuple([other for other in hit.targets if other != name])
 
 
 def _test(fight: MutableFight, hit: Hit) -> None:
     """One for all the targets, so the hardest to hit counts."""
     means = hit.means
     if characteristic := means.characteristic if isinstance(means, Weapon) else means.tested_on:
-        arts = (Term("martial_art", art.attack, art.name) for art in hit.arts)
-        against = min((_against(fight, hit, name) for name in hit.targets), key=threshold_of)
+        against = _against(fight, hit, hit.targets[0])
+        for name in hit.targets[1:]:
+            against = min(against, _against(fight, hit, name), key=threshold_of)
+        arts = [Term("martial_art", art.attack, art.name) for art in hit.arts] if hit.arts else ()
         terms = thresholds.plain(hit.attacker, characteristic, *arts, *against, *hit.to_hit)
         hit.outcome = fight.test(hit.by, "attack" if hit.weapon else "ability", terms)
     hit.targets = hit.exposed = hit.targets if hit.outcome in SUCCESSES else ()
 
 
 def _against(fight: MutableFight, hit: Hit, name: str) -> Terms:
-    return tuple(modifier(hit, fight[name], fight) for modifier in modifiers.ON_TEST)
+    target = fight[name]
+    terms: Terms = ()
+    for modifier in modifiers.ON_TEST:
+        if term := modifier(hit, target, fight):
+            terms += (term,)
+    return terms
 
 
 def _aim(fight: MutableFight, hit: Hit) -> None:
@@ -95,11 +111,12 @@ def _aim(fight: MutableFight, hit: Hit) -> None:
 
 
 def _protect(fight: MutableFight, hit: Hit) -> None:
-    def is_protected(name: str) -> bool:
-        checks = thresholds.protections(fight[name], hit.means)
-        return any(fight.check(name, purpose, (Term(purpose, n),)) for purpose, n in checks)
-
-    hit.targets = tuple(n for n in hit.targets if not (n in hit.hostile_to and is_protected(n)))
+    for name in hit.targets:
+        checks = thresholds.protections(fight[name], hit.means) if name in hit.hostile_to else ()
+        for purpose, threshold in checks:
+            if fight.check(name, purpose, (Term(purpose, threshold),)):
+                _spare(hit, name)
+                break
 
 
 def _save(fight: MutableFight, hit: Hit) -> None:
@@ -127,13 +144,12 @@ def _damage_terms(fight: MutableFight, hit: Hit, weapon: Weapon) -> Terms:
     house, target, characteristic = fight.house, fight[hit.targets[0]], weapon.characteristic
     sneak = 0 if target.bracing else modifiers.sneak_bonus(hit, target, characteristic, fight)
     bonus = (hit.attacker.score(characteristic) + sneak) // house.bonus_divisor
-    terms = (
-        Term(characteristic, bonus),
-        Term("charge", bonus * house.charge_bonuses * hit.charging),
-        *(Term("martial_art", art.damage, art.name) for art in hit.arts),
-        *hit.to_damage,
-    )
-    return tuple(term for term in terms if term.value)
+    terms = [Term(characteristic, bonus)]
+    if hit.charging:
+        terms.append(Term("charge", bonus * house.charge_bonuses))
+    for art in hit.arts:
+        terms.append(Term("martial_art", art.damage, art.name))
+    return thresholds.counted((*terms, *hit.to_damage))
 
 
 def _land(fight: MutableFight, hit: Hit) -> None:

@@ -27,6 +27,8 @@ def obstacle(situation: Situation, actor: Fighter, target: Presence, means: Mean
     if target.name == actor.name and not (isinstance(means, Ability) or means == "words"):
         return "target-self"
     state = target.state
+    if state == "standing" and not target.hidden:
+        return None
     if state in ("fled", "out"):
         return f"target-{state}"
     if state == "down" and not (means.heal if isinstance(means, Ability) else means == "words"):
@@ -43,9 +45,10 @@ def allows(situation: Situation, actor: Fighter, name: str, means: Means) -> boo
 
 def allows_now(situation: Situation, actor: Fighter, name: str, means: Means) -> bool:
     """And is within reach, from where the fighter stands."""
-    if not allows(situation, actor, name, means):
+    target = situation.find(name)
+    if target is None or obstacle(situation, actor, target, means):
         return False
-    return reaches(situation, actor.at, existing(situation, name).at, means)
+    return reaches(situation, actor.at, target.at, means)
 
 
 def candidates(situation: Situation, actor: Fighter, means: Means) -> list[Presence]:

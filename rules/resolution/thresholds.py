@@ -1,5 +1,7 @@
 """The number to roll under for each test and check, as its terms; and what a combo adds."""
 
+from operator import attrgetter
+
 from rules.dice import Purpose
 from rules.model.combo.plan import Armed, Plan
 from rules.model.events import Term
@@ -10,15 +12,24 @@ from rules.model.values import Characteristic
 
 Terms = tuple[Term, ...]
 
+_counts = attrgetter("value")
+
+
+def counted(terms: Terms) -> Terms:
+    return tuple(filter(_counts, terms))
+
 
 def sum_of(first: Term, *others: Term) -> Terms:
-    return (first, *(term for term in others if term.value))
+    return (first, *filter(_counts, others))
 
 
 def tested(fighter: Fighter, base: Term, *others: Term) -> Terms:
     """Any test: unlike a check, it takes the `tests` modifier and the GM's."""
-    effects = Term("effects", fighter.modifier("tests"))
-    return sum_of(base, *others, effects, Term("gm", fighter.edge.modifier))
+    if effects := fighter.modifier("tests"):
+        others += (Term("effects", effects),)
+    if fighter.edge.modifier:
+        others += (Term("gm", fighter.edge.modifier),)
+    return sum_of(base, *others)
 
 
 def plain(fighter: Fighter, characteristic: Characteristic, *others: Term) -> Terms:
@@ -29,12 +40,14 @@ def protections(target: Fighter, means: Weapon | Ability) -> list[tuple[Purpose,
     """The checks that can each cancel a hit, in order. One at 0 or less is not rolled."""
     magical_ability = isinstance(means, Ability) and means.magical
     magical = magical_ability or means.kind == "magic"
-    checks: list[tuple[Purpose, int]] = [
-        ("armour", 0 if magical_ability else target.armour_class),
-        ("magic_resistance", target.sheet.magic_resistance if magical else 0),
-        ("element_resistance", target.sheet.resistance(means.element) if means.element else 0),
-    ]
-    return [(purpose, threshold) for purpose, threshold in checks if threshold > 0]
+    checks: list[tuple[Purpose, int]] = []
+    if not magical_ability and (armour := target.armour_class) > 0:
+        checks.append(("armour", armour))
+    if magical and target.sheet.magic_resistance > 0:
+        checks.append(("magic_resistance", target.sheet.magic_resistance))
+    if means.element and (resistance := target.sheet.resistance(means.element)) > 0:
+        checks.append(("element_resistance", resistance))
+    return checks
 
 
 def dodge(fighter: Fighter, *others: Term) -> Terms:

@@ -33,7 +33,7 @@ def of(situation: Situation) -> RoundStructure:
 
 
 def check(situation: Situation, actor: Fighter, command: Action | Combo) -> None:
-    of(situation).check(situation, actor, command)
+    _STRUCTURES[situation.mode].check(situation, actor, command)
 
 
 def checked(
@@ -95,7 +95,8 @@ def start_round(fight: MutableFight) -> None:
     running.run(fight)
     opening = fight.events[start:]
     by_initiative = turns.by_initiative(fight)
-    if not seen(opening[1:], PUBLIC):  # ties come first, unless triggers are seen to precede them
+    # Ties come first, unless triggers are seen to precede them.
+    if fight.tells and not seen(opening[1:], PUBLIC):
         fight.events[start:] = [*fight.events[start + len(opening) :], *opening]
     of(fight).start_round(fight, by_initiative)
 
@@ -107,7 +108,7 @@ def run_on(fight: MutableFight) -> None:
         of(fight).end_call(fight, called.name)
     idle = 0
     while not (fight.clock.called or fight.decided or turns.nobody_can_ever_act(fight)):
-        if of(fight).advance(fight):
+        if _STRUCTURES[fight.mode].advance(fight):
             continue
         if turns.has_stalled(fight, idle):
             fight.tell(Stalled(idle))

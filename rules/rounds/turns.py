@@ -29,8 +29,9 @@ def by_initiative(fight: MutableFight) -> list[str]:
 
 
 def nobody_can_ever_act(fight: Fight | MutableFight) -> bool:
-    if not all(_skips_endlessly(fighter) for fighter in fight.fighters if fighter.standing):
-        return False
+    for fighter in fight.fighters:
+        if fighter.standing and not (fighter.effects and _skips_endlessly(fighter)):
+            return False
     # With the house rule off, an endless `skip` waits at once whatever might end it.
     return not (fight.house.idle_rounds and _may_change(fight))
 
@@ -79,7 +80,8 @@ def open_turn(fight: MutableFight, name: str) -> bool:
     if fighter.at and fighter.trail != NO_TRAIL:
         fight.put(replace(fight[name], trail=NO_TRAIL))
     fight.end_guard(name)
-    effects.tick(fight, name)
+    if fighter.effects:
+        effects.tick(fight, name)
     running.run(fight)
     if acts := may_act(fight, name):
         hiding.raise_alarm(fight, name)
@@ -90,7 +92,7 @@ def next_up(fight: MutableFight) -> tuple[str, bool]:
     """Take the next fighter off the waiting list, and say whether its turn was already begun."""
     clock = fight.clock
     name = clock.waiting[0]
-    others = tuple(other for other in clock.interrupted if other != name)
+    others = clock.interrupted and tuple(other for other in clock.interrupted if other != name)
     fight.clock = replace(clock, waiting=clock.waiting[1:], interrupted=others)
     return name, name in clock.interrupted
 
@@ -100,10 +102,11 @@ def call(fight: MutableFight, name: str) -> None:
 
 
 def may_act(fight: MutableFight, name: str) -> bool:
-    if skipping := fight[name].skipping:
+    fighter = fight[name]
+    if skipping := fighter.skipping:
         fight.tell(TurnLost(fight.who(name), skipping.name))
         health.lose_concentration(fight, name)
-    return fight[name].standing and not skipping
+    return fighter.standing and not skipping
 
 
 def close_turn(fight: MutableFight, name: str) -> None:

@@ -1,9 +1,10 @@
 """A fight as one viewer may know it. Everything shown to a user is made from one of these."""
 
-from dataclasses import dataclass
+from collections.abc import Set
+from itertools import filterfalse
 from typing import Literal
 
-from rules.copying import replace
+from rules.copying import quick_dataclass, replace
 from rules.model.battle_map import BattleMap
 from rules.model.combo import announcement
 from rules.model.combo.announcement import Declaration
@@ -11,7 +12,6 @@ from rules.model.combo.plan import Plan
 from rules.model.fight import Fight, Scene
 from rules.model.fighter import ActiveEffect, Fighter, Health, Stance, State, Trail
 from rules.model.house import HouseRules
-from rules.model.sheet import named
 from rules.model.triggers import Trigger
 from rules.model.values import Mode, OutReason
 from rules.model.viewer import Viewer
@@ -20,14 +20,14 @@ from rules.model.viewer import Viewer
 Phase = Literal["gathering", "turn", "waiting_for_gm", "decided"]
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class EffectView:
     name: str
     turns_left: int | None
     taunter: str | None = None  # whom it makes its bearer go for
 
 
-@dataclass(frozen=True, kw_only=True)
+@quick_dataclass(kw_only=True)
 class FighterView:
     name: str
     side: str
@@ -65,7 +65,7 @@ def details_of(fighter: Presence) -> Fighter | None:
     return fighter if isinstance(fighter, Fighter) else fighter.details
 
 
-@dataclass(frozen=True, kw_only=True)
+@quick_dataclass(kw_only=True)
 class FightView:
     viewer: Viewer
     mode: Mode
@@ -85,7 +85,10 @@ class FightView:
     triggers: tuple[Trigger, ...]  # the fight's own, for the GM alone
 
     def find(self, name: str | None) -> FighterView | None:
-        return named(self.fighters, name)
+        for fighter in self.fighters:
+            if fighter.name == name:
+                return fighter
+        return None
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -98,64 +101,73 @@ class FightView:
         return self.fighters[order.index(name) + 1 : len(order)] if name in order else ()
 
 
-# By viewer and name: what a fighter's view was last made from, and that view.
-Memo = dict[Viewer, dict[str, tuple[object, FighterView]]]
+# For one viewer, by name: a fighter's last view, then what it was made from.
+Memo = dict[str, tuple[FighterView, Fighter, Plan | None, Mode, Set[str]]]
+_NOBODY: frozenset[str] = frozenset()
 
 
 def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
     """With a `memo`, only the fighters that have changed since its last use are looked at again."""
-    shown = {fighter.name: fighter for fighter in fight.fighters if viewer.sees(fighter)}
-    unseen = {fighter.name for fighter in fight.fighters} - shown.keys()
-    clock, called, plans = fight.clock, fight.turn, {plan.by: plan for plan in fight.plans}
-    ordered = [name for name in clock.order if name in shown]
-    placed = set(ordered)
-    unplaced = [name for name in shown if name not in placed]
-    turn = called if called in shown else None
-    coming = (name for name in clock.waiting if name in shown and _will_play(fight, shown[name]))
-    earlier = {} if memo is None else memo.setdefault(viewer, {})
-
-    def seen(name: str) -> FighterView:
-        sources, last = (shown[name], plans.get(name), fight.mode, unseen), earlier.get(name)
-        if last is None or last[0] != sources:
-            last = earlier[name] = sources, _seen(viewer, *sources)
-        return last[1]
-
+    clock, mode, decided = fight.clock, fight.mode, fight.decided
+    in_sight = fight.fighters if viewer.gm else tuple(filter(viewer.sees, fight.fighters))
+    unseen: Set[str] = _NOBODY
+    if len(in_sight) < len(fight.fighters):
+        unseen = {fighter.name for fighter in fight.fighters if not viewer.sees(fighter)}
+    plans = {plan.combo.by: plan for plan in fight.plans} if fight.plans else None
+    earlier = {} if memo is None else memo
+    shown: dict[str, FighterView] = {}
+    for fighter in in_sight:
+        name = fighter.name
+        plan, last = plans.get(name) if plans else None, earlier.get(name)
+        same = last and last[1] is fighter and last[2] is plan
+        if not (last and same and last[3] == mode and last[4] == unseen):
+            seen = _seen(viewer, fighter, plan, mode, unseen)
+            last = earlier[name] = seen, fighter, plan, mode, unseen
+        shown[name] = last[0]
+    turn = clock.called if clock.called in shown and not decided else None
+    up_next = None
+    for name in clock.waiting if turn else ():
+        if name in shown and _will_play(mode, earlier[name][1]):
+            up_next = name
+            break
+    ordered = [shown.pop(name) for name in clock.order if name in shown]
     return FightView(
         viewer=viewer,
-        mode=fight.mode,
+        mode=mode,
         house=fight.house,
         scene=fight.scene,
         map=fight.map,
         round=clock.round,
-        phase=_phase(fight, turn),
-        fighters=tuple(map(seen, ordered + unplaced)),
-        newcomers=frozenset(unplaced if fight.begun else ()),
+        phase=_phase(clock.round, turn, decided),
+        fighters=(*ordered, *shown.values()),
+        newcomers=frozenset(shown) if shown and clock.round else _NOBODY,
         turn=turn,
-        up_next=next(coming, None) if turn else None,
-        winner=fight.winner_for(viewer),
+        up_next=up_next,
+        winner=fight.winner_for(viewer) if decided else None,
         next_mode=fight.next_mode,
         attacks=tuple(filter(unseen.isdisjoint, fight.attacks)) if unseen else fight.attacks,
-        guards=tuple(filter(unseen.isdisjoint, fight.guards)),
+        guards=tuple(filter(unseen.isdisjoint, fight.guards)) if unseen else fight.guards,
         triggers=fight.triggers if viewer.gm else (),
     )
 
 
-def _will_play(fight: Fight, fighter: Fighter) -> bool:
-    return fighter.standing and not (fight.mode == "combo" and fighter.skipping)
+def _will_play(mode: Mode, fighter: Fighter) -> bool:
+    return fighter.standing and not (mode == "combo" and fighter.skipping)
 
 
-def _phase(fight: Fight, turn: str | None) -> Phase:
-    if not fight.begun:
+def _phase(round_number: int, turn: str | None, decided: bool) -> Phase:
+    if not round_number:
         return "gathering"
-    if fight.decided:
+    if decided:
         return "decided"
     return "turn" if turn else "waiting_for_gm"
 
 
 def _seen(
-    viewer: Viewer, fighter: Fighter, plan: Plan | None, mode: Mode, unseen: set[str]
+    viewer: Viewer, fighter: Fighter, plan: Plan | None, mode: Mode, unseen: Set[str]
 ) -> FighterView:
-    known, mine, declaration = viewer.knows(fighter), viewer.runs(fighter), None
+    mine, declaration = viewer.runs(fighter), None
+    known, health = mine or viewer.knows(fighter), fighter.health
     if plan and (mine or not fighter.concealed):
         declaration = announcement.of(plan).shown(unseen, in_full=mine)
     elif plan:  # A combo that is not announced must not show in the pool.
@@ -165,16 +177,14 @@ def _seen(
         side=fighter.side,
         seat=fighter.seat,
         state=fighter.state,
-        health=fighter.health if known else Health(fighter.health.word),
+        health=health if known else Health(health.word),
         hidden=fighter.hidden,
-        noticed_by=tuple(name for name in fighter.noticed_by if name not in unseen),
+        noticed_by=_in_sight(fighter.noticed_by, unseen),
         spotted=fighter.spotted,
         out=fighter.out,
         stance=fighter.stance,
         concentration=fighter.concentration.turns if fighter.concentration else 0,
-        effects=tuple(
-            EffectView(a.name, a.turns_left, _taunter(a, unseen)) for a in fighter.effects
-        ),
+        effects=_effects_seen(fighter.effects, unseen) if fighter.effects else (),
         awaits_ruling=fighter.awaits_ruling,
         yielded=fighter.yielded,
         disarmed=bool(fighter.dropped) and fighter.main_hand is None,
@@ -187,11 +197,19 @@ def _seen(
     )
 
 
-def _taunter(active: ActiveEffect, unseen: set[str]) -> str | None:
+def _in_sight(names: tuple[str, ...], unseen: Set[str]) -> tuple[str, ...]:
+    return tuple(filterfalse(unseen.__contains__, names)) if unseen else names
+
+
+def _effects_seen(effects: tuple[ActiveEffect, ...], unseen: Set[str]) -> tuple[EffectView, ...]:
+    return tuple([EffectView(a.effect.name, a.turns_left, _taunter(a, unseen)) for a in effects])
+
+
+def _taunter(active: ActiveEffect, unseen: Set[str]) -> str | None:
     return active.source if active.effect.taunt and active.source not in unseen else None
 
 
-def _without_traces(fighter: Fighter, unseen: set[str]) -> Fighter:
+def _without_traces(fighter: Fighter, unseen: Set[str]) -> Fighter:
     """Drop what an open sheet still says of others: a tie, who caused an effect, a target."""
     held = fighter.concentration
     if fighter.tiebreak is None and not fighter.effects and not held and not fighter.noticed_by:
@@ -199,7 +217,7 @@ def _without_traces(fighter: Fighter, unseen: set[str]) -> Fighter:
     return replace(
         fighter,
         tiebreak=None,
-        noticed_by=tuple(name for name in fighter.noticed_by if name not in unseen),
+        noticed_by=_in_sight(fighter.noticed_by, unseen),
         effects=tuple(replace(a, source=_taunter(a, unseen)) for a in fighter.effects),
         concentration=held
         and replace(held, targets=tuple(n for n in held.targets if n and n not in unseen)),

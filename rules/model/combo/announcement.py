@@ -1,15 +1,15 @@
 """What a declared combo tells its owner, and the little that it tells everyone else."""
 
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Collection
 
-from rules.copying import replace
+from rules import memo
+from rules.copying import quick_dataclass, replace
 from rules.model.combo import plan as plans
 from rules.model.combo.parts import AttackPart, Combo, Complement, Counter, Move
 from rules.model.combo.plan import NOBODY, Plan
 
 
-@dataclass(frozen=True, kw_only=True)
+@quick_dataclass(kw_only=True)
 class Declaration:
     cost: int
     action: str  # the base action's line in the table of actions
@@ -22,17 +22,20 @@ class Declaration:
     combo: Combo | None = None
     spell: bool = False
 
-    def shown(self, unseen: Container[str], *, in_full: bool) -> "Declaration":
+    def shown(self, unseen: Collection[str], *, in_full: bool) -> "Declaration":
         """Without the fighters that a reader cannot see."""
         assert self.combo is not None
-        combo = plans.renamed(self.combo, lambda name: NOBODY if name in unseen else name)
-        whole = _outline(self, combo)
+        whole = self
+        if unseen:
+            combo = plans.renamed(self.combo, lambda name: NOBODY if name in unseen else name)
+            whole = _outline(self, combo)
         return whole if in_full else replace(whole, combo=None, spell=False)
 
 
+@memo.by(id)
 def of(plan: Plan) -> Declaration:
     combo = plan.combo
-    if isinstance(combo.base, AttackPart):
+    if isinstance(combo.base, AttackPart) and combo.base.weapon != plan.weapons[0]:
         armed = combo.base.model_copy(update={"weapon": plan.weapons[0]})
         combo = combo.model_copy(update={"base": armed})
     bare = Declaration(cost=plan.cost, action=plan.row, weapons=plan.weapons, spell=plan.spell)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeVar, cast
 
-from rules.copying import replace
+from rules.copying import quick_dataclass, replace
 from rules.model.combo.parts import CombatMode, Combo, ModePart, Move
 from rules.model.commands import Action, Goal
 from rules.model.values import Value
@@ -18,7 +18,7 @@ _Part = TypeVar("_Part", bound=Value)
 _Command = TypeVar("_Command", bound=Action | Combo)
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Step:
     """A piece of a resolution. A fight that is decided stops between two, and can resume there."""
 
@@ -41,7 +41,7 @@ class Armed:
         return self if self.target is None else replace(self, target=None, converted=True)
 
 
-@dataclass(frozen=True, kw_only=True)
+@quick_dataclass(kw_only=True)
 class Plan:
     combo: Combo
     cost: int
@@ -63,16 +63,21 @@ class Plan:
 
     @property
     def mode(self) -> CombatMode | None:
-        return next((p.name for p in self.combo.complements if isinstance(p, ModePart)), None)
+        for part in self.combo.complements:
+            if isinstance(part, ModePart):
+                return part.name
+        return None
 
     @property
     def moves(self) -> list[Move]:
         """The additional ones."""
-        return [part for part in self.combo.complements if isinstance(part, Move)]
+        parts = self.combo.complements
+        return [part for part in parts if isinstance(part, Move)] if parts else []
 
     @property
     def charges(self) -> bool:
-        return any(part.action == "charge" for part in self.combo.complements)
+        parts = self.combo.complements
+        return bool(parts) and any(part.action == "charge" for part in parts)
 
     def renamed(self, rename: Renaming) -> "Plan":
         return replace(
@@ -85,8 +90,9 @@ class Plan:
 
 def targets_of(part: Value) -> tuple[str, ...]:
     """Of a classic action, or of one part of a combo. That of an area may be a square."""
-    target: str | None = getattr(part, "target", getattr(part, "at", None))
-    return getattr(part, "targets", ()) if target is None else (target,)
+    fields = vars(part)  # asking pydantic for an attribute that it lacks is slow
+    target: str | None = fields["target"] if "target" in fields else fields.get("at")
+    return fields.get("targets", ()) if target is None else (target,)
 
 
 def targets_named(command: Action | Combo) -> list[str]:
@@ -99,7 +105,7 @@ def targets_named(command: Action | Combo) -> list[str]:
 
 def moves_in(command: Action | Combo) -> list[Goal]:
     every = (command.base, *command.complements) if isinstance(command, Combo) else (command,)
-    moves = (part if isinstance(part, Goal) else getattr(part, "move", None) for part in every)
+    moves = [part if isinstance(part, Goal) else vars(part).get("move") for part in every]
     return list(filter(None, moves))
 
 

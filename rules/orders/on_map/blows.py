@@ -98,9 +98,9 @@ class Assault:
 
     def _blows(self, foe: str, arm: Weapon, moves: Moves) -> Iterator[Action | Combo | None]:
         actor, strike, bearings = self._actor, self._strike, self._bearings
-        art = strike.martial_art or (None if strike.aim else options.best_art(actor))
+        art = combo_attacks.art_of(actor, strike)
         if bearings.in_combos:
-            combos = combo_attacks.with_weapon(actor, strike, foe, art, self._house, arm, moves)
+            combos = combo_attacks.with_weapon(actor, strike, foe, self._house, arm, moves)
             yield from (bearings.moving(combo, ()) for combo in combos)
         elif actor.has_at_hand(arm):
             blow = Attack(

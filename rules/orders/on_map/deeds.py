@@ -38,7 +38,7 @@ def now(deed: Deed, bearings: Bearings) -> Action | Combo | None:
         case Strike():
             return _at_its_taunter(deed, bearings) or Assault(deed, bearings).now()
         case UseNamed() | UseBest():
-            abilities = powers.meant(deed, bearings.actor)
+            abilities = powers.meant(deed, bearings.actor.sheet)
             return first(uses.now(deed, ability, bearings) for ability in abilities)
         case Plain(do="hide"):
             return _hiding(deed, bearings)

@@ -27,7 +27,7 @@ def closing_in(deed: UseNamed | UseBest, bearings: Bearings) -> Action | Combo |
     """Left to its own choice, a fighter gives chase to do harm, and helps only those at hand."""
     if deed.move and keeps_to_a_place(deed.move):
         return closing.as_ordered(bearings, deed.move)
-    for ability in powers.meant(deed, bearings.actor):
+    for ability in powers.meant(deed, bearings.actor.sheet):
         worth_it = options.is_meant_for_foes(ability) or (ability.heal and deed.target)
         if (worth_it or isinstance(deed, UseNamed)) and (
             wanted := _wanted(deed, ability, bearings)

@@ -1,8 +1,9 @@
 """The steps of a resolution, laid out once the last combo is declared."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from rules import memo
 from rules.model.combo.parts import Ritual
 from rules.model.combo.plan import Plan, Step
 from rules.resolution.mutable_fight import MutableFight
@@ -11,17 +12,17 @@ from rules.resolution.targeting import is_slower
 
 def lay_out(fight: MutableFight) -> tuple[Step, ...]:
     plans = [fight.plans[name] for name in fight.order if name in fight.plans]
-    awaited = {plan.by: foe for plan in plans if (foe := _awaited_foe(fight, plan))}
+    countering = (plan for plan in plans if plan.counters)
+    awaited = {plan.by: foe for plan in countering if (foe := _awaited_foe(fight, plan))}
     steps: list[Step] = []
     for name in _turn_order(fight, plans):
-        waiting = [by for by, foe in awaited.items() if foe == name]
-        steps += (Step("moves", by) for by in waiting)
-        steps.append(Step("open", name))
-        if plan := fight.plans.get(name):
-            steps += _own_turn(plan, with_moves=name not in awaited)
-        steps.append(Step("close", name))
-        steps += (Step("moves_after", by) for by in waiting)
-    steps += (Step("ritual", plan.by) for plan in plans if isinstance(plan.combo.base, Ritual))
+        waiting = [by for by, foe in awaited.items() if foe == name] if awaited else ()
+        if waiting:
+            steps += (Step("moves", by) for by in waiting)
+        steps += _own_turn(name, fight.plans.get(name), name not in awaited)
+        if waiting:
+            steps += (Step("moves_after", by) for by in waiting)
+    steps += [Step("ritual", plan.by) for plan in plans if isinstance(plan.combo.base, Ritual)]
     return tuple(steps)
 
 
@@ -31,10 +32,12 @@ def _awaited_foe(fight: MutableFight, plan: Plan) -> str | None:
     return next((foe for foe in targets if is_slower(fight, foe, plan.by)), None)
 
 
-def _turn_order(fight: MutableFight, plans: list[Plan]) -> Iterator[str]:
+def _turn_order(fight: MutableFight, plans: list[Plan]) -> Iterable[str]:
     """Whoever acts in concert follows the ally, even an ally who follows another in turn."""
     followers: dict[str | None, list[str]] = defaultdict(list)
-    allies = {plan.by: plan.combo.with_ally for plan in plans}
+    allies = {plan.by: ally for plan in plans if (ally := plan.combo.with_ally) is not None}
+    if not allies:
+        return fight.order
     for name in fight.order:
         followers[allies.get(name)].append(name)
 
@@ -46,7 +49,13 @@ def _turn_order(fight: MutableFight, plans: list[Plan]) -> Iterator[str]:
     return after(None)
 
 
-def _own_turn(plan: Plan, *, with_moves: bool) -> Iterator[Step]:
+@memo.by(lambda name, plan, with_moves: (name, id(plan), with_moves))
+def _own_turn(name: str, plan: Plan | None, with_moves: bool) -> tuple[Step, ...]:
+    planned = _planned(plan, with_moves=with_moves) if plan else ()
+    return (Step("open", name), *planned, Step("close", name))
+
+
+def _planned(plan: Plan, *, with_moves: bool) -> Iterator[Step]:
     with_moves = with_moves and bool(plan.moves)
     if with_moves:
         yield Step("moves", plan.by)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules import actions
+from rules import actions, memo
 from rules.actions import legality
 from rules.actions.definition import Stated
 from rules.model.combo.parts import Combo, Complement, Components, Move, Targeting, UsePart
@@ -11,6 +11,7 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 
 
+@memo.by(lambda actor, action, house: (actor.hands, actor.concentration, id(action), id(house)))
 def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
     """The smallest combo that does what a classic action does."""
     combo = with_required(actor, actions.of_command(action).as_combo(actor, action), house)
@@ -25,9 +26,10 @@ def with_required(actor: Fighter, combo: Combo, house: HouseRules) -> Combo:
     return _adding(combo, missing_preparations(actor, combo, house))
 
 
+@memo.by(actions.combo_key)
 def missing_preparations(
     actor: Fighter, combo: Combo, house: HouseRules
-) -> list[Components | Targeting]:
+) -> tuple[Components | Targeting, ...]:
     needed: list[Components | Targeting] = []
     if isinstance(combo.base, UsePart):
         ability = legality.owned_ability(actor, combo.base.ability)
@@ -35,7 +37,7 @@ def missing_preparations(
         needed += [Targeting()] if ability.targeting else []
     elif any(weapon.kind == "magic" for weapon in actions.weapons_of(actor, combo, house)):
         needed.append(Targeting())
-    return [part for part in needed if part not in combo.complements]
+    return tuple(part for part in needed if part not in combo.complements)
 
 
 def _adding(combo: Combo, parts: Sequence[Complement]) -> Combo:

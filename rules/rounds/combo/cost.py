@@ -1,10 +1,11 @@
 """What a combo costs: its base action, which knows its own cost, then repeats and complements."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from operator import attrgetter
 
-from rules import actions
+from rules import actions, memo
 from rules.actions.definition import Cost, Stated
+from rules.copying import quick_dataclass
 from rules.model.combo import hands
 from rules.model.combo.parts import AttackPart, Combo, Ready, TwoWeapons
 from rules.model.fighter import Fighter
@@ -12,6 +13,7 @@ from rules.model.house import HouseRules
 
 CAP = 5
 HYPERACTIVE_CAP = 6
+_HASTE = attrgetter("haste")
 
 
 COMPLEMENTS = {
@@ -25,7 +27,7 @@ COMPLEMENTS = {
 }
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Item:
     """`what` is a base action's row, `repeat`, or `extra_` and a key of `COMPLEMENTS`."""
 
@@ -34,7 +36,7 @@ class Item:
     optional: bool = False  # the combo stays legal without it
 
 
-@dataclass(frozen=True)
+@quick_dataclass()
 class Price:
     items: tuple[Item, ...]
     adjustment: int
@@ -42,7 +44,7 @@ class Price:
 
     @property
     def total(self) -> int:
-        return max(1, sum(item.haste for item in self.items) + self.adjustment)
+        return max(1, sum(map(_HASTE, self.items)) + self.adjustment)
 
     def to_drop(self, limit: int) -> tuple[Item, ...]:
         """Few and cheap items without which the total is within a limit; none if that cannot be."""
@@ -61,6 +63,7 @@ def cap(actor: Fighter) -> int:
     return HYPERACTIVE_CAP if "hyperactive" in actor.sheet.talents else CAP
 
 
+@memo.by(actions.combo_key)
 def of_base(actor: Fighter, combo: Combo, house: HouseRules) -> Cost:
     """Refuses a weapon or an ability that is not on the sheet."""
     return actions.of_base(combo.base).cost(Stated(actor, combo, combo.base, house))
@@ -71,6 +74,7 @@ def attention_left(actor: Fighter, combo: Combo, house: HouseRules) -> int:
     return max(0, actor.attention(house) - of_base(actor, combo, house).focus)
 
 
+@memo.by(lambda actor, combo, house: (actor.kit, id(combo), id(house)))
 def price(actor: Fighter, combo: Combo, house: HouseRules) -> Price:
     """What the combo would cost, legal or not."""
     base = of_base(actor, combo, house)

@@ -14,8 +14,11 @@ from rules.visibility.perception import perceives
 
 def stop(fight: MutableFight, name: str, attacked: Collection[str] = ()) -> bool:
     """Try the counters that a fighter's next action draws, and say whether one cancels it."""
-    actor, action = fight[name], fight.plans[name].combo.base.action
     armed = {by for by, plan in fight.plans.items() if plan.counters}
+    if not armed:
+        fight.spend_gm_modifier(name, "uncounterable")
+        return False
+    actor, action = fight[name], fight.plans[name].combo.base.action
     owners = [by for by in fight.order if by in armed and fight[by].side != actor.side]
     for by in owners:
         if by in attacked:

@@ -32,10 +32,15 @@ class TooCostly(Refusal):
 def check(situation: Situation, actor: Fighter, combo: Combo) -> None:
     """Refuse a combo that this fighter could not declare."""
     house = situation.house
-    _check_readies(actor, combo, house)
+    if combo.complements:
+        _check_readies(actor, combo, house)
     actions.of_base(combo.base).check_base(situation, Stated(actor, combo, combo.base, house))
-    _check_repeats(situation, actor, combo)
-    _check_complements(situation, actor, combo)
+    if combo.repeats:
+        _check_repeats(situation, actor, combo)
+    if combo.complements:
+        _check_complements(situation, actor, combo)
+    if missing := completion.missing_preparations(actor, combo, house):
+        raise Refusal("complement-required", complement=missing[0].action)
     for move in moves_in(combo):
         strides.check_goal(situation, actor, move)
     _check_attention(situation, actor, combo)
@@ -71,8 +76,6 @@ def _check_readies(actor: Fighter, combo: Combo, house: HouseRules) -> None:
 
 
 def _check_repeats(situation: Situation, actor: Fighter, combo: Combo) -> None:
-    if not combo.repeats:
-        return
     if cost.of_base(actor, combo, situation.house).repeat is None:
         raise Refusal("cannot-repeat")
     weapons = actions.weapons_of(actor, combo, situation.house)
@@ -104,8 +107,6 @@ def _check_complements(situation: Situation, actor: Fighter, combo: Combo) -> No
             if "reflex_defence" not in actor.sheet.talents:
                 raise Refusal("needs-reflex-defence")
             actions.of_base(part).check_base(situation, Stated(actor, combo, part, house))
-    if missing := completion.missing_preparations(actor, combo, situation.house):
-        raise Refusal("complement-required", complement=missing[0].action)
 
 
 def _check_attention(situation: Situation, actor: Fighter, combo: Combo) -> None:

@@ -58,7 +58,8 @@ def _open(fight: MutableFight, name: str) -> None:
     fight.acting = name
     if turns.open_turn(fight, name) and (plan := fight.plans.get(name)):
         fight.plans[name] = replace(plan, turn_has_come=True)
-        _ready_weapons(fight, plan)
+        if plan.combo.complements:
+            _ready_weapons(fight, plan)
 
 
 def _ready_weapons(fight: MutableFight, plan: Plan) -> None:

@@ -48,8 +48,10 @@ class ComboRounds(RoundStructure):
             fight.put(_refilled(fighter, faces[fighter.name], fight.house))
         order = tuple(sorted(by_initiative, key=lambda name: (name != first, -fight[name].pool)))
         fight.clock = replace(clock, order=order, waiting=order[::-1])
-        standing = (name for name in order if fight[name].standing)
-        fight.tell(Ranked(tuple(Rank(fight.who(n), fight[n].pool, faces.get(n)) for n in standing)))
+        if fight.tells:
+            standing = (name for name in order if fight[name].standing)
+            ranks = (Rank(fight.who(n), fight[n].pool, faces.get(n)) for n in standing)
+            fight.tell(Ranked(tuple(ranks)))
         for name in [fighter.name for fighter in fight.fighters if fighter.standing]:
             recovery.shake_off(fight, name)
             recovery.ready_abilities(fight, name)
@@ -95,7 +97,7 @@ class ComboRounds(RoundStructure):
     def as_played(
         self, actor: Fighter, command: Action | Combo, house: HouseRules
     ) -> Action | Combo:
-        if isinstance(command, Combo | Surrender) or is_free(actor, command):
+        if isinstance(command, (Combo, Surrender)) or is_free(actor, command):
             return command
         return completion.smallest(actor, command, house)
 
