@@ -141,11 +141,11 @@ def check(situation: Situation, actor: Fighter, command: Action) -> Goal | Appro
     return goal
 
 
-def perform(fight: MutableFight, command: Action) -> None:
+def perform(fight: MutableFight, command: Action, *, legal: bool = False) -> None:
     """Check and resolve a classic action. Ending the turn is the round's business."""
     action, name, safely = of_command(command), command.by, isinstance(command, Dodge)
     actor = fight[name]
-    before, held = check(fight, actor, command), actor.concentration
+    before, held = None if legal else check(fight, actor, command), actor.concentration
     goes_on = held and isinstance(command, Use | Concentrate) and command.ability == held.ability
     if held and not (goes_on or isinstance(command, UseDoor)):
         health.lose_concentration(fight, name)

@@ -86,7 +86,7 @@ class _Run(MutableFight):
         super().__init__(fight, dice)
         self.last_round = max(0, fight.clock.round - 1) + most_rounds
         self.fallen = {name for name, fighter in self.roster.items() if fighter.state == "down"}
-        self.views: dict[int | None, Memo] = defaultdict(dict)  # by seat
+        self.views: dict[int | None, Memo] = defaultdict(Memo)  # by seat
         self._contested: bool | None = None
 
     @property
@@ -163,7 +163,8 @@ def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:
     if action is None:
         return False
     try:
-        rounds.of(fight).play(fight, action)
+        # The default tactic has checked it, on a view that lacks nothing that counts with no map.
+        rounds.of(fight).play(fight, action, legal=chooser is tactics.choose and not fight.map)
     except Refusal:
         return False
     return True

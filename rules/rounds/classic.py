@@ -24,8 +24,8 @@ class ClassicRounds(RoundStructure):
     def check(self, situation: Situation, actor: Fighter, command: Action | Combo) -> None:
         actions.check(situation, actor, _single(command))
 
-    def play(self, fight: MutableFight, command: Action | Combo) -> None:
-        actions.perform(fight, _single(command))
+    def play(self, fight: MutableFight, command: Action | Combo, *, legal: bool = False) -> None:
+        actions.perform(fight, _single(command), legal=legal)
         if not is_free(fight[command.by], command):
             self.end_call(fight, command.by)
 

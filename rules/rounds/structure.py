@@ -23,7 +23,8 @@ class RoundStructure(ABC):
         """Refuse what this fighter could not do if it were called now."""
 
     @abstractmethod
-    def play(self, fight: MutableFight, command: Action | Combo) -> None: ...
+    def play(self, fight: MutableFight, command: Action | Combo, *, legal: bool = False) -> None:
+        """`legal` spares a second `check`. Not on a map, where `check` also plans the move."""
 
     @abstractmethod
     def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:

@@ -1,6 +1,6 @@
 """A fight as one viewer may know it. Everything shown to a user is made from one of these."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from itertools import filterfalse
 from typing import Literal
 
@@ -101,8 +101,30 @@ class FightView:
         return self.fighters[order.index(name) + 1 : len(order)] if name in order else ()
 
 
-# For one viewer, by name: a fighter's last view, then what it was made from.
-Memo = dict[str, tuple[FighterView, Fighter, Plan | None, Mode, Set[str]]]
+class Memo:
+    """For one viewer: each fighter's last view, with the fighter and plan that it was made from."""
+
+    def __init__(self) -> None:
+        self._given: tuple[Mode, Set[str]] | None = None
+        self._seen: dict[str, tuple[FighterView, Fighter, Plan | None]] = {}
+
+    def views(
+        self, fight: Fight, viewer: Viewer, in_sight: Iterable[Fighter], unseen: Set[str]
+    ) -> dict[str, FighterView]:
+        if self._given != (fight.mode, unseen):
+            self._given, self._seen = (fight.mode, unseen), {}
+        plans = {plan.combo.by: plan for plan in fight.plans} if fight.plans else None
+        earlier, shown = self._seen, {}
+        for fighter in in_sight:
+            name = fighter.name
+            plan, last = plans.get(name) if plans else None, earlier.get(name)
+            if last is None or last[1] is not fighter or last[2] is not plan:
+                seen = _seen(viewer, fighter, plan, fight.mode, unseen)
+                last = earlier[name] = seen, fighter, plan
+            shown[name] = last[0]
+        return shown
+
+
 _NOBODY: frozenset[str] = frozenset()
 
 
@@ -113,21 +135,11 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
     unseen: Set[str] = _NOBODY
     if len(in_sight) < len(fight.fighters):
         unseen = {fighter.name for fighter in fight.fighters if not viewer.sees(fighter)}
-    plans = {plan.combo.by: plan for plan in fight.plans} if fight.plans else None
-    earlier = {} if memo is None else memo
-    shown: dict[str, FighterView] = {}
-    for fighter in in_sight:
-        name = fighter.name
-        plan, last = plans.get(name) if plans else None, earlier.get(name)
-        same = last and last[1] is fighter and last[2] is plan
-        if not (last and same and last[3] == mode and last[4] == unseen):
-            seen = _seen(viewer, fighter, plan, mode, unseen)
-            last = earlier[name] = seen, fighter, plan, mode, unseen
-        shown[name] = last[0]
+    shown = (memo or Memo()).views(fight, viewer, in_sight, unseen)
     turn = clock.called if clock.called in shown and not decided else None
     up_next = None
     for name in clock.waiting if turn else ():
-        if name in shown and _will_play(mode, earlier[name][1]):
+        if name in shown and _will_play(fight, shown[name]):
             up_next = name
             break
     ordered = [shown.pop(name) for name in clock.order if name in shown]
@@ -151,8 +163,11 @@ def view(fight: Fight, viewer: Viewer, memo: Memo | None = None) -> FightView:
     )
 
 
-def _will_play(mode: Mode, fighter: Fighter) -> bool:
-    return fighter.standing and not (mode == "combo" and fighter.skipping)
+def _will_play(fight: Fight, seen: FighterView) -> bool:
+    if seen.state != "standing":
+        return False
+    fighter = fight.find(seen.name) if fight.mode == "combo" and seen.effects else None
+    return not (fighter and fighter.skipping)
 
 
 def _phase(round_number: int, turn: str | None, decided: bool) -> Phase:

@@ -6,6 +6,8 @@ import pytest
 from rules.copying import replace
 from rules.model.commands import Attack
 from rules.model.fight import Clock
+from rules.model.fighter import Fighter
+from rules.model.sheet import Sheet
 
 
 def test_a_misspelt_field_is_refused():
@@ -42,3 +44,12 @@ def test_a_copy_does_not_keep_what_the_original_had_worked_out():
 
     first = Doubled(1)
     assert (first.twice, replace(first, number=5).twice) == (2, 10)
+
+
+def test_a_copy_of_a_fighter_works_out_its_name_and_state_again():
+    orc = Fighter(sheet=Sheet(name="Orc", hp=5), side="foes", hp=5, mana=0)
+    ogre = replace(orc, hp=0, sheet=Sheet(name="Ogre", hp=5))
+    assert (orc.name, orc.state, orc.standing) == ("Orc", "standing", True)
+    assert (ogre.name, ogre.state, ogre.standing) == ("Ogre", "down", False)
+    with pytest.raises(TypeError, match="health"):
+        replace(orc, health=0)

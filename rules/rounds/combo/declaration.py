@@ -17,9 +17,10 @@ from rules.rounds.combo import cost
 from rules.rounds.combo.legality import check as check_combo
 
 
-def declare(fight: MutableFight, combo: Combo) -> None:
+def declare(fight: MutableFight, combo: Combo, *, legal: bool = False) -> None:
     actor = fight[combo.by]
-    check_combo(fight, actor, combo)
+    if not legal:
+        check_combo(fight, actor, combo)
     name, base, plan = actor.name, combo.base, plan_of(fight, actor, combo)
     fight.put(replace(actor, pool=actor.pool - plan.cost))
     if fight.tells:

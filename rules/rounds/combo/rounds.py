@@ -31,13 +31,13 @@ class ComboRounds(RoundStructure):
         else:
             actions.check(situation, actor, command)
 
-    def play(self, fight: MutableFight, command: Action | Combo) -> None:
+    def play(self, fight: MutableFight, command: Action | Combo, *, legal: bool = False) -> None:
         command = self.as_played(fight[command.by], command, fight.house)
         if isinstance(command, Combo):
-            declaration.declare(fight, command)
+            declaration.declare(fight, command, legal=legal)
             self.end_call(fight, command.by)
         else:
-            actions.perform(fight, command)
+            actions.perform(fight, command, legal=legal)
 
     def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:
         clock = fight.clock
