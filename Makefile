@@ -34,6 +34,7 @@ test-wheel: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 	$(BIN)/python -m benchmarks.stalls
+	$(BIN)/python -m benchmarks.overdue
 	$(BIN)/python -m benchmarks.forecast
 	$(BIN)/python -m benchmarks.field
 	$(BIN)/python -m benchmarks.board

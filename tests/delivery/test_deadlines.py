@@ -3,7 +3,9 @@
 import pytest
 
 from bot.fights.write_path import Fights
+from bot.storage.backends import sqlite
 from bot.storage.fights import deadlines
+from tests.support import databases
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
@@ -25,6 +27,21 @@ async def test_one_reminder_comes_and_then_a_dodge(table):
     assert says(table.told, "told-unprompted-late", name="Aria")
     assert (await turns(table, "Aria"), await turns(table, "Borin")) == ([LATE], [])
     assert (table.pinged(), deadlines_shown(table)) == ({table.two.id}, [20])
+
+
+@pytest.mark.parametrize(("seconds", "told"), [(15, "told-reminded"), (20, "told-outage")])
+async def test_the_clock_resumes_with_the_database_and_nobody_loses_a_turn_to_it(
+    table, monkeypatch, seconds, told
+):
+    monkeypatch.setattr(sqlite, "PATIENCE", 0)
+    await table.set_up("Aria", foes=[OGRE], pace="20s")
+    await table.env.advance_time(seconds - 1)
+    async with databases.locked(table.url, table.database):
+        await table.env.advance_time(1)
+    assert table.database.failures["locked"]
+    await table.env.advance_time(4)
+    assert says(table.told, told)
+    assert await turns(table, "Aria") == []
 
 
 async def test_standing_orders_play_for_all_who_miss_the_rounds_deadline(french_table):

@@ -2,6 +2,8 @@ import discord
 import pytest
 
 from bot.client import PERMISSIONS
+from bot.fights.history.announcements import Announcements
+from bot.storage.errors import StorageFailure
 from tests.support import simulator
 from tests.support.messages.catalogue import says
 from tests.support.pace import SLOW
@@ -18,14 +20,31 @@ async def test_a_tracker_left_behind_by_a_crash_catches_up_at_the_next_start(tab
     assert health not in table.tracker
     await table.restart()
     assert health in table.tracker
+    await table.env.advance_time(10)
+    assert await table.env.bot.services.announcements.trackers_behind() == []
 
 
-@pytest.mark.parametrize("status", [400, 429])
-async def test_a_tracker_edited_too_often_is_kept_and_edited_later(table, status):
+@pytest.mark.parametrize("step", ["tracked", "note_tracker"])
+async def test_a_tracker_outlasts_a_fault_of_the_database(table, monkeypatch, step):
+    async def fail(*_):
+        raise StorageFailure("locked")
+
+    await table.without_pictures()
+    with monkeypatch.context() as patch:
+        patch.setattr(Announcements, step, fail)
+        await table.slash(table.gm, "init start")
+        await table.slash(table.gm, "init add", name="Wolf")
+    await table.env.advance_time(10)
+    assert len(table.trackers()) == 1
+    assert "Wolf" in table.tracker
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 30046), (429, 30046), (503, 0)])
+async def test_a_tracker_whose_edit_fails_is_kept_and_edited_later(table, status, code):
     await table.without_pictures()
     await table.set_up(foes=[("Ogre", SLOW)])
     (old,) = table.trackers()
-    table.env.inject_error("PATCH", f"{POSTS}/*", status=status, code=30046, times=2)
+    table.env.inject_error("PATCH", f"{POSTS}/*", status=status, code=code, times=2)
     await table.slash(table.one, "pass")
     assert "▶ Aria" in table.tracker
     await table.env.advance_time(60)

@@ -6,7 +6,7 @@ from bot.storage.sheets import called_tests, sheets
 from bot.storage.sheets.sheets import Packed
 from rules.gm.commands import Add, Entrant, GiveEffect, SetGmModifiers
 from rules.model.sheet import Effect, Sheet
-from tests.support import simulator
+from tests.support import databases, simulator
 from tests.support.campaign import fill, offered
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
@@ -250,6 +250,15 @@ async def test_the_deadline_survives_a_restart_and_an_outage(party):
     assert says(party.told, "call-line-absent", "fr", name="Malo")
     async with party.database.read() as connection:
         assert await called_tests.earliest(connection, 9, party.database.shards, []) == []
+
+
+async def test_the_deadline_resumes_with_the_database(party):
+    await party.slash(party.manager, "party test", skill="Agilité", players="Malo", deadline="10s")
+    async with databases.read_only(party.url, party.database):
+        await party.env.advance_time(10)
+    assert party.database.failures["read-only"]
+    await party.env.advance_time(15)
+    assert len(party.story()) == 2
 
 
 async def _reconnect(loop):
