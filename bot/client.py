@@ -15,6 +15,7 @@ from bot.cogs.turn import posts
 from bot.cogs.turn.actions import plain_commands
 from bot.delivery import failures
 from bot.delivery.admission.requests import admit
+from bot.delivery.calls import retries
 from bot.delivery.calls.budget import CallBudget
 from bot.delivery.departures.retention import Retention
 from bot.delivery.interaction_context import InteractionContext, identify
@@ -82,6 +83,7 @@ class Escarmouche(commands.AutoShardedBot):
     ) -> None:
         shard_ids = None if database.shards.everything else list(database.shards.ids)
         budget = CallBudget(database.shards)
+        budget.trace.on_request_end.append(retries.stop_at_server_error)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,

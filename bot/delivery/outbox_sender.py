@@ -204,8 +204,9 @@ class OutboxSender:
         if pinged := set(page.pings) - seen_fight.departed:
             self.on_ping(seen_fight.channel_id, pinged)
         try:
-            if reply and (posted := await reply(page)) is not None:
-                return posted or None
+            with retries.single_attempt():
+                if reply and (posted := await reply(page)) is not None:
+                    return posted or None
         except failures.CALL_FAILED as error:
             log.warning("Could not reply to an interaction: %s", error)
             self._note_doubt(unsent.fight_id, error)

@@ -1,6 +1,7 @@
 from tests.process.party import Party, all_told, query, times_played
 from tests.standin.driver import answer_to, button, until
 from tests.standin.faults import Fail, Hold
+from tests.standin.world import Rejection
 from tests.support.messages.catalogue import says
 from tests.support.messages.reading import said
 from tests.support.messages.refusals import assert_refused
@@ -69,4 +70,16 @@ async def test_what_a_kill_left_untold_is_told_once(standin, launch, run_bot, tm
     await until(lambda: all_told(tmp_path))
     (told,) = party.story[len(before) :]
     assert f"<@{party.player.id}>" in said(told)
+
+    # A reply is posted but reported as failed, and a second try would find it expired.
+    async def lose_the_reply(call, proceed):
+        result = await proceed()
+        if call.name == "answer":
+            standin.faults[:] = [Fail("answer", 404, 10062)]
+            raise Rejection(502)
+        return result
+
+    standin.faults[:] = [lose_the_reply]
     assert times_played(tmp_path, await party.told(party.attack(told))) == 1
+    await until(lambda: all_told(tmp_path))
+    assert len(party.story) == len(before) + 2
