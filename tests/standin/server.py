@@ -216,8 +216,9 @@ class StandIn:
             raise Rejection(404, 10062, "Unknown interaction")
         interaction.answer(call.body["type"], call.body.get("data") or {})
         reply = {"message": interaction.reply.payload()} if interaction.reply else {}
+        posted = {"response_message_id": str(interaction.reply.id)} if interaction.reply else {}
         return {
-            "interaction": {"id": interaction.id},
+            "interaction": {"id": interaction.id} | posted,
             "resource": {"type": call.body["type"]} | reply,
         }
 
