@@ -5,53 +5,92 @@ import asyncio
 import shutil
 import sys
 import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import mkdtemp
 
+from tests.soak import verdict
 from tests.soak.sabotage import WAYS
-from tests.soak.trial import AILMENTS, trial
+from tests.soak.trial import trial
+from tests.support import postgres
 
-_KILLS_A_ROUND = 40
+_KILLS_A_ROUND = 100
+_SECONDS_A_KILL, _SECONDS_TO_SPARE = 3, 300  # past which a run is taken to hang
 
 
-async def soak(folder, options):
-    deadline = time.monotonic() + 60 * options.minutes
-    async with trial(folder, options.seed, options.fights, options.sabotage) as run:
-        for number in range(1, options.kills + 1):
-            if time.monotonic() > deadline:
-                return [*await run.faults(), f"out of time after {number - 1} kills"]
-            await run.kill(stormy=number % 4 == 0)
-            if number % _KILLS_A_ROUND == 0 or number == options.kills:
-                await run.storm(5)
-                for ailment in AILMENTS:
-                    await run.ail(ailment)
-                if faults := await run.faults():
-                    return faults
-                print(f"{number} kills: nothing lost", flush=True)
-        figures = {
-            **run.tally,
-            **run.weather.mishaps,
-            "actions sent": sum(len(record.sent) for record in run.records),
-            "log entries": sum(len(record.entries) for record in run.records),
-            "public messages": sum(len(record.messages) for record in run.records),
-            "messages told twice": sum(record.told_twice for record in run.records),
-        }
-    print("\n".join(f"{count:7} {name}" for name, count in figures.items()))
+async def _rounds(run, on, kills, patience):
+    began = time.monotonic()
+    for number, done in enumerate(range(0, kills, _KILLS_A_ROUND)):
+        count = min(_KILLS_A_ROUND, kills - done)
+        await run.storm(5)
+        for ailment in run.database.ailments:
+            await run.ail(ailment)
+        faults = await run.outage(run.hosts[number % len(run.hosts)])
+        await run.kill(count // 4, stormy=True)
+        await run.kill(count - count // 4 - 1)  # the outage began with one
+        if faults := faults + await run.faults(patience):
+            return faults
+        print(f"{on}: {done + count} of {kills} kills, {time.monotonic() - began:.0f} s", flush=True)
     return []
 
 
-def main():
+async def _soak(on, kills, options):
+    folder = options.folder / on
+    folder.mkdir()
+    bot = {"sabotage": options.sabotage, "pictures": options.pictures}
+    async with trial(folder, options.seed, options.fights, on=on, **bot) as run:
+        try:
+            async with asyncio.timeout(_SECONDS_TO_SPARE + _SECONDS_A_KILL * kills):
+                faults = await _rounds(run, on, kills, options.patience)
+        except TimeoutError:
+            faults = [f"out of time, or the bot hung, after {run.tally['kills in play']} kills"]
+        faults += await run.database.faults()
+    for fault in faults:
+        print(f"{on}: {fault}", file=sys.stderr, flush=True)
+    return run.figures(), faults
+
+
+def _run(*arguments):
+    return asyncio.run(_soak(*arguments))
+
+
+def _options():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--fights", type=int, default=6)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--minutes", type=float, default=20, help="give up after this long")
-    parser.add_argument("--sabotage", choices=WAYS, help="break the bot, to see the audit fail")
-    options, folder = parser.parse_args(), Path(mkdtemp(prefix="soak-"))
-    print(f"The database and the log are in {folder}, and stay there after a failure.", flush=True)
-    if faults := asyncio.run(asyncio.wait_for(soak(folder, options), 60 * options.minutes + 300)):
-        sys.exit("\n".join(faults))
-    shutil.rmtree(folder)
+    add, databases = parser.add_argument, ("sqlite", "postgres")
+    add("--kills", type=int, default=200, help="in all, shared among the databases")
+    add("--on", nargs="+", choices=databases, default=databases[: 1 + bool(postgres.SERVER)])
+    add("--fights", type=int, default=6, help="on each database")
+    add("--seed", type=int, default=1)
+    add("--patience", type=float, default=90, help="seconds for the bot to catch up at an audit")
+    add("--pictures", action="store_true", help="draw the boards, which are otherwise blank")
+    add("--sabotage", choices=WAYS, help="break the bot, to see the audit fail")
+    options = parser.parse_args()
+    if "postgres" in options.on and not postgres.SERVER:
+        parser.error("PostgreSQL needs a cluster: run this under .ci/with-postgres")
+    options.on, options.folder = list(dict.fromkeys(options.on)), Path(mkdtemp(prefix="soak-"))
+    return options
 
 
-main()
+def main():
+    options, began = _options(), time.monotonic()
+    print(f"The logs are in {options.folder}, and stay there after a failure.", flush=True)
+    kills = -(-options.kills // len(options.on))
+    with ProcessPoolExecutor(len(options.on)) as pool:
+        runs = [pool.submit(_run, on, kills, options) for on in options.on]
+        figures, faults = zip(*(run.result() for run in runs), strict=True)
+    total = sum(figures, Counter())
+    print(*(f"{heading:>9}" for heading in (*options.on, "all")))
+    for name in total:
+        print(*(f"{each[name]:9}" for each in (*figures, total)), name)
+    print(f"{verdict.share_repeated(total):.2%} of the messages were repeated.")
+    print(f"It took {time.monotonic() - began:.0f} s.")
+    if any(faults):
+        sys.exit("The audit found faults: see above.")
+    if shortfalls := list(verdict.shortfalls(total)):
+        sys.exit("\n".join(shortfalls))
+    shutil.rmtree(options.folder)
+
+
+if __name__ == "__main__":
+    main()

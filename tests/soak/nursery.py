@@ -2,6 +2,7 @@
 
 It reads `start` and `kill` on its input, and answers each with a line. A bot is a fork that runs
 the stand-in's launcher, so it has its own database connections and nothing left by the last one.
+Before the first fork, the nursery loads only what depends on no fight: code, catalogues and words.
 """
 
 import gc
@@ -14,8 +15,15 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from bot import client
+from bot.parsing.tagging.lexicon import lexicon
+from bot.pictures import board
+from bot.pictures.canvas import Drawing
+from bot.storage import schema
+from bot.text import durations
 from bot.text.words import LANGUAGES, Words
 from tests.soak import sabotage
+from tests.soak.players import PACE
 from tests.standin.launcher import launch
 
 # SQLite's own errors, without filling a disk or needing a user whom file modes bind.
@@ -62,11 +70,28 @@ def _kill(bot):
     return os.waitstatus_to_exitcode(os.waitpid(bot, 0)[1])
 
 
-def main():
-    for module in ("bot.cli.serving", "sqlalchemy.dialects.sqlite"):
+def _load():
+    modules = ["bot.cli.serving", "sqlalchemy.dialects.sqlite"]
+    if "SHARD_IDS" in os.environ:
+        modules += ["bot.storage.backends.postgres"]
+    for module in modules:
         import_module(module)
     for language in LANGUAGES:
         Words(language)("done")
+    schema.revisions()
+    lexicon()
+
+
+def _shorten_lives():
+    """A life lasts under a second: too short for the least pace, or to wait between logins."""
+    durations.SHORTEST_PACE, client.LOGIN_INTERVAL = PACE, 0.01
+    if not os.environ.get("PICTURES"):
+        board.draw = lambda *_: Drawing(b"board", "board")
+
+
+def main():
+    _load()
+    _shorten_lives()
     gc.freeze()
     bot = None
     try:
