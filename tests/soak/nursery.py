@@ -5,12 +5,14 @@ the stand-in's launcher, so it has its own database connections and nothing left
 Before the first fork, the nursery loads only what depends on no fight: code, catalogues and words.
 """
 
+import asyncio
 import gc
 import os
 import signal
 import sqlite3
 import sys
 import traceback
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -19,12 +21,16 @@ from bot import client
 from bot.parsing.tagging.lexicon import lexicon
 from bot.pictures import board
 from bot.pictures.canvas import Drawing
-from bot.storage import schema
+from bot.sheets import ready_things
+from bot.storage import codec, schema
+from bot.storage.errors import Unreadable
 from bot.text import durations
 from bot.text.words import LANGUAGES, Words
+from rules.model.events import Event
 from tests.soak import sabotage
 from tests.soak.players import PACE
 from tests.standin.launcher import launch
+from tests.support.command_tree import payloads
 
 # SQLite's own errors, without filling a disk or needing a user whom file modes bind.
 _AILMENTS = {
@@ -73,13 +79,18 @@ def _kill(bot):
 def _load():
     modules = ["bot.cli.serving", "sqlalchemy.dialects.sqlite"]
     if "SHARD_IDS" in os.environ:
-        modules += ["bot.storage.backends.postgres"]
+        modules += ["bot.storage.backends.postgres", "sqlalchemy.dialects.postgresql.asyncpg"]
     for module in modules:
         import_module(module)
+    asyncio.run(payloads())
     for language in LANGUAGES:
         Words(language)("done")
+    for kind in Event.kinds:
+        with suppress(Unreadable):
+            codec.EVENTS.load(f'[["{kind}",{{}}]]', codec.VERSION)
     schema.revisions()
     lexicon()
+    ready_things.called("Potion")
 
 
 def _shorten_lives():
