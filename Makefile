@@ -39,9 +39,10 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks.field
 	$(BIN)/python -m benchmarks.board
 
-# 200 kills of the real process, then the parsers' fuzz: see docs/reliability.md.
+# 200 kills of the real process, the random user and the parsers' fuzz: see docs/reliability.md.
 soak: .venv/.dev
-	$(BIN)/python -m tests.soak $(ARGS)
+	.ci/with-postgres $(BIN)/python -m tests.soak $(ARGS)
+	$(BIN)/python -m pytest -q -s tests/random_user/long_run.py
 	$(BIN)/python -m tests.soak.fuzz
 
 lint: .venv/.dev

@@ -3,8 +3,6 @@
 import os
 from itertools import cycle, islice
 
-import pytest
-
 from bot.cogs.registry import HANDLERS
 from tests.random_user.scenes import SCENES
 from tests.random_user.user import RandomUser
@@ -13,12 +11,6 @@ _STEPS_A_SCENE = 150
 _never_reached = []  # for each language so far
 
 
-@pytest.fixture(params=["table", "french_table"])
-def either_table(request):
-    return request.getfixturevalue(request.param)
-
-
-@pytest.mark.usefixtures("inline_work")
 async def test_a_random_user_finds_nothing_wrong(either_table, caplog):
     seed, count = os.environ.get("SEED", "1"), int(os.environ.get("SCENES", 2 * len(SCENES)))
     user = RandomUser(either_table, f"{seed}.{len(_never_reached)}", caplog)

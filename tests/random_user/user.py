@@ -27,12 +27,12 @@ _BAD_REQUEST = "400 Bad Request"  # simcord's answer to a message past Discord's
 
 
 class RandomUser:
-    def __init__(self, table, seed, caplog, leaving_out=()):
+    def __init__(self, table, seed, caplog):
         self.table, self.random, self._caplog = table, Random(seed), caplog
         self.users = (table.manager, table.one, table.two, table.stranger)
         self.answers = Answers(self.random, table)
         self.used, self.faults, self.steps = Counter(), [], 0
-        self._leaving_out, self._commands = leaving_out, {}
+        self._commands = {}
         self._secrets, self._scenes, self._channels = None, 0, []
         self._trail = deque(maxlen=8)
         self._last = None  # who was last answered in private, and with which message
@@ -51,7 +51,7 @@ class RandomUser:
         if not self._commands:
             paths = (path for path in leaves(await payloads()) if "description" in path[0])
             named = ((" ".join(node["name"] for node in path), path[-1]) for path in paths)
-            self._commands = {name: leaf for name, leaf in named if name not in self._leaving_out}
+            self._commands = dict(named)
         self._scenes += 1
         self._secrets, self._last = Secrets.number(self._scenes, table.manager), None
         table.readers.update({user.id: self.random.choice(("en", "fr")) for user in self.users})
@@ -86,7 +86,7 @@ class RandomUser:
             public = [message for message in shown if not message.ephemeral]
             recent = [*shown[-_RECENT:], *public[-1:], *table.trackers()]
             if way == "type" or not await self._press(user, recent):
-                await self._type(user)
+                await self.type(user)
 
     async def _someone(self):
         """Whoever the fight waits for is likelier."""
@@ -130,9 +130,9 @@ class RandomUser:
             await self._do(user, f"{custom_id} {values}", chosen, message)
         return True
 
-    async def _type(self, user):
+    async def type(self, user, name=None):
         is_gm = user is self.table.manager
-        name = self._least_used([((is_gm, name), name) for name in self._commands])
+        name = name or self._least_used([((is_gm, name), name) for name in self._commands])
         given, options = {}, self._commands[name].get("options", ())
         for option in options:
             if option["required"] or self.random.random() < min(0.4, 1.2 / len(options)):

@@ -1,8 +1,17 @@
 """Ways to break the bot on purpose, to show that the audit notices."""
 
-from sqlalchemy import text
+import os
 
-from bot.storage.fights import fight_rows, log, outbox
+from sqlalchemy import text, true
+
+from bot.delivery.calls import already_posted
+from bot.fights.history.announcements import Announcements
+from bot.fights.scheduling import pacing
+from bot.party import members
+from bot.sheets import goods
+from bot.storage.fights import deadlines, fight_rows, log, outbox
+from bot.storage.shards import Shards
+from rules.actions.items import belongings
 
 _GATHERING = 5  # entries: the opening, three fighters and the beginning
 
@@ -40,10 +49,66 @@ def _commit_by_halves():
     fight_rows.save = and_commit
 
 
+def _send_without_looking():
+    async def never(*_):
+        return None
+
+    already_posted.find = never
+
+
+def _freeze_trackers():
+    async def until_posted(self, fight_id, *arguments):
+        found = await tracked(self, fight_id, *arguments)
+        return None if found.seen_fight.tracker_id else found
+
+    tracked, Announcements.tracked = Announcements.tracked, until_posted
+
+
+def _stop_the_clock():
+    async def none(*_):
+        return []
+
+    deadlines.earliest = none
+
+
+def _ignore_outages():
+    serve = pacing.serve_deadlines
+    pacing.serve_deadlines = lambda transaction, _listening_since: serve(transaction, 0)
+
+
+def _serve_every_shard():
+    Shards.where = lambda *_: true()
+    Shards.shard_of = lambda *_: int(os.environ.get("SHARD_IDS", 0))
+
+
+def _copy_coins():
+    take = goods.take
+    goods.take = lambda state, *what: (state, take(state, *what)[1])
+
+
+def _copy_items():
+    belongings.lose = lambda *_: None
+
+
+def _give_on_repeats():
+    async def always(_library):
+        pass
+
+    members.require_first_time = always
+
+
 WAYS = {
     "forget-announcements": _forget_announcements,
     "act-on-repeats": _act_on_repeats,
     "commit-by-halves": _commit_by_halves,
+    "send-without-looking": _send_without_looking,
+    "freeze-trackers": _freeze_trackers,
+    "stop-the-clock": _stop_the_clock,
+    "ignore-outages": _ignore_outages,
+    "serve-every-shard": _serve_every_shard,
+    "copy-coins": _copy_coins,
+    "copy-items": _copy_items,
+    "give-on-repeats": _give_on_repeats,
 }
 
 

@@ -1,21 +1,23 @@
 """A short soak. `make soak` runs the long one."""
 
+from collections import Counter
 from dataclasses import replace
 
+from tests.soak import verdict
 from tests.soak.players import MARK
-from tests.soak.trial import AILMENTS, trial
+from tests.soak.trial import trial
 from tests.support.messages.reading import said
 
 
 async def test_nothing_is_lost(tmp_path):
-    async with trial(tmp_path, seed=1, fights=2) as run:
+    async with trial(tmp_path, seed=1, fights=3) as run:
         await run.storm(1)
-        for ailment in AILMENTS:
+        for ailment in run.database.ailments:
             await run.ail(ailment)
-        for _ in range(4):
-            await run.kill()
-        assert await run.faults() == []
-    _the_audit_notices_tampering(max(run.records, key=lambda record: len(record.entries)))
+        await run.kill(4)
+        assert await run.faults() + await run.database.faults() == []
+    busiest = max(run.auditors, key=lambda auditor: len(auditor.record.entries))
+    _the_audit_notices_tampering(busiest.record)
 
 
 def _the_audit_notices_tampering(record):
@@ -31,13 +33,23 @@ def _the_audit_notices_tampering(record):
     assert finds("applied twice", entries=[*entries, stored])
     assert finds("twice for no reason", messages=[messages[0], *messages], upsets=[])
     assert finds("where the log has", messages=[messages[1], messages[0], *messages[2:]])
-    assert finds(
-        "half applied", row=replace(record.row, fight=replace(record.row.fight, fighters=()))
-    )
+    emptied = replace(record.row, fight=replace(record.row.fight, fighters=()))
+    assert finds("half applied", row=emptied)
+    assert finds("not conserved", row=emptied)
+
+
+def test_one_repeat_in_a_hundred_fails_a_long_run():
+    def finds_too_many(repeats, messages):
+        figures = Counter({"messages told twice": repeats, "public messages": messages})
+        return "too many repeats" in " ".join(verdict.shortfalls(figures))
+
+    assert finds_too_many(10, 1000)
+    assert not finds_too_many(9, 1000)
+    assert not finds_too_many(1, 20)
 
 
 async def test_a_bot_that_forgets_announcements_is_caught(tmp_path):
     async with trial(tmp_path, seed=1, fights=1, sabotage="forget-announcements") as run:
-        (table,) = run.tables
-        await (await table.type(table.called)).answered.wait()
-        assert "stored but not announced" in " ".join(await run.faults())
+        table = run.tables[0]
+        await table.called.slash("dodge", rp="mark0x")
+        assert "stored but not announced" in " ".join(await run.faults(patience=0))

@@ -21,12 +21,12 @@ from tests.support.messages.reading import said
 
 # Two shards take them in turn, so each has a map and a clock.
 _SETTINGS = (
-    Setting("classic", "en-US", on_map=True),
-    Setting("combo", "fr"),
+    Setting("classic", "en-US"),
+    Setting("combo", "fr", on_map=True),
     Setting("combo", "en-US", timed=True),
     Setting("classic", "fr", on_map=True, timed=True),
-    Setting("classic", "fr"),
-    Setting("combo", "en-US", on_map=True),
+    Setting("classic", "fr", on_map=True),
+    Setting("combo", "en-US"),
 )
 _SEVERITY = 0.15
 

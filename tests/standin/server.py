@@ -110,7 +110,10 @@ class StandIn:
         return [call for call in self.calls if call.name == name]
 
     async def _serve(self, name, request):
-        call = Call(name, {**request.query, **request.match_info}, await _body(request))
+        try:
+            call = Call(name, {**request.query, **request.match_info}, await _body(request))
+        except ConnectionError:  # the bot was killed halfway through its request
+            return web.Response(status=400)
         self.calls.append(call)
         # discord.py wants this exact type, and takes a 429 without Via for a ban.
         headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
