@@ -31,14 +31,16 @@ async def _rounds(run, on, kills, patience):
         await run.kill(count - count // 4 - 1)  # the outage began with one
         if faults := faults + await run.faults(patience):
             return faults
-        print(f"{on}: {done + count} of {kills} kills, {time.monotonic() - began:.0f} s", flush=True)
+        print(
+            f"{on}: {done + count} of {kills} kills, {time.monotonic() - began:.0f} s", flush=True
+        )
     return []
 
 
 async def _soak(on, kills, options):
     folder = options.folder / on
     folder.mkdir()
-    bot = {"sabotage": options.sabotage, "pictures": options.pictures}
+    bot = {"sabotage": " ".join(options.sabotage), "pictures": options.pictures}
     async with trial(folder, options.seed, options.fights, on=on, **bot) as run:
         try:
             async with asyncio.timeout(_SECONDS_TO_SPARE + _SECONDS_A_KILL * kills):
@@ -64,7 +66,13 @@ def _options():
     add("--seed", type=int, default=1)
     add("--patience", type=float, default=90, help="seconds for the bot to catch up at an audit")
     add("--pictures", action="store_true", help="draw the boards, which are otherwise blank")
-    add("--sabotage", choices=WAYS, help="break the bot, to see the audit fail")
+    add(
+        "--sabotage",
+        nargs="+",
+        default=(),
+        choices=WAYS,
+        help="break the bot, to see the audit fail",
+    )
     options = parser.parse_args()
     if "postgres" in options.on and not postgres.SERVER:
         parser.error("PostgreSQL needs a cluster: run this under .ci/with-postgres")

@@ -23,12 +23,10 @@ class Auditor:
     async def faults(self, database, patience):
         """The bot has `patience` seconds to catch up, with nothing to prompt it."""
         give_up = time.monotonic() + patience
-        while behind := await self._read(database):
-            if time.monotonic() > give_up:
-                return [f"fight {self.record.row.id}: {behind}", *self.record.faults()]
-            await asyncio.sleep(0.1)
-        found = self.record.faults()
-        found += [f"fight {self.record.row.id}: {fault}" for fault in self.purses.faults()]
+        while (behind := await self._read(database)) and time.monotonic() < give_up:
+            await asyncio.sleep(0.25)
+        others = filter(None, (behind, *self.purses.faults()))
+        found = [f"fight {self.record.row.id}: {fault}" for fault in others] + self.record.faults()
         self._audited, self._since = self.record.audited(), self._read_at
         self._sent += len(self.record.sent)
         return found
@@ -62,7 +60,9 @@ class Auditor:
         kept = await sheets.records(
             connection, sheets.sheets.c.guild_id == guild_id, sheets.sheets.c.shelf == "characters"
         )
-        transfers = select(sheet_changes.c.request_id).filter_by(guild_id=guild_id, cause="transfer")
+        transfers = select(sheet_changes.c.request_id).filter_by(
+            guild_id=guild_id, cause="transfer"
+        )
         return Purses(
             {record.name: record.sheet.coins for record in kept},
             list(await connection.scalars(transfers)),

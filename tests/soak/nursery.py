@@ -62,7 +62,7 @@ def _be_the_bot():
     try:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         sqlite3.connect = sqlite3.dbapi2.connect = partial(sqlite3.connect, factory=_Connection)
-        sabotage.commit(os.environ.get("SABOTAGE"))
+        sabotage.commit(os.environ.get("SABOTAGE", ""))
         sys.argv.append("run")
         launch()
     except Exception:

@@ -112,6 +112,6 @@ WAYS = {
 }
 
 
-def commit(way):
-    if way:
+def commit(ways):
+    for way in ways.split():
         WAYS[way]()

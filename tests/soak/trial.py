@@ -128,7 +128,7 @@ class Trial:
             entries = await self._entries()
             async with asyncio.timeout(PATIENCE):
                 while await self._entries() == entries:
-                    await asyncio.sleep(0.02)
+                    await self._answers(self.tables, 1)
         self.tally[f"database {ailment}"] += 1
 
     async def faults(self, patience=PATIENCE):
