@@ -23,7 +23,9 @@ class Auditor:
     async def faults(self, database, patience):
         """The bot has `patience` seconds to catch up, with nothing to prompt it."""
         give_up = time.monotonic() + patience
-        while (behind := await self._read(database)) and time.monotonic() < give_up:
+        while behind := await self._read(database):
+            if time.monotonic() > give_up:
+                break
             await asyncio.sleep(0.25)
         others = filter(None, (behind, *self.purses.faults()))
         found = [f"fight {self.record.row.id}: {fault}" for fault in others] + self.record.faults()
