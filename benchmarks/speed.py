@@ -48,7 +48,7 @@ class Size:
     copies: int = 20  # of each fight that is played one action at a time
     samples: int = 150
     starts: int = 3
-    at_once: tuple[int, ...] = (4, 16, 64)  # tried in turn, for the greatest rate
+    at_once: tuple[int, ...] = (4, 8, 16, 64)  # tried in turn, for the greatest rate
     trial: float = 4  # seconds, like the next three
     ordinary: float = 20
     overload: float = 60

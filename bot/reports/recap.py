@@ -63,10 +63,14 @@ class _Career:
 
 
 def recap(events: ev.Seen, view: FightView) -> Recap:
-    """Of the fighters in the view. Damage whose cause is a correction counts for nobody."""
-    careers = _Careers()
+    careers = Careers()
     for event in events:
         careers.note(event)
+    return summed_up(careers, view)
+
+
+def summed_up(careers: "Careers", view: FightView) -> Recap:
+    """Of the fighters in the view. Damage whose cause is a correction counts for nobody."""
     own = {fighter.name: careers.of(fighter.name) for fighter in view.fighters}
     by_side = sorted(view.fighters, key=lambda fighter: (fighter.seat is None, fighter.side))
     walked = ((name, career.metres) for name, career in own.items() if career.metres)
@@ -81,7 +85,7 @@ def recap(events: ev.Seen, view: FightView) -> Recap:
     )
 
 
-class _Careers:
+class Careers:
     def __init__(self) -> None:
         self._by_name: dict[str, _Career] = {}
         self._round = 0
@@ -110,7 +114,8 @@ class _Careers:
                 if isinstance(event, ev.Damaged) and event.cause != "correction":
                     self._count(event)
             case ev.Rolled(who=who) if event.purpose not in (*PROTECTIONS, "recharge"):
-                self.of(who.name).deeds.append((self._round, event))
+                deeds = self.of(who.name).deeds
+                deeds += [(self._round, event)] if _rating(event) else []
             case Moved(who=who, to=str(), metres=int(metres)):
                 self.of(who.name).metres += metres
             case Wrestled(who=who, action="shove"):

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.caller import Caller, FightRef
 from bot.events import Corrected, Opened, Undone
 from bot.fights.loaded_fight import latest_row
-from bot.reports.recap import Recap, recap
+from bot.reports.recap import Careers, Recap, recap, summed_up
 from bot.reports.story import Secrets, Story
 from bot.scenarios.export import Played
 from bot.storage.connection import Connection
@@ -70,19 +70,30 @@ class FullLog:
 
 async def public_recap(connection: Connection, row: FightRow) -> Recap | None:
     """For the channel. A log that cannot be read must not keep the summary from going out."""
+    if not row.fight.begun:
+        return None
     try:
-        return await asyncio.to_thread(_recap, row, await _standing(connection, row), PUBLIC)
+        mistakes = _mistakes(await log.holding(connection, row.id, [Corrected]))
+        careers = Careers()
+        # The whole log in memory would make each of Python's collections stop the loop.
+        async for entries in _batches(connection, row):
+            for event in seen(_as_corrected(entries, mistakes), PUBLIC):
+                careers.note(event)
+        return await asyncio.to_thread(summed_up, careers, view(row.fight, PUBLIC))
     except Exception:
         logger.exception("Fight %d: no recap", row.id)
         return None
 
 
 async def _standing(connection: Connection, row: FightRow) -> list[Entry]:
-    entries: list[Entry] = []
+    return [entry async for entries in _batches(connection, row) for entry in entries]
+
+
+async def _batches(connection: Connection, row: FightRow) -> AsyncIterator[list[Entry]]:
     for first in range(1, row.last_entry + 1, _ENTRIES_AT_ONCE):
         last = min(row.last_entry, first + _ENTRIES_AT_ONCE - 1)
-        entries += await log.between(connection, row.id, first, last)
-    return [entry for entry in entries if entry.undone_by is None]
+        entries = await log.between(connection, row.id, first, last)
+        yield [entry for entry in entries if entry.undone_by is None]
 
 
 def _story(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Story:
@@ -107,15 +118,20 @@ def _secrets(fight: Fight, events: Sequence[Event], viewer: Viewer) -> Secrets |
 def _recap(row: FightRow, entries: Sequence[Entry], viewer: Viewer) -> Recap | None:
     if not row.fight.begun:
         return None
-    return recap(seen(_as_corrected(entries), viewer), view(row.fight, viewer))
+    events = _as_corrected(entries, _mistakes(entries))
+    return recap(seen(events, viewer), view(row.fight, viewer))
 
 
-def _as_corrected(entries: Sequence[Entry]) -> Iterator[Event]:
-    """Damage that was reversed counts as part of its correction, and its rolls are forgotten."""
+def _mistakes(entries: Sequence[Entry]) -> set[Corrected]:
     mistakes: set[Corrected] = set()
     for entry in reversed(entries):  # a correction can itself have been corrected
         if not {Corrected(entry.number), Corrected(entry.number, 0)} & mistakes:
             mistakes.update(e for e in entry.events if isinstance(e, Corrected))
+    return mistakes
+
+
+def _as_corrected(entries: Sequence[Entry], mistakes: set[Corrected]) -> Iterator[Event]:
+    """Damage that was reversed counts as part of its correction, and its rolls are forgotten."""
     for entry in entries:
         whole = Corrected(entry.number) in mistakes
         parts = {None: entry.events} if whole else correction.actions(entry.events)
