@@ -4,6 +4,7 @@ from bot.caller import Caller
 from bot.sheets.history import proposals
 from bot.sheets.library import writing
 from bot.storage.database import Database
+from bot.storage.fights import trackers
 from bot.storage.sheets import pictures
 from bot.storage.sheets.sheets import Record
 from rules.copying import replace
@@ -19,6 +20,8 @@ async def set_portrait(
         key = await library.keep_picture(picture) if picture else None
         sheet = before.sheet.model_copy(update={"portrait": key})
         record = await library.save(replace(before, sheet=sheet))
+        if record.fight_id:
+            await trackers.note_changed(library.connection, record.fight_id)
     await release(database, caller, before.sheet)
     return record
 

@@ -26,6 +26,13 @@ async def behind(connection: Connection, shards: Shards) -> list[int]:
     return list(await connection.scalars(query))
 
 
+async def note_changed(connection: Connection, fight_id: int) -> None:
+    """For a change that is made outside the fight's own write."""
+    await connection.execute(
+        update(fights).where(fights.c.id == fight_id).values(revision=fights.c.revision + 1)
+    )
+
+
 async def note_shown(connection: Connection, revisions: Mapping[int, int]) -> None:
     rows = [{"fight": fight_id, "shown": shown} for fight_id, shown in revisions.items()]
     await connection.execute(_NOTE_SHOWN, rows)

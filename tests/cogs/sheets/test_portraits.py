@@ -107,8 +107,10 @@ async def test_a_fight_under_way_follows_even_through_an_undo_and_is_not_rewritt
     await table.set_up("Kael")
     await table.slash(table.gm, "pass")
     before = await table.fight(), (await databases.contents(table.url))["snapshots"]
+    revision = (await table.row()).revision
     await send(table, table.one, "Fang", portrait=upload(GREEN))
     await send(table, table.one, "Fang", portrait=upload(RED))
+    assert (await table.row()).revision > revision, "so that a restart would redraw the tracker"
     assert (await table.fight(), (await databases.contents(table.url))["snapshots"]) == before
     assert await drawn(table) == {"Fang": RED}
     await table.slash(table.gm, "gm undo")
