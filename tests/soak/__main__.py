@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import math
 import shutil
 import sys
 import time
@@ -11,10 +12,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from tests.soak import verdict
+from tests.soak.databases import PostgresUnderTrial, SQLiteUnderTrial
 from tests.soak.sabotage import WAYS
 from tests.soak.trial import trial
 from tests.support import postgres
 
+_PROCESSES = {"sqlite": SQLiteUnderTrial.shards, "postgres": PostgresUnderTrial.shards}
 _KILLS_A_ROUND = 100
 _SECONDS_A_KILL, _SECONDS_TO_SPARE = 3, 300  # past which a run is taken to hang
 
@@ -59,8 +62,8 @@ def _run(*arguments):
 
 def _options():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
-    add, databases = parser.add_argument, ("sqlite", "postgres")
-    add("--kills", type=int, default=200, help="in all, shared among the databases")
+    add, databases = parser.add_argument, tuple(_PROCESSES)
+    add("--kills", type=int, default=200, help="in all, shared among the processes")
     add("--on", nargs="+", choices=databases, default=databases[: 1 + bool(postgres.SERVER)])
     add("--fights", type=int, default=6, help="on each database")
     add("--seed", type=int, default=1)
@@ -83,14 +86,14 @@ def _options():
 def main():
     options, began = _options(), time.monotonic()
     print(f"The logs are in {options.folder}, and stay there after a failure.", flush=True)
-    kills = -(-options.kills // len(options.on))
+    each = math.ceil(options.kills / sum(_PROCESSES[on] for on in options.on))
     with ProcessPoolExecutor(len(options.on)) as pool:
-        runs = [pool.submit(_run, on, kills, options) for on in options.on]
+        runs = [pool.submit(_run, on, each * _PROCESSES[on], options) for on in options.on]
         figures, faults = zip(*(run.result() for run in runs), strict=True)
     total = sum(figures, Counter())
     print(*(f"{heading:>9}" for heading in (*options.on, "all")))
     for name in total:
-        print(*(f"{each[name]:9}" for each in (*figures, total)), name)
+        print(*(f"{run[name]:9}" for run in (*figures, total)), name)
     print(f"{verdict.share_repeated(total):.2%} of the messages were repeated.")
     print(f"It took {time.monotonic() - began:.0f} s.")
     if any(faults):

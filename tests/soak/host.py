@@ -55,6 +55,11 @@ class Host:
         await until(lambda: self._session() is not self._last_session)
         self.start_up = time.monotonic() - self._started_at
 
+    @property
+    def connected_at(self):
+        """In the whole seconds of the bot's own clock."""
+        return int(time.time() - (time.monotonic() - self._session().opened_at))
+
     async def kill(self):
         began = time.monotonic()
         assert await self._order("kill") == -signal.SIGKILL, f"it ended by itself: {self._log}"

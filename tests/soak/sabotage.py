@@ -1,5 +1,6 @@
 """Ways to break the bot on purpose, to show that the audit notices."""
 
+import asyncio
 import os
 
 from sqlalchemy import text, true
@@ -44,6 +45,7 @@ def _commit_by_halves():
     async def and_commit(connection, row):
         await save(connection, row)
         await connection.execute(text("COMMIT"))
+        await asyncio.sleep(0.05)  # so that a kill soon falls here
         await connection.execute(text("BEGIN IMMEDIATE"))
 
     fight_rows.save = and_commit

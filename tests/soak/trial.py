@@ -1,7 +1,6 @@
 """Several fights played at once, through kills, a misbehaving Discord and a failing database."""
 
 import asyncio
-import time
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import cycle, islice
@@ -94,10 +93,9 @@ class Trial:
             before = await self._rows(host)
             await asyncio.sleep(PACE + 1.5)
             after = await self._rows(host)
-            back_at = int(time.time())
             await self._start(host)
         self.tally["outages past a deadline"] += 1
-        host.returns.append(back_at)
+        host.returns.append(host.connected_at)
         return [
             f"fight {row.id}: its deadline was served while its shard was down"
             for row, later in zip(before, after, strict=True)
