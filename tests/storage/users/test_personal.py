@@ -8,7 +8,7 @@ from bot.storage.users.personal import USER_COLUMNS
 
 NOT_A_USER = {
     *("guild_id", "channel_id", "gm_role_id", "application_id"),
-    *("message_id", "tracker_id", "twin_id", "request_id", "sheet_id"),
+    *("message_id", "tracker_id", "last_told_id", "twin_id", "request_id", "sheet_id"),
     *("notice_id", "notice_channel_id", "requests_channel_id"),
 }
 OF_NO_SERVER_OR_USER = {"registrations"}
