@@ -18,7 +18,7 @@ class PartyRest:
 
 
 async def rest(library: Library, request: PartyRequest, *, restock: bool) -> PartyRest:
-    """Nobody rests in a fight (S4), but the others do."""
+    """Nobody rests in a fight, but the others do."""
     library.caller.require_server_gm()
     rested: list[Record] = []
     fighting: dict[int, list[Record]] = defaultdict(list)

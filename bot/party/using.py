@@ -1,4 +1,4 @@
-"""`/use` outside a fight: an ability by the rules (S3), or something from the inventory."""
+"""`/use` outside a fight: an ability by the rules, or something from the inventory."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

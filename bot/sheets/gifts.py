@@ -115,7 +115,7 @@ def _armour_line(piece: Armour, worn: Armour | None, count: int, words: Words) -
 
 
 def _carried(typed: str, own: Sheet, at_hand: Iterable[Sheet], language: Language) -> str:
-    """The name of what a fight only carries. That of armour describes it, to be worn later (S4)."""
+    """The name of what a fight only carries. That of armour describes it, to be worn later."""
     if is_coins(typed):
         return Words(language).plain("coins-item")
     piece = goods.meant(Loot(name=typed), own, at_hand).thing

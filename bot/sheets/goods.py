@@ -1,7 +1,7 @@
 """What a kept character owns and how it changes hands, alike for loot, rewards and gifts.
 
 `loot.read_loot` reads a typed list, `meant` says what an entry of it is, and `add` and `take`
-change a character. Whether it may change now, as in a fight (S4), is for the caller to check.
+change a character. Whether it may change now, as in a fight, is for the caller to check.
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Using an ability outside a fight (S3), by the same steps as within one."""
+"""Using an ability outside a fight, by the same steps as within one."""
 
 from collections.abc import Sequence
 

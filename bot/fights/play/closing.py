@@ -212,7 +212,7 @@ def _written_back(share: Share, record: Record) -> Record:
 
 
 def _unpacked(state: CharacterState, joined_as: Sheet, language: Language) -> CharacterState:
-    """Armour that was given in the fight can now be worn (S4), and inert items are put away."""
+    """Armour that was given in the fight can now be worn, and inert items are put away."""
     for good in goods.held(state):
         carried = isinstance(good.thing, Ability) and good.thing.inert
         gained = carried and not named(joined_as.abilities, good.name)
