@@ -15,7 +15,7 @@ from tests.support.messages.reading import is_tracker, markup
 
 MARK = re.compile(r"mark\d+x")
 GIFT = re.compile(r"gift\d+x")
-PACE = 2  # seconds
+PACE = 4  # seconds: any less, and the clock alone would use up its channel's rate limit
 COINS, POTIONS = 100_000, 500  # what each character starts with
 HEROES = ("Ana", "Bob")
 CHARACTERS = (*HEROES, "Cleo")  # she is the GM's, and stays out of the fight

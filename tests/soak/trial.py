@@ -94,6 +94,7 @@ class Trial:
             await asyncio.sleep(PACE + 1.5)
             after = await self._rows(host)
             await self._start(host)
+            await asyncio.sleep(1)  # so that the clock acts before any player does
         self.tally["outages past a deadline"] += 1
         host.returns.append(host.connected_at)
         return [
