@@ -20,6 +20,7 @@ _BURST = 4
 _CEILING = 49
 
 _READY_AT_ONCE = 4  # calls being prepared, or waiting to leave
+_LONGEST_GRANT = 1  # seconds: work that waits for its channel or its fight then holds up no other
 _LONGEST_JOURNEY = 3  # seconds: by then, a call has reached Discord or never will
 
 _grant: ContextVar[object] = ContextVar("grant", default=None)
@@ -60,6 +61,7 @@ class CallBudget:
         before = _grant.set(grant)
         try:
             await grant
+            asyncio.get_running_loop().call_later(_LONGEST_GRANT, self._release, grant)
             yield
         finally:
             self._release(grant)
@@ -85,13 +87,14 @@ class CallBudget:
         request.counted_until = None
         if "Authorization" not in params.headers:  # an interaction's answer, a file, the gateway
             return
-        grant = _grant.get() if _grant.get() in self._ready else object()
-        self._ready.add(grant)
+        call = object()
+        self._ready.add(call)
+        self._release(_grant.get())
         try:
             await self._limiter.acquire()
             await self._ceiling.acquire()
         finally:
-            self._release(grant)
+            self._release(call)
         request.counted_until = self._count_for(_LONGEST_JOURNEY + 1)
 
     async def _after_request(

@@ -78,6 +78,21 @@ async def test_turns_go_first_then_reminders_and_few_are_prepared_at_once():
     assert started[at_once] is Priority.TURN
 
 
+async def test_a_turn_does_not_wait_for_trackers_that_are_held_up():
+    budget = CallBudget(Shards())
+
+    async def held_up():
+        """As discord.py holds back a call to a channel that has had its five."""
+        async with budget.granted(Priority.TRACKER):
+            await asyncio.Event().wait()
+
+    trackers = [asyncio.create_task(held_up()) for _ in range(20)]
+    await asyncio.sleep(0)
+    async with asyncio.timeout(20), budget.granted(Priority.TURN):
+        assert all(tracker.cancel() for tracker in trackers)
+    await asyncio.wait(trackers)
+
+
 def test_retries_that_start_together_spread_out():
     firsts = {next(retries.delays(10, 600)) for _ in range(20)}
     assert len(firsts) > 1
