@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
+from bot.delivery.admission.load import leave_current
 from rules.refusal import Refusal
 
 PROCESSES = 2
@@ -33,6 +34,7 @@ class Workers:
     async def run(self, job: Callable[_P, _R], /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
         if self._closed or self._jobs >= JOBS:
             raise Refusal("too-busy")
+        leave_current.get()()  # `JOBS` bounds it from here on, and it must not crowd out turns
         if self._pool is None:
             # Spawn is all that Windows has, and a fork would copy the database's threads' locks.
             context = multiprocessing.get_context("spawn")

@@ -1,9 +1,11 @@
 import heapq
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 
 import pytest
 
 from bot.delivery.admission.load import LEAST, Load
+from rules.refusal import Refusal
 from tests.delivery.test_throttle import OGRE, Clock
 from tests.support import simulator
 from tests.support.messages.pieces import blows_told
@@ -116,3 +118,16 @@ async def test_pictures_and_suggestions_give_way_first(table, load):
     assert not typed.acknowledged
     assert blows_told(await table.slash(table.gm, "attack", target="Ogre"), name="Aria")
     assert not table.latest.attachments
+
+
+async def test_a_request_that_waits_for_a_worker_leaves_its_place(table, load, monkeypatch):
+    places = []
+
+    def submit(*_):
+        places.append(load.enter(-1, 0, typing=False))
+        raise Refusal("too-busy")
+
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", submit)
+    fill(load, LEAST - 1)
+    await table.slash(table.gm, "forecast")
+    assert places[0]

@@ -8,6 +8,7 @@ processor, the disk, the database or Discord.
 import time
 from collections import Counter, deque
 from collections.abc import Callable
+from contextvars import ContextVar
 from itertools import count
 
 LEAST = 20  # under way at once, since an idle bot has no pace to go by
@@ -18,6 +19,9 @@ _LONG_JOB = 10.0  # seconds, after which a request no longer counts
 _CLOCK_MEMORY = 60.0  # seconds
 
 Clock = Callable[[], float]
+
+# What ends the count of the request that this task serves, if there is one.
+leave_current: ContextVar[Callable[[], None]] = ContextVar("leave_current", default=lambda: None)
 
 
 class Workload:
@@ -52,8 +56,9 @@ class Workload:
         self._by_server[server] += 1
 
         def leave() -> None:
-            self._drop(number)
-            self._finished.append(self._clock())
+            if number in self._under_way:
+                self._drop(number)
+                self._finished.append(self._clock())
 
         return leave
 
@@ -67,11 +72,10 @@ class Workload:
             self._drop(number)
 
     def _drop(self, number: int) -> None:
-        if request := self._under_way.pop(number, None):
-            server = request[1]
-            self._by_server[server] -= 1
-            if not self._by_server[server]:
-                del self._by_server[server]
+        _, server = self._under_way.pop(number)
+        self._by_server[server] -= 1
+        if not self._by_server[server]:
+            del self._by_server[server]
 
 
 class Load:

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.delivery import failures
-from bot.delivery.admission.load import Load
+from bot.delivery.admission.load import Load, leave_current
 from bot.delivery.interaction_context import reader_words
 from bot.delivery.services import Services
 from bot.delivery.throttle import WARNING_INTERVAL, Verdict
@@ -78,6 +78,7 @@ def _enter(load: Load, kind: str, server: int | None, late: float) -> bool:
     if leave is None:
         load.refused[kind] += 1
     elif task := asyncio.current_task():
+        leave_current.set(leave)
         task.add_done_callback(lambda _task: leave())
     return leave is not None
 
