@@ -97,12 +97,16 @@ class Database:
     def _explaining(self) -> Iterator[None]:
         try:
             yield
+        except StorageFailure as failure:
+            if failure.__cause__ is None:  # the backend refused without trying
+                self.failures[failure.cause] += 1
+            raise
         except Exception as error:
             cause = self.backend.cause_of(error)
             if cause is None:
                 raise
             self.failures[cause] += 1
-            log.warning("The database is %s: %s", cause, in_words(error))
+            log.warning("The database is %s. Its driver says: %s", cause, in_words(error))
             raise StorageFailure(cause) from error
 
 

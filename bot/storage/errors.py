@@ -20,6 +20,7 @@ class StorageFailure(Refusal):
 
     def __init__(self, cause: Cause) -> None:
         super().__init__(f"database-{cause}")
+        self.cause = cause
 
 
 class Unreadable(Refusal):

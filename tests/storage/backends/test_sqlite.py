@@ -8,6 +8,7 @@ from sqlalchemy import event, text
 
 from bot.storage.backends import sqlite
 from bot.storage.database import Database
+from bot.storage.errors import StorageFailure
 from bot.storage.servers import servers
 
 
@@ -112,3 +113,17 @@ async def test_a_write_that_is_not_flushed_leaves_the_next_one_flushed(database)
         async with database.write(fight=1, flushed=flushed) as connection:
             levels.append(await connection.scalar(text("PRAGMA synchronous")))
     assert levels == [2, 1, 2]
+
+
+async def test_every_write_that_a_lock_refuses_is_counted(database, monkeypatch):
+    monkeypatch.setattr(sqlite, "PATIENCE", 0.1)
+
+    async def write(server):
+        with pytest.raises(StorageFailure):
+            async with database.write(server=server, fight=server) as connection:
+                await servers.save(connection, server, servers.ServerConfig())
+
+    with closing(sqlite3.connect(database.backend.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await asyncio.gather(*map(write, range(1, 6)))
+    assert database.failures == {"locked": 5}
