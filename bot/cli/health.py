@@ -14,7 +14,9 @@ from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 
 from bot.client import Escarmouche
+from bot.delivery.deadline_loop import now
 from bot.storage.errors import Cause, StorageFailure
+from bot.storage.fights.deadlines import deadlines
 from bot.storage.tables import fights, outbox
 
 
@@ -26,7 +28,7 @@ class HealthServer(Collector):
     def __init__(self, bot: Escarmouche) -> None:
         self._bot = bot
         self._database = bot.services.database
-        self._counts: tuple[int, int] | None = None  # None while the database does not answer
+        self._counts: tuple[int, int, int] | None = None  # None if the database does not answer
         registry = CollectorRegistry()
         registry.register(self)
         ProcessCollector(registry=registry)
@@ -74,19 +76,24 @@ class HealthServer(Collector):
         yield latency
         yield GaugeMetricFamily("escarmouche_servers", "Servers served", len(self._bot.guilds))
         if self._counts:
-            still_open, unsent = self._counts
+            still_open, unsent, overdue = self._counts
             yield GaugeMetricFamily("escarmouche_open_fights", "Fights not ended", still_open)
             yield GaugeMetricFamily("escarmouche_unsent", "Announcements to post", unsent)
+            yield GaugeMetricFamily("escarmouche_overdue", "Fights waiting for the clock", overdue)
 
     async def _count(self) -> None:
         count = select(func.count()).where(self._database.shards.where(fights.c.guild_id))
         still_open = count.select_from(fights).where(fights.c.closed_at.is_(None))
         unsent = count.select_from(outbox.join(fights)).where(~fights.c.undeliverable)
+        overdue = count.select_from(deadlines.join(fights)).where(
+            ~fights.c.undeliverable, deadlines.c.wake_at < now()
+        )
         try:
             async with self._database.read() as connection:
                 self._counts = (
                     (await connection.execute(still_open)).scalar_one(),
                     (await connection.execute(unsent)).scalar_one(),
+                    (await connection.execute(overdue)).scalar_one(),
                 )
         except StorageFailure:
             self._counts = None

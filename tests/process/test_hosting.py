@@ -1,7 +1,9 @@
 import json
 import re
 import socket
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
@@ -72,10 +74,14 @@ async def test_health_metrics_and_logs(standin, launch, run_bot, tmp_path):
         assert metrics["escarmouche_open_fights"] == 1
         assert metrics["escarmouche_interactions_total"] == 4
         assert metrics["escarmouche_busy_total"] == 0
+        assert metrics["escarmouche_overdue"] == 0
 
         standin.gateway.silent = True
         await standin.gateway.hang_up()
         assert await get("/health") == (503, json.dumps({"discord": False, "database": True}))
+        with closing(sqlite3.connect(tmp_path / "fights.sqlite3")) as database, database:
+            database.execute("INSERT INTO deadlines SELECT id, prompt, 1 FROM fights")
+        assert "escarmouche_overdue 1.0" in (await get("/metrics"))[1]
     assert re.search(r"fight=1 entry=4: Saving", bot.stderr)
     assert not any(token in bot.stderr for token in standin.interactions)
 
