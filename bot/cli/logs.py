@@ -3,10 +3,12 @@
 import logging
 import re
 import sys
+from collections import Counter
 from collections.abc import Collection
 
 from bot.storage.trace import position
 
+_ALIKE_A_MINUTE = 5
 _HIDDEN = "[hidden]"
 # An interaction's token, in an address or by its own prefix, which is "interaction:" in base 64.
 _INTERACTION_TOKEN = re.compile(
@@ -31,9 +33,32 @@ class RedactingFormatter(logging.Formatter):
         return without(self._secrets, super().format(record))
 
 
+class RepeatFilter(logging.Filter):
+    """An outage or an overload gives the same warning for every fight or request."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._minute = 0
+        self._seen: Counter[tuple[str, int]] = Counter()  # in that minute, by line of code
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno != logging.WARNING:
+            return True
+        if (minute := int(record.created // 60)) != self._minute:
+            self._minute, self._seen = minute, Counter()
+        source = record.pathname, record.lineno
+        self._seen[source] += 1
+        if self._seen[source] == _ALIKE_A_MINUTE:
+            record.msg = f"{record.getMessage()} (more like this are left out for this minute)"
+            record.args = None
+        return self._seen[source] <= _ALIKE_A_MINUTE
+
+
 def start_logging(level: str, secrets: Collection[str] = ()) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter(secrets))
+    if level != "DEBUG":
+        handler.addFilter(RepeatFilter())
     # Libraries stay at warnings: their debug logs hold whole payloads.
     libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=libraries, handlers=[handler])

@@ -93,7 +93,7 @@ async def load(table):
 
 
 async def test_a_full_bot_refuses_before_the_database_and_then_serves_again(
-    table, load, monkeypatch
+    table, load, monkeypatch, caplog
 ):
     others = fill(load, LEAST)
     table.env.bot.services.servers.forget()
@@ -106,6 +106,7 @@ async def test_a_full_bot_refuses_before_the_database_and_then_serves_again(
         await table.one.send(table.channel, f"{table.env.bot.user.mention} I attack")
         assert_refused_in_channel(table.story()[-1], "overloaded")
     assert load.refused == {"interaction": 2, "mention": 1}
+    assert "as busy (3 since the start)" in caplog.text
     others[0]()
     assert blows_told(await table.slash(table.gm, "attack", target="Ogre"), name="Aria")
     assert load.enter(-1, 0, typing=False), "the attack gave its place back"

@@ -1,6 +1,7 @@
 """Whether a request is served at all. This comes first, and never reads the database."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -15,6 +16,8 @@ from bot.delivery.throttle import WARNING_INTERVAL, Verdict
 from bot.text.refusals import explain
 from bot.text.words import Words, language_of
 from rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 _ANSWER_WITHIN = 3  # seconds, after which Discord takes no answer to an interaction
 # At once. The answer to a mention counts against the global rate limit.
@@ -77,6 +80,12 @@ def _enter(load: Load, kind: str, server: int | None, late: float) -> bool:
     leave = load.enter(server, late, typing=kind == "autocomplete")
     if leave is None:
         load.refused[kind] += 1
+        if kind != "autocomplete":
+            log.warning(
+                "Refused a request from server %s as busy (%d since the start): see BUSY_AFTER",
+                server,
+                load.refused["interaction"] + load.refused["mention"],
+            )
     elif task := asyncio.current_task():
         leave_current.set(leave)
         task.add_done_callback(lambda _task: leave())
