@@ -17,7 +17,7 @@ from bot.delivery.charts import FightPictures
 from bot.delivery.party.notices import RequestNotices
 from bot.delivery.trackers import Trackers
 from bot.events import GainsHeld
-from bot.fights.history.announcements import Announcement, Announcements
+from bot.fights.history.announcements import Announcement, Announcements, Committed
 from bot.storage.errors import StorageFailure, Unreadable
 from bot.ui import rendering
 from bot.ui.announcing import announcement_cards, without_story
@@ -67,12 +67,16 @@ class OutboxSender:
         self._told: dict[int, tuple[int, int | None]] = {}
 
     async def deliver(
-        self, fight_id: int, up_to: int | None = None, reply: Reply | None = None
+        self,
+        fight_id: int,
+        up_to: int | None = None,
+        reply: Reply | None = None,
+        committed: Committed | None = None,
     ) -> bool:
         """Send what is unsent, up to an entry, and say whether all of it went out."""
         try:
             async with self._senders.setdefault(fight_id, asyncio.Lock()):
-                await self._drain(fight_id, up_to, reply)
+                await self._drain(fight_id, up_to, reply, committed)
         except Exception as error:
             await self._after_failure(fight_id, error)
             return up_to is not None and self._last_entry_told(fight_id) >= up_to
@@ -129,8 +133,10 @@ class OutboxSender:
     def _last_entry_told(self, fight_id: int) -> int:
         return self._told[fight_id][0] if fight_id in self._told else -1
 
-    async def _drain(self, fight_id: int, up_to: int | None, reply: Reply | None) -> None:
-        while announcement := await self._announcements.oldest(fight_id):
+    async def _drain(
+        self, fight_id: int, up_to: int | None, reply: Reply | None, committed: Committed | None
+    ) -> None:
+        while announcement := await self._announcements.oldest(fight_id, committed):
             # A later entry's own interaction is waiting to send it.
             if up_to is not None and announcement.unsent.first_entry > up_to:
                 return

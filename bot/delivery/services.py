@@ -80,7 +80,9 @@ class Services:
     async def tell_channel(self, receipt: Receipt[object], reply: Reply | None = None) -> bool:
         """Say whether all that a change left to tell went out."""
         if receipt.announced:
-            return await self.outbox_sender.deliver(receipt.fight_id, receipt.last_entry, reply)
+            return await self.outbox_sender.deliver(
+                receipt.fight_id, receipt.last_entry, reply, receipt.committed
+            )
         if receipt.visible:
             self.trackers.refresh(receipt.fight_id)
         return True

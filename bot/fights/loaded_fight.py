@@ -15,7 +15,10 @@ from rules.refusal import Refusal
 
 async def load_row(connection: Connection, caller: Caller, fight_ref: FightRef | None) -> FightRow:
     """The channel's open fight, which must be the one that the request was made about."""
-    row = await fight_rows.open_in(connection, caller.channel_id)
+    return as_meant(await fight_rows.open_in(connection, caller.channel_id), fight_ref)
+
+
+def as_meant(row: FightRow | None, fight_ref: FightRef | None) -> FightRow:
     if row is None or (fight_ref and row.id != fight_ref.fight_id):
         raise Refusal("fight-over" if fight_ref else "no-fight")
     if fight_ref and fight_ref.prompt not in (None, row.prompt):

@@ -7,7 +7,8 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from bot.caller import Caller, FightRef
 from bot.events import Challenged, Opened
 from bot.fights.history import undo_schedule
-from bot.fights.loaded_fight import LoadedFight, load_row
+from bot.fights.history.announcements import Committed
+from bot.fights.loaded_fight import LoadedFight, as_meant, load_row
 from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
 from bot.fights.seen_fight import SeenFight, halt_of
@@ -48,6 +49,7 @@ class Receipt(Generic[_R_co]):
     hid_a_fighter: bool  # the caller is a GM, and plays it
     begun: bool
     result: _R_co  # what the operation returned
+    committed: Committed | None = None  # if the outbox holds nothing else
 
 
 class Fights:
@@ -133,15 +135,21 @@ class Fights:
             async with self.database.write(
                 server=caller.guild_id, fight=fight_ref.fight_id
             ) as connection:
-                if await log.has_request(connection, caller.request_id):
+                found = await fight_rows.to_change(connection, caller.channel_id, caller.request_id)
+                if found.repeated:
                     return None
-                before = await load_row(connection, caller, fight_ref)
+                before = as_meant(found.row, fight_ref)
                 row = replace(before, language=caller.language)
                 transaction = FightTransaction(connection, row, caller, self.dice)
                 transaction.keeps_file = keeps_file
                 result = await operation(transaction, *args, **kwargs)
                 await _follow_up(transaction, before)
-                return await _store(transaction, before, result)
+                receipt = await _store(transaction, before, result)
+                if found.has_unsent or not receipt.announced:
+                    return receipt
+                watch = self.database.watch(server=caller.guild_id, fight=before.id)
+                committed = Committed(transaction.row, transaction.entries, watch)
+                return replace(receipt, committed=committed)
 
         try:
             receipt = await attempt(keeps_file=False)
@@ -219,7 +227,7 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
     public, own = seen(events, PUBLIC), seen(events, transaction.viewer)
     announced = bool(public) or row.prompt != before.prompt
     visible = announced or view(row.fight, PUBLIC) != view(before.fight, PUBLIC)
-    row = replace(row, revision=row.revision + visible)
+    transaction.row = row = replace(row, revision=row.revision + visible)
     await fight_rows.save(connection, row)
     if row.seats != before.seats:
         await fight_rows.save_seats(connection, row.id, before.seats, row.seats)

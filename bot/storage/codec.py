@@ -19,6 +19,7 @@ from rules.engine import Command
 from rules.model.battle_map import BattleMap
 from rules.model.events import Event
 from rules.model.fight import Fight
+from rules.model.fighter import Fighter
 from rules.refusal import Refusal
 
 VERSION = 1
@@ -53,6 +54,17 @@ class Stored(Generic[_T]):
             if version > VERSION or not self._refuse_damage:
                 raise
             raise Unreadable("unreadable-record") from error
+
+
+class _StoredFight(Stored[Fight]):
+    """Defaults would be two thirds of the text. Those of fighters and their sheets are left out."""
+
+    _fighters = TypeAdapter(tuple[Fighter, ...])
+
+    def dump(self, value: Fight, **options: Any) -> str:
+        rest = super().dump(value, exclude={"fighters"}, **options)
+        fighters = self._fighters.dump_json(value.fighters, exclude_defaults=True).decode()
+        return f'{rest[:-1]},"fighters":{fighters}}}'
 
 
 class Remembered(Generic[_T]):
@@ -116,13 +128,13 @@ _Pair = Annotated[
     PlainSerializer(lambda event: (event.kind, _fields_of(event))),
 ]
 
-FIGHT = Stored[Fight](Fight, refuse_damage=True)
+FIGHT: Stored[Fight] = _StoredFight(Fight, refuse_damage=True)
 SCHEDULE = Stored[Schedule](Schedule, refuse_damage=True)
 TAKEN = Stored[Taken](Taken, refuse_damage=True)
 MAP = Stored[BattleMap](BattleMap, refuse_damage=True)
 COMMAND = Stored[Command](Command, refuse_damage=True)
 EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)
 
-# An action reads its fight several times. Decoded, a character takes about 8 bytes.
-FIGHTS = Remembered(FIGHT, characters=1_200_000)
+# An action reads its fight several times. Decoded, a character takes about 20 bytes.
+FIGHTS = Remembered(FIGHT, characters=550_000)
 SCHEDULES = Remembered(SCHEDULE, characters=50_000)

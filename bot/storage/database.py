@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
+from weakref import WeakSet
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from bot.storage.backends.scopes import Scope
+from bot.storage.backends.scopes import Scope, Watch
 from bot.storage.backends.sqlite import SQLite
 from bot.storage.connection import Connection
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
@@ -40,6 +41,7 @@ class Database:
         self.shards = shards or Shards()
         self.commits = 0
         self.failures: Counter[Cause] = Counter()
+        self._watches: WeakSet[Watch] = WeakSet()
 
     @classmethod
     async def open(cls, url: str, shards: Shards | None = None) -> "Database":
@@ -71,12 +73,19 @@ class Database:
 
         Unless it is `flushed`, it outlives the process but a power cut may take it back.
         """
+        scope = Scope(server, user, fight)
         with self._explaining():
-            async with self.backend.write(
-                Scope(server, user, fight), flushed=flushed
-            ) as connection:
+            async with self.backend.write(scope, flushed=flushed) as connection:
+                for watch in self._watches:
+                    watch.note_write(scope)
                 yield connection
         self.commits += 1
+
+    def watch(self, *, server: int, fight: int) -> Watch:
+        """Call it inside a write that names both, so that no other can be under way."""
+        watch = Watch(Scope(server=server, fight=fight))
+        self._watches.add(watch)
+        return watch
 
     @asynccontextmanager
     async def read(self, *, brief: bool = False) -> AsyncIterator[Connection]:

@@ -26,17 +26,13 @@ def _forget_announcements():
 
 
 def _act_on_repeats():
-    async def never(*_):
-        return False
-
     async def without_request(connection, fight_id, entries):
         await append(connection, fight_id, entries)
         await connection.execute(
             text("UPDATE entries SET request_id = -abs(random()) WHERE request_id > 0")
         )
 
-    append = log.append
-    log.has_request, log.append = never, without_request
+    append, log.append = log.append, without_request
 
 
 def _commit_by_halves():

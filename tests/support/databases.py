@@ -110,9 +110,9 @@ async def full(url, database):
 
 @asynccontextmanager
 async def _on_each_write(engine, statement):
-    def begun(connection):
-        connection.exec_driver_sql(statement)
+    def first(_connection, cursor, *_):
+        cursor.execute(statement)
 
-    event.listen(engine, "begin", begun)
+    event.listen(engine, "before_cursor_execute", first)
     yield
-    event.remove(engine, "begin", begun)
+    event.remove(engine, "before_cursor_execute", first)

@@ -1,17 +1,19 @@
 """What the channel has yet to be told, with the GM's secrets already taken out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.fights.history.full_log import public_recap
 from bot.fights.seen_fight import SeenFight
 from bot.fights.servers import Servers
 from bot.reports.recap import Recap
+from bot.storage.backends.scopes import Watch
 from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.errors import Unreadable
 from bot.storage.fights import fight_rows, log, outbox, trackers
 from bot.storage.fights.fight_rows import FightRow
+from bot.storage.fights.log import Entry
 from bot.storage.fights.outbox import Unsent
 from bot.storage.sheets import pictures
 from bot.storage.users import preferences
@@ -47,25 +49,34 @@ class Tracked:
     revision: int
 
 
+@dataclass(frozen=True)
+class Committed:
+    """What a write left as the only thing to tell. It holds secrets, and is for `oldest` alone."""
+
+    row: FightRow
+    entries: Sequence[Entry]
+    watch: Watch
+
+
 class Announcements:
     def __init__(self, database: Database, servers: Servers | None = None) -> None:
         self._database = database
         self._servers = servers or Servers(database)
         self._backgrounds = pictures.Backgrounds()
 
-    async def oldest(self, fight_id: int) -> Announcement | None:
+    async def oldest(
+        self, fight_id: int, committed: Committed | None = None
+    ) -> Announcement | None:
+        """What was just `committed` is not read back, unless anything was written since."""
         async with self._database.read(brief=True) as connection:
-            queue = await outbox.oldest(connection, fight_id, 2)
-            row = await fight_rows.by_id(connection, fight_id) if queue else None
-            if row is None:
-                return None
-            unsent = queue[0]
-            try:
-                entries = await log.between(
-                    connection, fight_id, unsent.first_entry, unsent.last_entry
-                )
-            except Unreadable:  # the story is lost, but the channel still needs the prompt
-                entries = []
+            if committed and not committed.watch.disturbed:
+                row, entries = committed.row, committed.entries
+                queue = [Unsent(fight_id, row.last_entry - len(entries) + 1, row.last_entry)]
+            else:
+                queue = await outbox.oldest(connection, fight_id, 2)
+                if not (queue and (stored := await fight_rows.by_id(connection, fight_id))):
+                    return None
+                row, entries = stored, await _entries_of(connection, queue[0])
             events = seen((event for entry in entries for event in entry.events), PUBLIC)
             shown = await self._tracked(connection, row, PUBLIC)
             latest = len(queue) == 1
@@ -77,7 +88,7 @@ class Announcements:
                 recap = await public_recap(connection, row)
         numbers = [entry.public_number for entry in entries if entry.public_number]
         return Announcement(
-            unsent=unsent,
+            unsent=queue[0],
             last_told_id=row.last_told_id,
             recap=recap,
             events=events,
@@ -156,3 +167,10 @@ class Announcements:
         key = row.fight.map.picture if row.fight.map and server.pictures else None
         background = await self._backgrounds.get(connection, row.guild_id, key) if key else None
         return Tracked(seen_fight, faces, background, server.pictures, row.revision)
+
+
+async def _entries_of(connection: Connection, unsent: Unsent) -> list[Entry]:
+    try:
+        return await log.between(connection, unsent.fight_id, unsent.first_entry, unsent.last_entry)
+    except Unreadable:  # the story is lost, but the channel still needs the prompt
+        return []

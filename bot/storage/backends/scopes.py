@@ -21,6 +21,18 @@ class Scope(NamedTuple):
 _WHOLE = Scope()
 
 
+class Watch:
+    """It is `disturbed` once this process begins a write that could change what the scope holds."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+        self.disturbed = False
+
+    def note_write(self, scope: Scope) -> None:
+        """A user's write reaches into their fights without naming them."""
+        self.disturbed = self.disturbed or scope.user is not None or scope.overlaps(self._scope)
+
+
 class ScopeLocks:
     """For one process. Writes that overlap run in the order in which they came."""
 

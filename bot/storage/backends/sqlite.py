@@ -44,9 +44,8 @@ class SQLite:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.place = str(path)
-        # A plain BEGIN fails as "locked" when two transactions read and then both write.
-        self.writers = _engine(path, begin="BEGIN IMMEDIATE", patience=0)
-        self.readers = _engine(path, begin="BEGIN", patience=PATIENCE)
+        self.writers = _engine(path, patience=0)
+        self.readers = _engine(path, patience=PATIENCE)
         self._writer = Session(self.writers)
         self._idle_readers: list[Session] = []
         self._long_reads = asyncio.Semaphore(_LONG_READS)
@@ -69,6 +68,7 @@ class SQLite:
         async with nullcontext() if brief else self._long_reads, self._reading() as session:
 
             async def session_for(_only_reads: bool) -> Session:
+                await session.begin("BEGIN", brief=brief)
                 return session
 
             yield SQLiteConnection(session_for, brief=brief)
@@ -82,7 +82,11 @@ class SQLite:
 
             async def session_for(only_reads: bool) -> Session:
                 nonlocal session
-                if not (only_reads or session is self._writer):
+                if session is self._writer:
+                    return session
+                if only_reads:
+                    await session.begin("BEGIN", brief=brief)
+                else:
                     await transaction.aclose()
                     session = await transaction.enter_async_context(
                         self._writing(lockouts, flushed)
@@ -124,7 +128,7 @@ class SQLite:
             try:
                 await self._begin(flushed)
                 yield self._writer
-                await self._writer.run(sa.Connection.commit, brief=False)  # it waits for the disk
+                await self._writer.commit()
             except BaseException as error:
                 await self._writer.roll_back()
                 cause = self.cause_of(error)
@@ -136,15 +140,11 @@ class SQLite:
 
     async def _begin(self, flushed: bool) -> None:
         """SQLite's own wait for another program's lock would stop the loop."""
-
-        def begin(connection: sa.Connection) -> None:
-            level = "FULL" if flushed else "NORMAL"
-            connection.connection.cursor().execute(f"PRAGMA synchronous={level}")
-            connection.begin()
-
+        durability = f"PRAGMA synchronous={'FULL' if flushed else 'NORMAL'}"
         for left in range(round(PATIENCE / _BETWEEN_TRIES), -1, -1):
             try:
-                await self._writer.run(begin, brief=True)
+                # A plain BEGIN fails as "locked" when two transactions read and then both write.
+                await self._writer.begin(durability, "BEGIN IMMEDIATE", brief=True)
             except (DBAPIError, sqlite3.Error) as error:
                 if not left or self.cause_of(error) != "locked":
                     raise
@@ -173,7 +173,7 @@ class SQLite:
             self._claim.release()
 
 
-def _engine(path: Path, *, begin: str, patience: float) -> sa.Engine:
+def _engine(path: Path, *, patience: float) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(path)),
         connect_args={"timeout": patience, "check_same_thread": False},
@@ -188,9 +188,5 @@ def _engine(path: Path, *, begin: str, patience: float) -> sa.Engine:
         connection.text_factory = partial(str, errors="replace")
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
-
-    @sa.event.listens_for(engine, "begin")
-    def start(connection: sa.Connection) -> None:
-        connection.connection.cursor().execute(begin)
 
     return engine

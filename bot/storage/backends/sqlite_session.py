@@ -5,9 +5,10 @@ four for each statement. So a brief transaction runs on the loop, and any other 
 """
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
 
@@ -18,8 +19,11 @@ _Rows = sa.Result[*tuple[Any, ...]]
 
 
 class Session:
+    """Transactions begin and end on the driver's connection, at a tenth of SQLAlchemy's cost."""
+
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
+        self._begun = False
         self._connection: sa.Connection | None = None
         self._thread = ThreadPoolExecutor(1, "sqlite")  # which starts when it is first needed
         self._thread_may_be_busy = False
@@ -32,9 +36,32 @@ class Session:
         self._thread_may_be_busy = False
         return result
 
+    async def begin(self, *statements: str, brief: bool) -> None:
+        """Unless it has begun already. The last statement is a BEGIN."""
+
+        def begin(connection: sa.Connection) -> None:
+            for statement in statements:
+                _driver(connection).execute(statement)
+
+        if not self._begun:
+            self._begun = True
+            try:
+                await self.run(begin, brief=brief)
+            except Exception:
+                self._begun = False
+                raise
+
+    async def commit(self) -> None:
+        """In the thread, since it waits for the disk."""
+        await self.run(lambda connection: _driver(connection).commit(), brief=False)
+        self._begun = False
+
     async def roll_back(self) -> None:
         """Even for a cancelled task: the transaction may hold the file's only write lock."""
-        work = self.run(sa.Connection.rollback, brief=True)
+        if not self._begun:
+            return
+        self._begun = False
+        work = self.run(_roll_back, brief=True)
         await (asyncio.shield(work) if self._thread_may_be_busy else work)
 
     async def disconnect(self) -> None:
@@ -50,6 +77,17 @@ class Session:
     def _do(self, work: Callable[[sa.Connection], _T]) -> _T:
         self._connection = self._connection or self._engine.connect()
         return work(self._connection)
+
+
+def _driver(connection: sa.Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _roll_back(connection: sa.Connection) -> None:
+    if connection.invalidated:  # SQLAlchemy connects again only once it is told
+        connection.rollback()
+    else:
+        _driver(connection).rollback()
 
 
 class IdTaken(Exception):

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Row, bindparam, case, delete, exists, func, insert, select, update
 
 from bot.storage import codec, trace
 from bot.storage.connection import Connection, rows_of
 from bot.storage.errors import Unreadable, UnreadableFight
+from bot.storage.fights.log import has_request
 from bot.storage.fights.schedule import Schedule
 from bot.storage.shards import Shards
 from bot.storage.sheets.sheets import sheets
@@ -34,17 +35,19 @@ _HAS_EARLIER_SEAT = (
 _PLAIN = [column for column in fights.c if column.name not in ("version", "state", "tempo")]
 _PLAIN_NAMES = [column.name for column in _PLAIN]
 # A row for each seat. Only the first has the state, which is large.
-_WITH_SEATS = (
-    select(
-        *_PLAIN,
-        fights.c.version,
-        *(case((~_HAS_EARLIER_SEAT, text)).label(text.name) for text in fights.c["state", "tempo"]),
-        *_SEAT,
-    )
-    .outerjoin_from(fights, seats)
-    .order_by(seats.c.number)
+_OWN = (
+    *_PLAIN,
+    fights.c.version,
+    *(case((~_HAS_EARLIER_SEAT, text)).label(text.name) for text in fights.c["state", "tempo"]),
 )
+_WITH_SEATS = select(*_OWN, *_SEAT).outerjoin_from(fights, seats).order_by(seats.c.number)
 _OPEN_IN = _WITH_SEATS.where(_IS_OPEN_IN)
+_TO_CHANGE = _OPEN_IN.with_only_columns(
+    *_OWN,
+    exists().where(entries.c.request_id == bindparam("request")).label("repeated"),
+    exists().where(outbox.c.fight_id == fights.c.id).label("has_unsent"),
+    *_SEAT,
+)
 _BY_ID = _WITH_SEATS.where(fights.c.id == bindparam("fight"))
 _SEATS = select(*_SEAT).where(seats.c.fight_id == bindparam("fight")).order_by(seats.c.number)
 _UPDATE = update(fights).where(fights.c.id == bindparam("fight"))
@@ -117,6 +120,21 @@ def viewer_for(row: FightRow, user_id: int) -> Viewer:
 
 async def open_in(connection: Connection, channel_id: int) -> FightRow | None:
     return _one(await rows_of(connection, _OPEN_IN, {"channel": channel_id}))
+
+
+class ToChange(NamedTuple):
+    row: FightRow | None
+    repeated: bool  # the request is in a log already
+    has_unsent: bool
+
+
+async def to_change(connection: Connection, channel_id: int, request_id: int) -> ToChange:
+    """`open_in`, with what else a write must know."""
+    rows = await rows_of(connection, _TO_CHANGE, {"channel": channel_id, "request": request_id})
+    if not rows:  # the request may be the one that closed the fight
+        return ToChange(None, await has_request(connection, request_id), False)
+    found = rows[0]
+    return ToChange(None if found.repeated else _one(rows), found.repeated, found.has_unsent)
 
 
 async def latest_in(

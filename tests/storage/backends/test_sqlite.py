@@ -23,12 +23,11 @@ async def database(tmp_path, monkeypatch):
 async def statements_on_the_loop(database, transaction):
     loop, ran = threading.current_thread(), {}
 
-    def note(_connection, _cursor=None, sql="COMMIT", *_):
+    def note(sql):
         ran[sql.split()[0]] = threading.current_thread() is loop
 
     for engine in (database.backend.readers, database.backend.writers):
-        for moment in ("before_cursor_execute", "commit"):
-            event.listen(engine, moment, note)
+        event.listen(engine, "connect", lambda driver, _: driver.set_trace_callback(note))
     async with transaction as connection:
         await servers.save(connection, 1, await servers.load(connection, 1))
     return ran
