@@ -21,9 +21,10 @@ from bot.fights.history.announcements import Announcement, Announcements, Commit
 from bot.storage.errors import StorageFailure, Unreadable
 from bot.ui import rendering
 from bot.ui.announcing import announcement_cards, without_story
-from bot.ui.card import Card
+from bot.ui.card import Attachment, Card
 from bot.ui.turn.reminders import direct_reminders
 from rules.copying import replace
+from rules.odds import NotBrief, briefly
 from rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,8 @@ _FIRST_RETRY = 10
 _LONGEST_RETRY = 600
 _BETWEEN_LOOKS = 60
 _SHORT_QUEUE = 20  # turns: half a second's worth
+_FEW_FIGHTERS = 20
+_FEW_EVENTS = 30
 
 
 class OutboxSender:
@@ -176,7 +179,7 @@ class OutboxSender:
         else:
             picture, announcement = None, replace(announcement, portraits={})
         try:
-            pages = await asyncio.to_thread(announcement_cards, announcement, picture)
+            pages = await _worded(announcement, picture)
         except Exception:
             log.exception("Fight %d: cannot word entry %d", unsent.fight_id, unsent.first_entry)
             pages = without_story(announcement)
@@ -276,3 +279,13 @@ class OutboxSender:
         except Refusal as refusal:
             return not isinstance(refusal, StorageFailure)
         return seen_fight is None or seen_fight.undeliverable
+
+
+async def _worded(announcement: Announcement, picture: Attachment | None) -> list[Card]:
+    """An ordinary turn takes too little time to be worth the trip to a thread."""
+    view = announcement.seen_fight.view
+    small = len(view.fighters) <= _FEW_FIGHTERS and len(announcement.events) <= _FEW_EVENTS
+    if small and view.mode == "classic" and not (view.map or announcement.recap):
+        with suppress(NotBrief), briefly():
+            return announcement_cards(announcement, picture)
+    return await asyncio.to_thread(announcement_cards, announcement, picture)

@@ -6,6 +6,8 @@ Amounts never fork: hit points are kept as distributions, and the roster only te
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
@@ -31,11 +33,34 @@ _WORK_PER_PATH = 300
 _WORK_PER_EVENT = 100
 _WORK_PER_TOTAL = 20
 _WORK_PER_REFUSAL = 20_000  # to find that some dice have too many totals
+BRIEF_WORK = 20_000  # about 3 ms
 _DEFENCES = frozenset({"armour", "magic_resistance", "element_resistance", "riposte", "save"})
 
 
 class TooMuchWork(Exception):
     pass
+
+
+class NotBrief(Exception):
+    """The odds asked for within `briefly` take more work than it allows."""
+
+
+@dataclass
+class _Allowance:
+    left: int
+
+
+_allowance: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def briefly() -> Iterator[None]:
+    """For a caller that must not be held up. It gets the usual odds, or else `NotBrief`."""
+    token = _allowance.set(_Allowance(BRIEF_WORK))
+    try:
+        yield
+    finally:
+        _allowance.reset(token)
 
 
 @dataclass
@@ -44,6 +69,10 @@ class Budget:
     _paid: set[Calculation] = field(default_factory=set)
 
     def spend(self, work: int) -> None:
+        if allowance := _allowance.get():
+            allowance.left -= work
+            if allowance.left < 0:
+                raise NotBrief
         self.left -= work
         if self.left < 0:
             raise TooMuchWork

@@ -1,12 +1,14 @@
 """What is committed is told: once if Discord behaves, late if it does not, and always in order."""
 
 import asyncio
+import threading
 
 import pytest
 
 from bot.delivery import outbox_sender, replies
 from bot.storage.fights import outbox
 from rules.gm.commands import GiveEffect, Skip
+from rules.odds import branching
 from tests.support.messages.catalogue import phrase, says, times_said
 from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import said
@@ -154,3 +156,67 @@ async def test_a_turn_from_a_private_picker_is_told_in_a_channel_message(table):
     result = await table.press(table.one, "Ogre", picker)
     assert blows_told(table.told, name="Aria", target="Ogre")
     assert (result.followups, len(posts(table))) == ([], before + 1)
+
+
+@pytest.fixture
+def read_back(monkeypatch):
+    """The fights whose outbox was read."""
+    fights, oldest = [], outbox.oldest
+
+    async def noted(connection, fight_id, count):
+        fights.append(fight_id)
+        return await oldest(connection, fight_id, count)
+
+    monkeypatch.setattr(outbox, "oldest", noted)
+    return fights
+
+
+async def test_an_action_is_told_as_it_would_be_read_back(table, read_back, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    announcements, both = table.env.bot.services.announcements, []
+    oldest = announcements.oldest
+
+    async def both_ways(fight_id, committed):
+        both.append(await oldest(fight_id, committed))
+        assert not read_back
+        both.append(await oldest(fight_id))
+        return both[0]
+
+    read_back.clear()
+    monkeypatch.setattr(announcements, "oldest", both_ways)
+    assert blows_told(await table.slash(table.one, "attack", target="Ogre"), name="Aria")
+    assert both == [both[1]] * 2
+
+
+async def test_what_another_sender_has_told_meanwhile_is_not_told_again(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    sender = table.env.bot.services.outbox_sender
+    deliver = sender.deliver
+
+    async def overtaken(fight_id, *rest):
+        await deliver(fight_id)
+        return await deliver(fight_id, *rest)
+
+    monkeypatch.setattr(sender, "deliver", overtaken)
+    await table.slash(table.one, "attack", target="Ogre")
+    assert blows_told(table.story(), name="Aria") == 1
+
+
+async def test_only_dear_odds_are_worded_off_the_loop(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    loop, cards, worded = threading.current_thread(), outbox_sender.announcement_cards, []
+
+    def noted(*arguments):
+        pages = cards(*arguments)
+        worded.append((threading.current_thread() is loop, pages[-1].rows[0][0].options))
+        return pages
+
+    monkeypatch.setattr(outbox_sender, "announcement_cards", noted)
+    for work in (branching.BRIEF_WORK, 1):
+        monkeypatch.setattr(branching, "BRIEF_WORK", work)
+        await table.slash(table.one, "pass")
+        await table.slash(table.gm, "pass")
+    _, (on_the_loop, menu), _, in_a_thread = worded
+    assert on_the_loop
+    assert "%" in menu[0].description
+    assert in_a_thread == (False, menu)

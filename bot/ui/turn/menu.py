@@ -1,4 +1,4 @@
-"""The menu of likely actions on the turn's message. Its odds take time: build it off the loop.
+"""The menu of likely actions on the turn's message. Its odds may take long: see `odds.briefly`.
 
 An option's value is the fighter, its stamp, then what to play: `attack`, the target and the number
 of blows; `charge` or `run` and the target; `use`, the ability and its targets; `manoeuvre` and its
