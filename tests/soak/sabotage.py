@@ -22,7 +22,11 @@ def _forget_announcements():
         if unsent.first_entry <= _GATHERING:
             await add(connection, unsent)
 
+    async def from_the_outbox(self, fight_id, _committed=None):
+        return await oldest(self, fight_id)
+
     add, outbox.add = outbox.add, unless_in_play
+    oldest, Announcements.oldest = Announcements.oldest, from_the_outbox
 
 
 def _act_on_repeats():

@@ -19,6 +19,7 @@ from bot.storage.sheets import sheets
 from bot.storage.tables import snapshots
 from bot.storage.users import free_text
 from rules.model.events import Event
+from rules.model.fighter import GmModifiers, Trail
 from tests.frozen import test_frozen as frozen
 from tests.frozen.thawing import NOTES, thaw
 from tests.text.test_catalogues import ROOT
@@ -123,7 +124,12 @@ async def test_a_step_reaches_each_object_of_its_class_once(
     add_version({cls: lambda _, cls=cls: reached.update([cls]) for cls in held})
     for kind, value in values:
         assert kind.load(kind.dump(value), codec.VERSION - 1) == value
-    assert reached == held
+    fighters = [f for kind, value in values if kind is codec.FIGHT for f in value.fighters]
+    left_out = Counter(
+        Trail=sum(f.trail == Trail() for f in fighters),
+        GmModifiers=sum(f.edge == GmModifiers() for f in fighters),
+    )
+    assert reached == held - left_out
     assert name == "fights" or held["Undone"]
 
 
