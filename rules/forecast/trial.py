@@ -148,7 +148,7 @@ def cannot_end(fight: Fight | MutableFight) -> bool:
 def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
     call = fight.clock.calls
     for _ in range(_MOST_CHOICES):
-        if not ((chooser and _tries(fight, name, chooser)) or _tries(fight, name, tactics.choose)):
+        if not ((chooser and _tries(fight, name, chooser)) or _plays_by_default(fight, name)):
             break
         rounds.run_on(fight)
         if fight.clock.calls != call or fight.clock.called != name or fight.decided:
@@ -157,14 +157,30 @@ def _take_turn(fight: _Run, name: str, chooser: Chooser | None) -> None:
     rounds.run_on(fight)
 
 
+def _plays_by_default(fight: _Run, name: str) -> bool:
+    """With no map, the default tactic needs no view unless its side has secrets from its player.
+
+    Of foes it reads only what anyone can tell by looking, and it checks its own command.
+    """
+    actor = fight[name]
+    if fight.map or not _knows_its_side(fight, actor):
+        return _tries(fight, name, tactics.choose)
+    rounds.of(fight).play(fight, tactics.choose(fight, actor), legal=True)
+    return True
+
+
+def _knows_its_side(fight: _Run, actor: Fighter) -> bool:
+    viewer = viewer_of(actor)
+    return viewer.gm or all(viewer.knows(f) for f in fight.fighters if f.side == actor.side)
+
+
 def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:
     actor = fight[name]
     action = chooser(view(fight.freeze(), viewer_of(actor), fight.views[actor.seat]), actor)
     if action is None:
         return False
     try:
-        # The default tactic has checked it, on a view that lacks nothing that counts with no map.
-        rounds.of(fight).play(fight, action, legal=chooser is tactics.choose and not fight.map)
+        rounds.of(fight).play(fight, action)
     except Refusal:
         return False
     return True

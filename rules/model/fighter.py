@@ -161,6 +161,12 @@ class Fighter:
         return kit
 
     @property
+    def resources(self) -> Hashable:
+        """For `memo`: all that decides which abilities it can pay for."""
+        waits = self.cooldowns, self.recharging, self.unlocked, self.free_used
+        return id(self.sheet), self.mana, self.spent, waits
+
+    @property
     def gone(self) -> bool:
         """Unlike one who is down, it cannot even be healed."""
         return self.fled or self.out is not None

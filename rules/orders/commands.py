@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules import memo, rounds
+from rules import rounds
 from rules.actions import legality, options
 from rules.actions.on_map import aiming
 from rules.field import areas
@@ -49,11 +49,6 @@ def can_pay(actor: Fighter, ability: Ability, house: HouseRules) -> bool:
     return True
 
 
-@memo.by(
-    lambda view, actor, ability, targets: (
-        (view.mode, actor.name, id(ability), actor.progress(ability), targets)
-    )
-)
 def next_step(
     view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
 ) -> Action | Combo:

@@ -12,7 +12,7 @@ from rules.model.sheet import PRONE, named
 from rules.orders import parts
 from rules.orders.commands import can_pay, if_legal
 from rules.orders.outlook import Outlook, is_concentrating, percent_left
-from rules.visibility.view import FighterView
+from rules.visibility.view import Presence
 
 COMPARE: dict[parts.Comparison, Callable[[float, float], bool]] = {
     "under": operator.lt,
@@ -28,9 +28,9 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
         case parts.HealthIs():
             return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
         case parts.EveryOtherRound():
-            return outlook.view.round % 2 == condition.odd
+            return outlook.round % 2 == condition.odd
         case parts.EveryFewRounds():
-            since = outlook.view.round - condition.first
+            since = outlook.round - condition.first
             return since >= 0 and since % condition.rounds == 0
         case parts.StatusIs():
             return _status_is(condition, outlook) != condition.negated
@@ -45,7 +45,7 @@ def holds(condition: parts.Condition, outlook: Outlook) -> bool:
             left = 100 * mana / max(most, 1) if condition.percent else mana
             return COMPARE[condition.compare](left, condition.amount)
         case parts.RoundIs():
-            return COMPARE[condition.compare](outlook.view.round, condition.amount)
+            return COMPARE[condition.compare](outlook.round, condition.amount)
         case _:
             assert_never(condition)
 
@@ -58,7 +58,7 @@ def _is_cornered(outlook: Outlook) -> bool:
     return if_legal(view, rested, plain_command(actor.name, "flee")) is None
 
 
-def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterView]:
+def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[Presence]:
     """A fallen ally can be raised, and so counts; a fallen foe does not."""
     side = outlook.actor.side
     return [
@@ -68,7 +68,7 @@ def _whose_health(condition: parts.HealthIs, outlook: Outlook) -> list[FighterVi
     ]
 
 
-def _health_is(condition: parts.HealthIs, fighter: FighterView) -> bool:
+def _health_is(condition: parts.HealthIs, fighter: Presence) -> bool:
     left = percent_left(fighter) if condition.percent else fighter.health.hp
     return left is not None and COMPARE[condition.compare](left, condition.amount)
 
@@ -76,7 +76,7 @@ def _health_is(condition: parts.HealthIs, fighter: FighterView) -> bool:
 def _status_is(condition: parts.StatusIs, outlook: Outlook) -> bool:
     members = outlook.members(condition.who)
     if condition.status == "concentrating":
-        return any(map(is_concentrating, members))
+        return any(is_concentrating(outlook.seen(f)) for f in members)
     if condition.status == "adjacent":
         others = (f for f in members if f.state == "standing" and f.name != outlook.actor.name)
         return any(in_contact(outlook.view, outlook.actor, f) for f in others)

@@ -1,6 +1,6 @@
 """From orders to a command. The choice draws no die, and reads only the view it is given."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import assert_never
 
 from rules import memo, rounds
@@ -10,10 +10,10 @@ from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, ChangeWeapon
 from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
-from rules.model.sheet import Ability, Sheet, Weapon, named
+from rules.model.sheet import Ability, Weapon, named
 from rules.orders import combo_attacks as combo_tactics
 from rules.orders import given_combos, manoeuvres, powers
-from rules.orders.commands import can_pay, carry_on, first, if_legal, next_step
+from rules.orders.commands import carry_on, first, if_legal, next_step
 from rules.orders.conditions import holds
 from rules.orders.on_map import deeds, uses
 from rules.orders.on_map.bearings import Bearings
@@ -32,10 +32,15 @@ from rules.orders.parts import (
     UseBest,
     UseNamed,
 )
+from rules.resolution.mutable_fight import MutableFight
+from rules.resolution.targeting import Situation
+from rules.rounds.combo import cost
 from rules.visibility.view import FightView
 
+_ANY_BLOW = Strike()
 
-def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | None:
+
+def decide(orders: Orders, view: FightView | MutableFight, actor: Fighter) -> Action | Combo | None:
     """The first order that applies and is legal now, once any concentration is seen through.
 
     `view` is that of whoever gave the orders. After a free ability, ask again.
@@ -47,8 +52,8 @@ def decide(orders: Orders, view: FightView, actor: Fighter) -> Action | Combo | 
     if view.map:
         applying = (order.then for order in orders.orders if _applies(order, outlook))
         return _first_on_map(applying, Bearings(outlook))
-    for order in _suiting(orders, actor.sheet):
-        if _applies(order, outlook) and (command := _command(order.then, outlook)):
+    for order, ability in _open_to(orders, actor, view.house):
+        if _applies(order, outlook) and (command := _command(order.then, ability, outlook)):
             return command
     return None
 
@@ -57,19 +62,23 @@ def _is_cunning(orders: Orders) -> bool:
     return any(isinstance(order.then, Cunning) and not order.when for order in orders.orders[:1])
 
 
-@memo.by(lambda orders, sheet: (id(orders), id(sheet)))
-def _suiting(orders: Orders, sheet: Sheet) -> tuple[Order, ...]:
-    """Without those for a kind of ability that the sheet lacks."""
-    return tuple(
-        order
-        for order in orders.orders
-        if not isinstance(order.then, UseBest) or powers.meant(order.then, sheet)
-    )
+@memo.by(lambda orders, actor, house: (id(orders), actor.resources, id(house)))
+def _open_to(
+    orders: Orders, actor: Fighter, house: HouseRules
+) -> tuple[tuple[Order, Ability | None], ...]:
+    """An order to use an ability comes once for each that it may mean and that can be paid for."""
+    found: list[tuple[Order, Ability | None]] = []
+    for order in orders.orders:
+        if isinstance(order.then, UseBest | UseNamed):
+            meant = powers.meant(order.then, actor.sheet)
+            found += [(order, each) for each in meant if powers.can_use(actor, each, house)]
+        else:
+            found.append((order, None))
+    return tuple(found)
 
 
 def _applies(order: Order, outlook: Outlook) -> bool:
-    do, actor = order.then.do, outlook.actor
-    if (do == "hide" and actor.hidden) or (do == "use_best" and not actor.sheet.abilities):
+    if outlook.actor.hidden and order.then.do == "hide":
         return False
     for condition in order.when:  # noqa: SIM110, as a generator costs more than most conditions
         if not holds(condition, outlook):
@@ -105,30 +114,25 @@ def _first_on_map(applying: Iterable[Deed], bearings: Bearings) -> Action | Comb
 
 def _see_through(orders: Orders, outlook: Outlook) -> Action | Combo | None:
     """If its targets are gone, an order for the same ability chooses others."""
-    if command := carry_on(outlook.view, outlook.actor):
+    if command := carry_on(outlook.situation, outlook.actor):
         return command
     for order in orders.orders:
         if isinstance(deed := order.then, UseNamed | UseBest):
             for ability in filter(outlook.actor.progress, powers.meant(deed, outlook.actor.sheet)):
-                if command := _use(deed, ability, outlook):
+                usable = powers.can_use(outlook.actor, ability, outlook.situation.house)
+                if usable and (command := _use(deed, ability, outlook)):
                     return command
     return None
 
 
-def _command(deed: Deed, outlook: Outlook) -> Action | Combo | None:
+def _command(deed: Deed, ability: Ability | None, outlook: Outlook) -> Action | Combo | None:
     """The best legal way to carry out a deed with no map."""
-    view, actor = outlook.view, outlook.actor
+    view, actor = outlook.situation, outlook.actor
     match deed:
-        case UseBest() | UseNamed():
-            for ability in powers.meant(deed, actor.sheet):
-                if command := _use(deed, ability, outlook):
-                    return command
-            return None
         case Strike():
-            for blow in _blows(deed, outlook):
-                if command := if_legal(view, actor, blow):
-                    return command
-            return None
+            return _strike(deed, outlook)
+        case UseBest() | UseNamed():
+            return _use(deed, ability, outlook) if ability else None
         case Plain(do="hide"):
             return manoeuvres.hiding(view, actor)
         case Plain():
@@ -141,7 +145,7 @@ def _command(deed: Deed, outlook: Outlook) -> Action | Combo | None:
         case Go():
             return None
         case Cunning():
-            return cunning.choose(view, actor) or _command(Strike(), outlook)
+            return cunning.choose(outlook.view, actor) or _strike(_ANY_BLOW, outlook)
         case GivenCombo():
             return given_combos.completed(deed, outlook)
         case _:
@@ -149,28 +153,47 @@ def _command(deed: Deed, outlook: Outlook) -> Action | Combo | None:
 
 
 def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action | Combo | None:
-    if outlook.view.map:
+    if outlook.situation.map:
         return uses.now(deed, ability, Bearings(outlook))
-    view, actor = outlook.view, outlook.actor
-    # A free one is used once a turn, however many times the house allows.
-    if ability.name in actor.free_used or not can_pay(actor, ability, view.house):
-        return None
     targets = powers.targets(deed, ability, outlook)
-    return if_legal(view, actor, next_step(view, actor, ability, targets)) if targets else None
+    return _legal_use(outlook.situation, outlook.actor, ability, targets) if targets else None
 
 
-def _blows(strike: Strike, outlook: Outlook) -> Iterable[Action | Combo]:
-    actor, house = outlook.actor, outlook.view.house
+def _strike(strike: Strike, outlook: Outlook) -> Action | Combo | None:
+    actor, house = outlook.actor, outlook.situation.house
     stated = named(actor.weapons(house), strike.weapon) if strike.weapon else None
     target = outlook.opponent(strike.target, stated or actor.main_weapon(house))
     if target is None or (strike.weapon and not stated):
-        return ()
-    if rounds.of(outlook.view).takes_combos:
-        return combo_tactics.attacks(actor, strike, target, house)
-    return (_blow(actor, strike, target, house),)
+        return None
+    return _legal_blow(outlook.situation, actor, strike, target)
 
 
-@memo.by(lambda actor, strike, target, house: (actor.hands, id(strike), target, id(house)))
+def _legality_key(view: Situation, actor: Fighter, what: object, whom: Hashable) -> Hashable:
+    """For `memo`. Whoever may be chosen as a target is as legal a target as on any other turn."""
+    budget = min(actor.pool, cost.HYPERACTIVE_CAP)
+    setting = view.mode, id(view.house), id(view.scene)
+    return setting, actor.kit, actor.concentration, budget, id(what), whom
+
+
+@memo.by(_legality_key)
+def _legal_use(
+    view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
+) -> Action | Combo | None:
+    """Of an ability that can be paid for, on targets that may be chosen."""
+    return if_legal(view, actor, next_step(view, actor, ability, targets))
+
+
+@memo.by(_legality_key)
+def _legal_blow(
+    view: Situation, actor: Fighter, strike: Strike, target: str
+) -> Action | Combo | None:
+    """On a target that may be chosen."""
+    if not rounds.of(view).takes_combos:
+        return if_legal(view, actor, _blow(actor, strike, target, view.house))
+    combos = combo_tactics.attacks(actor, strike, target, view.house)
+    return first(if_legal(view, actor, combo) for combo in combos)
+
+
 def _blow(actor: Fighter, strike: Strike, target: str, house: HouseRules) -> Action:
     weapon = named(actor.weapons(house), strike.weapon) or _best_weapon(actor, house)
     if not actor.has_at_hand(weapon):

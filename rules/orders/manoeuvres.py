@@ -50,7 +50,7 @@ def wanted(deed: OrderedManoeuvre | Give, outlook: Outlook) -> list[FighterView]
         found = outlook.targets(deed.target, "contact", helps=True)
     else:
         found = outlook.victims(deed.target, "contact")
-    others = (f for f in found if f.name != outlook.actor.name)
+    others = (outlook.seen(f) for f in found if f.name != outlook.actor.name)
     return [f for f in others if not _is_wasted(deed, f, outlook)]
 
 

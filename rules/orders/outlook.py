@@ -1,48 +1,68 @@
 """What a fighter makes of the others: who is who, and who is worst off."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.actions.options import is_meant_for_foes
-from rules.copying import quick_dataclass
 from rules.field.geometry import distance
 from rules.field.scope import square_of
 from rules.model.fighter import PERCENT_BY_WORD, Fighter
 from rules.model.sheet import Ability, names_of
+from rules.model.viewer import viewer_of
 from rules.orders.parts import ANY_FOE, Among, Called, Group, Linked, Whom
 from rules.resolution.modifiers import taunters
+from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Means, obstacle
 from rules.visibility.perception import perceives
-from rules.visibility.view import FighterView, FightView
+from rules.visibility.view import FighterView, FightView, Presence, view
 
 
-@quick_dataclass()
 class Outlook:
-    view: FightView
-    actor: Fighter
+    """Of a view; or of the fight itself, for orders that read nothing that a view would hide."""
 
-    def members(self, whom: Whom) -> list[FighterView]:
+    def __init__(self, situation: FightView | MutableFight, actor: Fighter) -> None:
+        self.situation, self.actor = situation, actor
+        self.fighters: Sequence[Presence]
+        if isinstance(situation, FightView):
+            self.round, self.fighters = situation.round, situation.fighters
+        else:
+            self.round, self.fighters = situation.clock.round, situation.in_order()
+
+    @property
+    def view(self) -> FightView:
+        if isinstance(self.situation, FightView):
+            return self.situation
+        return view(self.situation.freeze(), viewer_of(self.actor))
+
+    def seen(self, fighter: Presence) -> FighterView:
+        """One of those that it has found, with what only a view tells of it."""
+        seen = fighter if isinstance(fighter, FighterView) else self.view.find(fighter.name)
+        assert seen is not None
+        return seen
+
+    def members(self, whom: Whom) -> list[Presence]:
         """Whatever their state. A hidden foe is not there, even in the GM's view."""
         if not isinstance(whom, Among):
             names = whom.names if isinstance(whom, Called) else self._linked(whom)
-            found = filter(None, map(self.view.find, names))
+            found = filter(None, map(self.situation.find, names))
             return [f for f in found if perceives(self.actor, f)]
         members = self._group(whom.group)
         if whom.family:
             members = [f for f in members if is_of_family(f.name, whom.family)]
         if whom.pick == "concentrating":
-            return [f for f in members if is_concentrating(f)]
+            return [f for f in members if is_concentrating(self.seen(f))]
         return members
 
     def targets(
         self, whom: Whom, means: Means, *, standing: bool = False, helps: bool = False
-    ) -> list[FighterView]:
+    ) -> list[Presence]:
         """Those that it may choose, itself included, the most wanted first."""
-        view, actor = self.view, self.actor
+        situation, actor = self.situation, self.actor
         found = [
             f
             for f in self.members(whom)
             if f.state == "standing" or not standing
-            if f.name == actor.name or not obstacle(view, actor, f, means)
+            if f.name == actor.name or not obstacle(situation, actor, f, means)
         ]
         if isinstance(whom, Linked):  # who that is can change: never harm a friend or help a foe
             helps |= isinstance(means, Ability) and not is_meant_for_foes(means)
@@ -52,10 +72,10 @@ class Outlook:
         if whom.pick == "most_wounded":
             return sorted(self._nearest_first(found), key=percent_left)
         # Spread a pack's blows over its foes, so that no player is picked on.
-        first = (self.view.round + _place_in_a_pack(actor.name)) % len(found)
+        first = (self.round + _place_in_a_pack(actor.name)) % len(found)
         return self._nearest_first(found[first:] + found[:first])
 
-    def victims(self, whom: Whom, means: Means, *, standing: bool = False) -> list[FighterView]:
+    def victims(self, whom: Whom, means: Means, *, standing: bool = False) -> list[Presence]:
         """The targets of an attack: whoever taunts it, then those whom it would take unawares."""
         actor, found = self.actor, self.targets(whom, means, standing=standing)
         if actor.hidden and whom == ANY_FOE:
@@ -66,12 +86,12 @@ class Outlook:
         taunting = names_of(first)
         return [*first, *(f for f in found if f.name not in taunting)]
 
-    def taunting(self, whom: Whom) -> list[FighterView]:
+    def taunting(self, whom: Whom) -> list[Presence]:
         """A player's own choice of target stands, at the penalty."""
-        actor, names = self.actor, taunters(self.view, self.actor)
+        actor, names = self.actor, taunters(self.situation, self.actor)
         if not (names and (actor.auto or whom == ANY_FOE)):
             return []
-        found = filter(None, map(self.view.find, dict.fromkeys(names)))
+        found = filter(None, map(self.situation.find, dict.fromkeys(names)))
         return [f for f in found if f.side != actor.side and perceives(actor, f)]
 
     def opponent(self, whom: Whom, means: Means) -> str | None:
@@ -80,7 +100,7 @@ class Outlook:
                 return victim.name
         return None
 
-    def _nearest_first(self, fighters: list[FighterView]) -> list[FighterView]:
+    def _nearest_first(self, fighters: list[Presence]) -> list[Presence]:
         if (here := self.actor.at) is None:
             return fighters
         return sorted(fighters, key=lambda f: distance(here, square_of(f)))
@@ -100,8 +120,8 @@ class Outlook:
             return [by for by, target in attacks if target == name]
         return [target for by, target in attacks if by == name][:1]
 
-    def _group(self, group: Group) -> list[FighterView]:
-        actor, everyone = self.actor, self.view.fighters
+    def _group(self, group: Group) -> list[Presence]:
+        actor, everyone = self.actor, self.fighters
         if group == "self":
             return [f for f in everyone if f.name == actor.name]
         if group == "foes":
@@ -120,7 +140,7 @@ def is_of_family(name: str, family: str) -> bool:
     return set(family.casefold().split()) <= set(name.casefold().split())
 
 
-def percent_left(fighter: FighterView) -> float:
+def percent_left(fighter: Presence) -> float:
     health = fighter.health
     if health.hp is None or health.maximum is None:
         return PERCENT_BY_WORD[health.word]

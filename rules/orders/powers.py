@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from rules import memo
 from rules.actions import options
+from rules.model.fighter import Fighter
+from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Sheet, named, names_of
+from rules.orders.commands import can_pay
 from rules.orders.outlook import Outlook, percent_left
 from rules.orders.parts import ANY_FOE, SELF, Among, Role, UseBest, UseNamed
-from rules.visibility.view import FighterView, Presence
+from rules.visibility.view import Presence
 
 IN_DANGER = 50  # percent of hit points
 _WORST_OFF = Among(group="team", pick="most_wounded")
@@ -24,7 +26,6 @@ _SUITS: dict[Role, Callable[[Ability], object]] = {
 }
 
 
-@memo.by(lambda deed, sheet: (id(deed), id(sheet)))
 def meant(deed: UseNamed | UseBest, sheet: Sheet) -> tuple[Ability, ...]:
     """The best first, whether or not it can be paid for."""
     if isinstance(deed, UseNamed):
@@ -33,12 +34,17 @@ def meant(deed: UseNamed | UseBest, sheet: Sheet) -> tuple[Ability, ...]:
     return tuple(sorted(suited, key=lambda a: (not a.heal, -options.power(a.damage or a.heal))))
 
 
+def can_use(actor: Fighter, ability: Ability, house: HouseRules) -> bool:
+    """A free one is used once a turn, however many times the house allows."""
+    return ability.name not in actor.free_used and can_pay(actor, ability, house)
+
+
 def targets(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> tuple[str, ...]:
     found = wanted(deed, ability, outlook)
     return tuple(dict.fromkeys(names_of(found)))[: ability.targets] if found else ()
 
 
-def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list[FighterView]:
+def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list[Presence]:
     """The most wanted first."""
     if options.is_meant_for_foes(ability):
         found = outlook.victims(deed.target or ANY_FOE, ability, standing=not deed.target)
@@ -56,7 +62,7 @@ def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list
 
 def _has_anyone_in_danger(outlook: Outlook) -> bool:
     side = outlook.actor.side
-    return any(percent_left(f) <= IN_DANGER for f in outlook.view.fighters if f.side == side)
+    return any(percent_left(f) <= IN_DANGER for f in outlook.fighters if f.side == side)
 
 
 def _is_wasted(ability: Ability, target: Presence) -> bool:

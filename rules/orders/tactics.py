@@ -21,6 +21,7 @@ from rules.orders.parts import (
     Strike,
     UseBest,
 )
+from rules.resolution.mutable_fight import MutableFight
 from rules.visibility.view import FightView
 
 Tactic = Literal["balanced", "aggressive", "cautious", "support", "coward", "cunning"]
@@ -106,7 +107,9 @@ def only_say_when_to_leave(orders: Orders) -> bool:
     return all(order.then.do in ("flee", "surrender") for order in orders.orders)
 
 
-def choose(view: FightView, actor: Fighter, orders: Orders | None = None) -> Action | Combo:
+def choose(
+    view: FightView | MutableFight, actor: Fighter, orders: Orders | None = None
+) -> Action | Combo:
     """A legal command, whatever the orders. With none, those of the default tactic."""
     orders = orders or (_DEFAULT_ON_A_MAP if view.map else TACTICS[DEFAULT])
     return decide(orders, view, actor) or default_action(view, actor)

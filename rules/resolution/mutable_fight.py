@@ -136,6 +136,12 @@ class MutableFight:
     def order(self) -> tuple[str, ...]:
         return self.clock.order
 
+    def in_order(self) -> list[Fighter]:
+        """As a view lists them: in this round's order, then the newcomers."""
+        others = self.roster.copy()
+        placed = [others.pop(name) for name in self.clock.order if name in others]
+        return [*placed, *others.values()]
+
     @property
     def decided(self) -> bool:
         return not is_contested(self.roster.values())

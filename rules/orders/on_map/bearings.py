@@ -20,7 +20,7 @@ from rules.orders.parts import ANY_FOE, OrderedMove
 from rules.refusal import Refusal
 from rules.resolution import movement
 from rules.rounds.combo import cost
-from rules.visibility.view import FighterView
+from rules.visibility.view import Presence
 
 Moves = tuple[Move | Charge, ...]  # a classic turn has one move at most, and no charge
 
@@ -31,7 +31,7 @@ _CLOSER = Move()
 class Way:
     """To bring an action to bear on a target."""
 
-    target: FighterView
+    target: Presence
     means: Means
     moves: Moves
     origin: str  # where it then acts from
@@ -65,7 +65,7 @@ class Bearings:
     def reach(self, means: Means) -> Reach:
         return reach.extent_of(self.view, means)
 
-    def reaches(self, origin: str, target: FighterView, squares: int) -> bool:
+    def reaches(self, origin: str, target: Presence, squares: int) -> bool:
         if target.name == self._name:
             return True
         grid, point = self.grid, square_of(target)
@@ -74,7 +74,7 @@ class Bearings:
 
     def ways(
         self,
-        targets: Sequence[FighterView],
+        targets: Sequence[Presence],
         means: Sequence[Means],
         ordered: OrderedMove | None,
         *,
@@ -99,7 +99,7 @@ class Bearings:
                         yield way
         yield from risky if at_any_price else ()
 
-    def goal(self, ordered: OrderedMove, target: FighterView | None = None) -> Goal | None:
+    def goal(self, ordered: OrderedMove, target: Presence | None = None) -> Goal | None:
         """None if what it names is not there."""
         if ordered.goal == "to":
             on_map = ordered.square and self.map.holds(ordered.square)
@@ -130,13 +130,11 @@ class Bearings:
             command = command.model_copy(update={"move": Stride(**move.goal, after=move.after)})
         return if_legal(self.view, self.actor, command)
 
-    def _in_reach_first(
-        self, targets: Sequence[FighterView], squares: int
-    ) -> Sequence[FighterView]:
+    def _in_reach_first(self, targets: Sequence[Presence], squares: int) -> Sequence[Presence]:
         found = next((f for f in targets if self.reaches(self.here, f, squares)), None)
         return [found, *(f for f in targets if f is not found)] if found else targets
 
-    def _as_ordered(self, target: FighterView, means: Means, ordered: OrderedMove) -> Iterator[Way]:
+    def _as_ordered(self, target: Presence, means: Means, ordered: OrderedMove) -> Iterator[Way]:
         if not (self.speed and (goal := self.goal(ordered, target))):
             return
         end, squares = self.mover.destination(goal), self.reach(means).long
@@ -149,7 +147,7 @@ class Bearings:
             yield Way(target, means, (Move(**goal.goal, after=True),), self.here)
 
     def _unordered(
-        self, target: FighterView, means: Means, squares: Reach, ordered: OrderedMove | None
+        self, target: Presence, means: Means, squares: Reach, ordered: OrderedMove | None
     ) -> Iterator[Way]:
         if self.reaches(self.here, target, squares.normal):
             yield Way(target, means, (), self.here)

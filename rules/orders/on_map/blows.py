@@ -15,7 +15,7 @@ from rules.orders.on_map import closing
 from rules.orders.on_map.bearings import Bearings, Moves, Way, keeps_to_a_place
 from rules.orders.parts import ANY_FOE, Among, Strike
 from rules.resolution.movement import RUN
-from rules.visibility.view import FighterView
+from rules.visibility.view import Presence
 
 _LONG_WALK = 3  # runs: farther than this, it is worth drawing a bow
 
@@ -46,7 +46,7 @@ class Assault:
         groups = [foes] if isinstance(self._strike.target, Among) else [[foe] for foe in foes]
         return first(map(self._toward, groups))
 
-    def _toward(self, foes: Sequence[FighterView]) -> Action | Combo | None:
+    def _toward(self, foes: Sequence[Presence]) -> Action | Combo | None:
         bearings = self._bearings
         held = max((bearings.reach(arm) for arm in self._arms), key=lambda each: each.normal)
         for squares in dict.fromkeys((held.normal, held.long)):

@@ -12,10 +12,10 @@ from rules.orders.commands import first
 from rules.orders.on_map.bearings import Bearings
 from rules.orders.parts import OrderedMove
 from rules.resolution.movement import RUN
-from rules.visibility.view import FighterView
+from rules.visibility.view import Presence
 
 
-def route_to(bearings: Bearings, targets: Sequence[FighterView], squares: int) -> Journey | None:
+def route_to(bearings: Bearings, targets: Sequence[Presence], squares: int) -> Journey | None:
     """To within reach of the nearest; to a free square if there is one."""
     points = [bearings.mover.grid.index(square_of(target)) for target in targets]
     taken = bearings.mover.taken
@@ -23,7 +23,7 @@ def route_to(bearings: Bearings, targets: Sequence[FighterView], squares: int) -
 
 
 def follow(
-    bearings: Bearings, route: Journey | None, targets: Sequence[FighterView], squares: int
+    bearings: Bearings, route: Journey | None, targets: Sequence[Presence], squares: int
 ) -> Action | Combo | None:
     """None if it is there already, or can get no nearer."""
     if route is None or not (route.cost or route.door is not None):

@@ -7,11 +7,11 @@ from rules.model.combo.parts import Combo, Move
 from rules.model.commands import Action
 from rules.model.sheet import Ability, names_of
 from rules.orders import powers
-from rules.orders.commands import can_pay, first, next_step
+from rules.orders.commands import first, next_step
 from rules.orders.on_map import aims, closing
 from rules.orders.on_map.bearings import Bearings, Moves, keeps_to_a_place
 from rules.orders.parts import UseBest, UseNamed
-from rules.visibility.view import FighterView
+from rules.visibility.view import Presence
 
 
 def now(deed: UseNamed | UseBest, ability: Ability, bearings: Bearings) -> Action | Combo | None:
@@ -39,16 +39,15 @@ def closing_in(deed: UseNamed | UseBest, bearings: Bearings) -> Action | Combo |
     return None
 
 
-def _wanted(deed: UseNamed | UseBest, ability: Ability, bearings: Bearings) -> list[FighterView]:
-    actor = bearings.actor
-    if ability.name in actor.free_used or not can_pay(actor, ability, bearings.view.house):
+def _wanted(deed: UseNamed | UseBest, ability: Ability, bearings: Bearings) -> list[Presence]:
+    if not powers.can_use(bearings.actor, ability, bearings.view.house):
         return []
     found = powers.wanted(deed, ability, bearings.outlook)
     return [f for f in found if f.state == "standing"] if ability.area else found
 
 
 def _choices(
-    deed: UseNamed | UseBest, ability: Ability, bearings: Bearings, wanted: list[FighterView]
+    deed: UseNamed | UseBest, ability: Ability, bearings: Bearings, wanted: list[Presence]
 ) -> Iterator[tuple[tuple[str, ...], Moves]]:
     """What to aim at, each with the moves that it takes."""
     worth_a_blow = isinstance(deed, UseNamed) or bool(ability.heal)
