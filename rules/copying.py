@@ -35,7 +35,7 @@ else:
         cls = type(value)
         size, post_init = _shape(cls)
         # Another size means a misspelt field, or a cached property.
-        if not size or len(fields := value.__dict__ | changes) != size:
+        if not size or len(fields := {**value.__dict__, **changes}) != size:
             return dataclasses.replace(value, **changes)
         copy = _new(cls)
         _set(copy, "__dict__", fields)

@@ -50,7 +50,7 @@ class UseAction(ClassicAction[Use], ComboAction[UsePart]):
 
     def resolve(self, fight: MutableFight, command: Use) -> None:
         actor = fight[command.by]
-        targets = checked_targets(fight, actor, command)
+        targets = targets_of(command) or checked_targets(fight, actor, command)
         if actor.concentration:
             fight.put(replace(actor, concentration=None))
         use_ability(fight, command.by, legality.owned_ability(actor, command.ability), targets)

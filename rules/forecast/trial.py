@@ -82,11 +82,12 @@ class _Run(MutableFight):
 
     tells = False
 
-    def __init__(self, fight: Fight, dice: Dice, most_rounds: int) -> None:
+    def __init__(self, fight: Fight, dice: Dice, trial: Trial) -> None:
         super().__init__(fight, dice)
-        self.last_round = max(0, fight.clock.round - 1) + most_rounds
+        self.last_round = max(0, fight.clock.round - 1) + trial.most_rounds
         self.fallen = {name for name, fighter in self.roster.items() if fighter.state == "down"}
         self.views: dict[int | None, Memo] = defaultdict(Memo)  # by seat
+        self._attacks_are_read = bool(trial.choosers or fight.map)
         self._contested: bool | None = None
 
     @property
@@ -105,6 +106,11 @@ class _Run(MutableFight):
                 self.fallen.add(name)
         self.roster[name] = fighter
 
+    def note_attack(self, by: str, target: str) -> None:
+        """With no map, the default tactic never asks who attacked whom."""
+        if self._attacks_are_read:
+            super().note_attack(by, target)
+
     def who(self, name: str) -> Who:
         return _ANYONE
 
@@ -119,7 +125,7 @@ _ANYONE = Who("", "")
 
 
 def _play(trial: Trial, dice: Dice) -> _Run:
-    fight = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial.most_rounds)
+    fight = _Run(trial.start(dice) if trial.start else trial.fight, dice, trial)
     for entrant in trial.reinforcements:
         roster.add(fight, entrant)
     if not fight.clock.round:

@@ -194,6 +194,8 @@ class Fighter:
 
     @property
     def initiative(self) -> int:
+        if not (self.effects or self.sheet.modifiers):
+            return self.sheet.agility + self.sheet.intelligence
         return self.score("agility") + self.score("intelligence") + self.modifier("initiative")
 
     @property

@@ -1,8 +1,8 @@
 """Commands that need no orders: carrying on, falling back on a dodge, changing a target."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
-from rules import rounds
+from rules import memo, rounds
 from rules.actions import legality, options
 from rules.actions.on_map import aiming
 from rules.field import areas
@@ -14,6 +14,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, named
 from rules.refusal import Refusal
 from rules.resolution.targeting import Situation
+from rules.rounds.combo import cost
 from rules.visibility.perception import perceives
 
 
@@ -32,12 +33,18 @@ def first(commands: Iterable[Action | Combo | None]) -> Action | Combo | None:
     return next((command for command in commands if command is not None), None)
 
 
-def towards(
+def legality_key(view: Situation, actor: Fighter, what: object, whom: Hashable) -> Hashable:
+    """For `memo`, with no map. A target that may be chosen is as legal as on any other turn."""
+    setting = view.mode, id(view.house), id(view.scene)
+    budget = min(actor.pool, cost.HYPERACTIVE_CAP)
+    return setting, actor.kit, actor.concentration, budget, id(what), whom
+
+
+@memo.by(legality_key)
+def legal_use(
     view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
 ) -> Action | Combo | None:
-    """The next step in using an ability, if it can be paid for: concentrating, or the use."""
-    if not can_pay(actor, ability, view.house):
-        return None
+    """With no map, of an ability that can be paid for, on targets that may be chosen."""
     return if_legal(view, actor, next_step(view, actor, ability, targets))
 
 
@@ -52,6 +59,7 @@ def can_pay(actor: Fighter, ability: Ability, house: HouseRules) -> bool:
 def next_step(
     view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
 ) -> Action | Combo:
+    """In using an ability: concentrating, or the use."""
     if actor.progress(ability) >= ability.concentration:
         return Use(by=actor.name, ability=ability.name, targets=targets)
     return rounds.of(view).concentrating(actor.name, ability.name, targets)
@@ -76,7 +84,11 @@ def carry_on(view: Situation, actor: Fighter) -> Action | Combo | None:
         targets = tuple(name for name in targets if name not in missed)
         if targets and ability.area and not _is_well_aimed(view, actor, ability, targets[0]):
             return None
-    return None if releases and not targets else towards(view, actor, ability, targets)
+    if (releases and not targets) or not can_pay(actor, ability, view.house):
+        return None
+    if view.map:
+        return if_legal(view, actor, next_step(view, actor, ability, targets))
+    return legal_use(view, actor, ability, targets)
 
 
 def _is_well_aimed(view: Situation, actor: Fighter, ability: Ability, point: str) -> bool:

@@ -1,6 +1,6 @@
 """From orders to a command. The choice draws no die, and reads only the view it is given."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from rules import memo, rounds
@@ -13,7 +13,7 @@ from rules.model.house import HouseRules
 from rules.model.sheet import Ability, Weapon, named
 from rules.orders import combo_attacks as combo_tactics
 from rules.orders import given_combos, manoeuvres, powers
-from rules.orders.commands import carry_on, first, if_legal, next_step
+from rules.orders.commands import carry_on, first, if_legal, legal_use, legality_key
 from rules.orders.conditions import holds
 from rules.orders.on_map import deeds, uses
 from rules.orders.on_map.bearings import Bearings
@@ -34,7 +34,6 @@ from rules.orders.parts import (
 )
 from rules.resolution.mutable_fight import MutableFight
 from rules.resolution.targeting import Situation
-from rules.rounds.combo import cost
 from rules.visibility.view import FightView
 
 _ANY_BLOW = Strike()
@@ -156,7 +155,7 @@ def _use(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> Action
     if outlook.situation.map:
         return uses.now(deed, ability, Bearings(outlook))
     targets = powers.targets(deed, ability, outlook)
-    return _legal_use(outlook.situation, outlook.actor, ability, targets) if targets else None
+    return legal_use(outlook.situation, outlook.actor, ability, targets) if targets else None
 
 
 def _strike(strike: Strike, outlook: Outlook) -> Action | Combo | None:
@@ -168,22 +167,7 @@ def _strike(strike: Strike, outlook: Outlook) -> Action | Combo | None:
     return _legal_blow(outlook.situation, actor, strike, target)
 
 
-def _legality_key(view: Situation, actor: Fighter, what: object, whom: Hashable) -> Hashable:
-    """For `memo`. Whoever may be chosen as a target is as legal a target as on any other turn."""
-    budget = min(actor.pool, cost.HYPERACTIVE_CAP)
-    setting = view.mode, id(view.house), id(view.scene)
-    return setting, actor.kit, actor.concentration, budget, id(what), whom
-
-
-@memo.by(_legality_key)
-def _legal_use(
-    view: Situation, actor: Fighter, ability: Ability, targets: tuple[str, ...]
-) -> Action | Combo | None:
-    """Of an ability that can be paid for, on targets that may be chosen."""
-    return if_legal(view, actor, next_step(view, actor, ability, targets))
-
-
-@memo.by(_legality_key)
+@memo.by(legality_key)
 def _legal_blow(
     view: Situation, actor: Fighter, strike: Strike, target: str
 ) -> Action | Combo | None:

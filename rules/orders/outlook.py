@@ -58,12 +58,11 @@ class Outlook:
     ) -> list[Presence]:
         """Those that it may choose, itself included, the most wanted first."""
         situation, actor = self.situation, self.actor
-        found = [
-            f
-            for f in self.members(whom)
-            if f.state == "standing" or not standing
-            if f.name == actor.name or not obstacle(situation, actor, f, means)
-        ]
+        found = []
+        for f in self.members(whom):
+            allowed = f.name == actor.name or not obstacle(situation, actor, f, means)
+            if allowed and (f.state == "standing" or not standing):
+                found.append(f)
         if isinstance(whom, Linked):  # who that is can change: never harm a friend or help a foe
             helps |= isinstance(means, Ability) and not is_meant_for_foes(means)
             return [f for f in found if (f.side == actor.side) == helps]

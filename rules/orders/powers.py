@@ -62,7 +62,10 @@ def wanted(deed: UseNamed | UseBest, ability: Ability, outlook: Outlook) -> list
 
 def _has_anyone_in_danger(outlook: Outlook) -> bool:
     side = outlook.actor.side
-    return any(percent_left(f) <= IN_DANGER for f in outlook.fighters if f.side == side)
+    for fighter in outlook.fighters:
+        if fighter.side == side and percent_left(fighter) <= IN_DANGER:
+            return True
+    return False
 
 
 def _is_wasted(ability: Ability, target: Presence) -> bool:

@@ -80,8 +80,6 @@ def tick(fight: MutableFight, name: str) -> None:
 
 def count_down(fight: MutableFight, name: str) -> None:
     fighter = fight[name]
-    if not fighter.effects:
-        return
     counted = tuple(map(_a_turn_older, fighter.effects))
     fight.put(replace(fighter, effects=counted))
     for active in counted:

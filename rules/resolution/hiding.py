@@ -74,9 +74,14 @@ def notice_in_the_open(fight: MutableFight, name: str) -> None:
 
 def raise_alarm(fight: MutableFight, name: str) -> None:
     """It tells its standing allies of everyone that it has noticed."""
+    for fighter in fight.fighters:
+        if name in fighter.noticed_by:
+            _tell_allies(fight, name)
+            return
+
+
+def _tell_allies(fight: MutableFight, name: str) -> None:
     noticed = [f for f in fight.fighters if name in f.noticed_by]
-    if not noticed:
-        return
     side = fight[name].side
     allies = [f for f in fight.fighters if f.side == side and f.standing]
     news = [f.name for f in noticed if not all(perceives(ally, f) for ally in allies)]

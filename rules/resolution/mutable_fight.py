@@ -138,9 +138,10 @@ class MutableFight:
 
     def in_order(self) -> list[Fighter]:
         """As a view lists them: in this round's order, then the newcomers."""
-        others = self.roster.copy()
-        placed = [others.pop(name) for name in self.clock.order if name in others]
-        return [*placed, *others.values()]
+        placed = list(filter(None, map(self.roster.get, self.clock.order)))
+        if len(placed) < len(self.roster):
+            placed += [f for f in self.fighters if f.name not in self.clock.order]
+        return placed
 
     @property
     def decided(self) -> bool:

@@ -5,6 +5,7 @@ from rules.model.events import AbilityUsed, Attacked, Calculation, Described, Te
 from rules.model.fighter import Fighter
 from rules.model.map_events import AimSpoilt
 from rules.model.sheet import Ability, Weapon
+from rules.model.values import Zone
 from rules.resolution import health, hiding, modifiers, stances, thresholds
 from rules.resolution.hit import HIT_ENDED, IMPACT, Hit, Impact
 from rules.resolution.mutable_fight import SUCCESSES, MutableFight, threshold_of
@@ -19,10 +20,17 @@ def resolve(fight: MutableFight, hit: Hit) -> None:
     if fight.guards and hit.weapon:
         _guard(fight, hit)
     _announce(fight, hit)
-    for step in (_dodge, _test, _aim, _protect, _save, _roll_amounts, _land):
-        if not hit.targets:
-            break
-        step(fight, hit)
+    _dodge(fight, hit)
+    if hit.targets:
+        _test(fight, hit)
+    if hit.targets and hit.aim:
+        _aim(fight, hit, hit.aim)
+    _protect(fight, hit)
+    if hit.targets and not hit.weapon:
+        _save(fight, hit)
+    if hit.targets:
+        _roll_amounts(fight, hit)
+        _land(fight, hit)
     HIT_ENDED.fire(fight, hit)
     running.run(fight)
 
@@ -91,9 +99,7 @@ def _against(fight: MutableFight, hit: Hit, name: str) -> Terms:
     return terms
 
 
-def _aim(fight: MutableFight, hit: Hit) -> None:
-    if hit.aim is None:
-        return
+def _aim(fight: MutableFight, hit: Hit, zone: Zone) -> None:
     attacker, target = hit.attacker, fight[hit.targets[0]]
     if (from_afar := modifiers.aim_penalty_from_afar(hit, target, fight)) is None:
         fight.tell(AimSpoilt(fight.who(hit.by)))
@@ -101,13 +107,13 @@ def _aim(fight: MutableFight, hit: Hit) -> None:
     terms = thresholds.sum_of(
         Term("dexterity", attacker.score("dexterity")),
         Term("sneak", modifiers.sneak_bonus(hit, target, "dexterity", fight)),
-        Term("zone", -fight.house.aim_penalty(hit.aim)),
-        Term("armour", -sum(piece.ac for piece in target.armour if piece.zone == hit.aim)),
+        Term("zone", -fight.house.aim_penalty(zone)),
+        Term("armour", -sum(piece.ac for piece in target.armour if piece.zone == zone)),
         Term("distance", -(hit.aim_penalty + attacker.edge.aim_penalty or from_afar)),
     )
     fight.spend_gm_modifier(hit.by, "aim_penalty")
     if fight.check(hit.by, "aim", terms, fight.who(target.name)):
-        hit.zone = hit.aim
+        hit.zone = zone
 
 
 def _protect(fight: MutableFight, hit: Hit) -> None:

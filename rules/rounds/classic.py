@@ -30,17 +30,18 @@ class ClassicRounds(RoundStructure):
             self.end_call(fight, command.by)
 
     def start_round(self, fight: MutableFight, by_initiative: Sequence[str]) -> None:
-        order = tuple(sorted(by_initiative, key=lambda name: name != fight.clock.instigator))
+        order = tuple(by_initiative)
+        if first := fight.clock.instigator:
+            order = tuple(sorted(order, key=lambda name: name != first))
         fight.clock = replace(fight.clock, order=order, waiting=order)
 
     def advance(self, fight: MutableFight) -> bool:
         if not fight.clock.waiting:
             return False
-        name, resumed = turns.next_up(fight)
-        if fight[name].standing:
-            turns.call(fight, name)
-            if not (turns.may_act if resumed else _open_turn)(fight, name):
-                self.end_call(fight, name)
+        fighter, resumed = turns.next_up(fight, self.can_stay_called)
+        opens = turns.may_act if resumed else _open_turn
+        if fighter.standing and not opens(fight, fighter.name):
+            self.end_call(fight, fighter.name)
         return True
 
     def can_stay_called(self, fighter: Fighter) -> bool:

@@ -1,6 +1,7 @@
 """Initiative, and what opens and closes any fighter's turn. Both round structures use it."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from rules import limits
 from rules.copying import replace
@@ -15,6 +16,8 @@ from rules.resolution.triggers import running
 def by_initiative(fight: MutableFight) -> list[str]:
     """Every fighter, highest score first. Those who tie roll once and keep the roll."""
     scores = {fighter.name: fighter.initiative for fighter in fight.fighters}
+    if len(set(scores.values())) == len(scores):
+        return sorted(scores, key=scores.__getitem__, reverse=True)
     sharing: dict[int, list[str]] = defaultdict(list)
     for name, score in scores.items():
         sharing[score].append(name)
@@ -88,17 +91,22 @@ def open_turn(fight: MutableFight, name: str) -> bool:
     return acts
 
 
-def next_up(fight: MutableFight) -> tuple[str, bool]:
-    """Take the next fighter off the waiting list, and say whether its turn was already begun."""
+def next_up(fight: MutableFight, can_be_called: Callable[[Fighter], bool]) -> tuple[Fighter, bool]:
+    """Take the next fighter off the waiting list, and call it if it can be.
+
+    Says whether its turn was already begun.
+    """
     clock = fight.clock
-    name = clock.waiting[0]
-    others = clock.interrupted and tuple(other for other in clock.interrupted if other != name)
-    fight.clock = replace(clock, waiting=clock.waiting[1:], interrupted=others)
-    return name, name in clock.interrupted
-
-
-def call(fight: MutableFight, name: str) -> None:
-    fight.clock = replace(fight.clock, called=name, calls=fight.clock.calls + 1)
+    fighter = fight[name := clock.waiting[0]]
+    called = can_be_called(fighter)
+    fight.clock = replace(
+        clock,
+        waiting=clock.waiting[1:],
+        interrupted=clock.interrupted and tuple(n for n in clock.interrupted if n != name),
+        called=name if called else clock.called,
+        calls=clock.calls + called,
+    )
+    return fighter, name in clock.interrupted
 
 
 def may_act(fight: MutableFight, name: str) -> bool:
@@ -110,5 +118,8 @@ def may_act(fight: MutableFight, name: str) -> bool:
 
 
 def close_turn(fight: MutableFight, name: str) -> None:
-    effects.count_down(fight, name)
-    hiding.notice_in_the_open(fight, name)
+    fighter = fight[name]
+    if fighter.effects:
+        effects.count_down(fight, name)
+    if fighter.hidden:
+        hiding.notice_in_the_open(fight, name)

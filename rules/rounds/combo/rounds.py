@@ -121,12 +121,9 @@ class ComboRounds(RoundStructure):
         return max(0, ability.concentration - 1)
 
     def _call_next(self, fight: MutableFight) -> None:
-        name, resumed = turns.next_up(fight)
-        fighter = fight[name]
-        if self.can_stay_called(fighter):
-            turns.call(fight, name)
-            if fighter.free_used and not resumed:
-                fight.put(replace(fighter, free_used=()))
+        fighter, resumed = turns.next_up(fight, self.can_stay_called)
+        if fighter.free_used and not resumed and self.can_stay_called(fighter):
+            fight.put(replace(fighter, free_used=()))
 
 
 def _is_yet_to_declare(situation: Situation, actor: Fighter) -> bool:

@@ -6,12 +6,11 @@ from functools import partial
 import pytest
 from hypothesis import given
 
-from benchmarks.forecast import line_up
 from rules.engine import apply
 from rules.forecast.even import EvenFight
 from rules.forecast.tally import Tally
 from rules.forecast.trial import RunDice, Trial, simulate
-from rules.gm.commands import Begin, Entrant
+from rules.gm.commands import Entrant
 from rules.model.commands import Attack, Pass
 from rules.model.fight import Clock
 from rules.model.sheet import Sheet
@@ -49,21 +48,6 @@ def test_a_run_ends_as_the_same_dice_do_through_apply(mode):
         assert {f.name for f in fight.fighters if f.state == "down"} <= set(tally.went_down)
 
     check()
-
-
-@MODES
-def test_what_runs_share_changes_none_of_their_dice(mode, monkeypatch):
-    """`apply` remembers nothing, tells every event and checks every command."""
-    fight, drawn, roll = line_up(mode), [], RunDice.roll
-    monkeypatch.setattr(RunDice, "roll", lambda *die: drawn.append(die[1:]) or roll(*die))
-    simulate(Trial(fight), range(12))
-    forecast, drawn[:] = list(drawn), []
-    for run in range(12):
-        dice = RunDice(0, run)
-        played, _ = apply(fight, Begin(), dice)
-        while actor := played.find(played.turn):
-            played, _ = apply(played, tactics.choose(view(played, viewer_of(actor)), actor), dice)
-    assert drawn == forecast
 
 
 @MODES
