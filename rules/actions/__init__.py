@@ -1,9 +1,7 @@
 """What a fighter can do: one module an action. Rounds, menus and orders look them up here."""
 
-from collections.abc import Hashable
 from typing import Any
 
-from rules import memo
 from rules.action_names import KNOWN_MANOEUVRES
 from rules.actions.attack import AttackAction
 from rules.actions.change_weapon import ChangeWeaponAction
@@ -97,12 +95,6 @@ def of_base(base: Base) -> ComboAction[Any]:
     return COMBO[known or base.action]
 
 
-def combo_key(actor: Fighter, combo: Combo, house: HouseRules) -> Hashable:
-    """For `memo`."""
-    return actor.hands, id(combo), id(house)
-
-
-@memo.by(combo_key)
 def weapons_of(actor: Fighter, combo: Combo, house: HouseRules) -> tuple[Weapon, ...]:
     return of_base(combo.base).weapons(Stated(actor, combo, combo.base, house))
 

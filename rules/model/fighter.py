@@ -147,13 +147,8 @@ class Fighter:
         def standing(self) -> bool: ...
 
     @property
-    def hands(self) -> Hashable:
-        """For `memo`: all that decides which weapons it has, holds and can ready."""
-        return id(self.sheet), self.main_hand, self.off_hand, self.dropped
-
-    @property
     def kit(self) -> Hashable:
-        """For `memo`: that, and all that its scores and its modifiers depend on."""
+        """For `memo`: all that its weapons, its scores and its modifiers depend on."""
         kit: tuple[Hashable, ...] = id(self.sheet), self.main_hand, self.off_hand, self.dropped
         for active in self.effects:
             if active.effect.modifiers:

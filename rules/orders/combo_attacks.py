@@ -62,11 +62,7 @@ def _paid_for(
             yield _repeated(actor, combo, strike, spare, house)
 
 
-@memo.by(
-    lambda actor, strike, foe, house: (
-        (actor.hands, _uses_both_hands(actor, strike), id(strike), foe, id(house))
-    )
-)
+@memo.by(lambda actor, strike, foe, house: (actor.kit, id(strike), foe, id(house)))
 def _bare(actor: Fighter, strike: Strike, foe: str, house: HouseRules) -> tuple[Combo, ...]:
     bases = _bases(actor, strike, foe, art_of(actor, strike), house)
     return tuple(_complete(actor, base, (), house) for base in bases)
@@ -103,10 +99,5 @@ def _repeated(actor: Fighter, combo: Combo, strike: Strike, spare: int, house: H
     skill = actor.score(actions.weapons_of(actor, combo, house)[0].characteristic)
     ranks = range(1, spare // each + 1)
     worthwhile = [n for n in ranks if skill - n * house.repeat_penalty >= _WORTH_A_TRY]
-    return _with_repeats(actor, combo, strike, len(worthwhile))
-
-
-@memo.by(lambda actor, combo, strike, count: (id(actor.sheet), id(combo), id(strike), count))
-def _with_repeats(actor: Fighter, combo: Combo, strike: Strike, count: int) -> Combo:
     repeat = Repeat(aim=strike.aim, martial_art=art_of(actor, strike))
-    return combo.model_copy(update={"repeats": (repeat,) * count})
+    return combo.model_copy(update={"repeats": (repeat,) * len(worthwhile)})

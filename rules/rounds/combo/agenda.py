@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from rules import memo
 from rules.model.combo.parts import Ritual
 from rules.model.combo.plan import Plan, Step
 from rules.resolution.mutable_fight import MutableFight
@@ -49,7 +48,6 @@ def _turn_order(fight: MutableFight, plans: list[Plan]) -> Iterable[str]:
     return after(None)
 
 
-@memo.by(lambda name, plan, with_moves: (name, id(plan), with_moves))
 def _own_turn(name: str, plan: Plan | None, with_moves: bool) -> tuple[Step, ...]:
     planned = _planned(plan, with_moves=with_moves) if plan else ()
     return (Step("open", name), *planned, Step("close", name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules import actions, memo
+from rules import actions
 from rules.actions import legality
 from rules.actions.definition import Stated
 from rules.model.combo.parts import Combo, Complement, Components, Move, Targeting, UsePart
@@ -11,7 +11,6 @@ from rules.model.fighter import Fighter
 from rules.model.house import HouseRules
 
 
-@memo.by(lambda actor, action, house: (actor.hands, actor.concentration, id(action), id(house)))
 def smallest(actor: Fighter, action: Action, house: HouseRules) -> Combo:
     """The smallest combo that does what a classic action does."""
     combo = with_required(actor, actions.of_command(action).as_combo(actor, action), house)
@@ -26,7 +25,6 @@ def with_required(actor: Fighter, combo: Combo, house: HouseRules) -> Combo:
     return _adding(combo, missing_preparations(actor, combo, house))
 
 
-@memo.by(actions.combo_key)
 def missing_preparations(
     actor: Fighter, combo: Combo, house: HouseRules
 ) -> tuple[Components | Targeting, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from rules import actions, memo
+from rules import actions
 from rules.actions.definition import Cost, Stated
 from rules.copying import quick_dataclass
 from rules.model.combo import hands
@@ -63,7 +63,6 @@ def cap(actor: Fighter) -> int:
     return HYPERACTIVE_CAP if "hyperactive" in actor.sheet.talents else CAP
 
 
-@memo.by(actions.combo_key)
 def of_base(actor: Fighter, combo: Combo, house: HouseRules) -> Cost:
     """Refuses a weapon or an ability that is not on the sheet."""
     return actions.of_base(combo.base).cost(Stated(actor, combo, combo.base, house))
@@ -74,7 +73,6 @@ def attention_left(actor: Fighter, combo: Combo, house: HouseRules) -> int:
     return max(0, actor.attention(house) - of_base(actor, combo, house).focus)
 
 
-@memo.by(lambda actor, combo, house: (actor.kit, id(combo), id(house)))
 def price(actor: Fighter, combo: Combo, house: HouseRules) -> Price:
     """What the combo would cost, legal or not."""
     base = of_base(actor, combo, house)
