@@ -140,6 +140,8 @@ def is_of_family(name: str, family: str) -> bool:
 
 
 def percent_left(fighter: Presence) -> float:
+    if isinstance(fighter, Fighter):
+        return 100 * fighter.hp / fighter.sheet.hp
     health = fighter.health
     if health.hp is None or health.maximum is None:
         return PERCENT_BY_WORD[health.word]

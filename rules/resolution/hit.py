@@ -12,7 +12,7 @@ from rules.resolution.hooks import Hook
 from rules.resolution.thresholds import Terms
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class Hit:
     attacker: Fighter  # as the hit found it: an effect that hides it may also help this hit
     means: Weapon | Ability

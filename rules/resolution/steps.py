@@ -43,17 +43,25 @@ def _guard(fight: MutableFight, hit: Hit) -> None:
 
 
 def _announce(fight: MutableFight, hit: Hit) -> None:
-    means, side = hit.means, hit.attacker.side
+    means = hit.means
     hit.hostile_to = hit.targets
     if not means.damage:
-        hit.hostile_to = tuple([name for name in hit.targets if fight[name].side != side])
+        hit.hostile_to = _foes_among(fight, hit)
     meant = (hit.guarded.name,) if hit.guarded else ()
     if hit.hostile_to:  # before it is told, or its target's player would not be shown the hit
         hiding.give_away(fight, hit.by, hit.hostile_to + meant)
     for name in reversed(hit.hostile_to):  # the first named counts as its target
         fight.note_attack(hit.by, name)
-    if not fight.tells:
-        return
+    if fight.tells:
+        _tell(fight, hit, meant)
+
+
+def _foes_among(fight: MutableFight, hit: Hit) -> tuple[str, ...]:
+    return tuple([name for name in hit.targets if fight[name].side != hit.attacker.side])
+
+
+def _tell(fight: MutableFight, hit: Hit, meant: tuple[str, ...]) -> None:
+    means = hit.means
     who, targets = fight.who(hit.by), tuple(map(fight.who, hit.targets))
     if isinstance(means, Ability):
         fight.tell(AbilityUsed(who, means.name, means.kind, targets, means.free, hit.at))

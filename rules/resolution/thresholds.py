@@ -29,7 +29,7 @@ def tested(fighter: Fighter, base: Term, *others: Term) -> Terms:
         others += (Term("effects", effects),)
     if fighter.edge.modifier:
         others += (Term("gm", fighter.edge.modifier),)
-    return sum_of(base, *others)
+    return sum_of(base, *others) if others else (base,)
 
 
 def plain(fighter: Fighter, characteristic: Characteristic, *others: Term) -> Terms:

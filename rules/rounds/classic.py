@@ -68,9 +68,12 @@ class ClassicRounds(RoundStructure):
 
 
 def _open_turn(fight: MutableFight, name: str) -> bool:
-    recovery.shake_off(fight, name)
+    fighter = fight[name]
+    if fighter.effects:
+        recovery.shake_off(fight, name)
     acts = turns.open_turn(fight, name)
-    recovery.ready_abilities(fight, name)
+    if fighter.cooldowns or fighter.recharging:
+        recovery.ready_abilities(fight, name)
     return acts
 
 

@@ -82,10 +82,12 @@ def open_turn(fight: MutableFight, name: str) -> bool:
         fight.put(replace(fighter, stance=None, awaits_ruling=False, free_used=()))
     if fighter.at and fighter.trail != NO_TRAIL:
         fight.put(replace(fight[name], trail=NO_TRAIL))
-    fight.end_guard(name)
+    if fight.guards:
+        fight.end_guard(name)
     if fighter.effects:
         effects.tick(fight, name)
-    running.run(fight)
+    if fight.firings:
+        running.run(fight)
     if acts := may_act(fight, name):
         hiding.raise_alarm(fight, name)
     return acts
