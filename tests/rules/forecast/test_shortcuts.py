@@ -95,7 +95,7 @@ def test_each_thing_that_a_choice_depends_on_is_noticed(mode, drawn):
     fighters["F0"] = {"hp": 90, "weapons": [SWORD | {"effect": drain}]}
     fighters["F1"] = {"hp": 90, "abilities": [{"name": "Zap", **zap, "free": True, "targets": 7}]}
     fighters["F2"] = {"hp": 90}
-    disarm = Orders(orders=[{"then": {"do": "disarm", "target": {"group": "foes"}}}])
+    disarm = Orders(orders=[{"then": {"do": "disarm", "target": {"names": ["H6"]}}}])
     fight = Arena(mode, house=dict(SERVER_DEFAULTS), **fighters).fight
     trial = Trial(fight, choosers={"F2": partial(decide, disarm)}, most_rounds=12)
     check_against_live_play(trial, 5, drawn)
