@@ -135,6 +135,6 @@ MAP = Stored[BattleMap](BattleMap, refuse_damage=True)
 COMMAND = Stored[Command](Command, refuse_damage=True)
 EVENTS = Stored[tuple[Event, ...]](tuple[_Pair, ...], refuse_damage=True)
 
-# An action reads its fight several times. Decoded, a character takes about 20 bytes.
-FIGHTS = Remembered(FIGHT, characters=550_000)
+# An action reads its fight several times. Decoded, a character takes about 10 bytes.
+FIGHTS = Remembered(FIGHT, characters=960_000)
 SCHEDULES = Remembered(SCHEDULE, characters=50_000)
