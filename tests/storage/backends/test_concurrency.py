@@ -104,7 +104,7 @@ async def test_a_number_too_large_for_its_column_never_reaches_a_query(table):
     for number in (2**31 - 1, 2**31, 2**53 - 1, -(2**40)):
         assert is_refusal(await table.slash(table.gm, "gm correct", entry=number))
         assert not is_refusal(await table.slash(table.gm, "init log", entry=number))  # the nearest
-        press = f"e1:working:{(await table.row()).id}::{number}:{number}"
+        press = f"e1:working:{(await table.row()).id}::{abs(number)}:{abs(number)}"
         assert is_refusal(await simulator.forge_press(table.gm, table.channel, press))
 
 
