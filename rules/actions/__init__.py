@@ -135,20 +135,21 @@ def check(situation: Situation, actor: Fighter, command: Action) -> Goal | Appro
 
 def perform(fight: MutableFight, command: Action, *, legal: bool = False) -> None:
     """Check and resolve a classic action. Ending the turn is the round's business."""
-    action, name, safely = of_command(command), command.by, isinstance(command, Dodge)
+    action, name = of_command(command), command.by
     actor = fight[name]
     before, held = None if legal else check(fight, actor, command), actor.concentration
     goes_on = held and isinstance(command, Use | Concentrate) and command.ability == held.ability
     if held and not (goes_on or isinstance(command, UseDoor)):
         health.lose_concentration(fight, name)
     if before:
-        movement.walk(fight, name, before, safely=safely)
+        movement.walk(fight, name, before, safely=isinstance(command, Dodge))
         if not _can_still_act(fight, command):
             return
     action.resolve(fight, command)
     move = command.move if isinstance(command, TurnCommand) else None
     if move and move.after and fight[name].standing and not fight.decided:
-        movement.walk(fight, name, move if move.goal else strides.AWAY, safely=safely)
+        goal = move if move.goal else strides.AWAY
+        movement.walk(fight, name, goal, safely=isinstance(command, Dodge))
 
 
 def _can_still_act(fight: MutableFight, command: Action) -> bool:

@@ -81,6 +81,7 @@ class _Run(MutableFight):
     """One fight from start to end, which records no event."""
 
     tells = False
+    counts_xp = False  # it changes no ending
 
     def __init__(self, fight: Fight, dice: Dice, trial: Trial) -> None:
         super().__init__(fight, dice)
@@ -116,9 +117,6 @@ class _Run(MutableFight):
 
     def tell(self, event: Event) -> None:
         pass
-
-    def reward(self, name: str) -> None:
-        """XP changes no ending."""
 
 
 _ANYONE = Who("", "")
@@ -169,7 +167,7 @@ def _plays_by_default(fight: _Run, name: str) -> bool:
     Of foes it reads only what anyone can tell by looking, and it checks its own command.
     """
     actor = fight[name]
-    if fight.map or not _knows_its_side(fight, actor):
+    if fight.map or (actor.seat is not None and not _knows_its_side(fight, actor)):
         return _tries(fight, name, tactics.choose)
     rounds.of(fight).play(fight, tactics.choose(fight, actor), legal=True)
     return True
@@ -177,7 +175,7 @@ def _plays_by_default(fight: _Run, name: str) -> bool:
 
 def _knows_its_side(fight: _Run, actor: Fighter) -> bool:
     viewer = viewer_of(actor)
-    return viewer.gm or all(viewer.knows(f) for f in fight.fighters if f.side == actor.side)
+    return all(viewer.knows(f) for f in fight.fighters if f.side == actor.side)
 
 
 def _tries(fight: _Run, name: str, chooser: Chooser) -> bool:

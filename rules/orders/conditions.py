@@ -25,10 +25,10 @@ COMPARE: dict[parts.Comparison, Callable[[float, float], bool]] = {
 
 def holds(condition: parts.Condition, outlook: Outlook) -> bool:
     match condition:
-        case parts.HealthIs():
-            return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
         case parts.EveryOtherRound():
             return outlook.round % 2 == condition.odd
+        case parts.HealthIs():
+            return any(_health_is(condition, f) for f in _whose_health(condition, outlook))
         case parts.EveryFewRounds():
             since = outlook.round - condition.first
             return since >= 0 and since % condition.rounds == 0

@@ -54,9 +54,10 @@ def heal(
     before = fight[name]
     fight.shift_hp(name, amount, rolled, harms=False)
     after = fight[name]
-    author = fight.who(by) if by else None
     gained, raised = after.hp - before.hp, after.standing and not before.standing
-    fight.tell(Healed(fight.who(name), cause, gained, after.health, author, rolled, effect, raised))
+    if fight.tells:
+        who, author = fight.who(name), fight.who(by) if by else None
+        fight.tell(Healed(who, cause, gained, after.health, author, rolled, effect, raised))
     if raised and fight.map:
         standing_room.make(fight, name)
     if raised and cause != "correction":
@@ -114,6 +115,8 @@ def _take_out(fight: MutableFight, name: str) -> None:
 
 
 def _award_knock_out(fight: MutableFight, by: str | None, name: str) -> None:
+    if not fight.counts_xp:
+        return
     victor, fallen = fight.find(by), fight[name]
     if not victor or victor.side == fallen.side or victor.fled or fallen.xp_claimed:
         return

@@ -53,8 +53,9 @@ class Hit:
 
     def harms(self, name: str) -> bool:
         """Whether a target that it reaches takes damage."""
-        save = self.means.save if isinstance(self.means, Ability) else None
-        return bool(self.means.damage) and not (save and name in self.saved and not save.half)
+        if name in self.saved and isinstance(self.means, Ability) and self.means.save:
+            return bool(self.means.damage) and self.means.save.half
+        return bool(self.means.damage)
 
 
 @quick_dataclass()

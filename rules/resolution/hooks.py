@@ -28,15 +28,21 @@ class Hook(Generic[_S]):
         depth, queue = fight.reaction_depth + 1, fight.reactions
         if depth > 1:
             if depth <= MOST_DEPTH:
-                queue.extend((depth, partial(react, fight, subject)) for react in self._reactions)
+                for react in self._reactions:
+                    queue.append((depth, partial(react, fight, subject)))
             return
         fight.reaction_depth = depth
         for react in self._reactions:
             react(fight, subject)
-        for _ in range(MOST_REACTIONS - len(self._reactions)) if queue else ():
-            if not queue:
-                break
-            fight.reaction_depth, run = queue.popleft()
-            run()
-        queue.clear()
+        if queue:
+            _run_queued(fight, MOST_REACTIONS - len(self._reactions))
         fight.reaction_depth = 0
+
+
+def _run_queued(fight: MutableFight, most: int) -> None:
+    for _ in range(most):
+        if not fight.reactions:
+            return
+        fight.reaction_depth, run = fight.reactions.popleft()
+        run()
+    fight.reactions.clear()

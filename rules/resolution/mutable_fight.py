@@ -60,6 +60,7 @@ class Firing:
 class MutableFight:
     # Where it is False, the events that every turn would tell are not even made.
     tells = True
+    counts_xp = True
 
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self._fight = fight
@@ -200,7 +201,7 @@ class MutableFight:
         if self.tells:
             self.tell(Rolled(self.who(name), purpose, outcome, roll, threshold, terms))
         self.spend_gm_modifier(name, "modifier")
-        if earns_xp(purpose, outcome, self.house):
+        if self.counts_xp and earns_xp(purpose, outcome, self.house):
             self.reward(name)
         return outcome
 

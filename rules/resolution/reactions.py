@@ -15,8 +15,10 @@ def give_effects(fight: MutableFight, impact: Impact) -> None:
 
 @IMPACT.reaction
 def riposte(fight: MutableFight, impact: Impact) -> None:
+    if not impact.braced:
+        return
     name, bracer = impact.target, fight[impact.target]
-    if not (impact.braced and impact.hit.means.melee and bracer.standing):
+    if not (impact.hit.means.melee and bracer.standing):
         return
     if fight.test(name, "riposte", thresholds.riposte(bracer)) in SUCCESSES:
         health.wound(fight, impact.hit.by, bracer.score("constitution") // 10, "riposte", by=name)
