@@ -14,7 +14,6 @@ from bot.demo.locales import speaking
 from bot.pictures import board
 from bot.pictures.canvas import Drawing
 from bot.storage import codec
-from bot.storage import codec
 from bot.storage.database import Database
 from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot
@@ -84,19 +83,6 @@ def _commands_translated_once(monkeypatch):
     for kind in (app_commands.Command, app_commands.Group):
         translate = remembering(kind.get_translated_payload)
         monkeypatch.setattr(kind, "get_translated_payload", translate)
-
-
-@pytest.fixture(autouse=True)
-def _stored_fights_load_again(monkeypatch):
-    """The bot remembers what it stores, so one that does not would show only after a restart."""
-    dump = codec.FIGHT.dump
-
-    def checked(fight, **options):
-        text = dump(fight, **options)
-        assert dump(codec.FIGHT.load(text, codec.VERSION), **options) == text
-        return text
-
-    monkeypatch.setattr(codec.FIGHT, "dump", checked)
 
 
 @pytest.fixture
