@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 _FIRST_RETRY = 6  # seconds
 _LONGEST_RETRY = 300
 _PATIENCE = 10
-_BETWEEN_RECORDS = 5
+_INTERVALS_BETWEEN_RECORDS = 2
 
 
 class Trackers:
@@ -84,7 +84,8 @@ class Trackers:
         """Waits a moment for the edits that are due. The next start makes the others."""
         await self._background.close(patience=self._interval + 1 if self._outdated else 0.5)
         await self._recorder.close()
-        await self._record()
+        with suppress(StorageFailure):
+            await self._record()
 
     async def _attend(self, fight_id: int) -> None:
         delays = retries.delays(_FIRST_RETRY, _LONGEST_RETRY)
@@ -130,14 +131,16 @@ class Trackers:
     async def _keep_recording(self) -> None:
         """Many in one write. One that a crash loses costs only a needless edit."""
         while self._shown:
-            await asyncio.sleep(_BETWEEN_RECORDS)
-            await self._record()
+            await asyncio.sleep(_INTERVALS_BETWEEN_RECORDS * self._interval)
+            try:
+                await self._record()
+            except StorageFailure:
+                await asyncio.sleep(retries.jittered(_FIRST_RETRY))
 
     async def _record(self) -> None:
         if shown := dict(self._shown):
-            with suppress(StorageFailure):
-                await self._announcements.note_trackers_shown(shown)
-                self._shown = dict(self._shown.items() - shown.items())
+            await self._announcements.note_trackers_shown(shown)
+            self._shown = dict(self._shown.items() - shown.items())
 
     async def _record_message(self, fight_id: int) -> None:
         if fight_id in self._unrecorded:

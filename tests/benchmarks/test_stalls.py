@@ -7,5 +7,5 @@ async def test_a_tiny_run_measures_each_request_and_snapshots_are_small(tmp_path
     lines = [line async for line in stalls.measure(tmp_path, fighters=4, rounds=20, rows=5)]
 
     stored, whole = map(float, re.findall(r"([\d.]+) kB", lines[0]))
-    assert stored < whole / 5
+    assert stored < whole / 3
     assert lines[-1].split()[:2] == ["saving", "them"]

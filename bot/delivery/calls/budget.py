@@ -61,8 +61,11 @@ class CallBudget:
         before = _grant.set(grant)
         try:
             await grant
-            asyncio.get_running_loop().call_later(_LONGEST_GRANT, self._release, grant)
-            yield
+            lapse = asyncio.get_running_loop().call_later(_LONGEST_GRANT, self._release, grant)
+            try:
+                yield
+            finally:
+                lapse.cancel()
         finally:
             self._release(grant)
             _grant.reset(before)
