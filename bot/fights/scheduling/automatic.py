@@ -13,6 +13,7 @@ from bot.fights.scheduling import attendance, rulings
 from bot.fights.seen_fight import halt_of, held_for
 from bot.fights.transaction import FightTransaction
 from bot.storage.fights.fight_rows import FightRow, viewer_for
+from bot.storage.yielding import Stretch
 from rules.copying import replace
 from rules.gm.commands import Skip
 from rules.model.combo.parts import Combo
@@ -38,6 +39,7 @@ async def play_on(transaction: FightTransaction) -> None:
         attempts=rulings.attempts_awaited(transaction.row),
         stalemate=waived,
     )
+    stretch = Stretch()
     while called := transaction.fight.find(transaction.fight.turn):
         if rulings.holds_for_an_attempt(transaction.row):
             transaction.schedule = replace(transaction.schedule, awaits_ruling=True)
@@ -59,6 +61,7 @@ async def play_on(transaction: FightTransaction) -> None:
             _play_orders(transaction, called, orders.get(called.name), why)
         await transaction.release_file()
         await asyncio.sleep(0)  # a horde must not hold up other channels' replies
+        await stretch.pause_if_long()
 
 
 async def carry_on(transaction: FightTransaction) -> None:
