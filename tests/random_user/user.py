@@ -21,6 +21,7 @@ from tests.support.command_tree import leaves, payloads
 from tests.support.messages.reading import is_refusal, messages_in
 from tests.support.table import controls
 
+_SUBMITTED = ("value", "value", "name")
 _WAYS = {"go on": 50, "press": 22, "press an old one": 4, "type": 21, "post": 2, "wait": 1}
 _RECENT = 6  # messages
 _BAD_REQUEST = "400 Bad Request"  # simcord's answer to a message past Discord's limits
@@ -150,7 +151,8 @@ class RandomUser:
             typing = simulator.typing(user, self.table.channel, command, option["name"], filled)
             result = await self._do(user, f"/{command} {filled} {option['name']}:", typing)
             if choices := result.autocomplete_choices:
-                return self.random.choice(choices)[self.random.choice(("value", "value", "name"))]
+                chosen, part = self.random.choice(choices), self.random.choice(_SUBMITTED)
+                return chosen[part if isinstance(chosen["value"], str) else "value"]
         return self.answers.option(command, option)
 
     async def _do(self, user, what, interaction, pressed=None):

@@ -48,10 +48,10 @@ class Gear:
     def weapon(self) -> Fields:
         """Its damage is the first amount. An effect told in a sentence is not guessed at."""
         details = self.details
-        amounts = [detail for detail in details if detail.key in ("damage", "amount")]
-        damage = amounts[0]
-        for at in range(1, len(details)):
-            if details[at].key == "wording" and details[at - 1] in amounts[1:]:
+        first, *others = (at for at, d in enumerate(details) if d.key in ("damage", "amount"))
+        damage = details[first]
+        for at in (other + 1 for other in others):
+            if at < len(details) and details[at].key == "wording":
                 details[at] = replace(details[at], key="unread")  # "1d8 (1d10 two-handed)"
         effect = None if self._entry.is_prose else self._effect(blow=damage)
         self._leave_other_element(damage)
@@ -87,11 +87,12 @@ class Gear:
     def _leave_other_element(self, blow: Detail) -> None:
         """In "1d6, 2d4 fire", the fire is that of dice which go unused."""
         left = self.details
-        others = [d.text for d in left if d.key in AMOUNTS and d is not blow]
+        others = {at for at, d in enumerate(left) if d.key in AMOUNTS and d is not blow}
         for at, detail in enumerate(left):
-            after = at > 0 and left[at - 1].key in AMOUNTS and left[at - 1] is not blow
-            before = any(f"{detail.text} {dice}" in self._entry.text for dice in others)
-            if detail.key == "element" and (after or before):
+            if detail.key == "element" and (
+                at - 1 in others
+                or (at + 1 in others and f"{detail.text} {left[at + 1].text}" in self._entry.text)
+            ):
                 left[at] = replace(detail, key="aside")
 
     def _counts(self, keys: tuple[str, ...]) -> Fields:
