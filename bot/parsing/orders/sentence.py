@@ -45,7 +45,7 @@ def command_in(
     Unless the text is `aimed` at someone, its target comes out as `FOE` or `FRIEND`. What could
     never be legal is refused.
     """
-    best = None
+    best, (view, actor) = None, _all_on_the_map(view, actor)
     for staged in _stagings(text, view, actor, aimed=aimed):
         try:
             command, guesses = _read(text, staged, actor)
@@ -65,10 +65,8 @@ def command_in(
 
 def goal_in(text: str, view: FightView, actor: Fighter) -> tuple[Goal, bool] | None:
     """If the text is a move and nothing else: its goal, and whether that was guessed."""
-    staged = replace(_with(view, actor, STAND_INS, foes=(CHOSEN, FOE)), mode="classic")
-    if view.map is None:
-        placed = tuple(replace(fighter, at="A1") for fighter in staged.fighters)
-        staged, actor = replace(staged, map=_ANY_MAP, fighters=placed), replace(actor, at="A1")
+    staged, actor = _all_on_the_map(replace(view, map=view.map or _ANY_MAP), actor)
+    staged = replace(_with(staged, actor, STAND_INS, foes=(CHOSEN, FOE)), mode="classic")
     try:
         reading = sentences.read(text, staged, actor)
     except Refusal as refusal:
@@ -78,6 +76,15 @@ def goal_in(text: str, view: FightView, actor: Fighter) -> tuple[Goal, bool] | N
     if run.to and view.map:
         view.map.check_square(run.to)
     return Goal(**run.goal), any(doubt.kind not in _NO_DOUBTS for doubt in reading.doubts)
+
+
+def _all_on_the_map(view: FightView, actor: Fighter) -> tuple[FightView, Fighter]:
+    """An order is read as if its fighter and its allies stood, even those who have no square."""
+    if view.map is None:
+        return view, actor
+    square = actor.at or next((f.at for f in view.fighters if f.at), "A1")
+    placed = tuple(replace(fighter, at=fighter.at or square) for fighter in view.fighters)
+    return replace(view, fighters=placed), replace(actor, at=square)
 
 
 def _stagings(text: str, view: FightView, actor: Fighter, *, aimed: bool) -> Iterator[FightView]:
