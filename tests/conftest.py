@@ -13,7 +13,7 @@ from bot.delivery.workers import Workers
 from bot.demo.locales import speaking
 from bot.pictures import board
 from bot.pictures.canvas import Drawing
-from bot.storage import codec
+from bot.storage import codec, yielding
 from bot.storage.database import Database
 from tests.support import postgres, simulator
 from tests.support.table import LoadedDice, Table, new_bot
@@ -63,6 +63,12 @@ def _stored_fights_load_back(monkeypatch):
         return text
 
     monkeypatch.setattr(codec.Remembered, "dump", checked)
+
+
+@pytest.fixture(autouse=True)
+def _no_timed_pauses(monkeypatch):
+    """They depend on the machine's speed, and `advance_time` does not wait for a last one."""
+    monkeypatch.setattr(yielding, "_PAUSE", 0)
 
 
 _PAYLOADS = {}

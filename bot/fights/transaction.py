@@ -146,7 +146,10 @@ class FightTransaction(LoadedFight):
 
     async def oldest_unsent(self) -> Entry | None:
         unsent = await outbox.oldest(self.connection, self.row.id, 1)
-        return await self.entry(unsent[0].first_entry) if unsent else None
+        # A new prompt may have no entry of its own: the one before stands for it.
+        return (
+            await self.entry(min(unsent[0].first_entry, unsent[0].last_entry)) if unsent else None
+        )
 
     async def preferences_of(self, users: Iterable[int]) -> dict[int, Preferences]:
         return await preferences.of_users(self.connection, users)

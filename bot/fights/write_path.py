@@ -144,7 +144,7 @@ class Fights:
                 transaction.keeps_file = keeps_file
                 result = await operation(transaction, *args, **kwargs)
                 await _follow_up(transaction, before)
-                receipt = await _store(transaction, before, result)
+                receipt = await _store(transaction, before, result, all_told=not found.has_unsent)
                 if found.has_unsent or not receipt.announced:
                     return receipt
                 watch = self.database.watch(server=caller.guild_id, fight=before.id)
@@ -213,7 +213,9 @@ def _is_noticed(transaction: FightTransaction, before: FightRow) -> bool:
     return bool(seen(events, PUBLIC)) or _awaited(transaction.row) != _awaited(before)
 
 
-async def _store(transaction: FightTransaction, before: FightRow, result: _R) -> Receipt[_R]:
+async def _store(
+    transaction: FightTransaction, before: FightRow, result: _R, *, all_told: bool = False
+) -> Receipt[_R]:
     if _awaited(transaction.row) != _awaited(before):
         transaction.row = replace(transaction.row, prompt=before.prompt + 1)
     if transaction.player_as_gm and transaction.entries:
@@ -236,6 +238,8 @@ async def _store(transaction: FightTransaction, before: FightRow, result: _R) ->
     if transaction.entries:
         await log.append(connection, row.id, transaction.entries)
     if announced:
+        if not all_told:
+            await outbox.remove_bare_prompt(connection, row.id, before.last_entry)
         await outbox.add(connection, outbox.Unsent(row.id, before.last_entry + 1, row.last_entry))
     return Receipt(
         fight_id=row.id,

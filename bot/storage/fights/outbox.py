@@ -8,7 +8,9 @@ from bot.storage.connection import Connection, rows_of
 from bot.storage.tables import fights, outbox
 
 _OWN = outbox.c.fight_id == bindparam("fight")
-_ONE = and_(_OWN, outbox.c.first_entry == bindparam("first"))
+_ONE = and_(
+    _OWN, outbox.c.first_entry == bindparam("first"), outbox.c.last_entry == bindparam("last")
+)
 _INSERT = insert(outbox)
 _OLDEST = select(outbox).where(_OWN).order_by(outbox.c.first_entry).limit(bindparam("count"))
 _DELETE = delete(outbox).where(_ONE)
@@ -24,6 +26,11 @@ class Unsent:
 
 async def add(connection: Connection, unsent: Unsent) -> None:
     await connection.execute(_INSERT, vars(unsent))
+
+
+async def remove_bare_prompt(connection: Connection, fight_id: int, last_entry: int) -> None:
+    """A new prompt with no entry holds the next entry's number, until that one's run takes it."""
+    await remove(connection, Unsent(fight_id, last_entry + 1, last_entry))
 
 
 async def oldest(connection: Connection, fight_id: int, count: int) -> list[Unsent]:
@@ -48,4 +55,4 @@ async def remove(connection: Connection, unsent: Unsent) -> None:
 
 
 def _key(unsent: Unsent) -> dict[str, int]:
-    return {"fight": unsent.fight_id, "first": unsent.first_entry}
+    return {"fight": unsent.fight_id, "first": unsent.first_entry, "last": unsent.last_entry}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.databases import run
 from tests.support.messages.catalogue import phrase, says
 from tests.support.messages.refusals import assert_refused
 from tests.support.pace import DAY, OGRE, SLOW, deadlines_shown, turns
@@ -82,3 +83,22 @@ async def test_the_wait_can_be_extended_and_paused(table):
     await table.slash(table.gm, "gm pace resume")
     assert says(table.told, "prompt-flight", names="Aria")
     assert deadlines_shown(table) == [2 * DAY]
+
+
+async def test_a_ruling_is_taken_while_a_prompt_with_no_entry_is_still_untold(table):
+    await table.set_up("Aria", "Borin", foes=[("Ogre", {"hp": 900, "auto": True})], begin=False)
+    await table.slash(table.gm, "gm pace set", pace="20s")
+    await table.slash(table.gm, "init begin", instigator="Ogre")
+    await fail_to_flee(table)
+    await table.slash(table.gm, "gm effect", target="Ogre", name="Dazed", skip=True, turns=9)
+    asking = table.prompt
+    await table.env.advance_time(19)
+    table.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await table.env.advance_time(1)
+    assert await run(table.url, "SELECT min(last_entry - first_entry) FROM outbox") == -1
+
+    await table.press(table.gm, phrase("button-stays", name="Aria"), asking)
+
+    assert await turns(table, "Borin") == [("dodge", "late")]
+    assert says(table.told, "told-stayed-by-ruling", name="Aria")
+    assert await run(table.url, "SELECT count(*) FROM outbox") == 0
