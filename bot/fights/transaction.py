@@ -53,7 +53,6 @@ class FightTransaction(LoadedFight):
         # True for one that is not play either, and leaves a hold in place, but may let play go on.
         self.upkeep = False
         self.calls_before = row.fight.clock.calls
-        self.keeps_file = False  # true on a second try, which nothing may then upset
         self._dice = dice
 
     @property
@@ -125,8 +124,7 @@ class FightTransaction(LoadedFight):
 
     async def release_file(self) -> None:
         """Other servers may write until the next statement."""
-        if not self.keeps_file:
-            await release_file(self.connection)
+        await release_file(self.connection)
 
     async def give_orders(self, fighter: Fighter, orders: Orders) -> None:
         await standing_orders.save(self.connection, self.row, self.caller.user_id, fighter, orders)

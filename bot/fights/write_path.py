@@ -13,11 +13,11 @@ from bot.fights.play import hidden_turns
 from bot.fights.scheduling import attendance, automatic, pacing
 from bot.fights.seen_fight import SeenFight, halt_of
 from bot.fights.transaction import FightTransaction
-from bot.storage.backends.sqlite_session import IdTaken
+from bot.storage.connection import Connection
 from bot.storage.database import Database
 from bot.storage.fights import deadlines, fight_rows, log, outbox, snapshots, standing_orders
 from bot.storage.fights.deadlines import DueFight
-from bot.storage.fights.fight_rows import FightRow, viewer_for
+from bot.storage.fights.fight_rows import FightRow, ToChange, viewer_for
 from bot.storage.fights.snapshots import Snapshot
 from rules.copying import replace
 from rules.dice import Dice
@@ -52,16 +52,28 @@ class Receipt(Generic[_R_co]):
     committed: Committed | None = None  # if the outbox holds nothing else
 
 
+@dataclass(frozen=True)
+class _Read:
+    caller: Caller
+    generation: int
+    found: ToChange
+
+
 class Fights:
     def __init__(self, database: Database, dice: Dice) -> None:
         self.database = database
         self.dice = dice
         self.on_deadline: Callable[[], None] = lambda: None  # called once one is committed
+        self._last_read: _Read | None = None  # a command reads its fight just before it changes it
 
     async def seen_fight(self, caller: Caller, fight_ref: FightRef | None = None) -> SeenFight:
         """The channel's fight as the caller may see it. This never takes the write lock."""
+        generation = self.database.generation
         async with self.database.read(brief=True) as connection:
-            row = await load_row(connection, caller, fight_ref)
+            found = await fight_rows.to_change(connection, caller.channel_id, caller.request_id)
+        row = as_meant(found.row, fight_ref)
+        if generation is not None:
+            self._last_read = _Read(caller, generation, found)
         return SeenFight.of(row, viewer_for(row, caller.user_id))
 
     async def read(
@@ -130,31 +142,23 @@ class Fights:
     ) -> Receipt[_R] | None:
         """Run an operation and the automatic play that follows. None for a repeated request."""
 
-        async def attempt(*, keeps_file: bool) -> Receipt[_R] | None:
-            # The server's lock is for the characters, which several fights may want at once.
-            async with self.database.write(
-                server=caller.guild_id, fight=fight_ref.fight_id
-            ) as connection:
-                found = await fight_rows.to_change(connection, caller.channel_id, caller.request_id)
-                if found.repeated:
-                    return None
-                before = as_meant(found.row, fight_ref)
-                row = replace(before, language=caller.language)
-                transaction = FightTransaction(connection, row, caller, self.dice)
-                transaction.keeps_file = keeps_file
-                result = await operation(transaction, *args, **kwargs)
-                await _follow_up(transaction, before)
-                receipt = await _store(transaction, before, result, all_told=not found.has_unsent)
-                if found.has_unsent or not receipt.announced:
-                    return receipt
-                watch = self.database.watch(server=caller.guild_id, fight=before.id)
-                committed = Committed(transaction.row, transaction.entries, watch)
-                return replace(receipt, committed=committed)
+        async def work(connection: Connection) -> Receipt[_R] | None:
+            found = await self._to_change(connection, caller)
+            if found.repeated:
+                return None
+            before = as_meant(found.row, fight_ref)
+            row = replace(before, language=caller.language)
+            transaction = FightTransaction(connection, row, caller, self.dice)
+            result = await operation(transaction, *args, **kwargs)
+            await _follow_up(transaction, before)
+            receipt = await _store(transaction, before, result, all_told=not found.has_unsent)
+            if found.has_unsent or not receipt.announced:
+                return receipt
+            watch = self.database.watch(server=caller.guild_id, fight=before.id)
+            committed = Committed(transaction.row, transaction.entries, watch)
+            return replace(receipt, committed=committed)
 
-        try:
-            receipt = await attempt(keeps_file=False)
-        except IdTaken:
-            receipt = await attempt(keeps_file=True)
+        receipt = await self.database.write_fight(caller.guild_id, fight_ref.fight_id, work)
         if receipt and receipt.timed:
             self.on_deadline()
         return receipt
@@ -163,9 +167,8 @@ class Fights:
         self, due_fight: DueFight, now: int, listening_since: int
     ) -> Receipt[None] | None:
         """The same path for a deadline, with nobody behind it. None if the fight has moved on."""
-        async with self.database.write(
-            server=due_fight.guild_id, fight=due_fight.fight_id
-        ) as connection:
+
+        async def work(connection: Connection) -> Receipt[None] | None:
             row = await fight_rows.by_id(connection, due_fight.fight_id)
             if row is None:
                 return None
@@ -179,6 +182,15 @@ class Fights:
             await pacing.serve_deadlines(transaction, listening_since)
             await _follow_up(transaction, row)
             return await _store(transaction, row, None)
+
+        return await self.database.write_fight(due_fight.guild_id, due_fight.fight_id, work)
+
+    async def _to_change(self, connection: Connection, caller: Caller) -> ToChange:
+        """Under the fight's lock. What the caller has read serves if nothing was written since."""
+        read = self._last_read
+        if read and read.caller is caller and read.generation == self.database.generation:
+            return read.found
+        return await fight_rows.to_change(connection, caller.channel_id, caller.request_id)
 
 
 async def _follow_up(transaction: FightTransaction, before: FightRow) -> None:

@@ -6,6 +6,7 @@ to `upgrades`. Rows are upgraded on read, and never by replaying commands throug
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -47,6 +48,10 @@ class Stored(Generic[_T]):
     def dump(self, value: _T, **options: Any) -> str:
         return self._adapter.dump_json(value, **options).decode()
 
+    def dump_after(self, value: _T, earlier: _T, its_text: str) -> str:
+        """As `dump`, given a value that it was made from."""
+        return self.dump(value)
+
     def load(self, text: str, version: int) -> _T:
         try:
             return self._adapter.validate_json(upgraded(self._shape, text, version))
@@ -57,14 +62,27 @@ class Stored(Generic[_T]):
 
 
 class _StoredFight(Stored[Fight]):
-    """Defaults would be two thirds of the text. Those of fighters and their sheets are left out."""
+    """Each fighter has a line, and is without its defaults, which would be two thirds of it."""
 
-    _fighters = TypeAdapter(tuple[Fighter, ...])
+    _fighter = TypeAdapter(Fighter)
 
     def dump(self, value: Fight, **options: Any) -> str:
+        return self._with_lines(value, {}, **options)
+
+    def dump_after(self, value: Fight, earlier: Fight, its_text: str) -> str:
+        """An action changes few fighters. The others keep their lines."""
+        lines = [line.removeprefix(",") for line in its_text.split("\n")[1:-1]]
+        if len(lines) != len(earlier.fighters):  # it was written as one line
+            return self.dump(value)
+        return self._with_lines(value, dict(zip(map(id, earlier.fighters), lines, strict=True)))
+
+    def _with_lines(self, value: Fight, known: Mapping[int, str], **options: Any) -> str:
         rest = super().dump(value, exclude={"fighters"}, **options)
-        fighters = self._fighters.dump_json(value.fighters, exclude_defaults=True).decode()
-        return f'{rest[:-1]},"fighters":{fighters}}}'
+        fighters = "\n,".join(known.get(id(each)) or self._line(each) for each in value.fighters)
+        return f'{rest[:-1]},"fighters":[\n{fighters}\n]}}'
+
+    def _line(self, fighter: Fighter) -> str:
+        return self._fighter.dump_json(fighter, exclude_defaults=True).decode()
 
 
 class Remembered(Generic[_T]):
@@ -77,9 +95,12 @@ class Remembered(Generic[_T]):
 
     def dump(self, row_id: int, value: _T) -> str:
         known = self._latest.get(row_id)
-        if known and known[2] is value and known[1] == VERSION:
+        if known is None or known[1] != VERSION:
+            text = self._stored.dump(value)
+        elif known[2] is value:
             return known[0]
-        text = self._stored.dump(value)
+        else:
+            text = self._stored.dump_after(value, known[2], known[0])
         self._keep(row_id, text, VERSION, value)
         return text
 

@@ -12,7 +12,7 @@ class CompressedJson(sa.TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> bytes | None:
-        return None if value is None else zlib.compress(value.encode())
+        return None if value is None else zlib.compress(value.encode(), zlib.Z_BEST_SPEED)
 
     def process_result_value(self, value: bytes | None, dialect: sa.Dialect) -> str | None:
         return None if value is None else decompressed(value)

@@ -3,11 +3,11 @@
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from weakref import WeakSet
 
 from sqlalchemy import URL, make_url
@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.storage.backends.scopes import Scope, Watch
 from bot.storage.backends.sqlite import SQLite
+from bot.storage.backends.sqlite_session import IdTaken, keep_file
 from bot.storage.connection import Connection
 from bot.storage.errors import Cause, StorageFailure, UnusableDatabase, in_words
 from bot.storage.shards import Shards
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Backend: TypeAlias = "SQLite | Postgres"
+_R = TypeVar("_R")
 
 FAILURES = (OSError, DBAPIError, sqlite3.Error, UnusableDatabase)
 
@@ -42,6 +44,7 @@ class Database:
         self.commits = 0
         self.failures: Counter[Cause] = Counter()
         self._watches: WeakSet[Watch] = WeakSet()
+        self._writes_ended = 0
 
     @classmethod
     async def open(cls, url: str, shards: Shards | None = None) -> "Database":
@@ -74,12 +77,34 @@ class Database:
         Unless it is `flushed`, it outlives the process but a power cut may take it back.
         """
         scope = Scope(server, user, fight)
-        with self._explaining():
-            async with self.backend.write(scope, flushed=flushed) as connection:
-                for watch in self._watches:
-                    watch.note_write(scope)
-                yield connection
+        try:
+            with self._explaining():
+                async with self.backend.write(scope, flushed=flushed) as connection:
+                    for watch in self._watches:
+                        watch.note_write(scope)
+                    yield connection
+        finally:  # one that was cancelled may still have been committed
+            self._writes_ended += 1
         self.commits += 1
+
+    async def write_fight(
+        self, server: int, fight: int, work: Callable[[Connection], Awaitable[_R]]
+    ) -> _R:
+        """A `write` whose `work` may call `release_file`, and may then have to start again.
+
+        The server's lock is for the characters, which several fights may want at once.
+        """
+        with suppress(IdTaken):
+            async with self.write(server=server, fight=fight) as connection:
+                return await work(connection)
+        async with self.write(server=server, fight=fight) as connection:
+            keep_file(connection)
+            return await work(connection)
+
+    @property
+    def generation(self) -> int | None:
+        """What was read still holds while this is the same. None if other processes may write."""
+        return self._writes_ended if isinstance(self.backend, SQLite) else None
 
     def watch(self, *, server: int, fight: int) -> Watch:
         """Call it inside a write that names both, so that no other can be under way."""

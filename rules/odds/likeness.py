@@ -1,10 +1,17 @@
-"""Which targets have the same odds, so that a menu works them out once."""
+"""Which actions have the same odds, so that menus work them out once."""
 
 from collections.abc import Hashable
+from hashlib import blake2b
+
+from pydantic import TypeAdapter
 
 from rules.model.fighter import Fighter
 from rules.resolution.targeting import is_slower
 from rules.visibility.view import FighterView, FightView
+
+_FIGHTER = TypeAdapter(Fighter)
+# They are only counted, or decide whether an action may be taken.
+_NOT_IN_ODDS = {"hp", "mana", "spent", "xp", "moved", "cooldowns", "recharging", "tiebreak", "seat"}
 
 
 def likenesses(view: FightView, actor: Fighter) -> dict[str, Hashable]:
@@ -35,3 +42,37 @@ def _may_single_out(seen: FighterView, actor: Fighter) -> bool:
     if seen.details is None:
         return False
     return bool(seen.details.sheet.triggers or (seen.declaration and seen.side != actor.side))
+
+
+def premises(view: FightView, actor: Fighter) -> bytes | None:
+    """A digest of all that a legal action's odds depend on, but for its one target.
+
+    None where a third fighter, a place or an earlier blow may have a part. Otherwise the actor's
+    hit points do not count: a riposte comes after all that a menu tells of.
+    """
+    if view.map or view.mode != "classic" or view.guards or view.turn != actor.name:
+        return None
+    if not _stands_alone(actor):
+        return None
+    setting = view.house.model_dump_json() + view.scene.model_dump_json()
+    return _digest(setting.encode() + _FIGHTER.dump_json(actor, exclude=_NOT_IN_ODDS))
+
+
+def target_premises(target: FighterView, *, harmed: bool) -> Hashable | None:
+    """The rest of `premises`. Healing is not cut to the hit points of its target."""
+    known = target.details
+    if target.hidden or (known and not _stands_alone(known)):
+        return None
+    if known is None:
+        return target.side, target.state, target.out, target.stance
+    digest = _digest(_FIGHTER.dump_json(known, exclude=_NOT_IN_ODDS))
+    return digest, target.state, known.hp if harmed else None
+
+
+def _stands_alone(fighter: Fighter) -> bool:
+    taunted = any(active.effect.taunt for active in fighter.effects)
+    return not (fighter.hidden or taunted or fighter.sheet.triggers)
+
+
+def _digest(text: bytes) -> bytes:
+    return blake2b(text, digest_size=16).digest()

@@ -1,7 +1,8 @@
 import pytest
 from sqlalchemy import text, update
 
-from bot.storage.fights import outbox
+from bot.fights.write_path import Fights
+from bot.storage.fights import fight_rows, outbox
 from bot.storage.tables import fights
 from rules.model.commands import Attack
 from tests.support.messages.catalogue import says
@@ -86,3 +87,27 @@ async def test_monsters_left_to_themselves_pause_after_three_rounds(table, mode)
     assert_refused(await table.press(table.stranger, "Carry on"), "not-in-fight")
     await table.press(table.gm, "Carry on")
     assert (await table.fight()).clock.round == 7
+
+
+async def test_an_action_reads_its_fight_once_if_no_other_process_may_write(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    reads, to_change = [], fight_rows.to_change
+    monkeypatch.setattr(fight_rows, "to_change", lambda *args: reads.append(1) or to_change(*args))
+    assert blows_told(await table.slash(table.one, "attack", target="Ogre"), name="Aria")
+    assert len(reads) == (2 if table.database.generation is None else 1)
+
+
+async def test_a_write_between_an_actions_read_and_its_change_is_kept(table, monkeypatch):
+    await table.set_up(foes=[OGRE])
+    seen_fight = Fights.seen_fight
+
+    async def then_write(self, *args):
+        seen = await seen_fight(self, *args)
+        async with table.database.write() as connection:
+            await connection.execute(update(fights).values(run_by_player=False))
+        return seen
+
+    monkeypatch.setattr(Fights, "seen_fight", then_write)
+    assert (await table.row()).run_by_player
+    assert blows_told(await table.slash(table.one, "attack", target="Ogre"), name="Aria")
+    assert not (await table.row()).run_by_player

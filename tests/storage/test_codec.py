@@ -6,6 +6,7 @@ from rules.model.fight import Fight
 from rules.model.fighter import Fighter
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
+from tests.rules.strategies import play_through
 
 FIGHT = Fight(fighters=(Fighter(sheet=Sheet(name="Orc", hp=9), side="foes", hp=9, mana=0),))
 STORED = codec.FIGHT.dump(FIGHT)
@@ -22,6 +23,16 @@ def test_a_fight_is_decoded_only_if_its_text_has_changed(two_fights):
     first, second = (two_fights.load(1, changed, codec.VERSION) for _ in range(2))
     assert first.fighters[0].side == "orcs"
     assert second is first
+
+
+@pytest.mark.parametrize("one_line", [False, True])
+@pytest.mark.parametrize("mode", ["classic", "combo"])
+def test_a_fight_is_stored_the_same_whatever_was_stored_before_it(mode, one_line):
+    fights = codec.Remembered(codec.FIGHT, characters=10**6)
+    for played in play_through(3, mode, tactical=True):
+        if one_line:  # as earlier releases wrote it
+            fights.load(1, codec.FIGHT.dump(played.before).replace("\n", ""), codec.VERSION)
+        assert fights.dump(1, played.after) == codec.FIGHT.dump(played.after)
 
 
 def test_the_fight_that_was_used_least_recently_is_forgotten(two_fights):

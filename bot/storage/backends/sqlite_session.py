@@ -150,6 +150,9 @@ class SQLiteConnection:
             self._released = True
             await self._roll_back()
 
+    def keep(self) -> None:
+        self._roll_back = None
+
     async def resume(self) -> None:
         if self._released:
             self._released, written, self._written = False, self._written, []
@@ -169,3 +172,9 @@ async def release_file(connection: Connection) -> None:
     """Before long work inside a write. PostgreSQL has no lock that every server shares."""
     if isinstance(connection, SQLiteConnection):
         await connection.release()
+
+
+def keep_file(connection: Connection) -> None:
+    """`release_file` then does nothing, so that no id can be taken."""
+    if isinstance(connection, SQLiteConnection):
+        connection.keep()

@@ -134,7 +134,7 @@ async def to_change(connection: Connection, channel_id: int, request_id: int) ->
     if not rows:  # the request may be the one that closed the fight
         return ToChange(None, await has_request(connection, request_id), False)
     found = rows[0]
-    return ToChange(None if found.repeated else _one(rows), found.repeated, found.has_unsent)
+    return ToChange(_one(rows), found.repeated, found.has_unsent)
 
 
 async def latest_in(

@@ -7,21 +7,21 @@ token; `search`; `rearm`, a dropped weapon and in combos a target; or `targets`,
 
 import re
 import time
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 
 from bot.fights.seen_fight import SeenFight
 from bot.text import sheet_card
-from bot.text.fight import arithmetic, map_words, odds_words
-from bot.text.markup import Markup
+from bot.text.fight import arithmetic, map_words
 from bot.text.words import Words
 from bot.ui.card import Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.rendering import MENU_OPTIONS
 from bot.ui.routes import ref
 from bot.ui.turn import manoeuvres, moves
+from bot.ui.turn.menu_odds import MenuOdds, whole
 from rules import rounds
 from rules.actions import legality
 from rules.copying import replace
@@ -30,8 +30,6 @@ from rules.model.combo.parts import Combo
 from rules.model.commands import Action, Attack, ChangeWeapon, Concentrate, Goal, Use, plain_command
 from rules.model.fighter import Fighter
 from rules.model.sheet import Ability, names_of
-from rules.odds import odds
-from rules.odds.likeness import likenesses
 from rules.orders import likely, likely_manoeuvres
 from rules.refusal import Refusal
 from rules.rounds import cautions, closing_in
@@ -53,9 +51,7 @@ def likely_actions(seen_fight: SeenFight, fighters: Sequence[FighterView], words
     offered = [
         replace(option, label=f"{fighter.name} {option.label}") if fighters[1:] else option
         for fighter in fighters
-        for option in _Wording.of(view, fighter, label, no_odds_after).options(
-            fighter, MENU_OPTIONS // len(fighters)
-        )
+        for option in _options(view, fighter, label, MENU_OPTIONS // len(fighters), no_odds_after)
     ]
     named = label("menu-likely", name=fighters[0].name) if len(fighters) == 1 else ""
     controls = Controls(seen_fight.fight_ref)
@@ -76,43 +72,64 @@ def foes_in_sight(view: FightView, fighter: FighterView) -> list[FighterView]:
     return nearest_first(fighter, by_name)
 
 
+def _options(
+    view: FightView, fighter: FighterView, label: Words, room: int, no_odds_after: float
+) -> list[Option]:
+    foes = names_of(foes_in_sight(view, fighter))
+    if actor := fighter.details:
+        wording = _Wording(view, label, MenuOdds(view, actor, label, no_odds_after))
+        offered = wording.options(actor, foes, room)
+    else:
+        attacks = (_secret_attack(view, fighter, foe, label) for foe in foes)
+        offered = _fitted(attacks, len(foes), room, label)
+    start = f"{ref(fighter.name)}:{stamp(fighter)}:"
+    return [replace(option, value=start + option.value) for option in offered]
+
+
+def _fitted(attacks: Iterator[Option], foes: int, room: int, label: Words) -> list[Option]:
+    others = [Option(label("menu-likely-others"), "targets")] if foes > room else []
+    return [*islice(attacks, room - len(others)), *others]
+
+
+def _secret_attack(view: FightView, fighter: FighterView, foe: str, label: Words) -> Option:
+    """No odds, weapon, reach or number of blows, which would tell of its sheet."""
+    all_out, about = rounds.of(view).takes_combos, _distance_and_health(view, fighter, foe, label)
+    return Option(
+        label("menu-likely-attack", target=foe, times=1) + about,
+        f"attack:{ref(foe)}:{ALL_OUT if all_out else 1}",
+        label("menu-likely-all-out") if all_out else "",
+    )
+
+
+def _distance_and_health(view: FightView, fighter: Presence, name: str, label: Words) -> str:
+    """Its health only if it is hurt."""
+    if (seen := view.find(name)) is None:
+        return ""
+    health = "" if seen.health.word == "unhurt" else arithmetic.health(seen.health, label)
+    notes = (map_words.distance(view, fighter, seen, label), health)
+    return "".join(f" · {note}" for note in notes if note)
+
+
 @dataclass(frozen=True)
 class _Wording:
-    """Of one fighter's options."""
+    """Of the options of one fighter whose sheet the reader may know."""
 
     view: FightView
     label: Words
-    no_odds_after: float
-    likeness: dict[str, Hashable]  # of each target
-    worded_odds: dict[Hashable, Markup] = field(default_factory=dict)
+    odds: MenuOdds
 
-    @classmethod
-    def of(
-        cls, view: FightView, fighter: FighterView, label: Words, no_odds_after: float
-    ) -> "_Wording":
-        likeness = likenesses(view, fighter.details) if fighter.details else {}
-        return cls(view, label, no_odds_after, likeness)
-
-    def options(self, fighter: FighterView, room: int) -> list[Option]:
-        actor, foes = fighter.details, names_of(foes_in_sight(self.view, fighter))
-        uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes))) if actor else []
-        tactics = list(islice(self._tactics(actor), room // _LEAST_A_FIGHTER)) if actor else []
+    def options(self, actor: Fighter, foes: Sequence[str], room: int) -> list[Option]:
+        uses = likely.uses(self.view, actor, max(room // 2, room - 2 * len(foes)))
+        tactics = list(islice(self._tactics(actor), room // _LEAST_A_FIGHTER))
         uses = uses[: room - len(tactics) - bool(foes)]
         room -= len(uses) + len(tactics)
-        others = [Option(self.label("menu-likely-others"), "targets")] * (len(foes) > room)
-        strikes = [*islice(self._attacks(fighter, foes), room - len(others)), *others]
-        powers = [self._use(actor, use) for use in uses if actor]
-        first = int(bool(actor and actor.concentration))
-        start = f"{ref(fighter.name)}:{stamp(fighter)}:"
-        offered = (*powers[:first], *strikes, *tactics, *powers[first:])
-        return [replace(option, value=start + option.value) for option in offered]
+        strikes = _fitted(self._attacks(actor, foes), len(foes), room, self.label)
+        powers = [self._use(actor, use) for use in uses]
+        first = int(bool(actor.concentration))
+        return [*powers[:first], *strikes, *tactics, *powers[first:]]
 
-    def _attacks(self, fighter: FighterView, foes: Sequence[str]) -> Iterator[Option]:
+    def _attacks(self, actor: Fighter, foes: Sequence[str]) -> Iterator[Option]:
         """With all the blows that it can pay for, or else a run; then with one blow."""
-        actor = fighter.details
-        if actor is None:
-            yield from (self._secret_attack(fighter, foe) for foe in foes)
-            return
         most: dict[str, int] = {}
         for foe in foes:  # with no map, one foe is like another
             alike = most and not self.view.map
@@ -130,7 +147,7 @@ class _Wording:
         command = likely.attack(view, actor, foe, blows, charging=charging)
         weapon = label.weapon(actor.main_weapon(view.house).name)
         kind = "charge" if charging else "attack"
-        chances = self._odds_on((foe,), (kind, blows), actor, command)
+        chances = self.odds.on((foe,), (kind, blows), command)
         about = [chances, *self._on_the_map(actor, command)]
         return Option(
             label(f"menu-likely-{kind}", target=foe, times=blows) + self._about(actor, foe),
@@ -151,10 +168,10 @@ class _Wording:
         view, label = self.view, self.label
         yield from self._rearm(actor)
         for choice in likely_manoeuvres.likely(view, actor):
-            command = self._whole(actor, choice.command(view, actor))
+            command = whole(self.view, actor, choice.command(view, actor))
             text = label(f"menu-likely-{choice.kind}", target=choice.target or "")
             key = "unresisted" if choice.kind == "shove" else "before-defences"
-            about = [self._odds(actor, command, key), *self._on_the_map(actor, command)]
+            about = [self.odds.of(command, key), *self._on_the_map(actor, command)]
             about += [self._points(actor, command), label(f"gist-{choice.kind}")]
             yield Option(
                 text + (self._about(actor, choice.target) if choice.target else ""),
@@ -164,7 +181,7 @@ class _Wording:
         unnoticed = any(f.state == "standing" and not perceives(actor, f) for f in view.fighters)
         search = plain_command(actor.name, "search")
         if unnoticed and likely.is_legal(view, actor, search):
-            about = [self._odds(actor, search), self._points(actor, search)]
+            about = [self.odds.of(search), self._points(actor, search)]
             yield Option(label("menu-likely-search"), "search", label.join(about, " · "))
 
     def _rearm(self, actor: Fighter) -> Iterator[Option]:
@@ -175,24 +192,15 @@ class _Wording:
         weapon = actor.dropped[-1]
         for foe in foes_in_sight(view, seen)[: rounds.of(view).takes_combos]:
             blow = Attack(by=actor.name, target=foe.name, weapon=weapon)
-            if likely.is_legal(view, actor, self._whole(actor, blow)):
+            if likely.is_legal(view, actor, whole(self.view, actor, blow)):
                 text = label("menu-likely-rearm-attack", weapon=weapon, target=foe.name)
-                about = label.join([self._odds(actor, blow), self._points(actor, blow)], " · ")
+                about = label.join([self.odds.of(blow), self._points(actor, blow)], " · ")
                 yield Option(text, f"rearm:{ref(weapon)}:{ref(foe.name)}", about)
                 return
         change = ChangeWeapon(by=actor.name, wielding=(weapon,))
         if likely.is_legal(view, actor, change):
             text = label("menu-likely-rearm", weapon=weapon)
             yield Option(text, f"rearm:{ref(weapon)}", self._points(actor, change))
-
-    def _secret_attack(self, fighter: FighterView, foe: str) -> Option:
-        """No odds, weapon, reach or number of blows, which would tell of its sheet."""
-        all_out = rounds.of(self.view).takes_combos
-        return Option(
-            self.label("menu-likely-attack", target=foe, times=1) + self._about(fighter, foe),
-            f"attack:{ref(foe)}:{ALL_OUT if all_out else 1}",
-            self.label("menu-likely-all-out") if all_out else "",
-        )
 
     def _on_the_map(self, actor: Fighter, command: Action | Combo) -> list[str]:
         return moves.outcome(self.view, actor, command, self.label)
@@ -217,11 +225,11 @@ class _Wording:
             text = label(key, ability=use.ability, targets=label.some_of(caught, 3))
             if not caught[1:] and caught != (actor.name,):
                 text = label.join([text, self._about(actor, caught[0])], "")
-            whole = self._whole(actor, use)
-            friends = cautions.of(self.view, actor, whole).friends
-            chances = self._odds_on(use.targets, use.ability, actor, use)
+            command = whole(self.view, actor, use)
+            friends = cautions.of(self.view, actor, command).friends
+            chances = self.odds.on(use.targets, use.ability, use)
             notes = [label("menu-likely-friends") if friends else "", chances]
-            gist = label.join([*notes, *self._on_the_map(actor, whole)], " · ")
+            gist = label.join([*notes, *self._on_the_map(actor, command)], " · ")
         about = [
             gist,
             *self._price(actor, ability),
@@ -243,46 +251,13 @@ class _Wording:
     def _effect(self, ability: Ability) -> str:
         return sheet_card.effect(ability.effect, self.label) if ability.effect else ""
 
-    def _about(self, fighter: Presence, name: str) -> str:
-        """Its distance, and its health if it is hurt."""
-        if (seen := self.view.find(name)) is None:
-            return ""
-        health = "" if seen.health.word == "unhurt" else arithmetic.health(seen.health, self.label)
-        notes = (map_words.distance(self.view, fighter, seen, self.label), health)
-        return "".join(f" · {note}" for note in notes if note)
-
-    def _whole(self, actor: Fighter, command: Action | Combo) -> Action | Combo:
-        meant = rounds.of(self.view).as_meant(actor, command, self.view.house)
-        return closing_in.with_approach(self.view, actor, meant)
+    def _about(self, actor: Fighter, name: str) -> str:
+        return _distance_and_health(self.view, actor, name, self.label)
 
     def _points(self, actor: Fighter, command: Action | Combo) -> str:
         """Its cost, in combo rounds."""
         structure, house = rounds.of(self.view), self.view.house
-        combo = structure.as_played(actor, self._whole(actor, command), house)
+        combo = structure.as_played(actor, whole(self.view, actor, command), house)
         if not isinstance(combo, Combo):
             return ""
         return self.label("menu-likely-points", cost=cost.price(actor, combo, house).total)
-
-    def _odds_on(
-        self, targets: tuple[str, ...], what: Hashable, actor: Fighter, command: Action | Combo
-    ) -> Markup:
-        """`what` tells the command from any other with these targets."""
-        key = what, targets if targets[1:] else self.likeness[targets[0]]
-        if key not in self.worded_odds:
-            self.worded_odds[key] = self._odds(actor, command)
-        return self.worded_odds[key]
-
-    def _odds(
-        self, actor: Fighter, command: Action | Combo, gap: str = "before-defences"
-    ) -> Markup:
-        if time.thread_time() > self.no_odds_after:
-            return Markup()
-        try:
-            found = odds(self.view, self._whole(actor, command))
-        except Refusal:
-            return Markup()
-        figures = odds_words.short(replace(found, gaps=frozenset()), self.label)
-        if len(found.tolls) > 1 and isinstance(command, Use):
-            figures = self.label("menu-likely-in-all", odds=figures)
-        unknown = figures and found.gaps & {"defences", "counters"}
-        return self.label(f"menu-likely-{gap}", odds=figures) if unknown else figures
