@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.caller import Caller, FightRef
 from bot.delivery import failures
+from bot.delivery.after_answer import AfterAnswer
 from bot.delivery.replies import Replies
 from bot.delivery.services import Services
 from bot.fights.play.secrecy import Secrecy
@@ -91,10 +92,7 @@ class InteractionContext:
         self.words = reader_words(interaction)
         self.replies = Replies(interaction, self.services.background)
         self.focus: Focus | None = None  # set if the answer is the GM's panel
-        self.untold: SheetChange | None = None  # a request: the GMs hear of it after the answer
-        self._undelivered: int | None = None  # a fight
-        self._looked_at: int | None = None  # a fight that this has not moved on
-        self._awaited = False  # there, so that what the caller opens is part of their turn
+        self.after_answer = AfterAnswer(self.services)
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "InteractionContext":
@@ -115,9 +113,7 @@ class InteractionContext:
     async def seen_fight(self, fight_ref: FightRef | None = None) -> SeenFight:
         fights = self.services.fights
         seen_fight = await fights.seen_fight(self.caller, fight_ref and fight_ref.any_prompt())
-        self._undelivered = seen_fight.fight_ref.fight_id if seen_fight.undeliverable else None
-        self._looked_at = seen_fight.fight_ref.fight_id
-        self._awaited = self.caller.user_id in seen_fight.awaited_users()
+        self.after_answer.note_read(seen_fight, self.caller.user_id)
         if fight_ref and fight_ref.prompt not in (None, seen_fight.fight_ref.prompt):
             raise Refusal("stale")
         return seen_fight
@@ -139,12 +135,7 @@ class InteractionContext:
             await self.replies.private(card, replace=replace)
         finally:
             await self._tell_gms()
-        # Delivery that a lost permission paused is tried again at each interaction.
-        if self._undelivered:
-            self.services.outbox_sender.resume(self._undelivered)
-            self._undelivered = None
-        if self._looked_at and not self._awaited:
-            self.services.member_checks.look_at(self._looked_at, self.caller.user_id)
+        self.after_answer.revive_fight(self.interaction.user.id)
 
     async def publish(self, card: Card) -> None:
         """Tell the channel what is committed: in the reply if it still can, else in a message."""
@@ -176,7 +167,7 @@ class InteractionContext:
         answer: Card | None = None,
     ) -> _R | None:
         """Commit `operation(transaction, *args)`, then announce it."""
-        self._looked_at = fight_ref.fight_id
+        self.after_answer.note_attempt(fight_ref.fight_id)
         receipt = await self.services.fights.change(self.caller, fight_ref, operation, *args)
         await self.announce(receipt, secret=secret, answer=answer)
         return receipt.result if receipt else None
@@ -188,7 +179,7 @@ class InteractionContext:
 
         A public reply shows the command's options, so with `secret` the reply is private.
         """
-        self._undelivered = self._looked_at = None
+        self.after_answer.note_change()
         if receipt is None:
             await self._acknowledge(Card(self.words("done")))
             return
@@ -257,18 +248,17 @@ class InteractionContext:
         ):
             error = Refusal("outdated-command")
         text = error_text(error, self.words, self.interaction.channel_id)
-        self._awaited = False
+        self.after_answer.note_failure()
         with suppress(*failures.CALL_FAILED):
             rows = error.rows if isinstance(error, RefusalWithButtons) else ()
             await self.show(Card(text, rows), replace=False)
 
     async def _tell_gms(self) -> None:
-        request, self.untold = self.untold, None
-        if request and not await self.services.notices.announce(request, self.caller.language):
+        if self.after_answer.request and not await self.after_answer.tell_gms(self.caller):
             await self.replies.private(Card(self.words("request-gms-not-told")), replace=False)
 
     async def _show_request(self, request: SheetChange) -> None:
-        self.untold = request
+        self.after_answer.request = request
         seen = await self.from_library(approvals.seen, request.id)
         with suppress(*failures.CALL_FAILED):
             await self.show(requests.card(seen, self.words))

@@ -18,9 +18,10 @@ from bot.fights.seen_fight import SeenFight
 from bot.fights.write_path import Receipt
 from bot.storage.errors import StorageFailure
 from bot.storage.fights.pending_choices import PendingChoice
+from bot.text.markup import mention
 from bot.text.words import Words, language_of
 from bot.ui import rendering
-from bot.ui.card import Button, Card, Controls, mention
+from bot.ui.card import Button, Card, Controls
 from rules.copying import replace
 from rules.refusal import Refusal
 

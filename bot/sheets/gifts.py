@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from bot.events import Loot
 from bot.sheets import goods
 from bot.sheets.goods import Good
 from bot.sheets.importing.one_thing import described
@@ -118,7 +117,7 @@ def _carried(typed: str, own: Sheet, at_hand: Iterable[Sheet], language: Languag
     """The name of what a fight only carries. That of armour describes it, to be worn later."""
     if is_coins(typed):
         return Words(language).plain("coins-item")
-    piece = goods.meant(Loot(name=typed), own, at_hand).thing
+    piece = goods.single(typed, own, at_hand).thing
     if not isinstance(piece, Armour):
         return typed
     name = goods.description(piece, language)
@@ -129,14 +128,10 @@ def _carried(typed: str, own: Sheet, at_hand: Iterable[Sheet], language: Languag
 
 def _meant(typed: str, own: Sheet, at_hand: Iterable[Sheet]) -> Thing | None:
     """By its name, or as a sheet would describe it: `Potion (heals 2d8)`."""
-    known = called(typed, own, at_hand)
-    if known and works(known):
-        return known
-    thing = described(typed)
-    if thing is None or isinstance(thing, Armour) or not works(thing):
-        return known
-    namesake = named(belongings(own), thing.name)
-    if namesake is None or workings(namesake) == workings(thing):
-        return namesake or thing
-    # The description stays in the name, to tell it from the one already owned.
-    return type(thing).model_validate(thing.model_dump() | {"name": typed})
+    thing = goods.single(typed, own, at_hand).thing
+    if thing is None or isinstance(thing, Armour):
+        return called(typed, own, at_hand)
+    owned = named(belongings(own), thing.name)
+    if owned and workings(owned) != workings(thing):  # too long a description to be its name
+        raise Refusal("already-owned", name=own.name, item=owned.name)
+    return owned or thing

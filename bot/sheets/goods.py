@@ -56,23 +56,27 @@ def coins(count: int) -> Good:
 
 
 def meant(item: Loot, own: Sheet | None = None, at_hand: Iterable[Sheet] = ()) -> Good:
+    return replace(single(item.name, own, at_hand), count=item.uses)
+
+
+def single(typed: str, own: Sheet | None, at_hand: Iterable[Sheet]) -> Good:
     """Coins, something known by its name, something described, or else a thing only carried."""
-    if is_coins(item.name):
-        return coins(item.uses)
+    if is_coins(typed):
+        return coins(1)
     at_hand = tuple(at_hand)
-    known = called(item.name, own, at_hand)
+    known = called(typed, own, at_hand)
     if known and works(known):
-        return Good(known.name, item.uses, known)
-    thing = armour_called(item.name, own, at_hand) or described(item.name) or known
+        return Good(known.name, thing=known)
+    thing = armour_called(typed, own, at_hand) or described(typed) or known
     if thing is None or (thing is not known and isinstance(thing, Ability) and not works(thing)):
-        return Good(item.name, item.uses)
+        return Good(typed)
     if _is_inert(thing):
-        return Good(thing.name, item.uses)
+        return Good(thing.name)
     namesake = named(belongings(own), thing.name) if own else None
-    if namesake and not work_alike(namesake, thing) and len(item.name) <= limits.NAME:
+    if namesake and not work_alike(namesake, thing) and len(typed) <= limits.NAME:
         # The description stays in the name, to tell it from the one already owned.
-        thing = thing.model_copy(update={"name": item.name})
-    return Good(thing.name, item.uses, thing)
+        thing = thing.model_copy(update={"name": typed})
+    return Good(thing.name, thing=thing)
 
 
 def held(state: CharacterState) -> list[Good]:

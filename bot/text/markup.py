@@ -1,4 +1,4 @@
-"""Keeps what users wrote as plain text, whatever the output makes of special characters."""
+"""The markup of each output, in which what users wrote stays plain text."""
 
 import html
 import re
@@ -58,6 +58,32 @@ BBCODE = Style(lambda text: _printable(text).translate(_LOOK_ALIKES), "[b]{}[/b]
 HTML = Style(lambda text: html.escape(_printable(text)), "<b>{}</b>", "<i>{}</i>")
 MARKDOWN = Style(_escape_markdown, "**{}**", "*{}*", "-# {}")
 PLAIN = Style(_printable)
+
+
+def mention(user_id: int | None) -> Markup:
+    return Markup(f"<@{user_id}>" if user_id else "")
+
+
+def role_mention(role_id: int | None) -> Markup:
+    return Markup(f"<@&{role_id}>" if role_id else "")
+
+
+def channel_mention(channel_id: int | None) -> Markup:
+    return Markup(f"<#{channel_id}>" if channel_id else "")
+
+
+def date_and_time(moment: int) -> Markup:
+    """Discord shows it in each reader's own time zone."""
+    return Markup(f"<t:{moment}:f>")
+
+
+def relative_time(moment: int) -> Markup:
+    """Such as "in 2 hours"."""
+    return Markup(f"<t:{moment}:R>")
+
+
+def timestamp(moment: int) -> Markup:
+    return Markup(f"{date_and_time(moment)} ({relative_time(moment)})")
 
 
 def small_print_in(line: str) -> str:

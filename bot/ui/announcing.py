@@ -6,10 +6,11 @@ from bot.events import Corrected, GmsChanged, LeftServer, Narrated, Ruled, Sheet
 from bot.fights.history.announcements import Announcement
 from bot.reports import recap_words
 from bot.text.fight import sides
+from bot.text.markup import mention
 from bot.text.verdicts import StoryCard, story_cards
 from bot.text.words import Words
 from bot.ui import rendering
-from bot.ui.card import Attachment, Card, Controls, Embed, Picture, Row, mention
+from bot.ui.card import Attachment, Card, Controls, Embed, Picture, Row
 from bot.ui.gm.history import export_button
 from bot.ui.gm.rulings import ruling_row
 from bot.ui.routes import ref

@@ -5,7 +5,6 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from bot.caller import FightRef
-from bot.text.markup import Markup
 from bot.text.words import Words
 from bot.ui.inputs import Input, Option
 from bot.ui.routes import NO_FIGHT, Route
@@ -118,10 +117,6 @@ class RefusalWithButtons(Refusal):
     def __init__(self, refusal: Refusal, *rows: Row) -> None:
         super().__init__(refusal.reason, **refusal.details)
         self.rows = rows
-
-
-def mention(user_id: int | None) -> Markup:
-    return Markup(f"<@{user_id}>" if user_id else "")
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from bot.party import parties
 from bot.party.parties import PartyRequest
 from bot.sheets.library import Library
 from bot.storage.sheets.sheets import Record
-from bot.text.markup import Markup, width
+from bot.text.markup import Markup, role_mention, width
 from bot.text.names import fold, suggestions
 from bot.ui.card import Card
 from bot.ui.party import proposal
@@ -86,7 +86,9 @@ async def read(context: InteractionContext, typed: str) -> list[Record]:
 
 def _roles_in(typed: str, roles: Iterable[discord.Role]) -> dict[str, discord.Role]:
     """By mention, or as `@name`: a phone does not always turn that into one."""
-    spelt = {text: role for role in roles for text in (f"<@&{role.id}>", fold(f"@{role.name}"))}
+    spelt = {
+        text: role for role in roles for text in (role_mention(role.id), fold(f"@{role.name}"))
+    }
     parts = {fold(part) for each in parties.lists(typed, spelt) for part in each}
     return {text: role for text, role in spelt.items() if text in parts}
 

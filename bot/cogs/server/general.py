@@ -8,8 +8,9 @@ from bot.cogs.registry import Cog, Press, on_press, slash
 from bot.cogs.suggestion_labels import suggests
 from bot.delivery.interaction_context import InteractionContext
 from bot.text.fight import free_rolls, skills
+from bot.text.markup import mention
 from bot.text.words import Words
-from bot.ui.card import Card, mention
+from bot.ui.card import Card
 from bot.ui.server import help as help_cards
 from rules.dice.free_roll import read_roll
 from rules.model.fight import Fight, Scene

@@ -11,7 +11,7 @@ from bot.cogs.sheets.sheet_commands import keeping_typed, typed_before
 from bot.delivery import failures
 from bot.delivery.interaction_context import InteractionContext
 from bot.events import Reward
-from bot.fights.play import abandoning, closing, operations
+from bot.fights.play import abandoning, closing, operations, promises
 from bot.fights.play.closing import Share
 from bot.sheets.loot import read_loot
 from bot.text.refusals import refusing_invalid
@@ -58,7 +58,7 @@ async def end(context: InteractionContext, press: Press) -> None:
 
 @on_press("end-cancel")
 async def cancel(context: InteractionContext, press: Press) -> None:
-    dropped = await closing.drop_promises(
+    dropped = await promises.drop_promises(
         context.services.database, context.caller, press.fight_ref
     )
     text = context.words("cancelled-rewards" if dropped else "cancelled")
@@ -80,7 +80,7 @@ async def rewarded(context: InteractionContext, press: Press) -> None:
             xp = _XP.validate_python(inputs.number(press.text("xp")))
         with refusing_invalid():
             reward = Reward(extra_xp=xp - share.fighter.xp, loot=read_loot(press.text("loot")))
-        await closing.promise(
+        await promises.promise(
             context.services.database, context.caller, fight_ref, share.key, reward
         )
         await review(context, fight_ref)
@@ -104,7 +104,7 @@ async def shared(context: InteractionContext, press: Press) -> None:
         with refusing_invalid("xp"):
             xp = _XP.validate_python(inputs.number(press.text("xp")) or 0)
         with refusing_invalid():
-            done = await closing.share_out(
+            done = await promises.share_out(
                 context.services.database,
                 caller,
                 fight_ref,

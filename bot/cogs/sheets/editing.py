@@ -16,7 +16,7 @@ async def editing(context: InteractionContext) -> AsyncIterator[Library]:
         async with context.write_library() as library:
             yield library
     except AwaitsApproval as held:
-        context.untold = held.change
+        context.after_answer.request = held.change
     else:
         for request in library.recorder.continued:  # edited back to the kept sheet
             withdrawn = replace(request, status="withdrawn")

@@ -89,7 +89,8 @@ class TriggerRequest:
             if record.request_id != context.caller.request_id:  # a repeated request acts once
                 sheet = drafts.with_triggers(record.sheet, draft, lock=lock)
                 record = await library.revise(record, sheet)
-        note = "" if context.untold else pages.done(draft, words)  # which says that it is saved
+        saved = context.after_answer.request is None
+        note = pages.done(draft, words) if saved else ""
         await show_as_asked(context, record, pages.listing(Holder(record), words, note=note))
         await tell_players(context)
 

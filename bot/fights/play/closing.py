@@ -1,26 +1,19 @@
-"""The end of a fight: the GM's rewards, and what characters take away with them."""
+"""The end of a fight: what characters take away with them, rewards included."""
 
-import hashlib
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.caller import Caller, FightRef
-from bot.events import GainsHeld, KeptXp, Loot, Looted, Reward
-from bot.fights.loaded_fight import LoadedFight, load_row
-from bot.fights.play import loans, sharing
-from bot.fights.play.sharing import SharedOut
+from bot.events import GainsHeld, KeptXp, Looted, Reward
+from bot.fights.loaded_fight import LoadedFight
+from bot.fights.play import loans
 from bot.fights.roster import sheet_edits
 from bot.fights.transaction import FightTransaction
-from bot.sheets import goods, loot
+from bot.sheets import goods
 from bot.sheets.goods import Good
 from bot.sheets.importing.one_thing import described
-from bot.storage.database import Database
-from bot.storage.fights import fight_rows, rewards
+from bot.storage.fights import rewards
 from bot.storage.servers import servers
 from bot.storage.sheets.sheets import CharacterState, Record
-from bot.text import labels, synonyms
 from bot.text.baggage.inventory import stowed
-from bot.text.names import fold
 from bot.text.words import Language
 from rules.copying import replace
 from rules.model.fighter import Fighter
@@ -66,81 +59,6 @@ async def gm_shares(loaded: LoadedFight) -> list[Share]:
     return await _shares(loaded)
 
 
-async def promise(
-    database: Database, caller: Caller, fight_ref: FightRef, key: str, reward: Reward
-) -> None:
-    """Loot that will not fit is refused now, not on closing."""
-    async with database.write(server=caller.guild_id) as connection:
-        loaded = LoadedFight(connection, await load_row(connection, caller, fight_ref), caller)
-        for share in await gm_shares(loaded):
-            if share.key == key:
-                await _promise(loaded, replace(share, reward=reward))
-
-
-async def share_out(
-    database: Database,
-    caller: Caller,
-    fight_ref: FightRef,
-    seen: str,
-    *,
-    xp: int,
-    text: str,
-    among: Collection[str],
-) -> SharedOut:
-    """On top of what is promised. `seen` is its digest, so that a repeat adds nothing."""
-    async with database.write(server=caller.guild_id) as connection:
-        loaded = LoadedFight(connection, await load_row(connection, caller, fight_ref), caller)
-        shares = await gm_shares(loaded)
-        if digest(shares) != seen:
-            raise Refusal("rewards-changed")
-        names = labels_of(shares)
-        chosen = [names[key] for key in names if key in among]
-        shared = sharing.share_out(xp, text, chosen, list(names.values()))
-        for share in shares:
-            had, more = share.reward, shared.rewards[names[share.key]]
-            things = loot.totals((*had.loot, *(_spelt(item, share) for item in more.loot)))
-            reward = Reward(extra_xp=had.extra_xp + more.extra_xp, loot=things)
-            await _promise(loaded, replace(share, reward=reward))
-    return shared
-
-
-def _spelt(item: Loot, share: Share) -> Loot:
-    """One of `3 potions` is a Potion."""
-    name = goods.meant(item, share.fighter.sheet, share.at_hand).name
-    return Loot(name=name, uses=item.uses) if synonyms.alike(name, item.name) else item
-
-
-def labels_of(shares: Sequence[Share]) -> dict[str, str]:
-    """By key. One who was removed may share a name with one who came later."""
-    names: dict[str, str] = {}
-    for share in shares:
-        names[share.key] = labels.unused(share.fighter.name, set(map(fold, names.values())))
-    return names
-
-
-def digest(shares: Sequence[Share]) -> str:
-    promised = repr([(share.key, share.reward) for share in shares])
-    return hashlib.blake2s(promised.encode(), digest_size=4).hexdigest()
-
-
-async def _promise(loaded: LoadedFight, share: Share) -> None:
-    if share.record:
-        _written_back(share, share.record)
-    await rewards.put(loaded.connection, loaded.row.id, share.key, share.reward)
-    if loaded.player_as_gm:
-        await fight_rows.set_columns(loaded.connection, loaded.row.id, run_by_player=True)
-
-
-async def drop_promises(database: Database, caller: Caller, fight_ref: FightRef) -> bool:
-    """Says whether there were any."""
-    async with database.write(server=caller.guild_id) as connection:
-        loaded = LoadedFight(connection, await load_row(connection, caller, fight_ref), caller)
-        loaded.require_gm()
-        promised = await rewards.of_fight(connection, fight_ref.fight_id)
-        await rewards.clear(connection, fight_ref.fight_id)
-    return any(reward != Reward() for reward in promised.values())
-
-
 async def settle(transaction: FightTransaction) -> None:
     """Hand out the rewards and write the characters back, in the transaction that closes."""
     xp: dict[str, int] = {}
@@ -152,7 +70,7 @@ async def settle(transaction: FightTransaction) -> None:
     for share in await _shares(transaction):
         who = Who.of(share.fighter)
         if share.record:
-            await transaction.library.save(_written_back(share, share.record))
+            await transaction.library.save(written_back(share, share.record))
         if not share.removed:
             xp[who.name] = share.xp
         elif share.xp:
@@ -198,7 +116,7 @@ async def _shares(loaded: LoadedFight) -> list[Share]:
     return shares
 
 
-def _written_back(share: Share, record: Record) -> Record:
+def written_back(share: Share, record: Record) -> Record:
     fighter, state = share.fighter, share.before_loot()
     state = goods.add(state, share.loot(state.sheet), share.language)
     return replace(

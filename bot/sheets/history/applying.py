@@ -8,7 +8,7 @@ from bot.sheets.library import LIMITS, Library
 from bot.storage.sheets import changes
 from bot.storage.sheets.changes import ChangedSheet, SheetChange
 from bot.storage.sheets.sheets import CharacterState, Record
-from bot.text.markup import Markup
+from bot.text.markup import channel_mention
 from bot.text.names import fold
 from rules.copying import replace
 from rules.refusal import Refusal
@@ -134,4 +134,4 @@ async def _require_free(
         held = _CONDITION if taken_in and change.cause != "transfer" else _CONDITION | _GEAR
         if not held & _fields(record.state, step.after):
             return
-    raise Refusal("held-by-fight", name=record.name, channel=Markup(f"<#{row.channel_id}>"))
+    raise Refusal("held-by-fight", name=record.name, channel=channel_mention(row.channel_id))

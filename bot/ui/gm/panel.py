@@ -10,7 +10,7 @@ from bot.fights.history.undo import UndoPreview
 from bot.fights.seen_fight import SeenFight
 from bot.text.durations import duration_in_words
 from bot.text.fight import roster, sides
-from bot.text.markup import Markup, capitalised, shorten
+from bot.text.markup import Markup, capitalised, relative_time, shorten
 from bot.text.narration import narrate
 from bot.text.words import Words
 from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Page, Row
@@ -122,7 +122,7 @@ def _awaited(facts: PanelFacts, words: Words) -> list[str]:
     if halt:
         lines.append(words(f"gm-panel-halt-{'attempt' if held else halt}"))
     if seen_fight.deadline and (held or not halt):
-        lines.append(words("gm-panel-deadline", when=Markup(f"<t:{seen_fight.deadline}:R>")))
+        lines.append(words("gm-panel-deadline", when=relative_time(seen_fight.deadline)))
     if (held or halt != "ruling") and any(fighter.awaits_ruling for fighter in view.fighters):
         lines.append(words("gm-panel-halt-ruling"))
     for name, text in list(facts.attempts.items())[:_MOST_ATTEMPTS]:

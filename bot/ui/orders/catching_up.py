@@ -3,13 +3,13 @@
 from bot.events import without_reminders
 from bot.fights.history.catching_up import Awaiting, Missed
 from bot.fights.seen_fight import SeenFight
-from bot.text.markup import Markup
+from bot.text.markup import Markup, timestamp
 from bot.text.verdicts import story_cards
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
 from bot.ui.orders.next_action import intention
 from bot.ui.tracker import state_line
-from bot.ui.turn.prompt import action_row, hold_ending, timestamp
+from bot.ui.turn.prompt import action_row, hold_ending
 from rules.actions import options
 from rules.model.sheet import names_of
 from rules.visibility.view import FighterView

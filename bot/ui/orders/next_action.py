@@ -3,13 +3,13 @@
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import sentences
 from bot.storage.fights.schedule import QueuedAction
-from bot.text.markup import shorten
+from bot.text.markup import shorten, timestamp
 from bot.text.refusals import explain
 from bot.text.words import Words
 from bot.ui.card import Card, Controls, Row
 from bot.ui.inputs import Option
 from bot.ui.routes import ref
-from bot.ui.turn.prompt import action_row, timestamp
+from bot.ui.turn.prompt import action_row
 from rules.model.combo.parts import Combo, Manoeuvre
 from rules.model.combo.plan import targets_named
 from rules.model.commands import Action

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from bot.party.history import HistoryPage, SeenChange
 from bot.sheets.history import sheet_changes
 from bot.storage.sheets.changes import ChangedSheet, SheetChange
-from bot.text.markup import Markup, shorten, width
+from bot.text.markup import Markup, date_and_time, mention, relative_time, shorten, width
 from bot.text.words import Words
-from bot.ui.card import Button, Card, Controls, Page, Pager, mention
+from bot.ui.card import Button, Card, Controls, Page, Pager
 from bot.ui.inputs import Option
 from bot.ui.party import requests
 from bot.ui.sheets.cards import COLOURS
@@ -29,7 +29,7 @@ def listing(page: HistoryPage, words: Words) -> Card:
     label, lines, options = words.plain, list[str](), []
     for number, change in enumerate(page.changes, 1):
         title = words.bold(Markup(f"{number} · {words(f'cause-{change.cause}')}"))
-        author, when = mention(change.author_id), Markup(f"<t:{change.created_at}:R>")
+        author, when = mention(change.author_id), relative_time(change.created_at)
         lines.append(words.join([title, author, when, _status(change, words)], " · "))
         lines += [*_summary(change, page, words), ""]
         first = change.parts[0]
@@ -91,7 +91,7 @@ def _back(origin: tuple[int, int], words: Words) -> Button:
 def change_card(seen: SeenChange, origin: tuple[int, int], page: int, words: Words) -> Card:
     change, controls = seen.change, Controls(leading=(*origin, seen.change.id))
     title = words.join([words(f"cause-{change.cause}"), _status(change, words)], " · ")
-    when = Markup(f"<t:{change.created_at}:f>")
+    when = date_and_time(change.created_at)
     foot = [
         words("change-by", author=mention(change.author_id), when=when)
         if change.author_id

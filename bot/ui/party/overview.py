@@ -4,9 +4,9 @@ import re
 
 from bot.party.overview import OverviewLine, OverviewPage
 from bot.text.fight.arithmetic import health_bar
-from bot.text.markup import Markup
+from bot.text.markup import Markup, channel_mention, mention
 from bot.text.words import Words
-from bot.ui.card import Card, Controls, Page, mention
+from bot.ui.card import Card, Controls, Page
 from bot.ui.party import requests
 from bot.ui.sheets import lists
 from bot.ui.sheets.cards import COLOURS
@@ -40,7 +40,7 @@ def card(page: OverviewPage, words: Words) -> Card:
 def _character(line: OverviewLine, words: Words) -> list[str]:
     record = line.record
     name = words.join([words.bold(record.name), "🐾" if record.master_id else ""], " ")
-    fight = Markup(f"⚔️ <#{line.fighting_in}>") if line.fighting_in else ""
+    fight = Markup(f"⚔️ {channel_mention(line.fighting_in)}") if line.fighting_in else ""
     player = words("overview-departed") if line.departed else mention(record.owner_id)
     bar = health_bar(record.hp_left, record.sheet.hp)
     purse = words("card-coins", value=record.sheet.coins)

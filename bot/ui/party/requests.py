@@ -5,10 +5,10 @@ from bot.party.approvals import SeenRequest
 from bot.sheets.history import sheet_changes
 from bot.storage.sheets.changes import SheetChange
 from bot.text.fight import sides
-from bot.text.markup import Markup, shorten
+from bot.text.markup import Markup, channel_mention, mention, role_mention, shorten
 from bot.text.refusals import explain
 from bot.text.words import Words
-from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Form, Pager, Row, mention
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Embed, Form, Pager, Row
 from bot.ui.inputs import TextField
 from bot.ui.sheets import cards
 from rules import limits
@@ -57,7 +57,7 @@ def _status(change: SheetChange, words: Words) -> Markup:
         gm = mention(change.decider_id) or words("request-a-gm")
         return words(f"request-{change.status}", about=about, gm=gm, players=_players(change))
     if change.cause == "fight":
-        return words("request-of-fight", channel=Markup(f"<#{change.channel_id}>"))
+        return words("request-of-fight", channel=channel_mention(change.channel_id))
     return words("request-of-player", player=_players(change), about=about)
 
 
@@ -127,7 +127,7 @@ def notice(change: SheetChange, role_id: int | None, words: Words) -> Card:
     embeds = [Embed([_status(change, words)], _COLOURS.get(change.status, sides.NEUTRAL))]
     if change.status != "waiting":
         return Card(words("request-notice-closed"), embeds=embeds)
-    role = Markup(f"<@&{role_id}>")
+    role = role_mention(role_id)
     call = words("request-notice-role", role=role) if role_id else words("request-notice")
     review = opener(words.plain("button-review"), change.id, "primary")
     return Card(call, [[review]], pinged_role=role_id, embeds=embeds)

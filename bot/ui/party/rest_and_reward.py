@@ -9,7 +9,7 @@ from bot.sheets import goods
 from bot.storage.sheets.sheets import Record
 from bot.text import sheet_card
 from bot.text.fight.sides import VICTORY
-from bot.text.markup import Markup, width
+from bot.text.markup import Markup, channel_mention, width
 from bot.text.words import Words
 from bot.ui.card import Card
 from bot.ui.sheets.cards import COLOURS, thumbnail
@@ -47,7 +47,7 @@ def still_fighting(fighting: Mapping[int, Sequence[Record]], words: Words) -> li
             "rest-fighting",
             names=_within(names_of(records), _SHORT, words),
             count=len(records),
-            channel=Markup(f"<#{channel_id}>"),
+            channel=channel_mention(channel_id),
         )
         for channel_id, records in list(fighting.items())[:_MOST_FIGHTS]
     ]

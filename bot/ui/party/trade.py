@@ -10,10 +10,10 @@ from bot.party.using import AbilityUse, PlainUse
 from bot.sheets.goods import Good
 from bot.text import sheet_card
 from bot.text.fight import sides
-from bot.text.markup import Markup
+from bot.text.markup import Markup, mention
 from bot.text.verdicts import story_cards
 from bot.text.words import Words
-from bot.ui.card import Card, Controls, mention
+from bot.ui.card import Card, Controls
 from bot.ui.sheets.cards import COLOURS, thumbnail
 from rules.model.events import EffectGained, Seen
 from rules.model.sheet import Armour, Weapon

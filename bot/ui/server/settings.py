@@ -8,7 +8,7 @@ from bot.storage.servers.servers import ServerConfig
 from bot.storage.users.preferences import Preferences
 from bot.text import house as house_words
 from bot.text.fight.sides import NEUTRAL
-from bot.text.markup import Markup
+from bot.text.markup import Markup, channel_mention, role_mention
 from bot.text.party import price_words
 from bot.text.words import Words
 from bot.ui.card import Card, Controls
@@ -18,7 +18,7 @@ from rules.progress import Prices
 
 
 def settings(config: ServerConfig, words: Words, page_number: int = 0) -> Card:
-    role = Markup(f"<@&{config.gm_role_id}>")
+    role = role_mention(config.gm_role_id)
     pictures = "on" if config.pictures else "off"
     changes = house_words.changes(config.house, words)
     prices = price_words.changes(config.prices, words)
@@ -46,7 +46,7 @@ def price_table(prices: Prices, words: Words, note: str = "") -> Card:
 def _approval(config: ServerConfig, words: Words) -> list[Markup]:
     if not config.approval:
         return [words("config-approval-free")]
-    role, channel = Markup(f"<@&{config.gm_role_id}>"), Markup(f"<#{config.requests_channel_id}>")
+    role, channel = role_mention(config.gm_role_id), channel_mention(config.requests_channel_id)
     gms = words(f"config-approval-{'role' if config.gm_role_id else 'managers'}", role=role)
     where = "channel" if config.requests_channel_id else "here"
     return [

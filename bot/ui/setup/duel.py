@@ -5,8 +5,9 @@ from bot.fights.history.announcements import Announcement
 from bot.fights.play import acceptance, duels, forfeits
 from bot.fights.seen_fight import SeenFight
 from bot.text.fight import roster
+from bot.text.markup import mention
 from bot.text.words import Words
-from bot.ui.card import Button, Card, Controls, mention
+from bot.ui.card import Button, Card, Controls
 from bot.ui.tracker import sheet_lines
 from bot.ui.turn.prompt import prompt
 from rules.copying import replace

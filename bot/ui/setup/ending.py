@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.fights.play import closing
+from bot.fights.play import promises
 from bot.fights.play.closing import Share
 from bot.fights.play.loans import Return
 from bot.fights.play.sharing import SharedOut
@@ -65,7 +65,7 @@ def reward_form(controls: Controls, share: Share, typed: Answers, words: Words) 
 
 def share_form(controls: Controls, shares: Sequence[Share], typed: Answers, words: Words) -> Form:
     """It opens on the living characters that are kept, but for companions."""
-    label, names = words.plain, closing.labels_of(shares)
+    label, names = words.plain, promises.labels_of(shares)
     usual = [
         share
         for share in shares
@@ -82,7 +82,7 @@ def share_form(controls: Controls, shares: Sequence[Share], typed: Answers, word
         TextField("xp", label("edit-share-xp"), shown, about=label("about-share-xp")),
         ChoiceField("among", label("edit-share-among"), shown, among, several=True),
     ]
-    return controls.form(label("form-share-out"), fields, "shared", 0, closing.digest(shares))
+    return controls.form(label("form-share-out"), fields, "shared", 0, promises.digest(shares))
 
 
 def shared_note(shared: SharedOut, words: Words) -> str:

@@ -6,9 +6,9 @@ from bot.sheets.ready_made import ReadyMade
 from bot.storage.sheets.sheets import Record, SheetCollection
 from bot.text import sheet_card
 from bot.text.fight.sides import USUAL
-from bot.text.markup import Markup
+from bot.text.markup import Markup, channel_mention, mention, relative_time
 from bot.text.words import FOES, HEROES, Words
-from bot.ui.card import Attachment, Button, Card, Controls, Row, mention
+from bot.ui.card import Attachment, Button, Card, Controls, Row
 from rules.copying import replace
 
 COLOURS = {"characters": USUAL[HEROES].colour, "bestiary": USUAL[FOES].colour}
@@ -31,7 +31,7 @@ def body(record: Record, words: Words) -> list[str]:
 
 
 def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> Card:
-    record, channel = details.record, Markup(f"<#{details.fighting_in}>")
+    record, channel = details.record, channel_mention(details.fighting_in)
     companions = words.some_of(details.companions, 5)
     standing = [
         words("sheet-of-player", player=mention(details.player_id)) if details.player_id else "",
@@ -42,7 +42,7 @@ def card(details: SheetDetails, words: Words, page: int = 0, note: str = "") -> 
         words("request-on-sheet") if details.waiting_id else "",
     ]
     if change := details.gm_change:
-        when = Markup(f"<t:{change.created_at}:R>")
+        when = relative_time(change.created_at)
         standing.append(words("sheet-changed-by-gm", gm=mention(change.author_id), when=when))
     return Card(
         [*filter(None, [note]), *heading(record, words), *body(record, words)],

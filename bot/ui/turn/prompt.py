@@ -2,9 +2,9 @@
 
 from bot.fights.seen_fight import Halt, SeenFight
 from bot.text.fight import readiness, roster
-from bot.text.markup import Markup, shorten
+from bot.text.markup import Markup, date_and_time, mention, shorten, timestamp
 from bot.text.words import Words
-from bot.ui.card import Button, ButtonStyle, Card, Controls, Row, mention
+from bot.ui.card import Button, ButtonStyle, Card, Controls, Row
 from bot.ui.gm.buttons import pass_rounds, to_panel
 from bot.ui.routes import Route, ref
 from bot.ui.turn import menu, moves
@@ -58,13 +58,8 @@ def panel_button(seen_fight: SeenFight, words: Words) -> Row:
     return [] if seen_fight.duellists else [button]
 
 
-def timestamp(moment: int) -> Markup:
-    """Discord shows it in each reader's own time zone."""
-    return Markup(f"<t:{moment}:f> (<t:{moment}:R>)")
-
-
 def hold_ending(moment: int, words: Words) -> Markup:
-    return words("prompt-held-until", when=Markup(f"<t:{moment}:f>"))
+    return words("prompt-held-until", when=date_and_time(moment))
 
 
 def _called(seen_fight: SeenFight, words: Words) -> Card:

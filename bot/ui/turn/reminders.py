@@ -2,9 +2,9 @@
 
 from bot.events import Nudged, Reminded
 from bot.fights.history.announcements import Announcement
+from bot.text.markup import timestamp
 from bot.text.words import Words
 from bot.ui.card import Card
-from bot.ui.turn.prompt import timestamp
 
 
 def direct_reminders(announcement: Announcement) -> dict[int, Card]:
@@ -23,7 +23,8 @@ def hurried_users(announcement: Announcement) -> dict[int, int | None]:
     """Those whom a reminder or a nudge is for, with their deadline."""
     seen_fight = announcement.seen_fight
     hurried: dict[int, int | None] = {}
-    for event in announcement.events if announcement.latest else ():
+    reminders = (event for event in announcement.events if isinstance(event, Nudged | Reminded))
+    for event in reminders if announcement.latest else ():
         due: dict[int, int | None] = {}
         if isinstance(event, Nudged):
             due |= dict.fromkeys(seen_fight.awaited_users())

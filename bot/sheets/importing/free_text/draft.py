@@ -22,7 +22,7 @@ from bot.sheets.importing.from_json.sheet import as_note
 from bot.sheets.importing.limits import PROBLEMS
 from bot.sheets.importing.notes import Notes
 from bot.sheets.importing.result import BadRow, Place, Problem, ReadSheet
-from bot.text.baggage.coins import COINS, coins_in
+from bot.text.baggage.coins import COINS
 from bot.text.names import fold, matches
 from bot.text.refusals import refusal_for
 from rules import limits
@@ -33,8 +33,6 @@ from rules.refusal import Refusal
 WORD_LISTS = ("talents", "resistances", "immunities", "weaknesses", "modifiers", "wielding")
 _LIST_SEPARATOR = re.compile(r"[,;|/&\n·•]| - ")
 _FEW_POINTS = 10  # an AC below this may be points that another game takes off each blow
-_OF_BAGGAGE = ("uses", "number", "unread", "aside")
-_WORKINGS = ("damage", "heal", "effect", "test")
 _Path = tuple[str | int, ...]
 
 
@@ -263,8 +261,8 @@ class SheetDraft:
         entry.details.set_ranges_aside()
         entry.details.settle_save()
         kind, place = evidence.kind_of(entry, among_ratings=among_ratings), entry.place
-        if _is_only_carried(entry, kind) and self.baggage.carry(entry.text):
-            if _sounds_useful(entry.name):
+        if evidence.is_only_carried(entry, kind) and self.baggage.carry(entry.text):
+            if evidence.sounds_useful(entry.name):
                 self.warnings.append(Problem(place, inert.ONLY_CARRIED, {"name": entry.name}))
             return False
         for wait in (d for d in entry.details if d.about == waits.UNCLEAR and entry.name):
@@ -362,24 +360,6 @@ class SheetDraft:
                 field = next((step for step in path[:1:-1] if isinstance(step, str)), "")
                 problems.append(Problem.of(refusal_for(fault, field), place))
         return problems
-
-
-def _is_only_carried(entry: ListedItem, kind: str) -> bool:
-    """Coins anywhere, or among belongings a thing that does nothing, however it is measured."""
-    if coins_in(entry.text) is not None:
-        return True
-    told = entry.is_prose or entry.flavour or entry.details.has(*AMOUNTS, "ability")
-    if told or not entry.name:
-        return False
-    if not kind:
-        return entry.section in ("item", "equipment") and evidence.is_measure(entry)
-    fields = Gear(entry, []).ability(kind) if kind == "item" else None
-    plain = all(detail.key in _OF_BAGGAGE for detail in entry.details)
-    return bool(fields and plain and not any(fields.get(key) for key in _WORKINGS))
-
-
-def _sounds_useful(name: str) -> bool:
-    return bool(v.WEAPON.within(name) or v.ARMOUR.within(name) or "remedy" in v.ITEM.within(name))
 
 
 def _resists(piece: str) -> bool:

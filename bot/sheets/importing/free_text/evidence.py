@@ -6,14 +6,17 @@ from itertools import pairwise
 from bot.sheets.importing import vocabulary as v
 from bot.sheets.importing.free_text.details import AMOUNTS, WAITS, Details, details_of
 from bot.sheets.importing.free_text.entries import ListedItem
-from bot.sheets.importing.free_text.gear import heals
+from bot.sheets.importing.free_text.gear import Gear, heals
 from bot.sheets.importing.free_text.tactics.waits import UNCLEAR
 from bot.sheets.importing.free_text.tokens import DICE
+from bot.text.baggage.coins import coins_in
 
 _ADDED = re.compile(r"^\D*\+ ?\d*d\d", re.I)  # "Sneak attack: +2d6 damage"
 _CARRIED = ("item", "equipment", "magic_item")
 _DOES_SOMETHING = (*AMOUNTS, "mana", "concentration", "turns", "status", "effect", "modifier")
 _OF_A_BLOW = ("amount", "number", "damage_bonus", "bonus", "melee", "aside", "range")
+_OF_BAGGAGE = ("uses", "number", "unread", "aside")
+_WORKINGS = ("damage", "heal", "effect", "test")
 _TEST_DICE = ("1d20", "d20", "1d100", "d100", "d%")
 _SHORT_NAME = 4  # words
 _LIKELY_RATING = 30  # a shield's percentage from here up looks more like a skill than an AC
@@ -120,6 +123,24 @@ def is_measure(entry: ListedItem) -> bool:
     """ "35 gp" and "50 ft rope" are not so many uses."""
     first = entry.name.partition(" ")[0]
     return entry.details.has("uses") and (v.OTHER_GAMES.key(first) == "unit" or first == "m")
+
+
+def is_only_carried(entry: ListedItem, kind: str) -> bool:
+    """Coins anywhere, or among belongings a thing that does nothing, however it is measured."""
+    if coins_in(entry.text) is not None:
+        return True
+    told = entry.is_prose or entry.flavour or entry.details.has(*AMOUNTS, "ability")
+    if told or not entry.name:
+        return False
+    if not kind:
+        return entry.section in ("item", "equipment") and is_measure(entry)
+    fields = Gear(entry, []).ability(kind) if kind == "item" else None
+    plain = all(detail.key in _OF_BAGGAGE for detail in entry.details)
+    return bool(fields and plain and not any(fields.get(key) for key in _WORKINGS))
+
+
+def sounds_useful(name: str) -> bool:
+    return bool(v.WEAPON.within(name) or v.ARMOUR.within(name) or "remedy" in v.ITEM.within(name))
 
 
 def _thing(entry: ListedItem) -> str:

@@ -3,9 +3,9 @@
 from bot.storage.sheets.called_tests import CalledTest, SkillAttempt
 from bot.text.fight import skills
 from bot.text.fight.sides import NEUTRAL, USUAL
-from bot.text.markup import Markup, shorten
+from bot.text.markup import Markup, mention, relative_time, shorten
 from bot.text.words import HEROES, Words
-from bot.ui.card import Button, Card, Controls, Embed, Row, mention
+from bot.ui.card import Button, Card, Controls, Embed, Row
 from bot.ui.party.rolls.results import ICONS, RollWording, numbers, spoken
 from rules.copying import replace
 from rules.gm.skill_tests import CHARACTERISTICS
@@ -32,7 +32,7 @@ def call(test: CalledTest) -> Card:
         lines.append(words.small(words("call-closed")))
     else:
         if test.wake_at:
-            lines.append(words("call-deadline", when=Markup(f"<t:{test.wake_at}:R>")))
+            lines.append(words("call-deadline", when=relative_time(test.wake_at)))
         lines += map(words.small, _small_print(test, words))
     return Card(
         whom and words("call-ping", whom=whom, test=skills.test_of(question.on, words)),

@@ -4,8 +4,9 @@ from bot.party.rolls.rollers import Roller
 from bot.storage.sheets.called_tests import CalledTest
 from bot.text.fight import skills
 from bot.text.fight.sides import NEUTRAL, USUAL
+from bot.text.markup import mention
 from bot.text.words import HEROES, Words
-from bot.ui.card import OFFSET, Card, Controls, Embed, mention
+from bot.ui.card import OFFSET, Card, Controls, Embed
 from bot.ui.inputs import Option
 from bot.ui.party.rolls.results import RollWording, spoken
 from rules.copying import replace
