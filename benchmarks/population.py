@@ -142,10 +142,8 @@ class Originals:
 def copy(path: Path, original: Original, places: Sequence[Whereabouts]) -> range:
     """The copies' ids. Each has the original's state, seats, log and undo steps, all told."""
     user = f"copies.id * {_SEATS} + "
-    # Fights that were alike would flatter the bot, which remembers the last ones that it decoded.
-    state = {"state": """replace(state, '"moved":0', '"moved":' || copies.id)"""}
     own_columns = {
-        "fights": {name: f"copies.{name}" for name in ("id", *Whereabouts.__annotations__)} | state,
+        "fights": {name: f"copies.{name}" for name in ("id", *Whereabouts.__annotations__)},
         "seats": {"user_id": user + "user_id"},
         "entries": {"author_id": user + "author_id", "request_id": "copies.id << 20 | request_id"},
         "snapshots": {},

@@ -88,6 +88,16 @@ async def test_a_gift_is_counted_and_described_as_loot_is(table):
     assert items == [("Healing potion", "2d6+2", 6), ("Salve", "1d4", 3)]
 
 
+async def test_a_description_too_long_for_a_name_never_adds_to_a_namesake(table):
+    await ogre_fight(table)
+    await gm(table, "give", fighter="Borin", item="Salve of the old king (heals 1d4)")
+    other = "Salve of the old king (heals 2d8 hit points)"
+    refused = await table.slash(table.gm, "gm give", fighter="Borin", item=other)
+    assert_refused(refused, "already-owned")
+    salve = named((await table.fighter("Borin")).sheet.abilities, "Salve of the old king")
+    assert (salve.heal, salve.uses) == ("1d4", 1)
+
+
 async def test_loot_does_what_its_brackets_say_and_changes_nothing_owned(table):
     await table.set_up("Aria")
     form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Aria")
