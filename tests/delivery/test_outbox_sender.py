@@ -7,6 +7,7 @@ import pytest
 
 from bot.delivery import outbox_sender, replies
 from bot.storage.fights import outbox
+from bot.ui.turn import menu_odds
 from rules.gm.commands import GiveEffect, Skip
 from rules.odds import branching
 from tests.support.messages.catalogue import phrase, says, times_said
@@ -214,6 +215,7 @@ async def test_only_dear_odds_are_worded_off_the_loop(table, monkeypatch):
     monkeypatch.setattr(outbox_sender, "announcement_cards", noted)
     for work in (branching.BRIEF_WORK, 1):
         monkeypatch.setattr(branching, "BRIEF_WORK", work)
+        menu_odds._kept.cache_clear()
         await table.slash(table.one, "pass")
         await table.slash(table.gm, "pass")
     _, (on_the_loop, menu), _, in_a_thread = worded
