@@ -61,6 +61,9 @@ class Stored(Generic[_T]):
             raise Unreadable("unreadable-record") from error
 
 
+_FIGHTERS_BEGIN, _BETWEEN_FIGHTERS, _FIGHTERS_END = ',"fighters":[\n', "\n,", "\n]}"
+
+
 class _StoredFight(Stored[Fight]):
     """Each fighter has a line, and is without its defaults, which would be two thirds of it."""
 
@@ -71,15 +74,16 @@ class _StoredFight(Stored[Fight]):
 
     def dump_after(self, value: Fight, earlier: Fight, its_text: str) -> str:
         """An action changes few fighters. The others keep their lines."""
-        lines = [line.removeprefix(",") for line in its_text.split("\n")[1:-1]]
-        if len(lines) != len(earlier.fighters):  # it was written as one line
-            return self.dump(value)
+        _, opening, rest = its_text.partition(_FIGHTERS_BEGIN)
+        lines = rest.removesuffix(_FIGHTERS_END).split(_BETWEEN_FIGHTERS)
+        if not (opening and rest.endswith(_FIGHTERS_END) and len(lines) == len(earlier.fighters)):
+            return self.dump(value)  # it was laid out in another way
         return self._with_lines(value, dict(zip(map(id, earlier.fighters), lines, strict=True)))
 
     def _with_lines(self, value: Fight, known: Mapping[int, str], **options: Any) -> str:
         rest = super().dump(value, exclude={"fighters"}, **options)
-        fighters = "\n,".join(known.get(id(each)) or self._line(each) for each in value.fighters)
-        return f'{rest[:-1]},"fighters":[\n{fighters}\n]}}'
+        lines = (known.get(id(each)) or self._line(each) for each in value.fighters)
+        return rest[:-1] + _FIGHTERS_BEGIN + _BETWEEN_FIGHTERS.join(lines) + _FIGHTERS_END
 
     def _line(self, fighter: Fighter) -> str:
         return self._fighter.dump_json(fighter, exclude_defaults=True).decode()

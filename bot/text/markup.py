@@ -37,17 +37,17 @@ _BLOCK_START = re.compile(r"^(?=(#+|-#?|>+) )")
 
 @lru_cache(maxsize=1024)  # mostly names, which come back at every turn
 def _escape_markdown(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", " ".join(text.split()))
+    return _SPECIAL.sub(r"\\\g<0>", " ".join(_printable(text).split()))
 
 
 def _printable(text: str) -> str:
-    """Without control characters, which a terminal would obey."""
-    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+    """Without control characters, which a terminal would obey, or a JSON file's half emoji."""
+    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
 
 
 def _escape_markdown_file(text: str) -> str:
     """Outside Discord, Markdown also has entities and often formulas."""
-    return re.sub(r"[&$]", r"\\\g<0>", _escape_markdown(_printable(text)))
+    return re.sub(r"[&$]", r"\\\g<0>", _escape_markdown(text))
 
 
 # Forums share no way to escape a tag, and some let HTML through, so look-alikes stand in.

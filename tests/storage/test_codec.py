@@ -35,6 +35,12 @@ def test_a_fight_is_stored_the_same_whatever_was_stored_before_it(mode, one_line
         assert fights.dump(1, played.after) == codec.FIGHT.dump(played.after)
 
 
+def test_a_state_that_was_edited_by_hand_is_written_afresh():
+    fights = codec.Remembered(codec.FIGHT, characters=10**6)
+    edited = fights.load(1, "{\n" + STORED.replace("\n", "")[1:] + "\n", codec.VERSION)
+    assert fights.dump(1, Fight(fighters=edited.fighters)) == STORED
+
+
 def test_the_fight_that_was_used_least_recently_is_forgotten(two_fights):
     for fight_id in (1, 2, 2, 2):
         two_fights.dump(fight_id, FIGHT)

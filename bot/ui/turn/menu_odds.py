@@ -32,7 +32,7 @@ def _kept(_premises: Hashable) -> list[Markup]:
 
 
 class MenuOdds:
-    """For one fighter's legal actions. Once the thread's clock is past `until`, there are none."""
+    """For one fighter's legal actions. Past `until` on the thread's clock, none are worked out."""
 
     def __init__(self, view: FightView, actor: Fighter, label: Words, until: float) -> None:
         self._view, self._actor, self._label, self._until = view, actor, label, until
@@ -73,5 +73,5 @@ class MenuOdds:
         harmed = not isinstance(command, Use) or bool(
             legality.owned_ability(self._actor, command.ability).damage
         )
-        its = likeness.target_premises(target, harmed=harmed)
-        return _kept((self._label, what, self._premises, its)) if its else []
+        of_target = likeness.target_premises(target, harmed=harmed)
+        return _kept((self._label, what, self._premises, of_target)) if of_target else []

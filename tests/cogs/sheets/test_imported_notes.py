@@ -50,3 +50,10 @@ async def test_long_notes_fit_the_editor_and_follow_into_a_fight(table):
     await table.slash(table.gm, "init start")
     await table.slash(table.one, "init join")
     assert "Chapter 6" in "".join((await table.fighter("Mira")).sheet.notes)
+
+
+async def test_half_an_emoji_in_a_file_is_not_sent_back(table):
+    text = r'[{"name": "Ann", "hp": 9, "x\ud83d": 1}, {"name": "Bob\ud83d", "hp": 9}]'
+    preview = said(await paste(table, text)).encode()
+    assert b"Ann" in preview
+    assert b"Bob" in preview
