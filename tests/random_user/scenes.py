@@ -2,23 +2,27 @@
 
 from itertools import product
 
+from tests.support.messages.reading import messages_in
 from tests.support.table import controls
 from tests.support.trade import POTION, SWORD, character
 
-_SPELLS = [
+_POWERS = [
     {"name": "Fireball", "kind": "spell", "damage": "1d6", "area": {"shape": "burst", "size": 3}},
     {"name": "Storm", "kind": "spell", "damage": "1d4", "targets": 3},
+    {"name": "Meteor", "kind": "spell", "damage": "1d8", "concentration": 1},
+    {"name": "Tumble", "kind": "skill", "test": "agility"},
 ]
 _BOW = {"name": "Bow", "kind": "fast_missile", "damage": "1d6"}
 _SHEET = {"hp": 60, "mana": 30, "coins": 200, "inventory": {"Rope": 9}, "skills": {"Stealth": 60}}
-_SHEET |= {"weapons": [SWORD, _BOW], "abilities": [POTION, *_SPELLS]}
+_SHEET |= {"weapons": [SWORD, _BOW], "abilities": [POTION, *_POWERS]}
 FIGHTS = tuple(
     {"mode": mode} | on_map | pace
     for pace, on_map, mode in product(
         ({}, {"pace": "24h"}), ({"map": "tavern"}, {}), ("classic", "combo")
     )
 )
-SCENES = (*FIGHTS, "lobby", "duel", "campaign", "approval")
+COMBO_ON_A_MAP, CLASSIC, CLASSIC_BY_POST = FIGHTS[1], FIGHTS[2], FIGHTS[6]
+SCENES = (*FIGHTS, "lobby", "duel", "duel under way", "campaign", "approval")
 
 
 async def stage(table, scene, secrets):
@@ -33,6 +37,10 @@ async def stage(table, scene, secrets):
     await table.slash(gm, "bestiary copy", monster="Wolf", new_name=f"Warg {secrets.hp % 1000}")
     if scene == "duel":
         await table.slash(one, "duel", opponent=two, character=names[0], pace="24h")
+    elif scene == "duel under way":
+        await table.slash(one, "duel", opponent=two, character=names[0], pace="none")
+        for player in (two, one, two):  # each accepts the sheets, once both are known
+            await _press(player, table.messages(viewer=player), "duel-accept")
     elif scene in ("campaign", "approval"):
         if scene == "approval":
             await table.slash(gm, "config approval", changes="approved")
@@ -74,9 +82,14 @@ async def why_stuck(table, users):
         return None
     if gm is None:
         return "nobody can become its GM"
-    asked = (await table.slash(gm, "init end")).response
-    for control in controls(asked) if asked else ():
-        if ":close:" in control["custom_id"]:
-            await gm.click(asked, custom_id=control["custom_id"])
-            break
+    await _press(gm, messages_in(await table.slash(gm, "init end")), "close")
     return "its GM cannot end it" if await table.row() else None
+
+
+async def _press(user, messages, verb):
+    """The newest button with this verb, if there is one."""
+    for message in reversed(messages):
+        for control in controls(message):
+            if f":{verb}:" in control["custom_id"]:
+                await user.click(message, custom_id=control["custom_id"])
+                return

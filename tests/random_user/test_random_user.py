@@ -14,7 +14,7 @@ async def test_a_random_user_finds_nothing_wrong(either_table, caplog, request):
     for scene in (FIGHTS[5], "duel") if french else (FIGHTS[0], "approval"):
         await user.play(scene, 15)
     assert not user.faults, "\n".join(user.faults)
-    assert len(user.verbs_never_reached) < len(HANDLERS) - 5
+    assert sum(user.used["worked", verb] > 0 for verb in HANDLERS) > 5
 
 
 async def test_the_random_user_notices_a_broken_bot(table, caplog, monkeypatch, logged_errors):

@@ -1,16 +1,15 @@
 """A seeded random user, who is by turns the GM, each player and a stranger.
 
-They use only what the bot shows them, and prefer what they have used least.
+They use only what the bot shows them: anything new at once, or else what they have used least.
 """
 
 import logging
 import re
-from collections import Counter, deque
+from collections import Counter, deque, namedtuple
 from random import Random
 
 from sqlalchemy import func, select
 
-from bot.cogs.registry import HANDLERS
 from bot.storage.tables import outbox
 from bot.ui.routes import Route
 from tests.random_user import scenes
@@ -26,28 +25,24 @@ _WAYS = {"go on": 50, "press": 22, "press an old one": 4, "type": 21, "post": 2,
 _RECENT = 6  # messages
 _BAD_REQUEST = "400 Bad Request"  # simcord's answer to a message past Discord's limits
 
+_Offer = namedtuple("_Offer", "verb message control")
+
 
 class RandomUser:
-    def __init__(self, table, seed, caplog):
+    def __init__(self, table, seed, caplog, used=None):
+        """`used` carries on the counts of an earlier user."""
         self.table, self.random, self._caplog = table, Random(seed), caplog
         self.users = (table.manager, table.one, table.two, table.stranger)
         self.answers = Answers(self.random, table)
-        self.used, self.faults, self.steps = Counter(), [], 0
+        self.used, self.faults, self.steps = Counter() if used is None else used, [], 0
         self._commands = {}
         self._secrets, self._scenes, self._channels = None, 0, []
+        self._tried = set()  # who has pressed which verb in this scene
         self._trail = deque(maxlen=8)
         self._last = None  # who was last answered in private, and with which message
         table.dice.roll = lambda _purpose, sides: self.random.randint(1, sides)
 
-    @property
-    def verbs_never_reached(self):
-        return sorted(verb for verb in HANDLERS if not self.used["verb", verb])
-
-    @property
-    def commands_never_accepted(self):
-        return sorted(name for name in self._commands if not self.used["accepted", name])
-
-    async def play(self, scene, steps):
+    async def play(self, scene, steps, detour=None):
         table = self.table
         if not self._commands:
             paths = (path for path in leaves(await payloads()) if "description" in path[0])
@@ -58,6 +53,9 @@ class RandomUser:
         table.readers.update({user.id: self.random.choice(("en", "fr")) for user in self.users})
         await scenes.stage(table, scene, self._secrets)
         self._channels.append(table.channel)
+        self._tried.clear()
+        if detour:
+            await detour(self, table.manager, table.one, table.two)
         for _ in range(steps):
             self.steps += 1
             await self._step()
@@ -66,6 +64,8 @@ class RandomUser:
         await self._check()
 
     async def _step(self):
+        if await self._press_something_new():
+            return
         (way,) = self.random.choices(list(_WAYS), list(_WAYS.values()))
         table, user = self.table, await self._someone()
         if way == "go on" and self._last and await self._press(*self._last):
@@ -87,7 +87,7 @@ class RandomUser:
             public = [message for message in shown if not message.ephemeral]
             recent = [*shown[-_RECENT:], *public[-1:], *table.trackers()]
             if way == "type" or not await self._press(user, recent):
-                await self.type(user)
+                await self._type_something(user)
 
     async def _someone(self):
         """Whoever the fight waits for is likelier."""
@@ -106,64 +106,84 @@ class RandomUser:
         self.used[key] += 1
         return thing
 
+    async def _press_something_new(self):
+        """Until a verb has worked, everyone who is shown it tries it, once a scene."""
+        for user in self.random.sample(self.users, len(self.users)):
+            recent = self.table.messages(viewer=user)[-_RECENT:]
+            for offer in _offers(reversed(recent)):
+                if not self.used["worked", offer.verb] and (user.id, offer.verb) not in self._tried:
+                    await self._take(user, offer)
+                    return True
+        return False
+
     async def _press(self, user, messages):
         """False if there is nothing to press."""
         there = {m.id for channel in self._channels for m in self.table.messages(channel, user)}
-        offers = [
-            ((user is self.table.manager, verb, _kind(option)), (message, control, option))
-            for message in messages
-            if message.id in there
-            for control in controls(message)
-            if not control.get("disabled")
-            for verb in [Route.parse(control["custom_id"]).verb]
-            for option in control.get("options") or [control]
+        keyed = [
+            ((user is self.table.manager, offer.verb, _kind(option)), (offer, option.get("value")))
+            for offer in _offers(message for message in messages if message.id in there)
+            for option in offer.control.get("options") or [offer.control]
         ]
-        if not offers:
-            return False
-        message, control, option = self._least_used(offers)
-        custom_id = control["custom_id"]
-        self.used["verb", Route.parse(custom_id).verb] += 1
-        if control["type"] == 2:
-            await self._do(user, custom_id, user.click(message, custom_id=custom_id), message)
-        else:
-            values = self.answers.chosen(control, option.get("value"))
-            chosen = user.select(message, values, custom_id=custom_id)
-            await self._do(user, f"{custom_id} {values}", chosen, message)
-        return True
+        if keyed:
+            await self._take(user, *self._least_used(keyed))
+        return bool(keyed)
 
-    async def type(self, user, name=None):
+    async def press(self, user, verb, holding="", **form):
+        """The newest button or option with this verb that holds a text. `form` fills its form."""
+        for offer in _offers(reversed(self.table.messages(viewer=user))):
+            for option in offer.control.get("options") or [offer.control]:
+                if offer.verb == verb and holding in str(option):
+                    return await self._take(user, offer, option.get("value"), form)
+        raise AssertionError(f"{user.name} is shown no {verb} {holding}, after {self._trail}")
+
+    async def _take(self, user, offer, value=None, form=None):
+        verb, message, control = offer
+        custom_id = control["custom_id"]
+        self._tried.add((user.id, verb))
+        if control["type"] == 2:
+            what, pressing = custom_id, user.click(message, custom_id=custom_id)
+        else:
+            values = self.answers.chosen(control, value)
+            what = f"{custom_id} {values}"
+            pressing = user.select(message, values, custom_id=custom_id)
+        await self.do(user, what, pressing, verb, message, form)
+
+    async def type(self, user, name, /, **given):
+        typed = user.slash(self.table.channel, name, **given)
+        return not is_refusal(await self.do(user, f"/{name} {given}", typed, f"/{name}"))
+
+    async def _type_something(self, user):
         is_gm = user is self.table.manager
-        name = name or self._least_used([((is_gm, name), name) for name in self._commands])
+        name = self._least_used([((is_gm, name), name) for name in self._commands])
         given, options = {}, self._commands[name].get("options", ())
         for option in options:
             if option["required"] or self.random.random() < min(0.4, 1.2 / len(options)):
                 given[option["name"]] = await self._value(user, name, option, given)
-        typed = user.slash(self.table.channel, name, **given)
-        if not is_refusal(await self._do(user, f"/{name} {given}", typed)):
-            self.used["accepted", name] += 1
-        else:  # it counts for less, so that it is soon tried again
-            self.used[is_gm, name] -= 0.6
+        if not await self.type(user, name, **given):
+            self.used[is_gm, name] -= 0.6  # it counts for less, so that it is soon tried again
 
     async def _value(self, user, command, option, given):
         """A client may send a suggestion's label in place of its value."""
         if option.get("autocomplete") and self.random.random() < 0.85:
             filled = {name: value for name, value in given.items() if isinstance(value, str | int)}
             typing = simulator.typing(user, self.table.channel, command, option["name"], filled)
-            result = await self._do(user, f"/{command} {filled} {option['name']}:", typing)
+            result = await self.do(user, f"/{command} {filled} {option['name']}:", typing)
             if choices := result.autocomplete_choices:
                 chosen, part = self.random.choice(choices), self.random.choice(_SUBMITTED)
                 return chosen[part if isinstance(chosen["value"], str) else "value"]
         return self.answers.option(command, option)
 
-    async def _do(self, user, what, interaction, pressed=None):
+    async def do(self, user, what, interaction, verb=None, pressed=None, form=None):
         self._trail.append(f"{user.name}: {what[:300]}")
         result = await interaction
         await self._check(user, result)
+        if verb:
+            self.used["pressed", verb] += 1
+            self.used["worked", verb] += not is_refusal(result)
         if result.modal:
-            self.used["verb", Route.parse(result.modal["custom_id"]).verb] += 1
-            form = self.answers.form(result.modal)
-            what = f"{result.modal['custom_id']} {form}"
-            await self._do(user, what, user.submit_modal(result, form), pressed)
+            custom_id, form = result.modal["custom_id"], form or self.answers.form(result.modal)
+            sent = user.submit_modal(result, form)
+            await self.do(user, f"{custom_id} {form}", sent, Route.parse(custom_id).verb, pressed)
         elif result.autocomplete_choices is None:
             answers = [*messages_in(result), *filter(None, [pressed])]
             private = [message for message in answers if message.ephemeral and controls(message)]
@@ -191,6 +211,13 @@ class RandomUser:
     def _blame(self, wrongs):
         trail = "\n    ".join(self._trail)
         self.faults += [f"step {self.steps}: {wrong}, after\n    {trail}" for wrong in wrongs]
+
+
+def _offers(messages):
+    for message in messages:
+        for control in controls(message):
+            if not control.get("disabled"):
+                yield _Offer(Route.parse(control["custom_id"]).verb, message, control)
 
 
 def _kind(option):
