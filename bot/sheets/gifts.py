@@ -23,6 +23,10 @@ from rules.refusal import Refusal
 from rules.visibility.view import FighterView, FightView
 
 
+def thing_in(order: GiveItem | GiveWeapon) -> Thing:
+    return order.item if isinstance(order, GiveItem) else order.weapon
+
+
 def gift(
     view: FightView,
     receiver: FighterView,
@@ -53,6 +57,8 @@ def thing_for(
         raise Refusal("already-owned", name=own.name, item=typed)
     if "kind" in given and "heal" in given:
         raise Refusal("weapons-do-not-heal")
+    if (given or thing is None) and len(typed) > limits.NAME:
+        raise Refusal("gift-name-too-long", name=typed, limit=limits.NAME)
     if given and isinstance(thing, Weapon) and "heal" not in given:
         thing = Weapon.model_validate(thing.model_dump() | given | {"name": typed})
     elif "kind" in given:

@@ -1,7 +1,9 @@
-"""Bytes as editors and spreadsheets save them, read as text."""
+"""What editors and spreadsheets save, read as text."""
 
+import json
 import unicodedata
 from contextlib import suppress
+from typing import Any
 
 import chardet
 
@@ -20,3 +22,9 @@ def decode(data: bytes) -> str:
         with suppress(UnicodeDecodeError):
             return unicodedata.normalize("NFC", data.decode(best["encoding"]))
     raise Refusal("not-text")
+
+
+def json_value(text: str, **options: Any) -> Any:
+    """Without the half of an emoji that is left when a program cuts a text short."""
+    unescaped = json.dumps(json.loads(text, **options), ensure_ascii=False)
+    return json.loads(unescaped.encode(errors="ignore"), **options)

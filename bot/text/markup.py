@@ -31,6 +31,8 @@ _SPECIAL = re.compile(
     """,
     re.VERBOSE,
 )
+# A terminal would obey them, or the rest of the line would be written from right to left.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Harmless within a line, but a heading, a list or a quote once the line is broken before it.
 _BLOCK_START = re.compile(r"^(?=(#+|-#?|>+) )")
 
@@ -41,8 +43,7 @@ def _escape_markdown(text: str) -> str:
 
 
 def _printable(text: str) -> str:
-    """Without control characters, which a terminal would obey, or a JSON file's half emoji."""
-    return text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+    return text if text.isprintable() else _CONTROLS.sub(" ", text)
 
 
 def _escape_markdown_file(text: str) -> str:

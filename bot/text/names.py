@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 _SPELLINGS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "’": "'", "‘": "'", "ʼ": "'", "`": "'"})
+_UNSEEN = ("Cc", "Cf", "Mn", "Me", "Zs")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -15,6 +17,11 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(bare.translate(_SPELLINGS).split())
+
+
+def is_invisible(text: str) -> bool:
+    """Nothing but spaces, accents, joiners and the characters that are drawn as a blank."""
+    return all(unicodedata.category(each) in _UNSEEN or each in _BLANKS for each in text)
 
 
 def words_of(text: str) -> list[str]:

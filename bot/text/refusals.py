@@ -27,6 +27,8 @@ _PLAIN_FAULTS = {
     "int_type": "not-a-whole-number",
     "int_parsing": "not-a-whole-number",
     "int_from_float": "not-a-whole-number",
+    "int_parsing_size": "endless-number",
+    "finite_number": "endless-number",
 }
 
 

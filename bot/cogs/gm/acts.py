@@ -17,11 +17,13 @@ from bot.fights.play import interventions, operations
 from bot.fights.roster import encounters, lineup
 from bot.fights.seen_fight import SeenFight
 from bot.parsing import quantities
-from bot.sheets import gifts, loot, ready_effects
+from bot.party import trade
+from bot.sheets import gifts, loot, ready_effects, ready_things
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.sheets.ready_made import ReadyMade
 from bot.text import lookup
 from bot.text.fight import skills
+from bot.text.names import fold
 from bot.text.refusals import check_typed_dice, refusing_invalid
 from bot.text.words import FOES, HEROES, Words
 from bot.ui.gm import buttons
@@ -249,16 +251,35 @@ def unlocking(chosen: GmTargets, typed: str) -> dict[str, commands.Unlock]:
 async def give(
     request: GmRequest, chosen: GmTargets, item: str, count: int, details: dict[str, Any]
 ) -> None:
-    item, count = loot.counted(item, count)
-    view = request.seen_fight.view
+    view, context = request.seen_fight.view, request.context
+    language = context.caller.language
+    listed = _things_listed(request.seen_fight, item, count, details)
     with refusing_invalid():
         given = {
-            f.name: gifts.gift(view, f, item, count, details, request.context.caller.language)
+            f.name: [gifts.gift(view, f, name, n, details, language) for name, n in listed]
             for f in chosen.fighters
         }
-    things = (g.item if isinstance(g, commands.GiveItem) else g.weapon for g in given.values())
-    notes = dict.fromkeys(gifts.applied(t, count, request.context.words) for t in things)
-    await request.order_for(chosen, given, *notes)
+    notes = []
+    for orders in given.values():
+        things = [gifts.thing_in(order) for order in orders]
+        for thing, (_, n) in zip(things, listed, strict=True):
+            if named(things, thing.name) != thing:  # it would add to the first one's stock
+                raise Refusal("duplicate-name", name=thing.name)
+            notes.append(gifts.applied(thing, n, context.words))
+    await request.order_for(chosen, given, *dict.fromkeys(notes))
+
+
+def _things_listed(
+    seen_fight: SeenFight, typed: str, count: int, details: dict[str, Any]
+) -> list[tuple[str, int]]:
+    """With how many of each. Details are about one thing, and a known name may hold a comma."""
+    name, its_count = loot.counted(typed, count)
+    known = names_of(ready_things.known_things(seen_fight.view, seen_fight.language))
+    described = any(value is not None for value in details.values())
+    if described or not loot.pieces(typed)[1:] or fold(name) in map(fold, known):
+        return [(name, its_count)]
+    wanted = trade.read(typed, None if count == 1 else count)
+    return [(each.name, trade.count_of(each)) for each in wanted]
 
 
 async def take(request: GmRequest, chosen: GmTargets, item: str, count: int | None) -> None:

@@ -1,6 +1,6 @@
 """What the subcommands of `/gm` share."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 
@@ -78,7 +78,7 @@ class GmRequest:
     async def order_for(
         self,
         chosen: GmTargets,
-        commands: Mapping[str, Order],
+        commands: Mapping[str, Order | Sequence[Order]],
         *notes: str,
         offer: Row = (),
         remark: Callable[[Seen], str] | None = None,
@@ -90,7 +90,10 @@ class GmRequest:
             raise Refusal("group-unaffected", names=everyone)
         # Whoever has the turn goes last, or another's turn could start halfway through a group.
         turn = self.seen_fight.view.turn if chosen.grouped else None
-        ordered = [commands[name] for name in sorted(commands, key=lambda name: name == turn)]
+        ordered: list[Order] = []
+        for name in sorted(commands, key=lambda name: name == turn):
+            own = commands[name]
+            ordered += own if isinstance(own, Sequence) else [own]
         receipt = await self.change(interventions.order_where_it_applies, ordered, chosen.grouped)
         lines = list(notes)
         if receipt and remark and (remarked := remark(receipt.events)):

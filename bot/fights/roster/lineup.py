@@ -7,7 +7,7 @@ from bot.fights.field import distance
 from bot.fights.field.distance import Arrival
 from bot.fights.transaction import FightTransaction
 from bot.text import labels
-from bot.text.names import fold
+from bot.text.names import fold, is_invisible
 from rules import limits
 from rules.gm.commands import Add, Entrant, Remove, Rename
 from rules.model.sheet import names_of
@@ -63,6 +63,7 @@ def enlist(
     """Add fighters under labels that are unique, and that no hidden fighter has a bearing on."""
     _check_count(transaction, count)
     name = entrant.sheet.name
+    _check_visible(name)
     if entrant.hidden and entrant.seat is None:
         chosen = labels.lettered(name, count, names_of(transaction.fight.fighters))
     else:
@@ -83,6 +84,12 @@ def _check_count(transaction: FightTransaction, count: int) -> None:
         raise Refusal("too-many-fighters", limit=limits.FIGHTERS)
 
 
+def _check_visible(name: str) -> None:
+    """Nobody could name it as a target."""
+    if is_invisible(name):
+        raise Refusal("blank", place="name")
+
+
 def relabel(transaction: FightTransaction, old: str, name: str) -> None:
     """Rename a fighter, numbering it as `enlist` would."""
     (label,) = labels.numbered(name, 1, _others_in_sight(transaction, old))
@@ -94,6 +101,7 @@ def _others_in_sight(transaction: FightTransaction, name: str) -> list[str]:
 
 
 def _rename(transaction: FightTransaction, old: str, name: str, label: str) -> None:
+    _check_visible(name)
     if fold(label) != fold(old):
         _free_from_hidden(transaction, name, [label])
     if label != old:

@@ -98,6 +98,42 @@ async def test_a_description_too_long_for_a_name_never_adds_to_a_namesake(table)
     assert (salve.heal, salve.uses) == ("1d4", 1)
 
 
+async def test_a_list_is_given_in_a_fight_as_one_step(table):
+    await ogre_fight(table)
+    before = (await table.fighter("Borin")).sheet
+    await gm(table, "give", fighter="Borin", item="2 Salve (heals 1d4, free), Rope x3, Dagger")
+    sheet = (await table.fighter("Borin")).sheet
+    gained = [(a.name, a.heal, a.uses) for a in sheet.abilities if a not in before.abilities]
+    assert gained == [("Salve", "1d4", 2), ("Rope", None, 3)]
+    assert named(sheet.weapons, "Dagger")
+    assert not named(before.weapons, "Dagger")
+    await gm(table, "undo")
+    assert (await table.fighter("Borin")).sheet == before
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"item": "Salve (heals 1d4), Salve (heals 2d8)"}, "duplicate-name"),
+        ({"item": "Rope, Torch", "count": 2}, "count-twice"),
+        ({"item": "Torch, Rope (fifteen metres of hemp, a little frayed)"}, "gift-name-too-long"),
+    ],
+)
+async def test_a_list_that_is_unclear_gives_nothing(table, given, reason):
+    await ogre_fight(table)
+    before = await table.fight()
+    assert_refused(await table.slash(table.gm, "gm give", fighter="Borin", **given), reason)
+    assert await table.fight() == before
+
+
+async def test_a_known_name_with_a_comma_is_no_list(table):
+    await ogre_fight(table)
+    await gm(table, "give", fighter="Borin", item="Balm, old", heal="1d4")
+    await gm(table, "give", fighter="Aria", item="2 balm, old")
+    balm = named((await table.fighter("Aria")).sheet.abilities, "Balm, old")
+    assert (balm.heal, balm.uses) == ("1d4", 2)
+
+
 async def test_loot_does_what_its_brackets_say_and_changes_nothing_owned(table):
     await table.set_up("Aria")
     form = await table.choose(table.gm, (await table.slash(table.gm, "init end")).response, "Aria")
@@ -227,3 +263,18 @@ async def test_a_group_leaves_out_those_it_does_not_apply_to_and_keeps_secrets(t
     assert says(await gm(table, "reveal", target="everyone"), "group-affected", names="Lurker")
     assert_refused(await table.slash(table.gm, "gm reveal", target="wolves"), "group-unaffected")
     assert await replayed(table) == await table.fight()
+
+
+@pytest.mark.parametrize("name", ["\N{ZERO WIDTH SPACE}", "\N{HANGUL FILLER} \u0301"])
+async def test_a_fighter_needs_a_name_that_can_be_seen(table, name):
+    await ogre_fight(table)
+    assert_refused(await table.slash(table.gm, "init add", name=name, hp=5), "blank")
+
+
+async def test_a_name_cannot_turn_the_rest_of_its_line_around(table):
+    await ogre_fight(table)
+    override = "\N{RIGHT-TO-LEFT OVERRIDE}"
+    await table.slash(table.gm, "init add", name=f"Rat{override}", hp=5)
+    told = "".join(map(said, table.messages()))
+    assert "Rat" in told
+    assert override not in told

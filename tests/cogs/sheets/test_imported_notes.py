@@ -1,5 +1,7 @@
 """Notes and the ×5 button, from a paste to the card and the editor."""
 
+import pytest
+
 from tests.support.campaign import Editor, fill, kept
 from tests.support.messages.catalogue import phrase
 from tests.support.messages.reading import said
@@ -52,8 +54,16 @@ async def test_long_notes_fit_the_editor_and_follow_into_a_fight(table):
     assert "Chapter 6" in "".join((await table.fighter("Mira")).sheet.notes)
 
 
-async def test_half_an_emoji_in_a_file_is_not_sent_back(table):
-    text = r'[{"name": "Ann", "hp": 9, "x\ud83d": 1}, {"name": "Bob\ud83d", "hp": 9}]'
-    preview = said(await paste(table, text)).encode()
-    assert b"Ann" in preview
-    assert b"Bob" in preview
+@pytest.mark.parametrize(
+    "text",
+    [
+        r'{"name": "Bob\ud83d", "hp": 9, "notes": ["🐉\ud83d"], "x\ud83d": 1}',
+        r'{"name": "Bob", "hp": 9, "notes": ["\ud83d\udc09"], "triggers": ["jig \ud83d"]}',
+        'Name;HP;Notes\n"""Bob\\ud83d""";9;🐉',
+    ],
+)
+async def test_half_an_emoji_in_a_file_is_dropped(table, text):
+    preview = (await paste(table, text)).response
+    assert b"Bob" in said(preview).encode()
+    await table.press(table.one, "Save", preview)
+    assert "🐉" in "".join((await kept(table, "Bob")).sheet.notes)

@@ -13,6 +13,7 @@ from bot.sheets.importing.from_json.sheet import mended
 from bot.sheets.importing.result import BadRow, Found, Place, Problem, ReadSheet, unread
 from bot.sheets.importing.vocabulary import ELEMENT
 from bot.text import data_addresses
+from bot.text.decoding import json_value
 from bot.text.refusals import path_of, refusal_for
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
@@ -55,7 +56,7 @@ def _check_format(version: str) -> None:
 
 def _parsed(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json_value(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Refusal("import-bad-json", line=error.lineno, column=error.colno) from None
     except (ValueError, RecursionError):  # an endless number, or endless brackets

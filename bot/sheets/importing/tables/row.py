@@ -1,6 +1,5 @@
 """One row of a table as a sheet."""
 
-import json
 import re
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from bot.sheets.importing.free_text.tactics import skills
 from bot.sheets.importing.free_text.tactics.waits import wait_in
 from bot.sheets.importing.result import BadRow, Place, ReadSheet
 from bot.sheets.importing.tables.columns import Column
+from bot.text.decoding import json_value
 from rules.dice.amounts import check_amount
 from rules.refusal import Refusal
 
@@ -85,7 +85,7 @@ def _exact(cell: Cell) -> Any:
     if not cell.text.startswith(('"', "{", "[")) or cell.column.key not in _EXACT_TYPES:
         return None
     try:
-        value = json.loads(cell.text)
+        value = json_value(cell.text)
     except (ValueError, RecursionError):
         return None
     return value if isinstance(value, _EXACT_TYPES[cell.column.key]) else None

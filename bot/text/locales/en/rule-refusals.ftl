@@ -96,6 +96,7 @@ refused-too-low = At least { $limit }.
 refused-missing = This is required.
 refused-unknown-key = Unknown key.
 refused-not-a-whole-number = A whole number is expected.
+refused-endless-number = This number is far too large.
 refused-not-one-of = Expected one of { $expected }.
 refused-invalid = { $cause }
 refused-missing-face = No face is left for this d{ $sides }.

@@ -33,7 +33,7 @@ trade-note-later = ⏳ { $name } is fighting in <#{ $detail }>. Usable after tha
 trade-note-soon = { $name } will have { $item } when the fight in <#{ $detail }> begins.
 
 refused-not-your-character = “{ $name }” is not one of your characters. Yours: { $own }.
-refused-give-to-self = { $name } has that already. Name someone else, or pick another of your characters with `as`.
+refused-give-to-self = { $name } would be both giving and receiving. Name someone else, or pick another of your characters with `as`.
 refused-nothing-to-give = Name something: `2 potions`, `10 gold`.
 refused-used-up = { $name } has used up { $item }, and has none to part with.
 refused-number-of-what = { $count } of what? For coins, write `{ $count } gold`.
@@ -47,6 +47,7 @@ refused-worn-in-fight = { $name } is fighting in <#{ $channel }>, and armour can
 refused-changed-in-lobby = The GM has changed { $name }'s { $item } for the fight in <#{ $channel }>. It can change hands there, once that fight has begun.
 refused-no-baggage = { $name } is no kept character, and has neither purse nor inventory.
 refused-baggage-not-yours = Only a character's own player gives from its purse or its inventory, and { $name } is not your character. A GM has `/gm give` and `/gm take`.
+refused-gift-name-too-long = “{ $name }” is too long for a name: { $limit } characters at most, brackets included.
 refused-coins-apart = In a fight, coins go to the purse and things to the fighter. Give or take the coins on their own.
 
 ## Using

@@ -96,6 +96,7 @@ refused-too-low = { $limit } au moins.
 refused-missing = Cette valeur est obligatoire.
 refused-unknown-key = Clé inconnue.
 refused-not-a-whole-number = Il faut un nombre entier.
+refused-endless-number = Ce nombre est bien trop grand.
 refused-not-one-of = Valeurs possibles : { $expected }.
 refused-invalid = Valeur incorrecte ({ $cause }).
 refused-missing-face = Il ne reste aucun résultat pour ce d{ $sides }.

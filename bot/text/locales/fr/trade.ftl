@@ -41,7 +41,7 @@ trade-note-later = ⏳ { $name } se bat dans <#{ $detail }>. Utilisable après c
 trade-note-soon = { $name } aura { $item } dès le début du combat dans <#{ $detail }>.
 
 refused-not-your-character = « { $name } » n'est pas un de tes personnages. Les tiens : { $own }.
-refused-give-to-self = { $name } l'a déjà. Indique quelqu'un d'autre, ou choisis un autre de tes personnages dans `avec`.
+refused-give-to-self = { $name } ne peut pas à la fois donner et recevoir. Indique quelqu'un d'autre, ou choisis un autre de tes personnages dans `avec`.
 refused-nothing-to-give = Indique quelque chose : `2 potions`, `10 po`.
 refused-used-up = { $name } a épuisé { $item } : il n'y a plus rien à céder.
 refused-number-of-what = { $count } quoi ? Pour de l'or, écris `{ $count } po`.
@@ -55,6 +55,7 @@ refused-worn-in-fight = { $name } se bat dans <#{ $channel }>, et on ne change p
 refused-changed-in-lobby = Le MJ a modifié { $item } chez { $name }, pour le combat dans <#{ $channel }>. Cela pourra changer de mains là-bas, une fois le combat commencé.
 refused-no-baggage = { $name } n'est pas un personnage enregistré, et n'a ni bourse ni inventaire.
 refused-baggage-not-yours = Seul son joueur puise dans la bourse ou l'inventaire d'un personnage, et { $name } n'est pas le tien. Un MJ a `/mj donner` et `/mj prendre`.
+refused-gift-name-too-long = « { $name } » est trop long pour un nom : { $limit } caractères au plus, parenthèses comprises.
 refused-coins-apart = En combat, l'or va dans la bourse et les objets au combattant. Donne ou retire l'or à part.
 
 ## Utiliser
