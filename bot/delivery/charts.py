@@ -29,6 +29,7 @@ class FightPictures:
     def __init__(self, busy: Callable[[], bool] = lambda: False) -> None:
         self._busy = busy
         self._waiting = 0
+        self._for_a_tracker = asyncio.Lock()
         # By fight, oldest first: a turn's message and the tracker show the same board.
         self._boards: dict[int, tuple[object, Attachment]] = {}
 
@@ -39,10 +40,15 @@ class FightPictures:
             chart = partial(health_chart, recap.health, seen_fight.language)
             return None if self._busy() else await asyncio.to_thread(_attached, "health.png", chart)
         if shows_board(announcement):
-            return await self.board(seen_fight, announcement.portraits, announcement.background)
+            return await self._board(seen_fight, announcement.portraits, announcement.background)
         return None
 
-    async def board(
+    async def of_tracker(self, tracked: Tracked) -> Attachment | None:
+        """One at a time, or trackers that are catching up would take the turns' boards away."""
+        async with self._for_a_tracker:
+            return await self._board(tracked.seen_fight, tracked.portraits, tracked.background)
+
+    async def _board(
         self, seen_fight: SeenFight, portraits: Mapping[str, bytes], background: bytes | None = None
     ) -> Attachment | None:
         fight_id = seen_fight.fight_ref.fight_id

@@ -150,7 +150,7 @@ class Trackers:
     async def _card(self, tracked: Tracked) -> Card:
         seen_fight, board = tracked.seen_fight, None
         if tracked.pictures and seen_fight.view.fighters and self._limits.takes_files(seen_fight):
-            board = await self._pictures.board(seen_fight, tracked.portraits, tracked.background)
+            board = await self._pictures.of_tracker(tracked)
         return tracker(seen_fight, board)
 
     async def _show(self, seen_fight: SeenFight, card: Card) -> bool:

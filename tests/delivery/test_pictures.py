@@ -1,5 +1,7 @@
 """The board goes with every turn, and no failure to draw or send it loses one."""
 
+import asyncio
+import threading
 from types import SimpleNamespace
 
 import discord
@@ -7,6 +9,7 @@ import pytest
 
 from bot.delivery import charts
 from bot.pictures import board
+from bot.pictures.canvas import Drawing
 from tests.support.exports import contents
 from tests.support.messages.pieces import blows_told
 from tests.support.messages.reading import markup
@@ -122,3 +125,24 @@ async def test_a_board_is_drawn_once_and_gives_way_when_too_many_wait(table, mon
     monkeypatch.setattr(charts, "_MOST_WAITING", 0)
     await table.slash(table.one, "attack", target="Ogre")
     assert told_in_words(table)
+
+
+async def test_trackers_that_are_catching_up_leave_a_turn_its_board(monkeypatch):
+    turn_has_asked = threading.Event()
+
+    def draw(*_shown):
+        assert turn_has_asked.wait(10)
+        return Drawing(b"board", "")
+
+    def fight(number):
+        seen = SimpleNamespace(fight_ref=SimpleNamespace(fight_id=number), view=None, language="en")
+        return SimpleNamespace(seen_fight=seen, portraits={}, background=None, recap=None)
+
+    monkeypatch.setattr(board, "draw", draw)
+    monkeypatch.setattr(charts, "shows_board", lambda _announcement: True)
+    pictures = charts.FightPictures()
+    trackers = [pictures.of_tracker(fight(number)) for number in range(20)]
+    boards = asyncio.gather(*trackers, pictures.of_announcement(fight(20)))
+    await asyncio.sleep(0)
+    turn_has_asked.set()
+    assert [each and each.data for each in await boards] == [b"board"] * 21
