@@ -114,7 +114,7 @@ def _with_pictures(imported: Imported, shrink: Shrink) -> Imported:
 def _review(
     imported: Imported, collection: SheetCollection, lines: Callable[[Imported], Sequence[str]]
 ) -> Review:
-    imported = replace(imported, read=tuple(map(elements.respelt, imported.read)))
+    imported = replace(imported, read=tuple(_unpadded(elements.respelt(r)) for r in imported.read))
     shown = tuple(map(_doubting_xp, imported.read)) if collection == "characters" else imported.read
     pages = paginate(lines(replace(imported, read=shown)), _PAGE)
     packed = list(map(Packed.of, imported.sheets))
@@ -124,6 +124,14 @@ def _review(
         other = _review(multiplied, collection, lines)
         return replace(review, other_read=other.read, other_pages=other.pages)
     return review
+
+
+def _unpadded(read: ReadSheet) -> ReadSheet:
+    """Fixed-width exports pad a name with NUL, which no column of PostgreSQL takes."""
+    if "\0" not in read.sheet.name:
+        return read
+    name = read.sheet.name.replace("\0", "").strip() or "?"
+    return replace(read, sheet=read.sheet.model_copy(update={"name": name}))
 
 
 def _doubting_xp(read: ReadSheet) -> ReadSheet:

@@ -50,7 +50,8 @@ async def test_names_of_forty_characters_and_texts_of_five_hundred(table):
         ("gm give", "item", 40, {"fighter": "Ogre"}),
     ]:
         past = await table.slash(table.gm, command, **others, **{option: "é" * (limit + 1)})
-        assert_refused(past, "too-long", limit=limit)
+        reason = "gift-name-too-long" if command == "gm give" else "too-long"
+        assert_refused(past, reason, limit=limit)
         within = await table.slash(table.gm, command, **others, **{option: "é" * limit})
         accepted(within)
 

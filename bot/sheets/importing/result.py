@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.sheets.importing.fields import NUMBERS
-from rules.copying import replace
 from rules.model.sheet import Sheet
 from rules.refusal import Refusal
 
@@ -68,7 +67,7 @@ class Imported:
     @classmethod
     def of(cls, found: Sequence[ReadSheet | BadRow | Problem]) -> Self:
         return cls(
-            tuple(_without_nul(each) for each in found if isinstance(each, ReadSheet)),
+            tuple(each for each in found if isinstance(each, ReadSheet)),
             tuple(each for each in found if isinstance(each, BadRow)),
             tuple(each for each in found if isinstance(each, Problem)),
         )
@@ -79,14 +78,6 @@ class Imported:
 
 
 Found = ReadSheet | BadRow | Problem
-
-
-def _without_nul(read: ReadSheet) -> ReadSheet:
-    """Fixed-width exports pad with it. A name has its own column, where PostgreSQL takes none."""
-    if "\0" not in read.sheet.name:
-        return read
-    name = read.sheet.name.replace("\0", "").strip() or "?"
-    return replace(read, sheet=read.sheet.model_copy(update={"name": name}))
 
 
 def unread(text: str, place: Place) -> Problem:

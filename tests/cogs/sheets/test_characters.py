@@ -234,3 +234,12 @@ async def test_loot_works_like_the_item_or_weapon_of_that_name(table):
     potion = sheet.abilities[-1]
     assert (potion.name, potion.uses, bool(potion.heal)) == ("Potion", 3, True)
     assert (sheet.inventory, sheet.coins) == ({"Map (old, torn)": 1}, 50)
+
+
+async def test_a_name_padded_with_nul_is_kept_and_can_join(table):
+    text = r'{"name": "Bob\u0000", "hp": 9}'
+    preview = await fill(table.one, await table.slash(table.one, "sheet import"), text=text)
+    await table.press(table.one, "Save", preview.response)
+    await table.slash(table.gm, "init start")
+    await table.slash(table.one, "init join", character="Bob")
+    assert [fighter.name for fighter in (await table.fight()).fighters] == ["Bob"]

@@ -59,11 +59,10 @@ async def test_long_notes_fit_the_editor_and_follow_into_a_fight(table):
     [
         r'{"name": "Bob\ud83d", "hp": 9, "notes": ["🐉\ud83d"], "x\ud83d": 1}',
         r'{"name": "Bob", "hp": 9, "notes": ["\ud83d\udc09"], "triggers": ["jig \ud83d"]}',
-        r'{"name": "Bob\u0000", "hp": 9, "notes": ["🐉"]}',
         'Name;HP;Notes\n"""Bob\\ud83d""";9;🐉',
     ],
 )
-async def test_half_an_emoji_or_a_nul_in_a_file_is_dropped(table, text):
+async def test_half_an_emoji_in_a_file_is_dropped(table, text):
     preview = (await paste(table, text)).response
     assert b"Bob" in said(preview).encode()
     await table.press(table.one, "Save", preview)
