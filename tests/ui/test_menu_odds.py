@@ -42,16 +42,16 @@ def upset(fight, rng):
     return replace(fight, fighters=tuple(map(changed, fight.fighters)))
 
 
-@pytest.mark.parametrize(("viewer", "language"), [(PUBLIC, "en"), (PUBLIC, "fr"), (GM, "en")])
-def test_a_menu_is_the_same_whatever_menus_came_before(viewer, language, monkeypatch):
+def test_a_menu_is_the_same_whatever_menus_came_before(monkeypatch):
+    readers = [(PUBLIC, "en"), (PUBLIC, "fr"), (GM, "en")]
     rng = Random(0)
     played = (play_through(seed, "classic", 40, tactical=seed % 2 == 1) for seed in range(16))
     fights = [upset(step.after, rng) for steps in played for step in steps[7:]]
-    hits = menu_odds._kept.cache_info().hits
-    remembering = list(menus(fights, viewer, language))
-    assert menu_odds._kept.cache_info().hits - hits > 50
+    menu_odds._kept.cache_clear()
+    remembering = [list(menus(fights, *reader)) for reader in readers]
+    assert menu_odds._kept.cache_info().hits > 50
     monkeypatch.setattr(likeness, "premises", lambda view, actor: None)
-    assert remembering == list(menus(fights, viewer, language))
+    assert remembering == [list(menus(fights, *reader)) for reader in readers]
 
 
 def for_all(fight, **changes):
