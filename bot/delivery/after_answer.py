@@ -1,6 +1,5 @@
 """What a private answer sets off, once its reader has it."""
 
-from bot.caller import Caller
 from bot.delivery.services import Services
 from bot.fights.seen_fight import SeenFight
 from bot.storage.sheets.changes import SheetChange
@@ -27,11 +26,6 @@ class AfterAnswer:
 
     def note_failure(self) -> None:
         self._awaited = False
-
-    async def tell_gms(self, caller: Caller) -> bool:
-        """Say whether they know of the request, if there is one."""
-        request, self.request = self.request, None
-        return not request or await self._services.notices.announce(request, caller.language)
 
     def revive_fight(self, user_id: int) -> None:
         """It may be waiting for a lost permission, or for someone who has left the server."""

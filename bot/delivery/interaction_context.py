@@ -254,7 +254,8 @@ class InteractionContext:
             await self.show(Card(text, rows), replace=False)
 
     async def _tell_gms(self) -> None:
-        if self.after_answer.request and not await self.after_answer.tell_gms(self.caller):
+        request, self.after_answer.request = self.after_answer.request, None
+        if request and not await self.services.notices.announce(request, self.caller.language):
             await self.replies.private(Card(self.words("request-gms-not-told")), replace=False)
 
     async def _show_request(self, request: SheetChange) -> None:

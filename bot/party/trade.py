@@ -137,7 +137,7 @@ async def grant(
 
 
 def _new(own: Sheet, typed: str, count: int, details: dict[str, Any]) -> list[Good]:
-    if any(value is not None for value in details.values()):
+    if details:
         name, count = loot.counted(typed, count)
         thing = gifts.thing_for(own, (), name, count, details)
         return [Good(thing.name, count, thing)]

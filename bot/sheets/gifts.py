@@ -37,7 +37,7 @@ def gift(
 ) -> GiveItem | GiveWeapon:
     assert receiver.details is not None  # a GM sees every sheet
     own, at_hand = receiver.details.sheet, [f.details.sheet for f in view.fighters if f.details]
-    if all(value is None for value in details.values()) and not _meant(typed, own, at_hand):
+    if not (details or _meant(typed, own, at_hand)):
         typed = _carried(typed, own, at_hand, language)
     thing = thing_for(own, at_hand, typed, count, details)
     if isinstance(thing, Weapon):
@@ -49,22 +49,21 @@ def thing_for(
     own: Sheet, at_hand: Iterable[Sheet], typed: str, count: int, details: dict[str, Any]
 ) -> Thing:
     """Something described by its details, a copy of something known, or else plain loot."""
-    given = {key: value for key, value in details.items() if value is not None}
     for key in ("damage", "heal"):
-        check_typed_dice(given.get(key), key)
+        check_typed_dice(details.get(key), key)
     thing = _meant(typed, own, at_hand)
-    if given and any(fold(owned.name) == fold(typed) for owned in belongings(own)):
+    if details and any(fold(owned.name) == fold(typed) for owned in belongings(own)):
         raise Refusal("already-owned", name=own.name, item=typed)
-    if "kind" in given and "heal" in given:
+    if "kind" in details and "heal" in details:
         raise Refusal("weapons-do-not-heal")
-    if (given or thing is None) and len(typed) > limits.NAME:
+    if (details or thing is None) and len(typed) > limits.NAME:
         raise Refusal("gift-name-too-long", name=typed, limit=limits.NAME)
-    if given and isinstance(thing, Weapon) and "heal" not in given:
-        thing = Weapon.model_validate(thing.model_dump() | given | {"name": typed})
-    elif "kind" in given:
-        thing = Weapon(name=typed, **given)
-    elif given or thing is None:
-        thing = Ability(name=typed, kind="item", uses=count, **given)
+    if details and isinstance(thing, Weapon) and "heal" not in details:
+        thing = Weapon.model_validate(thing.model_dump() | details | {"name": typed})
+    elif "kind" in details:
+        thing = Weapon(name=typed, **details)
+    elif details or thing is None:
+        thing = Ability(name=typed, kind="item", uses=count, **details)
     if isinstance(thing, Weapon):
         return thing
     uses = None if thing.uses is None else count

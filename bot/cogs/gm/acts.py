@@ -274,9 +274,10 @@ def _things_listed(
 ) -> list[tuple[str, int]]:
     """With how many of each. Details are about one thing, and a known name may hold a comma."""
     name, its_count = loot.counted(typed, count)
+    if details or not loot.pieces(typed)[1:]:
+        return [(name, its_count)]
     known = names_of(ready_things.known_things(seen_fight.view, seen_fight.language))
-    described = any(value is not None for value in details.values())
-    if described or not loot.pieces(typed)[1:] or fold(name) in map(fold, known):
+    if fold(name) in map(fold, known):
         return [(name, its_count)]
     wanted = trade.read(typed, None if count == 1 else count)
     return [(each.name, trade.count_of(each)) for each in wanted]

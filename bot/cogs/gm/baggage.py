@@ -27,7 +27,7 @@ async def give(
         await context.publish(await kept.grant(context, sheet_ids, item, count, details))
         return
     chosen = request.several(whom)
-    if any(value is not None for value in details.values()) or not _has_coins(item):
+    if details or not _has_coins(item):
         await acts.give(request, chosen, item, count, details)
         return
     if context.caller.server.approval:  # anyone may be running this fight

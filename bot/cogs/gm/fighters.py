@@ -184,7 +184,8 @@ class FighterCommands(GmCog):
         weapon_kind: str | None = None,
     ) -> None:
         options = {"heal": heal, "damage": damage, "kind": weapon_kind}
-        await baggage.give(context, fighter, item, count, options)
+        details = {key: value for key, value in options.items() if value is not None}
+        await baggage.give(context, fighter, item, count, details)
 
     @slash(gm)
     @suggests(fighter=_HOLDERS, item=either(suggest.owned_things, suggest_things.owned, gm=True))

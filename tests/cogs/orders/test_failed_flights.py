@@ -62,12 +62,16 @@ async def test_an_absent_gm_never_stalls_a_fight_with_a_pace(table):
     assert len(await turns(table, "Ogre")) == 3  # the GM is now away
 
 
-async def test_a_late_player_is_still_late_after_the_ruling(table):
+async def flight_before_borins_deadline(table):
     await table.set_up("Aria", "Borin", foes=[("Ogre", {"hp": 900, "auto": True})], begin=False)
     await table.slash(table.gm, "gm pace set", pace="20s")
     await table.slash(table.gm, "init begin", instigator="Ogre")
     await fail_to_flee(table)
     await table.slash(table.gm, "gm effect", target="Ogre", name="Dazed", skip=True, turns=9)
+
+
+async def test_a_late_player_is_still_late_after_the_ruling(table):
+    await flight_before_borins_deadline(table)
     await table.env.advance_time(20)
     assert await turns(table, "Borin") == []
     await table.press(table.gm, phrase("button-stays", name="Aria"))
@@ -86,11 +90,7 @@ async def test_the_wait_can_be_extended_and_paused(table):
 
 
 async def test_a_ruling_is_taken_while_a_prompt_with_no_entry_is_still_untold(table):
-    await table.set_up("Aria", "Borin", foes=[("Ogre", {"hp": 900, "auto": True})], begin=False)
-    await table.slash(table.gm, "gm pace set", pace="20s")
-    await table.slash(table.gm, "init begin", instigator="Ogre")
-    await fail_to_flee(table)
-    await table.slash(table.gm, "gm effect", target="Ogre", name="Dazed", skip=True, turns=9)
+    await flight_before_borins_deadline(table)
     asking = table.prompt
     await table.env.advance_time(19)
     table.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
