@@ -19,6 +19,7 @@ from bot.fights.seen_fight import SeenFight
 from bot.parsing import quantities
 from bot.party import trade
 from bot.sheets import gifts, loot, ready_effects, ready_things
+from bot.sheets.importing.one_thing import is_a_list
 from bot.sheets.on_the_spot import Overrides, monster
 from bot.sheets.ready_made import ReadyMade
 from bot.text import lookup
@@ -274,7 +275,7 @@ def _things_listed(
 ) -> list[tuple[str, int]]:
     """With how many of each. Details are about one thing, and a known name may hold a comma."""
     name, its_count = loot.counted(typed, count)
-    if details or not loot.pieces(typed)[1:]:
+    if details or not is_a_list(typed):
         return [(name, its_count)]
     known = names_of(ready_things.known_things(seen_fight.view, seen_fight.language))
     if fold(name) in map(fold, known):

@@ -126,6 +126,17 @@ async def test_a_list_that_is_unclear_gives_nothing(table, given, reason):
     assert await table.fight() == before
 
 
+@pytest.mark.parametrize(
+    "item", ["Salve, heals 1d4, free", "Salve : soigne 1d4, gratuit", "2 Salve, heals 1d4, free"]
+)
+async def test_details_after_a_comma_are_no_list(table, item):
+    await ogre_fight(table)
+    before = (await table.fighter("Borin")).sheet.abilities
+    await gm(table, "give", fighter="Borin", item=item)
+    gained = [a for a in (await table.fighter("Borin")).sheet.abilities if a not in before]
+    assert [(a.name, a.heal, a.free) for a in gained] == [("Salve", "1d4", True)]
+
+
 async def test_a_known_name_with_a_comma_is_no_list(table):
     await ogre_fight(table)
     await gm(table, "give", fighter="Borin", item="Balm, old", heal="1d4")
